@@ -1,0 +1,96 @@
+import { LRUCache } from "lru-cache";
+import type { Geometry } from "./geometry.ts";
+import { allPlaces, isInside, PLACES, type Place, type Size, spotOf } from "./place.ts";
+
+export const UNREACHABLE = 0xffff;
+
+/** The places that a walk reaches, nearest first, each with the place that it is entered from. */
+export type Walk = ReadonlyMap<Place, Place>;
+
+/** A map's walls, with what follows from them worked out once. */
+export class Layout {
+  /** Every place that is not a wall. */
+  readonly floor: readonly Place[];
+  private readonly walls: ReadonlySet<Place>;
+  private readonly exitsByPlace: (readonly Place[] | undefined)[] = new Array(PLACES);
+  private readonly stepsByGoal = new Map<Place, Uint16Array>();
+
+  constructor(
+    readonly geometry: Geometry,
+    readonly size: Size,
+    walls: readonly Place[],
+  ) {
+    this.walls = new Set(walls);
+    this.floor = allPlaces(size).filter((place) => !this.walls.has(place));
+  }
+
+  /** What lies beyond the map's edge counts as wall. */
+  readonly isWall = (place: Place): boolean => {
+    const { column, row } = spotOf(place);
+    return this.walls.has(place) || !isInside(this.size, column, row);
+  };
+
+  exits(from: Place): readonly Place[] {
+    this.exitsByPlace[from] ??= this.geometry.exits(this.size, from, this.isWall);
+    return this.exitsByPlace[from];
+  }
+
+  inSight(from: Place, to: Place): boolean {
+    return this.walls.size === 0 || this.geometry.inSight(from, to, this.isWall);
+  }
+
+  /** Steps around the walls, with nobody in the way. */
+  steps(from: Place, goal: Place): number {
+    let steps = this.stepsByGoal.get(goal);
+    if (!steps) {
+      steps = new Uint16Array(PLACES).fill(UNREACHABLE);
+      for (const [place, before] of this.walk(goal, PLACES, [])) {
+        steps[place] = place === goal ? 0 : (steps[before] ?? 0) + 1;
+      }
+      this.stepsByGoal.set(goal, steps);
+    }
+    return steps[from] ?? UNREACHABLE;
+  }
+
+  /** Walks outwards for at most so many steps, never into a barred place. */
+  walk(start: Place, steps: number, barred: readonly Place[]): Walk {
+    const walk = new Map([[start, start]]);
+    let edge = [start];
+    for (let step = 0; step < steps && edge.length > 0; step += 1) {
+      const next: Place[] = [];
+      for (const from of edge) {
+        for (const to of this.exits(from)) {
+          if (walk.has(to) || barred.includes(to)) continue;
+          walk.set(to, from);
+          next.push(to);
+        }
+      }
+      edge = next;
+    }
+    return walk;
+  }
+}
+
+/** The places entered on the way to `goal`, without the start. Empty if the walk does not get there. */
+export function pathTo(walk: Walk, goal: Place): Place[] {
+  const path: Place[] = [];
+  for (let place = goal, before = walk.get(goal); before !== undefined && before !== place; before = walk.get(place)) {
+    path.unshift(place);
+    place = before;
+  }
+  return path;
+}
+
+const layouts = new LRUCache<string, Layout>({ max: 64 });
+const layoutsByWalls = new WeakMap<readonly Place[], Layout>();
+
+/** The layout of a map. `walls` must be that map's own list, and be replaced rather than changed. */
+export function layoutOf(geometry: Geometry, size: Size, walls: readonly Place[]): Layout {
+  const known = layoutsByWalls.get(walls);
+  if (known) return known;
+  const key = `${geometry.shape} ${size.columns} ${size.rows} ${walls}`;
+  const layout = layouts.get(key) ?? new Layout(geometry, { columns: size.columns, rows: size.rows }, walls);
+  layouts.set(key, layout);
+  layoutsByWalls.set(walls, layout);
+  return layout;
+}

@@ -1,0 +1,19 @@
+/** Every bound that a user can run into. `docs/admin.md` lists them. */
+export const LIMITS = {
+  combatants: 100,
+  nameLength: 32,
+  stat: 999,
+  coins: 1_000_000,
+  diceInARoll: 100,
+  autopilotRounds: 100,
+  openFights: 500,
+  charactersPerUser: 50,
+  charactersPerServer: 5000,
+  packsPerServer: 50,
+  packBytesPerServer: 5 * 2 ** 20,
+  fileBytes: 2 ** 20,
+  fileEntries: 2000,
+  fileDepth: 20,
+  commandsPerUserPerSecond: 5,
+  commandsPerServerPerSecond: 100,
+} as const;

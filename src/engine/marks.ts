@@ -1,0 +1,53 @@
+import { type Bonus, bonusOf, type Condition, describeBonus, type Effect, type Stat } from "./effects.ts";
+import { type Phrase, say } from "./phrase.ts";
+
+/** A bonus or condition that lies on a combatant. */
+export interface Mark {
+  /** The spell that made it. Casting that again renews the mark, and adds no second one. */
+  readonly source: string;
+  readonly bonus?: Bonus;
+  readonly condition?: Condition;
+  /** The bearer's turns that it has left, or `null` while something else keeps it up. */
+  readonly turns: number | null;
+}
+
+export interface Marked {
+  marks: readonly Mark[];
+}
+
+/** The mark that an effect leaves, if any. A turn of the bearer's that is under way does not count. */
+export function markOf(source: string, effect: Effect, power: number, inOwnTurn: boolean): Mark | undefined {
+  const turns = (effect.rounds ?? 1) + (inOwnTurn ? 1 : 0);
+  if (effect.bonus) return { source, bonus: bonusOf(effect, power), turns };
+  return effect.condition && { source, condition: effect.condition, turns };
+}
+
+export function addMark(bearer: Marked, mark: Mark): void {
+  const stats = (each: Mark) => Object.keys(each.bonus ?? {}).join();
+  const isRenewed = (old: Mark) =>
+    old.source === mark.source && old.condition === mark.condition && stats(old) === stats(mark);
+  bearer.marks = [...bearer.marks.filter((old) => !isRenewed(old)), mark];
+}
+
+/** Counts off one of the bearer's turns. */
+export function ageMarks(bearer: Marked): void {
+  if (bearer.marks.length === 0) return;
+  bearer.marks = bearer.marks
+    .map((mark) => (mark.turns === null ? mark : { ...mark, turns: mark.turns - 1 }))
+    .filter((mark) => mark.turns !== 0);
+}
+
+export function bonusTo(stat: Stat, bearer: Marked): number {
+  let sum = 0;
+  for (const mark of bearer.marks) sum += mark.bonus?.[stat] ?? 0;
+  return sum;
+}
+
+export function suffers(bearer: Marked, condition: Condition): boolean {
+  for (const mark of bearer.marks) if (mark.condition === condition) return true;
+  return false;
+}
+
+export function describeMark(mark: Mark): Phrase {
+  return mark.condition ? say(`condition-${mark.condition}`) : describeBonus(mark.bonus ?? {});
+}

@@ -1,0 +1,81 @@
+import type { Creature } from "./content.ts";
+
+/**
+ * What a combatant can do when awaited. The fields are the slash command's options, so an action is also
+ * the command that asks for it. Names are as typed; `actor` is always a combatant's exact name.
+ */
+interface ActionFields {
+  attack: { target?: string; weapon?: string; aim?: number };
+  cast: { spell: string; target?: string };
+  move: { to: string };
+  use: { what: string; target?: string; replace?: string };
+  pass: unknown;
+  concentrate: unknown;
+  release: { spell: string; target?: string };
+  reload: { weapon?: string };
+  summon: unknown;
+  wait: unknown;
+  react: { choice: "yes" | "no" };
+  draw: { deck: string; second?: string };
+  recruit: { character: string; at?: string };
+}
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** The numbers that `/gm set` can correct. A game refuses those that it does not have. */
+export const CORRECTABLE = ["life", "potions", "initiative", "actions", "mana", "gold"] as const;
+export type Correctable = (typeof CORRECTABLE)[number];
+
+export const STANDING_ANSWERS = ["ask", "always", "never"] as const;
+export type StandingAnswer = (typeof STANDING_ANSWERS)[number];
+
+/** What can be ordered out of turn. Whether the user has the right to is settled before the rules see it. */
+interface DirectionFields {
+  join: {
+    user: User;
+    /** The exact name of one of the rule set's `joinable`, or of the saved character. */
+    character: string;
+    saved?: { id: number; creature: Creature };
+    name?: string;
+    at?: string;
+    team?: string;
+    reserve?: boolean;
+  };
+  /** Without `who` (an exact name), all that the user has in the fight. */
+  leave: { user: User; who?: string };
+  spawn: {
+    /** The exact name of one of the rule set's `spawnable`, or of the one-off creature. */
+    enemy: string;
+    oneOff?: Creature;
+    count?: number;
+    name?: string;
+    at?: string;
+    essential?: boolean;
+    initiative?: number;
+    hidden?: boolean;
+    team?: string;
+  };
+  start: { surprise?: boolean };
+  end: unknown;
+  loot: { to?: string; amount?: number };
+  /** `who` is an exact name, here and below. */
+  set: { who: string; values: Partial<Record<Correctable, number>> };
+  place: { who: string; at: string };
+  remove: { who: string };
+  reveal: { who: string };
+  reactions: { who: string; block?: StandingAnswer; from?: number; opportunity?: StandingAnswer };
+  terrain: { at: string; kind: string };
+  /** Passes for whoever is awaited, or declines their reaction. */
+  skip: unknown;
+  khumaar: unknown;
+}
+
+type Fields = { [V in keyof ActionFields]: ActionFields[V] & { actor: string } } & DirectionFields;
+
+export type Verb = keyof Fields;
+export type ActionVerb = keyof ActionFields;
+export type Order<V extends Verb = Verb> = { [K in V]: { verb: K } & Fields[K] }[V];
+export type Action = Order<ActionVerb>;

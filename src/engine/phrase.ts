@@ -1,0 +1,40 @@
+/** Something to be said, in no language yet. `key` names a message in `locales/`. */
+export interface Phrase {
+  readonly key: string;
+  readonly args?: Args;
+}
+
+export interface Series {
+  readonly items: readonly Arg[];
+  readonly joinedBy: "and" | "or" | "comma";
+}
+
+export interface Mention {
+  readonly user: string;
+}
+
+/** A string is always taken for somebody's text: it is escaped, never read as markup. */
+export type Arg = string | number | Phrase | Series | Mention;
+export type Args = Readonly<Record<string, Arg>>;
+
+export function say(key: string, args?: Args): Phrase {
+  return { key, args };
+}
+
+export function allOf(items: readonly Arg[]): Series {
+  return { items, joinedBy: "and" };
+}
+
+export function oneOf(items: readonly Arg[]): Series {
+  return { items, joinedBy: "or" };
+}
+
+export function listOf(items: readonly Arg[]): Series {
+  return { items, joinedBy: "comma" };
+}
+
+/** The first few items, for a hint that must stay short. */
+export function someOf(items: readonly Arg[], most = 8): Series {
+  if (items.length <= most) return oneOf(items);
+  return oneOf([...items.slice(0, most), say("and-more", { count: items.length - most })]);
+}

@@ -1,0 +1,76 @@
+import type { Phrase } from "./phrase.ts";
+import type { Health } from "./viewer.ts";
+
+/** A fight as one viewer may see it. It holds no secret of anyone else's, so all of it can be shown. */
+export interface Scene {
+  /** In the order of play. */
+  readonly figures: readonly Figure[];
+  readonly board: Board;
+  /** Lines about the fight as a whole, such as the coins that lie about. */
+  readonly notes: readonly Phrase[];
+}
+
+/** Counted from 0, so that A1 is column 0 and row 0. */
+export interface Spot {
+  readonly column: number;
+  readonly row: number;
+}
+
+export interface Figure {
+  readonly name: string;
+  /** On a map, heroes are 0 and enemies 1. In battle lines it is the index of the team. */
+  readonly side: number;
+  readonly health: Health;
+  readonly down: boolean;
+  readonly active: boolean;
+  /** `null` for someone who is off the board, or whose place the viewer may not know. */
+  readonly at: Spot | null;
+  /** Degrees clockwise from east, as drawn. */
+  readonly facing?: number;
+  /** In battle lines: nobody stands in front. */
+  readonly exposed?: boolean;
+  /** A few words each: conditions, mana, gear. */
+  readonly details: readonly Phrase[];
+}
+
+export type Board = MapBoard | LinesBoard;
+
+export interface MapBoard {
+  /** Hexes are pointy-topped, with every second row half a hex to the right. */
+  readonly shape: "squares" | "hexes";
+  readonly columns: number;
+  readonly rows: number;
+  /** Only the places that are more than bare floor, each once. */
+  readonly tiles: readonly Tile[];
+  /** Where the active combatant can go. */
+  readonly reach: readonly Spot[];
+}
+
+export interface Tile extends Spot {
+  readonly wall?: boolean;
+  readonly raised?: boolean;
+  readonly ladder?: boolean;
+  /** In lower case. Besides `fire`, `water`, `earth` and `air`, a pack may bring its own. */
+  readonly elements?: readonly string[];
+  /** A lasting seal that walls the place up, or slows whoever enters it. */
+  readonly seal?: "wall" | "slow";
+  readonly coins?: number;
+}
+
+/** Each team has a formation of its own, in which row 0 is nearest the enemy. */
+export interface LinesBoard {
+  readonly shape: "lines";
+  readonly columns: number;
+  readonly rows: number;
+  readonly teams: readonly TeamBanner[];
+}
+
+export interface TeamBanner {
+  readonly name: string;
+  readonly gold: number;
+  /** The size of its hand. */
+  readonly cards: number;
+  readonly out: boolean;
+  /** Further words for its heading, such as its strength and reserve. */
+  readonly details: readonly Phrase[];
+}
