@@ -1,0 +1,95 @@
+import type { Spot } from "../../engine/scene.ts";
+import { type Brush, CELL, type Point } from "./brush.ts";
+
+/** Where the places of a board lie, measured from its top left corner. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly spots: readonly Spot[];
+  /** Of one place, clockwise around its centre. */
+  readonly corners: readonly Point[];
+  centre(spot: Spot): Point;
+  /** Squares are chequered. Hexes are shaded by column, since a column that zigzags is hard to follow. */
+  isShaded(spot: Spot): boolean;
+}
+
+const HALF = CELL / 2;
+/** A regular hex's is 57.7. Whole numbers let neighbours agree exactly on their corners. */
+const HEX_RADIUS = 58;
+
+export function squareGrid(columns: number, rows: number): Grid {
+  return {
+    width: columns * CELL,
+    height: rows * CELL,
+    spots: spotsOf(columns, rows),
+    corners: [
+      { x: -HALF, y: -HALF },
+      { x: HALF, y: -HALF },
+      { x: HALF, y: HALF },
+      { x: -HALF, y: HALF },
+    ],
+    centre: ({ column, row }) => ({ x: column * CELL + HALF, y: row * CELL + HALF }),
+    isShaded: ({ column, row }) => (column + row) % 2 === 1,
+  };
+}
+
+export function hexGrid(columns: number, rows: number): Grid {
+  return {
+    width: columns * CELL + (rows > 1 ? HALF : 0),
+    height: (rows * 1.5 + 0.5) * HEX_RADIUS,
+    spots: spotsOf(columns, rows),
+    corners: [
+      { x: 0, y: -HEX_RADIUS },
+      { x: HALF, y: -HEX_RADIUS / 2 },
+      { x: HALF, y: HEX_RADIUS / 2 },
+      { x: 0, y: HEX_RADIUS },
+      { x: -HALF, y: HEX_RADIUS / 2 },
+      { x: -HALF, y: -HEX_RADIUS / 2 },
+    ],
+    centre: ({ column, row }) => ({ x: column * CELL + HALF * (1 + (row % 2)), y: (row * 1.5 + 1) * HEX_RADIUS }),
+    isShaded: ({ column }) => column % 2 === 1,
+  };
+}
+
+function spotsOf(columns: number, rows: number): Spot[] {
+  return Array.from({ length: columns * rows }, (_, at) => ({ column: at % columns, row: Math.floor(at / columns) }));
+}
+
+/** Traces the border of some places, leaving out every edge that two of them share. It can be filled too. */
+export function traceRegion(brush: Brush, grid: Grid, spots: readonly Spot[]): void {
+  const edges = borderOf(grid, spots);
+  brush.beginPath();
+  for (const [start, ends] of edges) {
+    for (let to = ends.pop(); to !== undefined; to = ends.pop()) {
+      brush.moveTo(...unpack(start));
+      for (; to !== undefined && to !== start; to = edges.get(to)?.pop()) brush.lineTo(...unpack(to));
+      brush.closePath();
+    }
+  }
+}
+
+/** From each corner of the border to the corners that follow it. Shared edges run both ways, and cancel out. */
+function borderOf(grid: Grid, spots: readonly Spot[]): Map<number, number[]> {
+  const edges = new Map<number, number[]>();
+  for (const spot of spots) {
+    const { x, y } = grid.centre(spot);
+    const corners = grid.corners.map((corner) => pack(x + corner.x, y + corner.y));
+    corners.forEach((from, index) => {
+      const to = corners[(index + 1) % corners.length] ?? from;
+      const back = edges.get(to) ?? [];
+      if (back.includes(from)) back.splice(back.indexOf(from), 1);
+      else edges.set(from, [...(edges.get(from) ?? []), to]);
+    });
+  }
+  return edges;
+}
+
+const STRIDE = 4096;
+
+function pack(x: number, y: number): number {
+  return y * STRIDE + x;
+}
+
+function unpack(corner: number): [x: number, y: number] {
+  return [corner % STRIDE, Math.floor(corner / STRIDE)];
+}
