@@ -1,0 +1,50 @@
+game-quest = quest
+game-quest-about = heroes against the GM on squares: a family game
+help-quest =
+    **quest**: heroes against the GM’s enemies, on squares.
+    On your turn do **one** thing, by tapping or typing:
+    👣 `/move` to a square, or up to somebody. Diagonal steps count as one.
+    ⚔️ `/attack` a neighbour, or shoot at what you can see. If your Attack dice add up to more than their Defence dice, they lose a life.
+    ✨ `/cast` a spell or special ability. It needs no roll.
+    🧪 `/use` a potion: 2 lives for you or a neighbour.
+    Or `/pass`. When all heroes have acted, the enemies do.
+    At 0 life you faint. After a win your friends heal you, and if they cannot, the elf Khumaar does. Then `/loot` shares the coins.
+
+house-rule-reroll-initiative = quest: heroes roll initiative again each round
+house-rule-healing-wakes = quest: healing wakes a fainted hero during the fight
+
+field-essential = Essential
+term-fury = Fury
+
+quest-started-surprised = ⚔️ **The enemies take the party by surprise!**
+quest-initiative = **{ $name }**’s initiative: { $roll }
+quest-no-initiative = **{ $name }** has no initiative. Only heroes roll it, when the fight starts.
+quest-attacked = ⚔️ **{ $name }** attacks **{ $target }**: { $attack } against { $defence }
+quest-defence-holds = 🛡️ **{ $name }**’s defence holds.
+quest-fainted = 💫 **{ $name }** faints!
+quest-too-far = **{ $name }** is { $steps } { $steps ->
+        [one] square
+       *[other] squares
+    } { $range ->
+        [0] away, and this works only on its user.
+        [1] away.
+       *[other] away, and the range is { $range }.
+    }
+quest-target-fainted = **{ $name }** has fainted, and nobody harms the fainted.
+quest-cannot-wake = **{ $name }** has fainted, and cannot be healed until the fight is decided.
+quest-potion-given = 🧪 **{ $name }** gives **{ $target }** a potion.
+quest-spell-spent = **{ $name }** has used up **{ $spell }** for this fight. `/sheet` shows what is left.
+quest-sheet-spell = ✨ **{ $spell }** ({ $left } of { $uses } left, range { $range }): { $effects }
+quest-sheet-ability = ✨ **{ $spell }** (every turn, range { $range }): { $effects }
+
+quest-aftermath-only-healing = The fight is won. Heal your friends with `/use` or `/cast`, then `/loot`.
+quest-heal-before-loot = First heal { $names }, with `/use` or `/cast`.
+quest-cue-heal = Heal { $names } with a potion or a spell.
+quest-party-fell = **Every hero has fallen.**
+quest-khumaar-fainted = 🧝 **Khumaar** the elf steps out of the trees, and tends to the fainted.
+quest-khumaar-fallen = 🧝 **Khumaar** the elf appears, and heals the whole party.
+quest-khumaar-watching = 🧝 **Khumaar** has been watching, and steps in. The fight goes on!
+quest-khumaar-called = 🧝 **Khumaar** the elf answers the call, and heals the party.
+quest-restored = 💚 **{ $name }** is restored: { $before } → **{ $after }**
+quest-rematch = 🔁 **The enemy who must be beaten appears again, and the fight starts over.**
+quest-watching = 🧝 Khumaar is watching this rematch.

@@ -1,0 +1,96 @@
+### What quest and seals share: heroes against the GM's enemies, on a map.
+
+## Maps
+
+map-bad-size = A map has at least 2 places, and at most { $most } columns and { $most } rows. Try `12x10`.
+map-or-encounter = An encounter brings its own map. Give either `map` or `encounter`.
+map-unknown-symbol = The legend does not say what “{ $symbol }” is. Add it there, or use { $symbols }.
+map-uneven-row = Every row must be as long as the first: { $columns }.
+map-full = The map has no room for that many. Bring fewer, or open a fight on a larger map.
+try-size = A size such as `12x10` works too.
+no-such-place = “{ $typed }” is not on the map, which runs from A1 to { $last }.
+no-places = Give places or ranges, such as `C3 B2:B6`.
+place-is-wall = { $place } is a wall. Choose a place beside it.
+place-taken = **{ $name }** is on { $place }.
+wall-on-combatant = **{ $name }** is on { $place }. Move them with `/gm place` before building a wall there.
+terrain-changed = 🔧 The GM changes { $count } { $count ->
+        [one] place
+       *[other] places
+    } on the map: { $kind }.
+terrain-floor = floor
+terrain-wall = wall
+terrain-raised = raised
+terrain-ladder = ladder
+
+## Coming and going
+
+hero-entered = 🛡️ **{ $name }** joins at { $place }.
+enemy-entered = 👹 **{ $name }** appears at { $place }.
+enemy-hides = 🌑 **{ $name }** hides at { $place }.
+renamed = **{ $name }** is now called **{ $other }**.
+departed-gone = **{ $name }** is gone.
+placed-by-gm = 🔧 **{ $name }** is placed on { $place }.
+placed-by-bot = **{ $name }** makes room, and is now on { $place }.
+placed-by-push = **{ $name }** is pushed to { $place }.
+start-needs-hero = There is no hero yet. Players enter with `/join`.
+start-needs-enemy = There is no enemy yet. Add one with `/spawn`.
+fight-decided = The fight is already decided. Close it with `/loot`, or have the GM `/undo` the last blow.
+
+## The unseen
+
+revealed = ❗ **{ $name }** is revealed at { $place }!
+revealed-somewhere = ❗ **{ $name }** is here somewhere!
+reappeared = ❗ **{ $name }** becomes visible at { $place }.
+not-hidden = **{ $name }** is not hidden. Enemies hide with `/spawn hidden:true`.
+target-unseen = **{ $name }** cannot be seen.
+moved-unseen = **{ $name }** moves unseen.
+detail-hidden = hidden
+
+## Moving and reaching
+
+moved = 👣 **{ $name }** moves { $from } → **{ $to }**.
+already-there = **{ $name }** is already on { $place }. To stay there, `/pass`.
+already-next-to = You are already next to **{ $name }**.
+no-way-there = There is no way to { $place }.
+no-way-closer = There is no way to get closer to **{ $name }** now. Name a place, or `/pass`.
+too-many-steps = { $place } is { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } away, and **{ $name }** has { $most }.
+try-closest = The closest you can get is { $place }.
+try-moving = Use `/move` to get to **{ $name }**.
+try-moving-or-attacking = Move up to **{ $name }**, or attack { $names }.
+wall-between = A wall hides **{ $name }**.
+spell-reaches-nobody = Cast at **{ $name }**, it would do nothing.
+note-stops-at = stops at { $place }
+
+## Potions
+
+no-potions = **{ $name }** has no potion left.
+potion-drunk = 🧪 **{ $name }** drinks a potion.
+option-potion = Potion: { $name }
+detail-potions = 🧪 { $count }
+
+## Coins
+
+heroes-won = 🏆 **The heroes win!** { $coins ->
+        [0] The enemies had no coins.
+        [one] One coin lies where the enemies fell.
+       *[other] { $coins } coins lie where the enemies fell.
+    }
+cue-loot = { $coins ->
+        [0] Close the fight with `/loot`.
+        [one] Take the coin with `/loot`.
+       *[other] Share the { $coins } coins with `/loot`.
+    }
+coins-lying = 🪙 Coins still to share: { $coins }
+coins-given = 🪙 **{ $name }** gets { $coins } { $coins ->
+        [one] coin
+       *[other] coins
+    }.
+detail-coins = 🪙 { $count }
+loot-too-early = There is nothing to loot until the last enemy has fallen.
+loot-needs-both = Give both `to` and `amount` to hand out some coins, or neither to share them all.
+loot-too-much = Not that many coins are left: there are { $coins }.
+closed-heroes = 🏁 The fight is over, and the heroes have won.
+closed-enemies = 🏁 The fight is over, and the enemies have won.

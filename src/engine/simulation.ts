@@ -1,0 +1,88 @@
+import type { Content } from "./content.ts";
+import { decide, playOn } from "./decide.ts";
+import type { Dice } from "./dice.ts";
+import { LIMITS } from "./limits.ts";
+import type { Action } from "./orders.ts";
+import type { RuleSet } from "./rule-set.ts";
+
+/** One simulated fight. With no winner it was still undecided after the autopilot's last round. */
+export interface Outcome {
+  readonly winner: string | null;
+  readonly rounds: number;
+  readonly fallen: ReadonlySet<string>;
+  readonly commands: number;
+}
+
+/** Actions never look anything up, since a fight has its own copy of what it uses. */
+export const NO_CONTENT: Content = { creatures: [] };
+
+/** No turn has this many actions, so only a fault in a game's tactics could reach it. */
+export const MOST_ACTIONS: number = LIMITS.autopilotRounds * LIMITS.combatants * 50;
+
+/** The round after which the autopilot gives up, if it takes over in this one. */
+export function lastRoundFrom(round: number): number {
+  return Math.ceil(Math.max(1, round) / LIMITS.autopilotRounds) * LIMITS.autopilotRounds;
+}
+
+/** Plays `state` to its end, in place and by the real rules. It must be running or ready to start. */
+export function playOut(
+  rules: RuleSet,
+  state: unknown,
+  dice: Dice,
+  choose: (state: unknown) => Action = rules.choose,
+): Outcome {
+  const fallen = new Set<string>();
+  let verdict: { winner: string; rounds: number } | undefined;
+  const play = playOn(rules, state, dice, (event) => {
+    const tally = verdict ? undefined : rules.tally(state, event);
+    if (tally?.fallen) fallen.add(tally.fallen);
+    if (tally?.winner) verdict = { winner: tally.winner, rounds: rules.standing(state).round };
+  });
+  const lastRound = lastRoundFrom(rules.standing(state).round);
+  for (let commands = 0; commands < MOST_ACTIONS; commands += 1) {
+    const { phase, round, winner } = rules.standing(state);
+    if (verdict) return { ...verdict, fallen, commands };
+    if (phase === "aftermath" || phase === "over" || round > lastRound) {
+      return { winner, rounds: Math.min(round, lastRound), fallen, commands };
+    }
+    const order = phase === "setup" ? ({ verb: "start" } as const) : choose(state);
+    const objection = decide(rules, play, order, NO_CONTENT);
+    if (objection) throw new Error(`The rules refused ${JSON.stringify(order)}: ${JSON.stringify(objection)}`);
+  }
+  throw new Error("The autopilot is going round in circles");
+}
+
+/** The sum of many outcomes. */
+export interface Odds {
+  fights: number;
+  unfinished: number;
+  commands: number;
+  /** Maps rather than objects, since users choose the names. */
+  readonly wins: Map<string, number>;
+  readonly falls: Map<string, number>;
+  /** How many fights took each number of rounds. */
+  readonly rounds: Map<number, number>;
+}
+
+export function noOdds(): Odds {
+  return { fights: 0, unfinished: 0, commands: 0, wins: new Map(), falls: new Map(), rounds: new Map() };
+}
+
+export function addOutcome(odds: Odds, { winner, rounds, fallen, commands }: Outcome): void {
+  odds.fights += 1;
+  odds.commands += commands;
+  if (winner === null) odds.unfinished += 1;
+  else countIn(odds.wins, winner);
+  countIn(odds.rounds, rounds);
+  for (const name of fallen) countIn(odds.falls, name);
+}
+
+function countIn<Key>(counts: Map<Key, number>, key: Key): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+/** Half the width of the 95% Wilson interval, which stays honest near 0 and 1. */
+export function marginOf(wins: number, fights: number): number {
+  const z = 1.96;
+  return (z * Math.sqrt((wins * (fights - wins)) / fights + z ** 2 / 4)) / (fights + z ** 2);
+}

@@ -1,0 +1,60 @@
+import { unwanted } from "../../engine/decide.ts";
+import { total } from "../../engine/dice.ts";
+import { namesOf } from "../../engine/names.ts";
+import type { Order } from "../../engine/orders.ts";
+import { say, someOf } from "../../engine/phrase.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import { wound } from "../skirmish/life.ts";
+import { named, stands } from "../skirmish/state.ts";
+import { isSeenBy, knownTo, opponentsOf } from "../skirmish/unseen.ts";
+import { checkRange, isInRange } from "./range.ts";
+import { type Fighter, type Quest, type QuestPlay, statOf } from "./state.ts";
+import { checkFighting, endTurn } from "./turns.ts";
+import { giveAway } from "./unseen.ts";
+
+export function targetsOf(state: Quest, attacker: Fighter): Fighter[] {
+  return opponentsOf(state, attacker).filter(({ at }) => isInRange(state, attacker.at, at, attacker.block.range));
+}
+
+/** Q7: the attacker's sum must be higher than the defender's, and then costs them one life. */
+export function attack(play: QuestPlay, order: Order<"attack">): Objection {
+  const attacker = named(play.state, order.actor);
+  const objection = checkFighting(play.state) ?? unwanted({ ...order, aim: order.aim || undefined }, "weapon", "aim");
+  const target = objection ?? chooseTarget(play, attacker, order.target);
+  if (target instanceof Refusal) return target;
+
+  giveAway(play, attacker);
+  const attack = play.dice.roll(statOf(attacker, "attack"));
+  const defence = play.dice.roll(statOf(target, "defence"));
+  play.emit({ type: "attacked", who: attacker.id, target: target.id, attack, defence });
+  if (total(attack) > total(defence)) wound(play, target, 1);
+  endTurn(play, attacker);
+  return undefined;
+}
+
+function chooseTarget(play: QuestPlay, attacker: Fighter, typed: string | undefined): Fighter | Refusal {
+  const { state } = play;
+  const targets = () => targetsOf(state, attacker);
+  if (typed === undefined) {
+    const [only, ...others] = targets();
+    if (!only) return refuse("nobody-in-range", { name: attacker.name });
+    return others.length === 0 ? only : refuse("choose-target", { names: someOf(namesOf(targets())) });
+  }
+  const target = play.find(typed, knownTo(state, attacker.side), "combatant");
+  if (target instanceof Refusal) return target;
+  const objection = checkOpponent(attacker, target) ?? checkRange(state, attacker.at, target, attacker.block.range);
+  if (!objection) return target;
+  const names = namesOf(targets());
+  const canClose = !checkOpponent(attacker, target);
+  if (names.length === 0) return objection.hint(canClose ? say("try-moving", { name: target.name }) : undefined);
+  const args = { name: target.name, names: someOf(names) };
+  return objection.hint(canClose ? say("try-moving-or-attacking", args) : say("try-attacking", args));
+}
+
+/** Q6, Q10: allies and the fainted cannot be harmed. */
+export function checkOpponent(actor: Fighter, target: Fighter): Objection {
+  if (target.side === actor.side) return refuse("target-is-ally", { name: target.name });
+  if (!stands(target)) return refuse("quest-target-fainted", { name: target.name });
+  if (!isSeenBy(actor.side, target)) return refuse("target-unseen", { name: target.name });
+  return undefined;
+}

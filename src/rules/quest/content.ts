@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
+import { type Effect, effectsSchema } from "../../engine/effects.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { encounterFormat, type Scenery } from "../skirmish/encounters.ts";
+import { mapFormat } from "../skirmish/maps.ts";
+import type { Block } from "../skirmish/state.ts";
+
+export interface QuestCreature extends Block {
+  readonly attack: number;
+  readonly defence: number;
+  readonly move: number;
+  readonly range: number;
+  readonly traits: readonly "fury"[];
+  readonly essential: boolean;
+  readonly spells: readonly string[];
+}
+
+export interface Spell {
+  readonly name: string;
+  /** Q4: a spell has so many uses a fight. Without a number it is a special ability, usable every turn. */
+  readonly uses?: number;
+  readonly range: number;
+  readonly effects: readonly Effect[];
+}
+
+export type QuestContent = Scenery<QuestCreature> & { readonly spells: readonly Spell[] };
+
+const MOST_DICE = 20;
+
+export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
+  name: nameSchema,
+  hero: z.boolean().default(false),
+  life: whole(1),
+  attack: whole(0, MOST_DICE),
+  defence: whole(0, MOST_DICE),
+  move: whole(0, 50),
+  range: whole(1, 50).default(1),
+  potions: whole(0).default(0),
+  coins: whole(0, LIMITS.coins).default(0),
+  traits: z.array(z.enum(["fury"])).default([]),
+  essential: z.boolean().default(false),
+  spells: names(12),
+});
+
+const spellSchema = z.strictObject({
+  name: nameSchema,
+  uses: whole(1).optional(),
+  range: whole(0, 50).default(1),
+  effects: effectsSchema({
+    kinds: ["damage", "heal", "bonus", "condition", "push"],
+    stats: ["attack", "defence", "move"],
+    conditions: ["stunned", "invisible"],
+  }),
+});
+
+export const format: PackFormat<QuestContent> = {
+  creatures: { entry: creatureSchema, references: ({ spells }) => referring("spells", spells) },
+  spells: { entry: spellSchema },
+  maps: mapFormat("squares"),
+  encounters: encounterFormat("initiative"),
+};

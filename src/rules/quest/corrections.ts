@@ -1,0 +1,17 @@
+import { unwanted } from "../../engine/decide.ts";
+import type { Order } from "../../engine/orders.ts";
+import { type Objection, refuse } from "../../engine/refusal.ts";
+import { correct } from "../skirmish/life.ts";
+import { named } from "../skirmish/state.ts";
+import type { QuestPlay } from "./state.ts";
+
+/** `/gm set`. A new initiative counts from the heroes' next phase. */
+export function set(play: QuestPlay, order: Order<"set">): Objection {
+  const target = named(play.state, order.who);
+  const { initiative } = order.values;
+  if (initiative !== undefined && target.initiative === null)
+    return refuse("quest-no-initiative", { name: target.name });
+  const objection = unwanted(order.values, "actions", "mana") ?? correct(play, order);
+  if (!objection && initiative !== undefined) play.emit({ type: "initiative", who: target.id, value: initiative });
+  return objection;
+}

@@ -1,0 +1,78 @@
+import type { Place } from "../../board/place.ts";
+import type { Roll } from "../../engine/dice.ts";
+import { ageMarks } from "../../engine/marks.ts";
+import { applySkirmish, type SkirmishEvent } from "../skirmish/events.ts";
+import { byId, onSide, type Side } from "../skirmish/state.ts";
+import type { Fighter, Quest } from "./state.ts";
+
+export type QuestEvent =
+  | SkirmishEvent<Fighter>
+  | { type: "started"; surprise: boolean }
+  | { type: "initiative"; who: number; value: number; roll?: Roll }
+  | { type: "phase-began"; round: number; side: Side; pending: readonly number[] }
+  | { type: "turn-ended"; who: number; by: "acting" | "passing" | "fainting" | "stun" }
+  | { type: "moved"; who: number; to: Place }
+  | { type: "attacked"; who: number; target: number; attack: Roll; defence: Roll }
+  | { type: "cast"; who: number; spell: string; target: number | null; at: Place }
+  | { type: "potion-given"; who: number; target: number }
+  | { type: "reappeared"; who: number }
+  | { type: "party-fell" }
+  | { type: "khumaar-came"; why: "fainted" | "fallen" | "watching" | "called"; heroes: readonly number[] }
+  | { type: "rematch-began" };
+
+export function apply(state: Quest, event: QuestEvent): void {
+  switch (event.type) {
+    case "started":
+      Object.assign(state, { phase: "fight", surprise: event.surprise });
+      for (const fighter of state.combatants) fighter.start = fighter.at;
+      break;
+    case "initiative":
+      byId(state, event.who).initiative = event.value;
+      break;
+    case "phase-began":
+      state.round = event.round;
+      state.side = event.side;
+      state.pending = event.pending;
+      break;
+    case "turn-ended":
+      state.pending = state.pending.filter((id) => id !== event.who);
+      ageMarks(byId(state, event.who));
+      break;
+    case "moved":
+      byId(state, event.who).at = event.to;
+      break;
+    case "cast": {
+      const caster = byId(state, event.who);
+      const isCounted = caster.spells.some(({ name, uses }) => name === event.spell && uses !== undefined);
+      if (isCounted) caster.cast = [...caster.cast, event.spell];
+      break;
+    }
+    case "potion-given":
+      byId(state, event.who).potions -= 1;
+      break;
+    case "reappeared": {
+      const fighter = byId(state, event.who);
+      fighter.marks = fighter.marks.filter(({ condition }) => condition !== "invisible");
+      break;
+    }
+    case "khumaar-came":
+      for (const hero of event.heroes.map((id) => byId(state, id))) hero.life = hero.block.life;
+      break;
+    case "rematch-began":
+      Object.assign(state, { rematch: true, surprise: false, pending: [] });
+      for (const fighter of state.combatants) {
+        Object.assign(fighter, { at: fighter.start, cast: [], marks: [], firstRound: 1 });
+      }
+      for (const enemy of onSide(state, "enemies")) enemy.life = enemy.block.life;
+      break;
+    case "departed":
+      state.pending = state.pending.filter((id) => id !== event.who);
+      applySkirmish(state, event);
+      break;
+    case "attacked":
+    case "party-fell":
+      break;
+    default:
+      applySkirmish(state, event);
+  }
+}

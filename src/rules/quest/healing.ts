@@ -1,0 +1,58 @@
+import { unwanted } from "../../engine/decide.ts";
+import { namesOf } from "../../engine/names.ts";
+import type { Order } from "../../engine/orders.ts";
+import { type Phrase, say, someOf } from "../../engine/phrase.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import { heal } from "../skirmish/life.ts";
+import { isHurt, named, onSide, stands } from "../skirmish/state.ts";
+import { knownTo } from "../skirmish/unseen.ts";
+import { checkRange, isInRange } from "./range.ts";
+import type { Fighter, Quest, QuestPlay } from "./state.ts";
+import { endTurn } from "./turns.ts";
+
+/** Q11 */
+export const POTION_LIVES = 2;
+export const POTION = "potion";
+
+/** Q10: the fainted cannot be healed until the fight is decided, unless the house rule wakes heroes. */
+export function canBeHealed(state: Quest, target: Fighter): boolean {
+  if (stands(target)) return isHurt(target);
+  return target.side === "heroes" && (state.phase === "aftermath" || state.houseRules.includes("healing-wakes"));
+}
+
+export function checkPatient(state: Quest, target: Fighter): Objection {
+  if (canBeHealed(state, target)) return undefined;
+  return stands(target) ? refuse("unhurt", { name: target.name }) : refuse("quest-cannot-wake", { name: target.name });
+}
+
+/** Q11: the user or a neighbouring ally. Q13: in the aftermath, at any distance. */
+export function patientsOf(state: Quest, giver: Fighter): Fighter[] {
+  if (giver.potions === 0) return [];
+  const isNear = ({ at }: Fighter) => state.phase === "aftermath" || isInRange(state, giver.at, at, 1);
+  return onSide(state, giver.side).filter((ally) => canBeHealed(state, ally) && isNear(ally));
+}
+
+export function givePotion(play: QuestPlay, order: Order<"use">): Objection {
+  const { state } = play;
+  const giver = named(state, order.actor);
+  const item = unwanted(order, "replace") ?? play.find(order.what, [{ name: POTION }], "item");
+  if (item instanceof Refusal) return item;
+  if (giver.potions === 0) return refuse("no-potions", { name: giver.name });
+  const target = order.target === undefined ? giver : play.find(order.target, knownTo(state, giver.side), "combatant");
+  if (target instanceof Refusal) return target;
+  const patients = patientsOf(state, giver);
+  if (!patients.includes(target)) {
+    const objection =
+      target.side === giver.side && (checkPatient(state, target) ?? checkRange(state, giver.at, target, 1));
+    return (objection || refuse("target-is-opponent", { name: target.name })).hint(tryTargets(patients));
+  }
+
+  play.emit({ type: "potion-given", who: giver.id, target: target.id });
+  heal(play, target, POTION_LIVES);
+  endTurn(play, giver);
+  return undefined;
+}
+
+export function tryTargets(targets: readonly Fighter[]): Phrase | undefined {
+  return targets.length > 0 ? say("try-targets", { names: someOf(namesOf(targets)) }) : undefined;
+}

@@ -1,0 +1,91 @@
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { takings } from "../skirmish/coins.ts";
+import { sceneryOf } from "../skirmish/encounters.ts";
+import { enemiesOf, heroesOf, partyOrders } from "../skirmish/entering.ts";
+import { leave, remove } from "../skirmish/leaving.ts";
+import { place } from "../skirmish/placing.ts";
+import { reportOf, rosterOf } from "../skirmish/scene.ts";
+import { byId, named } from "../skirmish/state.ts";
+import { changeTerrain } from "../skirmish/terrain.ts";
+import { reveal } from "../skirmish/unseen.ts";
+import { attack } from "./attack.ts";
+import { format, type QuestContent } from "./content.ts";
+import { set } from "./corrections.ts";
+import { end, lootOnceHealed, settle } from "./ending.ts";
+import { apply, type QuestEvent } from "./events.ts";
+import { givePotion } from "./healing.ts";
+import { callKhumaar } from "./khumaar.ts";
+import { move } from "./movement.ts";
+import { narrate } from "./narration.ts";
+import { options } from "./options.ts";
+import { cue, scene, sheet } from "./scene.ts";
+import { arrive, open, start } from "./setup.ts";
+import { cast } from "./spells.ts";
+import { HOUSE_RULES, type Quest } from "./state.ts";
+import { choose } from "./tactics.ts";
+import { activeOf, awaited, pass, skip } from "./turns.ts";
+
+const TERRAIN = ["wall", "floor"];
+
+/** Heroes against the GM on a square grid. */
+export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
+  name: "quest",
+  format,
+  houseRules: HOUSE_RULES,
+  ruleNumbers: Array.from({ length: 16 }, (_, index) => `Q${index + 1}`),
+  hasGmSide: true,
+
+  joinable: heroesOf,
+  spawnable: enemiesOf,
+  terrainKinds: () => TERRAIN,
+
+  open,
+  orders: {
+    join: arrive,
+    spawn: arrive,
+    leave,
+    start,
+    end,
+    move,
+    attack,
+    cast,
+    use: givePotion,
+    pass,
+    loot: lootOnceHealed,
+    set,
+    place,
+    terrain: (play, order) => changeTerrain(play, order, TERRAIN),
+    remove,
+    reveal,
+    skip,
+    khumaar: callKhumaar,
+  },
+  settle,
+  apply,
+
+  standing: (state) => {
+    const { phase, round, winner } = state;
+    return { phase, round, active: activeOf(state)?.name ?? null, waitingFor: null, winner };
+  },
+  awaited,
+  options,
+  choose,
+
+  roster: rosterOf,
+  narrate,
+  cue,
+  scene,
+  sheet,
+  report: (state) => ({ combatants: state.combatants.map(reportOf) }),
+
+  // Khumaar makes a rematch unlosable, so the party's first fall counts as its loss.
+  tally: (state, event) => {
+    if (event.type === "party-fell") return { winner: "enemies" };
+    return event.type === "fell" ? { fallen: byId(state, event.who).name } : undefined;
+  },
+
+  party: partyOrders,
+  takings,
+  creatureOf: (state, who) => named(state, who).block,
+  encounterOf: (state, name) => sceneryOf(state, name, ({ essential }) => (essential ? { essential } : {})),
+};

@@ -1,0 +1,97 @@
+import { span } from "../../board/geometry.ts";
+import { pathTo, UNREACHABLE, type Walk } from "../../board/layout.ts";
+import { PLACES, type Place, parsePlace, placeName } from "../../board/place.ts";
+import type { Order } from "../../engine/orders.ts";
+import { say } from "../../engine/phrase.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import { distance, layout, readFloor } from "../skirmish/field.ts";
+import { named, occupantOf, stands, takesUpRoom } from "../skirmish/state.ts";
+import { isSeenBy, knownTo, opponentsOf } from "../skirmish/unseen.ts";
+import { type Fighter, type Quest, type QuestPlay, statOf } from "./state.ts";
+import { checkFighting, endTurn } from "./turns.ts";
+import { giveAway } from "./unseen.ts";
+
+/** Q5: a path crosses allies and the fainted, but no standing opponent that the mover knows of. */
+function walkOf(state: Quest, mover: Fighter, steps: number): Walk {
+  const barred = opponentsOf(state, mover).map(({ at }) => at);
+  return layout(state.field).walk(mover.at, steps, barred);
+}
+
+function stopsOn(state: Quest, mover: Fighter, walk: Walk): Place[] {
+  const taken = state.combatants
+    .filter((other) => takesUpRoom(other) && isSeenBy(mover.side, other))
+    .map(({ at }) => at);
+  const stops: Place[] = [];
+  for (const place of walk.keys()) if (!taken.includes(place)) stops.push(place);
+  return stops;
+}
+
+/** Where somebody can move to, nearest first. */
+export function reachOf(state: Quest, mover: Fighter): Place[] {
+  return stopsOn(state, mover, walkOf(state, mover, statOf(mover, "move")));
+}
+
+/** The place within reach that is next to `goal`, or else closest to it, if that gets the mover any closer. */
+export function approach(state: Quest, mover: Fighter, reach: readonly Place[], goal: Place): Place | undefined {
+  const ground = layout(state.field);
+  const stepsLeft = (place: Place) => (distance(state.field, place, goal) <= 1 ? 1 : ground.steps(place, goal));
+  let [best, least] = [undefined as Place | undefined, stepsLeft(mover.at)];
+  for (const place of reach) {
+    const steps = stepsLeft(place);
+    const isStraighter = (than: Place) => span(ground.geometry, place, goal) < span(ground.geometry, than, goal);
+    if (steps < least || (steps === least && steps > 1 && best !== undefined && isStraighter(best))) {
+      [best, least] = [place, steps];
+    }
+  }
+  return least < UNREACHABLE ? best : undefined;
+}
+
+export function move(play: QuestPlay, order: Order<"move">): Objection {
+  const { state } = play;
+  const mover = named(state, order.actor);
+  const walk = walkOf(state, mover, statOf(mover, "move"));
+  const to = checkFighting(state) ?? destination(play, mover, walk, order.to);
+  if (to instanceof Refusal) return to;
+
+  const path = pathTo(walk, to);
+  const lurkerAt = (place: Place) => {
+    const occupant = occupantOf(state, place);
+    return occupant && occupant.side !== mover.side && stands(occupant) ? occupant : undefined;
+  };
+  const stumble = path.findIndex(lurkerAt);
+  const stop = stumble < 0 ? to : path.slice(0, stumble).findLast((place) => !occupantOf(state, place));
+  const lurker = stumble < 0 ? undefined : lurkerAt(path[stumble] ?? to);
+  if (stop !== undefined) play.emit({ type: "moved", who: mover.id, to: stop });
+  if (lurker) giveAway(play, lurker);
+  endTurn(play, mover);
+  return undefined;
+}
+
+function destination(play: QuestPlay, mover: Fighter, walk: Walk, typed: string): Place | Refusal {
+  const { state } = play;
+  if (parsePlace(typed, state.field) === undefined) return walkUpTo(play, mover, walk, typed);
+  const to = readFloor(state.field, typed);
+  if (to instanceof Refusal) return to;
+  const occupant = occupantOf(state, to);
+  const isTaken = occupant && isSeenBy(mover.side, occupant);
+  if (!isTaken && walk.has(to)) return to;
+
+  const place = placeName(to);
+  if (occupant === mover) return refuse("already-there", { name: mover.name, place });
+  const closest = approach(state, mover, stopsOn(state, mover, walk), to);
+  const hint = closest === undefined ? undefined : say("try-closest", { place: placeName(closest) });
+  if (isTaken) return refuse("place-taken", { place, name: occupant.name }).hint(hint);
+  const steps = pathTo(walkOf(state, mover, PLACES), to).length;
+  if (steps === 0) return refuse("no-way-there", { place }).hint(hint);
+  return refuse("too-many-steps", { place, steps, name: mover.name, most: statOf(mover, "move") }).hint(hint);
+}
+
+function walkUpTo(play: QuestPlay, mover: Fighter, walk: Walk, typed: string): Place | Refusal {
+  const { state } = play;
+  const others = knownTo(state, mover.side).filter((other) => other !== mover);
+  const goal = play.find(typed, others, "destination");
+  if (goal instanceof Refusal) return /^\w\d+$/.test(typed) ? readFloor(state.field, typed) : goal;
+  if (!isSeenBy(mover.side, goal)) return refuse("target-unseen", { name: goal.name });
+  if (distance(state.field, mover.at, goal.at) <= 1) return refuse("already-next-to", { name: goal.name });
+  return approach(state, mover, stopsOn(state, mover, walk), goal.at) ?? refuse("no-way-closer", { name: goal.name });
+}

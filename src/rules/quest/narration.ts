@@ -1,0 +1,73 @@
+import { placeName } from "../../board/place.ts";
+import { type Roll, total } from "../../engine/dice.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
+import type { Viewer } from "../../engine/viewer.ts";
+import { isSecret, narrateSkirmish } from "../skirmish/narration.ts";
+import { byId } from "../skirmish/state.ts";
+import { knowsOf, knowsPlace } from "../skirmish/unseen.ts";
+import type { QuestEvent } from "./events.ts";
+import type { Quest } from "./state.ts";
+
+export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Phrase[] {
+  if (isSecret(state, event, viewer)) return [];
+  const nameOf = (id: number) => byId(state, id).name;
+  switch (event.type) {
+    case "started":
+      return [event.surprise ? say("quest-started-surprised") : say("started")];
+    case "initiative":
+      return event.roll
+        ? [say("quest-initiative", { name: nameOf(event.who), roll: sum(event.roll) })]
+        : [say("value-set", { name: nameOf(event.who), field: say("field-initiative"), value: event.value })];
+    case "phase-began":
+      return event.side === (state.surprise ? "enemies" : "heroes") ? [say("round-began", { round: event.round })] : [];
+    case "turn-ended":
+      if (event.by === "stun") return [say("loses-turn", { name: nameOf(event.who) })];
+      return event.by === "passing" ? [say("passed", { name: nameOf(event.who) })] : [];
+    case "moved": {
+      const mover = byId(state, event.who);
+      if (!knowsPlace(state, viewer, mover)) return [say("moved-unseen", { name: mover.name })];
+      return [say("moved", { name: mover.name, from: placeName(mover.at), to: placeName(event.to) })];
+    }
+    case "attacked": {
+      const [name, target] = [nameOf(event.who), nameOf(event.target)];
+      const told = say("quest-attacked", { name, target, attack: sum(event.attack), defence: sum(event.defence) });
+      return total(event.attack) > total(event.defence) ? [told] : [told, say("quest-defence-holds", { name: target })];
+    }
+    case "cast":
+      return [tellCast(state, event, viewer)];
+    case "potion-given":
+      if (!knowsOf(viewer, byId(state, event.target))) return [];
+      return event.who === event.target
+        ? [say("potion-drunk", { name: nameOf(event.who) })]
+        : [say("quest-potion-given", { name: nameOf(event.who), target: nameOf(event.target) })];
+    case "reappeared":
+      return [say("reappeared", { name: nameOf(event.who), place: placeName(byId(state, event.who).at) })];
+    case "fell":
+      return [say("quest-fainted", { name: nameOf(event.who) })];
+    case "party-fell":
+      return [say("quest-party-fell")];
+    case "khumaar-came": {
+      const restored = event.heroes.map((id) => byId(state, id));
+      return [
+        say(`quest-khumaar-${event.why}`),
+        ...restored.map(({ name, life, block }) => say("quest-restored", { name, before: life, after: block.life })),
+      ];
+    }
+    case "rematch-began":
+      return [say("quest-rematch")];
+    default:
+      return narrateSkirmish(state, event, viewer);
+  }
+}
+
+function sum(roll: Roll): Phrase {
+  return say("dice-sum", { dice: roll.faces.join(" + ") || "0", count: roll.faces.length, total: total(roll) });
+}
+
+function tellCast(state: Quest, event: Extract<QuestEvent, { type: "cast" }>, viewer: Viewer): Phrase {
+  const caster = byId(state, event.who);
+  const target = event.target === null ? undefined : byId(state, event.target);
+  const args = { name: caster.name, spell: event.spell };
+  const isUntold = target ? target === caster || !knowsOf(viewer, target) : !knowsPlace(state, viewer, caster);
+  return isUntold ? say("cast", args) : say("cast-at", { ...args, target: target?.name ?? placeName(event.at) });
+}

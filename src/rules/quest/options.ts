@@ -1,0 +1,80 @@
+import { parsePlace, placeName } from "../../board/place.ts";
+import { describeEffects } from "../../engine/effects.ts";
+import { say } from "../../engine/phrase.ts";
+import type { Option } from "../../engine/rule-set.ts";
+import { layout } from "../skirmish/field.ts";
+import { named, occupantOf, stands } from "../skirmish/state.ts";
+import { isSeenBy, isUnseen, knownTo } from "../skirmish/unseen.ts";
+import { targetsOf } from "./attack.ts";
+import { chanceToHit } from "./chance.ts";
+import type { Spell } from "./content.ts";
+import { POTION, POTION_LIVES, patientsOf } from "./healing.ts";
+import { approach, reachOf } from "./movement.ts";
+import { isInRange } from "./range.ts";
+import { castableBy, checkAim, spellTargetsOf, spreads } from "./spells.ts";
+import type { Fighter, Quest } from "./state.ts";
+
+/** Q4: all that one turn can be. */
+export function options(state: Quest, name: string): Option[] {
+  const actor = named(state, name);
+  const healing = [
+    ...potions(state, actor),
+    ...castableBy(state, actor).flatMap((spell) => casts(state, actor, spell)),
+  ];
+  if (state.phase !== "fight") return healing;
+  const all = [...attacks(state, actor), ...healing, ...moves(state, actor)];
+  // Where somebody can go and whom they can reach would show where they, or an unseen ally, stand.
+  const unseen = knownTo(state, actor.side).filter((ally) => ally.side === actor.side && isUnseen(ally));
+  const marked = unseen.length === 0 ? all : all.map((option) => ({ ...option, secret: true }));
+  return [...marked, { action: { verb: "pass", actor: name }, secret: actor.hidden }];
+}
+
+function attacks(state: Quest, attacker: Fighter): Option[] {
+  return targetsOf(state, attacker).map((target) => ({
+    action: { verb: "attack", actor: attacker.name, target: target.name },
+    chance: chanceToHit(attacker, target),
+  }));
+}
+
+function potions(state: Quest, giver: Fighter): Option[] {
+  return patientsOf(state, giver).map((patient) => ({
+    action: { verb: "use", actor: giver.name, what: POTION, target: patient.name },
+    label: say("option-potion", { name: patient.name }),
+    note: describeEffects([{ heal: POTION_LIVES }]),
+  }));
+}
+
+function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
+  const isBare = (at: number) => {
+    const occupant = occupantOf(state, at);
+    return !occupant || !isSeenBy(caster.side, occupant);
+  };
+  const places = (spreads(spell) && state.phase === "fight" ? layout(state.field).floor : [])
+    .filter((at) => isInRange(state, caster.at, at, spell.range) && isBare(at))
+    .filter((at) => !checkAim(state, caster, spell, { name: placeName(at), at }));
+  const note = describeEffects(spell.effects);
+  return [...spellTargetsOf(state, caster, spell).map(({ name }) => name), ...places.map(placeName)].map((target) => ({
+    action: { verb: "cast", actor: caster.name, spell: spell.name, target },
+    note,
+  }));
+}
+
+function moves(state: Quest, mover: Fighter): Option[] {
+  const reach = reachOf(state, mover);
+  const goals = state.combatants
+    .filter((other) => other !== mover && stands(other) && isSeenBy(mover.side, other))
+    .filter(({ name }) => parsePlace(name, state.field) === undefined)
+    .sort((a, b) => Number(a.side === mover.side) - Number(b.side === mover.side));
+  const approaches = goals.flatMap((goal): Option[] => {
+    const stop = approach(state, mover, reach, goal.at);
+    if (stop === undefined) return [];
+    const note = say("note-stops-at", { place: placeName(stop) });
+    return [{ action: { verb: "move", actor: mover.name, to: goal.name }, variant: "approach", note }];
+  });
+  const steps = reach
+    .toSorted((a, b) => a - b)
+    .map((place): Option => {
+      return { action: { verb: "move", actor: mover.name, to: placeName(place) } };
+    });
+  return [...approaches, ...steps];
+}

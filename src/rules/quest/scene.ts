@@ -1,0 +1,54 @@
+import { describeEffects } from "../../engine/effects.ts";
+import { namesOf } from "../../engine/names.ts";
+import { allOf, type Phrase, say } from "../../engine/phrase.ts";
+import type { Scene } from "../../engine/scene.ts";
+import type { Viewer } from "../../engine/viewer.ts";
+import { coinsLeft } from "../skirmish/coins.ts";
+import { boardOf, coinNotes, figureOf, sheetOf } from "../skirmish/scene.ts";
+import { named, onSide } from "../skirmish/state.ts";
+import { knowsOf, knowsPlace } from "../skirmish/unseen.ts";
+import { heroesInOrder } from "./initiative.ts";
+import { faintedHeroes } from "./khumaar.ts";
+import { reachOf } from "./movement.ts";
+import { usesLeft } from "./spells.ts";
+import type { Fighter, Quest } from "./state.ts";
+import { activeOf } from "./turns.ts";
+
+export function scene(state: Quest, viewer: Viewer): Scene {
+  const [heroes, enemies] = [heroesInOrder(state), onSide(state, "enemies")];
+  const order = state.surprise ? [...enemies, ...heroes] : [...heroes, ...enemies];
+  const active = activeOf(state);
+  const figures = order
+    .filter((fighter) => knowsOf(viewer, fighter))
+    .map((fighter) => figureOf(state, viewer, fighter, fighter === active, detailsOf(fighter)));
+  // An unseen ally would show as a gap in the reach.
+  const located = { ...state, combatants: state.combatants.filter((other) => knowsPlace(state, viewer, other)) };
+  const reach = active && located.combatants.includes(active) ? reachOf(located, active) : [];
+  const notes = [...(state.rematch && state.phase === "fight" ? [say("quest-watching")] : []), ...coinNotes(state)];
+  return { figures, board: boardOf(state, reach), notes };
+}
+
+function detailsOf({ block, essential }: Fighter): Phrase[] {
+  return [...block.traits.map((trait) => say(`term-${trait}`)), ...(essential ? [say("field-essential")] : [])];
+}
+
+export function cue(state: Quest, viewer: Viewer): Phrase[] {
+  if (state.phase === "aftermath") {
+    const fainted = namesOf(faintedHeroes(state));
+    const coins = coinsLeft(state);
+    return [fainted.length > 0 ? say("quest-cue-heal", { names: allOf(fainted) }) : say("cue-loot", { coins })];
+  }
+  const active = activeOf(state);
+  if (!active) return [];
+  return [knowsOf(viewer, active) ? say("cue-turn", { name: active.name }) : say("cue-gm")];
+}
+
+export function sheet(state: Quest, who: string, viewer: Viewer): Phrase[] {
+  const fighter = named(state, who);
+  const spells = fighter.spells.map((spell) => {
+    const args = { spell: spell.name, effects: describeEffects(spell.effects), range: spell.range };
+    if (spell.uses === undefined) return say("quest-sheet-ability", args);
+    return say("quest-sheet-spell", { ...args, left: usesLeft(fighter, spell), uses: spell.uses });
+  });
+  return [...sheetOf(viewer, fighter), ...spells];
+}

@@ -1,0 +1,137 @@
+import { type Place, parsePlace, placeName } from "../../board/place.ts";
+import { type Effect, isHarmful } from "../../engine/effects.ts";
+import { markOf } from "../../engine/marks.ts";
+import { byName, namesOf } from "../../engine/names.ts";
+import type { Order } from "../../engine/orders.ts";
+import { someOf } from "../../engine/phrase.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import { readFloor } from "../skirmish/field.ts";
+import { heal, wound } from "../skirmish/life.ts";
+import { push } from "../skirmish/pushing.ts";
+import { named, occupantOf, stands } from "../skirmish/state.ts";
+import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
+import { checkOpponent } from "./attack.ts";
+import type { Spell } from "./content.ts";
+import { canBeHealed, checkPatient, tryTargets } from "./healing.ts";
+import { checkRange, isInRange } from "./range.ts";
+import type { Fighter, Quest, QuestPlay } from "./state.ts";
+import { checkFighting, endTurn } from "./turns.ts";
+import { giveAway } from "./unseen.ts";
+
+/** What a spell is cast at. Only one that spreads can be cast at a place with nobody on it. */
+export interface Aim {
+  readonly name: string;
+  readonly at: Place;
+  readonly fighter?: Fighter;
+}
+
+export function aimAt(fighter: Fighter): Aim {
+  return { name: fighter.name, at: fighter.at, fighter };
+}
+
+export function usesLeft(caster: Fighter, spell: Spell): number {
+  return (spell.uses ?? Number.POSITIVE_INFINITY) - caster.cast.filter((name) => name === spell.name).length;
+}
+
+/** A spell that only helps, and gives life. */
+export function isHealing(spell: Spell): boolean {
+  return spell.effects.some(({ heal }) => heal) && !spell.effects.some(isHarmful);
+}
+
+export function spreads(spell: Spell): boolean {
+  return spell.effects.some(({ area }) => area);
+}
+
+export function castableBy(state: Quest, caster: Fighter): Spell[] {
+  return caster.spells.filter((spell) => usesLeft(caster, spell) > 0 && (state.phase === "fight" || isHealing(spell)));
+}
+
+/** Whom one effect reaches. Harm spares allies and the fainted, and help reaches allies only. */
+export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: Effect, aim: Aim): Fighter[] {
+  if (state.phase === "aftermath" && !effect.heal) return [];
+  const harms = isHarmful(effect);
+  // The help in a harmful spell, such as the life that a drain gives back, goes to its caster.
+  const centre = !harms && spell.effects.some(isHarmful) ? caster.at : aim.at;
+  return state.combatants.filter((fighter) => {
+    if ((fighter.side !== caster.side) !== harms || !isInRange(state, centre, fighter.at, effect.area ?? 0))
+      return false;
+    return effect.heal === undefined ? stands(fighter) : canBeHealed(state, fighter);
+  });
+}
+
+export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim): Objection {
+  const { fighter, name } = aim;
+  if (fighter && !isSeenBy(caster.side, fighter)) return refuse("target-unseen", { name });
+  if (fighter && !spreads(spell)) {
+    const objection = spell.effects.some(isHarmful) ? checkOpponent(caster, fighter) : checkFriend(caster, fighter);
+    if (objection) return objection;
+  }
+  // Q13: in the aftermath, healing reaches any distance.
+  const objection = state.phase === "fight" ? checkRange(state, caster.at, aim, spell.range) : undefined;
+  if (objection) return objection;
+  const harmful = spell.effects.filter(isHarmful);
+  const reachesSomebody = (harmful.length > 0 ? harmful : spell.effects).some((effect) =>
+    affectedBy(state, caster, spell, effect, aim).some((other) => isSeenBy(caster.side, other)),
+  );
+  if (reachesSomebody) return undefined;
+  return (fighter && !spreads(spell) && checkPatient(state, fighter)) || refuse("spell-reaches-nobody", { name });
+}
+
+function checkFriend(caster: Fighter, target: Fighter): Objection {
+  return target.side === caster.side ? undefined : refuse("target-is-opponent", { name: target.name });
+}
+
+export function spellTargetsOf(state: Quest, caster: Fighter, spell: Spell): Fighter[] {
+  const isNear = ({ at }: Fighter) => state.phase !== "fight" || isInRange(state, caster.at, at, spell.range);
+  return knownTo(state, caster.side).filter((other) => isNear(other) && !checkAim(state, caster, spell, aimAt(other)));
+}
+
+/** Q4: a special ability takes the turn. It needs no roll. */
+export function cast(play: QuestPlay, order: Order<"cast">): Objection {
+  const { state } = play;
+  const caster = named(state, order.actor);
+  if (caster.spells.length === 0) return refuse("no-spells", { name: caster.name });
+  const spell = play.find(order.spell, caster.spells, "spell");
+  if (spell instanceof Refusal) return spell;
+  if (usesLeft(caster, spell) === 0) return refuse("quest-spell-spent", { name: caster.name, spell: spell.name });
+  const aim = (isHealing(spell) ? undefined : checkFighting(state)) ?? readAim(play, caster, spell, order.target);
+  if (aim instanceof Refusal) return aim;
+  const objection = checkAim(state, caster, spell, aim);
+  if (objection) return objection.hint(tryTargets(spellTargetsOf(state, caster, spell)));
+
+  if (spell.effects.some(isHarmful)) giveAway(play, caster);
+  play.emit({ type: "cast", who: caster.id, spell: spell.name, target: aim.fighter?.id ?? null, at: aim.at });
+  // Whom it reaches is settled first, so that a push carries nobody out of the rest of the spell.
+  const reached = spell.effects.map((effect) => ({ effect, targets: affectedBy(state, caster, spell, effect, aim) }));
+  for (const { effect, targets } of reached) for (const target of targets) affect(play, caster, spell, effect, target);
+  endTurn(play, caster);
+  return undefined;
+}
+
+function readAim(play: QuestPlay, caster: Fighter, spell: Spell, typed: string | undefined): Aim | Refusal {
+  const { state } = play;
+  if (typed === undefined) {
+    if (spell.range === 0 || !spell.effects.some(isHarmful)) return aimAt(caster);
+    const targets = spellTargetsOf(state, caster, spell).filter(({ side }) => side !== caster.side);
+    if (!targets[0]) return refuse("nobody-in-range", { name: caster.name });
+    return targets.length === 1 ? aimAt(targets[0]) : refuse("choose-target", { names: someOf(namesOf(targets)) });
+  }
+  const known = knownTo(state, caster.side);
+  if (parsePlace(typed, state.field) === undefined || byName(typed, known)) {
+    const target = play.find(typed, known, "combatant");
+    return target instanceof Refusal ? target : aimAt(target);
+  }
+  const at = readFloor(state.field, typed);
+  if (at instanceof Refusal) return at;
+  const occupant = occupantOf(state, at);
+  return occupant && isSeenBy(caster.side, occupant) ? aimAt(occupant) : { name: placeName(at), at };
+}
+
+function affect(play: QuestPlay, caster: Fighter, spell: Spell, effect: Effect, target: Fighter): void {
+  if (effect.heal) heal(play, target, effect.heal);
+  if (!stands(target)) return;
+  if (effect.damage) wound(play, target, effect.damage);
+  if (effect.push) push(play, target, caster.at, effect.push);
+  const mark = markOf(spell.name, effect, 0, target === caster);
+  if (mark) play.emit({ type: "marked", who: target.id, mark });
+}

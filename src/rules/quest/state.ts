@@ -1,0 +1,37 @@
+import type { Place } from "../../board/place.ts";
+import { bonusTo } from "../../engine/marks.ts";
+import type { Play } from "../../engine/rule-set.ts";
+import type { Combatant, Side, Skirmish } from "../skirmish/state.ts";
+import type { QuestCreature, Spell } from "./content.ts";
+import type { QuestEvent } from "./events.ts";
+
+export const HOUSE_RULES = ["reroll-initiative", "healing-wakes"] as const;
+export type HouseRule = (typeof HOUSE_RULES)[number];
+
+export interface Fighter extends Combatant<QuestCreature> {
+  readonly spells: readonly Spell[];
+  /** The name of a spell, once for each use. */
+  cast: readonly string[];
+  readonly essential: boolean;
+  initiative: number | null;
+  /** Q2: a latecomer first acts in the next round. */
+  firstRound: number;
+  /** Q15: where they were when the fight began, or when they entered it. */
+  start: Place;
+}
+
+export interface Quest extends Skirmish<Fighter> {
+  readonly houseRules: readonly HouseRule[];
+  surprise: boolean;
+  /** Q16: Khumaar is watching. */
+  rematch: boolean;
+  /** The side whose phase it is, and those of it who have yet to act, in order. */
+  side: Side;
+  pending: readonly number[];
+}
+
+export type QuestPlay = Play<Quest, QuestEvent>;
+
+export function statOf(fighter: Fighter, stat: "attack" | "defence" | "move"): number {
+  return Math.max(0, fighter.block[stat] + bonusTo(stat, fighter));
+}

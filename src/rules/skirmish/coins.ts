@@ -1,0 +1,47 @@
+import type { Order } from "../../engine/orders.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import type { Takings } from "../../engine/rule-set.ts";
+import { type AnyPlay, type Combatant, onSide, type Pile, type Skirmish, takingsOf } from "./state.ts";
+
+/** Q12: the heroes win, and coins appear where the enemies fell. */
+export function dropCoins(play: AnyPlay): void {
+  const piles: Pile[] = [];
+  for (const { at, block } of onSide(play.state, "enemies")) {
+    if (block.coins > 0) piles.push({ at, coins: block.coins });
+  }
+  play.emit({ type: "heroes-won", piles });
+}
+
+export function coinsLeft(state: Skirmish): number {
+  return state.piles.reduce((sum, { coins }) => sum + coins, 0);
+}
+
+/** Q12: equal shares, odd coins one each in the order given, and the fight is closed. */
+export function shareCoins(play: AnyPlay, party: readonly Combatant[]): void {
+  const left = coinsLeft(play.state);
+  for (const [index, { id }] of party.entries()) {
+    const coins = Math.floor(left / party.length) + (index < left % party.length ? 1 : 0);
+    if (coins > 0) play.emit({ type: "coins-given", who: id, coins });
+  }
+  play.emit({ type: "closed", winner: "heroes" });
+}
+
+/** `/loot`. `party` is in initiative order. */
+export function loot(play: AnyPlay, { to, amount }: Order<"loot">, party: readonly Combatant[]): Objection {
+  if (play.state.phase !== "aftermath") return refuse("loot-too-early");
+  if (to === undefined && amount === undefined) {
+    shareCoins(play, party);
+    return undefined;
+  }
+  const left = coinsLeft(play.state);
+  if (to === undefined || amount === undefined) return refuse("loot-needs-both");
+  if (amount > left) return refuse("loot-too-much", { coins: left });
+  const hero = play.find(to, party, "hero");
+  if (hero instanceof Refusal) return hero;
+  play.emit({ type: "coins-given", who: hero.id, coins: amount });
+  return undefined;
+}
+
+export function takings(state: Skirmish): Takings[] {
+  return [...state.departed, ...state.combatants.flatMap(takingsOf)];
+}

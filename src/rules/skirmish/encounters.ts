@@ -1,0 +1,109 @@
+import { z } from "zod";
+import { placeName } from "../../board/place.ts";
+import { type ListFormat, nameSchema, resolve, whole } from "../../engine/content.ts";
+import { unwanted } from "../../engine/decide.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import type { Find } from "../../engine/names.ts";
+import type { Order } from "../../engine/orders.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import type { Opening } from "../../engine/rule-set.ts";
+import type { Field } from "./field.ts";
+import { type MapEntry, mapOf, readField } from "./maps.ts";
+import { type Block, type Combatant, onSide, partyOf, type Skirmish } from "./state.ts";
+
+/** The options of one `/spawn`. */
+export type Spawning = Omit<Order<"spawn">, "verb" | "oneOff" | "team">;
+
+export interface Encounter {
+  readonly name: string;
+  readonly map: string;
+  readonly enemies: readonly Spawning[];
+  /** How often in a hundred the standard party wins it. */
+  readonly difficulty?: number;
+}
+
+export type Scenery<B extends Block> = {
+  readonly creatures: readonly B[];
+  readonly maps: readonly MapEntry[];
+  readonly encounters: readonly Encounter[];
+};
+
+const DEFAULT_MAP = "12x10";
+
+const spawning = z.strictObject({
+  enemy: nameSchema,
+  count: whole(1, LIMITS.combatants).optional(),
+  name: nameSchema.optional(),
+  at: nameSchema.optional(),
+  essential: z.boolean().optional(),
+  initiative: whole(-99).optional(),
+  hidden: z.boolean().optional(),
+});
+
+/** `without` is the option of `/spawn` that the game does not have. */
+export function encounterFormat(without: "essential" | "initiative"): ListFormat<Encounter> {
+  const enemy = without === "essential" ? spawning.omit({ essential: true }) : spawning.omit({ initiative: true });
+  return {
+    entry: z.strictObject({
+      name: nameSchema,
+      map: nameSchema,
+      enemies: z.array(enemy).min(1).max(LIMITS.combatants),
+      difficulty: whole(0, 100).optional(),
+    }),
+    references: ({ map, enemies }) => [
+      { path: ["map"], name: map, list: "maps" },
+      ...enemies.map(({ enemy }, index) => ({ path: ["enemies", index, "enemy"], name: enemy, list: "creatures" })),
+    ],
+  };
+}
+
+/** The field that `/combat new` asks for, and the spawns of its encounter. */
+export function prepare(
+  shape: Field["shape"],
+  opening: Opening,
+  library: Scenery<Block>,
+  find: Find,
+): { field: Field; orders: Order[] } | Refusal {
+  const objection = unwanted(opening, "strength", "gold");
+  if (objection) return objection;
+  if (opening.encounter && opening.map) return refuse("map-or-encounter");
+  const encounter = opening.encounter ? find(opening.encounter, library.encounters, "encounter") : undefined;
+  if (encounter instanceof Refusal) return encounter;
+  const maps = encounter ? resolve([encounter.map], library.maps) : library.maps;
+  if (maps instanceof Refusal) return maps;
+  const field = readField(shape, encounter?.map ?? opening.map ?? DEFAULT_MAP, maps, find);
+  if (field instanceof Refusal) return field;
+  return { field, orders: (encounter?.enemies ?? []).map((enemy) => ({ verb: "spawn", ...enemy })) };
+}
+
+/** The map and its enemies, where they are now. `extras` gives the options of `/spawn` that are the game's own. */
+export function sceneryOf<C extends Combatant>(
+  state: Skirmish<C>,
+  name: string,
+  extras: (enemy: C) => Partial<Spawning>,
+): Scenery<C["block"]> {
+  const enemies = onSide(state, "enemies").filter((enemy) => !enemy.summoned);
+  const heroes = partyOf(state).map(({ at }) => at);
+  const starts = heroes.length > 0 && state.phase === "setup" ? { ...state.field.starts, heroes } : state.field.starts;
+  // Two one-off enemies can have the same name and different stats. The later one is saved under its own name.
+  const blocks = new Map<string, C["block"]>();
+  const spawnings = enemies.map((enemy, index): Spawning => {
+    const first = blocks.get(enemy.block.name);
+    const differs = first && JSON.stringify(first) !== JSON.stringify(enemy.block);
+    const block = differs ? { ...enemy.block, name: enemy.name } : enemy.block;
+    blocks.set(block.name, block);
+    const sharesPlace = enemies.findIndex(({ at }) => at === enemy.at) < index;
+    return {
+      enemy: block.name,
+      name: enemy.name,
+      ...(!sharesPlace && { at: placeName(enemy.at) }),
+      ...(enemy.hidden && { hidden: true }),
+      ...extras(enemy),
+    };
+  });
+  return {
+    creatures: [...blocks.values()],
+    maps: [mapOf({ ...state.field, starts }, name)],
+    encounters: [{ name, map: name, enemies: spawnings }],
+  };
+}

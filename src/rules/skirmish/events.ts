@@ -1,0 +1,82 @@
+import type { Place } from "../../board/place.ts";
+import { addMark, type Mark } from "../../engine/marks.ts";
+import type { Field } from "./field.ts";
+import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
+
+export type SkirmishEvent<C extends Combatant = Combatant> =
+  | { type: "entered"; combatant: C }
+  | { type: "departed"; who: number; why: "left" | "removed" | "gone" }
+  | { type: "renamed"; who: number; name: string }
+  | { type: "placed"; who: number; at: Place; by: "gm" | "bot" | "push" }
+  | { type: "revealed"; who: number }
+  | { type: "life-changed"; who: number; life: number; by: "wound" | "healing" | "gm" }
+  | { type: "fell"; who: number }
+  | { type: "potions-set"; who: number; potions: number }
+  | { type: "gold-set"; who: number; gold: number }
+  | { type: "marked"; who: number; mark: Mark }
+  | { type: "terrain-changed"; field: Field; kind: string; places: readonly Place[] }
+  | { type: "heroes-won"; piles: readonly Pile[] }
+  | { type: "coins-given"; who: number; coins: number }
+  | { type: "closed"; winner: Side | null };
+
+export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: SkirmishEvent<C>): void {
+  switch (event.type) {
+    case "entered":
+      state.combatants.push(structuredClone(event.combatant));
+      state.nextId = event.combatant.id + 1;
+      break;
+    case "departed":
+      state.departed = [...state.departed, ...takingsOf(byId(state, event.who))];
+      state.combatants = state.combatants.filter(({ id }) => id !== event.who);
+      break;
+    case "renamed":
+      byId(state, event.who).name = event.name;
+      break;
+    case "placed":
+      Object.assign(byId(state, event.who), { at: event.at, pinned: event.by !== "bot" });
+      break;
+    case "revealed":
+      byId(state, event.who).hidden = false;
+      break;
+    case "life-changed":
+      byId(state, event.who).life = event.life;
+      break;
+    case "fell":
+      byId(state, event.who).marks = [];
+      break;
+    case "potions-set":
+      byId(state, event.who).potions = event.potions;
+      break;
+    case "gold-set":
+      byId(state, event.who).gold = event.gold;
+      break;
+    case "marked":
+      addMark(byId(state, event.who), event.mark);
+      break;
+    case "terrain-changed":
+      state.field = event.field;
+      break;
+    case "heroes-won":
+      Object.assign(state, { phase: "aftermath", winner: "heroes", piles: event.piles });
+      for (const combatant of state.combatants) Object.assign(combatant, { hidden: false, marks: [] });
+      break;
+    case "coins-given":
+      byId(state, event.who).gold += event.coins;
+      state.piles = takeFrom(state.piles, event.coins);
+      break;
+    case "closed":
+      Object.assign(state, { phase: "over", winner: event.winner });
+      break;
+    default:
+      event satisfies never;
+  }
+}
+
+function takeFrom(piles: readonly Pile[], coins: number): Pile[] {
+  let owed = coins;
+  return piles.flatMap((pile) => {
+    const taken = Math.min(owed, pile.coins);
+    owed -= taken;
+    return taken < pile.coins ? [{ at: pile.at, coins: pile.coins - taken }] : [];
+  });
+}

@@ -1,0 +1,80 @@
+import { placeName } from "../../board/place.ts";
+import { describeMark } from "../../engine/marks.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
+import { describeBlock } from "../../engine/stat-block.ts";
+import { type Health, healthOf, type Viewer } from "../../engine/viewer.ts";
+import type { SkirmishEvent } from "./events.ts";
+import { byId, type Combatant, type Skirmish } from "./state.ts";
+import { isFeature } from "./terrain.ts";
+import { knowsOf, knowsPlace } from "./unseen.ts";
+
+export function healthAs(viewer: Viewer, combatant: Combatant, life: number = combatant.life): Health {
+  return healthOf(life, combatant.block.life, viewer.livesInWords && combatant.side === "enemies");
+}
+
+/** Whether an event is about somebody of whom the viewer must not hear. */
+export function isSecret(state: Skirmish, event: { type: string; who?: number }, viewer: Viewer): boolean {
+  return event.who !== undefined && event.type !== "revealed" && !knowsOf(viewer, byId(state, event.who));
+}
+
+/** Tells an event that `isSecret` has let through. A fall is left to the game, which has its own word for it. */
+export function narrateSkirmish(
+  state: Skirmish,
+  event: Exclude<SkirmishEvent, { type: "fell" }>,
+  viewer: Viewer,
+): Phrase[] {
+  switch (event.type) {
+    case "entered":
+      return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant) : [];
+    case "terrain-changed": {
+      const kind = isFeature(event.kind) ? say(`terrain-${event.kind}`) : event.kind;
+      return [say("terrain-changed", { kind, count: event.places.length })];
+    }
+    case "heroes-won":
+      return [say("heroes-won", { coins: event.piles.reduce((sum, { coins }) => sum + coins, 0) })];
+    case "closed":
+      return [event.winner ? say(`closed-${event.winner}`) : say("closed-undecided")];
+    default:
+      return tellOf(state, byId(state, event.who), event, viewer);
+  }
+}
+
+function tellEntry({ name, at, side, hidden, block }: Combatant): Phrase[] {
+  const args = { name, place: placeName(at) };
+  if (side === "heroes") return [say("hero-entered", args), say("aside", { text: describeBlock(block) })];
+  return [hidden ? say("enemy-hides", args) : say("enemy-entered", args)];
+}
+
+function tellOf(
+  state: Skirmish,
+  subject: Combatant,
+  event: Exclude<Extract<SkirmishEvent, { who: number }>, { type: "fell" }>,
+  viewer: Viewer,
+): Phrase[] {
+  const { name } = subject;
+  const located = knowsPlace(state, viewer, subject);
+  switch (event.type) {
+    case "departed":
+      return [say(`departed-${event.why}`, { name })];
+    case "renamed":
+      return [say("renamed", { name, other: event.name })];
+    case "placed":
+      return located ? [say(`placed-by-${event.by}`, { name, place: placeName(event.at) })] : [];
+    case "revealed":
+      return knowsPlace(state, viewer, { ...subject, hidden: false })
+        ? [say("revealed", { name, place: placeName(subject.at) })]
+        : [say("revealed-somewhere", { name })];
+    case "life-changed": {
+      const [before, after] = [healthAs(viewer, subject).life, healthAs(viewer, subject, event.life).life];
+      return [say(`life-by-${event.by}`, { name, amount: Math.abs(event.life - subject.life), before, after })];
+    }
+    case "potions-set":
+      return [say("value-set", { name, field: say("field-potions"), value: event.potions })];
+    case "gold-set":
+      return [say("value-set", { name, field: say("field-coins"), value: event.gold })];
+    case "marked":
+      return [say("marked", { name, mark: describeMark(event.mark) })];
+    case "coins-given":
+      return [say("coins-given", { name, coins: event.coins })];
+  }
+}

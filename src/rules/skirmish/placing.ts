@@ -1,0 +1,77 @@
+import { span } from "../../board/geometry.ts";
+import { columnOf, type Place, placeName, rowOf } from "../../board/place.ts";
+import type { Order } from "../../engine/orders.ts";
+import { say, someOf } from "../../engine/phrase.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import { layout, readFloor } from "./field.ts";
+import { type AnyPlay, type Combatant, named, occupantOf, type Side, type Skirmish, takesUpRoom } from "./state.ts";
+import { isSeenBy } from "./unseen.ts";
+
+export function freePlaces(state: Skirmish): Place[] {
+  const taken = new Set(state.combatants.filter(takesUpRoom).map(({ at }) => at));
+  return layout(state.field).floor.filter((place) => !taken.has(place));
+}
+
+/** Nearest on foot first, so that a group is not split by a wall. */
+export function nearest(state: Skirmish, places: readonly Place[], to: Place): Place[] {
+  const ground = layout(state.field);
+  return ranked(places, (place) => ground.steps(place, to) * 100 + span(ground.geometry, place, to));
+}
+
+/** The free places where a side stands unless told otherwise: where the map says, or else at its own edge. */
+export function startingPlaces(state: Skirmish, side: Side): Place[] {
+  const { starts, columns, rows } = state.field;
+  const free = freePlaces(state);
+  const [first] = starts[side];
+  if (first !== undefined) {
+    return [...new Set([...starts[side].filter((place) => free.includes(place)), ...nearest(state, free, first)])];
+  }
+  const edge = side === "heroes" ? 0 : columns - 1;
+  return ranked(free, (place) => Math.abs(columnOf(place) - edge) * rows + Math.abs(rowOf(place) - (rows - 1) / 2));
+}
+
+function ranked(places: readonly Place[], cost: (place: Place) => number): Place[] {
+  return places
+    .map((place) => ({ place, cost: cost(place) }))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ place }) => place);
+}
+
+/** Whether the occupant of a place steps aside when `side` asks for it. A refusal would give a hidden one away. */
+export function givesWay(state: Skirmish, occupant: Combatant, side: Side): boolean {
+  return (state.phase === "setup" && !occupant.pinned) || (occupant.hidden && side === "heroes");
+}
+
+export function placeTaken(state: Skirmish, occupant: Combatant, side: Side): Refusal {
+  const seen = state.combatants.filter((other) => isSeenBy(side, other));
+  const free = nearest(state, freePlaces({ ...state, combatants: seen }), occupant.at).slice(0, 3);
+  const hint = free.length > 0 ? say("try-names", { names: someOf(free.map(placeName)) }) : undefined;
+  return refuse("place-taken", { place: placeName(occupant.at), name: occupant.name }).hint(hint);
+}
+
+/** Moves somebody to the nearest free place, if theirs is a wall or is shared. There must be one. */
+export function stepAside(play: AnyPlay, combatant: Combatant): void {
+  const { state } = play;
+  const shared = state.combatants.some(
+    (other) => other !== combatant && other.at === combatant.at && takesUpRoom(other),
+  );
+  if (!shared && !state.field.walls.includes(combatant.at)) return;
+  const [at] = nearest(state, freePlaces(state), combatant.at);
+  if (at !== undefined) play.emit({ type: "placed", who: combatant.id, at, by: "bot" });
+}
+
+/** `/gm place`. */
+export function place(play: AnyPlay, order: Order<"place">): Objection {
+  const { state } = play;
+  const combatant = named(state, order.who);
+  const at = readFloor(state.field, order.at);
+  if (at instanceof Refusal) return at;
+  const occupant = occupantOf(state, at);
+  const other = occupant === combatant ? undefined : occupant;
+  if (other && isSeenBy("enemies", other) && !givesWay(state, other, "enemies")) {
+    return placeTaken(state, other, "enemies");
+  }
+  play.emit({ type: "placed", who: combatant.id, at, by: "gm" });
+  if (other) stepAside(play, isSeenBy("enemies", other) ? other : combatant);
+  return undefined;
+}

@@ -1,0 +1,109 @@
+import type { Place } from "../../board/place.ts";
+import type { Creature } from "../../engine/content.ts";
+import type { Mark } from "../../engine/marks.ts";
+import type { Phase, Play, Takings } from "../../engine/rule-set.ts";
+import type { SkirmishEvent } from "./events.ts";
+import type { Field } from "./field.ts";
+
+export type Side = "heroes" | "enemies";
+
+export interface Block extends Creature {
+  readonly life: number;
+  readonly potions: number;
+  readonly coins: number;
+}
+
+export interface Combatant<B extends Block = Block> {
+  readonly id: number;
+  name: string;
+  readonly side: Side;
+  readonly owner: string | null;
+  /** The saved character that this is. */
+  readonly character?: number;
+  /** The fight's own copy, which no later change to a pack reaches. */
+  readonly block: B;
+  /** A summoned monster fights for a side, but has no share in the coins and joins no later fight. */
+  readonly summoned?: boolean;
+  life: number;
+  potions: number;
+  gold: number;
+  at: Place;
+  /** Somebody chose this place. In the setup, one that the bot chose gives way to them. */
+  pinned: boolean;
+  hidden: boolean;
+  marks: readonly Mark[];
+}
+
+export interface Pile {
+  readonly at: Place;
+  readonly coins: number;
+}
+
+/** What every game of heroes against the GM's enemies on a map has in its state. */
+export interface Skirmish<C extends Combatant = Combatant> {
+  phase: Phase;
+  round: number;
+  winner: Side | null;
+  field: Field;
+  /** In order of entry. */
+  combatants: C[];
+  nextId: number;
+  piles: readonly Pile[];
+  /** Saved characters keep what they gained and drank, even if they leave early. */
+  departed: readonly Takings[];
+}
+
+export type SkirmishPlay<C extends Combatant = Combatant> = Play<Skirmish<C>, SkirmishEvent<C>>;
+
+/** A play that needs nothing of a game's own combatants, and so takes any game's. */
+export type AnyPlay = Play<Skirmish, SkirmishEvent<never>>;
+
+export function newSkirmish<C extends Combatant>(field: Field): Skirmish<C> {
+  return { phase: "setup", round: 0, winner: null, field, combatants: [], nextId: 1, piles: [], departed: [] };
+}
+
+export function byId<C extends Combatant>(state: Skirmish<C>, id: number): C {
+  for (const combatant of state.combatants) if (combatant.id === id) return combatant;
+  throw new Error(`No combatant has the id ${id}`);
+}
+
+/** For exact names, such as an action's `actor`. What a user typed goes through `play.find`. */
+export function named<C extends Combatant>(state: Skirmish<C>, name: string): C {
+  for (const combatant of state.combatants) if (combatant.name === name) return combatant;
+  throw new Error(`No combatant is named ${name}`);
+}
+
+export function stands(combatant: Combatant): boolean {
+  return combatant.life > 0;
+}
+
+export function isHurt(combatant: Combatant): boolean {
+  return combatant.life < combatant.block.life;
+}
+
+export function onSide<C extends Combatant>(state: Skirmish<C>, side: Side): C[] {
+  return state.combatants.filter((combatant) => combatant.side === side);
+}
+
+export function anyStands(state: Skirmish, side: Side): boolean {
+  return state.combatants.some((combatant) => combatant.side === side && stands(combatant));
+}
+
+/** The heroes whom players brought. */
+export function partyOf<C extends Combatant>(state: Skirmish<C>): C[] {
+  return onSide(state, "heroes").filter((hero) => !hero.summoned);
+}
+
+/** Q1: a fainted hero keeps their place, and a fallen enemy does not. */
+export function takesUpRoom(combatant: Combatant): boolean {
+  return stands(combatant) || (combatant.side === "heroes" && !combatant.summoned);
+}
+
+export function occupantOf<C extends Combatant>(state: Skirmish<C>, place: Place): C | undefined {
+  for (const combatant of state.combatants) if (combatant.at === place && takesUpRoom(combatant)) return combatant;
+  return undefined;
+}
+
+export function takingsOf({ character, gold, potions, block }: Combatant): Takings[] {
+  return character === undefined ? [] : [{ character, coins: gold, potions: potions - block.potions }];
+}

@@ -1,0 +1,52 @@
+import { suffers } from "../../engine/marks.ts";
+import type { Order } from "../../engine/orders.ts";
+import { type Objection, refuse } from "../../engine/refusal.ts";
+import type { Viewer } from "../../engine/viewer.ts";
+import { type AnyPlay, type Combatant, named, onSide, type Side, type Skirmish, stands } from "./state.ts";
+
+/** Opponents know that the invisible are in the fight, but not where. Of the hidden they know nothing. */
+export function isUnseen(combatant: Combatant): boolean {
+  return combatant.hidden || suffers(combatant, "invisible");
+}
+
+export function isSeenBy(side: Side, combatant: Combatant): boolean {
+  return combatant.side === side || !isUnseen(combatant);
+}
+
+/** The standing opponents who are part of somebody's options, paths, facing and neighbours. */
+export function opponentsOf<C extends Combatant>(state: Skirmish<C>, { side }: Combatant): C[] {
+  return state.combatants.filter((other) => other.side !== side && stands(other) && !isUnseen(other));
+}
+
+/** Everyone whom a side can name. */
+export function knownTo<C extends Combatant>(state: Skirmish<C>, side: Side): C[] {
+  return state.combatants.filter((other) => other.side === side || !other.hidden);
+}
+
+export function knowsOf(viewer: Viewer, combatant: Combatant): boolean {
+  return !combatant.hidden || viewer.isGm;
+}
+
+/** The GM plays the heroes' opponents, and so does not see an invisible hero. */
+export function knowsPlace(state: Skirmish, viewer: Viewer, combatant: Combatant): boolean {
+  if (!isUnseen(combatant)) return true;
+  if (combatant.side === "enemies") return viewer.isGm;
+  return viewer.user !== null && state.combatants.some(({ owner }) => owner === viewer.user);
+}
+
+/** `/gm reveal`. */
+export function reveal(play: AnyPlay, order: Order<"reveal">): Objection {
+  const enemy = named(play.state, order.who);
+  if (!enemy.hidden) return refuse("not-hidden", { name: enemy.name });
+  play.emit({ type: "revealed", who: enemy.id });
+  return undefined;
+}
+
+/** Nobody stays hidden once no other enemy stands. Several who lie in wait from the start may go on waiting. */
+export function revealTheLast(play: AnyPlay): void {
+  if (!play.state.combatants.some(({ hidden }) => hidden)) return;
+  const enemies = onSide(play.state, "enemies");
+  const left = enemies.filter(stands);
+  if (left.some(({ hidden }) => !hidden) || (left.length > 1 && left.length === enemies.length)) return;
+  for (const { id } of left) play.emit({ type: "revealed", who: id });
+}

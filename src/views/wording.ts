@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { Arg, Phrase, Series } from "../engine/phrase.ts";
+
+export const LANGUAGES = ["en", "sk", "de", "fr"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+const LOCALES = new URL("../../locales/", import.meta.url);
+
+/** Stands in for the `*` of somebody's text while a message's own emphasis is taken out. */
+const STAR = "\u0001";
+
+export function escapeMarkdown(text: string): string {
+  // The colon keeps a link from becoming one, and the start of a line from becoming a list.
+  return text.replace(/[\\*_~`|<>[\]#@:]/g, "\\$&").replace(/^-|(?<=^\d+)\./, "\\$&");
+}
+
+/** One language's messages, and its names for what the starter packs hold. */
+class Catalogue {
+  readonly bundle: FluentBundle;
+  readonly names: ReadonlyMap<string, string>;
+  readonly lists: Readonly<Record<"and" | "or", Intl.ListFormat>>;
+
+  constructor(language: Language) {
+    const folder = new URL(`${language}/`, LOCALES);
+    const read = (file: string) => readFileSync(new URL(file, folder), "utf8");
+    const files = readdirSync(folder);
+    this.bundle = new FluentBundle(language, { useIsolating: false });
+    for (const file of files.filter((name) => name.endsWith(".ftl"))) {
+      this.bundle.addResource(new FluentResource(read(file)));
+    }
+    const names: Record<string, string> = files.includes("names.json") ? JSON.parse(read("names.json")) : {};
+    this.names = new Map(Object.entries(names));
+    const locale = language === "en" ? "en-GB" : language;
+    this.lists = {
+      and: new Intl.ListFormat(locale, { type: "conjunction" }),
+      or: new Intl.ListFormat(locale, { type: "disjunction" }),
+    };
+  }
+}
+
+const catalogues = new Map<Language, Catalogue>();
+
+function catalogueOf(language: Language): Catalogue {
+  const catalogue = catalogues.get(language) ?? new Catalogue(language);
+  catalogues.set(language, catalogue);
+  return catalogue;
+}
+
+/** Turns phrases into one language's text. */
+export class Wording {
+  private readonly catalogue: Catalogue;
+
+  /** @param given Names that users chose, which stay as they are even if a starter pack has the same. */
+  constructor(
+    readonly language: Language,
+    private readonly given: readonly string[] = [],
+  ) {
+    this.catalogue = catalogueOf(language);
+  }
+
+  /** For a message's body. */
+  readonly markdown = (phrase: Phrase): string => this.format(phrase, escapeMarkdown);
+
+  /** For where Discord reads no Markdown: buttons, menus, autocomplete and alt text. */
+  readonly plain = (phrase: Phrase): string =>
+    this.format(phrase, (text) => text.replaceAll("*", STAR))
+      .replaceAll("*", "")
+      .replaceAll(STAR, "*");
+
+  lines(phrases: readonly Phrase[]): string {
+    return phrases.map(this.markdown).join("\n");
+  }
+
+  /** A name as this language's readers know it: `Goblin 2` may be `Škriatok 2`. */
+  readonly name = (name: string): string => {
+    const { names } = this.catalogue;
+    if (names.size === 0 || this.given.includes(name)) return name;
+    const [, base = name, number = ""] = /^(.*)( \d+)$/.exec(name) ?? [];
+    return names.get(name) ?? (this.given.includes(base) ? base : (names.get(base) ?? base)) + number;
+  };
+
+  private format({ key, args }: Phrase, guard: (text: string) => string): string {
+    const { bundle } = this.catalogue;
+    const pattern = bundle.getMessage(key)?.value;
+    if (!pattern) throw new Error(`No message ${key} in ${this.language}`);
+    const values: Record<string, FluentVariable> = {};
+    for (const [name, arg] of Object.entries(args ?? {})) {
+      // A number stays one, so that the message can choose its plural.
+      values[name] = typeof arg === "number" ? arg : this.text(arg, guard);
+    }
+    return bundle.formatPattern(pattern, values);
+  }
+
+  private text(arg: Arg, guard: (text: string) => string): string {
+    if (typeof arg === "number") return String(arg);
+    if (typeof arg === "string") return guard(this.name(arg));
+    if ("key" in arg) return this.format(arg, guard);
+    return "user" in arg ? `<@${arg.user}>` : this.series(arg, guard);
+  }
+
+  private series({ items, joinedBy }: Series, guard: (text: string) => string): string {
+    const texts = items.map((item) => this.text(item, guard));
+    return joinedBy === "comma" ? texts.join(", ") : this.catalogue.lists[joinedBy].format(texts);
+  }
+}
