@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import type { Content } from "../engine/content.ts";
+import { fold, type Named } from "../engine/names.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { contentOf, type Pack } from "./pack.ts";
+
+const PACKS = new URL("../../packs/", import.meta.url);
+
+const starters = new Map<string, Pack>();
+
+/** The pack that comes with a game. */
+export function starterPack(rules: RuleSet): Pack {
+  const pack = starters.get(rules.name) ?? loadStarter(rules);
+  starters.set(rules.name, pack);
+  return pack;
+}
+
+/** All that a server can use in one game. On a name, an earlier pack wins over a later one, and any over the starter. */
+export function libraryOf(rules: RuleSet, own: readonly Pack[]): Content {
+  const starter = starterPack(rules);
+  const packs = own.filter((pack) => pack.rules === rules.name);
+  if (packs.length === 0) return starter.content;
+  return contentOf(rules, (list) => firstOfEachName([...packs, starter].flatMap(({ content }) => content[list] ?? [])));
+}
+
+/** A starter pack is ours and tested, so its schemas only have to fill in the defaults. */
+function loadStarter(rules: RuleSet): Pack {
+  const document = parse(readFileSync(new URL(`${rules.name}.yaml`, PACKS), "utf8"));
+  const content = contentOf(rules, (list) => rules.format[list]?.entry.array().parse(document[list] ?? []) ?? []);
+  return { name: document.pack, rules: rules.name, content };
+}
+
+function firstOfEachName(entries: readonly Named[]): Named[] {
+  const firsts = new Map<string, Named>();
+  for (const entry of entries) {
+    const name = fold(entry.name);
+    if (!firsts.has(name)) firsts.set(name, entry);
+  }
+  return [...firsts.values()];
+}
