@@ -1,3 +1,4 @@
+import { turnBetween } from "../../board/geometry.ts";
 import { type Place, placeAt, placeName } from "../../board/place.ts";
 import type { Spot, Tile } from "../../engine/scene.ts";
 import type { Token } from "../tokens.ts";
@@ -14,7 +15,7 @@ interface Pile {
   readonly spot: Spot;
   /** The most important first. */
   readonly things: Thing[];
-  stoodOn: boolean;
+  under?: Token;
 }
 
 /** Around a token, clear of its label and life. There is no room for more things than this in a place. */
@@ -47,20 +48,20 @@ export function drawContents(
     if (piles.has(place)) continue;
     write(brush, placeName(place), grid.centre(spot), { size: 34, colour: COLOURS.reachEdge });
   }
-  for (const pile of piles.values()) if (!pile.stoodOn) drawPile(brush, grid, pile);
+  for (const pile of piles.values()) if (!pile.under) drawPile(brush, grid, pile);
   const scale = grid.width > WIDE_MAP ? 1.18 : 1;
   // The active token's ring spills over its place, so it goes on top.
   for (const token of tokens.toSorted((one, other) => Number(one.active) - Number(other.active))) {
     if (token.at && !token.down) around(brush, grid.centre(token.at), scale, () => drawPiece(brush, token));
   }
-  for (const pile of piles.values()) if (pile.stoodOn) drawPile(brush, grid, pile);
+  for (const pile of piles.values()) if (pile.under) drawPile(brush, grid, pile);
 }
 
 function pilesOf(tokens: readonly Token[], tiles: readonly Tile[]): Map<Place, Pile> {
   const piles = new Map<Place, Pile>();
   const pileAt = (spot: Spot): Pile => {
     const place = placeAt(spot.column, spot.row);
-    const pile = piles.get(place) ?? { spot, things: [], stoodOn: false };
+    const pile = piles.get(place) ?? { spot, things: [] };
     piles.set(place, pile);
     return pile;
   };
@@ -71,7 +72,7 @@ function pilesOf(tokens: readonly Token[], tiles: readonly Tile[]): Map<Place, P
   }
   for (const token of tokens) {
     if (token.at && token.down) pileAt(token.at).things.push((brush) => drawPiece(brush, token));
-    else if (token.at) pileAt(token.at).stoodOn = true;
+    else if (token.at) pileAt(token.at).under = token;
   }
   return piles;
 }
@@ -84,14 +85,19 @@ function iconsOf({ seal, ladder, elements = [] }: Tile): Set<Icon> {
   return icons;
 }
 
-function drawPile(brush: Brush, grid: Grid, { spot, things, stoodOn }: Pile): void {
+function drawPile(brush: Brush, grid: Grid, { spot, things, under }: Pile): void {
   const centre = grid.centre(spot);
-  const shown = things.slice(0, RIM.length);
-  const scale = stoodOn ? RIM_SCALE : (SHARING_SCALES[shown.length - 1] ?? RIM_SCALE);
+  const rim = RIM.filter((slot) => !isOnPointer(slot, under?.facing));
+  const shown = things.slice(0, rim.length);
+  const scale = under ? RIM_SCALE : (SHARING_SCALES[shown.length - 1] ?? RIM_SCALE);
   shown.forEach((thing, index) => {
-    const [x, y] = (stoodOn ? RIM[index] : undefined) ?? slotAmong(shown.length, index);
+    const [x, y] = (under ? rim[index] : undefined) ?? slotAmong(shown.length, index);
     around(brush, { x: centre.x + x, y: centre.y + y }, scale, () => thing(brush));
   });
+}
+
+function isOnPointer([x, y]: Slot, facing: number | undefined): boolean {
+  return facing !== undefined && turnBetween(facing, (Math.atan2(y, x) * 180) / Math.PI) < 30;
 }
 
 /** Evenly around the centre, from the top left. */

@@ -3,6 +3,7 @@ import { CELL, type Drawing, registerFont } from "./brush.ts";
 
 /** Sharp on a phone. A small board stops short of this, and a large one passes it to stay legible when opened. */
 const USUAL_WIDTH = 680;
+const MOST_HEIGHT = 900;
 const CELL_PIXELS = { least: 32, most: 96 };
 /** Flat colours pack well without row filters, and trying the filters is most of an encoder's work. */
 const ENCODING = { compressionLevel: 3, filters: PngFilter.None };
@@ -22,7 +23,7 @@ function render(drawing: Drawing): Promise<Buffer> {
     registerFont();
     canvas = createCanvas(1, 1);
   }
-  const fitting = Math.round((USUAL_WIDTH * CELL) / drawing.width);
+  const fitting = Math.round(CELL * Math.min(USUAL_WIDTH / drawing.width, MOST_HEIGHT / drawing.height));
   const scale = Math.min(CELL_PIXELS.most, Math.max(CELL_PIXELS.least, fitting)) / CELL;
   // Setting the size also wipes the last picture and the brush's state.
   canvas.width = Math.ceil(drawing.width * scale);

@@ -55,6 +55,13 @@ function spotsOf(columns: number, rows: number): Spot[] {
   return Array.from({ length: columns * rows }, (_, at) => ({ column: at % columns, row: Math.floor(at / columns) }));
 }
 
+export function tracePlace(brush: Brush, grid: Grid, spot: Spot): void {
+  const { x, y } = grid.centre(spot);
+  brush.beginPath();
+  for (const corner of grid.corners) brush.lineTo(x + corner.x, y + corner.y);
+  brush.closePath();
+}
+
 /** Traces the border of some places, leaving out every edge that two of them share. It can be filled too. */
 export function traceRegion(brush: Brush, grid: Grid, spots: readonly Spot[]): void {
   const edges = borderOf(grid, spots);

@@ -7,7 +7,7 @@ export const COLOURS = {
   lettering: "#f3dfb4",
   floor: "#f2e4c4",
   floorShaded: "#e9d7b0",
-  grid: "#c9b183",
+  grid: "#b09562",
   shadow: "#2a1c1250",
   stone: "#57534f",
   brick: "#736e68",
@@ -22,7 +22,7 @@ export const COLOURS = {
   goldEdge: "#8a5a00",
   ash: "#cbc4b8",
   ashEdge: "#6b645a",
-  lifeHigh: "#7fd35a",
+  lifeHigh: "#97e070",
   lifeMiddle: "#ffb92e",
   lifeLow: "#ff7a5c",
 } as const;

@@ -20,6 +20,9 @@ const LIVERIES = [
   { colour: "#36414f", shape: new Path2D("M-40-42H-22V-34H-9V-42H9V-34H22V-42H40V39H-40z") },
 ] as const;
 
+/** Leaves room for the pointer within the place, where a neighbour cannot cover it. */
+const FACING_SCALE = 0.88;
+
 export function liveryOf(side: number): Livery {
   return LIVERIES[side % LIVERIES.length] ?? LIVERIES[0];
 }
@@ -27,7 +30,7 @@ export function liveryOf(side: number): Livery {
 /** A token around the origin, one place wide. */
 export function drawPiece(brush: Brush, token: Token): void {
   if (token.down) drawFallen(brush, token);
-  else drawStanding(brush, token);
+  else around(brush, ORIGIN, token.facing === undefined ? 1 : FACING_SCALE, () => drawStanding(brush, token));
 }
 
 function drawStanding(brush: Brush, { side, label, health, active, facing, exposed }: Token): void {
@@ -37,7 +40,8 @@ function drawStanding(brush: Brush, { side, label, health, active, facing, expos
     paint(brush, { stroke: COLOURS.gold, width: 26 }, shape);
   } else around(brush, { x: 1, y: 5 }, 1.04, () => paint(brush, { fill: COLOURS.shadow }, shape));
   paint(brush, { fill: colour, stroke: COLOURS.ink, width: 3 }, shape);
-  write(brush, label, { x: 0, y: -8 }, { size: label.length > 2 ? 42 : 48, colour: "#ffffff", room: 72 });
+  const room = facing === undefined ? 72 : 66;
+  write(brush, label, { x: 0, y: -8 }, { size: label.length > 2 ? 42 : 48, colour: "#ffffff", room });
   drawLife(brush, health);
   if (facing !== undefined) drawFacing(brush, facing);
   if (exposed) around(brush, { x: 33, y: -37 }, 0.36, () => drawIcon(brush, ICONS.swords));
@@ -55,7 +59,7 @@ function drawFallen(brush: Brush, { side, label }: Token): void {
 function drawFacing(brush: Brush, degrees: number): void {
   const angle = (degrees * Math.PI) / 180;
   // Pointing down, it must stand clear of the life.
-  around(brush, { x: 0, y: Math.sin(angle) > 0.5 ? 6 : 0 }, 1, () => {
+  around(brush, { x: 0, y: Math.sin(angle) > 0.5 ? 8 : 0 }, 1, () => {
     brush.rotate(angle);
     drawIcon(brush, ICONS.pointer);
   });

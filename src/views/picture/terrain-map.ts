@@ -1,5 +1,5 @@
 import { columnName } from "../../board/place.ts";
-import type { MapBoard } from "../../engine/scene.ts";
+import type { MapBoard, Spot } from "../../engine/scene.ts";
 import type { Token } from "../tokens.ts";
 import { around, type Brush, type Drawing } from "./brush.ts";
 import { drawContents } from "./contents.ts";
@@ -14,6 +14,7 @@ export function terrainMap(board: MapBoard, tokens: readonly Token[]): Drawing {
   const lettering = 26 + Math.round(1.4 * Math.max(board.columns, board.rows));
   const margin = 16 + Math.round(lettering * 1.2);
   const [width, height] = [grid.width + 2 * margin, grid.height + 2 * margin];
+  const active = tokens.find((token) => token.active)?.at ?? undefined;
   return {
     width,
     height,
@@ -21,23 +22,28 @@ export function terrainMap(board: MapBoard, tokens: readonly Token[]): Drawing {
       drawFrame(brush, width, height);
       around(brush, { x: margin, y: margin }, 1, () => {
         drawFloor(brush, grid);
-        drawTerrain(brush, grid, board.tiles, board.reach);
-        drawCoordinates(brush, board, grid, tokens, lettering, margin / 2);
+        drawTerrain(brush, grid, board.tiles, reachFrom(active, board.reach));
+        drawCoordinates(brush, board, grid, active, lettering, margin / 2);
         drawContents(brush, grid, tokens, board.tiles, board.reach);
       });
     },
   };
 }
 
+/** With the mover's own place in it, the area has no hole. */
+function reachFrom(start: Spot | undefined, reach: readonly Spot[]): readonly Spot[] {
+  if (!start || reach.length === 0) return reach;
+  return [start, ...reach.filter(({ column, row }) => column !== start.column || row !== start.row)];
+}
+
 function drawCoordinates(
   brush: Brush,
   { columns, rows }: MapBoard,
   grid: Grid,
-  tokens: readonly Token[],
+  active: Spot | undefined,
   size: number,
   gap: number,
 ): void {
-  const active = tokens.find((token) => token.active)?.at;
   for (let column = 0; column < columns; column += 1) {
     const top = { x: grid.centre({ column, row: 0 }).x, y: -gap };
     const bottom = { x: grid.centre({ column, row: rows - 1 }).x, y: grid.height + gap };

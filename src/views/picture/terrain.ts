@@ -1,20 +1,23 @@
 import type { Spot, Tile } from "../../engine/scene.ts";
 import { around, type Brush, type Paint, paint } from "./brush.ts";
-import { type Grid, traceRegion } from "./grid.ts";
+import { type Grid, tracePlace, traceRegion } from "./grid.ts";
 import { drawIcon, ICONS, type Icon, lookOf } from "./icons.ts";
 import { COLOURS } from "./palette.ts";
 
 const SLOW_TINT = "#8a55d848";
+/** A line of at most one pixel, which is far cheaper to draw than a wider one. */
+const HAIRLINE = 1;
 
 export function drawFloor(brush: Brush, grid: Grid): void {
   traceRegion(brush, grid, grid.spots);
   paint(brush, { stroke: COLOURS.ink, width: 9 });
   paint(brush, { fill: COLOURS.floor });
   for (const spot of grid.spots) {
-    paintRegion(brush, grid, [spot], {
+    tracePlace(brush, grid, spot);
+    paint(brush, {
       fill: grid.isShaded(spot) ? COLOURS.floorShaded : undefined,
       stroke: COLOURS.grid,
-      width: 2,
+      width: HAIRLINE,
     });
   }
 }
@@ -47,7 +50,7 @@ function drawBlocks(brush: Brush, grid: Grid, spots: readonly Spot[], style: Pai
   around(brush, { x: 0, y: 9 }, 1, () => paintRegion(brush, grid, spots, { fill: style.stroke }));
   paintRegion(brush, grid, spots, style);
   for (const spot of spots) {
-    paintRegion(brush, grid, [spot], { stroke: COLOURS.shadow, width: 2 });
+    paintRegion(brush, grid, [spot], { stroke: COLOURS.shadow, width: HAIRLINE });
     around(brush, grid.centre(spot), 1, () => drawIcon(brush, texture));
   }
 }

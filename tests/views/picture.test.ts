@@ -1,0 +1,160 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { describe, expect, it } from "vitest";
+import type { Board, LinesBoard, MapBoard, TeamBanner, Tile } from "../../src/engine/scene.ts";
+import { healthOf } from "../../src/engine/viewer.ts";
+import { toPng } from "../../src/views/picture/easel.ts";
+import { drawPicture } from "../../src/views/picture/index.ts";
+import type { Token } from "../../src/views/tokens.ts";
+
+type Case = readonly [board: Board, tokens: readonly Token[]];
+
+const MIDDLE = { column: 5, row: 4 };
+const PHONE_WIDTH = 400;
+
+function token(more: Partial<Token> = {}): Token {
+  const health = healthOf(4, 4);
+  return { label: "An", name: "Ana", side: 0, health, down: false, active: false, at: MIDDLE, details: [], ...more };
+}
+
+function map(shape: MapBoard["shape"], more: Partial<MapBoard> = {}): MapBoard {
+  return { shape, columns: 12, rows: 10, tiles: [], reach: [], ...more };
+}
+
+function lines(count: number, more: Partial<TeamBanner> = {}): LinesBoard {
+  const team = { name: "Red Hand", gold: 6, cards: 2, out: false, details: [], ...more };
+  return { shape: "lines", columns: 5, rows: 3, teams: Array.from({ length: count }, () => team) };
+}
+
+/** The picture as a phone shows it, by brightness alone, so that no difference of hue counts. */
+async function greysOf([board, tokens]: Case): Promise<number[]> {
+  const image = await loadImage(await drawPicture(board, tokens));
+  const height = Math.round((image.height * PHONE_WIDTH) / image.width);
+  const brush = createCanvas(PHONE_WIDTH, height).getContext("2d");
+  brush.drawImage(image, 0, 0, PHONE_WIDTH, height);
+  const { data } = brush.getImageData(0, 0, PHONE_WIDTH, height);
+  const grey = (at: number) => 0.3 * (data[at] ?? 0) + 0.6 * (data[at + 1] ?? 0) + 0.1 * (data[at + 2] ?? 0);
+  return Array.from({ length: PHONE_WIDTH * height }, (_, pixel) => grey(pixel * 4));
+}
+
+async function expectAllToDiffer(cases: Record<string, Case>): Promise<void> {
+  const seen: [string, number[]][] = [];
+  for (const [name, each] of Object.entries(cases)) {
+    const greys = await greysOf(each);
+    for (const [otherName, other] of seen) {
+      const changed = greys.filter((grey, pixel) => Math.abs(grey - (other[pixel] ?? 0)) > 40);
+      expect(changed.length, `${name} against ${otherName}`).toBeGreaterThanOrEqual(8);
+    }
+    seen.push([name, greys]);
+  }
+}
+
+describe.each(["squares", "hexes"] as const)("a map of %s, small and grey,", (shape) => {
+  const holding = (tile: Partial<Tile>, ...tokens: Token[]): Case => [
+    map(shape, { tiles: [{ ...MIDDLE, ...tile }] }),
+    tokens,
+  ];
+
+  it("tells every kind of place from every other", async () => {
+    const elements = ["fire", "water", "earth", "air", "void"].map((name) => [name, holding({ elements: [name] })]);
+    await expectAllToDiffer({
+      ...Object.fromEntries(elements),
+      bare: holding({}),
+      wall: holding({ wall: true }),
+      raised: holding({ raised: true }),
+      ladder: holding({ ladder: true }),
+      barred: holding({ seal: "wall" }),
+      slowed: holding({ seal: "slow" }),
+      mixed: holding({ elements: ["fire", "water"] }),
+      coins: holding({ coins: 3 }),
+      moreCoins: holding({ coins: 140 }),
+      reached: [map(shape, { reach: [MIDDLE] }), []],
+    });
+  });
+
+  it("tells every state of a token from every other, and hides nothing under it", async () => {
+    const fallen = token({ down: true, label: "G1" });
+    await expectAllToDiffer({
+      hero: holding({}, token()),
+      enemy: holding({}, token({ side: 1 })),
+      relabelled: holding({}, token({ label: "G12" })),
+      wounded: holding({}, token({ health: healthOf(1, 4) })),
+      inWords: holding({}, token({ health: healthOf(4, 4, true) })),
+      woundedInWords: holding({}, token({ health: healthOf(1, 4, true) })),
+      active: holding({}, token({ active: true })),
+      facingEast: holding({}, token({ facing: 0 })),
+      facingSouthWest: holding({}, token({ facing: 120 })),
+      fallen: holding({}, fallen),
+      fallenWithCoins: holding({ coins: 3 }, fallen),
+      overFallen: holding({}, token(), fallen),
+      overFallenWithCoins: holding({ coins: 3 }, token(), fallen),
+      overFire: holding({ elements: ["fire"] }, token()),
+    });
+  });
+
+  it("shows no trace of someone who has no place", async () => {
+    const unseen = await drawPicture(map(shape), [token({ at: null, active: true })]);
+    expect(unseen.equals(await drawPicture(map(shape), []))).toBe(true);
+  });
+});
+
+describe("battle lines", () => {
+  it("show each team's name, gold, hand and members, and whether it is out", async () => {
+    const at = { column: 2, row: 1 };
+    await expectAllToDiffer({
+      plain: [lines(2), []],
+      renamed: [lines(2, { name: "Spoločenstvo žltého koňa a ďatľa" }), []],
+      rich: [lines(2, { gold: 17 }), []],
+      emptyHanded: [lines(2, { cards: 0 }), []],
+      out: [lines(2, { out: true }), []],
+      first: [lines(2), [token({ at })]],
+      second: [lines(2), [token({ at, side: 1 })]],
+      exposed: [lines(2), [token({ at, exposed: true })]],
+    });
+  });
+
+  it("leave out of a name what the font cannot draw", async () => {
+    const adorned = await drawPicture(lines(1, { name: "🐉 Red 龍 Hand" }), []);
+    expect(adorned.equals(await drawPicture(lines(1), []))).toBe(true);
+  });
+});
+
+describe("a picture", () => {
+  it.each<[string, Board]>([
+    ["3x3 squares", map("squares", { columns: 3, rows: 3 })],
+    ["8x3 hexes", map("hexes", { columns: 8, rows: 3 })],
+    ["3x26 squares", map("squares", { columns: 3, rows: 26 })],
+    ["26x26 hexes", map("hexes", { columns: 26, rows: 26 })],
+    ["no team", lines(0)],
+    ["five teams", lines(5)],
+  ])("of %s is a PNG of modest size", async (_, board) => {
+    const png = await drawPicture(board, []);
+    const { width, height } = await loadImage(png);
+    expect(png.toString("latin1", 1, 4)).toBe("PNG");
+    expect(Math.max(width, height)).toBeGreaterThan(350);
+    expect(Math.max(width, height)).toBeLessThanOrEqual(1000);
+    expect(png.length).toBeLessThan(300_000);
+  });
+
+  it("is the same when others are drawn at the same time", async () => {
+    const boards = [map("squares"), lines(6), map("hexes"), map("squares", { reach: [MIDDLE] })];
+    const together = await Promise.all(boards.map((board) => drawPicture(board, [])));
+    for (const [index, board] of boards.entries()) {
+      expect(together[index]?.equals(await drawPicture(board, []))).toBe(true);
+    }
+  });
+
+  it("is not spoilt by an earlier one that failed", async () => {
+    const before = await drawPicture(map("squares"), []);
+    const failing = toPng({
+      width: 100,
+      height: 100,
+      paint(brush) {
+        brush.save();
+        brush.rotate(1);
+        throw new Error("spilt ink");
+      },
+    });
+    await expect(failing).rejects.toThrow("spilt ink");
+    expect(before.equals(await drawPicture(map("squares"), []))).toBe(true);
+  });
+});
