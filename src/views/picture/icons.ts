@@ -65,7 +65,7 @@ export const ICONS = {
   ],
   cross: [layer("M-36-36L36 36M36-36L-36 36", { stroke: "#6b645a90", width: 9 })],
   spearhead: [layer("M-20 8L0-10L20 8L0 2z", { fill: COLOURS.gold, stroke: COLOURS.gold, width: 3 })],
-  pointer: [layer("M59 0L34-19Q40 0 34 19z", { fill: "#ffffff", stroke: COLOURS.ink, width: 5 })],
+  pointer: [layer("M61 0L30-17L38 0L30 17z", { fill: "#ffffff", stroke: COLOURS.ink, width: 4 })],
 } as const satisfies Record<string, Icon>;
 
 export interface ElementLook {
