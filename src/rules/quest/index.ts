@@ -87,5 +87,6 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   party: partyOrders,
   takings,
   creatureOf: (state, who) => named(state, who).block,
-  encounterOf: (state, name) => sceneryOf(state, name, ({ essential }) => (essential ? { essential } : {})),
+  encounterOf: (state, name) =>
+    sceneryOf(state, name, ({ essential, block }) => (essential || block.essential ? { essential } : {})),
 };

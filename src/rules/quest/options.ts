@@ -3,7 +3,7 @@ import { describeEffects } from "../../engine/effects.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
 import { layout } from "../skirmish/field.ts";
-import { named, occupantOf, stands } from "../skirmish/state.ts";
+import { named, onSide, stands, takesUpRoom } from "../skirmish/state.ts";
 import { isSeenBy, isUnseen, knownTo } from "../skirmish/unseen.ts";
 import { targetsOf } from "./attack.ts";
 import { chanceToHit } from "./chance.ts";
@@ -17,16 +17,22 @@ import type { Fighter, Quest } from "./state.ts";
 /** Q4: all that one turn can be. */
 export function options(state: Quest, name: string): Option[] {
   const actor = named(state, name);
-  const healing = [
+  const abilities = [
     ...potions(state, actor),
     ...castableBy(state, actor).flatMap((spell) => casts(state, actor, spell)),
   ];
-  if (state.phase !== "fight") return healing;
-  const all = [...attacks(state, actor), ...healing, ...moves(state, actor)];
-  // Where somebody can go and whom they can reach would show where they, or an unseen ally, stand.
-  const unseen = knownTo(state, actor.side).filter((ally) => ally.side === actor.side && isUnseen(ally));
-  const marked = unseen.length === 0 ? all : all.map((option) => ({ ...option, secret: true }));
-  return [...marked, { action: { verb: "pass", actor: name }, secret: actor.hidden }];
+  if (state.phase !== "fight") return abilities;
+  // Whom somebody can help, and where they cannot go, would show where an unseen ally stands.
+  const hasUnseenAlly = onSide(state, actor.side).some((ally) => stands(ally) && isUnseen(ally));
+  return [
+    ...secretIf(isUnseen(actor), attacks(state, actor)),
+    ...secretIf(hasUnseenAlly, [...abilities, ...moves(state, actor)]),
+    ...secretIf(actor.hidden, [{ action: { verb: "pass", actor: name } }]),
+  ];
+}
+
+function secretIf(secret: boolean, listed: Option[]): Option[] {
+  return secret ? listed.map((option) => ({ ...option, secret })) : listed;
 }
 
 function attacks(state: Quest, attacker: Fighter): Option[] {
@@ -45,12 +51,13 @@ function potions(state: Quest, giver: Fighter): Option[] {
 }
 
 function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
-  const isBare = (at: number) => {
-    const occupant = occupantOf(state, at);
-    return !occupant || !isSeenBy(caster.side, occupant);
-  };
+  // As a target, the name of a square means the combatant who stands on it, or who is called that.
+  const taken = knownTo(state, caster.side).flatMap((other) => [
+    takesUpRoom(other) && isSeenBy(caster.side, other) ? other.at : undefined,
+    parsePlace(other.name, state.field),
+  ]);
   const places = (spreads(spell) && state.phase === "fight" ? layout(state.field).floor : [])
-    .filter((at) => isInRange(state, caster.at, at, spell.range) && isBare(at))
+    .filter((at) => isInRange(state, caster.at, at, spell.range) && !taken.includes(at))
     .filter((at) => !checkAim(state, caster, spell, { name: placeName(at), at }));
   const note = describeEffects(spell.effects);
   return [...spellTargetsOf(state, caster, spell).map(({ name }) => name), ...places.map(placeName)].map((target) => ({

@@ -1,0 +1,74 @@
+import { describe, expect, it } from "vitest";
+import { quest } from "../../../src/rules/quest/index.ts";
+import { attack, HIT, Table } from "./table.ts";
+
+const duel = (hero: string, at: string, enemyAt: string) =>
+  new Table().join(hero, "Ana", at).spawn("Troll", "Ug", enemyAt);
+
+describe("Q6: melee and ranged", () => {
+  it.each(["B2", "C2", "D2", "B3", "D3", "B4", "C4", "D4"])("reaches from C3 the neighbour on %s", (at) => {
+    expect(duel("Guard", "C3", at).start().offered("Ana", "attack")).toEqual(["Ug"]);
+  });
+
+  it("refuses melee at a distance, and says what would work", () => {
+    const table = duel("Guard", "A1", "D2").spawn("Rat", "Rat", "B1").start();
+    expect(table.refusal(attack("Ana", "Ug"))).toBe("Ug is 3 squares away. Move up to Ug, or attack Rat.");
+  });
+
+  it("counts range in steps, diagonals too", () => {
+    expect(duel("Bowman", "A1", "E5").start().offered("Ana", "attack")).toEqual(["Ug"]);
+    expect(duel("Bowman", "A1", "F1").start().refusal(attack("Ana", "Ug"))).toContain(
+      "5 squares away, and the range is 4",
+    );
+  });
+
+  it("shoots past combatants, and at a neighbour", () => {
+    const table = duel("Bowman", "A1", "E1").join("Guard", "Bo", "C1").spawn("Rat", "Rat", "B1").start();
+    expect(table.offered("Ana", "attack")).toEqual(["Ug", "Rat"]);
+  });
+
+  it("does not shoot through a wall, from either side", () => {
+    const table = new Table().join("Bowman", "Ana", "A1").spawn("Bowman", "Rival", "E2").walls("C1").start();
+    expect(table.refusal(attack("Ana", "Rival"))).toContain("A wall hides Rival");
+    expect(table.pass("Ana").refusal(attack("Rival", "Ana"))).toContain("A wall hides Ana");
+  });
+
+  it("does not attack an ally or oneself", () => {
+    const table = duel("Guard", "A1", "B1").join("Guard", "Bo", "A2").start();
+    expect(table.refusal(attack("Ana", "Bo"))).toBe("Bo is on the same side. You can attack Ug.");
+    expect(table.refusal(attack("Ana", "Ana"))).toContain("same side");
+  });
+
+  it("needs no target if there is just one", () => {
+    const table = duel("Guard", "A1", "B1").spawn("Rat", "Rat", "H6").start();
+    expect(table.do(attack("Ana"), ...HIT).lives("Ug")).toEqual([2]);
+    expect(table.refusal(attack("Rat"))).toContain("nobody in range");
+    table.pass("Ug", "Rat").do({ verb: "place", who: "Rat", at: "B2" });
+    expect(table.refusal(attack("Ana"))).toContain("Ug or Rat");
+  });
+});
+
+describe("Q7: the dice", () => {
+  it.each([
+    ["higher", [4, 3], 2],
+    ["far higher", [6, 1], 2],
+    ["tied", [4, 4], 3],
+    ["lower", [3, 4], 3],
+  ])("leaves a defender of 3 lives, when the attack is %s (%j), with %i", (_, dice, life) => {
+    const table = duel("Guard", "A1", "B1").start();
+    expect(table.do(attack("Ana"), ...dice).lives("Ug", "Ana")).toEqual([life, 4]);
+  });
+
+  it("sums the attacker's Attack dice, then the defender's Defence dice", () => {
+    const table = duel("Brute", "A1", "B1").start().do(attack("Ana"), 2, 2, 3, 6);
+    expect(table.told).toBe("⚔️ Ana attacks Ug: 🎲 2 + 2 + 3 = 7 against 🎲 6\n💥 Ug loses 1 life: 3 → 2");
+    expect(table.do(attack("Ug"), 5, 2, 3).told).toContain("Ana’s defence holds");
+  });
+
+  it("offers the exact chance to hit", () => {
+    const chanceOf = (hero: string) => quest.options(duel(hero, "A1", "B1").start().state, "Ana")[0]?.chance;
+    expect(chanceOf("Guard")).toBeCloseTo(15 / 36, 10);
+    // 3d6 is at most 3, 4, 5 or 6 in 1, 4, 10 and 20 ways of 216.
+    expect(chanceOf("Brute")).toBeCloseTo(1 - 35 / (216 * 6), 10);
+  });
+});

@@ -1,0 +1,75 @@
+import { describe, expect, it } from "vitest";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
+import { quest } from "../../../src/rules/quest/index.ts";
+import { attack, HIT, move, pass, Table } from "./table.ts";
+
+/** The order is Cy, Ana, Bo, and the enemies carry 5 and 6 coins. */
+function lastBlowComing(): Table {
+  const table = new Table().join("Guard", "Ana", "A1").join("Guard", "Bo", "A2").join("Guard", "Cy", "A3");
+  table.spawn("Rat", "Rat", "B3").spawn("Troll", "Ug", "H6").do({ verb: "start" }, 3, 3, 1, 1, 6, 6);
+  return table.life("Ug", 0);
+}
+const won = () => lastBlowComing().do(attack("Cy"), ...HIT);
+const purses = (table: Table) => ["Cy", "Ana", "Bo"].map((name) => table.get(name)?.gold);
+
+describe("Q12: the coins", () => {
+  it("wait until no enemy stands", () => {
+    expect(lastBlowComing().refusal({ verb: "loot" })).toContain("until the last enemy has fallen");
+  });
+
+  it("then appear on the map where the enemies fell", () => {
+    const table = won();
+    expect(table.standing).toMatchObject({ phase: "aftermath", winner: "heroes", active: null });
+    expect(quest.scene(table.state, CHANNEL).board).toMatchObject({
+      tiles: [
+        { column: 1, row: 2, coins: 5 },
+        { column: 7, row: 5, coins: 6 },
+      ],
+    });
+  });
+
+  it("are shared equally, odd ones in initiative order, which closes the fight", () => {
+    const table = won().do({ verb: "loot" });
+    expect(purses(table)).toEqual([4, 4, 3]);
+    expect(table.standing).toMatchObject({ phase: "over", winner: "heroes" });
+    expect(table.refusal({ verb: "loot" })).toContain("This fight is over");
+  });
+
+  it("can first be handed out in part another way", () => {
+    const table = won().do({ verb: "loot", to: "bo", amount: 7 });
+    expect(table.standing.phase).toBe("aftermath");
+    expect(purses(table.do({ verb: "loot" }))).toEqual([2, 1, 8]);
+  });
+
+  it.each([
+    [{ to: "Bo", amount: 12 }, "there are 11"],
+    [{ to: "Bo" }, "Give both"],
+    [{ amount: 1 }, "Give both"],
+    [{ to: "Rat", amount: 1 }, "no hero called"],
+  ])("are not handed out as %j", (share, words) => {
+    expect(won().refusal({ verb: "loot", ...share })).toContain(words);
+  });
+
+  it("do not include those of a removed enemy", () => {
+    const table = lastBlowComing().do({ verb: "remove", who: "Rat" }).do({ verb: "loot" });
+    expect(purses(table)).toEqual([2, 2, 2]);
+  });
+
+  it("leave nothing else to do but heal", () => {
+    const table = won();
+    for (const order of [pass("Ana"), move("Ana", "B1"), attack("Ana", "Rat")]) {
+      expect(table.refusal(order)).toContain("The fight is won");
+    }
+    expect(table.refusal({ verb: "spawn", enemy: "Rat" })).toContain("already decided");
+  });
+
+  it("go to a saved character, less the potions that it drank", () => {
+    const creature = { name: "Zed", life: 3, attack: 1, defence: 1, move: 1, potions: 2, coins: 40 };
+    const table = new Table()
+      .join("Zed", "Zed", "A1", { saved: { id: 7, creature } })
+      .spawn("Rat")
+      .start();
+    table.life("Zed", 1).do({ verb: "use", actor: "Zed", what: "potion" }).life("Rat", 0).do({ verb: "loot" });
+    expect(quest.takings?.(table.state)).toEqual([{ character: 7, coins: 5, potions: -1 }]);
+  });
+});

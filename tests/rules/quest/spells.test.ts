@@ -1,0 +1,111 @@
+import { describe, expect, it } from "vitest";
+import { attack, cast, HIT, Table } from "./table.ts";
+
+const mage = (enemyAt = "C3") => new Table().join("Mage", "Ana", "B3").spawn("Troll", "Ug", enemyAt);
+
+describe("Q4: spells and special abilities", () => {
+  it("need no roll, and a spell has so many uses a fight", () => {
+    const table = mage().start().do(cast("Ana", "Dart")).pass("Ug");
+    expect(table.lives("Ug")).toEqual([1]);
+    expect(table.refusal(cast("Ana", "Dart"))).toContain("used up Dart");
+    expect(table.offered("Ana", "cast", "Dart")).toEqual([]);
+  });
+
+  it("can be used every turn if they have no number of uses", () => {
+    const table = mage().start();
+    for (let turn = 0; turn < 5; turn += 1) table.do(cast("Ana", "Might")).pass("Ug");
+    expect(table.offered("Ana", "cast", "Might")).toEqual(["Ana"]);
+  });
+
+  it("need range and a line that no wall cuts", () => {
+    expect(
+      mage("F3")
+        .start()
+        .refusal(cast("Ana", "Dart", "Ug")),
+    ).toContain("4 squares away, and the range is 3");
+    expect(
+      mage("E3")
+        .walls("D3")
+        .start()
+        .refusal(cast("Ana", "Dart", "Ug")),
+    ).toContain("A wall hides Ug");
+  });
+
+  it("must be the caster's own, and harm no ally", () => {
+    const table = mage().join("Guard", "Bo", "A1").start();
+    expect(table.refusal(cast("Ana", "Salve"))).toContain("no spell called “Salve”");
+    expect(table.refusal(cast("Ana", "Dart", "Bo"))).toBe("Bo is on the same side. It would work on Ug.");
+    expect(table.pass("Ana").refusal(cast("Bo", "Dart"))).toContain("nothing to cast");
+  });
+});
+
+describe("an area", () => {
+  it("can be aimed at a bare square, and spares allies and those behind it", () => {
+    const table = mage("E2").spawn("Troll", "Og", "E4").spawn("Troll", "Zug", "G3").join("Guard", "Bo", "D3").start();
+    expect(table.do(cast("Ana", "Blast", "E3")).lives("Ug", "Og", "Zug", "Bo")).toEqual([2, 2, 3, 4]);
+  });
+
+  it("is refused where it would reach nobody", () => {
+    expect(
+      mage("H6")
+        .start()
+        .refusal(cast("Ana", "Blast", "D3")),
+    ).toContain("it would do nothing");
+  });
+
+  it("is not offered at a square whose name a combatant bears", () => {
+    const table = mage("E3").spawn("Rat", "D3", "H6").start();
+    expect(table.offered("Ana", "cast", "Blast")).toContain("D2");
+    expect(table.offered("Ana", "cast", "Blast")).not.toContain("D3");
+  });
+});
+
+describe("lasting effects", () => {
+  it("stun for so many of the bearer's turns", () => {
+    const table = mage().start().do(cast("Ana", "Daze"));
+    expect(table.told).toContain("Ug is stunned, and loses the turn");
+    expect(table.turns(3)).toEqual(["Ana", "Ana", "Ug"]);
+  });
+
+  it("keep a stunned enemy from acting out of order", () => {
+    const table = new Table().join("Mage", "Ana", "A1").spawn("Rat").spawn("Troll", "Ug", "B1").start();
+    expect(table.do(cast("Ana", "Daze")).awaited).toEqual(["Rat"]);
+  });
+
+  it("add dice for so many turns, not counting the one of the casting", () => {
+    const table = mage().start().do(cast("Ana", "Might")).pass("Ug");
+    table.do(attack("Ana"), 1, 1, 6).pass("Ug").do(attack("Ana"), 3, 4, 6).pass("Ug");
+    expect(table.do(attack("Ana"), ...HIT).lives("Ug")).toEqual([1]);
+  });
+
+  it("are renewed by the same spell, and do not add up", () => {
+    const table = mage().start().do(cast("Ana", "Might")).pass("Ug").do(cast("Ana", "Might")).pass("Ug", "Ana", "Ug");
+    expect(table.do(attack("Ana"), 3, 4, 6).lives("Ug")).toEqual([2]);
+  });
+
+  it("take no stat below zero", () => {
+    const table = mage().join("Guard", "Bo", "C2").start().do(cast("Ana", "Hobble"));
+    expect(table.do(attack("Bo"), 1).lives("Ug")).toEqual([2]);
+    expect(table.offered("Ug", "move")).toEqual([]);
+  });
+});
+
+describe("other effects", () => {
+  it.each([
+    ["C3", "H1", "E3"],
+    ["C4", "H1", "E6"],
+    ["C3", "E3", "D3"],
+    ["A3", "H1", "A3"],
+  ])("push from %s straight away, with a wall on %s, to %s", (from, wall, to) => {
+    expect(mage(from).walls(wall).start().do(cast("Ana", "Shove")).get("Ug")?.at).toBe(to);
+  });
+
+  it("push nobody into another", () => {
+    const table = mage().spawn("Rat", "Rat", "E3").start();
+    expect(table.do(cast("Ana", "Shove", "Ug")).get("Ug")?.at).toBe("D3");
+  });
+
+  it("give the help in a harmful spell to its caster", () => {
+    expect(mage().life("Ana", 1).start().do(cast("Ana", "Leech")).lives("Ana", "Ug")).toEqual([2, 2]);
+  });
+});
