@@ -1,0 +1,29 @@
+import { ApiError } from "../errors.ts";
+import type { Command, CommandBody } from "../payloads.ts";
+import { freshId } from "./ids.ts";
+
+const CREATIONS_A_DAY = 200;
+
+/** The slash commands of one scope: everywhere, or in a single guild. */
+export class CommandList {
+  commands: Command[] = [];
+  #creations = 0;
+
+  constructor(
+    private readonly applicationId: string,
+    private readonly guildId?: string,
+  ) {}
+
+  find(name: string): Command | undefined {
+    return this.commands.find((command) => command.name === name);
+  }
+
+  replace(bodies: CommandBody[]): Command[] {
+    const creations = this.#creations + bodies.filter(({ name }) => !this.find(name)).length;
+    if (creations > CREATIONS_A_DAY) throw new ApiError(30034, { breach: `${creations} commands created in a day` });
+    this.#creations = creations;
+    const common = { type: 1, application_id: this.applicationId, guild_id: this.guildId, version: freshId() };
+    this.commands = bodies.map((body) => ({ ...common, ...body, id: this.find(body.name)?.id ?? freshId() }));
+    return this.commands;
+  }
+}
