@@ -1,8 +1,20 @@
-import { parse } from "yaml";
-import type { Phrase } from "../engine/phrase.ts";
-import { type Refusal, refuse } from "../engine/refusal.ts";
-import { ruleSetNamed } from "../rules/index.ts";
-import { contentOf, type Pack } from "./pack.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { fold } from "../engine/names.ts";
+import { type Phrase, say } from "../engine/phrase.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import { RULE_SETS } from "../rules/index.ts";
+import { checkLists, type Outline } from "./checks/lists.ts";
+import { Problems } from "./checks/problems.ts";
+import type { Translate } from "./checks/references.ts";
+import { outlineDocument, ruleSetMeant } from "./document.ts";
+import { decode } from "./formats/decode.ts";
+import { readJson } from "./formats/json.ts";
+import { readYaml } from "./formats/yaml.ts";
+import { libraryOf } from "./library.ts";
+import type { Pack } from "./pack.ts";
+import { excerpt } from "./spelling.ts";
+import { outlineTable } from "./table.ts";
+import { Unreadable, unreadable } from "./unreadable.ts";
 
 export interface Upload {
   readonly name: string;
@@ -10,18 +22,51 @@ export interface Upload {
 }
 
 export interface ReadOptions {
+  /** The game that a table is for. A YAML or JSON pack names its own. */
   readonly rules?: string;
+  /** Decides between the code pages, where the bytes fit both. */
   readonly language: string;
+  /** The server's packs, whose entries this one may refer to. */
   readonly installed: readonly Pack[];
+  /** Lets a reference use the name that the reader sees for an entry of the starter pack. */
+  readonly translate?: Translate;
 }
 
-export function readPack(file: Upload, _options: ReadOptions): { pack: Pack; notes: Phrase[] } | Refusal {
+/** Any bytes give either a pack, with notes on how it was read, or a heading and a list of all that is wrong. */
+export function readPack(file: Upload, options: ReadOptions): { pack: Pack; notes: Phrase[] } | Refusal {
+  const problems = new Problems();
   try {
-    const document = parse(new TextDecoder().decode(file.bytes));
-    const rules = ruleSetNamed(document.rules);
-    const content = contentOf(rules, (list) => rules.format[list]?.entry.array().parse(document[list] ?? []) ?? []);
-    return { pack: { name: document.pack, rules: rules.name, content }, notes: [] };
+    const { notes, ...outline } = outlineFile(file, options, problems);
+    const { name, rules } = outline;
+    const staying = options.installed.filter((pack) => fold(pack.name) !== fold(name));
+    const content = checkLists(outline, libraryOf(rules, staying), problems, options.translate);
+    if (problems.count === 0) return { pack: { name, rules: rules.name, content }, notes };
   } catch (error) {
-    return refuse("plain", { text: String(error) });
+    if (!(error instanceof Unreadable)) throw error;
+    problems.report(error.line, [], () => error.phrase);
   }
+  return problems.refusal(say("pack-refused", { file: excerpt(file.name), count: problems.count }));
+}
+
+function outlineFile(file: Upload, options: ReadOptions, problems: Problems): Outline & { notes: Phrase[] } {
+  if (file.bytes.length > LIMITS.fileBytes) throw unreadable("pack-too-large", { most: LIMITS.fileBytes / 2 ** 20 });
+  const asked = options.rules ? ruleSetMeant(options.rules) : undefined;
+  const { text, notes } = decode(file.bytes, options.language);
+  if (!text.trim()) throw unreadable("pack-empty-file");
+  const format = formatOf(file.name, text);
+  if (format !== "table") {
+    const tree = format === "json" ? readJson(text) : readYaml(text);
+    return { ...outlineDocument(tree, asked, problems.report), notes: [...notes] };
+  }
+  problems.unit = "row";
+  const table = outlineTable({ name: file.name, text }, asked ?? RULE_SETS[0], problems.report);
+  return { ...table, notes: [...notes, ...table.notes] };
+}
+
+function formatOf(name: string, text: string): "yaml" | "json" | "table" {
+  if (/\.ya?ml$/i.test(name)) return "yaml";
+  if (/\.jsonc?$/i.test(name)) return "json";
+  if (/\.(csv|tsv|tab)$/i.test(name)) return "table";
+  if (/^\s*[{[]\s*["{]/.test(text)) return "json";
+  return /^[ {]*["']?(pack|rules|creatures)["']? *:/im.test(text.slice(0, 20_000)) ? "yaml" : "table";
 }

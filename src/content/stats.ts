@@ -1,20 +1,54 @@
-import { parse } from "yaml";
 import type { Content, Creature } from "../engine/content.ts";
-import { type Refusal, refuse } from "../engine/refusal.ts";
+import { namesOf } from "../engine/names.ts";
+import { say } from "../engine/phrase.ts";
+import type { Refusal } from "../engine/refusal.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
+import { Draft } from "./checks/draft.ts";
+import { checkEntry } from "./checks/entry.ts";
+import { Problems, type Report } from "./checks/problems.ts";
+import { Directory, type Translate } from "./checks/references.ts";
+import { readStatLines } from "./formats/stat-lines.ts";
+import { shapeOf } from "./shape.ts";
+import { quote, writeValue } from "./values.ts";
 
+/** Lays typed `field: value` pairs over a stat block. An empty value clears its field. */
 export function readStats(
   text: string,
   base: Creature | { name: string; hero?: boolean },
   rules: RuleSet,
-  _library: Content,
+  library: Content,
+  translate?: Translate,
 ): Creature | Refusal {
-  const read = rules.format.creatures.entry.safeParse({ ...base, ...parse(text) });
-  return read.success ? read.data : refuse("plain", { text: read.error.message });
+  const format = rules.format.creatures;
+  const shape = shapeOf(format.entry);
+  const problems = new Problems();
+  // A few typed lines need no numbers.
+  const report: Report = (_line, path, explain) => problems.report(undefined, path, explain);
+
+  const stats = readStatLines(text, shape);
+  const named = new Set<string>();
+  for (const { key, text } of stats) {
+    const field = shape.lexicon.meant(key);
+    if (field) named.add(field);
+    if (field && text === undefined) report(undefined, [field], () => say("pack-stat-without-value", { field }));
+  }
+  const fields = stats.map(({ key, text = "" }) => ({ line: 1, key, value: { line: 1, text } }));
+  const typed = new Draft({ line: 1, fields }, shape, report).value;
+  const kept = Object.entries(base).filter(([field]) => shape.fields.has(field) && !named.has(field));
+
+  const directory = new Directory((list) => namesOf(library[list] ?? []), translate);
+  const value = Object.assign(Object.fromEntries(kept), typed);
+  const creature = checkEntry({ value, lineOf: () => undefined }, format, directory, report);
+  return creature && problems.count === 0 ? creature : problems.refusal(say("pack-stats-refused"));
 }
 
-export function writeStats({ hero: _, ...creature }: Creature): string {
+/** The lines that `readStats` reads back. Empty fields are there too, to show what can be filled in. */
+export function writeStats(creature: Creature): string {
   return Object.entries(creature)
-    .map(([field, value]) => `${field}: ${JSON.stringify(value)}`)
+    .filter(([field]) => field !== "hero")
+    .map(([field, value]: [string, unknown]) => {
+      const text = typeof value === "string" && /[,;:="]/.test(value) ? quote(value) : writeValue(value);
+      return `${field}: ${text}`.trimEnd();
+    })
     .join("\n");
 }

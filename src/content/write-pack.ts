@@ -1,14 +1,82 @@
-import { stringify } from "yaml";
-import type { Refusal } from "../engine/refusal.ts";
+import { isDeepStrictEqual } from "node:util";
+import { Document, isMap, isScalar, isSeq, visit } from "yaml";
+import { LIMITS } from "../engine/limits.ts";
+import { allOf } from "../engine/phrase.ts";
+import { Refusal, refuse } from "../engine/refusal.ts";
+import { ruleSetNamed } from "../rules/index.ts";
+import { writeRows } from "./formats/csv.ts";
+import { lexemesOf } from "./formats/yaml-syntax.ts";
 import { PACK_VERSION, type Pack } from "./pack.ts";
 import type { Upload } from "./read-pack.ts";
+import { shapeOf } from "./shape.ts";
+import { writeValue } from "./values.ts";
 
+type Entry = Record<string, unknown>;
+
+/** The pack with every default filled in, whichever way its file was written. */
 export function packDocument(pack: Pack): Record<string, unknown> {
   const lists = Object.entries(pack.content).filter(([, entries]) => entries.length > 0);
-  return { pack: pack.name, version: PACK_VERSION, rules: pack.rules, ...Object.fromEntries(lists) };
+  return { ...headOf(pack), ...Object.fromEntries(lists) };
 }
 
+/** A file that `readPack` reads back to the same content. */
 export function writePack(pack: Pack, format: "yaml" | "json" | "csv"): Upload | Refusal {
-  const text = format === "json" ? JSON.stringify(packDocument(pack)) : stringify(packDocument(pack));
-  return { name: `pack.${format}`, bytes: new TextEncoder().encode(text) };
+  const text = { yaml: writeYaml, json: writeJson, csv: writeTable }[format](pack);
+  if (text instanceof Refusal) return text;
+  const bytes = new TextEncoder().encode(text);
+  if (bytes.length > LIMITS.fileBytes || (format === "yaml" && !lexemesOf(text))) {
+    return format === "json" ? refuse("pack-export-too-large") : refuse("pack-export-only-json");
+  }
+  const stem = pack.name.replace(/[^\p{L}\p{N} _-]+/gu, "-").replace(/^[ -]+|[ -]+$/g, "");
+  return { name: `${stem || "pack"}.${format}`, bytes };
+}
+
+function headOf({ name, rules }: Pack): Entry {
+  return { pack: name, version: PACK_VERSION, rules };
+}
+
+/** The lists that hold anything, as a person would write them: without the fields that are at their default. */
+function listsOf(pack: Pack): [string, Entry[]][] {
+  return Object.entries(ruleSetNamed(pack.rules).format).flatMap(([list, format]): [string, Entry[]][] => {
+    const { defaults } = shapeOf(format.entry);
+    const entries = (pack.content[list] ?? []).map((entry) =>
+      Object.fromEntries(Object.entries(entry).filter(([field, value]) => !isDeepStrictEqual(value, defaults[field]))),
+    );
+    return entries.length > 0 ? [[list, entries]] : [];
+  });
+}
+
+function writeYaml(pack: Pack): string {
+  const content = { ...headOf(pack), ...Object.fromEntries(listsOf(pack)) };
+  const document = new Document(content, { aliasDuplicateObjects: false, compat: "yaml-1.1" });
+  // Whatever is flat takes one line, except the rows of a map, which are a picture.
+  visit(document, {
+    Map(_, map, ancestors) {
+      map.flow = ancestors.length > 1 && !map.has("rows") && map.items.every(({ value }) => isFlat(value));
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}
+
+function isFlat(node: unknown): boolean {
+  return isSeq(node) ? node.items.every(isScalar) : isScalar(node) || isMap(node);
+}
+
+/** One entry a line. */
+function writeJson(pack: Pack): string {
+  const head = Object.entries(headOf(pack)).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  const lists = listsOf(pack).map(
+    ([list, entries]) => `  "${list}": [\n${entries.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]`,
+  );
+  return `{\n${[...head, ...lists].join(",\n")}\n}\n`;
+}
+
+function writeTable(pack: Pack): string | Refusal {
+  const others = listsOf(pack).flatMap(([list]) => (list === "creatures" ? [] : list));
+  if (others.length > 0) return refuse("pack-export-not-a-table", { lists: allOf(others) });
+  if (pack.content.creatures.length === 0) return refuse("pack-export-only-json");
+  const fields = shapeOf(ruleSetNamed(pack.rules).format.creatures.entry).lexicon.words;
+  const cellOf = (value: unknown) => (typeof value === "number" ? value : writeValue(value));
+  const rows = pack.content.creatures.map((creature) => fields.map((field) => cellOf(Reflect.get(creature, field))));
+  return writeRows([fields, ...rows]);
 }

@@ -1,0 +1,107 @@
+### Reading and writing packs, tables and stat blocks.
+### Words in `code` are typed just so in a file, and stay in English.
+
+## The list of problems
+
+pack-refused = **{ $file }** cannot be used. { $count ->
+        [one] It has this problem:
+       *[other] It has these problems:
+    }
+pack-stats-refused = Those stats cannot be used:
+pack-in-line = Line { $number }: { $problem }
+pack-in-row = Row { $number }: { $problem }
+pack-in-field = **{ $field }**: { $problem }
+pack-did-you-mean = { $problem } Did you mean “{ $nearest }”?
+pack-more-problems = { $count ->
+        [one] There is one more problem.
+       *[other] There are { $count } more problems.
+    }
+pack-countless-problems = There are at least { $count } more problems.
+
+## Files
+
+pack-too-large = The file is larger than { $most } MB. Split it into several packs.
+pack-too-many-entries = The file has more than { $most } entries. Split it into several packs.
+pack-too-deep = This is nested more than { $most } levels deep, which no pack needs.
+pack-empty-file = The file is empty.
+pack-workbook = This is a workbook (.xlsx, .xls, .ods) or an archive. In your spreadsheet, choose File, then Save As or Download, then CSV, and use that file.
+pack-not-text = This is not a text file that can be read. Save the pack as YAML or JSON, or the table as CSV, in UTF-8.
+pack-mixed-encodings = The file is partly in UTF-8, but a letter here is not. Type it again, and save the file as UTF-8.
+pack-unknown-encoding = The file is not in UTF-8, UTF-16, Windows-1250 or Windows-1252. Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”).
+pack-note-code-page = The file was read as { $page }.
+pack-note-code-page-guessed = The file fits two code pages. Going by the language, it was read as { $page }, which gives “{ $word }” and not “{ $other }”. If that is wrong, save it as UTF-8 and import it again.
+pack-note-lost-letters = Line { $line } has a � where a letter was lost when the file was saved.
+
+## YAML and JSON
+
+pack-json-syntax = JSON does not allow “{ $found }” here. Look just before it for a missing comma, bracket or double quote.
+pack-json-cut-short = The file ends before all its brackets are closed.
+pack-yaml-syntax = This is not valid YAML. Look here and just above for a missing colon, comma, bracket or quote, or a line out of step with its neighbours. Text that starts with a sign needs quotes.
+pack-yaml-indent = YAML cannot tell what this belongs to. Line up the fields of an entry, close every bracket, put a space after each colon, and put quotes around text that has a colon in it.
+pack-yaml-tab = YAML is indented with spaces. Replace the tabs.
+pack-yaml-several = A file holds one pack, but `---` starts another here.
+pack-yaml-tag = YAML takes “{ $found }” for a tag, and packs have none. Put quotes around text that starts with an exclamation mark.
+pack-yaml-unknown-alias = No anchor above is called “{ $found }”. Put quotes around text that starts with an asterisk.
+pack-yaml-blown-up = With its aliases written out, the file would be too large.
+pack-yaml-too-dense = The file has too many values to be read as YAML. Split it into several packs, or save it as JSON.
+
+## The top of a pack
+
+pack-not-a-pack = A pack starts with `pack:` and its name and `rules:` and its game, followed by lists such as `creatures:`.
+pack-no-name = The pack needs a name, as in `pack: my-monsters`.
+pack-no-rules = The pack needs `rules:` and its game, which is { $games }.
+pack-unknown-rules = There are no rules called “{ $found }”. They must be { $games }.
+pack-other-rules = The file is for { $own }, but { $asked } was asked for. Leave out the `rules` option.
+pack-newer-version = The pack is of version { $found }, and this Khumaar reads up to version { $newest }. Ask whoever runs the bot to upgrade it.
+pack-bad-version = “{ $found }” is no version. Write { $newest }, or leave the field out.
+pack-not-a-list = This must be a list of entries. Start each with a dash in YAML, or put them in square brackets in JSON.
+
+## Tables
+
+pack-table-no-header = No header was found. One of the first rows must name the columns, at least { $fields }, with a creature in each row below it.
+pack-table-no-column = The table needs a column “{ $field }”.
+pack-table-no-rows = There are no creatures below the header.
+pack-table-too-wide = The table has more than { $most } columns. Keep only those of the stat block.
+pack-table-other-rules = The table was read for { $read }, but its columns look like those of { $likelier }. Name the game with the `rules` option.
+pack-table-above-header = This looks like a creature, but stands above the header. Move it below.
+pack-table-stray-cell = “{ $found }” is in column { $column }, which has no heading. Give it one, or put quotes around a cell that has commas in it.
+pack-table-open-quote = A quote that opens in row { $row } is never closed.
+pack-note-title = Row { $row } (“{ $found }”) stands above the header, and was skipped as a title.
+
+## Fields and values
+
+pack-unknown-field = There is no field “{ $found }” here.
+pack-unknown-field-among = There is no field “{ $found }” here. The fields are: { $fields }.
+pack-repeated-field = This is given twice. Keep one.
+pack-repeated-field-as = This is given twice, as “{ $first }” and as “{ $second }”. Keep one.
+pack-repeated-name = The entry in line or row { $number } already has this name. Letter case and accents do not tell names apart.
+pack-misplaced-field = This field does not go with the others of its entry.
+pack-missing = This is missing. It must be { $allowed }.
+pack-empty-item = This is empty, but must be { $allowed }. In YAML, text that starts with `#` needs quotes.
+pack-wrong-kind = This must be { $allowed }.
+pack-wrong-value = “{ $found }” is not allowed. It must be { $allowed }.
+pack-ambiguous-number = “{ $found }” could mean { $small } or { $large }. Write the one that you mean.
+pack-long-list = This has { $count } items, but must be { $allowed }.
+pack-long-legend = A legend can have at most { $most } symbols.
+pack-bad-symbol = A symbol is one visible character.
+pack-unknown-reference = No pack has “{ $found }” among its { $list }.
+pack-stat-without-value = This needs a value. To clear it, write “{ $field }:” with nothing after it.
+
+## Each of these completes “It must be …”.
+
+pack-allowed-name = a name
+pack-allowed-text = text of 1 to { $most } characters
+pack-allowed-number = a whole number from { $least } to { $most }
+pack-allowed-flag = yes or no
+pack-allowed-list = { $least ->
+        [0] a list of at most { $most }
+       *[other] a list of { $least } to { $most }
+    }
+pack-allowed-legend = symbols, each with what it stands for
+pack-allowed-fields = an entry with fields from: { $fields }
+
+## Exporting
+
+pack-export-not-a-table = A table holds only creatures, and this pack has { $lists }. Export it as YAML or JSON.
+pack-export-only-json = In that format, this pack could not be imported again. Export it as JSON.
+pack-export-too-large = This pack has grown too large for one file that could be imported again.

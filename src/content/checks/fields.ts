@@ -1,0 +1,45 @@
+import { listOf, say } from "../../engine/phrase.ts";
+import { excerpt, type Lexicon } from "../spelling.ts";
+import type { Field, Path } from "../tree.ts";
+import { type Report, suggesting } from "./problems.ts";
+
+type Key = Omit<Field, "value">;
+
+/** More strangers than this in one place are no slips of the hand. */
+const MOST_GUESSES = 20;
+
+/**
+ * Sorts fields, or a table's columns, under their proper names, and reports the unknown and the repeated.
+ * A misspelt one stands in for the field that it resembles, which is then checked and not also called missing.
+ */
+export function matchFields<K extends Key>(
+  keys: readonly K[],
+  lexicon: Lexicon,
+  path: Path,
+  report: Report,
+): Map<string, K> {
+  const matched = new Map<string, K>();
+  const strangers: K[] = [];
+  for (const key of keys) {
+    const name = lexicon.meant(key.key);
+    const earlier = name === undefined ? undefined : matched.get(name);
+    if (name === undefined) strangers.push(key);
+    else if (!earlier || (earlier.inherited && !key.inherited)) matched.set(name, key);
+    else if (!key.inherited) report(key.line, [...path, name], () => repeated(earlier, key));
+  }
+  for (const [index, key] of strangers.entries()) {
+    const nearest = index < MOST_GUESSES ? lexicon.nearest(key.key) : undefined;
+    if (nearest && !matched.has(nearest)) matched.set(nearest, key);
+    report(key.line, path, () => {
+      const found = excerpt(key.key);
+      if (nearest) return suggesting(say("pack-unknown-field", { found }), nearest);
+      return say("pack-unknown-field-among", { found, fields: listOf(lexicon.words) });
+    });
+  }
+  return matched;
+}
+
+function repeated(earlier: Key, later: Key) {
+  if (earlier.key === later.key) return say("pack-repeated-field");
+  return say("pack-repeated-field-as", { first: excerpt(earlier.key), second: excerpt(later.key) });
+}

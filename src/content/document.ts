@@ -1,0 +1,75 @@
+import { checkName } from "../engine/names.ts";
+import { oneOf, say } from "../engine/phrase.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { RULE_SETS } from "../rules/index.ts";
+import { matchFields } from "./checks/fields.ts";
+import type { Outline } from "./checks/lists.ts";
+import { type Report, suggesting } from "./checks/problems.ts";
+import { PACK_VERSION } from "./pack.ts";
+import { excerpt, Lexicon, tidy } from "./spelling.ts";
+import type { Field, Tree } from "./tree.ts";
+import { Unreadable, unreadable } from "./unreadable.ts";
+import { readNumber } from "./values.ts";
+
+const HEAD = ["pack", "version", "rules"];
+
+/** Reads the top level of a YAML or JSON pack. `asked` is the rule set that came with the command, if any did. */
+export function outlineDocument(tree: Tree, asked: RuleSet | undefined, report: Report): Outline {
+  if (!("fields" in tree)) throw unreadable("pack-not-a-pack");
+  // `$schema` is for editors.
+  const fields = tree.fields.filter(({ key }) => key !== "$schema");
+  const head = matchFields(fields, new Lexicon(HEAD), [], () => undefined);
+  checkVersion(head.get("version"), report);
+  const rules = rulesOf(head.get("rules"), asked, report);
+  const known = matchFields(fields, new Lexicon([...HEAD, ...Object.keys(rules.format)]), [], report);
+  const lists = [...known].filter(([name]) => !HEAD.includes(name));
+  return {
+    name: nameOf(known.get("pack"), tree.line, report),
+    rules,
+    lists: new Map(lists.map(([name, field]) => [name, entriesOf(field, report)])),
+  };
+}
+
+export function ruleSetMeant(typed: string, line?: number): RuleSet {
+  const lexicon = new Lexicon(RULE_SETS.map(({ name }) => name));
+  const rules = RULE_SETS.find(({ name }) => name === lexicon.meant(typed));
+  if (rules) return rules;
+  const problem = say("pack-unknown-rules", { found: excerpt(typed), games: oneOf(lexicon.words) });
+  throw new Unreadable(suggesting(problem, lexicon.nearest(typed)), line);
+}
+
+function textOf(field: Field | undefined): string {
+  return field && "text" in field.value ? tidy(field.value.text) : "";
+}
+
+/** A newer pack is refused for that alone: whatever else seems wrong with it may be right in its version. */
+function checkVersion(field: Field | undefined, report: Report): void {
+  if (!field || ("text" in field.value && !textOf(field))) return;
+  const version = readNumber(textOf(field)) ?? 0;
+  const args = { found: excerpt(textOf(field)), newest: PACK_VERSION };
+  if (version > PACK_VERSION) throw unreadable("pack-newer-version", args, field.line);
+  if (version < 1) report(field.line, ["version"], () => say("pack-bad-version", args));
+}
+
+function rulesOf(field: Field | undefined, asked: RuleSet | undefined, report: Report): RuleSet {
+  const typed = textOf(field);
+  const rules = typed ? ruleSetMeant(typed, field?.line) : asked;
+  if (!rules) throw unreadable("pack-no-rules", { games: oneOf(RULE_SETS.map(({ name }) => name)) }, field?.line);
+  if (asked && asked !== rules) {
+    report(field?.line, ["rules"], () => say("pack-other-rules", { own: rules.name, asked: asked.name }));
+  }
+  return rules;
+}
+
+function nameOf(field: Field | undefined, firstLine: number, report: Report): string {
+  const name = textOf(field).normalize();
+  const phrases = name ? (checkName(name)?.phrases ?? []) : [say("pack-no-name")];
+  for (const phrase of phrases) report(field?.line ?? firstLine, ["pack"], () => phrase);
+  return name;
+}
+
+function entriesOf({ key, line, value }: Field, report: Report): readonly Tree[] {
+  if ("items" in value) return value.items;
+  if ("fields" in value || value.text) report(line, [key], () => say("pack-not-a-list"));
+  return [];
+}

@@ -1,0 +1,55 @@
+import { isUtf8 } from "node:buffer";
+import { type Phrase, say } from "../../engine/phrase.ts";
+import { unreadable } from "../unreadable.ts";
+import { decodeCodePage } from "./code-pages.ts";
+
+export interface Decoded {
+  readonly text: string;
+  readonly notes: readonly Phrase[];
+}
+
+/** How a zip archive (.xlsx, .ods, .numbers) and an old Office file (.xls) begin. */
+const WORKBOOK = /^(504b0304|d0cf11e0)/;
+/** Control codes other than tabs and line breaks. */
+const BINARY = /[^\t\n\r -\uffff]/;
+/** A Latin letter or a punctuation mark in UTF-8. A code page hardly ever spells these by chance. */
+const UTF8_LETTER = /[\xc3-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]|^\xef\xbb\xbf/;
+const LOST_LETTER = "\ufffd";
+const DOS_END_OF_FILE = "\x1a";
+
+/** A file's text, with no byte-order mark and only `\n` between its lines. */
+export function decode(bytes: Uint8Array, language: string): Decoded {
+  const { text: raw, notes } = decodeAsSaved(Buffer.from(bytes), language);
+  const ended = raw.endsWith(DOS_END_OF_FILE) ? raw.slice(0, -1) : raw;
+  const text = ended.replaceAll("\ufeff", "").replace(/\r\r?\n|\r/g, "\n");
+  if (BINARY.test(text)) throw unreadable("pack-not-text");
+  if (!text.includes(LOST_LETTER)) return { text, notes };
+  return { text, notes: [...notes, say("pack-note-lost-letters", { line: String(lineOfLoss(text)) })] };
+}
+
+function decodeAsSaved(bytes: Buffer, language: string): Decoded {
+  if (WORKBOOK.test(bytes.toString("hex", 0, 4))) throw unreadable("pack-workbook");
+  const utf16 = utf16Of(bytes);
+  if (utf16) return { text: new TextDecoder(utf16).decode(bytes), notes: [] };
+  if (isUtf8(bytes)) return { text: bytes.toString(), notes: [] };
+  const raw = bytes.toString("latin1");
+  if (BINARY.test(raw.slice(0, -1))) throw unreadable("pack-not-text");
+  if (UTF8_LETTER.test(raw)) throw unreadable("pack-mixed-encodings", {}, lineOfLoss(bytes.toString()));
+  return decodeCodePage(bytes, language);
+}
+
+/** Without a byte-order mark, UTF-16 shows in the zero that goes with each plain letter. */
+function utf16Of(bytes: Buffer): string | undefined {
+  const mark = bytes.toString("hex", 0, 2);
+  if (mark === "fffe") return "utf-16le";
+  if (mark === "feff") return "utf-16be";
+  const start = bytes.subarray(0, 400);
+  const mostlyZero = (parity: number) =>
+    start.filter((byte, index) => byte === 0 && index % 2 === parity).length > start.length / 4;
+  if (mostlyZero(1)) return "utf-16le";
+  return mostlyZero(0) ? "utf-16be" : undefined;
+}
+
+function lineOfLoss(text: string): number {
+  return text.slice(0, text.indexOf(LOST_LETTER)).split("\n").length;
+}

@@ -1,0 +1,52 @@
+/** Other names for fields: American spellings, abbreviations, then Slovak, German and French. */
+const FIELDS = {
+  name: "creature, meno, názov, nom",
+  hero: "hrdina, dobrodruh, Held, héros",
+  life: "lives, HP, hit points, health, život, životy, Leben, Lebenspunkte, LP, vie, points de vie, PV",
+  attack: "attack dice, útok, kocky útoku, útočné kocky, Angriff, Angriffswürfel, attaque, dés d'attaque",
+  defence: "defense, defence dice, defense dice, obrana, Verteidigung, Verteidigungswert, Abwehr",
+  move: "movement, pohyb, Laufweg, Bewegung, déplacement, mouvement",
+  range: "dosah, dostrel, Reichweite, portée",
+  potions: "nápoj, nápoje, liečivý nápoj, liečivé nápoje, elixíry, lektvary, Trank, Tränke, Heiltrank, Heiltränke",
+  coins: "gold, minca, mince, Münzen, pièces, pièces d'or, or, p.o.",
+  traits: "vlastnosť, vlastnosti, črty, Merkmal, Merkmale, Eigenschaft, Eigenschaften",
+  essential: "kľúčový, nevyhnutný, dôležitý, wesentlich, unverzichtbar, essenziell, essentiel, indispensable",
+  spells: "seals, kúzlo, kúzla, pečať, pečate, Zauber, Siegel, sorts, sortilèges, sceau, sceaux",
+  weapons: "zbraň, zbrane, Waffe, Waffen, armes",
+  react: "reaction, reakcia, Reagieren, Reaktion, réagir",
+  actions: "akcia, akcie, Aktion, Aktionen",
+  blocks: "blok, bloky, Blöcke, blocages, parades",
+  armour: "armor, brnenie, zbroj, Rüstung, armure",
+  reduction:
+    "damage reduction, DR, redukcia, redukcia zranenia, zníženie zranenia, Schadensreduktion, SR, réduction des dégâts",
+  concentration: "koncentrácia, sústredenie, Konzentration",
+  power: "power level, moc, úroveň moci, stupeň moci, Macht, Machtstufe, puissance, niveau de puissance",
+  shots: "výstrely, Schuss, Schüsse, tirs",
+  reload: "nabíjanie, nabitie, Nachladen, recharge, rechargement",
+  punchBonus: "bonus úderu, bonus päste, Faustbonus, Schlagbonus, bonus de poing",
+  wild: "divoký, divý, sauvage",
+  league: "liga, ligue",
+  monsters: "monster deck, príšery, netvory, Monsterstapel, monstres",
+  speed: "rýchlosť, Geschwindigkeit, Tempo, vitesse",
+  value: "hodnota, Wert, valeur",
+  faction: "race, frakcia, rasa, Fraktion, Volk",
+  powers: "schopnosť, schopnosti, Kraft, Kräfte, Fähigkeiten, pouvoirs",
+};
+
+/** Other names for the values that are a game's own words. */
+const VALUES = {
+  fury: "zúrivosť, Wut, Raserei, furie, fureur",
+  light: "light armour, light armor, ľahké, ľahká, ľahké brnenie, leicht, leichte, leichte Rüstung, léger, légère",
+  medium: "medium armour, medium armor, stredné, stredná, mittel, mittlere, mittlere Rüstung, moyen, moyenne",
+  heavy: "heavy armour, heavy armor, ťažké, ťažká, ťažké brnenie, schwer, schwere, schwere Rüstung, lourd, lourde",
+  "wins-ties": "vyhráva remízy, gewinnt Gleichstände, gewinnt bei Gleichstand, gagne les égalités",
+  "armour-training": "armor training, výcvik v brnení, výcvik v zbroji, Rüstungstraining, port d'armure",
+  yes: "true, y, x, 1, on, ✓, ✔, áno, pravda, ja, j, wahr, oui, vrai",
+  no: "false, n, 0, off, nie, nepravda, nein, falsch, non, faux",
+};
+
+/** Letter case, accents, spaces, punctuation and a final `s` make no difference to any of them. */
+export const SYNONYMS: Readonly<Record<string, string>> = { ...FIELDS, ...VALUES };
+
+/** What people put where there is nothing to put, without case or accents. */
+export const NOTHING: RegExp = /^(?:[-–—]?|n\/a|none|ziadn[aey]|keine?|aucune?)$/;
