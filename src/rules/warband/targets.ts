@@ -1,0 +1,45 @@
+import { isHarmful } from "../../engine/effects.ts";
+import { namesOf } from "../../engine/names.ts";
+import { say, someOf } from "../../engine/phrase.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import type { Magic } from "./content.ts";
+import { type Character, enemiesOf, stands, type Warband, type WarbandPlay } from "./state.ts";
+
+export function checkFielded({ name, status }: Character): Objection {
+  if (status === "fielded") return undefined;
+  return status === "dead" ? refuse("warband-is-dead", { name }) : refuse("warband-is-in-reserve", { name });
+}
+
+export function findFielded(play: WarbandPlay, typed: string): Character | Refusal {
+  const character = play.find(typed, play.state.characters, "combatant");
+  return character instanceof Refusal ? character : (checkFielded(character) ?? character);
+}
+
+/** Whether it is meant for enemies. */
+export function isHostile(magic: Magic): boolean {
+  return !magic.self && magic.effects.some(isHarmful);
+}
+
+/** W9: range is unlimited, and friend or foe may be named, though nobody turns hostile magic on themselves. */
+export function checkTarget(state: Warband, user: Character, magic: Magic, target: Character): Objection {
+  const { name } = user;
+  if (target === user) return isHostile(magic) ? refuse("warband-not-on-self", { name }) : undefined;
+  // W12: played straight from a draw, a spell may have only the drawer as its target.
+  if (state.drawn.length > 0) return refuse("warband-only-on-drawer", { name });
+  return magic.self ? refuse("warband-only-on-self", { name }) : undefined;
+}
+
+export function magicTargetsOf(state: Warband, user: Character, magic: Magic): Character[] {
+  return state.characters.filter((target) => stands(target) && !checkTarget(state, user, magic, target));
+}
+
+/** Unless somebody is named, help goes to its user and harm to the only enemy. */
+export function chooseTarget(play: WarbandPlay, user: Character, magic: Magic, typed?: string): Character | Refusal {
+  const enemies = enemiesOf(play.state, user);
+  const names = someOf(namesOf(enemies));
+  const usual = isHostile(magic) ? enemies.length === 1 && enemies[0] : user;
+  const target = typed === undefined ? usual || refuse("choose-target", { names }) : findFielded(play, typed);
+  if (target instanceof Refusal) return target;
+  const objection = checkTarget(play.state, user, magic, target);
+  return objection?.hint(target === user ? say("try-targets", { names }) : undefined) ?? target;
+}

@@ -1,0 +1,99 @@
+import { D6 } from "../../engine/dice.ts";
+import { type Effect, isHarmful } from "../../engine/effects.ts";
+import { markOf } from "../../engine/marks.ts";
+import { blowsAt, blowsOf, chanceToLand, chanceToWound } from "./attack.ts";
+import type { Magic, Spell } from "./content.ts";
+import { isAtFront } from "./formation.ts";
+import { healable } from "./life.ts";
+import { reachedBy } from "./magic.ts";
+import type { Character, Warband } from "./state.ts";
+import { bonusOf, defenceOf, harmTo } from "./stats.ts";
+
+// The autopilot's rough measure of things, in damage that will be dealt or spared over the rest of the fight.
+
+/** The turns that a character can expect to have left. */
+const HORIZON = 4;
+const USUAL_DEFENCE = 2;
+const USUAL_DAMAGE = 3;
+
+/** The damage that a character's weapons deal in a turn. */
+export function mightOf(character: Character, kind?: "melee"): number {
+  let might = 0;
+  for (const blow of blowsOf(character)) {
+    if ((kind ?? blow.kind) === blow.kind) might += chanceToLand(blow, USUAL_DEFENCE) * Math.max(0, blow.damage);
+  }
+  return might;
+}
+
+export function canCast({ spells, mana }: Character): boolean {
+  return spells.some((spell) => spell.mana <= mana);
+}
+
+/** What it means to a team to have this character. */
+export function stakeOf(character: Character): number {
+  return HORIZON * Math.max(mightOf(character), canCast(character) ? USUAL_DAMAGE : 0) + character.block.value / 2;
+}
+
+/** The weaker somebody is, the more of their stake each life carries. */
+function worthOfWound(target: Character, lost: number): number {
+  if (lost === 0) return 0;
+  return stakeOf(target) * (lost >= target.life ? 1.2 : lost / target.life);
+}
+
+/** W10 */
+function worthOfInterrupting({ incantation }: Character): number {
+  return incantation ? 2 + incantation.spell.mana : 0;
+}
+
+export function worthOfAttack(state: Warband, attacker: Character, target: Character): number {
+  let worth = 0;
+  for (const blow of blowsAt(state, attacker, target)) {
+    worth += chanceToLand(blow, defenceOf(target)) * worthOfWound(target, harmTo(target, blow.damage));
+  }
+  return (
+    Math.min(worth, worthOfWound(target, target.life)) +
+    chanceToWound(state, attacker, target) * worthOfInterrupting(target)
+  );
+}
+
+/** What a lasting change of gear or stats is worth to the character's own team. */
+export function worthOfChange(before: Character, after: Character): number {
+  const exposure = (character: Character) =>
+    (D6 + 1 - defenceOf(character)) * Math.max(1, USUAL_DAMAGE - bonusOf(character, "reduction"));
+  const safety = stakeOf(before) * (1 - exposure(after) / exposure(before));
+  const might = HORIZON * (mightOf(after) - mightOf(before)) * (canCast(before) ? 0.5 : 1);
+  return might + safety + (bonusOf(after, "speed") - bonusOf(before, "speed")) / 4;
+}
+
+/** What an effect is worth to the team of the one whom it reaches. */
+function worthOfEffect(magic: Magic, effect: Effect, target: Character): number {
+  if (effect.damage) {
+    const lost = harmTo(target, effect.damage, effect.piercing);
+    return lost > 0 ? -worthOfWound(target, lost) - worthOfInterrupting(target) : 0;
+  }
+  if (effect.heal) {
+    const gained = healable(target, effect.heal);
+    return (stakeOf(target) * gained * (gained / effect.heal)) / (target.life + gained);
+  }
+  const mark = markOf(magic.name, effect, 0, false);
+  if (!mark || target.marks.some(({ source }) => source === magic.name)) return 0;
+  const share = Math.min(1, (effect.rounds ?? 1) / HORIZON);
+  if (!effect.bonus) return isHarmful(effect) && !target.incantation ? -share * stakeOf(target) : 0;
+  return share * worthOfChange(target, { ...target, marks: [...target.marks, mark] });
+}
+
+export function worthOfMagic(state: Warband, user: Character, magic: Magic, target: Character): number {
+  let worth = -worthOfWound(user, magic.backlash ?? 0);
+  for (const effect of magic.effects) {
+    for (const reached of reachedBy(state, user, magic, effect, target)) {
+      worth += worthOfEffect(magic, effect, reached) * (reached.team === user.team ? 1 : -1);
+    }
+  }
+  return worth;
+}
+
+/** Each turn of an incantation is a turn without acting, in which a wound may break it. */
+export function worthOfSpell(state: Warband, caster: Character, spell: Spell, target: Character): number {
+  const unbroken = (isAtFront(state, caster) ? 0.6 : 0.85) ** spell.incantation;
+  return (worthOfMagic(state, caster, spell, target) * unbroken) / Math.max(1, spell.incantation);
+}
