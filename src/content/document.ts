@@ -6,7 +6,7 @@ import { matchFields } from "./checks/fields.ts";
 import type { Outline } from "./checks/lists.ts";
 import { type Report, suggesting } from "./checks/problems.ts";
 import { PACK_VERSION } from "./pack.ts";
-import { excerpt, Lexicon, tidy } from "./spelling.ts";
+import { bounded, excerpt, Lexicon, tidy } from "./spelling.ts";
 import type { Field, Tree } from "./tree.ts";
 import { Unreadable, unreadable } from "./unreadable.ts";
 import { readNumber } from "./values.ts";
@@ -62,7 +62,7 @@ function rulesOf(field: Field | undefined, asked: RuleSet | undefined, report: R
 }
 
 function nameOf(field: Field | undefined, firstLine: number, report: Report): string {
-  const name = textOf(field).normalize();
+  const name = bounded(textOf(field)).normalize();
   const phrases = name ? (checkName(name)?.phrases ?? []) : [say("pack-no-name")];
   for (const phrase of phrases) report(field?.line ?? firstLine, ["pack"], () => phrase);
   return name;

@@ -13,6 +13,11 @@ export function tidy(text: string): string {
     .trim();
 }
 
+/** A name that is far too long, cut to one that still is: normalising a long run of accents takes quadratic time. */
+export function bounded(name: string): string {
+  return cut(name, LONGEST * 4);
+}
+
 /** Enough of what somebody wrote for them to find it again, on one line. */
 export function excerpt(text: string): string {
   const start = cut(text, LONGEST).split(UNPRINTABLE).join(" ");
@@ -25,7 +30,11 @@ export class Lexicon {
 
   constructor(readonly words: readonly string[]) {
     for (const word of words) {
-      for (const synonym of SYNONYMS[word]?.split(", ") ?? []) this.spellings.set(keyOf(synonym), word);
+      for (const synonym of SYNONYMS[word]?.split(", ") ?? []) {
+        this.spellings.set(keyOf(synonym), word);
+        // German without its umlauts: Ruestung.
+        this.spellings.set(keyOf(synonym.normalize("NFD").replaceAll("\u0308", "e")), word);
+      }
     }
     for (const word of words) this.spellings.set(keyOf(word), word);
   }

@@ -5,7 +5,7 @@ import { allOf } from "../engine/phrase.ts";
 import { Refusal, refuse } from "../engine/refusal.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import { writeRows } from "./formats/csv.ts";
-import { lexemesOf } from "./formats/yaml-syntax.ts";
+import { isTooDense } from "./formats/yaml-syntax.ts";
 import { PACK_VERSION, type Pack } from "./pack.ts";
 import type { Upload } from "./read-pack.ts";
 import { shapeOf } from "./shape.ts";
@@ -24,7 +24,7 @@ export function writePack(pack: Pack, format: "yaml" | "json" | "csv"): Upload |
   const text = { yaml: writeYaml, json: writeJson, csv: writeTable }[format](pack);
   if (text instanceof Refusal) return text;
   const bytes = new TextEncoder().encode(text);
-  if (bytes.length > LIMITS.fileBytes || (format === "yaml" && !lexemesOf(text))) {
+  if (bytes.length > LIMITS.fileBytes || (format === "yaml" && isTooDense(text))) {
     return format === "json" ? refuse("pack-export-too-large") : refuse("pack-export-only-json");
   }
   const stem = pack.name.replace(/[^\p{L}\p{N} _-]+/gu, "-").replace(/^[ -]+|[ -]+$/g, "");

@@ -1,6 +1,6 @@
 import { say } from "../../engine/phrase.ts";
 import type { FieldsShape, Shape } from "../shape.ts";
-import { tidy } from "../spelling.ts";
+import { bounded, tidy } from "../spelling.ts";
 import type { Field, Fields, Leaf, Path, Tree } from "../tree.ts";
 import { meansNothing, readNumber, splitList } from "../values.ts";
 import { allowed } from "./explain.ts";
@@ -42,7 +42,7 @@ export class Draft {
 
   private leaf({ line, text: raw }: Leaf, shape: Shape, path: Path): unknown {
     const text = tidy(raw);
-    if (shape.kind === "text") return text || undefined;
+    if (shape.kind === "text") return bounded(text) || undefined;
     const word = "lexicon" in shape && shape.kind !== "fields" ? shape.lexicon.meant(text) : undefined;
     if (word) return shape.kind === "flag" ? word === "yes" : word;
     if (meansNothing(text)) return undefined;
