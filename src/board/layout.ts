@@ -7,13 +7,17 @@ export const UNREACHABLE = 0xffff;
 /** The places that a walk reaches, nearest first, each with the place that it is entered from. */
 export type Walk = ReadonlyMap<Place, Place>;
 
+const NOWHERE = -1;
+/** Where the latest search entered each place from. Simulations search so often that one array serves them all. */
+const enteredFrom = new Int16Array(PLACES);
+
 /** A map's walls, with what follows from them worked out once. */
 export class Layout {
   /** Every place that is not a wall. */
   readonly floor: readonly Place[];
   private readonly walls: ReadonlySet<Place>;
   private readonly exitsByPlace: (readonly Place[] | undefined)[] = new Array(PLACES);
-  private readonly stepsByGoal = new Map<Place, Uint16Array>();
+  private readonly stepsByGoal: (Uint16Array | undefined)[] = new Array(PLACES);
 
   constructor(
     readonly geometry: Geometry,
@@ -41,32 +45,41 @@ export class Layout {
 
   /** Steps around the walls, with nobody in the way. */
   steps(from: Place, goal: Place): number {
-    let steps = this.stepsByGoal.get(goal);
+    let steps = this.stepsByGoal[goal];
     if (!steps) {
       steps = new Uint16Array(PLACES).fill(UNREACHABLE);
       for (const [place, before] of this.walk(goal, PLACES, [])) {
         steps[place] = place === goal ? 0 : (steps[before] ?? 0) + 1;
       }
-      this.stepsByGoal.set(goal, steps);
+      this.stepsByGoal[goal] = steps;
     }
     return steps[from] ?? UNREACHABLE;
   }
 
-  /** Walks outwards for at most so many steps, never into a barred place. */
-  walk(start: Place, steps: number, barred: readonly Place[]): Walk {
-    const walk = new Map([[start, start]]);
-    let edge = [start];
-    for (let step = 0; step < steps && edge.length > 0; step += 1) {
-      const next: Place[] = [];
+  /** The places within so many steps, nearest first, never through a barred one. */
+  reach(start: Place, steps: number, barred: readonly Place[]): Place[] {
+    enteredFrom.fill(NOWHERE);
+    for (const place of barred) enteredFrom[place] = place;
+    enteredFrom[start] = start;
+    const reached = [start];
+    for (let step = 0, done = 0; step < steps && done < reached.length; step += 1) {
+      const edge = reached.slice(done);
+      done = reached.length;
       for (const from of edge) {
         for (const to of this.exits(from)) {
-          if (walk.has(to) || barred.includes(to)) continue;
-          walk.set(to, from);
-          next.push(to);
+          if (enteredFrom[to] !== NOWHERE) continue;
+          enteredFrom[to] = from;
+          reached.push(to);
         }
       }
-      edge = next;
     }
+    return reached;
+  }
+
+  /** The same places, with the way to each. */
+  walk(start: Place, steps: number, barred: readonly Place[]): Walk {
+    const walk = new Map<Place, Place>();
+    for (const place of this.reach(start, steps, barred)) walk.set(place, enteredFrom[place] ?? place);
     return walk;
   }
 }

@@ -8,7 +8,9 @@ export interface Size {
 
 /** One column for each letter. */
 export const LONGEST_SIDE = 26;
-const STRIDE = 32;
+/** The low bits of a place are its column, and the rest its row. */
+const COLUMN_BITS = 5;
+const STRIDE = 1 << COLUMN_BITS;
 /** Every place is below this, so an array of this length can hold something for each. */
 export const PLACES: number = STRIDE * LONGEST_SIDE;
 
@@ -17,11 +19,11 @@ export function placeAt(column: number, row: number): Place {
 }
 
 export function columnOf(place: Place): number {
-  return place % STRIDE;
+  return place & (STRIDE - 1);
 }
 
 export function rowOf(place: Place): number {
-  return Math.floor(place / STRIDE);
+  return place >> COLUMN_BITS;
 }
 
 export function spotOf(place: Place): { column: number; row: number } {

@@ -88,7 +88,7 @@ export function bonusOf(effect: Effect, power: number): Bonus {
 
 /** Whether it is meant for opponents. Walls and slowing ground are meant for places, and are neither. */
 export function isHarmful(effect: Effect): boolean {
-  if (effect.bonus) return entriesOf(effect.bonus).some(([, by]) => by < 0);
+  if (effect.bonus) return Object.values(effect.bonus).some((by) => by < 0);
   if (effect.condition) return effect.condition !== "invisible";
   return effect.damage !== undefined || effect.push !== undefined;
 }

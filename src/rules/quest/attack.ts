@@ -19,7 +19,8 @@ export function targetsOf(state: Quest, attacker: Fighter): Fighter[] {
 /** Q7: the attacker's sum must be higher than the defender's, and then costs them one life. */
 export function attack(play: QuestPlay, order: Order<"attack">): Objection {
   const attacker = named(play.state, order.actor);
-  const objection = checkFighting(play.state) ?? unwanted({ ...order, aim: order.aim || undefined }, "weapon", "aim");
+  const extras = { weapon: order.weapon, aim: order.aim || undefined };
+  const objection = checkFighting(play.state) ?? unwanted(extras, "weapon", "aim");
   const target = objection ?? chooseTarget(play, attacker, order.target);
   if (target instanceof Refusal) return target;
 

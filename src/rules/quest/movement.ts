@@ -12,23 +12,28 @@ import { checkFighting, endTurn } from "./turns.ts";
 import { giveAway } from "./unseen.ts";
 
 /** Q5: a path crosses allies and the fainted, but no standing opponent that the mover knows of. */
-function walkOf(state: Quest, mover: Fighter, steps: number): Walk {
-  const barred = opponentsOf(state, mover).map(({ at }) => at);
-  return layout(state.field).walk(mover.at, steps, barred);
+function barredTo(state: Quest, mover: Fighter): Place[] {
+  return opponentsOf(state, mover).map(({ at }) => at);
 }
 
-function stopsOn(state: Quest, mover: Fighter, walk: Walk): Place[] {
-  const taken = state.combatants
-    .filter((other) => takesUpRoom(other) && isSeenBy(mover.side, other))
-    .map(({ at }) => at);
-  const stops: Place[] = [];
-  for (const place of walk.keys()) if (!taken.includes(place)) stops.push(place);
-  return stops;
+function walkOf(state: Quest, mover: Fighter, steps: number): Walk {
+  return layout(state.field).walk(mover.at, steps, barredTo(state, mover));
 }
 
 /** Where somebody can move to, nearest first. */
-export function reachOf(state: Quest, mover: Fighter): Place[] {
-  return stopsOn(state, mover, walkOf(state, mover, statOf(mover, "move")));
+export function reachOf(state: Quest, mover: Fighter, steps: number = statOf(mover, "move")): Place[] {
+  const taken = state.combatants
+    .filter((other) => takesUpRoom(other) && isSeenBy(mover.side, other))
+    .map(({ at }) => at);
+  return layout(state.field)
+    .reach(mover.at, steps, barredTo(state, mover))
+    .filter((place) => !taken.includes(place));
+}
+
+/** The way, however many turns it takes, to the nearest free place that passes the test. Empty if there is none. */
+export function routeOf(state: Quest, mover: Fighter, isGoal: (place: Place) => boolean): Place[] {
+  const goal = reachOf(state, mover, PLACES).find(isGoal);
+  return goal === undefined ? [] : pathTo(walkOf(state, mover, PLACES), goal);
 }
 
 /** The place within reach that is next to `goal`, or else closest to it, if that gets the mover any closer. */
@@ -69,16 +74,16 @@ export function move(play: QuestPlay, order: Order<"move">): Objection {
 
 function destination(play: QuestPlay, mover: Fighter, walk: Walk, typed: string): Place | Refusal {
   const { state } = play;
-  if (parsePlace(typed, state.field) === undefined) return walkUpTo(play, mover, walk, typed);
-  const to = readFloor(state.field, typed);
-  if (to instanceof Refusal) return to;
+  const to = parsePlace(typed, state.field);
+  if (to === undefined) return walkUpTo(play, mover, typed);
   const occupant = occupantOf(state, to);
   const isTaken = occupant && isSeenBy(mover.side, occupant);
   if (!isTaken && walk.has(to)) return to;
 
   const place = placeName(to);
+  if (layout(state.field).isWall(to)) return refuse("place-is-wall", { place });
   if (occupant === mover) return refuse("already-there", { name: mover.name, place });
-  const closest = approach(state, mover, stopsOn(state, mover, walk), to);
+  const closest = approach(state, mover, reachOf(state, mover), to);
   const hint = closest === undefined ? undefined : say("try-closest", { place: placeName(closest) });
   if (isTaken) return refuse("place-taken", { place, name: occupant.name }).hint(hint);
   const steps = pathTo(walkOf(state, mover, PLACES), to).length;
@@ -86,12 +91,12 @@ function destination(play: QuestPlay, mover: Fighter, walk: Walk, typed: string)
   return refuse("too-many-steps", { place, steps, name: mover.name, most: statOf(mover, "move") }).hint(hint);
 }
 
-function walkUpTo(play: QuestPlay, mover: Fighter, walk: Walk, typed: string): Place | Refusal {
+function walkUpTo(play: QuestPlay, mover: Fighter, typed: string): Place | Refusal {
   const { state } = play;
   const others = knownTo(state, mover.side).filter((other) => other !== mover);
   const goal = play.find(typed, others, "destination");
   if (goal instanceof Refusal) return /^\w\d+$/.test(typed) ? readFloor(state.field, typed) : goal;
   if (!isSeenBy(mover.side, goal)) return refuse("target-unseen", { name: goal.name });
   if (distance(state.field, mover.at, goal.at) <= 1) return refuse("already-next-to", { name: goal.name });
-  return approach(state, mover, stopsOn(state, mover, walk), goal.at) ?? refuse("no-way-closer", { name: goal.name });
+  return approach(state, mover, reachOf(state, mover), goal.at) ?? refuse("no-way-closer", { name: goal.name });
 }

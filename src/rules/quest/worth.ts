@@ -1,0 +1,45 @@
+import { type Effect, isHarmful } from "../../engine/effects.ts";
+import { distance } from "../skirmish/field.ts";
+import { chanceToHit } from "./chance.ts";
+import type { Spell } from "./content.ts";
+import { type Fighter, type Quest, statOf } from "./state.ts";
+
+/** Roughly the lives that one die, gained or lost for one turn, is worth. */
+const A_DIE = 0.3;
+/** A push or invisibility wins no life, and is only better than passing. */
+const A_TRIFLE = 0.1;
+
+/** The weaker somebody is, the more one of their lives matters. */
+function worthOfLife(fighter: Fighter): number {
+  return 1 + 1 / Math.max(1, fighter.life);
+}
+
+export function worthOfAttack(attacker: Fighter, target: Fighter): number {
+  return chanceToHit(attacker, target) * worthOfLife(target);
+}
+
+/** Healing is saved for those who can take all of it, or are about to fall. */
+export function worthOfHealing(patient: Fighter, lives: number): number {
+  const gained = Math.min(lives, patient.block.life - patient.life);
+  if (patient.life <= 1) return gained * 1.2;
+  return gained === lives ? gained * 0.45 : 0;
+}
+
+export function worthOfEffect(
+  state: Quest,
+  spell: Spell,
+  effect: Effect,
+  target: Fighter,
+  foes: readonly Fighter[],
+): number {
+  if (effect.damage !== undefined) return Math.min(effect.damage, target.life) * worthOfLife(target);
+  if (effect.heal !== undefined) return worthOfHealing(target, effect.heal);
+  if (effect.push) return A_TRIFLE;
+  if (target.marks.some(({ source }) => source === spell.name)) return 0;
+  const rounds = Math.min(effect.rounds ?? 1, 3);
+  if (effect.condition === "stunned") return rounds * A_DIE * statOf(target, "attack");
+  const isEngaged = isHarmful(effect) || foes.some(({ at }) => distance(state.field, at, target.at) <= 3);
+  if (!isEngaged) return 0;
+  const { attack = 0, defence = 0 } = effect.bonus ?? {};
+  return rounds * (effect.condition ? A_TRIFLE : A_DIE * (Math.abs(attack) + Math.abs(defence)));
+}
