@@ -13,7 +13,7 @@ creatures:
   - { name: Rogue, hero: true, life: 3, attack: 3, defence: 2, move: 5, potions: 1, spells: [Vanish, Throwing Knife] }
 
   - { name: Goblin, life: 2, attack: 2, defence: 1, move: 4, coins: 3 }
-  - { name: Goblin Slinger, life: 1, attack: 2, defence: 1, move: 4, range: 4, coins: 3 }
+  - { name: Goblin Slinger, life: 2, attack: 2, defence: 1, move: 4, range: 4, coins: 3 }
   - { name: Goblin Shaman, life: 2, attack: 1, defence: 2, move: 3, range: 3, coins: 8, spells: [Mend, Curse] }
   - { name: Giant Rat, life: 1, attack: 1, defence: 1, move: 5, coins: 1 }
   - { name: Wolf, life: 2, attack: 2, defence: 2, move: 6, coins: 2 }
@@ -44,7 +44,7 @@ spells:
   - { name: Web, uses: 1, range: 3, effects: [{ condition: stunned, rounds: 1 }] }
   - { name: Stomp, uses: 1, range: 0, effects: [{ damage: 1, area: 1 }, { push: 1, area: 1 }] }
   - { name: Drain Life, uses: 2, range: 4, effects: [{ damage: 1 }, { heal: 1 }] }
-  - { name: Fire Breath, uses: 2, range: 3, effects: [{ damage: 1, area: 1 }] }
+  - { name: Fire Breath, uses: 2, range: 3, effects: [{ damage: 2, area: 1 }] }
 
 maps:
   - name: Forest Road
@@ -91,32 +91,34 @@ maps:
       - "##.........#"
       - "####.....###"
 
+# `difficulty` is how often in 100 the standard party wins, with the autopilot playing both sides.
 encounters:
   - name: Goblin Ambush
     map: Forest Road
     difficulty: 95
     enemies:
-      - { enemy: Goblin, count: 4, at: I4 }
-      - { enemy: Goblin Slinger, count: 2, at: L3 }
+      - { enemy: Goblin, count: 5, at: I4 }
+      - { enemy: Goblin Slinger, count: 3, at: L3 }
       - { enemy: Goblin Shaman, at: L5 }
   - name: The Toll Bridge
     map: Ruined Bridge
     difficulty: 80
     enemies:
       - { enemy: Ogre, at: H4 }
-      - { enemy: Bandit, count: 2, at: J5 }
+      - { enemy: Bandit, count: 3, at: J5 }
       - { enemy: Wolf, at: J8 }
+      - { enemy: Giant Rat, at: J7 }
   - name: The Restless Dead
     map: Crypt
     difficulty: 60
     enemies:
-      - { enemy: Skeleton, count: 3, at: H4 }
-      - { enemy: Skeleton Archer, count: 2, at: L2 }
+      - { enemy: Skeleton, count: 3, at: H5 }
+      - { enemy: Skeleton Archer, count: 3, at: L2 }
       - { enemy: Necromancer, at: L5 }
   - name: The Dragon's Hoard
     map: Dragon Cave
     difficulty: 40
     enemies:
       - { enemy: Dragon, at: K5 }
-      - { enemy: Cave Spider, at: H2 }
-      - { enemy: Giant Rat, count: 2, at: H9 }
+      - { enemy: Cave Spider, count: 2, at: J2 }
+      - { enemy: Giant Rat, count: 2, at: K9 }

@@ -1,0 +1,38 @@
+import { describe, expect, it } from "vitest";
+import { quickDice } from "../../../src/engine/dice.ts";
+import { marginOf, playOut } from "../../../src/engine/simulation.ts";
+import type { QuestContent } from "../../../src/rules/quest/content.ts";
+import { quest } from "../../../src/rules/quest/index.ts";
+import { Drill, english, libraryOf } from "../../support/drill.ts";
+
+const pack = libraryOf(quest) as QuestContent;
+const FIGHTS = 300;
+
+describe("the starter pack", () => {
+  it("has 6 heroes, 12 enemies, and encounters from easy to hard", () => {
+    const heroes = quest.joinable(pack);
+    expect([heroes.length, pack.creatures.length - heroes.length]).toEqual([6, 12]);
+    expect(heroes[0]).toMatchObject({ name: "Warrior", traits: ["fury"] });
+    expect(pack.encounters.map(({ difficulty }) => difficulty)).toEqual([95, 80, 60, 40]);
+  });
+
+  it.each(pack.encounters)("is right that the standard party wins $name $difficulty times in 100", (encounter) => {
+    const drill = new Drill(quest, pack, { encounter: encounter.name });
+    for (const { name } of quest.joinable(pack).slice(0, 4)) drill.join(name, name);
+    const dice = quickDice(1);
+    const winners = Array.from({ length: FIGHTS }, () => playOut(quest, structuredClone(drill.state), dice).winner);
+    const wins = winners.filter((winner) => winner === "heroes").length;
+    expect(winners).not.toContain(null);
+    // A difficulty is rounded to 5.
+    expect(Math.abs(wins / FIGHTS - (encounter.difficulty ?? 0) / 100)).toBeLessThan(0.025 + marginOf(wins, FIGHTS));
+  });
+});
+
+describe("the rules' wording", () => {
+  it("has a short title of its own for each rule, and its text", () => {
+    const titles = quest.ruleNumbers.map((number) => english.plain({ key: `rule-${number}-title` }));
+    expect(new Set(titles).size).toBe(16);
+    expect(titles.filter((title) => title.split(" ").length > 3)).toEqual([]);
+    for (const number of quest.ruleNumbers) expect(english.plain({ key: `rule-${number}` })).toContain("\nRuling: ");
+  });
+});
