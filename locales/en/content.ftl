@@ -41,6 +41,7 @@ pack-yaml-indent = YAML cannot tell what this belongs to. Line up the fields of 
 pack-yaml-tab = YAML is indented with spaces. Replace the tabs.
 pack-yaml-several = A file holds one pack, but `---` starts another here.
 pack-yaml-tag = YAML takes “{ $found }” for a tag, and packs have none. Put quotes around text that starts with an exclamation mark.
+pack-yaml-comment = YAML takes the `#` after “{ $found }” for the start of a comment. Put quotes around a name that has one, or a space after the `#` of a comment.
 pack-yaml-unknown-alias = No anchor above is called “{ $found }”. Put quotes around text that starts with an asterisk.
 pack-yaml-blown-up = With its aliases written out, the file would be too large.
 pack-yaml-too-dense = The file has too many values to be read as YAML. Split it into several packs, or save it as JSON.
@@ -65,8 +66,10 @@ pack-table-too-wide = The table has more than { $most } columns. Keep only those
 pack-table-other-rules = The table was read for { $read }, but its columns look like those of { $likelier }. Name the game with the `rules` option.
 pack-table-above-header = This looks like a creature, but stands above the header. Move it below.
 pack-table-stray-cell = “{ $found }” is in column { $column }, which has no heading. Give it one, or put quotes around a cell that has commas in it.
-pack-table-open-quote = A quote that opens in row { $row } is never closed.
+pack-table-open-quote = A quote opens here and is never closed.
 pack-note-title = Row { $row } (“{ $found }”) stands above the header, and was skipped as a title.
+pack-note-remarks = The column “{ $found }” is no part of a stat block, and was skipped.
+pack-note-total = Row { $row } adds up the others, and was skipped.
 
 ## Fields and values
 

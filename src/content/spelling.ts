@@ -52,13 +52,19 @@ export class Lexicon {
 /** What the most similar key stands for, if it is similar enough for a slip of the hand. */
 export function nearest(typed: string, known: ReadonlyMap<string, string>): string | undefined {
   let best: string | undefined;
-  let bound = Math.min(typed.length, Math.max(3, Math.floor(typed.length / 3) + 1));
+  let bound = Math.max(1, Math.floor(typed.length / 3)) + 1;
   for (const [key, meaning] of known) {
     if (Math.abs(key.length - typed.length) >= bound) continue;
-    const edits = distance(typed, key);
-    if (edits < Math.min(bound, key.length)) [best, bound] = [meaning, edits];
+    const edits = editsBetween(typed, key);
+    if (edits < Math.min(bound, key.length, typed.length)) [best, bound] = [meaning, edits];
   }
   return best;
+}
+
+/** Two letters swapped are one slip, not two. */
+function editsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
 }
 
 /** Also drops a remark in brackets, as in `Attack (dice)`. A sign before a digit stays, or -1 would be yes. */

@@ -9,13 +9,13 @@ import type { Report } from "./checks/problems.ts";
 import { type Row, readRows } from "./formats/csv.ts";
 import { shapeOf } from "./shape.ts";
 import { excerpt, tidy } from "./spelling.ts";
+import { isRemarks, noteTitle, totalOf } from "./table-extras.ts";
 import type { Fields } from "./tree.ts";
 import { unreadable } from "./unreadable.ts";
-import { readNumber } from "./values.ts";
 
 const MOST_TITLES = 20;
-/** Far more than a stat block has fields, even with empty columns between them. */
-const MOST_HEADINGS = 200;
+
+type Columns = ReadonlyMap<string, { readonly column: number }>;
 
 /** Reads a table of creatures, a row each under a header of stat fields. */
 export function outlineTable(
@@ -23,46 +23,53 @@ export function outlineTable(
   rules: RuleSet,
   report: Report,
 ): Outline & { notes: Phrase[] } {
-  const { lexicon, required } = shapeOf(rules.format.creatures.entry);
   const rows = readRows(file.text, (cells) => fieldsAmong(cells, rules));
-  const scores = rows.slice(0, MOST_TITLES + 1).map(({ cells }) => fieldsAmong(cells, rules));
-  const headerAt = scores.indexOf(Math.max(2, ...scores));
-  const header = rows[headerAt];
-  if (!header) throw unreadable("pack-table-no-header", { fields: listOf(required) });
+  const header = findHeader(rows, rules);
+  const { columns, lacking } = readHeader(header, rules, report);
+  const heading = header.cells.join();
+  // Two tables pasted together repeat the header.
+  const below = rows.filter(({ line, cells }) => line > header.line && cells.join() !== heading);
+  const total = totalOf(below);
+  const creatures = below.filter((row) => row !== total).map((row) => creatureIn(row, columns));
+  if (creatures.length === 0) report(header.line, [], () => say("pack-table-no-rows"));
+  for (const row of below) reportStrayCell(row, header, report);
+  const notes = [
+    ...rows.filter(({ line }) => line < header.line).map((row) => noteTitle(row, report)),
+    ...header.cells.filter(isRemarks).map((found) => say("pack-note-remarks", { found })),
+    ...(total ? [say("pack-note-total", { row: String(total.line) })] : []),
+  ];
+  return { name: packNameOf(file.name), rules, lists: new Map([["creatures", creatures]]), lacking, notes };
+}
 
-  const headings = header.cells.flatMap((key, column) => (key ? { key, column, line: header.line } : []));
-  if (headings.length > MOST_HEADINGS) throw unreadable("pack-table-too-wide", { most: MOST_HEADINGS });
+/** The early row that names the most fields. A title may mention one. */
+function findHeader(rows: readonly Row[], rules: RuleSet): Row {
+  const scores = rows.slice(0, MOST_TITLES + 1).map(({ cells }) => fieldsAmong(cells, rules));
+  const header = rows[scores.indexOf(Math.max(2, ...scores))];
+  if (header) return header;
+  throw unreadable("pack-table-no-header", { fields: listOf(shapeOf(rules.format.creatures.entry).required) });
+}
+
+function readHeader({ line, cells }: Row, rules: RuleSet, report: Report): { columns: Columns; lacking: string[] } {
+  const { lexicon, required } = shapeOf(rules.format.creatures.entry);
+  const headings = cells.flatMap((key, column) => (key && !isRemarks(key) ? { key, column, line } : []));
   const columns = matchFields(headings, lexicon, [], report);
   const lacking = required.filter((field) => !columns.has(field));
-  const likelier = RULE_SETS.find((other) => fieldsAmong(header.cells, other) > fieldsAmong(header.cells, rules));
-  if (likelier)
+  for (const field of lacking) report(line, [], () => say("pack-table-no-column", { field }));
+  const likelier = RULE_SETS.toSorted((a, b) => fieldsAmong(cells, b) - fieldsAmong(cells, a))[0] ?? rules;
+  if (fieldsAmong(cells, likelier) > fieldsAmong(cells, rules)) {
     report(undefined, [], () => say("pack-table-other-rules", { read: rules.name, likelier: likelier.name }));
-  for (const field of lacking) report(header.line, [], () => say("pack-table-no-column", { field }));
+  }
+  return { columns, lacking };
+}
 
-  const heading = header.cells.join();
-  const body = rows.slice(headerAt + 1).filter(({ cells }) => cells.join() !== heading);
-  if (body.length === 0) report(header.line, [], () => say("pack-table-no-rows"));
-  const creatures = body.map((row): Fields => {
-    reportStrayCell(row, header, report);
-    const { line, cells } = row;
-    const fields = [...columns].map(([key, { column }]) => ({ line, key, value: { line, text: cells[column] ?? "" } }));
-    return { line, fields };
-  });
-  const notes = rows.slice(0, headerAt).map((row) => skipTitle(row, report));
-  return { name: packNameOf(file.name), rules, lists: new Map([["creatures", creatures]]), lacking, notes };
+function creatureIn({ line, cells }: Row, columns: Columns): Fields {
+  const fields = [...columns].map(([key, { column }]) => ({ line, key, value: { line, text: cells[column] ?? "" } }));
+  return { line, fields };
 }
 
 function fieldsAmong(cells: readonly string[], rules: RuleSet): number {
   const { lexicon } = shapeOf(rules.format.creatures.entry);
-  return new Set(cells.slice(0, MOST_HEADINGS).flatMap((cell) => lexicon.meant(cell) ?? [])).size;
-}
-
-/** Sorting a sheet can put a creature above the header, and that one must not pass for a title. */
-function skipTitle({ line, cells }: Row, report: Report): Phrase {
-  if (cells.filter((cell) => readNumber(cell) !== undefined).length >= 3) {
-    report(line, [], () => say("pack-table-above-header"));
-  }
-  return say("pack-note-title", { row: String(line), found: excerpt(cells.filter(Boolean).join(" ")) });
+  return new Set(cells.flatMap((cell) => lexicon.meant(cell) ?? [])).size;
 }
 
 function reportStrayCell({ line, cells }: Row, header: Row, report: Report): void {

@@ -50,3 +50,10 @@ export const SYNONYMS: Readonly<Record<string, string>> = { ...FIELDS, ...VALUES
 
 /** What people put where there is nothing to put, without case or accents. */
 export const NOTHING: RegExp = /^(?:[-–—]?|n\/a|none|ziadn[aey]|keine?|aucune?)$/;
+
+/** The heading of a column that is for people to read. */
+export const REMARKS: RegExp =
+  /^(?:(?:note|remark|comment|description|remarque|commentaire)s?|poznamk[ay]|popis|(?:notiz|bemerkung|beschreibung)(?:en)?|kommentare?)$/;
+
+/** The label of a row that adds up the others. */
+export const TOTAL: RegExp = /^(?:totals?|sum|spolu|celkom|sucet|summe|gesamt|ergebnis|somme):?$/;

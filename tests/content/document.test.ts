@@ -29,6 +29,8 @@ describe("a YAML or JSON pack", () => {
     ["UTF-16 and CRLF", "p.yml", Buffer.from(`\ufeff${CLEAN.replaceAll("\n", "\r\n")}`, "utf16le")],
     ["Windows-1252", "p.json", encode(JSON_CLEAN, "windows-1252")],
     ["document markers", "p.yaml", `%YAML 1.1\n---\n${CLEAN}...\n---\n`],
+    ["non-breaking spaces", "p.yaml", CLEAN.replaceAll(" ", "\u00a0")],
+    ["a code fence", "p.json", `\`\`\`json\n${JSON_CLEAN}\n\`\`\``],
     ["its version", "p.yaml", `version: 1.0\n${CLEAN}`],
     ["a lone name for a list", "p.yaml", CLEAN.replace("[Mend]", "Mend")],
     ["quoted numbers", "p.yaml", CLEAN.replaceAll("1", '"1"')],
@@ -98,6 +100,7 @@ encounters:
     ["p.yaml", `${HEAD}creatures:\n  - name: A: B`, /^Line 4: .*colon/],
     ["p.yaml", `${CLEAN}---\n${CLEAN}`, /^Line 5: A file holds one pack/],
     ["p.yaml", creature("name: !Boss Ogre"), /“!Boss” for a tag/],
+    ["p.yaml", `${HEAD}creatures:\n  - name: Goblin #2\n    life: 1`, /^Line 4: .*start of a comment/],
     ["p.yaml", creature("name: *Star"), /No anchor above/],
     ["p.yaml", creature("name: [A]"), /name: This must be a name/],
     ["p.yaml", creature("name: A, __proto__: { hero: true }"), /no field “__proto__”/],
@@ -108,6 +111,10 @@ encounters:
   ])("names the cause in %s %j", (name, text, cause) => {
     expect(problemsOf(name, text)).toEqual([expect.stringMatching(cause)]);
   });
+});
+
+it("refuses a pack for another game than was asked for", () => {
+  expect(problemsOf("p.yaml", CLEAN, { rules: "warband" })).toEqual([expect.stringMatching(/^Line 2: .*is for quest/)]);
 });
 
 describe("other packs", () => {

@@ -42,6 +42,9 @@ describe("a table", () => {
     ["empty rows", `\n,,,\n${CLEAN.replaceAll("\n", "\n\n,,,,\n")}${",,,,,,,,\n".repeat(60_000)}`],
     ["empty columns", CLEAN.replace(/^(.+)$/gm, ",$1,,")],
     ["titles", `Our monsters, by name\n"Life" is hit points\n\n${CLEAN}`],
+    ["a code fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
+    ["a row of totals", `${CLEAN}Total,,5,4,3,8,1500,,`],
+    ["a column of remarks", `Remarks,${HEADER}\n${ROWS.replace(/^(?=.)/gm, "shy,")}`],
     ["a repeated header", CLEAN.replace("Rat", `${HEADER}\nRat`)],
     ["a cross for yes and nothing for no", CLEAN.replace("yes", "x").replace("no,", ",")],
     ["decimals", delimited(";").replace(";4;3;", ";4,0;3.00;")],
@@ -68,8 +71,20 @@ describe("a table", () => {
     expect(packOf("t.csv", `${SHORT}\n"Big" Joe,1,1,1,1`).content.creatures[0]?.name).toBe('"Big" Joe');
   });
 
-  it("says which title it skipped", () => {
-    expect(notesOf("t.csv", `\nOur monsters,,\n${CLEAN}`)).toEqual([expect.stringMatching(/Row 2 .*Our monsters/)]);
+  it("says what it skipped", () => {
+    expect(notesOf("t.csv", `\nOur monsters,,\n${HEADER},Poznámky\n${ROWS}Spolu,,5`)).toEqual([
+      expect.stringMatching(/^Row 2 .*Our monsters/),
+      expect.stringMatching(/^The column “Poznámky”/),
+      expect.stringMatching(/^Row 6 adds up/),
+    ]);
+  });
+
+  it("is read for the game that is asked for, and says so if it fits another", () => {
+    const table = "Nom;PV;Vitesse;Défense;Valeur;Traits\nGarde;5;4;2;3;Port d’armure";
+    expect(packOf("t.csv", table, { rules: "warband" }).content.creatures).toMatchObject([
+      { name: "Garde", life: 5, speed: 4, defence: 2, value: 3, traits: ["armour-training"] },
+    ]);
+    expect(problemsOf("t.csv", table)[0]).toMatch(/read for quest, but .* warband/);
   });
 });
 
@@ -112,9 +127,9 @@ describe("a faulty table", () => {
     [`${SHORT},coins\nA,1,1,1,1,1.000`, /Row 2: .*could mean 1 or 1000/],
     [`${SHORT},spells\nA,1,1,1,1,Mend,Sleep`, /Row 2: “Sleep” is in column 7, which has no heading/],
     [`${SHORT},defense\nA,1,1,1,1,2`, /given twice, as “defence” and as “defense”/],
-    [`${SHORT},notes\nA,1,1,1,1,shy`, /no field “notes”/],
+    [`${SHORT},mood\nA,1,1,1,1,shy`, /no field “mood”/],
     [`${SHORT},hero\nA,1,1,1,1,-1`, /must be yes or no/],
-    [`${SHORT}\nA,1,1,1,1\n"B,1,1,1,1\nC,1,1,1,1`, /quote that opens in row 3/],
+    [`${SHORT}\nA,1,1,1,1\n"B,1,1,1,1\nC,1,1,1,1`, /^Row 3: A quote opens here/],
     [`A,1,1,1,1\n${SHORT}\nB,1,1,1,1`, /Row 1: .*above the header/],
     [`${SHORT}\n,1,1,1,1`, /Row 2: .*name: This is missing/],
     [`${SHORT}\n`, /no creatures/],

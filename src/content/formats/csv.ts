@@ -14,6 +14,8 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const SEP_LINE = /^"?sep=(.)"?[,;\t ]*\n/i;
 /** Leaves room for titles, and for an empty row after each creature. */
 const MOST_ROWS = LIMITS.fileEntries * 2 + 100;
+/** Far more than a stat block has fields, even with empty columns between them. */
+const MOST_COLUMNS = 200;
 /** A spreadsheet would take this for a formula. Apostrophes count too, so that guarding can be undone. */
 const FORMULA = /^'*[=+\-@]/;
 
@@ -23,8 +25,10 @@ export function readRows(text: string, score: (cells: readonly string[]) => numb
   const body = withoutEmptyEnd(text.slice(sepLine.length));
   const records = parseRecords(body, named ?? delimiterOf(body, score));
   if (records.length > MOST_ROWS) throw unreadable("pack-too-many-entries", { most: LIMITS.fileEntries });
+  const wide = records.findIndex((cells) => cells.findLastIndex(Boolean) >= MOST_COLUMNS);
+  if (wide >= 0) throw unreadable("pack-table-too-wide", { most: MOST_COLUMNS }, wide + 1);
   return records
-    .map((cells, index) => ({ line: index + 1, cells: cells.map(readCell) }))
+    .map((cells, index) => ({ line: index + 1, cells: cells.slice(0, MOST_COLUMNS).map(readCell) }))
     .filter(({ cells }) => cells.some(Boolean));
 }
 
@@ -55,17 +59,17 @@ function parseRecords(text: string, delimiter: string): string[][] {
     relax_quotes: true,
     to: MOST_ROWS + 1,
   };
-  let line: number | undefined;
+  let row: number | undefined;
   // Trimming lets spaces stand around a quoted cell, but cannot read `"Big" Joe`.
   for (const trim of [true, false]) {
     try {
       return parse(text, { ...options, trim });
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
-      line = Number(error.records) + 1;
+      row = Number(error.records) + 1;
     }
   }
-  throw unreadable("pack-table-open-quote", { row: String(line) });
+  throw unreadable("pack-table-open-quote", {}, row);
 }
 
 function readCell(raw: string): string {

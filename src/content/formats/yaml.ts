@@ -34,6 +34,10 @@ class YamlReader {
     if (node.tag && !/^tag:yaml.org,2002:(str|int|float|bool|null|seq|map)$/.test(node.tag)) {
       throw unreadable("pack-yaml-tag", { found: excerpt(node.tag) }, line);
     }
+    // `name: Goblin #2` would lose its number.
+    if (isScalar(node) && node.type === "PLAIN" && /^\d+\b/.test(node.comment ?? "") && /\p{L}$/u.test(node.source)) {
+      throw unreadable("pack-yaml-comment", { found: excerpt(node.source) }, line);
+    }
     let read: Measured;
     if (isScalar(node)) read = leaf(line, textOf(node));
     else read = isSeq(node) ? this.items(node.items, line) : this.fields(node.items, line);
