@@ -49,42 +49,42 @@ bands:
     formation:
       - { character: Footman, at: A1 }
       - { character: Captain, at: B1 }
-      - { character: Ironguard, at: C1 }
-      - { character: Miner, at: D1 }
-      - { character: Miner, at: E1 }
-      - { character: Crossbowman, at: C2 }
-    reserve: [Scout, Grunt]
+      - { character: Grunt, at: C1 }
+      - { character: Grunt, at: D1 }
+      - { character: Crossbowman, at: B2 }
+      - { character: Shaman, at: C2 }
+    reserve: [Scout, Miner]
 
 creatures:
-  - { name: Footman, faction: human, value: 4, life: 6, speed: 4, defence: 2, traits: [armour-training], weapons: [Sword] }
-  - { name: Crossbowman, faction: human, value: 5, life: 5, speed: 3, defence: 1, traits: [armour-training], weapons: [Crossbow] }
-  - { name: Priest, faction: human, value: 6, life: 5, speed: 5, defence: 1, mana: 8, weapons: [Sling], spells: [Healing Light, Smite] }
-  - { name: Captain, faction: human, value: 7, life: 8, speed: 6, defence: 2, traits: [armour-training], weapons: [Sword, Dagger], powers: [Battle Cry] }
-  - { name: Paladin, faction: human, value: 8, life: 9, speed: 4, defence: 3, traits: [armour-training], weapons: [Greatsword], powers: [Lay on Hands] }
+  - { name: Footman, faction: human, value: 4, life: 7, speed: 4, defence: 2, traits: [armour-training], weapons: [Sword] }
+  - { name: Crossbowman, faction: human, value: 5, life: 6, speed: 3, defence: 1, traits: [armour-training], weapons: [Crossbow] }
+  - { name: Priest, faction: human, value: 6, life: 6, speed: 5, defence: 1, mana: 8, weapons: [Sling], spells: [Healing Light, Smite] }
+  - { name: Captain, faction: human, value: 7, life: 7, speed: 6, defence: 2, traits: [armour-training], weapons: [Sword, Dagger], powers: [Battle Cry] }
+  - { name: Paladin, faction: human, value: 8, life: 10, speed: 4, defence: 3, traits: [armour-training], weapons: [Greatsword], powers: [Lay on Hands] }
 
-  - { name: Scout, faction: elf, value: 4, life: 4, speed: 9, defence: 3, weapons: [Dagger, Throwing Dagger] }
-  - { name: Warden, faction: elf, value: 5, life: 6, speed: 6, defence: 3, traits: [armour-training], weapons: [Spear] }
+  - { name: Scout, faction: elf, value: 4, life: 4, speed: 9, defence: 2, weapons: [Dagger, Throwing Dagger] }
+  - { name: Warden, faction: elf, value: 5, life: 5, speed: 6, defence: 2, traits: [armour-training], weapons: [Spear] }
   - { name: Longbowman, faction: elf, value: 6, life: 5, speed: 8, defence: 2, weapons: [Longbow], powers: [True Shot] }
   - { name: Druid, faction: elf, value: 7, life: 5, speed: 6, defence: 2, mana: 8, weapons: [Sling], spells: [Thorns, Entangle, Regrowth] }
-  - { name: Blade Dancer, faction: elf, value: 8, life: 7, speed: 8, defence: 2, weapons: [Sword, Sword], powers: [Evasion] }
+  - { name: Blade Dancer, faction: elf, value: 8, life: 6, speed: 8, defence: 2, weapons: [Sword, Sword], powers: [Evasion] }
 
-  - { name: Miner, faction: dwarf, value: 4, life: 7, speed: 2, defence: 1, traits: [armour-training], weapons: [Pick] }
+  - { name: Miner, faction: dwarf, value: 4, life: 7, speed: 2, defence: 2, traits: [armour-training], weapons: [Pick] }
   - { name: Axe Thrower, faction: dwarf, value: 5, life: 6, speed: 4, defence: 2, weapons: [Throwing Axe, Throwing Axe] }
-  - { name: Ironguard, faction: dwarf, value: 6, life: 7, speed: 2, defence: 3, traits: [armour-training], weapons: [Axe], powers: [Stone Skin] }
-  - { name: Runesmith, faction: dwarf, value: 7, life: 6, speed: 3, defence: 2, mana: 7, weapons: [Pick], spells: [Rune of Fire, Rune of Warding] }
-  - { name: Thane, faction: dwarf, value: 8, life: 10, speed: 3, defence: 2, traits: [armour-training], weapons: [Greataxe], powers: [Second Wind] }
+  - { name: Ironguard, faction: dwarf, value: 6, life: 8, speed: 2, defence: 3, traits: [armour-training], weapons: [Axe] }
+  - { name: Runesmith, faction: dwarf, value: 7, life: 5, speed: 3, defence: 2, mana: 7, weapons: [Pick], spells: [Rune of Fire, Rune of Warding], powers: [Stone Skin] }
+  - { name: Thane, faction: dwarf, value: 8, life: 10, speed: 3, defence: 3, traits: [armour-training], weapons: [Greataxe], powers: [Second Wind] }
 
-  - { name: Grunt, faction: orc, value: 4, life: 7, speed: 4, defence: 1, weapons: [Axe] }
+  - { name: Grunt, faction: orc, value: 4, life: 8, speed: 4, defence: 1, weapons: [Axe] }
   - { name: Rock Hurler, faction: orc, value: 5, life: 7, speed: 3, defence: 1, weapons: [Rock] }
   - { name: Shaman, faction: orc, value: 6, life: 6, speed: 5, defence: 1, mana: 6, weapons: [Sling], spells: [Lightning, Bloodlust] }
-  - { name: Berserker, faction: orc, value: 7, life: 9, speed: 6, defence: 1, weapons: [Axe, Axe], powers: [Frenzy] }
+  - { name: Berserker, faction: orc, value: 7, life: 10, speed: 6, defence: 2, weapons: [Axe, Axe], powers: [Frenzy] }
   - { name: Warlord, faction: orc, value: 8, life: 10, speed: 5, defence: 2, traits: [armour-training], weapons: [Greataxe], powers: [Terrify] }
 
-  - { name: Bone Archer, faction: undead, value: 4, life: 4, speed: 4, defence: 1, weapons: [Shortbow] }
-  - { name: Ghoul, faction: undead, value: 5, life: 7, speed: 5, defence: 1, weapons: [Claw, Claw] }
-  - { name: Wight, faction: undead, value: 6, life: 8, speed: 3, defence: 2, traits: [armour-training], weapons: [Sword], powers: [Grave Chill] }
+  - { name: Bone Archer, faction: undead, value: 4, life: 5, speed: 4, defence: 1, weapons: [Shortbow] }
+  - { name: Ghoul, faction: undead, value: 5, life: 8, speed: 5, defence: 2, weapons: [Claw, Claw] }
+  - { name: Wight, faction: undead, value: 6, life: 9, speed: 3, defence: 2, traits: [armour-training], weapons: [Sword], powers: [Grave Chill] }
   - { name: Vampire, faction: undead, value: 7, life: 8, speed: 7, defence: 3, weapons: [Sword], powers: [Blood Drain] }
-  - { name: Lich, faction: undead, value: 8, life: 6, speed: 4, defence: 2, mana: 10, weapons: [Dagger], spells: [Shadow Bolt, Plague, Wither] }
+  - { name: Lich, faction: undead, value: 8, life: 7, speed: 4, defence: 2, mana: 10, weapons: [Dagger], spells: [Shadow Bolt, Plague, Wither] }
 
 weapons:
   - { name: Dagger, kind: melee, damage: 2 }
@@ -92,7 +92,7 @@ weapons:
   - { name: Sword, kind: melee, damage: 3 }
   - { name: Axe, kind: melee, damage: 3 }
   - { name: Pick, kind: melee, damage: 3 }
-  - { name: Spear, kind: melee, damage: 3 }
+  - { name: Spear, kind: melee, damage: 4 }
   - { name: Greatsword, kind: melee, damage: 5, hands: 2 }
   - { name: Greataxe, kind: melee, damage: 5, hands: 2 }
   - { name: Sling, kind: missile, damage: 2 }
@@ -100,7 +100,7 @@ weapons:
   - { name: Throwing Axe, kind: missile, damage: 3 }
   - { name: Rock, kind: missile, damage: 4 }
   - { name: Shortbow, kind: missile, damage: 4, hands: 2 }
-  - { name: Longbow, kind: missile, damage: 5, hands: 2 }
+  - { name: Longbow, kind: missile, damage: 4, hands: 2 }
   - { name: Crossbow, kind: missile, damage: 5, hands: 2 }
 
 spells:
@@ -112,10 +112,10 @@ spells:
   - { name: Rune of Fire, mana: 3, incantation: 1, effects: [{ damage: 4 }] }
   - { name: Rune of Warding, mana: 2, incantation: 0, effects: [{ bonus: { defence: 1 }, rounds: 2, area: 1 }] }
   - { name: Lightning, mana: 3, incantation: 1, effects: [{ damage: 4, piercing: true }] }
-  - { name: Bloodlust, mana: 2, incantation: 0, effects: [{ bonus: { damage: 1 }, rounds: 2, area: 1 }] }
+  - { name: Bloodlust, mana: 2, incantation: 0, effects: [{ bonus: { damage: 1 }, rounds: 3, area: 1 }] }
   - { name: Shadow Bolt, mana: 2, incantation: 0, effects: [{ damage: 3 }] }
-  - { name: Plague, mana: 5, incantation: 2, effects: [{ damage: 2, area: 1, piercing: true }] }
-  - { name: Wither, mana: 1, incantation: 0, effects: [{ bonus: { damage: -1 }, rounds: 2 }] }
+  - { name: Plague, mana: 4, incantation: 2, effects: [{ damage: 3, area: 1, piercing: true }] }
+  - { name: Wither, mana: 2, incantation: 0, effects: [{ bonus: { damage: -2 }, rounds: 2 }] }
 
 powers:
   - { name: Lay on Hands, kind: turn, uses: 1, effects: [{ heal: 5 }] }
@@ -123,7 +123,7 @@ powers:
   - { name: Blood Drain, kind: turn, uses: 2, effects: [{ damage: 2 }, { heal: 2 }] }
   - { name: Battle Cry, kind: free, uses: 1, self: true, effects: [{ bonus: { damage: 1 }, rounds: 1, area: 1 }] }
   - { name: Second Wind, kind: free, uses: 1, self: true, effects: [{ heal: 3 }] }
-  - { name: Frenzy, kind: free, self: true, backlash: 1, effects: [{ bonus: { damage: 1 }, rounds: 1 }] }
+  - { name: Frenzy, kind: free, self: true, backlash: 2, effects: [{ bonus: { damage: 2 }, rounds: 1 }] }
   - { name: Terrify, kind: free, uses: 1, effects: [{ bonus: { defence: -1 }, rounds: 2 }] }
   - { name: Evasion, kind: passive, bonus: { defence: 1 } }
   - { name: Stone Skin, kind: passive, bonus: { reduction: 1 } }

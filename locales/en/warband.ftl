@@ -63,6 +63,7 @@ warband-closed-draw = 🏁 The last teams fall together. **It is a draw.**
 ## Lines
 
 warband-no-such-place = “{ $typed }” is not in the lines, which run from A1 to E3.
+warband-try-places = Places run from A1 to E3.
 warband-place-taken = A teammate is already on { $place }.
 warband-formation-full = The lines hold at most { $most } characters. Others must wait in the reserve.
 warband-already-there = **{ $name }** is already on { $place }. Choose another place.

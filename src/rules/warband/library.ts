@@ -14,6 +14,7 @@ import {
   type Weapon,
   weaponSchema,
 } from "./content.ts";
+import { distinct } from "./distinct.ts";
 import { fitsOn } from "./slots.ts";
 import type { Card, Deck, Gear, Kit, Power } from "./state.ts";
 
@@ -47,12 +48,6 @@ export const format: PackFormat<Library> = {
     ],
   },
 };
-
-/** The first of each name. */
-export function distinct<T extends Named>(entries: readonly T[]): T[] {
-  const seen = new Set<string>();
-  return entries.filter(({ name }) => seen.size < seen.add(fold(name)).size);
-}
 
 export function bandsAndCreatures({ bands, creatures }: Library): Named[] {
   return distinct<Named>([...bands, ...creatures]);

@@ -30,13 +30,13 @@ export function reachedBy(
   return area ? fieldedBy(state, centre.team).filter(({ at }) => stepsBetween(at, centre.at) <= area) : [centre];
 }
 
-/** W9: a spell or power goes off, with no defence roll. */
-export function unleash(play: WarbandPlay, user: Character, magic: Magic, target: Character): void {
+/** W9: a spell or power goes off, with no defence roll. A turn that it ends does not count against its duration. */
+export function unleash(play: WarbandPlay, user: Character, magic: Magic, target: Character, endsTurn: boolean): void {
   for (const effect of magic.effects) {
     for (const reached of reachedBy(play.state, user, magic, effect, target).filter(stands)) {
       if (effect.damage) wound(play, user, reached, harmTo(reached, effect.damage, effect.piercing));
       if (effect.heal) heal(play, reached, effect.heal);
-      const mark = markOf(magic.name, effect, 0, reached === user);
+      const mark = markOf(magic.name, effect, 0, endsTurn && reached === user);
       if (mark) play.emit({ type: "marked", who: reached.id, mark });
     }
   }

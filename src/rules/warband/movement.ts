@@ -1,9 +1,9 @@
 import { type Place, parsePlace, placeName } from "../../board/place.ts";
-import { byName } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
+import { say } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { FORMATION } from "./content.ts";
-import { occupantOf, readPlace } from "./formation.ts";
+import { occupantOf } from "./formation.ts";
 import { type Character, fieldedBy, named, type WarbandPlay } from "./state.ts";
 import { checkUndrawn, endTurn } from "./turns.ts";
 
@@ -20,11 +20,10 @@ export function move(play: WarbandPlay, order: Order<"move">): Objection {
 /** A teammate's name stands for their place. */
 function readDestination(play: WarbandPlay, mover: Character, typed: string): Place | Refusal {
   const teammates = fieldedBy(play.state, mover.team);
-  const isPlace =
-    parsePlace(typed, FORMATION) !== undefined || (/^\s*\w\s*\d+\s*$/.test(typed) && !byName(typed, teammates));
-  if (isPlace) return readPlace(typed);
+  const place = parsePlace(typed, FORMATION);
+  if (place !== undefined) return place;
   const teammate = play.find(typed, teammates, "place-or-teammate");
-  return teammate instanceof Refusal ? teammate : teammate.at;
+  return teammate instanceof Refusal ? teammate.hint(say("warband-try-places")) : teammate.at;
 }
 
 /** W14: a teammate who is there takes the place that is left. */

@@ -22,7 +22,8 @@ export function usePower(play: WarbandPlay, user: Character, power: Power, typed
 
   play.emit({ type: "power-used", who: user.id, power: power.name, target: target.id });
   payMana(play, user, power);
-  unleash(play, user, power, target);
-  if (power.kind !== "free") endTurn(play, user);
+  const takesTurn = power.kind !== "free";
+  unleash(play, user, power, target, takesTurn);
+  if (takesTurn) endTurn(play, user);
   return undefined;
 }

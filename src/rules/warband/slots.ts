@@ -1,7 +1,8 @@
-import { byName, type Find, fold, namesOf } from "../../engine/names.ts";
+import { byName, type Find, namesOf } from "../../engine/names.ts";
 import { oneOf } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Slot } from "./card-format.ts";
+import { distinct } from "./distinct.ts";
 import type { Character, Gear } from "./state.ts";
 
 /** W16 */
@@ -30,8 +31,7 @@ export function gearAfter(wearer: Character, gear: Gear, replaced: readonly numb
 /** W16: any one thing in the same slot, or both things held where it takes both hands. */
 export function replacementsFor(wearer: Character, gear: Gear): Replacement[] {
   const rivals = wearer.gear.flatMap(({ name, slot }, position) => (slot === gear.slot ? [{ name, position }] : []));
-  const singles = rivals
-    .filter((rival) => byName(rival.name, rivals) === rival)
+  const singles = distinct(rivals)
     .map(({ name, position }) => ({ name, positions: [position] }))
     .filter(({ positions }) => fitsOn(gearAfter(wearer, gear, positions), gear.slot));
   if (singles.length > 0 || rivals.length === 0) return singles;
@@ -41,29 +41,19 @@ export function replacementsFor(wearer: Character, gear: Gear): Replacement[] {
 /** W16: a card with no free slot is refused, unless `replace:` names what to discard. */
 export function chooseReplaced(find: Find, wearer: Character, gear: Gear, typed?: string): readonly number[] | Refusal {
   if (typed === undefined && hasRoom(wearer, gear)) return [];
+  const { name } = wearer;
   const offered = replacementsFor(wearer, gear);
-  if (offered.length === 0) return refuse("warband-nothing-to-replace", { name: wearer.name });
-  const chosen =
-    typed === undefined ? undefined : (byName(typed, offered) ?? readReplacement(find, wearer, offered, typed));
-  const choices = oneOf(namesOf(offered));
-  return chosen?.positions ?? refuse("warband-needs-replace", { name: wearer.name, choices });
+  if (offered.length === 0) return refuse("warband-nothing-to-replace", { name });
+  const refusal = refuse("warband-needs-replace", { name, choices: oneOf(namesOf(offered)) });
+  if (typed === undefined) return refusal;
+  const chosen = byName(typed, offered) ?? offered.find((each) => isMeant(find, wearer, typed, each));
+  return chosen?.positions ?? refusal;
 }
 
-/** Several things are separated by commas, and may come in any order. */
-function readReplacement(
-  find: Find,
-  wearer: Character,
-  offered: Replacement[],
-  typed: string,
-): Replacement | undefined {
-  const pieces = wearer.gear.filter(
-    (each, position) => wearer.gear.findIndex(({ name }) => name === each.name) === position,
-  );
-  const spell = (things: readonly (Gear | Refusal | undefined)[]) =>
-    things
-      .map((thing) => (thing && !(thing instanceof Refusal) ? fold(thing.name) : ""))
-      .sort()
-      .join();
-  const wanted = spell(typed.split(",").map((part) => find(part, pieces, "item")));
-  return offered.find(({ positions }) => spell(positions.map((position) => wearer.gear[position])) === wanted);
+/** Names may be shortened, and two are separated by a comma, in either order. */
+function isMeant(find: Find, wearer: Character, typed: string, { positions }: Replacement): boolean {
+  const meant = typed.split(",").map((part) => find(part, distinct(wearer.gear), "item"));
+  const pieces = wearer.gear.filter((_, position) => positions.includes(position));
+  const named = meant.map((piece) => (piece instanceof Refusal ? "" : piece.name));
+  return named.sort().join() === namesOf(pieces).sort().join();
 }

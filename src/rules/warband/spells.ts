@@ -22,7 +22,7 @@ export function cast(play: WarbandPlay, order: Order<"cast">): Objection {
 export function beginIncantation(play: WarbandPlay, caster: Character, spell: Spell, target: Character): void {
   play.emit({ type: "cast", who: caster.id, spell, target: target.id });
   payMana(play, caster, spell);
-  if (spell.incantation === 0) unleash(play, caster, spell, target);
+  if (spell.incantation === 0) unleash(play, caster, spell, target, true);
   endTurn(play, caster);
 }
 
@@ -38,5 +38,5 @@ export function continueIncantation(
   }
   const target = play.state.characters.find((each) => each.id === incantation.target && stands(each));
   play.emit({ type: "incantation-ended", who: caster.id, how: target ? "completed" : "wasted" });
-  if (target) unleash(play, caster, incantation.spell, target);
+  if (target) unleash(play, caster, incantation.spell, target, false);
 }

@@ -32,7 +32,8 @@ export function choose(state: Warband): Action {
   const weigh = scalesFor(state, actor);
   let best: { action: Action; worth: number } = { action: { verb: "pass", actor: actor.name }, worth: 0 };
   for (const { action, variant } of options(state, actor.name)) {
-    const worth = variant && "target" in action ? 0 : weigh(action);
+    const isAtWrongSide = variant === "special" && "target" in action;
+    const worth = isAtWrongSide ? 0 : weigh(action);
     if (worth > best.worth) best = { action, worth };
   }
   return best.action;
@@ -109,8 +110,9 @@ function worthOfUsing(state: Warband, user: Character, { what, target, replace }
   }
   if (isCard(used)) return worthOfSpell(state, user, used, named(state, target ?? ""));
   const worth = worthOfMagic(state, user, used, named(state, target ?? ""));
+  if (used.kind !== "free") return worth;
   // One with few uses is kept until it counts.
-  return used.kind === "free" && worth > (used.uses ? 1 : 0) ? FIRST + worth : used.kind === "free" ? 0 : worth;
+  return worth > (used.uses ? 1 : 0) ? FIRST + worth : 0;
 }
 
 /** What a card from this deck is worth on average. One that cannot be played at once may serve later. */

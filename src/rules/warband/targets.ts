@@ -1,9 +1,10 @@
+import { parsePlace } from "../../board/place.ts";
 import { isHarmful } from "../../engine/effects.ts";
-import { namesOf } from "../../engine/names.ts";
+import { byName, namesOf } from "../../engine/names.ts";
 import { say, someOf } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
-import type { Magic } from "./content.ts";
-import { type Character, enemiesOf, stands, type Warband, type WarbandPlay } from "./state.ts";
+import { FORMATION, type Magic } from "./content.ts";
+import { type Character, enemiesOf, fieldedBy, stands, type Warband, type WarbandPlay } from "./state.ts";
 
 export function checkFielded({ name, status }: Character): Objection {
   if (status === "fielded") return undefined;
@@ -33,13 +34,29 @@ export function magicTargetsOf(state: Warband, user: Character, magic: Magic): C
   return state.characters.filter((target) => stands(target) && !checkTarget(state, user, magic, target));
 }
 
-/** Unless somebody is named, help goes to its user and harm to the only enemy. */
 export function chooseTarget(play: WarbandPlay, user: Character, magic: Magic, typed?: string): Character | Refusal {
-  const enemies = enemiesOf(play.state, user);
-  const names = someOf(namesOf(enemies));
-  const usual = isHostile(magic) ? enemies.length === 1 && enemies[0] : user;
-  const target = typed === undefined ? usual || refuse("choose-target", { names }) : findFielded(play, typed);
+  const { state } = play;
+  const meantFor = isHostile(magic) ? enemiesOf(state, user) : fieldedBy(state, user.team);
+  const names = someOf(namesOf(meantFor));
+  const target = readTarget(play, isHostile(magic) ? meantFor : [user], meantFor, typed);
+  if (!target) return refuse("choose-target", { names });
   if (target instanceof Refusal) return target;
-  const objection = checkTarget(play.state, user, magic, target);
+  const objection = checkTarget(state, user, magic, target);
   return objection?.hint(target === user ? say("try-targets", { names }) : undefined) ?? target;
+}
+
+/** With no name, help goes to its user and harm to the only enemy. A place is one on the side it is meant for. */
+function readTarget(
+  play: WarbandPlay,
+  usual: readonly Character[],
+  meantFor: readonly Character[],
+  typed: string | undefined,
+): Character | Refusal | undefined {
+  if (typed === undefined) return theOnly(usual);
+  const place = byName(typed, play.state.characters) ? undefined : parsePlace(typed, FORMATION);
+  return place === undefined ? findFielded(play, typed) : theOnly(meantFor.filter(({ at }) => at === place));
+}
+
+function theOnly(characters: readonly Character[]): Character | undefined {
+  return characters.length === 1 ? characters[0] : undefined;
 }

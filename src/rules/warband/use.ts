@@ -3,7 +3,7 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { cardsAtHand, playCard } from "./cards.ts";
 import { isCard } from "./decks.ts";
-import { distinct } from "./library.ts";
+import { distinct } from "./distinct.ts";
 import { usePower } from "./powers.ts";
 import { type Card, type Character, named, type Power, type Warband, type WarbandPlay } from "./state.ts";
 import { checkUndrawn } from "./turns.ts";

@@ -1,0 +1,50 @@
+import { describe, expect, it } from "vitest";
+import type { Wish } from "../../../src/engine/rule-set.ts";
+import { warband } from "../../../src/rules/warband/index.ts";
+import { Table, user } from "./table.ts";
+
+const asked = (table: Table, wish: Wish, by = "gm") => warband.consenters?.(table.state, wish, by, "gm");
+const rivals = () => new Table().team("gm", "Imp Own").team("ana", "Mage Ana").team("bo", "Soldier Bo").spawn("Imp");
+
+const POWERS: Wish[] = [
+  { verb: "undo" },
+  { verb: "auto" },
+  { verb: "handover" },
+  { verb: "end" },
+  { verb: "spawn", enemy: "Imp" },
+  { verb: "set", who: "Own", values: { gold: 99 } },
+  { verb: "place", who: "Ana", at: "E3" },
+  { verb: "remove", who: "Ana" },
+];
+
+describe("W1: consent", () => {
+  it("to join a team is its founder's to give", () => {
+    const join = (team?: string): Wish => ({ verb: "join", user: user("bo"), character: "Imp", team });
+    const answers = ["ANA", "bo", "New", undefined].map((team) => asked(rivals(), join(team), "bo"));
+    expect(answers).toEqual([["ana"], [], [], []]);
+  });
+
+  it.each(POWERS)("to $verb is needed by a host who plays, once the fight has started", (wish) => {
+    expect(asked(rivals(), wish)).toEqual([]);
+    expect(asked(rivals().start(), wish)).toEqual(["ana", "bo"]);
+    expect(asked(new Table().team("ana", "Imp").spawn("Imp").start(), wish)).toEqual([]);
+  });
+
+  it("is needed by a host who plays in somebody else's team", () => {
+    const table = new Table().team("ana", "Imp").team("bo", "Imp");
+    table.do({ verb: "join", user: user("gm"), character: "Imp", team: "ana" }).start();
+    expect(asked(table, { verb: "undo" })).toEqual(["ana", "bo"]);
+  });
+
+  it("is not asked of the team being skipped", () => {
+    expect(asked(rivals().start(), { verb: "skip" })).toEqual(["bo"]);
+  });
+
+  it("is asked of the beaten, even once it is over, but not of those who conceded", () => {
+    const table = rivals()
+      .start()
+      .set("Ana", { life: 0 })
+      .do({ verb: "leave", user: user("bo") });
+    expect(asked(table.do({ verb: "end" }), { verb: "undo" })).toEqual(["ana"]);
+  });
+});

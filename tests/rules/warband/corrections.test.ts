@@ -1,0 +1,44 @@
+import { describe, expect, it } from "vitest";
+import { draw, Table } from "./table.ts";
+
+const three = () =>
+  new Table()
+    .team("ana", "Mage Ana A1", "Imp Pet B1", "Imp Spare reserve")
+    .team("bo", "Soldier Bo")
+    .team("cy", "Imp Cy")
+    .start();
+
+describe("the host's corrections", () => {
+  it("set life, mana and the team's gold, all or nothing", () => {
+    const table = three().set("Ana", { life: 2, mana: 1, gold: 9 });
+    expect([table.get("Ana"), table.gold("ana")]).toMatchObject([{ life: 2, mana: 1 }, 9]);
+    expect(table.refusal({ verb: "set", who: "Bo", values: { life: 7, gold: 1 } })).toContain("at most 6");
+    expect(table.refusal({ verb: "set", who: "Bo", values: { life: 1, potions: 1 } })).toContain("potions");
+    expect(table.refusal({ verb: "set", who: "Spare", values: { life: 0 } })).toContain("reserve");
+  });
+
+  it.each([{ verb: "set", values: { life: 0 } }, { verb: "remove" }] as const)(
+    "close an open turn whose character goes by $verb, and earn nobody gold",
+    (order) => {
+      const table = three()
+        .do(draw("Ana", "Cap"))
+        .do({ ...order, who: "Ana" });
+      expect([table.standing.active, table.options("attack").length, table.gold("bo")]).toEqual(["Bo", 2, 6]);
+    },
+  );
+
+  it("bring back the dead, to an empty place, and their team with them", () => {
+    const table = three().set("Pet", { life: 0 }).do({ verb: "place", who: "Ana", at: "B1" }).set("Pet", { life: 1 });
+    expect(table.get("Pet")).toMatchObject({ at: "C1", down: false });
+    expect(table.set("Cy", { life: 0 }).set("Cy", { life: 1 }).told).toContain("cy is back in the fight");
+  });
+
+  it("swap places without taking a turn", () => {
+    const table = three().do({ verb: "place", who: "Pet", at: "A1" });
+    expect([table.get("Ana")?.at, table.standing.active]).toEqual(["B1", "Ana"]);
+  });
+
+  it("end a fight with no winner", () => {
+    expect(three().do({ verb: "end" }).standing).toMatchObject({ phase: "over", winner: null, active: null });
+  });
+});

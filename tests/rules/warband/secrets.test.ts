@@ -1,0 +1,82 @@
+import { describe, expect, it } from "vitest";
+import { decide, playOn } from "../../../src/engine/decide.ts";
+import { quickDice } from "../../../src/engine/dice.ts";
+import { CHANNEL, type Viewer } from "../../../src/engine/viewer.ts";
+import { canPlayDrawn } from "../../../src/rules/warband/cards.ts";
+import { deckOf } from "../../../src/rules/warband/decks.ts";
+import { warband } from "../../../src/rules/warband/index.ts";
+import { named } from "../../../src/rules/warband/state.ts";
+import { english, GM, player } from "../../support/drill.ts";
+import { draw, duel, library, Table, use } from "./table.ts";
+
+/** All that a viewer can learn of the fight. */
+function seenBy({ state }: Table, viewer: Viewer): unknown {
+  const open = warband.options(state, "Ana").filter(({ secret }) => !secret);
+  return [warband.scene(state, viewer), warband.cue(state, viewer), warband.sheet(state, "Ana", viewer), open];
+}
+
+describe("W11: a hand", () => {
+  it("looks the same to all others whatever it holds, and to its team does not", () => {
+    const holding = (card: string) => duel("Soldier", "Imp").give("ana", card);
+    const [playable, useless] = [holding("Iron Helm"), holding("Moon Blade")];
+    for (const viewer of [CHANNEL, GM, player("bo")]) expect(seenBy(playable, viewer)).toEqual(seenBy(useless, viewer));
+    expect(playable.sheet("Ana", player("ana"))).toContain("Iron Helm: helmet, Defence +1");
+  });
+
+  it("is named in no refusal", () => {
+    const table = duel("Reaver", "Imp").give("ana", "Chain Mail", "Runic Mail", "Mace");
+    for (const what of ["nothing", "Mail", "Chain", "Runic", "Mace"]) {
+      expect(table.refusal(use("Ana", what))).not.toMatch(/Mail|Mace/);
+    }
+  });
+
+  it("is told to the team as it is drawn, and to nobody else", () => {
+    const { state } = duel("Soldier", "Imp");
+    const viewers = [player("ana"), player("bo"), GM, CHANNEL];
+    const told = viewers.map(() => "");
+    const play = playOn(warband, state, quickDice(1), (event) => {
+      for (const [index, viewer] of viewers.entries())
+        told[index] += english.lines(warband.narrate(state, event, viewer));
+    });
+    decide(warband, play, draw("Ana", "Armoury"), library);
+    expect(told.map((text) => text.includes(state.teams[0]?.hand[0] ?? ""))).toEqual([true, false, false, false]);
+    expect(told[3]).toContain("draws a card from **Armoury**");
+  });
+
+  it("of the host's own side is the host's to see, unless the autopilot plays it", () => {
+    const table = new Table().team("ana", "Imp").spawn("Soldier").start().give("Bot", "Mace");
+    const viewers = [GM, { ...GM, piloted: true }, player("ana"), CHANNEL];
+    expect(viewers.map((viewer) => table.sheet("Soldier", viewer).includes("Mace"))).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ]);
+  });
+});
+
+describe("forgetting secrets", () => {
+  it("leaves nothing of what the hands were, but their sizes and decks", () => {
+    const [one, other] = [
+      ["Mace", "Fire Flask"],
+      ["War Song", "Javelin"],
+    ].map((hand) => {
+      const { state } = duel("Soldier", "Imp").give("ana", ...hand);
+      warband.forgetSecrets?.(state, quickDice(1));
+      expect(state.teams[0]?.hand.map((card) => deckOf(state, card).name)).toEqual(["Armoury", "Grimoire"]);
+      return state;
+    });
+    expect(one).toEqual(other);
+  });
+
+  it("keeps an open turn open", () => {
+    const table = duel("Reaver", "Imp").give("ana", "Mace", "Fire Flask", "Iron Helm");
+    table.state.drawn = ["Fire Flask", "Iron Helm"];
+    for (let seed = 0; seed < 50; seed += 1) {
+      const state = structuredClone(table.state);
+      warband.forgetSecrets?.(state, quickDice(seed));
+      expect(state.teams[0]?.hand.slice(1)).toEqual(state.drawn);
+      expect(canPlayDrawn(state, named(state, "Ana"))).toBe(true);
+    }
+  });
+});
