@@ -6,7 +6,7 @@ export const LIMITS = {
   coins: 1_000_000,
   diceInARoll: 100,
   autopilotRounds: 100,
-  openFights: 500,
+  openFights: 2000,
   charactersPerUser: 50,
   charactersPerServer: 5000,
   packsPerServer: 50,
@@ -15,5 +15,7 @@ export const LIMITS = {
   fileEntries: 2000,
   fileDepth: 20,
   commandsPerUserPerSecond: 5,
+  /** For this many seconds' worth of commands at once, a user or a server is not held to its rate. */
+  burstSeconds: 4,
   commandsPerServerPerSecond: 100,
 } as const;

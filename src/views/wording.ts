@@ -5,6 +5,11 @@ import type { Arg, Phrase, Series } from "../engine/phrase.ts";
 export const LANGUAGES = ["en", "sk", "de", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** Reads a code such as `de` or `en-GB`. Every language that the bot lacks gets English. */
+export function languageOf(code: string): Language {
+  return LANGUAGES.find((language) => code.startsWith(language)) ?? "en";
+}
+
 const LOCALES = new URL("../../locales/", import.meta.url);
 
 /** Stands in for the `*` of somebody's text while a message's own emphasis is taken out. */
@@ -81,9 +86,10 @@ export class Wording {
   };
 
   private format({ key, args }: Phrase, guard: (text: string) => string): string {
-    const { bundle } = this.catalogue;
+    // A translation may lag behind, and English is better than nothing.
+    const { bundle } = this.catalogue.bundle.hasMessage(key) ? this.catalogue : catalogueOf("en");
     const pattern = bundle.getMessage(key)?.value;
-    if (!pattern) throw new Error(`No message ${key} in ${this.language}`);
+    if (!pattern) throw new Error(`There is no message ${key}`);
     const values: Record<string, FluentVariable> = {};
     for (const [name, arg] of Object.entries(args ?? {})) {
       // A number stays one, so that the message can choose its plural.

@@ -1,0 +1,23 @@
+import { LIMITS } from "../../engine/limits.ts";
+import { type Command, command } from "../core/command.ts";
+import { number } from "../core/options.ts";
+import { refused } from "../core/refused.ts";
+import { direct, nameOf, who } from "../fight/directing.ts";
+
+export const gmSet: Command = command({
+  name: "gm set",
+  access: "gm",
+  options: {
+    who,
+    life: number("set-life", 0, LIMITS.stat),
+    potions: number("stat-potions", 0, LIMITS.stat),
+    initiative: number("set-initiative", -99, LIMITS.stat),
+    actions: number("set-actions", 0, LIMITS.stat),
+    mana: number("set-mana", 0, LIMITS.stat),
+    gold: number("set-gold", 0, LIMITS.coins),
+  },
+  run(context, { who, ...values }) {
+    if (Object.values(values).every((value) => value === undefined)) throw refused("nothing-to-change");
+    return direct(context, { verb: "set", who: nameOf(context, who), values });
+  },
+});

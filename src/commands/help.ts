@@ -1,0 +1,81 @@
+import { fold } from "../engine/names.ts";
+import { type Phrase, say } from "../engine/phrase.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { RULE_SETS, ruleSetNamed } from "../rules/index.ts";
+import { Wording } from "../views/wording.ts";
+import { type Command, command } from "./core/command.ts";
+import type { Context } from "./core/context.ts";
+import { text } from "./core/options.ts";
+import { refused } from "./core/refused.ts";
+
+interface Topic {
+  /** What always finds it: `Q7`, `gm`, `/attack`. */
+  readonly key: string;
+  readonly title: Phrase;
+  readonly page: readonly Phrase[];
+}
+
+const GUIDES = ["gm", "characters", "packs", "dice"];
+const MOST_SHOWN = 3;
+
+export const help: Command = command({
+  name: "help",
+  access: "anyone",
+  options: {
+    topic: text("help-topic", (context) =>
+      topicsOf(context).map(({ key, title }) => ({ label: `${key}: ${context.wording.plain(title)}`, value: key })),
+    ),
+  },
+  run(context, { topic }) {
+    if (topic !== undefined) return context.confide(lookUp(context, topic).flatMap(({ page }) => page));
+    const opening = context.fight?.over === false ? [] : [say("help-start")];
+    return context.confide([...opening, say(`help-${gameOf(context).name}`), say("help-more")]);
+  },
+});
+
+function gameOf({ fight }: Context): RuleSet {
+  return fight ? ruleSetNamed(fight.rules) : RULE_SETS[0];
+}
+
+function topicsOf(context: Context): Topic[] {
+  const rulesOf = ({ name, ruleNumbers }: RuleSet): Topic[] => [
+    { key: name, title: say(`game-${name}-about`), page: [say(`help-${name}`)] },
+    ...ruleNumbers.map((number) => {
+      const title = say(`rule-${number}-title`);
+      return { key: number, title, page: [say("help-heading", { key: number, title }), say(`rule-${number}`)] };
+    }),
+  ];
+  const commands = [...context.services.commands.values()].map(({ name, options }): Topic => {
+    const [key, title] = [`/${name}`, say(`command-${name.replace(" ", "-")}`)];
+    const lines = Object.entries(options).map(([option, { about }]) =>
+      say("help-option", { option, about: say(`option-${about}`) }),
+    );
+    return { key, title, page: [say("help-heading", { key, title }), ...lines] };
+  });
+  const current = gameOf(context);
+  return [
+    ...rulesOf(current),
+    ...GUIDES.map((key) => ({ key, title: say(`guide-${key}-title`), page: [say(`guide-${key}`)] })),
+    { key: "commands", title: say("guide-commands-title"), page: commands.flatMap(({ page }) => page.slice(0, 1)) },
+    ...commands,
+    ...RULE_SETS.filter((rules) => rules !== current).flatMap(rulesOf),
+  ];
+}
+
+/** By key, or else by title, or else by any word of the page; in the readers' language or in English. */
+function lookUp(context: Context, typed: string): Topic[] {
+  const wanted = fold(typed);
+  const wordings = [context.wording, new Wording("en")];
+  const mentions = (phrase: Phrase) => wordings.some(({ plain }) => fold(plain(phrase)).includes(wanted));
+  const tests: ((topic: Topic) => boolean)[] = [
+    ({ key }) => fold(key) === wanted,
+    ({ key, title }) => key === `/${wanted}` || (!key.startsWith("/") && mentions(title)),
+    ({ key, page }) => key !== "commands" && page.some(mentions),
+  ];
+  const topics = topicsOf(context);
+  for (const test of tests) {
+    const found = topics.filter(test);
+    if (found.length > 0) return found.slice(0, MOST_SHOWN);
+  }
+  throw refused("help-unknown", { typed });
+}

@@ -1,0 +1,119 @@
+import { attack } from "./attack.ts";
+import { cast } from "./cast.ts";
+import { characterCreate } from "./character/create.ts";
+import { characterDelete } from "./character/delete.ts";
+import { characterEdit } from "./character/edit.ts";
+import { characterExport } from "./character/export.ts";
+import { characterImport } from "./character/import.ts";
+import { characterList } from "./character/list.ts";
+import { combatEnd } from "./combat/end.ts";
+import { combatExport } from "./combat/export.ts";
+import { combatLog } from "./combat/log.ts";
+import { combatNew } from "./combat/new.ts";
+import { combatOdds } from "./combat/odds.ts";
+import { combatStart } from "./combat/start.ts";
+import { combatStatus } from "./combat/status.ts";
+import { concentrate } from "./concentrate.ts";
+import { consent } from "./consent.ts";
+import type { Command } from "./core/command.ts";
+import { draw } from "./draw.ts";
+import { gmAuto } from "./gm/auto.ts";
+import { gmHandover } from "./gm/handover.ts";
+import { gmKhumaar } from "./gm/khumaar.ts";
+import { gmLives } from "./gm/lives.ts";
+import { gmPlace } from "./gm/place.ts";
+import { gmRemove } from "./gm/remove.ts";
+import { gmReveal } from "./gm/reveal.ts";
+import { gmSet } from "./gm/set.ts";
+import { gmSkip } from "./gm/skip.ts";
+import { gmTerrain } from "./gm/terrain.ts";
+import { help } from "./help.ts";
+import { join } from "./join.ts";
+import { leave } from "./leave.ts";
+import { loot } from "./loot.ts";
+import { move } from "./move.ts";
+import { packExport } from "./pack/export.ts";
+import { packImport } from "./pack/import.ts";
+import { packList } from "./pack/list.ts";
+import { packRemove } from "./pack/remove.ts";
+import { packSaveEncounter } from "./pack/save-encounter.ts";
+import { packSaveEnemy } from "./pack/save-enemy.ts";
+import { pass } from "./pass.ts";
+import { react } from "./react.ts";
+import { reactions } from "./reactions.ts";
+import { recruit } from "./recruit.ts";
+import { release } from "./release.ts";
+import { reload } from "./reload.ts";
+import { roll } from "./roll.ts";
+import { settingsGmRole } from "./settings/gm-role.ts";
+import { settingsHouseRule } from "./settings/house-rule.ts";
+import { settingsLanguage } from "./settings/language.ts";
+import { settingsReminders } from "./settings/reminders.ts";
+import { settingsShow } from "./settings/show.ts";
+import { sheet } from "./sheet.ts";
+import { spawn } from "./spawn.ts";
+import { summon } from "./summon.ts";
+import { undo } from "./undo.ts";
+import { use } from "./use.ts";
+import { wait } from "./wait.ts";
+
+/** Every slash command, in the order in which help lists them. */
+export const COMMANDS: readonly Command[] = [
+  combatNew,
+  combatStart,
+  combatEnd,
+  combatStatus,
+  combatLog,
+  combatExport,
+  combatOdds,
+  join,
+  leave,
+  spawn,
+  attack,
+  cast,
+  move,
+  use,
+  pass,
+  loot,
+  concentrate,
+  release,
+  reload,
+  summon,
+  wait,
+  react,
+  reactions,
+  draw,
+  recruit,
+  consent,
+  undo,
+  gmSet,
+  gmPlace,
+  gmTerrain,
+  gmRemove,
+  gmReveal,
+  gmSkip,
+  gmKhumaar,
+  gmAuto,
+  gmLives,
+  gmHandover,
+  sheet,
+  roll,
+  help,
+  characterCreate,
+  characterEdit,
+  characterList,
+  characterDelete,
+  characterImport,
+  characterExport,
+  packImport,
+  packList,
+  packExport,
+  packRemove,
+  packSaveEnemy,
+  packSaveEncounter,
+  settingsShow,
+  settingsLanguage,
+  settingsGmRole,
+  settingsReminders,
+  settingsHouseRule,
+];

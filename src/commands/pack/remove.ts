@@ -1,0 +1,20 @@
+import { writePack } from "../../content/write-pack.ts";
+import { findByName } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
+import { type Command, command } from "../core/command.ts";
+import { required, text } from "../core/options.ts";
+import { must } from "../core/refused.ts";
+import { suggestPacks } from "./shelf.ts";
+
+export const packRemove: Command = command({
+  name: "pack remove",
+  access: "curator",
+  options: { name: required(text("pack-name", suggestPacks)) },
+  run(context, { name }) {
+    const { store, caller } = context;
+    const pack = must(findByName(name, store.packs.all(caller.guild), "pack"));
+    store.packs.remove(caller.guild, pack.name);
+    // A pack that was saved from fights exists nowhere else.
+    return context.confide([say("shelf-removed", { name: pack.name })], { file: must(writePack(pack, "yaml")) });
+  },
+});

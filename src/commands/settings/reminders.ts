@@ -1,0 +1,20 @@
+import { type Command, command } from "../core/command.ts";
+import { text } from "../core/options.ts";
+import { refused } from "../core/refused.ts";
+import { readDuration } from "./durations.ts";
+import { changeSettings } from "./show.ts";
+
+export const settingsReminders: Command = command({
+  name: "settings reminders",
+  access: "manager",
+  options: { after: text("reminders-after"), pass: text("reminders-pass") },
+  run(context, { after, pass }) {
+    const { settings, store, services } = context;
+    if (after === undefined && pass === undefined) throw refused("nothing-to-change");
+    const remindAfter = after === undefined ? settings.remindAfter : readDuration(after);
+    const passAfter = pass === undefined ? settings.passAfter : readDuration(pass);
+    if (remindAfter !== null && passAfter !== null && passAfter <= remindAfter) throw refused("pass-before-reminder");
+    store.fights.nudgeAll(settings.guild, services.now());
+    return changeSettings(context, { remindAfter, passAfter });
+  },
+});

@@ -1,0 +1,66 @@
+import { readStats } from "../content/stats.ts";
+import type { Content, Creature } from "../engine/content.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { byName, checkName, cut, fold, freshNames } from "../engine/names.ts";
+import { say } from "../engine/phrase.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { type Command, command } from "./core/command.ts";
+import type { Context } from "./core/context.ts";
+import { flag, newName, number, required, text } from "./core/options.ts";
+import { must } from "./core/refused.ts";
+import { STAT_OPTIONS, statLines } from "./core/stat-options.ts";
+import { suggestNames, suggestPlaces, suggestTeams } from "./core/suggestions.ts";
+import { direct } from "./fight/directing.ts";
+
+export const spawn: Command = command({
+  name: "spawn",
+  access: "gm",
+  options: {
+    enemy: required(
+      text("spawn-enemy", (context) => {
+        const { rules } = context.table;
+        return suggestNames(context, rules.spawnable(context.library(rules)));
+      }),
+    ),
+    count: number("spawn-count", 1, LIMITS.combatants),
+    name: newName("spawn-name"),
+    at: text("at", suggestPlaces),
+    essential: flag("spawn-essential"),
+    initiative: number("spawn-initiative", -99, LIMITS.stat),
+    hidden: flag("spawn-hidden"),
+    team: newName("spawn-team", suggestTeams),
+    ...STAT_OPTIONS,
+  },
+  run(context, values) {
+    const { table } = context;
+    const { enemy, count, name, at, essential, initiative, hidden, team } = values;
+    const order = { verb: "spawn", count, name, at, essential, initiative, hidden, team } as const;
+    const library = context.library(table.rules);
+    const stats = statLines(values);
+    table.keepAsGiven(name, team);
+    if (!stats) {
+      const found = context.find(enemy, table.rules.spawnable(library), "enemy");
+      const known = must(found instanceof Refusal ? found.hint(say("try-one-off")) : found);
+      return direct(context, { ...order, enemy: known.name }, library);
+    }
+    const model = library.creatures.find((each) =>
+      [each.name, table.wording.name(each.name)].map(fold).includes(fold(enemy)),
+    );
+    const base = name ?? model?.name ?? enemy;
+    must(checkName(base));
+    if (!model) table.keepAsGiven(base);
+    const oneOff = oneOffOf(context, { ...model, name: base }, stats, library);
+    const [unused] = freshNames(base, 1, table.rosterFor(table.row.gm));
+    return direct(
+      context,
+      { ...order, enemy: oneOff.name, oneOff, name: name ?? ((count ?? 1) > 1 ? base : unused) },
+      library,
+    );
+  },
+});
+
+/** Its stat block never has the name of one in the packs, which saving it would otherwise replace. */
+function oneOffOf({ table }: Context, base: Creature, stats: string, library: Content): Creature {
+  const name = byName(base.name, library.creatures) ? `${cut(base.name, LIMITS.nameLength - 1)}+` : base.name;
+  return must(readStats(stats, { ...base, name, ...(base.hero && { hero: false }) }, table.rules, library));
+}

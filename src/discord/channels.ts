@@ -1,0 +1,74 @@
+import { type APIMessage, RESTJSONErrorCodes as Codes, type REST, Routes } from "discord.js";
+import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
+import type { Caller, Permission } from "../commands/core/request.ts";
+import type { Notice, Upkeep } from "../commands/upkeep.ts";
+import { digest } from "../views/control-id.ts";
+import { codeOf } from "./api.ts";
+import { type Payload, payloadOf } from "./payload.ts";
+
+export type Place = Pick<Caller, "guild" | "channel">;
+
+const DENIAL_MS = 10 * 60_000;
+
+/** Writes to channels by the bot's own right, and remembers where it may not. */
+export class Channels {
+  private readonly denied = new LRUCache<string, readonly Permission[]>({ max: 5000, ttl: DENIAL_MS });
+
+  constructor(
+    private readonly rest: REST,
+    private readonly upkeep: Upkeep,
+    private readonly log: Logger,
+  ) {}
+
+  deniedIn(channel: string): readonly Permission[] {
+    return this.denied.get(channel) ?? [];
+  }
+
+  /** Posts with the same `key` make one message, even if a retry repeats the request. */
+  async post({ channel }: Place, { body, files }: Payload, key: string): Promise<string> {
+    const request = { body: { ...body, nonce: digest(key), enforce_nonce: true }, files };
+    return ((await this.rest.post(Routes.channelMessages(channel), request)) as APIMessage).id;
+  }
+
+  async edit({ channel }: Place, message: string, { body, files }: Payload): Promise<void> {
+    await this.rest.patch(Routes.channelMessage(channel, message), { body, files });
+  }
+
+  /** Pinning is a nicety, and never fails. */
+  async setPinned({ guild, channel }: Place, message: string, pinned: boolean): Promise<void> {
+    try {
+      await this.rest[pinned ? "put" : "delete"](Routes.channelMessagesPin(channel, message));
+    } catch (error) {
+      const isDenied =
+        codeOf(error) === Codes.MissingPermissions || codeOf(error) === Codes.MaximumNumberOfPinsReachedForTheChannel;
+      if (isDenied) this.deny(channel, "pin");
+      this.log.debug({ guild, channel, err: error }, "could not change a pin");
+    }
+  }
+
+  /** Posts what a channel is owed. It stays owed only if trying again could help. */
+  async tell(notice: Notice): Promise<void> {
+    try {
+      await this.post(notice, payloadOf(notice.card), notice.id);
+    } catch (error) {
+      if (!(await this.giveUp(notice, error))) return;
+    }
+    await this.upkeep.markTold(notice);
+  }
+
+  /** Learns from a failed write, and says whether it would be in vain to repeat it. */
+  async giveUp({ guild, channel }: Place, error: unknown, fight?: number): Promise<boolean> {
+    const code = codeOf(error);
+    this.log.warn({ guild, channel, fight, err: error }, "could not write to a channel");
+    if (code === Codes.UnknownChannel) await this.upkeep.abandon(guild, channel);
+    if (code === Codes.UnknownGuild) await this.upkeep.abandon(guild);
+    if (code === Codes.MissingAccess) this.deny(channel, "view");
+    if (code === Codes.MissingPermissions) this.deny(channel, "send", "send-in-threads");
+    return code !== undefined;
+  }
+
+  private deny(channel: string, ...permissions: Permission[]): void {
+    this.denied.set(channel, [...new Set([...this.deniedIn(channel), ...permissions])]);
+  }
+}

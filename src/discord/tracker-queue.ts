@@ -1,0 +1,103 @@
+import type { Channels } from "./channels.ts";
+import type { Tracked, Trackers } from "./trackers.ts";
+
+interface Job {
+  fight: Tracked;
+  textIsOld: boolean;
+  pictureIsOld: boolean;
+  /** Infinite while an edit is under way. */
+  readyAt: number;
+  failures: number;
+}
+
+const TICK_MS = 50;
+/** A channel takes about five writes in five seconds. */
+const SPACING_MS = 1000;
+const MOST_UNDER_WAY = 16;
+const MOST_FAILURES = 3;
+/** Above this many changes a second the bot is busy, and draws only now and then. */
+const BUSY_PER_SECOND = 40;
+const BUSY_DRAWING_MS = 1000;
+const MOST_PICTURES_UNDER_WAY = 2;
+
+/** Merges a fight's changes into as few edits as Discord allows, off the path of any reply. */
+export class TrackerQueue {
+  /** Whoever has waited longest comes first. */
+  private readonly jobs = new Map<number, Job>();
+  private timer: NodeJS.Timeout | undefined;
+  private underWay = { edits: 0, pictures: 0 };
+  /** Changes a second, as an average that fades within a few ticks. */
+  private load = 0;
+  private lastDrawnAt = 0;
+
+  constructor(
+    private readonly trackers: Trackers,
+    private readonly channels: Channels,
+  ) {}
+
+  get isIdle(): boolean {
+    return [...this.jobs.values()].every((job) => !job.textIsOld && !job.pictureIsOld) && this.underWay.edits === 0;
+  }
+
+  markOld(fight: Tracked): void {
+    if (fight.lacks.some((permission) => permission !== "attach" && permission !== "pin")) return;
+    const job = this.jobs.get(fight.id) ?? { fight, textIsOld: true, pictureIsOld: true, readyAt: 0, failures: 0 };
+    this.jobs.set(fight.id, Object.assign(job, { fight, textIsOld: true, pictureIsOld: true }));
+    this.load += 1000 / TICK_MS / 5;
+    this.timer ??= setInterval(() => {
+      this.load *= 0.8;
+      this.startEdits();
+    }, TICK_MS);
+  }
+
+  private startEdits(): void {
+    const now = performance.now();
+    for (const [id, job] of this.jobs) {
+      if (this.underWay.edits >= MOST_UNDER_WAY) return;
+      if (job.readyAt > now) continue;
+      const isBusy = this.load > BUSY_PER_SECOND;
+      const mayDraw = isBusy
+        ? now > this.lastDrawnAt + BUSY_DRAWING_MS
+        : this.underWay.pictures < MOST_PICTURES_UNDER_WAY;
+      // When it is quiet the text waits the few moments for its picture, and one edit brings both.
+      if (job.pictureIsOld && mayDraw) void this.edit(job, true);
+      else if (job.textIsOld && isBusy) void this.edit(job, false);
+      else if (!job.textIsOld && !job.pictureIsOld) this.jobs.delete(id);
+    }
+    if (this.jobs.size > 0) return;
+    clearInterval(this.timer);
+    this.timer = undefined;
+    this.load = 0;
+  }
+
+  private async edit(job: Job, withPicture: boolean): Promise<void> {
+    const { fight } = job;
+    Object.assign(job, {
+      textIsOld: false,
+      pictureIsOld: job.pictureIsOld && !withPicture,
+      readyAt: Number.POSITIVE_INFINITY,
+    });
+    this.count(1, withPicture);
+    try {
+      await this.trackers.refresh(fight, withPicture);
+      job.failures = 0;
+    } catch (error) {
+      job.failures += 1;
+      const isInVain = await this.channels.giveUp(fight, error, fight.id).catch(() => true);
+      const triesAgain = !isInVain && job.failures < MOST_FAILURES;
+      Object.assign(job, { textIsOld: triesAgain, pictureIsOld: triesAgain });
+    }
+    this.count(-1, withPicture);
+    job.readyAt = performance.now() + SPACING_MS * (1 + job.failures);
+    this.jobs.delete(fight.id);
+    this.jobs.set(fight.id, job);
+    if (withPicture) this.startEdits();
+  }
+
+  private count(change: number, withPicture: boolean): void {
+    this.underWay.edits += change;
+    if (!withPicture) return;
+    this.underWay.pictures += change;
+    this.lastDrawnAt = performance.now();
+  }
+}

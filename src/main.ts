@@ -1,0 +1,130 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { Fault } from "./engine/fault.ts";
+import { databasePathOf, loadDotEnv, MOST_SHARDS, readSettings, wholeIn } from "./operations/settings.ts";
+import { RULE_SETS } from "./rules/index.ts";
+import { LANGUAGES } from "./views/wording.ts";
+
+const NO_TOKEN = `DISCORD_TOKEN is not set. To get one, create an application at https://discord.com/developers/applications,
+press "Reset Token" on its Bot page, and put DISCORD_TOKEN=… in a file named .env or in the environment.`;
+
+// Each subcommand loads only its own modules, so that none waits for discord.js but the bot.
+const offline = () => import("./operations/offline.ts");
+const games = RULE_SETS.map(({ name }) => name);
+const language = () => new Option("--language <code>", "the language of the replies").choices(LANGUAGES).default("en");
+const seed = () => new Option("--seed <text>", "makes the dice the same in every run");
+
+function count(most: number): (text: string) => number {
+  return (text) => {
+    const value = wholeIn(text, 1, most);
+    if (value === undefined) throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+    return value;
+  };
+}
+
+function failUnless(ok: boolean): void {
+  if (!ok) process.exitCode = 1;
+}
+
+const program = new Command("khumaar")
+  .description("A Discord bot that runs table-top combats. With no command, it runs the bot.")
+  .version(JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version)
+  .showHelpAfterError()
+  .action(async () => {
+    const settings = readSettings(process.env);
+    if (settings.token) {
+      const { serve } = await import("./operations/serve.ts");
+      const fault = await serve(settings, settings.token).then(() => undefined, report);
+      // Whatever had not finished within the grace must not keep the process alive.
+      process.exit(fault ? 1 : 0);
+    }
+    if (!process.stdin.isTTY) throw new Fault(`${NO_TOKEN}\nTo play without Discord, run: khumaar play`);
+    console.log(`${NO_TOKEN}\nMeanwhile, you can play here.\n`);
+    await (await offline()).runPlay(undefined, { language: "en" });
+  });
+
+program
+  .command("play [script]")
+  .description("play the slash commands in this terminal, from a script or at a prompt")
+  .option("--json", "print one line of JSON for each command")
+  .option("--database <file>", "keep the fights in this file")
+  .option("--files <folder>", "save pictures and exports in this folder")
+  .addOption(seed())
+  .addOption(language())
+  .action(async (script, options) => failUnless(await (await offline()).runPlay(script, options)));
+
+program
+  .command("demo")
+  .description("watch a starter fight play itself")
+  .addOption(new Option("--rules <game>", "the game to show").choices(games).default(games[0]))
+  .option("--fast", "do not pause for reading")
+  .addOption(seed())
+  .addOption(language())
+  .action(async (options) => (await offline()).runDemo(options));
+
+program
+  .command("simulate <script>")
+  .description("play a script, then let the autopilot finish its fight many times")
+  .option("--fights <count>", "how many times", count(10_000_000), 1000)
+  .option("--json", "print the result as JSON")
+  .addOption(seed())
+  .addOption(language())
+  .action(async (script, options) => (await offline()).runSimulate(script, options));
+
+program
+  .command("verify <file>")
+  .description("check the dice of a record from /combat export")
+  .action(async (file) => (await offline()).runVerify(file));
+
+program
+  .command("pack")
+  .description("work with packs")
+  .command("check <file>")
+  .description("list the errors of a pack or a table")
+  .addOption(new Option("--rules <game>", "the game that a table is for").choices(games))
+  .option("--json", "print the pack as it was read")
+  .addOption(language())
+  .action(async (file, options) => failUnless((await offline()).runPackCheck(file, options)));
+
+program
+  .command("backup <file>")
+  .description("copy the database, even while the bot runs")
+  .action(async (file) => {
+    (await import("./operations/backup.ts")).backUp(databasePathOf(process.env), file);
+    console.log(`Backed up to ${file}`);
+  });
+
+program
+  .command("split")
+  .description("divide the database among more shards")
+  .argument("<count>", "the new SHARD_COUNT", count(MOST_SHARDS))
+  .action(async (shards) => {
+    const parts = (await import("./operations/split.ts")).split(databasePathOf(process.env), shards);
+    for (const { shard, path } of parts) console.log(`SHARD_COUNT=${shards} SHARD_IDS=${shard} DATABASE_PATH=${path}`);
+  });
+
+program
+  .command("erase")
+  .description("erase all that is stored about a user or a server")
+  .option("--user <id>", "their characters, and every fight that they had a part in")
+  .option("--server <id>", "its fights, characters, packs and settings")
+  .action(async (whom) =>
+    console.log((await import("./operations/erase.ts")).erase(databasePathOf(process.env), whom)),
+  );
+
+function report(error: unknown): true {
+  console.error(error instanceof Fault ? error.message : error);
+  process.exitCode = 1;
+  return true;
+}
+
+// A reader such as `head` may stop listening before the end.
+process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+try {
+  loadDotEnv();
+  await program.parseAsync();
+} catch (error) {
+  report(error);
+}

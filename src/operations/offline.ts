@@ -1,0 +1,96 @@
+import { dirname } from "node:path";
+import { readUserFile } from "../commands/core/files.ts";
+import { verifyRecord } from "../commands/fight/verify.ts";
+import { describePack } from "../commands/pack/shelf.ts";
+import { decode } from "../content/formats/decode.ts";
+import { readPack } from "../content/read-pack.ts";
+import { Unreadable } from "../content/unreadable.ts";
+import { packDocument } from "../content/write-pack.ts";
+import { Fault } from "../engine/fault.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { IN_MEMORY, openDatabase } from "../storage/database.ts";
+import { storeIn } from "../storage/store.ts";
+import { demo } from "../terminal/demo.ts";
+import { type Output, Player } from "../terminal/play.ts";
+import { readScript } from "../terminal/script.ts";
+import { Session } from "../terminal/session.ts";
+import { type SimulateOptions, simulate } from "../terminal/simulate.ts";
+import { type Language, Wording } from "../views/wording.ts";
+
+interface Common {
+  readonly language: Language;
+  readonly seed?: string;
+  readonly database?: string;
+}
+
+const LONGEST_FILE = 256 * 2 ** 20;
+
+async function withSession<T>(
+  options: Common,
+  script: string | undefined,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const db = openDatabase(options.database ?? IN_MEMORY);
+  try {
+    return await work(new Session({ ...options, store: storeIn(db), folder: script ? dirname(script) : "." }));
+  } finally {
+    db.$client.close();
+  }
+}
+
+function readText(path: string, language: Language): string {
+  const { bytes } = readUserFile(path, LONGEST_FILE);
+  if (bytes.length > LONGEST_FILE)
+    throw new Fault(`${path} is over ${LONGEST_FILE / 2 ** 20} MB. Check that it is the right file.`);
+  try {
+    return decode(bytes, language).text;
+  } catch (error) {
+    throw error instanceof Unreadable
+      ? new Fault(`${path} is not a text file. Save it as plain text in UTF-8.`)
+      : error;
+  }
+}
+
+/** Resolves to whether every line could be read. */
+export function runPlay(script: string | undefined, options: Common & Output): Promise<boolean> {
+  const lines = script === undefined ? undefined : readScript(readText(script, options.language));
+  return withSession(options, script, async (session) => {
+    const player = new Player(session, options);
+    return lines ? player.playScript(lines).then(() => true) : player.playInput();
+  });
+}
+
+export function runSimulate(script: string, options: Common & SimulateOptions): Promise<void> {
+  const lines = readScript(readText(script, options.language));
+  return withSession(options, script, (session) => simulate(session, lines, options));
+}
+
+export function runDemo(options: Common & { rules: string; fast?: boolean }): Promise<void> {
+  return withSession(options, undefined, (session) =>
+    demo(session, options.rules, process.stdout.isTTY && !options.fast),
+  );
+}
+
+export function runVerify(path: string): void {
+  const { commands, dice, seedHashes, recordHash } = verifyRecord(readText(path, "en"));
+  console.log(
+    `The record holds: its ${commands} commands are in order, and all ${dice} dice and draws come from its seed.`,
+  );
+  console.log("Compare these with what the bot posted in the channel:");
+  for (const hash of seedHashes) console.log(`  seed hash    ${hash}`);
+  console.log(`  record hash  ${recordHash}`);
+}
+
+/** Says whether the pack can be imported. */
+export function runPackCheck(path: string, options: Common & { rules?: string; json?: boolean }): boolean {
+  const { rules, language, json } = options;
+  const { plain } = new Wording(language);
+  const read = readPack(readUserFile(path), { rules, language, installed: [] });
+  // With --json, standard output holds the pack and nothing else.
+  const tell = json ? console.error : console.log;
+  const phrases = read instanceof Refusal ? read.phrases : [...read.notes, ...(json ? [] : [describePack(read.pack)])];
+  for (const phrase of phrases) tell(plain(phrase));
+  if (read instanceof Refusal) return false;
+  if (json) console.log(JSON.stringify(packDocument(read.pack), null, 2));
+  return true;
+}

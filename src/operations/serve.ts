@@ -1,0 +1,59 @@
+import { randomBytes } from "node:crypto";
+import { Desk } from "../commands/desk.ts";
+import { Bot } from "../discord/bot.ts";
+import { Fault } from "../engine/fault.ts";
+import { type Database, IN_MEMORY, openDatabase, unusable } from "../storage/database.ts";
+import { lockDatabase } from "../storage/lock.ts";
+import { claimShards } from "../storage/shards.ts";
+import { storeIn } from "../storage/store.ts";
+import type { Metrics } from "./health.ts";
+import { newLog } from "./log.ts";
+import type { Settings } from "./settings.ts";
+
+/** Docker kills a container ten seconds after asking it to stop. */
+const GRACE_MS = 8000;
+
+/** Runs the bot until it is asked to stop. */
+export async function serve(settings: Settings, token: string): Promise<void> {
+  const { databasePath, healthPort, apiUrl, shards, rateLimits } = settings;
+  const log = newLog(settings.logLevel, token);
+  const unlock = databasePath === IN_MEMORY ? undefined : lockDatabase(databasePath);
+  const db = openOwnDatabase(settings);
+  let metrics: Metrics | undefined;
+  const desk = new Desk({
+    store: storeIn(db),
+    luck: { newSeed: () => randomBytes(32).toString("hex"), queue: [] },
+    now: Date.now,
+    report(err, { id, guild, channel }, fight) {
+      log.error({ guild, channel, fight, interaction: id, err }, "a command failed");
+      metrics?.failed();
+    },
+  });
+
+  let end: (fault?: unknown) => void = () => {};
+  const ended = new Promise((resolve) => {
+    end = resolve;
+  });
+  const onAnswered: Metrics["answered"] = (answered) => metrics?.answered(answered);
+  const bot = new Bot({ token, apiUrl, shards, rateLimits, desk, log, onAnswered, onFatal: end });
+  for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => end());
+  if (healthPort) metrics = await (await import("./health.ts")).serveHealth(healthPort, () => bot.isConnected);
+  bot.start().catch(end);
+
+  const fault = await ended;
+  if (!fault) log.info("stopping");
+  await bot.stop(GRACE_MS);
+  db.$client.close();
+  unlock?.();
+  if (fault) throw fault;
+}
+
+function openOwnDatabase({ databasePath, shards }: Settings): Database {
+  const db = openDatabase(databasePath);
+  try {
+    claimShards(db, shards);
+    return db;
+  } catch (error) {
+    throw error instanceof Fault ? error : unusable(databasePath, error);
+  }
+}

@@ -1,0 +1,75 @@
+import { Fault } from "../engine/fault.ts";
+import type { Sharding } from "../storage/shards.ts";
+
+export interface Settings {
+  readonly token: string | undefined;
+  readonly databasePath: string;
+  readonly logLevel: string;
+  readonly healthPort: number | undefined;
+  readonly shards: Sharding;
+  readonly rateLimits: boolean;
+  readonly apiUrl: string;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
+export const MOST_SHARDS = 1024;
+
+/** Reads `.env`, if there is one. What the environment already has wins. */
+export function loadDotEnv(): void {
+  try {
+    process.loadEnvFile();
+  } catch (error) {
+    if (error instanceof Error && "code" in error && error.code === "ENOENT") return;
+    throw new Fault(`Cannot read .env (${error}). Make it a readable file, or remove it.`);
+  }
+}
+
+export function databasePathOf(env: Environment): string {
+  return env.DATABASE_PATH?.trim() || "data/khumaar.db";
+}
+
+/** Checks every setting. An empty one counts as not set. */
+export function readSettings(env: Environment): Settings {
+  const read = <T>(name: string, allowed: string, parse: (text: string) => T | undefined): T | undefined => {
+    const text = env[name]?.trim();
+    const value = text ? parse(text) : undefined;
+    if (text && value === undefined)
+      throw new Fault(`${name} is ${JSON.stringify(text)}. Set it to ${allowed}, or leave it out.`);
+    return value;
+  };
+  const among = (words: readonly string[]) => (text: string) => words.find((word) => word === text.toLowerCase());
+  const count = read("SHARD_COUNT", `a number from 1 to ${MOST_SHARDS}`, (text) => wholeIn(text, 1, MOST_SHARDS)) ?? 1;
+  const ids = read("SHARD_IDS", `numbers below SHARD_COUNT (${count}) with commas between`, (text) =>
+    shardIds(text, count),
+  );
+  const token = env.DISCORD_TOKEN?.trim().replace(/^Bot\s+/i, "") || undefined;
+  if (token && /[^!-~]/.test(token))
+    throw new Fault("DISCORD_TOKEN has a space or a strange character in it. Copy it again.");
+  return {
+    token,
+    databasePath: databasePathOf(env),
+    logLevel: read("LOG_LEVEL", `one of ${LOG_LEVELS.join(", ")}`, among(LOG_LEVELS)) ?? "info",
+    healthPort: read("HEALTH_PORT", "a port from 1 to 65535", (text) => wholeIn(text, 1, 65_535)),
+    shards: { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) },
+    rateLimits: read("RATE_LIMITS", "on or off", among(["on", "off"])) !== "off",
+    apiUrl:
+      read("DISCORD_API_URL", "an http(s) address without the version, such as https://discord.com/api", apiUrl) ??
+      "https://discord.com/api",
+  };
+}
+
+export function wholeIn(text: string, least: number, most: number): number | undefined {
+  return /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined;
+}
+
+function shardIds(text: string, count: number): number[] | undefined {
+  const ids = text.split(/\s*,\s*/).map((id) => wholeIn(id, 0, count - 1));
+  return ids.every((id) => id !== undefined) ? [...new Set(ids)].sort((a, b) => a - b) : undefined;
+}
+
+function apiUrl(text: string): string | undefined {
+  const url = text.replace(/\/+$/, "");
+  return /^https?:\/\//.test(url) && URL.canParse(url) && !/\/v\d+$/.test(url) ? url : undefined;
+}

@@ -1,0 +1,36 @@
+import { and, count, eq } from "drizzle-orm";
+import type { Creature } from "../engine/content.ts";
+import type { Database } from "./database.ts";
+import { $ } from "./placeholders.ts";
+import { characters } from "./schema.ts";
+
+export type Character = typeof characters.$inferSelect;
+
+export interface Characters {
+  of(guild: string, user: string): Character[];
+  get(guild: string, id: number): Character | undefined;
+  count(guild: string): number;
+  add(character: Omit<Character, "id">): void;
+  change(guild: string, id: number, creature: Creature): void;
+  remove(guild: string, id: number): void;
+}
+
+export function charactersIn(db: Database): Characters {
+  const isCharacter = (guild: string, id: number) => and(eq(characters.guild, guild), eq(characters.id, id));
+  const of = db
+    .select()
+    .from(characters)
+    .where(and(eq(characters.guild, $("guild")), eq(characters.user, $("user"))))
+    .orderBy(characters.id)
+    .prepare();
+
+  return {
+    of: (guild, user) => of.all({ guild, user }),
+    get: (guild, id) => db.select().from(characters).where(isCharacter(guild, id)).get(),
+    count: (guild) =>
+      db.select({ count: count() }).from(characters).where(eq(characters.guild, guild)).get()?.count ?? 0,
+    add: (character) => void db.insert(characters).values(character).run(),
+    change: (guild, id, creature) => void db.update(characters).set({ creature }).where(isCharacter(guild, id)).run(),
+    remove: (guild, id) => void db.delete(characters).where(isCharacter(guild, id)).run(),
+  };
+}

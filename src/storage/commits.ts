@@ -1,0 +1,88 @@
+import type Sqlite from "better-sqlite3";
+import { troubleOf } from "./trouble.ts";
+
+interface Job {
+  /** Does the work, and gives what is to be called once it is on the disk. */
+  readonly work: () => () => void;
+  readonly fail: (error: unknown) => void;
+  tries: number;
+}
+
+const LINGER_MS = 25;
+const RETRY_MS = 100;
+/** Discord wants an answer within three seconds. */
+const MOST_TRIES = 10;
+/** Keeps one busy tick from holding up the replies of its first commands for long. */
+const MOST_IN_A_BATCH = 64;
+
+/** Commits the work of one tick together, so that many commands share one wait for the disk. */
+export class Commits {
+  /** Runs work whole or not at all. Called inside other work, it is a savepoint. */
+  readonly atomically: <T>(work: () => T) => T;
+  private readonly waiting: Job[] = [];
+  private flushing: NodeJS.Immediate | undefined;
+  private lingering: NodeJS.Timeout | undefined;
+
+  constructor(private readonly client: Sqlite.Database) {
+    // SQLite's own waiting would stop every channel. A job that meets a lock is tried again later instead.
+    client.pragma("busy_timeout = 0");
+    this.atomically = client.transaction((work) => work());
+  }
+
+  /** Runs `work` whole or not at all, and resolves only when what it wrote is durable. */
+  run<T>(work: () => T): Promise<T> {
+    this.flushAtOnce();
+    return this.enqueue(work);
+  }
+
+  /** For bookkeeping that is not worth its own wait for the disk: it goes with the next commit, if one comes soon. */
+  runSoon<T>(work: () => T): Promise<T> {
+    this.lingering ??= setTimeout(() => this.flushAtOnce(), LINGER_MS);
+    return this.enqueue(work);
+  }
+
+  private enqueue<T>(work: () => T): Promise<T> {
+    return new Promise((resolve, fail) => {
+      this.waiting.push({ work: () => resolve.bind(undefined, work()), fail, tries: 0 });
+    });
+  }
+
+  private flushAtOnce(): void {
+    this.flushing ??= setImmediate(() => this.flush());
+  }
+
+  private flush(): void {
+    clearTimeout(this.lingering);
+    this.lingering = undefined;
+    this.flushing = undefined;
+    const jobs = this.waiting.splice(0, MOST_IN_A_BATCH);
+    if (this.waiting.length > 0) this.flushAtOnce();
+    let outcomes: (() => void)[];
+    try {
+      outcomes = this.atomically(() => jobs.map((job) => this.attempt(job)));
+    } catch (error) {
+      outcomes = jobs.map((job) => () => this.retryOrFail(job, error));
+    }
+    for (const outcome of outcomes) outcome();
+  }
+
+  private attempt(job: Job): () => void {
+    try {
+      return this.atomically(job.work);
+    } catch (error) {
+      // A full disk takes the whole transaction with it, and so the other jobs' work too.
+      if (!this.client.inTransaction) throw error;
+      return () => this.retryOrFail(job, error);
+    }
+  }
+
+  private retryOrFail(job: Job, error: unknown): void {
+    const retry = () => {
+      this.waiting.push(job);
+      this.flushAtOnce();
+    };
+    job.tries += 1;
+    if (troubleOf(error) === "locked" && job.tries < MOST_TRIES) setTimeout(retry, RETRY_MS);
+    else job.fail(error);
+  }
+}

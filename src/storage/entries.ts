@@ -1,0 +1,51 @@
+import { and, desc, eq } from "drizzle-orm";
+import type { Database } from "./database.ts";
+import type { FightKey } from "./fights.ts";
+import { $, placeholders } from "./placeholders.ts";
+import { entries } from "./schema.ts";
+
+export type Entry = typeof entries.$inferSelect;
+export type Told = Pick<Entry, "kind" | "user" | "story">;
+
+export interface Entries {
+  add(entry: Entry): void;
+  get(fight: FightKey, number: number): Entry;
+  all(fight: FightKey): Entry[];
+  /** What the channel was told lately, oldest first. */
+  recent(fight: FightKey, most: number): Told[];
+}
+
+export function entriesIn(db: Database): Entries {
+  const inFight = and(eq(entries.guild, $("guild")), eq(entries.fight, $("id")));
+  const add = db
+    .insert(entries)
+    .values({
+      ...placeholders("guild", "fight", "number", "parent", "kind", "at", "user"),
+      ...placeholders("command", "secret", "story", "events", "pilot", "snapshot"),
+    })
+    .prepare();
+  const get = db
+    .select()
+    .from(entries)
+    .where(and(inFight, eq(entries.number, $("number"))))
+    .prepare();
+
+  return {
+    add: (entry) => void add.run(entry),
+    get({ guild, id }, number) {
+      const entry = get.get({ guild, id, number });
+      if (!entry) throw new Error(`Fight ${id} has no entry ${number}`);
+      return entry;
+    },
+    all: ({ guild, id }) => db.select().from(entries).where(inFight).orderBy(entries.number).all({ guild, id }),
+    recent: ({ guild, id }, most) =>
+      db
+        .select({ kind: entries.kind, user: entries.user, story: entries.story })
+        .from(entries)
+        .where(inFight)
+        .orderBy(desc(entries.number))
+        .limit(most)
+        .all({ guild, id })
+        .reverse(),
+  };
+}

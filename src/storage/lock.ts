@@ -1,0 +1,25 @@
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { dirname } from "node:path";
+import Sqlite from "better-sqlite3";
+import { Fault } from "../engine/fault.ts";
+import { unusable } from "./database.ts";
+import { troubleOf } from "./trouble.ts";
+
+/**
+ * Claims a database for this process, until the function returned is called. The lock is on a file beside it,
+ * so that a backup can still read, and the operating system lets go of it however the process ends.
+ */
+export function lockDatabase(path: string): () => void {
+  let lock: Sqlite.Database | undefined;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    lock = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 500 });
+    lock.pragma("journal_mode = MEMORY");
+    lock.exec("begin exclusive");
+    return lock.close.bind(lock);
+  } catch (error) {
+    lock?.close();
+    if (troubleOf(error) !== "locked") throw unusable(path, error);
+    throw new Fault(`Another Khumaar has ${path} open. Stop it first, or set DATABASE_PATH to another file.`);
+  }
+}

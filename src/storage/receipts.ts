@@ -1,0 +1,40 @@
+import { and, eq, isNotNull, lt } from "drizzle-orm";
+import type { Database } from "./database.ts";
+import { $, placeholders } from "./placeholders.ts";
+import { receipts } from "./schema.ts";
+
+export type Receipt = typeof receipts.$inferSelect;
+
+export interface Receipts {
+  has(guild: string, id: string): boolean;
+  add(receipt: Receipt): void;
+  markTold(guild: string, id: string): void;
+  /** What channels have not heard, of the commands stored before a given time. Each goes only to its own. */
+  untold(before: number, most: number): Receipt[];
+  forget(before: number): void;
+}
+
+export function receiptsIn(db: Database): Receipts {
+  const isReceipt = and(eq(receipts.guild, $("guild")), eq(receipts.id, $("id")));
+  const get = db.select({ id: receipts.id }).from(receipts).where(isReceipt).prepare();
+  const add = db
+    .insert(receipts)
+    .values(placeholders("id", "guild", "channel", "at", "untold"))
+    .prepare();
+  const markTold = db.update(receipts).set({ untold: null }).where(isReceipt).prepare();
+
+  return {
+    has: (guild, id) => get.get({ guild, id }) !== undefined,
+    add: (receipt) => void add.run(receipt),
+    markTold: (guild, id) => void markTold.run({ guild, id }),
+    untold: (before, most) =>
+      db
+        .select()
+        .from(receipts)
+        .where(and(isNotNull(receipts.untold), lt(receipts.at, before)))
+        .orderBy(receipts.at)
+        .limit(most)
+        .all(),
+    forget: (before) => void db.delete(receipts).where(lt(receipts.at, before)).run(),
+  };
+}

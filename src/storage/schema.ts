@@ -1,0 +1,115 @@
+import { sql } from "drizzle-orm";
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { Content, Creature } from "../engine/content.ts";
+
+export const fights = sqliteTable(
+  "fights",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    guild: text().notNull(),
+    channel: text().notNull(),
+    rules: text().notNull(),
+    gm: text().notNull(),
+    language: text().notNull(),
+    over: integer({ mode: "boolean" }).notNull(),
+    /** Not over, and its channel still exists: it counts towards the server's limit. */
+    live: integer({ mode: "boolean" }).notNull(),
+    /** When to look whether a reminder or a pass is due. */
+    nudgeAt: integer("nudge_at"),
+    /** The id of the tracker's message. */
+    tracker: text(),
+    // These two are JSON, and are read only when needed, so that a fight can be ended even if they cannot be.
+    ledger: text().notNull(),
+    state: text().notNull(),
+  },
+  (table) => [
+    index("fights_by_channel").on(table.guild, table.channel),
+    index("live_fights").on(table.guild).where(sql`live = 1`),
+    index("fights_to_nudge").on(table.nudgeAt).where(sql`nudge_at is not null`),
+  ],
+);
+
+/** A fight's record: one row for each command that changed it. Rows are only ever added. */
+export const entries = sqliteTable(
+  "entries",
+  {
+    guild: text().notNull(),
+    fight: integer()
+      .notNull()
+      .references(() => fights.id, { onDelete: "cascade" }),
+    number: integer().notNull(),
+    /** The entry whose state this one's events start from. Undos and controls have none, nor has the first. */
+    parent: integer(),
+    kind: text({ enum: ["action", "order", "undo", "control"] }).notNull(),
+    at: integer().notNull(),
+    /** `null` when the bot acted by itself. */
+    user: text(),
+    command: text().notNull(),
+    /** The command must not be shown while the fight is running. */
+    secret: integer({ mode: "boolean" }).notNull(),
+    /** What the channel was told, in Markdown. */
+    story: text().notNull(),
+    events: text({ mode: "json" }).notNull().$type<unknown[]>(),
+    /** JSON: the autopilot's mode after this entry. */
+    pilot: text().notNull(),
+    /** JSON: the state after this entry, on every few, so that an undo never replays many. */
+    snapshot: text(),
+  },
+  (table) => [primaryKey({ columns: [table.fight, table.number] })],
+);
+
+/** The interactions that changed something, so that none acts twice and no reply is lost. */
+export const receipts = sqliteTable(
+  "receipts",
+  {
+    id: text().primaryKey(),
+    guild: text().notNull(),
+    channel: text().notNull(),
+    at: integer().notNull(),
+    /** What the channel is to hear, until it has. */
+    untold: text(),
+  },
+  (table) => [index("untold_receipts").on(table.at).where(sql`untold is not null`)],
+);
+
+export const characters = sqliteTable(
+  "characters",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    guild: text().notNull(),
+    user: text().notNull(),
+    rules: text().notNull(),
+    creature: text({ mode: "json" }).notNull().$type<Creature>(),
+  },
+  (table) => [index("characters_by_user").on(table.guild, table.user)],
+);
+
+export const packs = sqliteTable(
+  "packs",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    guild: text().notNull(),
+    name: text().notNull(),
+    rules: text().notNull(),
+    bytes: integer().notNull(),
+    hash: text().notNull(),
+    content: text({ mode: "json" }).notNull().$type<Content>(),
+  },
+  (table) => [uniqueIndex("packs_by_name").on(table.guild, table.name)],
+);
+
+export const settings = sqliteTable("settings", {
+  guild: text().primaryKey(),
+  language: text(),
+  gmRole: text("gm_role"),
+  /** Milliseconds. */
+  remindAfter: integer("remind_after"),
+  passAfter: integer("pass_after"),
+  houseRules: text("house_rules", { mode: "json" }).notNull().$type<string[]>(),
+});
+
+/** The shards whose servers this database holds. It is about the file, and so the one table without a guild. */
+export const shards = sqliteTable("shards", {
+  id: integer().primaryKey(),
+  count: integer().notNull(),
+});

@@ -1,0 +1,47 @@
+import { Fault } from "../engine/fault.ts";
+import type { Database } from "./database.ts";
+import { shards } from "./schema.ts";
+
+export interface Sharding {
+  readonly count: number;
+  /** In rising order. */
+  readonly ids: readonly number[];
+}
+
+/** Discord's own formula. The terminal's pretend server goes with the events that have no server, to shard 0. */
+export function shardOf(guild: string, count: number): number {
+  return /^\d+$/.test(guild) ? Number((BigInt(guild) >> 22n) % BigInt(count)) : 0;
+}
+
+export function shardingOf(db: Database): Sharding | undefined {
+  const rows = db.select().from(shards).orderBy(shards.id).all();
+  return rows[0] && { count: rows[0].count, ids: rows.map(({ id }) => id) };
+}
+
+export function setSharding(db: Database, { count, ids }: Sharding): void {
+  db.transaction(() => {
+    db.delete(shards).run();
+    db.insert(shards)
+      .values(ids.map((id) => ({ id, count })))
+      .run();
+  });
+}
+
+/** Whether two shardings stand for the same servers, as shard 0 of 1 and shards 0 and 1 of 2 do. */
+function coverTheSame(a: Sharding, b: Sharding): boolean {
+  const holds = ({ ids, count }: Sharding, key: number) => ids.includes(key % count);
+  for (let key = 0; key < a.count * b.count; key += 1) if (holds(a, key) !== holds(b, key)) return false;
+  return true;
+}
+
+/** Marks a new database as these shards', and refuses one that holds other servers. Also proves it writable. */
+export function claimShards(db: Database, wanted: Sharding): void {
+  const held = shardingOf(db);
+  if (held && !coverTheSame(held, wanted)) {
+    throw new Fault(
+      `${db.$client.name} belongs to other shards. Start it with SHARD_COUNT=${held.count} SHARD_IDS=${held.ids}, ` +
+        "or divide it with `khumaar split`.",
+    );
+  }
+  setSharding(db, wanted);
+}

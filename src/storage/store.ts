@@ -1,0 +1,35 @@
+import { type Characters, charactersIn } from "./characters.ts";
+import { Commits } from "./commits.ts";
+import type { Database } from "./database.ts";
+import { type Entries, entriesIn } from "./entries.ts";
+import { type Fights, fightsIn } from "./fights.ts";
+import { type Packs, packsIn } from "./packs.ts";
+import { type Receipts, receiptsIn } from "./receipts.ts";
+import { type Settings, settingsIn } from "./settings.ts";
+
+/** All that commands can read and write. Writes belong inside `commits.run`. */
+export interface Store {
+  readonly fights: Fights;
+  readonly entries: Entries;
+  readonly receipts: Receipts;
+  readonly characters: Characters;
+  readonly packs: Packs;
+  readonly settings: Settings;
+  readonly commits: Commits;
+  /** Grows with every row that is written. */
+  rowsWritten(): number;
+}
+
+export function storeIn(db: Database): Store {
+  const rowsWritten = db.$client.prepare("select total_changes()").pluck();
+  return {
+    fights: fightsIn(db),
+    entries: entriesIn(db),
+    receipts: receiptsIn(db),
+    characters: charactersIn(db),
+    packs: packsIn(db),
+    settings: settingsIn(db),
+    commits: new Commits(db.$client),
+    rowsWritten: () => Number(rowsWritten.get()),
+  };
+}

@@ -1,0 +1,106 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Reply } from "../commands/core/request.ts";
+import { Fault } from "../engine/fault.ts";
+import { type Card, draw } from "../views/card.ts";
+import { complete } from "./completion.ts";
+import { cardText, framed, noColour, paintFor } from "./printing.ts";
+import { type Line, readLine } from "./script.ts";
+import type { Session } from "./session.ts";
+
+export interface Output {
+  readonly json?: boolean;
+  /** A folder for the pictures and exports. */
+  readonly files?: string;
+}
+
+const WELCOME = `Khumaar at your terminal. Tab completes, and Ctrl+D leaves. Try:
+  /combat new encounter:Goblin Ambush
+  ana: /join character:Warrior
+  gm: /combat start
+  ana: tap Pass
+A name before the colon changes who is typing. /help teaches the game.`;
+
+/** Plays lines, and shows their replies. */
+export class Player {
+  private readonly paint = paintFor(process.stdout);
+  private saved = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly output: Output,
+  ) {}
+
+  async playScript(lines: readonly Line[]): Promise<void> {
+    for (const line of lines) await this.play(line, true);
+  }
+
+  /** Plays standard input as it comes: at a prompt, or from a pipe. Resolves to whether every line could be read. */
+  async playInput(): Promise<boolean> {
+    const isPrompt = process.stdin.isTTY && !this.output.json;
+    let [user, allRead] = ["gm", true];
+    const completer = (typed: string) => complete(this.session, user, typed);
+    const input = createInterface({ input: process.stdin, ...(isPrompt && { output: process.stdout, completer }) });
+    const prompt = () => {
+      input.setPrompt(this.paint("magenta", `${user}> `));
+      if (isPrompt && process.stdin.readable) input.prompt();
+    };
+    if (isPrompt) console.log(WELCOME);
+    prompt();
+    for await (const typed of input) {
+      try {
+        const line = readLine(typed, user);
+        if (line && line.kind !== "dice") user = line.user;
+        if (line) await this.play(line, !isPrompt);
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        console.error(error.message);
+        allRead = false;
+      }
+      prompt();
+    }
+    return allRead || isPrompt;
+  }
+
+  private async play(line: Line, echoes: boolean): Promise<void> {
+    const reply = await this.session.play(line);
+    if (!reply || line.kind === "dice") return;
+    const saved = await this.saveFiles(reply);
+    if (this.output.json) return console.log(JSON.stringify(this.resultOf(reply)));
+    const typed = line.kind === "tap" ? `tap ${line.label}` : `/${line.text}`;
+    if (echoes) console.log(`${this.paint("magenta", `${line.user}:`)} ${typed}`);
+    const unsaved =
+      !this.output.files && reply.cards.some(({ file }) => file) ? ["Start with --files DIR to keep files."] : [];
+    const notes = [...saved, ...unsaved].map((note) => this.paint("dim", note));
+    console.log([...reply.cards.map((card) => framed(card, this.paint)), ...notes, ""].join("\n"));
+  }
+
+  private resultOf({ ok, cards }: Reply): object {
+    const { table, queue } = this.session;
+    const text = cards.map((card) => cardText(card, noColour)).join("\n\n");
+    const state = table ? { ...table.standing, ...table.rules.report(table.state) } : null;
+    return { ok, text, diceLeft: queue.length, state };
+  }
+
+  private async saveFiles({ cards }: Reply): Promise<string[]> {
+    const folder = this.output.files;
+    if (!folder) return [];
+    const pictureOf = async ({ picture }: Card) => {
+      if (!picture) return undefined;
+      this.saved += 1;
+      return { name: `map-${String(this.saved).padStart(3, "0")}.png`, bytes: await draw(picture) };
+    };
+    const files = [...(await Promise.all(cards.map(pictureOf))), ...cards.map(({ file }) => file)];
+    return files.flatMap((file) => {
+      if (!file) return [];
+      try {
+        mkdirSync(folder, { recursive: true });
+        writeFileSync(join(folder, file.name), file.bytes);
+      } catch (error) {
+        throw new Fault(`Cannot write to ${folder} (${error}). Give --files a folder that this user can write.`);
+      }
+      return `Saved ${join(folder, file.name)}`;
+    });
+  }
+}

@@ -1,0 +1,44 @@
+import { styleText } from "node:util";
+import { type Card, choicesOf, type Row } from "../views/card.ts";
+
+type Style = Parameters<typeof styleText>[0];
+export type Paint = (style: Style, text: string) => string;
+
+export const noColour: Paint = (_, text) => text;
+
+export function paintFor(stream: NodeJS.WriteStream): Paint {
+  return stream.isTTY && stream.hasColors() ? (style, text) => styleText(style, text) : noColour;
+}
+
+const TONES: Readonly<Record<Card["tone"], Style>> = { story: "yellow", info: "blue", refusal: "red", ending: "green" };
+const MARKUP = /```\n([\s\S]*?)\n```|\\(.)|`([^`]*)`|<@&?([^>]+)>|\*\*((?:\\.|[^\\])+?)\*\*|~~((?:\\.|[^\\])+?)~~/g;
+
+/** As much of Discord's Markdown as our messages use. */
+export function fromMarkdown(markdown: string, paint: Paint): string {
+  return markdown.replace(MARKUP, (_, block?: string, ...groups: (string | undefined)[]) => {
+    const [escaped, code, user, bold, struck] = groups;
+    if (code !== undefined) return paint("cyan", code);
+    if (user !== undefined) return paint("magenta", `@${user}`);
+    if (bold !== undefined) return paint("bold", fromMarkdown(bold, paint));
+    if (struck !== undefined) return paint("dim", fromMarkdown(struck, paint));
+    return block ?? escaped ?? "";
+  });
+}
+
+function rowText(row: Row, paint: Paint): string {
+  const choices = choicesOf(row).map(({ label }) => paint("green", `[${label}]`));
+  return choices.join(" ");
+}
+
+/** A card as its reader sees it, with its buttons and menu entries under it. */
+export function cardText(card: Card, paint: Paint): string {
+  const words = [card.text, card.diagram, card.ping?.text].flatMap((part) => (part ? fromMarkdown(part, paint) : []));
+  const file = card.file ? [`📎 ${card.file.name}`] : [];
+  return [...words, ...file, ...(card.rows ?? []).map((row) => rowText(row, paint))].join("\n");
+}
+
+/** A card behind a bar in its colour, as an embed has. The bar of a private one is dotted. */
+export function framed(card: Card, paint: Paint): string {
+  const bar = paint(TONES[card.tone], card.private ? "┆" : "│");
+  return cardText(card, paint).replace(/^/gm, `${bar} `).replace(/ $/gm, "");
+}

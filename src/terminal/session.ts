@@ -1,0 +1,119 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { resolve } from "node:path";
+import { readUserFile } from "../commands/core/files.ts";
+import type { Call, Caller, RawOptions, Reply, Suggestion } from "../commands/core/request.ts";
+import type { Surroundings } from "../commands/core/services.ts";
+import { Desk } from "../commands/desk.ts";
+import type { Table } from "../commands/fight/table.ts";
+import { Fault } from "../engine/fault.ts";
+import { fold } from "../engine/names.ts";
+import { say, someOf } from "../engine/phrase.ts";
+import { sha256 } from "../engine/seed.ts";
+import { type Choice, choicesOf } from "../views/card.ts";
+import type { Language } from "../views/wording.ts";
+import { type Line, readCall, type TypedCall } from "./script.ts";
+
+export interface SessionOptions {
+  readonly store: Surroundings["store"];
+  readonly language: Language;
+  /** Makes every die reproducible. */
+  readonly seed?: string;
+  /** Where `file:` paths start from. */
+  readonly folder: string;
+}
+
+const MOST_MESSAGES_KEPT = 500;
+
+/** One pretend server with one channel, in which everyone is an admin. */
+export class Session {
+  readonly desk: Desk;
+  readonly queue: number[] = [];
+  /** The choices of each message so far, newest first, with the user for whom it was private. */
+  private offers: { readonly only?: string; readonly choices: readonly Choice[] }[] = [];
+
+  constructor(private readonly options: SessionOptions) {
+    const { store, seed = randomBytes(32).toString("hex") } = options;
+    let seeds = 0;
+    const newSeed = (purpose: string) => sha256(`${seed} ${purpose} ${seeds++}`);
+    const report = (error: unknown, { id }: Pick<Caller, "id">) => console.error(`${id}:`, error);
+    this.desk = new Desk({ store, luck: { newSeed, queue: this.queue }, now: Date.now, report });
+  }
+
+  /** The latest fight, with nothing hidden. */
+  get table(): Table | undefined {
+    return this.desk.peek(this.caller(""));
+  }
+
+  /** A `dice` line has no reply. */
+  async play(line: Line): Promise<Reply | undefined> {
+    if (line.kind === "dice") {
+      for (const face of line.faces) this.queue.push(face);
+      return undefined;
+    }
+    if (line.kind === "tap") return this.tap(line.user, line.label);
+    const call = readCall(line.text, this.desk.services.commands);
+    try {
+      return await this.run(line.user, { name: call.name, options: this.withFiles(call) });
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return this.desk.refusal(this.caller(line.user), say("plain", { text: error.message }));
+    }
+  }
+
+  async run(user: string, call: Call): Promise<Reply> {
+    return this.heard(user, await this.desk.answer(this.caller(user), { kind: "command", ...call }));
+  }
+
+  suggest(user: string, call: Call, focused: string): Suggestion[] {
+    return this.desk.suggest(this.caller(user), call, focused);
+  }
+
+  /** The choices that a user can see, a list for each message, newest first. */
+  offersTo(user: string): (readonly Choice[])[] {
+    return this.offers.filter(({ only = user }) => only === user).map(({ choices }) => choices);
+  }
+
+  /** A whole label wins. Failing that, a part of one will do if it fits only one choice of a message. */
+  private async tap(user: string, typed: string): Promise<Reply> {
+    const wanted = fold(typed);
+    const offers = this.offersTo(user);
+    const within = (choices: readonly Choice[]) => choices.filter(({ label }) => fold(label).includes(wanted));
+    const choice =
+      offers.flat().find(({ label }) => fold(label) === wanted) ?? offers.map(within).find(({ length }) => length > 0);
+    const [found, ...others] = [choice ?? []].flat();
+    const caller = this.caller(user);
+    if (!found) return this.desk.refusal(caller, say("tap-unknown", { typed }));
+    if (others.length > 0) {
+      return this.desk.refusal(
+        caller,
+        say("ambiguous-name", { typed, names: someOf([found, ...others].map(({ label }) => label)) }),
+      );
+    }
+    return this.heard(user, await this.desk.answer(caller, { kind: "tap", id: found.id }));
+  }
+
+  private async heard(user: string, reply: Reply): Promise<Reply> {
+    const cards = reply.later ? [await reply.later()] : reply.cards;
+    for (const card of cards) {
+      const choices = card.rows?.flatMap(choicesOf) ?? [];
+      if (choices.length > 0)
+        this.offers = [{ only: card.private ? user : undefined, choices }, ...this.offers.slice(0, MOST_MESSAGES_KEPT)];
+    }
+    return { ...reply, cards, ok: reply.ok && cards[0]?.tone !== "refusal" };
+  }
+
+  private withFiles({ name, options }: TypedCall): RawOptions {
+    const specs = this.desk.services.commands.get(name)?.options ?? {};
+    const read = ([option, value]: [string, string]) => {
+      const isFile = specs[option]?.type === "file" && value !== "";
+      return [option, isFile ? readUserFile(resolve(this.options.folder, value)) : value];
+    };
+    return Object.fromEntries(Object.entries(options).map(read));
+  }
+
+  private caller(name: string): Caller {
+    const place = { guild: "terminal", channel: "terminal", lacks: [], readsTextMaps: true };
+    const { language } = this.options;
+    return { id: randomUUID(), ...place, user: { id: name, name }, roles: [], managesServer: true, language };
+  }
+}

@@ -1,0 +1,44 @@
+import { sha256 } from "../engine/seed.ts";
+
+const KINDS = [
+  "act",
+  "page",
+  "mine",
+  "map",
+  "loot",
+  "join",
+  "joins",
+  "spawn",
+  "spawns",
+  "start",
+  "auto",
+  "agree",
+  "decline",
+] as const;
+
+/** Where in which fight a control was offered. `moment` moves on whenever older choices stop being valid. */
+export interface Stamp {
+  readonly fight: number;
+  readonly moment: number;
+}
+
+/** All that a tap needs is in its id, so buttons outlive a restart. It holds no name, and so no secret. */
+export interface ControlId extends Stamp {
+  readonly kind: (typeof KINDS)[number];
+  readonly detail: string;
+}
+
+export function controlId(kind: ControlId["kind"], { fight, moment }: Stamp, detail: string | number = ""): string {
+  return `${kind}:${fight}:${moment}:${detail}`;
+}
+
+export function readControlId(id: string): ControlId | undefined {
+  const [, name, fight, moment, detail = ""] = /^(\w+):(\d{1,15}):(\d{1,15}):(\w*)$/.exec(id) ?? [];
+  const kind = KINDS.find((each) => each === name);
+  return kind && { kind, fight: Number(fight), moment: Number(moment), detail };
+}
+
+/** Stands for a choice whose own description might not fit in an id. */
+export function digest(choice: unknown): string {
+  return sha256(JSON.stringify(choice)).slice(0, 12);
+}

@@ -1,0 +1,39 @@
+import { listOf, type Phrase, say } from "../engine/phrase.ts";
+import { marginOf, type Odds } from "../engine/simulation.ts";
+import { percentOf } from "./labels.ts";
+import { winnerName } from "./tracker.ts";
+
+const MOST_AT_RISK = 8;
+
+export function describeOdds({ fights, wins, unfinished, rounds, falls }: Odds): Phrase[] {
+  const mostFirst = (counts: ReadonlyMap<string, number>) => [...counts].sort(([, a], [, b]) => b - a);
+  const chance = (count: number) => ({
+    percent: percentOf(count / fights),
+    margin: Math.ceil(marginOf(count, fights) * 1000) / 10,
+  });
+  const atRisk = mostFirst(falls)
+    .slice(0, MOST_AT_RISK)
+    .map(([name, count]) => say("odds-faller", { name, percent: percentOf(count / fights) }));
+  const [few, usual, many] = [
+    quantile(rounds, fights, 0.1),
+    quantile(rounds, fights, 0.5),
+    quantile(rounds, fights, 0.9),
+  ];
+  return [
+    say("odds-heading", { fights }),
+    ...mostFirst(wins).map(([winner, count]) => say("odds-winner", { winner: winnerName(winner), ...chance(count) })),
+    ...(unfinished > 0 ? [say("odds-unfinished", chance(unfinished))] : []),
+    say("odds-rounds", { few, usual, many }),
+    ...(atRisk.length > 0 ? [say("odds-fallers", { names: listOf(atRisk) })] : []),
+    say("odds-assumption"),
+  ];
+}
+
+function quantile(counts: ReadonlyMap<number, number>, total: number, share: number): number {
+  let passed = 0;
+  for (const [value, count] of [...counts].sort(([a], [b]) => a - b)) {
+    passed += count;
+    if (passed >= total * share) return value;
+  }
+  return 0;
+}

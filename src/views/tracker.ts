@@ -1,0 +1,111 @@
+import { placeAt, placeName } from "../board/place.ts";
+import { cut } from "../engine/names.ts";
+import { listOf, type Phrase, say } from "../engine/phrase.ts";
+import type { Standing } from "../engine/rule-set.ts";
+import type { Board, Scene, TeamBanner } from "../engine/scene.ts";
+import { describeHealth } from "../engine/viewer.ts";
+import { type Card, type Picture, ROOM } from "./card.ts";
+import { symbolsUsed, textMap } from "./text-map.ts";
+import { type Token, tokensOf } from "./tokens.ts";
+import { escapeMarkdown, type Wording } from "./wording.ts";
+
+export interface Status {
+  readonly game: string;
+  readonly gm: string;
+  readonly piloted: boolean;
+  readonly standing: Standing;
+  readonly scene: Scene;
+  readonly cue: readonly Phrase[];
+}
+
+/** How much is said of each combatant. A crowded fight falls back on the later ones. */
+const DETAIL = [
+  { details: true, nameLength: 99 },
+  { details: false, nameLength: 99 },
+  { details: false, nameLength: 16 },
+  { details: false, nameLength: 0 },
+];
+
+/** The round, the order, lives, conditions and the map, within one message's room. */
+export function trackerCard(status: Status, wording: Wording, withDiagram: boolean): Omit<Card, "private"> {
+  const { board, figures, notes } = status.scene;
+  const tokens = tokensOf(figures, wording.name);
+  const diagram = withDiagram ? diagramOf(board, tokens, wording) : undefined;
+  const [head, foot] = [wording.lines(headingOf(status)), wording.lines([...notes, ...status.cue])];
+  let text = "";
+  for (const detail of DETAIL) {
+    const lineOf = (token: Token) => figureLine(token, detail, wording);
+    const list =
+      board.shape === "lines" ? teamLists(board.teams, tokens, lineOf, wording) : tokens.map(lineOf).join("\n");
+    text = [head, list, foot].filter(Boolean).join("\n\n");
+    if (text.length + (diagram?.length ?? 0) <= ROOM.text) break;
+  }
+  return {
+    tone: status.standing.phase === "over" ? "ending" : "info",
+    text,
+    diagram,
+    picture: pictureOf(board, tokens, wording),
+  };
+}
+
+function headingOf({ game, gm, piloted, standing: { phase, round, winner } }: Status): Phrase[] {
+  return [
+    say(`status-${phase}`, { game: say(`game-${game}`), round }),
+    piloted ? say("status-gm-piloted", { gm: { user: gm } }) : say("status-gm", { gm: { user: gm } }),
+    ...(winner ? [say("status-winner", { winner: winnerName(winner) })] : []),
+  ];
+}
+
+/** Who wins, in words. */
+export function winnerName(winner: string): Phrase {
+  return ["heroes", "enemies", "draw"].includes(winner)
+    ? say(`winner-${winner}`)
+    : say("winner-team", { name: winner });
+}
+
+function placeOf({ at }: Token): string | undefined {
+  return at ? placeName(placeAt(at.column, at.row)) : undefined;
+}
+
+function figureLine(token: Token, { details, nameLength }: (typeof DETAIL)[number], wording: Wording): string {
+  const name = escapeMarkdown(cut(wording.name(token.name), nameLength).trimEnd());
+  const [mark, style] = token.active ? ["▶️ ", "**"] : ["", token.down ? "~~" : ""];
+  const extras = [...(token.exposed ? [say("legend-exposed")] : []), ...token.details];
+  const parts = [
+    `${mark}\`${token.label}\` ${name && style + name + style} ${token.down ? "💫" : "❤️"} ${wording.markdown(describeHealth(token.health))}`,
+    placeOf(token),
+    details && extras.map(wording.markdown).join(", "),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function teamLists(
+  teams: readonly TeamBanner[],
+  tokens: readonly Token[],
+  lineOf: (token: Token) => string,
+  wording: Wording,
+): string {
+  const lists = teams.map(({ name, gold, cards, out, details }, side) => {
+    const heading = say(out ? "status-team-out" : "status-team", { number: side + 1, name, gold, cards });
+    const members = tokens.filter((token) => token.side === side).map(lineOf);
+    return [[heading, ...details].map(wording.markdown).join(" · "), ...members].join("\n");
+  });
+  const order = tokens.filter(({ down }) => !down).map(({ label }) => label);
+  return [
+    ...lists,
+    ...(order.length > 0 ? [wording.markdown(say("status-order", { labels: listOf(order) }))] : []),
+  ].join("\n\n");
+}
+
+export function diagramOf(board: Board, tokens: readonly Token[], wording: Wording): string {
+  const legend = symbolsUsed(board, tokens).map(
+    ({ symbol, meaning }) => `\`${symbol}\` ${wording.markdown(say(`legend-${meaning}`))}`,
+  );
+  return `\`\`\`\n${textMap(board, tokens)}\n\`\`\`\n${legend.join(" · ")}`.trimEnd();
+}
+
+export function pictureOf(board: Board, tokens: readonly Token[], wording: Wording): Picture {
+  const placed = tokens.flatMap((token) => (token.at ? [`${wording.name(token.name)} ${placeOf(token)}`] : []));
+  const heading = wording.plain(say(`alt-${board.shape}`, { columns: board.columns, rows: board.rows }));
+  return { board, tokens, alt: `${heading} ${placed.join(", ")}`.trimEnd() };
+}
