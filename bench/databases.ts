@@ -1,0 +1,48 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { join } from "node:path";
+import type { Call } from "../src/commands/core/request.ts";
+import { Desk } from "../src/commands/desk.ts";
+import { standardFights } from "../src/commands/standard-fights.ts";
+import { RULE_SETS } from "../src/rules/index.ts";
+import { openDatabase } from "../src/storage/database.ts";
+import { storeIn } from "../src/storage/store.ts";
+import { folder, idOf } from "./rig.ts";
+
+type Run = (guild: number, channel: number, user: string, call: Call) => Promise<void>;
+
+/** Fills a database through the real commands, without Discord. */
+async function fill(name: string, play: (run: Run) => Promise<unknown>): Promise<string> {
+  const path = join(folder, `${name}.db`);
+  const db = openDatabase(path);
+  const luck = { newSeed: () => randomBytes(32).toString("hex"), queue: [] };
+  const desk = new Desk({ store: storeIn(db), luck, now: Date.now, report: console.error });
+  await play(async (guild, channel, user, call) => {
+    const place = { guild: idOf("guild", guild), channel: idOf("channel", channel), lacks: [], readsTextMaps: false };
+    const who = { user: { id: user, name: user }, roles: [], managesServer: false, language: "en" } as const;
+    const { ok, cards } = await desk.answer({ id: randomUUID(), ...place, ...who }, { kind: "command", ...call });
+    if (!ok) throw new Error(cards[0].text);
+  });
+  db.$client.exec("update receipts set untold = null").close();
+  return path;
+}
+
+/** Running starter fights of all games, 100 to a server, in channels other than those of the players. */
+export function withOpenFights(count: number): Promise<string> {
+  const fights = RULE_SETS.map(({ name }) => standardFights(name)[0]);
+  const start = { user: "gm", call: { name: "combat start", options: {} } };
+  const open = async (run: Run, index: number) => {
+    for (const { user, call } of [...fights[index % fights.length].setup, start]) {
+      await run(Math.floor(index / 100), 1000 + index, user, call);
+    }
+  };
+  return fill(`open-${count}`, (run) => Promise.all(Array.from({ length: count }, (_, index) => open(run, index))));
+}
+
+/** One quest fight in the first player's channel, in which everybody has passed until its record is so long. */
+export function withLongFight(commands: number, user: string): Promise<string> {
+  const calls = [...standardFights("quest")[0].setup.map(({ call }) => call), { name: "combat start", options: {} }];
+  return fill(`long-${commands}`, async (run) => {
+    for (let index = 0; index < commands; index += 1)
+      await run(0, 0, user, calls[index] ?? { name: "pass", options: {} });
+  });
+}

@@ -1,0 +1,90 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Request } from "../tests/stand-in/index.ts";
+import { drive, isAccepted, pinger, player } from "./players.ts";
+import { BARE, folder, KHUMAAR, median, quantile, type Rig, withBot } from "./rig.ts";
+
+const CHANNELS = 32;
+const COMMANDS = { warmUp: 4000, load: 12_000, alone: 1500 };
+
+export function playersOf(rig: Rig, script: string) {
+  return Array.from({ length: CHANNELS }, (_, index) =>
+    script === BARE ? pinger(rig.user(index)) : player(rig.user(index), index),
+  );
+}
+
+/** The times of the bot's writes to its trackers from now on. */
+function watchTrackers({ discord }: Rig): { at: number; withPicture: boolean }[] {
+  const writes: { at: number; withPicture: boolean }[] = [];
+  discord.fail(({ method, path, files }: Request) => {
+    const isWrite = (method === "PATCH" || method === "POST") && path.includes("/channels/");
+    if (isWrite) writes.push({ at: performance.now(), withPicture: files.length > 0 });
+    return false;
+  });
+  return writes;
+}
+
+/** 32 channels at once, and then one user alone. */
+export function underLoad(script: string) {
+  return withBot(script, undefined, async (rig) => {
+    const players = playersOf(rig, script);
+    await drive(players, COMMANDS.warmUp);
+    const writes = watchTrackers(rig);
+    const began = performance.now();
+    const { perSecond, times } = await drive(players, COMMANDS.load);
+    const ended = performance.now();
+    const editsPerSecond = (writes.length / CHANNELS / (ended - began)) * 1000;
+    await rig.discord.settled(2500);
+    const catchUpSeconds = ((writes.findLast(({ withPicture }) => withPicture)?.at ?? ended) - ended) / 1000;
+    const megabytes = rig.residentMegabytes();
+    const alone = await drive(players.slice(0, 1), COMMANDS.alone);
+    const accepted = times.length / COMMANDS.load;
+    return {
+      perSecond,
+      p99: quantile(times, 0.99),
+      median: median(alone.times),
+      megabytes,
+      editsPerSecond,
+      catchUpSeconds,
+      accepted,
+    };
+  });
+}
+
+export function readyMs(script: string, database?: string): Promise<number> {
+  return withBot(script, database, async (rig) => rig.readyMs);
+}
+
+/** The median time of one user's commands. */
+export function commandMs(database: string): Promise<number> {
+  return withBot(KHUMAAR, database, async (rig) => {
+    const players = [player(rig.user(0), 0)];
+    await drive(players, COMMANDS.alone);
+    return median((await drive(players, COMMANDS.alone)).times);
+  });
+}
+
+/** The time of a command in a stored fight: of the first after a restart, and the median of the next ones. */
+export function inFightMs(database: string, line: string): Promise<{ first: number; later: number }> {
+  return withBot(KHUMAAR, database, async (rig) => {
+    await sleep(300);
+    const times: number[] = [];
+    for (let count = 0; count <= 96; count += 1) {
+      const exchange = await rig.user(0).run(line);
+      if (!isAccepted(exchange)) throw new Error(exchange.text);
+      times.push(exchange.first.ms);
+    }
+    return { first: times[0], later: median(times.slice(1)) };
+  });
+}
+
+export function simulatedPerSecond(): number {
+  const heroes = ["Warrior", "Archer", "Healer", "Wizard"].map((hero) => `ana: /join character:${hero}`);
+  const script = join(folder, "four-against-four.play");
+  writeFileSync(script, ["gm: /combat new map:12x10", ...heroes, "gm: /spawn enemy:Goblin count:4"].join("\n"));
+  const output = execFileSync(process.execPath, [KHUMAAR, "simulate", script, "--fights", "10000", "--json"]);
+  const { commands, seconds } = JSON.parse(String(output));
+  return commands / seconds;
+}

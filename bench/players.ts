@@ -1,0 +1,80 @@
+import { lineOf } from "../src/commands/core/command.ts";
+import { type StandardFight, standardFights } from "../src/commands/standard-fights.ts";
+import { RULE_SETS } from "../src/rules/index.ts";
+import type { Exchange, Member, Message } from "../tests/stand-in/index.ts";
+
+/** Sends one channel's next command, and resolves to its answer. */
+export type Player = () => Promise<Exchange>;
+
+const REFUSAL_COLOUR = 0xd83c3e;
+const FIGHTS = RULE_SETS.map(({ name }) => standardFights(name));
+/** Players who never heal or think can draw a fight out for ever. */
+const MOST_COMMANDS = 250;
+
+export function isAccepted({ messages }: Exchange): boolean {
+  return messages[0].embeds[0]?.color !== REFUSAL_COLOUR;
+}
+
+export function pinger(user: Member): Player {
+  return () => user.run("/ping");
+}
+
+/** Plays one starter fight after another, of each game in turn, as GM and as everyone else. */
+export function player(user: Member, index: number): Player {
+  const commands = (async function* () {
+    for (let played = index; ; played += 1) {
+      const fights = FIGHTS[played % FIGHTS.length];
+      yield* fight(user, fights[Math.floor(played / FIGHTS.length) % fights.length]);
+    }
+  })();
+  return async () => (await commands.next()).value;
+}
+
+async function* fight(user: Member, { setup, winner }: StandardFight): AsyncGenerator<Exchange> {
+  for (const { user: team, call } of setup) {
+    const isRival = call.name === "join" && winner !== "heroes";
+    yield user.run(lineOf(isRival ? { ...call, options: { ...call.options, team } } : call));
+  }
+  let last = await user.run("/combat start");
+  for (let count = 0; ; count += 1) {
+    yield last;
+    // A secret step is answered privately first, and the channel's choices come in a message of their own.
+    const offer = last.messages.findLast(({ controls }) => controls.length > 0);
+    if (last.text.includes("Record hash")) return;
+    if (count > MOST_COMMANDS) break;
+    last = await (offer ? choose(user, offer, count % 2 === 0) : user.run("/gm skip"));
+  }
+  yield user.run("/combat end");
+}
+
+/** Attacks, or else closes in, or else takes the first choice there is: by turns typed and tapped. */
+function choose(user: Member, message: Message, types: boolean): Promise<Exchange> {
+  const actions = message.controls.filter(({ value, customId }) => (value ?? customId).startsWith("act:"));
+  const labelled = (pattern: RegExp) => actions.find(({ label }) => pattern.test(label));
+  const choice = labelled(/^Attack /) ?? labelled(/^Go to /) ?? actions[0];
+  if (!choice) return user.run(message.labels.includes("Share the coins") ? "/loot" : "/gm skip");
+  const [, target, goal] = /^Attack (.+) \(\d+%\)$|^Go to (.+)$/.exec(choice.label) ?? [];
+  if (types && (target || goal)) return user.run(target ? `/attack target:${target}` : `/move to:${goal}`);
+  return user.press(choice.customId, choice.value ? [choice.value] : undefined, { message });
+}
+
+export interface Load {
+  readonly perSecond: number;
+  /** The time to each accepted command's first response. */
+  readonly times: number[];
+}
+
+/** Has each player send the next command as soon as the last is answered, until so many have been sent. */
+export async function drive(players: readonly Player[], commands: number): Promise<Load> {
+  const times: number[] = [];
+  const began = performance.now();
+  let sent = 0;
+  const play = async (next: Player) => {
+    while (sent++ < commands) {
+      const exchange = await next();
+      if (isAccepted(exchange)) times.push(exchange.first.ms);
+    }
+  };
+  await Promise.all(players.map(play));
+  return { perSecond: (times.length / (performance.now() - began)) * 1000, times };
+}
