@@ -79,6 +79,14 @@ describe("a table", () => {
     ]);
   });
 
+  it("takes a game's own words in German", () => {
+    const table =
+      "Name;Lebenspunkte;Reagieren;Rüstung;SR;Machtstufe;Wild\nTroll;30;−1;Schwer;1;2;ja\nRatte;1;0;keine;;;";
+    const [troll, rat] = packOf("t.csv", table, { rules: "seals" }).content.creatures;
+    expect(troll).toMatchObject({ life: 30, react: -1, armour: "heavy", reduction: 1, power: 2, wild: true });
+    expect(rat).not.toHaveProperty("armour");
+  });
+
   it("is read for the game that is asked for, and says so if it fits another", () => {
     const table = "Nom;PV;Vitesse;Défense;Valeur;Traits\nGarde;5;4;2;3;Port d’armure";
     expect(packOf("t.csv", table, { rules: "warband" }).content.creatures).toMatchObject([

@@ -3,7 +3,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import { Unreadable, unreadable } from "../unreadable.ts";
 
-/** The parser's time goes by words and signs, not by bytes. 2,000 full stat blocks have about 250,000. */
+/** The parser's time goes by words and signs, not by bytes. 2,000 stat blocks of a dozen fields have 200,000. */
 const MOST_LEXEMES = 300_000;
 /** A pack, with an empty document before and after it from a stray `---`. */
 const MOST_DOCUMENTS = 3;
