@@ -28,6 +28,7 @@ not-your-turn = You cannot act now.
 try-as = To act for them, type the command with `as:` and the name, **{ $name }**.
 choose-actor = Say who acts, with `as:`: { $names }.
 choose-character = Say which character, with `character:`: { $names }.
+proxy-unseen = That does not work where **{ $name }** stands unseen. `/gm skip` passes for them.
 gm-acts-for = 🔧 The GM acts for **{ $name }**.
 
 ## Opening and closing
@@ -88,9 +89,11 @@ button-auto = Bot plays the enemies
 button-map = Map
 button-loot = Share the coins
 button-secret = Secret choices
+button-actors = Another enemy…
 button-hand = My hand
 button-agree = Agree
 button-decline = Refuse
+menu-actors = Who acts next?
 menu-join = Join the fight as…
 menu-spawn = GM: add an enemy…
 pick-character = Pick a character. `/character create` makes one of your own.

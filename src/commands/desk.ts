@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { type Phrase, say } from "../engine/phrase.ts";
 import { troubleOf } from "../storage/trouble.ts";
-import type { Card } from "../views/card.ts";
+import type { Card, Row } from "../views/card.ts";
 import { Wording } from "../views/wording.ts";
 import { submitCharacterForm } from "./character/edit.ts";
 import { commandFor, invoke } from "./core/command.ts";
@@ -10,7 +10,9 @@ import { Refused } from "./core/refused.ts";
 import type { Call, Caller, Reply, Request, Suggestion } from "./core/request.ts";
 import type { Services, Surroundings } from "./core/services.ts";
 import { narrow } from "./core/suggestions.ts";
+import { controlsFor } from "./fight/controls.ts";
 import { OddsQueue } from "./fight/odds-queue.ts";
+import { States } from "./fight/states.ts";
 import type { Table } from "./fight/table.ts";
 import { tap } from "./fight/taps.ts";
 import { COMMANDS } from "./index.ts";
@@ -23,7 +25,12 @@ export class Desk {
 
   constructor(surroundings: Surroundings) {
     const commands = new Map(COMMANDS.map((command) => [command.name, command]));
-    this.services = { ...surroundings, commands, odds: new OddsQueue() };
+    this.services = {
+      ...surroundings,
+      commands,
+      odds: new OddsQueue(),
+      states: new States(surroundings.store.entries),
+    };
   }
 
   /** Whether this is the first that the desk hears of an interaction. */
@@ -67,8 +74,20 @@ export class Desk {
 
   /** The channel's latest fight with nothing hidden, for a front end whose user owns the machine. */
   peek(caller: Caller): Table | undefined {
-    const context = new Context(this.services, caller);
+    // With states of its own it gives a copy, which later commands leave as it is.
+    const context = new Context({ ...this.services, states: new States(this.services.store.entries) }, caller);
     return context.fight && context.table;
+  }
+
+  /** The channel's current controls, for a front end that has lost its messages. */
+  controls(caller: Caller): Row[] {
+    const context = new Context(this.services, caller);
+    try {
+      return context.fight ? controlsFor(context, context.table, null) : [];
+    } catch (error) {
+      this.services.report(error, caller, context.fight?.id);
+      return [];
+    }
   }
 
   /** Runs work in a transaction, keeps a receipt if it wrote anything, and turns its failure into a reply. */

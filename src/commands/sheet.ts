@@ -1,6 +1,5 @@
 import { type Command, command } from "./core/command.ts";
 import { text } from "./core/options.ts";
-import { refused } from "./core/refused.ts";
 import { suggestCombatants } from "./core/suggestions.ts";
 
 export const sheet: Command = command({
@@ -10,9 +9,7 @@ export const sheet: Command = command({
   run(context, { who }) {
     const { table } = context;
     const user = context.caller.user.id;
-    const own = () => [...table.awaited, ...table.rosterFor(user)].find((seat) => table.userOf(seat) === user);
-    const seat = who === undefined ? own() : table.seat(who, user);
-    if (!seat) throw refused("not-in-fight");
+    const seat = who === undefined ? table.ownSeat(user) : table.seat(who, user);
     return context.confide(table.rules.sheet(table.state, seat.name, table.viewerFor(user)));
   },
 });

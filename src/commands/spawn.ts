@@ -62,5 +62,7 @@ export const spawn: Command = command({
 /** Its stat block never has the name of one in the packs, which saving it would otherwise replace. */
 function oneOffOf({ table }: Context, base: Creature, stats: string, library: Content): Creature {
   const name = byName(base.name, library.creatures) ? `${cut(base.name, LIMITS.nameLength - 1)}+` : base.name;
-  return must(readStats(stats, { ...base, name, ...(base.hero && { hero: false }) }, table.rules, library));
+  return must(
+    readStats(stats, { ...base, name, ...(base.hero && { hero: false }) }, table.rules, library, table.wording.name),
+  );
 }

@@ -18,7 +18,7 @@ export const undo: Command = command({
     if (consenters.length > 0) return petition(context, { verb: "undo" }, consenters);
 
     const step = new Step(context);
-    goBackTo(store, table, parent);
+    goBackTo(context.services, table, parent);
     table.ledger.tapped = [];
     const told = say("undone", { command });
     if (secret && user === context.caller.user.id) step.secrets.push(told);

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { say } from "../engine/phrase.ts";
-import type { FightKey } from "../storage/fights.ts";
+import type { FightKey, FightRow } from "../storage/fights.ts";
+import { troubleOf } from "../storage/trouble.ts";
 import type { Card } from "../views/card.ts";
+import { languageOf } from "../views/wording.ts";
 import { Context } from "./core/context.ts";
 import type { Caller, Reply } from "./core/request.ts";
 import type { Desk } from "./desk.ts";
@@ -17,26 +19,47 @@ export interface Notice extends Pick<Caller, "id" | "guild" | "channel"> {
 }
 
 export interface TrackerView {
-  readonly card: Card;
+  /** A fight that cannot be read has none. */
+  readonly card: Card | undefined;
   /** The id of the message that shows it, if there is one yet. */
   readonly message: string | null;
   readonly isOver: boolean;
 }
 
 const MOST_AT_ONCE = 50;
+/** How long the nudges rest: all of them while the database is in trouble, and those of a fight that fails. */
+const REST_MS = { trouble: 5000, failure: 3600_000 };
+/** The commands whose trackers a crash may have left behind. */
+const LAST = { commands: 200, ms: 10 * 60_000 };
 /** Discord replays an interaction for minutes at most. */
 const RECEIPT_LIFE_MS = 24 * 3600_000;
 
 /** What the bot does between commands: trackers, reminders, and replies that went astray. */
 export class Upkeep {
+  /** The receipts that their channels have heard, but that the database could not yet note as told. */
+  private readonly unnoted = new Set<string>();
+  private nudgesResumeAt = 0;
+
   constructor(private readonly desk: Desk) {}
 
   tracker(key: FightKey, withDiagram: boolean): TrackerView | undefined {
     const { store } = this.desk.services;
     const row = store.fights.get(key);
     if (!row) return undefined;
-    const card = statusCard(Table.read(row, store.settings.of(key.guild)), null, withDiagram);
-    return { card, message: row.tracker, isOver: row.over };
+    const card = this.unlessBroken(row, () =>
+      statusCard(Table.read(row, store.settings.of(key.guild), this.desk.services.states), null, withDiagram),
+    );
+    return card || row.over ? { card, message: row.tracker, isOver: row.over } : undefined;
+  }
+
+  /** The fights that changed last, if that was not long ago. */
+  lastChanged(): Pick<FightRow, "id" | "guild" | "channel">[] {
+    const { store, now } = this.desk.services;
+    const receipts = store.receipts.newest(LAST.commands).filter(({ at }) => at > now() - LAST.ms);
+    return [...new Map(receipts.map(({ guild, channel }) => [channel, guild]))].flatMap(([channel, guild]) => {
+      const id = store.fights.latest(guild, channel)?.id;
+      return id === undefined ? [] : { id, guild, channel };
+    });
   }
 
   keepTracker(key: FightKey, tracker: string): Promise<void> {
@@ -47,47 +70,49 @@ export class Upkeep {
   /** The reminders and passes that are due. Each is stored before it is handed out. */
   async nudges(): Promise<Notice[]> {
     const { store, now } = this.desk.services;
+    if (now() < this.nudgesResumeAt) return [];
     const notices = store.fights.due(now(), MOST_AT_ONCE).map(async (key): Promise<Notice[]> => {
-      const caller = botIn(key.guild, store.fights.get(key)?.channel ?? "", randomUUID());
-      const { ok, cards, changed }: Reply = await this.desk.transact(caller, nudge);
-      if (ok) return cards.map((card) => ({ ...caller, card, changed }));
-      // Its next command sets the time again. Until then it must not stand first in line for ever.
-      await store.commits.run(() => store.fights.change(key, { nudgeAt: now() + RECEIPT_LIFE_MS / 24 }));
-      return [];
+      const place = { id: randomUUID(), guild: key.guild, channel: store.fights.get(key)?.channel ?? "" };
+      const { ok, cards, changed } = await this.desk.transact(botIn(place), (context) => this.tryNudge(context, key));
+      if (!ok) this.nudgesResumeAt = now() + REST_MS.trouble;
+      return ok ? cards.map((card) => ({ ...place, card, changed })) : [];
     });
     return (await Promise.all(notices)).flat();
   }
 
+  private tryNudge(context: Context, key: FightKey): Reply {
+    const { store, now } = context.services;
+    const reply = this.unlessBroken({ ...context.caller, ...key }, () =>
+      store.commits.atomically(() => nudge(context)),
+    );
+    // Its next command sets the time again. Until then it must not stand first in line for ever.
+    if (!reply) store.fights.change(key, { nudgeAt: now() + REST_MS.failure });
+    return reply ?? { ok: true, cards: [] };
+  }
+
   /** What was stored before a given time and has not reached its channel, with the choices as they are now. */
   untold(before: number, except: ReadonlySet<string>): Notice[] {
-    const receipts = this.desk.services.store.receipts.untold(before, MOST_AT_ONCE);
-    return receipts
-      .filter(({ id }) => !except.has(id))
-      .map(({ id, guild, channel, untold }) => {
-        const context = new Context(this.desk.services, botIn(guild, channel, id));
-        const text = `${context.wording.markdown(say("reply-lost"))}\n${untold}`;
-        return {
-          id,
-          guild,
-          channel,
-          card: { private: false, tone: "story", text, ...this.turnOf(context) },
-          changed: context.fight?.id,
-        };
-      });
+    const { services } = this.desk;
+    return services.store.receipts.untold(before, MOST_AT_ONCE).flatMap(({ untold, ...place }): Notice[] => {
+      if (this.unnoted.has(place.id)) {
+        void this.markTold(place).catch(() => undefined);
+        return [];
+      }
+      if (except.has(place.id)) return [];
+      const fight = services.store.fights.latest(place.guild, place.channel);
+      const context = new Context(services, botIn(place, fight?.language));
+      const text = `${context.wording.markdown(say("reply-lost"))}\n${untold}`;
+      const turn = () => ({ ping: pingOf(context.table), rows: controlsFor(context, context.table, null) });
+      const card = { private: false, tone: "story", text, ...(fight && this.unlessBroken(fight, turn)) } as const;
+      return [{ ...place, card, changed: fight?.id }];
+    });
   }
 
-  private turnOf(context: Context): Pick<Card, "ping" | "rows"> {
-    try {
-      return context.fight ? { ping: pingOf(context.table), rows: controlsFor(context, context.table, null) } : {};
-    } catch (error) {
-      this.desk.services.report(error, context.caller, context.fight?.id);
-      return {};
-    }
-  }
-
-  markTold({ guild, id }: Pick<Caller, "guild" | "id">): Promise<void> {
+  async markTold({ guild, id }: Pick<Caller, "guild" | "id">): Promise<void> {
     const { store } = this.desk.services;
-    return store.commits.runSoon(() => store.receipts.markTold(guild, id));
+    this.unnoted.add(id);
+    await store.commits.runSoon(() => store.receipts.markTold(guild, id));
+    this.unnoted.delete(id);
   }
 
   /** A channel, or a whole server, is gone. Its fights are kept, but no longer counted or nudged. */
@@ -100,9 +125,23 @@ export class Upkeep {
     const { store, now } = this.desk.services;
     return store.commits.run(() => store.receipts.forget(now() - RECEIPT_LIFE_MS));
   }
+
+  /** One broken fight is logged, and holds up no other. */
+  private unlessBroken<T>(
+    { id, guild, channel }: Pick<FightRow, "id" | "guild" | "channel">,
+    work: () => T,
+  ): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (troubleOf(error)) throw error;
+      this.desk.services.report(error, { id: "upkeep", guild, channel }, id);
+      return undefined;
+    }
+  }
 }
 
-function botIn(guild: string, channel: string, id: string): Caller {
-  const user = { id: "", name: "" };
-  return { id, guild, channel, user, roles: [], managesServer: false, language: "en", lacks: [], readsTextMaps: false };
+function botIn({ id, guild, channel }: Pick<Caller, "id" | "guild" | "channel">, language = "en"): Caller {
+  const nobody = { user: { id: "", name: "" }, roles: [], managesServer: false };
+  return { id, guild, channel, ...nobody, language: languageOf(language), lacks: [], readsTextMaps: false };
 }

@@ -18,6 +18,7 @@ export interface Output {
 const WELCOME = `Khumaar at your terminal. Tab completes, and Ctrl+D leaves. Try:
   /combat new encounter:Goblin Ambush
   ana: /join character:Warrior
+  gm: /gm auto mode:on
   gm: /combat start
   ana: tap Pass
 A name before the colon changes who is typing. /help teaches the game.`;

@@ -10,6 +10,7 @@ export function paintFor(stream: NodeJS.WriteStream): Paint {
   return stream.isTTY && stream.hasColors() ? (style, text) => styleText(style, text) : noColour;
 }
 
+const ROW_WIDTH = 78;
 const TONES: Readonly<Record<Card["tone"], Style>> = { story: "yellow", info: "blue", refusal: "red", ending: "green" };
 const MARKUP = /```\n([\s\S]*?)\n```|\\(.)|`([^`]*)`|<@&?([^>]+)>|\*\*((?:\\.|[^\\])+?)\*\*|~~((?:\\.|[^\\])+?)~~/g;
 
@@ -25,9 +26,15 @@ export function fromMarkdown(markdown: string, paint: Paint): string {
   });
 }
 
+/** A long menu goes on in further lines, so that the terminal does not break it in the middle of a label. */
 function rowText(row: Row, paint: Paint): string {
-  const choices = choicesOf(row).map(({ label }) => paint("green", `[${label}]`));
-  return choices.join(" ");
+  const lines: string[] = [];
+  for (const { label } of choicesOf(row)) {
+    const last = lines.at(-1);
+    if (last && `${last} [${label}]`.length <= ROW_WIDTH) lines[lines.length - 1] = `${last} [${label}]`;
+    else lines.push(`[${label}]`);
+  }
+  return lines.map((line) => paint("green", line)).join("\n");
 }
 
 /** A card as its reader sees it, with its buttons and menu entries under it. */

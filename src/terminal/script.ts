@@ -26,6 +26,7 @@ export function readLine(written: string, user?: string): Line | undefined {
 
 function readFaces(line: string): number[] {
   const faces = line
+    .replace(/[\s,]*(#.*)?$/, "")
     .split(/[\s,]+/)
     .slice(1)
     .map(Number);

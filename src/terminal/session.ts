@@ -6,11 +6,11 @@ import type { Surroundings } from "../commands/core/services.ts";
 import { Desk } from "../commands/desk.ts";
 import type { Table } from "../commands/fight/table.ts";
 import { Fault } from "../engine/fault.ts";
-import { fold } from "../engine/names.ts";
 import { say, someOf } from "../engine/phrase.ts";
 import { sha256 } from "../engine/seed.ts";
 import { type Choice, choicesOf } from "../views/card.ts";
 import type { Language } from "../views/wording.ts";
+import { labelled } from "./labels.ts";
 import { type Line, readCall, type TypedCall } from "./script.ts";
 
 export interface SessionOptions {
@@ -29,7 +29,7 @@ export class Session {
   readonly desk: Desk;
   readonly queue: number[] = [];
   /** The choices of each message so far, newest first, with the user for whom it was private. */
-  private offers: { readonly only?: string; readonly choices: readonly Choice[] }[] = [];
+  private offers: { readonly only?: string; readonly choices: readonly Choice[] }[];
 
   constructor(private readonly options: SessionOptions) {
     const { store, seed = randomBytes(32).toString("hex") } = options;
@@ -37,6 +37,8 @@ export class Session {
     const newSeed = (purpose: string) => sha256(`${seed} ${purpose} ${seeds++}`);
     const report = (error: unknown, { id }: Pick<Caller, "id">) => console.error(`${id}:`, error);
     this.desk = new Desk({ store, luck: { newSeed, queue: this.queue }, now: Date.now, report });
+    // As in Discord, the buttons of a fight that an earlier run left in the database still work.
+    this.offers = [{ choices: this.desk.controls(this.caller("")).flatMap(choicesOf) }];
   }
 
   /** The latest fight, with nothing hidden. */
@@ -73,14 +75,8 @@ export class Session {
     return this.offers.filter(({ only = user }) => only === user).map(({ choices }) => choices);
   }
 
-  /** A whole label wins. Failing that, a part of one will do if it fits only one choice of a message. */
   private async tap(user: string, typed: string): Promise<Reply> {
-    const wanted = fold(typed);
-    const offers = this.offersTo(user);
-    const within = (choices: readonly Choice[]) => choices.filter(({ label }) => fold(label).includes(wanted));
-    const choice =
-      offers.flat().find(({ label }) => fold(label) === wanted) ?? offers.map(within).find(({ length }) => length > 0);
-    const [found, ...others] = [choice ?? []].flat();
+    const [found, ...others] = labelled(typed, this.offersTo(user));
     const caller = this.caller(user);
     if (!found) return this.desk.refusal(caller, say("tap-unknown", { typed }));
     if (others.length > 0) {

@@ -34,7 +34,7 @@ export async function simulate(session: Session, script: readonly Line[], option
   console.log(
     options.json
       ? JSON.stringify({ fights, wins: Object.fromEntries(wins), unfinished, commands, seconds })
-      : fromMarkdown(table.wording.lines(describeOdds(odds)), paintFor(process.stdout)),
+      : fromMarkdown(table.wording.lines(describeOdds(odds, table.rosterFor(null))), paintFor(process.stdout)),
   );
 }
 

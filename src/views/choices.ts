@@ -59,19 +59,22 @@ function partsOf({ key, options }: Group): Group[] {
 export class ChoiceMenus {
   private readonly hasSeveralActors: boolean;
 
+  /** @param scope Starts the detail of every id, to say whose choices these are where that is not the default one. */
   constructor(
     private readonly options: readonly Option[],
     private readonly stamp: Stamp,
     private readonly wording: Wording,
+    private readonly scope: string = "",
   ) {
     this.hasSeveralActors = options.some(({ action }) => action.actor !== options[0]?.action.actor);
   }
 
-  /** The rows of a turn's message. What finds no room there is behind a button. `extras` come last. */
-  rows(extras: readonly Choice[]): Row[] {
+  /** The rows of a turn's message. What is veiled, or finds no room there, is behind a button. `extras` come last. */
+  rows(extras: readonly Choice[], isVeiled: (option: Option) => boolean = () => false): Row[] {
     const groups = groupsOf(this.options);
     // Places are picked on a page of their own, which shows the map.
-    const isInline = ({ key, options }: Group) => key !== "move" && key !== "special" && options.length <= ROOM.entries;
+    const isInline = ({ key, options }: Group) =>
+      key !== "move" && key !== "special" && options.length <= ROOM.entries && !options.some(isVeiled);
     const asButtons = (group: Group) =>
       isInline(group) &&
       group.options.length <= (group.key === "attack" || group.key === "react" ? MOST_AS_BUTTONS : 1);
@@ -113,7 +116,7 @@ export class ChoiceMenus {
 
   private branch(group: Group): Choice {
     const style = group.key === "attack" ? "main" : undefined;
-    return { id: controlId("page", this.stamp, digest(group.key)), label: this.titleOf(group), style };
+    return { id: controlId("page", this.stamp, this.scope + digest(group.key)), label: this.titleOf(group), style };
   }
 
   private leaves({ key, options }: Group): Choice[] {
@@ -125,7 +128,7 @@ export class ChoiceMenus {
         : labelOf(option);
       const style = key === "attack" || (action.verb === "react" && action.choice === "yes") ? "main" : undefined;
       return {
-        id: controlId("act", this.stamp, digest(action)),
+        id: controlId("act", this.stamp, this.scope + digest(action)),
         label: plain(label),
         note: note && plain(note),
         style,

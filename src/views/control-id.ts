@@ -4,6 +4,8 @@ const KINDS = [
   "act",
   "page",
   "mine",
+  "actors",
+  "actor",
   "map",
   "loot",
   "join",

@@ -1,18 +1,25 @@
 import { listOf, type Phrase, say } from "../engine/phrase.ts";
+import type { Seat } from "../engine/rule-set.ts";
 import { marginOf, type Odds } from "../engine/simulation.ts";
 import { percentOf } from "./labels.ts";
 import { winnerName } from "./tracker.ts";
 
-const MOST_AT_RISK = 8;
+/** Counted apart for the players' and the GM's, or a crowd of goblins would push the heroes off the list. */
+const MOST_AT_RISK = 6;
 
-export function describeOdds({ fights, wins, unfinished, rounds, falls }: Odds): Phrase[] {
+export function describeOdds({ fights, wins, unfinished, rounds, falls }: Odds, roster: readonly Seat[]): Phrase[] {
   const mostFirst = (counts: ReadonlyMap<string, number>) => [...counts].sort(([, a], [, b]) => b - a);
   const chance = (count: number) => ({
     percent: percentOf(count / fights),
     margin: Math.ceil(marginOf(count, fights) * 1000) / 10,
   });
-  const atRisk = mostFirst(falls)
-    .slice(0, MOST_AT_RISK)
+  const players = new Set(roster.filter(({ owner }) => owner !== null).map(({ name }) => name));
+  const atRisk = [true, false]
+    .flatMap((isPlayers) =>
+      mostFirst(falls)
+        .filter(([name]) => players.has(name) === isPlayers)
+        .slice(0, MOST_AT_RISK),
+    )
     .map(([name, count]) => say("odds-faller", { name, percent: percentOf(count / fights) }));
   const [few, usual, many] = [
     quantile(rounds, fights, 0.1),

@@ -16,8 +16,8 @@ const LOCALES = new URL("../../locales/", import.meta.url);
 const STAR = "\u0001";
 
 export function escapeMarkdown(text: string): string {
-  // The colon keeps a link from becoming one, and the start of a line from becoming a list.
-  return text.replace(/[\\*_~`|<>[\]#@:]/g, "\\$&").replace(/^-|(?<=^\d+)\./, "\\$&");
+  // A colon, or the slash after a host's name, would make a link, and the start of a line a list.
+  return text.replace(/[\\*_~`|<>[\]#@:]/g, "\\$&").replace(/^-|\.(?<=^\d+\.)|\/(?<=\.\w+\/)/g, "\\$&");
 }
 
 /** One language's messages, and its names for what the starter packs hold. */

@@ -19,8 +19,9 @@ export const characterEdit: Command = command({
     const character = ownCharacter(context, values.name);
     const { creature } = character;
     const stats = statLines(values);
-    if (stats || values.rename)
+    if (stats || values.rename) {
       return change(context, character, { ...creature, name: values.rename ?? creature.name }, stats);
+    }
     const label = context.wording.plain(say("form-stats"));
     const form = { id: formId(character), title: creature.name, label, text: writeStats(creature) };
     return { ...showCharacters(context, [say("character-edit-how")], [character]), form };
@@ -41,7 +42,7 @@ export function submitCharacterForm(context: Context, id: string, text: string):
 
 function change(context: Context, { id, guild, rules: named }: Character, base: Creature, stats: string): Reply {
   const rules = ruleSetNamed(named);
-  const creature = stats ? must(readStats(stats, base, rules, context.library(rules))) : base;
+  const creature = must(readStats(stats, base, rules, context.library(rules), context.wording.name));
   checkNameIsFree(context, creature.name, id);
   context.store.characters.change(guild, id, creature);
   return showCharacters(context, [say("character-changed")], [{ rules: named, creature }]);

@@ -17,7 +17,8 @@ export const combatEnd: Command = command({
       // A fight that cannot be read must not keep its channel from having another.
       services.report(error, caller, fight.id);
       store.fights.change(fight, { over: true, live: false, nudgeAt: null });
-      return context.confide([say("fight-set-aside", { reference: caller.id })], { private: false });
+      const reply = context.confide([say("fight-set-aside", { reference: caller.id })], { private: false });
+      return { ...reply, changed: fight.id };
     }
   },
 });

@@ -1,7 +1,8 @@
 import type { Content } from "../../engine/content.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
-import type { RuleSet } from "../../engine/rule-set.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Opening, RuleSet } from "../../engine/rule-set.ts";
 import { sha256 } from "../../engine/seed.ts";
 import { RULE_SETS, ruleSetNamed } from "../../rules/index.ts";
 import { type Command, command } from "../core/command.ts";
@@ -31,13 +32,13 @@ export const combatNew: Command = command({
     if (party && !last) throw refused("no-last-party");
     if (store.fights.countLive(caller.guild) >= LIMITS.openFights)
       throw refused("too-many-fights", { most: LIMITS.openFights });
-    const rules = ruleSetNamed(named ?? (party && last?.rules) ?? gameWith(context, opening.encounter).name);
+    const rules = ruleSetNamed(named ?? (party && last?.rules) ?? gameWith(context, opening).name);
     const library = context.library(rules);
     const { state, orders } = must(rules.open({ ...opening, houseRules: settings.houseRules }, library, context.find));
 
     const seed = services.luck.newSeed(`fight after ${last?.id ?? 0}`);
     const { guild, channel, language } = caller;
-    const fresh = { over: false, live: true, nudgeAt: null, tracker: null, ledger: "", state: "" };
+    const fresh = { over: false, live: true, nudgeAt: null, tracker: null, ledger: "" };
     const row = store.fights.add({ guild, channel, rules: rules.name, gm: caller.user.id, language, ...fresh });
     const step = new Step(context, new Table(row, newLedger(seed, services.now()), state, settings));
     step.story.push(
@@ -57,10 +58,15 @@ export const combatNew: Command = command({
   },
 });
 
-/** An encounter says which game is meant, if `rules` does not. */
-function gameWith(context: Context, encounter: string | undefined): RuleSet {
-  const has = (rules: RuleSet) => context.library(rules).encounters?.some(({ name }) => name === encounter);
-  return (encounter !== undefined && RULE_SETS.find(has)) || RULE_SETS[0];
+/** The name of an encounter or a map says which game is meant, if `rules` does not. */
+function gameWith(context: Context, { encounter, map }: Omit<Opening, "houseRules">): RuleSet {
+  const [list, typed] = encounter === undefined ? ["maps", map] : ["encounters", encounter];
+  if (typed === undefined) return RULE_SETS[0];
+  const entries = RULE_SETS.flatMap((rules) =>
+    (context.library(rules)[list] ?? []).map(({ name }) => ({ name, rules })),
+  );
+  const found = context.find(typed, entries, "encounter");
+  return found instanceof Refusal ? RULE_SETS[0] : found.rules;
 }
 
 /** Saved characters come as they are now, with what the last fight paid them. */

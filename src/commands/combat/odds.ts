@@ -11,10 +11,15 @@ export const combatOdds: Command = command({
     const { phase } = table.standing;
     if (phase === "setup") rehearse(table, { verb: "start" });
     else if (phase !== "fight") throw refused("odds-decided");
+    const state = structuredClone(table.state);
     const later = async () => {
       if (!services.odds.hasRoomFor(caller.guild)) throw refused("odds-busy");
-      const odds = await services.odds.run(caller.guild, table.rules.name, table.state);
-      return { private: true, tone: "info", text: table.wording.lines(describeOdds(odds)) } as const;
+      const odds = await services.odds.run(caller.guild, table.rules.name, state);
+      return {
+        private: true,
+        tone: "info",
+        text: table.wording.lines(describeOdds(odds, table.rosterFor(null))),
+      } as const;
     };
     return { ok: true, cards: [], later };
   },

@@ -27,9 +27,9 @@ export function commandFor(context: Context, name: string): Command {
   const { commands } = context.services;
   const found = commands.get(name);
   if (!found) {
-    const alike = [...commands.keys()]
-      .filter((each) => each.slice(0, 2) === name.slice(0, 2))
-      .map((each) => `/${each}`);
+    const starting = (start: string) => [...commands.keys()].filter((each) => each.startsWith(start));
+    const inGroup = starting(`${name.split(" ")[0]} `);
+    const alike = (inGroup.length > 0 ? inGroup : starting(name.slice(0, 2))).map((each) => `/${each}`);
     const hint = alike.length > 0 ? say("try-names", { names: someOf(alike, 12) }) : undefined;
     throw new Refused(refuse("unknown-command", { name }).hint(hint));
   }

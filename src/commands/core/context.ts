@@ -36,7 +36,7 @@ export class Context {
 
   get table(): Table {
     if (!this.fight) throw refused("no-fight");
-    this.laid ??= Table.read(this.fight, this.settings);
+    this.laid ??= Table.read(this.fight, this.settings, this.services.states);
     return this.laid;
   }
 

@@ -46,7 +46,7 @@ export interface Reply {
   readonly fight?: number;
   /** The id of the fight whose tracker is now out of date. */
   readonly changed?: number;
-  /** The public card is kept until the front end reports that the channel has it. */
+  /** Set if anything was stored. If true, the public card is kept until the front end reports that the channel has it. */
   readonly awaitsTelling?: boolean;
 }
 

@@ -1,5 +1,6 @@
 import type { Store } from "../../storage/store.ts";
 import type { OddsQueue } from "../fight/odds-queue.ts";
+import type { States } from "../fight/states.ts";
 import type { Command } from "./command.ts";
 import type { Caller } from "./request.ts";
 
@@ -23,4 +24,5 @@ export interface Surroundings {
 export interface Services extends Surroundings {
   readonly commands: ReadonlyMap<string, Command>;
   readonly odds: OddsQueue;
+  readonly states: States;
 }

@@ -16,25 +16,36 @@ import type { Table } from "./table.ts";
 
 type Unsigned<A> = A extends Action ? Omit<A, "actor"> : never;
 
+const PLACE = /^[a-z]\d+$/i;
+
 /** Carries out an action for the combatant that `as` names, or else for the caller's who is awaited. */
 export function act(context: Context, as: string | undefined, action: Unsigned<Action>): Reply {
   const { table } = context;
   if (!table.rules.orders[action.verb]) must(notInGame(table.rules, action.verb));
   const actor = actorOf(context, as);
   const step = new Step(context);
-  announceProxy(step, actor);
-  return commit(step.order({ ...action, actor: actor.name }), "action");
+  const isBlind = announceProxy(step, actor) && !table.isInSight(actor.name);
+  step.isConcealed = isBlind || (action.verb === "move" && leadsToUnseen(context, action.to));
+  try {
+    step.order({ ...action, actor: actor.name });
+  } catch (error) {
+    // The rules' own reason would tell the GM where an unseen hero stands.
+    throw isBlind && error instanceof Refused ? refused("proxy-unseen", { name: actor.name }) : error;
+  }
+  return commit(step, "action");
 }
 
-/** The message says so when the GM acts for a player. */
-export function announceProxy(step: Step, seat: Seat): void {
-  const { table, context } = step;
-  if (table.userOf(seat) === context.caller.user.id) return;
-  const told = say("gm-acts-for", { name: seat.name });
-  step.story.push(told);
-  // Discord shows a public reply's command to everyone, and this one may say where somebody unseen goes.
-  const { figures } = table.rules.scene(table.state, table.channel);
-  if (figures.some(({ name, at }) => name === seat.name && at === null)) step.secrets.push(told);
+/** The message says so when the GM acts for a player. Returns whether that is so. */
+export function announceProxy({ table, context, story }: Step, seat: Seat): boolean {
+  const isProxy = table.userOf(seat) !== context.caller.user.id;
+  if (isProxy) story.push(say("gm-acts-for", { name: seat.name }));
+  return isProxy;
+}
+
+function leadsToUnseen({ table, caller, find }: Context, to: string): boolean {
+  if (PLACE.test(to)) return false;
+  const goal = find(to, table.rosterFor(caller.user.id), "combatant");
+  return !(goal instanceof Refusal || table.isInSight(goal.name));
 }
 
 export function mayActFor(table: Table, user: string, seat: Seat): boolean {

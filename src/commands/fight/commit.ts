@@ -13,7 +13,7 @@ import type { Step } from "./step.ts";
 
 /** Lets the autopilot answer the step, stores it all as one entry, and words the reply. */
 export function commit(step: Step, kind: Entry["kind"]): Reply {
-  const { context, table, story, secrets } = step;
+  const { context, table, story } = step;
   const { ledger, wording } = table;
   if (kind !== "undo") flyAutopilot(step);
   const closes = !table.row.over && table.standing.phase === "over";
@@ -31,7 +31,7 @@ export function commit(step: Step, kind: Entry["kind"]): Reply {
   }
 
   const cards: Card[] = [];
-  if (secrets.length > 0 || !isPublic) cards.push(privateCard(step, isPublic));
+  if (step.isSecret || !isPublic) cards.push(privateCard(step, isPublic));
   if (isPublic) {
     const proof = closes ? [say("seed-revealed", { seed: seedOf(ledger), hash: ledger.hash })] : [];
     const text = [told, wording.lines([...cue, ...proof, ...newLacks(step)])].filter(Boolean).join("\n\n");
@@ -45,7 +45,7 @@ export function commit(step: Step, kind: Entry["kind"]): Reply {
       rows: controlsFor(context, table, null),
     });
   }
-  table.save(context.store);
+  table.save(context.services);
   return { ok: true, cards, changed: isPublic ? table.row.id : undefined };
 }
 

@@ -17,8 +17,8 @@ export function consentersOf({ table, caller, agreed }: Context, wish: Wish): st
   return [...new Set(needed)].filter((user) => user !== caller.user.id);
 }
 
-function openPetitions({ ledger }: Table): Petition[] {
-  return ledger.petitions.filter(({ entry }) => entry === null || entry === ledger.last);
+function openPetitions({ ledger, standing }: Table): Petition[] {
+  return ledger.petitions.filter(({ entry }) => (entry === null ? standing.phase === "setup" : entry === ledger.last));
 }
 
 /** Puts the running command to the others. It takes the place of the caller's earlier one. */
@@ -30,7 +30,7 @@ export function petition(context: Context, wish: Wish, awaiting: readonly string
   const made = { id: ledger.petitionsMade, asker: caller.user, call, awaiting, entry };
   const others = openPetitions(table).filter(({ asker }) => asker.id !== caller.user.id);
   ledger.petitions = [...others, made].slice(-MOST_PETITIONS);
-  table.save(context.store);
+  table.save(context.services);
   return { ok: true, cards: [askingCard(table, made, [])] };
 }
 
@@ -49,17 +49,17 @@ function askingCard({ wording, stamp }: Table, { id, asker, call, awaiting }: Pe
   };
 }
 
-/** Answers the given petition, or else the oldest that waits for the caller. The last yes runs its command. */
+/** Answers the given petition, or else the newest that waits for the caller. The last yes runs its command. */
 export function answerPetition(context: Context, agrees: boolean, id?: number): Reply {
   const { table, caller } = context;
   const user = { user: caller.user.id };
   const open = openPetitions(table);
-  const asked = open.find((each) => (id ?? each.id) === each.id && each.awaiting.includes(caller.user.id));
+  const asked = open.findLast((each) => (id ?? each.id) === each.id && each.awaiting.includes(caller.user.id));
   if (!asked) throw refused("consent-not-asked");
   const rest = { ...asked, awaiting: asked.awaiting.filter((each) => each !== caller.user.id) };
   const goesOn = agrees && rest.awaiting.length > 0;
   table.ledger.petitions = [...open.filter((each) => each !== asked), ...(goesOn ? [rest] : [])];
-  table.save(context.store);
+  table.save(context.services);
   if (goesOn) return { ok: true, cards: [askingCard(table, rest, [say("consent-given", { user })])] };
   if (!agrees) {
     const text = table.wording.markdown(say("consent-declined", { user, command: lineOf(asked.call) }));

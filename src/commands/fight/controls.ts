@@ -1,3 +1,4 @@
+import type { ActionVerb } from "../../engine/orders.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Option, Seat } from "../../engine/rule-set.ts";
 import type { Card, Choice, Row } from "../../views/card.ts";
@@ -6,6 +7,9 @@ import { type ControlId, controlId } from "../../views/control-id.ts";
 import { lobbyRows } from "../../views/lobby.ts";
 import type { Context } from "../core/context.ts";
 import type { Table } from "./table.ts";
+
+/** Where somebody can go, and whom they can help, depends on where their unseen allies stand. */
+const TELLTALE_VERBS: readonly ActionVerb[] = ["move", "cast", "use", "release"];
 
 /** Those whose choices are offered: the default one in a fight, and all who may act in its aftermath. */
 export function offeredTo(table: Table): readonly Seat[] {
@@ -30,21 +34,32 @@ export function controlsFor(context: Context, table: Table, user: string | null)
     const lobby = { join: rules.joinable(library), spawn: rules.spawnable(library), piloted: table.channel.piloted };
     return lobbyRows(lobby, stamp, wording);
   }
-  const button = (kind: ControlId["kind"], key: string): Choice => {
-    return { id: controlId(kind, stamp), label: wording.plain(say(key)) };
-  };
-  const loot: Choice[] = phase === "aftermath" ? [{ ...button("loot", "button-loot"), style: "good" }] : [];
-  if (user !== null) {
-    const own = offeredTo(table).filter((seat) => table.userOf(seat) === user);
-    return new ChoiceMenus(optionsOf(table, own), stamp, wording).rows(loot);
-  }
-  const all = optionsOf(table, offeredTo(table));
-  const known = new Set(table.rosterFor(null).map(({ name }) => name));
-  const open = all.filter(({ secret, action }) => !secret && known.has(action.actor));
+  const loot: Choice[] = phase === "aftermath" ? [{ ...button(table, "loot"), style: "good" }] : [];
+  const known = new Set(table.rosterFor(user).map(({ name }) => name));
+  const othersMayAct = phase === "fight" && table.awaited.slice(1).some(({ name }) => known.has(name));
+  const extras = [...loot, ...(othersMayAct ? [button(table, "actors")] : [])];
+  if (user === null) return channelControls(table, known, extras);
+  const own = offeredTo(table).filter((seat) => table.userOf(seat) === user);
+  return new ChoiceMenus(optionsOf(table, own), stamp, wording).rows(own.length > 0 ? extras : loot);
+}
+
+function channelControls(table: Table, known: ReadonlySet<string>, extras: readonly Choice[]): Row[] {
+  const { hasGmSide } = table.rules;
+  const seats = offeredTo(table);
+  // The GM's are veiled even while nobody hides, or the veil would announce an ambush.
+  const isGms = hasGmSide && seats.some(({ name, owner }) => owner === null && known.has(name));
+  const isVeiled = ({ action: { verb }, secret }: Option) =>
+    isGms ? TELLTALE_VERBS.includes(verb) : verb === "move" && secret === true;
+  const all = optionsOf(table, seats);
+  const open = all.filter((option) => isVeiled(option) || (!option.secret && known.has(option.action.actor)));
   // Among rivals the button is always there, since its coming and going would say what a hand holds.
-  const forGmSide = open.length < all.length ? [button("mine", "button-secret")] : [];
-  const mine = rules.hasGmSide ? forGmSide : [button("mine", "button-hand")];
-  return new ChoiceMenus(open, stamp, wording).rows([...loot, ...mine, button("map", "button-map")]);
+  const forGmSide = open.length < all.length ? [button(table, "mine", "button-secret")] : [];
+  const mine = hasGmSide ? forGmSide : [button(table, "mine", "button-hand")];
+  return new ChoiceMenus(open, table.stamp, table.wording).rows([...extras, ...mine, button(table, "map")], isVeiled);
+}
+
+function button({ stamp, wording }: Table, kind: ControlId["kind"], key = `button-${kind}`): Choice {
+  return { id: controlId(kind, stamp), label: wording.plain(say(key)) };
 }
 
 /** Calls whoever has to decide. */

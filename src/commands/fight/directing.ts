@@ -17,9 +17,17 @@ import type { Table } from "./table.ts";
 /** Carries out an order that needs no turn, or asks for it where others must agree first. */
 export function direct(context: Context, order: Order, library: Content = NO_CONTENT): Reply {
   const consenters = consentersOf(context, order);
-  if (consenters.length === 0) return commit(new Step(context).order(order, library), "order");
-  rehearse(context.table, order, library);
-  return petition(context, order, consenters);
+  if (consenters.length > 0) {
+    rehearse(context.table, order, library);
+    return petition(context, order, consenters);
+  }
+  const step = new Step(context);
+  step.isConcealed = context.table.ledger.livesInWords && givesLife(order);
+  return commit(step.order(order, library), "order");
+}
+
+function givesLife(order: Order): boolean {
+  return order.verb === "set" ? order.values.life !== undefined : order.verb === "spawn" && order.oneOff !== undefined;
 }
 
 /** Throws the refusal that an order would get, and otherwise changes nothing. */

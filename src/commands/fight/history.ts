@@ -1,6 +1,6 @@
 import type { Entry } from "../../storage/entries.ts";
-import type { Store } from "../../storage/store.ts";
 import { lineOf } from "../core/command.ts";
+import type { Services } from "../core/services.ts";
 import { seedOf } from "./ledger.ts";
 import { chained, recorded } from "./record.ts";
 import type { Step } from "./step.ts";
@@ -9,7 +9,7 @@ import type { Table } from "./table.ts";
 const SNAPSHOT_EVERY = 16;
 
 /** Adds a step to the fight's record. Actions and orders can be undone, and the other kinds cannot. */
-export function addEntry({ context, table, events, secrets }: Step, kind: Entry["kind"], story: string): void {
+export function addEntry({ context, table, events, isSecret }: Step, kind: Entry["kind"], story: string): void {
   const { ledger, row } = table;
   const isUndoable = kind === "action" || kind === "order";
   const entry: Entry = {
@@ -21,7 +21,7 @@ export function addEntry({ context, table, events, secrets }: Step, kind: Entry[
     at: context.services.now(),
     user: context.caller.user.id || null,
     command: lineOf(context.call),
-    secret: secrets.length > 0,
+    secret: isSecret,
     story,
     events,
     pilot: JSON.stringify(ledger.pilot),
@@ -34,17 +34,9 @@ export function addEntry({ context, table, events, secrets }: Step, kind: Entry[
   if (isUndoable) Object.assign(ledger, { head: entry.number, depth: ledger.depth + 1 });
 }
 
-/** Puts the fight back as it was after an earlier entry, from the nearest snapshot before that. */
-export function goBackTo(store: Store, table: Table, number: number): void {
-  const target = store.entries.get(table.row, number);
-  const since: Entry[] = [];
-  let base = target;
-  while (base.snapshot === null) {
-    if (base.parent === null) throw new Error(`Entry ${base.number} has neither a snapshot nor a parent`);
-    since.unshift(base);
-    base = store.entries.get(table.row, base.parent);
-  }
-  table.state = JSON.parse(base.snapshot);
-  for (const { events } of since) for (const event of events) table.rules.apply(table.state, event);
-  Object.assign(table.ledger, { head: number, depth: table.ledger.depth - 1, pilot: JSON.parse(target.pilot) });
+/** Puts the fight back as it was after an earlier entry. */
+export function goBackTo({ store, states }: Services, table: Table, number: number): void {
+  const entry = store.entries.get(table.row, number);
+  table.state = states.after(table.row, entry, table.rules);
+  Object.assign(table.ledger, { head: number, depth: table.ledger.depth - 1, pilot: JSON.parse(entry.pilot) });
 }

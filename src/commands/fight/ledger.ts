@@ -12,7 +12,7 @@ export interface Petition {
   readonly asker: User;
   readonly call: Call;
   readonly awaiting: readonly string[];
-  /** It lapses when the record grows past this entry. A wish to join a team does not. */
+  /** It lapses when the record grows past this entry. A wish to join a team lapses at the start instead. */
   readonly entry: number | null;
 }
 

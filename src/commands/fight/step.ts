@@ -18,6 +18,8 @@ export class Step {
   readonly story: Phrase[] = [];
   /** What only the caller is. */
   readonly secrets: Phrase[] = [];
+  /** The command itself must not be shown, though all that it does may be. */
+  isConcealed = false;
   /** Whom the fight was waiting for before this step, and what the channel had been told of that. */
   readonly before: { readonly turn: string; readonly cue: readonly Phrase[] };
 
@@ -34,6 +36,11 @@ export class Step {
     return `${phase} ${round} ${active} ${waitingFor}`;
   }
 
+  /** Discord shows everyone the command behind a public reply, so a secret one is answered privately first. */
+  get isSecret(): boolean {
+    return this.isConcealed || this.secrets.length > 0;
+  }
+
   order(order: Order, library: Content = NO_CONTENT): this {
     const { rules, state, ledger, wording } = this.table;
     const dice = new SeededDice(seedOf(ledger), ledger.rolled, this.context.services.luck.queue);
@@ -45,6 +52,8 @@ export class Step {
 
   private witness(event: unknown): void {
     const { table } = this;
+    // If the command fails from here on, the half-changed state must not be the fight's.
+    this.context.services.states.drop(table.row);
     const told = table.rules.narrate(table.state, event, table.channel);
     const seen = table.rules.narrate(table.state, event, table.viewerFor(this.context.caller.user.id));
     this.events.push(event);

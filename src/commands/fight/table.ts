@@ -4,15 +4,16 @@ import type { Viewer } from "../../engine/viewer.ts";
 import { ruleSetNamed } from "../../rules/index.ts";
 import type { FightRow } from "../../storage/fights.ts";
 import type { ServerSettings } from "../../storage/settings.ts";
-import type { Store } from "../../storage/store.ts";
 import type { Stamp } from "../../views/control-id.ts";
 import { languageOf, Wording } from "../../views/wording.ts";
-import { must } from "../core/refused.ts";
+import { must, refused } from "../core/refused.ts";
+import type { Services } from "../core/services.ts";
 import type { Ledger } from "./ledger.ts";
+import type { States } from "./states.ts";
 
 const MOST_GIVEN_NAMES = 300;
 
-/** A fight, read for one request. Changing it changes nothing until it is saved. */
+/** A fight, read for one request. Its state changes only through a `Step`, and nothing is stored until it is saved. */
 export class Table {
   readonly rules: RuleSet;
   readonly wording: Wording;
@@ -27,12 +28,13 @@ export class Table {
     this.wording = new Wording(languageOf(settings.language ?? row.language), ledger.given);
   }
 
-  static read(row: FightRow, settings: ServerSettings): Table {
+  static read(row: FightRow, settings: ServerSettings, states: States): Table {
     try {
-      return new Table({ ...row }, JSON.parse(row.ledger), JSON.parse(row.state), settings);
-    } catch {
+      const ledger: Ledger = JSON.parse(row.ledger);
+      return new Table({ ...row }, ledger, states.current(row, ledger, ruleSetNamed(row.rules)), settings);
+    } catch (error) {
       // A parser's own message quotes its input, which holds the seed.
-      throw new Error(`Fight ${row.id} cannot be read`);
+      throw error instanceof SyntaxError ? new Error(`Fight ${row.id} cannot be read`) : error;
     }
   }
 
@@ -71,21 +73,35 @@ export class Table {
     return owner ?? this.row.gm;
   }
 
+  /** The combatant that a user most likely means by their own: one who is awaited, and their hero before a GM's enemy. */
+  ownSeat(user: string): Seat {
+    const isOwn = (seat: Seat) => this.userOf(seat) === user;
+    const roster = this.rosterFor(user);
+    const seat = this.awaited.find(isOwn) ?? roster.find(({ owner }) => owner === user) ?? roster.find(isOwn);
+    if (!seat) throw refused("not-in-fight");
+    return seat;
+  }
+
+  /** Whether the channel knows where a combatant stands. */
+  isInSight(name: string): boolean {
+    return this.rules.scene(this.state, this.channel).figures.some((figure) => figure.name === name && figure.at);
+  }
+
   /** Notes names that a user chose, so that they are never translated. */
   keepAsGiven(...names: (string | undefined)[]): void {
     const { given } = this.ledger;
     for (const name of names) if (name && !given.includes(name) && given.length < MOST_GIVEN_NAMES) given.push(name);
   }
 
-  save(store: Store): void {
+  save({ store, states }: Services): void {
     const { row } = this;
     const over = this.standing.phase === "over";
     if (row.over !== over || row.live === over) {
       Object.assign(row, { over, live: !over });
       store.fights.change(row, { over, live: !over });
     }
-    const [ledger, state] = [JSON.stringify(this.ledger), JSON.stringify(this.state)];
-    store.fights.save({ ...row, ledger, state, nudgeAt: this.nudgeAt() });
+    store.fights.save({ ...row, ledger: JSON.stringify(this.ledger), nudgeAt: this.nudgeAt() });
+    states.keep(row, this.ledger, this.state);
   }
 
   /** A round in which the bot has passed for everybody means that nobody is playing, and it leaves them be. */

@@ -1,6 +1,7 @@
 import { writePack } from "../../content/write-pack.ts";
 import { findByName } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { type Command, command } from "../core/command.ts";
 import { required, text } from "../core/options.ts";
 import { must } from "../core/refused.ts";
@@ -15,6 +16,10 @@ export const packRemove: Command = command({
     const pack = must(findByName(name, store.packs.all(caller.guild), "pack"));
     store.packs.remove(caller.guild, pack.name);
     // A pack that was saved from fights exists nowhere else.
-    return context.confide([say("shelf-removed", { name: pack.name })], { file: must(writePack(pack, "yaml")) });
+    const yaml = writePack(pack, "yaml");
+    const copy = yaml instanceof Refusal ? writePack(pack, "json") : yaml;
+    // One that is too large to copy must still be removable.
+    if (copy instanceof Refusal) return context.confide([say("done")]);
+    return context.confide([say("shelf-removed", { name: pack.name })], { file: copy });
   },
 });

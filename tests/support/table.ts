@@ -1,0 +1,171 @@
+import { randomUUID } from "node:crypto";
+import { expect, onTestFinished } from "vitest";
+import type { Caller, RawOptions, Reply, Request } from "../../src/commands/core/request.ts";
+import { Desk } from "../../src/commands/desk.ts";
+import type { Table } from "../../src/commands/fight/table.ts";
+import { standardFights } from "../../src/commands/standard-fights.ts";
+import { Upkeep } from "../../src/commands/upkeep.ts";
+import { sha256 } from "../../src/engine/seed.ts";
+import { RULE_SETS } from "../../src/rules/index.ts";
+import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
+import { type Store, storeIn } from "../../src/storage/store.ts";
+import { labelled } from "../../src/terminal/labels.ts";
+import { cardText, noColour } from "../../src/terminal/printing.ts";
+import { readCall, readLine } from "../../src/terminal/script.ts";
+import { type Choice, choicesOf, ROOM } from "../../src/views/card.ts";
+
+export const GAMES = RULE_SETS.map(({ name }) => name);
+
+/** A reply with all that its user sees as plain text, and the part of that which the channel sees too. */
+export type Answer = Reply & { text: string; heard: string; choices: Choice[] };
+
+/**
+ * A server on an in-memory database, played with the lines of a script. Only `admin` has Manage Server.
+ * Every reply is held to Discord's room for controls, and an unexpected error fails the test.
+ */
+export class Club {
+  now = 0;
+  /** Where, and with what rights, the next lines are typed. */
+  place: Partial<Caller> = {};
+  readonly store: Store;
+  private readonly queue: number[] = [];
+  private readonly errors: unknown[] = [];
+  private messages: { only?: string; choices: Choice[] }[] = [];
+  private seeds = 0;
+
+  constructor(private readonly seed: number = 1) {
+    const db = openDatabase(IN_MEMORY);
+    this.store = storeIn(db);
+    onTestFinished(() => void db.$client.close());
+  }
+
+  /** A club whose fight is a starter one, about to start. */
+  static async gathered(game: string, seed?: number): Promise<Club> {
+    const club = new Club(seed);
+    for (const { user, call } of standardFights(game)[0]?.setup ?? []) await club.run(user, call.name, call.options);
+    return club;
+  }
+
+  static async after(script: string): Promise<Club> {
+    const club = new Club();
+    await club.play(script);
+    return club;
+  }
+
+  /** A new one for every request, so that every test also shows that a restart loses nothing. */
+  get desk(): Desk {
+    const luck = { newSeed: () => sha256(`${this.seed} ${this.seeds++}`), queue: this.queue };
+    return new Desk({ store: this.store, luck, now: () => this.now, report: (error) => this.errors.push(error) });
+  }
+
+  get upkeep(): Upkeep {
+    return new Upkeep(this.desk);
+  }
+
+  get table(): Table {
+    return this.desk.peek(this.caller("")) ?? expect.unreachable("There is no fight");
+  }
+
+  /** The user who has to decide. */
+  get awaited(): string {
+    const { table } = this;
+    return table.userOf(table.awaited[0] ?? expect.unreachable("Nobody is awaited"));
+  }
+
+  combatant(name: string) {
+    const { rules, state } = this.table;
+    return rules.report(state).combatants.find((each) => each.name === name);
+  }
+
+  /** Plays lines that must all be accepted, and gives the last reply. */
+  async play(script: string): Promise<Answer> {
+    let last: Answer | undefined;
+    for (const line of script.split("\n")) {
+      const answer = await this.attempt(line);
+      if (answer) expect(answer.ok, `${line}: ${answer.text}`).toBe(true);
+      last = answer ?? last;
+    }
+    return last ?? expect.unreachable("The script has no command");
+  }
+
+  /** Plays a line that must be refused privately and change nothing, and gives the reason. */
+  refusal(line: string): Promise<string> {
+    return this.refusalOf(() => this.attempt(line));
+  }
+
+  async refusalOf(request: () => Promise<Answer | undefined>): Promise<string> {
+    const fight = () => this.store.fights.latest("guild", this.caller("").channel);
+    const before = fight();
+    const answer = await request();
+    expect(answer, answer?.text).toMatchObject({ ok: false, heard: "" });
+    expect(fight()).toEqual(before);
+    return answer?.text ?? "";
+  }
+
+  run(user: string, name: string, options: RawOptions = {}): Promise<Answer> {
+    return this.ask(user, { kind: "command", name, options });
+  }
+
+  tap(user: string, choice: Choice | undefined): Promise<Answer> {
+    return this.ask(user, { kind: "tap", id: choice?.id ?? expect.unreachable("There is no such choice") });
+  }
+
+  upload(user: string, command: string, name: string, text: string | Uint8Array, options: RawOptions = {}) {
+    return this.run(user, command, { file: { name, bytes: Buffer.from(text) }, ...options });
+  }
+
+  /** Has whoever is awaited type what the autopilot would. */
+  async move(): Promise<Answer> {
+    const { rules, state } = this.table;
+    const { verb, actor, ...values } = rules.choose(state);
+    const answer = await this.run(this.awaited, verb, { ...values, as: actor });
+    expect(answer.ok, answer.text).toBe(true);
+    return answer;
+  }
+
+  /** The labels that autocomplete offers for an option. */
+  suggestions(user: string, name: string, option: string, typed: RawOptions = {}): string[] {
+    const found = this.desk.suggest(this.caller(user), { name, options: typed }, option);
+    expect(this.errors).toEqual([]);
+    return found.map(({ label }) => label);
+  }
+
+  async ask(user: string, request: Request): Promise<Answer> {
+    const reply = await this.desk.answer(this.caller(user), request);
+    if (this.errors.length > 0) throw this.errors[0];
+    for (const { rows = [], private: isPrivate } of reply.cards) {
+      const choices = rows.flatMap(choicesOf);
+      const isFitting = rows.every((row) => choicesOf(row).length <= ("menu" in row ? ROOM.entries : ROOM.buttons));
+      const isUnique = new Set(choices.map(({ id }) => id)).size === choices.length;
+      if (rows.length > ROOM.rows || !isFitting || !isUnique) expect.unreachable(JSON.stringify(rows));
+      this.messages = [{ only: isPrivate ? user : undefined, choices }, ...this.messages.slice(0, 50)];
+    }
+    const shown = (cards: Reply["cards"]) =>
+      cards.map((card) => [cardText(card, noColour), card.picture?.alt ?? []].flat().join("\n")).join("\n");
+    const choices = reply.cards.at(-1)?.rows?.flatMap(choicesOf) ?? [];
+    return { ...reply, text: shown(reply.cards), heard: shown(reply.cards.filter((card) => !card.private)), choices };
+  }
+
+  private async attempt(written: string): Promise<Answer | undefined> {
+    const line = readLine(written);
+    if (line?.kind === "dice") this.queue.push(...line.faces);
+    if (!line || line.kind === "dice") return undefined;
+    if (line.kind === "command") {
+      const { name, options } = readCall(line.text, this.desk.services.commands);
+      return this.run(line.user, name, options);
+    }
+    const seen = this.messages.filter(({ only = line.user }) => only === line.user).map(({ choices }) => choices);
+    return this.tap(line.user, labelled(line.label, seen)[0]);
+  }
+
+  private caller(name: string): Caller {
+    const place = { guild: "guild", channel: "channel", lacks: [], readsTextMaps: true, language: "en" } as const;
+    const rights = { roles: [], managesServer: name === "admin" };
+    return { id: randomUUID(), user: { id: name, name }, ...place, ...rights, ...this.place };
+  }
+}
+
+/** The text of a reply's attachment. */
+export function fileOf({ cards }: Reply): string {
+  return Buffer.from(cards[0]?.file?.bytes ?? expect.unreachable("The reply has no file")).toString();
+}
