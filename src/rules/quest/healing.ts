@@ -1,10 +1,9 @@
 import { unwanted } from "../../engine/decide.ts";
-import { namesOf } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
-import { type Phrase, say, someOf } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
-import { heal } from "../skirmish/life.ts";
+import { heal, POTION } from "../skirmish/life.ts";
 import { isHurt, named, onSide, stands } from "../skirmish/state.ts";
+import { tryTargets } from "../skirmish/targets.ts";
 import { knownTo } from "../skirmish/unseen.ts";
 import { checkRange, isInRange } from "./range.ts";
 import type { Fighter, Quest, QuestPlay } from "./state.ts";
@@ -12,7 +11,6 @@ import { endTurn } from "./turns.ts";
 
 /** Q11 */
 export const POTION_LIVES = 2;
-export const POTION = "potion";
 
 /** Q10: the fainted cannot be healed until the fight is decided, unless the house rule wakes heroes. */
 export function canBeHealed(state: Quest, target: Fighter): boolean {
@@ -51,8 +49,4 @@ export function givePotion(play: QuestPlay, order: Order<"use">): Objection {
   heal(play, target, POTION_LIVES);
   endTurn(play, giver);
   return undefined;
-}
-
-export function tryTargets(targets: readonly Fighter[]): Phrase | undefined {
-  return targets.length > 0 ? say("try-targets", { names: someOf(namesOf(targets)) }) : undefined;
 }

@@ -3,15 +3,17 @@ import { describeEffects } from "../../engine/effects.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
 import { layout } from "../skirmish/field.ts";
+import { POTION } from "../skirmish/life.ts";
 import { named, onSide, stands, takesUpRoom } from "../skirmish/state.ts";
+import { spreads } from "../skirmish/targets.ts";
 import { isSeenBy, isUnseen, knownTo } from "../skirmish/unseen.ts";
 import { targetsOf } from "./attack.ts";
 import { chanceToHit } from "./chance.ts";
 import type { Spell } from "./content.ts";
-import { POTION, POTION_LIVES, patientsOf } from "./healing.ts";
+import { POTION_LIVES, patientsOf } from "./healing.ts";
 import { approach, reachOf } from "./movement.ts";
 import { isInRange } from "./range.ts";
-import { castableBy, checkAim, spellTargetsOf, spreads } from "./spells.ts";
+import { castableBy, checkAim, spellTargetsOf } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 
 /** Q4: all that one turn can be. */

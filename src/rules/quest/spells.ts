@@ -1,33 +1,21 @@
-import { type Place, parsePlace, placeName } from "../../board/place.ts";
 import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { markOf } from "../../engine/marks.ts";
-import { byName, namesOf } from "../../engine/names.ts";
+import { namesOf } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { someOf } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
-import { readFloor } from "../skirmish/field.ts";
 import { heal, wound } from "../skirmish/life.ts";
 import { push } from "../skirmish/pushing.ts";
-import { named, occupantOf, stands } from "../skirmish/state.ts";
+import { named, stands } from "../skirmish/state.ts";
+import { type Aim, aimAt, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
 import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
 import { checkOpponent } from "./attack.ts";
 import type { Spell } from "./content.ts";
-import { canBeHealed, checkPatient, tryTargets } from "./healing.ts";
+import { canBeHealed, checkPatient } from "./healing.ts";
 import { checkRange, isInRange } from "./range.ts";
 import type { Fighter, Quest, QuestPlay } from "./state.ts";
 import { checkFighting, endTurn } from "./turns.ts";
 import { giveAway } from "./unseen.ts";
-
-/** What a spell is cast at. Only one that spreads can be cast at a place with nobody on it. */
-export interface Aim {
-  readonly name: string;
-  readonly at: Place;
-  readonly fighter?: Fighter;
-}
-
-export function aimAt(fighter: Fighter): Aim {
-  return { name: fighter.name, at: fighter.at, fighter };
-}
 
 export function usesLeft(caster: Fighter, spell: Spell): number {
   return (spell.uses ?? Number.POSITIVE_INFINITY) - caster.cast.filter((name) => name === spell.name).length;
@@ -38,16 +26,12 @@ export function isHealing(spell: Spell): boolean {
   return spell.effects.some(({ heal }) => heal) && !spell.effects.some(isHarmful);
 }
 
-export function spreads(spell: Spell): boolean {
-  return spell.effects.some(({ area }) => area);
-}
-
 export function castableBy(state: Quest, caster: Fighter): Spell[] {
   return caster.spells.filter((spell) => usesLeft(caster, spell) > 0 && (state.phase === "fight" || isHealing(spell)));
 }
 
 /** Whom one effect reaches. Harm spares allies and the fainted, and help reaches allies only. */
-export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: Effect, aim: Aim): Fighter[] {
+export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: Effect, aim: Aim<Fighter>): Fighter[] {
   if (state.phase === "aftermath" && !effect.heal) return [];
   const harms = isHarmful(effect);
   // The help in a harmful spell, such as the life that a drain gives back, goes to its caster.
@@ -59,7 +43,7 @@ export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: 
   });
 }
 
-export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim): Objection {
+export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<Fighter>): Objection {
   const { fighter, name } = aim;
   if (fighter && !isSeenBy(caster.side, fighter)) return refuse("target-unseen", { name });
   if (fighter && !spreads(spell)) {
@@ -108,23 +92,12 @@ export function cast(play: QuestPlay, order: Order<"cast">): Objection {
   return undefined;
 }
 
-function readAim(play: QuestPlay, caster: Fighter, spell: Spell, typed: string | undefined): Aim | Refusal {
-  const { state } = play;
-  if (typed === undefined) {
-    if (spell.range === 0 || !spell.effects.some(isHarmful)) return aimAt(caster);
-    const targets = spellTargetsOf(state, caster, spell).filter(({ side }) => side !== caster.side);
-    if (!targets[0]) return refuse("nobody-in-range", { name: caster.name });
-    return targets.length === 1 ? aimAt(targets[0]) : refuse("choose-target", { names: someOf(namesOf(targets)) });
-  }
-  const known = knownTo(state, caster.side);
-  if (parsePlace(typed, state.field) === undefined || byName(typed, known)) {
-    const target = play.find(typed, known, "combatant");
-    return target instanceof Refusal ? target : aimAt(target);
-  }
-  const at = readFloor(state.field, typed);
-  if (at instanceof Refusal) return at;
-  const occupant = occupantOf(state, at);
-  return occupant && isSeenBy(caster.side, occupant) ? aimAt(occupant) : { name: placeName(at), at };
+function readAim(play: QuestPlay, caster: Fighter, spell: Spell, typed: string | undefined): Aim<Fighter> | Refusal {
+  if (typed !== undefined) return readTarget(play, caster, typed);
+  if (spell.range === 0 || !spell.effects.some(isHarmful)) return aimAt(caster);
+  const targets = spellTargetsOf(play.state, caster, spell).filter(({ side }) => side !== caster.side);
+  if (!targets[0]) return refuse("nobody-in-range", { name: caster.name });
+  return targets.length === 1 ? aimAt(targets[0]) : refuse("choose-target", { names: someOf(namesOf(targets)) });
 }
 
 function affect(play: QuestPlay, caster: Fighter, spell: Spell, effect: Effect, target: Fighter): void {

@@ -3,6 +3,9 @@ import { type Objection, refuse } from "../../engine/refusal.ts";
 import { freePlaces, stepAside } from "./placing.ts";
 import { type AnyPlay, type Combatant, named, stands, takesUpRoom } from "./state.ts";
 
+/** What `/use` calls it. */
+export const POTION = "potion";
+
 export function wound(play: AnyPlay, target: Combatant, amount: number): void {
   if (amount > 0 && stands(target)) setLife(play, target, Math.max(0, target.life - amount), "wound");
 }

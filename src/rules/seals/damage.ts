@@ -1,0 +1,53 @@
+import { amountOf, type Effect } from "../../engine/effects.ts";
+import { bonusTo, suffers } from "../../engine/marks.ts";
+import { wound } from "../skirmish/life.ts";
+import { AMBUSH } from "./ambush.ts";
+import type { Weapon } from "./content.ts";
+import type { Damage, Fighter, SealsPlay } from "./state.ts";
+
+/** S13 */
+const ARMOUR = { light: 1, medium: 2, heavy: 3 } as const;
+const BURN: Damage = { base: 0, ambush: 0, armour: 0, piercing: 1 };
+
+/** S13: `reduction` and the seals that give some add to the armour. */
+function armourOf(fighter: Fighter): number {
+  const { armour, reduction } = fighter.block;
+  return Math.max(0, (armour ? ARMOUR[armour] : 0) + reduction + bonusTo("reduction", fighter));
+}
+
+/** S13: armour counts once a hit, never takes it below 0, and does nothing against piercing damage. */
+export function lifeLost({ base, ambush, armour, piercing }: Damage): number {
+  return Math.max(0, base + ambush - armour) + piercing;
+}
+
+/** S15: all the damage among some effects, as one hit. */
+export function effectDamage(effects: readonly Effect[], power: number, target: Fighter): Damage {
+  let [base, piercing] = [0, 0];
+  for (const effect of effects) {
+    const amount = effect.damage === undefined ? 0 : amountOf(effect.damage, effect, power);
+    if (effect.piercing) piercing += amount;
+    else base += amount;
+  }
+  return { base, ambush: 0, armour: armourOf(target), piercing };
+}
+
+/** S6: the weapon's number, with whatever damage its effects add (S24). */
+export function weaponDamage(attacker: Fighter, weapon: Weapon, target: Fighter, isAmbush: boolean): Damage {
+  const { base, armour, piercing } = effectDamage(weapon.effects ?? [], attacker.block.power, target);
+  return {
+    base: base + Math.max(0, weapon.damage + bonusTo("damage", attacker)),
+    ambush: isAmbush ? AMBUSH.damage : 0,
+    armour: weapon.piercing ? 0 : armour,
+    piercing,
+  };
+}
+
+export function inflict(play: SealsPlay, target: Fighter, source: string | null, damage: Damage): void {
+  play.emit({ type: "damaged", who: target.id, source, damage });
+  wound(play, target, lifeLost(damage));
+}
+
+/** The burning lose 1 life at the end of each of their turns. */
+export function burn(play: SealsPlay, fighter: Fighter): void {
+  if (suffers(fighter, "burning")) inflict(play, fighter, null, BURN);
+}

@@ -1,0 +1,39 @@
+import { bearing, turnBetween } from "../../board/geometry.ts";
+import { hexes } from "../../board/hexes.ts";
+import type { Place } from "../../board/place.ts";
+import { isUnseen, opponentsOf } from "../skirmish/unseen.ts";
+import { isBeside } from "./arena.ts";
+import type { Fighter, Seals, SealsPlay } from "./state.ts";
+
+/** S9: behind is more than 120°. The excess keeps a rounding error from deciding. */
+const BEHIND = 120.001;
+
+export function isBehind(place: Place, target: Fighter): boolean {
+  return turnBetween(bearing(hexes, target.at, place), target.facing) > BEHIND;
+}
+
+export function face(play: SealsPlay, fighter: Fighter, towards: Place, from: Place = fighter.at): void {
+  const facing = Math.round(bearing(hexes, from, towards) * 1e6) / 1e6;
+  if (facing !== fighter.facing) play.emit({ type: "faced", who: fighter.id, facing });
+}
+
+/** Of two equally near, the one who entered first. */
+export function nearestOpponent(state: Seals, fighter: Fighter): Fighter | undefined {
+  const away = ({ at }: Fighter) => hexes.distance(fighter.at, at);
+  return opponentsOf(state, fighter).sort((a, b) => away(a) - away(b))[0];
+}
+
+/** S9: a combatant starts facing the nearest opponent. */
+export function faceNearestOpponent(play: SealsPlay, fighter: Fighter): void {
+  const nearest = nearestOpponent(play.state, fighter);
+  if (nearest) face(play, fighter, nearest.at);
+}
+
+/** S9: the mover faces the way of the step. Opponents follow a visible one from one hex beside them to another. */
+export function turnWithStep(play: SealsPlay, mover: Fighter, from: Place, to: Place): void {
+  face(play, mover, to, from);
+  if (isUnseen(mover)) return;
+  for (const other of play.state.combatants) {
+    if (other.side !== mover.side && isBeside(other.at, from) && isBeside(other.at, to)) face(play, other, to);
+  }
+}

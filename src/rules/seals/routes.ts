@@ -1,0 +1,92 @@
+import { hexes } from "../../board/hexes.ts";
+import { UNREACHABLE } from "../../board/layout.ts";
+import type { Place } from "../../board/place.ts";
+import { takesUpRoom } from "../skirmish/state.ts";
+import { isSeenBy, isUnseen, opponentsOf } from "../skirmish/unseen.ts";
+import { actionsToStep, arenaOf, stepsToEnter } from "./arena.ts";
+import { threatens, threatsTo } from "./opportunity.ts";
+import type { Fighter, Seals } from "./state.ts";
+import { actionsLeft, stepsLeft } from "./stats.ts";
+
+/** One way to a hex, and what it costs. */
+export interface Route {
+  readonly to: Place;
+  readonly before?: Route;
+  readonly steps: number;
+  readonly actions: number;
+  readonly provoked: readonly Fighter[];
+}
+
+interface Limits {
+  readonly steps: number;
+  readonly actions: number;
+  readonly threats: readonly Fighter[];
+}
+
+/** S10: the path that provokes least, then the shortest. */
+function byPreference(a: Route, b: Route): number {
+  return a.provoked.length - b.provoked.length || a.steps - b.steps || a.actions - b.actions;
+}
+
+function makesNeedless(route: Route, other: Route): boolean {
+  if (route.steps > other.steps || route.actions > other.actions) return false;
+  return route.provoked.length < other.provoked.length || route.provoked.every((foe) => other.provoked.includes(foe));
+}
+
+/** S5: paths cross allies, not opponents. A hex keeps several routes, since the safer may be too long to go on. */
+function explore(state: Seals, mover: Fighter, limits: Limits): Map<Place, Route[]> {
+  const arena = arenaOf(state);
+  const barred = opponentsOf(state, mover).map(({ at }) => at);
+  const queue: Route[] = [{ to: mover.at, steps: 0, actions: 0, provoked: [] }];
+  const found = new Map([[mover.at, [...queue]]]);
+  for (const before of queue) {
+    if (before.steps >= limits.steps) continue;
+    const near = limits.threats.filter((foe) => threatens(state, foe, before.to) && !before.provoked.includes(foe));
+    for (const to of arena.exits(before.to)) {
+      const steps = before.steps + stepsToEnter(state, to);
+      const actions = before.actions + actionsToStep(arena, before.to, to);
+      if (steps > limits.steps || actions > limits.actions || barred.includes(to)) continue;
+      const provoked =
+        near.length > 0 ? [...before.provoked, ...near.filter((foe) => !threatens(state, foe, to))] : before.provoked;
+      const route = { to, before, steps, actions, provoked };
+      const rivals = found.get(to) ?? [];
+      if (rivals.some((rival) => makesNeedless(rival, route))) continue;
+      found.set(to, [...rivals, route]);
+      queue.push(route);
+    }
+  }
+  return found;
+}
+
+/** The preferred route to every hex where the mover can stop now. The unseen are no part of it. */
+export function routesOf(state: Seals, mover: Fighter): Route[] {
+  const threats = threatsTo(state, mover).filter((foe) => !isUnseen(foe));
+  const found = explore(state, mover, { steps: stepsLeft(mover), actions: actionsLeft(mover), threats });
+  for (const other of state.combatants) if (takesUpRoom(other) && isSeenBy(mover.side, other)) found.delete(other.at);
+  return [...found.values()].map((routes) => routes.reduce((a, b) => (byPreference(a, b) <= 0 ? a : b)));
+}
+
+/** The shortest route, whatever it costs. */
+export function shortestRoute(state: Seals, mover: Fighter, to: Place): Route | undefined {
+  const limits = { steps: Number.POSITIVE_INFINITY, actions: Number.POSITIVE_INFINITY, threats: [] };
+  return explore(state, mover, limits).get(to)?.sort(byPreference)[0];
+}
+
+export function pathOf({ before, to }: Route): Place[] {
+  return before ? [...pathOf(before), to] : [];
+}
+
+/** Steps on foot. Where there is no way, the nearer hex still counts as closer. */
+export function stepsBetween(state: Seals, from: Place, goal: Place): number {
+  const steps = arenaOf(state).steps(from, goal);
+  return steps < UNREACHABLE ? steps : UNREACHABLE + hexes.distance(from, goal);
+}
+
+/** The route that ends next to `goal`, or else closest to it, if that gets the mover any closer. */
+export function approach(state: Seals, mover: Fighter, routes: readonly Route[], goal: Place): Route | undefined {
+  const arena = arenaOf(state);
+  // The foot of a ladder is not yet next to whoever is at its top.
+  const left = (place: Place) => Math.max(1, stepsBetween(state, place, goal) + (arena.isLevel(place, goal) ? 0 : 0.5));
+  const now = left(mover.at);
+  return routes.filter(({ to }) => left(to) < now).sort((a, b) => left(a.to) - left(b.to) || byPreference(a, b))[0];
+}

@@ -1,0 +1,35 @@
+import { bonusTo, suffers } from "../../engine/marks.ts";
+import { type Objection, refuse } from "../../engine/refusal.ts";
+import { stands } from "../skirmish/state.ts";
+import type { Fighter } from "./state.ts";
+import { extraActionsOf } from "./weapons.ts";
+
+export function attackDiceOf(fighter: Fighter): number {
+  return Math.max(0, fighter.block.attack + bonusTo("attack", fighter));
+}
+
+/** The soaked are easier to hit. */
+export function defenceOf(fighter: Fighter): number {
+  return Math.max(0, fighter.block.defence + bonusTo("defence", fighter) - (suffers(fighter, "soaked") ? 1 : 0));
+}
+
+/** S5. The frozen cannot move. */
+export function stepsLeft(fighter: Fighter): number {
+  if (suffers(fighter, "frozen")) return 0;
+  return Math.max(0, fighter.block.move + bonusTo("move", fighter) - fighter.spent.steps);
+}
+
+/** S5 */
+export function actionsLeft(fighter: Fighter): number {
+  return fighter.block.actions + extraActionsOf(fighter.weapons) - fighter.spent.actions;
+}
+
+export function checkActions(fighter: Fighter, cost: number): Objection {
+  const left = actionsLeft(fighter);
+  return cost > left ? refuse("seals-too-few-actions", { name: fighter.name, cost, left }) : undefined;
+}
+
+/** The stunned neither act nor react. */
+export function isAlert(fighter: Fighter): boolean {
+  return stands(fighter) && !suffers(fighter, "stunned");
+}

@@ -1,0 +1,57 @@
+import { placeName } from "../../../board/place.ts";
+import type { Action } from "../../../engine/orders.ts";
+import { POTION } from "../../skirmish/life.ts";
+import { opponentsOf } from "../../skirmish/unseen.ts";
+import { attackAction } from "../attack-options.ts";
+import { checkConcentrating, isConcentrating } from "../concentration.ts";
+import { lifeLost } from "../damage.ts";
+import { reloadable } from "../pistols.ts";
+import { checkPotion, POTION_LIFE } from "../potions.ts";
+import type { Fighter, Question, Seals } from "../state.ts";
+import { actionsLeft } from "../stats.ts";
+import { checkSummoning } from "../summoning.ts";
+import { awaitedOf } from "../turns.ts";
+import { assaultFrom } from "./arms.ts";
+import { bestCast, bestUpkeep } from "./magic.ts";
+import { bestPlace } from "./positioning.ts";
+import { AN_ACTION, worthOfHealing } from "./worth.ts";
+
+export function choose(state: Seals): Action {
+  const fighter = awaitedOf(state);
+  if (!fighter) throw new Error("Nobody is awaited");
+  const actor = fighter.name;
+  if (state.question) return { verb: "react", actor, choice: isWorthIt(state.question) ? "yes" : "no" };
+  if (!checkPotion(fighter) && worthOfHealing(fighter, POTION_LIFE) > 4 * AN_ACTION) {
+    return { verb: "use", actor, what: POTION };
+  }
+  if (!checkSummoning(state, fighter)) return { verb: "summon", actor };
+  const foes = opponentsOf(state, fighter);
+  const [pistol] = reloadable(fighter);
+  const otherwise: Action = pistol ? { verb: "reload", actor, weapon: pistol.name } : { verb: "pass", actor };
+  // With nobody in sight, seals are left to lapse, so that two invisible sides do not wait for each other.
+  if (foes.length === 0) return otherwise;
+  const to = bestPlace(state, fighter, foes);
+  if (to !== undefined) return { verb: "move", actor, to: placeName(to) };
+  return fight(state, fighter, foes) ?? otherwise;
+}
+
+/** A block is kept only from a hit that does nothing. */
+function isWorthIt(question: Question): boolean {
+  return question.kind === "opportunity" || lifeLost(question.hit.damage) > 0 || question.hit.effects.length > 0;
+}
+
+function fight(state: Seals, fighter: Fighter, foes: Fighter[]): Action | undefined {
+  const actions = actionsLeft(fighter);
+  const { strike, worth } = assaultFrom(state, fighter, foes, fighter.at, actions);
+  const upkeep = bestUpkeep(state, fighter, foes);
+  if (upkeep?.action.verb === "release") return upkeep.action;
+  const cast = bestCast(state, fighter, foes);
+  if (cast && isConcentrating(state)) return cast.action;
+  if ((upkeep || cast) && !checkConcentrating(state, fighter)) {
+    const forgone = worth - assaultFrom(state, fighter, foes, fighter.at, actions - 1).worth;
+    if ((upkeep?.worth ?? 0) + (cast?.worth ?? 0) > forgone) return (upkeep ?? cast)?.action;
+  }
+  const isBetterToReload =
+    strike?.weapon.kind === "knuckles" && worth < actions * AN_ACTION && fighter.unloaded.length > 0;
+  return strike && !isBetterToReload ? attackAction(state, strike) : undefined;
+}

@@ -1,0 +1,66 @@
+import { hexes } from "../../../board/hexes.ts";
+import { D6 } from "../../../engine/dice.ts";
+import { amountOf, bonusOf, type Effect } from "../../../engine/effects.ts";
+import { suffers } from "../../../engine/marks.ts";
+import type { Seal } from "../content.ts";
+import { effectDamage, lifeLost, weaponDamage } from "../damage.ts";
+import type { Fighter } from "../state.ts";
+import { chanceToHit, type Strike } from "../strike.ts";
+
+/** The autopilot weighs everything in points of life. This is roughly what one action brings in. */
+export const AN_ACTION = 1;
+/** What a condition is worth for one turn. */
+const CONDITIONS = { stunned: 4, burning: 1, frozen: 1, soaked: 1, invisible: 1.5 } as const;
+/** Beyond this, somebody is not yet in the fight, and a bonus would be wasted on them. */
+const NEAR = 5;
+
+/** The nearer a blow brings somebody to falling, the more it counts. */
+function worthOfWound(target: Fighter, damage: number): number {
+  const lost = Math.min(damage, target.life);
+  return lost * (1 + lost / target.life / 2) + (lost === target.life ? 2 : 0);
+}
+
+/** Healing is saved for those who can take most of it, and counts more for the weak. */
+export function worthOfHealing(patient: Fighter, life: number): number {
+  const gained = Math.min(life, patient.block.life - patient.life);
+  return gained * 2 < life ? 0 : gained * 1.5 * (1 - patient.life / patient.block.life);
+}
+
+export function worthOfStrike(strike: Strike): number {
+  const { attacker, weapon, target, manner } = strike;
+  let worth = worthOfWound(target, lifeLost(weaponDamage(attacker, weapon, target, manner === "ambush")));
+  for (const { condition } of weapon.effects ?? []) {
+    if (condition && condition !== "invisible" && !suffers(target, condition)) worth += CONDITIONS[condition];
+  }
+  return worth * chanceToHit(strike);
+}
+
+/** What some of a seal's effects do to one target. A mark that is only being kept up is not yet theirs for good. */
+export function worthOfEffects(
+  caster: Fighter,
+  seal: Seal,
+  effects: readonly Effect[],
+  target: Fighter,
+  foes: readonly Fighter[],
+): number {
+  const { power } = caster.block;
+  const isHostile = target.side !== caster.side;
+  const isMarked = target.marks.some(({ source, turns }) => source === seal.name && turns !== null);
+  const isNear = isHostile || foes.some(({ at }) => hexes.distance(at, target.at) <= NEAR);
+  let worth = isHostile ? worthOfWound(target, lifeLost(effectDamage(effects, power, target))) : 0;
+  for (const effect of effects) {
+    if (effect.heal !== undefined) worth += worthOfHealing(target, amountOf(effect.heal, effect, power));
+    else if (isNear && !isMarked) worth += worthOfMark(effect, power) * Math.min(effect.rounds ?? 1, 2);
+    // A push wins no life. One that costs nothing could be repeated for ever.
+    if (effect.push && seal.cost > 0) worth += AN_ACTION / 2;
+  }
+  if (!isHostile || seal.resist === undefined) return worth;
+  return (worth * Math.min(D6, Math.max(0, seal.resist - target.block.react - 1))) / D6;
+}
+
+function worthOfMark(effect: Effect, power: number): number {
+  if (effect.condition) return CONDITIONS[effect.condition];
+  if (!effect.bonus) return 0;
+  const { move = 0, ...others } = bonusOf(effect, power);
+  return Object.values(others).reduce((sum, by) => sum + Math.abs(by), Math.abs(move) / 4);
+}

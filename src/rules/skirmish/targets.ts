@@ -1,0 +1,41 @@
+import { type Place, parsePlace, placeName } from "../../board/place.ts";
+import type { Effect } from "../../engine/effects.ts";
+import { byName, type Named, namesOf } from "../../engine/names.ts";
+import { type Phrase, say, someOf } from "../../engine/phrase.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { readFloor } from "./field.ts";
+import { type Combatant, occupantOf, type SkirmishPlay } from "./state.ts";
+import { isSeenBy, knownTo } from "./unseen.ts";
+
+/** What a spell is cast at: a combatant, or a place where the caster sees nobody. */
+export interface Aim<C extends Combatant = Combatant> {
+  readonly name: string;
+  readonly at: Place;
+  readonly fighter?: C;
+}
+
+export function aimAt<C extends Combatant>(fighter: C): Aim<C> {
+  return { name: fighter.name, at: fighter.at, fighter };
+}
+
+export function spreads(spell: { readonly effects: readonly Effect[] }): boolean {
+  return spell.effects.some(({ area }) => area);
+}
+
+/** Reads the `target` of `/cast`. A name wins over the place that is spelt like it. */
+export function readTarget<C extends Combatant>(play: SkirmishPlay<C>, caster: C, typed: string): Aim<C> | Refusal {
+  const { state } = play;
+  const known = knownTo(state, caster.side);
+  if (parsePlace(typed, state.field) === undefined || byName(typed, known)) {
+    const target = play.find(typed, known, "combatant");
+    return target instanceof Refusal ? target : aimAt(target);
+  }
+  const at = readFloor(state.field, typed);
+  if (at instanceof Refusal) return at;
+  const occupant = occupantOf(state, at);
+  return occupant && isSeenBy(caster.side, occupant) ? aimAt(occupant) : { name: placeName(at), at };
+}
+
+export function tryTargets(targets: readonly Named[]): Phrase | undefined {
+  return targets.length > 0 ? say("try-targets", { names: someOf(namesOf(targets)) }) : undefined;
+}
