@@ -45,10 +45,12 @@ export async function withBot<T>(
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url, DATABASE_PATH: path, RATE_LIMITS: "off" };
   const log = openSync(join(home, "log"), "w");
 
+  // For profiling, as in BOT_FLAGS="--cpu-prof --cpu-prof-dir=/tmp".
+  const flags = process.env.BOT_FLAGS?.split(" ") ?? [];
   const began = performance.now();
-  const bot = spawn(process.execPath, [script], {
+  const bot = spawn(process.execPath, [...flags, script], {
     cwd: home,
-    env: { ...env, NODE_OPTIONS: process.env.BOT_NODE_OPTIONS },
+    env,
     stdio: ["ignore", log, "inherit"],
   });
   try {

@@ -36,8 +36,7 @@ CREATE TABLE `fights` (
 	`live` integer NOT NULL,
 	`nudge_at` integer,
 	`tracker` text,
-	`ledger` text NOT NULL,
-	`state` text NOT NULL
+	`ledger` text NOT NULL
 );
 --> statement-breakpoint
 CREATE INDEX `fights_by_channel` ON `fights` (`guild`,`channel`);--> statement-breakpoint

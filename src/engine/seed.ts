@@ -1,10 +1,10 @@
-import { createHash, createHmac } from "node:crypto";
+import { createHmac, hash } from "node:crypto";
 import { D6, type Dice, type Roll } from "./dice.ts";
 
 const WORDS = 2 ** 32;
 
 export function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
+  return hash("sha256", text);
 }
 
 /** Die number `index` of a seed. Words that would favour the low faces are passed over. */

@@ -40,7 +40,7 @@ export function fightsIn(db: Database): Fights {
   const get = db.select().from(fights).where(isFight).prepare();
   const save = db
     .update(fights)
-    .set({ ledger: sql`${$("ledger")}`, state: sql`${$("state")}`, nudgeAt: sql`${$("nudgeAt")}` })
+    .set({ ledger: sql`${$("ledger")}`, nudgeAt: sql`${$("nudgeAt")}` })
     .where(isFight)
     .prepare();
 

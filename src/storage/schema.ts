@@ -18,9 +18,8 @@ export const fights = sqliteTable(
     nudgeAt: integer("nudge_at"),
     /** The id of the tracker's message. */
     tracker: text(),
-    // These two are JSON, and are read only when needed, so that a fight can be ended even if they cannot be.
+    /** JSON, parsed only when needed, so that a fight can be ended even if it cannot be. The state is in `entries`. */
     ledger: text().notNull(),
-    state: text().notNull(),
   },
   (table) => [
     index("fights_by_channel").on(table.guild, table.channel),
@@ -52,7 +51,7 @@ export const entries = sqliteTable(
     events: text({ mode: "json" }).notNull().$type<unknown[]>(),
     /** JSON: the autopilot's mode after this entry. */
     pilot: text().notNull(),
-    /** JSON: the state after this entry, on every few, so that an undo never replays many. */
+    /** JSON: the state after this entry, on every few, so that no reading or undo replays many. */
     snapshot: text(),
   },
   (table) => [primaryKey({ columns: [table.fight, table.number] })],
