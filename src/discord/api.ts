@@ -31,3 +31,14 @@ const failingOldEdits: RESTOptions["makeRequest"] = async (url, init) => {
 export function codeOf(error: unknown): number | undefined {
   return error instanceof DiscordAPIError ? Number(error.code) || error.status : undefined;
 }
+
+const DEAD_TOKEN: readonly (number | undefined)[] = [
+  RESTJSONErrorCodes.UnknownInteraction,
+  RESTJSONErrorCodes.UnknownWebhook,
+  RESTJSONErrorCodes.InvalidWebhookToken,
+];
+
+/** The interaction is too old to be answered. */
+export function isTokenDead(error: unknown): boolean {
+  return DEAD_TOKEN.includes(codeOf(error));
+}

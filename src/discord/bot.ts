@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, GatewayDispatchEvents as Dispatch, Events, GatewayCloseCodes, Routes, Status } from "discord.js";
+import { type Client, GatewayDispatchEvents as Dispatch, Events, GatewayCloseCodes, Status } from "discord.js";
 import type { Logger } from "pino";
 import type { Desk } from "../commands/desk.ts";
-import { type Notice, Upkeep } from "../commands/upkeep.ts";
+import { Upkeep } from "../commands/upkeep.ts";
 import { Fault } from "../engine/fault.ts";
 import { apiAt } from "./api.ts";
 import { Channels } from "./channels.ts";
-import { definitionsOf } from "./definitions.ts";
+import { Chores } from "./chores.ts";
 import { type Answered, handleInteraction, type Parts } from "./interactions.ts";
-import { inviteLink, logIn, newClient, TOKEN_REJECTED } from "./login.ts";
+import { inviteLink, logIn, newClient, register, TOKEN_REJECTED } from "./login.ts";
 import { Throttle } from "./throttle.ts";
 import { TrackerQueue } from "./tracker-queue.ts";
 import { Trackers } from "./trackers.ts";
@@ -25,20 +25,12 @@ export interface BotOptions {
   onFatal(fault: Fault): void;
 }
 
-const SWEEP_MS = 1000;
-/** By now a reply has arrived, or its own handler has given up on it. */
-const REPLY_OVERDUE_MS = 30_000;
-const PRUNE_MS = 3600_000;
-
 /** The Discord front end, from login to shutdown. */
 export class Bot {
   private readonly client: Client;
   private readonly parts: Parts;
   private readonly underWay = new Set<Promise<unknown>>();
-  private readonly startedAt = Date.now();
-  private readonly timers: NodeJS.Timeout[] = [];
-  /** The ids of the notices that are being posted, or that failed a moment ago. */
-  private readonly telling = new Set<string>();
+  private readonly chores: Chores;
   private isStopping = false;
 
   constructor(private readonly options: BotOptions) {
@@ -46,9 +38,10 @@ export class Bot {
     const api = apiAt(apiUrl, options.token);
     const upkeep = new Upkeep(desk);
     const channels = new Channels(api.bot, upkeep, log);
-    const trackers = new TrackerQueue(new Trackers(upkeep, channels), channels);
+    const trackers = new TrackerQueue(new Trackers(upkeep, channels, log), channels);
     const throttle = options.rateLimits ? new Throttle() : undefined;
     this.parts = { desk, upkeep, api, apiUrl, channels, trackers, throttle, log, onAnswered };
+    this.chores = new Chores(this.parts, (work) => this.track(work));
     this.client = newClient(apiUrl, options.shards);
     this.listen();
   }
@@ -66,7 +59,7 @@ export class Bot {
   /** Takes no more commands, and gives those under way and their trackers a while to finish. */
   async stop(graceMs: number): Promise<void> {
     this.isStopping = true;
-    for (const timer of this.timers) clearInterval(timer);
+    this.chores.stop();
     const deadline = performance.now() + graceMs;
     this.track(this.client.destroy());
     do await sleep(50);
@@ -77,7 +70,8 @@ export class Bot {
     const { client, parts, options } = this;
     // The raw events are used, since discord.js drops those about channels that it has not cached.
     client.ws.on(Dispatch.InteractionCreate, (data) => {
-      this.track(handleInteraction(parts, data), { guild: data.guild_id, interaction: data.id });
+      const about = { guild: data.guild_id, channel: data.channel?.id, interaction: data.id };
+      this.track(handleInteraction(parts, data), about);
     });
     for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
       client.ws.on(event, (data) => this.track(parts.upkeep.abandon(data.guild_id, data.id)));
@@ -94,31 +88,11 @@ export class Bot {
   }
 
   private async becomeReady(application: string): Promise<void> {
-    const { api, desk, upkeep, log } = this.parts;
-    this.timers.push(
-      setInterval(() => this.track(this.sweep()), SWEEP_MS),
-      setInterval(() => this.track(upkeep.forgetOldReceipts()), PRUNE_MS),
-    );
+    const { api, desk, log } = this.parts;
+    if (this.isStopping) return;
     log.info({ invite: inviteLink(application) }, "ready: open the invite link to add the bot to a server");
-    await api.bot.put(Routes.applicationCommands(application), {
-      body: definitionsOf([...desk.services.commands.values()]),
-    });
-    log.info("commands registered");
-  }
-
-  private async sweep(): Promise<void> {
-    const { upkeep } = this.parts;
-    const overdue = Math.max(this.startedAt, Date.now() - REPLY_OVERDUE_MS);
-    for (const notice of upkeep.untold(overdue, this.telling)) this.track(this.tell(notice));
-    for (const notice of await upkeep.nudges()) this.track(this.tell(notice));
-  }
-
-  private async tell(notice: Notice): Promise<void> {
-    const { channels, trackers } = this.parts;
-    const { id, guild, channel, changed } = notice;
-    this.telling.add(id);
-    await channels.tell(notice).finally(() => setTimeout(() => this.telling.delete(id), REPLY_OVERDUE_MS).unref());
-    if (changed !== undefined) trackers.markOld({ guild, channel, id: changed, lacks: channels.deniedIn(channel) });
+    this.chores.start();
+    await register(api.bot, application, [...desk.services.commands.values()], log);
   }
 
   /** Work that shutdown waits for, and whose failure is logged rather than fatal. */

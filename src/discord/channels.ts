@@ -5,9 +5,12 @@ import type { Caller, Permission } from "../commands/core/request.ts";
 import type { Notice, Upkeep } from "../commands/upkeep.ts";
 import { digest } from "../views/control-id.ts";
 import { codeOf } from "./api.ts";
-import { type Payload, payloadOf } from "./payload.ts";
+import { type Payload, payloadOf, plainPayloadOf } from "./payload.ts";
 
-export type Place = Pick<Caller, "guild" | "channel">;
+export interface Place extends Pick<Caller, "guild" | "channel"> {
+  /** What the bot may not do there, if an interaction has just said so. */
+  readonly lacks?: readonly Permission[];
+}
 
 const DENIAL_MS = 10 * 60_000;
 
@@ -26,45 +29,51 @@ export class Channels {
   }
 
   /** Posts with the same `key` make one message, even if a retry repeats the request. */
-  async post({ channel }: Place, { body, files }: Payload, key: string): Promise<string> {
+  post({ channel }: Place, { body, files }: Payload, key: string): Promise<APIMessage> {
     const request = { body: { ...body, nonce: digest(key), enforce_nonce: true }, files };
-    return ((await this.rest.post(Routes.channelMessages(channel), request)) as APIMessage).id;
+    return this.rest.post(Routes.channelMessages(channel), request) as Promise<APIMessage>;
   }
 
-  async edit({ channel }: Place, message: string, { body, files }: Payload): Promise<void> {
-    await this.rest.patch(Routes.channelMessage(channel, message), { body, files });
+  edit({ channel }: Place, message: string, { body, files }: Payload): Promise<APIMessage> {
+    return this.rest.patch(Routes.channelMessage(channel, message), { body, files }) as Promise<APIMessage>;
   }
 
-  /** Pinning is a nicety, and never fails. */
-  async setPinned({ guild, channel }: Place, message: string, pinned: boolean): Promise<void> {
+  /** Pinning is a nicety, so it only says whether it worked. */
+  async setPinned({ guild, channel }: Place, message: string, pinned: boolean): Promise<boolean> {
     try {
       await this.rest[pinned ? "put" : "delete"](Routes.channelMessagesPin(channel, message));
+      return true;
     } catch (error) {
       const isDenied =
         codeOf(error) === Codes.MissingPermissions || codeOf(error) === Codes.MaximumNumberOfPinsReachedForTheChannel;
       if (isDenied) this.deny(channel, "pin");
       this.log.debug({ guild, channel, err: error }, "could not change a pin");
+      return false;
     }
   }
 
   /** Posts what a channel is owed. It stays owed only if trying again could help. */
   async tell(notice: Notice): Promise<void> {
     try {
-      await this.post(notice, payloadOf(notice.card), notice.id);
+      await this.post(notice, payloadOf(notice.card), notice.id).catch((error) => {
+        if (codeOf(error) !== Codes.MissingPermissions) throw error;
+        return this.post(notice, plainPayloadOf(notice.card), notice.id);
+      });
     } catch (error) {
-      if (!(await this.giveUp(notice, error))) return;
+      if (!(await this.giveUp(notice, error, notice.changed))) return;
     }
     await this.upkeep.markTold(notice);
   }
 
   /** Learns from a failed write, and says whether it would be in vain to repeat it. */
-  async giveUp({ guild, channel }: Place, error: unknown, fight?: number): Promise<boolean> {
+  async giveUp({ guild, channel, lacks }: Place, error: unknown, fight?: number): Promise<boolean> {
     const code = codeOf(error);
     this.log.warn({ guild, channel, fight, err: error }, "could not write to a channel");
     if (code === Codes.UnknownChannel) await this.upkeep.abandon(guild, channel);
     if (code === Codes.UnknownGuild) await this.upkeep.abandon(guild);
-    if (code === Codes.MissingAccess) this.deny(channel, "view");
-    if (code === Codes.MissingPermissions) this.deny(channel, "send", "send-in-threads");
+    // A refusal is news only against an interaction's word. Otherwise the next one says exactly what is missing.
+    if (lacks && code === Codes.MissingAccess) this.deny(channel, "view");
+    if (lacks && code === Codes.MissingPermissions) this.deny(channel, "send", "send-in-threads");
     return code !== undefined;
   }
 

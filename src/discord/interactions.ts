@@ -5,7 +5,7 @@ import type { Desk } from "../commands/desk.ts";
 import type { Upkeep } from "../commands/upkeep.ts";
 import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
-import type { Api } from "./api.ts";
+import { type Api, isTokenDead } from "./api.ts";
 import type { Channels } from "./channels.ts";
 import { download } from "./download.ts";
 import { callerOf, requestOf, typingOf } from "./incoming.ts";
@@ -40,7 +40,10 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   const began = performance.now();
   const caller = callerOf(interaction, parts.channels.deniedIn(interaction.channel?.id ?? ""));
   if (!caller) return;
-  const responder = new Responder(parts.api.interactions, interaction, !caller.readsTextMaps);
+  const { guild, channel, id, lacks } = caller;
+  const responder = new Responder(parts.api.interactions, interaction, !caller.readsTextMaps, (err) => {
+    log.error({ guild, channel, interaction: id, err }, "could not draw a map");
+  });
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     const { call, focused } = typingOf(interaction);
     return responder.suggest(throttle?.allows(caller, "typing") === false ? [] : desk.suggest(caller, call, focused));
@@ -50,8 +53,10 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
 
   const isTooFast = throttle?.allows(caller, "command") === false;
   const reply = isTooFast ? desk.refusal(caller, say("too-fast")) : await answer(parts, caller, asked, responder);
-  await deliver(parts, caller, reply, responder);
-  const { guild, channel, id, lacks } = caller;
+  const isDelivered = await deliver(reply, responder).then(
+    () => true,
+    (error) => makeUpFor(error, parts, caller, reply, responder),
+  );
   if (reply.changed !== undefined) parts.trackers.markOld({ guild, channel, id: reply.changed, lacks });
 
   const { request } = asked;
@@ -59,6 +64,7 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   const { ok, fight } = reply;
   parts.onAnswered({ command, ok, seconds: (performance.now() - began) / 1000 });
   log.info({ guild, channel, fight, interaction: id, command, ok }, "answered");
+  if (isDelivered && reply.awaitsTelling) await parts.upkeep.markTold(caller);
 }
 
 async function answer(
@@ -76,26 +82,29 @@ async function answer(
   return desk.answer(caller, { ...request, options: { ...request.options, [upload.option]: file } });
 }
 
-async function deliver(
-  { upkeep, channels, log }: Parts,
-  caller: Caller,
-  reply: Reply,
-  responder: Responder,
-): Promise<void> {
+async function deliver(reply: Reply, responder: Responder): Promise<void> {
   if (reply.form) return responder.showForm(reply.form);
-  if (reply.later) {
-    await responder.defer();
-    return responder.send(await reply.later());
-  }
+  if (reply.later) await responder.defer();
+  for (const card of reply.later ? [await reply.later()] : reply.cards) await responder.send(card);
+}
+
+/** After a reply has failed, the channel still hears what was stored, and the user is not left waiting. */
+async function makeUpFor(
+  error: unknown,
+  { desk, channels, log }: Parts,
+  caller: Caller,
+  { cards, fight, awaitsTelling }: Reply,
+  responder: Responder,
+): Promise<false> {
   const { guild, channel, id } = caller;
-  const warn = (err: unknown, message: string) =>
-    log.warn({ guild, channel, fight: reply.fight, interaction: id, err }, message);
-  try {
-    for (const card of reply.cards) await responder.send(card);
-    if (reply.awaitsTelling) upkeep.markTold(caller).catch((error) => warn(error, "could not note a reply"));
-  } catch (error) {
-    warn(error, "could not reply");
-    const card = reply.cards.find((each) => !each.private);
-    if (card && reply.awaitsTelling) await channels.tell({ id, guild, channel, card });
+  const warn = (err: unknown) => log.warn({ guild, channel, fight, interaction: id, err }, "could not reply");
+  warn(error);
+  if (responder.isOwed && !isTokenDead(error)) {
+    const isStored = awaitsTelling !== undefined;
+    const [word] = desk.refusal(caller, isStored ? say("done") : say("apology", { reference: id })).cards;
+    if (word) await responder.send(isStored ? { ...word, tone: "info" } : word).catch(warn);
   }
+  const card = cards.find((each) => !each.private);
+  if (card && awaitsTelling) await channels.tell({ id, guild, channel, card, changed: fight }).catch(warn);
+  return false;
 }

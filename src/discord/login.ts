@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type APIGatewayBotInfo, Client, GatewayIntentBits, Options, type REST, Routes } from "discord.js";
 import type { Logger } from "pino";
+import type { Command } from "../commands/core/command.ts";
 import { Fault } from "../engine/fault.ts";
 import { codeOf } from "./api.ts";
+import { definitionsOf } from "./definitions.ts";
 import { PERMISSIONS } from "./incoming.ts";
 
 const UNAUTHORIZED = 401;
+const REGISTRATION_WAIT_MS = { first: 1000, longest: 300_000 };
 
 export const TOKEN_REJECTED =
   "Discord rejected DISCORD_TOKEN. Copy a new one from the Bot page at https://discord.com/developers/applications.";
@@ -50,6 +53,27 @@ export async function logIn(client: Client, rest: REST, token: string, log: Logg
     if (codeOf(error) === UNAUTHORIZED || /authentication failed|invalid token/i.test(cause))
       throw new Fault(TOKEN_REJECTED);
     throw new Fault(`Cannot log in to Discord (${cause}). Check the network, DISCORD_API_URL and the shard settings.`);
+  }
+}
+
+/** Outlasts a fault of Discord's, since a new bot is of no use without its commands. */
+export async function register(
+  rest: REST,
+  application: string,
+  commands: readonly Command[],
+  log: Logger,
+): Promise<void> {
+  const body = definitionsOf(commands);
+  const { first, longest } = REGISTRATION_WAIT_MS;
+  for (let waitMs = first; ; waitMs = Math.min(2 * waitMs, longest)) {
+    try {
+      await rest.put(Routes.applicationCommands(application), { body });
+      return log.info("commands registered");
+    } catch (err) {
+      if (codeOf(err) !== undefined) throw err;
+      log.warn({ err, waitMs }, "could not register the commands, and will try again");
+      await sleep(waitMs, undefined, { ref: false });
+    }
   }
 }
 

@@ -32,7 +32,16 @@ const STYLES = {
   bad: ButtonStyle.Danger,
   plain: ButtonStyle.Secondary,
 } as const;
-const LONGEST = { description: 4096, label: 80, entry: 100, placeholder: 150, alt: 1024, title: 45, box: 4000 };
+const LONGEST = {
+  content: 2000,
+  description: 4096,
+  label: 80,
+  entry: 100,
+  placeholder: 150,
+  alt: 1024,
+  title: 45,
+  box: 4000,
+};
 const PICTURE = "map.png";
 const OVERFLOW = "full-text.md";
 
@@ -69,11 +78,18 @@ export function payloadOf(card: Card, picture?: Buffer | "kept"): Payload {
   return { body, files };
 }
 
+/** A card as a message with neither embeds nor files, for a channel that allows none. */
+export function plainPayloadOf(card: Card): Payload {
+  const text = [card.ping?.text, card.text].filter(Boolean).join("\n");
+  const content = text.length > LONGEST.content ? abridged(text, LONGEST.content, "…") : text;
+  return { body: { ...payloadOf(card).body, content, embeds: undefined, attachments: undefined }, files: [] };
+}
+
 /** The start and the end of a text that is too long, since the end says whose turn it is. */
-function abridged(text: string, room: number): string {
+function abridged(text: string, room: number, gap = `… 📎 ${OVERFLOW} …`): string {
   const part = Math.floor(room / 2) - 30;
   const [head, tail] = [cut(text, part), text.slice(-part)];
-  return `${head.replace(/\n[^\n]*$/, "")}\n… 📎 ${OVERFLOW} …\n${tail.replace(/^[^\n]*\n|^[\udc00-\udfff]/, "")}`;
+  return `${head.replace(/\n[^\n]*$/, "")}\n${gap}\n${tail.replace(/^[^\n]*\n|^[\udc00-\udfff]/, "")}`;
 }
 
 function inEmbeds(text: string): string[] {

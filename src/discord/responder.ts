@@ -27,7 +27,13 @@ export class Responder {
     private readonly rest: REST,
     private readonly interaction: Pick<APIInteraction, "id" | "token" | "application_id">,
     private readonly withPictures: boolean,
+    private readonly onUndrawn: (error: unknown) => undefined,
   ) {}
+
+  /** The user has been shown nothing yet, or only a spinner. */
+  get isOwed(): boolean {
+    return this.stage !== "answered";
+  }
 
   suggest(suggestions: readonly Suggestion[]): Promise<void> {
     const choices = suggestions.map(({ label, value }) => ({ name: shorten(label, LONGEST_SUGGESTION), value }));
@@ -48,15 +54,15 @@ export class Responder {
     const { application_id: application, token } = this.interaction;
     const { body, files } = payloadOf(
       card,
-      this.withPictures && card.picture ? await drawInTime(card.picture) : undefined,
+      this.withPictures && card.picture ? await drawInTime(card.picture).catch(this.onUndrawn) : undefined,
     );
     const flagged = { ...body, flags: card.private ? MessageFlags.Ephemeral : undefined };
     const { stage } = this;
-    this.stage = "answered";
     if (stage === "unanswered") await this.callBack(Type.ChannelMessageWithSource, flagged, files);
     else if (stage === "deferred")
       await this.rest.patch(Routes.webhookMessage(application, token), { body, files, auth: false });
     else await this.rest.post(Routes.webhook(application, token), { body: flagged, files, auth: false });
+    this.stage = "answered";
   }
 
   private async callBack(type: Type, data: object, files?: Payload["files"]): Promise<void> {

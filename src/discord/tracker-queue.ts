@@ -1,5 +1,5 @@
 import type { Channels } from "./channels.ts";
-import type { Tracked, Trackers } from "./trackers.ts";
+import type { Edition, Tracked, Trackers } from "./trackers.ts";
 
 interface Job {
   fight: Tracked;
@@ -18,14 +18,14 @@ const MOST_FAILURES = 3;
 /** Above this many changes a second the bot is busy, and draws only now and then. */
 const BUSY_PER_SECOND = 40;
 const BUSY_DRAWING_MS = 1000;
-const MOST_PICTURES_UNDER_WAY = 2;
+const MOST_DRAWINGS = 2;
 
 /** Merges a fight's changes into as few edits as Discord allows, off the path of any reply. */
 export class TrackerQueue {
   /** Whoever has waited longest comes first. */
   private readonly jobs = new Map<number, Job>();
   private timer: NodeJS.Timeout | undefined;
-  private underWay = { edits: 0, pictures: 0 };
+  private underWay = { edits: 0, drawings: 0 };
   /** Changes a second, as an average that fades within a few ticks. */
   private load = 0;
   private lastDrawnAt = 0;
@@ -40,7 +40,7 @@ export class TrackerQueue {
   }
 
   markOld(fight: Tracked): void {
-    if (fight.lacks.some((permission) => permission !== "attach" && permission !== "pin")) return;
+    if (fight.lacks?.some((permission) => permission !== "attach" && permission !== "pin")) return;
     const job = this.jobs.get(fight.id) ?? { fight, textIsOld: true, pictureIsOld: true, readyAt: 0, failures: 0 };
     this.jobs.set(fight.id, Object.assign(job, { fight, textIsOld: true, pictureIsOld: true }));
     this.load += 1000 / TICK_MS / 5;
@@ -56,9 +56,7 @@ export class TrackerQueue {
       if (this.underWay.edits >= MOST_UNDER_WAY) return;
       if (job.readyAt > now) continue;
       const isBusy = this.load > BUSY_PER_SECOND;
-      const mayDraw = isBusy
-        ? now > this.lastDrawnAt + BUSY_DRAWING_MS
-        : this.underWay.pictures < MOST_PICTURES_UNDER_WAY;
+      const mayDraw = isBusy ? now > this.lastDrawnAt + BUSY_DRAWING_MS : this.underWay.drawings < MOST_DRAWINGS;
       // When it is quiet the text waits the few moments for its picture, and one edit brings both.
       if (job.pictureIsOld && mayDraw) void this.edit(job, true);
       else if (job.textIsOld && isBusy) void this.edit(job, false);
@@ -77,9 +75,10 @@ export class TrackerQueue {
       pictureIsOld: job.pictureIsOld && !withPicture,
       readyAt: Number.POSITIVE_INFINITY,
     });
-    this.count(1, withPicture);
+    this.underWay.edits += 1;
     try {
-      await this.trackers.refresh(fight, withPicture);
+      const edition = await (withPicture ? this.draw(fight) : this.trackers.compose(fight, false));
+      if (edition) await this.trackers.publish(fight, edition);
       job.failures = 0;
     } catch (error) {
       job.failures += 1;
@@ -87,17 +86,22 @@ export class TrackerQueue {
       const triesAgain = !isInVain && job.failures < MOST_FAILURES;
       Object.assign(job, { textIsOld: triesAgain, pictureIsOld: triesAgain });
     }
-    this.count(-1, withPicture);
+    this.underWay.edits -= 1;
     job.readyAt = performance.now() + SPACING_MS * (1 + job.failures);
     this.jobs.delete(fight.id);
     this.jobs.set(fight.id, job);
-    if (withPicture) this.startEdits();
   }
 
-  private count(change: number, withPicture: boolean): void {
-    this.underWay.edits += change;
-    if (!withPicture) return;
-    this.underWay.pictures += change;
+  /** Only the drawing takes a turn, so that a channel where Discord keeps the bot waiting holds up no other. */
+  private async draw(fight: Tracked): Promise<Edition | undefined> {
+    this.underWay.drawings += 1;
     this.lastDrawnAt = performance.now();
+    try {
+      return await this.trackers.compose(fight, true);
+    } finally {
+      this.underWay.drawings -= 1;
+      this.lastDrawnAt = performance.now();
+      setImmediate(() => this.startEdits());
+    }
   }
 }

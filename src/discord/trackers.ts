@@ -1,17 +1,20 @@
-import { randomUUID } from "node:crypto";
-import { RESTJSONErrorCodes as Codes } from "discord.js";
+import { type APIMessage, RESTJSONErrorCodes as Codes } from "discord.js";
 import { LRUCache } from "lru-cache";
-import type { Permission } from "../commands/core/request.ts";
+import type { Logger } from "pino";
 import type { TrackerView, Upkeep } from "../commands/upkeep.ts";
-import { draw } from "../views/card.ts";
+import { type Card, draw } from "../views/card.ts";
 import { codeOf } from "./api.ts";
 import type { Channels, Place } from "./channels.ts";
 import { payloadOf } from "./payload.ts";
 
-/** A fight, and what the bot may not do in its channel. */
+/** A fight, by its id, in its channel. */
 export interface Tracked extends Place {
   readonly id: number;
-  readonly lacks: readonly Permission[];
+}
+
+/** What a tracker is to show. Without a `png`, its message keeps the picture that it has. */
+export interface Edition extends TrackerView {
+  readonly png?: Buffer;
 }
 
 const NEEDS_A_NEW_MESSAGE: readonly (number | undefined)[] = [
@@ -25,62 +28,75 @@ const NEEDS_A_NEW_MESSAGE: readonly (number | undefined)[] = [
 export class Trackers {
   /** Those known to have a picture, which an edit of the text alone can keep. */
   private readonly pictured = new LRUCache<string, true>({ max: 10_000 });
-  /** Those of closed fights, to be pinned again if an undo reopens them. */
-  private readonly unpinned = new LRUCache<string, true>({ max: 1000 });
+  /** Those known to have been pinned, so that one which a moderator unpins stays so. */
+  private readonly oncePinned = new LRUCache<string, true>({ max: 10_000 });
 
   constructor(
     private readonly upkeep: Upkeep,
     private readonly channels: Channels,
+    private readonly log: Logger,
   ) {}
 
-  /** Without `withPicture`, the message keeps the picture that it has. */
-  async refresh(fight: Tracked, withPicture: boolean): Promise<void> {
-    const asText = fight.lacks.includes("attach");
+  async compose(fight: Tracked, withPicture: boolean): Promise<Edition | undefined> {
+    const asText = fight.lacks?.includes("attach") ?? false;
     const view = this.upkeep.tracker(fight, asText);
-    if (!view) return;
-    const png = withPicture && !asText && view.card.picture ? await draw(view.card.picture) : undefined;
-    const message = (await this.edit(fight, view, png)) ?? (await this.post(fight, view, png));
-    if (message && png) this.pictured.set(message, true);
-    if (!message || fight.lacks.includes("pin")) return;
-
-    const wasPinned = message === view.message && !this.unpinned.has(message);
-    if (wasPinned === view.isOver) await this.channels.setPinned(fight, message, !view.isOver);
-    if (view.isOver) this.unpinned.set(message, true);
-    else this.unpinned.delete(message);
-  }
-
-  private async edit(
-    fight: Tracked,
-    { card, message }: TrackerView,
-    png: Buffer | undefined,
-  ): Promise<string | undefined> {
-    if (!message) return undefined;
-    const keeps = !png && !card.diagram && this.pictured.has(message);
-    const { body, files } = payloadOf(card, keeps ? "kept" : png);
+    if (!view?.card?.picture || !withPicture || asText) return view;
     try {
-      await this.channels.edit(fight, message, {
-        body: keeps ? body : { ...body, attachments: body.attachments ?? [] },
-        files,
-      });
-      if (!keeps) this.pictured.delete(message);
-      return message;
-    } catch (error) {
-      if (!NEEDS_A_NEW_MESSAGE.includes(codeOf(error))) throw error;
-      if (codeOf(error) !== Codes.UnknownMessage && !fight.lacks.includes("pin"))
-        await this.channels.setPinned(fight, message, false);
-      return undefined;
+      return { ...view, png: await draw(view.card.picture) };
+    } catch (err) {
+      this.log.error({ guild: fight.guild, channel: fight.channel, fight: fight.id, err }, "could not draw a map");
+      return this.upkeep.tracker(fight, true);
     }
   }
 
-  /** A closed fight gets no new tracker, since its last reply has said all. */
-  private async post(
-    fight: Tracked,
-    { card, isOver }: TrackerView,
-    png: Buffer | undefined,
-  ): Promise<string | undefined> {
-    if (isOver) return undefined;
-    const message = await this.channels.post(fight, payloadOf(card, png), randomUUID());
-    await this.upkeep.keepTracker(fight, message);
+  async publish(fight: Tracked, edition: Edition): Promise<void> {
+    try {
+      await this.write(fight, edition);
+    } catch (error) {
+      // Discord does not say which permission is missing, and the one for files can be done without.
+      const asText = edition.png && codeOf(error) === Codes.MissingPermissions && this.upkeep.tracker(fight, true);
+      if (!asText) throw error;
+      await this.write(fight, asText);
+    }
+  }
+
+  private async write(fight: Tracked, { card, message: old, isOver, png }: Edition): Promise<void> {
+    const edited = card && old ? await this.edit(fight, old, card, png) : undefined;
+    // A closed fight gets no new tracker, since its last reply has said all.
+    const message = edited ?? (card && !isOver ? await this.post(fight, old, card, png) : undefined);
+    if (message && png) this.pictured.set(message.id, true);
+    if (fight.lacks?.includes("pin")) return;
+    // This comes after the post, which reopens an archived thread.
+    if (old && !edited) await this.channels.setPinned(fight, old, false);
+    if (message) await this.pin(fight, message, !isOver);
+  }
+
+  private async pin(fight: Tracked, { id, pinned }: APIMessage, wanted: boolean): Promise<void> {
+    if (wanted && this.oncePinned.has(id)) return;
+    const isAsWanted = pinned === wanted || (await this.channels.setPinned(fight, id, wanted));
+    if (wanted && isAsWanted) this.oncePinned.set(id, true);
+    else this.oncePinned.delete(id);
+  }
+
+  private async edit(fight: Tracked, id: string, card: Card, png?: Buffer): Promise<APIMessage | undefined> {
+    const keeps = !png && !card.diagram && this.pictured.has(id);
+    const { body, files } = payloadOf(card, keeps ? "kept" : png);
+    try {
+      const attachments = body.attachments ?? (keeps ? undefined : []);
+      const message = await this.channels.edit(fight, id, { body: { ...body, attachments }, files });
+      if (!keeps) this.pictured.delete(id);
+      return message;
+    } catch (error) {
+      if (NEEDS_A_NEW_MESSAGE.includes(codeOf(error))) return undefined;
+      throw error;
+    }
+  }
+
+  private async post(fight: Tracked, old: string | null, card: Card, png?: Buffer): Promise<APIMessage> {
+    // If noting the message fails, the next try has the same key, and so gets the same message.
+    const key = [fight.channel, fight.id, old, card.text].join();
+    const message = await this.channels.post(fight, payloadOf(card, png), key);
+    await this.upkeep.keepTracker(fight, message.id);
     return message;
   }
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lt } from "drizzle-orm";
+import { and, eq, isNotNull, lt, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { $, placeholders } from "./placeholders.ts";
 import { receipts } from "./schema.ts";
@@ -11,6 +11,8 @@ export interface Receipts {
   markTold(guild: string, id: string): void;
   /** What channels have not heard, of the commands stored before a given time. Each goes only to its own. */
   untold(before: number, most: number): Receipt[];
+  /** The last that were added, newest first. */
+  newest(most: number): Receipt[];
   forget(before: number): void;
 }
 
@@ -35,6 +37,7 @@ export function receiptsIn(db: Database): Receipts {
         .orderBy(receipts.at)
         .limit(most)
         .all(),
+    newest: (most) => db.select().from(receipts).orderBy(sql`rowid desc`).limit(most).all(),
     forget: (before) => void db.delete(receipts).where(lt(receipts.at, before)).run(),
   };
 }
