@@ -84,8 +84,8 @@ export function runVerify(path: string): void {
 /** Says whether the pack can be imported. */
 export function runPackCheck(path: string, options: Common & { rules?: string; json?: boolean }): boolean {
   const { rules, language, json } = options;
-  const { plain } = new Wording(language);
-  const read = readPack(readUserFile(path), { rules, language, installed: [] });
+  const { plain, name: translate } = new Wording(language);
+  const read = readPack(readUserFile(path), { rules, language, installed: [], translate });
   // With --json, standard output holds the pack and nothing else.
   const tell = json ? console.error : console.log;
   const phrases = read instanceof Refusal ? read.phrases : [...read.notes, ...(json ? [] : [describePack(read.pack)])];

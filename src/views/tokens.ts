@@ -2,7 +2,7 @@ import { fold } from "../engine/names.ts";
 import type { Figure } from "../engine/scene.ts";
 
 export interface Token extends Figure {
-  /** One to three plain letters or digits. No other token has it, in any letter case. */
+  /** One to three plain letters or digits. No other token has it, and it never looks like a place such as G2. */
   readonly label: string;
 }
 
@@ -21,7 +21,6 @@ const NO_INITIAL = "x";
 /** Gives each figure a label that recalls its name. The order of the figures makes no difference. */
 export function tokensOf(figures: readonly Figure[], shownName: (name: string) => string): Token[] {
   const entries = figures.map((figure) => ({ figure, spelling: spell(shownName(figure.name)), label: "" }));
-  const shared = sharedInitials(entries.map(({ spelling }) => spelling));
   const queue = entries.toSorted((one, other) => compare(one.figure, other.figure));
   const taken = new Set<string>();
   const claim = (labels: Iterable<string>): string => {
@@ -33,9 +32,12 @@ export function tokensOf(figures: readonly Figure[], shownName: (name: string) =
     return "";
   };
   // First choices go first, so that nobody's makeshift takes the label that is natural for another.
-  for (const entry of queue) entry.label = claim(firstChoice(entry.spelling, shared));
+  for (const entry of queue) entry.label = claim(firstChoice(entry.spelling));
   for (const entry of queue) entry.label ||= claim(makeshifts(entry.spelling));
-  return entries.map(({ figure, label }) => ({ ...figure, label: label.charAt(0).toUpperCase() + label.slice(1) }));
+  return entries.map(({ figure, label }) => ({
+    ...figure,
+    label: label.replace(/[a-z]/, (letter) => letter.toUpperCase()),
+  }));
 }
 
 function compare(one: Figure, other: Figure): number {
@@ -51,28 +53,16 @@ function spell(name: string): Spelling {
   return { words, letters, initial: letters[0] ?? NO_INITIAL, number };
 }
 
-/** The initials of more than one numbered kind. Ghouls and goblins then become Gh1 and Go1, and neither G1. */
-function sharedInitials(spellings: readonly Spelling[]): Set<string> {
-  const kinds = new Map<string, string>();
-  const shared = new Set<string>();
-  for (const { initial, letters, number } of spellings) {
-    if (!number) continue;
-    if ((kinds.get(initial) ?? letters) !== letters) shared.add(initial);
-    kinds.set(initial, letters);
-  }
-  return shared;
-}
-
-function firstChoice({ words, letters, initial, number }: Spelling, shared: ReadonlySet<string>): string[] {
+function firstChoice({ words, letters, initial, number }: Spelling): string[] {
   const pair = initial + (words[1]?.[0] ?? letters[1] ?? "");
   if (!number) return letters ? [pair] : [];
-  return [(shared.has(initial) ? pair : initial).slice(0, LONGEST_LABEL - number.length) + number];
+  return [number.length === 1 && pair.length === 2 ? pair + number : (number + initial).slice(0, LONGEST_LABEL)];
 }
 
 /** From the most telling to the least. The last run alone outnumbers the combatants of any fight. */
 function* makeshifts({ letters, initial, number }: Spelling): Generator<string> {
   if (number.length === 1) for (const letter of letters.slice(1)) yield initial + letter + number;
-  if (number) for (const letter of letters + ALPHABET) yield letter + number.slice(-2);
+  if (number) for (const letter of letters + ALPHABET) yield number.slice(-2) + letter;
   if (letters.length >= LONGEST_LABEL) yield letters.slice(0, LONGEST_LABEL);
   for (const letter of letters.slice(1) + ALPHABET) yield initial + letter;
   for (const second of ALPHABET) for (const third of ALPHABET) yield initial + second + third;

@@ -14,33 +14,33 @@ function labelsOf(names: readonly string[]): string[] {
 }
 
 function expectPlainAndUnique(labels: readonly string[]): void {
-  for (const label of labels) expect(label).toMatch(/^[A-Z0-9][a-z0-9]{0,2}$/);
+  for (const label of labels) expect(label).toMatch(/^(?![A-Z]\d+$)[A-Za-z0-9]{1,3}$/);
   expect(new Set(labels.map((label) => label.toLowerCase())).size).toBe(labels.length);
 }
 
 describe("a label", () => {
   it.each([
-    ["Goblin 2", "G2"],
+    ["Goblin 2", "Go2"],
     ["Ana", "An"],
-    ["Škriatok 12", "S12"],
+    ["Škriatok 12", "12S"],
     ["Goblin 100", "100"],
     ["Sir Kay", "Sk"],
     ["Łucja", "Lu"],
     ["Q", "Q"],
     ["🐉 Smaug", "Sm"],
     ["🐉", "Xa"],
-    ["Гоблин 3", "X3"],
+    ["Гоблин 3", "3X"],
   ])("for %s is %s", (name, label) => {
     expect(labelsOf([name])).toEqual([label]);
   });
 
   it("follows the name that is shown, and leaves the figure as it is", () => {
-    expect(tokensOf([figure("Goblin 1")], () => "Škriatok 1")).toEqual([{ ...figure("Goblin 1"), label: "S1" }]);
+    expect(tokensOf([figure("Goblin 1")], () => "Škriatok 1")).toEqual([{ ...figure("Goblin 1"), label: "Sk1" }]);
   });
 
   it("tells apart kinds with one initial, and keeps their numbers", () => {
-    expect(labelsOf(["Goblin 1", "Goblin 2", "Ghoul 1", "Wolf 1"])).toEqual(["Go1", "Go2", "Gh1", "W1"]);
-    expect(labelsOf(["Goblin 1", "Golem 1", "Goblin 12", "Golem 12"])).toEqual(["Go1", "Gl1", "G12", "O12"]);
+    expect(labelsOf(["Goblin 1", "Goblin 2", "Ghoul 1", "Wolf 1"])).toEqual(["Go1", "Go2", "Gh1", "Wo1"]);
+    expect(labelsOf(["Goblin 1", "Golem 1", "Goblin 12", "Golem 12"])).toEqual(["Go1", "Gl1", "12G", "12O"]);
   });
 
   it("grows when names begin alike", () => {

@@ -1,0 +1,34 @@
+// Plays a seeded starter fight of each game, and saves the README's pictures of them.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { standardFights } from "../src/commands/standard-fights.ts";
+import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
+import { storeIn } from "../src/storage/store.ts";
+import { Session } from "../src/terminal/session.ts";
+import { draw } from "../src/views/card.ts";
+
+const FOLDER = new URL("../docs/pictures/", import.meta.url);
+
+/** Which of a game's fights to play, and after how many actions to take each picture. */
+const SHOOTS = [
+  { game: "quest", fight: 3, shots: { start: 0, battle: 26, loot: Number.POSITIVE_INFINITY } },
+  { game: "seals", fight: 2, shots: { battle: 45 } },
+  { game: "warband", fight: 0, shots: { battle: 22 } },
+];
+
+mkdirSync(FOLDER, { recursive: true });
+for (const { game, fight, shots } of SHOOTS) {
+  const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", folder: ".", seed: "readme" });
+  for (const { user, call } of standardFights(game)[fight].setup) await session.run(user, call);
+  await session.run("gm", { name: "combat start", options: {} });
+  let actions = 0;
+  for (const [name, after] of Object.entries(shots)) {
+    for (let { table } = session; actions < after && table?.standing.phase === "fight"; { table } = session) {
+      const { verb, actor, ...values } = table.rules.choose(table.state);
+      await session.run(table.userOf(table.seat(actor, "gm")), { name: verb, options: { ...values, as: actor } });
+      actions += 1;
+    }
+    const [{ picture }] = (await session.run("visitor", { name: "combat status", options: {} })).cards;
+    if (!picture) throw new Error("The status has no picture");
+    writeFileSync(new URL(`${game}-${name}.png`, FOLDER), await draw(picture));
+  }
+}
