@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { Fault } from "./engine/fault.ts";
-import { databasePathOf, loadDotEnv, MOST_SHARDS, readSettings, wholeIn } from "./operations/settings.ts";
+import { databasePathOf, environment, MOST_SHARDS, readSettings, wholeIn } from "./operations/settings.ts";
 import { RULE_SETS } from "./rules/index.ts";
 import { LANGUAGES } from "./views/wording.ts";
 
@@ -23,6 +23,12 @@ function count(most: number): (text: string) => number {
   };
 }
 
+/** A fight is erased if its record holds the id anywhere, so a shorter text could match everybody's. */
+function discordId(text: string): string {
+  if (/^\d{17,20}$/.test(text)) return text;
+  throw new InvalidArgumentError('Give the 17 to 20 digits from "Copy ID", which Discord shows in Developer Mode.');
+}
+
 function failUnless(ok: boolean): void {
   if (!ok) process.exitCode = 1;
 }
@@ -32,12 +38,12 @@ const program = new Command("khumaar")
   .version(JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version)
   .showHelpAfterError()
   .action(async () => {
-    const settings = readSettings(process.env);
+    const settings = readSettings(environment());
     if (settings.token) {
       const { serve } = await import("./operations/serve.ts");
-      const fault = await serve(settings, settings.token).then(() => undefined, report);
+      await serve(settings, settings.token).catch(report);
       // Whatever had not finished within the grace must not keep the process alive.
-      process.exit(fault ? 1 : 0);
+      process.exit();
     }
     if (!process.stdin.isTTY) throw new Fault(`${NO_TOKEN}\nTo play without Discord, run: khumaar play`);
     console.log(`${NO_TOKEN}\nMeanwhile, you can play here.\n`);
@@ -91,7 +97,7 @@ program
   .command("backup <file>")
   .description("copy the database, even while the bot runs")
   .action(async (file) => {
-    (await import("./operations/backup.ts")).backUp(databasePathOf(process.env), file);
+    (await import("./operations/backup.ts")).backUp(databasePathOf(environment()), file);
     console.log(`Backed up to ${file}`);
   });
 
@@ -100,30 +106,28 @@ program
   .description("divide the database among more shards")
   .argument("<count>", "the new SHARD_COUNT", count(MOST_SHARDS))
   .action(async (shards) => {
-    const parts = (await import("./operations/split.ts")).split(databasePathOf(process.env), shards);
+    const parts = (await import("./operations/split.ts")).split(databasePathOf(environment()), shards);
     for (const { shard, path } of parts) console.log(`SHARD_COUNT=${shards} SHARD_IDS=${shard} DATABASE_PATH=${path}`);
   });
 
 program
   .command("erase")
   .description("erase all that is stored about a user or a server")
-  .option("--user <id>", "their characters, and every fight that they had a part in")
-  .option("--server <id>", "its fights, characters, packs and settings")
+  .option("--user <id>", "their characters, and every fight that they had a part in", discordId)
+  .option("--server <id>", "its fights, characters, packs and settings", discordId)
   .action(async (whom) =>
-    console.log((await import("./operations/erase.ts")).erase(databasePathOf(process.env), whom)),
+    console.log((await import("./operations/erase.ts")).erase(databasePathOf(environment()), whom)),
   );
 
-function report(error: unknown): true {
+function report(error: unknown): void {
   console.error(error instanceof Fault ? error.message : error);
   process.exitCode = 1;
-  return true;
 }
 
 // A reader such as `head` may stop listening before the end.
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));
 
 try {
-  loadDotEnv();
   await program.parseAsync();
 } catch (error) {
   report(error);

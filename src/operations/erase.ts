@@ -1,17 +1,22 @@
 import { Fault } from "../engine/fault.ts";
 import { openExisting } from "../storage/database.ts";
-import { eraseServer, eraseUser } from "../storage/erasure.ts";
+import { eraseServer, eraseUser, wipeRemains } from "../storage/erasure.ts";
 
-/** Erases a user's or a server's data, also from the file's free pages. The bot may be running. */
+/** Erases a user's or a server's data, also from the file's free space. The bot may be running. */
 export function erase(databasePath: string, { user, server }: { user?: string; server?: string }): string {
-  if (!user === !server) throw new Fault("Say what to erase, with either --user ID or --server ID.");
+  const id = user ?? server;
+  if (!id || (user && server)) throw new Fault("Say what to erase, with either --user ID or --server ID.");
   const db = openExisting(databasePath);
   try {
-    const erased = user ? eraseUser(db, user) : eraseServer(db, server ?? "");
-    db.$client.exec("vacuum");
-    db.$client.pragma("wal_checkpoint(TRUNCATE)");
+    const erased = user ? eraseUser(db, id) : eraseServer(db, id);
+    wipeRemains(db);
     const counts = Object.entries(erased).map(([kind, count]) => `${kind}: ${count}`);
     return `Erased ${counts.join(", ")}. Backups are not touched.`;
+  } catch (error) {
+    throw new Fault(
+      `Cannot finish erasing in ${databasePath} (${error}). ` +
+        "Check that no backup is running and that the disk has room, and run this again.",
+    );
   } finally {
     db.$client.close();
   }

@@ -13,5 +13,11 @@ export function newLog(level: string, token: string): Logger {
           stack: scrub(error.stack),
         }
       : { message: scrub(String(error)) };
-  return pino({ level, base: undefined, serializers: { err }, formatters: { level: (label) => ({ level: label }) } });
+  return pino({
+    level,
+    base: undefined,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    serializers: { err },
+    formatters: { level: (label) => ({ level: label }) },
+  });
 }

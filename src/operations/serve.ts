@@ -20,8 +20,9 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   const unlock = databasePath === IN_MEMORY ? undefined : lockDatabase(databasePath);
   const db = openOwnDatabase(settings);
   let metrics: Metrics | undefined;
+  const store = storeIn(db);
   const desk = new Desk({
-    store: storeIn(db),
+    store,
     luck: { newSeed: () => randomBytes(32).toString("hex"), queue: [] },
     now: Date.now,
     report(err, { id, guild, channel }, fight) {
@@ -37,12 +38,19 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   const onAnswered: Metrics["answered"] = (answered) => metrics?.answered(answered);
   const bot = new Bot({ token, apiUrl, shards, rateLimits, desk, log, onAnswered, onFatal: end });
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => end());
+  // Node's own report would print all of an error's fields, and discord.js puts tokens in some.
+  process.on("uncaughtException", (err) => {
+    log.fatal({ err }, "a bug outside any command");
+    end(new Fault("The bot met a bug, which is in the log. Start it again: every answered command is stored."));
+  });
   if (healthPort) metrics = await (await import("./health.ts")).serveHealth(healthPort, () => bot.isConnected);
   bot.start().catch(end);
 
   const fault = await ended;
   if (!fault) log.info("stopping");
   await bot.stop(GRACE_MS);
+  // A note that a reply has arrived may still be waiting for a commit. Without it, the next start would repeat the reply.
+  await store.commits.run(() => {}).catch((err) => log.warn({ err }, "could not store the last notes"));
   db.$client.close();
   unlock?.();
   if (fault) throw fault;

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { Fault } from "../engine/fault.ts";
 import type { Sharding } from "../storage/shards.ts";
 
@@ -16,12 +17,12 @@ type Environment = Readonly<Record<string, string | undefined>>;
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 export const MOST_SHARDS = 1024;
 
-/** Reads `.env`, if there is one. What the environment already has wins. */
-export function loadDotEnv(): void {
+/** The environment, and whatever a file `.env` in the working folder adds to it. */
+export function environment(): Environment {
   try {
-    process.loadEnvFile();
+    if (existsSync(".env")) process.loadEnvFile();
+    return process.env;
   } catch (error) {
-    if (error instanceof Error && "code" in error && error.code === "ENOENT") return;
     throw new Fault(`Cannot read .env (${error}). Make it a readable file, or remove it.`);
   }
 }

@@ -29,8 +29,10 @@ export function setSharding(db: Database, { count, ids }: Sharding): void {
 
 /** Whether two shardings stand for the same servers, as shard 0 of 1 and shards 0 and 1 of 2 do. */
 function coverTheSame(a: Sharding, b: Sharding): boolean {
-  const holds = ({ ids, count }: Sharding, key: number) => ids.includes(key % count);
-  for (let key = 0; key < a.count * b.count; key += 1) if (holds(a, key) !== holds(b, key)) return false;
+  const [inA, inB] = [new Set(a.ids), new Set(b.ids)];
+  for (let key = 0; key < a.count * b.count; key += 1) {
+    if (inA.has(key % a.count) !== inB.has(key % b.count)) return false;
+  }
   return true;
 }
 
