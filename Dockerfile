@@ -1,0 +1,30 @@
+FROM node:24-slim AS build
+# better-sqlite3 is compiled wherever its prebuilt binary cannot be fetched.
+RUN apt-get update && apt-get install --yes --no-install-recommends g++ make python3
+WORKDIR /app
+COPY package.json package-lock.json ./
+# The package's own install script needs the sources. They come later, so that changing them keeps this layer.
+RUN npm ci --ignore-scripts --no-audit && npm rebuild better-sqlite3
+COPY tsconfig.json ./
+COPY src src
+RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit && chmod +x dist/main.js
+
+FROM node:24-slim
+WORKDIR /app
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+COPY package.json ./
+COPY locales locales
+COPY migrations migrations
+COPY packs packs
+RUN ln -s /app/dist/main.js /usr/local/bin/khumaar && mkdir /data && chown 1000:1000 /data
+ENV NODE_ENV=production DATABASE_PATH=/data/khumaar.db HEALTH_PORT=8080
+# This is the base image's user `node`. Kubernetes can tell that it is not root only from a number.
+USER 1000:1000
+# A relative path, as in `khumaar backup monday.db`, is then in the volume.
+WORKDIR /data
+VOLUME /data
+EXPOSE 8080
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
+CMD ["khumaar"]

@@ -1,0 +1,58 @@
+// Carries out the Dockerfile with no container engine, and uses the result as a container would be used.
+// It cannot try the base image, apt-get or compiling better-sqlite3: see installEnvironment.
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { freePort } from "../tests/operations/ports.ts";
+import { StandIn } from "../tests/stand-in/index.ts";
+import { playFights } from "./checks/fight.ts";
+import { buildImage, IS_ROOT } from "./checks/image.ts";
+import { installEnvironment, run } from "./checks/workshop.ts";
+
+const PATIENCE_MS = 60_000;
+
+const image = buildImage(installEnvironment());
+const declared = (keyword: string) => image.declared.get(keyword) ?? assert.fail(`The Dockerfile has no ${keyword}`);
+const commandOf = (keyword: string): [string, ...string[]] => JSON.parse(declared(keyword).replace(/^[^[]*/, ""));
+
+const [uid, gid] = declared("USER").split(":").map(Number);
+assert.ok(uid, "The container must run as a numbered user other than root");
+for (const tool of ["typescript", "vitest", "drizzle-kit"]) {
+  assert.ok(!existsSync(image.path(`/app/node_modules/${tool}`)), `The image holds ${tool}, which is for development`);
+}
+
+const discord = await StandIn.start();
+const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url, HEALTH_PORT: String(await freePort()) };
+assert.equal(image.env.HEALTH_PORT, declared("EXPOSE"));
+const inContainer = {
+  cwd: image.path("."),
+  env: { ...image.env, ...settings, PATH: image.path("/usr/local/bin") },
+  ...(IS_ROOT && { uid, gid }),
+};
+const [probe, ...probeArgs] = commandOf("HEALTHCHECK");
+const isHealthy = () => spawnSync(probe, probeArgs, inContainer).status === 0;
+
+playFights("khumaar", inContainer);
+assert.ok(!isHealthy(), "The health check passes with no bot running");
+
+const [program, ...args] = commandOf("CMD");
+const bot = spawn(program, args, { ...inContainer, stdio: "inherit" });
+process.on("exit", () => bot.kill("SIGKILL"));
+await discord.whenReady({ timeout: PATIENCE_MS });
+await discord.member("gm").run("/combat new encounter:Goblin Ambush");
+await discord.member("ana").run("/join character:Warrior");
+await discord.member("gm").run("/combat start");
+await discord.until(() => discord.channel().pins.some(({ files }) => files[0]?.name === "map.png"), PATIENCE_MS);
+assert.ok(isHealthy(), "The health check fails while the bot runs");
+
+run(["khumaar", "backup", "copy.db"], inContainer);
+bot.kill("SIGTERM");
+assert.deepEqual(await once(bot, "exit"), [0, null]);
+for (const file of ["khumaar.db", "copy.db"]) {
+  assert.ok(readFileSync(join(image.path(declared("VOLUME")), file)).includes("Goblin"), `${file} lacks the fight`);
+}
+await discord.close();
+assert.deepEqual(discord.violations, []);
+console.log("The Dockerfile's steps give a bot that plays, is healthy, backs up and stops.");
