@@ -15,13 +15,14 @@ export interface Output {
   readonly files?: string;
 }
 
-const WELCOME = `Khumaar at your terminal. Tab completes, and Ctrl+D leaves. Try:
+const HINT = "/help teaches the game, Tab completes, and Ctrl+D leaves.";
+const WELCOME = `Khumaar at your terminal. A name before a colon changes who is typing. Try:
   /combat new encounter:Goblin Ambush
   ana: /join character:Warrior
   gm: /gm auto mode:on
   gm: /combat start
   ana: tap Pass
-A name before the colon changes who is typing. /help teaches the game.`;
+${HINT}`;
 
 /** Plays lines, and shows their replies. */
 export class Player {
@@ -56,7 +57,7 @@ export class Player {
         if (line) await this.play(line, !isPrompt);
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
-        console.error(error.message);
+        console.error(isPrompt ? `${error.message}\n${HINT}` : error.message);
         allRead = false;
       }
       prompt();

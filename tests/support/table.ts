@@ -158,7 +158,7 @@ export class Club {
     return this.tap(line.user, labelled(line.label, seen)[0]);
   }
 
-  private caller(name: string): Caller {
+  caller(name: string): Caller {
     const place = { guild: "guild", channel: "channel", lacks: [], readsTextMaps: true, language: "en" } as const;
     const rights = { roles: [], managesServer: name === "admin" };
     return { id: randomUUID(), user: { id: name, name }, ...place, ...rights, ...this.place };

@@ -18,7 +18,9 @@ export function suggestPacks({ store, caller }: Context): Suggestion[] {
 /** Reads a file, whose references may be to anything that the server can use. */
 export function readUpload(context: Context, file: File, rules: string | undefined): { pack: Pack; notes: Phrase[] } {
   const installed = context.store.packs.all(context.caller.guild);
-  return must(readPack(file, { rules, language: context.wording.language, installed, translate: context.wording.name }));
+  return must(
+    readPack(file, { rules, language: context.wording.language, installed, translate: context.wording.name }),
+  );
 }
 
 /** Stores a pack in the place of any of the same name, and says whether there was one. */

@@ -1,0 +1,165 @@
+import { expect, test } from "vitest";
+import type { Action } from "../../src/engine/orders.ts";
+import { type Choice, choicesOf, ROOM } from "../../src/views/card.ts";
+import { digest } from "../../src/views/control-id.ts";
+import { type Answer, Club, GAMES } from "../support/table.ts";
+import { DUEL, SKIRMISH } from "./scripts.ts";
+
+type Found = Map<string, { choice: Choice; taps: number }>;
+
+/** Opens every menu behind a message, and notes the fewest taps that each action takes. */
+async function explore(club: Club, user: string, message: Answer): Promise<Found> {
+  const found: Found = new Map();
+  const opened = new Set<string>();
+  for (let [level, taps] = [message.choices, 1]; level.length > 0; taps += 1) {
+    const next: Choice[] = [];
+    for (const choice of level.filter(({ id }) => !opened.has(id) && opened.add(id))) {
+      if (choice.id.startsWith("act:")) found.set(choice.id.slice(-digest("").length), { choice, taps });
+      if (/^(page|mine):/.test(choice.id)) next.push(...(await club.tap(user, choice)).choices);
+    }
+    level = next;
+  }
+  return found;
+}
+
+/** Checks that the awaited combatant can tap all its options, and soon enough. */
+async function reachAll(club: Club, message: Answer): Promise<(action: Action) => Choice | undefined> {
+  const { rules, state, awaited } = club.table;
+  const found = await explore(club, club.awaited, message);
+  const tooFar = rules.options(state, awaited[0]?.name ?? "").filter(({ action, variant }) => {
+    const most = action.verb === "move" ? 3 : action.verb === "attack" && !variant ? 2 : 5;
+    return (found.get(digest(action))?.taps ?? Number.POSITIVE_INFINITY) > most;
+  });
+  expect(tooFar).toEqual([]);
+  const byContent = new Map(rules.options(state, awaited[0]?.name ?? "").map(({ action }) => [sorted(action), action]));
+  return (action) => found.get(digest(byContent.get(sorted(action)) ?? action))?.choice;
+}
+
+function sorted(action: Action): string {
+  return JSON.stringify(action, Object.keys(action).sort());
+}
+
+test.each([
+  ["quest", "Warrior", "Wizard", "Goblin Shaman"],
+  ["seals", "Pistoleer", "Summoner", "Brigand"],
+  ["warband", "Priest", "Captain", "Shaman"],
+])("%s is played by taps alone, from the opening message to the end", async (game, first, second, enemy) => {
+  const club = new Club();
+  let message = await club.play(`
+    gm: /combat new rules:${game}
+    ana: tap Join as ${first}
+    bo: tap Join as ${second}
+    gm: tap Add ${enemy}
+    gm: tap Start`);
+  while (club.table.standing.phase === "fight") {
+    const choiceFor = await reachAll(club, message);
+    const answer = await club.tap(club.awaited, choiceFor(club.table.rules.choose(club.table.state)));
+    expect(answer.ok, answer.text).toBe(true);
+    message = answer;
+  }
+  if (club.table.rules.hasGmSide) expect((await club.play("ana: tap Share the coins")).heard).toContain("🪙");
+  expect(club.table.standing).toMatchObject({ phase: "over", winner: expect.any(String) });
+});
+
+test.each([
+  ["quest", "Archer", "Goblin", "range=40"],
+  ["seals", "Pistoleer", "Brigand", "actions=9"],
+])("%s: on 26x26 with 60 long names, all is within reach and within a message", async (game, hero, enemy, stats) => {
+  const club = new Club();
+  const name = "*".repeat(31);
+  const message = await club.play(`
+    ana: /character create name:A${name} from:${hero}
+    ana: /character edit name:A${name} move:40 stats:${stats}
+    gm: /combat new rules:${game} map:26x26
+    ana: /join at:M13
+    gm: /spawn enemy:${enemy} count:59 name:E${name} at:M9 ${game === "seals" ? "initiative:0" : ""}
+    gm: /combat start`);
+  const offered = club.table.rules.options(club.table.state, `A${name}`).map(({ action }) => action.verb);
+  expect(offered.filter((verb) => verb === "move").length).toBeGreaterThan(500);
+  expect(offered.filter((verb) => verb === "attack").length).toBeGreaterThan(ROOM.entries);
+  await reachAll(club, message);
+  for (const more of [0, 40]) {
+    if (more > 0) await club.play(`gm: /spawn enemy:${enemy} count:${more} name:F${name}`);
+    const { text, diagram = "" } = club.upkeep.tracker(club.table.row, true)?.card ?? expect.unreachable();
+    expect(text.length + diagram.length).toBeLessThanOrEqual(ROOM.text);
+  }
+});
+
+test("six full bands fit the tracker, and each opponent can be attacked", async () => {
+  const club = await Club.after("gm: /combat new rules:warband strength:999");
+  for (const [index, user] of [..."abcdef".repeat(15)].entries()) {
+    await club.play(`${user}: /join character:Longbowman name:${`${index}`.padEnd(32, "_")} team:${user.repeat(32)}`);
+  }
+  await reachAll(club, await club.play("gm: /combat start"));
+  const { text, diagram = "" } = club.upkeep.tracker(club.table.row, true)?.card ?? expect.unreachable();
+  expect(text.length + diagram.length).toBeLessThanOrEqual(ROOM.text);
+});
+
+test("a hidden enemy's longest move takes three taps too", async () => {
+  const club = new Club();
+  const message = await club.play(`
+    gm: /combat new map:26x26
+    ana: /join
+    gm: /spawn enemy:Wolf move:40 hidden:true
+    gm: /spawn enemy:Goblin
+    gm: /combat start surprise:true`);
+  expect(message.heard).toContain("the GM’s turn");
+  await reachAll(club, message);
+});
+
+test("the GM taps to let another enemy go first", async () => {
+  const club = await Club.after(`${SKIRMISH.replace("at:B1", "count:3")} \n ana: /pass \n bo: /pass`);
+  await club.refusal("ana: tap Another enemy");
+  const { heard } = await club.play("gm: tap Another enemy \n gm: tap Goblin 3 \n gm: tap Move \n gm: tap F3");
+  expect(heard).toMatch(/Goblin 3 moves .* F3.*Goblin 1’s turn/s);
+});
+
+test("a reaction is a tap for its player alone", async () => {
+  const club = new Club();
+  const { choices, cards } = await club.play(`${DUEL} \n ana: /pass \n dice 6 6 \n gm: /attack`);
+  expect(cards[0]?.ping?.users).toEqual(["ana"]);
+  expect(await club.refusalOf(() => club.tap("gm", choices[0]))).toContain("as:");
+  expect((await club.tap("ana", choices[0])).heard).toContain("block");
+});
+
+test.each(GAMES)("%s: a foreign, repeated, undone or outlived tap changes nothing", async (game) => {
+  const club = await Club.gathered(game);
+  const pass = (await club.play("gm: /combat start")).choices.find(({ label }) => label === "Pass");
+  const user = club.awaited;
+  expect(await club.refusalOf(() => club.tap("stranger", pass))).toContain("/join");
+  expect((await club.tap(user, pass)).ok).toBe(true);
+  expect(await club.refusalOf(() => club.tap(user, pass))).toContain("from earlier");
+  await club.play("gm: /undo");
+  const again = await club.tap(user, pass);
+  expect([again.ok, again.choices.map(({ label }) => label)]).toEqual([false, expect.arrayContaining(["Pass"])]);
+  await club.play("gm: /combat end \n gm: /combat new");
+  expect(await club.refusalOf(() => club.tap(user, pass))).toContain("not from this channel’s current fight");
+  expect(await club.refusalOf(() => club.tap(user, { id: "act:x", label: "" }))).toContain("not from this");
+});
+
+test("the opening message serves everyone, each of them once", async () => {
+  const club = new Club();
+  const { choices } = await club.play("ana: /character create name:Zed from:Knight \n gm: /combat new");
+  const tap = (user: string, wanted: string) =>
+    club.tap(
+      user,
+      choices.find(({ label }) => label === wanted),
+    );
+  for (const user of ["ana", "bo"]) expect((await tap(user, "Join as Warrior")).ok).toBe(true);
+  expect(await club.refusalOf(() => tap("bo", "Join as Warrior"))).toContain("already tapped");
+  for (const label of ["Add Goblin", "Start", "Bot plays the enemies"]) {
+    expect(await club.refusalOf(() => tap("ana", label))).toContain("GM");
+  }
+  await club.play("ana: tap My characters \n ana: tap Join as Zed \n gm: tap Add Goblin \n gm: tap Start");
+  expect(await club.refusalOf(() => tap("gm", "Add Goblin"))).toContain("from earlier");
+});
+
+test("a long list of enemies goes on in further menus", async () => {
+  const club = new Club();
+  const rows = Array.from({ length: 200 }, (_, index) => `Rat ${index},1,1,1,1`);
+  await club.upload("admin", "pack import", "rats.csv", ["name,life,attack,defence,move", ...rows].join("\n"));
+  const { cards } = await club.play("gm: /combat new");
+  const more = await club.tap("gm", cards[0]?.rows?.map(choicesOf)[1]?.at(-1));
+  await club.tap("gm", more.choices.at(-1));
+  expect((await club.play("gm: tap Add Rat 199")).heard).toContain("Rat 199 appears");
+});
