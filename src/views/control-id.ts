@@ -1,6 +1,6 @@
 import { sha256 } from "../engine/seed.ts";
 
-const KINDS = [
+export const KINDS = [
   "act",
   "page",
   "mine",

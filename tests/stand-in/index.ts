@@ -7,6 +7,7 @@ import type { Command } from "./payloads.ts";
 import { Fault, type FaultOptions, matcher, type RequestPattern } from "./rest/faults.ts";
 import type { Request } from "./rest/request.ts";
 import { Rest } from "./rest/rest.ts";
+import type { Exchange } from "./user/exchange.ts";
 import type { Member, MemberOptions } from "./user/member.ts";
 import { type Truthy, until } from "./waiting.ts";
 import type { Channel } from "./world/channel.ts";
@@ -71,6 +72,16 @@ export class StandIn {
     return this.#rest.requests;
   }
 
+  /** Every interaction so far, oldest first, answered or not. */
+  get interactions(): (Exchange & { readonly token: string })[] {
+    return [...this.#world.interactions.values()];
+  }
+
+  /** The intents that the bot asked for at its latest login. */
+  get intents(): number | undefined {
+    return this.#world.gateway.intents;
+  }
+
   get counts(): { logins: number; resumes: number; rateLimited: number } {
     const { logins, resumes } = this.#world.gateway;
     return { logins, resumes, rateLimited: this.#rest.rateLimits.exceeded };
@@ -105,7 +116,7 @@ export class StandIn {
     await until(() => this.#rest.underWay === 0 && quietFor() >= ms, ms + PATIENCE, "the bot to fall quiet");
   }
 
-  until<T>(predicate: () => T | Promise<T>, timeout = 5000): Promise<Truthy<T>> {
+  until<T>(predicate: () => T | Promise<T>, timeout = PATIENCE): Promise<Truthy<T>> {
     return until(predicate, timeout);
   }
 

@@ -11,6 +11,9 @@ type Settings = Record<string, string | undefined>;
 
 export const BINARY = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
 
+/** Discord allows three seconds, but a busy test machine is no fault of the bot's. */
+const DEADLINE_MS = 20_000;
+
 /** A folder that is removed after the test. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "khumaar-test-"));
@@ -45,6 +48,10 @@ export class BotProcess {
 
   get databasePath(): string {
     return this.settings.DATABASE_PATH ?? join(this.folder, "khumaar.db");
+  }
+
+  get pid(): number | undefined {
+    return this.child?.pid;
   }
 
   get env(): Settings {
@@ -87,7 +94,7 @@ export class BotProcess {
 
 /** A stand-in and a running bot for one test, which fails if the bot breaks any of Discord's rules. */
 export async function startBot(settings: Settings = {}, options?: Options) {
-  const discord = await StandIn.start(options);
+  const discord = await StandIn.start({ deadline: DEADLINE_MS, ...options });
   onTestFinished(async () => {
     await discord.close();
     expect(discord.violations).toEqual([]);

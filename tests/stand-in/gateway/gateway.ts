@@ -24,6 +24,7 @@ const CUT_OFF = 1006;
 export class Gateway {
   logins = 0;
   resumes = 0;
+  intents?: number;
   readonly #sessions = new Set<Session>();
 
   constructor(private readonly world: World) {}
@@ -89,6 +90,7 @@ export class Gateway {
     const session = new Session(socket, shard, shardCount);
     this.#sessions.add(session);
     this.logins++;
+    this.intents = identify.intents;
 
     const guilds = [...this.world.guilds.values()].filter(({ id }) => session.serves(id));
     session.dispatch("READY", {

@@ -1,0 +1,83 @@
+import Sqlite from "better-sqlite3";
+import { expect } from "vitest";
+import type { Channel, Exchange, Member, Message } from "../stand-in/index.ts";
+import type { BotProcess } from "../support/bot.ts";
+
+const RED = 0xd83c3e;
+
+export function isRefusal({ messages: [reply] }: Exchange): boolean {
+  return reply?.ephemeral === true && reply.embeds[0]?.color === RED;
+}
+
+export function expectRefusal(exchange: Exchange, why: string | RegExp): void {
+  expect(exchange.text).toMatch(why);
+  expect(isRefusal(exchange), exchange.text).toBe(true);
+  expect(exchange.messages).toHaveLength(1);
+}
+
+/** Types commands that must all be accepted, and gives the last one's answer. */
+export async function play(channel: Channel, ...lines: [Member, string][]): Promise<Exchange> {
+  const answers: Exchange[] = [];
+  for (const [member, line] of lines) {
+    const answer = await member.run(line, { channel });
+    expect(isRefusal(answer), `${line}: ${answer.text}`).toBe(false);
+    answers.push(answer);
+  }
+  return answers[answers.length - 1];
+}
+
+/** Starts a quest fight that will last, with Ana to act and a harmless Goblin next to her. */
+export function startDuel(channel: Channel, gm: Member, player: Member): Promise<Exchange> {
+  return play(
+    channel,
+    [gm, "/combat new map:6x4"],
+    [player, "/join character:Warrior name:Ana at:A1"],
+    [gm, "/spawn enemy:Goblin at:B1 life:99 attack:0 defence:0"],
+    [gm, "/combat start"],
+  );
+}
+
+/** Makes a change that the tracker shows as `❤️ life`. */
+export function setLife(channel: Channel, gm: Member, life: number): Promise<Exchange> {
+  return play(channel, [gm, `/gm set who:Goblin life:${life}`]);
+}
+
+/** What the bot has posted by its own right, rather than as a reply. */
+export function postsIn(channel: Channel): Message[] {
+  return channel.messages.filter(({ invokerId }) => !invokerId);
+}
+
+export function trackersIn(channel: Channel): Message[] {
+  return postsIn(channel).filter(({ text }) => /^\*\*[^*]+ · [^*]+\*\*\nGM/.test(text));
+}
+
+export function trackerShowing(channel: Channel, text: string): Message | undefined {
+  return trackersIn(channel).find((tracker) => tracker.text.includes(text));
+}
+
+/** Asks the bot's database, without disturbing it. */
+export function query<Row>({ databasePath }: BotProcess, sql: string, ...values: unknown[]): Row[] {
+  const db = new Sqlite(databasePath, { readonly: true });
+  try {
+    return db.prepare<unknown[], Row>(sql).all(...values);
+  } finally {
+    db.close();
+  }
+}
+
+/** The commands that a channel's fights have on record. */
+export function commandsIn(bot: BotProcess, { id }: Channel): string[] {
+  const sql = "select command from entries join fights on fights.id = fight where channel = ? order by fight, number";
+  return query<{ command: string }>(bot, sql, id).map(({ command }) => command);
+}
+
+export function logOf({ output }: BotProcess): Record<string, unknown>[] {
+  return output
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+}
+
+export function errorsOf(bot: BotProcess): Record<string, unknown>[] {
+  return logOf(bot).filter(({ level }) => level === "error");
+}

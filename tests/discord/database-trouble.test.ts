@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { Desk } from "../../src/commands/desk.ts";
+import { Upkeep } from "../../src/commands/upkeep.ts";
+import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
+import { storeIn } from "../../src/storage/store.ts";
+
+/** The parts behind the bot, in this process, so that the database can fail at an exact moment. */
+function openDesk() {
+  const db = openDatabase(IN_MEMORY);
+  const luck = { newSeed: () => "0".repeat(64), queue: [] };
+  const desk = new Desk({ store: storeIn(db), luck, now: () => 0, report() {} });
+  let count = 0;
+  const run = async (channel: string, name: string) => {
+    const rights = { roles: [], managesServer: false, lacks: [], readsTextMaps: false };
+    const caller = {
+      id: String(++count),
+      guild: "tavern",
+      channel,
+      user: { id: "1", name: "gm" },
+      language: "en",
+      ...rights,
+    } as const;
+    return { ...(await desk.answer(caller, { kind: "command", name, options: {} })), caller };
+  };
+  return { client: db.$client, upkeep: new Upkeep(desk), run };
+}
+
+test("when the disk fills up during a shared commit, just the commands that were accepted are stored", async () => {
+  const { client, run } = openDesk();
+  client.pragma(`max_page_count = ${Number(client.pragma("page_count", { simple: true })) + 5}`);
+  const channels = Array.from({ length: 40 }, (_, index) => String(index));
+  const replies = await Promise.all(channels.map((channel) => run(channel, "combat new")));
+  const refused = replies.filter(({ ok }) => !ok);
+  expect(refused[0].cards[0].text).toContain("cannot write to its disk");
+  expect(client.prepare("select count(*) from fights").pluck().get()).toBe(replies.length - refused.length);
+
+  client.pragma("max_page_count = 100000");
+  for (const { caller } of refused) expect((await run(caller.channel, "combat new")).ok).toBe(true);
+});
+
+test("a reply that arrived is not posted again because the database could not note it", async () => {
+  const { client, upkeep, run } = openDesk();
+  const { caller } = await run("general", "combat new");
+  const untold = () => upkeep.untold(1, new Set());
+  expect(untold()).toHaveLength(1);
+
+  client.pragma("query_only = on");
+  await expect(upkeep.markTold(caller)).rejects.toThrow();
+  expect(untold()).toEqual([]);
+  client.pragma("query_only = off");
+  await expect
+    .poll(() => untold() && client.prepare("select untold from receipts").pluck().get(), { timeout: 20_000 })
+    .toBeNull();
+});
