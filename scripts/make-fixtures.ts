@@ -1,0 +1,61 @@
+// Writes what this release stores and exports into tests/fixtures/v1, or the folder named, for later releases to open.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { standardFights } from "../src/commands/standard-fights.ts";
+import { RULE_SETS } from "../src/rules/index.ts";
+import { copyDatabase } from "../src/storage/copy.ts";
+import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
+import { Club } from "../tests/storage/club.ts";
+
+const PACK = `pack: marsh
+rules: quest
+creatures:
+  - { name: Bog Imp, life: 6, attack: 1, defence: 2, move: 3, coins: 5, spells: [Mud Ball] }
+spells:
+  - { name: Mud Ball, uses: 2, range: 3, effects: [{ damage: 1 }, { bonus: { move: -1 }, rounds: 2 }] }
+`;
+/** Enough for a state to be rebuilt from a snapshot other than the first, and from the events after it. */
+const ENTRIES = 20;
+
+const folder = fileURLToPath(new URL(`../tests/fixtures/${process.argv[2] ?? "v1"}`, import.meta.url));
+if (existsSync(folder)) {
+  console.error(`${folder} is already there, and a release's fixtures never change. Name a new folder, such as v2.`);
+  process.exit(1);
+}
+
+const db = openDatabase(IN_MEMORY);
+const club = new Club(db);
+
+async function setUp(channel: string, game: string): Promise<void> {
+  for (const { user, call } of standardFights(game)[0]?.setup ?? [])
+    await club.run(channel, user, call.name, call.options);
+}
+
+await club.run("lobby", "gm", "pack import", { file: { name: "marsh.yaml", bytes: Buffer.from(PACK) } });
+await club.run("lobby", "gm", "settings reminders", { after: "2d" });
+await club.run("lobby", "ana", "character create", { name: "Vesna", from: "Knight" });
+
+await setUp("closed", "quest");
+await club.run("closed", "gm", "combat start");
+const record = await club.finish("closed");
+
+const games = RULE_SETS.map(({ name }) => name);
+for (const game of games) await setUp(game, game);
+await club.run("quest", "ana", "join", { character: "Vesna" });
+await club.run("quest", "gm", "spawn", { enemy: "Bog Imp", count: 2 });
+for (const game of games) {
+  await club.run(game, "gm", "combat start");
+  await club.playUntil(game, ({ ledger }) => ledger.last >= ENTRIES);
+}
+await club.playUntil("seals", ({ standing }) => standing.waitingFor !== null);
+
+const { cards } = await club.run("lobby", "gm", "pack export", { name: "marsh" });
+const states = Object.fromEntries(games.map((game) => [game, club.state(game)]));
+
+mkdirSync(folder, { recursive: true });
+copyDatabase(db.$client, join(folder, "khumaar.db"));
+writeFileSync(join(folder, "states.json"), `${JSON.stringify(states, null, 2)}\n`);
+writeFileSync(join(folder, "record.json"), record);
+writeFileSync(join(folder, "pack.yaml"), cards[0]?.file?.bytes ?? "");
+console.log(`Wrote ${folder}`);
