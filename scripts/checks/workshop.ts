@@ -33,7 +33,7 @@ export function installEnvironment(): NodeJS.ProcessEnv {
   run(["tar", "-czf", join(prebuilds, archive), "build/Release/better_sqlite3.node"], { cwd: sqlite });
   // `npm run` passes on the checkout's tools and settings, which would hide a package's lack of its own.
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_(local_prefix|allow_scripts))/.test(name),
+    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
   );
   const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !folder.endsWith("node_modules/.bin"));
   return {

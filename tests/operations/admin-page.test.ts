@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { LIMITS } from "../../src/engine/limits.ts";
+import { readSettings } from "../../src/operations/settings.ts";
+
+const ROOT = new URL("../../", import.meta.url);
+const read = (path: string) => readFileSync(new URL(path, ROOT), "utf8");
+
+/** The cells of the first table under a heading of docs/admin.md. */
+function tableUnder(heading: string): string[][] {
+  const table = /^\|.*?\n\n/ms.exec(read("docs/admin.md").split(`## ${heading}\n`)[1] ?? "")?.[0] ?? "";
+  const [, , ...rows] = table.trim().split("\n");
+  return rows.map((row) =>
+    row
+      .split("|")
+      .slice(1, -1)
+      .map((cell) => cell.trim().replaceAll("`", "")),
+  );
+}
+
+const limits = tableUnder("Limits").map(([, most = "", name = ""]) => ({
+  name,
+  most: Number.parseInt(most.replaceAll(",", ""), 10) * (most.endsWith("MB") ? 2 ** 20 : 1),
+}));
+const isCentral = ({ name }: { name: string }) => name.startsWith("LIMITS.");
+
+test("the table of limits has all of LIMITS, as they are", () => {
+  const listed = limits.filter(isCentral).map(({ name, most }) => [name.replace("LIMITS.", ""), most]);
+  expect(Object.fromEntries(listed)).toEqual(LIMITS);
+});
+
+test("its other limits are those of the constants that it names", () => {
+  const files = readdirSync(new URL("src", ROOT), { recursive: true, encoding: "utf8" });
+  const source = files.flatMap((file) => (file.endsWith(".ts") ? read(`src/${file}`) : [])).join("\n");
+  const isDeclared = ({ name, most }: (typeof limits)[number]) => {
+    const [constant, field] = name.split(".");
+    return new RegExp(`const ${constant} = ${field ? `.*${field}: ` : ""}${most}\\b`).test(
+      source.replace(/(?<=\d)_/g, ""),
+    );
+  };
+  expect(limits.filter((limit) => !isCentral(limit) && !isDeclared(limit))).toEqual([]);
+});
+
+test("the table of settings and .env.example have every setting that is read", () => {
+  const asked = new Set<unknown>();
+  readSettings(new Proxy({}, { get: (_, name) => void asked.add(name) }));
+  expect(new Set(tableUnder("Settings").map(([name]) => name))).toEqual(asked);
+  expect(new Set(read(".env.example").match(/[A-Z_]+(?==)/g))).toEqual(asked);
+});
