@@ -1,0 +1,119 @@
+### French. Model-written, and not checked by a native speaker.
+### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
+
+## The list of problems
+
+pack-refused = Le fichier **{ $file }** est inutilisable. { $count ->
+        [one] Voici le problème
+       *[other] Voici les problèmes
+    } :
+pack-stats-refused = Ces caractéristiques sont inutilisables :
+pack-in-line = Ligne { $number } : { $problem }
+pack-in-row = Ligne { $number } : { $problem }
+pack-in-field = **{ $field }** : { $problem }
+pack-did-you-mean = { $problem } Voulais-tu dire « { $nearest } » ?
+pack-more-problems = Il y a { $count } { $count ->
+        [one] autre problème
+       *[other] autres problèmes
+    }.
+pack-countless-problems = Il y a au moins { $count } { $count ->
+        [one] autre problème
+       *[other] autres problèmes
+    }.
+
+## Files
+
+pack-too-large = Le fichier dépasse { $most } Mo. Découpe-le en plusieurs packs.
+pack-too-many-entries = Le fichier a plus de { $most } entrées. Découpe-le en plusieurs packs.
+pack-too-deep = Il y a ici plus de { $most } niveaux d’imbrication : aucun pack n’en demande autant.
+pack-empty-file = Le fichier est vide.
+pack-workbook = C’est un classeur (.xlsx, .xls, .ods) ou une archive. Dans ton tableur, choisis Fichier, puis Enregistrer sous ou Télécharger, puis CSV, et utilise ce fichier-là.
+pack-not-text = Ce n’est pas un fichier texte lisible. Enregistre le pack en YAML ou en JSON, ou le tableau en CSV, en UTF-8.
+pack-mixed-encodings = Le fichier est en partie en UTF-8, mais une lettre ici ne l’est pas. Retape-la, et enregistre le fichier en UTF-8.
+pack-unknown-encoding = Le fichier n’est ni en UTF-8, ni en UTF-16, ni en Windows-1250, ni en Windows-1252. Enregistre-le en UTF-8 (dans un tableur, « CSV UTF-8 »).
+pack-note-code-page = Le fichier a été lu en { $page }.
+pack-note-code-page-guessed = Deux encodages conviennent à ce fichier. D’après la langue, il a été lu en { $page }, ce qui donne « { $word } » et non « { $other } ». Si c’est faux, enregistre-le en UTF-8 et réimporte-le.
+pack-note-lost-letters = La ligne { $line } contient un � : une lettre s’est perdue à l’enregistrement du fichier.
+
+## YAML and JSON
+
+pack-json-syntax = JSON n’accepte pas « { $found } » ici. Regarde s’il manque juste avant une virgule, un crochet, une accolade ou un guillemet droit.
+pack-json-cut-short = Le fichier se termine sans refermer tous ses crochets et ses accolades.
+pack-yaml-syntax = Ce n’est pas du YAML valide. Cherche ici et juste au-dessus un deux-points, une virgule, un crochet ou un guillemet manquant, ou une ligne mal alignée. Un texte qui commence par un symbole se met entre guillemets droits.
+pack-yaml-indent = YAML ne sait pas à quoi rattacher ceci. Aligne les champs d’une même entrée, referme crochets et accolades, mets une espace après chaque deux-points, et des guillemets droits autour d’un texte qui en contient un.
+pack-yaml-tab = YAML s’indente avec des espaces. Remplace les tabulations.
+pack-yaml-several = Un fichier contient un seul pack, mais `---` en commence un autre ici.
+pack-yaml-tag = YAML prend « { $found } » pour une balise, et les packs n’en ont pas. Mets entre guillemets droits un texte qui commence par un point d’exclamation.
+pack-yaml-comment = YAML prend le `#` après « { $found } » pour le début d’un commentaire. Mets entre guillemets droits un nom qui en contient un, ou une espace après le `#` d’un commentaire.
+pack-yaml-unknown-alias = Aucune ancre plus haut ne s’appelle « { $found } ». Mets entre guillemets droits un texte qui commence par un astérisque.
+pack-yaml-blown-up = Une fois ses alias développés, le fichier serait trop gros.
+pack-yaml-too-dense = Le fichier a trop de valeurs pour être lu en YAML. Découpe-le en plusieurs packs, ou enregistre-le en JSON.
+
+## The top of a pack
+
+pack-not-a-pack = Un pack commence par `pack:` et son nom, puis `rules:` et son jeu, suivis de listes comme `creatures:`.
+pack-no-name = Il faut un nom au pack, comme dans `pack: mes-monstres`.
+pack-no-rules = Il faut au pack `rules:` suivi de son jeu : { $games }.
+pack-unknown-rules = Aucun jeu ne s’appelle « { $found } ». Choisis { $games }.
+pack-other-rules = Le fichier est pour { $own }, mais tu as demandé { $asked }. Enlève l’option `rules`.
+pack-newer-version = Le pack est en version { $found }, et ce Khumaar ne lit que jusqu’à la version { $newest }. Demande à l’admin du bot de le mettre à jour.
+pack-bad-version = « { $found } » n’est pas une version. Écris { $newest }, ou enlève ce champ.
+pack-not-a-list = Il faut ici une liste d’entrées. Commence chacune par un tiret en YAML, ou mets-les entre crochets en JSON.
+
+## Tables
+
+pack-table-no-header = L’en-tête est introuvable. Une des premières lignes doit nommer les colonnes, au moins { $fields }, avec une créature par ligne en dessous.
+pack-table-no-column = Il manque au tableau une colonne « { $field } ».
+pack-table-no-rows = Il n’y a aucune créature sous l’en-tête.
+pack-table-too-wide = Le tableau a plus de { $most } colonnes. Ne garde que celles de la fiche.
+pack-table-other-rules = Le tableau a été lu pour { $read }, mais ses colonnes font penser à { $likelier }. Précise le jeu avec l’option `rules`.
+pack-table-above-header = On dirait une créature, mais elle est au-dessus de l’en-tête. Mets-la en dessous.
+pack-table-stray-cell = « { $found } » est dans la colonne { $column }, qui n’a pas de titre. Donne-lui-en un, ou mets entre guillemets droits une cellule qui contient des virgules.
+pack-table-open-quote = Un guillemet s’ouvre ici et n’est jamais refermé.
+pack-note-title = La ligne { $row } (« { $found } »), au-dessus de l’en-tête, a été prise pour un titre et ignorée.
+pack-note-remarks = La colonne « { $found } » ne fait pas partie d’une fiche et a été ignorée.
+pack-note-total = La ligne { $row } fait le total des autres et a été ignorée.
+
+## Fields and values
+
+pack-unknown-field = Il n’y a pas de champ « { $found } » ici.
+pack-unknown-field-among = Il n’y a pas de champ « { $found } » ici. Les champs sont : { $fields }.
+pack-repeated-field = Ce champ figure deux fois. Gardes-en un seul.
+pack-repeated-field-as = Ce champ figure deux fois, sous les noms « { $first } » et « { $second } ». Gardes-en un seul.
+pack-repeated-name = L’entrée de la ligne { $number } porte déjà ce nom. Les majuscules et les accents ne distinguent pas deux noms.
+pack-misplaced-field = Ce champ ne va pas avec les autres de son entrée.
+pack-missing = Ce champ manque. Il faut { $allowed }.
+pack-empty-item = C’est vide, alors qu’il faut { $allowed }. En YAML, un texte qui commence par `#` se met entre guillemets droits.
+pack-wrong-kind = Il faut ici { $allowed }.
+pack-wrong-value = « { $found } » ne convient pas. Il faut { $allowed }.
+pack-ambiguous-number = « { $found } » peut vouloir dire { $small } ou { $large }. Écris le nombre que tu veux.
+pack-long-list = Il y a ici { $count } { $count ->
+        [one] élément
+       *[other] éléments
+    }, alors qu’il faut { $allowed }.
+pack-long-legend = Une légende compte au plus { $most } symboles.
+pack-bad-symbol = Un symbole est un seul caractère visible.
+pack-unknown-reference = Aucun pack n’a « { $found } » parmi ses { $list }.
+pack-stat-without-value = Il faut ici une valeur. Pour l’effacer, écris « { $field }: » sans rien après.
+
+## Each of these completes “Il faut …”.
+
+pack-allowed-name = un nom
+pack-allowed-text = un texte de 1 à { $most } caractères
+pack-allowed-number = un nombre entier de { $least } à { $most }
+pack-allowed-flag = oui ou non
+pack-allowed-list = { $least ->
+        [0] une liste d’au plus { $most }
+       *[other] une liste de { $least } à { $most }
+    } { $most ->
+        [one] élément
+       *[other] éléments
+    }
+pack-allowed-legend = des symboles, chacun avec ce qu’il représente
+pack-allowed-fields = une entrée avec des champs parmi : { $fields }
+
+## Exporting
+
+pack-export-not-a-table = Un tableau ne contient que des créatures, et ce pack a aussi des { $lists }. Exporte-le en YAML ou en JSON.
+pack-export-only-json = Dans ce format, ce pack ne pourrait pas être réimporté. Exporte-le en JSON.
+pack-export-too-large = Ce pack est devenu trop gros pour tenir dans un seul fichier réimportable.

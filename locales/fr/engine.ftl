@@ -1,0 +1,132 @@
+### French. Model-written, and not checked by a native speaker.
+### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
+
+plain = { $text }
+aside = ↳ { $text }
+and-more = { $count } { $count ->
+        [one] autre
+       *[other] autres
+    }
+
+## Names. Each `kind-…` completes “parmi …”, so that no gender is needed.
+
+ambiguous-name = « { $typed } » peut désigner { $names }. Précise le nom.
+unknown-name = Il n’y a pas de « { $typed } » parmi { $kind }.
+try-names = Essaie { $names }.
+name-unprintable = Un nom doit avoir un caractère visible et tenir sur une ligne.
+name-too-long = Un nom compte au plus { $most } caractères.
+name-taken = Quelqu’un ici s’appelle déjà **{ $name }**. Choisis un autre nom avec `name:`.
+content-gone = **{ $name }** ne figure plus dans aucun pack de ce serveur. Réimporte son pack, ou choisis autre chose.
+kind-combatant = les combattants
+kind-hero = les héros
+kind-destination = les cases et les combattants
+kind-spell = les sorts
+kind-weapon = les armes
+kind-item = les objets
+kind-map = les plateaux
+kind-encounter = les rencontres
+kind-terrain = les terrains
+
+## What a game has and has not
+
+verb-not-in-game = `{ $verb }` n’existe pas dans { $game }. `/help` montre ce qu’on peut y faire.
+option-not-in-game = `{ $option }` ne sert à rien dans ce jeu. Enlève cette option.
+
+## The course of a fight
+
+started = ⚔️ **Le combat commence !**
+already-started = Le combat a déjà commencé. `/combat status` montre où il en est.
+round-began = ⏳ **Manche { $round }**
+cue-turn = À **{ $name }** de jouer.
+cue-gm = Au MJ de jouer.
+not-awaited = **{ $name }** ne peut pas agir pour l’instant.
+nobody-to-skip = Ce n’est le tour de personne : il n’y a rien à passer.
+passed = **{ $name }** passe la main.
+loses-turn = **{ $name }** voit trente-six chandelles et perd son tour.
+fight-over = Ce combat est terminé. Ouvres-en un autre avec `/combat new`, ou demande au MJ d’en annuler la fin avec `/undo`.
+fight-full = Un combat compte au plus { $most } combattants. Le MJ peut faire de la place avec `/gm remove`.
+not-in-fight = Tu n’as personne dans ce combat. Rejoins-le avec `/join`.
+character-in-fight = Ce personnage est déjà dans ce combat, sous le nom **{ $name }**.
+closed-undecided = 🏁 Le combat s’arrête, sans vainqueur.
+departed-left = **{ $name }** quitte le combat.
+departed-removed = Le MJ retire **{ $name }** du combat.
+value-set = 🔧 **{ $name }** : { $field } → { $value }.
+
+## Targets
+
+choose-target = Précise la cible, avec `target:` : { $names }.
+nobody-in-range = **{ $name }** n’a personne à portée. Approche-toi avec `/move`, ou passe avec `/pass`.
+target-is-ally = **{ $name }** est du même camp.
+target-is-opponent = **{ $name }** est du camp adverse.
+try-targets = Ça marcherait sur { $names }.
+try-attacking = Tu peux attaquer { $names }.
+unhurt = **{ $name }** n’a aucune blessure.
+no-spells = **{ $name }** n’a aucun sort à lancer. `/sheet` montre ses capacités.
+cast = ✨ **{ $name }** lance **{ $spell }**.
+cast-at = ✨ **{ $name }** lance **{ $spell }** sur **{ $target }**.
+marked = **{ $name }** : { $mark }.
+
+## Life
+
+life-by-wound = 💥 **{ $name }** perd { $amount } PV : { $before } → **{ $after }**
+life-by-healing = 💚 **{ $name }** regagne { $amount } PV : { $before } → **{ $after }**
+life-by-gm = 🔧 **{ $name }**, PV corrigés : { $before } → **{ $after }**
+life-above-most = **{ $name }** peut avoir au plus { $most } PV.
+life-of = { $life }/{ $most }
+life-unhurt = indemne
+life-scratched = égratignures
+life-wounded = blessures
+life-failing = mal en point
+life-down = à terre
+dice-sum = { $count ->
+        [0] **0**
+        [1] 🎲 **{ $total }**
+       *[other] 🎲 { $dice } = **{ $total }**
+    }
+
+## Stat blocks
+
+sheet-heading = **{ $name }** ❤️ { $life }
+stat = { $field } { $value }
+field-life = PV
+field-attack = Attaque
+field-defence = Défense
+field-damage = Dégâts
+field-move = Déplacement
+field-speed = Vitesse
+field-reduction = Réduction des dégâts
+field-range = Portée
+field-potions = Potions
+field-coins = Pièces
+field-traits = Traits
+field-spells = Sorts
+field-weapons = Armes
+field-initiative = Initiative
+
+## Effects
+
+effect-damage = { $amount } { $amount ->
+        [one] dégât
+       *[other] dégâts
+    }
+effect-heal = rend { $amount } PV
+effect-push = repousse de { $amount } { $amount ->
+        [one] case
+       *[other] cases
+    }
+effect-slow = terrain qui coûte { $amount } pas de plus
+effect-wall = un mur
+effect-piercing = { $effect } malgré l’armure
+effect-rounds = { $effect } pendant { $rounds } { $rounds ->
+        [one] tour
+       *[other] tours
+    }
+effect-area = { $effect } dans un rayon de { $area }
+bonus-term = { $stat } { $by }
+condition-invisible = invisible
+condition-stunned = étourdissement
+condition-burning = en feu
+condition-frozen = état gelé
+condition-soaked = état trempé
+effect-needs-kind = Un effet a un seul de ces champs : { $kinds }. Pour faire plusieurs choses, mets plusieurs effets.
+effect-misplaced-field = { $field } ne va qu’avec { $kinds }.

@@ -1,0 +1,52 @@
+### French. Model-written, and not checked by a native speaker.
+### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
+
+game-quest = quest
+game-quest-about = les héros contre le MJ sur un quadrillage, à jouer en famille
+help-quest = **quest** : les héros contre les ennemis du MJ, sur un quadrillage.
+    À ton tour, fais **une seule** chose, avec un bouton ou une commande :
+    👣 `/move` : va sur une case, ou vers quelqu’un. Une diagonale compte pour un pas.
+    ⚔️ `/attack` : frappe un voisin, ou tire sur ce que tu vois. Si tes dés d’Attaque font plus que ses dés de Défense, il perd un point de vie (PV).
+    ✨ `/cast` : lance un sort ou une capacité spéciale, sans jet de dés.
+    🧪 `/use` : une potion rend 2 PV, à toi ou à un voisin.
+    Ou passe avec `/pass`. Quand tous les héros ont agi, c’est aux ennemis.
+    À 0 PV, tu t’évanouis. Après une victoire, tes amis te soignent ; s’ils ne peuvent pas, l’elfe Khumaar s’en charge. Puis `/loot` partage les pièces.
+
+house-rule-reroll-initiative = les héros relancent l’initiative à chaque manche (quest)
+house-rule-healing-wakes = un soin réveille un héros évanoui en plein combat (quest)
+
+field-essential = Essentiel
+term-fury = Furie
+
+quest-started-surprised = ⚔️ **Les ennemis prennent le groupe par surprise !**
+quest-initiative = **{ $name }** lance son initiative : { $roll }
+quest-no-initiative = **{ $name }** n’a pas d’initiative. Seuls les héros la lancent, au début du combat.
+quest-attacked = ⚔️ **{ $name }** attaque **{ $target }** : { $attack } contre { $defence }
+quest-defence-holds = 🛡️ **{ $name }** tient bon.
+quest-fainted = 💫 **{ $name }** s’évanouit !
+quest-too-far = **{ $name }** est à { $steps } { $steps ->
+        [one] case
+       *[other] cases
+    }{ $range ->
+        [0] , et cela ne marche que sur soi.
+        [1] {"."}
+       *[other] , et la portée est de { $range }.
+    }
+quest-target-fainted = **{ $name }** a perdu connaissance, et on ne fait pas de mal aux évanouis.
+quest-cannot-wake = **{ $name }** a perdu connaissance : pas de soins avant l’issue du combat.
+quest-potion-given = 🧪 **{ $name }** donne une potion à **{ $target }**.
+quest-spell-spent = **{ $name }** a épuisé **{ $spell }** pour ce combat. `/sheet` montre ce qui lui reste.
+quest-sheet-spell = ✨ **{ $spell }** (reste { $left } sur { $uses }, portée { $range }) : { $effects }
+quest-sheet-ability = ✨ **{ $spell }** (à chaque tour, portée { $range }) : { $effects }
+
+quest-aftermath-only-healing = Le combat est gagné. Soigne tes amis avec `/use` ou `/cast`, puis fais `/loot`.
+quest-heal-before-loot = Soigne d’abord { $names }, avec `/use` ou `/cast`.
+quest-cue-heal = Soigne { $names } avec une potion ou un sort.
+quest-party-fell = **Tous les héros sont tombés.**
+quest-khumaar-fainted = 🧝 L’elfe **Khumaar** sort d’entre les arbres et prend soin des évanouis.
+quest-khumaar-fallen = 🧝 L’elfe **Khumaar** apparaît et soigne tout le groupe.
+quest-khumaar-watching = 🧝 **Khumaar** veillait, et il intervient. Le combat continue !
+quest-khumaar-called = 🧝 L’elfe **Khumaar** répond à l’appel et soigne le groupe.
+quest-restored = 💚 **{ $name }** retrouve ses forces : { $before } → **{ $after }**
+quest-rematch = 🔁 **L’ennemi à vaincre réapparaît, et le combat recommence.**
+quest-watching = 🧝 Khumaar veille sur cette revanche.

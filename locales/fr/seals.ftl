@@ -1,0 +1,256 @@
+### French. Model-written, and not checked by a native speaker.
+### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
+
+game-seals = seals
+game-seals-about = de la tactique sur hexagones, avec réactions, pistolets et magie élémentaire
+help-seals = **seals** : les héros contre les ennemis du MJ, sur des hexagones.
+    À ton tour, dépense tes **actions** et tes **pas**, dans l’ordre que tu veux :
+    👣 `/move` : va sur une case, ou vers quelqu’un. Une échelle coûte 2 actions. Si tu quittes la portée d’un adversaire, il peut te frapper.
+    ⚔️ `/attack` : un dé doit atteindre sa Défense. Chaque `aim` coûte une action et ajoute 1. Dans le dos, c’est une embuscade.
+    🔫 Deux tirs de pistolet par manche sont gratuits. `/reload` coûte 2 actions.
+    ✨ `/cast` : pour 1 action, lance des sceaux jusqu’à ta Concentration. Tiens-toi sur leur élément, ou paie 2 de plus. `/concentrate` maintient ceux qui durent, et `/release` en dissipe un.
+    🐾 `/summon` invoque un monstre, et 🧪 `/use` te rend 5 points de vie (PV) avec une potion : 1 action chacun.
+    🛡️ Quand on te touche ou qu’on s’éloigne de toi, tu peux réagir avec `/react`.
+    `/pass` finit ton tour. À 0 PV, tu es hors de combat. Après une victoire, `/loot` partage les pièces.
+
+## Stat blocks
+
+field-react = Réaction
+field-actions = Actions
+field-blocks = Parades
+field-armour = Armure
+field-concentration = Concentration
+field-power = Puissance
+field-shots = Tirs
+field-reload = Rechargement
+field-punchBonus = Bonus de poing
+field-wild = Sauvage
+field-league = Ligue
+field-monsters = Monstres
+term-light = légère
+term-medium = moyenne
+term-heavy = lourde
+term-wins-ties = Gagne les égalités
+kind-seal = les sceaux
+kind-active-seal = les sceaux actifs
+kind-seal-target = les cibles de ce sceau
+kind-pistol = les pistolets
+seals-element-fire = feu
+seals-element-water = eau
+seals-element-earth = terre
+seals-element-air = air
+seals-kind-melee = mêlée
+seals-kind-ranged = à distance
+seals-kind-pistol = pistolet
+seals-kind-knuckles = coup de poing
+seals-weapon-has-area = Les effets d’une arme n’atteignent que la cible touchée. Enlève `area`.
+seals-ground-needs-sustained = Un mur ou un terrain ralentissant ne dure que si son sceau est maintenu. Ajoute `sustained: true`.
+seals-sheet-weapon = ⚔️ **{ $weapon }** ({ $facts }) : { $effects }
+seals-sheet-empty = vide, { $owed } { $owed ->
+        [one] action
+       *[other] actions
+    } pour recharger
+seals-sheet-extra-action = Combattre ainsi donne une action de plus par manche.
+seals-sheet-seal = ✨ **{ $spell }** ({ $facts }) : { $effects }
+seals-sheet-level = { $element }, niveau { $level }
+seals-sheet-resist = on y résiste sur { $resist }
+seals-sheet-sustained = dure tant qu’on le maintient
+seals-sheet-deck = 🐾 Monstres encore à invoquer : { $count }
+seals-detail-initiative = ⚡ { $initiative }
+seals-detail-blocks = 🛡️ { $count }
+seals-detail-seal = ✨ { $seal }
+
+## Turns
+
+seals-initiative = **{ $name }**, initiative : 🎲 { $die } + Réaction { $react } = **{ $value }**
+seals-initiative-wild = **{ $name }**, initiative : Déplacement { $move } + Ligue { $league } = **{ $value }**
+seals-waited = **{ $name }** attend.
+seals-waited-already = **{ $name }** a déjà attendu dans cette manche. Agis maintenant, ou fais `/pass`.
+seals-wait-too-late = Trop tard pour attendre : ce tour est entamé. Continue, ou fais `/pass`.
+seals-nobody-tied = **{ $name }** n’est à égalité avec personne qui doive encore jouer. Agis maintenant, ou fais `/pass`.
+seals-turn-idle = **{ $name }** ne peut rien faire ce tour-ci.
+seals-too-few-actions = Cela coûte { $cost } { $cost ->
+        [one] action
+       *[other] actions
+    }, et **{ $name }** { $left ->
+        [0] n’en a plus.
+       *[other] n’en a plus que { $left }.
+    }
+seals-actions-outside-fight = Les actions ne se corrigent que pendant le combat.
+seals-cue-left = Il reste : { $left }
+seals-left-actions = { $count } { $count ->
+        [one] action
+       *[other] actions
+    }
+seals-left-steps = { $count } pas
+seals-left-shots = { $count } { $count ->
+        [one] tir
+       *[other] tirs
+    }
+seals-left-concentration = { $count } de concentration
+seals-note-actions = { $actions ->
+        [0] aucune action
+        [one] 1 action
+       *[other] { $actions } actions
+    }
+seals-potion-for-drinker = Une potion ne soigne que la personne qui la boit. Enlève `target`.
+seals-out = 💫 **{ $name }** est hors de combat !
+
+## Moving
+
+seals-climbed = 🪜 **{ $name }** prend l’échelle, pour { $actions } { $actions ->
+        [one] action
+       *[other] actions
+    } : { $from } → **{ $to }**.
+seals-no-steps = **{ $name }** ne peut plus se déplacer ce tour-ci. Agis d’ici, ou fais `/pass`.
+seals-no-ladder = { $place } est à un autre niveau, et aucune échelle libre n’y mène.
+seals-cannot-climb = L’échelle vers { $place } coûte { $cost } { $cost ->
+        [one] action
+       *[other] actions
+    }, et **{ $name }** { $left ->
+        [0] n’en a plus.
+       *[other] n’en a plus que { $left }.
+    }
+seals-note-climb = échelle, { $actions } { $actions ->
+        [one] action
+       *[other] actions
+    }
+seals-note-provokes = provoque { $names }
+
+## Attacking
+
+seals-attacked-plain = ⚔️ **{ $name }** attaque **{ $target }** ({ $weapon }).
+seals-attacked-ambush = 🗡️ **{ $name }** prend **{ $target }** en embuscade ({ $weapon }) !
+seals-attacked-opportunity = ⚔️ **{ $name }** attaque **{ $target }** au passage ({ $weapon }).
+seals-die-aimed = { $die } + { $aim } de visée = { $total }
+seals-hit = ↳ 🎲 { $dice } contre Défense { $defence } : **touché !**
+seals-missed = ↳ 🎲 { $dice } contre Défense { $defence } : raté.
+seals-damage = { $count ->
+        [one] ↳ { $source } : { $terms }
+       *[other] ↳ { $source } : { $terms } = **{ $total }**
+    }
+seals-term-ambush = +{ $amount } d’embuscade
+seals-term-armour = −{ $amount } d’armure
+seals-term-piercing = { $amount } malgré l’armure
+seals-burns = 🔥 **{ $name }** brûle.
+seals-note-attack = { $weapon } : { $damage } { $damage ->
+        [one] dégât
+       *[other] dégâts
+    }, { $actions ->
+        [0] aucune action
+        [one] 1 action
+       *[other] { $actions } actions
+    }
+seals-note-ambush = Embuscade ! { $weapon } : { $damage } { $damage ->
+        [one] dégât
+       *[other] dégâts
+    }, { $actions ->
+        [0] aucune action
+        [one] 1 action
+       *[other] { $actions } actions
+    }
+seals-too-far = **{ $name }** est à { $steps } { $steps ->
+        [one] case
+       *[other] cases
+    }{ $range ->
+        [0] , et ce sceau ne marche que sur soi.
+        [1] {"."}
+       *[other] , et la portée est de { $range }.
+    }
+seals-target-out = **{ $name }** est hors de combat et n’est plus une cible.
+seals-other-level = **{ $name }** est à un autre niveau, hors d’atteinte en mêlée.
+seals-ranged-engaged = **{ $name }** est à côté d’un adversaire et ne peut pas tirer de là.
+seals-pistol-engaged = **{ $name }** est à côté d’un adversaire : son pistolet ne peut viser qu’un voisin.
+seals-aim-negative = `aim` est le nombre d’actions à dépenser en plus : 0 ou davantage.
+seals-try-weapons = Sans viser, ça marcherait avec `weapon:` { $weapons }.
+
+## Pistols
+
+seals-no-shots = **{ $name }** n’a plus de tir pour cette manche.
+seals-pistol-empty = **{ $weapon }** : l’arme est vide. Recharge-la d’abord avec `/reload`.
+seals-no-pistol = **{ $name }** n’a pas de pistolet à recharger.
+seals-pistol-loaded = **{ $weapon }** : l’arme est déjà chargée.
+seals-all-loaded = **{ $name }** n’a aucun pistolet vide.
+seals-reloaded = { $owed ->
+        [0] 🔫 **{ $name }** recharge son arme ({ $weapon }).
+        [one] 🔫 **{ $name }** recharge son arme ({ $weapon }) : il lui faut encore 1 action.
+       *[other] 🔫 **{ $name }** recharge son arme ({ $weapon }) : il lui faut encore { $owed } actions.
+    }
+
+## Reactions
+
+seals-cue-block = 🛡️ **{ $name }** va perdre { $damage } PV. Parer ?
+seals-cue-blocks-left = Parades restantes dans cette manche : { $count }
+seals-cue-opportunity = ⚔️ **{ $mover }** va échapper à **{ $name }**. Frapper ?
+seals-cue-reaction = Le combat attend une réaction.
+seals-option-block = Parer
+seals-option-take = Encaisser
+seals-option-strike = Frapper
+seals-option-let-go = Laisser filer
+seals-blocked = 🛡️ **{ $name }** pare le coup.
+seals-let-go = **{ $name }** laisse passer l’occasion.
+seals-react-first = Réponds d’abord à la question, avec `/react`.
+seals-nothing-to-react-to = Il n’y a pas à réagir pour l’instant. On te le demandera le moment venu.
+seals-block-or-from = `from` dit déjà quand parer. Indique soit `from`, soit `block`.
+seals-answers-set = **{ $name }** a répondu d’avance. { $answers }
+seals-answers = Parades : { $block }. Attaques d’opportunité : { $opportunity }.
+seals-answer-ask = demander
+seals-answer-always = toujours
+seals-answer-never = jamais
+seals-answer-from = à partir de { $damage } { $damage ->
+        [one] dégât
+       *[other] dégâts
+    }
+
+## Seals
+
+seals-concentrated = 🧘 **{ $name }** se concentre : { $concentration } { $concentration ->
+        [one] point
+       *[other] points
+    } à dépenser.
+seals-concentrated-already = **{ $name }** a déjà pris le temps de se concentrer ce tour-ci, et peut dépenser le reste avec `/cast`.
+seals-too-little-concentration = **{ $spell }** coûte ici { $cost } de concentration, et il en reste { $left } à **{ $name }**.
+seals-try-element = Sur une case de l’élément { $element }, ce sceau coûte { $surcharge } de moins.
+seals-try-releasing = Les sceaux actifs se paient d’abord, sauf si tu les dissipes avec `/release`.
+seals-too-little-element = Pour **{ $spell }**, il faut { $level } { $level ->
+        [one] case
+       *[other] cases
+    } de l’élément { $element }, et l’arène { $count ->
+        [0] n’en a aucune.
+       *[other] n’en a que { $count }.
+    }
+seals-surcharged = ↳ Loin de son élément, le sceau coûte { $surcharge } de plus.
+seals-choose-hex = Dis où lancer **{ $spell }**, avec `target:` et une case comme `C3`.
+seals-already-up = Le sceau **{ $spell }** agit déjà sur **{ $target }**. `/concentrate` le maintient.
+seals-cannot-vanish = **{ $name }** vient de se montrer et ne peut pas redevenir invisible ce tour-ci.
+seals-resisted = ↳ **{ $name }** résiste au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
+seals-not-resisted = ↳ **{ $name }** ne résiste pas au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
+seals-note-cast = Coûte { $cost } : { $effects }
+seals-seal-on = { $spell } sur { $target }
+seals-kept = ✨ **{ $name }** maintient **{ $spell }**, pour { $cost } de concentration.
+seals-cue-upkeep = ✨ { $count ->
+        [one] Sceau actif
+       *[other] Sceaux actifs
+    } : { $seals }. `/concentrate` ou `/cast` { $count ->
+        [one] le
+       *[other] les
+    } maintient, pour { $cost } de concentration.
+seals-cue-kept = ✨ { $count ->
+        [one] Sceau actif
+       *[other] Sceaux actifs
+    } : { $seals }. { $count ->
+        [one] Le
+       *[other] Les
+    } maintenir au prochain tour coûtera { $cost } de concentration.
+seals-none-up = **{ $name }** n’a aucun sceau actif à dissiper.
+seals-ended-released = **{ $name }** dissipe **{ $spell }**.
+seals-ended-lapsed = **{ $name }** n’a pas maintenu son sceau **{ $spell }**, qui s’efface.
+seals-ended-broken = **{ $name }** perd son sceau **{ $spell }**.
+
+## Summoning
+
+seals-summoned = 🐾 **{ $name }** pige dans le paquet de monstres : **{ $monster }** !
+seals-monster-entered = **{ $name }** apparaît en { $place } et agit aussitôt.
+seals-no-summoner = **{ $name }** n’a aucun monstre à invoquer. `/sheet` montre ses capacités.
+seals-deck-empty = **{ $name }** a déjà invoqué tous les monstres de son paquet.
+seals-no-room = **{ $name }** n’a aucune case libre à ses côtés. Va où il y a de la place, avec `/move`.

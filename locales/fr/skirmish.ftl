@@ -1,0 +1,94 @@
+### French. Model-written, and not checked by a native speaker.
+### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
+
+## Maps
+
+map-bad-size = Un plateau a au moins 2 cases, et au plus { $most } colonnes et { $most } rangées. Essaie `12x10`.
+map-or-encounter = Une rencontre a déjà son plateau. Indique soit `map`, soit `encounter`.
+map-unknown-symbol = La légende ne dit pas ce qu’est « { $symbol } ». Ajoute-le à la légende, ou utilise { $symbols }.
+map-uneven-row = Chaque rangée doit être aussi longue que la première : { $columns }.
+map-full = Il n’y a pas de place pour tant de monde. Mets-en moins, ou ouvre un combat sur un plateau plus grand.
+try-size = Une taille comme `12x10` marche aussi.
+no-such-place = « { $typed } » n’est pas sur le plateau, qui va de A1 à { $last }.
+no-places = Indique des cases ou des zones, comme `C3 B2:B6`.
+place-is-wall = { $place } est un mur. Choisis une case à côté.
+place-taken = **{ $name }** occupe la case { $place }.
+wall-on-combatant = **{ $name }** occupe la case { $place }. Libère-la avec `/gm place` avant d’y bâtir un mur.
+terrain-changed = 🔧 Le MJ modifie { $count } { $count ->
+        [one] case
+       *[other] cases
+    } du plateau : { $kind }.
+terrain-floor = sol
+terrain-wall = mur
+terrain-raised = hauteur
+terrain-ladder = échelle
+
+## Coming and going
+
+hero-entered = 🛡️ **{ $name }** arrive en { $place }.
+enemy-entered = 👹 **{ $name }** surgit en { $place }.
+enemy-hides = 🌑 **{ $name }** se cache en { $place }.
+renamed = **{ $name }** s’appelle désormais **{ $other }**.
+departed-gone = **{ $name }** a disparu.
+placed-by-gm = 🔧 Le MJ place **{ $name }** en { $place }.
+placed-by-bot = **{ $name }** fait de la place et passe en { $place }.
+placed-by-push = Le choc repousse **{ $name }** en { $place }.
+start-needs-hero = Il n’y a pas encore de héros. Les joueurs entrent avec `/join`.
+start-needs-enemy = Il n’y a pas encore d’ennemi. Ajoutes-en un avec `/spawn`.
+fight-decided = Le combat est déjà joué. Termine-le avec `/loot`, ou demande au MJ d’annuler le dernier coup avec `/undo`.
+
+## The unseen
+
+revealed = ❗ **{ $name }** sort de sa cachette en { $place } !
+revealed-somewhere = ❗ **{ $name }** rôde quelque part !
+reappeared = ❗ **{ $name }** redevient visible en { $place }.
+not-hidden = **{ $name }** ne se cache pas. On cache un ennemi avec `/spawn hidden:true`.
+target-unseen = Impossible de voir **{ $name }**.
+moved-unseen = **{ $name }** se déplace sans se faire voir.
+detail-hidden = en cachette
+
+## Moving and reaching
+
+moved = 👣 **{ $name }** se déplace : { $from } → **{ $to }**.
+already-there = **{ $name }** est déjà en { $place }. Pour y rester, fais `/pass`.
+already-next-to = **{ $name }** est déjà à côté de toi.
+no-way-there = Aucun chemin ne mène en { $place }.
+no-way-closer = Impossible d’approcher davantage **{ $name }** pour l’instant. Indique une case, ou fais `/pass`.
+too-many-steps = { $place } est à { $steps } pas, et **{ $name }** peut en faire { $most }.
+try-closest = Tu peux t’approcher jusqu’en { $place }.
+try-moving = Utilise `/move` pour aller vers **{ $name }**.
+try-moving-or-attacking = Va vers **{ $name }**, ou attaque { $names }.
+wall-between = Un mur cache **{ $name }**.
+spell-reaches-nobody = Lancé sur **{ $name }**, ce sort ne ferait rien.
+note-stops-at = s’arrête en { $place }
+
+## Potions
+
+no-potions = **{ $name }** n’a plus de potion.
+potion-drunk = 🧪 **{ $name }** boit une potion.
+option-potion = Potion : { $name }
+detail-potions = 🧪 { $count }
+
+## Coins
+
+heroes-won = 🏆 **Les héros ont gagné !** { $coins ->
+        [0] Les ennemis n’avaient pas un sou.
+        [one] Une pièce brille là où les ennemis sont tombés.
+       *[other] { $coins } pièces brillent là où les ennemis sont tombés.
+    }
+cue-loot = { $coins ->
+        [0] Termine le combat avec `/loot`.
+        [one] Ramasse la pièce avec `/loot`.
+       *[other] Partage les { $coins } pièces avec `/loot`.
+    }
+coins-lying = 🪙 Pièces encore à partager : { $coins }
+coins-given = 🪙 **{ $name }** reçoit { $coins } { $coins ->
+        [one] pièce
+       *[other] pièces
+    }.
+detail-coins = 🪙 { $count }
+loot-too-early = Pas de butin tant que le dernier ennemi n’est pas tombé.
+loot-needs-both = Indique `to` et `amount` pour donner des pièces, ou aucun des deux pour tout partager.
+loot-too-much = Il ne reste pas autant de pièces : il y en a { $coins }.
+closed-heroes = 🏁 Le combat est terminé : les héros ont gagné.
+closed-enemies = 🏁 Le combat est terminé : les ennemis ont gagné.

@@ -1,0 +1,39 @@
+### French. Model-written, and not checked by a native speaker.
+### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
+
+rule-W1-title = Équipes
+rule-W1 = De 2 à 6 équipes alignent chacune un groupe de personnages sur 5 colonnes (A à E) et 3 lignes (la 1 est la plus proche de l’ennemi), et en gardent d’autres en réserve. L’hôte fixe la force maximale d’un groupe, c’est-à-dire la somme de ses valeurs (`strength`, 30), et les p.o. de départ (`gold`, 6). L’hôte peut jouer, et ne voit la main d’aucune autre équipe. Pour rejoindre l’équipe de quelqu’un d’autre, il faut son accord.
+rule-W2-title = Moral
+rule-W2 = Il se compte une seule fois, au début, sans la réserve. Une seule faction donne à chaque membre du groupe 1 PV au-dessus de son maximum. Deux ne changent rien. Trois coûtent 1 PV à chacun, quatre en coûtent 2, cinq 3, et ainsi de suite. Personne ne commence sous 1 PV. Les soins ne rendent pas le PV en plus, mais peuvent effacer un malus.
+rule-W3-title = Vitesse
+rule-W3 = Le personnage le plus rapide agit en premier. Toutes les équipes suivent un même ordre, établi au début de chaque manche. À égalité, l’ordre d’arrivée départage.
+rule-W4-title = Le tour
+rule-W4 = À son tour, on fait une seule chose : piger des cartes, attaquer, lancer un sort, utiliser une carte, utiliser un pouvoir, changer de place ou recruter. On peut passer. Une commande refusée ne coûte rien.
+rule-W5-title = Ligne de devant
+rule-W5 = Un personnage est sur la ligne de devant quand aucun coéquipier vivant ne le précède dans sa colonne. En mêlée, l’attaquant et sa cible doivent tous deux y être, peu importe leurs colonnes. Sans arme, un coup fait 1 dégât.
+rule-W6-title = Défense
+rule-W6 = Le défenseur lance un d6, et évite toute l’attaque si le résultat est inférieur ou égal à sa défense. Sinon, il subit les dégâts de l’arme. Les bonus ne portent jamais la défense au-delà de 5.
+rule-W7-title = Deux armes
+rule-W7 = Les deux attaques se jouent séparément, sur la même cible et dans l’ordre de la fiche. Une arme qui ne peut pas l’atteindre ne sert pas, et on ne lance plus rien une fois la cible morte.
+rule-W8-title = Armes de jet
+rule-W8 = Une arme de jet atteint n’importe quel ennemi depuis n’importe quelle ligne, mais l’attaquant doit d’abord faire 4, 5 ou 6. La cible a toujours droit à sa défense. L’arme n’est pas perdue.
+rule-W9-title = Sorts
+rule-W9 = On paie le mana et on désigne la cible au début de l’incantation. Si elle dure N tours, le sort part au début du N-ième tour suivant du lanceur. Celui-ci saute les tours intermédiaires, puis agit normalement ; à 0, le sort est instantané. La portée est illimitée, et il n’y a pas de jet de défense. Si la cible est morte, le sort est perdu. Le mana ne revient pas tout seul.
+rule-W10-title = Incantations interrompues
+rule-W10 = Perdre au moins 1 PV pendant une incantation annule le sort, et le mana reste dépensé. Le lanceur agit normalement à son prochain tour.
+rule-W11-title = Piger des cartes
+rule-W11 = Pige une ou deux cartes dans les paquets de ton choix, à 2 p.o. chacune. Elles vont dans la main que seule ton équipe voit. Si l’une peut se jouer sur le personnage qui a pigé sans rien remplacer, le tour continue : joue-la avec `/use`, ou fais `/pass`. Un paquet vide se reforme avec sa défausse ; sans défausse, on ne peut pas y piger.
+rule-W12-title = Utiliser des cartes
+rule-W12 = Le personnage actif s’équipe de la carte, ou en utilise le sort, s’il est compatible : une carte peut être réservée à certaines factions ou aux lanceurs de sorts. Une carte de sort agit comme tout sort, puis est défaussée. Jouée aussitôt pigée, elle ne peut viser que le personnage qui l’a pigée.
+rule-W13-title = Pouvoirs
+rule-W13 = Certains pouvoirs prennent le tour. Les autres sont passifs, ou gratuits une fois par tour. On les utilise avec `/use`.
+rule-W14-title = Changer de place
+rule-W14 = Le personnage actif va n’importe où dans les lignes de son équipe. Si un coéquipier s’y trouve, ils échangent leurs places.
+rule-W15-title = Recruter
+rule-W15 = Une équipe peut recruter un personnage de sa réserve pour le double de sa valeur, si sa force (la somme des valeurs des membres vivants du groupe) ne dépasse pas alors celle du départ. La recrue prend n’importe quelle place libre, a tous ses PV, et agit à partir de la manche suivante.
+rule-W16-title = Équipement
+rule-W16 = Un personnage peut porter deux objets en main, dix bagues, une armure s’il a le port d’armure, une paire de bottes et un casque. Certaines armes prennent les deux mains, et les armes de départ comptent. Une carte sans emplacement libre est refusée, sauf si `replace:` indique quoi défausser (pour deux objets, sépare-les par une virgule).
+rule-W17-title = Mort et pièces d’or
+rule-W17 = À 0 PV, un personnage meurt, et l’équipe qui l’a tué gagne sa valeur en p.o. Les morts quittent les lignes, et leurs cartes sont défaussées. Tuer l’un des siens ne rapporte rien.
+rule-W18-title = Victoire
+rule-W18 = Une équipe dont tout le groupe est mort quitte la partie, quelle que soit sa réserve. La dernière équipe en lice gagne. Si les dernières tombent ensemble, c’est un match nul. Une équipe peut abandonner avec `/leave`.
