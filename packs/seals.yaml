@@ -5,9 +5,9 @@ rules: seals
 
 creatures:
   # The first four heroes are the standard party.
-  - { name: Shieldbearer, hero: true, life: 20, react: 1, actions: 4, attack: 2, defence: 4, move: 3, blocks: 2, armour: light, potions: 1, weapons: [Longsword] }
+  - { name: Shieldbearer, hero: true, life: 20, react: 1, actions: 4, attack: 2, defence: 4, move: 4, blocks: 2, armour: light, potions: 1, weapons: [Longsword] }
   - { name: Duellist, hero: true, life: 16, react: 3, actions: 3, attack: 2, defence: 5, move: 5, blocks: 1, concentration: 3, potions: 1, weapons: [Sabre, Dagger], spells: [Mist Veil] }
-  - { name: Pistoleer, hero: true, life: 15, react: 2, actions: 3, attack: 2, defence: 4, move: 4, shots: 3, reload: 1, potions: 1, weapons: [Flintlock, Pocket Pistol, Pocket Pistol] }
+  - { name: Pistoleer, hero: true, life: 15, react: 2, actions: 3, attack: 2, defence: 4, move: 4, shots: 3, potions: 1, weapons: [Flintlock, Pocket Pistol, Pocket Pistol] }
   - { name: Summoner, hero: true, life: 14, react: 1, actions: 2, attack: 1, defence: 4, move: 4, concentration: 5, power: 2, potions: 1, weapons: [Staff], spells: [Fire Dart, Searing Brand, Healing Spring, Ice Wall, Whirlpool, Downpour], monsters: [Dire Wolf, Mosquito] }
   - { name: Brawler, hero: true, life: 18, react: 3, actions: 3, attack: 2, defence: 5, move: 5, blocks: 1, punchBonus: 1, concentration: 3, power: 1, potions: 1, weapons: [Ember Knuckles, Gale Knuckles], spells: [Tailwind, Gale] }
   - { name: Petros Warden, hero: true, life: 20, react: 0, actions: 3, attack: 2, defence: 3, move: 3, blocks: 1, armour: light, reduction: 1, concentration: 4, power: 1, weapons: [Stone Maul], spells: [Stone Skin, Tremor, Rock Spike] }
@@ -15,12 +15,12 @@ creatures:
   - { name: Mosquito, life: 2, react: 3, actions: 1, attack: 2, defence: 6, move: 7, wild: true, league: 1, weapons: [Sting] }
   - { name: Dire Wolf, life: 8, react: 2, actions: 2, attack: 2, defence: 4, move: 6, wild: true, league: 1, coins: 1, weapons: [Fangs] }
   - { name: Fire Salamander, life: 10, react: 1, actions: 2, attack: 2, defence: 4, move: 4, reduction: 1, concentration: 4, power: 1, wild: true, league: 2, coins: 4, weapons: [Fangs], spells: [Fire Dart, Flame Burst] }
-  - { name: Giant Yeti, life: 45, react: 1, actions: 4, attack: 3, defence: 3, move: 4, blocks: 1, reduction: 1, wild: true, league: 4, coins: 60, weapons: [Burning Club] }
+  - { name: Giant Yeti, life: 50, react: 1, actions: 6, attack: 3, defence: 3, move: 4, blocks: 1, reduction: 1, wild: true, league: 4, coins: 60, weapons: [Burning Club] }
   - { name: Stone Golem, life: 20, actions: 3, attack: 2, defence: 2, move: 3, armour: heavy, coins: 12, weapons: [Stone Maul] }
   - { name: Brigand, life: 11, react: 1, actions: 4, attack: 2, defence: 4, move: 4, coins: 5, weapons: [Hatchet] }
-  - { name: Crossbowman, life: 8, react: 1, actions: 3, attack: 2, defence: 4, move: 4, coins: 5, weapons: [Crossbow, Dagger] }
+  - { name: Crossbowman, life: 8, react: 1, actions: 3, attack: 2, defence: 4, move: 3, coins: 5, weapons: [Crossbow, Dagger] }
   - { name: Pikeman, life: 12, actions: 4, attack: 2, defence: 4, move: 3, blocks: 1, armour: medium, coins: 6, weapons: [Pike] }
-  - { name: Corsair Captain, life: 20, react: 3, actions: 3, attack: 2, defence: 5, move: 4, blocks: 1, armour: light, potions: 1, coins: 30, traits: [wins-ties], weapons: [Flintlock, Sabre] }
+  - { name: Corsair Captain, life: 20, react: 3, actions: 4, attack: 2, defence: 5, move: 4, blocks: 1, armour: light, potions: 1, reload: 1, coins: 30, traits: [wins-ties], weapons: [Flintlock, Sabre] }
   - { name: Assassin, life: 10, react: 4, actions: 3, attack: 2, defence: 5, move: 5, concentration: 3, coins: 12, traits: [wins-ties], weapons: [Dagger, Dagger], spells: [Mist Veil] }
   - { name: Frost Witch, life: 13, react: 2, actions: 2, attack: 1, defence: 4, move: 4, concentration: 5, power: 2, coins: 20, weapons: [Staff], spells: [Frost Lance, Whirlpool, Ice Wall, Healing Spring], monsters: [Dire Wolf] }
   - { name: Storm Shaman, life: 12, react: 2, actions: 2, attack: 1, defence: 4, move: 4, concentration: 5, power: 2, coins: 15, weapons: [Staff], spells: [Lightning, Gale, Battle Fire], monsters: [Mosquito, Mosquito] }
@@ -120,7 +120,7 @@ encounters:
     map: River Camp
     difficulty: 95
     enemies:
-      - { enemy: Brigand, count: 4, at: I4 }
+      - { enemy: Brigand, count: 5, at: I4 }
       - { enemy: Crossbowman, count: 2, at: K1 }
       - { enemy: Dire Wolf, at: J7 }
   - name: The Corsair's Landing
@@ -128,20 +128,23 @@ encounters:
     difficulty: 80
     enemies:
       - { enemy: Corsair Captain, at: L4 }
-      - { enemy: Pikeman, count: 2, at: H4 }
+      - { enemy: Pikeman, at: H4 }
+      - { enemy: Brigand, at: H5 }
+      - { enemy: Mosquito, at: K2 }
       - { enemy: Crossbowman, at: J3 }
       - { enemy: Assassin, at: J7 }
   - name: Keepers of the Flame
     map: Ember Temple
     difficulty: 60
     enemies:
-      - { enemy: Stone Golem, at: H4 }
-      - { enemy: Fire Salamander, count: 2, at: J6 }
+      - { enemy: Stone Golem, count: 2, at: H4 }
+      - { enemy: Fire Salamander, count: 3, at: J6 }
       - { enemy: Storm Shaman, at: K5 }
+      - { enemy: Brigand, at: K3 }
   - name: The Yeti's Pass
     map: Frozen Pass
     difficulty: 40
     enemies:
       - { enemy: Giant Yeti, at: J4 }
       - { enemy: Frost Witch, at: K6 }
-      - { enemy: Dire Wolf, at: I2 }
+      - { enemy: Dire Wolf, count: 2, at: I2 }

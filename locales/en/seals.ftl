@@ -63,7 +63,7 @@ seals-waited = **{ $name }** waits.
 seals-waited-already = **{ $name }** has already waited this round. Act now, or `/pass`.
 seals-wait-too-late = It is too late to wait: this turn is under way. Go on, or `/pass`.
 seals-nobody-tied = Nobody who is still to act has the same initiative as **{ $name }**. Act now, or `/pass`.
-seals-turn-spent = **{ $name }** has nothing left to do this turn.
+seals-turn-idle = **{ $name }** can do nothing this turn.
 seals-too-few-actions = That costs { $cost } { $cost ->
         [one] action
        *[other] actions
@@ -111,7 +111,10 @@ seals-attacked-opportunity = ⚔️ **{ $name }** strikes at **{ $target }** in 
 seals-die-aimed = { $die } + { $aim } aim = { $total }
 seals-hit = ↳ 🎲 { $dice } against Defence { $defence }: **a hit!**
 seals-missed = ↳ 🎲 { $dice } against Defence { $defence }: a miss.
-seals-damage = ↳ { $source }: { $terms } = **{ $total }**
+seals-damage = { $count ->
+        [one] ↳ { $source }: { $terms }
+       *[other] ↳ { $source }: { $terms } = **{ $total }**
+    }
 seals-term-ambush = +{ $amount } ambush
 seals-term-armour = −{ $amount } armour
 seals-term-piercing = { $amount } through armour

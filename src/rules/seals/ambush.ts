@@ -1,4 +1,3 @@
-import type { Place } from "../../board/place.ts";
 import { suffers } from "../../engine/marks.ts";
 import { isBehind } from "./facing.ts";
 import { type Fighter, type Seals, turnOf } from "./state.ts";
@@ -7,6 +6,11 @@ import { type Fighter, type Seals, turnOf } from "./state.ts";
 export const AMBUSH = { dice: 1, damage: 2 } as const;
 
 /** S9: the turn's first attack from behind or from invisibility. */
-export function isAmbush(state: Seals, attacker: Fighter, target: Fighter, from: Place = attacker.at): boolean {
-  return !turnOf(state).ambushed && (suffers(attacker, "invisible") || isBehind(from, target));
+export function isAmbush(
+  state: Seals,
+  attacker: Fighter,
+  target: Fighter,
+  isFromBehind: boolean = isBehind(attacker.at, target),
+): boolean {
+  return !turnOf(state).ambushed && (suffers(attacker, "invisible") || isFromBehind);
 }

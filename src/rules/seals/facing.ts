@@ -29,11 +29,13 @@ export function faceNearestOpponent(play: SealsPlay, fighter: Fighter): void {
   if (nearest) face(play, fighter, nearest.at);
 }
 
-/** S9: the mover faces the way of the step. Opponents follow a visible one from one hex beside them to another. */
+/** S9: a combatant turns to follow a visible opponent who steps from one hex beside them to another. */
+export function follows(watcher: Fighter, mover: Fighter, from: Place, to: Place): boolean {
+  return watcher.side !== mover.side && isBeside(watcher.at, from) && isBeside(watcher.at, to) && !isUnseen(mover);
+}
+
+/** S9: the mover faces the way of the step. */
 export function turnWithStep(play: SealsPlay, mover: Fighter, from: Place, to: Place): void {
   face(play, mover, to, from);
-  if (isUnseen(mover)) return;
-  for (const other of play.state.combatants) {
-    if (other.side !== mover.side && isBeside(other.at, from) && isBeside(other.at, to)) face(play, other, to);
-  }
+  for (const other of play.state.combatants) if (follows(other, mover, from, to)) face(play, other, to);
 }

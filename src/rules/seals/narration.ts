@@ -6,7 +6,7 @@ import { isSecret, narrateSkirmish } from "../skirmish/narration.ts";
 import { byId } from "../skirmish/state.ts";
 import { knowsOf, knowsPlace } from "../skirmish/unseen.ts";
 import type { SealsEvent } from "./events.ts";
-import type { Answers, Fighter, Seals } from "./state.ts";
+import { type Answers, type Fighter, type Seals, turnOf } from "./state.ts";
 import { tellAttack, tellDamage } from "./sums.ts";
 
 type Event<Type> = Extract<SealsEvent, { type: Type }>;
@@ -23,7 +23,7 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase
       return [say("round-began", { round: event.round })];
     case "turn-ended":
       if (event.by === "stun") return [say("loses-turn", { name })];
-      if (event.by === "exhaustion") return [say("seals-turn-spent", { name })];
+      if (event.by === "exhaustion") return turnOf(state).begun ? [] : [say("seals-turn-idle", { name })];
       return event.by === "passing" ? [say("passed", { name })] : [];
     case "waited":
       return [say("seals-waited", { name })];

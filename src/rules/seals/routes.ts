@@ -37,7 +37,7 @@ function makesNeedless(route: Route, other: Route): boolean {
 function explore(state: Seals, mover: Fighter, limits: Limits): Map<Place, Route[]> {
   const arena = arenaOf(state);
   const barred = opponentsOf(state, mover).map(({ at }) => at);
-  const queue: Route[] = [{ to: mover.at, steps: 0, actions: 0, provoked: [] }];
+  const queue: Route[] = [stayingPut(mover)];
   const found = new Map([[mover.at, [...queue]]]);
   for (const before of queue) {
     if (before.steps >= limits.steps) continue;
@@ -70,6 +70,10 @@ export function routesOf(state: Seals, mover: Fighter): Route[] {
 export function shortestRoute(state: Seals, mover: Fighter, to: Place): Route | undefined {
   const limits = { steps: Number.POSITIVE_INFINITY, actions: Number.POSITIVE_INFINITY, threats: [] };
   return explore(state, mover, limits).get(to)?.sort(byPreference)[0];
+}
+
+export function stayingPut(mover: Fighter): Route {
+  return { to: mover.at, steps: 0, actions: 0, provoked: [] };
 }
 
 export function pathOf({ before, to }: Route): Place[] {

@@ -23,5 +23,5 @@ export function tellDamage(source: string, damage: Damage): Phrase {
     ...(armour > 0 && base + ambush > 0 ? [say("seals-term-armour", { amount: armour })] : []),
     ...(piercing > 0 ? [say("seals-term-piercing", { amount: piercing })] : []),
   ];
-  return say("seals-damage", { source, terms: listOf(terms), total: lifeLost(damage) });
+  return say("seals-damage", { source, terms: listOf(terms), count: terms.length, total: lifeLost(damage) });
 }

@@ -1,10 +1,15 @@
-import type { Place } from "../../../board/place.ts";
 import { isAmbush } from "../ambush.ts";
 import { bearsOn, checkReady } from "../attack.ts";
+import { blocksLeft } from "../blocks.ts";
+import { follows, isBehind } from "../facing.ts";
+import type { Route } from "../routes.ts";
 import type { Fighter, Seals } from "../state.ts";
 import { defenceOf } from "../stats.ts";
-import type { Strike } from "../strike.ts";
+import { chanceToHit, type Strike } from "../strike.ts";
 import { AN_ACTION, worthOfStrike } from "./worth.ts";
+
+/** The share of a hit's worth that a block takes away. The rest is that of using the block up. */
+const BLOCKED = 0.6;
 
 export interface Assault {
   /** The attack to begin with. */
@@ -12,14 +17,15 @@ export interface Assault {
   readonly worth: number;
 }
 
-/** The best that so many actions can do from a hex: the free shot first, then the weapon and aim that pay most. */
-export function assaultFrom(state: Seals, attacker: Fighter, foes: Fighter[], from: Place, actions: number): Assault {
+/** The best that so many actions can do after a move: a free shot first, then the weapon and aim that pay most. */
+export function assaultFrom(state: Seals, attacker: Fighter, foes: Fighter[], route: Route, actions: number): Assault {
   let free: Assault = { worth: 0 };
   let paid: Assault = { worth: 0 };
   for (const weapon of attacker.weapons) {
-    for (const target of foes) {
-      if (!bearsOn(state, attacker, weapon, from, target.at) || checkReady(attacker, weapon, 0)) continue;
-      const manner = isAmbush(state, attacker, target, from) ? "ambush" : "plain";
+    for (const target of weapon.cost <= actions ? foes : []) {
+      if (!bearsOn(state, attacker, weapon, route.to, target.at) || checkReady(attacker, weapon, 0)) continue;
+      const isFromBehind = isBehind(route.to, target) && !isFollowed(route, attacker, target);
+      const manner = isAmbush(state, attacker, target, isFromBehind) ? "ambush" : "plain";
       const mostAim = Math.min(actions - weapon.cost, Math.max(0, defenceOf(target) - 1));
       for (let aim = 0; aim <= mostAim; aim += 1) {
         const strike: Strike = { attacker, target, weapon, aim, manner };
@@ -32,14 +38,21 @@ export function assaultFrom(state: Seals, attacker: Fighter, foes: Fighter[], fr
   return { strike: free.strike ?? paid.strike, worth: free.worth + paid.worth };
 }
 
+/** Walking round somebody does not get behind them, since they turn to follow. */
+function isFollowed({ before, to }: Route, mover: Fighter, watcher: Fighter): boolean {
+  return before !== undefined && (follows(watcher, mover, before.to, to) || isFollowed(before, mover, watcher));
+}
+
 /** Aiming a shot takes actions from reloading, but a shot that could hit is always better than none. */
 function worthOfShot(strike: Strike): number {
   const worth = worthOfStrike(strike);
-  return Math.max(worth - strike.aim * AN_ACTION, worth / (100 + strike.aim * 100));
+  return Math.max(worth - strike.aim * AN_ACTION, worth / 100);
 }
 
-/** The same attack as often as the actions allow. Only the first can be an ambush. */
+/** The same attack as often as the actions allow. Only the first can be an ambush, and blocks stop the first hits. */
 function worthOfVolley(strike: Strike, actions: number): number {
-  const repeats = Math.floor(actions / (strike.weapon.cost + strike.aim)) - 1;
-  return worthOfStrike(strike) + (repeats > 0 ? repeats * worthOfStrike({ ...strike, manner: "plain" }) : 0);
+  const count = Math.floor(actions / (strike.weapon.cost + strike.aim));
+  const later = count > 1 ? (count - 1) * worthOfStrike({ ...strike, manner: "plain" }) : 0;
+  const stopped = Math.min(1, blocksLeft(strike.target) / Math.max(1, count * chanceToHit(strike)));
+  return (worthOfStrike(strike) + later) * (1 - BLOCKED * stopped);
 }

@@ -7,6 +7,7 @@ import { checkConcentrating, isConcentrating } from "../concentration.ts";
 import { lifeLost } from "../damage.ts";
 import { reloadable } from "../pistols.ts";
 import { checkPotion, POTION_LIFE } from "../potions.ts";
+import { stayingPut } from "../routes.ts";
 import type { Fighter, Question, Seals } from "../state.ts";
 import { actionsLeft } from "../stats.ts";
 import { checkSummoning } from "../summoning.ts";
@@ -42,13 +43,13 @@ function isWorthIt(question: Question): boolean {
 
 function fight(state: Seals, fighter: Fighter, foes: Fighter[]): Action | undefined {
   const actions = actionsLeft(fighter);
-  const { strike, worth } = assaultFrom(state, fighter, foes, fighter.at, actions);
+  const { strike, worth } = assaultFrom(state, fighter, foes, stayingPut(fighter), actions);
   const upkeep = bestUpkeep(state, fighter, foes);
   if (upkeep?.action.verb === "release") return upkeep.action;
   const cast = bestCast(state, fighter, foes);
   if (cast && isConcentrating(state)) return cast.action;
   if ((upkeep || cast) && !checkConcentrating(state, fighter)) {
-    const forgone = worth - assaultFrom(state, fighter, foes, fighter.at, actions - 1).worth;
+    const forgone = worth - assaultFrom(state, fighter, foes, stayingPut(fighter), actions - 1).worth;
     if ((upkeep?.worth ?? 0) + (cast?.worth ?? 0) > forgone) return (upkeep ?? cast)?.action;
   }
   const isBetterToReload =

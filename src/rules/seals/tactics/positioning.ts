@@ -4,7 +4,7 @@ import { arenaOf, isBeside, isInRange, reaches } from "../arena.ts";
 import { isConcentrating } from "../concentration.ts";
 import { checkElement, surchargeAt } from "../elements.ts";
 import { opportunityAttack } from "../opportunity.ts";
-import { type Route, routesOf, stepsBetween } from "../routes.ts";
+import { type Route, routesOf, stayingPut, stepsBetween } from "../routes.ts";
 import { harms } from "../seal-effects.ts";
 import type { Fighter, Seals } from "../state.ts";
 import { actionsLeft, stepsLeft } from "../stats.ts";
@@ -22,14 +22,15 @@ export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[]): Place 
   if (stepsLeft(mover) === 0) return undefined;
   const magic = magicFrom(state, mover, foes);
   const range = preferredRange(state, mover);
-  const worthOf = ({ to, steps, actions, provoked }: Route): number => {
+  const worthOf = (route: Route): number => {
+    const { to, steps, actions, provoked } = route;
     const left = actionsLeft(mover) - actions;
     const seals = left > 0 || isConcentrating(state) ? magic(to) : 0;
-    let worth = assaultFrom(state, mover, foes, to, left).worth + seals - steps * A_STEP;
+    let worth = assaultFrom(state, mover, foes, route, left).worth + seals - steps * A_STEP;
     for (const foe of provoked) worth -= worthOfStrike(opportunityAttack(foe, mover));
     return worth + A_HEX * (range > 1 ? standingOff(state, foes, to, range) : closingIn(state, mover, foes, to));
   };
-  let [best, most] = [undefined as Place | undefined, worthOf({ to: mover.at, steps: 0, actions: 0, provoked: [] })];
+  let [best, most] = [undefined as Place | undefined, worthOf(stayingPut(mover))];
   for (const route of routesOf(state, mover)) {
     const worth = worthOf(route);
     if (worth > most) [best, most] = [route.to, worth];

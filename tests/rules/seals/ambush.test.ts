@@ -1,0 +1,98 @@
+import { describe, expect, it } from "vitest";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
+import { seals } from "../../../src/rules/seals/index.ts";
+import { GM, player } from "../../support/drill.ts";
+import { attack, cast, duel, move } from "./table.ts";
+
+/** Ug on D3 faces east, towards Bo. */
+const turnedAway = (hero: string, at: string) =>
+  duel(hero, "A5", "Troll", "D3").join("Guard", "Bo", "E3").start().place("Ana", at);
+const veiled = () => duel("Mage", "A1", "Troll", "E1").start().do(cast("Ana", "Veil"));
+
+describe("S9: an ambush from behind", () => {
+  it("has one more die and 2 more damage, once a turn", () => {
+    const table = turnedAway("Guard", "C3").do(attack("Ana"), 1, 4);
+    expect(table.told).toContain("4 damage, +2 ambush = 6");
+    expect(table.do(attack("Ana"), 4).life("Ug")).toBe(20);
+    expect(table.pass("Ana", "Ug", "Bo").do(attack("Ana"), 4, 1).life("Ug")).toBe(14);
+  });
+
+  it("needs more than 120°, and can be shot", () => {
+    expect(turnedAway("Guard", "C2").do(attack("Ana"), 4).life("Ug")).toBe(26);
+    expect(turnedAway("Scout", "B2").do(attack("Ana"), 4, 1).life("Ug")).toBe(25);
+  });
+
+  it("is not had by walking round somebody, who turns to follow", () => {
+    expect(turnedAway("Guard", "D2").do(move("Ana", "C3")).do(attack("Ana"), 4).life("Ug")).toBe(26);
+  });
+
+  it("is had by stepping up from further off", () => {
+    expect(turnedAway("Guard", "A3").do(move("Ana", "C3")).do(attack("Ana"), 4, 1).life("Ug")).toBe(24);
+  });
+
+  it("follows the target's last attack and last step", () => {
+    const table = turnedAway("Guard", "C3").pass("Ana").do(attack("Ug", "Ana"), 1).pass("Ug");
+    expect(table.do(attack("Bo"), 4, 1).life("Ug")).toBe(24);
+    const fled = duel("Guard", "A1", "Troll", "C1").start().pass("Ana").do(move("Ug", "D1")).pass("Ug");
+    expect(fled.do(move("Ana", "C1")).do(attack("Ana"), 4, 1).life("Ug")).toBe(24);
+  });
+});
+
+describe("S9: invisibility", () => {
+  it("gives an ambush, which does not add up with one from behind", () => {
+    const table = veiled().place("Ana", "F1");
+    expect(table.do(attack("Ana"), 1, 4).life("Ug")).toBe(26);
+  });
+
+  it("ends with an attack, as its seal does, and cannot be regained in that turn", () => {
+    const table = veiled().place("Ana", "D1").do(attack("Ana"), 1, 1);
+    expect(table.told).toContain("Ana becomes visible at D1.\nAna’s Veil ends.");
+    expect(table.refusal(cast("Ana", "Veil"))).toContain("again this turn");
+    table.pass("Ana", "Ug").do(cast("Ana", "Veil"));
+  });
+
+  it("ends when a seal harms somebody, and not when it is resisted", () => {
+    const table = veiled();
+    expect(table.do(cast("Ana", "Spark"), 6).told).not.toContain("visible");
+    expect(table.do(cast("Ana", "Spark"), 1).told).toContain("becomes visible");
+  });
+
+  it("keeps the place from the channel and the GM, but not from its player", () => {
+    const table = veiled().do(move("Ana", "C2"));
+    expect(table.told).toBe("Ana moves unseen.");
+    for (const viewer of [CHANNEL, GM]) {
+      const { figures, board } = seals.scene(table.state, viewer);
+      expect([figures[0]?.at, figures[0]?.facing, board]).toMatchObject([null, undefined, { reach: [] }]);
+      expect(table.cue(viewer)).toBe("It is Ana’s turn.");
+    }
+    expect(seals.scene(table.state, player("ana")).figures[0]?.at).toEqual({ column: 2, row: 1 });
+    expect(table.options("Ana", "move").every(({ secret }) => secret)).toBe(true);
+  });
+
+  it("leaves an opponent the same options, map and refusals wherever the invisible stand", () => {
+    const [near, far] = ["D1", "A5"].map((at) => {
+      const table = veiled().place("Ana", at).pass("Ana");
+      const refusals = [attack("Ug", "Ana"), attack("Ug"), move("Ug", "Ana")].map((order) => table.refusal(order));
+      return [refusals, seals.options(table.state, "Ug"), seals.scene(table.state, GM)];
+    });
+    expect(near).toEqual(far);
+  });
+
+  it("ends when somebody walks into it, who stops short", () => {
+    const table = veiled().place("Ana", "B1").pass("Ana").do(move("Ug", "A1"));
+    expect(table.told).toContain("Ug moves E1 → C1.\n❗ Ana becomes visible at B1.");
+  });
+});
+
+describe("a hidden enemy", () => {
+  const lurking = () => duel("Scout", "A1", "Troll", "E1").spawn("Troll", "Lurker", "A2", { hidden: true }).start();
+
+  it("is nobody's neighbour, and has its turn as the GM's", () => {
+    const table = lurking().do(attack("Ana"), 1).pass("Ana", "Ug");
+    expect(table.cue()).toBe("It is the GM’s turn.");
+  });
+
+  it("is revealed when it attacks, which is no ambush in itself", () => {
+    expect(lurking().pass("Ana", "Ug").do(attack("Lurker"), 1).told).toContain("Lurker is revealed at A2");
+  });
+});

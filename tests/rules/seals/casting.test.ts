@@ -1,0 +1,94 @@
+import { describe, expect, it } from "vitest";
+import { seals } from "../../../src/rules/seals/index.ts";
+import { libraryOf } from "../../support/drill.ts";
+import { act, attack, cast, duel, move } from "./table.ts";
+
+const mage = (at = "A1") => duel("Mage", at, "Troll", "D1").start();
+
+describe("S14: concentrating", () => {
+  it("costs 1 action, once a turn, for seals worth up to the Concentration value", () => {
+    const table = mage().do(cast("Ana", "Spark"), 1).do(cast("Ana", "Spark"), 1).do(cast("Ana", "Spark"), 1);
+    expect(table.get("Ana")?.actions).toBe(1);
+    expect(table.refusal(cast("Ana", "Spark"))).toContain("costs 2 concentration here, and Ana has 0 left");
+    expect(table.refusal(act("concentrate", "Ana"))).toContain("already concentrated");
+  });
+
+  it("does not happen for a cast that is refused", () => {
+    expect(mage().refusal(cast("Ana", "Spark", "Ana"))).toContain("It would work on Ug");
+  });
+
+  it("leaves nothing for the next turn", () => {
+    expect(mage().do(act("concentrate", "Ana")).pass("Ana", "Ug").cue()).toContain("6 concentration");
+  });
+
+  it("needs an action", () => {
+    expect(mage().set("Ana", { actions: 0 }).refusal(cast("Ana", "Mend"))).toContain("costs 1 action");
+  });
+});
+
+describe("S15: the power level", () => {
+  it("adds `perPower` for each level", () => {
+    const table = mage().set("Ana", { life: 1 }).do(cast("Ana", "Spark"), 1).do(cast("Ana", "Mend"));
+    expect([table.life("Ug"), table.life("Ana")]).toEqual([27, 6]);
+  });
+});
+
+describe("S16: elements", () => {
+  it("must be on as many hexes as the seal's level", () => {
+    const table = mage();
+    expect(table.refusal(cast("Ana", "Inferno"))).toBe("Inferno needs 2 hexes with fire, and the arena has 1.");
+    expect(table.terrain("fire", "H5").do(cast("Ana", "Inferno")).life("Ug")).toBe(21);
+  });
+
+  it("cost 2 more from a hex without them, but not in upkeep", () => {
+    const table = mage("B1").do(cast("Ana", "Blaze"));
+    expect(table.cue()).toContain("2 concentration\n");
+    expect(table.pass("Ana", "Ug").do(act("concentrate", "Ana")).cue()).toContain("4 concentration\n");
+  });
+
+  it("are offered to the GM, with those that a pack brings", () => {
+    const own = libraryOf(seals, "spells: [{ name: Gloom, element: Shadow, effects: [{ damage: 1 }] }]");
+    expect(seals.terrainKinds?.(own as never)).toEqual(
+      "floor wall raised ladder fire water earth air shadow".split(" "),
+    );
+  });
+});
+
+describe("S17: resisting", () => {
+  it("is 1d6 + React for each hostile target, as often as it takes", () => {
+    const table = mage()
+      .spawn("Wolf", "Wolf", "E1")
+      .join("Guard", "Bo", "C1", {}, 1)
+      .do(cast("Ana", "Blast", "Ug"), 4, 2);
+    expect(["Ug", "Wolf", "Bo"].map((name) => table.life(name))).toEqual([27, 5, 20]);
+    expect(table.do(cast("Ana", "Blast", "D2"), 5, 1).life("Wolf")).toBe(2);
+  });
+});
+
+describe("effects", () => {
+  it("time a bonus by its bearer's turns, not counting the one under way", () => {
+    const table = mage().do(cast("Ana", "Might")).place("Ug", "B1").pass("Ana", "Ug");
+    expect(table.do(attack("Ana"), 1, 4).life("Ug")).toBe(27);
+    expect(table.pass("Ana", "Ug").do(attack("Ana"), 4).life("Ug")).toBe(25);
+  });
+
+  it("push straight away, up to a change of level", () => {
+    expect(mage().do(cast("Ana", "Shove")).get("Ug")?.at).toBe("G1");
+    expect(mage().terrain("raised", "F1").do(cast("Ana", "Shove")).get("Ug")?.at).toBe("E1");
+  });
+
+  it("keep the frozen from moving", () => {
+    const table = mage().do(cast("Ana", "Frost")).place("Ug", "B1").pass("Ana");
+    expect(table.refusal(move("Ug", "B2"))).toContain("cannot move");
+    table.pass("Ug", "Ana").do(move("Ug", "A2"));
+  });
+
+  it("cost the stunned their turn and their reactions", () => {
+    const table = mage().do(cast("Ana", "Daze")).place("Ug", "B1").do(move("Ana", "A3")).pass("Ana");
+    expect([table.told, table.standing.active]).toEqual([expect.stringContaining("Ug is stunned"), "Ana"]);
+  });
+
+  it("make the soaked easier to hit", () => {
+    expect(mage().do(cast("Ana", "Soak")).place("Ug", "B1").do(attack("Ana"), 3).life("Ug")).toBe(28);
+  });
+});

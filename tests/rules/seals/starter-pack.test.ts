@@ -1,0 +1,38 @@
+import { describe, expect, it } from "vitest";
+import { quickDice } from "../../../src/engine/dice.ts";
+import { marginOf, playOut } from "../../../src/engine/simulation.ts";
+import type { SealsContent } from "../../../src/rules/seals/content.ts";
+import { seals } from "../../../src/rules/seals/index.ts";
+import { Drill, english, libraryOf } from "../../support/drill.ts";
+
+const pack = libraryOf(seals) as SealsContent;
+const FIGHTS = 100;
+
+describe("the starter pack", () => {
+  it("has 6 heroes, 12 enemies, 16 seals over four elements, and encounters from easy to hard", () => {
+    const heroes = seals.joinable(pack).length;
+    expect([heroes, pack.creatures.length - heroes, pack.spells.length]).toEqual([6, 12, 16]);
+    expect(new Set(pack.spells.map(({ element }) => element)).size).toBe(4);
+    expect(pack.encounters.map(({ difficulty }) => difficulty)).toEqual([95, 80, 60, 40]);
+  });
+
+  it.each(pack.encounters)("is right that the standard party wins $name $difficulty times in 100", (encounter) => {
+    const drill = new Drill(seals, pack, { encounter: encounter.name });
+    for (const { name } of seals.joinable(pack).slice(0, 4)) drill.join(name, name);
+    const dice = quickDice(1);
+    const winners = Array.from({ length: FIGHTS }, () => playOut(seals, structuredClone(drill.state), dice).winner);
+    const wins = winners.filter((winner) => winner === "heroes").length;
+    expect(winners.filter((winner) => winner === null).length).toBeLessThan(3);
+    // A difficulty is rounded to 5.
+    expect(Math.abs(wins / FIGHTS - (encounter.difficulty ?? 0) / 100)).toBeLessThan(0.025 + marginOf(wins, FIGHTS));
+  });
+});
+
+describe("the rules' wording", () => {
+  it("has a short title of its own for each rule, and its text", () => {
+    const titles = seals.ruleNumbers.map((number) => english.plain({ key: `rule-${number}-title` }));
+    expect(new Set(titles).size).toBe(24);
+    expect(titles.filter((title) => title.split(" ").length > 3)).toEqual([]);
+    for (const number of seals.ruleNumbers) expect(english.plain({ key: `rule-${number}` })).not.toBe("");
+  });
+});

@@ -1,0 +1,115 @@
+import { describe, expect, it } from "vitest";
+import { quickDice } from "../../../src/engine/dice.ts";
+import { marginOf, playOut } from "../../../src/engine/simulation.ts";
+import { seals } from "../../../src/rules/seals/index.ts";
+import { awaitedOf } from "../../../src/rules/seals/turns.ts";
+import { Drill, libraryOf } from "../../support/drill.ts";
+import { legalActions, Whim } from "../../support/whim.ts";
+import { attack, cast, duel, react, Table } from "./table.ts";
+
+const choice = (table: Table) => seals.choose(table.state);
+
+/** Lets the autopilot play Ana's turn, and gives what the channel was told. */
+function turn(table: Table): string {
+  const told: string[] = [];
+  while (table.standing.active === "Ana" && table.standing.round === 1) {
+    expect(table.try(choice(table))).toBeUndefined();
+    told.push(table.told);
+  }
+  return told.join("\n");
+}
+
+describe("the autopilot, against random legal play in a mirror match", () => {
+  it.each([
+    ["River Camp", ["Shieldbearer", "Duellist", "Pistoleer", "Summoner"]],
+    ["Ember Temple", ["Brawler", "Petros Warden", "Storm Shaman"]],
+    ["8x6", ["Brigand", "Crossbowman"]],
+  ])("wins at least 85 in 100 decided fights on %s with %j", (map, band) => {
+    const table = new Table(map);
+    for (const [index, creature] of band.entries()) table.join(creature, `Hero ${index}`).spawn(creature);
+    const [dice, whim] = [quickDice(1), new Whim(2)];
+    const results = Array.from({ length: 30 }, (_, fight) => {
+      const piloted = fight % 2 ? "heroes" : "enemies";
+      const state = structuredClone(table.state);
+      const choose = () =>
+        awaitedOf(state)?.side === piloted ? seals.choose(state) : whim.among(legalActions(seals, state));
+      const { winner } = playOut(seals, state, dice, choose);
+      return winner === null ? [] : [winner === piloted];
+    }).flat();
+    expect(results.length).toBeGreaterThan(27);
+    expect(results.filter(Boolean).length / results.length).toBeGreaterThanOrEqual(0.85);
+  });
+});
+
+describe("the odds", () => {
+  // Neither can move, and each has one attack a turn that fells the other. Ana hits with 1/2, and Ug with two dice
+  // against 5 with 1 − (4/6)² = 5/9. Going first she wins (1/2) / (1 − 1/2 × 4/9) = 9/14, and going second 4/9 of
+  // that, 2/7. A tie is hers, so she is first in 21 of 36 rolls: 21/36 × 9/14 + 15/36 × 2/7 = 83/168.
+  it("of a small duel are those worked out on paper", () => {
+    const pack = libraryOf(
+      seals,
+      `creatures:
+        - { name: Ana, hero: true, life: 2, actions: 1, attack: 1, defence: 5, move: 0, weapons: [Dagger] }
+        - { name: Ug, life: 2, actions: 1, attack: 2, defence: 4, move: 0, weapons: [Dagger] }`,
+    );
+    const { state } = new Drill(seals, pack, { map: "2x1" }).join("Ana", "Ana").spawn("Ug");
+    const [dice, fights] = [quickDice(1), 3000];
+    const winners = Array.from({ length: fights }, () => playOut(seals, structuredClone(state), dice).winner);
+    const wins = winners.filter((winner) => winner === "heroes").length;
+    expect(Math.abs(wins / fights - 83 / 168)).toBeLessThan(marginOf(wins, fights));
+  });
+});
+
+describe("the autopilot", () => {
+  it("closes in, over a ladder if need be", () => {
+    const table = duel("Guard", "A1", "Troll", "D1", "8x1").terrain("raised", "C1:E1").terrain("ladder", "B1");
+    expect(turn(table.start())).toMatch(/climbs.*attacks Ug/s);
+  });
+
+  it("makes way at a ladder, where neither can reach the other", () => {
+    const table = duel("Guard", "B1", "Troll", "C1", "8x1").terrain("raised", "C1:E1").terrain("ladder", "B1");
+    expect(playOut(seals, table.start().state, quickDice(1)).winner).not.toBeNull();
+  });
+
+  it("keeps its distance with a bow", () => {
+    const table = duel("Scout", "E1", "Troll", "H1", "8x1").start();
+    expect([turn(table), table.get("Ana")?.at]).toEqual([expect.stringContaining("with Bow"), "C1"]);
+  });
+
+  it("goes for the weakest", () => {
+    const table = duel("Guard", "A1", "Troll", "B1").spawn("Troll", "Weak", "A2").start().set("Weak", { life: 4 });
+    expect(choice(table)).toMatchObject({ verb: "attack", target: "Weak" });
+  });
+
+  it("aims with an action that would be left over", () => {
+    const table = duel("Guard", "A1", "Troll", "B1", "2x1").start();
+    expect(choice(table)).toEqual(attack("Ana", "Ug"));
+    expect(choice(table.set("Ana", { actions: 3 }))).toMatchObject({ aim: 1 });
+  });
+
+  it("drinks when low, summons, and reloads", () => {
+    expect(choice(duel("Guard", "A1", "Troll", "B1").start().set("Ana", { life: 3 })).verb).toBe("use");
+    expect(choice(duel("Caller", "A1", "Troll", "H1").start()).verb).toBe("summon");
+    expect(turn(duel("Gunner", "A1", "Troll", "E1").start())).toContain("reloads Pistol");
+  });
+
+  it("heals a friend, and keeps a useful seal up", () => {
+    const table = duel("Mage", "A1", "Troll", "H5").join("Guard", "Bo", "A2").start().set("Bo", { life: 2 });
+    expect(turn(table)).toContain("casts Mend on Bo");
+    const blazing = duel("Mage", "A1", "Troll", "E1").start().do(cast("Ana", "Blaze")).pass("Ana", "Ug");
+    expect(choice(blazing).verb).toBe("concentrate");
+  });
+
+  it("blocks", () => {
+    const table = duel("Knight", "A1", "Troll", "B1").start().pass("Ana").do(attack("Ug"), 6);
+    expect(choice(table)).toEqual(react("Ana", "yes"));
+  });
+
+  it("does not know where the invisible are", () => {
+    const [near, far] = ["D1", "A5"].map((at) => {
+      const table = duel("Mage", "A1", "Troll", "E1").join("Guard", "Bo", "A2").start();
+      return choice(table.do(cast("Ana", "Veil")).place("Ana", at).pass("Ana"));
+    });
+    expect(near).toEqual(far);
+  });
+});

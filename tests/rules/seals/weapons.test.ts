@@ -1,0 +1,44 @@
+import { describe, expect, it } from "vitest";
+import { attack, duel } from "./table.ts";
+
+const beside = (hero: string, enemy = "Troll") => duel(hero, "A1", enemy, "B1").start();
+
+describe("S23: two weapons", () => {
+  it("give one more action, if both are melee weapons", () => {
+    expect([beside("Fencer").get("Ana")?.actions, beside("Gunner").get("Ana")?.actions]).toEqual([4, 3]);
+  });
+
+  it("make the second cost 1 more", () => {
+    const table = beside("Fencer").do(attack("Ana", "Ug", { weapon: "Knife" }), 1);
+    expect(table.get("Ana")?.actions).toBe(2);
+    expect(table.do(attack("Ana", "Ug", { weapon: "Sword" }), 1).get("Ana")?.actions).toBe(0);
+  });
+});
+
+describe("S24: fighting unarmed", () => {
+  it("gives one more action, and a punch costs 1 and does 1", () => {
+    const table = beside("Monk").do(attack("Ana"), 4);
+    expect([table.life("Ug"), table.get("Ana")?.actions]).toEqual([29, 2]);
+  });
+
+  it("is open to anyone, but is the default only for the unarmed", () => {
+    const table = beside("Guard").set("Ana", { actions: 1 });
+    expect(table.refusal(attack("Ana", "Ug"))).toContain("Fists");
+    expect(table.do(attack("Ana", "Ug", { weapon: "fists" }), 4).life("Ug")).toBe(29);
+  });
+
+  it("adds the specialisation and the knuckledusters, with their seal", () => {
+    const table = beside("Boxer").do(attack("Ana", "Ug", { weapon: "Fists" }), 4);
+    expect([table.life("Ug"), table.get("Ana")?.actions]).toEqual([27, 2]);
+    const burnt = [1, 2, 3].map(() => table.pass("Ana", "Ug").life("Ug"));
+    expect(burnt).toEqual([26, 25, 25]);
+  });
+
+  it("inflicts nothing through a block", () => {
+    expect(beside("Boxer", "Ogre").do(attack("Ana"), 4).pass("Ana", "Ug").life("Ug")).toBe(30);
+  });
+
+  it("reaches as far as the knuckledusters do", () => {
+    expect(beside("Boxer").place("Ug", "C1").do(attack("Ana"), 4).life("Ug")).toBe(28);
+  });
+});
