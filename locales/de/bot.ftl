@@ -1,0 +1,347 @@
+### German. Model-written, and not checked by a native speaker.
+### What the bot says around the games.
+### A name comes without article, case or gender, so no sentence declines one or points back to it.
+### A map is a “Spielplan”, because “Karte” is a card.
+
+done = Erledigt.
+
+## Reading a command
+
+unknown-command = Den Befehl /{ $name } gibt es nicht. `/help topic:commands` zeigt alle.
+unknown-option = /{ $name } hat keine Option „{ $option }“. { $count ->
+        [0] Der Befehl braucht keine.
+       *[other] Versuch es mit { $options }.
+    }
+option-missing = `{ $option }` braucht einen Wert.
+option-too-long = `{ $option }` darf höchstens { $most } Zeichen haben.
+option-not-a-choice = `{ $option }` muss { $choices } sein.
+option-not-in-range = `{ $option }` muss eine ganze Zahl von { $least } bis { $most } sein.
+nothing-to-change = Gib mindestens eine Option an, die sich ändern soll.
+kind-character = Figur
+kind-enemy = Gegner
+kind-pack = Paket
+
+## Who may
+
+needs-gm = Das darf nur der Spielleiter dieses Kampfes, { $gm }.
+needs-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
+needs-curator = Dafür brauchst du die Berechtigung „Server verwalten“ oder die Rolle aus `/settings gm-role`.
+not-yours = **{ $name }** hört nicht auf dein Kommando.
+not-your-turn = Du bist gerade nicht dran.
+try-as = Um einzuspringen, tipp den Befehl mit `as:` und dem Namen **{ $name }**.
+choose-actor = Sag mit `as:`, wer handelt: { $names }.
+choose-character = Wähl mit `character:` eine Figur: { $names }.
+proxy-unseen = Das geht nicht dort, wo **{ $name }** ungesehen steht. `/gm skip` überspringt den Zug.
+gm-acts-for = 🔧 Der Spielleiter handelt für **{ $name }**.
+
+## Opening and closing
+
+no-fight = Hier gibt es noch keinen Kampf. Eröffne einen mit `/combat new`.
+not-started = Der Kampf hat noch nicht begonnen. Der Spielleiter startet ihn mit `/combat start`.
+fight-running = In diesem Kanal läuft schon ein Kampf. Sein Spielleiter, { $gm }, kann ihn mit `/combat end` beenden, oder du eröffnest deinen in einem Thread.
+too-many-fights = Dieser Server hat schon { $most ->
+        [one] einen offenen Kampf
+       *[other] { $most } offene Kämpfe
+    }. Beende erst einen mit `/combat end`.
+fight-opened = 📜 { $gm } eröffnet einen Kampf: **{ $game }** – { $about }.
+fight-invitation = Wähl unten eine Figur oder nutze `/join`. Neu hier? `/help` erklärt das Spiel.
+no-last-party = In diesem Kanal gab es noch keine Gruppe. Lass `party` weg.
+last-party-other-game = Die letzte Gruppe hier hat { $game } gespielt. Eröffne dieses Spiel oder lass `party` weg.
+last-party-without = **{ $name }** wurde gelöscht und kommt nicht mit.
+try-one-off = Für einen eigenen Gegner gib auch seine Werte an, etwa `life:3 attack:2 defence:1 move:4`.
+seed-promised = 🔒 Hash des Seeds: `{ $hash }`
+seed-renewed = 🔒 Der Kampf ist wieder offen, mit neuen Würfeln. Hash des Seeds: `{ $hash }`
+seed-revealed =
+    🔓 Seed: `{ $seed }`
+    Hash des Protokolls: `{ $hash }`
+exported-closed = Hier ist das ganze Protokoll. `khumaar verify` prüft seine Würfel.
+exported-running = Hier ist, was der Kanal bisher gesehen hat. Nach dem Kampf enthält das Protokoll auch den Seed und die Geheimnisse.
+fight-set-aside = Dieser Kampf ließ sich nicht lesen und wurde so geschlossen, wie er war. Du kannst einen neuen eröffnen. Der Admin des Bots findet { $reference } im Log.
+
+## The GM's controls
+
+nothing-to-undo = Es gibt nichts mehr zurückzunehmen. `/combat end` beendet den Kampf.
+undone = ↩️ Der Spielleiter nimmt zurück: { $command }
+undone-secretly = ↩️ Der Spielleiter nimmt den letzten Befehl zurück.
+auto-on = 🤖 Der Bot spielt jetzt die Seite des Spielleiters.
+auto-once = 🤖 Der Bot spielt eine Phase lang die Seite des Spielleiters.
+auto-off = 🤖 Der Spielleiter spielt wieder selbst.
+auto-hands-back = 🤖 Nach { $rounds } { $rounds ->
+        [one] Runde
+       *[other] Runden
+    } ist nichts entschieden, also gibt der Bot an den Spielleiter zurück.
+lives-in-words = 🔧 Die Lebenspunkte der Gegner erscheinen jetzt in Worten.
+lives-in-numbers = 🔧 Die Lebenspunkte der Gegner erscheinen jetzt in Zahlen.
+already-gm = { $gm } ist schon Spielleiter. Nenn den neuen mit `to:`.
+handed-over = 🔧 { $gm } löst { $old } als Spielleiter ab.
+
+## Consent
+
+consent-asked = 🤝 { $asker } bittet um: { $command }
+    Das braucht die Zustimmung von { $users }, per Knopf unten oder mit `/consent`.
+consent-given = { $user } stimmt zu.
+consent-declined = { $user } lehnt ab: { $command }
+consent-not-asked = Nichts wartet auf deine Zustimmung. Eine Anfrage verfällt, wenn der Kampf weitergeht.
+
+## Waiting
+
+ping-awaited = Jetzt dran: { $user }
+ping-reminder = ⏰ Der Kampf wartet noch auf { $user }.
+time-is-up = ⏰ Die Zeit ist um, also macht der Bot weiter.
+log-since = **Dein letzter Zug und alles seitdem:**
+
+## Buttons and menus. Labels are plain text, and short enough for a phone.
+
+button-start = Los!
+button-own-character = Meine Figuren…
+button-auto = Bot spielt die Gegner
+button-map = Spielplan
+button-loot = Münzen teilen
+button-secret = Geheime Züge
+button-actors = Anderer Gegner…
+button-hand = Meine Karten
+button-agree = Zustimmen
+button-decline = Ablehnen
+menu-actors = Wer ist jetzt dran?
+menu-join = Mitkämpfen als…
+menu-spawn = Spielleiter: Gegner aufstellen…
+pick-character = Wähl eine Figur. Mit `/character create` machst du dir eine eigene.
+pick-enemy = Wähl einen Gegner.
+label-join = Als { $name } spielen
+label-spawn = { $name } aufstellen
+label-more = Mehr…
+label-in-game = { $name } ({ $game })
+label-encounter = { $name } ({ $game }): Vier Helden siegen zu { $percent } %
+label-chance = { $label } ({ $percent } %)
+label-attack = Angriff auf { $target }
+label-with = { $label } · { $weapon }
+label-aimed = { $label }, Zielen +{ $aim }
+label-approach = Zu { $name }
+label-move = { $place }
+label-cast = { $spell }
+label-release = { $spell } beenden
+label-use = { $what } nutzen
+label-replacing = { $label }, ersetzt { $old }
+label-reload = { $weapon } nachladen
+label-draw = Ziehen: { $decks }
+label-recruit = { $name } anwerben
+label-on = { $label } → { $target }
+label-at = { $label } → { $place }
+label-by = { $name }: { $label }
+label-range = { $first } – { $last }
+verb-attack = Angreifen
+verb-special = Zielen oder andere Waffe
+verb-move = Bewegen
+verb-approach = Zu jemandem gehen
+verb-cast = Wirken
+verb-use = Nutzen
+verb-pass = Passen
+verb-concentrate = Konzentrieren
+verb-release = Siegel beenden
+verb-reload = Nachladen
+verb-summon = Beschwören
+verb-wait = Warten
+verb-react = Reagieren
+verb-draw = Ziehen
+verb-recruit = Anwerben
+choice-yes = Ja
+choice-no = Nein
+tap-other-fight = Dieser Knopf gehört nicht zum laufenden Kampf in diesem Kanal. `/combat status` zeigt die aktuellen.
+tap-stale = Diese Auswahl ist von vorhin, der Kampf ist schon weiter.
+tap-repeated = Das hast du schon angetippt. Für ein weiteres Mal nimm die neueste Nachricht.
+tap-not-yours = Das steht dir gerade nicht zur Wahl. `/combat status` zeigt, was geht.
+tap-unknown = Kein Knopf und kein Menüeintrag heißt „{ $typed }“. `/combat status` zeigt die aktuellen.
+
+## The tracker
+
+status-setup = **{ $game } · Vorbereitung**
+status-fight = **{ $game } · Runde { $round }**
+status-aftermath = **{ $game } · nach dem Kampf**
+status-over = **{ $game } · vorbei**
+status-gm = Spielleiter: { $gm }
+status-gm-piloted = Spielleiter: { $gm }, vertreten durch den Bot
+status-winner = 🏆 Ergebnis: **{ $winner }**
+status-team = { $number }) **{ $name }** · 🪙 { $gold } · 🃏 { $cards }
+status-team-out = { $number }) **{ $name }** · ausgeschieden
+status-order = Reihenfolge: { $labels }
+winner-heroes = Sieg der Helden
+winner-enemies = Sieg der Gegner
+winner-draw = Unentschieden
+winner-team = Sieg für { $name }
+alt-squares = Ein Spielplan aus { $columns } mal { $rows } Feldern.
+alt-hexes = Eine Arena aus { $columns } mal { $rows } Hexfeldern.
+alt-lines = Die Schlachtreihen der Teams.
+legend-active = am Zug
+legend-down = am Boden
+legend-exposed = ungedeckt
+legend-wall = Mauer
+legend-seal-wall = magische Mauer
+legend-seal-slow = bremsendes Siegel
+legend-coins = Münzen
+legend-ladder = Leiter
+legend-raised = erhöht
+legend-fire = Feuer
+legend-water = Wasser
+legend-earth = Erde
+legend-air = Luft
+legend-element = anderes Element
+
+## Odds
+
+odds-heading = 🔮 **Die Chancen**, nach { $fights ->
+        [one] einem simulierten Kampf
+       *[other] { $fights } simulierten Kämpfen
+    }:
+odds-winner = **{ $percent } %** ± { $margin }: { $winner }
+odds-unfinished = **{ $percent } %** ± { $margin }: ohne Ende
+odds-rounds = Am ehesten ist in Runde { $usual } Schluss, in vier von fünf Kämpfen zwischen Runde { $few } und { $many }.
+odds-fallers = Am meisten in Gefahr: { $names }
+odds-faller = { $name } { $percent } %
+odds-assumption = Das gilt, wenn der Autopilot alle spielt. Die Spannen gelten mit 95 % Sicherheit.
+odds-decided = Der Kampf ist schon entschieden, da gibt es nichts mehr zu schätzen.
+odds-busy = Es warten schon viele Simulationen. Frag in ein paar Sekunden noch einmal.
+
+## Free rolls
+
+rolled = { $user } würfelt { $dice }: { $sum }
+roll-unreadable = „{ $typed }“ ist kein Wurf. Versuch es mit `2W6` oder `1W20+3`.
+roll-too-big = Ein Wurf hat höchstens { $dice } Würfel mit höchstens { $sides } Seiten.
+
+## Characters
+
+character-heading = **{ $name }** ({ $game })
+character-created = Deine Figur ist fertig. `/character edit` ändert sie, `/join` bringt sie in einen Kampf.
+character-changed = Gespeichert. In Kämpfen, in denen die Figur schon ist, bleiben die alten Werte.
+character-deleted = Diese Figur ist gelöscht:
+character-exported = Hier ist deine Figur. `/character import` liest sie auf jedem Server ein.
+characters-imported = { $count } { $count ->
+        [one] Figur
+       *[other] Figuren
+    } importiert.
+character-edit-how = Gib die Änderungen als Optionen an, etwa `life:5` oder `stats:range=4`.
+character-exists = Du hast schon eine Figur namens **{ $name }**. Wähl einen anderen Namen.
+character-would-be-replaced = Du hast schon eine Figur namens **{ $name }**. Mit `replace:true` ersetzt du sie.
+character-gone = Diese Figur gibt es nicht mehr. `/character list` zeigt deine.
+character-purse = 👛 **{ $name }** hat jetzt 🪙 { $coins } und 🧪 { $potions }.
+no-characters = Du hast auf diesem Server keine Figuren. Mach dir eine mit `/character create`.
+not-characters = Eine Figurendatei enthält nur Kreaturen. Zauber, Waffen und Spielpläne kommen mit `/pack import`.
+too-many-characters = Du kannst hier höchstens { $most } { $most ->
+        [one] Figur
+       *[other] Figuren
+    } haben. Schaff Platz mit `/character delete`.
+too-many-server-characters = Dieser Server hat schon { $most } { $most ->
+        [one] Figur
+       *[other] Figuren
+    }. Jemand muss mit `/character delete` Platz schaffen.
+form-stats = Ein „Feld: Wert“ pro Zeile
+
+## The server's packs
+
+shelf-pack = 📦 **{ $name }** ({ $game }): { $counts }
+shelf-imported = Das Paket ist importiert.
+shelf-replaced = Das Paket ersetzt das gleichnamige. Laufende Kämpfe behalten, was sie haben.
+shelf-removed = **{ $name }** ist entfernt, hier ist eine Kopie. Laufende Kämpfe behalten, was sie haben.
+shelf-saved = Gespeichert und ab jetzt bei `/spawn` und `/combat new` zu haben.
+shelf-nothing-new = Genau diese Kreatur hat der Server schon. Gib ihr mit `name:` einen Namen, um eine Kopie zu speichern.
+shelf-other-game = **{ $name }** ist ein Paket für { $game }. Nenn mit `pack:` ein anderes.
+shelf-own = **Pakete dieses Servers**
+shelf-empty = Dieser Server hat keine eigenen Pakete. `/pack import` liest eines ein.
+shelf-starters = **Mitgeliefert**
+no-encounters = In { $game } gibt es keine Begegnungen. `/pack save-enemy` speichert eine einzelne Kreatur.
+too-many-packs = Ein Server kann höchstens { $most } { $most ->
+        [one] Paket
+       *[other] Pakete
+    } haben. Schaff Platz mit `/pack remove`.
+packs-too-large = Die Pakete eines Servers dürfen zusammen höchstens { $megabytes } MB groß sein. Schaff Platz mit `/pack remove`.
+upload-too-large = Die Datei ist größer als { $megabytes } MB. Teil sie in kleinere auf.
+upload-elsewhere = Die Datei liegt nicht bei Discord. Häng sie an den Befehl an.
+upload-failed = Die Datei ließ sich nicht von Discord laden. Häng sie noch einmal an.
+list-creatures = Kreaturen
+list-spells = Zauber
+list-weapons = Waffen
+list-powers = Kräfte
+list-cards = Karten
+list-bands = Trupps
+list-maps = Spielpläne
+list-encounters = Begegnungen
+
+## Settings
+
+settings-changed = Gespeichert.
+settings-language = **Sprache:** { $language }
+settings-gm-role = **Spielleiter-Rolle:** { $role } darf Pakete verwalten
+settings-no-gm-role = **Spielleiter-Rolle:** keine, Pakete verwaltet also nur, wer „Server verwalten“ hat
+settings-reminders = **Zeit bis zur Erinnerung:** { $after } · **Zeit bis zum Passen:** { $pass }
+settings-house-rule = **Hausregel** ({ $state }): { $rule }
+choice-on = an
+choice-off = aus
+choice-auto = je nachdem, wer den Kampf eröffnet
+choice-en = English
+choice-sk = Slovenčina
+choice-de = Deutsch
+choice-fr = Français
+duration-d = { $count } { $count ->
+        [one] Tag
+       *[other] Tage
+    }
+duration-h = { $count } { $count ->
+        [one] Stunde
+       *[other] Stunden
+    }
+duration-m = { $count } { $count ->
+        [one] Minute
+       *[other] Minuten
+    }
+duration-s = { $count } { $count ->
+        [one] Sekunde
+       *[other] Sekunden
+    }
+duration-unreadable = „{ $typed }“ ist keine Dauer von bis zu { $days } { $days ->
+        [one] Tag
+       *[other] Tagen
+    }. Versuch es mit `30m`, `12h`, `2d` oder `off`.
+pass-before-reminder = Die Zeit bis zum Passen muss länger sein als die bis zur Erinnerung.
+
+## When something goes wrong
+
+too-fast = So viele Befehle auf einmal schafft der Bot nicht. Nichts wurde geändert: Warte kurz und versuch es noch einmal.
+database-locked = Die Datenbank des Bots ist beschäftigt. Nichts wurde geändert: Versuch es gleich noch einmal.
+database-full = Der Bot kann nichts speichern, vielleicht ist seine Festplatte voll. Nichts wurde geändert: Sag seinem Admin Bescheid und versuch es später noch einmal.
+apology = Entschuldige, im Bot ist etwas schiefgegangen. Nichts wurde geändert. Sein Admin findet { $reference } im Log.
+reply-lost = 📨 Falls die Antwort nicht angekommen ist:
+lacks-view = ⚠️ Dem Bot fehlt hier **Kanal ansehen**, darum gibt es keine Kampfübersicht. Nutze `/combat status`.
+lacks-send = ⚠️ Dem Bot fehlt hier **Nachrichten senden**, darum gibt es keine Kampfübersicht. Nutze `/combat status`.
+lacks-send-in-threads = ⚠️ Dem Bot fehlt hier **Nachrichten in Threads senden**, darum gibt es keine Kampfübersicht. Nutze `/combat status`.
+lacks-embed = ⚠️ Dem Bot fehlt hier **Links einbetten**, darum gibt es keine Kampfübersicht. Nutze `/combat status`.
+lacks-attach = ⚠️ Dem Bot fehlt hier **Dateien anhängen**, darum erscheinen Spielpläne als Text.
+lacks-pin = ⚠️ Die Kampfübersicht ist nicht angeheftet: Dem Bot fehlt hier **Nachrichten anheften**, oder die Pinnwand des Kanals ist voll.
+
+## Help
+
+help-start = `/combat new` eröffnet einen Kampf mit dir als Spielleiter. Danach lässt sich alles antippen.
+help-more = `/help topic:` kennt jede Regel, außerdem `gm`, `characters`, `packs`, `dice` und `commands`.
+help-heading = **{ $key }**: { $title }
+help-option = `{ $option }`: { $about }
+help-unknown = Zu „{ $typed }“ weiß die Hilfe nichts. Versuch es mit einer Regelnummer wie `Q7` oder mit `commands`.
+guide-commands-title = Alle Befehle
+guide-gm-title = Einen Kampf leiten
+guide-gm = **Einen Kampf leiten**
+    `/combat new` mit `encounter`, oder mit `map` und danach `/spawn`. `hidden:true` hält einen Gegner geheim.
+    `/combat odds` sagt dir, ob es fair ist, und mit `/combat start` geht es los.
+    Spiel die Gegner per Antippen oder mit `as:`, oder überlass sie `/gm auto`.
+    `/undo` nimmt alles zurück, so weit du willst. `/gm set`, `place`, `terrain`, `remove` und `skip` rücken Dinge zurecht.
+    `/gm lives` verbirgt die Zahlen der Gegner, und `/gm handover` gibt den Kampf weiter.
+guide-characters-title = Eigene Figuren
+guide-characters = **Eigene Figuren**
+    `/character create` kopiert einen fertigen Helden unter einem Namen deiner Wahl, und `/character edit` ändert die Werte.
+    Eine Figur kann in mehreren Kämpfen zugleich sein. Endet einer, behält sie die gewonnenen Münzen, und getrunkene Tränke sind weg.
+    Beim Beitritt sehen alle ihre Werte. `/character export` und `import` bringen sie auf einen anderen Server.
+guide-packs-title = Eigene Monster
+guide-packs = **Eigene Monster**
+    Für einen Kampf: `/spawn enemy:Matschmonster life:3 attack:2 defence:1 move:4`. `/pack save-enemy` speichert es, und `/pack save-encounter` speichert den Spielplan mit allen Gegnern.
+    Für viele: `/pack import` liest YAML, JSON oder eine als CSV gespeicherte Tabelle mit einer Kreatur pro Zeile. `/pack export` gibt dir ein Startpaket als Vorlage.
+guide-dice-title = Die Würfel prüfen
+guide-dice = **Die Würfel prüfen**
+    Jeder Wurf und jede Karte stammt aus einem geheimen Startwert, dem Seed. Sein Hash erscheint, wenn der Kampf eröffnet wird, der Seed selbst am Ende.
+    Gib die Datei aus `/combat export` an `khumaar verify`, das alles nachwürfelt, und vergleich die Hashes mit denen im Kanal.
+    Das zeigt, dass niemand einen Würfel gedreht hat. Wer den Bot betreibt, kann den Seed trotzdem lesen.

@@ -1,0 +1,120 @@
+### German. Model-written, and not checked by a native speaker.
+### Reading and writing packs, tables and stat blocks.
+### Words in `code` are typed just so in a file, and stay in English.
+
+## The list of problems
+
+pack-refused = **{ $file }** lässt sich nicht verwenden. { $count ->
+        [one] Das ist das Problem:
+       *[other] Das sind die Probleme:
+    }
+pack-stats-refused = Diese Werte lassen sich nicht verwenden:
+pack-in-line = Zeile { $number }: { $problem }
+pack-in-row = Zeile { $number }: { $problem }
+pack-in-field = **{ $field }**: { $problem }
+pack-did-you-mean = { $problem } Meinst du „{ $nearest }“?
+pack-more-problems = { $count ->
+        [one] Es gibt noch ein weiteres Problem.
+       *[other] Es gibt noch { $count } weitere Probleme.
+    }
+pack-countless-problems = Es gibt noch mindestens { $count ->
+        [one] ein weiteres Problem.
+       *[other] { $count } weitere Probleme.
+    }
+
+## Files
+
+pack-too-large = Die Datei ist größer als { $most } MB. Teil sie in mehrere Pakete auf.
+pack-too-many-entries = Die Datei hat mehr als { $most } Einträge. Teil sie in mehrere Pakete auf.
+pack-too-deep = Das ist mehr als { $most } Ebenen tief verschachtelt. So viel braucht kein Paket.
+pack-empty-file = Die Datei ist leer.
+pack-workbook = Das ist eine Arbeitsmappe (.xlsx, .xls, .ods) oder ein Archiv. Wähl in deiner Tabellenkalkulation „Datei“, dann „Speichern unter“ oder „Herunterladen“, dann CSV, und nimm diese Datei.
+pack-not-text = Das ist keine lesbare Textdatei. Speichere das Paket als YAML oder JSON oder die Tabelle als CSV, jeweils in UTF-8.
+pack-mixed-encodings = Die Datei ist zum Teil in UTF-8, ein Buchstabe hier aber nicht. Tipp ihn neu und speichere die Datei als UTF-8.
+pack-unknown-encoding = Die Datei ist weder in UTF-8 noch in UTF-16, Windows-1250 oder Windows-1252. Speichere sie als UTF-8 (in einer Tabellenkalkulation: „CSV UTF-8“).
+pack-note-code-page = Die Datei wurde als { $page } gelesen.
+pack-note-code-page-guessed = Die Datei passt zu zwei Zeichensätzen. Wegen der Sprache wurde sie als { $page } gelesen, das ergibt „{ $word }“ und nicht „{ $other }“. Falls das falsch ist, speichere sie als UTF-8 und importiere sie noch einmal.
+pack-note-lost-letters = In Zeile { $line } steht ein �, wo beim Speichern ein Buchstabe verloren ging.
+
+## YAML and JSON
+
+pack-json-syntax = JSON erlaubt hier kein „{ $found }“. Schau, ob kurz davor ein Komma, eine Klammer oder ein doppeltes Anführungszeichen fehlt.
+pack-json-cut-short = Die Datei endet, bevor alle Klammern geschlossen sind.
+pack-yaml-syntax = Das ist kein gültiges YAML. Schau hier und knapp darüber, ob ein Doppelpunkt, ein Komma, eine Klammer oder ein Anführungszeichen fehlt oder eine Zeile falsch eingerückt ist. Text, der mit einem Sonderzeichen beginnt, braucht Anführungszeichen.
+pack-yaml-indent = YAML erkennt nicht, wozu das gehört. Rück die Felder eines Eintrags gleich weit ein, schließ jede Klammer, setz ein Leerzeichen hinter jeden Doppelpunkt und Anführungszeichen um Text, der einen Doppelpunkt enthält.
+pack-yaml-tab = YAML wird mit Leerzeichen eingerückt. Ersetze die Tabulatoren.
+pack-yaml-several = Eine Datei enthält ein Paket, aber `---` beginnt hier ein weiteres.
+pack-yaml-tag = YAML hält „{ $found }“ für ein Tag, und Pakete haben keine. Setz Text, der mit einem Ausrufezeichen beginnt, in Anführungszeichen.
+pack-yaml-comment = YAML hält das `#` nach „{ $found }“ für den Anfang eines Kommentars. Setz einen solchen Namen in Anführungszeichen, oder bei einem Kommentar ein Leerzeichen hinter das `#`.
+pack-yaml-unknown-alias = Weiter oben heißt kein Anker „{ $found }“. Setz Text, der mit einem Sternchen beginnt, in Anführungszeichen.
+pack-yaml-blown-up = Mit ausgeschriebenen Aliasen wäre die Datei zu groß.
+pack-yaml-too-dense = Die Datei hat zu viele Werte, um sie als YAML zu lesen. Teil sie in mehrere Pakete auf oder speichere sie als JSON.
+
+## The top of a pack
+
+pack-not-a-pack = Ein Paket beginnt mit `pack:` und seinem Namen sowie `rules:` und seinem Spiel. Danach folgen Listen wie `creatures:`.
+pack-no-name = Das Paket braucht einen Namen, etwa `pack: meine-monster`.
+pack-no-rules = Das Paket braucht `rules:` und sein Spiel, also { $games }.
+pack-unknown-rules = Regeln namens „{ $found }“ gibt es nicht. Nimm { $games }.
+pack-other-rules = Die Datei ist für { $own }, verlangt war aber { $asked }. Lass die Option `rules` weg.
+pack-newer-version = Das Paket hat Version { $found }, dieser Khumaar liest aber nur bis Version { $newest }. Bitte den Admin des Bots um ein Update.
+pack-bad-version = „{ $found }“ ist keine Version. Schreib { $newest } oder lass das Feld weg.
+pack-not-a-list = Das muss eine Liste von Einträgen sein. Beginne in YAML jeden mit einem Strich oder setz sie in JSON in eckige Klammern.
+
+## Tables
+
+pack-table-no-header = Die Kopfzeile fehlt. Eine der ersten Zeilen muss die Spalten benennen, mindestens { $fields }. Darunter steht in jeder Zeile eine Kreatur.
+pack-table-no-column = Die Tabelle braucht eine Spalte „{ $field }“.
+pack-table-no-rows = Unter der Kopfzeile stehen keine Kreaturen.
+pack-table-too-wide = Die Tabelle hat mehr als { $most } Spalten. Behalte nur die mit den Werten der Kreaturen.
+pack-table-other-rules = Die Tabelle wurde für { $read } gelesen, ihre Spalten sehen aber nach { $likelier } aus. Nenn das Spiel mit der Option `rules`.
+pack-table-above-header = Das sieht nach einer Kreatur aus, steht aber über der Kopfzeile. Verschieb es darunter.
+pack-table-stray-cell = „{ $found }“ steht in Spalte { $column }, die keine Überschrift hat. Gib ihr eine oder setz Zellen mit Kommas in Anführungszeichen.
+pack-table-open-quote = Hier beginnt ein Anführungszeichen, das nie geschlossen wird.
+pack-note-title = Zeile { $row } („{ $found }“) steht über der Kopfzeile und wurde als Titel übersprungen.
+pack-note-remarks = Die Spalte „{ $found }“ gehört nicht zu den Werten und wurde übersprungen.
+pack-note-total = Zeile { $row } zählt die anderen zusammen und wurde übersprungen.
+
+## Fields and values
+
+pack-unknown-field = Ein Feld „{ $found }“ gibt es hier nicht.
+pack-unknown-field-among = Ein Feld „{ $found }“ gibt es hier nicht. Es gibt: { $fields }.
+pack-repeated-field = Das steht doppelt da. Behalte eines.
+pack-repeated-field-as = Das steht doppelt da, als „{ $first }“ und als „{ $second }“. Behalte eines.
+pack-repeated-name = Der Eintrag in Zeile { $number } heißt schon so. Großschreibung, Akzente und Umlautpunkte machen keinen Unterschied.
+pack-misplaced-field = Dieses Feld passt nicht zu den anderen seines Eintrags.
+pack-missing = Das fehlt. Erwartet wird { $allowed }.
+pack-empty-item = Das ist leer, erwartet wird aber { $allowed }. In YAML braucht Text, der mit `#` beginnt, Anführungszeichen.
+pack-wrong-kind = Erwartet wird { $allowed }.
+pack-wrong-value = „{ $found }“ ist nicht erlaubt. Erwartet wird { $allowed }.
+pack-ambiguous-number = „{ $found }“ kann { $small } oder { $large } bedeuten. Schreib die Zahl, die du meinst.
+pack-long-list = Das hat { $count } { $count ->
+        [one] Eintrag
+       *[other] Einträge
+    }, erwartet wird aber { $allowed }.
+pack-long-legend = Eine Legende darf höchstens { $most } Symbole haben.
+pack-bad-symbol = Ein Symbol ist ein einzelnes sichtbares Zeichen.
+pack-unknown-reference = Kein Paket hat „{ $found }“ in seiner Liste der { $list }.
+pack-stat-without-value = Das braucht einen Wert. Zum Leeren schreib „{ $field }:“ und nichts dahinter.
+
+## Each of these completes “Erwartet wird …”, in the nominative.
+
+pack-allowed-name = ein Name
+pack-allowed-text = ein Text mit 1 bis { $most } Zeichen
+pack-allowed-number = eine ganze Zahl von { $least } bis { $most }
+pack-allowed-flag = ja oder nein
+pack-allowed-list = { $least ->
+        [0] eine Liste mit höchstens { $most }
+       *[other] eine Liste mit { $least } bis { $most }
+    } { $most ->
+        [one] Eintrag
+       *[other] Einträgen
+    }
+pack-allowed-legend = eine Legende aus Symbolen und ihrer Bedeutung
+pack-allowed-fields = ein Eintrag mit Feldern aus dieser Auswahl: { $fields }
+
+## Exporting
+
+pack-export-not-a-table = In eine Tabelle passen nur Kreaturen, dieses Paket hat aber { $lists }. Exportiere es als YAML oder JSON.
+pack-export-only-json = In diesem Format ließe sich das Paket nicht wieder importieren. Exportiere es als JSON.
+pack-export-too-large = Dieses Paket ist zu groß geworden für eine Datei, die sich wieder importieren ließe.

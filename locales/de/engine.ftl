@@ -1,0 +1,138 @@
+### German. Model-written, and not checked by a native speaker.
+### What all games share: names, stat blocks, effects and turns.
+
+plain = { $text }
+aside = ↳ { $text }
+and-more = { $count ->
+        [one] 1 mehr
+       *[other] { $count } weitere
+    }
+
+## Names
+
+ambiguous-name = „{ $typed }“ ist nicht eindeutig: { $names }? Schreib mehr vom Namen.
+unknown-name = Nicht gefunden: { $kind } „{ $typed }“.
+try-names = Zur Wahl: { $names }.
+name-unprintable = Ein Name braucht ein sichtbares Zeichen und muss in eine Zeile passen.
+name-too-long = Ein Name darf höchstens { $most } Zeichen haben.
+name-taken = Hier heißt schon jemand **{ $name }**. Wähl mit `name:` einen anderen Namen.
+content-gone = **{ $name }** steht in keinem Paket dieses Servers mehr. Importiere das Paket wieder oder wähl etwas anderes.
+kind-combatant = Kämpfer
+kind-hero = Held
+kind-destination = Feld oder Kämpfer
+kind-spell = Zauber
+kind-weapon = Waffe
+kind-item = Gegenstand
+kind-map = Spielplan
+kind-encounter = Begegnung
+kind-terrain = Gelände
+
+## What a game has and has not
+
+verb-not-in-game = `{ $verb }` gibt es in { $game } nicht. `/help` zeigt, was es gibt.
+option-not-in-game = Dieses Spiel kann mit `{ $option }` nichts anfangen. Lass es weg.
+
+## The course of a fight
+
+started = ⚔️ **Der Kampf beginnt!**
+already-started = Der Kampf läuft schon. `/combat status` zeigt, wie es steht.
+round-began = ⏳ **Runde { $round }**
+cue-turn = **{ $name }** ist dran.
+cue-gm = Der Spielleiter ist dran.
+not-awaited = **{ $name }** ist gerade nicht dran.
+nobody-to-skip = Niemand ist dran, also gibt es nichts zu überspringen.
+passed = **{ $name }** passt.
+loses-turn = **{ $name }** ist betäubt und setzt aus.
+fight-over = Dieser Kampf ist vorbei. Eröffne mit `/combat new` einen neuen, oder der Spielleiter nimmt das Ende mit `/undo` zurück.
+fight-full = In einen Kampf passen höchstens { $most } Kämpfer. Der Spielleiter kann mit `/gm remove` Platz schaffen.
+not-in-fight = Du hast keine Figur in diesem Kampf. Mach mit `/join` mit.
+character-in-fight = Diese Figur kämpft hier schon mit, als **{ $name }**.
+closed-undecided = 🏁 Der Kampf endet ohne Sieger.
+departed-left = **{ $name }** verlässt den Kampf.
+departed-removed = **{ $name }** wird aus dem Kampf genommen.
+value-set = 🔧 **{ $name }**: { $field } auf { $value } gesetzt.
+
+## Targets
+
+choose-target = Wähl mit `target:` ein Ziel: { $names }.
+nobody-in-range = **{ $name }** hat niemanden in Reichweite. Geh mit `/move` näher heran oder passe mit `/pass`.
+target-is-ally = **{ $name }** ist auf derselben Seite.
+target-is-opponent = **{ $name }** gehört zur Gegenseite.
+try-targets = Mögliche Ziele: { $names }.
+try-attacking = Angreifen kannst du: { $names }.
+unhurt = **{ $name }** ist nicht verletzt.
+no-spells = **{ $name }** kann nichts wirken. `/sheet` zeigt, was geht.
+cast = ✨ **{ $name }** wirkt **{ $spell }**.
+cast-at = ✨ **{ $name }** wirkt **{ $spell }** auf **{ $target }**.
+marked = **{ $name }**: { $mark }.
+
+## Life
+
+life-by-wound = 💥 **{ $name }** verliert { $amount } { $amount ->
+        [one] Lebenspunkt
+       *[other] Lebenspunkte
+    }: { $before } → **{ $after }**
+life-by-healing = 💚 **{ $name }** erhält { $amount } { $amount ->
+        [one] Lebenspunkt
+       *[other] Lebenspunkte
+    }: { $before } → **{ $after }**
+life-by-gm = 🔧 Lebenspunkte von **{ $name }** geändert: { $before } → **{ $after }**
+life-above-most = **{ $name }** kann höchstens { $most } { $most ->
+        [one] Lebenspunkt
+       *[other] Lebenspunkte
+    } haben.
+life-of = { $life }/{ $most }
+life-unhurt = unverletzt
+life-scratched = angekratzt
+life-wounded = verwundet
+life-failing = schwer verwundet
+life-down = am Boden
+dice-sum = { $count ->
+        [0] **0**
+        [1] 🎲 **{ $total }**
+       *[other] 🎲 { $dice } = **{ $total }**
+    }
+
+## Stat blocks
+
+sheet-heading = **{ $name }** ❤️ { $life }
+stat = { $field } { $value }
+field-life = Lebenspunkte
+field-attack = Angriffswürfel
+field-defence = Verteidigungswert
+field-damage = Schaden
+field-move = Laufweg
+field-speed = Tempo
+field-reduction = Schadensreduktion
+field-range = Reichweite
+field-potions = Heiltränke
+field-coins = Münzen
+field-traits = Merkmale
+field-spells = Zauber
+field-weapons = Waffen
+field-initiative = Initiative
+
+## Effects
+
+effect-damage = { $amount } Schaden
+effect-heal = heilt { $amount }
+effect-push = stößt { $amount } { $amount ->
+        [one] Feld
+       *[other] Felder
+    } weg
+effect-slow = jeder Schritt kostet { $amount } mehr
+effect-wall = eine Mauer
+effect-piercing = { $effect } trotz Rüstung
+effect-rounds = { $effect } für { $rounds } { $rounds ->
+        [one] Zug
+       *[other] Züge
+    }
+effect-area = { $effect } im Umkreis von { $area }
+bonus-term = { $stat } { $by }
+condition-invisible = unsichtbar
+condition-stunned = betäubt
+condition-burning = in Flammen
+condition-frozen = eingefroren
+condition-soaked = durchnässt
+effect-needs-kind = Ein Effekt hat genau eines davon: { $kinds }. Für mehrere Wirkungen liste mehrere Effekte auf.
+effect-misplaced-field = { $field } passt nur zu { $kinds }.

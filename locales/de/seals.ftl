@@ -1,0 +1,243 @@
+### German. Model-written, and not checked by a native speaker.
+
+game-seals = seals
+game-seals-about = Taktik auf Hexfeldern, mit Reaktionen, Pistolen und Elementarmagie
+help-seals = **seals**: Helden gegen die Gegner des Spielleiters, auf Hexfeldern.
+    In deinem Zug nutzt du **Aktionen** und **Schritte** in beliebiger Reihenfolge:
+    👣 `/move`: Geh auf ein Feld oder zu jemandem. Eine Leiter kostet 2 Aktionen. Verlässt du die Reichweite eines Gegners, darf er zuschlagen.
+    ⚔️ `/attack`: Ein Würfel muss den Verteidigungswert erreichen. Jedes Zielen (`aim`) kostet eine Aktion und gibt +1. Von hinten ist es ein Hinterhalt.
+    🔫 Zwei Pistolenschüsse pro Runde sind kostenlos. `/reload` kostet 2 Aktionen.
+    ✨ `/cast`: Wirke für 1 Aktion Siegel, so weit deine Konzentration reicht. Steh auf ihrem Element oder zahl 2 mehr. `/concentrate` erhält dauerhafte aufrecht, `/release` beendet eines.
+    🐾 `/summon` ruft ein Monster, 🧪 `/use` heilt per Trank 5 Lebenspunkte: je 1 Aktion.
+    🛡️ Wirst du getroffen oder geht ein Gegner von dir weg, darfst du mit `/react` reagieren.
+    `/pass` beendet deinen Zug. Bei 0 Lebenspunkten bist du kampfunfähig. Nach einem Sieg teilt `/loot` die Münzen.
+
+## Stat blocks
+
+field-react = Reagieren
+field-actions = Aktionen
+field-blocks = Blocks
+field-armour = Rüstung
+field-concentration = Konzentration
+field-power = Machtstufe
+field-shots = Schüsse
+field-reload = Nachladen
+field-punchBonus = Faustbonus
+field-wild = Wild
+field-league = Liga
+field-monsters = Monsterstapel
+term-light = leicht
+term-medium = mittel
+term-heavy = schwer
+term-wins-ties = Gewinnt bei Gleichstand
+kind-seal = Siegel
+kind-active-seal = aktives Siegel
+kind-seal-target = Siegelziel
+kind-pistol = Pistole
+seals-element-fire = Feuer
+seals-element-water = Wasser
+seals-element-earth = Erde
+seals-element-air = Luft
+seals-kind-melee = Nahkampf
+seals-kind-ranged = Fernkampf
+seals-kind-pistol = Pistole
+seals-kind-knuckles = Faustschlag
+seals-weapon-has-area = Die Effekte einer Waffe gelten nur für den, den sie trifft. Lass `area` weg.
+seals-ground-needs-sustained = Eine Mauer oder bremsender Boden bleibt nur, solange das Siegel aufrechterhalten wird. Ergänze `sustained: true`.
+seals-sheet-weapon = ⚔️ **{ $weapon }** ({ $facts }): { $effects }
+seals-sheet-empty = leer, Nachladen kostet noch { $owed }
+seals-sheet-extra-action = Diese Kampfweise gibt pro Runde eine Aktion mehr.
+seals-sheet-seal = ✨ **{ $spell }** ({ $facts }): { $effects }
+seals-sheet-level = { $element }, Stufe { $level }
+seals-sheet-resist = Widerstehen ab { $resist }
+seals-sheet-sustained = bleibt, solange aufrechterhalten
+seals-sheet-deck = 🐾 Noch im Monsterstapel: { $count }
+seals-detail-initiative = ⚡ { $initiative }
+seals-detail-blocks = 🛡️ { $count }
+seals-detail-seal = ✨ { $seal }
+
+## Turns
+
+seals-initiative = Initiative für **{ $name }**: 🎲 { $die } + Reagieren { $react } = **{ $value }**
+seals-initiative-wild = Initiative für **{ $name }**: Laufweg { $move } + Liga { $league } = **{ $value }**
+seals-waited = **{ $name }** wartet.
+seals-waited-already = **{ $name }** hat in dieser Runde schon gewartet. Handle jetzt oder passe mit `/pass`.
+seals-wait-too-late = Zum Warten ist es zu spät: Der Zug läuft schon. Mach weiter oder passe mit `/pass`.
+seals-nobody-tied = Niemand, der noch drankommt, hat dieselbe Initiative wie **{ $name }**. Handle jetzt oder passe mit `/pass`.
+seals-turn-idle = **{ $name }** kann in diesem Zug nichts tun.
+seals-too-few-actions = Das kostet { $cost } { $cost ->
+        [one] Aktion
+       *[other] Aktionen
+    }, **{ $name }** hat aber { $left ->
+        [0] keine mehr
+       *[other] nur noch { $left }
+    }.
+seals-actions-outside-fight = Aktionen lassen sich nur setzen, solange der Kampf läuft.
+seals-cue-left = Übrig: { $left }
+seals-left-actions = { $count } { $count ->
+        [one] Aktion
+       *[other] Aktionen
+    }
+seals-left-steps = { $count } { $count ->
+        [one] Schritt
+       *[other] Schritte
+    }
+seals-left-shots = { $count } { $count ->
+        [one] Schuss
+       *[other] Schüsse
+    }
+seals-left-concentration = { $count } Konzentration
+seals-note-actions = { $actions ->
+        [0] keine Aktion
+        [one] 1 Aktion
+       *[other] { $actions } Aktionen
+    }
+seals-potion-for-drinker = Ein Heiltrank heilt nur den, der ihn trinkt. Lass `target` weg.
+seals-out = 💫 **{ $name }** ist kampfunfähig!
+
+## Moving
+
+seals-climbed = 🪜 **{ $name }** klettert von { $from } nach **{ $to }**, für { $actions } { $actions ->
+        [one] Aktion
+       *[other] Aktionen
+    }.
+seals-no-steps = **{ $name }** kommt in diesem Zug nicht weiter. Handle von hier aus oder passe mit `/pass`.
+seals-no-ladder = { $place } liegt auf einer anderen Ebene, und keine freie Leiter führt dorthin.
+seals-cannot-climb = Nach { $place } zu klettern kostet { $cost } { $cost ->
+        [one] Aktion
+       *[other] Aktionen
+    }, **{ $name }** hat aber { $left ->
+        [0] keine mehr
+       *[other] nur noch { $left }
+    }.
+seals-note-climb = Klettern für { $actions } { $actions ->
+        [one] Aktion
+       *[other] Aktionen
+    }
+seals-note-provokes = Gelegenheitsangriff durch { $names }
+
+## Attacking
+
+seals-attacked-plain = ⚔️ **{ $name }** greift **{ $target }** an ({ $weapon }).
+seals-attacked-ambush = 🗡️ **{ $name }** greift **{ $target }** aus dem Hinterhalt an ({ $weapon })!
+seals-attacked-opportunity = ⚔️ Gelegenheitsangriff: **{ $name }** schlägt nach **{ $target }** ({ $weapon }).
+seals-die-aimed = { $die } + Zielen { $aim } = { $total }
+seals-hit = ↳ 🎲 { $dice } gegen Verteidigungswert { $defence }: **Treffer!**
+seals-missed = ↳ 🎲 { $dice } gegen Verteidigungswert { $defence }: daneben.
+seals-damage = { $count ->
+        [one] ↳ { $source }: { $terms }
+       *[other] ↳ { $source }: { $terms } = **{ $total }**
+    }
+seals-term-ambush = +{ $amount } Hinterhalt
+seals-term-armour = −{ $amount } Rüstung
+seals-term-piercing = { $amount } trotz Rüstung
+seals-burns = 🔥 **{ $name }** brennt.
+seals-note-attack = { $weapon }: { $damage } Schaden, { $actions ->
+        [0] keine Aktion
+        [one] 1 Aktion
+       *[other] { $actions } Aktionen
+    }
+seals-note-ambush = Hinterhalt! { $weapon }: { $damage } Schaden, { $actions ->
+        [0] keine Aktion
+        [one] 1 Aktion
+       *[other] { $actions } Aktionen
+    }
+seals-too-far = **{ $name }** ist { $steps } { $steps ->
+        [one] Feld
+       *[other] Felder
+    } { $range ->
+        [0] entfernt, und das wirkt nur auf einen selbst.
+        [1] entfernt.
+       *[other] entfernt, die Reichweite ist aber { $range }.
+    }
+seals-target-out = **{ $name }** ist kampfunfähig und kein Ziel mehr.
+seals-other-level = **{ $name }** steht auf einer anderen Ebene. So weit reicht der Nahkampf nicht.
+seals-ranged-engaged = **{ $name }** steht neben einem Gegner und kann von dort nicht schießen.
+seals-pistol-engaged = **{ $name }** steht neben einem Gegner und kann mit der Pistole nur auf Nachbarn schießen.
+seals-aim-negative = `aim` ist die Zahl der zusätzlichen Aktionen: 0 oder mehr.
+seals-try-weapons = Ohne Zielen ginge es mit `weapon:` { $weapons }.
+
+## Pistols
+
+seals-no-shots = **{ $name }** hat in dieser Runde keinen Schuss mehr.
+seals-pistol-empty = **{ $weapon }** ist leer. Lade erst mit `/reload` nach.
+seals-no-pistol = **{ $name }** hat keine Pistole zum Nachladen.
+seals-pistol-loaded = **{ $weapon }** ist schon geladen.
+seals-all-loaded = **{ $name }** hat keine leere Pistole.
+seals-reloaded = { $owed ->
+        [0] 🔫 **{ $name }** lädt nach ({ $weapon }).
+        [one] 🔫 **{ $name }** ist beim Nachladen ({ $weapon }) und braucht noch 1 Aktion.
+       *[other] 🔫 **{ $name }** ist beim Nachladen ({ $weapon }) und braucht noch { $owed } Aktionen.
+    }
+
+## Reactions
+
+seals-cue-block = 🛡️ **{ $name }** verliert gleich { $damage } { $damage ->
+        [one] Lebenspunkt
+       *[other] Lebenspunkte
+    }. Blocken?
+seals-cue-blocks-left = Übrige Blocks in dieser Runde: { $count }
+seals-cue-opportunity = ⚔️ **{ $mover }** verlässt die Reichweite von **{ $name }**. Zuschlagen?
+seals-cue-reaction = Der Kampf wartet auf eine Reaktion.
+seals-option-block = Blocken
+seals-option-take = Einstecken
+seals-option-strike = Zuschlagen
+seals-option-let-go = Ziehen lassen
+seals-blocked = 🛡️ **{ $name }** blockt.
+seals-let-go = **{ $name }** lässt die Gelegenheit verstreichen.
+seals-react-first = Beantworte erst die Frage, mit `/react`.
+seals-nothing-to-react-to = Gerade gibt es nichts zu reagieren. Wenn es so weit ist, wirst du gefragt.
+seals-block-or-from = `from` sagt schon, wann geblockt wird. Gib entweder das oder `block` an.
+seals-answers-set = Die festen Antworten für **{ $name }** sind gespeichert. { $answers }
+seals-answers = Blocks: { $block }. Gelegenheitsangriffe: { $opportunity }.
+seals-answer-ask = fragen
+seals-answer-always = immer
+seals-answer-never = nie
+seals-answer-from = ab { $damage } Schaden
+
+## Seals
+
+seals-concentrated = 🧘 **{ $name }** konzentriert sich und hat { $concentration } Konzentration.
+seals-concentrated-already = **{ $name }** hat sich in diesem Zug schon konzentriert und kann den Rest für `/cast` nutzen.
+seals-too-little-concentration = **{ $spell }** kostet hier { $cost } Konzentration, **{ $name }** hat aber { $left ->
+        [0] keine mehr
+       *[other] nur noch { $left }
+    }.
+seals-try-element = Auf einem Feld mit { $element } kostet es { $surcharge } weniger.
+seals-try-releasing = Aktive Siegel werden zuerst bezahlt, außer du beendest sie mit `/release`.
+seals-too-little-element = **{ $spell }** braucht { $level } { $level ->
+        [one] Feld
+       *[other] Felder
+    } mit { $element }, die Arena hat aber { $count ->
+        [0] keines
+       *[other] nur { $count }
+    }.
+seals-surcharged = ↳ Fern von seinem Element kostet das Siegel { $surcharge } mehr.
+seals-choose-hex = Sag, wohin **{ $spell }** soll, mit `target:` und einem Feld wie `C3`.
+seals-already-up = **{ $spell }** liegt schon auf **{ $target }**. `/concentrate` erhält das Siegel aufrecht.
+seals-cannot-vanish = **{ $name }** wurde gerade gesehen und kann in diesem Zug nicht wieder unsichtbar werden.
+seals-resisted = ↳ **{ $name }** widersteht ({ $spell }): 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
+seals-not-resisted = ↳ **{ $name }** widersteht nicht ({ $spell }): 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
+seals-note-cast = Kostet { $cost }: { $effects }
+seals-seal-on = { $spell } auf { $target }
+seals-kept = ✨ **{ $name }** erhält **{ $spell }** aufrecht, für { $cost } Konzentration.
+seals-cue-upkeep = ✨ Aktiv: { $seals }. `/concentrate` oder `/cast` erhält { $count ->
+        [one] das Siegel
+       *[other] die Siegel
+    } aufrecht, für { $cost } Konzentration.
+seals-cue-kept = ✨ Aktiv: { $seals }. { $count ->
+        [one] Das Siegel
+       *[other] Die Siegel
+    } im nächsten Zug aufrechtzuerhalten kostet { $cost } Konzentration.
+seals-none-up = **{ $name }** hat kein aktives Siegel zum Beenden.
+seals-ended-released = **{ $name }** beendet das Siegel **{ $spell }**.
+seals-ended-lapsed = Das Siegel **{ $spell }** von **{ $name }** wurde nicht aufrechterhalten und verblasst.
+seals-ended-broken = Das Siegel **{ $spell }** von **{ $name }** endet.
+
+## Summoning
+
+seals-summoned = 🐾 **{ $name }** zieht vom Monsterstapel: **{ $monster }**!
+seals-monster-entered = **{ $name }** erscheint auf { $place } und ist sofort dran.
+seals-no-summoner = **{ $name }** kann keine Monster rufen. `/sheet` zeigt, was geht.
+seals-deck-empty = **{ $name }** hat schon alle Monster des Stapels gerufen.
+seals-no-room = Neben **{ $name }** ist kein Feld frei. Geh mit `/move` dorthin, wo Platz ist.

@@ -1,0 +1,210 @@
+### German. Model-written, and not checked by a native speaker.
+
+game-warband = warband
+game-warband-about = Teams in Schlachtreihen, mit Karten und Gold, bis nur eines übrig ist
+help-warband = **warband**: 2 bis 6 Teams in Schlachtreihen. Das letzte Team gewinnt.
+    Mit `/join` bringst du einen fertigen Trupp oder einzelne Figuren. Die schnellste beginnt. In deinem Zug machst du **eine** Sache:
+    ⚔️ `/attack`: Nahkampf geht von Front zu Front. Eine Fernwaffe erreicht bei 4, 5 oder 6 jeden. Das Ziel weicht aus, wenn es höchstens seinen Verteidigungswert würfelt.
+    ✨ `/cast`: Wirke einen Zauber, für Mana. Eine Wunde unterbricht die Zauberformel.
+    🃏 `/draw`: Zieh eine oder zwei Karten, für je 2 Gold. Eine darfst du sofort auf dich spielen.
+    🎒 `/use`: Nutze eine Karte oder Kraft. `/sheet` zeigt deine Handkarten, nur dir.
+    👣 `/move`: Wechsle den Platz in deinen Reihen. Wer vor dir steht, deckt dich.
+    📯 `/recruit`: Wirb eine Figur aus deiner Reserve an, für ihren doppelten Wert.
+    Oder du passt mit `/pass`. Besiegte Gegner bringen ihren Wert in Gold. Mit `/leave` gibst du auf.
+
+field-mana = Mana
+field-value = Wert
+field-faction = Fraktion
+field-powers = Kräfte
+field-gold = Gold
+term-armour-training = Rüstungstraining
+kind-deck = Stapel
+kind-recruit = Reservefigur
+kind-place-or-teammate = Platz oder Teammitglied
+
+## Packs
+
+warband-power-unclear = Eine passive Kraft hat nur einen `bonus`. Jede andere hat `effects` und keinen eigenen `bonus`.
+warband-card-unclear = Eine Karte braucht `slot`, `weapon`, `damage`, `spell` oder `effects`, damit klar ist, was sie ist.
+warband-card-misplaced-field = { $field } passt auf einer Karte nicht zu { $other }. Lass eines davon weg.
+warband-card-held = Waffen und alles mit `hands` gehören in den Slot `hand`.
+warband-band-place-shared = Auf diesem Platz steht schon jemand aus dem Trupp.
+warband-too-many-weapons = Die Waffen von **{ $name }** brauchen mehr als zwei Hände. Streich eine aus den Werten.
+
+## Teams
+
+warband-founded = 🚩 Team **{ $team }** hisst sein Banner.
+warband-disbanded = Team **{ $team }** wird aufgelöst.
+warband-handed-on = 🚩 { $user } führt jetzt Team **{ $team }**.
+warband-entered = 🛡️ **{ $name }** tritt für Team **{ $team }** auf { $place } an.
+warband-entered-reserve = ⛺ **{ $name }** kommt in die Reserve von Team **{ $team }**.
+warband-strength = Team **{ $team }** hat Stärke **{ $strength }** von { $most }.
+warband-morale-high = eine Fraktion: Alle beginnen mit 1 Lebenspunkt mehr
+warband-morale-even = zwei Fraktionen: Die Lebenspunkte bleiben gleich
+warband-morale-low = { $factions } Fraktionen: Alle beginnen mit { $life } { $life ->
+        [one] Lebenspunkt
+       *[other] Lebenspunkten
+    } weniger
+warband-morale-gained = 🔥 Team **{ $team }** besteht aus einer einzigen Fraktion: Alle erhalten 1 Lebenspunkt.
+warband-morale-lost = 🌧️ Team **{ $team }** mischt { $factions } Fraktionen: Alle verlieren { $life } { $life ->
+        [one] Lebenspunkt
+       *[other] Lebenspunkte
+    }, behalten aber mindestens 1.
+warband-too-strong = Damit hätte Team **{ $team }** Stärke { $strength }, die Grenze ist aber { $most }. Wähl jemanden mit weniger Wert, die Reserve oder ein anderes `team:`.
+warband-too-many-teams = In einen Kampf passen höchstens { $most } Teams. Frag mit `team:`, ob du bei einem mitmachen darfst.
+warband-too-few-teams = Zum Kämpfen braucht es zwei Teams. Spieler machen mit `/join` mit, und `/spawn` stellt ein Team des Spielleiters auf.
+warband-too-late = Nach Kampfbeginn kommt niemand mehr dazu. Ein Team wächst mit `/recruit`.
+warband-team-fields-nobody = Team **{ $team }** hat niemanden in seinen Reihen. Es muss mit `/join` jemanden aufstellen oder mit `/leave` gehen.
+warband-team-is-hosts = Team **{ $team }** gehört dem Spielleiter. Nenn mit `team:` ein anderes.
+warband-team-is-players = Team **{ $team }** gehört einem Spieler. Nenn mit `team:` ein anderes.
+warband-bad-team-name = Gib dem Team mit `team:` einen anderen Namen, mit höchstens { $most } Zeichen. „draw“ geht nicht.
+warband-band-comes-whole = **{ $band }** ist ein ganzer Trupp mit eigenen Namen, Plätzen und Reserve. Gib dazu nur `team:` an.
+warband-reserve-has-no-place = Die Reserve steht außerhalb der Reihen. Gib entweder `at` oder `reserve` an.
+warband-reserve-full = In eine Reserve passen höchstens { $most } Figuren. Schaff Platz mit `/leave`.
+warband-team-playing = 🚩 Team **{ $team }** ist zurück im Kampf.
+warband-team-beaten = 🏴 Team **{ $team }** hat niemanden mehr und scheidet aus.
+warband-team-conceded = 🏳️ Team **{ $team }** gibt auf.
+warband-closed-won = 🏆 **Team { $team } gewinnt!**
+warband-closed-draw = 🏁 Die letzten Teams fallen zugleich. **Unentschieden!**
+
+## Lines
+
+warband-no-such-place = „{ $typed }“ liegt nicht in den Reihen. Sie reichen von A1 bis E3.
+warband-try-places = Die Plätze reichen von A1 bis E3.
+warband-place-taken = Auf { $place } steht schon ein Teammitglied.
+warband-formation-full = In die Reihen passen höchstens { $most } Figuren. Weitere müssen in der Reserve warten.
+warband-already-there = **{ $name }** steht schon auf { $place }. Wähl einen anderen Platz.
+warband-moved-by-choice = 👣 **{ $name }** geht von { $from } nach **{ $to }**.
+warband-moved-by-gm = 🔧 **{ $name }** wird versetzt: { $from } → **{ $to }**.
+warband-swapped-by-choice = 👣 **{ $name }** geht auf **{ $to }**, und **{ $other }** übernimmt { $from }.
+warband-swapped-by-gm = 🔧 **{ $name }** wird auf **{ $to }** versetzt, **{ $other }** auf { $from }.
+warband-note-swap = tauscht mit { $name }
+warband-is-dead = **{ $name }** ist tot. Wähl jemanden aus den Reihen.
+warband-is-in-reserve = **{ $name }** ist in der Reserve. Wähl jemanden aus den Reihen.
+
+## Attacks
+
+warband-attacker-behind = **{ $name }** steht hinter einem Teammitglied und hat keine Fernwaffe. Geh mit `/move` nach vorn oder tu etwas anderes.
+warband-target-behind = **{ $name }** steht außer Reichweite, hinter einem Teammitglied.
+warband-struck = ⚔️ **{ $name }** greift **{ $target }** an ({ $weapon }).
+warband-struck-bare = 👊 **{ $name }** greift **{ $target }** mit bloßen Händen an.
+warband-shot = 🏹 **{ $name }** zielt auf **{ $target }** ({ $weapon }): 🎲 **{ $roll }**, nötig ist { $least }. Gut gezielt!
+warband-shot-wide = 🏹 **{ $name }** zielt auf **{ $target }** ({ $weapon }): 🎲 **{ $roll }**, nötig ist { $least }. Daneben.
+warband-avoided = 🛡️ **{ $name }** würfelt 🎲 **{ $roll }** bei Verteidigungswert { $defence } und weicht aus.
+warband-not-avoided = **{ $name }** würfelt 🎲 **{ $roll }** bei Verteidigungswert { $defence } und wird getroffen.
+warband-unharmed = 🛡️ **{ $name }** nimmt keinen Schaden.
+warband-died = 💀 **{ $name }** stirbt!
+warband-revived = 🔧 **{ $name }** ist zurück in den Reihen, auf { $place }.
+warband-gold-by-bounty = 🪙 Team **{ $team }** erbeutet { $amount } Gold: { $before } → **{ $after }**
+warband-gold-by-gm = 🔧 Gold von Team **{ $team }** geändert: { $before } → **{ $after }**
+
+## Spells and powers
+
+warband-no-spells = **{ $name }** kennt keinen Zauber. Zauberkarten und Kräfte nutzt du mit `/use`.
+warband-needs-mana = Das kostet { $cost } Mana, **{ $name }** hat aber { $mana ->
+        [0] keines
+       *[other] nur { $mana }
+    }. `/sheet` zeigt, was sonst geht.
+warband-not-on-self = **{ $name }** kann das nicht gegen sich selbst richten.
+warband-only-on-self = **{ $name }** kann das nur auf sich selbst anwenden. Lass `target` weg.
+warband-only-on-drawer = Direkt nach dem Ziehen lässt sich eine Karte nur auf **{ $name }** spielen. Mit `/pass` hebst du sie für später auf.
+warband-mana-paid = ↳ Mana: { $before } → **{ $after }**
+warband-incantation-began = 🕯️ **{ $name }** beginnt den Zauber **{ $spell }** auf **{ $target }**. Die Wirkung folgt { $turns ->
+        [one] im nächsten Zug.
+       *[other] in { $turns } Zügen.
+    }
+warband-incantation-continues = 🕯️ **{ $name }** murmelt weiter. Der Zauber **{ $spell }** wirkt { $turns ->
+        [one] im nächsten Zug.
+       *[other] in { $turns } Zügen.
+    }
+warband-incantation-completed = ✨ **{ $name }** vollendet den Zauber **{ $spell }**!
+warband-incantation-wasted = 💨 Der Zauber **{ $spell }** von **{ $name }** verpufft: Das Ziel ist fort.
+warband-incantation-broken = 💨 Die Wunde unterbricht den Zauber **{ $spell }** von **{ $name }**.
+warband-power-used = ⚡ **{ $name }** setzt **{ $power }** ein.
+warband-power-used-on = ⚡ **{ $name }** wendet **{ $power }** auf **{ $target }** an.
+warband-power-spent = **{ $name }** hat **{ $power }** für diesen Kampf aufgebraucht. `/sheet` zeigt, was übrig ist.
+warband-power-once-a-turn = **{ $name }** hat **{ $power }** in diesem Zug schon eingesetzt. Tu etwas anderes oder passe mit `/pass`.
+warband-power-passive = Die Kraft **{ $power }** wirkt immer, du musst sie nicht einsetzen.
+
+## Cards
+
+warband-drew = 🃏 **{ $name }** zieht eine Karte vom Stapel **{ $deck }**. Gold: { $before } → **{ $after }**
+warband-drew-card = ↳ **{ $card }**: { $text }
+warband-deck-refilled = 🔀 Der Stapel **{ $deck }** wird aus seiner Ablage neu gemischt.
+warband-deck-short = { $left ->
+        [0] Der Stapel **{ $deck }** ist leer, seine Ablage auch. Zieh von einem anderen.
+       *[other] Der Stapel **{ $deck }** hat nur noch eine Karte. Lass `second` weg oder nenn einen anderen.
+    }
+warband-draw-needs-gold = Eine Karte kostet { $each } Gold, und Team **{ $team }** hat { $gold }. Besiegte Gegner bringen mehr.
+warband-already-drew = Nach dem Ziehen kannst du nur eine der neuen Karten mit `/use` spielen oder mit `/pass` passen.
+warband-nothing-to-use = So heißt keine Karte und keine Kraft von **{ $name }**. `/sheet` zeigt alle.
+warband-card-played = 🃏 **{ $name }** spielt **{ $card }**: { $text }.
+warband-card-for-factions = Diese Karte ist nur für die Fraktion { $factions }, also nicht für **{ $name }**. Heb sie für jemand anderen auf.
+warband-card-for-casters = Diese Karte ist nur für Zauberkundige, also nicht für **{ $name }**. Heb sie für jemanden mit Mana auf.
+warband-needs-training = **{ $name }** hat kein Rüstungstraining. Heb die Karte für jemanden auf, der es hat.
+warband-needs-replace = **{ $name }** hat dafür keinen Platz. Sag mit `replace:`, was weg soll: { $choices }.
+warband-nothing-to-replace = Das ersetzt nichts, was **{ $name }** trägt. Lass `replace` weg.
+warband-replaced = ↳ **{ $name }** legt ab: { $things }.
+
+## Recruiting
+
+warband-recruited = 📯 **{ $name }** wirbt **{ $recruit }** für Platz { $place } an. Gold: { $before } → **{ $after }**
+warband-reserve-empty = Team **{ $team }** hat niemanden in der Reserve. Für Gold gibt es auch Karten, mit `/draw`.
+warband-recruit-too-strong = Mit **{ $name }** hätte Team **{ $team }** Stärke { $strength }, mehr als die { $ceiling } vom Anfang. Anwerben geht erst nach einem Verlust.
+warband-recruit-needs-gold = **{ $name }** kostet { $cost } Gold, und Team **{ $team }** hat { $gold }. Besiegte Gegner bringen mehr.
+
+## Terms for gear, spells and powers
+
+warband-weapon-melee = Nahkampfwaffe, { $damage } Schaden
+warband-weapon-missile = Fernwaffe, { $damage } Schaden
+warband-slot-hand = in der Hand
+warband-slot-ring = Ring
+warband-slot-armour = Rüstung
+warband-slot-boots = Stiefel
+warband-slot-helmet = Helm
+warband-term-two-hands = zweihändig
+warband-term-self = nur auf sich selbst
+warband-term-mana = { $mana } Mana
+warband-term-gold = { $gold } Gold
+warband-term-backlash = kostet { $life } { $life ->
+        [one] Lebenspunkt
+       *[other] Lebenspunkte
+    }
+warband-term-incantation = { $turns ->
+        [0] sofort
+        [one] dauert 1 Zug
+       *[other] dauert { $turns } Züge
+    }
+warband-term-free = einmal pro Zug kostenlos
+warband-term-uses = noch { $left } von { $uses }
+warband-term-factions = nur { $factions }
+warband-term-casters = nur Zauberkundige
+
+## Status and sheets
+
+warband-cue-means = Team **{ $team }** hat { $gold } Gold und { $cards ->
+        [0] keine Karten.
+        [one] 1 Karte.
+       *[other] { $cards } Karten.
+    }
+warband-cue-drawn = Spiel eine eben gezogene Karte mit `/use` oder behalte sie mit `/pass`.
+warband-detail-defence = 🛡️ { $defence }
+warband-detail-strength = Stärke { $strength }/{ $most }
+warband-detail-reserve = Reserve: { $names }
+warband-detail-incantation = 🕯️ { $spell } in { $turns } { $turns ->
+        [one] Zug
+       *[other] Zügen
+    }
+warband-detail-incantation-at = 🕯️ { $spell } auf { $target } in { $turns } { $turns ->
+        [one] Zug
+       *[other] Zügen
+    }
+warband-sheet-reserve = ⛺ In der Reserve. Anwerben kostet { $cost } Gold.
+warband-sheet-gear = 🎒 **{ $name }**: { $text }
+warband-sheet-spell = ✨ **{ $name }**: { $text }
+warband-sheet-power = ⚡ **{ $name }**: { $text }
+warband-sheet-passive = ⚡ **{ $name }** (passiv): { $text }
+warband-sheet-card = { $copies ->
+        [one] 🃏 **{ $name }**: { $text }
+       *[other] 🃏 **{ $name }** × { $copies }: { $text }
+    }
