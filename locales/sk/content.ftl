@@ -1,0 +1,117 @@
+### Slovak. Model-written, and not checked by a native speaker.
+### Reading and writing packs, tables and stat blocks.
+### Words in `code` are typed just so in a file, and stay in English.
+
+## The list of problems
+
+pack-refused = Súbor **{ $file }** sa nedá použiť. { $count ->
+        [one] Má túto chybu:
+        [few] Má tieto chyby:
+       *[other] Má tieto chyby:
+    }
+pack-stats-refused = Tieto štatistiky sa nedajú použiť:
+pack-in-line = Riadok { $number }: { $problem }
+pack-in-row = Riadok { $number }: { $problem }
+pack-in-field = **{ $field }**: { $problem }
+pack-did-you-mean = { $problem } Nemá to byť „{ $nearest }“?
+pack-more-problems = { $count ->
+        [one] Je tu ešte jedna chyba.
+        [few] Sú tu ešte { $count } chyby.
+       *[other] Je tu ešte { $count } chýb.
+    }
+pack-countless-problems = Ďalších chýb je aspoň { $count }.
+
+## Files
+
+pack-too-large = Súbor má viac ako { $most } MB. Rozdeľ ho na viac balíkov.
+pack-too-many-entries = Súbor má viac ako { $most } položiek. Rozdeľ ho na viac balíkov.
+pack-too-deep = Toto je vnorené hlbšie než do { $most }. úrovne, čo žiadny balík nepotrebuje.
+pack-empty-file = Súbor je prázdny.
+pack-workbook = Toto je zošit (.xlsx, .xls, .ods) alebo archív. V tabuľkovom programe zvoľ Súbor, potom Uložiť ako či Stiahnuť, potom CSV, a použi ten súbor.
+pack-not-text = Toto nie je čitateľný textový súbor. Ulož balík ako YAML či JSON alebo tabuľku ako CSV, v UTF-8.
+pack-mixed-encodings = Súbor je sčasti v UTF-8, ale jedno písmeno tu nie. Napíš ho znova a ulož súbor v UTF-8.
+pack-unknown-encoding = Súbor nie je v UTF-8, UTF-16, Windows-1250 ani Windows-1252. Ulož ho v UTF-8 (v tabuľkovom programe „CSV UTF-8“).
+pack-note-code-page = Súbor sa načítal ako { $page }.
+pack-note-code-page-guessed = Na súbor sedia dve kódovania. Podľa jazyka sa načítal ako { $page }, takže vyšlo „{ $word }“, a nie „{ $other }“. Ak je to zle, ulož ho v UTF-8 a načítaj znova.
+pack-note-lost-letters = V riadku { $line } je � tam, kde sa pri ukladaní súboru stratilo písmeno.
+
+## YAML and JSON
+
+pack-json-syntax = JSON tu nedovoľuje „{ $found }“. Pozri, či tesne predtým nechýba čiarka, zátvorka alebo dvojitá úvodzovka.
+pack-json-cut-short = Súbor sa končí skôr, než sa uzavrú všetky zátvorky.
+pack-yaml-syntax = Toto nie je platný YAML. Pozri, či tu alebo tesne vyššie nechýba dvojbodka, čiarka, zátvorka či úvodzovka, alebo či riadok nie je odsadený inak než susedné. Text, ktorý sa začína symbolom, patrí do úvodzoviek.
+pack-yaml-indent = YAML nevie, kam toto patrí. Zarovnaj polia položky pod seba, uzavri všetky zátvorky, za každú dvojbodku daj medzeru a text s dvojbodkou daj do úvodzoviek.
+pack-yaml-tab = YAML sa odsadzuje medzerami. Nahraď nimi tabulátory.
+pack-yaml-several = V súbore môže byť jeden balík, ale `---` tu začína ďalší.
+pack-yaml-tag = YAML berie „{ $found }“ ako značku (tag) a tie balíky nemajú. Text, ktorý sa začína výkričníkom, daj do úvodzoviek.
+pack-yaml-comment = YAML berie `#` za „{ $found }“ ako začiatok komentára. Meno s týmto znakom daj do úvodzoviek, v komentári daj za `#` medzeru.
+pack-yaml-unknown-alias = Vyššie nie je žiadna kotva „{ $found }“. Text, ktorý sa začína hviezdičkou, daj do úvodzoviek.
+pack-yaml-blown-up = Po rozpísaní aliasov by bol súbor priveľký.
+pack-yaml-too-dense = Na YAML má súbor priveľa hodnôt. Rozdeľ ho na viac balíkov alebo ho ulož ako JSON.
+
+## The top of a pack
+
+pack-not-a-pack = Na začiatku balíka je `pack:` s názvom a `rules:` s hrou, potom idú zoznamy ako `creatures:`.
+pack-no-name = Balík potrebuje názov, napríklad `pack: moje-prisery`.
+pack-no-rules = Balík potrebuje `rules:` a svoju hru, teda { $games }.
+pack-unknown-rules = Pravidlá „{ $found }“ neexistujú. Musí to byť { $games }.
+pack-other-rules = Súbor je pre hru { $own }, ale zadaná je hra { $asked }. Vynechaj voľbu `rules`.
+pack-newer-version = Balík má verziu { $found } a tento Khumaar číta najviac verziu { $newest }. Popros správcu bota o aktualizáciu.
+pack-bad-version = „{ $found }“ nie je verzia. Napíš { $newest } alebo pole vynechaj.
+pack-not-a-list = Toto musí byť zoznam položiek. V YAML začni každú pomlčkou, v JSON ich daj do hranatých zátvoriek.
+
+## Tables
+
+pack-table-no-header = Nenašla sa hlavička. V jednom z prvých riadkov musia byť názvy stĺpcov, aspoň { $fields }, a pod ním v každom riadku jedna bytosť.
+pack-table-no-column = Tabuľka potrebuje stĺpec „{ $field }“.
+pack-table-no-rows = Pod hlavičkou nie sú žiadne bytosti.
+pack-table-too-wide = Tabuľka má viac ako { $most } stĺpcov. Nechaj len tie so štatistikami.
+pack-table-other-rules = Tabuľka sa čítala pre hru { $read }, ale jej stĺpce vyzerajú na hru { $likelier }. Urči hru voľbou `rules`.
+pack-table-above-header = Toto vyzerá ako bytosť, ale je nad hlavičkou. Presuň ju nižšie.
+pack-table-stray-cell = „{ $found }“ je v stĺpci { $column }, ktorý nemá názov. Pomenuj ho alebo daj bunku s čiarkami do úvodzoviek.
+pack-table-open-quote = Tu sa otvárajú úvodzovky a nikde sa nezatvárajú.
+pack-note-title = Riadok { $row } („{ $found }“) je nad hlavičkou a preskočil sa ako nadpis.
+pack-note-remarks = Stĺpec „{ $found }“ nepatrí k štatistikám a preskočil sa.
+pack-note-total = Riadok { $row } je súčtom ostatných a preskočil sa.
+
+## Fields and values
+
+pack-unknown-field = Pole „{ $found }“ tu neexistuje.
+pack-unknown-field-among = Pole „{ $found }“ tu neexistuje. Možné polia: { $fields }.
+pack-repeated-field = Toto je zadané dvakrát. Nechaj len jedno.
+pack-repeated-field-as = Toto je zadané dvakrát, ako „{ $first }“ aj ako „{ $second }“. Nechaj len jedno.
+pack-repeated-name = Toto meno už má položka v riadku { $number }. Veľkosť písmen ani diakritika mená nerozlišujú.
+pack-misplaced-field = Toto pole sa nehodí k ostatným v položke.
+pack-missing = Toto chýba. Musí to byť { $allowed }.
+pack-empty-item = Toto je prázdne, no musí to byť { $allowed }. V YAML patrí text, ktorý sa začína `#`, do úvodzoviek.
+pack-wrong-kind = Toto musí byť { $allowed }.
+pack-wrong-value = „{ $found }“ tu byť nemôže. Musí to byť { $allowed }.
+pack-ambiguous-number = „{ $found }“ môže znamenať { $small } aj { $large }. Napíš to, ktoré myslíš.
+pack-long-list = Toto má { $count } { $count ->
+        [one] položku
+        [few] položky
+       *[other] položiek
+    }, no musí to byť { $allowed }.
+pack-long-legend = Legenda môže mať najviac { $most } symbolov.
+pack-bad-symbol = Symbol je jeden viditeľný znak.
+pack-unknown-reference = Žiadny balík nemá „{ $found }“ v zozname { $list }.
+pack-stat-without-value = Tu treba hodnotu. Ak ju chceš vymazať, napíš „{ $field }:“ a za tým nič.
+
+## Each of these completes “Musí to byť …”.
+
+pack-allowed-name = meno
+pack-allowed-text = text s 1 až { $most } znakmi
+pack-allowed-number = celé číslo od { $least } do { $most }
+pack-allowed-flag = áno alebo nie
+pack-allowed-list = { $least ->
+        [0] zoznam s dĺžkou najviac { $most }
+       *[other] zoznam s dĺžkou { $least } až { $most }
+    }
+pack-allowed-legend = súpis symbolov a toho, čo znamenajú
+pack-allowed-fields = položka s niektorými z polí: { $fields }
+
+## Exporting
+
+pack-export-not-a-table = Do tabuľky sa zmestia len bytosti a tento balík má aj iné zoznamy: { $lists }. Exportuj ho ako YAML alebo JSON.
+pack-export-only-json = V tomto formáte by sa balík nedal znova načítať. Exportuj ho ako JSON.
+pack-export-too-large = Balík je už priveľký na jeden súbor, ktorý by sa dal znova načítať.

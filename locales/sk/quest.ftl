@@ -1,0 +1,52 @@
+### Slovak. Model-written, and not checked by a native speaker.
+
+game-quest = quest
+game-quest-about = rodinné dobrodružstvo na štvorčekoch, družina proti Majstrovi Rozprávačovi
+help-quest = **quest**: dobrodruhovia bojujú na štvorčekoch s protivníkmi Majstra Rozprávača.
+    Vo svojom ťahu urob **jednu** vec, ťuknutím alebo príkazom:
+    👣 `/move`: choď na políčko alebo k niekomu. Aj šikmý krok je jeden krok.
+    ⚔️ `/attack`: zaútoč na suseda alebo vystreľ na toho, koho vidíš. Ak na kockách Útoku hodíš viac než on na kockách Obrany, stráca život.
+    ✨ `/cast`: použi kúzlo alebo špeciálnu schopnosť. Netreba hádzať.
+    🧪 `/use`: liečivý nápoj dá 2 životy tebe alebo susedovi.
+    Alebo ťah vynechaj cez `/pass`. Po všetkých dobrodruhoch idú protivníci.
+    Keď stratíš posledný život, omdlieš. Po víťazstve ťa vyliečia priatelia, a ak nemôžu, tak elf Khumaar. Potom `/loot` rozdelí mince.
+
+house-rule-reroll-initiative = quest: dobrodruhovia hádžu na iniciatívu v každom kole
+house-rule-healing-wakes = quest: liečenie preberie omdletého dobrodruha aj počas boja
+
+field-essential = Kľúčový
+term-fury = Zúrivosť
+
+quest-started-surprised = ⚔️ **Protivníci družinu prekvapili!**
+quest-initiative = **{ $name }** hádže na iniciatívu: { $roll }
+quest-no-initiative = **{ $name }** nemá iniciatívu. Hádžu si na ňu len dobrodruhovia, na začiatku boja.
+quest-attacked = ⚔️ **{ $name }** útočí → **{ $target }**: { $attack } proti { $defence }
+quest-defence-holds = 🛡️ **{ $name }** odráža útok.
+quest-fainted = 💫 **{ $name }** omdlieva!
+quest-too-far = **{ $name }** je { $steps } { $steps ->
+        [one] políčko
+        [few] políčka
+       *[other] políčok
+    } { $range ->
+        [0] ďaleko a toto pôsobí len na toho, kto to použije.
+        [1] ďaleko.
+       *[other] ďaleko a dosah je { $range }.
+    }
+quest-target-fainted = **{ $name }** leží v mdlobách a omdletým sa neubližuje.
+quest-cannot-wake = **{ $name }** leží v mdlobách a nedá sa liečiť, kým nie je boj rozhodnutý.
+quest-potion-given = 🧪 **{ $name }** podáva liečivý nápoj → **{ $target }**.
+quest-spell-spent = **{ $name }** už v tomto boji nemôže použiť: **{ $spell }**. Čo ostáva, ukáže `/sheet`.
+quest-sheet-spell = ✨ **{ $spell }** (ešte { $left }/{ $uses }, dosah { $range }): { $effects }
+quest-sheet-ability = ✨ **{ $spell }** (v každom ťahu, dosah { $range }): { $effects }
+
+quest-aftermath-only-healing = Boj je vyhratý. Vylieč priateľov cez `/use` alebo `/cast` a potom daj `/loot`.
+quest-heal-before-loot = Najprv cez `/use` alebo `/cast` vylieč omdletých: { $names }.
+quest-cue-heal = Vylieč omdletých nápojom alebo kúzlom: { $names }.
+quest-party-fell = **Všetci dobrodruhovia omdleli.**
+quest-khumaar-fainted = 🧝 Spomedzi stromov vychádza elf **Khumaar** a ujíma sa omdletých.
+quest-khumaar-fallen = 🧝 Zjavuje sa elf **Khumaar** a lieči celú družinu.
+quest-khumaar-watching = 🧝 **Khumaar** všetko sledoval a teraz zasahuje. Boj pokračuje!
+quest-khumaar-called = 🧝 Elf **Khumaar** prichádza na zavolanie a lieči družinu.
+quest-restored = 💚 **{ $name }** je opäť pri sile: { $before } → **{ $after }**
+quest-rematch = 🔁 **Protivník, ktorého treba poraziť, je späť a boj sa začína odznova.**
+quest-watching = 🧝 Na túto odvetu dohliada Khumaar.

@@ -1,0 +1,102 @@
+### Slovak. Model-written, and not checked by a native speaker.
+### What quest and seals share: heroes against the GM's enemies, on a map.
+
+## Maps
+
+map-bad-size = Mapa má aspoň 2 políčka a najviac { $most } stĺpcov a { $most } riadkov. Skús `12x10`.
+map-or-encounter = Stretnutie má vlastnú mapu. Zadaj buď `map`, alebo `encounter`.
+map-unknown-symbol = Legenda nehovorí, čo je „{ $symbol }“. Doplň to do nej alebo použi { $symbols }.
+map-uneven-row = Každý riadok musí byť taký dlhý ako prvý: { $columns }.
+map-full = Toľkí sa na mapu nezmestia. Pridaj ich menej alebo otvor boj na väčšej mape.
+try-size = Stačí aj rozmer, napríklad `12x10`.
+no-such-place = „{ $typed }“ na mape nie je. Mapa siaha od A1 po { $last }.
+no-places = Zadaj políčka alebo rozsahy, napríklad `C3 B2:B6`.
+place-is-wall = Na { $place } je stena. Vyber políčko vedľa.
+place-taken = Na { $place } už je **{ $name }**.
+wall-on-combatant = Na { $place } je **{ $name }**. Kým tam postavíš stenu, presuň postavu cez `/gm place`.
+terrain-changed = 🔧 Majster Rozprávač mení na mape { $count } { $count ->
+        [one] políčko
+        [few] políčka
+       *[other] políčok
+    }: { $kind }.
+terrain-floor = podlaha
+terrain-wall = stena
+terrain-raised = vyvýšenina
+terrain-ladder = rebrík
+
+## Coming and going
+
+hero-entered = 🛡️ **{ $name }** prichádza na { $place }.
+enemy-entered = 👹 Na { $place } sa objavuje **{ $name }**.
+enemy-hides = 🌑 Na { $place } sa skrýva **{ $name }**.
+renamed = **{ $name }** sa odteraz volá **{ $other }**.
+departed-gone = **{ $name }** je preč.
+placed-by-gm = 🔧 **{ $name }** sa presúva na { $place }.
+placed-by-bot = **{ $name }** uvoľňuje miesto a stojí na { $place }.
+placed-by-push = **{ $name }** odlieta na { $place }.
+start-needs-hero = Ešte tu nie je žiadny dobrodruh. Hráči sa pridajú cez `/join`.
+start-needs-enemy = Ešte tu nie je žiadny protivník. Pridaj ho cez `/spawn`.
+fight-decided = Boj je už rozhodnutý. Uzavri ho cez `/loot`, alebo nech Majster Rozprávač vráti posledný úder cez `/undo`.
+
+## The unseen
+
+revealed = ❗ Na { $place } sa z úkrytu vynára **{ $name }**!
+revealed-somewhere = ❗ Niekde tu je **{ $name }**!
+reappeared = ❗ **{ $name }** sa zjavuje na { $place }.
+not-hidden = **{ $name }** sa neskrýva. Protivníkov skryje `/spawn hidden:true`.
+target-unseen = **{ $name }** nie je na dohľad.
+moved-unseen = **{ $name }** sa nepozorovane presúva.
+detail-hidden = v úkryte
+
+## Moving and reaching
+
+moved = 👣 **{ $name }** ide { $from } → **{ $to }**.
+already-there = **{ $name }** už na { $place } stojí. Ak tam chceš ostať, daj `/pass`.
+already-next-to = **{ $name }** už stojí vedľa teba.
+no-way-there = Na { $place } nevedie žiadna cesta.
+no-way-closer = K postave **{ $name }** sa teraz bližšie nedostaneš. Zadaj políčko alebo daj `/pass`.
+too-many-steps = Na { $place } treba { $steps } { $steps ->
+        [one] krok
+        [few] kroky
+       *[other] krokov
+    } a **{ $name }** má len { $most }.
+try-closest = Najbližšie sa dostaneš na { $place }.
+try-moving = K postave **{ $name }** sa dostaneš cez `/move`.
+try-moving-or-attacking = Príď k postave **{ $name }** alebo zaútoč na iný cieľ: { $names }.
+wall-between = **{ $name }** je za stenou.
+spell-reaches-nobody = S cieľom **{ $name }** by to nič neurobilo.
+note-stops-at = zastane na { $place }
+
+## Potions
+
+no-potions = **{ $name }** už nemá liečivý nápoj.
+potion-drunk = 🧪 **{ $name }** pije liečivý nápoj.
+option-potion = Nápoj: { $name }
+detail-potions = 🧪 { $count }
+
+## Coins
+
+heroes-won = 🏆 **Dobrodruhovia vyhrávajú!** { $coins ->
+        [0] Protivníci nemali žiadne mince.
+        [one] Tam, kde padli protivníci, leží jedna minca.
+        [few] Tam, kde padli protivníci, ležia { $coins } mince.
+       *[other] Tam, kde padli protivníci, leží { $coins } mincí.
+    }
+cue-loot = { $coins ->
+        [0] Uzavrite boj cez `/loot`.
+        [one] Vezmite si mincu cez `/loot`.
+        [few] Rozdeľte si { $coins } mince cez `/loot`.
+       *[other] Rozdeľte si { $coins } mincí cez `/loot`.
+    }
+coins-lying = 🪙 Mince na rozdelenie: { $coins }
+coins-given = 🪙 **{ $name }** dostáva { $coins } { $coins ->
+        [one] mincu
+        [few] mince
+       *[other] mincí
+    }.
+detail-coins = 🪙 { $count }
+loot-too-early = Kým nepadne posledný protivník, nie je čo deliť.
+loot-needs-both = Ak chceš dať niekomu časť mincí, zadaj `to` aj `amount`. Bez nich sa rozdelia všetky.
+loot-too-much = Toľko mincí tu nie je, zvyšok je { $coins }.
+closed-heroes = 🏁 Boj sa skončil, vyhrali dobrodruhovia.
+closed-enemies = 🏁 Boj sa skončil, vyhrali protivníci.
