@@ -37,7 +37,12 @@ export class Desk {
   isNew({ id, guild }: Caller): boolean {
     if (this.seen.has(id)) return false;
     this.seen.set(id, true);
-    return !this.services.store.receipts.has(guild, id);
+    try {
+      return !this.services.store.receipts.has(guild, id);
+    } catch {
+      // Answering it will name the trouble, and a receipt that exists cannot be added again.
+      return true;
+    }
   }
 
   /** Resolves once whatever the request changed is durable. A request that fails changes nothing. */

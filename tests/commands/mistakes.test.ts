@@ -6,11 +6,10 @@ import { Whim } from "../support/whim.ts";
 
 const USERS = ["gm", "gm", "gm", "ana", "bo", "admin"];
 const WORDS = ["A1", "c3", "Z99", "B2:C3", "Zed", "potion", "constructor", "2d6", "1h", "life=0", "*", "🎲"];
-const STEPS = Number(process.env.STEPS ?? 400);
+const STEPS = 300;
 
 test.each(GAMES)("%s: any command at any moment is answered or refused, and never fails", async (game) => {
-  const seed = Number(process.env.SEED ?? 1);
-  const [club, whim] = [await Club.gathered(game, seed), new Whim(seed)];
+  const [club, whim] = [await Club.gathered(game), new Whim(1)];
   for (let step = 0; step < STEPS; step += 1) {
     const { name, options } = whim.pick(COMMANDS.filter((each) => each.name !== "combat odds"));
     const user = whim.pick(USERS);

@@ -18,6 +18,7 @@ test.each([SKIRMISH, DUEL])("the GM acts for a player only by name, and the mess
   const club = await Club.after(script);
   expect(await club.refusal("gm: /pass")).toContain("as:");
   expect((await club.play("gm: /pass as:ana")).heard).toContain("The GM acts for Ana");
+  expect((await club.play("gm: /undo \n gm: /gm skip")).heard).toContain("The GM acts for Ana");
 });
 
 test("a warband host acts for nobody else", async () => {

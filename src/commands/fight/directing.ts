@@ -9,6 +9,7 @@ import { type OptionSpec, required, text } from "../core/options.ts";
 import { must } from "../core/refused.ts";
 import type { Reply } from "../core/request.ts";
 import { suggestCombatants } from "../core/suggestions.ts";
+import { announceProxy } from "./acting.ts";
 import { commit } from "./commit.ts";
 import { consentersOf, petition } from "./consent.ts";
 import { Step } from "./step.ts";
@@ -22,6 +23,8 @@ export function direct(context: Context, order: Order, library: Content = NO_CON
     return petition(context, order, consenters);
   }
   const step = new Step(context);
+  const [skipped] = order.verb === "skip" ? context.table.awaited : [];
+  if (skipped) announceProxy(step, skipped);
   step.isConcealed = context.table.ledger.livesInWords && givesLife(order);
   return commit(step.order(order, library), "order");
 }
