@@ -14,7 +14,8 @@ const TICK_MS = 50;
 /** A channel takes about five writes in five seconds. */
 const SPACING_MS = 1000;
 const MOST_UNDER_WAY = 16;
-const MOST_FAILURES = 3;
+/** With the wait doubling each time, this outlasts an outage of a quarter of an hour. */
+const MOST_FAILURES = 10;
 /** Above this many changes a second the bot is busy, and draws only now and then. */
 const BUSY_PER_SECOND = 40;
 const BUSY_DRAWING_MS = 1000;
@@ -36,13 +37,16 @@ export class TrackerQueue {
   ) {}
 
   get isIdle(): boolean {
-    return [...this.jobs.values()].every((job) => !job.textIsOld && !job.pictureIsOld) && this.underWay.edits === 0;
+    const isDue = (job: Job) => (job.textIsOld || job.pictureIsOld) && job.failures === 0;
+    return this.underWay.edits === 0 && ![...this.jobs.values()].some(isDue);
   }
 
   markOld(fight: Tracked): void {
     if (fight.lacks?.some((permission) => permission !== "attach" && permission !== "pin")) return;
     const job = this.jobs.get(fight.id) ?? { fight, textIsOld: true, pictureIsOld: true, readyAt: 0, failures: 0 };
     this.jobs.set(fight.id, Object.assign(job, { fight, textIsOld: true, pictureIsOld: true }));
+    // A fight that goes on is a sign that the outage is over.
+    if (job.failures > 1 && Number.isFinite(job.readyAt)) job.readyAt = 0;
     this.load += 1000 / TICK_MS / 5;
     this.timer ??= setInterval(() => {
       this.load *= 0.8;
@@ -84,10 +88,11 @@ export class TrackerQueue {
       job.failures += 1;
       const isInVain = await this.channels.giveUp(fight, error, fight.id).catch(() => true);
       const triesAgain = !isInVain && job.failures < MOST_FAILURES;
+      if (!triesAgain) job.failures = 0;
       Object.assign(job, { textIsOld: triesAgain, pictureIsOld: triesAgain });
     }
     this.underWay.edits -= 1;
-    job.readyAt = performance.now() + SPACING_MS * (1 + job.failures);
+    job.readyAt = performance.now() + SPACING_MS * 2 ** job.failures;
     this.jobs.delete(fight.id);
     this.jobs.set(fight.id, job);
   }
