@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { asset } from "./assets.ts";
 import { Fault } from "./engine/fault.ts";
 import { databasePathOf, environment, MOST_SHARDS, readSettings, wholeIn } from "./operations/settings.ts";
 import { RULE_SETS } from "./rules/index.ts";
@@ -35,7 +36,7 @@ function failUnless(ok: boolean): void {
 
 const program = new Command("khumaar")
   .description("A Discord bot that runs table-top combats. With no command, it runs the bot.")
-  .version(JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version)
+  .version(JSON.parse(readFileSync(asset("package.json"), "utf8")).version)
   .showHelpAfterError()
   .action(async () => {
     const settings = readSettings(environment());

@@ -97,24 +97,23 @@ export class Desk {
 
   /** Runs work in a transaction, keeps a receipt if it wrote anything, and turns its failure into a reply. */
   async transact(caller: Caller, work: (context: Context) => Reply): Promise<Reply> {
-    const { store, now } = this.services;
     let context: Context | undefined;
-    try {
-      const reply = await store.commits.run((): Reply => {
-        const written = store.rowsWritten();
+    let workMs = 0;
+    const timed = () => {
+      const began = performance.now();
+      try {
         context = new Context(this.services, caller);
-        const done = work(context);
-        const reply = { ...done, fight: done.changed ?? context.fight?.id };
-        if (store.rowsWritten() === written) return reply;
-        const untold = reply.cards.find((card) => !card.private)?.text ?? null;
-        store.receipts.add({ id: caller.id, guild: caller.guild, channel: caller.channel, at: now(), untold });
-        return { ...reply, awaitsTelling: untold !== null };
-      });
-      const { later } = reply;
-      return later ? { ...reply, later: () => later().catch((error) => this.failure(error, caller, context)) } : reply;
-    } catch (error) {
-      return { ok: false, cards: [this.failure(error, caller, context)], fight: context?.fight?.id };
-    }
+        return withReceipt(context, work);
+      } finally {
+        workMs += performance.now() - began;
+      }
+    };
+    const failure = (error: unknown) => this.failure(error, caller, context);
+    const reply = await this.services.store.commits
+      .run(timed)
+      .catch((error): Reply => ({ ok: false, cards: [failure(error)] }));
+    const { later, changed } = reply;
+    return { ...reply, workMs, fight: changed ?? context?.fight?.id, later: later && (() => later().catch(failure)) };
   }
 
   private failure(error: unknown, caller: Caller, context: Context | undefined): Card {
@@ -124,6 +123,17 @@ export class Desk {
     const trouble = troubleOf(error);
     return refusalCard(wording, [trouble ? say(`database-${trouble}`) : say("apology", { reference: caller.id })]);
   }
+}
+
+function withReceipt(context: Context, work: (context: Context) => Reply): Reply {
+  const { store, services } = context;
+  const { id, guild, channel } = context.caller;
+  const written = store.rowsWritten();
+  const reply = work(context);
+  if (store.rowsWritten() === written) return reply;
+  const untold = reply.cards.find((card) => !card.private)?.text ?? null;
+  store.receipts.add({ id, guild, channel, at: services.now(), untold });
+  return { ...reply, awaitsTelling: untold !== null };
 }
 
 function refusalCard(wording: Wording, phrases: readonly Phrase[]): Card {

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { asset } from "../assets.ts";
 import type { Content } from "../engine/content.ts";
 import { fold, type Named } from "../engine/names.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { contentOf, type Pack } from "./pack.ts";
 
-const PACKS = new URL("../../packs/", import.meta.url);
+const PACKS = asset("packs/");
 
 const starters = new Map<string, Pack>();
 

@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import type { Caller, Reply } from "../commands/core/request.ts";
 import type { Desk } from "../commands/desk.ts";
 import type { Upkeep } from "../commands/upkeep.ts";
+import { LIMITS } from "../engine/limits.ts";
 import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { type Api, isTokenDead } from "./api.ts";
@@ -34,6 +35,9 @@ export interface Parts {
 
 type Asked = NonNullable<ReturnType<typeof requestOf>>;
 
+/** About the pace of the slowest reader, that of YAML. */
+const BYTES_READ_PER_MS = 1000;
+
 /** Takes one interaction from the gateway to its last reply. */
 export async function handleInteraction(parts: Parts, interaction: APIInteraction): Promise<void> {
   const { desk, throttle, log } = parts;
@@ -52,7 +56,11 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   if (!asked || !desk.isNew(caller)) return;
 
   const isTooFast = throttle?.allows(caller, "command") === false;
+  // An upload is billed ahead, or many could be let in before the first was read.
+  const aheadMs = isTooFast ? 0 : Math.min(asked.upload?.attachment.size ?? 0, LIMITS.fileBytes) / BYTES_READ_PER_MS;
+  throttle?.bill(caller, aheadMs);
   const reply = isTooFast ? desk.refusal(caller, say("too-fast")) : await answer(parts, caller, asked, responder);
+  throttle?.bill(caller, Math.max(0, (reply.workMs ?? 0) - aheadMs));
   const isDelivered = await deliver(reply, responder).then(
     () => true,
     (error) => makeUpFor(error, parts, caller, reply, responder),

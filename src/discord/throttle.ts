@@ -2,6 +2,9 @@ import { LRUCache } from "lru-cache";
 import type { Caller } from "../commands/core/request.ts";
 import { LIMITS } from "../engine/limits.ts";
 
+/** How much of the bot's time one user and one server may take, since a large file costs what a thousand turns do. */
+const SHARE = { user: 0.2, server: 0.4 };
+
 /** Holds each user and each server to a rate, so that none can starve the others. */
 export class Throttle {
   /** For each, the time by which what it has sent so far would have been sent at its rate. */
@@ -10,13 +13,26 @@ export class Throttle {
   /** `lane` keeps typing apart from commands, so that autocomplete cannot use up a user's turn. */
   allows({ user, guild }: Caller, lane: string, now: number = performance.now()): boolean {
     return (
-      this.charge(`${lane} user ${user.id}`, LIMITS.commandsPerUserPerSecond, now) &&
-      this.charge(`${lane} server ${guild}`, LIMITS.commandsPerServerPerSecond, now)
+      this.charge(`work user ${user.id}`, 0, now) &&
+      this.charge(`work server ${guild}`, 0, now) &&
+      this.charge(`${lane} user ${user.id}`, 1000 / LIMITS.commandsPerUserPerSecond, now) &&
+      this.charge(`${lane} server ${guild}`, 1000 / LIMITS.commandsPerServerPerSecond, now)
     );
   }
 
-  private charge(key: string, perSecond: number, now: number): boolean {
-    const until = Math.max(now, this.paidUntil.get(key) ?? 0) + 1000 / perSecond;
+  /** Counts time for which a command kept all others waiting. Whoever has had more than their share waits it off. */
+  bill({ user, guild }: Caller, workMs: number, now: number = performance.now()): void {
+    const add = (key: string, share: number) => this.paidUntil.set(key, this.after(key, workMs / share, now));
+    add(`work user ${user.id}`, SHARE.user);
+    add(`work server ${guild}`, SHARE.server);
+  }
+
+  private after(key: string, ms: number, now: number): number {
+    return Math.max(now, this.paidUntil.get(key) ?? 0) + ms;
+  }
+
+  private charge(key: string, ms: number, now: number): boolean {
+    const until = this.after(key, ms, now);
     if (until > now + LIMITS.burstSeconds * 1000) return false;
     this.paidUntil.set(key, until);
     return true;

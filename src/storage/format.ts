@@ -1,10 +1,11 @@
 import { fileURLToPath } from "node:url";
 import type Sqlite from "better-sqlite3";
 import { readMigrationFiles } from "drizzle-orm/migrator";
+import { asset } from "../assets.ts";
 import { Fault } from "../engine/fault.ts";
 import { copyDatabase } from "./copy.ts";
 
-export const MIGRATIONS: string = fileURLToPath(new URL("../../migrations", import.meta.url));
+export const MIGRATIONS: string = fileURLToPath(asset("migrations"));
 /** "Khum" in ASCII. */
 const APPLICATION_ID = 0x4b68756d;
 

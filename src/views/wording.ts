@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { asset } from "../assets.ts";
 import type { Arg, Phrase, Series } from "../engine/phrase.ts";
 
 export const LANGUAGES = ["en", "sk", "de", "fr"] as const;
@@ -10,7 +11,7 @@ export function languageOf(code: string): Language {
   return LANGUAGES.find((language) => code.startsWith(language)) ?? "en";
 }
 
-const LOCALES = new URL("../../locales/", import.meta.url);
+const LOCALES = asset("locales/");
 
 /** Stands in for the `*` of somebody's text while a message's own emphasis is taken out. */
 const STAR = "\u0001";

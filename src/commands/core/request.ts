@@ -44,6 +44,8 @@ export interface Reply {
   readonly later?: () => Promise<Card>;
   /** The id of the channel's fight, for the log. */
   readonly fight?: number;
+  /** For how long it kept every other request waiting. */
+  readonly workMs?: number;
   /** The id of the fight whose tracker is now out of date. */
   readonly changed?: number;
   /** Set if anything was stored. If true, the public card is kept until the front end reports that the channel has it. */

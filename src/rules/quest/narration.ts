@@ -2,7 +2,7 @@ import { placeName } from "../../board/place.ts";
 import { type Roll, total } from "../../engine/dice.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import type { Viewer } from "../../engine/viewer.ts";
-import { isSecret, narrateSkirmish } from "../skirmish/narration.ts";
+import { isSecret, narrateSkirmish, tellCast } from "../skirmish/narration.ts";
 import { byId } from "../skirmish/state.ts";
 import { knowsOf, knowsPlace } from "../skirmish/unseen.ts";
 import type { QuestEvent } from "./events.ts";
@@ -62,12 +62,4 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Phrase
 
 function sum(roll: Roll): Phrase {
   return say("dice-sum", { dice: roll.faces.join(" + ") || "0", count: roll.faces.length, total: total(roll) });
-}
-
-function tellCast(state: Quest, event: Extract<QuestEvent, { type: "cast" }>, viewer: Viewer): Phrase {
-  const caster = byId(state, event.who);
-  const target = event.target === null ? undefined : byId(state, event.target);
-  const args = { name: caster.name, spell: event.spell };
-  const isUntold = target ? target === caster || !knowsOf(viewer, target) : !knowsPlace(state, viewer, caster);
-  return isUntold ? say("cast", args) : say("cast-at", { ...args, target: target?.name ?? placeName(event.at) });
 }

@@ -2,9 +2,9 @@ import { placeName } from "../../board/place.ts";
 import { total } from "../../engine/dice.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import type { Viewer } from "../../engine/viewer.ts";
-import { isSecret, narrateSkirmish } from "../skirmish/narration.ts";
+import { isSecret, narrateSkirmish, tellCast } from "../skirmish/narration.ts";
 import { byId } from "../skirmish/state.ts";
-import { knowsOf, knowsPlace } from "../skirmish/unseen.ts";
+import { knowsPlace } from "../skirmish/unseen.ts";
 import type { SealsEvent } from "./events.ts";
 import { type Answers, type Fighter, type Seals, turnOf } from "./state.ts";
 import { tellAttack, tellDamage } from "./sums.ts";
@@ -56,7 +56,7 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase
     case "concentrated":
       return [say("seals-concentrated", { name, concentration: event.concentration })];
     case "cast":
-      return tellCast(state, event, viewer);
+      return [tellCast(state, event, viewer), ...tellSurcharge(state, event, viewer)];
     case "resist-rolled": {
       const { spell, react, resist } = event;
       const args = { name, spell, die: total(event.roll), react, total: total(event.roll) + react, resist };
@@ -99,15 +99,9 @@ function tellMove(state: Seals, { who, to, actions }: Event<"moved">, viewer: Vi
   return actions > 0 ? say("seals-climbed", { ...args, actions }) : say("moved", args);
 }
 
-/** The hex that the unseen cast at, and whether theirs holds the element, would both hint at where they are. */
-function tellCast(state: Seals, event: Event<"cast">, viewer: Viewer): Phrase[] {
-  const caster = byId(state, event.who);
-  const target = event.target === null ? undefined : byId(state, event.target);
-  const isLocated = knowsPlace(state, viewer, caster);
-  const args = { name: caster.name, spell: event.spell };
-  const isUntold = target ? target === caster || !knowsOf(viewer, target) : !isLocated;
-  const told = isUntold ? say("cast", args) : say("cast-at", { ...args, target: target?.name ?? placeName(event.at) });
-  return isLocated && event.surcharge > 0 ? [told, say("seals-surcharged", { surcharge: event.surcharge })] : [told];
+/** Whether the hex of the unseen holds the element would hint at where they are. */
+function tellSurcharge(state: Seals, { who, surcharge }: Event<"cast">, viewer: Viewer): Phrase[] {
+  return surcharge > 0 && knowsPlace(state, viewer, byId(state, who)) ? [say("seals-surcharged", { surcharge })] : [];
 }
 
 export function describeAnswers({ block, opportunity }: Answers): Phrase {

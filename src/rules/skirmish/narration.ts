@@ -1,5 +1,7 @@
-import { placeName } from "../../board/place.ts";
+import { type Place, placeName } from "../../board/place.ts";
+import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { describeMark } from "../../engine/marks.ts";
+import { byName, type Named } from "../../engine/names.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import { describeBlock } from "../../engine/stat-block.ts";
 import { type Health, healthOf, type Viewer } from "../../engine/viewer.ts";
@@ -77,4 +79,19 @@ function tellOf(
     case "coins-given":
       return [say("coins-given", { name, coins: event.coins })];
   }
+}
+
+/** The place that the unseen cast at would hint at theirs. Help that is only centred on an opponent is not for them. */
+export function tellCast(
+  state: Skirmish<Combatant & { readonly spells: readonly (Named & { readonly effects: readonly Effect[] })[] }>,
+  { who, spell, target: id, at }: { who: number; spell: string; target: number | null; at: Place },
+  viewer: Viewer,
+): Phrase {
+  const caster = byId(state, who);
+  const aimedAt = id === null ? undefined : byId(state, id);
+  const harms = byName(spell, caster.spells)?.effects.some(isHarmful);
+  const target = harms || aimedAt?.side === caster.side ? aimedAt : undefined;
+  const args = { name: caster.name, spell };
+  const isUntold = target ? target === caster || !knowsOf(viewer, target) : !knowsPlace(state, viewer, caster);
+  return isUntold ? say("cast", args) : say("cast-at", { ...args, target: target?.name ?? placeName(at) });
 }

@@ -109,3 +109,8 @@ describe("other effects", () => {
     expect(mage().life("Ana", 1).start().do(cast("Ana", "Leech")).lives("Ana", "Ug")).toEqual([2, 2]);
   });
 });
+
+it("help that is centred on an opponent is told as cast at their square", () => {
+  const table = new Table().join("Healer", "Ana", "B3").spawn("Troll", "Ug", "C3").start();
+  expect(table.do(cast("Ana", "Blessing", "Ug")).told).toContain("Ana casts Blessing on C3.");
+});

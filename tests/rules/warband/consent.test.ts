@@ -40,11 +40,12 @@ describe("W1: consent", () => {
     expect(asked(rivals().start(), { verb: "skip" })).toEqual(["bo"]);
   });
 
-  it("is asked of the beaten, even once it is over, but not of those who conceded", () => {
+  it("is asked of the beaten, even once it is over, and of those who conceded only for an undo", () => {
     const table = rivals()
       .start()
       .set("Ana", { life: 0 })
       .do({ verb: "leave", user: user("bo") });
-    expect(asked(table.do({ verb: "end" }), { verb: "undo" })).toEqual(["ana"]);
+    expect(asked(table, { verb: "end" })).toEqual(["ana"]);
+    expect(asked(table.do({ verb: "end" }), { verb: "undo" })).toEqual(["ana", "bo"]);
   });
 });

@@ -1,0 +1,18 @@
+// Bundles src into dist. Loading a few files rather than a thousand is most of what keeps the start quick.
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: { main: "src/main.ts", "odds-worker": "src/commands/fight/odds-worker.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  sourcemap: true,
+  sourcesContent: false,
+  // These are native or CommonJS, or find files of their own.
+  external: ["@napi-rs/canvas", "better-sqlite3", "commander", "discord.js", "pino", "prom-client", "yaml"],
+});
