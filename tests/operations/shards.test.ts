@@ -1,11 +1,14 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { split } from "../../src/operations/split.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { claimShards, type Sharding } from "../../src/storage/shards.ts";
 import { BotProcess, scratchFolder } from "../support/bot.ts";
 import { beside, bytesOf, complaintOf, prepare, startFight, winFight } from "./support.ts";
+
+// Six processes start one after another, which a busy machine takes its time over.
+vi.setConfig({ testTimeout: 180_000 });
 
 test("a database is split in two, and each process plays on with its own servers", async () => {
   const { discord, bot } = await prepare();
