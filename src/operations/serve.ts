@@ -20,9 +20,8 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   const unlock = databasePath === IN_MEMORY ? undefined : lockDatabase(databasePath);
   const db = openOwnDatabase(settings);
   let metrics: Metrics | undefined;
-  const store = storeIn(db);
   const desk = new Desk({
-    store,
+    store: storeIn(db),
     luck: { newSeed: () => randomBytes(32).toString("hex"), queue: [] },
     now: Date.now,
     report(err, { id, guild, channel }, fight) {
@@ -49,8 +48,6 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   const fault = await ended;
   if (!fault) log.info("stopping");
   await bot.stop(GRACE_MS);
-  // A note that a reply has arrived may still be waiting for a commit. Without it, the next start would repeat the reply.
-  await store.commits.run(() => {}).catch((err) => log.warn({ err }, "could not store the last notes"));
   db.$client.close();
   unlock?.();
   if (fault) throw fault;
