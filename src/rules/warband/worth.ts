@@ -62,7 +62,7 @@ export function worthOfChange(before: Character, after: Character): number {
     (D6 + 1 - defenceOf(character)) * Math.max(1, USUAL_DAMAGE - bonusOf(character, "reduction"));
   const safety = stakeOf(before) * (1 - exposure(after) / exposure(before));
   const might = HORIZON * (mightOf(after) - mightOf(before)) * (canCast(before) ? 0.5 : 1);
-  return might + safety + (bonusOf(after, "speed") - bonusOf(before, "speed")) / 4;
+  return might + safety + (bonusOf(after, "speed") - bonusOf(before, "speed")) / 12;
 }
 
 /** What an effect is worth to the team of the one whom it reaches. */
