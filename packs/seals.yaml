@@ -15,12 +15,12 @@ creatures:
   - { name: Mosquito, life: 2, react: 3, actions: 1, attack: 2, defence: 6, move: 7, wild: true, league: 1, weapons: [Sting] }
   - { name: Dire Wolf, life: 8, react: 2, actions: 2, attack: 2, defence: 4, move: 6, wild: true, league: 1, coins: 1, weapons: [Fangs] }
   - { name: Fire Salamander, life: 10, react: 1, actions: 2, attack: 2, defence: 4, move: 4, reduction: 1, concentration: 4, power: 1, wild: true, league: 2, coins: 4, weapons: [Fangs], spells: [Fire Dart, Flame Burst] }
-  - { name: Giant Yeti, life: 50, react: 1, actions: 6, attack: 3, defence: 3, move: 4, blocks: 1, reduction: 1, wild: true, league: 4, coins: 60, weapons: [Burning Club] }
-  - { name: Stone Golem, life: 20, actions: 3, attack: 2, defence: 2, move: 3, armour: heavy, coins: 12, weapons: [Stone Maul] }
+  - { name: Giant Yeti, life: 46, react: 1, actions: 6, attack: 3, defence: 3, move: 4, blocks: 1, reduction: 1, wild: true, league: 4, coins: 60, weapons: [Burning Club] }
+  - { name: Stone Golem, life: 17, actions: 3, attack: 2, defence: 2, move: 3, armour: heavy, coins: 12, weapons: [Stone Maul] }
   - { name: Brigand, life: 11, react: 1, actions: 4, attack: 2, defence: 4, move: 4, coins: 5, weapons: [Hatchet] }
   - { name: Crossbowman, life: 8, react: 1, actions: 3, attack: 2, defence: 4, move: 3, coins: 5, weapons: [Crossbow, Dagger] }
   - { name: Pikeman, life: 12, actions: 4, attack: 2, defence: 4, move: 3, blocks: 1, armour: medium, coins: 6, weapons: [Pike] }
-  - { name: Corsair Captain, life: 20, react: 3, actions: 4, attack: 2, defence: 5, move: 4, blocks: 1, armour: light, potions: 1, reload: 1, coins: 30, traits: [wins-ties], weapons: [Flintlock, Sabre] }
+  - { name: Corsair Captain, life: 18, react: 3, actions: 4, attack: 2, defence: 5, move: 4, blocks: 1, armour: light, potions: 1, reload: 1, coins: 30, traits: [wins-ties], weapons: [Flintlock, Sabre] }
   - { name: Assassin, life: 10, react: 4, actions: 3, attack: 2, defence: 5, move: 5, concentration: 3, coins: 12, traits: [wins-ties], weapons: [Dagger, Dagger], spells: [Mist Veil] }
   - { name: Frost Witch, life: 13, react: 2, actions: 2, attack: 1, defence: 4, move: 4, concentration: 5, power: 2, coins: 20, weapons: [Staff], spells: [Frost Lance, Whirlpool, Ice Wall, Healing Spring], monsters: [Dire Wolf] }
   - { name: Storm Shaman, life: 12, react: 2, actions: 2, attack: 1, defence: 4, move: 4, concentration: 5, power: 2, coins: 15, weapons: [Staff], spells: [Lightning, Gale, Battle Fire], monsters: [Mosquito, Mosquito] }
@@ -122,7 +122,7 @@ encounters:
     enemies:
       - { enemy: Brigand, count: 5, at: I4 }
       - { enemy: Crossbowman, count: 2, at: K1 }
-      - { enemy: Dire Wolf, at: J7 }
+      - { enemy: Mosquito, count: 2, at: J7 }
   - name: The Corsair's Landing
     map: Smugglers' Quay
     difficulty: 80
@@ -130,7 +130,7 @@ encounters:
       - { enemy: Corsair Captain, at: L4 }
       - { enemy: Pikeman, at: H4 }
       - { enemy: Brigand, at: H5 }
-      - { enemy: Mosquito, at: K2 }
+      - { enemy: Mosquito, count: 2, at: K2 }
       - { enemy: Crossbowman, at: J3 }
       - { enemy: Assassin, at: J7 }
   - name: Keepers of the Flame
