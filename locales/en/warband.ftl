@@ -1,7 +1,6 @@
 game-warband = warband
 game-warband-about = teams in battle lines, with cards and gold: the last one standing wins
-help-warband =
-    **warband**: 2 to 6 teams in battle lines. The last team standing wins.
+help-warband = **warband**: 2 to 6 teams in battle lines. The last team standing wins.
     `/join` with a ready-made band, or one character at a time. The fastest acts first. On your turn do **one** thing:
     ⚔️ `/attack`. Melee goes from front to front. A missile reaches anyone, on a 4, 5 or 6. The target avoids it by rolling their Defence or less.
     ✨ `/cast` a spell, for mana. A wound breaks its incantation.

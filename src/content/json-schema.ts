@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { nameSchema } from "../engine/content.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { RuleSet } from "../engine/rule-set.ts";

@@ -32,7 +32,11 @@ function has(permissions: string, bit: bigint): boolean {
 }
 
 /** Who is asking, if it is a member in a server. `denied` is what Discord has refused there, whatever it says now. */
-export function callerOf(interaction: APIInteraction, denied: readonly Permission[]): Caller | undefined {
+export function callerOf(
+  interaction: APIInteraction,
+  denied: readonly Permission[],
+  isBusy: boolean,
+): Caller | undefined {
   if (interaction.type === InteractionType.Ping) return undefined;
   const { id, guild_id: guild, channel, member, app_permissions: granted, locale } = interaction;
   if (!guild || !channel || !member) return undefined;
@@ -51,7 +55,7 @@ export function callerOf(interaction: APIInteraction, denied: readonly Permissio
     managesServer: has(permissions, Bits.ManageGuild),
     language: languageOf(locale ?? ""),
     lacks,
-    readsTextMaps: lacks.includes("attach"),
+    readsTextMaps: isBusy || lacks.includes("attach"),
   };
 }
 

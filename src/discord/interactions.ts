@@ -10,6 +10,7 @@ import { type Api, isTokenDead } from "./api.ts";
 import type { Channels } from "./channels.ts";
 import { download } from "./download.ts";
 import { callerOf, requestOf, typingOf } from "./incoming.ts";
+import type { Load } from "./load.ts";
 import { Responder } from "./responder.ts";
 import type { Throttle } from "./throttle.ts";
 import type { TrackerQueue } from "./tracker-queue.ts";
@@ -28,6 +29,7 @@ export interface Parts {
   readonly apiUrl: string;
   readonly channels: Channels;
   readonly trackers: TrackerQueue;
+  readonly load: Load;
   readonly throttle: Throttle | undefined;
   readonly log: Logger;
   onAnswered(answered: Answered): void;
@@ -42,8 +44,9 @@ const BYTES_READ_PER_MS = 1000;
 export async function handleInteraction(parts: Parts, interaction: APIInteraction): Promise<void> {
   const { desk, throttle, log } = parts;
   const began = performance.now();
-  const caller = callerOf(interaction, parts.channels.deniedIn(interaction.channel?.id ?? ""));
+  const caller = callerOf(interaction, parts.channels.deniedIn(interaction.channel?.id ?? ""), parts.load.isBusy);
   if (!caller) return;
+  parts.load.count();
   const { guild, channel, id, lacks } = caller;
   const responder = new Responder(parts.api.interactions, interaction, !caller.readsTextMaps, (err) => {
     log.error({ guild, channel, interaction: id, err }, "could not draw a map");

@@ -1,4 +1,5 @@
 import type { Channels } from "./channels.ts";
+import type { Load } from "./load.ts";
 import type { Edition, Tracked, Trackers } from "./trackers.ts";
 
 interface Job {
@@ -16,8 +17,7 @@ const SPACING_MS = 1000;
 const MOST_UNDER_WAY = 16;
 /** With the wait doubling each time, this outlasts an outage of a quarter of an hour. */
 const MOST_FAILURES = 10;
-/** Above this many changes a second the bot is busy, and draws only now and then. */
-const BUSY_PER_SECOND = 40;
+/** A busy bot draws only now and then. */
 const BUSY_DRAWING_MS = 1000;
 const MOST_DRAWINGS = 2;
 
@@ -27,13 +27,12 @@ export class TrackerQueue {
   private readonly jobs = new Map<number, Job>();
   private timer: NodeJS.Timeout | undefined;
   private underWay = { edits: 0, drawings: 0 };
-  /** Changes a second, as an average that fades within a few ticks. */
-  private load = 0;
   private lastDrawnAt = 0;
 
   constructor(
     private readonly trackers: Trackers,
     private readonly channels: Channels,
+    private readonly load: Load,
   ) {}
 
   get isIdle(): boolean {
@@ -47,19 +46,15 @@ export class TrackerQueue {
     this.jobs.set(fight.id, Object.assign(job, { fight, textIsOld: true, pictureIsOld: true }));
     // A fight that goes on is a sign that the outage is over.
     if (job.failures > 1 && Number.isFinite(job.readyAt)) job.readyAt = 0;
-    this.load += 1000 / TICK_MS / 5;
-    this.timer ??= setInterval(() => {
-      this.load *= 0.8;
-      this.startEdits();
-    }, TICK_MS);
+    this.timer ??= setInterval(() => this.startEdits(), TICK_MS);
   }
 
   private startEdits(): void {
     const now = performance.now();
+    const { isBusy } = this.load;
     for (const [id, job] of this.jobs) {
       if (this.underWay.edits >= MOST_UNDER_WAY) return;
       if (job.readyAt > now) continue;
-      const isBusy = this.load > BUSY_PER_SECOND;
       const mayDraw = isBusy ? now > this.lastDrawnAt + BUSY_DRAWING_MS : this.underWay.drawings < MOST_DRAWINGS;
       // When it is quiet the text waits the few moments for its picture, and one edit brings both.
       if (job.pictureIsOld && mayDraw) void this.edit(job, true);
@@ -69,7 +64,6 @@ export class TrackerQueue {
     if (this.jobs.size > 0) return;
     clearInterval(this.timer);
     this.timer = undefined;
-    this.load = 0;
   }
 
   private async edit(job: Job, withPicture: boolean): Promise<void> {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "./limits.ts";
 import { byName, checkName, type Named } from "./names.ts";
 import type { Phrase } from "./phrase.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { flag, whole } from "./content.ts";
 import { allOf, listOf, oneOf, type Phrase, say } from "./phrase.ts";
 

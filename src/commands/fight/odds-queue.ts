@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { asset } from "../../assets.ts";
 import type { Odds } from "../../engine/simulation.ts";
 
 export interface OddsJob {
@@ -9,7 +10,7 @@ export interface OddsJob {
   readonly mostFights: number;
 }
 
-const BUDGET = { milliseconds: 1500, mostFights: 10_000 };
+const BUDGET = { milliseconds: 2500, mostFights: 10_000 };
 /** A worker that overruns its budget this far is stuck. */
 const DEADLINE_MS = 30_000;
 const MOST_WAITING = { perServer: 10, inAll: 200 };
@@ -34,7 +35,7 @@ export class OddsQueue {
 
 /** A worker lives for one job, so that its memory is given back between them. */
 async function simulate(job: OddsJob): Promise<Odds> {
-  const worker = new Worker(new URL("./odds-worker.js", import.meta.url), { workerData: job });
+  const worker = new Worker(asset("dist/odds-worker.js"), { workerData: job });
   try {
     const [odds] = await once(worker, "message", { signal: AbortSignal.timeout(DEADLINE_MS) });
     return odds;

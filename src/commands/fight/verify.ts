@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Roll } from "../../engine/dice.ts";
 import { Fault } from "../../engine/fault.ts";
 import { dieOf, sha256 } from "../../engine/seed.ts";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { listOf, oneOf, type Phrase, say } from "../../engine/phrase.ts";
 import type { Shape } from "../shape.ts";
 import { excerpt } from "../spelling.ts";

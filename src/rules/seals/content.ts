@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { flag, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
 import { CONDITIONS, type Effect, effectsSchema } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { placeName } from "../../board/place.ts";
 import { type ListFormat, nameSchema, resolve, whole } from "../../engine/content.ts";
 import { unwanted } from "../../engine/decide.ts";

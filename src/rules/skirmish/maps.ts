@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { allPlaces, LONGEST_SIDE, type Place, placeAt, type Size, spotOf } from "../../board/place.ts";
 import { flag, type ListFormat, nameSchema } from "../../engine/content.ts";
 import { type Find, fold } from "../../engine/names.ts";

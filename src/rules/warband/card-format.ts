@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { flag, type ListFormat, nameSchema, names, whole } from "../../engine/content.ts";
 import { type Bonus, bonusSchema } from "../../engine/effects.ts";
 import { say } from "../../engine/phrase.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parsePlace, type Size } from "../../board/place.ts";
 import { type Creature, flag, nameSchema, names, whole } from "../../engine/content.ts";
 import { D6 } from "../../engine/dice.ts";
