@@ -121,7 +121,7 @@ export interface Option {
   readonly note?: Phrase;
   /** Takes the place of the label that the action would get. */
   readonly label?: Phrase;
-  /** Menus keep these apart: attacks that are aimed or use another weapon, and moves up to somebody. */
+  /** Menus keep these apart: the less usual ways to do a thing, such as an aimed attack, and moves up to somebody. */
   readonly variant?: "special" | "approach";
   /** Showing it to the channel would give something away. */
   readonly secret?: boolean;

@@ -12,8 +12,8 @@ const LINGER_MS = 25;
 const RETRY_MS = 100;
 /** Discord wants an answer within three seconds. */
 const MOST_TRIES = 10;
-/** Keeps one busy tick from holding up the replies of its first commands for long. */
-const MOST_IN_A_BATCH = 64;
+/** A batch closes once its work has taken this many times as long as a commit does. More would only delay replies. */
+const WORK_PER_COMMIT = 6;
 
 /** Commits the work of one tick together, so that many commands share one wait for the disk. */
 export class Commits {
@@ -22,6 +22,8 @@ export class Commits {
   private readonly waiting: Job[] = [];
   private flushing: NodeJS.Immediate | undefined;
   private lingering: NodeJS.Timeout | undefined;
+  /** How long the last commit waited for the disk. */
+  private commitMs = 1;
 
   constructor(private readonly client: Sqlite.Database) {
     // SQLite's own waiting would stop every channel. A job that meets a lock is tried again later instead.
@@ -55,14 +57,27 @@ export class Commits {
     clearTimeout(this.lingering);
     this.lingering = undefined;
     this.flushing = undefined;
-    const jobs = this.waiting.splice(0, MOST_IN_A_BATCH);
-    if (this.waiting.length > 0) this.flushAtOnce();
-    let outcomes: (() => void)[];
+    const taken: Job[] = [];
+    let outcomes: (() => void)[] = [];
+    let workedUntil = performance.now();
+    const closesAt = workedUntil + this.commitMs * WORK_PER_COMMIT;
     try {
-      outcomes = this.atomically(() => jobs.map((job) => this.attempt(job)));
+      this.atomically(() => {
+        for (const job of this.waiting) {
+          taken.push(job);
+          outcomes.push(this.attempt(job));
+          workedUntil = performance.now();
+          if (workedUntil > closesAt) break;
+        }
+      });
+      this.commitMs = performance.now() - workedUntil;
     } catch (error) {
-      outcomes = jobs.map((job) => () => this.retryOrFail(job, error));
+      // Where the transaction could not even begin, it has failed for all.
+      if (taken.length === 0) taken.push(...this.waiting);
+      outcomes = taken.map((job) => () => this.retryOrFail(job, error));
     }
+    this.waiting.splice(0, taken.length);
+    if (this.waiting.length > 0) this.flushAtOnce();
     for (const outcome of outcomes) outcome();
   }
 

@@ -30,12 +30,12 @@ export interface Fights {
 export function fightsIn(db: Database): Fights {
   const isFight = and(eq(fights.guild, $("guild")), eq(fights.id, $("id")));
   const isLive = sql`${fights.live} = 1`;
+  // `get` reads only the first row. With a bound `limit`, SQLite would compile the query again for every command.
   const latest = db
     .select()
     .from(fights)
     .where(and(eq(fights.guild, $("guild")), eq(fights.channel, $("channel"))))
     .orderBy(desc(fights.id))
-    .limit(1)
     .prepare();
   const get = db.select().from(fights).where(isFight).prepare();
   const save = db

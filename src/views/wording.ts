@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { asset } from "../assets.ts";
 import type { Arg, Phrase, Series } from "../engine/phrase.ts";
 
@@ -19,6 +19,13 @@ const STAR = "\u0001";
 export function escapeMarkdown(text: string): string {
   // A colon, or the slash after a host's name, would make a link, and the start of a line a list.
   return text.replace(/[\\*_~`|<>[\]#@:]/g, "\\$&").replace(/^-|\.(?<=^\d+\.)|\/(?<=\.\w+\/)/g, "\\$&");
+}
+
+/** Small whole numbers look the same in all our languages, and `Intl` is slow to say so. */
+class Count extends FluentNumber {
+  override toString(...scope: Parameters<FluentNumber["toString"]>): string {
+    return Number.isInteger(this.value) && Math.abs(this.value) < 1000 ? String(this.value) : super.toString(...scope);
+  }
 }
 
 /** One language's messages, and its names for what the starter packs hold. */
@@ -87,14 +94,16 @@ export class Wording {
   };
 
   private format({ key, args }: Phrase, guard: (text: string) => string): string {
+    const { bundle } = this.catalogue;
     // A translation may lag behind, and English is better than nothing.
-    const { bundle } = this.catalogue.bundle.hasMessage(key) ? this.catalogue : catalogueOf("en");
-    const pattern = bundle.getMessage(key)?.value;
+    const pattern = (bundle.getMessage(key) ?? catalogueOf("en").bundle.getMessage(key))?.value;
     if (!pattern) throw new Error(`There is no message ${key}`);
+    if (typeof pattern === "string") return pattern;
     const values: Record<string, FluentVariable> = {};
-    for (const [name, arg] of Object.entries(args ?? {})) {
+    for (const name in args) {
+      const arg = args[name] ?? "";
       // A number stays one, so that the message can choose its plural.
-      values[name] = typeof arg === "number" ? arg : this.text(arg, guard);
+      values[name] = typeof arg === "number" ? new Count(arg) : this.text(arg, guard);
     }
     return bundle.formatPattern(pattern, values);
   }

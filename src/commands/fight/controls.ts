@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+import { namesOf } from "../../engine/names.ts";
 import type { ActionVerb } from "../../engine/orders.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Option, Seat } from "../../engine/rule-set.ts";
@@ -16,8 +18,16 @@ export function offeredTo(table: Table): readonly Seat[] {
   return table.standing.phase === "fight" ? table.awaited.slice(0, 1) : table.awaited;
 }
 
-export function optionsOf(table: Table, seats: readonly Seat[]): Option[] {
-  return seats.flatMap(({ name }) => table.rules.options(table.state, name));
+/** The options last worked out for each fight in play. A tap needs the very ones that its buttons were made from. */
+const offers = new LRUCache<number, { state: unknown; key: string; options: readonly Option[] }>({ max: 64 });
+
+export function optionsOf({ row, rules, state, ledger }: Table, seats: readonly Seat[]): readonly Option[] {
+  const key = `${ledger.hash} ${namesOf(seats).join("\n")}`;
+  const last = offers.get(row.id);
+  if (last?.key === key && last.state === state) return last.options;
+  const options = seats.flatMap(({ name }) => rules.options(state, name));
+  offers.set(row.id, { state, key, options });
+  return options;
 }
 
 export function hasSecretOptions(table: Table): boolean {

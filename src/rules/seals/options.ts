@@ -1,6 +1,6 @@
 import { parsePlace, placeName } from "../../board/place.ts";
 import { describeEffects } from "../../engine/effects.ts";
-import { byName, namesOf } from "../../engine/names.ts";
+import { namesOf } from "../../engine/names.ts";
 import { allOf, listOf, type Phrase, say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Option } from "../../engine/rule-set.ts";
@@ -31,8 +31,11 @@ export function options(state: Seals, name: string): Option[] {
   if (state.question) return reactions(state, actor, state.question);
   // Where somebody can go and whom they can reach would show where they, or an unseen ally, stand.
   const secret = onSide(state, actor.side).some(isUnseen);
-  const all = KINDS.flatMap((kind) => kind(state, actor)).map((option) => ({ ...option, secret }));
-  return [...all, { action: { verb: "pass", actor: name }, secret: actor.hidden }];
+  const all = KINDS.flatMap((kind) => kind(state, actor));
+  return [
+    ...(secret ? all.map((option) => ({ ...option, secret })) : all),
+    { action: { verb: "pass", actor: name }, secret: actor.hidden },
+  ];
 }
 
 /** S5. This is asked after every order, and a free neighbouring hex mostly answers it without the whole list. */
@@ -63,7 +66,8 @@ function casts(state: Seals, caster: Fighter): Option[] {
       const note = say("seals-note-cast", { cost, effects: describeEffects(seal.effects, caster.block.power) });
       const targets = targetsOf(state, caster, seal);
       // A name wins over the hex that is spelt like it.
-      const places = placesFor(state, caster, seal).filter(({ name }) => !byName(name, knownTo(state, caster.side)));
+      const spelt = knownTo(state, caster.side).map(({ name }) => parsePlace(name, state.field));
+      const places = placesFor(state, caster, seal).filter(({ at }) => !spelt.includes(at));
       return [...targets, ...places].map(({ name: target }): Option => {
         return { action: { verb: "cast", actor: caster.name, spell: seal.name, target }, note };
       });

@@ -66,7 +66,8 @@ export function targetsOf(state: Seals, caster: Fighter, seal: Seal): Aim<Fighte
 /** The bare hexes at which it can be cast. */
 export function placesFor(state: Seals, caster: Fighter, seal: Seal): Aim<Fighter>[] {
   if (!spreads(seal) && !shapesGround(seal)) return [];
-  return arenaOf(state).layout.floor.flatMap((at) => {
+  const inRange = arenaOf(state).layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range));
+  return inRange.flatMap((at) => {
     const occupant = occupantOf(state, at);
     const aim = { name: placeName(at), at };
     return (occupant && isSeenBy(caster.side, occupant)) || checkAim(state, caster, seal, aim) ? [] : [aim];

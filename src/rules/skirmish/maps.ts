@@ -116,7 +116,7 @@ export function mapOf(field: Field, name: string): MapEntry {
   return { name, rows, legend };
 }
 
-export function groundOf(field: Field, place: Place): Ground {
+function groundOf(field: Field, place: Place): Ground {
   const elements = elementsAt(field, place);
   const start = (["heroes", "enemies"] as const).find((side) => field.starts[side].includes(place));
   return {

@@ -6,7 +6,6 @@ import type { Figure, MapBoard, Tile } from "../../engine/scene.ts";
 import { describeBlock } from "../../engine/stat-block.ts";
 import { describeHealth, type Viewer } from "../../engine/viewer.ts";
 import { coinsLeft } from "./coins.ts";
-import { groundOf } from "./maps.ts";
 import { healthAs } from "./narration.ts";
 import { type Combatant, type Skirmish, stands } from "./state.ts";
 import { knowsOf, knowsPlace } from "./unseen.ts";
@@ -35,20 +34,33 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
   };
 }
 
+type Draft = { -readonly [Key in keyof Tile]: Tile[Key] };
+
 /** `seals` is for ground that magic has changed. */
 export function boardOf(
   { field, piles }: Skirmish,
   reach: readonly Place[],
   seals: ReadonlyMap<Place, Tile["seal"]> = new Map(),
 ): MapBoard {
-  const marked = [...field.elements, ...piles].map(({ at }) => at);
-  const places = new Set([...field.walls, ...field.raised, ...field.ladders, ...marked, ...seals.keys()]);
-  const tiles = [...places].map((place): Tile => {
-    const { wall, raised, ladder, elements } = groundOf(field, place);
-    const coins = piles.reduce((sum, pile) => sum + (pile.at === place ? pile.coins : 0), 0) || undefined;
-    return { ...spotOf(place), wall, raised, ladder, elements, seal: seals.get(place), coins };
-  });
-  return { shape: field.shape, columns: field.columns, rows: field.rows, tiles, reach: reach.map(spotOf) };
+  const tiles = new Map<Place, Draft>();
+  const tileAt = (place: Place): Draft => {
+    const tile = tiles.get(place) ?? spotOf(place);
+    tiles.set(place, tile);
+    return tile;
+  };
+  for (const place of field.walls) tileAt(place).wall = true;
+  for (const place of field.raised) tileAt(place).raised = true;
+  for (const place of field.ladders) tileAt(place).ladder = true;
+  for (const { at, element } of field.elements) tileAt(at).elements = [...(tileAt(at).elements ?? []), element];
+  for (const { at, coins } of piles) tileAt(at).coins = (tileAt(at).coins ?? 0) + coins;
+  for (const [place, seal] of seals) tileAt(place).seal = seal;
+  return {
+    shape: field.shape,
+    columns: field.columns,
+    rows: field.rows,
+    tiles: [...tiles.values()],
+    reach: reach.map(spotOf),
+  };
 }
 
 export function coinNotes(state: Skirmish): Phrase[] {
