@@ -44,7 +44,8 @@ export function isInside(size: Size, column: number, row: number): boolean {
 
 /** Reads a name such as `B3`. There is no place if it is not one, or lies off the map. */
 export function parsePlace(text: string, size: Size): Place | undefined {
-  const match = /^\s*([a-z])\p{M}*\s*(\d{1,2})\s*$/iu.exec(text.normalize("NFD"));
+  // The bot writes names in the first way, which is the quicker to read, and people in any.
+  const match = /^([A-Z])(\d\d?)$/.exec(text) ?? /^\s*([a-z])\p{M}*\s*(\d\d?)\s*$/iu.exec(text.normalize("NFD"));
   if (!match?.[1]) return undefined;
   const column = match[1].toUpperCase().charCodeAt(0) - 65;
   const row = Number(match[2]) - 1;

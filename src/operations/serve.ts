@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { setFlagsFromString } from "node:v8";
 import { Desk } from "../commands/desk.ts";
 import { Bot } from "../discord/bot.ts";
 import { Fault } from "../engine/fault.ts";
@@ -16,6 +17,8 @@ const GRACE_MS = 8000;
 /** Runs the bot until it is asked to stop. */
 export async function serve(settings: Settings, token: string): Promise<void> {
   const { databasePath, healthPort, apiUrl, shards, rateLimits } = settings;
+  // With memory to spare, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
   const log = newLog(settings.logLevel, token);
   const unlock = databasePath === IN_MEMORY ? undefined : lockDatabase(databasePath);
   const db = openOwnDatabase(settings);

@@ -13,7 +13,7 @@ const RETRY_MS = 100;
 /** Discord wants an answer within three seconds. */
 const MOST_TRIES = 10;
 /** A batch closes once its work has taken this many times as long as a commit does. More would only delay replies. */
-const WORK_PER_COMMIT = 6;
+const WORK_PER_COMMIT = 10;
 
 /** Commits the work of one tick together, so that many commands share one wait for the disk. */
 export class Commits {
@@ -28,6 +28,8 @@ export class Commits {
   constructor(private readonly client: Sqlite.Database) {
     // SQLite's own waiting would stop every channel. A job that meets a lock is tried again later instead.
     client.pragma("busy_timeout = 0");
+    // Each job has a savepoint, whose journal would otherwise be a file.
+    client.pragma("temp_store = MEMORY");
     this.atomically = client.transaction((work) => work());
   }
 

@@ -19,6 +19,8 @@ export function openDatabase(path: string, migrationsFolder: string = MIGRATIONS
     const version = versionOf(client, migrations.length);
     client.pragma("journal_mode = WAL");
     client.pragma("synchronous = FULL");
+    // In KiB. The operating system caches the file as well.
+    client.pragma("cache_size = -4000");
     if (version < migrations.length) migrate(client, version, migrations);
     client.pragma("foreign_keys = ON");
     return drizzle(client);

@@ -32,9 +32,9 @@ class Count extends FluentNumber {
 class Catalogue {
   readonly bundle: FluentBundle;
   readonly names: ReadonlyMap<string, string>;
-  readonly lists: Readonly<Record<"and" | "or", Intl.ListFormat>>;
+  private readonly lists: Partial<Record<"and" | "or", Intl.ListFormat>> = {};
 
-  constructor(language: Language) {
+  constructor(private readonly language: Language) {
     const folder = new URL(`${language}/`, LOCALES);
     const read = (file: string) => readFileSync(new URL(file, folder), "utf8");
     const files = readdirSync(folder);
@@ -44,11 +44,13 @@ class Catalogue {
     }
     const names: Record<string, string> = files.includes("names.json") ? JSON.parse(read("names.json")) : {};
     this.names = new Map(Object.entries(names));
-    const locale = language === "en" ? "en-GB" : language;
-    this.lists = {
-      and: new Intl.ListFormat(locale, { type: "conjunction" }),
-      or: new Intl.ListFormat(locale, { type: "disjunction" }),
-    };
+  }
+
+  /** The formats are made when first needed, since each takes milliseconds. */
+  join(texts: readonly string[], word: "and" | "or"): string {
+    const type = word === "and" ? "conjunction" : "disjunction";
+    this.lists[word] ??= new Intl.ListFormat(this.language === "en" ? "en-GB" : this.language, { type });
+    return this.lists[word].format(texts);
   }
 }
 
@@ -117,6 +119,6 @@ export class Wording {
 
   private series({ items, joinedBy }: Series, guard: (text: string) => string): string {
     const texts = items.map((item) => this.text(item, guard));
-    return joinedBy === "comma" ? texts.join(", ") : this.catalogue.lists[joinedBy].format(texts);
+    return joinedBy === "comma" || texts.length < 2 ? texts.join(", ") : this.catalogue.join(texts, joinedBy);
   }
 }

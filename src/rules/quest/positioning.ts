@@ -64,7 +64,9 @@ function mostDirect(
   let least = costOf(mover.at);
   for (const place of reach) {
     const cost = costOf(place);
-    if (cost < least) [best, least] = [place, cost];
+    if (cost >= least) continue;
+    best = place;
+    least = cost;
   }
   return best;
 }
