@@ -22,6 +22,8 @@ export interface Figure {
   readonly side: number;
   readonly health: Health;
   readonly down: boolean;
+  /** Down, and not merely fainted or out. */
+  readonly dead?: boolean;
   readonly active: boolean;
   /** `null` for someone who is off the board, or whose place the viewer may not know. */
   readonly at: Spot | null;

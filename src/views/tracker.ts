@@ -67,12 +67,17 @@ function placeOf({ at }: Token): string | undefined {
   return at ? placeName(placeAt(at.column, at.row)) : undefined;
 }
 
+function lifeMark({ down, dead }: Token): string {
+  if (dead) return "💀";
+  return down ? "💫" : "❤️";
+}
+
 function figureLine(token: Token, { details, nameLength }: (typeof DETAIL)[number], wording: Wording): string {
   const name = escapeMarkdown(cut(wording.name(token.name), nameLength).trimEnd());
   const [mark, style] = token.active ? ["▶️ ", "**"] : ["", token.down ? "~~" : ""];
   const extras = [...(token.exposed ? [say("legend-exposed")] : []), ...token.details];
   const parts = [
-    `${mark}\`${token.label}\` ${name && style + name + style} ${token.down ? "💫" : "❤️"} ${wording.markdown(describeHealth(token.health))}`,
+    `${mark}\`${token.label}\` ${name && style + name + style} ${lifeMark(token)} ${wording.markdown(describeHealth(token.health))}`,
     placeOf(token),
     details && extras.map(wording.markdown).join(", "),
   ];

@@ -3,7 +3,7 @@ import { COMMANDS } from "../../src/commands/index.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { ROOM } from "../../src/views/card.ts";
 import { Club, fileOf } from "../support/table.ts";
-import { SKIRMISH } from "./scripts.ts";
+import { RIVALS, SKIRMISH } from "./scripts.ts";
 
 test.each([
   ["@everyone <@1>", String.raw`\@everyone \<\@1\>`],
@@ -91,4 +91,14 @@ test.each([
   ["/combat new", "already has a fight"],
 ])("%s is told what would work", async (line, hint) => {
   expect(await (await Club.after(SKIRMISH)).refusal(`gm: ${line}`)).toContain(hint);
+});
+
+test("the status tells the dead from the fainted", async () => {
+  const quest = await Club.after(`${SKIRMISH} \n gm: /gm set who:Bo life:0`);
+  expect((await quest.play("ana: /combat status")).text).toMatch(/Bo\S* 💫/);
+  const warband = await Club.after(`${RIVALS}
+    gm: /gm set who:Scout life:0
+    ana: /consent choice:yes
+    bo: /consent choice:yes`);
+  expect((await warband.play("bo: /combat status")).text).toMatch(/Scout\S* 💀/);
 });

@@ -33,6 +33,7 @@ function figureOf(state: Warband, character: Character): Figure {
     side: state.teams.findIndex(({ name }) => name === character.team),
     health: healthOf(character.life, character.block.life),
     down: !isAlive,
+    dead: !isAlive,
     active: character === activeOf(state),
     at: isAlive ? spotOf(character.at) : null,
     exposed: isAlive && isAtFront(state, character),
