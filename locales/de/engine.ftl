@@ -97,6 +97,7 @@ dice-sum = { $count ->
 
 sheet-heading = **{ $name }** ❤️ { $life }
 stat = { $field } { $value }
+stat-words = { $field }: { $words }
 field-life = Lebenspunkte
 field-attack = Angriffswürfel
 field-defence = Verteidigungswert

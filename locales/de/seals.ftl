@@ -26,6 +26,7 @@ field-punchBonus = Faustbonus
 field-wild = Wild
 field-league = Liga
 field-monsters = Monsterstapel
+field-seals = Siegel
 term-light = leicht
 term-medium = mittel
 term-heavy = schwer

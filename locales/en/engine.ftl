@@ -84,6 +84,7 @@ dice-sum = { $count ->
 
 sheet-heading = **{ $name }** ❤️ { $life }
 stat = { $field } { $value }
+stat-words = { $field }: { $words }
 field-life = Life
 field-attack = Attack
 field-defence = Defence

@@ -24,6 +24,7 @@ field-punchBonus = Punch bonus
 field-wild = Wild
 field-league = League
 field-monsters = Monsters
+field-seals = Seals
 term-light = light
 term-medium = medium
 term-heavy = heavy

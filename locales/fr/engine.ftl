@@ -88,6 +88,7 @@ dice-sum = { $count ->
 
 sheet-heading = **{ $name }** ❤️ { $life }
 stat = { $field } { $value }
+stat-words = { $field } : { $words }
 field-life = PV
 field-attack = Attaque
 field-defence = Défense

@@ -27,6 +27,7 @@ field-punchBonus = Bonus de poing
 field-wild = Sauvage
 field-league = Ligue
 field-monsters = Monstres
+field-seals = Sceaux
 term-light = légère
 term-medium = moyenne
 term-heavy = lourde

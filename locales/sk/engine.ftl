@@ -105,6 +105,7 @@ dice-sum = { $count ->
 
 sheet-heading = **{ $name }** ❤️ { $life }
 stat = { $field } { $value }
+stat-words = { $field }: { $words }
 field-life = Životy
 field-attack = Útok
 field-defence = Obrana

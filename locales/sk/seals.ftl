@@ -26,6 +26,7 @@ field-punchBonus = Bonus úderu
 field-wild = Divoký
 field-league = Liga
 field-monsters = Príšery
+field-seals = Pečate
 term-light = ľahké
 term-medium = stredné
 term-heavy = ťažké

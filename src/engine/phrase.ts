@@ -6,7 +6,7 @@ export interface Phrase {
 
 export interface Series {
   readonly items: readonly Arg[];
-  readonly joinedBy: "and" | "or" | "comma";
+  readonly joinedBy: "and" | "or" | "comma" | "dot";
 }
 
 export interface Mention {
@@ -31,6 +31,11 @@ export function oneOf(items: readonly Arg[]): Series {
 
 export function listOf(items: readonly Arg[]): Series {
   return { items, joinedBy: "comma" };
+}
+
+/** Keeps apart items that have commas of their own. */
+export function groupsOf(items: readonly Arg[]): Series {
+  return { items, joinedBy: "dot" };
 }
 
 /** The first few items, for a hint that must stay short. */

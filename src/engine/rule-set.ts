@@ -5,6 +5,7 @@ import type { Action, Order, Verb } from "./orders.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Objection, Refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
+import type { FieldLabels } from "./stat-block.ts";
 import type { Viewer } from "./viewer.ts";
 
 /**
@@ -14,6 +15,7 @@ import type { Viewer } from "./viewer.ts";
 export interface RuleSet<State = unknown, Event = unknown, C extends Content = Content> {
   readonly name: string;
   readonly format: PackFormat<C>;
+  readonly fieldLabels?: FieldLabels;
   /** Each is off unless a server turns it on. The message `house-rule-…` says what it does. */
   readonly houseRules: readonly string[];
   /** Such as `Q7`. `/help` shows the messages `rule-Q7-title` and `rule-Q7`. */

@@ -1,19 +1,29 @@
 import type { Creature } from "./content.ts";
-import { type Arg, allOf, listOf, type Phrase, say } from "./phrase.ts";
+import { type Arg, groupsOf, listOf, type Phrase, say } from "./phrase.ts";
 
 /** Fields whose values are the game's own words, with a message `term-…` each. */
 const TERMS = new Set(["armour", "traits"]);
 
-/** Every field of a stat block that holds something, in one line, so that nothing in it goes unseen. */
-export function describeBlock(block: Creature, ...without: string[]): Phrase {
+/** The messages that label the fields for which a game has a word of its own, in place of `field-…`. */
+export type FieldLabels = Readonly<Record<string, string>>;
+
+interface Showing {
+  readonly without?: readonly string[];
+  readonly labels?: FieldLabels;
+}
+
+/** Every field of a stat block that holds something, in one line, so that nothing in it goes unseen. Numbers lead. */
+export function describeBlock(block: Creature, { without = [], labels }: Showing = {}): Phrase {
   const skipped = new Set(["name", "hero", ...without]);
-  const stats = Object.entries(block).flatMap(([field, value]: [string, unknown]) => {
+  const numbers: Phrase[] = [];
+  const words: Phrase[] = [];
+  for (const [field, value] of Object.entries<unknown>({ ...block })) {
     const values = [value].flat().filter(Boolean);
-    if (skipped.has(field) || values.length === 0) return [];
-    const label = say(`field-${field}`);
-    if (value === true) return [label];
-    const shown = values.map((each): Arg => (TERMS.has(field) ? say(`term-${each}`) : String(each)));
-    return [say("stat", { field: label, value: allOf(shown) })];
-  });
-  return say("plain", { text: listOf(stats) });
+    if (skipped.has(field) || values.length === 0) continue;
+    const label = say(labels?.[field] ?? `field-${field}`);
+    const shown = listOf(values.map((each): Arg => (TERMS.has(field) ? say(`term-${each}`) : String(each))));
+    if (typeof value === "number") numbers.push(say("stat", { field: label, value: shown }));
+    else words.push(value === true ? label : say("stat-words", { field: label, words: shown }));
+  }
+  return say("plain", { text: groupsOf(numbers.length > 0 ? [listOf(numbers), ...words] : words) });
 }

@@ -119,6 +119,7 @@ export class Wording {
 
   private series({ items, joinedBy }: Series, guard: (text: string) => string): string {
     const texts = items.map((item) => this.text(item, guard));
+    if (joinedBy === "dot") return texts.join(" · ");
     return joinedBy === "comma" || texts.length < 2 ? texts.join(", ") : this.catalogue.join(texts, joinedBy);
   }
 }

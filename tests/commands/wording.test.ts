@@ -102,3 +102,13 @@ test("the status tells the dead from the fainted", async () => {
     bo: /consent choice:yes`);
   expect((await warband.play("bo: /combat status")).text).toMatch(/Scout\S* 💀/);
 });
+
+test.each([
+  ["quest", "Warrior", "Potions 1 · Traits: Fury · Spells: Whirlwind"],
+  ["seals", "Petros Warden", " · Armour: light · Weapons: Stone Maul · Seals: Stone Skin, Tremor, Rock Spike"],
+  ["warband", "Ghoul", " · Faction: undead · Weapons: Claw, Claw"],
+])("a stat block of %s keeps its lists apart, under the game's own words", async (game, name, ending) => {
+  const club = await Club.after(`gm: /combat new rules:${game}`);
+  expect((await club.play(`ana: /join character:${name}`)).text).toContain(ending);
+  expect((await club.play(`ana: /character create name:Zed from:${name} rules:${game}`)).text).toContain(ending);
+});

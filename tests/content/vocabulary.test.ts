@@ -13,7 +13,7 @@ describe.each(RULE_SETS)("what a stat block of $name shows", (rules) => {
   it.each(written)("can be typed back in %s", (language) => {
     const { plain } = new Wording(language);
     for (const field of shape.lexicon.words.filter((word) => word !== "name" && word !== "hero")) {
-      const label = plain(say(`field-${field}`));
+      const label = plain(say(rules.fieldLabels?.[field] ?? `field-${field}`));
       expect.soft(shape.lexicon.meant(label), `src/content/vocabulary.ts needs “${label}”`).toBe(field);
       const values = shapeAt(shape, [field, 0]) ?? shapeAt(shape, [field]);
       if (values?.kind !== "word") continue;

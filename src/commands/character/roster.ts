@@ -3,6 +3,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { byName, findByName, type Named } from "../../engine/names.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import { describeBlock } from "../../engine/stat-block.ts";
+import { ruleSetNamed } from "../../rules/index.ts";
 import type { Character } from "../../storage/characters.ts";
 import { Wording } from "../../views/wording.ts";
 import type { Context } from "../core/context.ts";
@@ -51,7 +52,7 @@ export function showCharacters(
 ): Reply {
   const sheets = shown.flatMap(({ rules, creature }) => [
     say("character-heading", { name: creature.name, game: say(`game-${rules}`) }),
-    say("aside", { text: describeBlock(creature) }),
+    say("aside", { text: describeBlock(creature, { labels: ruleSetNamed(rules).fieldLabels }) }),
   ]);
   const wording = new Wording(
     context.wording.language,

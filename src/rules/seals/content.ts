@@ -3,6 +3,7 @@ import { flag, nameSchema, names, type PackFormat, referring, whole } from "../.
 import { CONDITIONS, type Effect, effectsSchema } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
+import type { FieldLabels } from "../../engine/stat-block.ts";
 import { encounterFormat, type Scenery } from "../skirmish/encounters.ts";
 import { elementSchema, mapFormat } from "../skirmish/maps.ts";
 import type { Block } from "../skirmish/state.ts";
@@ -83,6 +84,8 @@ export const creatureSchema: z.ZodType<SealsCreature> = z.strictObject({
   spells: names(24),
   monsters: names(24),
 });
+
+export const FIELD_LABELS: FieldLabels = { spells: "field-seals" };
 
 const ON_COMBATANTS = {
   kinds: ["damage", "heal", "bonus", "condition", "push"],

@@ -13,7 +13,7 @@ import { apply } from "./apply.ts";
 import { attack } from "./attack.ts";
 import { cast } from "./casting.ts";
 import { concentrate } from "./concentration.ts";
-import { format, type SealsContent } from "./content.ts";
+import { FIELD_LABELS, format, type SealsContent } from "./content.ts";
 import { set } from "./corrections.ts";
 import { cue } from "./cue.ts";
 import { terrainKinds } from "./elements.ts";
@@ -40,6 +40,7 @@ import { awaitedOf, onTurn, pass, skip } from "./turns.ts";
 export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   name: "seals",
   format,
+  fieldLabels: FIELD_LABELS,
   houseRules: [],
   ruleNumbers: Array.from({ length: 24 }, (_, index) => `S${index + 1}`),
   hasGmSide: true,

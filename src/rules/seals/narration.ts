@@ -5,6 +5,7 @@ import type { Viewer } from "../../engine/viewer.ts";
 import { isSecret, narrateSkirmish, tellCast } from "../skirmish/narration.ts";
 import { byId } from "../skirmish/state.ts";
 import { knowsPlace } from "../skirmish/unseen.ts";
+import { FIELD_LABELS } from "./content.ts";
 import type { SealsEvent } from "./events.ts";
 import { type Answers, type Fighter, type Seals, turnOf } from "./state.ts";
 import { tellAttack, tellDamage } from "./sums.ts";
@@ -34,7 +35,7 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase
     case "summoned":
       return [say("seals-summoned", { name, monster: event.monster })];
     case "entered":
-      if (!event.combatant.summoned) return narrateSkirmish(state, event, viewer);
+      if (!event.combatant.summoned) return narrateSkirmish(state, event, viewer, FIELD_LABELS);
       return [say("seals-monster-entered", { name: event.combatant.name, place: placeName(event.combatant.at) })];
     case "moved":
       return [tellMove(state, event, viewer)];

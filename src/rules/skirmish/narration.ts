@@ -3,7 +3,7 @@ import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { describeMark } from "../../engine/marks.ts";
 import { byName, type Named } from "../../engine/names.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
-import { describeBlock } from "../../engine/stat-block.ts";
+import { describeBlock, type FieldLabels } from "../../engine/stat-block.ts";
 import { type Health, healthOf, type Viewer } from "../../engine/viewer.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { byId, type Combatant, type Skirmish } from "./state.ts";
@@ -24,10 +24,11 @@ export function narrateSkirmish(
   state: Skirmish,
   event: Exclude<SkirmishEvent, { type: "fell" }>,
   viewer: Viewer,
+  labels?: FieldLabels,
 ): Phrase[] {
   switch (event.type) {
     case "entered":
-      return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant) : [];
+      return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant, labels) : [];
     case "terrain-changed": {
       const kind = isFeature(event.kind) ? say(`terrain-${event.kind}`) : event.kind;
       return [say("terrain-changed", { kind, count: event.places.length })];
@@ -41,9 +42,9 @@ export function narrateSkirmish(
   }
 }
 
-function tellEntry({ name, at, side, hidden, block }: Combatant): Phrase[] {
+function tellEntry({ name, at, side, hidden, block }: Combatant, labels: FieldLabels | undefined): Phrase[] {
   const args = { name, place: placeName(at) };
-  if (side === "heroes") return [say("hero-entered", args), say("aside", { text: describeBlock(block) })];
+  if (side === "heroes") return [say("hero-entered", args), say("aside", { text: describeBlock(block, { labels }) })];
   return [hidden ? say("enemy-hides", args) : say("enemy-entered", args)];
 }
 

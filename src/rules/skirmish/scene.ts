@@ -67,12 +67,15 @@ export function coinNotes(state: Skirmish): Phrase[] {
   return state.piles.length > 0 ? [say("coins-lying", { coins: coinsLeft(state) })] : [];
 }
 
-/** How every sheet begins. */
+/** How every sheet begins. Weapons and spells are left to the lines that follow, which have one each. */
 export function sheetOf(viewer: Viewer, combatant: Combatant): Phrase[] {
   const health = healthAs(viewer.isGm ? { ...viewer, livesInWords: false } : viewer, combatant);
   const { name, block, potions } = combatant;
   const life = describeHealth(health);
-  return [say("sheet-heading", { name, life }), describeBlock({ ...block, potions }, "life")];
+  return [
+    say("sheet-heading", { name, life }),
+    describeBlock({ ...block, potions }, { without: ["life", "weapons", "spells"] }),
+  ];
 }
 
 export function reportOf(combatant: Combatant): ReportedCombatant {

@@ -17,7 +17,7 @@ export function sheet(state: Warband, who: string, viewer: Viewer): Phrase[] {
   const current = { ...block, mana, speed: speedOf(character), defence: defenceOf(character) };
   return [
     say("sheet-heading", { name, life: describeHealth(healthOf(life, block.life)) }),
-    describeBlock(current, "life", "weapons", "spells", "powers"),
+    describeBlock(current, { without: ["life", "weapons", "spells", "powers"] }),
     ...(character.status === "reserve" ? [say("warband-sheet-reserve", { cost: costOf(character) })] : []),
     ...conditionsOf(state, character),
     ...kitLines(character),
