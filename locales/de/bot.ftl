@@ -194,7 +194,8 @@ odds-heading = 🔮 **Die Chancen**, nach { $fights ->
     }:
 odds-winner = **{ $percent } %** ± { $margin }: { $winner }
 odds-unfinished = **{ $percent } %** ± { $margin }: ohne Ende
-odds-rounds = Am ehesten ist in Runde { $usual } Schluss, in vier von fünf Kämpfen zwischen Runde { $few } und { $many }.
+odds-rounds = Typischerweise ist in Runde { $usual } Schluss, in vier von fünf Kämpfen zwischen Runde { $few } und { $many }.
+odds-one-round = Mindestens vier von fünf Kämpfen enden in Runde { $usual }.
 odds-fallers = Am meisten in Gefahr: { $names }
 odds-faller = { $name } { $percent } %
 odds-assumption = Das gilt, wenn der Autopilot alle spielt. Die Spannen gelten mit 95 % Sicherheit.

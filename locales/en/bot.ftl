@@ -185,7 +185,8 @@ odds-heading = 🔮 **The odds**, from { $fights } simulated { $fights ->
     }:
 odds-winner = **{ $percent }%** ± { $margin }: { $winner }
 odds-unfinished = **{ $percent }%** ± { $margin }: unfinished
-odds-rounds = It most likely ends in round { $usual }, and in four of five fights between rounds { $few } and { $many }.
+odds-rounds = It typically ends in round { $usual }, and in four of five fights between rounds { $few } and { $many }.
+odds-one-round = At least four of five fights end in round { $usual }.
 odds-fallers = Likeliest to fall: { $names }
 odds-faller = { $name } { $percent }%
 odds-assumption = This assumes that the autopilot plays everyone. The margins are for 95% confidence.

@@ -189,7 +189,8 @@ odds-heading = 🔮 **Les chances**, d’après { $fights } { $fights ->
     } :
 odds-winner = **{ $percent } %** ± { $margin } : { $winner }
 odds-unfinished = **{ $percent } %** ± { $margin } : combat inachevé
-odds-rounds = Le combat finit le plus souvent à la manche { $usual }, et quatre fois sur cinq entre les manches { $few } et { $many }.
+odds-rounds = Le combat finit en général à la manche { $usual }, et quatre fois sur cinq entre les manches { $few } et { $many }.
+odds-one-round = Au moins quatre combats sur cinq finissent à la manche { $usual }.
 odds-fallers = Qui risque le plus de tomber : { $names }
 odds-faller = { $name } { $percent } %
 odds-assumption = On suppose que le pilote automatique joue tout le monde. Les marges valent pour une confiance de 95 %.

@@ -195,7 +195,8 @@ odds-heading = 🔮 **Šance** podľa { $fights } { $fights ->
     }:
 odds-winner = **{ $percent } %** ± { $margin }: { $winner }
 odds-unfinished = **{ $percent } %** ± { $margin }: nedohrané
-odds-rounds = Najčastejšie sa skončí v { $usual }. kole, v štyroch bojoch z piatich medzi { $few }. a { $many }. kolom.
+odds-rounds = Zvyčajne sa skončí v { $usual }. kole, v štyroch bojoch z piatich medzi { $few }. a { $many }. kolom.
+odds-one-round = Aspoň štyri boje z piatich sa skončia v { $usual }. kole.
 odds-fallers = Najčastejšie padnú: { $names }
 odds-faller = { $name } { $percent } %
 odds-assumption = Ráta sa s tým, že za všetkých hrá bot. Odchýlky platia s 95 % spoľahlivosťou.

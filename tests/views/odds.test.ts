@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { addOutcome, noOdds } from "../../src/engine/simulation.ts";
+import { describeOdds } from "../../src/views/odds.ts";
+import { RIVALS, SKIRMISH } from "../commands/scripts.ts";
+import { Club } from "../support/table.ts";
+
+async function toldAfter(script: string, winner: string): Promise<string> {
+  const { table } = await Club.after(script);
+  const odds = noOdds();
+  while (odds.fights < 100) addOutcome(odds, { winner, rounds: 3, fallen: new Set(), commands: 1 });
+  const { board } = table.rules.scene(table.state, table.viewerFor(null));
+  return describeOdds(odds, table.rosterFor(null), board).map(table.wording.plain).join("\n");
+}
+
+test("a side that never won is named too", async () => {
+  expect(await toldAfter(SKIRMISH, "enemies")).toMatch(/^100% ± [\d.]+: enemies win\n0% ± [\d.]+: heroes win$/m);
+});
+
+test("so is every team, unless it is out", async () => {
+  const told = await toldAfter(`${RIVALS} \n bo: /leave`, "ana");
+  expect(told).toMatch(/^0% ± [\d.]+: gm wins$/m);
+  expect(told).not.toContain("bo wins");
+});
+
+test("one round is not told as a range", async () => {
+  expect(await toldAfter(SKIRMISH, "heroes")).toContain("At least four of five fights end in round 3.");
+});
