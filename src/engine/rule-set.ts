@@ -43,6 +43,8 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   awaited(state: State): readonly Seat[];
   /** All that an awaited combatant may legally do. Autocomplete, buttons and the autopilot read this. */
   options(state: State, actor: string): Option[];
+  /** Whether something must still be done in the aftermath before `/loot` is taken. */
+  holdsLoot?(state: State): boolean;
   /** The autopilot's pick among the options of the first awaited combatant, from what that side may see. */
   choose(state: State): Action;
 

@@ -163,3 +163,10 @@ test("a long list of enemies goes on in further menus", async () => {
   await club.tap("gm", more.choices.at(-1));
   expect((await club.play("gm: tap Add Rat 199")).heard).toContain("Rat 199 appears");
 });
+
+test("the coins are offered only once nobody lies fainted", async () => {
+  const club = await Club.after(`${SKIRMISH} \n gm: /gm set who:Bo life:0`);
+  const labelsAfter = async (line: string) => (await club.play(line)).choices.map(({ label }) => label);
+  expect(await labelsAfter("gm: /gm set who:Goblin life:0")).not.toContain("Share the coins");
+  expect(await labelsAfter("ana: /use what:potion target:Bo")).toContain("Share the coins");
+});

@@ -44,7 +44,8 @@ export function controlsFor(context: Context, table: Table, user: string | null)
     const lobby = { join: rules.joinable(library), spawn: rules.spawnable(library), piloted: table.channel.piloted };
     return lobbyRows(lobby, stamp, wording);
   }
-  const loot: Choice[] = phase === "aftermath" ? [{ ...button(table, "loot"), style: "good" }] : [];
+  const mayLoot = phase === "aftermath" && !rules.holdsLoot?.(table.state);
+  const loot: Choice[] = mayLoot ? [{ ...button(table, "loot"), style: "good" }] : [];
   const known = new Set(table.rosterFor(user).map(({ name }) => name));
   const othersMayAct = phase === "fight" && table.awaited.slice(1).some(({ name }) => known.has(name));
   const extras = [...loot, ...(othersMayAct ? [button(table, "actors")] : [])];

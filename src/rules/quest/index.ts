@@ -14,7 +14,7 @@ import { set } from "./corrections.ts";
 import { end, lootOnceHealed, settle } from "./ending.ts";
 import { apply, type QuestEvent } from "./events.ts";
 import { givePotion } from "./healing.ts";
-import { callKhumaar } from "./khumaar.ts";
+import { callKhumaar, faintedHeroes } from "./khumaar.ts";
 import { move } from "./movement.ts";
 import { narrate } from "./narration.ts";
 import { options } from "./options.ts";
@@ -69,6 +69,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   },
   awaited,
   options,
+  holdsLoot: (state) => faintedHeroes(state).length > 0,
   choose,
 
   roster: rosterOf,
