@@ -321,7 +321,7 @@ lacks-pin = ⚠️ Die Kampfübersicht ist nicht angeheftet: Dem Bot fehlt hier 
 
 help-start = `/combat new` eröffnet einen Kampf mit dir als Spielleiter. Danach lässt sich alles antippen.
 help-more = `/help topic:` kennt jede Regel, außerdem `gm`, `characters`, `packs`, `dice` und `commands`.
-help-heading = **{ $key }**: { $title }
+help-heading = **{ $key }** · { $title }
 help-option = `{ $option }`: { $about }
 help-unknown = Zu „{ $typed }“ weiß die Hilfe nichts. Versuch es mit einer Regelnummer wie `Q7` oder mit `commands`.
 guide-commands-title = Alle Befehle

@@ -11,8 +11,8 @@ help-quest = **quest**: Helden gegen die Gegner des Spielleiters, auf Karofelder
     Oder du passt mit `/pass`. Nach allen Helden sind die Gegner dran.
     Bei 0 Lebenspunkten wirst du ohnmächtig. Nach einem Sieg heilen dich deine Freunde, und wenn sie es nicht können, der Elf Khumaar. Dann teilt `/loot` die Münzen.
 
-house-rule-reroll-initiative = quest: Helden würfeln ihre Initiative jede Runde neu
-house-rule-healing-wakes = quest: Heilung weckt ohnmächtige Helden schon im Kampf
+house-rule-reroll-initiative = Helden würfeln ihre Initiative jede Runde neu (quest)
+house-rule-healing-wakes = Heilung weckt ohnmächtige Helden schon im Kampf (quest)
 
 field-essential = Unverzichtbar
 term-fury = Raserei

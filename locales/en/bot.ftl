@@ -26,8 +26,8 @@ needs-curator = That needs the Manage Server permission, or the role set with `/
 not-yours = **{ $name }** is not yours to command.
 not-your-turn = You cannot act now.
 try-as = To act for them, type the command with `as:` and the name, **{ $name }**.
-choose-actor = Say who acts, with `as:`: { $names }.
-choose-character = Say which character, with `character:`: { $names }.
+choose-actor = Say who acts, with `as:` { $names }.
+choose-character = Say which character, with `character:` { $names }.
 proxy-unseen = That does not work where **{ $name }** stands unseen. `/gm skip` passes for them.
 gm-acts-for = 🔧 The GM acts for **{ $name }**.
 
@@ -300,7 +300,7 @@ lacks-pin = ⚠️ The tracker is not pinned: the bot lacks **Pin Messages** her
 
 help-start = `/combat new` opens a fight, and makes you its GM. From there on, everything can be tapped.
 help-more = `/help topic:` has every rule, and also `gm`, `characters`, `packs`, `dice` and `commands`.
-help-heading = **{ $key }**: { $title }
+help-heading = **{ $key }** · { $title }
 help-option = `{ $option }`: { $about }
 help-unknown = The help says nothing of “{ $typed }”. Try a rule’s number such as `Q7`, or `commands`.
 guide-commands-title = Every command

@@ -50,7 +50,7 @@ value-set = 🔧 **{ $name }**: { $field } is set to { $value }.
 
 ## Targets
 
-choose-target = Say whom, with `target:`: { $names }.
+choose-target = Say whom, with `target:` { $names }.
 nobody-in-range = **{ $name }** has nobody in range. `/move` closer, or `/pass`.
 target-is-ally = **{ $name }** is on the same side.
 target-is-opponent = **{ $name }** is an opponent.

@@ -9,8 +9,8 @@ help-quest = **quest**: heroes against the GM’s enemies, on squares.
     Or `/pass`. When all heroes have acted, the enemies do.
     At 0 life you faint. After a win your friends heal you, and if they cannot, the elf Khumaar does. Then `/loot` shares the coins.
 
-house-rule-reroll-initiative = quest: heroes roll initiative again each round
-house-rule-healing-wakes = quest: healing wakes a fainted hero during the fight
+house-rule-reroll-initiative = heroes roll initiative again each round (quest)
+house-rule-healing-wakes = healing wakes a fainted hero during the fight (quest)
 
 field-essential = Essential
 term-fury = Fury

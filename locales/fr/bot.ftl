@@ -27,8 +27,8 @@ needs-curator = Il faut pour cela la permission Gérer le serveur, ou le rôle c
 not-yours = Ce n’est pas toi qui joues **{ $name }**.
 not-your-turn = Tu ne peux pas agir pour l’instant.
 try-as = Pour agir à sa place, tape la commande avec `as:` et son nom, **{ $name }**.
-choose-actor = Dis qui agit, avec `as:` : { $names }.
-choose-character = Précise le personnage, avec `character:` : { $names }.
+choose-actor = Dis qui agit, avec `as:` { $names }.
+choose-character = Précise le personnage, avec `character:` { $names }.
 proxy-unseen = Ça ne marche pas depuis l’endroit où se cache **{ $name }**. `/gm skip` passe son tour.
 gm-acts-for = 🔧 Le MJ agit pour **{ $name }**.
 
@@ -304,7 +304,7 @@ lacks-pin = ⚠️ Le suivi n’est pas épinglé : le bot n’a pas ici la per
 
 help-start = `/combat new` ouvre un combat et fait de toi son MJ. Ensuite, tout peut se faire avec les boutons.
 help-more = `/help topic:` donne chaque règle, ainsi que `gm`, `characters`, `packs`, `dice` et `commands`.
-help-heading = **{ $key }** : { $title }
+help-heading = **{ $key }** · { $title }
 help-option = `{ $option }` : { $about }
 help-unknown = L’aide ne dit rien sur « { $typed } ». Essaie un numéro de règle comme `Q7`, ou `commands`.
 guide-commands-title = Toutes les commandes

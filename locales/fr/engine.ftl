@@ -54,7 +54,7 @@ value-set = 🔧 **{ $name }** : { $field } → { $value }.
 
 ## Targets
 
-choose-target = Précise la cible, avec `target:` : { $names }.
+choose-target = Précise la cible, avec `target:` { $names }.
 nobody-in-range = **{ $name }** n’a personne à portée. Approche-toi avec `/move`, ou passe avec `/pass`.
 target-is-ally = **{ $name }** est du même camp.
 target-is-opponent = **{ $name }** est du camp adverse.

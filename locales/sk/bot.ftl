@@ -32,7 +32,7 @@ not-yours = **{ $name }** nie je tvoja postava.
 not-your-turn = Teraz nie si na ťahu.
 try-as = Ak chceš hrať za túto postavu, pridaj k príkazu `as:` a meno **{ $name }**.
 choose-actor = Povedz cez `as:`, kto hrá: { $names }.
-choose-character = Vyber postavu cez `character:`: { $names }.
+choose-character = Vyber cez `character:` postavu: { $names }.
 proxy-unseen = Tam, kde sa **{ $name }** skrýva, to nejde. Ťah preskočíš cez `/gm skip`.
 gm-acts-for = 🔧 Majster Rozprávač hrá za postavu **{ $name }**.
 
@@ -315,7 +315,7 @@ lacks-pin = ⚠️ Prehľad boja nie je pripnutý: bot tu nemá oprávnenie **Pr
 
 help-start = `/combat new` otvorí boj a z teba urobí Majstra Rozprávača. Ďalej už stačí ťukať.
 help-more = V `/help topic:` nájdeš každé pravidlo a tiež `gm`, `characters`, `packs`, `dice` a `commands`.
-help-heading = **{ $key }**: { $title }
+help-heading = **{ $key }** · { $title }
 help-option = `{ $option }`: { $about }
 help-unknown = Heslo „{ $typed }“ pomocník nepozná. Skús číslo pravidla, napríklad `Q7`, alebo `commands`.
 guide-commands-title = Všetky príkazy

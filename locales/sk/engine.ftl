@@ -59,7 +59,7 @@ value-set = 🔧 **{ $name }**: { $field } po novom { $value }.
 
 ## Targets
 
-choose-target = Vyber cieľ cez `target:`: { $names }.
+choose-target = Vyber cez `target:` cieľ: { $names }.
 nobody-in-range = **{ $name }** nemá nikoho na dosah. Choď bližšie cez `/move` alebo daj `/pass`.
 target-is-ally = **{ $name }** je na tej istej strane.
 target-is-opponent = **{ $name }** patrí k súperom.

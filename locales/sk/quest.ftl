@@ -11,8 +11,8 @@ help-quest = **quest**: dobrodruhovia bojujú na štvorčekoch s protivníkmi Ma
     Alebo ťah vynechaj cez `/pass`. Po všetkých dobrodruhoch idú protivníci.
     Keď stratíš posledný život, omdlieš. Po víťazstve ťa vyliečia priatelia, a ak nemôžu, tak elf Khumaar. Potom `/loot` rozdelí mince.
 
-house-rule-reroll-initiative = quest: dobrodruhovia hádžu na iniciatívu v každom kole
-house-rule-healing-wakes = quest: liečenie preberie omdletého dobrodruha aj počas boja
+house-rule-reroll-initiative = dobrodruhovia hádžu na iniciatívu v každom kole (quest)
+house-rule-healing-wakes = liečenie preberie omdletého dobrodruha aj počas boja (quest)
 
 field-essential = Kľúčový
 term-fury = Zúrivosť
