@@ -45,6 +45,7 @@ function describe(action: Action, variant: Option["variant"]): Phrase {
     case "react":
       return say(`choice-${action.choice}`);
     case "draw":
+      if (action.second === action.deck) return say("label-draw-two", { deck: action.deck });
       return say("label-draw", { decks: allOf(action.second ? [action.deck, action.second] : [action.deck]) });
     case "recruit": {
       const label = say("label-recruit", { name: action.character });

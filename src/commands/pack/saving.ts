@@ -35,5 +35,6 @@ export function saveInto(context: Context, packName: string | undefined, added: 
   // Going through a file puts it to every check that an import gets.
   const { pack } = readUpload(context, must(writePack(draft, "json")), undefined);
   shelve(context, pack);
-  return context.confide([say("shelf-saved"), describePack(pack)]);
+  const command = added.encounters ? "/combat new" : "/spawn";
+  return context.confide([say("shelf-saved", { command }), describePack(pack)]);
 }
