@@ -68,7 +68,7 @@ test("/help has every rule, command and guide, each within one message", async (
   const keys = [...RULE_SETS.flatMap(({ ruleNumbers }) => ruleNumbers), ...COMMANDS.map(({ name }) => `/${name}`)];
   for (const topic of [...keys, "gm", "characters", "packs", "dice", "commands", "seals", "potion", "attack"]) {
     const { text, cards } = await club.play(`ana: /help topic:${topic.toLowerCase()}`);
-    if (keys.includes(topic)) expect(text.startsWith(`${topic}: `), topic).toBe(true);
+    if (keys.includes(topic)) expect(text.startsWith(`${topic} · `), topic).toBe(true);
     expect(cards[0]?.text.length, topic).toBeLessThanOrEqual(ROOM.text);
   }
   expect(await club.refusal("ana: /help topic:xyzzy")).toContain("Q7");
