@@ -42,11 +42,9 @@ export function reveal(play: AnyPlay, order: Order<"reveal">): Objection {
   return undefined;
 }
 
-/** Nobody stays hidden once no other enemy stands. Several who lie in wait from the start may go on waiting. */
+/** A hidden enemy is revealed when no other enemy stands, hidden or not. */
 export function revealTheLast(play: AnyPlay): void {
   if (!play.state.combatants.some(({ hidden }) => hidden)) return;
-  const enemies = onSide(play.state, "enemies");
-  const left = enemies.filter(stands);
-  if (left.some(({ hidden }) => !hidden) || (left.length > 1 && left.length === enemies.length)) return;
-  for (const { id } of left) play.emit({ type: "revealed", who: id });
+  const [last, other] = onSide(play.state, "enemies").filter(stands);
+  if (last?.hidden && !other) play.emit({ type: "revealed", who: last.id });
 }

@@ -70,6 +70,12 @@ describe("a hidden enemy", () => {
     expect(table.refusal({ verb: "reveal", who: "Lurker" })).toContain("not hidden");
   });
 
+  it("stays hidden while another stands, even a hidden one", () => {
+    const table = ambush("D1").spawn("Troll", "Skulker", "F1", { hidden: true }).start();
+    expect(table.life("Rat", 0).told).not.toContain("revealed");
+    expect(table.life("Skulker", 0).told).toContain("Lurker is revealed");
+  });
+
   it("may wait with others when all lie hidden from the start", () => {
     const table = new Table().join("Guard", "Ana").spawn("Rat", "Rat", "H1", { count: 2, hidden: true }).start();
     expect(quest.roster(table.state, CHANNEL)).toHaveLength(1);
