@@ -6,6 +6,7 @@ import { say, someOf } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { wound } from "../skirmish/life.ts";
 import { named, stands } from "../skirmish/state.ts";
+import { onlyTarget } from "../skirmish/targets.ts";
 import { isSeenBy, knownTo, opponentsOf } from "../skirmish/unseen.ts";
 import { checkRange, isInRange } from "./range.ts";
 import { type Fighter, type Quest, type QuestPlay, statOf } from "./state.ts";
@@ -35,17 +36,12 @@ export function attack(play: QuestPlay, order: Order<"attack">): Objection {
 
 function chooseTarget(play: QuestPlay, attacker: Fighter, typed: string | undefined): Fighter | Refusal {
   const { state } = play;
-  const targets = () => targetsOf(state, attacker);
-  if (typed === undefined) {
-    const [only, ...others] = targets();
-    if (!only) return refuse("nobody-in-range", { name: attacker.name });
-    return others.length === 0 ? only : refuse("choose-target", { names: someOf(namesOf(targets())) });
-  }
+  if (typed === undefined) return onlyTarget(attacker, targetsOf(state, attacker));
   const target = play.find(typed, knownTo(state, attacker.side), "combatant");
   if (target instanceof Refusal) return target;
   const objection = checkOpponent(attacker, target) ?? checkRange(state, attacker.at, target, attacker.block.range);
   if (!objection) return target;
-  const names = namesOf(targets());
+  const names = namesOf(targetsOf(state, attacker));
   const canClose = !checkOpponent(attacker, target);
   if (names.length === 0) return objection.hint(canClose ? say("try-moving", { name: target.name }) : undefined);
   const args = { name: target.name, names: someOf(names) };

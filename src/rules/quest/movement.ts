@@ -1,12 +1,13 @@
 import { span } from "../../board/geometry.ts";
 import { pathTo, UNREACHABLE, type Walk } from "../../board/layout.ts";
-import { PLACES, type Place, parsePlace, placeName } from "../../board/place.ts";
+import { PLACES, type Place, placeName } from "../../board/place.ts";
 import type { Order } from "../../engine/orders.ts";
 import { say } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
-import { distance, layout, readFloor } from "../skirmish/field.ts";
+import { readDestination } from "../skirmish/destination.ts";
+import { distance, layout } from "../skirmish/field.ts";
 import { named, occupantOf, stands, takesUpRoom } from "../skirmish/state.ts";
-import { isSeenBy, knownTo, opponentsOf } from "../skirmish/unseen.ts";
+import { isSeenBy, opponentsOf, seenAt } from "../skirmish/unseen.ts";
 import { type Fighter, type Quest, type QuestPlay, statOf } from "./state.ts";
 import { checkFighting, endTurn } from "./turns.ts";
 import { giveAway } from "./unseen.ts";
@@ -74,29 +75,23 @@ export function move(play: QuestPlay, order: Order<"move">): Objection {
 
 function destination(play: QuestPlay, mover: Fighter, walk: Walk, typed: string): Place | Refusal {
   const { state } = play;
-  const to = parsePlace(typed, state.field);
-  if (to === undefined) return walkUpTo(play, mover, typed);
-  const occupant = occupantOf(state, to);
-  const isTaken = occupant && isSeenBy(mover.side, occupant);
-  if (!isTaken && walk.has(to)) return to;
+  const to = readDestination(play, mover, typed);
+  if (to instanceof Refusal) return to;
+  if (typeof to !== "number") return walkUpTo(state, mover, to);
+  const occupant = seenAt(state, mover.side, to);
+  if (!occupant && walk.has(to)) return to;
 
   const place = placeName(to);
-  if (layout(state.field).isWall(to)) return refuse("place-is-wall", { place });
   if (occupant === mover) return refuse("already-there", { name: mover.name, place });
   const closest = approach(state, mover, reachOf(state, mover), to);
   const hint = closest === undefined ? undefined : say("try-closest", { place: placeName(closest) });
-  if (isTaken) return refuse("place-taken", { place, name: occupant.name }).hint(hint);
+  if (occupant) return refuse("place-taken", { place, name: occupant.name }).hint(hint);
   const steps = pathTo(walkOf(state, mover, PLACES), to).length;
   if (steps === 0) return refuse("no-way-there", { place }).hint(hint);
   return refuse("too-many-steps", { place, steps, name: mover.name, most: statOf(mover, "move") }).hint(hint);
 }
 
-function walkUpTo(play: QuestPlay, mover: Fighter, typed: string): Place | Refusal {
-  const { state } = play;
-  const others = knownTo(state, mover.side).filter((other) => other !== mover);
-  const goal = play.find(typed, others, "destination");
-  if (goal instanceof Refusal) return /^\w\d+$/.test(typed) ? readFloor(state.field, typed) : goal;
-  if (!isSeenBy(mover.side, goal)) return refuse("target-unseen", { name: goal.name });
-  if (distance(state.field, mover.at, goal.at) <= 1) return refuse("already-next-to", { name: goal.name });
-  return approach(state, mover, reachOf(state, mover), goal.at) ?? refuse("no-way-closer", { name: goal.name });
+function walkUpTo(state: Quest, mover: Fighter, { name, at }: Fighter): Place | Refusal {
+  if (distance(state.field, mover.at, at) <= 1) return refuse("already-next-to", { name });
+  return approach(state, mover, reachOf(state, mover), at) ?? refuse("no-way-closer", { name });
 }

@@ -1,13 +1,11 @@
 import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { markOf } from "../../engine/marks.ts";
-import { namesOf } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
-import { someOf } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { heal, wound } from "../skirmish/life.ts";
 import { push } from "../skirmish/pushing.ts";
 import { named, stands } from "../skirmish/state.ts";
-import { type Aim, aimAt, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
+import { type Aim, aimAt, harms, onlyTarget, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
 import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
 import { checkOpponent } from "./attack.ts";
 import type { Spell } from "./content.ts";
@@ -23,7 +21,7 @@ export function usesLeft(caster: Fighter, spell: Spell): number {
 
 /** A spell that only helps, and gives life. */
 export function isHealing(spell: Spell): boolean {
-  return spell.effects.some(({ heal }) => heal) && !spell.effects.some(isHarmful);
+  return spell.effects.some(({ heal }) => heal) && !harms(spell);
 }
 
 export function castableBy(state: Quest, caster: Fighter): Spell[] {
@@ -33,11 +31,11 @@ export function castableBy(state: Quest, caster: Fighter): Spell[] {
 /** Whom one effect reaches. Harm spares allies and the fainted, and help reaches allies only. */
 export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: Effect, aim: Aim<Fighter>): Fighter[] {
   if (state.phase === "aftermath" && !effect.heal) return [];
-  const harms = isHarmful(effect);
+  const isHarm = isHarmful(effect);
   // The help in a harmful spell, such as the life that a drain gives back, goes to its caster.
-  const centre = !harms && spell.effects.some(isHarmful) ? caster.at : aim.at;
+  const centre = !isHarm && harms(spell) ? caster.at : aim.at;
   return state.combatants.filter((fighter) => {
-    if ((fighter.side !== caster.side) !== harms || !isInRange(state, centre, fighter.at, effect.area ?? 0))
+    if ((fighter.side !== caster.side) !== isHarm || !isInRange(state, centre, fighter.at, effect.area ?? 0))
       return false;
     return effect.heal === undefined ? stands(fighter) : canBeHealed(state, fighter);
   });
@@ -47,7 +45,7 @@ export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<F
   const { fighter, name } = aim;
   if (fighter && !isSeenBy(caster.side, fighter)) return refuse("target-unseen", { name });
   if (fighter && !spreads(spell)) {
-    const objection = spell.effects.some(isHarmful) ? checkOpponent(caster, fighter) : checkFriend(caster, fighter);
+    const objection = harms(spell) ? checkOpponent(caster, fighter) : checkFriend(caster, fighter);
     if (objection) return objection;
   }
   // Q13: in the aftermath, healing reaches any distance.
@@ -83,7 +81,7 @@ export function cast(play: QuestPlay, order: Order<"cast">): Objection {
   const objection = checkAim(state, caster, spell, aim);
   if (objection) return objection.hint(tryTargets(spellTargetsOf(state, caster, spell)));
 
-  if (spell.effects.some(isHarmful)) giveAway(play, caster);
+  if (harms(spell)) giveAway(play, caster);
   play.emit({ type: "cast", who: caster.id, spell: spell.name, target: aim.fighter?.id ?? null, at: aim.at });
   // Whom it reaches is settled first, so that a push carries nobody out of the rest of the spell.
   const reached = spell.effects.map((effect) => ({ effect, targets: affectedBy(state, caster, spell, effect, aim) }));
@@ -94,10 +92,9 @@ export function cast(play: QuestPlay, order: Order<"cast">): Objection {
 
 function readAim(play: QuestPlay, caster: Fighter, spell: Spell, typed: string | undefined): Aim<Fighter> | Refusal {
   if (typed !== undefined) return readTarget(play, caster, typed);
-  if (spell.range === 0 || !spell.effects.some(isHarmful)) return aimAt(caster);
+  if (spell.range === 0 || !harms(spell)) return aimAt(caster);
   const targets = spellTargetsOf(play.state, caster, spell).filter(({ side }) => side !== caster.side);
-  if (!targets[0]) return refuse("nobody-in-range", { name: caster.name });
-  return targets.length === 1 ? aimAt(targets[0]) : refuse("choose-target", { names: someOf(namesOf(targets)) });
+  return onlyTarget(caster, targets.map(aimAt));
 }
 
 function affect(play: QuestPlay, caster: Fighter, spell: Spell, effect: Effect, target: Fighter): void {

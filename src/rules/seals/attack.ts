@@ -4,6 +4,7 @@ import type { Order } from "../../engine/orders.ts";
 import { type Phrase, say, someOf } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { named, stands } from "../skirmish/state.ts";
+import { onlyTarget } from "../skirmish/targets.ts";
 import { isSeenBy, isUnseen, knownTo, opponentsOf } from "../skirmish/unseen.ts";
 import { isAmbush } from "./ambush.ts";
 import { checkRange, isBeside, reaches } from "./arena.ts";
@@ -75,12 +76,10 @@ export function attack(play: SealsPlay, order: Order<"attack">): Objection {
 function chooseTarget(play: SealsPlay, attacker: Fighter, targets: Fighter[], typed?: string): Fighter | Refusal {
   const { state } = play;
   if (typed === undefined) {
-    if (targets.length > 1) return refuse("choose-target", { names: someOf(namesOf(targets)) });
     // With no legal target, somebody within reach shows best what stands in the way.
-    const isNear = (foe: Fighter) => attacker.weapons.some((weapon) => reaches(state, weapon, attacker.at, foe.at));
-    return (
-      targets[0] ?? opponentsOf(state, attacker).find(isNear) ?? refuse("nobody-in-range", { name: attacker.name })
-    );
+    const near =
+      targets.length > 0 ? undefined : opponentsOf(state, attacker).find((foe) => isNear(state, attacker, foe));
+    return near ?? onlyTarget(attacker, targets);
   }
   const target = play.find(typed, knownTo(state, attacker.side), "combatant");
   if (target instanceof Refusal) return target;
@@ -112,8 +111,13 @@ function whyNot(state: Seals, attacker: Fighter, target: Fighter, aim: number, n
 function wayOut(state: Seals, attacker: Fighter, target: Fighter, targets: readonly Fighter[]): Phrase | undefined {
   const weapons = distinctWeapons(attacker.weapons).filter(({ name }) => weaponFor(state, attacker, target, 0, name));
   if (weapons.length > 0) return say("seals-try-weapons", { weapons: someOf(namesOf(weapons)) });
-  const isNear = attacker.weapons.some((weapon) => reaches(state, weapon, attacker.at, target.at));
-  return tryAttacking(targets) ?? (isNear ? undefined : say("try-moving", { name: target.name }));
+  return (
+    tryAttacking(targets) ?? (isNear(state, attacker, target) ? undefined : say("try-moving", { name: target.name }))
+  );
+}
+
+function isNear(state: Seals, attacker: Fighter, target: Fighter): boolean {
+  return attacker.weapons.some((weapon) => reaches(state, weapon, attacker.at, target.at));
 }
 
 function tryAttacking(targets: readonly Fighter[]): Phrase | undefined {

@@ -1,9 +1,8 @@
-import { namesOf } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
-import { say, someOf } from "../../engine/phrase.ts";
+import { say } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { named } from "../skirmish/state.ts";
-import { type Aim, aimAt, readTarget, tryTargets } from "../skirmish/targets.ts";
+import { type Aim, aimAt, harms, onlyTarget, readTarget, tryTargets } from "../skirmish/targets.ts";
 import { raise } from "./active-seals.ts";
 import {
   beginConcentrating,
@@ -14,7 +13,7 @@ import {
 } from "./concentration.ts";
 import { type Seal, shapesGround } from "./content.ts";
 import { checkElement, describeElement, surchargeAt } from "./elements.ts";
-import { harms, setOff } from "./seal-effects.ts";
+import { setOff } from "./seal-effects.ts";
 import { anchor, checkAim, targetsOf } from "./seal-targets.ts";
 import type { Fighter, Seals, SealsPlay } from "./state.ts";
 
@@ -65,6 +64,5 @@ function readAim(play: SealsPlay, caster: Fighter, seal: Seal, typed: string | u
   if (seal.range === 0) return aimAt(caster);
   if (!harms(seal)) return shapesGround(seal) ? refuse("seals-choose-hex", { spell: seal.name }) : aimAt(caster);
   const targets = targetsOf(play.state, caster, seal).filter(({ fighter }) => fighter?.side !== caster.side);
-  if (targets.length > 1) return refuse("choose-target", { names: someOf(namesOf(targets)) });
-  return targets[0] ?? refuse("nobody-in-range", { name: caster.name });
+  return onlyTarget(caster, targets);
 }

@@ -1,10 +1,10 @@
-import { type Place, parsePlace, placeName } from "../../board/place.ts";
+import { type Place, placeName } from "../../board/place.ts";
 import type { Order } from "../../engine/orders.ts";
 import { say } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
-import { readFloor } from "../skirmish/field.ts";
-import { named, occupantOf } from "../skirmish/state.ts";
-import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
+import { readDestination } from "../skirmish/destination.ts";
+import { named } from "../skirmish/state.ts";
+import { seenAt } from "../skirmish/unseen.ts";
 import { arenaOf, isBeside } from "./arena.ts";
 import { approach, pathOf, type Route, routesOf, shortestRoute } from "./routes.ts";
 import type { Fighter, Seals, SealsPlay } from "./state.ts";
@@ -15,16 +15,15 @@ export function move(play: SealsPlay, order: Order<"move">): Objection {
   const { state } = play;
   const mover = named(state, order.actor);
   if (stepsLeft(mover) === 0) return refuse("seals-no-steps", { name: mover.name });
-  const isPlace = parsePlace(order.to, state.field) !== undefined;
-  const route = isPlace ? routeTo(state, mover, order.to) : routeUpTo(play, mover, order.to);
+  const to = readDestination(play, mover, order.to);
+  if (to instanceof Refusal) return to;
+  const route = typeof to === "number" ? routeTo(state, mover, to) : routeUpTo(state, mover, to);
   if (route instanceof Refusal) return route;
   play.emit({ type: "move-began", who: mover.id, path: pathOf(route) });
   return undefined;
 }
 
-function routeTo(state: Seals, mover: Fighter, typed: string): Route | Refusal {
-  const to = readFloor(state.field, typed);
-  if (to instanceof Refusal) return to;
+function routeTo(state: Seals, mover: Fighter, to: Place): Route | Refusal {
   if (to === mover.at) return refuse("already-there", { name: mover.name, place: placeName(to) });
   const routes = routesOf(state, mover);
   const route = routes.find((each) => each.to === to);
@@ -35,8 +34,8 @@ function routeTo(state: Seals, mover: Fighter, typed: string): Route | Refusal {
 
 function whyNot(state: Seals, mover: Fighter, to: Place): Refusal {
   const [place, { name }] = [placeName(to), mover];
-  const occupant = occupantOf(state, to);
-  if (occupant && isSeenBy(mover.side, occupant)) return refuse("place-taken", { place, name: occupant.name });
+  const occupant = seenAt(state, mover.side, to);
+  if (occupant) return refuse("place-taken", { place, name: occupant.name });
   if (arenaOf(state).layout.isWall(to)) return refuse("place-is-wall", { place });
   const route = shortestRoute(state, mover, to);
   if (!route)
@@ -48,13 +47,7 @@ function whyNot(state: Seals, mover: Fighter, to: Place): Refusal {
     : refuse("seals-cannot-climb", { place, cost: route.actions, name, left: actionsLeft(mover) });
 }
 
-function routeUpTo(play: SealsPlay, mover: Fighter, typed: string): Route | Refusal {
-  const { state } = play;
-  const others = knownTo(state, mover.side).filter((other) => other !== mover);
-  const goal = play.find(typed, others, "destination");
-  if (goal instanceof Refusal) return /^\w\d+$/.test(typed) ? routeTo(state, mover, typed) : goal;
-  const { name, at } = goal;
-  if (!isSeenBy(mover.side, goal)) return refuse("target-unseen", { name });
+function routeUpTo(state: Seals, mover: Fighter, { name, at }: Fighter): Route | Refusal {
   if (isBeside(mover.at, at) && arenaOf(state).isLevel(mover.at, at)) return refuse("already-next-to", { name });
   return approach(state, mover, routesOf(state, mover), at) ?? refuse("no-way-closer", { name });
 }

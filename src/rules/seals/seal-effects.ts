@@ -1,7 +1,7 @@
 import { total } from "../../engine/dice.ts";
 import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { stands } from "../skirmish/state.ts";
-import type { Aim } from "../skirmish/targets.ts";
+import { type Aim, harms } from "../skirmish/targets.ts";
 import { isUp } from "./active-seals.ts";
 import { isInRange } from "./arena.ts";
 import type { Seal } from "./content.ts";
@@ -14,10 +14,6 @@ import type { ActiveSeal, Fighter, Seals, SealsPlay } from "./state.ts";
 export interface Reached {
   readonly target: Fighter;
   readonly effects: readonly Effect[];
-}
-
-export function harms(seal: Seal): boolean {
-  return seal.effects.some(isHarmful);
 }
 
 /** In order of entry. Harm spares allies, and help reaches allies only. */

@@ -1,14 +1,13 @@
 import { placeName } from "../../board/place.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
-import { occupantOf } from "../skirmish/state.ts";
-import { type Aim, aimAt, spreads } from "../skirmish/targets.ts";
-import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
+import { type Aim, aimAt, harms, spreads } from "../skirmish/targets.ts";
+import { isSeenBy, knownTo, seenAt } from "../skirmish/unseen.ts";
 import { sealsOf } from "./active-seals.ts";
 import { arenaOf, checkRange, isInRange } from "./arena.ts";
 import { checkTarget } from "./attack.ts";
 import { type Seal, shapesGround } from "./content.ts";
 import { canVanish, veils } from "./invisibility.ts";
-import { harms, reachedBy } from "./seal-effects.ts";
+import { reachedBy } from "./seal-effects.ts";
 import type { Fighter, Seals } from "./state.ts";
 
 /** A seal that shapes the ground stays on its hex, even if it was cast at somebody. */
@@ -68,8 +67,7 @@ export function placesFor(state: Seals, caster: Fighter, seal: Seal): Aim<Fighte
   if (!spreads(seal) && !shapesGround(seal)) return [];
   const inRange = arenaOf(state).layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range));
   return inRange.flatMap((at) => {
-    const occupant = occupantOf(state, at);
     const aim = { name: placeName(at), at };
-    return (occupant && isSeenBy(caster.side, occupant)) || checkAim(state, caster, seal, aim) ? [] : [aim];
+    return seenAt(state, caster.side, at) || checkAim(state, caster, seal, aim) ? [] : [aim];
   });
 }

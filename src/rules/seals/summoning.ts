@@ -7,7 +7,7 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { enter } from "../skirmish/entering.ts";
 import { named, occupantOf } from "../skirmish/state.ts";
-import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
+import { knownTo, seenAt } from "../skirmish/unseen.ts";
 import { arenaOf } from "./arena.ts";
 import { faceNearestOpponent, nearestOpponent } from "./facing.ts";
 import { giveAway } from "./invisibility.ts";
@@ -23,13 +23,9 @@ function roomAround(state: Seals, summoner: Fighter): Place[] {
   const arena = arenaOf(state);
   const goal = nearestOpponent(state, summoner)?.at ?? summoner.at;
   const isLevel = (place: Place) => Number(arena.isLevel(summoner.at, place));
-  const looksFree = (place: Place) => {
-    const occupant = occupantOf(state, place);
-    return !occupant || !isSeenBy(summoner.side, occupant);
-  };
   return arena.layout
     .exits(summoner.at)
-    .filter(looksFree)
+    .filter((place) => !seenAt(state, summoner.side, place))
     .sort((a, b) => isLevel(b) - isLevel(a) || hexes.distance(a, goal) - hexes.distance(b, goal));
 }
 

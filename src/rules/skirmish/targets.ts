@@ -1,11 +1,11 @@
 import { type Place, parsePlace, placeName } from "../../board/place.ts";
-import type { Effect } from "../../engine/effects.ts";
+import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { byName, type Named, namesOf } from "../../engine/names.ts";
 import { type Phrase, say, someOf } from "../../engine/phrase.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
 import { readFloor } from "./field.ts";
-import { type Combatant, occupantOf, type SkirmishPlay } from "./state.ts";
-import { isSeenBy, knownTo } from "./unseen.ts";
+import type { Combatant, SkirmishPlay } from "./state.ts";
+import { knownTo, seenAt } from "./unseen.ts";
 
 /** What a spell is cast at: a combatant, or a place where the caster sees nobody. */
 export interface Aim<C extends Combatant = Combatant> {
@@ -18,7 +18,15 @@ export function aimAt<C extends Combatant>(fighter: C): Aim<C> {
   return { name: fighter.name, at: fighter.at, fighter };
 }
 
-export function spreads(spell: { readonly effects: readonly Effect[] }): boolean {
+interface Spell {
+  readonly effects: readonly Effect[];
+}
+
+export function harms(spell: Spell): boolean {
+  return spell.effects.some(isHarmful);
+}
+
+export function spreads(spell: Spell): boolean {
   return spell.effects.some(({ area }) => area);
 }
 
@@ -32,8 +40,14 @@ export function readTarget<C extends Combatant>(play: SkirmishPlay<C>, caster: C
   }
   const at = readFloor(state.field, typed);
   if (at instanceof Refusal) return at;
-  const occupant = occupantOf(state, at);
-  return occupant && isSeenBy(caster.side, occupant) ? aimAt(occupant) : { name: placeName(at), at };
+  const occupant = seenAt(state, caster.side, at);
+  return occupant ? aimAt(occupant) : { name: placeName(at), at };
+}
+
+/** With one legal target, it need not be named. */
+export function onlyTarget<T extends Named>(actor: Named, targets: readonly T[]): T | Refusal {
+  if (targets.length > 1) return refuse("choose-target", { names: someOf(namesOf(targets)) });
+  return targets[0] ?? refuse("nobody-in-range", { name: actor.name });
 }
 
 export function tryTargets(targets: readonly Named[]): Phrase | undefined {

@@ -1,8 +1,9 @@
+import type { Place } from "../../board/place.ts";
 import { suffers } from "../../engine/marks.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import type { Viewer } from "../../engine/viewer.ts";
-import { type AnyPlay, type Combatant, named, onSide, type Side, type Skirmish, stands } from "./state.ts";
+import { type AnyPlay, type Combatant, named, occupantOf, onSide, type Side, type Skirmish, stands } from "./state.ts";
 
 /** Opponents know that the invisible are in the fight, but not where. Of the hidden they know nothing. */
 export function isUnseen(combatant: Combatant): boolean {
@@ -11,6 +12,12 @@ export function isUnseen(combatant: Combatant): boolean {
 
 export function isSeenBy(side: Side, combatant: Combatant): boolean {
   return combatant.side === side || !isUnseen(combatant);
+}
+
+/** Whom a side sees on a place. */
+export function seenAt<C extends Combatant>(state: Skirmish<C>, side: Side, place: Place): C | undefined {
+  const occupant = occupantOf(state, place);
+  return occupant && isSeenBy(side, occupant) ? occupant : undefined;
 }
 
 /** The standing opponents who are part of somebody's options, paths, facing and neighbours. */

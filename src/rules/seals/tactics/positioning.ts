@@ -1,11 +1,11 @@
 import { hexes } from "../../../board/hexes.ts";
 import type { Place } from "../../../board/place.ts";
+import { harms } from "../../skirmish/targets.ts";
 import { arenaOf, isBeside, isInRange, reaches } from "../arena.ts";
 import { isConcentrating } from "../concentration.ts";
 import { checkElement, surchargeAt } from "../elements.ts";
 import { opportunityAttack } from "../opportunity.ts";
 import { type Route, routesOf, stayingPut, stepsBetween } from "../routes.ts";
-import { harms } from "../seal-effects.ts";
 import type { Fighter, Seals } from "../state.ts";
 import { actionsLeft, stepsLeft } from "../stats.ts";
 import { isMelee, opportunityWeapon } from "../weapons.ts";
