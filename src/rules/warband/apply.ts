@@ -2,6 +2,7 @@ import { addMark, ageMarks } from "../../engine/marks.ts";
 import { discard, isCard, stockOf } from "./decks.ts";
 import type { CharacterEvent, FightEvent, TeamEvent, WarbandEvent } from "./events.ts";
 import { lifeWith } from "./morale.ts";
+import { gearAfter } from "./slots.ts";
 import { byId, type Character, fieldedBy, stands, teamNamed, type Warband } from "./state.ts";
 
 export function apply(state: Warband, event: WarbandEvent): void {
@@ -104,7 +105,7 @@ function applyToCharacter(state: Warband, character: Character, event: Character
     case "equipped": {
       const replaced = character.gear.filter((_, position) => event.replaced.includes(position));
       discard(state, replaced);
-      character.gear = [...character.gear.filter((_, position) => !event.replaced.includes(position)), event.gear];
+      character.gear = gearAfter(character, event.gear, event.replaced);
       break;
     }
     case "recruited": {

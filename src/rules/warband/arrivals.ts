@@ -4,7 +4,8 @@ import { byName } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { type Band, creatureSchema } from "./content.ts";
-import { kitOf, type Library } from "./library.ts";
+import { kitOf } from "./kits.ts";
+import type { Library } from "./library.ts";
 import type { Kit } from "./state.ts";
 
 /** Those whom a `/join` or `/spawn` brings, of one stat block. */

@@ -1,11 +1,12 @@
 import { type Place, placeName } from "../../board/place.ts";
+import { squares } from "../../board/squares.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { byName, freshNames } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { type Arrival, arrivalsOf } from "./arrivals.ts";
 import { MOST_IN_RESERVE } from "./content.ts";
-import { choosePlace, placesFor, placesOf, readPlace, stepsBetween } from "./formation.ts";
+import { choosePlace, placesFor, placesOf, readPlace } from "./formation.ts";
 import type { Library } from "./library.ts";
 import { type Character, fieldedBy, reserveOf, stands, teamNamed, type Warband, type WarbandPlay } from "./state.ts";
 import { strengthOf } from "./stats.ts";
@@ -75,7 +76,7 @@ function placeFor({ kit, count, at, isOfBand }: Arrival, taken: readonly Place[]
   if (at === undefined || (count === 1 && !isOfBand)) return choosePlace(kit, taken, at);
   const asked = readPlace(at);
   if (asked instanceof Refusal) return asked;
-  const [nearest] = placesFor(kit, taken).sort((a, b) => stepsBetween(a, asked) - stepsBetween(b, asked));
+  const [nearest] = placesFor(kit, taken).sort((a, b) => squares.distance(a, asked) - squares.distance(b, asked));
   return nearest ?? choosePlace(kit, taken);
 }
 

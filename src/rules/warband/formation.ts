@@ -22,11 +22,6 @@ export function occupantOf(state: Warband, team: string, place: Place): Characte
   return state.characters.find((other) => other.at === place && other.team === team && stands(other));
 }
 
-/** A diagonal step counts as one. */
-export function stepsBetween(a: Place, b: Place): number {
-  return Math.max(Math.abs(columnOf(a) - columnOf(b)), Math.abs(rowOf(a) - rowOf(b)));
-}
-
 export function readPlace(typed: string): Place | Refusal {
   return parsePlace(typed, FORMATION) ?? refuse("warband-no-such-place", { typed });
 }

@@ -1,8 +1,8 @@
+import { squares } from "../../board/squares.ts";
 import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { markOf } from "../../engine/marks.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import type { Magic } from "./content.ts";
-import { stepsBetween } from "./formation.ts";
 import { heal, wound } from "./life.ts";
 import { type Character, fieldedBy, stands, type Warband, type WarbandPlay } from "./state.ts";
 import { harmTo } from "./stats.ts";
@@ -27,7 +27,7 @@ export function reachedBy(
   // The help in hostile magic, such as the life that a drain gives back, goes to its user.
   const centre = isHostile(magic) && !isHarmful(effect) ? user : target;
   const { area } = effect;
-  return area ? fieldedBy(state, centre.team).filter(({ at }) => stepsBetween(at, centre.at) <= area) : [centre];
+  return area ? fieldedBy(state, centre.team).filter(({ at }) => squares.distance(at, centre.at) <= area) : [centre];
 }
 
 /** W9: a spell or power goes off, with no defence roll. A turn that it ends does not count against its duration. */
