@@ -30,6 +30,7 @@ const FIELDS = {
   speed: "rýchlosť, Geschwindigkeit, Tempo, vitesse",
   value: "hodnota, Wert, valeur",
   faction: "race, frakcia, rasa, Fraktion, Volk",
+  factions: "races, frakcie, rasy, Fraktionen, Völker",
   powers: "schopnosť, schopnosti, Kraft, Kräfte, Fähigkeiten, pouvoirs",
 };
 
@@ -41,6 +42,7 @@ const VALUES = {
   heavy: "heavy armour, heavy armor, ťažké, ťažká, ťažké brnenie, schwer, schwere, schwere Rüstung, lourd, lourde",
   "wins-ties": "vyhráva remízy, gewinnt Gleichstände, gewinnt bei Gleichstand, gagne les égalités",
   "armour-training": "armor training, výcvik v brnení, výcvik v zbroji, Rüstungstraining, port d'armure",
+  knuckles: "knuckledusters, Schlagringe",
   yes: "true, y, x, 1, on, ✓, ✔, áno, pravda, ja, j, wahr, oui, vrai",
   no: "false, n, 0, off, nie, nepravda, nein, falsch, non, faux",
 };

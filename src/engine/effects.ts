@@ -48,7 +48,7 @@ export function bonusSchema(stats: Vocabulary["stats"]): z.ZodType<Bonus> {
   return z.strictObject(Object.fromEntries(stats.map((stat) => [stat, whole(-20, 20).optional()])));
 }
 
-export function effectsSchema({ kinds, stats, conditions }: Vocabulary): z.ZodType<Effect[]> {
+export function effectsSchema({ kinds, stats, conditions }: Vocabulary, fewest = 1): z.ZodType<Effect[]> {
   const effect = z
     .strictObject({
       damage: whole(0),
@@ -74,7 +74,7 @@ export function effectsSchema({ kinds, stats, conditions }: Vocabulary): z.ZodTy
         flag(context, say("effect-misplaced-field", { field, kinds: oneOf(fits) }), [field]);
       }
     });
-  return z.array(effect).min(1).max(8);
+  return z.array(effect).min(fewest).max(8);
 }
 
 /** S15: the base plus `perPower` × power, away from zero so that a penalty grows too. */

@@ -101,7 +101,7 @@ const weaponSchema = z
     damage: whole(0).default(0),
     range: whole(1, 50).default(1),
     piercing: z.boolean().default(false),
-    effects: effectsSchema(ON_COMBATANTS).optional(),
+    effects: effectsSchema(ON_COMBATANTS, 0).optional(),
   })
   .superRefine(({ effects }, context) => {
     if (effects?.some(({ area }) => area)) flag(context, say("seals-weapon-has-area"), ["effects"]);

@@ -13,7 +13,6 @@ export interface CardEntry extends Partial<Weapon>, Partial<Spell> {
   readonly name: string;
   readonly deck: string;
   readonly copies: number;
-  readonly faction?: string;
   readonly factions: readonly string[];
   readonly casters?: boolean;
   readonly weapon?: string;
@@ -24,7 +23,7 @@ export interface CardEntry extends Partial<Weapon>, Partial<Spell> {
 
 type Field = keyof CardEntry;
 
-const EVERY_CARD: readonly Field[] = ["name", "deck", "copies", "faction", "factions", "casters"];
+const EVERY_CARD: readonly Field[] = ["name", "deck", "copies", "factions", "casters"];
 
 /** The field that tells what a card is, and the others that go with it. */
 const SPELLINGS: readonly (readonly [Field, ...Field[]])[] = [
@@ -55,7 +54,6 @@ export const cardFormat: ListFormat<CardEntry> = {
       name: nameSchema,
       deck: nameSchema,
       copies: whole(1).default(1),
-      faction: nameSchema.optional(),
       factions: names(20),
       casters: z.boolean().optional(),
       weapon: nameSchema.optional(),

@@ -21,8 +21,7 @@ export function decksOf(library: Library): Deck[] {
 
 function cardOf(entry: CardEntry, library: Library): Card | undefined {
   const face = spellOn(entry, library) ?? gearOn(entry, library);
-  const { name, copies, casters, bonus } = entry;
-  const factions = entry.faction ? [entry.faction, ...entry.factions] : entry.factions;
+  const { name, copies, factions, casters, bonus } = entry;
   const limits = { ...(factions.length > 0 && { factions }), ...(casters && { casters }) };
   return face && { ...face, name, copies, ...limits, ...(bonus && { bonus }) };
 }

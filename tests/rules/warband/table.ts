@@ -56,7 +56,7 @@ cards:
   - { name: Clogs, deck: Clogs, copies: 4, slot: boots, bonus: { speed: 9 } }
   - { name: Cap, deck: Cap, copies: 4, slot: helmet, bonus: { damage: 1 } }
   - { name: Hammer, deck: Hammer, copies: 2, weapon: Maul }
-  - { name: Leaf, deck: Leaf, copies: 2, slot: ring, faction: Elf }
+  - { name: Leaf, deck: Leaf, copies: 2, slot: ring, factions: [Elf] }
   - { name: Wand, deck: Wand, copies: 2, kind: missile, damage: 3, casters: true }
   - { name: Scroll, deck: Scroll, spell: Bolt }
   - { name: Tonic, deck: Tonic, effects: [{ heal: 2 }] }
