@@ -9,7 +9,7 @@ export interface Leaf {
   readonly text: string;
 }
 
-export interface Items {
+interface Items {
   readonly line: number;
   readonly items: readonly Tree[];
 }

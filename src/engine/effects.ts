@@ -2,14 +2,14 @@ import * as z from "zod";
 import { flag, whole } from "./content.ts";
 import { allOf, listOf, oneOf, type Phrase, say } from "./phrase.ts";
 
-export const STATS = ["attack", "defence", "damage", "move", "speed", "reduction"] as const;
+const STATS = ["attack", "defence", "damage", "move", "speed", "reduction"] as const;
 export type Stat = (typeof STATS)[number];
 export type Bonus = Partial<Record<Stat, number>>;
 
 export const CONDITIONS = ["invisible", "stunned", "burning", "frozen", "soaked"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 const KINDS = ["damage", "heal", "bonus", "condition", "push", "wall", "slow"] as const;
-export type EffectKind = (typeof KINDS)[number];
+type EffectKind = (typeof KINDS)[number];
 
 /** One thing that a spell, seal or power does. It has exactly one of the fields in `KINDS`. */
 export interface Effect {
@@ -32,7 +32,7 @@ export interface Effect {
 }
 
 /** The part of the vocabulary that one game can play. */
-export interface Vocabulary {
+interface Vocabulary {
   readonly kinds: readonly EffectKind[];
   readonly stats: readonly [Stat, ...Stat[]];
   readonly conditions: readonly [Condition, ...Condition[]];

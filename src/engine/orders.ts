@@ -27,7 +27,7 @@ export interface User {
 
 /** The numbers that `/gm set` can correct. A game refuses those that it does not have. */
 export const CORRECTABLE = ["life", "potions", "initiative", "actions", "mana", "gold"] as const;
-export type Correctable = (typeof CORRECTABLE)[number];
+type Correctable = (typeof CORRECTABLE)[number];
 
 export const STANDING_ANSWERS = ["ask", "always", "never"] as const;
 export type StandingAnswer = (typeof STANDING_ANSWERS)[number];

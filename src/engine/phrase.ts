@@ -9,7 +9,7 @@ export interface Series {
   readonly joinedBy: "and" | "or" | "comma" | "dot";
 }
 
-export interface Mention {
+interface Mention {
   readonly user: string;
 }
 

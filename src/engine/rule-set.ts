@@ -91,7 +91,7 @@ type Handler<State, Event, C, V extends Verb> = {
   handle(play: Play<State, Event>, order: Order<V>, library: C): Objection;
 }["handle"];
 
-export type Handlers<State, Event, C> = { readonly [V in Verb]?: Handler<State, Event, C, V> };
+type Handlers<State, Event, C> = { readonly [V in Verb]?: Handler<State, Event, C, V> };
 
 /** The options of `/combat new`. A game refuses those that mean nothing to it. */
 export interface Opening {
@@ -146,7 +146,7 @@ export interface ReportedCombatant extends Named {
   readonly actions?: number;
 }
 
-export interface Tally {
+interface Tally {
   readonly fallen?: string;
   readonly winner?: string;
 }

@@ -6,7 +6,7 @@ import type { Action } from "./orders.ts";
 import type { RuleSet } from "./rule-set.ts";
 
 /** One simulated fight. With no winner it was still undecided after the autopilot's last round. */
-export interface Outcome {
+interface Outcome {
   readonly winner: string | null;
   readonly rounds: number;
   readonly fallen: ReadonlySet<string>;

@@ -7,7 +7,7 @@ import { explain, faultsOf } from "./explain.ts";
 import type { Report } from "./problems.ts";
 import type { Directory } from "./references.ts";
 
-export interface Candidate {
+interface Candidate {
   readonly value: unknown;
   lineOf(path: Path): number | undefined;
 }

@@ -7,7 +7,7 @@ import { isAmbiguousNumber } from "../values.ts";
 import { suggesting } from "./problems.ts";
 
 /** A place where a schema is not met. Without a phrase, the value there is not what its shape allows. */
-export interface Fault {
+interface Fault {
   readonly path: Path;
   readonly phrase?: Phrase;
 }

@@ -3,7 +3,7 @@ import { type Phrase, say } from "../../engine/phrase.ts";
 import { unreadable } from "../unreadable.ts";
 import { decodeCodePage } from "./code-pages.ts";
 
-export interface Decoded {
+interface Decoded {
   readonly text: string;
   readonly notes: readonly Phrase[];
 }

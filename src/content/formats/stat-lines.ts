@@ -7,7 +7,7 @@ const TOKEN = /"(?:[^"]|"")*"(?=$|[\s,;\]])|[,;:=]|[^\s,;:=]+/g;
 /** As in `niveau de puissance`. */
 const MOST_WORDS = 3;
 
-export interface Stat {
+interface Stat {
   readonly key: string;
   /** Empty where the field is to be cleared, and undefined where only its name was typed. */
   readonly text: string | undefined;

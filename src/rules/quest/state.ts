@@ -6,7 +6,7 @@ import type { QuestCreature, Spell } from "./content.ts";
 import type { QuestEvent } from "./events.ts";
 
 export const HOUSE_RULES = ["reroll-initiative", "healing-wakes"] as const;
-export type HouseRule = (typeof HOUSE_RULES)[number];
+type HouseRule = (typeof HOUSE_RULES)[number];
 
 export interface Fighter extends Combatant<QuestCreature> {
   readonly spells: readonly Spell[];

@@ -15,7 +15,7 @@ export type TurnEvent =
   | { type: "potion-drunk"; who: number; actions: number }
   | { type: "summoned"; who: number; actions: number; card: number; monster: string; roll: Roll };
 
-export type MoveEvent =
+type MoveEvent =
   | { type: "move-began"; who: number; path: readonly Place[] }
   | { type: "moved"; who: number; to: Place; hexes: number; steps: number; actions: number }
   | { type: "move-ended" }
@@ -34,7 +34,7 @@ export interface Attacked {
   hit: boolean;
 }
 
-export type ArmsEvent =
+type ArmsEvent =
   | Attacked
   | { type: "fired"; who: number; slot: number; owed: number }
   | { type: "reloaded"; who: number; slot: number; actions: number; owed: number }

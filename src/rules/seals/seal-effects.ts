@@ -11,7 +11,7 @@ import { giveAway } from "./invisibility.ts";
 import type { ActiveSeal, Fighter, Seals, SealsPlay } from "./state.ts";
 
 /** Somebody whom a seal reaches, and which of its effects do. */
-export interface Reached {
+interface Reached {
   readonly target: Fighter;
   readonly effects: readonly Effect[];
 }

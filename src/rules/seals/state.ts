@@ -30,7 +30,7 @@ export interface Fighter extends Combatant<SealsCreature>, Kit {
 }
 
 /** S12: all that a new round refreshes. */
-export interface Spent {
+interface Spent {
   actions: number;
   steps: number;
   shots: number;
@@ -45,7 +45,7 @@ export interface Answers {
   readonly opportunity: StandingAnswer;
 }
 
-export interface Turn {
+interface Turn {
   readonly who: number;
   begun: boolean;
   /** S14: what is left, or `null` before concentrating. */

@@ -12,9 +12,9 @@ import { type MapEntry, mapOf, readField } from "./maps.ts";
 import { type Block, type Combatant, onSide, partyOf, type Skirmish } from "./state.ts";
 
 /** The options of one `/spawn`. */
-export type Spawning = Omit<Order<"spawn">, "verb" | "oneOff" | "team">;
+type Spawning = Omit<Order<"spawn">, "verb" | "oneOff" | "team">;
 
-export interface Encounter {
+interface Encounter {
   readonly name: string;
   readonly map: string;
   readonly enemies: readonly Spawning[];

@@ -18,7 +18,7 @@ import {
 import { isSeenBy, knownTo } from "./unseen.ts";
 
 /** Heroes and enemies enter in one way. This is all that differs between them. */
-export interface Arrival<B extends Block> {
+interface Arrival<B extends Block> {
   readonly side: Side;
   readonly owner: string | null;
   readonly block: B;

@@ -8,7 +8,7 @@ import { bareField, elementsAt, type Field } from "./field.ts";
 import type { Side } from "./state.ts";
 
 /** What one character of a map's rows stands for. */
-export interface Ground {
+interface Ground {
   readonly wall?: boolean;
   readonly raised?: boolean;
   readonly ladder?: boolean;

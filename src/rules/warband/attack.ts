@@ -18,7 +18,7 @@ export const LEAST_TO_HIT = 4;
 const BARE_DAMAGE = 1;
 
 /** One weapon's share of an attack. */
-export interface Blow extends Pick<Weapon, "kind" | "damage"> {
+interface Blow extends Pick<Weapon, "kind" | "damage"> {
   readonly weapon: string | null;
 }
 

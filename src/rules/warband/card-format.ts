@@ -5,7 +5,7 @@ import { say } from "../../engine/phrase.ts";
 import { effects, LONGEST_INCANTATION, type Spell, STATS, WEAPON_KINDS, type Weapon } from "./content.ts";
 
 /** W16 */
-export const SLOTS = ["hand", "ring", "armour", "boots", "helmet"] as const;
+const SLOTS = ["hand", "ring", "armour", "boots", "helmet"] as const;
 export type Slot = (typeof SLOTS)[number];
 
 /** A card as a pack has it. A weapon or spell is either named, or written out on the card. */

@@ -19,7 +19,7 @@ export function hasRoom(wearer: Character, gear: Gear): boolean {
 }
 
 /** What to discard for a new piece, as `replace:` names it and as positions in the wearer's gear. */
-export interface Replacement {
+interface Replacement {
   readonly name: string;
   readonly positions: readonly number[];
 }

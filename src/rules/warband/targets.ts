@@ -22,7 +22,7 @@ export function isHostile(magic: Magic): boolean {
 }
 
 /** W9: range is unlimited, and friend or foe may be named, though nobody turns hostile magic on themselves. */
-export function checkTarget(state: Warband, user: Character, magic: Magic, target: Character): Objection {
+function checkTarget(state: Warband, user: Character, magic: Magic, target: Character): Objection {
   const { name } = user;
   if (target === user) return isHostile(magic) ? refuse("warband-not-on-self", { name }) : undefined;
   // W12: played straight from a draw, a spell may have only the drawer as its target.

@@ -11,7 +11,7 @@ import { AN_ACTION, worthOfStrike } from "./worth.ts";
 /** The share of a hit's worth that a block takes away. The rest is that of using the block up. */
 const BLOCKED = 0.6;
 
-export interface Assault {
+interface Assault {
   /** The attack to begin with. */
   readonly strike?: Strike;
   readonly worth: number;

@@ -16,7 +16,7 @@ import type { Fighter, Seals } from "../state.ts";
 import { isMelee } from "../weapons.ts";
 import { AN_ACTION, worthOfEffects } from "./worth.ts";
 
-export interface Plan {
+interface Plan {
   readonly action: Action;
   readonly worth: number;
 }
