@@ -2,7 +2,7 @@ import { styleText } from "node:util";
 import { type Card, choicesOf, type Row } from "../views/card.ts";
 
 type Style = Parameters<typeof styleText>[0];
-export type Paint = (style: Style, text: string) => string;
+type Paint = (style: Style, text: string) => string;
 
 export const noColour: Paint = (_, text) => text;
 

@@ -13,7 +13,7 @@ import type { Language } from "../views/wording.ts";
 import { labelled } from "./labels.ts";
 import { type Line, readCall, type TypedCall } from "./script.ts";
 
-export interface SessionOptions {
+interface SessionOptions {
   readonly store: Surroundings["store"];
   readonly language: Language;
   /** Makes every die reproducible. */

@@ -5,7 +5,7 @@ import { controlId, digest, type Stamp } from "./control-id.ts";
 import { menuRows, PAGE } from "./rows.ts";
 import type { Wording } from "./wording.ts";
 
-export interface Lobby {
+interface Lobby {
   readonly join: readonly Named[];
   readonly spawn: readonly Named[];
   readonly piloted: boolean;

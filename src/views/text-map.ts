@@ -20,7 +20,7 @@ const SYMBOLS = {
   element: "?",
 } as const;
 
-export type Meaning = keyof typeof SYMBOLS;
+type Meaning = keyof typeof SYMBOLS;
 
 const NAMED_ELEMENTS = ["fire", "water", "earth", "air"] as const;
 const FLOOR = ".";

@@ -9,7 +9,7 @@ import { symbolsUsed, textMap } from "./text-map.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 import { escapeMarkdown, type Wording } from "./wording.ts";
 
-export interface Status {
+interface Status {
   readonly game: string;
   readonly gm: string;
   readonly piloted: boolean;
@@ -102,14 +102,14 @@ function teamLists(
   ].join("\n\n");
 }
 
-export function diagramOf(board: Board, tokens: readonly Token[], wording: Wording): string {
+function diagramOf(board: Board, tokens: readonly Token[], wording: Wording): string {
   const legend = symbolsUsed(board, tokens).map(
     ({ symbol, meaning }) => `\`${symbol}\` ${wording.markdown(say(`legend-${meaning}`))}`,
   );
   return `\`\`\`\n${textMap(board, tokens)}\n\`\`\`\n${legend.join(" · ")}`.trimEnd();
 }
 
-export function pictureOf(board: Board, tokens: readonly Token[], wording: Wording): Picture {
+function pictureOf(board: Board, tokens: readonly Token[], wording: Wording): Picture {
   const placed = tokens.flatMap((token) => (token.at ? [`${wording.name(token.name)} ${placeOf(token)}`] : []));
   const heading = wording.plain(say(`alt-${board.shape}`, { columns: board.columns, rows: board.rows }));
   return { board, tokens, alt: `${heading} ${placed.join(", ")}`.trimEnd() };

@@ -6,7 +6,7 @@ import type { OptionSpec } from "./options.ts";
 import { Refused, refused } from "./refused.ts";
 import type { Call, Reply } from "./request.ts";
 
-export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
+type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 export type Values<Specs extends OptionSpecs> = { [Name in keyof Specs]: ReturnType<Specs[Name]["read"]> };
 
 /** A slash command. The message `command-…`, with dashes for spaces, describes it. */

@@ -5,7 +5,7 @@ import type { Command } from "./command.ts";
 import type { Caller } from "./request.ts";
 
 /** Where the dice come from. */
-export interface Luck {
+interface Luck {
   /** `purpose` lets a reproducible source tell apart the seeds that it makes in different runs. */
   newSeed(purpose: string): string;
   /** Faces to be rolled before the seed's. Only a terminal ever puts any here. */

@@ -3,8 +3,7 @@ import type { Takings } from "../../engine/rule-set.ts";
 import type { Call, Permission } from "../core/request.ts";
 
 /** `once` waits for the enemies' next phase, and becomes `finishing` when that has begun. */
-export type Pilot =
-  { readonly mode: "off" } | { readonly mode: "on" | "once" | "finishing"; readonly lastRound: number };
+type Pilot = { readonly mode: "off" } | { readonly mode: "on" | "once" | "finishing"; readonly lastRound: number };
 
 /** A command that waits for other users to agree. */
 export interface Petition {

@@ -6,7 +6,7 @@ import type { Table } from "./table.ts";
 export const RECORD_FORMAT = "khumaar-record";
 export const RECORD_VERSION = 1;
 
-export interface RecordedEntry {
+interface RecordedEntry {
   readonly number: number;
   readonly parent: number | null;
   readonly kind: string;

@@ -4,7 +4,7 @@ import { Fault } from "../../engine/fault.ts";
 import { dieOf, sha256 } from "../../engine/seed.ts";
 import { chained, type FightRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
 
-export interface Verdict {
+interface Verdict {
   readonly commands: number;
   readonly dice: number;
   /** To be compared with what the channel was told at each opening, and at the last closing. */

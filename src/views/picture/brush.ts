@@ -24,7 +24,7 @@ export interface Paint {
   readonly width?: number;
 }
 
-export interface Lettering {
+interface Lettering {
   readonly size: number;
   readonly colour: string;
   /** Wider text is squeezed to this. */

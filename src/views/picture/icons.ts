@@ -68,7 +68,7 @@ export const ICONS = {
   pointer: [layer("M61 0L30-17L38 0L30 17z", { fill: "#ffffff", stroke: COLOURS.ink, width: 4 })],
 } as const satisfies Record<string, Icon>;
 
-export interface ElementLook {
+interface ElementLook {
   readonly icon: Icon;
   readonly tint: string;
 }

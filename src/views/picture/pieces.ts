@@ -5,7 +5,7 @@ import { around, type Brush, box, ORIGIN, paint, write } from "./brush.ts";
 import { circle, drawIcon, ICONS } from "./icons.ts";
 import { COLOURS } from "./palette.ts";
 
-export interface Livery {
+interface Livery {
   readonly colour: string;
   readonly shape: Path2D;
 }
