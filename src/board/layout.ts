@@ -4,9 +4,6 @@ import { allPlaces, isInside, PLACES, type Place, type Size, spotOf } from "./pl
 
 export const UNREACHABLE = 0xffff;
 
-/** The places that a walk reaches, nearest first, each with the place that it is entered from. */
-export type Walk = ReadonlyMap<Place, Place>;
-
 const NOWHERE = -1;
 /** Where the latest search entered each place from. Simulations search so often that one array serves them all. */
 const enteredFrom = new Int16Array(PLACES);
@@ -48,8 +45,8 @@ export class Layout {
     let steps = this.stepsByGoal[goal];
     if (!steps) {
       steps = new Uint16Array(PLACES).fill(UNREACHABLE);
-      for (const [place, before] of this.walk(goal, PLACES, [])) {
-        steps[place] = place === goal ? 0 : (steps[before] ?? 0) + 1;
+      for (const place of this.reach(goal, PLACES, [])) {
+        steps[place] = place === goal ? 0 : (steps[enteredFrom[place] ?? goal] ?? 0) + 1;
       }
       this.stepsByGoal[goal] = steps;
     }
@@ -63,9 +60,8 @@ export class Layout {
     enteredFrom[start] = start;
     const reached = [start];
     for (let step = 0, done = 0; step < steps && done < reached.length; step += 1) {
-      const edge = reached.slice(done);
-      done = reached.length;
-      for (const from of edge) {
+      for (const edge = reached.length; done < edge; done += 1) {
+        const from = reached[done] ?? start;
         for (const to of this.exits(from)) {
           if (enteredFrom[to] !== NOWHERE) continue;
           enteredFrom[to] = from;
@@ -76,22 +72,13 @@ export class Layout {
     return reached;
   }
 
-  /** The same places, with the way to each. */
-  walk(start: Place, steps: number, barred: readonly Place[]): Walk {
-    const walk = new Map<Place, Place>();
-    for (const place of this.reach(start, steps, barred)) walk.set(place, enteredFrom[place] ?? place);
-    return walk;
+  /** The places entered on the shortest such way to `goal`, without the start. Empty if there is none. */
+  path(start: Place, goal: Place, steps: number, barred: readonly Place[]): Place[] {
+    if (!this.reach(start, steps, barred).includes(goal)) return [];
+    const path: Place[] = [];
+    for (let place = goal; place !== start; place = enteredFrom[place] ?? start) path.push(place);
+    return path.reverse();
   }
-}
-
-/** The places entered on the way to `goal`, without the start. Empty if the walk does not get there. */
-export function pathTo(walk: Walk, goal: Place): Place[] {
-  const path: Place[] = [];
-  for (let place = goal, before = walk.get(goal); before !== undefined && before !== place; before = walk.get(place)) {
-    path.unshift(place);
-    place = before;
-  }
-  return path;
 }
 
 const layouts = new LRUCache<string, Layout>({ max: 64 });

@@ -88,9 +88,9 @@ export function bonusOf(effect: Effect, power: number): Bonus {
 
 /** Whether it is meant for opponents. Walls and slowing ground are meant for places, and are neither. */
 export function isHarmful(effect: Effect): boolean {
-  if (effect.bonus) return Object.values(effect.bonus).some((by) => by < 0);
-  if (effect.condition) return effect.condition !== "invisible";
-  return effect.damage !== undefined || effect.push !== undefined;
+  if (effect.damage !== undefined || effect.push !== undefined) return true;
+  const { bonus, condition } = effect;
+  return bonus ? STATS.some((stat) => (bonus[stat] ?? 0) < 0) : condition !== undefined && condition !== "invisible";
 }
 
 export function describeBonus(bonus: Bonus): Phrase {

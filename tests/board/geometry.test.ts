@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bearing, type Geometry, turnBetween } from "../../src/board/geometry.ts";
 import { hexes } from "../../src/board/hexes.ts";
-import { Layout, pathTo, UNREACHABLE } from "../../src/board/layout.ts";
+import { Layout, UNREACHABLE } from "../../src/board/layout.ts";
 import { allPlaces, type Place, parsePlace, placeName } from "../../src/board/place.ts";
 import { squares } from "../../src/board/squares.ts";
 
@@ -52,13 +52,12 @@ describe.each([squares, hexes])("on $shape", (geometry) => {
     expect(pairsOf(PLACES).filter(wrong)).toEqual([]);
   });
 
-  it("a walk's paths are the shortest, step by step, and keep out of barred places", () => {
+  it("paths are the shortest, step by step, and keep out of barred places", () => {
     const property = fc.property(someWalls, (others) => {
       const barred = others.filter((place) => place !== at("D4"));
       const map = walled(geometry);
-      const walk = map.walk(at("D4"), 3, barred);
       for (const goal of PLACES) {
-        const path = pathTo(walk, goal);
+        const path = map.path(at("D4"), goal, 3, barred);
         expect(path.length).toBeLessThanOrEqual(3);
         expect(path.filter((place) => barred.includes(place))).toEqual([]);
         expect(path.filter((to, step) => !map.exits(path[step - 1] ?? at("D4")).includes(to))).toEqual([]);

@@ -8,7 +8,8 @@ import type { Channel, Exchange, StandIn } from "../stand-in/index.ts";
 import { type BotProcess, khumaar, startBot } from "../support/bot.ts";
 import { errorsOf, isRefusal, postsIn, query } from "./conversation.ts";
 
-const KILLS = Number(process.env.KILLS ?? 200);
+/** Each costs a restart, so the full 200 are left to CI. */
+const KILLS = Number(process.env.KILLS ?? 20);
 const BOTS = ["left", "right"];
 
 const ROUND = ["ana /attack", "ana /react choice:no", "ana /pass"];

@@ -1,5 +1,5 @@
 import { span } from "../../board/geometry.ts";
-import { pathTo, UNREACHABLE, type Walk } from "../../board/layout.ts";
+import { UNREACHABLE } from "../../board/layout.ts";
 import { PLACES, type Place, placeName } from "../../board/place.ts";
 import type { Order } from "../../engine/orders.ts";
 import { say } from "../../engine/phrase.ts";
@@ -17,8 +17,8 @@ function barredTo(state: Quest, mover: Fighter): Place[] {
   return opponentsOf(state, mover).map(({ at }) => at);
 }
 
-function walkOf(state: Quest, mover: Fighter, steps: number): Walk {
-  return layout(state.field).walk(mover.at, steps, barredTo(state, mover));
+function pathOf(state: Quest, mover: Fighter, goal: Place, steps: number): Place[] {
+  return layout(state.field).path(mover.at, goal, steps, barredTo(state, mover));
 }
 
 /** Where somebody can move to, nearest first. */
@@ -34,7 +34,7 @@ export function reachOf(state: Quest, mover: Fighter, steps: number = statOf(mov
 /** The way, however many turns it takes, to the nearest free place that passes the test. Empty if there is none. */
 export function routeOf(state: Quest, mover: Fighter, isGoal: (place: Place) => boolean): Place[] {
   const goal = reachOf(state, mover, PLACES).find(isGoal);
-  return goal === undefined ? [] : pathTo(walkOf(state, mover, PLACES), goal);
+  return goal === undefined ? [] : pathOf(state, mover, goal, PLACES);
 }
 
 /** The place within reach that is next to `goal`, or else closest to it, if that gets the mover any closer. */
@@ -55,11 +55,12 @@ export function approach(state: Quest, mover: Fighter, reach: readonly Place[], 
 export function move(play: QuestPlay, order: Order<"move">): Objection {
   const { state } = play;
   const mover = named(state, order.actor);
-  const walk = walkOf(state, mover, statOf(mover, "move"));
-  const to = checkFighting(state) ?? destination(play, mover, walk, order.to);
+  const goal = checkFighting(state) ?? readDestination(play, mover, order.to);
+  const to = goal instanceof Refusal || typeof goal === "number" ? goal : walkUpTo(state, mover, goal);
   if (to instanceof Refusal) return to;
+  const path = pathOf(state, mover, to, statOf(mover, "move"));
+  if (path.length === 0 || seenAt(state, mover.side, to)) return whyNot(state, mover, to);
 
-  const path = pathTo(walk, to);
   const lurkerAt = (place: Place) => {
     const occupant = occupantOf(state, place);
     return occupant && occupant.side !== mover.side && stands(occupant) ? occupant : undefined;
@@ -73,20 +74,14 @@ export function move(play: QuestPlay, order: Order<"move">): Objection {
   return undefined;
 }
 
-function destination(play: QuestPlay, mover: Fighter, walk: Walk, typed: string): Place | Refusal {
-  const { state } = play;
-  const to = readDestination(play, mover, typed);
-  if (to instanceof Refusal) return to;
-  if (typeof to !== "number") return walkUpTo(state, mover, to);
+function whyNot(state: Quest, mover: Fighter, to: Place): Refusal {
   const occupant = seenAt(state, mover.side, to);
-  if (!occupant && walk.has(to)) return to;
-
   const place = placeName(to);
   if (occupant === mover) return refuse("already-there", { name: mover.name, place });
   const closest = approach(state, mover, reachOf(state, mover), to);
   const hint = closest === undefined ? undefined : say("try-closest", { place: placeName(closest) });
   if (occupant) return refuse("place-taken", { place, name: occupant.name }).hint(hint);
-  const steps = pathTo(walkOf(state, mover, PLACES), to).length;
+  const steps = pathOf(state, mover, to, PLACES).length;
   if (steps === 0) return refuse("no-way-there", { place }).hint(hint);
   return refuse("too-many-steps", { place, steps, name: mover.name, most: statOf(mover, "move") }).hint(hint);
 }
