@@ -53,8 +53,8 @@ export class Layout {
     return steps[from] ?? UNREACHABLE;
   }
 
-  /** The places within so many steps, nearest first, never through a barred one. */
-  reach(start: Place, steps: number, barred: readonly Place[]): Place[] {
+  /** The places within so many steps, nearest first, never through a barred one. It ends at `goal`, if given. */
+  reach(start: Place, steps: number, barred: readonly Place[], goal: Place = NOWHERE): Place[] {
     enteredFrom.fill(NOWHERE);
     for (const place of barred) enteredFrom[place] = place;
     enteredFrom[start] = start;
@@ -66,6 +66,7 @@ export class Layout {
           if (enteredFrom[to] !== NOWHERE) continue;
           enteredFrom[to] = from;
           reached.push(to);
+          if (to === goal) return reached;
         }
       }
     }
@@ -74,7 +75,7 @@ export class Layout {
 
   /** The places entered on the shortest such way to `goal`, without the start. Empty if there is none. */
   path(start: Place, goal: Place, steps: number, barred: readonly Place[]): Place[] {
-    if (!this.reach(start, steps, barred).includes(goal)) return [];
+    if (this.reach(start, steps, barred, goal).at(-1) !== goal) return [];
     const path: Place[] = [];
     for (let place = goal; place !== start; place = enteredFrom[place] ?? start) path.push(place);
     return path.reverse();

@@ -1,4 +1,5 @@
 import type { Place } from "../../board/place.ts";
+import { squares } from "../../board/squares.ts";
 import { distance, layout } from "../skirmish/field.ts";
 import { onSide } from "../skirmish/state.ts";
 import { chanceToHit } from "./chance.ts";
@@ -53,7 +54,7 @@ function mostDirect(
     let cost = Number.POSITIVE_INFINITY;
     let closest = Number.POSITIVE_INFINITY;
     for (const { at, appeal } of goals) {
-      const apart = ground.geometry.distance(place, at);
+      const apart = squares.distance(place, at);
       const steps = apart <= range && isInRange(state, place, at, range) ? 0 : ground.steps(place, at);
       cost = Math.min(cost, steps - appeal);
       closest = Math.min(closest, apart);

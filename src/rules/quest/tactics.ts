@@ -10,10 +10,10 @@ import { targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { POTION_LIVES, patientsOf } from "./healing.ts";
 import { closeIn, retreat } from "./positioning.ts";
-import { affectedBy, castableBy, spellTargetsOf } from "./spells.ts";
+import { affectedBy, castableBy, checkAim } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { activeOf } from "./turns.ts";
-import { worthOfAttack, worthOfEffect, worthOfHealing } from "./worth.ts";
+import { ENGAGED, worthOfAttack, worthOfEffect, worthOfHealing } from "./worth.ts";
 
 /** An action, and roughly how many lives it is worth. */
 interface Plan {
@@ -54,26 +54,36 @@ function potions(state: Quest, giver: Fighter): Plan[] {
   }));
 }
 
+/** Only a cast that is worth more than those before it is checked and listed. */
 function casts(state: Quest, caster: Fighter, foes: readonly Fighter[]): Plan[] {
-  const spells = castableBy(state, caster).filter((spell) => mayBeOfUse(state, caster, spell, foes));
-  return spells.flatMap((spell) =>
-    spellTargetsOf(state, caster, spell).map((target): Plan => {
-      let worth = 0;
-      for (const effect of spell.effects) {
-        for (const other of affectedBy(state, caster, spell, effect, aimAt(target))) {
-          if (isSeenBy(caster.side, other)) worth += worthOfEffect(state, spell, effect, other, foes);
-        }
-      }
-      return { action: { verb: "cast", actor: caster.name, spell: spell.name, target: target.name }, worth };
-    }),
-  );
+  const plans: Plan[] = [];
+  for (const spell of castableBy(state, caster)) {
+    if (!mayBeOfUse(state, caster, spell, foes)) continue;
+    for (const target of state.combatants) {
+      if (distance(state.field, caster.at, target.at) > spell.range) continue;
+      const worth = worthOfCast(state, caster, spell, target, foes);
+      if (worth <= (plans.at(-1)?.worth ?? 0) || checkAim(state, caster, spell, aimAt(target))) continue;
+      plans.push({ action: { verb: "cast", actor: caster.name, spell: spell.name, target: target.name }, worth });
+    }
+  }
+  return plans;
+}
+
+function worthOfCast(state: Quest, caster: Fighter, spell: Spell, target: Fighter, foes: readonly Fighter[]): number {
+  let worth = 0;
+  for (const effect of spell.effects) {
+    for (const other of affectedBy(state, caster, spell, effect, aimAt(target))) {
+      if (isSeenBy(caster.side, other)) worth += worthOfEffect(state, spell, effect, other, foes);
+    }
+  }
+  return worth;
 }
 
 /** A quick look, which in most turns saves weighing each target of a spell. */
 function mayBeOfUse(state: Quest, caster: Fighter, spell: Spell, foes: readonly Fighter[]): boolean {
   return spell.effects.some((effect) => {
     if (effect.heal) return state.combatants.some((ally) => ally.side === caster.side && isHurt(ally));
-    const reach = spell.range + (effect.area ?? 0);
-    return !isHarmful(effect) || foes.some(({ at }) => distance(state.field, caster.at, at) <= reach);
+    const reach = spell.range + (effect.area ?? 0) + (isHarmful(effect) ? 0 : ENGAGED);
+    return foes.some(({ at }) => distance(state.field, caster.at, at) <= reach);
   });
 }

@@ -9,6 +9,9 @@ const A_DIE = 0.3;
 /** A push or invisibility wins no life, and is only better than passing. */
 const A_TRIFLE = 0.1;
 
+/** Help is worth nothing to somebody with no foe within so many steps. */
+export const ENGAGED = 3;
+
 /** The weaker somebody is, the more one of their lives matters. */
 function worthOfLife(fighter: Fighter): number {
   return 1 + 1 / Math.max(1, fighter.life);
@@ -38,7 +41,7 @@ export function worthOfEffect(
   if (target.marks.some(({ source }) => source === spell.name)) return 0;
   const rounds = Math.min(effect.rounds ?? 1, 3);
   if (effect.condition === "stunned") return rounds * A_DIE * statOf(target, "attack");
-  const isEngaged = isHarmful(effect) || foes.some(({ at }) => distance(state.field, at, target.at) <= 3);
+  const isEngaged = isHarmful(effect) || foes.some(({ at }) => distance(state.field, at, target.at) <= ENGAGED);
   if (!isEngaged) return 0;
   const { attack = 0, defence = 0 } = effect.bonus ?? {};
   return rounds * (effect.condition ? A_TRIFLE : A_DIE * (Math.abs(attack) + Math.abs(defence)));
