@@ -3,7 +3,7 @@ import type { Caller } from "../commands/core/request.ts";
 import { LIMITS } from "../engine/limits.ts";
 
 /** How much of the bot's time one user and one server may take, since a large file costs what a thousand turns do. */
-const SHARE = { user: 0.2, server: 0.4 };
+const PERCENT_OF_TIME = { user: 20, server: 40 };
 
 /** Holds each user and each server to a rate, so that none can starve the others. */
 export class Throttle {
@@ -22,9 +22,10 @@ export class Throttle {
 
   /** Counts time for which a command kept all others waiting. Whoever has had more than their share waits it off. */
   bill({ user, guild }: Caller, workMs: number, now: number = performance.now()): void {
-    const add = (key: string, share: number) => this.paidUntil.set(key, this.after(key, workMs / share, now));
-    add(`work user ${user.id}`, SHARE.user);
-    add(`work server ${guild}`, SHARE.server);
+    const add = (key: string, percent: number) =>
+      this.paidUntil.set(key, this.after(key, (workMs * 100) / percent, now));
+    add(`work user ${user.id}`, PERCENT_OF_TIME.user);
+    add(`work server ${guild}`, PERCENT_OF_TIME.server);
   }
 
   private after(key: string, ms: number, now: number): number {
