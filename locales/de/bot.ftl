@@ -258,14 +258,35 @@ packs-too-large = Die Pakete eines Servers dürfen zusammen höchstens { $megaby
 upload-too-large = Die Datei ist größer als { $megabytes } MB. Teil sie in kleinere auf.
 upload-elsewhere = Die Datei liegt nicht bei Discord. Häng sie an den Befehl an.
 upload-failed = Die Datei ließ sich nicht von Discord laden. Häng sie noch einmal an.
-list-creatures = Kreaturen
-list-spells = Zauber
-list-weapons = Waffen
-list-powers = Kräfte
-list-cards = Karten
-list-bands = Trupps
-list-maps = Spielpläne
-list-encounters = Begegnungen
+list-creatures = { $count } { $count ->
+        [one] Kreatur
+       *[other] Kreaturen
+    }
+list-spells = { $count } Zauber
+list-weapons = { $count } { $count ->
+        [one] Waffe
+       *[other] Waffen
+    }
+list-powers = { $count } { $count ->
+        [one] Kraft
+       *[other] Kräfte
+    }
+list-cards = { $count } { $count ->
+        [one] Karte
+       *[other] Karten
+    }
+list-bands = { $count } { $count ->
+        [one] Trupp
+       *[other] Trupps
+    }
+list-maps = { $count } { $count ->
+        [one] Spielplan
+       *[other] Spielpläne
+    }
+list-encounters = { $count } { $count ->
+        [one] Begegnung
+       *[other] Begegnungen
+    }
 
 ## Settings
 

@@ -35,8 +35,12 @@ quest-target-fainted = **{ $name }** ist ohnmächtig, und Ohnmächtigen tut niem
 quest-cannot-wake = **{ $name }** ist ohnmächtig und kann erst geheilt werden, wenn der Kampf entschieden ist.
 quest-potion-given = 🧪 **{ $name }** gibt **{ $target }** einen Heiltrank.
 quest-spell-spent = **{ $name }** hat **{ $spell }** für diesen Kampf aufgebraucht. `/sheet` zeigt, was übrig ist.
-quest-sheet-spell = ✨ **{ $spell }** (noch { $left } von { $uses }, Reichweite { $range }): { $effects }
-quest-sheet-ability = ✨ **{ $spell }** (jeden Zug, Reichweite { $range }): { $effects }
+quest-sheet-spell = ✨ **{ $spell }** (noch { $left } von { $uses }, { $reach }): { $effects }
+quest-sheet-ability = ✨ **{ $spell }** (jeden Zug, { $reach }): { $effects }
+quest-sheet-reach = { $range ->
+        [0] am eigenen Platz
+       *[other] Reichweite { $range }
+    }
 
 quest-aftermath-only-healing = Der Kampf ist gewonnen. Heile deine Freunde mit `/use` oder `/cast`, dann kommt `/loot`.
 quest-heal-before-loot = Heile zuerst { $names }, mit `/use` oder `/cast`.

@@ -240,14 +240,38 @@ packs-too-large = A server’s packs can hold at most { $megabytes } MB together
 upload-too-large = The file is over { $megabytes } MB. Divide it into smaller ones.
 upload-elsewhere = The file is not on Discord’s servers. Attach it to the command.
 upload-failed = The file could not be fetched from Discord. Attach it again.
-list-creatures = creatures
-list-spells = spells
-list-weapons = weapons
-list-powers = powers
-list-cards = cards
-list-bands = bands
-list-maps = maps
-list-encounters = encounters
+list-creatures = { $count } { $count ->
+        [one] creature
+       *[other] creatures
+    }
+list-spells = { $count } { $count ->
+        [one] spell
+       *[other] spells
+    }
+list-weapons = { $count } { $count ->
+        [one] weapon
+       *[other] weapons
+    }
+list-powers = { $count } { $count ->
+        [one] power
+       *[other] powers
+    }
+list-cards = { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
+list-bands = { $count } { $count ->
+        [one] band
+       *[other] bands
+    }
+list-maps = { $count } { $count ->
+        [one] map
+       *[other] maps
+    }
+list-encounters = { $count } { $count ->
+        [one] encounter
+       *[other] encounters
+    }
 
 ## Settings
 

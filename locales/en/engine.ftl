@@ -104,15 +104,24 @@ field-initiative = Initiative
 
 effect-damage = { $amount } damage
 effect-heal = heals { $amount }
-effect-push = pushes { $amount }
-effect-slow = ground that costs { $amount } more
+effect-push = pushes back { $amount } { $amount ->
+        [one] step
+       *[other] steps
+    }
+effect-slow = ground that takes { $amount } more { $amount ->
+        [one] step
+       *[other] steps
+    }
 effect-wall = a wall
 effect-piercing = { $effect } through armour
 effect-rounds = { $effect } for { $rounds } { $rounds ->
         [one] turn
        *[other] turns
     }
-effect-area = { $effect } within { $area }
+effect-area = { $effect } within { $area } { $area ->
+        [one] step
+       *[other] steps
+    }
 bonus-term = { $stat } { $by }
 condition-invisible = invisible
 condition-stunned = stunned

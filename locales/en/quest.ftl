@@ -33,8 +33,12 @@ quest-target-fainted = **{ $name }** has fainted, and nobody harms the fainted.
 quest-cannot-wake = **{ $name }** has fainted, and cannot be healed until the fight is decided.
 quest-potion-given = 🧪 **{ $name }** gives **{ $target }** a potion.
 quest-spell-spent = **{ $name }** has used up **{ $spell }** for this fight. `/sheet` shows what is left.
-quest-sheet-spell = ✨ **{ $spell }** ({ $left } of { $uses } left, range { $range }): { $effects }
-quest-sheet-ability = ✨ **{ $spell }** (every turn, range { $range }): { $effects }
+quest-sheet-spell = ✨ **{ $spell }** ({ $left } of { $uses } left, { $reach }): { $effects }
+quest-sheet-ability = ✨ **{ $spell }** (every turn, { $reach }): { $effects }
+quest-sheet-reach = { $range ->
+        [0] on the spot
+       *[other] range { $range }
+    }
 
 quest-aftermath-only-healing = The fight is won. Heal your friends with `/use` or `/cast`, then `/loot`.
 quest-heal-before-loot = First heal { $names }, with `/use` or `/cast`.

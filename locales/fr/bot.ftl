@@ -244,14 +244,38 @@ packs-too-large = Les packs d’un serveur ne peuvent pas dépasser { $megabytes
 upload-too-large = Le fichier dépasse { $megabytes } Mo. Découpe-le en fichiers plus petits.
 upload-elsewhere = Le fichier n’est pas sur les serveurs de Discord. Joins-le à la commande.
 upload-failed = Impossible de récupérer le fichier auprès de Discord. Joins-le de nouveau.
-list-creatures = créatures
-list-spells = sorts
-list-weapons = armes
-list-powers = pouvoirs
-list-cards = cartes
-list-bands = groupes
-list-maps = plateaux
-list-encounters = rencontres
+list-creatures = { $count } { $count ->
+        [one] créature
+       *[other] créatures
+    }
+list-spells = { $count } { $count ->
+        [one] sort
+       *[other] sorts
+    }
+list-weapons = { $count } { $count ->
+        [one] arme
+       *[other] armes
+    }
+list-powers = { $count } { $count ->
+        [one] pouvoir
+       *[other] pouvoirs
+    }
+list-cards = { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    }
+list-bands = { $count } { $count ->
+        [one] groupe
+       *[other] groupes
+    }
+list-maps = { $count } { $count ->
+        [one] plateau
+       *[other] plateaux
+    }
+list-encounters = { $count } { $count ->
+        [one] rencontre
+       *[other] rencontres
+    }
 
 ## Settings
 

@@ -36,8 +36,12 @@ quest-target-fainted = **{ $name }** a perdu connaissance, et on ne fait pas de 
 quest-cannot-wake = **{ $name }** a perdu connaissance : pas de soins avant l’issue du combat.
 quest-potion-given = 🧪 **{ $name }** donne une potion à **{ $target }**.
 quest-spell-spent = **{ $name }** a épuisé **{ $spell }** pour ce combat. `/sheet` montre ce qui lui reste.
-quest-sheet-spell = ✨ **{ $spell }** (reste { $left } sur { $uses }, portée { $range }) : { $effects }
-quest-sheet-ability = ✨ **{ $spell }** (à chaque tour, portée { $range }) : { $effects }
+quest-sheet-spell = ✨ **{ $spell }** (reste { $left } sur { $uses }, { $reach }) : { $effects }
+quest-sheet-ability = ✨ **{ $spell }** (à chaque tour, { $reach }) : { $effects }
+quest-sheet-reach = { $range ->
+        [0] sur place
+       *[other] portée { $range }
+    }
 
 quest-aftermath-only-healing = Le combat est gagné. Soigne tes amis avec `/use` ou `/cast`, puis fais `/loot`.
 quest-heal-before-loot = Soigne d’abord { $names }, avec `/use` ou `/cast`.

@@ -251,14 +251,46 @@ packs-too-large = Balíky servera môžu mať spolu najviac { $megabytes } MB. U
 upload-too-large = Súbor má viac ako { $megabytes } MB. Rozdeľ ho na menšie.
 upload-elsewhere = Súbor nie je na serveroch Discordu. Prilož ho k príkazu.
 upload-failed = Súbor sa nepodarilo stiahnuť z Discordu. Prilož ho znova.
-list-creatures = bytosti
-list-spells = kúzla
-list-weapons = zbrane
-list-powers = schopnosti
-list-cards = karty
-list-bands = oddiely
-list-maps = mapy
-list-encounters = stretnutia
+list-creatures = { $count } { $count ->
+        [one] bytosť
+        [few] bytosti
+       *[other] bytostí
+    }
+list-spells = { $count } { $count ->
+        [one] kúzlo
+        [few] kúzla
+       *[other] kúziel
+    }
+list-weapons = { $count } { $count ->
+        [one] zbraň
+        [few] zbrane
+       *[other] zbraní
+    }
+list-powers = { $count } { $count ->
+        [one] schopnosť
+        [few] schopnosti
+       *[other] schopností
+    }
+list-cards = { $count } { $count ->
+        [one] karta
+        [few] karty
+       *[other] kariet
+    }
+list-bands = { $count } { $count ->
+        [one] oddiel
+        [few] oddiely
+       *[other] oddielov
+    }
+list-maps = { $count } { $count ->
+        [one] mapa
+        [few] mapy
+       *[other] máp
+    }
+list-encounters = { $count } { $count ->
+        [one] stretnutie
+        [few] stretnutia
+       *[other] stretnutí
+    }
 
 ## Settings
 

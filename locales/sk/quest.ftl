@@ -36,8 +36,12 @@ quest-target-fainted = **{ $name }** leží v mdlobách a omdletým sa neubližu
 quest-cannot-wake = **{ $name }** leží v mdlobách a nedá sa liečiť, kým nie je boj rozhodnutý.
 quest-potion-given = 🧪 **{ $name }** podáva liečivý nápoj → **{ $target }**.
 quest-spell-spent = **{ $name }** už v tomto boji nemôže použiť: **{ $spell }**. Čo ostáva, ukáže `/sheet`.
-quest-sheet-spell = ✨ **{ $spell }** (ešte { $left }/{ $uses }, dosah { $range }): { $effects }
-quest-sheet-ability = ✨ **{ $spell }** (v každom ťahu, dosah { $range }): { $effects }
+quest-sheet-spell = ✨ **{ $spell }** (ešte { $left }/{ $uses }, { $reach }): { $effects }
+quest-sheet-ability = ✨ **{ $spell }** (v každom ťahu, { $reach }): { $effects }
+quest-sheet-reach = { $range ->
+        [0] na mieste
+       *[other] dosah { $range }
+    }
 
 quest-aftermath-only-healing = Boj je vyhratý. Vylieč priateľov cez `/use` alebo `/cast` a potom daj `/loot`.
 quest-heal-before-loot = Najprv cez `/use` alebo `/cast` vylieč omdletých: { $names }.

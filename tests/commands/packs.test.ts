@@ -14,7 +14,7 @@ test("packs need Manage Server or the GM role", async () => {
   const club = await Club.after("admin: /settings gm-role role:keepers");
   expect(await club.refusalOf(() => importing(club, packOf("mine", 9), "ana"))).toContain("Manage Server");
   club.place = { roles: ["keepers"] };
-  expect((await importing(club, packOf("mine", 9), "ana")).text).toContain("mine (quest): creatures 1");
+  expect((await importing(club, packOf("mine", 9), "ana")).text).toContain("mine (quest): 1 creature");
   expect(await club.refusal("ana: /settings gm-role")).toContain("Manage Server");
 });
 

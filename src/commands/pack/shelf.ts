@@ -38,6 +38,6 @@ export function shelve({ store, caller: { guild } }: Context, pack: Pack): boole
 
 export function describePack({ name, rules, content }: Pack): Phrase {
   const lists = Object.entries(content).filter(([, entries]) => entries.length > 0);
-  const counts = lists.map(([list, { length }]) => say("stat", { field: say(`list-${list}`), value: length }));
+  const counts = lists.map(([list, { length }]) => say(`list-${list}`, { count: length }));
   return say("shelf-pack", { name, game: say(`game-${rules}`), counts: listOf(counts) });
 }

@@ -46,7 +46,8 @@ export function cue(state: Quest, viewer: Viewer): Phrase[] {
 export function sheet(state: Quest, who: string, viewer: Viewer): Phrase[] {
   const fighter = named(state, who);
   const spells = fighter.spells.map((spell) => {
-    const args = { spell: spell.name, effects: describeEffects(spell.effects), range: spell.range };
+    const reach = say("quest-sheet-reach", { range: spell.range });
+    const args = { spell: spell.name, effects: describeEffects(spell.effects), reach };
     if (spell.uses === undefined) return say("quest-sheet-ability", args);
     return say("quest-sheet-spell", { ...args, left: usesLeft(fighter, spell), uses: spell.uses });
   });
