@@ -10,8 +10,6 @@ export interface Viewer {
   readonly livesInWords: boolean;
 }
 
-export const CHANNEL: Viewer = { user: null, isGm: false, piloted: false, livesInWords: false };
-
 export interface Health {
   readonly life: number | Phrase;
   /** Left out where the life is told in words. */

@@ -7,10 +7,11 @@ import type { Order } from "../../src/engine/orders.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import type { Opening, RuleSet } from "../../src/engine/rule-set.ts";
 import { SeededDice } from "../../src/engine/seed.ts";
-import { CHANNEL, type Viewer } from "../../src/engine/viewer.ts";
+import type { Viewer } from "../../src/engine/viewer.ts";
 import { Wording } from "../../src/views/wording.ts";
 
 export const english = new Wording("en");
+export const CHANNEL: Viewer = { user: null, isGm: false, piloted: false, livesInWords: false };
 export const GM: Viewer = { ...CHANNEL, user: "gm", isGm: true };
 export const player = (user: string): Viewer => ({ ...CHANNEL, user });
 

@@ -3,8 +3,7 @@ import type { Content } from "../../src/engine/content.ts";
 import { namesOf } from "../../src/engine/names.ts";
 import { type Action, CORRECTABLE, type Order, STANDING_ANSWERS, type User } from "../../src/engine/orders.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
-import { CHANNEL } from "../../src/engine/viewer.ts";
-import { GM } from "./drill.ts";
+import { CHANNEL, GM } from "./drill.ts";
 import type { Whim } from "./whim.ts";
 
 export const USERS: readonly User[] = ["ana", "bo", "cy", "di"].map((id) => ({ id, name: id.toUpperCase() }));

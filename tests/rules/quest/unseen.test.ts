@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { CHANNEL, type Viewer } from "../../../src/engine/viewer.ts";
+import type { Viewer } from "../../../src/engine/viewer.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { english, GM, player } from "../../support/drill.ts";
+import { CHANNEL, english, GM, player } from "../../support/drill.ts";
 import { attack, cast, HIT, MISS, move, Table } from "./table.ts";
 
 const corridor = (hero = "Mage") => new Table().walls("A2:G2").join(hero, "Ana", "A1").spawn("Rat", "Rat", "H6");

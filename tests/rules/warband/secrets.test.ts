@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { decide, playOn } from "../../../src/engine/decide.ts";
 import { quickDice } from "../../../src/engine/dice.ts";
-import { CHANNEL, type Viewer } from "../../../src/engine/viewer.ts";
+import type { Viewer } from "../../../src/engine/viewer.ts";
 import { canPlayDrawn } from "../../../src/rules/warband/cards.ts";
 import { deckOf } from "../../../src/rules/warband/decks.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import { named } from "../../../src/rules/warband/state.ts";
-import { english, GM, player } from "../../support/drill.ts";
+import { CHANNEL, english, GM, player } from "../../support/drill.ts";
 import { draw, duel, library, Table, use } from "./table.ts";
 
 /** All that a viewer can learn of the fight. */
