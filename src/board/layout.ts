@@ -4,6 +4,8 @@ import { allPlaces, isInside, PLACES, type Place, type Size, spotOf } from "./pl
 
 export const UNREACHABLE = 0xffff;
 
+/** A line that has not been looked along yet is 0. */
+const SIGHT = { clear: 1, cut: 2 };
 const NOWHERE = -1;
 /** Where the latest search entered each place from. Simulations search so often that one array serves them all. */
 const enteredFrom = new Int16Array(PLACES);
@@ -14,6 +16,7 @@ export class Layout {
   readonly floor: readonly Place[];
   private readonly walls: ReadonlySet<Place>;
   private readonly exitsByPlace: (readonly Place[] | undefined)[] = new Array(PLACES);
+  private readonly sightByPlace: (Uint8Array | undefined)[] = new Array(PLACES);
   private readonly stepsByGoal: (Uint16Array | undefined)[] = new Array(PLACES);
 
   constructor(
@@ -37,7 +40,11 @@ export class Layout {
   }
 
   inSight(from: Place, to: Place): boolean {
-    return this.walls.size === 0 || this.geometry.inSight(from, to, this.isWall);
+    if (this.walls.size === 0) return true;
+    this.sightByPlace[from] ??= new Uint8Array(PLACES);
+    const sight = this.sightByPlace[from];
+    sight[to] ||= this.geometry.inSight(from, to, this.isWall) ? SIGHT.clear : SIGHT.cut;
+    return sight[to] === SIGHT.clear;
   }
 
   /** Steps around the walls, with nobody in the way. */

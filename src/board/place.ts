@@ -34,8 +34,10 @@ export function columnName(column: number): string {
   return String.fromCharCode(65 + column);
 }
 
+const NAMES = Array.from({ length: PLACES }, (_, place) => `${columnName(columnOf(place))}${rowOf(place) + 1}`);
+
 export function placeName(place: Place): string {
-  return `${columnName(columnOf(place))}${rowOf(place) + 1}`;
+  return NAMES[place] ?? "";
 }
 
 export function isInside(size: Size, column: number, row: number): boolean {

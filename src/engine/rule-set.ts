@@ -50,6 +50,8 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
 
   /** Everyone whom the viewer may know of, and so name. */
   roster(state: State, viewer: Viewer): readonly Seat[];
+  /** Whether somebody's place is a secret from their opponents, and so from the channel. */
+  isUnseen?(state: State, who: string): boolean;
   /** Tells an event, given the state just before it. Whatever is secret from the viewer is left out. */
   narrate(state: State, event: Event, viewer: Viewer): Phrase[];
   /** Whose decision is awaited, then what they have left to spend. Empty in the setup and once it is over. */

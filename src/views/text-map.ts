@@ -33,9 +33,8 @@ export function textMap(board: Board, tokens: readonly Token[]): string {
   return board.shape === "lines" ? battleLines(board, tokens) : terrainMap(board, tokens);
 }
 
-/** The symbols that `textMap` shows for this board, for a legend. */
-export function symbolsUsed(board: Board, tokens: readonly Token[]): { symbol: string; meaning: Meaning }[] {
-  const map = textMap(board, tokens);
+/** The symbols that a text map shows, for a legend. */
+export function symbolsIn(map: string): { symbol: string; meaning: Meaning }[] {
   return (Object.keys(SYMBOLS) as Meaning[])
     .map((meaning) => ({ symbol: SYMBOLS[meaning], meaning }))
     .filter(({ symbol }) => map.includes(symbol));

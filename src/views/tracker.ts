@@ -5,7 +5,7 @@ import type { Standing } from "../engine/rule-set.ts";
 import type { Board, Scene, TeamBanner } from "../engine/scene.ts";
 import { describeHealth } from "../engine/viewer.ts";
 import { type Card, type Picture, ROOM } from "./card.ts";
-import { symbolsUsed, textMap } from "./text-map.ts";
+import { symbolsIn, textMap } from "./text-map.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 import { escapeMarkdown, type Wording } from "./wording.ts";
 
@@ -103,10 +103,11 @@ function teamLists(
 }
 
 function diagramOf(board: Board, tokens: readonly Token[], wording: Wording): string {
-  const legend = symbolsUsed(board, tokens).map(
+  const map = textMap(board, tokens);
+  const legend = symbolsIn(map).map(
     ({ symbol, meaning }) => `\`${symbol}\` ${wording.markdown(say(`legend-${meaning}`))}`,
   );
-  return `\`\`\`\n${textMap(board, tokens)}\n\`\`\`\n${legend.join(" · ")}`.trimEnd();
+  return `\`\`\`\n${map}\n\`\`\`\n${legend.join(" · ")}`.trimEnd();
 }
 
 function pictureOf(board: Board, tokens: readonly Token[], wording: Wording): Picture {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { LinesBoard, MapBoard, Spot, Tile } from "../../src/engine/scene.ts";
 import { healthOf } from "../../src/engine/viewer.ts";
-import { symbolsUsed, textMap } from "../../src/views/text-map.ts";
+import { symbolsIn, textMap } from "../../src/views/text-map.ts";
 import type { Token } from "../../src/views/tokens.ts";
 
 function at(name: string): Spot {
@@ -109,11 +109,11 @@ describe("the legend", () => {
       { ...at("B1"), elements: ["water"] },
       { ...at("C1"), wall: true },
     ]);
-    expect(symbolsUsed(board, [token("Ax", "A1", { active: true })])).toEqual([
+    expect(symbolsIn(textMap(board, [token("Ax", "A1", { active: true })]))).toEqual([
       { symbol: ">", meaning: "active" },
       { symbol: "#", meaning: "wall" },
       { symbol: "~", meaning: "water" },
     ]);
-    expect(symbolsUsed(lines(false), [])).toEqual([]);
+    expect(symbolsIn(textMap(lines(false), []))).toEqual([]);
   });
 });

@@ -7,7 +7,7 @@ import { place } from "../skirmish/placing.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
-import { reveal } from "../skirmish/unseen.ts";
+import { isUnseen, reveal } from "../skirmish/unseen.ts";
 import { attack } from "./attack.ts";
 import { format, type QuestContent } from "./content.ts";
 import { set } from "./corrections.ts";
@@ -73,6 +73,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   choose,
 
   roster: rosterOf,
+  isUnseen: (state, who) => isUnseen(named(state, who)),
   narrate,
   cue,
   scene,

@@ -7,7 +7,7 @@ import { place } from "../skirmish/placing.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
-import { reveal } from "../skirmish/unseen.ts";
+import { isUnseen, reveal } from "../skirmish/unseen.ts";
 import { release } from "./active-seals.ts";
 import { apply } from "./apply.ts";
 import { attack } from "./attack.ts";
@@ -92,6 +92,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   choose,
 
   roster: rosterOf,
+  isUnseen: (state, who) => isUnseen(named(state, who)),
   narrate,
   cue,
   scene,

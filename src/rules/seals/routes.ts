@@ -28,9 +28,23 @@ function byPreference(a: Route, b: Route): number {
   return a.provoked.length - b.provoked.length || a.steps - b.steps || a.actions - b.actions;
 }
 
-function makesNeedless(route: Route, other: Route): boolean {
-  if (route.steps > other.steps || route.actions > other.actions) return false;
-  return route.provoked.length < other.provoked.length || route.provoked.every((foe) => other.provoked.includes(foe));
+function isNeedless({ steps, actions, provoked }: Route, rivals: readonly Route[]): boolean {
+  for (const rival of rivals) {
+    if (rival.steps > steps || rival.actions > actions) continue;
+    if (rival.provoked === provoked || provokesNoMore(rival.provoked, provoked)) return true;
+  }
+  return false;
+}
+
+function provokesNoMore(foes: readonly Fighter[], than: readonly Fighter[]): boolean {
+  return foes.length < than.length || foes.every((foe) => than.includes(foe));
+}
+
+/** S10: whom a route has provoked once it goes on to a hex. `near` are those who threaten the hex that it leaves. */
+function provokedBy(state: Seals, before: Route, near: readonly Fighter[], to: Place): readonly Fighter[] {
+  let { provoked } = before;
+  for (const foe of near) if (!threatens(state, foe, to)) provoked = [...provoked, foe];
+  return provoked;
 }
 
 /** S5: paths cross allies, not opponents. A hex keeps several routes, since the safer may be too long to go on. */
@@ -46,12 +60,11 @@ function explore(state: Seals, mover: Fighter, limits: Limits): Map<Place, Route
       const steps = before.steps + stepsToEnter(state, to);
       const actions = before.actions + actionsToStep(arena, before.to, to);
       if (steps > limits.steps || actions > limits.actions || barred.includes(to)) continue;
-      const provoked =
-        near.length > 0 ? [...before.provoked, ...near.filter((foe) => !threatens(state, foe, to))] : before.provoked;
-      const route = { to, before, steps, actions, provoked };
-      const rivals = found.get(to) ?? [];
-      if (rivals.some((rival) => makesNeedless(rival, route))) continue;
-      found.set(to, [...rivals, route]);
+      const route = { to, before, steps, actions, provoked: provokedBy(state, before, near, to) };
+      const rivals = found.get(to);
+      if (rivals && isNeedless(route, rivals)) continue;
+      if (rivals) rivals.push(route);
+      else found.set(to, [route]);
       queue.push(route);
     }
   }
@@ -91,6 +104,13 @@ export function approach(state: Seals, mover: Fighter, routes: readonly Route[],
   const arena = arenaOf(state);
   // The foot of a ladder is not yet next to whoever is at its top.
   const left = (place: Place) => Math.max(1, stepsBetween(state, place, goal) + (arena.isLevel(place, goal) ? 0 : 0.5));
-  const now = left(mover.at);
-  return routes.filter(({ to }) => left(to) < now).sort((a, b) => left(a.to) - left(b.to) || byPreference(a, b))[0];
+  let best: Route | undefined;
+  let least = left(mover.at);
+  for (const route of routes) {
+    const steps = left(route.to);
+    if (steps > least || (steps === least && !(best && byPreference(route, best) < 0))) continue;
+    best = route;
+    least = steps;
+  }
+  return best;
 }

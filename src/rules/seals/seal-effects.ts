@@ -20,17 +20,16 @@ interface Reached {
 export function reachedBy(state: Seals, caster: Fighter, seal: Seal, aim: Aim): Reached[] {
   // The help in a harmful seal, such as the life that a drain gives back, goes to its caster.
   const helpAt = harms(seal) ? caster.at : aim.at;
-  const reached: Reached[] = [];
+  const reached: { target: Fighter; effects: Effect[] }[] = [];
   for (const target of state.combatants) {
     if (!stands(target)) continue;
     const isHostile = target.side !== caster.side;
-    const effects = seal.effects.filter(
-      (effect) =>
-        isInRange(state, isHostile ? aim.at : helpAt, target.at, effect.area ?? 0) &&
-        isHarmful(effect) === isHostile &&
-        !(effect.wall || effect.slow),
-    );
-    if (effects.length > 0) reached.push({ target, effects });
+    for (const effect of seal.effects) {
+      if (!isInRange(state, isHostile ? aim.at : helpAt, target.at, effect.area ?? 0)) continue;
+      if (isHarmful(effect) !== isHostile || effect.wall || effect.slow) continue;
+      if (reached.at(-1)?.target !== target) reached.push({ target, effects: [] });
+      reached.at(-1)?.effects.push(effect);
+    }
   }
   return reached;
 }

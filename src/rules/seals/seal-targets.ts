@@ -65,9 +65,8 @@ export function targetsOf(state: Seals, caster: Fighter, seal: Seal): Aim<Fighte
 /** The bare hexes at which it can be cast. */
 export function placesFor(state: Seals, caster: Fighter, seal: Seal): Aim<Fighter>[] {
   if (!spreads(seal) && !shapesGround(seal)) return [];
-  const inRange = arenaOf(state).layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range));
-  return inRange.flatMap((at) => {
-    const aim = { name: placeName(at), at };
-    return seenAt(state, caster.side, at) || checkAim(state, caster, seal, aim) ? [] : [aim];
-  });
+  return arenaOf(state)
+    .layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range) && !seenAt(state, caster.side, at))
+    .map((at) => ({ name: placeName(at), at }))
+    .filter((aim) => !checkAim(state, caster, seal, aim));
 }
