@@ -7,8 +7,13 @@ export class Load {
   private recent = 0;
   private at = 0;
 
+  /** 1 where the bot begins to be busy, and 2 at twice as many commands. */
+  get level(): number {
+    return this.faded(performance.now()) / (FADING_MS / 1000) / BUSY_PER_SECOND;
+  }
+
   get isBusy(): boolean {
-    return this.faded(performance.now()) / (FADING_MS / 1000) > BUSY_PER_SECOND;
+    return this.level > 1;
   }
 
   count(): void {

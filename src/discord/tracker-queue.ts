@@ -17,7 +17,7 @@ const SPACING_MS = 1000;
 const MOST_UNDER_WAY = 16;
 /** With the wait doubling each time, this outlasts an outage of a quarter of an hour. */
 const MOST_FAILURES = 10;
-/** A busy bot draws only now and then. */
+/** A busy bot pauses between drawings, for this long at first and longer the busier it is. */
 const BUSY_DRAWING_MS = 1000;
 const MOST_DRAWINGS = 2;
 
@@ -51,11 +51,13 @@ export class TrackerQueue {
 
   private startEdits(): void {
     const now = performance.now();
-    const { isBusy } = this.load;
+    const { isBusy, level } = this.load;
     for (const [id, job] of this.jobs) {
       if (this.underWay.edits >= MOST_UNDER_WAY) return;
       if (job.readyAt > now) continue;
-      const mayDraw = isBusy ? now > this.lastDrawnAt + BUSY_DRAWING_MS : this.underWay.drawings < MOST_DRAWINGS;
+      const mayDraw = isBusy
+        ? now > this.lastDrawnAt + BUSY_DRAWING_MS * level
+        : this.underWay.drawings < MOST_DRAWINGS;
       // When it is quiet the text waits the few moments for its picture, and one edit brings both.
       if (job.pictureIsOld && mayDraw) void this.edit(job, true);
       else if (job.textIsOld && isBusy) void this.edit(job, false);
@@ -75,7 +77,8 @@ export class TrackerQueue {
     });
     this.underWay.edits += 1;
     try {
-      const edition = await (withPicture ? this.draw(fight) : this.trackers.compose(fight, false));
+      const edition = await (withPicture ? this.draw(fight) : this.trackers.withoutPicture(fight));
+      if (edition?.isOver && !job.textIsOld) job.pictureIsOld = false;
       if (edition) await this.trackers.publish(fight, edition);
       job.failures = 0;
     } catch (error) {
@@ -96,7 +99,7 @@ export class TrackerQueue {
     this.underWay.drawings += 1;
     this.lastDrawnAt = performance.now();
     try {
-      return await this.trackers.compose(fight, true);
+      return await this.trackers.withPicture(fight);
     } finally {
       this.underWay.drawings -= 1;
       this.lastDrawnAt = performance.now();

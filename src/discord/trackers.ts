@@ -37,10 +37,15 @@ export class Trackers {
     private readonly log: Logger,
   ) {}
 
-  async compose(fight: Tracked, withPicture: boolean): Promise<Edition | undefined> {
-    const asText = fight.lacks?.includes("attach") ?? false;
-    const view = this.upkeep.tracker(fight, asText);
-    if (!view?.card?.picture || !withPicture || asText) return view;
+  /** A closed fight gets its map as text, so that it leaves no picture to catch up on. */
+  withoutPicture(fight: Tracked): Edition | undefined {
+    const view = this.upkeep.tracker(fight, lacksFiles(fight));
+    return view?.isOver ? this.upkeep.tracker(fight, true) : view;
+  }
+
+  async withPicture(fight: Tracked): Promise<Edition | undefined> {
+    const view = this.upkeep.tracker(fight, lacksFiles(fight));
+    if (!view?.card?.picture || lacksFiles(fight)) return view;
     try {
       return { ...view, png: await draw(view.card.picture) };
     } catch (err) {
@@ -99,4 +104,8 @@ export class Trackers {
     await this.upkeep.keepTracker(fight, message.id);
     return message;
   }
+}
+
+function lacksFiles({ lacks }: Tracked): boolean {
+  return lacks?.includes("attach") ?? false;
 }
