@@ -7,7 +7,8 @@ import { drive, isAccepted, pinger, player } from "./players.ts";
 import { BARE, folder, KHUMAAR, median, quantile, type Rig, withBot } from "./rig.ts";
 
 const CHANNELS = 32;
-const COMMANDS = { warmUp: 4000, load: 12_000, alone: 1500 };
+const COMMANDS = { warmUp: 4000, load: 12_000, alone: 1500, inFight: 97 };
+const RESTARTS = 3;
 
 export function playersOf(rig: Rig, script: string) {
   return Array.from({ length: CHANNELS }, (_, index) =>
@@ -66,18 +67,22 @@ export function commandMs(database: string): Promise<number> {
   });
 }
 
-/** The time of a command in a stored fight: of the first after a restart, and the median of the next ones. */
-export function inFightMs(database: string, line: string): Promise<{ first: number; later: number }> {
-  return withBot(KHUMAAR, database, async (rig) => {
-    await sleep(300);
-    const times: number[] = [];
-    for (let count = 0; count <= 96; count += 1) {
-      const exchange = await rig.user(0).run(line);
-      if (!isAccepted(exchange)) throw new Error(exchange.text);
-      times.push(exchange.first.ms);
-    }
-    return { first: times[0], later: median(times.slice(1)) };
-  });
+/** The median time of a command in a stored fight: of the first after a restart, and of the next ones. */
+export async function inFightMs(database: string, line: string): Promise<{ first: number; later: number }> {
+  const runs: number[][] = [];
+  while (runs.length < RESTARTS) runs.push(await withBot(KHUMAAR, database, (rig) => repeat(rig, line)));
+  return { first: median(runs.map(([first]) => first)), later: median(runs.flatMap((times) => times.slice(1))) };
+}
+
+async function repeat(rig: Rig, line: string): Promise<number[]> {
+  await sleep(300);
+  const times: number[] = [];
+  while (times.length < COMMANDS.inFight) {
+    const exchange = await rig.user(0).run(line);
+    if (!isAccepted(exchange)) throw new Error(exchange.text);
+    times.push(exchange.first.ms);
+  }
+  return times;
 }
 
 export function simulatedPerSecond(): number {

@@ -49,11 +49,12 @@ async function* fight(user: Member, { setup, winner }: StandardFight): AsyncGene
 
 /** Attacks, or else closes in, or else takes the first choice there is: by turns typed and tapped. */
 function choose(user: Member, message: Message, types: boolean): Promise<Exchange> {
-  const actions = message.controls.filter(({ value, customId }) => (value ?? customId).startsWith("act:"));
+  const { controls } = message;
+  const actions = controls.filter(({ value, customId }) => (value ?? customId).startsWith("act:"));
   const labelled = (pattern: RegExp) => actions.find(({ label }) => pattern.test(label));
   const choice = labelled(/^Attack /) ?? labelled(/^Go to /) ?? actions[0];
   if (!choice) return user.run(message.labels.includes("Share the coins") ? "/loot" : "/gm skip");
-  const approaches = message.controls.find(({ label }) => label === "Go up to somebody…");
+  const approaches = controls.find(({ label }) => label === "Go up to somebody…");
   if (approaches && !labelled(/^Attack /)) return user.press(approaches.customId, undefined, { message });
   const [, target, goal] = /^Attack (.+) \(\d+%\)$|^Go to (.+)$/.exec(choice.label) ?? [];
   if (types && (target || goal)) return user.run(target ? `/attack target:${target}` : `/move to:${goal}`);
