@@ -45,7 +45,7 @@ export async function withBot<T>(
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url, DATABASE_PATH: path, RATE_LIMITS: "off" };
   const log = openSync(join(home, "log"), "w");
 
-  // For profiling, as in BOT_FLAGS="--cpu-prof --cpu-prof-dir=/tmp".
+  // For profiling, as in BOT_FLAGS="--cpu-prof --cpu-prof-dir=$PWD".
   const flags = process.env.BOT_FLAGS?.split(" ") ?? [];
   const began = performance.now();
   const bot = spawn(process.execPath, [...flags, script], {

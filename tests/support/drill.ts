@@ -86,6 +86,15 @@ export class Drill<State = unknown> {
     return this.do({ verb: "spawn", enemy, name, at, ...more }, ...faces);
   }
 
+  /** Skips so many turns, and gives whose they were. */
+  turns(count: number): (string | null)[] {
+    return Array.from({ length: count }, () => {
+      const { active } = this.standing;
+      this.do({ verb: "skip" });
+      return active;
+    });
+  }
+
   get standing() {
     return this.rules.standing(this.state);
   }

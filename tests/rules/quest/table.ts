@@ -79,15 +79,6 @@ export class Table extends Drill<Quest> {
     return this;
   }
 
-  /** Skips so many turns, and gives whose they were. */
-  turns(count: number): (string | null)[] {
-    return Array.from({ length: count }, () => {
-      const { active } = this.standing;
-      this.do({ verb: "skip" });
-      return active;
-    });
-  }
-
   get awaited(): string[] {
     return namesOf(quest.awaited(this.state));
   }

@@ -102,15 +102,6 @@ export class Table extends Drill<Seals> {
     return this;
   }
 
-  /** Skips so many turns, and gives whose they were. */
-  turns(count: number): (string | null)[] {
-    return Array.from({ length: count }, () => {
-      const { active } = this.standing;
-      this.do({ verb: "skip" });
-      return active;
-    });
-  }
-
   life(name: string): number | undefined {
     return this.get(name)?.life;
   }

@@ -109,15 +109,6 @@ export class Table extends Drill<Warband> {
     return this;
   }
 
-  /** Skips so many turns, and gives whose they were. */
-  turns(count: number): (string | null)[] {
-    return Array.from({ length: count }, () => {
-      const { active } = this.standing;
-      this.do({ verb: "skip" });
-      return active;
-    });
-  }
-
   /** Puts cards into a team's hand, as if they had been drawn earlier. */
   give(team: string, ...cards: string[]): this {
     for (const card of cards) stockOf(this.state, card).pile -= 1;
