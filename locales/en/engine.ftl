@@ -118,10 +118,7 @@ effect-rounds = { $effect } for { $rounds } { $rounds ->
         [one] turn
        *[other] turns
     }
-effect-area = { $effect } within { $area } { $area ->
-        [one] step
-       *[other] steps
-    }
+effect-area = { $effect } (radius { $area })
 bonus-term = { $stat } { $by }
 condition-invisible = invisible
 condition-stunned = stunned

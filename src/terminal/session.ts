@@ -9,6 +9,7 @@ import { Fault } from "../engine/fault.ts";
 import { say, someOf } from "../engine/phrase.ts";
 import { sha256 } from "../engine/seed.ts";
 import { type Choice, choicesOf } from "../views/card.ts";
+import { readControlId } from "../views/control-id.ts";
 import type { Language } from "../views/wording.ts";
 import { labelled } from "./labels.ts";
 import { type Line, readCall, type TypedCall } from "./script.ts";
@@ -76,7 +77,10 @@ export class Session {
   }
 
   private async tap(user: string, typed: string): Promise<Reply> {
-    const [found, ...others] = labelled(typed, this.offersTo(user));
+    const matches = labelled(typed, this.offersTo(user));
+    // A player who taps a hero's name means to join, since only the GM can add one as an enemy.
+    const own = matches.filter(({ id }) => readControlId(id)?.kind !== "spawn" || user === this.table?.row.gm);
+    const [found, ...others] = own.length > 0 ? own : matches;
     const caller = this.caller(user);
     if (!found) return this.desk.refusal(caller, say("tap-unknown", { typed }));
     if (others.length > 0) {
