@@ -13,6 +13,10 @@ await build({
   target: "node20",
   sourcemap: true,
   sourcesContent: false,
-  // These are native or CommonJS, or find files of their own.
-  external: ["@napi-rs/canvas", "better-sqlite3", "commander", "discord.js", "pino", "prom-client", "yaml"],
+  // These are native, or find files of their own.
+  external: ["@napi-rs/canvas", "better-sqlite3", "discord.js", "pino", "prom-client"],
+  // The CommonJS packages in the bundle ask for Node's own modules with `require`.
+  banner: {
+    js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
+  },
 });

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable, type Message } from "@fluent/bundle";
 import { asset } from "../assets.ts";
 import type { Arg, Phrase, Series } from "../engine/phrase.ts";
 
@@ -12,6 +12,8 @@ export function languageOf(code: string): Language {
 }
 
 const LOCALES = asset("locales/");
+/** The start needs this file in most languages. The others are read once somebody plays in theirs. */
+const DESCRIPTIONS = "commands.ftl";
 
 /** Stands in for the `*` of somebody's text while a message's own emphasis is taken out. */
 const STAR = "\u0001";
@@ -33,17 +35,26 @@ class Catalogue {
   readonly bundle: FluentBundle;
   readonly names: ReadonlyMap<string, string>;
   private readonly lists: Partial<Record<"and" | "or", Intl.ListFormat>> = {};
+  private readonly unread: string[];
 
   constructor(private readonly language: Language) {
-    const folder = new URL(`${language}/`, LOCALES);
-    const read = (file: string) => readFileSync(new URL(file, folder), "utf8");
-    const files = readdirSync(folder);
+    const files = readdirSync(new URL(`${language}/`, LOCALES));
     this.bundle = new FluentBundle(language, { useIsolating: false });
-    for (const file of files.filter((name) => name.endsWith(".ftl"))) {
-      this.bundle.addResource(new FluentResource(read(file)));
-    }
-    const names: Record<string, string> = files.includes("names.json") ? JSON.parse(read("names.json")) : {};
+    this.bundle.addResource(new FluentResource(this.read(DESCRIPTIONS)));
+    this.unread = files.filter((name) => name.endsWith(".ftl") && name !== DESCRIPTIONS);
+    const names: Record<string, string> = files.includes("names.json") ? JSON.parse(this.read("names.json")) : {};
     this.names = new Map(Object.entries(names));
+  }
+
+  message(key: string): Message | undefined {
+    const known = this.bundle.getMessage(key);
+    if (known) return known;
+    for (const file of this.unread.splice(0)) this.bundle.addResource(new FluentResource(this.read(file)));
+    return this.bundle.getMessage(key);
+  }
+
+  private read(file: string): string {
+    return readFileSync(new URL(`${this.language}/${file}`, LOCALES), "utf8");
   }
 
   /** The formats are made when first needed, since each takes milliseconds. */
@@ -96,9 +107,8 @@ export class Wording {
   };
 
   private format({ key, args }: Phrase, guard: (text: string) => string): string {
-    const { bundle } = this.catalogue;
     // A translation may lag behind, and English is better than nothing.
-    const pattern = (bundle.getMessage(key) ?? catalogueOf("en").bundle.getMessage(key))?.value;
+    const pattern = (this.catalogue.message(key) ?? catalogueOf("en").message(key))?.value;
     if (!pattern) throw new Error(`There is no message ${key}`);
     if (typeof pattern === "string") return pattern;
     const values: Record<string, FluentVariable> = {};
@@ -107,7 +117,7 @@ export class Wording {
       // A number stays one, so that the message can choose its plural.
       values[name] = typeof arg === "number" ? new Count(arg) : this.text(arg, guard);
     }
-    return bundle.formatPattern(pattern, values);
+    return this.catalogue.bundle.formatPattern(pattern, values);
   }
 
   private text(arg: Arg, guard: (text: string) => string): string {
