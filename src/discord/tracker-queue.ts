@@ -6,6 +6,8 @@ interface Job {
   fight: Tracked;
   textIsOld: boolean;
   pictureIsOld: boolean;
+  /** Until then old text waits for its picture, so that one edit brings both. */
+  waitsUntil: number;
   /** Infinite while an edit is under way. */
   readyAt: number;
   failures: number;
@@ -20,6 +22,7 @@ const MOST_FAILURES = 10;
 /** A busy bot pauses between drawings, for this long at first and longer the busier it is. */
 const BUSY_DRAWING_MS = 1000;
 const MOST_DRAWINGS = 2;
+const PICTURE_WAIT_MS = 3000;
 
 /** Merges a fight's changes into as few edits as Discord allows, off the path of any reply. */
 export class TrackerQueue {
@@ -42,8 +45,11 @@ export class TrackerQueue {
 
   markOld(fight: Tracked): void {
     if (fight.lacks?.some((permission) => permission !== "attach" && permission !== "pin")) return;
-    const job = this.jobs.get(fight.id) ?? { fight, textIsOld: true, pictureIsOld: true, readyAt: 0, failures: 0 };
-    this.jobs.set(fight.id, Object.assign(job, { fight, textIsOld: true, pictureIsOld: true }));
+    const known = this.jobs.get(fight.id);
+    const waitsUntil = known?.textIsOld ? known.waitsUntil : performance.now() + PICTURE_WAIT_MS;
+    const changes = { fight, textIsOld: true, pictureIsOld: true, waitsUntil };
+    const job = Object.assign(known ?? { readyAt: 0, failures: 0 }, changes);
+    this.jobs.set(fight.id, job);
     // A fight that goes on is a sign that the outage is over.
     if (job.failures > 1 && Number.isFinite(job.readyAt)) job.readyAt = 0;
     this.timer ??= setInterval(() => this.startEdits(), TICK_MS);
@@ -58,9 +64,8 @@ export class TrackerQueue {
       const mayDraw = isBusy
         ? now > this.lastDrawnAt + BUSY_DRAWING_MS * level
         : this.underWay.drawings < MOST_DRAWINGS;
-      // When it is quiet the text waits the few moments for its picture, and one edit brings both.
       if (job.pictureIsOld && mayDraw) void this.edit(job, true);
-      else if (job.textIsOld && isBusy) void this.edit(job, false);
+      else if (job.textIsOld && (isBusy || now > job.waitsUntil)) void this.edit(job, false);
       else if (!job.textIsOld && !job.pictureIsOld) this.jobs.delete(id);
     }
     if (this.jobs.size > 0) return;

@@ -45,6 +45,19 @@ test("a fight that closes meanwhile gets a text map, and leaves no picture to ca
   expect(writes).toEqual(["text", "text map"]);
 });
 
+test("text does not wait long behind the pictures of other fights", async ({ onTestFinished }) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const publish = vi.fn();
+  const trackers = { withPicture: () => new Promise(() => {}), withoutPicture: () => ({}), publish };
+  const queue = new TrackerQueue(trackers, {}, new Load());
+  for (const id of [1, 2, 3]) queue.markOld({ guild: "guild", channel: `${id}`, id });
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(publish).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(publish.mock.calls.map(([{ id }]) => id)).toEqual([3]);
+});
+
 test("a burst of commands makes the bot busy, and that fades within a second", ({ onTestFinished }) => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
