@@ -1,6 +1,6 @@
 import { cpus } from "node:os";
 import { withLongFight, withOpenFights } from "./databases.ts";
-import { commandMs, inFightMs, readyMs, simulatedPerSecond, underLoad } from "./measures.ts";
+import { commandMs, drawingMs, inFightMs, readyMs, simulatedPerSecond, underLoad } from "./measures.ts";
 import { BARE, fsyncMs, KHUMAAR, median, withBot } from "./rig.ts";
 
 const PAIRS = 5;
@@ -56,5 +56,6 @@ const usual = (of: keyof (typeof loads)[number]) => median(loads.map((load) => l
 console.log(`
 Medians of ${PAIRS} pairs, on ${cpus().length} × ${cpus()[0].model} with Node ${process.version}.
 One fsync takes ${figure(median(fsyncs))} ms, and is taken off both of Khumaar's response times.
+A map takes ${figure(await drawingMs())} ms to draw.
 Under load ${figure(usual("accepted") * 100)}% of the commands were accepted, and only those are counted.
-Each tracker was written ${figure(usual("editsPerSecond"))} times a second, and the last picture came ${figure(usual("catchUpSeconds"))} s after the load.`);
+Each channel got ${figure(usual("writesPerSecond"))} tracker writes a second, where the stand-in allows 1, and the last picture came ${figure(usual("catchUpSeconds"))} s after the load.`);

@@ -2,6 +2,12 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { standardFights } from "../src/commands/standard-fights.ts";
+import { RULE_SETS } from "../src/rules/index.ts";
+import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
+import { storeIn } from "../src/storage/store.ts";
+import { Session } from "../src/terminal/session.ts";
+import { draw } from "../src/views/card.ts";
 import type { Request } from "../tests/stand-in/index.ts";
 import { drive, isAccepted, pinger, player } from "./players.ts";
 import { BARE, folder, KHUMAAR, median, quantile, type Rig, withBot } from "./rig.ts";
@@ -9,6 +15,7 @@ import { BARE, folder, KHUMAAR, median, quantile, type Rig, withBot } from "./ri
 const CHANNELS = 32;
 const COMMANDS = { warmUp: 4000, load: 12_000, alone: 1500, inFight: 97 };
 const RESTARTS = 3;
+const PICTURES = 30;
 
 export function playersOf(rig: Rig, script: string) {
   return Array.from({ length: CHANNELS }, (_, index) =>
@@ -16,11 +23,11 @@ export function playersOf(rig: Rig, script: string) {
   );
 }
 
-/** The times of the bot's writes to its trackers from now on. */
+/** The times of the bot's writes to its trackers from now on: posts, edits and pins, which share a rate limit. */
 function watchTrackers({ discord }: Rig): { at: number; withPicture: boolean }[] {
   const writes: { at: number; withPicture: boolean }[] = [];
   discord.fail(({ method, path, files }: Request) => {
-    const isWrite = (method === "PATCH" || method === "POST") && path.includes("/channels/");
+    const isWrite = method !== "GET" && path.includes("/channels/");
     if (isWrite) writes.push({ at: performance.now(), withPicture: files.length > 0 });
     return false;
   });
@@ -36,7 +43,7 @@ export function underLoad(script: string) {
     const began = performance.now();
     const { perSecond, times } = await drive(players, COMMANDS.load);
     const ended = performance.now();
-    const editsPerSecond = (writes.length / CHANNELS / (ended - began)) * 1000;
+    const writesPerSecond = (writes.length / CHANNELS / (ended - began)) * 1000;
     await rig.discord.settled(2500);
     const catchUpSeconds = ((writes.findLast(({ withPicture }) => withPicture)?.at ?? ended) - ended) / 1000;
     const megabytes = rig.residentMegabytes();
@@ -47,7 +54,7 @@ export function underLoad(script: string) {
       p99: quantile(times, 0.99),
       median: median(alone.times),
       megabytes,
-      editsPerSecond,
+      writesPerSecond,
       catchUpSeconds,
       accepted,
     };
@@ -92,4 +99,22 @@ export function simulatedPerSecond(): number {
   const output = execFileSync(process.execPath, [KHUMAAR, "simulate", script, "--fights", "10000", "--json"]);
   const { commands, seconds } = JSON.parse(String(output));
   return commands / seconds;
+}
+
+/** The median time to draw and encode the map of a starter fight, over all games. */
+export async function drawingMs(): Promise<number> {
+  const times: number[] = [];
+  for (const { name } of RULE_SETS) {
+    const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", folder });
+    for (const { user, call } of standardFights(name)[0].setup) await session.run(user, call);
+    await session.run("gm", { name: "combat start", options: {} });
+    const [{ picture }] = (await session.run("gm", { name: "combat status", options: {} })).cards;
+    if (!picture) throw new Error(`The status of ${name} has no picture`);
+    for (let count = 0; count < PICTURES; count += 1) {
+      const began = performance.now();
+      await draw(picture);
+      times.push(performance.now() - began);
+    }
+  }
+  return median(times);
 }
