@@ -120,5 +120,5 @@ encounters:
     difficulty: 40
     enemies:
       - { enemy: Dragon, at: K5 }
-      - { enemy: Cave Spider, count: 2, at: J2 }
-      - { enemy: Giant Rat, count: 2, at: K9 }
+      - { enemy: Cave Spider, count: 2, at: K4 }
+      - { enemy: Giant Rat, count: 2, at: J8 }
