@@ -20,11 +20,10 @@ export class Chores {
 
   start(): void {
     this.timers.push(
-      // Not at once, so that the start and the first commands do not wait behind old trackers.
-      setTimeout(() => this.track(this.catchUp()), SWEEP_MS),
       setInterval(() => this.track(this.sweep()), SWEEP_MS),
       setInterval(() => this.track(this.parts.upkeep.forgetOldReceipts()), PRUNE_MS),
     );
+    this.track(this.catchUp());
   }
 
   stop(): void {
@@ -34,6 +33,7 @@ export class Chores {
   /** A crash takes the waiting tracker edits with it. */
   private async catchUp(): Promise<void> {
     for (const fight of this.parts.upkeep.lastChanged()) this.parts.trackers.markOld(fight);
+    await this.sweep();
   }
 
   private async sweep(): Promise<void> {
