@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { quickDice } from "../../../src/engine/dice.ts";
-import { marginOf, playOut } from "../../../src/engine/simulation.ts";
+import { marginOf } from "../../../src/engine/simulation.ts";
 import type { QuestContent } from "../../../src/rules/quest/content.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { Drill, english, libraryOf } from "../../support/drill.ts";
+import { english, libraryOf } from "../../support/drill.ts";
+import { winnersOf } from "../../support/matches.ts";
 
 const pack = libraryOf(quest) as QuestContent;
 const FIGHTS = 300;
@@ -17,10 +17,7 @@ describe("the starter pack", () => {
   });
 
   it.each(pack.encounters)("is right that the standard party wins $name $difficulty times in 100", (encounter) => {
-    const drill = new Drill(quest, pack, { encounter: encounter.name });
-    for (const { name } of quest.joinable(pack).slice(0, 4)) drill.join(name, name);
-    const dice = quickDice(1);
-    const winners = Array.from({ length: FIGHTS }, () => playOut(quest, structuredClone(drill.state), dice).winner);
+    const winners = winnersOf(quest, pack, encounter.name, FIGHTS);
     const wins = winners.filter((winner) => winner === "heroes").length;
     expect(winners).not.toContain(null);
     // A difficulty is rounded to 5.

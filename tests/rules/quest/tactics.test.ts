@@ -1,8 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { quickDice } from "../../../src/engine/dice.ts";
-import { playOut } from "../../../src/engine/simulation.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { legalActions, Whim } from "../../support/whim.ts";
+import { againstRandomPlay } from "../../support/matches.ts";
 import { cast, pass, potion, Table } from "./table.ts";
 
 const choice = (table: Table) => quest.choose(table.state);
@@ -25,14 +23,7 @@ describe("the autopilot, against random legal play in a mirror match", () => {
   ])("wins at least 85 in 100 decided fights on %s with %j", (map, band) => {
     const table = new Table({ map });
     for (const [index, creature] of band.entries()) table.join(creature, `Hero ${index}`).spawn(creature);
-    const [dice, whim] = [quickDice(1), new Whim(2)];
-    const results = Array.from({ length: 100 }, (_, fight) => {
-      const piloted = fight % 2 ? "heroes" : "enemies";
-      const state = structuredClone(table.state);
-      const choose = () => (state.side === piloted ? quest.choose(state) : whim.among(legalActions(quest, state)));
-      const { winner } = playOut(quest, state, dice, choose);
-      return winner === null ? [] : [winner === piloted];
-    }).flat();
+    const results = againstRandomPlay(quest, table.state, { fights: 100, sideToAct: ({ side }) => side });
     expect(results.length).toBeGreaterThan(90);
     expect(results.filter(Boolean).length / results.length).toBeGreaterThanOrEqual(0.85);
   });

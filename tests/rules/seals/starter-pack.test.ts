@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { quickDice } from "../../../src/engine/dice.ts";
-import { marginOf, playOut } from "../../../src/engine/simulation.ts";
+import { marginOf } from "../../../src/engine/simulation.ts";
 import type { SealsContent } from "../../../src/rules/seals/content.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
-import { Drill, english, libraryOf } from "../../support/drill.ts";
+import { english, libraryOf } from "../../support/drill.ts";
+import { winnersOf } from "../../support/matches.ts";
 
 const pack = libraryOf(seals) as SealsContent;
 const FIGHTS = 100;
@@ -17,10 +17,7 @@ describe("the starter pack", () => {
   });
 
   it.each(pack.encounters)("is right that the standard party wins $name $difficulty times in 100", (encounter) => {
-    const drill = new Drill(seals, pack, { encounter: encounter.name });
-    for (const { name } of seals.joinable(pack).slice(0, 4)) drill.join(name, name);
-    const dice = quickDice(1);
-    const winners = Array.from({ length: FIGHTS }, () => playOut(seals, structuredClone(drill.state), dice).winner);
+    const winners = winnersOf(seals, pack, encounter.name, FIGHTS);
     const wins = winners.filter((winner) => winner === "heroes").length;
     expect(winners.filter((winner) => winner === null).length).toBeLessThan(3);
     // A difficulty is rounded to 5.

@@ -4,7 +4,7 @@ import { marginOf, playOut } from "../../../src/engine/simulation.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
 import { awaitedOf } from "../../../src/rules/seals/turns.ts";
 import { Drill, libraryOf } from "../../support/drill.ts";
-import { legalActions, Whim } from "../../support/whim.ts";
+import { againstRandomPlay } from "../../support/matches.ts";
 import { attack, cast, duel, react, Table } from "./table.ts";
 
 const choice = (table: Table) => seals.choose(table.state);
@@ -27,15 +27,7 @@ describe("the autopilot, against random legal play in a mirror match", () => {
   ])("wins at least 85 in 100 decided fights on %s with %j", (map, band) => {
     const table = new Table(map);
     for (const [index, creature] of band.entries()) table.join(creature, `Hero ${index}`).spawn(creature);
-    const [dice, whim] = [quickDice(1), new Whim(2)];
-    const results = Array.from({ length: 30 }, (_, fight) => {
-      const piloted = fight % 2 ? "heroes" : "enemies";
-      const state = structuredClone(table.state);
-      const choose = () =>
-        awaitedOf(state)?.side === piloted ? seals.choose(state) : whim.among(legalActions(seals, state));
-      const { winner } = playOut(seals, state, dice, choose);
-      return winner === null ? [] : [winner === piloted];
-    }).flat();
+    const results = againstRandomPlay(seals, table.state, { fights: 30, sideToAct: (state) => awaitedOf(state)?.side });
     expect(results.length).toBeGreaterThan(27);
     expect(results.filter(Boolean).length / results.length).toBeGreaterThanOrEqual(0.85);
   });

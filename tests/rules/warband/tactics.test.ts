@@ -1,13 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { quickDice } from "../../../src/engine/dice.ts";
-import type { Action } from "../../../src/engine/orders.ts";
 import type { RuleSet } from "../../../src/engine/rule-set.ts";
 import { playOut } from "../../../src/engine/simulation.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import type { Library } from "../../../src/rules/warband/library.ts";
 import { activeOf, type Warband } from "../../../src/rules/warband/state.ts";
 import { Drill, libraryOf } from "../../support/drill.ts";
-import { Whim } from "../../support/whim.ts";
+import { againstRandomPlay } from "../../support/matches.ts";
 import { attack, cast, duel, recruit, Table, use, user } from "./table.ts";
 
 const rules: RuleSet = warband;
@@ -25,18 +24,16 @@ describe("the autopilot", () => {
   it.each(starter.bands.map(({ name }) => name))(
     "wins at least 85 in 100 as %s against itself played at random",
     (band) => {
-      const [state, dice, whim] = [bands(band, band), quickDice(1), new Whim(2)];
-      const results = Array.from({ length: 40 }, (_, fight) => {
-        const [piloted, copy] = [fight % 2 ? "ana" : "bo", structuredClone(state)];
-        const choose = (): Action => {
-          const { name = "", team } = activeOf(copy) ?? {};
-          if (team === piloted) return warband.choose(copy);
-          // The random side is spared the options that harm its own.
-          return whim.among(warband.options(copy, name).flatMap(({ action, variant }) => (variant ? [] : [action])));
-        };
-        const { winner } = playOut(rules, copy, dice, choose);
-        return winner === null ? [] : [winner === piloted];
-      }).flat();
+      const results = againstRandomPlay(rules, bands(band, band), {
+        fights: 40,
+        sides: ["bo", "ana"],
+        sideToAct: (state) => activeOf(state)?.team,
+        // The random side is spared the options that harm its own.
+        randomActions: (state) =>
+          warband
+            .options(state, activeOf(state)?.name ?? "")
+            .flatMap(({ action, variant }) => (variant ? [] : [action])),
+      });
       expect(results.length).toBeGreaterThan(35);
       expect(results.filter(Boolean).length / results.length).toBeGreaterThanOrEqual(0.85);
     },

@@ -1,0 +1,38 @@
+import type { Content } from "../../src/engine/content.ts";
+import { quickDice } from "../../src/engine/dice.ts";
+import type { Action } from "../../src/engine/orders.ts";
+import type { RuleSet } from "../../src/engine/rule-set.ts";
+import { playOut } from "../../src/engine/simulation.ts";
+import { Drill } from "./drill.ts";
+import { legalActions, Whim } from "./whim.ts";
+
+/** Who wins each of so many fights of the pack's first four heroes against an encounter. */
+export function winnersOf(rules: RuleSet, pack: Content, encounter: string, fights: number) {
+  const drill = new Drill(rules, pack, { encounter });
+  for (const { name } of rules.joinable(pack).slice(0, 4)) drill.join(name, name);
+  const dice = quickDice(1);
+  return Array.from({ length: fights }, () => playOut(rules, structuredClone(drill.state), dice).winner);
+}
+
+interface Mirror<State> {
+  readonly fights: number;
+  readonly sides?: readonly [string, string];
+  sideToAct(state: State): string | null | undefined;
+  /** What the random side picks from. By default, all that is legal. */
+  randomActions?(state: State): Action[];
+}
+
+/** Whether the autopilot won each decided fight against random play. It takes the two sides by turns. */
+export function againstRandomPlay<State>(rules: RuleSet, start: State, mirror: Mirror<State>): boolean[] {
+  const { fights, sides = ["enemies", "heroes"], sideToAct, randomActions } = mirror;
+  const [dice, whim] = [quickDice(1), new Whim(2)];
+  return Array.from({ length: fights }, (_, fight) => {
+    const [piloted, state] = [sides[fight % 2], structuredClone(start)];
+    const choose = () =>
+      sideToAct(state) === piloted
+        ? rules.choose(state)
+        : whim.among(randomActions?.(state) ?? legalActions(rules, state));
+    const { winner } = playOut(rules, state, dice, choose);
+    return winner === null ? [] : [winner === piloted];
+  }).flat();
+}
