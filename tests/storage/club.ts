@@ -33,12 +33,16 @@ export class Club {
     return this.ask(channel, user, { kind: "command", name, options });
   }
 
+  tap(channel: string, user: string, id: string): Promise<Reply> {
+    return this.ask(channel, user, { kind: "tap", id });
+  }
+
   /** A command of the GM's, to which rivals agree if they are asked. */
   async runAgreed(channel: string, name: string): Promise<void> {
     const { cards } = await this.run(channel, "gm", name);
     const [agree] = cards.flatMap(({ rows = [] }) => rows.flatMap(choicesOf));
     for (const user of this.table(channel).ledger.petitions.at(-1)?.awaiting ?? []) {
-      await this.ask(channel, user, { kind: "tap", id: agree?.id ?? "" });
+      await this.tap(channel, user, agree?.id ?? "");
     }
   }
 

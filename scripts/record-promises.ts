@@ -1,0 +1,147 @@
+// Writes what users may have written against this release into a folder of tests/fixtures, with the results that it
+// gives: the registered commands, a tapped-through script of each game, and the buttons of the folder's open fights.
+import assert from "node:assert/strict";
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { COMMANDS } from "../src/commands/index.ts";
+import { definitionsOf } from "../src/discord/definitions.ts";
+import type { Action } from "../src/engine/orders.ts";
+import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
+import { storeIn } from "../src/storage/store.ts";
+import { readLine } from "../src/terminal/script.ts";
+import { Session } from "../src/terminal/session.ts";
+import { choicesOf } from "../src/views/card.ts";
+import { digest, readControlId } from "../src/views/control-id.ts";
+import { Club } from "../tests/storage/club.ts";
+import { legalActions, Whim } from "../tests/support/whim.ts";
+
+const SEED = "promises";
+const MOST_ACTIONS = 200;
+
+/** The autopilot may get better, so the GM taps for the enemies. */
+const SETUPS = {
+  quest: `gm: /combat new rules:quest map:7x5
+    ana: tap Join as Warrior
+    bo: tap Join as Healer
+    cy: tap Join as Wizard
+    gm: tap Add Goblin Shaman
+    gm: tap Add Wolf
+    gm: tap Add Bandit
+    gm: tap Start`,
+  seals: `gm: /combat new rules:seals map:7x5
+    gm: /gm terrain at:A1:B5 kind:earth
+    ana: tap Join as Pistoleer
+    bo: tap Join as Petros Warden
+    cy: tap Join as Summoner
+    gm: tap Add Brigand
+    gm: tap Add Pikeman
+    gm: tap Start`,
+  warband: `gm: /combat new rules:warband gold:12
+    ana: tap Join as Paladin
+    ana: tap Join as Priest
+    bo: tap Join as Druid
+    bo: tap Join as Grunt
+    gm: tap Start`,
+};
+
+const folder = fileURLToPath(new URL(`../tests/fixtures/${process.argv[2]}`, import.meta.url));
+if (!existsSync(join(folder, "khumaar.db")) || existsSync(join(folder, "commands.json"))) {
+  console.error("Name a folder that `npm run fixtures` has just made. A release's fixtures never change.");
+  process.exit(1);
+}
+
+const write = (name: string, lines: readonly string[]) => writeFileSync(join(folder, name), `${lines.join("\n")}\n`);
+
+/** Plays a game by taps alone, mostly as the autopilot would and now and then at random. */
+async function recordScript(game: string, setup: string): Promise<void> {
+  const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", seed: SEED, folder });
+  const whim = new Whim(1);
+  const [script, results]: [string[], string[]] = [[], []];
+  let lastState = "";
+
+  async function play(line: string) {
+    const reply = await session.play(readLine(line) ?? assert.fail(line));
+    assert.ok(reply?.ok && session.table, `${line}: ${reply?.cards[0]?.text}`);
+    const { standing, rules, state: inner } = session.table;
+    const state = { ...standing, ...rules.report(inner) };
+    script.push(line);
+    results.push(JSON.stringify({ ok: true, state: JSON.stringify(state) === lastState ? undefined : state }));
+    lastState = JSON.stringify(state);
+  }
+
+  /** Opens menus until the action's own label shows. */
+  async function tapThrough(user: string, action: Action) {
+    const tried = new Set<string>();
+    for (;;) {
+      const { moment } = session.table?.stamp ?? assert.fail();
+      const current = session
+        .offersTo(user)
+        .flat()
+        .filter(({ id }) => readControlId(id)?.moment === moment);
+      const leaf = current.find(({ id }) => id.endsWith(digest(action)));
+      if (leaf) return play(`${user}: tap ${leaf.label}`);
+      const menus = current.filter(({ id }) => /^(page|mine):/.test(id) && !tried.has(id));
+      const menu = menus.find(({ id }) => id.endsWith(digest(action.verb))) ?? menus[0] ?? assert.fail(action.verb);
+      tried.add(menu.id);
+      await play(`${user}: tap ${menu.label}`);
+    }
+  }
+
+  for (const line of setup.split("\n")) await play(line.trim());
+  for (let actions = 0; session.table?.standing.phase === "fight"; actions += 1) {
+    assert.ok(actions < MOST_ACTIONS, `The ${game} fight does not end`);
+    const { table } = session;
+    const [seat = assert.fail()] = table.awaited;
+    const own = legalActions(table.rules, table.state).filter(({ actor }) => actor === seat.name);
+    const chosen = JSON.stringify(table.rules.choose(table.state));
+    const skilled = whim.percent(70) ? own.find((action) => JSON.stringify(action) === chosen) : undefined;
+    await tapThrough(table.userOf(seat), skilled ?? whim.among(own));
+  }
+  while (session.table?.standing.phase === "aftermath") {
+    const { table } = session;
+    const [healing] = table.rules.holdsLoot?.(table.state) ? legalActions(table.rules, table.state) : [];
+    if (healing) await tapThrough(table.userOf(table.seat(healing.actor, "gm")), healing);
+    else await play(`ana: tap ${session.offersTo("ana")[0]?.find(({ id }) => id.startsWith("loot"))?.label}`);
+  }
+  write(`${game}.play`, [`# Played with --seed ${SEED}`, ...script]);
+  write(`${game}.jsonl`, results);
+}
+
+/** What each control under an open fight's last message does, when its player taps it. */
+async function recordButtons(): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), "khumaar-"));
+  let copies = 0;
+  const openCopy = () => {
+    const path = join(scratch, `${copies++}.db`);
+    copyFileSync(join(folder, "khumaar.db"), path);
+    return new Club(openDatabase(path));
+  };
+  const lines: string[] = [];
+  for (const channel of Object.keys(JSON.parse(readFileSync(join(folder, "states.json"), "utf8")))) {
+    const club = openCopy();
+    const table = club.table(channel);
+    const user = table.userOf(table.awaited[0] ?? assert.fail());
+    const { cards } = await club.run(channel, "nobody", "combat status");
+    for (const { id, label } of cards.flatMap(({ rows = [] }) => rows.flatMap(choicesOf))) {
+      const copy = openCopy();
+      await copy.tap(channel, user, id);
+      lines.push(JSON.stringify({ channel, user, id, label, state: copy.state(channel) }));
+    }
+  }
+  rmSync(scratch, { recursive: true });
+  write("buttons.jsonl", lines);
+}
+
+for (const [game, setup] of Object.entries(SETUPS)) await recordScript(game, setup);
+await recordButtons();
+const withoutWording = (key: string, value: unknown) => (key.startsWith("description") ? undefined : value);
+write("commands.json", [
+  "[",
+  definitionsOf(COMMANDS)
+    .map((each) => JSON.stringify(each, withoutWording))
+    .join(",\n"),
+  "]",
+]);
+console.log(`Wrote ${folder}`);
