@@ -30,9 +30,9 @@ export function player(user: Member, index: number): Player {
   return async () => (await commands.next()).value;
 }
 
-async function* fight(user: Member, { setup, winner }: StandardFight): AsyncGenerator<Exchange> {
+async function* fight(user: Member, { setup }: StandardFight): AsyncGenerator<Exchange> {
   for (const { user: team, call } of setup) {
-    const isRival = call.name === "join" && winner !== "heroes";
+    const isRival = call.name === "join" && !setup[0].call.options.encounter;
     yield user.run(lineOf(isRival ? { ...call, options: { ...call.options, team } } : call));
   }
   let last = await user.run("/combat start");

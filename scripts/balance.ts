@@ -15,12 +15,13 @@ console.log(
   "| Game | Fight | The party, or the first band, wins | Its pack says | Unfinished |\n|---|---|--:|--:|--:|",
 );
 for (const { name: game } of RULE_SETS) {
-  for (const { name, winner, stated, setup } of standardFights(game)) {
+  for (const { name, stated, setup } of standardFights(game)) {
     const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", folder: "." });
     for (const { user, call } of setup) await session.run(user, call);
     if (!session.table) throw new Error(`${name} could not be opened`);
     const { wins, unfinished } = oddsOf(session.table, FIGHTS, "balance");
-    const won = wins.get(winner) ?? 0;
+    const [firstSide] = session.table.rules.sides.contenders(session.table.state);
+    const won = wins.get(firstSide) ?? 0;
     const chance = `${percent(won / FIGHTS)} ± ${(marginOf(won, FIGHTS) * 100).toFixed(1)}`;
     console.log(`| ${[game, name, chance, stated ? `${stated}%` : "", percent(unfinished / FIGHTS)].join(" | ")} |`);
   }

@@ -11,5 +11,5 @@ export const attack: Command = command({
     aim: number("attack-aim", 0, 99),
     as,
   },
-  run: (context, { as, ...values }) => act(context, as, { verb: "attack", ...values }),
+  run: (context, { as, aim, ...values }) => act(context, as, { verb: "attack", ...values, aim: aim || undefined }),
 });

@@ -15,7 +15,7 @@ interface Topic {
   readonly page: readonly Phrase[];
 }
 
-const GUIDES = ["gm", "characters", "packs", "dice"];
+const GUIDES = ["gm", "characters", "packs", "dice"] as const;
 const MOST_SHOWN = 3;
 
 export const help: Command = command({

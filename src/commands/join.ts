@@ -24,7 +24,12 @@ export const join: Command = command({
     if (character === undefined && own.length > 1) throw refused("choose-character", { names: someOf(namesOf(own)) });
     // Without a name it is the user's only character, or else the first ready-made one.
     const { name, saved } = must(context.find(character ?? joinable[0]?.name ?? "", joinable, "character"));
-    table.keepAsGiven(values.name, values.team, saved && name, table.rules.hasGmSide ? undefined : caller.user.name);
+    table.keepAsGiven(
+      values.name,
+      values.team,
+      saved && name,
+      table.rules.verbs.join?.options?.includes("team") ? caller.user.name : undefined,
+    );
     return direct(
       context,
       { verb: "join", user: caller.user, character: name, saved, ...values },

@@ -30,7 +30,7 @@ export const reactions: Command = command({
   },
   run(context, { as, ...answers }) {
     const { rules } = context.table;
-    if (!rules.orders.reactions) must(notInGame(rules, "reactions"));
+    if (!rules.verbs.reactions) must(notInGame(rules, "reactions"));
     if (Object.values(answers).every((answer) => answer === undefined)) throw refused("nothing-to-change");
     const seat = as === undefined ? onlySeat(context) : commandedSeat(context, as);
     const step = new Step(context);

@@ -6,9 +6,7 @@ import type { Call } from "./core/request.ts";
 /** A fight from a starter pack, as the commands that set it up. */
 export interface StandardFight {
   readonly name: string;
-  /** The side whose chance is of interest. */
-  readonly winner: string;
-  /** The chance in a hundred that its pack gives that side, if it says. */
+  /** The chance in a hundred that its pack gives the players, if it says. */
   readonly stated?: number;
   readonly setup: readonly { readonly user: string; readonly call: Call }[];
 }
@@ -26,18 +24,16 @@ export function standardFights(game: string): StandardFight[] {
   const join = (names: readonly string[]) =>
     names.map((character, index) => ({ user: PLAYERS[index] ?? "", call: { name: "join", options: { character } } }));
   const joinable = rules.joinable(content).map(({ name }) => name);
-  if (rules.hasGmSide) {
-    return (content.encounters ?? []).map((encounter) => ({
+  if (content.encounters) {
+    return content.encounters.map((encounter) => ({
       name: encounter.name,
-      winner: "heroes",
+
       stated: "difficulty" in encounter ? Number(encounter.difficulty) : undefined,
       setup: [open(encounter.name), ...join(joinable.slice(0, PLAYERS.length))],
     }));
   }
   const bands = joinable.filter((name) => !byName(name, content.creatures));
   return bands.flatMap((band, index) =>
-    bands
-      .slice(index + 1)
-      .map((rival) => ({ name: `${band} – ${rival}`, winner: PLAYERS[0], setup: [open(), ...join([band, rival])] })),
+    bands.slice(index + 1).map((rival) => ({ name: `${band} – ${rival}`, setup: [open(), ...join([band, rival])] })),
   );
 }

@@ -1,3 +1,4 @@
+import type { Key } from "../engine/phrase.ts";
 import { type Args, type Phrase, say } from "../engine/phrase.ts";
 
 /** A fault after which nothing more of a file can be read. It never gets past `readPack`. */
@@ -10,6 +11,6 @@ export class Unreadable extends Error {
   }
 }
 
-export function unreadable(key: string, args?: Args, line?: number): Unreadable {
+export function unreadable(key: Key, args?: Args, line?: number): Unreadable {
   return new Unreadable(say(key, args), line);
 }

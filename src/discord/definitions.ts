@@ -9,6 +9,7 @@ import {
 } from "discord.js";
 import type { Command } from "../commands/core/command.ts";
 import type { OptionSpec } from "../commands/core/options.ts";
+import type { Key } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import { Wording } from "../views/wording.ts";
 
@@ -38,14 +39,14 @@ export function definitionsOf(commands: readonly Command[]): Definition[] {
 }
 
 /** Discord has no Slovak. */
-function translations(key: string): { english: string; others: { de: string; fr: string } } {
+function translations(key: Key): { english: string; others: { de: string; fr: string } } {
   const [english = "", de = "", fr = ""] = (["en", "de", "fr"] as const).map((language) =>
     new Wording(language).plain(say(key)),
   );
   return { english, others: { de, fr } };
 }
 
-function described(key: string): { description: string; description_localizations: Record<string, string> } {
+function described(key: Key): { description: string; description_localizations: Record<string, string> } {
   const { english, others } = translations(key);
   return { description: english, description_localizations: others };
 }

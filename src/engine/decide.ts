@@ -2,9 +2,11 @@ import type { Content } from "./content.ts";
 import type { Dice } from "./dice.ts";
 import { type Find, findByName } from "./names.ts";
 import type { Order, Verb } from "./orders.ts";
+import { givenIn, optionsGivenWith } from "./orders.ts";
 import { say } from "./phrase.ts";
+import type { Refusal } from "./refusal.ts";
 import { type Objection, refuse } from "./refusal.ts";
-import type { Play, RuleSet } from "./rule-set.ts";
+import type { Opening, Play, RuleSet } from "./rule-set.ts";
 
 /** A play that changes `state` in place. `witness` sees each event just before it is applied. */
 export function playOn<State, Event, C extends Content>(
@@ -28,23 +30,29 @@ export function decide<State, Event, C extends Content, V extends Verb>(
   order: Order<V>,
   library: C,
 ): Objection {
-  const handle = rules.orders[order.verb];
-  if (!handle) return notInGame(rules, order.verb);
+  const verb = rules.verbs[order.verb];
+  if (!verb) return notInGame(rules, order.verb);
   if (rules.standing(play.state).phase === "over") return refuse("fight-over");
   if ("actor" in order && !rules.awaited(play.state).some(({ name }) => name === order.actor)) {
     return refuse("not-awaited", { name: String(order.actor) });
   }
-  const objection = handle(play, order, library);
+  const objection = checkOptions(optionsGivenWith(order as Order), verb.options) ?? verb.run(play, order, library);
   if (!objection) rules.settle(play);
   return objection;
 }
 
-export function notInGame(rules: Pick<RuleSet, "name">, verb: string): Objection {
+/** A fight in its setup, and the orders that its encounter brings with it. */
+export function openFight(rules: RuleSet, opening: Opening, library: Content, find: Find): ReturnType<RuleSet["open"]> {
+  const { houseRules: _, ...options } = opening;
+  return checkOptions(givenIn(options), rules.openingOptions) ?? rules.open(opening, library, find);
+}
+
+export function notInGame(rules: Pick<RuleSet, "name">, verb: string): Refusal {
   return refuse("verb-not-in-game", { verb, game: say(`game-${rules.name}`) });
 }
 
-/** Refuses options that a game has no use for, rather than dropping them without a word. */
-export function unwanted<T extends object>(given: T, ...options: (keyof T & string)[]): Objection {
-  const option = options.find((name) => given[name] !== undefined && given[name] !== false);
-  return option && refuse("option-not-in-game", { option });
+/** Refuses an option that a game has no use for, rather than dropping it without a word. */
+function checkOptions(given: readonly string[], known: readonly string[] = []): Objection {
+  const option = given.find((name) => !known.includes(name));
+  return option === undefined ? undefined : refuse("option-not-in-game", { option });
 }

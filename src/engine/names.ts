@@ -1,4 +1,5 @@
 import { LIMITS } from "./limits.ts";
+import type { KeysAfter } from "./phrase.ts";
 import { say, someOf } from "./phrase.ts";
 import { type Objection, type Refusal, refuse } from "./refusal.ts";
 
@@ -10,7 +11,9 @@ export interface Named {
  * Finds what somebody typed among the candidates. `kind` completes the message `kind-…`.
  * A refusal lists candidates, so pass only those that the asker may know of.
  */
-export type Find = <T extends Named>(typed: string, candidates: readonly T[], kind: string) => T | Refusal;
+export type Find = <T extends Named>(typed: string, candidates: readonly T[], kind: KindOfName) => T | Refusal;
+
+type KindOfName = KeysAfter<"kind-">;
 
 const LIGATURES: Readonly<Record<string, string>> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", "’": "'" };
 

@@ -25,7 +25,7 @@ export interface User {
   readonly name: string;
 }
 
-/** The numbers that `/gm set` can correct. A game refuses those that it does not have. */
+/** The numbers that `/gm set` can correct. */
 export const CORRECTABLE = ["life", "potions", "initiative", "actions", "mana", "gold"] as const;
 type Correctable = (typeof CORRECTABLE)[number];
 
@@ -79,3 +79,22 @@ export type Verb = keyof Fields;
 export type ActionVerb = keyof ActionFields;
 export type Order<V extends Verb = Verb> = { [K in V]: { verb: K } & Fields[K] }[V];
 export type Action = Order<ActionVerb>;
+
+/** The fields of an order that are filled in for the user. */
+const IMPLIED = ["verb", "actor", "user", "who", "saved", "oneOff", "values"] as const;
+
+/** An option that a user can give with a verb. */
+export type OptionOf<V extends Verb> = V extends "set"
+  ? Correctable
+  : Exclude<keyof Order<V>, (typeof IMPLIED)[number]> & string;
+
+/** The options that were given with an order, by name. */
+export function optionsGivenWith(order: Order): string[] {
+  const implied: readonly string[] = IMPLIED;
+  return givenIn(order.verb === "set" ? order.values : order).filter((field) => !implied.includes(field));
+}
+
+/** A flag that is off counts as not given. */
+export function givenIn(options: object): string[] {
+  return Object.entries(options).flatMap(([name, value]) => (value === undefined || value === false ? [] : name));
+}

@@ -1,6 +1,17 @@
+import type { MessageKey } from "./message-keys.generated.ts";
+
+/** The keys that end in a name which a game or a command declares. `tests/locales.test.ts` checks those. */
+type DeclaredKey =
+  `${"game" | "help" | "rule" | "house-rule" | "list" | "field" | "term" | "command" | "option"}-${string}`;
+
+export type Key = MessageKey | DeclaredKey;
+
+/** All that can follow `Start` in a message's key. */
+export type KeysAfter<Start extends string, K = MessageKey> = K extends `${Start}${infer Rest}` ? Rest : never;
+
 /** Something to be said, in no language yet. `key` names a message in `locales/`. */
 export interface Phrase {
-  readonly key: string;
+  readonly key: Key;
   readonly args?: Args;
 }
 
@@ -17,7 +28,7 @@ interface Mention {
 export type Arg = string | number | Phrase | Series | Mention;
 export type Args = Readonly<Record<string, Arg>>;
 
-export function say(key: string, args?: Args): Phrase {
+export function say(key: Key, args?: Args): Phrase {
   return { key, args };
 }
 

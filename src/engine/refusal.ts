@@ -1,3 +1,4 @@
+import type { Key } from "./phrase.ts";
 import { type Args, type Phrase, say } from "./phrase.ts";
 
 /** Why a command cannot be carried out, and what would work. A refused command changes nothing. */
@@ -13,6 +14,6 @@ export class Refusal {
 /** `undefined` means that nothing stands in the way. */
 export type Objection = Refusal | undefined;
 
-export function refuse(key: string, args?: Args): Refusal {
+export function refuse(key: Key, args?: Args): Refusal {
   return new Refusal([say(key, args)]);
 }

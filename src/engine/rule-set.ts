@@ -1,7 +1,7 @@
 import type { Content, Creature, PackFormat } from "./content.ts";
 import type { Dice } from "./dice.ts";
 import type { Find, Named } from "./names.ts";
-import type { Action, Order, Verb } from "./orders.ts";
+import type { Action, OptionOf, Order, Verb } from "./orders.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Objection, Refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
@@ -20,8 +20,8 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   readonly houseRules: readonly string[];
   /** Such as `Q7`. `/help` shows the messages `rule-Q7-title` and `rule-Q7`. */
   readonly ruleNumbers: readonly string[];
-  /** Whether the GM runs a side of enemies and may act for anyone, or is only a host among rivals. */
-  readonly hasGmSide: boolean;
+  readonly sides: Sides<State>;
+  readonly secrets: Secrets<State>;
 
   /** What `/join` and `/spawn` offer, the likeliest choices first. */
   joinable(library: C): readonly Named[];
@@ -29,10 +29,12 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   /** What `/gm terrain` offers. */
   terrainKinds?(library: C): readonly string[];
 
+  /** The options of `/combat new` that it has a use for. */
+  readonly openingOptions: readonly Exclude<keyof Opening, "houseRules">[];
   /** A fight in its setup, and the orders that an encounter brings with it. */
   open(opening: Opening, library: C, find: Find): { state: State; orders: Order[] } | Refusal;
-  /** The verbs of this game. A handler that refuses has emitted nothing and rolled nothing. */
-  readonly orders: Handlers<State, Event, C>;
+  /** What can be ordered in this game. Any other verb or option is refused. */
+  readonly verbs: { readonly [V in Verb]?: VerbRule<State, Event, C, V> };
   /** After every order: plays on until somebody has to decide something, or the fight is over. */
   settle(play: Play<State, Event>): void;
   /** The only way in which a state changes. It never rolls or decides, and keeps no mutable part of the event. */
@@ -41,7 +43,7 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   standing(state: State): Standing;
   /** Who may act now, the default first. */
   awaited(state: State): readonly Seat[];
-  /** All that an awaited combatant may legally do. Autocomplete, buttons and the autopilot read this. */
+  /** All that an awaited combatant may legally do. Autocomplete and buttons read this. */
   options(state: State, actor: string): Option[];
   /** Whether something must still be done in the aftermath before `/loot` is taken. */
   holdsLoot?(state: State): boolean;
@@ -50,8 +52,6 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
 
   /** Everyone whom the viewer may know of, and so name. */
   roster(state: State, viewer: Viewer): readonly Seat[];
-  /** Whether somebody's place is a secret from their opponents, and so from the channel. */
-  isUnseen?(state: State, who: string): boolean;
   /** Tells an event, given the state just before it. Whatever is secret from the viewer is left out. */
   narrate(state: State, event: Event, viewer: Viewer): Phrase[];
   /** Whose decision is awaited, then what they have left to spend. Empty in the setup and once it is over. */
@@ -64,8 +64,6 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
 
   /** What an event, not yet applied, means to a simulation. */
   tally(state: State, event: Event): Tally | undefined;
-  /** Deals afresh whatever is secret, so that odds give none of it away. */
-  forgetSecrets?(state: State, dice: Dice): void;
   /** The users who must agree before `user` may do this. */
   consenters?(state: State, wish: Wish, user: string, gm: string): string[];
 
@@ -88,14 +86,40 @@ export interface Play<State, Event> {
   readonly emit: (event: Event) => void;
 }
 
-/** Written as a method so that any game's rule set can stand where only `RuleSet` is asked for. */
-type Handler<State, Event, C, V extends Verb> = {
-  handle(play: Play<State, Event>, order: Order<V>, library: C): Objection;
-}["handle"];
+export interface VerbRule<State, Event, C, V extends Verb> {
+  /** The options of its slash command that this game has a use for. */
+  readonly options?: readonly OptionOf<V>[];
+  /** If it refuses, it has emitted nothing and rolled nothing. */
+  run(play: Play<State, Event>, order: Order<V>, library: C): Objection;
+}
 
-type Handlers<State, Event, C> = { readonly [V in Verb]?: Handler<State, Event, C, V> };
+/** Who fights whom. */
+export interface Sides<State> {
+  /** Whether the GM may act for the players' combatants, or is only a host among rivals. */
+  readonly gmActsForPlayers: boolean;
+  /** The sides that could still win, the first player's first. */
+  contenders(state: State): readonly string[];
+  /** A standing's `winner` in words, such as "heroes win". */
+  describeWin(winner: string): Phrase;
+}
 
-/** The options of `/combat new`. A game refuses those that mean nothing to it. */
+/** What a game keeps from the channel, besides all that its own views leave out. */
+export interface Secrets<State> {
+  /** The GM may have the enemies' lives told in words. */
+  readonly lives?: boolean;
+  /** Players hold cards that the others may not see. */
+  readonly hands?: boolean;
+  /** Whether somebody's place is a secret from their opponents, and so from the channel. */
+  isUnseen?(state: State, who: string): boolean;
+  /** Whether the channel may learn that there are options like this one, but not which. */
+  isVeiled?(state: State, option: Option): boolean;
+  /** Whether the command that asks for an action would give something away, though its events do not. */
+  isTelling?(state: State, action: Action, viewer: Viewer, find: Find): boolean;
+  /** Deals afresh whatever is secret, so that odds give none of it away. */
+  forget?(state: State, dice: Dice): void;
+}
+
+/** The options of `/combat new`. */
 export interface Opening {
   readonly map?: string;
   readonly encounter?: string;

@@ -1,11 +1,12 @@
 import type { Creature } from "./content.ts";
+import type { Key } from "./phrase.ts";
 import { type Arg, groupsOf, listOf, type Phrase, say } from "./phrase.ts";
 
 /** Fields whose values are the game's own words, with a message `term-…` each. */
 const TERMS = new Set(["armour", "traits"]);
 
 /** The messages that label the fields for which a game has a word of its own, in place of `field-…`. */
-export type FieldLabels = Readonly<Record<string, string>>;
+export type FieldLabels = Readonly<Record<string, Key>>;
 
 interface Showing {
   readonly without?: readonly string[];

@@ -10,6 +10,8 @@ export interface Viewer {
   readonly livesInWords: boolean;
 }
 
+export const CHANNEL: Viewer = { user: null, isGm: false, piloted: false, livesInWords: false };
+
 export interface Health {
   readonly life: number | Phrase;
   /** Left out where the life is told in words. */
@@ -23,7 +25,7 @@ const WORDS = [
   { key: "life-failing", upTo: 1 / 3, share: 0.25 },
   { key: "life-wounded", upTo: 2 / 3, share: 0.5 },
   { key: "life-scratched", upTo: 0.9999, share: 0.75 },
-];
+] as const;
 
 export function healthOf(life: number, most: number, inWords = false): Health {
   if (!inWords) return { life, most, share: Math.min(1, life / most) };

@@ -31,11 +31,11 @@ export async function simulate(session: Session, script: readonly Line[], option
   const odds = oddsOf(table, options.fights, options.seed, process.stderr.isTTY ? showProgress : undefined);
   const seconds = (performance.now() - began) / 1000;
   const { fights, wins, unfinished, commands } = odds;
-  const { board } = table.rules.scene(table.state, table.viewerFor(null));
+
   console.log(
     options.json
       ? JSON.stringify({ fights, wins: Object.fromEntries(wins), unfinished, commands, seconds })
-      : fromMarkdown(table.wording.lines(describeOdds(odds, table.rosterFor(null), board)), paintFor(process.stdout)),
+      : fromMarkdown(table.wording.lines(describeOdds(odds, table.rules, table.state)), paintFor(process.stdout)),
   );
 }
 

@@ -15,8 +15,8 @@ interface Group {
 
 const MOST_AS_BUTTONS = 3;
 
-function groupBy(options: readonly Option[], keyOf: (option: Option) => string): Map<string, Option[]> {
-  const groups = new Map<string, Option[]>();
+function groupBy<K>(options: readonly Option[], keyOf: (option: Option) => K): Map<K, Option[]> {
+  const groups = new Map<K, Option[]>();
   for (const option of options) {
     const key = keyOf(option);
     const group = groups.get(key) ?? [];

@@ -1,4 +1,5 @@
 import type { Named } from "../engine/names.ts";
+import type { Key } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import { type Choice, ROOM, type Row } from "./card.ts";
 import { controlId, digest, type Stamp } from "./control-id.ts";
@@ -13,7 +14,7 @@ interface Lobby {
 
 /** The controls of a fight that has not started. */
 export function lobbyRows(lobby: Lobby, stamp: Stamp, wording: Wording): Row[] {
-  const button = (id: string, key: string): Choice => ({ id, label: wording.plain(say(key)) });
+  const button = (id: string, key: Key): Choice => ({ id, label: wording.plain(say(key)) });
   const buttons: Choice[] = [
     { ...button(controlId("start", stamp), "button-start"), style: "good" },
     button(controlId("joins", stamp, 0), "button-own-character"),

@@ -14,6 +14,8 @@ interface Status {
   readonly gm: string;
   readonly piloted: boolean;
   readonly standing: Standing;
+  /** Who has won, in words. */
+  readonly result: Phrase | undefined;
   readonly scene: Scene;
   readonly cue: readonly Phrase[];
 }
@@ -48,19 +50,12 @@ export function trackerCard(status: Status, wording: Wording, withDiagram: boole
   };
 }
 
-function headingOf({ game, gm, piloted, standing: { phase, round, winner } }: Status): Phrase[] {
+function headingOf({ game, gm, piloted, result, standing: { phase, round } }: Status): Phrase[] {
   return [
     say(`status-${phase}`, { game: say(`game-${game}`), round }),
     piloted ? say("status-gm-piloted", { gm: { user: gm } }) : say("status-gm", { gm: { user: gm } }),
-    ...(winner ? [say("status-winner", { winner: winnerName(winner) })] : []),
+    ...(result ? [say("status-winner", { winner: result })] : []),
   ];
-}
-
-/** Who wins, in words. */
-export function winnerName(winner: string): Phrase {
-  return ["heroes", "enemies", "draw"].includes(winner)
-    ? say(`winner-${winner}`)
-    : say("winner-team", { name: winner });
 }
 
 function placeOf({ at }: Token): string | undefined {

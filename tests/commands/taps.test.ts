@@ -57,7 +57,7 @@ test.each([
     expect(answer.ok, answer.text).toBe(true);
     message = answer;
   }
-  if (club.table.rules.hasGmSide) expect((await club.play("ana: tap Share the coins")).heard).toContain("🪙");
+  if (club.table.rules.verbs.loot) expect((await club.play("ana: tap Share the coins")).heard).toContain("🪙");
   expect(club.table.standing).toMatchObject({ phase: "over", winner: expect.any(String) });
 });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, expect, it } from "vitest";
 import type { Content } from "../../src/engine/content.ts";
+import { openFight } from "../../src/engine/decide.ts";
 import { findByName } from "../../src/engine/names.ts";
 import type { Order } from "../../src/engine/orders.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
@@ -26,8 +27,8 @@ function openAtRandom(rules: RuleSet, library: Content, whim: Whim): { state: un
   const houseRules = rules.houseRules.filter(() => whim.percent(40));
   const { encounters = [] } = library;
   const place = encounters.length > 0 && whim.percent(35) ? { encounter: whim.pick(encounters).name } : { map: "6x5" };
-  const placed = rules.open({ houseRules, ...place }, library, findByName);
-  const opened = placed instanceof Refusal ? rules.open({ houseRules }, library, findByName) : placed;
+  const placed = openFight(rules, { houseRules, ...place }, library, findByName);
+  const opened = placed instanceof Refusal ? openFight(rules, { houseRules }, library, findByName) : placed;
   assert(!(opened instanceof Refusal), "The game does not open with its defaults");
   return opened;
 }
@@ -43,7 +44,7 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
     else progress.verbs.add(order.verb);
     return !objection;
   };
-  const users = USERS.slice(0, whim.between(2, rules.hasGmSide ? 4 : 3));
+  const users = USERS.slice(0, whim.between(2, rules.sides.gmActsForPlayers ? 4 : 3));
   const [meddling, piloting] = [whim.pick([3, 10, 25]), whim.pick([30, 70, 90])];
 
   const step = (): void => {
@@ -65,7 +66,8 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
       attempt({ verb: "loot" });
     }
   };
-  const newcomer = () => (rules.hasGmSide && whim.percent(60) ? random.spawn() : random.join(whim.pick(users)));
+  const newcomer = () =>
+    rules.sides.gmActsForPlayers && whim.percent(60) ? random.spawn() : random.join(whim.pick(users));
 
   try {
     for (const order of orders) assert(attempt(order), "An encounter's own order was refused");
@@ -88,7 +90,7 @@ describe.each(RULE_SETS.map((rules) => [rules.name, rules] as const))("%s, playe
     const progress: Progress = { won: 0, refused: 0, verbs: new Set() };
     for (let seed = 1; seed <= FIGHTS; seed += 1) playAtRandom(rules, library, seed, progress);
 
-    const verbs = Object.keys(rules.orders);
+    const verbs = Object.keys(rules.verbs);
     const unused = verbs.filter((verb) => !progress.verbs.has(verb));
     expect(unused.length, `never accepted: ${unused.join(", ")}`).toBeLessThanOrEqual(verbs.length / 5);
     expect(progress.won, "fights that somebody won").toBeGreaterThanOrEqual(FIGHTS / 4);

@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import type { Content } from "../../src/engine/content.ts";
-import { decide, playOn } from "../../src/engine/decide.ts";
+import { decide, openFight, playOn } from "../../src/engine/decide.ts";
 import { findByName } from "../../src/engine/names.ts";
 import type { Order } from "../../src/engine/orders.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import type { Opening, RuleSet } from "../../src/engine/rule-set.ts";
 import { SeededDice } from "../../src/engine/seed.ts";
 import type { Viewer } from "../../src/engine/viewer.ts";
+import { CHANNEL } from "../../src/engine/viewer.ts";
 import { Wording } from "../../src/views/wording.ts";
 
 export const english = new Wording("en");
-export const CHANNEL: Viewer = { user: null, isGm: false, piloted: false, livesInWords: false };
 export const GM: Viewer = { ...CHANNEL, user: "gm", isGm: true };
 export const player = (user: string): Viewer => ({ ...CHANNEL, user });
 
@@ -40,7 +40,7 @@ export class Drill<State = unknown> {
     readonly library: Content,
     opening: Partial<Opening> = {},
   ) {
-    const opened = rules.open({ houseRules: [], ...opening }, library, findByName);
+    const opened = openFight(rules, { houseRules: [], ...opening }, library, findByName);
     if (opened instanceof Refusal) throw new Error(words(opened.phrases));
     this.state = opened.state as State;
     for (const order of opened.orders) this.do(order);

@@ -3,7 +3,8 @@ import type { Content } from "../../src/engine/content.ts";
 import { namesOf } from "../../src/engine/names.ts";
 import { type Action, CORRECTABLE, type Order, STANDING_ANSWERS, type User } from "../../src/engine/orders.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
-import { CHANNEL, GM } from "./drill.ts";
+import { CHANNEL } from "../../src/engine/viewer.ts";
+import { GM } from "./drill.ts";
 import type { Whim } from "./whim.ts";
 
 export const USERS: readonly User[] = ["ana", "bo", "cy", "di"].map((id) => ({ id, name: id.toUpperCase() }));
@@ -22,7 +23,7 @@ export class RandomOrders {
   join(user: User): Order {
     const { rules, whim } = this;
     const character = whim.pick(rules.joinable(this.library)).name;
-    const reserve = whim.maybe(true, rules.hasGmSide ? 2 : 20);
+    const reserve = whim.maybe(true, this.takes("join", "reserve") ? 20 : 2);
     const name = whim.maybe(whim.pick(["Ana", "ANA", "Anabel", "Žofia", "B2"]), 25);
     return { verb: "join", user, character, name, at: whim.maybe(this.place(), 25), reserve };
   }
@@ -30,7 +31,7 @@ export class RandomOrders {
   spawn(): Order {
     const { rules, whim } = this;
     const enemies = rules.spawnable(this.library);
-    const hidden = whim.maybe(true, rules.hasGmSide ? 35 : 2);
+    const hidden = whim.maybe(true, this.takes("spawn", "hidden") ? 35 : 2);
     return {
       verb: "spawn",
       enemy: enemies.length > 0 ? whim.pick(enemies).name : "Nobody",
@@ -41,7 +42,7 @@ export class RandomOrders {
       essential: whim.maybe(true, 15),
       initiative: whim.maybe(whim.between(0, 12), 10),
       hidden,
-      team: whim.maybe("Raiders", rules.hasGmSide ? 2 : 80),
+      team: whim.maybe("Raiders", this.takes("spawn", "team") ? 80 : 2),
     };
   }
 
@@ -99,6 +100,10 @@ export class RandomOrders {
         { verb: "recruit", actor, character: thing(), at: whim.maybe(this.place()) },
       ]),
     ]);
+  }
+
+  private takes(verb: "join" | "spawn", option: string): boolean {
+    return this.rules.verbs[verb]?.options?.some((each) => each === option) ?? false;
   }
 
   /** Now and then it lies just off the board. */

@@ -7,7 +7,8 @@ import type { Action, Order } from "../../src/engine/orders.ts";
 import type { Objection } from "../../src/engine/refusal.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { SeededDice } from "../../src/engine/seed.ts";
-import { CHANNEL, english, GM, player } from "./drill.ts";
+import { CHANNEL } from "../../src/engine/viewer.ts";
+import { english, GM, player } from "./drill.ts";
 import { assertKeeps, assertRenders, assertSame, assertSound, hiddenIn, objectsWith, viaJson } from "./invariants.ts";
 import type { Whim } from "./whim.ts";
 

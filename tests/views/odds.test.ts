@@ -8,8 +8,8 @@ async function toldAfter(script: string, winner: string): Promise<string> {
   const { table } = await Club.after(script);
   const odds = noOdds();
   while (odds.fights < 100) addOutcome(odds, { winner, rounds: 3, fallen: new Set(), commands: 1 });
-  const { board } = table.rules.scene(table.state, table.viewerFor(null));
-  return describeOdds(odds, table.rosterFor(null), board).map(table.wording.plain).join("\n");
+
+  return describeOdds(odds, table.rules, table.state).map(table.wording.plain).join("\n");
 }
 
 test("a side that never won is named too", async () => {
@@ -20,6 +20,11 @@ test("so is every team, unless it is out", async () => {
   const told = await toldAfter(`${RIVALS} \n bo: /leave`, "ana");
   expect(told).toMatch(/^0% ± [\d.]+: gm wins$/m);
   expect(told).not.toContain("bo wins");
+});
+
+test("a team may be called heroes", async () => {
+  const told = await toldAfter(RIVALS.replace("character:Scout", "character:Scout team:heroes"), "heroes");
+  expect(told).toMatch(/^100% ± [\d.]+: heroes wins$/m);
 });
 
 test("one round is not told as a range", async () => {

@@ -1,4 +1,5 @@
 import type { Content } from "../../engine/content.ts";
+import { openFight } from "../../engine/decide.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
@@ -34,7 +35,9 @@ export const combatNew: Command = command({
       throw refused("too-many-fights", { most: LIMITS.openFights });
     const rules = ruleSetNamed(named ?? (party && last?.rules) ?? gameWith(context, opening).name);
     const library = context.library(rules);
-    const { state, orders } = must(rules.open({ ...opening, houseRules: settings.houseRules }, library, context.find));
+    const { state, orders } = must(
+      openFight(rules, { ...opening, houseRules: settings.houseRules }, library, context.find),
+    );
 
     const seed = services.luck.newSeed(`fight after ${last?.id ?? 0}`);
     const { guild, channel, language } = caller;

@@ -12,14 +12,14 @@ export const combatOdds: Command = command({
     if (phase === "setup") rehearse(table, { verb: "start" });
     else if (phase !== "fight") throw refused("odds-decided");
     const state = structuredClone(table.state);
-    const { board } = table.rules.scene(state, table.viewerFor(null));
+
     const later = async () => {
       if (!services.odds.hasRoomFor(caller.guild)) throw refused("odds-busy");
       const odds = await services.odds.run(caller.guild, table.rules.name, state);
       return {
         private: true,
         tone: "info",
-        text: table.wording.lines(describeOdds(odds, table.rosterFor(null), board)),
+        text: table.wording.lines(describeOdds(odds, table.rules, state)),
       } as const;
     };
     return { ok: true, cards: [], later };

@@ -1,4 +1,4 @@
-import type { Args } from "../../engine/phrase.ts";
+import type { Args, Key } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 
 /** Carries a refusal out of a command. Being thrown, it also takes back whatever the command had written. */
@@ -8,7 +8,7 @@ export class Refused extends Error {
   }
 }
 
-export function refused(key: string, args?: Args): Refused {
+export function refused(key: Key, args?: Args): Refused {
   return new Refused(refuse(key, args));
 }
 

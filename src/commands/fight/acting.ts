@@ -16,16 +16,22 @@ import type { Table } from "./table.ts";
 
 type Unsigned<A> = A extends Action ? Omit<A, "actor"> : never;
 
-const PLACE = /^[a-z]\d+$/i;
-
 /** Carries out an action for the combatant that `as` names, or else for the caller's who is awaited. */
 export function act(context: Context, as: string | undefined, action: Unsigned<Action>): Reply {
   const { table } = context;
-  if (!table.rules.orders[action.verb]) must(notInGame(table.rules, action.verb));
+  if (!table.rules.verbs[action.verb]) must(notInGame(table.rules, action.verb));
   const actor = actorOf(context, as);
   const step = new Step(context);
   const isBlind = announceProxy(step, actor) && !table.isInSight(actor.name);
-  step.isConcealed = isBlind || (action.verb === "move" && leadsToUnseen(context, action.to));
+  step.isConcealed =
+    isBlind ||
+    (table.rules.secrets.isTelling?.(
+      table.state,
+      { ...action, actor: actor.name },
+      table.viewerFor(context.caller.user.id),
+      context.find,
+    ) ??
+      false);
   try {
     step.order({ ...action, actor: actor.name });
   } catch (error) {
@@ -42,14 +48,8 @@ export function announceProxy({ table, context, story }: Step, seat: Seat): bool
   return isProxy;
 }
 
-function leadsToUnseen({ table, caller, find }: Context, to: string): boolean {
-  if (PLACE.test(to)) return false;
-  const goal = find(to, table.rosterFor(caller.user.id), "combatant");
-  return !(goal instanceof Refusal || table.isInSight(goal.name));
-}
-
 export function mayActFor(table: Table, user: string, seat: Seat): boolean {
-  return table.userOf(seat) === user || (user === table.row.gm && table.rules.hasGmSide);
+  return table.userOf(seat) === user || (user === table.row.gm && table.rules.sides.gmActsForPlayers);
 }
 
 /** The combatant that the caller names, if it is theirs to command. */

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { namesOf } from "../../engine/names.ts";
-import type { ActionVerb } from "../../engine/orders.ts";
+import type { Key } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Option, Seat } from "../../engine/rule-set.ts";
 import type { Card, Choice, Row } from "../../views/card.ts";
@@ -9,9 +9,6 @@ import { type ControlId, controlId } from "../../views/control-id.ts";
 import { lobbyRows } from "../../views/lobby.ts";
 import type { Context } from "../core/context.ts";
 import type { Table } from "./table.ts";
-
-/** Where somebody can go, and whom they can help, depends on where their unseen allies stand. */
-const TELLTALE_VERBS: readonly ActionVerb[] = ["move", "cast", "use", "release"];
 
 /** Those whose choices are offered: the default one in a fight, and all who may act in its aftermath. */
 export function offeredTo(table: Table): readonly Seat[] {
@@ -45,36 +42,35 @@ export function controlsFor(context: Context, table: Table, user: string | null)
     return lobbyRows(lobby, stamp, wording);
   }
   const mayLoot = phase === "aftermath" && !rules.holdsLoot?.(table.state);
-  const loot: Choice[] = mayLoot ? [{ ...button(table, "loot"), style: "good" }] : [];
+  const loot: Choice[] = mayLoot ? [{ ...button(table, "loot", "button-loot"), style: "good" }] : [];
   const known = new Set(table.rosterFor(user).map(({ name }) => name));
   const othersMayAct = phase === "fight" && table.awaited.slice(1).some(({ name }) => known.has(name));
-  const extras = [...loot, ...(othersMayAct ? [button(table, "actors")] : [])];
+  const extras = [...loot, ...(othersMayAct ? [button(table, "actors", "button-actors")] : [])];
   if (user === null) return channelControls(table, known, extras);
   const own = offeredTo(table).filter((seat) => table.userOf(seat) === user);
   return new ChoiceMenus(optionsOf(table, own), stamp, wording).rows(own.length > 0 ? extras : loot);
 }
 
 function channelControls(table: Table, known: ReadonlySet<string>, extras: readonly Choice[]): Row[] {
-  const { hasGmSide } = table.rules;
-  const seats = offeredTo(table);
-  // The GM's are veiled even while nobody hides, or the veil would announce an ambush.
-  const isGms = hasGmSide && seats.some(({ name, owner }) => owner === null && known.has(name));
-  const isVeiled = ({ action: { verb }, secret }: Option) =>
-    isGms ? TELLTALE_VERBS.includes(verb) : verb === "move" && secret === true;
-  const all = optionsOf(table, seats);
+  const { secrets } = table.rules;
+  const isVeiled = (option: Option) => secrets.isVeiled?.(table.state, option) ?? false;
+  const all = optionsOf(table, offeredTo(table));
   const open = all.filter((option) => isVeiled(option) || (!option.secret && known.has(option.action.actor)));
   // Among rivals the button is always there, since its coming and going would say what a hand holds.
   const forGmSide = open.length < all.length ? [button(table, "mine", "button-secret")] : [];
-  const mine = hasGmSide ? forGmSide : [button(table, "mine", "button-hand")];
-  return new ChoiceMenus(open, table.stamp, table.wording).rows([...extras, ...mine, button(table, "map")], isVeiled);
+  const mine = secrets.hands ? [button(table, "mine", "button-hand")] : forGmSide;
+  return new ChoiceMenus(open, table.stamp, table.wording).rows(
+    [...extras, ...mine, button(table, "map", "button-map")],
+    isVeiled,
+  );
 }
 
-function button({ stamp, wording }: Table, kind: ControlId["kind"], key = `button-${kind}`): Choice {
+function button({ stamp, wording }: Table, kind: ControlId["kind"], key: Key): Choice {
   return { id: controlId(kind, stamp), label: wording.plain(say(key)) };
 }
 
 /** Calls whoever has to decide. */
-export function pingOf(table: Table, key = "ping-awaited"): Card["ping"] {
+export function pingOf(table: Table, key: Key = "ping-awaited"): Card["ping"] {
   const [seat] = table.awaited;
   if (!seat || table.standing.phase !== "fight") return undefined;
   const user = table.userOf(seat);

@@ -14,7 +14,7 @@ const deadline = performance.now() + job.milliseconds;
 
 do {
   const state: unknown = JSON.parse(start);
-  rules.forgetSecrets?.(state, dice);
+  rules.secrets.forget?.(state, dice);
   addOutcome(odds, playOut(rules, state, dice));
 } while (odds.fights < job.mostFights && performance.now() < deadline);
 

@@ -7,6 +7,7 @@ export function statusCard(table: Table, user: string | null, withDiagram: boole
   const { rules, state, row, standing } = table;
   const viewer = table.viewerFor(user);
   const [scene, cue] = [rules.scene(state, viewer), rules.cue(state, viewer)];
-  const status = { game: rules.name, gm: row.gm, piloted: viewer.piloted, standing, scene, cue };
+  const result = standing.winner === null ? undefined : rules.sides.describeWin(standing.winner);
+  const status = { game: rules.name, gm: row.gm, piloted: viewer.piloted, standing, result, scene, cue };
   return { private: user !== null, ...trackerCard(status, table.wording, withDiagram) };
 }

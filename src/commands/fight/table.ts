@@ -84,7 +84,7 @@ export class Table {
 
   /** Whether the channel knows where a combatant stands. */
   isInSight(name: string): boolean {
-    return !this.rules.isUnseen?.(this.state, name);
+    return !this.rules.secrets.isUnseen?.(this.state, name);
   }
 
   /** Notes names that a user chose, so that they are never translated. */

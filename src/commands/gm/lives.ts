@@ -12,7 +12,7 @@ export const gmLives: Command = command({
   options: { mode: required(choice("lives-mode", ["words", "numbers"])) },
   run(context, { mode }) {
     const { table } = context;
-    if (!table.rules.hasGmSide) must(notInGame(table.rules, "lives"));
+    if (!table.rules.secrets.lives) must(notInGame(table.rules, "lives"));
     if (table.row.over) throw refused("fight-over");
     const step = new Step(context);
     table.ledger.livesInWords = mode === "words";

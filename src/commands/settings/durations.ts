@@ -17,6 +17,6 @@ export function readDuration(typed: string): number | null {
 
 export function describeDuration(duration: number | null): Phrase {
   if (duration === null) return say("choice-off");
-  const [letter, unit] = Object.entries(UNITS).find(([, each]) => duration % each === 0) ?? ["s", UNITS.s];
-  return say(`duration-${letter}`, { count: duration / unit });
+  const letter = (["d", "h", "m"] as const).find((each) => duration % UNITS[each] === 0) ?? "s";
+  return say(`duration-${letter}`, { count: duration / UNITS[letter] });
 }

@@ -25,7 +25,7 @@ export function changeSettings(context: Context, changes: Partial<Omit<ServerSet
 function describeSettings({ language, gmRole, remindAfter, passAfter, houseRules }: ServerSettings): Phrase[] {
   const onOff = (rule: string) => say(houseRules.includes(rule) ? "choice-on" : "choice-off");
   return [
-    say("settings-language", { language: say(`choice-${language ?? "auto"}`) }),
+    say("settings-language", { language: say(`choice-${language === null ? "auto" : languageOf(language)}`) }),
     gmRole ? say("settings-gm-role", { role: { user: `&${gmRole}` } }) : say("settings-no-gm-role"),
     say("settings-reminders", { after: describeDuration(remindAfter), pass: describeDuration(passAfter) }),
     ...RULE_SETS.flatMap((rules) => rules.houseRules).map((rule) =>

@@ -1,4 +1,3 @@
-import { unwanted } from "../../engine/decide.ts";
 import { total } from "../../engine/dice.ts";
 import { namesOf } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
@@ -20,9 +19,7 @@ export function targetsOf(state: Quest, attacker: Fighter): Fighter[] {
 /** Q7: the attacker's sum must be higher than the defender's, and then costs them one life. */
 export function attack(play: QuestPlay, order: Order<"attack">): Objection {
   const attacker = named(play.state, order.actor);
-  const extras = { weapon: order.weapon, aim: order.aim || undefined };
-  const objection = checkFighting(play.state) ?? unwanted(extras, "weapon", "aim");
-  const target = objection ?? chooseTarget(play, attacker, order.target);
+  const target = checkFighting(play.state) ?? chooseTarget(play, attacker, order.target);
   if (target instanceof Refusal) return target;
 
   giveAway(play, attacker);

@@ -1,4 +1,3 @@
-import { unwanted } from "../../engine/decide.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { correct } from "../skirmish/life.ts";
@@ -11,7 +10,7 @@ export function set(play: QuestPlay, order: Order<"set">): Objection {
   const { initiative } = order.values;
   if (initiative !== undefined && target.initiative === null)
     return refuse("quest-no-initiative", { name: target.name });
-  const objection = unwanted(order.values, "actions", "mana") ?? correct(play, order);
+  const objection = correct(play, order);
   if (!objection && initiative !== undefined) play.emit({ type: "initiative", who: target.id, value: initiative });
   return objection;
 }

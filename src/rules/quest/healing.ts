@@ -1,4 +1,3 @@
-import { unwanted } from "../../engine/decide.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { heal, POTION } from "../skirmish/life.ts";
@@ -33,7 +32,7 @@ export function patientsOf(state: Quest, giver: Fighter): Fighter[] {
 export function givePotion(play: QuestPlay, order: Order<"use">): Objection {
   const { state } = play;
   const giver = named(state, order.actor);
-  const item = unwanted(order, "replace") ?? play.find(order.what, [{ name: POTION }], "item");
+  const item = play.find(order.what, [{ name: POTION }], "item");
   if (item instanceof Refusal) return item;
   if (giver.potions === 0) return refuse("no-potions", { name: giver.name });
   const target = order.target === undefined ? giver : play.find(order.target, knownTo(state, giver.side), "combatant");

@@ -5,9 +5,11 @@ import { enemiesOf, heroesOf, partyOrders } from "../skirmish/entering.ts";
 import { leave, remove } from "../skirmish/leaving.ts";
 import { place } from "../skirmish/placing.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
+import { SECRETS } from "../skirmish/secrets.ts";
+import { SIDES } from "../skirmish/sides.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
-import { isUnseen, reveal } from "../skirmish/unseen.ts";
+import { reveal } from "../skirmish/unseen.ts";
 import { attack } from "./attack.ts";
 import { format, type QuestContent } from "./content.ts";
 import { set } from "./corrections.ts";
@@ -33,32 +35,34 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   format,
   houseRules: HOUSE_RULES,
   ruleNumbers: Array.from({ length: 16 }, (_, index) => `Q${index + 1}`),
-  hasGmSide: true,
+  sides: SIDES,
+  secrets: SECRETS,
 
   joinable: heroesOf,
   spawnable: enemiesOf,
   terrainKinds: () => TERRAIN,
 
+  openingOptions: ["map", "encounter"],
   open,
-  orders: {
-    join: arrive,
-    spawn: arrive,
-    leave,
-    start,
-    end,
-    move,
-    attack,
-    cast,
-    use: givePotion,
-    pass,
-    loot: lootOnceHealed,
-    set,
-    place,
-    terrain: (play, order) => changeTerrain(play, order, TERRAIN),
-    remove,
-    reveal,
-    skip,
-    khumaar: callKhumaar,
+  verbs: {
+    join: { options: ["character", "name", "at"], run: arrive },
+    spawn: { options: ["enemy", "count", "name", "at", "essential", "hidden"], run: arrive },
+    leave: { run: leave },
+    start: { options: ["surprise"], run: start },
+    end: { run: end },
+    move: { options: ["to"], run: move },
+    attack: { options: ["target"], run: attack },
+    cast: { options: ["spell", "target"], run: cast },
+    use: { options: ["what", "target"], run: givePotion },
+    pass: { run: pass },
+    loot: { options: ["to", "amount"], run: lootOnceHealed },
+    set: { options: ["life", "potions", "initiative", "gold"], run: set },
+    place: { options: ["at"], run: place },
+    terrain: { options: ["at", "kind"], run: (play, order) => changeTerrain(play, order, TERRAIN) },
+    remove: { run: remove },
+    reveal: { run: reveal },
+    skip: { run: skip },
+    khumaar: { run: callKhumaar },
   },
   settle,
   apply,
@@ -73,7 +77,6 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   choose,
 
   roster: rosterOf,
-  isUnseen: (state, who) => isUnseen(named(state, who)),
   narrate,
   cue,
   scene,

@@ -1,5 +1,4 @@
 import { resolve } from "../../engine/content.ts";
-import { unwanted } from "../../engine/decide.ts";
 import type { Find } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal } from "../../engine/refusal.ts";
@@ -30,7 +29,7 @@ export function open(opening: Opening, library: QuestContent, find: Find): { sta
 
 export function arrive(play: QuestPlay, order: Order<"join" | "spawn">, library: QuestContent): Objection {
   const spawn = order.verb === "spawn" ? order : undefined;
-  const arrival = unwanted({ ...spawn }, "initiative") ?? arrivalOf(order, library.creatures, creatureSchema.parse);
+  const arrival = arrivalOf(order, library.creatures, creatureSchema.parse);
   if (arrival instanceof Refusal) return arrival;
   const spells = resolve(arrival.block.spells, library.spells);
   if (spells instanceof Refusal) return spells;

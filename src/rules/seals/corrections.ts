@@ -1,4 +1,3 @@
-import { unwanted } from "../../engine/decide.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { correct } from "../skirmish/life.ts";
@@ -12,7 +11,7 @@ export function set(play: SealsPlay, order: Order<"set">): Objection {
   const target = named(play.state, order.who);
   const { initiative, actions } = order.values;
   if (actions !== undefined && play.state.phase !== "fight") return refuse("seals-actions-outside-fight");
-  const objection = unwanted(order.values, "mana") ?? correct(play, order);
+  const objection = correct(play, order);
   if (objection) return objection;
   if (initiative !== undefined) setInitiative(play, target, initiative);
   if (actions !== undefined) {

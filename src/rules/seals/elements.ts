@@ -4,7 +4,7 @@ import { type Objection, refuse } from "../../engine/refusal.ts";
 import type { Field } from "../skirmish/field.ts";
 import type { Seal, SealsContent } from "./content.ts";
 
-const ELEMENTS = ["fire", "water", "earth", "air"];
+const ELEMENTS = ["fire", "water", "earth", "air"] as const;
 /** S16 */
 const SURCHARGE = 2;
 
@@ -15,7 +15,8 @@ export function terrainKinds({ spells }: SealsContent): string[] {
 
 /** A pack's own elements keep their names. */
 export function describeElement(element: string): Arg {
-  return ELEMENTS.includes(element) ? say(`seals-element-${element}`) : element;
+  const known = ELEMENTS.find((each) => each === element);
+  return known ? say(`seals-element-${known}`) : element;
 }
 
 /** S16: at least `level` hexes must hold the element. Casting does not use them up. */

@@ -5,9 +5,11 @@ import { enemiesOf, heroesOf, partyOrders } from "../skirmish/entering.ts";
 import { leave, remove } from "../skirmish/leaving.ts";
 import { place } from "../skirmish/placing.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
+import { SECRETS } from "../skirmish/secrets.ts";
+import { SIDES } from "../skirmish/sides.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
-import { isUnseen, reveal } from "../skirmish/unseen.ts";
+import { reveal } from "../skirmish/unseen.ts";
 import { release } from "./active-seals.ts";
 import { apply } from "./apply.ts";
 import { attack } from "./attack.ts";
@@ -43,38 +45,43 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   fieldLabels: FIELD_LABELS,
   houseRules: [],
   ruleNumbers: Array.from({ length: 24 }, (_, index) => `S${index + 1}`),
-  hasGmSide: true,
+  sides: SIDES,
+  secrets: SECRETS,
 
   joinable: heroesOf,
   spawnable: enemiesOf,
   terrainKinds,
 
+  openingOptions: ["map", "encounter"],
   open,
-  orders: {
-    join: arrive,
-    spawn: arrive,
-    leave,
-    start,
-    end,
-    move: onTurn(move),
-    attack: onTurn(attack),
-    cast: onTurn(cast),
-    concentrate: onTurn(concentrate),
-    release: onTurn(release),
-    reload: onTurn(reload),
-    summon: onTurn(summon),
-    use: onTurn(drink),
-    wait: onTurn(wait),
-    pass: onTurn(pass),
-    react,
-    reactions: setAnswers,
-    loot: share,
-    set,
-    place,
-    terrain: (play, order, library) => changeTerrain(play, order, terrainKinds(library)),
-    remove,
-    reveal,
-    skip,
+  verbs: {
+    join: { options: ["character", "name", "at"], run: arrive },
+    spawn: { options: ["enemy", "count", "name", "at", "initiative", "hidden"], run: arrive },
+    leave: { run: leave },
+    start: { run: start },
+    end: { run: end },
+    move: { options: ["to"], run: onTurn(move) },
+    attack: { options: ["target", "weapon", "aim"], run: onTurn(attack) },
+    cast: { options: ["spell", "target"], run: onTurn(cast) },
+    concentrate: { run: onTurn(concentrate) },
+    release: { options: ["spell", "target"], run: onTurn(release) },
+    reload: { options: ["weapon"], run: onTurn(reload) },
+    summon: { run: onTurn(summon) },
+    use: { options: ["what", "target"], run: onTurn(drink) },
+    wait: { run: onTurn(wait) },
+    pass: { run: onTurn(pass) },
+    react: { options: ["choice"], run: react },
+    reactions: { options: ["block", "from", "opportunity"], run: setAnswers },
+    loot: { options: ["to", "amount"], run: share },
+    set: { options: ["life", "potions", "initiative", "actions", "gold"], run: set },
+    place: { options: ["at"], run: place },
+    terrain: {
+      options: ["at", "kind"],
+      run: (play, order, library) => changeTerrain(play, order, terrainKinds(library)),
+    },
+    remove: { run: remove },
+    reveal: { run: reveal },
+    skip: { run: skip },
   },
   settle,
   apply,
@@ -92,7 +99,6 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   choose,
 
   roster: rosterOf,
-  isUnseen: (state, who) => isUnseen(named(state, who)),
   narrate,
   cue,
   scene,

@@ -1,4 +1,3 @@
-import { unwanted } from "../../engine/decide.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { heal, POTION } from "../skirmish/life.ts";
@@ -20,7 +19,7 @@ export function checkPotion(drinker: Fighter): Objection {
 export function drink(play: SealsPlay, order: Order<"use">): Objection {
   const { state } = play;
   const drinker = named(state, order.actor);
-  const item = unwanted(order, "replace") ?? play.find(order.what, [{ name: POTION }], "item");
+  const item = play.find(order.what, [{ name: POTION }], "item");
   if (item instanceof Refusal) return item;
   const target = play.find(order.target ?? drinker.name, knownTo(state, drinker.side), "combatant");
   if (target instanceof Refusal) return target;

@@ -1,4 +1,3 @@
-import { unwanted } from "../../engine/decide.ts";
 import type { Find } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal } from "../../engine/refusal.ts";
@@ -30,7 +29,7 @@ export function open(opening: Opening, library: SealsContent, find: Find): { sta
 
 export function arrive(play: SealsPlay, order: Order<"join" | "spawn">, library: SealsContent): Objection {
   const spawn = order.verb === "spawn" ? order : undefined;
-  const arrival = unwanted({ ...spawn }, "essential") ?? arrivalOf(order, library.creatures, creatureSchema.parse);
+  const arrival = arrivalOf(order, library.creatures, creatureSchema.parse);
   if (arrival instanceof Refusal) return arrival;
   const kit = kitOf(arrival.block, library);
   if (kit instanceof Refusal) return kit;
@@ -50,8 +49,8 @@ export function arrive(play: SealsPlay, order: Order<"join" | "spawn">, library:
 }
 
 /** S2: initiative is rolled once, in order of entry. */
-export function start(play: SealsPlay, order: Order<"start">): Objection {
-  const objection = checkStart(play.state) ?? unwanted(order, "surprise");
+export function start(play: SealsPlay): Objection {
+  const objection = checkStart(play.state);
   if (objection) return objection;
   play.emit({ type: "started" });
   for (const fighter of play.state.combatants) {

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { placeName } from "../../board/place.ts";
 import { type ListFormat, nameSchema, resolve, whole } from "../../engine/content.ts";
-import { unwanted } from "../../engine/decide.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Find } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
@@ -64,8 +63,6 @@ export function prepare(
   library: Scenery<Block>,
   find: Find,
 ): { field: Field; orders: Order[] } | Refusal {
-  const objection = unwanted(opening, "strength", "gold");
-  if (objection) return objection;
   if (opening.encounter && opening.map) return refuse("map-or-encounter");
   const encounter = opening.encounter ? find(opening.encounter, library.encounters, "encounter") : undefined;
   if (encounter instanceof Refusal) return encounter;

@@ -1,5 +1,4 @@
 import type { Place } from "../../board/place.ts";
-import { unwanted } from "../../engine/decide.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { byName, freshNames } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
@@ -45,8 +44,6 @@ export function arrivalOf<B extends Block>(
   read: (creature: unknown) => B,
 ): Arrival<B> | Refusal {
   const joins = order.verb === "join";
-  const objection = joins ? unwanted(order, "team", "reserve") : unwanted(order, "team");
-  if (objection) return objection;
   const [own, name] = joins ? [order.saved?.creature, order.character] : [order.oneOff, order.enemy];
   const block = own ? read(own) : byName(name, creatures);
   if (!block) return refuse("content-gone", { name });

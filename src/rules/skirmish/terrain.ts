@@ -5,11 +5,11 @@ import { type Field, readPlace } from "./field.ts";
 import { type AnyPlay, occupantOf } from "./state.ts";
 import { isSeenBy } from "./unseen.ts";
 
-const FEATURES = ["floor", "wall", "raised", "ladder"];
+const FEATURES = ["floor", "wall", "raised", "ladder"] as const;
 
 /** Whether a kind of terrain is part of the ground, and not an element. */
-export function isFeature(kind: string): boolean {
-  return FEATURES.includes(kind);
+export function isFeature(kind: string): kind is (typeof FEATURES)[number] {
+  return FEATURES.some((feature) => feature === kind);
 }
 
 /** `/gm terrain`. `floor` clears a place, and a kind that is no feature is an element to add. */

@@ -1,4 +1,3 @@
-import { unwanted } from "../../engine/decide.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { byName } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
@@ -20,8 +19,6 @@ export interface Arrival {
 }
 
 export function arrivalsOf(order: Order<"join" | "spawn">, library: Library): Arrival[] | Refusal {
-  const objection = order.verb === "spawn" ? unwanted(order, "essential", "initiative", "hidden") : undefined;
-  if (objection) return objection;
   const [own, wanted] = order.verb === "join" ? [order.saved?.creature, order.character] : [order.oneOff, order.enemy];
   const [count = 1, reserve] = order.verb === "join" ? [1, order.reserve] : [order.count, false];
   if (count > LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });

@@ -1,4 +1,3 @@
-import { unwanted } from "../../engine/decide.ts";
 import { D6, type Roll, total } from "../../engine/dice.ts";
 import { namesOf } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
@@ -45,8 +44,7 @@ export function targetsOf(state: Warband, attacker: Character): Character[] {
 export function attack(play: WarbandPlay, order: Order<"attack">): Objection {
   const { state } = play;
   const attacker = named(state, order.actor);
-  const objection = checkUndrawn(state) ?? unwanted({ ...order, aim: order.aim || undefined }, "weapon", "aim");
-  const target = objection ?? chooseTarget(play, attacker, order.target);
+  const target = checkUndrawn(state) ?? chooseTarget(play, attacker, order.target);
   if (target instanceof Refusal) return target;
 
   // W7: nothing is rolled once the target is dead.

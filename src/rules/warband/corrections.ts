@@ -1,4 +1,3 @@
-import { unwanted } from "../../engine/decide.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { choosePlace, occupantOf, placesOf, readPlace } from "./formation.ts";
@@ -10,9 +9,7 @@ import { checkFielded } from "./targets.ts";
 export function set(play: WarbandPlay, order: Order<"set">): Objection {
   const target = named(play.state, order.who);
   const { life, mana, gold } = order.values;
-  const objection =
-    unwanted(order.values, "potions", "initiative", "actions") ??
-    (life === undefined ? undefined : setLife(play, target, life));
+  const objection = life === undefined ? undefined : setLife(play, target, life);
   if (objection) return objection;
   if (mana !== undefined) play.emit({ type: "mana-changed", who: target.id, mana, by: "gm" });
   if (gold !== undefined) play.emit({ type: "gold-changed", team: target.team, gold, by: "gm" });

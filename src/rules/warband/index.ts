@@ -22,7 +22,7 @@ import { activeOf, byId, named, type Warband } from "./state.ts";
 import { choose } from "./tactics.ts";
 import { pass, skip } from "./turns.ts";
 import { use } from "./use.ts";
-import { end } from "./victory.ts";
+import { end, SIDES } from "./victory.ts";
 
 /** Teams in battle lines, with cards and gold. */
 export const warband: RuleSet<Warband, WarbandEvent, Library> = {
@@ -30,13 +30,32 @@ export const warband: RuleSet<Warband, WarbandEvent, Library> = {
   format,
   houseRules: [],
   ruleNumbers: Array.from({ length: 18 }, (_, index) => `W${index + 1}`),
-  hasGmSide: false,
+  sides: SIDES,
+  secrets: { hands: true, forget: forgetSecrets },
 
   joinable: bandsAndCreatures,
   spawnable: bandsAndCreatures,
 
+  openingOptions: ["strength", "gold"],
   open,
-  orders: { join, spawn, leave, start, end, draw, attack, cast, use, move, recruit, pass, set, place, remove, skip },
+  verbs: {
+    join: { options: ["character", "name", "at", "team", "reserve"], run: join },
+    spawn: { options: ["enemy", "count", "name", "at", "team"], run: spawn },
+    leave: { run: leave },
+    start: { run: start },
+    end: { run: end },
+    draw: { options: ["deck", "second"], run: draw },
+    attack: { options: ["target"], run: attack },
+    cast: { options: ["spell", "target"], run: cast },
+    use: { options: ["what", "target", "replace"], run: use },
+    move: { options: ["to"], run: move },
+    recruit: { options: ["character", "at"], run: recruit },
+    pass: { run: pass },
+    set: { options: ["life", "mana", "gold"], run: set },
+    place: { options: ["at"], run: place },
+    remove: { run: remove },
+    skip: { run: skip },
+  },
   settle,
   apply,
 
@@ -59,7 +78,6 @@ export const warband: RuleSet<Warband, WarbandEvent, Library> = {
   report,
 
   tally: (state, event) => (event.type === "died" ? { fallen: byId(state, event.who).name } : undefined),
-  forgetSecrets,
   consenters,
 
   party: partyOrders,

@@ -1,6 +1,5 @@
-import { unwanted } from "../../engine/decide.ts";
 import type { Order } from "../../engine/orders.ts";
-import { type Objection, type Refusal, refuse } from "../../engine/refusal.ts";
+import { type Objection, refuse } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
 import { decksOf } from "./deck-building.ts";
 import type { Library } from "./library.ts";
@@ -13,9 +12,7 @@ import { FEWEST_TEAMS } from "./teams.ts";
 const USUAL_STRENGTH = 30;
 const USUAL_GOLD = 6;
 
-export function open(opening: Opening, library: Library): { state: Warband; orders: Order[] } | Refusal {
-  const objection = unwanted(opening, "map", "encounter");
-  if (objection) return objection;
+export function open(opening: Opening, library: Library): { state: Warband; orders: Order[] } {
   const state: Warband = {
     phase: "setup",
     round: 0,
@@ -35,8 +32,8 @@ export function open(opening: Opening, library: Library): { state: Warband; orde
 }
 
 /** W2 and W15 both look at a team as it stands at the start. */
-export function start({ state, emit }: WarbandPlay, order: Order<"start">): Objection {
-  const objection = checkStart(state) ?? unwanted(order, "surprise");
+export function start({ state, emit }: WarbandPlay): Objection {
+  const objection = checkStart(state);
   if (objection) return objection;
   emit({ type: "started" });
   for (const { name: team } of state.teams) {

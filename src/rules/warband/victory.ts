@@ -1,4 +1,8 @@
+import { namesOf } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
 import type { Objection } from "../../engine/refusal.ts";
+import type { Sides } from "../../engine/rule-set.ts";
+import type { Warband } from "./state.ts";
 import { stands, type WarbandPlay } from "./state.ts";
 
 /** The winner when there is none. No team may have this name. */
@@ -21,3 +25,9 @@ export function end(play: WarbandPlay): Objection {
   play.emit({ type: "closed", winner: null });
   return undefined;
 }
+
+export const SIDES: Sides<Warband> = {
+  gmActsForPlayers: false,
+  contenders: ({ teams }) => namesOf(teams.filter(({ status }) => status === "playing")),
+  describeWin: (winner) => (winner === DRAW ? say("winner-draw") : say("winner-team", { name: winner })),
+};

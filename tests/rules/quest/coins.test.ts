@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { CHANNEL } from "../../support/drill.ts";
 import { attack, HIT, move, pass, Table } from "./table.ts";
 
 /** The order is Cy, Ana, Bo, and the enemies carry 5 and 6 coins. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { CHANNEL } from "../../support/drill.ts";
 import { attack, HIT, move, Table } from "./table.ts";
 
 const joinAt = (at: string) => ({ verb: "join", user: { id: "bo", name: "bo" }, character: "Guard", at }) as const;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { CHANNEL, english } from "../../support/drill.ts";
+import { english } from "../../support/drill.ts";
 import { attack, cast, HIT, MISS, move, pass, potion, Table } from "./table.ts";
 
 const twoAgainstTwo = () =>

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import type { Viewer } from "../../../src/engine/viewer.ts";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { CHANNEL, english, GM, player } from "../../support/drill.ts";
+import { english, GM, player } from "../../support/drill.ts";
 import { attack, cast, HIT, MISS, move, Table } from "./table.ts";
 
 const corridor = (hero = "Mage") => new Table().walls("A2:G2").join(hero, "Ana", "A1").spawn("Rat", "Rat", "H6");

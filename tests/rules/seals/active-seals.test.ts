@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
-import { CHANNEL } from "../../support/drill.ts";
 import { act, cast, duel, move, type Table } from "./table.ts";
 
 const mage = (map?: string) => duel("Mage", "A1", "Troll", "E1", map).spawn("Troll", "Other", "H1").start();

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
-import { CHANNEL, GM, player } from "../../support/drill.ts";
+import { GM, player } from "../../support/drill.ts";
 import { attack, cast, duel, move } from "./table.ts";
 
 /** Ug on D3 faces east, towards Bo. */

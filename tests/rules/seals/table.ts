@@ -1,9 +1,10 @@
 import type { ActionVerb, Order } from "../../../src/engine/orders.ts";
 import type { Opening, Option } from "../../../src/engine/rule-set.ts";
 import type { Viewer } from "../../../src/engine/viewer.ts";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
 import type { Seals } from "../../../src/rules/seals/state.ts";
-import { CHANNEL, Drill, english, libraryOf } from "../../support/drill.ts";
+import { Drill, english, libraryOf } from "../../support/drill.ts";
 
 /** Unless it says otherwise, everyone rolls one die, has Defence 4 and Move 4, and has no React, armour or block. */
 export const library = libraryOf(

@@ -2,11 +2,12 @@ import { describe, expect, it } from "vitest";
 import { decide, playOn } from "../../../src/engine/decide.ts";
 import { quickDice } from "../../../src/engine/dice.ts";
 import type { Viewer } from "../../../src/engine/viewer.ts";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { canPlayDrawn } from "../../../src/rules/warband/cards.ts";
 import { deckOf } from "../../../src/rules/warband/decks.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import { named } from "../../../src/rules/warband/state.ts";
-import { CHANNEL, english, GM, player } from "../../support/drill.ts";
+import { english, GM, player } from "../../support/drill.ts";
 import { draw, duel, library, Table, use } from "./table.ts";
 
 /** All that a viewer can learn of the fight. */
@@ -62,7 +63,7 @@ describe("forgetting secrets", () => {
       ["War Song", "Javelin"],
     ].map((hand) => {
       const { state } = duel("Soldier", "Imp").give("ana", ...hand);
-      warband.forgetSecrets?.(state, quickDice(1));
+      warband.secrets.forget?.(state, quickDice(1));
       expect(state.teams[0]?.hand.map((card) => deckOf(state, card).name)).toEqual(["Armoury", "Grimoire"]);
       return state;
     });
@@ -74,7 +75,7 @@ describe("forgetting secrets", () => {
     table.state.drawn = ["Fire Flask", "Iron Helm"];
     for (let seed = 0; seed < 50; seed += 1) {
       const state = structuredClone(table.state);
-      warband.forgetSecrets?.(state, quickDice(seed));
+      warband.secrets.forget?.(state, quickDice(seed));
       expect(state.teams[0]?.hand.slice(1)).toEqual(state.drawn);
       expect(canPlayDrawn(state, named(state, "Ana"))).toBe(true);
     }

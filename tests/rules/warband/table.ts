@@ -1,11 +1,12 @@
 import type { ActionVerb, Order } from "../../../src/engine/orders.ts";
 import type { Opening, Option } from "../../../src/engine/rule-set.ts";
 import type { Viewer } from "../../../src/engine/viewer.ts";
+import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { stockOf } from "../../../src/rules/warband/decks.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import type { Library } from "../../../src/rules/warband/library.ts";
 import { teamNamed, type Warband } from "../../../src/rules/warband/state.ts";
-import { CHANNEL, Drill, english, libraryOf } from "../../support/drill.ts";
+import { Drill, english, libraryOf } from "../../support/drill.ts";
 
 /** Most decks hold copies of one card, named like the deck, so that a test knows what it draws. */
 export const library = libraryOf(

@@ -44,7 +44,7 @@ describe("the autopilot", () => {
     const state = bands("Crown Guard", "Barrow Host");
     playOut(rules, state, dice, () => {
       const other = structuredClone(state);
-      warband.forgetSecrets?.(other, dice);
+      warband.secrets.forget?.(other, dice);
       other.drawn = state.drawn;
       other.teams = other.teams.map(
         (team, index) => (team.name === activeOf(state)?.team && state.teams[index]) || team,
