@@ -14,6 +14,7 @@ and-more = { $count } { $count ->
 ambiguous-name = „{ $typed }“ môže byť { $names }. Napíš z mena viac.
 unknown-name = Nenašlo sa: { $kind } „{ $typed }“.
 try-names = Skús: { $names }.
+icon-not-an-emoji = Ikona je jedno emoji, napríklad 🐺.
 name-unprintable = Meno musí mať viditeľný znak a zmestiť sa na jeden riadok.
 name-too-long = Meno môže mať najviac { $most } { $most ->
         [one] znak
@@ -106,6 +107,7 @@ dice-sum = { $count ->
 sheet-heading = **{ $name }** ❤️ { $life }
 stat = { $field } { $value }
 stat-words = { $field }: { $words }
+field-icon = Ikona
 field-life = Životy
 field-attack = Útok
 field-defence = Obrana

@@ -1,6 +1,7 @@
 import { readStats } from "../content/stats.ts";
 import type { Content, Creature } from "../engine/content.ts";
 import { LIMITS } from "../engine/limits.ts";
+import type { Named } from "../engine/names.ts";
 import { byName, checkName, cut, fold, freshNames } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
@@ -60,7 +61,7 @@ export const spawn: Command = command({
 });
 
 /** Its stat block never has the name of one in the packs, which saving it would otherwise replace. */
-function oneOffOf({ table }: Context, base: Creature, stats: string, library: Content): Creature {
+function oneOffOf({ table }: Context, base: Partial<Creature> & Named, stats: string, library: Content): Creature {
   const name = byName(base.name, library.creatures) ? `${cut(base.name, LIMITS.nameLength - 1)}+` : base.name;
   return must(
     readStats(stats, { ...base, name, ...(base.hero && { hero: false }) }, table.rules, library, table.wording.name),

@@ -1,4 +1,5 @@
 import type { Content, Creature } from "../engine/content.ts";
+import type { Named } from "../engine/names.ts";
 import { namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import type { Refusal } from "../engine/refusal.ts";
@@ -15,7 +16,7 @@ import { quote, writeValue } from "./values.ts";
 /** Lays typed `field: value` pairs over a stat block. An empty value clears its field. */
 export function readStats(
   text: string,
-  base: Creature | { name: string; hero?: boolean },
+  base: Partial<Creature> & Named,
   rules: RuleSet,
   library: Content,
   translate?: Translate,

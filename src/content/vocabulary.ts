@@ -1,6 +1,7 @@
 /** Other names for fields: American spellings, abbreviations, then Slovak, German and French. */
 const FIELDS = {
   name: "creature, meno, názov, nom",
+  icon: "emoji, ikona, Symbol, icône",
   hero: "hrdina, dobrodruh, Held, héros",
   life: "lives, HP, hit points, health, život, životy, Leben, Lebenspunkte, LP, vie, points de vie, PV",
   attack: "attack dice, útok, kocky útoku, útočné kocky, Angriff, Angriffswürfel, attaque, dés d'attaque",

@@ -2,11 +2,14 @@ import * as z from "zod";
 import { LIMITS } from "./limits.ts";
 import { byName, checkName, type Named } from "./names.ts";
 import type { Phrase } from "./phrase.ts";
+import { say } from "./phrase.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 
 /** A stat block. Its other fields are the rule set's business. */
 export interface Creature extends Named {
   readonly hero?: boolean;
+  /** One emoji, or empty. */
+  readonly icon: string;
   /** What a saved character carries from fight to fight, in the games that have them. */
   readonly coins?: number;
   readonly potions?: number;
@@ -46,6 +49,18 @@ export const nameSchema: z.ZodString = z
   .superRefine((name, context) => {
     for (const phrase of checkName(name)?.phrases ?? []) flag(context, phrase);
   });
+
+// biome-ignore lint/complexity/useRegexLiterals: the compiler takes the flag v in a literal only from ES2024.
+const EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
+
+/** Some keyboards leave out the selector that makes a sign such as ⚔ an emoji. */
+export const iconSchema: z.ZodDefault<z.ZodString> = z
+  .string()
+  .trim()
+  .superRefine((icon, context) => {
+    if (icon && !EMOJI.test(icon) && !EMOJI.test(`${icon}\ufe0f`)) flag(context, say("icon-not-an-emoji"));
+  })
+  .default("");
 
 export function whole(least: number, most: number = LIMITS.stat): z.ZodNumber {
   return z.int().min(least).max(most);

@@ -3,8 +3,11 @@ import type { Creature } from "../engine/content.ts";
 import type { Database } from "./database.ts";
 import { $ } from "./placeholders.ts";
 import { characters } from "./schema.ts";
+import { FORMAT, upgraded } from "./upgrades.ts";
 
-export type Character = typeof characters.$inferSelect;
+type Row = typeof characters.$inferSelect;
+
+export type Character = Omit<Row, "format">;
 
 export interface Characters {
   of(guild: string, user: string): Character[];
@@ -25,12 +28,21 @@ export function charactersIn(db: Database): Characters {
     .prepare();
 
   return {
-    of: (guild, user) => of.all({ guild, user }),
-    get: (guild, id) => db.select().from(characters).where(isCharacter(guild, id)).get(),
+    of: (guild, user) => of.all({ guild, user }).map(read),
+    get: (guild, id) => db.select().from(characters).where(isCharacter(guild, id)).all().map(read)[0],
     count: (guild) =>
       db.select({ count: count() }).from(characters).where(eq(characters.guild, guild)).get()?.count ?? 0,
-    add: (character) => void db.insert(characters).values(character).run(),
-    change: (guild, id, creature) => void db.update(characters).set({ creature }).where(isCharacter(guild, id)).run(),
+    add: (character) =>
+      void db
+        .insert(characters)
+        .values({ ...character, format: FORMAT })
+        .run(),
+    change: (guild, id, creature) =>
+      void db.update(characters).set({ creature, format: FORMAT }).where(isCharacter(guild, id)).run(),
     remove: (guild, id) => void db.delete(characters).where(isCharacter(guild, id)).run(),
   };
+}
+
+function read({ format, ...row }: Row): Character {
+  return { ...row, creature: upgraded("creature", row.creature, format) };
 }

@@ -2,6 +2,7 @@ import { and, count, desc, eq, lte, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { $ } from "./placeholders.ts";
 import { fights } from "./schema.ts";
+import { FORMAT } from "./upgrades.ts";
 
 export type FightRow = typeof fights.$inferSelect;
 
@@ -15,7 +16,7 @@ export interface Fights {
   latest(guild: string, channel: string): FightRow | undefined;
   get(key: FightKey): FightRow | undefined;
   countLive(guild: string): number;
-  add(fight: Omit<FightRow, "id">): FightRow;
+  add(fight: Omit<FightRow, "id" | "format">): FightRow;
   /** Saves what nearly every command changes. */
   save(fight: FightRow): void;
   change(key: FightKey, changes: Partial<Pick<FightRow, "gm" | "over" | "live" | "tracker" | "nudgeAt">>): void;
@@ -40,7 +41,7 @@ export function fightsIn(db: Database): Fights {
   const get = db.select().from(fights).where(isFight).prepare();
   const save = db
     .update(fights)
-    .set({ ledger: sql`${$("ledger")}`, nudgeAt: sql`${$("nudgeAt")}` })
+    .set({ ledger: sql`${$("ledger")}`, nudgeAt: sql`${$("nudgeAt")}`, format: FORMAT })
     .where(isFight)
     .prepare();
 
@@ -53,7 +54,12 @@ export function fightsIn(db: Database): Fights {
         .from(fights)
         .where(and(eq(fights.guild, guild), isLive))
         .get()?.count ?? 0,
-    add: (fight) => db.insert(fights).values(fight).returning().get(),
+    add: (fight) =>
+      db
+        .insert(fights)
+        .values({ ...fight, format: FORMAT })
+        .returning()
+        .get(),
     save: (fight) => void save.run(fight),
     change: ({ guild, id }, changes) => void db.update(fights).set(changes).where(isFight).run({ guild, id }),
     abandon(guild, channel) {

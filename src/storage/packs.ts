@@ -3,8 +3,11 @@ import { sha256 } from "../engine/seed.ts";
 import type { Database } from "./database.ts";
 import { $ } from "./placeholders.ts";
 import { packs } from "./schema.ts";
+import { FORMAT, upgraded } from "./upgrades.ts";
 
-export type PackRow = typeof packs.$inferSelect;
+type Row = typeof packs.$inferSelect;
+
+export type PackRow = Omit<Row, "format">;
 export type PackSummary = Pick<PackRow, "name" | "rules" | "bytes" | "hash">;
 
 export interface Packs {
@@ -25,11 +28,11 @@ export function packsIn(db: Database): Packs {
 
   return {
     summaries: (guild) => summaries.all({ guild }),
-    all: (guild) => db.select().from(packs).where(eq(packs.guild, guild)).orderBy(desc(packs.id)).all(),
+    all: (guild) => db.select().from(packs).where(eq(packs.guild, guild)).orderBy(desc(packs.id)).all().map(read),
     add(guild, { name, rules, content }) {
       const json = JSON.stringify(content);
       db.insert(packs)
-        .values({ guild, name, rules, content, bytes: Buffer.byteLength(json), hash: sha256(json) })
+        .values({ guild, name, rules, content, bytes: Buffer.byteLength(json), hash: sha256(json), format: FORMAT })
         .run();
     },
     remove: (guild, name) =>
@@ -38,4 +41,8 @@ export function packsIn(db: Database): Packs {
         .where(and(eq(packs.guild, guild), eq(packs.name, name)))
         .run(),
   };
+}
+
+function read({ format, ...row }: Row): PackRow {
+  return { ...row, content: upgraded("content", row.content, format) };
 }

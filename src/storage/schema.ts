@@ -2,6 +2,9 @@ import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Content, Creature } from "../engine/content.ts";
 
+/** The format of a row's JSON: see `upgrades.ts`. The rows of the first release had none. */
+const format = () => integer().notNull().default(1);
+
 export const fights = sqliteTable(
   "fights",
   {
@@ -20,6 +23,7 @@ export const fights = sqliteTable(
     tracker: text(),
     /** JSON, parsed only when needed, so that a fight can be ended even if it cannot be. The state is in `entries`. */
     ledger: text().notNull(),
+    format: format(),
   },
   (table) => [
     index("fights_by_channel").on(table.guild, table.channel),
@@ -53,6 +57,7 @@ export const entries = sqliteTable(
     pilot: text().notNull(),
     /** JSON: the state after this entry, on every few, so that no reading or undo replays many. */
     snapshot: text(),
+    format: format(),
   },
   (table) => [primaryKey({ columns: [table.fight, table.number] })],
 );
@@ -79,6 +84,7 @@ export const characters = sqliteTable(
     user: text().notNull(),
     rules: text().notNull(),
     creature: text({ mode: "json" }).notNull().$type<Creature>(),
+    format: format(),
   },
   (table) => [index("characters_by_user").on(table.guild, table.user)],
 );
@@ -93,6 +99,7 @@ export const packs = sqliteTable(
     bytes: integer().notNull(),
     hash: text().notNull(),
     content: text({ mode: "json" }).notNull().$type<Content>(),
+    format: format(),
   },
   (table) => [uniqueIndex("packs_by_name").on(table.guild, table.name)],
 );

@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { verifyRecord } from "../../src/commands/fight/verify.ts";
 import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
 import { scratchFolder } from "../support/bot.ts";
+import { GM } from "../support/drill.ts";
 import { Club } from "./club.ts";
 
 const FIXTURES = fileURLToPath(new URL("../fixtures", import.meta.url));
@@ -56,6 +57,29 @@ describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
     await club.run("lobby", "ana", "join", { character: "Vesna" });
     await club.run("lobby", "gm", "spawn", { enemy: "Bog Imp" });
     expect(club.state("lobby")).toMatchObject({ combatants: [{ name: "Vesna" }, { name: "Bog Imp", life: 6 }] });
+  });
+
+  test("its creatures have every field of today's, in fights, saved characters and packs", async () => {
+    const club = openCopy();
+    await club.run("lobby", "gm", "combat new");
+    await club.run("lobby", "ana", "join", { character: "Vesna" });
+    await club.run("lobby", "gm", "spawn", { enemy: "Bog Imp" });
+    for (const channel of ["lobby", ...fights.map(([name]) => name)]) {
+      const { rules, state } = club.table(channel);
+      for (const { name } of rules.roster(state, GM)) {
+        const creature = rules.creatureOf(state, name);
+        expect(creature, name).toEqual(rules.format.creatures.entry.parse(creature));
+      }
+    }
+  });
+
+  test("its saved character can be given an icon, which a fight then shows", async () => {
+    const club = openCopy();
+    const { form } = await club.run("lobby", "ana", "character edit", { name: "Vesna" });
+    expect(form?.text).toMatch(/^icon:/m);
+    await club.run("lobby", "ana", "character edit", { name: "Vesna", stats: "icon: 🦊" });
+    await club.run("lobby", "gm", "combat new");
+    expect((await club.run("lobby", "ana", "join", { character: "Vesna" })).cards[0]?.text).toContain("🦊");
   });
 
   test("its record still holds", () => {

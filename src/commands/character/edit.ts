@@ -1,5 +1,6 @@
 import { readStats, writeStats } from "../../content/stats.ts";
 import type { Creature } from "../../engine/content.ts";
+import type { Named } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { ruleSetNamed } from "../../rules/index.ts";
 import type { Character } from "../../storage/characters.ts";
@@ -40,7 +41,12 @@ export function submitCharacterForm(context: Context, id: string, text: string):
   return change(context, character, { name, ...(hero !== undefined && { hero }) }, text);
 }
 
-function change(context: Context, { id, guild, rules: named }: Character, base: Creature, stats: string): Reply {
+function change(
+  context: Context,
+  { id, guild, rules: named }: Character,
+  base: Partial<Creature> & Named,
+  stats: string,
+): Reply {
   const rules = ruleSetNamed(named);
   const creature = must(readStats(stats, base, rules, context.library(rules), context.wording.name));
   checkNameIsFree(context, creature.name, id);

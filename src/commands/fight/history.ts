@@ -37,6 +37,6 @@ export function addEntry({ context, table, events, isSecret }: Step, kind: Entry
 /** Puts the fight back as it was after an earlier entry. */
 export function goBackTo({ store, states }: Services, table: Table, number: number): void {
   const entry = store.entries.get(table.row, number);
-  table.state = states.after(table.row, entry, table.rules);
+  table.state = states.after(table.row, number, table.rules);
   Object.assign(table.ledger, { head: number, depth: table.ledger.depth - 1, pilot: JSON.parse(entry.pilot) });
 }

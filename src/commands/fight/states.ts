@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { RuleSet } from "../../engine/rule-set.ts";
-import type { Entries, Entry } from "../../storage/entries.ts";
+import type { Entries } from "../../storage/entries.ts";
 import type { FightKey } from "../../storage/fights.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -17,16 +17,17 @@ export class States {
   current(fight: FightKey, ledger: Ledger, rules: RuleSet): unknown {
     const kept = this.kept.get(fight.id);
     if (kept?.hash === ledger.hash) return kept.state;
-    const state = this.after(fight, this.entries.get(fight, ledger.head), rules);
+    const state = this.after(fight, ledger.head, rules);
     this.keep(fight, ledger, state);
     return state;
   }
 
   /** Applies the events since the nearest snapshot. */
-  after(fight: FightKey, entry: Entry, rules: RuleSet): unknown {
-    if (entry.snapshot !== null) return JSON.parse(entry.snapshot);
-    if (entry.parent === null) throw new Error(`Entry ${entry.number} has neither a snapshot nor a parent`);
-    const state = this.after(fight, this.entries.get(fight, entry.parent), rules);
+  after(fight: FightKey, number: number, rules: RuleSet): unknown {
+    const entry = this.entries.replay(fight, number);
+    if (entry.snapshot !== undefined) return entry.snapshot;
+    if (entry.parent === null) throw new Error(`Entry ${number} has neither a snapshot nor a parent`);
+    const state = this.after(fight, entry.parent, rules);
     for (const event of entry.events) rules.apply(state, event);
     return state;
   }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
+import { iconSchema, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
 import { type Effect, effectsSchema } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { encounterFormat, type Scenery } from "../skirmish/encounters.ts";
@@ -41,6 +41,7 @@ export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
   traits: z.array(z.enum(["fury"])).default([]),
   essential: z.boolean().default(false),
   spells: names(12),
+  icon: iconSchema,
 });
 
 const spellSchema = z.strictObject({

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { flag, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
+import { flag, iconSchema, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
 import { CONDITIONS, type Effect, effectsSchema } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
@@ -83,6 +83,7 @@ export const creatureSchema: z.ZodType<SealsCreature> = z.strictObject({
   weapons: names(12),
   spells: names(24),
   monsters: names(24),
+  icon: iconSchema,
 });
 
 export const FIELD_LABELS: FieldLabels = { spells: "field-seals" };

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { parsePlace, type Size } from "../../board/place.ts";
-import { type Creature, flag, nameSchema, names, whole } from "../../engine/content.ts";
+import { type Creature, flag, iconSchema, nameSchema, names, whole } from "../../engine/content.ts";
 import { D6 } from "../../engine/dice.ts";
 import { type Bonus, bonusSchema, type Effect, effectsSchema } from "../../engine/effects.ts";
 import type { Named } from "../../engine/names.ts";
@@ -71,6 +71,7 @@ export const creatureSchema: z.ZodType<StatBlock> = z.strictObject({
   weapons: names(2),
   spells: names(12),
   powers: names(12),
+  icon: iconSchema,
 });
 
 export const weaponSchema: z.ZodType<Weapon> = z.strictObject({

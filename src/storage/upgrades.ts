@@ -1,0 +1,48 @@
+/** The format of the JSON that this release stores. Each row says in which format its own was written. */
+export const FORMAT = 2;
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Brings data from one format to the next. Each function rewrites the objects under its key, wherever that stands. */
+type Upgrade = Readonly<Record<string, (old: Fields) => Fields>>;
+
+/** The first leads from format 1 to 2. An upgrade never changes once it is released. */
+const UPGRADES: readonly Upgrade[] = [
+  { block: withIcon, creature: withIcon, creatures: withIcon, details: groupedByConcern },
+];
+
+/**
+ * What was stored under a name, such as `snapshot` or `creature`, as this release would have written it.
+ * The stored JSON itself stays as it is, since a record's hash covers it.
+ */
+export function upgraded<T>(name: string, stored: T, format: number): T {
+  let value: unknown = stored;
+  for (const upgrade of UPGRADES.slice(format - 1)) value = rewritten(name, value, upgrade);
+  return value as T;
+}
+
+function rewritten(key: string, value: unknown, upgrade: Upgrade): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => rewritten(key, item, upgrade));
+  const fields = Object.fromEntries(
+    Object.entries(value).map(([field, inner]) => [field, rewritten(field, inner, upgrade)]),
+  );
+  return upgrade[key]?.(fields) ?? fields;
+}
+
+function withIcon(creature: Fields): Fields {
+  return { ...creature, icon: "" };
+}
+
+function groupedByConcern(old: Fields): Fields {
+  return {
+    head: { last: old.last, hash: old.hash, current: old.head, depth: old.depth },
+    dice: { seeds: old.seeds, rolled: old.rolled },
+    autopilot: old.pilot,
+    consent: { requests: old.petitions, made: old.petitionsMade },
+    waiting: { since: old.waitingSince, reminded: old.reminded, passes: old.passes },
+    controls: { moment: old.moment, tapped: old.tapped },
+    telling: { livesInWords: old.livesInWords, givenNames: old.given, lacksTold: old.lacksTold },
+    paid: old.paid,
+  };
+}
