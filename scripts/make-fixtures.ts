@@ -6,7 +6,7 @@ import { standardFights } from "../src/commands/standard-fights.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import { copyDatabase } from "../src/storage/copy.ts";
 import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
-import { Club } from "../tests/storage/club.ts";
+import { FixtureServer } from "../tests/storage/fixture-server.ts";
 
 const PACK = `pack: marsh
 rules: quest
@@ -25,33 +25,33 @@ if (existsSync(folder)) {
 }
 
 const db = openDatabase(IN_MEMORY);
-const club = new Club(db);
+const server = new FixtureServer(db);
 
 async function setUp(channel: string, game: string): Promise<void> {
   for (const { user, call } of standardFights(game)[0]?.setup ?? [])
-    await club.run(channel, user, call.name, call.options);
+    await server.run(channel, user, call.name, call.options);
 }
 
-await club.run("lobby", "gm", "pack import", { file: { name: "marsh.yaml", bytes: Buffer.from(PACK) } });
-await club.run("lobby", "gm", "settings reminders", { after: "2d" });
-await club.run("lobby", "ana", "character create", { name: "Vesna", from: "Knight" });
+await server.run("lobby", "gm", "pack import", { file: { name: "marsh.yaml", bytes: Buffer.from(PACK) } });
+await server.run("lobby", "gm", "settings reminders", { after: "2d" });
+await server.run("lobby", "ana", "character create", { name: "Vesna", from: "Knight" });
 
 await setUp("closed", "quest");
-await club.run("closed", "gm", "combat start");
-const record = await club.finish("closed");
+await server.run("closed", "gm", "combat start");
+const record = await server.finish("closed");
 
 const games = RULE_SETS.map(({ name }) => name);
 for (const game of games) await setUp(game, game);
-await club.run("quest", "ana", "join", { character: "Vesna" });
-await club.run("quest", "gm", "spawn", { enemy: "Bog Imp", count: 2 });
+await server.run("quest", "ana", "join", { character: "Vesna" });
+await server.run("quest", "gm", "spawn", { enemy: "Bog Imp", count: 2 });
 for (const game of games) {
-  await club.run(game, "gm", "combat start");
-  await club.playUntil(game, ({ ledger }) => ledger.last >= ENTRIES);
+  await server.run(game, "gm", "combat start");
+  await server.playUntil(game, ({ ledger }) => ledger.last >= ENTRIES);
 }
-await club.playUntil("seals", ({ standing }) => standing.waitingFor !== null);
+await server.playUntil("seals", ({ standing }) => standing.waitingFor !== null);
 
-const { cards } = await club.run("lobby", "gm", "pack export", { name: "marsh" });
-const states = Object.fromEntries(games.map((game) => [game, club.state(game)]));
+const { cards } = await server.run("lobby", "gm", "pack export", { name: "marsh" });
+const states = Object.fromEntries(games.map((game) => [game, server.state(game)]));
 
 mkdirSync(folder, { recursive: true });
 copyDatabase(db.$client, join(folder, "khumaar.db"));

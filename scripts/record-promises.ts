@@ -14,8 +14,8 @@ import { readLine } from "../src/terminal/script.ts";
 import { Session } from "../src/terminal/session.ts";
 import { choicesOf } from "../src/views/card.ts";
 import { digest, readControlId } from "../src/views/control-id.ts";
-import { Club } from "../tests/storage/club.ts";
-import { legalActions, Whim } from "../tests/support/whim.ts";
+import { FixtureServer } from "../tests/storage/fixture-server.ts";
+import { legalActions, SeededRandom } from "../tests/support/seeded-random.ts";
 
 const SEED = "promises";
 const MOST_ACTIONS = 200;
@@ -57,7 +57,7 @@ const write = (name: string, lines: readonly string[]) => writeFileSync(join(fol
 /** Plays a game by taps alone, mostly as the autopilot would and now and then at random. */
 async function recordScript(game: string, setup: string): Promise<void> {
   const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", seed: SEED, folder });
-  const whim = new Whim(1);
+  const random = new SeededRandom(1);
   const [script, results]: [string[], string[]] = [[], []];
   let lastState = "";
 
@@ -96,8 +96,8 @@ async function recordScript(game: string, setup: string): Promise<void> {
     const [seat = assert.fail()] = table.awaited;
     const own = legalActions(table.rules, table.state).filter(({ actor }) => actor === seat.name);
     const chosen = JSON.stringify(table.rules.choose(table.state));
-    const skilled = whim.percent(70) ? own.find((action) => JSON.stringify(action) === chosen) : undefined;
-    await tapThrough(table.userOf(seat), skilled ?? whim.among(own));
+    const skilled = random.percent(70) ? own.find((action) => JSON.stringify(action) === chosen) : undefined;
+    await tapThrough(table.userOf(seat), skilled ?? random.among(own));
   }
   while (session.table?.standing.phase === "aftermath") {
     const { table } = session;
@@ -116,14 +116,14 @@ async function recordButtons(): Promise<void> {
   const openCopy = () => {
     const path = join(scratch, `${copies++}.db`);
     copyFileSync(join(folder, "khumaar.db"), path);
-    return new Club(openDatabase(path));
+    return new FixtureServer(openDatabase(path));
   };
   const lines: string[] = [];
   for (const channel of Object.keys(JSON.parse(readFileSync(join(folder, "states.json"), "utf8")))) {
-    const club = openCopy();
-    const table = club.table(channel);
+    const server = openCopy();
+    const table = server.table(channel);
     const user = table.userOf(table.awaited[0] ?? assert.fail());
-    const { cards } = await club.run(channel, "nobody", "combat status");
+    const { cards } = await server.run(channel, "nobody", "combat status");
     for (const { id, label } of cards.flatMap(({ rows = [] }) => rows.flatMap(choicesOf))) {
       const copy = openCopy();
       await copy.tap(channel, user, id);

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../src/commands/index.ts";
 import { definitionsOf } from "../src/discord/definitions.ts";
 import { openDatabase } from "../src/storage/database.ts";
-import { Club } from "./storage/club.ts";
+import { FixtureServer } from "./storage/fixture-server.ts";
 import { khumaar, scratchFolder } from "./support/bot.ts";
 
 const FIXTURES = fileURLToPath(new URL("fixtures", import.meta.url));
@@ -85,9 +85,9 @@ describe.each(readdirSync(FIXTURES))("what was written against release %s", (rel
       copyFileSync(join(folder, "khumaar.db"), path);
       const db = openDatabase(path);
       onTestFinished(() => void db.$client.close());
-      const club = new Club(db);
-      await club.tap(button.channel, button.user, button.id);
-      expect(club.state(button.channel)).toMatchObject(button.state);
+      const server = new FixtureServer(db);
+      await server.tap(button.channel, button.user, button.id);
+      expect(server.state(button.channel)).toMatchObject(button.state);
     },
   );
 });

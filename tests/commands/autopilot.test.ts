@@ -1,73 +1,73 @@
 import { expect, test } from "vitest";
-import { Club } from "../support/table.ts";
+import { TestServer } from "../support/test-server.ts";
 import { DUEL, SKIRMISH } from "./scripts.ts";
 
 const ROUND = "ana: /pass \n bo: /pass";
 
 test("it answers in the player's own message, and one undo takes back both", async () => {
-  const club = await Club.after(`${SKIRMISH} \n gm: /gm auto mode:on \n ana: /pass`);
-  const { state } = club.table;
-  const { cards, heard } = await club.play("bo: /pass");
+  const server = await TestServer.after(`${SKIRMISH} \n gm: /gm auto mode:on \n ana: /pass`);
+  const { state } = server.table;
+  const { cards, heard } = await server.play("bo: /pass");
   expect(cards).toHaveLength(1);
   expect(heard).toMatch(/Bo passes.*Goblin.*🎲.*Ana’s turn/s);
-  await club.play("gm: /undo");
-  expect(club.table.state).toEqual(state);
+  await server.play("gm: /undo");
+  expect(server.table.state).toEqual(state);
 });
 
 test.each([
   ["on", "ana"],
   ["once", "gm"],
 ])("mode %s plays the first phase, and leaves the second to %s", async (mode, awaited) => {
-  const club = await Club.after(`${SKIRMISH} \n gm: /gm auto mode:${mode} \n ${ROUND}`);
-  expect(club.awaited).toBe("ana");
-  await club.play(ROUND);
-  expect(club.awaited).toBe(awaited);
+  const server = await TestServer.after(`${SKIRMISH} \n gm: /gm auto mode:${mode} \n ${ROUND}`);
+  expect(server.awaited).toBe("ana");
+  await server.play(ROUND);
+  expect(server.awaited).toBe(awaited);
 });
 
 test("off gives the enemies back", async () => {
-  const club = await Club.after(`${SKIRMISH} \n gm: /gm auto mode:on \n gm: /gm auto mode:off \n ${ROUND}`);
-  expect(club.awaited).toBe("gm");
+  const server = await TestServer.after(`${SKIRMISH} \n gm: /gm auto mode:on \n gm: /gm auto mode:off \n ${ROUND}`);
+  expect(server.awaited).toBe("gm");
 });
 
 test.each(["on", "once"])("mode %s stops for a reaction, and goes on afterwards", async (mode) => {
-  const club = await Club.after(`${DUEL} \n gm: /gm auto mode:${mode} \n dice 6 6 6 6 \n ana: /pass`);
-  expect(club.table.standing).toMatchObject({ active: "Brigand", waitingFor: "Ana" });
-  while (club.table.standing.waitingFor) await club.play("ana: /react choice:no");
-  expect(club.table.standing).toMatchObject({ active: "Ana", round: 2 });
-  expect(club.table.ledger.pilot.mode).toBe(mode === "on" ? "on" : "off");
+  const server = await TestServer.after(`${DUEL} \n gm: /gm auto mode:${mode} \n dice 6 6 6 6 \n ana: /pass`);
+  expect(server.table.standing).toMatchObject({ active: "Brigand", waitingFor: "Ana" });
+  while (server.table.standing.waitingFor) await server.play("ana: /react choice:no");
+  expect(server.table.standing).toMatchObject({ active: "Ana", round: 2 });
+  expect(server.table.ledger.pilot.mode).toBe(mode === "on" ? "on" : "off");
 });
 
 test("standing answers spare the question", async () => {
-  const club = await Club.after(`${DUEL} \n gm: /gm auto mode:on \n ana: /reactions block:never`);
-  await club.play("dice 6 6 6 6 \n ana: /pass");
-  expect(club.table.standing).toMatchObject({ waitingFor: null, round: 2 });
-  expect(club.combatant("Ana")?.life).toBeLessThan(20);
+  const server = await TestServer.after(`${DUEL} \n gm: /gm auto mode:on \n ana: /reactions block:never`);
+  await server.play("dice 6 6 6 6 \n ana: /pass");
+  expect(server.table.standing).toMatchObject({ waitingFor: null, round: 2 });
+  expect(server.combatant("Ana")?.life).toBeLessThan(20);
 });
 
 test("a warband player faces the bot, whose hand stays its own", async () => {
-  const club = await Club.after(`
+  const server = await TestServer.after(`
     ana: /combat new rules:warband
     ana: /spawn enemy:Red Tusk Horde
     ana: /join character:Crown Guard
     ana: tap Bot plays the enemies
     ana: /combat start`);
-  while (!club.table.row.over) {
-    expect(club.table.awaited[0]?.owner).toBe("ana");
-    const drew = club.table.rules.choose(club.table.state).verb === "draw";
-    const { cards } = await club.move();
+  while (!server.table.row.over) {
+    expect(server.table.awaited[0]?.owner).toBe("ana");
+    const drew = server.table.rules.choose(server.table.state).verb === "draw";
+    const { cards } = await server.move();
     expect(cards.filter((card) => card.private)).toHaveLength(drew ? 1 : 0);
   }
 });
 
 test("after 100 rounds it hands the fight back", async () => {
-  const club = await Club.after(`
+  const server = await TestServer.after(`
     gm: /combat new map:8x6
     ana: /join at:A1
     gm: /spawn enemy:Statue life:1 attack:1 defence:1 move:0 at:H6
     gm: /gm auto mode:on
     gm: /combat start`);
-  const { heard } = await club.play("ana: /pass\n".repeat(100));
+  const { heard } = await server.play("ana: /pass\n".repeat(100));
   expect(heard).toContain("After 100 rounds");
-  await club.play("ana: /pass");
-  expect(club.awaited).toBe("gm");
+  await server.play("ana: /pass");
+  expect(server.awaited).toBe("gm");
 });

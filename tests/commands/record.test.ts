@@ -1,39 +1,39 @@
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/commands/fight/verify.ts";
-import { Club, fileOf, GAMES } from "../support/table.ts";
+import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
 import { SKIRMISH } from "./scripts.ts";
 
-const exported = async (club: Club) => fileOf(await club.play("ana: /combat export"));
+const exported = async (server: TestServer) => fileOf(await server.play("ana: /combat export"));
 
-async function played(game: string, moves: number): Promise<Club> {
-  const club = await Club.gathered(game);
-  await club.play("gm: /gm auto mode:on \n gm: /combat start");
-  for (let count = 0; count < moves && club.table.standing.phase === "fight"; count += 1) await club.move();
-  return club;
+async function played(game: string, moves: number): Promise<TestServer> {
+  const server = await TestServer.gathered(game);
+  await server.play("gm: /gm auto mode:on \n gm: /combat start");
+  for (let count = 0; count < moves && server.table.standing.phase === "fight"; count += 1) await server.move();
+  return server;
 }
 
 test.each(GAMES)("%s: a record holds, with its undos and after reopening", async (game) => {
-  const club = await played(game, 30);
-  await club.play("gm: /undo \n ana: /roll dice:3d6");
-  const { heard: closing } = await club.play("gm: /combat end");
-  expect(closing).toContain(verifyRecord(await exported(club)).recordHash);
+  const server = await played(game, 30);
+  await server.play("gm: /undo \n ana: /roll dice:3d6");
+  const { heard: closing } = await server.play("gm: /combat end");
+  expect(closing).toContain(verifyRecord(await exported(server)).recordHash);
 
-  const { heard: reopening } = await club.play("gm: /undo");
-  const running = await exported(club);
-  expect(running).not.toContain(club.table.ledger.seeds[1]?.seed);
+  const { heard: reopening } = await server.play("gm: /undo");
+  const running = await exported(server);
+  expect(running).not.toContain(server.table.ledger.seeds[1]?.seed);
   expect(() => verifyRecord(running)).toThrow("still running");
-  while (club.table.standing.phase === "fight") await club.move();
-  if (!club.table.row.over) await club.play("gm: /combat end");
-  const { seedHashes, dice } = verifyRecord(await exported(club));
+  while (server.table.standing.phase === "fight") await server.move();
+  if (!server.table.row.over) await server.play("gm: /combat end");
+  const { seedHashes, dice } = verifyRecord(await exported(server));
   expect(new Set(seedHashes).size).toBe(2);
   expect(reopening).toContain(seedHashes[1]);
   expect(dice).toBeGreaterThan(20);
 });
 
 test("a record does not hold once a die, the seed, the order or the story is changed", async () => {
-  const club = await played("quest", 8);
-  await club.play("gm: /combat end");
-  const text = await exported(club);
+  const server = await played("quest", 8);
+  await server.play("gm: /combat end");
+  const text = await exported(server);
   const record = JSON.parse(text);
   const [first, second, ...rest] = record.entries;
   const forgeries = {
@@ -49,6 +49,6 @@ test("a record does not hold once a die, the seed, the order or the story is cha
 });
 
 test("a record with queued dice does not hold", async () => {
-  const text = await exported(await Club.after(`${SKIRMISH} \n gm: /combat end`));
+  const text = await exported(await TestServer.after(`${SKIRMISH} \n gm: /combat end`));
   expect(() => verifyRecord(text)).toThrow("queued");
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Club, fileOf } from "../support/table.ts";
+import { fileOf, TestServer } from "../support/test-server.ts";
 import { RIVALS, SKIRMISH } from "./scripts.ts";
 
 const SUGGESTED = [
@@ -13,15 +13,15 @@ const SUGGESTED = [
 ] as const;
 
 /** All that a user can find out by asking. */
-async function knowledgeOf(club: Club, user: string): Promise<string> {
-  const status = await club.play(`${user}: /combat status`);
+async function knowledgeOf(server: TestServer, user: string): Promise<string> {
+  const status = await server.play(`${user}: /combat status`);
   const looks = status.choices.filter(({ id }) => /^(page|mine|map|actors):/.test(id));
-  const answers = await Promise.all(looks.map((choice) => club.tap(user, choice)));
+  const answers = await Promise.all(looks.map((choice) => server.tap(user, choice)));
   return [
-    ...[status, ...answers, await club.play(`${user}: /combat log`)].map(({ text }) => text),
-    fileOf(await club.play(`${user}: /combat export`)),
-    JSON.stringify(club.upkeep.tracker(club.table.row, true)),
-    ...SUGGESTED.flatMap(([name, option]) => club.suggestions(user, name, option)),
+    ...[status, ...answers, await server.play(`${user}: /combat log`)].map(({ text }) => text),
+    fileOf(await server.play(`${user}: /combat export`)),
+    JSON.stringify(server.upkeep.tracker(server.table.row, true)),
+    ...SUGGESTED.flatMap(([name, option]) => server.suggestions(user, name, option)),
   ].join("\n");
 }
 
@@ -37,7 +37,7 @@ describe.each([
   const lurker = `gm: /spawn enemy:${enemy} name:Lurker at:L5 hidden:true ${game === "seals" ? "initiative:0" : ""}`;
 
   test("a player is shown the very same with a hidden enemy as without", async () => {
-    const [plain, ambush] = [await Club.after(opening(hero)), await Club.after(opening(hero))];
+    const [plain, ambush] = [await TestServer.after(opening(hero)), await TestServer.after(opening(hero))];
     expect((await ambush.play(lurker)).heard).toBe("");
     for (const line of ["dice 6 6 \n gm: /combat start", "ana: /pass"]) {
       expect((await ambush.play(line)).heard).toBe((await plain.play(line)).heard);
@@ -49,63 +49,65 @@ describe.each([
   });
 
   test("no command about a hidden enemy reaches the channel, nor does its undoing", async () => {
-    const club = await Club.after(`${opening(hero)} \n ${lurker} \n gm: /combat start \n ana: /pass`);
+    const server = await TestServer.after(`${opening(hero)} \n ${lurker} \n gm: /combat start \n ana: /pass`);
     const lines = ["/gm place who:Lurker at:K5", "/gm set who:Lurker life:1", "/move to:lurk", "/gm skip"];
     for (const line of [...lines, ...lines.map(() => "/undo")]) {
-      const { heard, cards } = await club.play(`gm: ${line}`);
-      expect(heard + (await knowledgeOf(club, "ana"))).not.toMatch(/lurk/i);
+      const { heard, cards } = await server.play(`gm: ${line}`);
+      expect(heard + (await knowledgeOf(server, "ana"))).not.toMatch(/lurk/i);
       // Discord shows everyone the command behind a first reply that is public.
       if (/lurk/i.test(line)) expect(cards[0]?.private).toBe(true);
     }
-    expect((await club.play("gm: /combat status")).cards).toMatchObject([
+    expect((await server.play("gm: /combat status")).cards).toMatchObject([
       { private: true, text: expect.stringContaining("Lurker") },
     ]);
-    expect((await club.play("gm: /gm reveal who:Lurker")).heard).toContain("Lurker");
+    expect((await server.play("gm: /gm reveal who:Lurker")).heard).toContain("Lurker");
   });
 
   test("the GM is shown the very same wherever an invisible hero goes", async () => {
     const views = [];
     for (const place of ["A3", "C1"]) {
-      const club = await Club.after(`${opening(sneak)} \n dice 6 6 \n gm: /combat start \n ana: /cast spell:${veil}`);
-      if (club.awaited === "gm") await club.play("gm: /pass");
-      const { heard, cards } = await club.play(`ana: /move to:${place}`);
+      const server = await TestServer.after(
+        `${opening(sneak)} \n dice 6 6 \n gm: /combat start \n ana: /cast spell:${veil}`,
+      );
+      if (server.awaited === "gm") await server.play("gm: /pass");
+      const { heard, cards } = await server.play(`ana: /move to:${place}`);
       expect(cards[0]).toMatchObject({ private: true, text: expect.stringContaining(place) });
-      if (club.awaited === "gm") await club.play("gm: /pass");
+      if (server.awaited === "gm") await server.play("gm: /pass");
       const refusals = [
-        await club.refusal("gm: /attack as:Ana target:Guard"),
-        await club.refusal("gm: /move as:Ana to:L10"),
+        await server.refusal("gm: /attack as:Ana target:Guard"),
+        await server.refusal("gm: /move as:Ana to:L10"),
       ];
-      views.push([heard, refusals, await knowledgeOf(club, "gm"), await knowledgeOf(club, "stranger")]);
+      views.push([heard, refusals, await knowledgeOf(server, "gm"), await knowledgeOf(server, "stranger")]);
     }
     expect(views[0]).toEqual(views[1]);
   });
 });
 
 test("with lives in words, no number of an enemy's gets out", async () => {
-  const club = await Club.after(`${SKIRMISH} \n gm: /gm lives mode:words`);
+  const server = await TestServer.after(`${SKIRMISH} \n gm: /gm lives mode:words`);
   const lines = ["/spawn enemy:Blob life:777 attack:1 defence:1 move:1", "/gm set who:Blob life:555"];
   for (const line of [...lines, "/undo"]) {
-    const { heard, cards } = await club.play(`gm: ${line}`);
+    const { heard, cards } = await server.play(`gm: ${line}`);
     expect(cards[0]?.private).toBe(true);
-    const known = heard + (await knowledgeOf(club, "bo")) + (await club.play("bo: /sheet who:Blob")).text;
+    const known = heard + (await knowledgeOf(server, "bo")) + (await server.play("bo: /sheet who:Blob")).text;
     expect(known).not.toMatch(/\b(777|555)\b/);
   }
-  expect((await club.play("bo: /combat status")).text).toContain("Blob ❤️ unhurt");
-  expect((await club.play("gm: /sheet who:Blob")).text).toContain("777");
+  expect((await server.play("bo: /combat status")).text).toContain("Blob ❤️ unhurt");
+  expect((await server.play("gm: /sheet who:Blob")).text).toContain("777");
 });
 
 test("a drawer sees their cards privately, and rivals are shown the same whatever was drawn", async () => {
   const views = new Set<string>();
   for (const seed of [1, 2, 3]) {
-    const club = new Club(seed);
-    await club.play(RIVALS);
-    const { cards, heard } = await club.play("ana: /draw deck:Armoury second:Treasury");
-    const hand = club.table.rules.report(club.table.state).teams?.find(({ name }) => name === "ana")?.hand ?? [];
+    const server = new TestServer(seed);
+    await server.play(RIVALS);
+    const { cards, heard } = await server.play("ana: /draw deck:Armoury second:Treasury");
+    const hand = server.table.rules.report(server.table.state).teams?.find(({ name }) => name === "ana")?.hand ?? [];
     expect(hand).toHaveLength(2);
     for (const card of hand) expect(cards[0]).toMatchObject({ private: true, text: expect.stringContaining(card) });
-    while (club.awaited !== "ana") await club.play(`${club.awaited}: /pass`);
-    for (const card of hand) expect((await club.play("ana: tap My hand")).text).toContain(card);
-    const known = heard + (await knowledgeOf(club, "gm")) + (await club.play("gm: /sheet who:Scout")).text;
+    while (server.awaited !== "ana") await server.play(`${server.awaited}: /pass`);
+    for (const card of hand) expect((await server.play("ana: tap My hand")).text).toContain(card);
+    const known = heard + (await knowledgeOf(server, "gm")) + (await server.play("gm: /sheet who:Scout")).text;
     views.add(known.replace(/[0-9a-f]{64}/g, "HASH"));
   }
   expect(views.size).toBe(1);

@@ -2,20 +2,20 @@ import { expect, test } from "vitest";
 import type { Action } from "../../src/engine/orders.ts";
 import { type Choice, choicesOf, ROOM } from "../../src/views/card.ts";
 import { digest } from "../../src/views/control-id.ts";
-import { type Answer, Club, GAMES } from "../support/table.ts";
+import { type Answer, GAMES, TestServer } from "../support/test-server.ts";
 import { DUEL, SKIRMISH } from "./scripts.ts";
 
 type Found = Map<string, { choice: Choice; taps: number }>;
 
 /** Opens every menu behind a message, and notes the fewest taps that each action takes. */
-async function explore(club: Club, user: string, message: Answer): Promise<Found> {
+async function explore(server: TestServer, user: string, message: Answer): Promise<Found> {
   const found: Found = new Map();
   const opened = new Set<string>();
   for (let [level, taps] = [message.choices, 1]; level.length > 0; taps += 1) {
     const next: Choice[] = [];
     for (const choice of level.filter(({ id }) => !opened.has(id) && opened.add(id))) {
       if (choice.id.startsWith("act:")) found.set(choice.id.slice(-digest("").length), { choice, taps });
-      if (/^(page|mine):/.test(choice.id)) next.push(...(await club.tap(user, choice)).choices);
+      if (/^(page|mine):/.test(choice.id)) next.push(...(await server.tap(user, choice)).choices);
     }
     level = next;
   }
@@ -23,9 +23,9 @@ async function explore(club: Club, user: string, message: Answer): Promise<Found
 }
 
 /** Checks that the awaited combatant can tap all its options, and soon enough. */
-async function reachAll(club: Club, message: Answer): Promise<(action: Action) => Choice | undefined> {
-  const { rules, state, awaited } = club.table;
-  const found = await explore(club, club.awaited, message);
+async function reachAll(server: TestServer, message: Answer): Promise<(action: Action) => Choice | undefined> {
+  const { rules, state, awaited } = server.table;
+  const found = await explore(server, server.awaited, message);
   const tooFar = rules.options(state, awaited[0]?.name ?? "").filter(({ action, variant }) => {
     const most = action.verb === "move" ? 3 : action.verb === "attack" && !variant ? 2 : 5;
     return (found.get(digest(action))?.taps ?? Number.POSITIVE_INFINITY) > most;
@@ -44,129 +44,129 @@ test.each([
   ["seals", "Pistoleer", "Summoner", "Brigand"],
   ["warband", "Priest", "Captain", "Shaman"],
 ])("%s is played by taps alone, from the opening message to the end", async (game, first, second, enemy) => {
-  const club = new Club();
-  let message = await club.play(`
+  const server = new TestServer();
+  let message = await server.play(`
     gm: /combat new rules:${game}
     ana: tap Join as ${first}
     bo: tap Join as ${second}
     gm: tap Add ${enemy}
     gm: tap Start`);
-  while (club.table.standing.phase === "fight") {
-    const choiceFor = await reachAll(club, message);
-    const answer = await club.tap(club.awaited, choiceFor(club.table.rules.choose(club.table.state)));
+  while (server.table.standing.phase === "fight") {
+    const choiceFor = await reachAll(server, message);
+    const answer = await server.tap(server.awaited, choiceFor(server.table.rules.choose(server.table.state)));
     expect(answer.ok, answer.text).toBe(true);
     message = answer;
   }
-  if (club.table.rules.verbs.loot) expect((await club.play("ana: tap Share the coins")).heard).toContain("🪙");
-  expect(club.table.standing).toMatchObject({ phase: "over", winner: expect.any(String) });
+  if (server.table.rules.verbs.loot) expect((await server.play("ana: tap Share the coins")).heard).toContain("🪙");
+  expect(server.table.standing).toMatchObject({ phase: "over", winner: expect.any(String) });
 });
 
 test.each([
   ["quest", "Archer", "Goblin", "range=40"],
   ["seals", "Pistoleer", "Brigand", "actions=9"],
 ])("%s: on 26x26 with 60 long names, all is within reach and within a message", async (game, hero, enemy, stats) => {
-  const club = new Club();
+  const server = new TestServer();
   const name = "*".repeat(31);
-  const message = await club.play(`
+  const message = await server.play(`
     ana: /character create name:A${name} from:${hero}
     ana: /character edit name:A${name} move:40 stats:${stats}
     gm: /combat new rules:${game} map:26x26
     ana: /join at:M13
     gm: /spawn enemy:${enemy} count:59 name:E${name} at:M9 ${game === "seals" ? "initiative:0" : ""}
     gm: /combat start`);
-  const offered = club.table.rules.options(club.table.state, `A${name}`).map(({ action }) => action.verb);
+  const offered = server.table.rules.options(server.table.state, `A${name}`).map(({ action }) => action.verb);
   expect(offered.filter((verb) => verb === "move").length).toBeGreaterThan(500);
   expect(offered.filter((verb) => verb === "attack").length).toBeGreaterThan(ROOM.entries);
-  await reachAll(club, message);
+  await reachAll(server, message);
   for (const more of [0, 40]) {
-    if (more > 0) await club.play(`gm: /spawn enemy:${enemy} count:${more} name:F${name}`);
-    const { text, diagram = "" } = club.upkeep.tracker(club.table.row, true)?.card ?? expect.unreachable();
+    if (more > 0) await server.play(`gm: /spawn enemy:${enemy} count:${more} name:F${name}`);
+    const { text, diagram = "" } = server.upkeep.tracker(server.table.row, true)?.card ?? expect.unreachable();
     expect(text.length + diagram.length).toBeLessThanOrEqual(ROOM.text);
   }
 });
 
 test("six full bands fit the tracker, and each opponent can be attacked", async () => {
-  const club = await Club.after("gm: /combat new rules:warband strength:999");
+  const server = await TestServer.after("gm: /combat new rules:warband strength:999");
   for (const [index, user] of [..."abcdef".repeat(15)].entries()) {
-    await club.play(`${user}: /join character:Longbowman name:${`${index}`.padEnd(32, "_")} team:${user.repeat(32)}`);
+    await server.play(`${user}: /join character:Longbowman name:${`${index}`.padEnd(32, "_")} team:${user.repeat(32)}`);
   }
-  await reachAll(club, await club.play("gm: /combat start"));
-  const { text, diagram = "" } = club.upkeep.tracker(club.table.row, true)?.card ?? expect.unreachable();
+  await reachAll(server, await server.play("gm: /combat start"));
+  const { text, diagram = "" } = server.upkeep.tracker(server.table.row, true)?.card ?? expect.unreachable();
   expect(text.length + diagram.length).toBeLessThanOrEqual(ROOM.text);
 });
 
 test("a hidden enemy's longest move takes three taps too", async () => {
-  const club = new Club();
-  const message = await club.play(`
+  const server = new TestServer();
+  const message = await server.play(`
     gm: /combat new map:26x26
     ana: /join
     gm: /spawn enemy:Wolf move:40 hidden:true
     gm: /spawn enemy:Goblin
     gm: /combat start surprise:true`);
   expect(message.heard).toContain("the GM’s turn");
-  await reachAll(club, message);
+  await reachAll(server, message);
 });
 
 test("the GM taps to let another enemy go first", async () => {
-  const club = await Club.after(`${SKIRMISH.replace("at:B1", "count:3")} \n ana: /pass \n bo: /pass`);
-  await club.refusal("ana: tap Another enemy");
-  const { heard } = await club.play("gm: tap Another enemy \n gm: tap Goblin 3 \n gm: tap Move \n gm: tap F3");
+  const server = await TestServer.after(`${SKIRMISH.replace("at:B1", "count:3")} \n ana: /pass \n bo: /pass`);
+  await server.refusal("ana: tap Another enemy");
+  const { heard } = await server.play("gm: tap Another enemy \n gm: tap Goblin 3 \n gm: tap Move \n gm: tap F3");
   expect(heard).toMatch(/Goblin 3 moves .* F3.*Goblin 1’s turn/s);
 });
 
 test("a reaction is a tap for its player alone", async () => {
-  const club = new Club();
-  const { choices, cards } = await club.play(`${DUEL} \n ana: /pass \n dice 6 6 \n gm: /attack`);
+  const server = new TestServer();
+  const { choices, cards } = await server.play(`${DUEL} \n ana: /pass \n dice 6 6 \n gm: /attack`);
   expect(cards[0]?.ping?.users).toEqual(["ana"]);
-  expect(await club.refusalOf(() => club.tap("gm", choices[0]))).toContain("as:");
-  expect((await club.tap("ana", choices[0])).heard).toContain("block");
+  expect(await server.refusalOf(() => server.tap("gm", choices[0]))).toContain("as:");
+  expect((await server.tap("ana", choices[0])).heard).toContain("block");
 });
 
 test.each(GAMES)("%s: a foreign, repeated, undone or outlived tap changes nothing", async (game) => {
-  const club = await Club.gathered(game);
-  const pass = (await club.play("gm: /combat start")).choices.find(({ label }) => label === "Pass");
-  const user = club.awaited;
-  expect(await club.refusalOf(() => club.tap("stranger", pass))).toContain("/join");
-  expect((await club.tap(user, pass)).ok).toBe(true);
-  expect(await club.refusalOf(() => club.tap(user, pass))).toContain("from earlier");
-  await club.play("gm: /undo");
-  const again = await club.tap(user, pass);
+  const server = await TestServer.gathered(game);
+  const pass = (await server.play("gm: /combat start")).choices.find(({ label }) => label === "Pass");
+  const user = server.awaited;
+  expect(await server.refusalOf(() => server.tap("stranger", pass))).toContain("/join");
+  expect((await server.tap(user, pass)).ok).toBe(true);
+  expect(await server.refusalOf(() => server.tap(user, pass))).toContain("from earlier");
+  await server.play("gm: /undo");
+  const again = await server.tap(user, pass);
   expect([again.ok, again.choices.map(({ label }) => label)]).toEqual([false, expect.arrayContaining(["Pass"])]);
-  await club.play("gm: /combat end \n gm: /combat new");
-  expect(await club.refusalOf(() => club.tap(user, pass))).toContain("not from this channel’s current fight");
-  expect(await club.refusalOf(() => club.tap(user, { id: "act:x", label: "" }))).toContain("not from this");
+  await server.play("gm: /combat end \n gm: /combat new");
+  expect(await server.refusalOf(() => server.tap(user, pass))).toContain("not from this channel’s current fight");
+  expect(await server.refusalOf(() => server.tap(user, { id: "act:x", label: "" }))).toContain("not from this");
 });
 
 test("the opening message serves everyone, each of them once", async () => {
-  const club = new Club();
-  const { choices } = await club.play("ana: /character create name:Zed from:Knight \n gm: /combat new");
+  const server = new TestServer();
+  const { choices } = await server.play("ana: /character create name:Zed from:Knight \n gm: /combat new");
   const tap = (user: string, wanted: string) =>
-    club.tap(
+    server.tap(
       user,
       choices.find(({ label }) => label === wanted),
     );
   for (const user of ["ana", "bo"]) expect((await tap(user, "Join as Warrior")).ok).toBe(true);
-  expect(await club.refusalOf(() => tap("bo", "Join as Warrior"))).toContain("already tapped");
+  expect(await server.refusalOf(() => tap("bo", "Join as Warrior"))).toContain("already tapped");
   for (const label of ["Add Goblin", "Start", "Bot plays the enemies"]) {
-    expect(await club.refusalOf(() => tap("ana", label))).toContain("GM");
+    expect(await server.refusalOf(() => tap("ana", label))).toContain("GM");
   }
-  await club.play("ana: tap My characters \n ana: tap Join as Zed \n gm: tap Add Goblin \n gm: tap Start");
-  expect(await club.refusalOf(() => tap("gm", "Add Goblin"))).toContain("from earlier");
+  await server.play("ana: tap My characters \n ana: tap Join as Zed \n gm: tap Add Goblin \n gm: tap Start");
+  expect(await server.refusalOf(() => tap("gm", "Add Goblin"))).toContain("from earlier");
 });
 
 test("a long list of enemies goes on in further menus", async () => {
-  const club = new Club();
+  const server = new TestServer();
   const rows = Array.from({ length: 200 }, (_, index) => `Rat ${index},1,1,1,1`);
-  await club.upload("admin", "pack import", "rats.csv", ["name,life,attack,defence,move", ...rows].join("\n"));
-  const { cards } = await club.play("gm: /combat new");
-  const more = await club.tap("gm", cards[0]?.rows?.map(choicesOf)[1]?.at(-1));
-  await club.tap("gm", more.choices.at(-1));
-  expect((await club.play("gm: tap Add Rat 199")).heard).toContain("Rat 199 appears");
+  await server.upload("admin", "pack import", "rats.csv", ["name,life,attack,defence,move", ...rows].join("\n"));
+  const { cards } = await server.play("gm: /combat new");
+  const more = await server.tap("gm", cards[0]?.rows?.map(choicesOf)[1]?.at(-1));
+  await server.tap("gm", more.choices.at(-1));
+  expect((await server.play("gm: tap Add Rat 199")).heard).toContain("Rat 199 appears");
 });
 
 test("the coins are offered only once nobody lies fainted", async () => {
-  const club = await Club.after(`${SKIRMISH} \n gm: /gm set who:Bo life:0`);
-  const labelsAfter = async (line: string) => (await club.play(line)).choices.map(({ label }) => label);
+  const server = await TestServer.after(`${SKIRMISH} \n gm: /gm set who:Bo life:0`);
+  const labelsAfter = async (line: string) => (await server.play(line)).choices.map(({ label }) => label);
   expect(await labelsAfter("gm: /gm set who:Goblin life:0")).not.toContain("Share the coins");
   expect(await labelsAfter("ana: /use what:potion target:Bo")).toContain("Share the coins");
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/commands/index.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { ROOM } from "../../src/views/card.ts";
-import { Club, fileOf } from "../support/table.ts";
+import { fileOf, TestServer } from "../support/test-server.ts";
 import { RIVALS, SKIRMISH } from "./scripts.ts";
 
 test.each([
@@ -12,70 +12,71 @@ test.each([
   ["discord.gg/abc", String.raw`discord.gg\/abc`],
   ["1. # __proto__", String.raw`1\. \# \_\_proto\_\_`],
 ])("the name %s stays text", async (name, escaped) => {
-  const club = await Club.after("gm: /combat new \n gm: /spawn enemy:Goblin");
+  const server = await TestServer.after("gm: /combat new \n gm: /spawn enemy:Goblin");
   for (const line of [`ana: /join name:${name}`, "gm: /combat start", "ana: /combat status", "ana: /sheet"]) {
-    const { text, cards } = await club.play(line);
+    const { text, cards } = await server.play(line);
     expect(text).toContain(name);
     expect(cards[0]?.text).toContain(escaped);
   }
 });
 
 test("a name is one line of at most 32 characters, and no formula in a table", async () => {
-  const club = await Club.after("gm: /combat new \n ana: /character create name:=1+1 from:Warrior");
-  expect(await club.refusal(`ana: /join name:${"x".repeat(33)}`)).toContain("32");
-  expect(await club.refusal("ana: /join name:a\u202eb")).toContain("one line");
-  const table = fileOf(await club.play("ana: /character export name:=1+1 format:csv"));
+  const server = await TestServer.after("gm: /combat new \n ana: /character create name:=1+1 from:Warrior");
+  expect(await server.refusal(`ana: /join name:${"x".repeat(33)}`)).toContain("32");
+  expect(await server.refusal("ana: /join name:a\u202eb")).toContain("one line");
+  const table = fileOf(await server.play("ana: /character export name:=1+1 format:csv"));
   expect(table).not.toMatch(/(^|,)"?=/m);
 });
 
 test("a fight speaks its opener's language, unless the server has set one", async () => {
-  const club = new Club();
-  club.place = { language: "de" };
-  await club.play("gm: /combat new");
-  club.place = { language: "fr" };
-  await club.play("ana: /join character:Warrior");
-  expect(club.table.wording.language).toBe("de");
-  await club.play("admin: /settings language to:sk");
-  const goblin = club.table.wording.name("Goblin Shaman");
-  expect(club.table.wording.language).toBe("sk");
-  expect((await club.play(`gm: /spawn enemy:${goblin}`)).heard).toContain(goblin);
-  await club.play(`gm: /spawn enemy:Goblin stats:spells=${club.table.wording.name("Fireball")}`);
-  await club.play("admin: /settings language to:auto");
-  expect(club.table.wording.language).toBe("de");
+  const server = new TestServer();
+  server.place = { language: "de" };
+  await server.play("gm: /combat new");
+  server.place = { language: "fr" };
+  await server.play("ana: /join character:Warrior");
+  expect(server.table.wording.language).toBe("de");
+  await server.play("admin: /settings language to:sk");
+  const goblin = server.table.wording.name("Goblin Shaman");
+  expect(server.table.wording.language).toBe("sk");
+  expect((await server.play(`gm: /spawn enemy:${goblin}`)).heard).toContain(goblin);
+  await server.play(`gm: /spawn enemy:Goblin stats:spells=${server.table.wording.name("Fireball")}`);
+  await server.play("admin: /settings language to:auto");
+  expect(server.table.wording.language).toBe("de");
 });
 
 test("a fight keeps the house rules that it started with", async () => {
   const rule = (to: string) => `admin: /settings house-rule rule:reroll-initiative to:${to}`;
   const round = "ana: /pass \n bo: /pass \n gm: /pass";
-  const [kept, late] = [await Club.after(`${rule("on")} \n ${SKIRMISH}`), await Club.after(SKIRMISH)];
+  const [kept, late] = [await TestServer.after(`${rule("on")} \n ${SKIRMISH}`), await TestServer.after(SKIRMISH)];
   expect((await kept.play(`${rule("off")} \n ${round}`)).heard).toContain("initiative");
   expect((await late.play(`${rule("on")} \n ${round}`)).heard).not.toContain("initiative");
   expect((await late.play("admin: /settings show")).text).toContain("House rule (on)");
 });
 
 test.each(["2d6+3", "2k6 + 3", "2W6+3", "d6+D6+5-2"])("/roll reads %s", async (dice) => {
-  const { heard } = await new Club().play(`dice 6 5 \n ana: /roll dice:${dice}`);
+  const { heard } = await new TestServer().play(`dice 6 5 \n ana: /roll dice:${dice}`);
   expect(heard).toMatch(/6 \+ 5 .*= 14$/);
 });
 
 test.each(["101d6", "999999999d6", "60d6+41d4", "1d1001", "0d6", "1d0", "7", "2d6+", "fish"])(
   "/roll refuses %s",
-  async (dice) => expect(await new Club().refusal(`ana: /roll dice:${dice}`)).toMatch(/not a roll|at most 100 dice/),
+  async (dice) =>
+    expect(await new TestServer().refusal(`ana: /roll dice:${dice}`)).toMatch(/not a roll|at most 100 dice/),
 );
 
 test("/help has every rule, command and guide, each within one message", async () => {
-  const club = new Club();
+  const server = new TestServer();
   const keys = [...RULE_SETS.flatMap(({ ruleNumbers }) => ruleNumbers), ...COMMANDS.map(({ name }) => `/${name}`)];
   for (const topic of [...keys, "gm", "characters", "packs", "dice", "commands", "seals", "potion", "attack"]) {
-    const { text, cards } = await club.play(`ana: /help topic:${topic.toLowerCase()}`);
+    const { text, cards } = await server.play(`ana: /help topic:${topic.toLowerCase()}`);
     if (keys.includes(topic)) expect(text.startsWith(`${topic} · `), topic).toBe(true);
     expect(cards[0]?.text.length, topic).toBeLessThanOrEqual(ROOM.text);
   }
-  expect(await club.refusal("ana: /help topic:xyzzy")).toContain("Q7");
+  expect(await server.refusal("ana: /help topic:xyzzy")).toContain("Q7");
 });
 
 test.each(RULE_SETS)("/help teaches $name in one screen", async ({ name }) => {
-  const { text } = await new Club().play(`gm: /combat new rules:${name} \n ana: /help`);
+  const { text } = await new TestServer().play(`gm: /combat new rules:${name} \n ana: /help`);
   expect(text.startsWith(name)).toBe(true);
   expect(text.split("\n").length).toBeLessThan(16);
 });
@@ -90,13 +91,13 @@ test.each([
   ["/gm set who:Ana", "at least one"],
   ["/combat new", "already has a fight"],
 ])("%s is told what would work", async (line, hint) => {
-  expect(await (await Club.after(SKIRMISH)).refusal(`gm: ${line}`)).toContain(hint);
+  expect(await (await TestServer.after(SKIRMISH)).refusal(`gm: ${line}`)).toContain(hint);
 });
 
 test("the status tells the dead from the fainted", async () => {
-  const quest = await Club.after(`${SKIRMISH} \n gm: /gm set who:Bo life:0`);
+  const quest = await TestServer.after(`${SKIRMISH} \n gm: /gm set who:Bo life:0`);
   expect((await quest.play("ana: /combat status")).text).toMatch(/Bo\S* 💫/);
-  const warband = await Club.after(`${RIVALS}
+  const warband = await TestServer.after(`${RIVALS}
     gm: /gm set who:Scout life:0
     ana: /consent choice:yes
     bo: /consent choice:yes`);
@@ -108,7 +109,7 @@ test.each([
   ["seals", "Petros Warden", " · Armour: light · Weapons: Stone Maul · Seals: Stone Skin, Tremor, Rock Spike"],
   ["warband", "Ghoul", " · Faction: undead · Weapons: Claw, Claw"],
 ])("a stat block of %s keeps its lists apart, under the game's own words", async (game, name, ending) => {
-  const club = await Club.after(`gm: /combat new rules:${game}`);
-  expect((await club.play(`ana: /join character:${name}`)).text).toContain(ending);
-  expect((await club.play(`ana: /character create name:Zed from:${name} rules:${game}`)).text).toContain(ending);
+  const server = await TestServer.after(`gm: /combat new rules:${game}`);
+  expect((await server.play(`ana: /join character:${name}`)).text).toContain(ending);
+  expect((await server.play(`ana: /character create name:Zed from:${name} rules:${game}`)).text).toContain(ending);
 });

@@ -3,11 +3,11 @@ import { expect, test, vi } from "vitest";
 import { Load } from "../../src/discord/load.ts";
 import { TrackerQueue } from "../../src/discord/tracker-queue.ts";
 import { Trackers } from "../../src/discord/trackers.ts";
-import { Club } from "../support/table.ts";
+import { TestServer } from "../support/test-server.ts";
 
 /** A fight's tracker on a bot that is busy until the test says otherwise, with what each write held. */
 async function busyTracker() {
-  const club = await Club.gathered("quest");
+  const server = await TestServer.gathered("quest");
   const writes: string[] = [];
   const write = async ({ body, files }) => {
     writes.push(files.length > 0 ? "picture" : JSON.stringify(body).includes("```") ? "text map" : "text");
@@ -19,10 +19,10 @@ async function busyTracker() {
     setPinned: async () => true,
   };
   const load = { isBusy: true, level: Number.POSITIVE_INFINITY };
-  const queue = new TrackerQueue(new Trackers(club.upkeep, channels, pino({ level: "silent" })), channels, load);
+  const queue = new TrackerQueue(new Trackers(server.upkeep, channels, pino({ level: "silent" })), channels, load);
   const written = (count: number) => vi.waitUntil(() => writes.length === count, 20_000);
-  const markOld = () => queue.markOld(club.table.row);
-  return { club, load, queue, writes, written, markOld };
+  const markOld = () => queue.markOld(server.table.row);
+  return { server, load, queue, writes, written, markOld };
 }
 
 test("a busy bot writes a tracker's text first, and its picture once it is quiet", async () => {
@@ -35,10 +35,10 @@ test("a busy bot writes a tracker's text first, and its picture once it is quiet
 });
 
 test("a fight that closes meanwhile gets a text map, and leaves no picture to catch up on", async () => {
-  const { club, queue, writes, written, markOld } = await busyTracker();
+  const { server, queue, writes, written, markOld } = await busyTracker();
   markOld();
   await written(1);
-  await club.play("gm: /combat end");
+  await server.play("gm: /combat end");
   markOld();
   await written(2);
   await vi.waitUntil(() => queue.isIdle, 20_000);

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { LIMITS } from "../../src/engine/limits.ts";
 import { checkName, cut, findByName, finder, fold, freshNames } from "../../src/engine/names.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
-import { english } from "../support/drill.ts";
+import { english } from "../support/test-fight.ts";
 
 const called = (names: readonly string[]) => names.map((name) => ({ name }));
 

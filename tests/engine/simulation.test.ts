@@ -2,9 +2,9 @@ import { describe, expect, it } from "vitest";
 import { quickDice } from "../../src/engine/dice.ts";
 import { addOutcome, lastRoundFrom, marginOf, noOdds, type Odds, playOut } from "../../src/engine/simulation.ts";
 import { quest } from "../../src/rules/quest/index.ts";
-import { Table } from "../rules/quest/table.ts";
+import { QuestFight } from "../rules/quest/setup.ts";
 
-function oddsOf(table: Table, fights: number): Odds {
+function oddsOf(table: QuestFight, fights: number): Odds {
   const [odds, dice] = [noOdds(), quickDice(1)];
   for (let fight = 0; fight < fights; fight += 1) addOutcome(odds, playOut(quest, structuredClone(table.state), dice));
   return odds;
@@ -23,7 +23,7 @@ function exactChance(own: number, other: number): number {
 }
 
 const duel = (hero: number, enemy: number) =>
-  new Table().join("Guard", "Ana", "A1").spawn("Guard", "Rival", "B1").life("Ana", hero).life("Rival", enemy);
+  new QuestFight().join("Guard", "Ana", "A1").spawn("Guard", "Rival", "B1").life("Ana", hero).life("Rival", enemy);
 
 describe("the simulation", () => {
   it("is checked against a formula that gives 12/19 for one life each", () => {
@@ -52,12 +52,12 @@ describe("the simulation", () => {
   });
 
   it("counts the party's first fall as a loss, though a rematch would follow", () => {
-    const table = new Table().join("Guard", "Ana", "A1").life("Ana", 1).spawn("Boss", "Boss", "B1");
+    const table = new QuestFight().join("Guard", "Ana", "A1").life("Ana", 1).spawn("Boss", "Boss", "B1");
     expect(oddsOf(table, 50)).toMatchObject({ wins: new Map([["enemies", 50]]), rounds: new Map([[1, 50]]) });
   });
 
   it("gives up after 100 rounds", () => {
-    const odds = oddsOf(new Table().walls("D1:D6").join("Guard", "Ana").spawn("Rat"), 1);
+    const odds = oddsOf(new QuestFight().walls("D1:D6").join("Guard", "Ana").spawn("Rat"), 1);
     expect(odds).toMatchObject({ unfinished: 1, wins: new Map(), rounds: new Map([[100, 1]]), commands: 201 });
     expect([0, 1, 100, 101].map(lastRoundFrom)).toEqual([100, 100, 100, 200]);
   });

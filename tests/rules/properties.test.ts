@@ -7,10 +7,10 @@ import type { Order } from "../../src/engine/orders.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
-import { libraryOf } from "../support/drill.ts";
 import { RandomOrders, USERS } from "../support/random-orders.ts";
+import { SeededRandom } from "../support/seeded-random.ts";
+import { libraryOf } from "../support/test-fight.ts";
 import { WatchedFight } from "../support/watched-fight.ts";
-import { Whim } from "../support/whim.ts";
 
 /** For a longer search: `FIGHTS=1000 npx vitest run properties --testTimeout 0`. */
 const FIGHTS = Number(process.env.FIGHTS ?? 20);
@@ -23,10 +23,11 @@ interface Progress {
 }
 
 /** A prepared encounter, a cramped map where the game has maps, or the game's default. */
-function openAtRandom(rules: RuleSet, library: Content, whim: Whim): { state: unknown; orders: Order[] } {
-  const houseRules = rules.houseRules.filter(() => whim.percent(40));
+function openAtRandom(rules: RuleSet, library: Content, random: SeededRandom): { state: unknown; orders: Order[] } {
+  const houseRules = rules.houseRules.filter(() => random.percent(40));
   const { encounters = [] } = library;
-  const place = encounters.length > 0 && whim.percent(35) ? { encounter: whim.pick(encounters).name } : { map: "6x5" };
+  const place =
+    encounters.length > 0 && random.percent(35) ? { encounter: random.pick(encounters).name } : { map: "6x5" };
   const placed = openFight(rules, { houseRules, ...place }, library, findByName);
   const opened = placed instanceof Refusal ? openFight(rules, { houseRules }, library, findByName) : placed;
   assert(!(opened instanceof Refusal), "The game does not open with its defaults");
@@ -34,48 +35,48 @@ function openAtRandom(rules: RuleSet, library: Content, whim: Whim): { state: un
 }
 
 function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: Progress): void {
-  const whim = new Whim(seed);
-  const { state, orders } = openAtRandom(rules, library, whim);
+  const random = new SeededRandom(seed);
+  const { state, orders } = openAtRandom(rules, library, random);
   const fight = new WatchedFight(rules, library, state, `seed ${seed}`);
-  const random = new RandomOrders(rules, library, state, whim);
+  const orders = new RandomOrders(rules, library, state, random);
   const attempt = (order: Order): boolean => {
     const objection = fight.do(order);
     if (objection) progress.refused += 1;
     else progress.verbs.add(order.verb);
     return !objection;
   };
-  const users = USERS.slice(0, whim.between(2, rules.sides.gmActsForPlayers ? 4 : 3));
-  const [meddling, piloting] = [whim.pick([3, 10, 25]), whim.pick([30, 70, 90])];
+  const users = USERS.slice(0, random.between(2, rules.sides.gmActsForPlayers ? 4 : 3));
+  const [meddling, piloting] = [random.pick([3, 10, 25]), random.pick([30, 70, 90])];
 
   const step = (): void => {
-    fight.checkViews(whim);
-    const legal = fight.checkOptions(whim);
+    fight.checkViews(random);
+    const legal = fight.checkOptions(random);
     const { phase } = rules.standing(state);
-    const wild = whim.maybe(random, 15)?.action();
+    const wild = random.maybe(orders, 15)?.action();
     if (wild) {
       const isListed = legal.some(({ verb, actor }) => verb === wild.verb && actor === wild.actor);
       assert(!attempt(wild) || isListed, "An action was accepted, though no option has its verb");
-    } else if (whim.percent(phase === "fight" ? meddling : 40)) {
-      attempt(random.direction());
+    } else if (random.percent(phase === "fight" ? meddling : 40)) {
+      attempt(orders.direction());
     } else if (phase === "setup") {
-      if (!attempt({ verb: "start", surprise: whim.maybe(true, 25) })) attempt(newcomer());
+      if (!attempt({ verb: "start", surprise: random.maybe(true, 25) })) attempt(newcomer());
     } else if (phase === "fight" || legal.length > 0) {
-      const action = phase === "fight" && whim.percent(piloting) ? rules.choose(state) : whim.among(legal);
+      const action = phase === "fight" && random.percent(piloting) ? rules.choose(state) : random.among(legal);
       assert(attempt(action), "A listed option was refused");
     } else {
       attempt({ verb: "loot" });
     }
   };
   const newcomer = () =>
-    rules.sides.gmActsForPlayers && whim.percent(60) ? random.spawn() : random.join(whim.pick(users));
+    rules.sides.gmActsForPlayers && random.percent(60) ? orders.spawn() : orders.join(random.pick(users));
 
   try {
     for (const order of orders) assert(attempt(order), "An encounter's own order was refused");
-    for (const user of users) attempt(random.join(user));
-    for (let more = whim.between(1, 4); more > 0; more -= 1) attempt(newcomer());
+    for (const user of users) attempt(orders.join(user));
+    for (let more = random.between(1, 4); more > 0; more -= 1) attempt(newcomer());
     for (let steps = 0; steps < MOST_STEPS && rules.standing(state).phase !== "over"; steps += 1) step();
-    fight.checkViews(whim);
-    if (rules.standing(state).phase === "over") assert(!attempt(random.direction()), "A closed fight was changed");
+    fight.checkViews(random);
+    if (rules.standing(state).phase === "over") assert(!attempt(orders.direction()), "A closed fight was changed");
     fight.checkHistory();
   } catch (failure) {
     const last = fight.orders.slice(-6).map((order) => JSON.stringify(order));

@@ -3,7 +3,7 @@ import { byName, fold, namesOf } from "../../src/engine/names.ts";
 import type { Phrase } from "../../src/engine/phrase.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { CHANNEL } from "../../src/engine/viewer.ts";
-import { english, GM } from "./drill.ts";
+import { english, GM } from "./test-fight.ts";
 
 export function viaJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value));

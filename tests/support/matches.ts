@@ -3,15 +3,15 @@ import { quickDice } from "../../src/engine/dice.ts";
 import type { Action } from "../../src/engine/orders.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { playOut } from "../../src/engine/simulation.ts";
-import { Drill } from "./drill.ts";
-import { legalActions, Whim } from "./whim.ts";
+import { legalActions, SeededRandom } from "./seeded-random.ts";
+import { TestFight } from "./test-fight.ts";
 
 /** Who wins each of so many fights of the pack's first four heroes against an encounter. */
 export function winnersOf(rules: RuleSet, pack: Content, encounter: string, fights: number) {
-  const drill = new Drill(rules, pack, { encounter });
-  for (const { name } of rules.joinable(pack).slice(0, 4)) drill.join(name, name);
+  const fight = new TestFight(rules, pack, { encounter });
+  for (const { name } of rules.joinable(pack).slice(0, 4)) fight.join(name, name);
   const dice = quickDice(1);
-  return Array.from({ length: fights }, () => playOut(rules, structuredClone(drill.state), dice).winner);
+  return Array.from({ length: fights }, () => playOut(rules, structuredClone(fight.state), dice).winner);
 }
 
 interface Mirror<State> {
@@ -25,13 +25,13 @@ interface Mirror<State> {
 /** Whether the autopilot won each decided fight against random play. It takes the two sides by turns. */
 export function againstRandomPlay<State>(rules: RuleSet, start: State, mirror: Mirror<State>): boolean[] {
   const { fights, sides = ["enemies", "heroes"], sideToAct, randomActions } = mirror;
-  const [dice, whim] = [quickDice(1), new Whim(2)];
+  const [dice, random] = [quickDice(1), new SeededRandom(2)];
   return Array.from({ length: fights }, (_, fight) => {
     const [piloted, state] = [sides[fight % 2], structuredClone(start)];
     const choose = () =>
       sideToAct(state) === piloted
         ? rules.choose(state)
-        : whim.among(randomActions?.(state) ?? legalActions(rules, state));
+        : random.among(randomActions?.(state) ?? legalActions(rules, state));
     const { winner } = playOut(rules, state, dice, choose);
     return winner === null ? [] : [winner === piloted];
   }).flat();

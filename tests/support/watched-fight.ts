@@ -8,9 +8,9 @@ import type { Objection } from "../../src/engine/refusal.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { SeededDice } from "../../src/engine/seed.ts";
 import { CHANNEL } from "../../src/engine/viewer.ts";
-import { english, GM, player } from "./drill.ts";
 import { assertKeeps, assertRenders, assertSame, assertSound, hiddenIn, objectsWith, viaJson } from "./invariants.ts";
-import type { Whim } from "./whim.ts";
+import type { SeededRandom } from "./seeded-random.ts";
+import { english, GM, player } from "./test-fight.ts";
 
 const OUTSIDERS = [CHANNEL, player("ana")];
 
@@ -67,13 +67,13 @@ export class WatchedFight {
   }
 
   /** Checks all that can be shown of the fight as it stands. */
-  checkViews(whim: Whim): void {
+  checkViews(random: SeededRandom): void {
     const { rules, state } = this;
     const secrets = this.secrets();
     for (const each of [...OUTSIDERS, GM]) {
-      const viewer = { ...each, livesInWords: whim.percent(30), piloted: whim.percent(30) };
+      const viewer = { ...each, livesInWords: random.percent(30), piloted: random.percent(30) };
       const roster = namesOf(rules.roster(state, viewer));
-      const sheet = roster.length > 0 ? rules.sheet(state, whim.pick(roster), viewer) : [];
+      const sheet = roster.length > 0 ? rules.sheet(state, random.pick(roster), viewer) : [];
       const shown = [roster, sheet, rules.cue(state, viewer), rules.scene(state, viewer)];
       assertRenders(shown);
       if (!viewer.isGm) assertKeeps(secrets, shown, "A view");
@@ -81,7 +81,7 @@ export class WatchedFight {
   }
 
   /** Checks the options of everyone awaited, and gives their actions. */
-  checkOptions(whim: Whim): Action[] {
+  checkOptions(random: SeededRandom): Action[] {
     const { rules, state } = this;
     const isFighting = rules.standing(state).phase === "fight";
     const secrets = this.secrets();
@@ -95,7 +95,9 @@ export class WatchedFight {
       if (isFighting && index === 0) assertAmong(rules.choose(state), own);
       return own;
     });
-    for (const action of actions.length > 0 ? [whim.among(actions), whim.among(actions), whim.pick(actions)] : []) {
+    for (const action of actions.length > 0
+      ? [random.among(actions), random.among(actions), random.pick(actions)]
+      : []) {
       const { objection } = this.onCopy(action);
       if (objection) assert.fail(`${JSON.stringify(action)} is listed, but: ${english.lines(objection.phrases)}`);
     }

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { addOutcome, noOdds } from "../../src/engine/simulation.ts";
 import { describeOdds } from "../../src/views/odds.ts";
 import { RIVALS, SKIRMISH } from "../commands/scripts.ts";
-import { Club } from "../support/table.ts";
+import { TestServer } from "../support/test-server.ts";
 
 async function toldAfter(script: string, winner: string): Promise<string> {
-  const { table } = await Club.after(script);
+  const { table } = await TestServer.after(script);
   const odds = noOdds();
   while (odds.fights < 100) addOutcome(odds, { winner, rounds: 3, fallen: new Set(), commands: 1 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { attack, HIT, Table } from "./table.ts";
+import { attack, HIT, QuestFight } from "./setup.ts";
 
 const duel = (hero: string, at: string, enemyAt: string) =>
-  new Table().join(hero, "Ana", at).spawn("Troll", "Ug", enemyAt);
+  new QuestFight().join(hero, "Ana", at).spawn("Troll", "Ug", enemyAt);
 
 describe("Q6: melee and ranged", () => {
   it.each(["B2", "C2", "D2", "B3", "D3", "B4", "C4", "D4"])("reaches from C3 the neighbour on %s", (at) => {
@@ -28,7 +28,7 @@ describe("Q6: melee and ranged", () => {
   });
 
   it("does not shoot through a wall, from either side", () => {
-    const table = new Table().join("Bowman", "Ana", "A1").spawn("Bowman", "Rival", "E2").walls("C1").start();
+    const table = new QuestFight().join("Bowman", "Ana", "A1").spawn("Bowman", "Rival", "E2").walls("C1").start();
     expect(table.refusal(attack("Ana", "Rival"))).toContain("A wall hides Rival");
     expect(table.pass("Ana").refusal(attack("Rival", "Ana"))).toContain("A wall hides Ana");
   });

@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { attack, HIT, move, pass, Table } from "./table.ts";
+import { attack, HIT, move, pass, QuestFight } from "./setup.ts";
 
 /** The order is Cy, Ana, Bo, and the enemies carry 5 and 6 coins. */
-function lastBlowComing(): Table {
-  const table = new Table().join("Guard", "Ana", "A1").join("Guard", "Bo", "A2").join("Guard", "Cy", "A3");
+function lastBlowComing(): QuestFight {
+  const table = new QuestFight().join("Guard", "Ana", "A1").join("Guard", "Bo", "A2").join("Guard", "Cy", "A3");
   table.spawn("Rat", "Rat", "B3").spawn("Troll", "Ug", "H6").do({ verb: "start" }, 3, 3, 1, 1, 6, 6);
   return table.life("Ug", 0);
 }
 const won = () => lastBlowComing().do(attack("Cy"), ...HIT);
-const purses = (table: Table) => ["Cy", "Ana", "Bo"].map((name) => table.get(name)?.gold);
+const purses = (table: QuestFight) => ["Cy", "Ana", "Bo"].map((name) => table.get(name)?.gold);
 
 describe("Q12: the coins", () => {
   it("wait until no enemy stands", () => {
@@ -65,7 +65,7 @@ describe("Q12: the coins", () => {
 
   it("go to a saved character, less the potions that it drank", () => {
     const creature = { name: "Zed", life: 3, attack: 1, defence: 1, move: 1, potions: 2, coins: 40 };
-    const table = new Table()
+    const table = new QuestFight()
       .join("Zed", "Zed", "A1", { saved: { id: 7, creature } })
       .spawn("Rat")
       .start();

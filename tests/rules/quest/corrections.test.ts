@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { attack, HIT, move, Table } from "./table.ts";
+import { attack, HIT, move, QuestFight } from "./setup.ts";
 
 const fight = () =>
-  new Table()
+  new QuestFight()
     .join("Guard", "Ana", "A1")
     .join("Guard", "Bo", "A2")
     .spawn("Rat", "Rat", "B1")
@@ -69,13 +69,13 @@ describe("the GM's corrections", () => {
 
   it("end a running fight with no winner, and skip nobody outside of one", () => {
     expect(fight().do({ verb: "end" }).standing).toMatchObject({ phase: "over", winner: null, active: null });
-    expect(new Table().refusal({ verb: "skip" })).toContain("nobody to skip");
+    expect(new QuestFight().refusal({ verb: "skip" })).toContain("nobody to skip");
   });
 });
 
 describe("a fight saved as an encounter", () => {
   it("keeps the walls, the places, and who is essential", () => {
-    const table = new Table({ map: "3x2" }).walls("B1").join("Guard", "Ana", "A1");
+    const table = new QuestFight({ map: "3x2" }).walls("B1").join("Guard", "Ana", "A1");
     table.spawn("Boss", "Boss", "C1", { essential: false }).spawn("Rat", "King", "C2", { essential: true });
     expect(quest.encounterOf?.(table.state, "Den")).toMatchObject({
       maps: [{ name: "Den", rows: ["H#.", "..."] }],

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { attack, cast, HIT, potion, Table } from "./table.ts";
+import { attack, cast, HIT, potion, QuestFight } from "./setup.ts";
 
 /** Ug has just struck Bo down, and it is Ana's turn. */
-function boFaints(houseRules: string[] = []): Table {
-  const table = new Table({ houseRules }).join("Porter", "Ana", "A1").join("Guard", "Bo", "A2");
+function boFaints(houseRules: string[] = []): QuestFight {
+  const table = new QuestFight({ houseRules }).join("Porter", "Ana", "A1").join("Guard", "Bo", "A2");
   table.join("Medic", "Cy", "A3").spawn("Troll", "Ug", "B2").life("Bo", 1).start(true);
   return table.do(attack("Ug", "Bo"), ...HIT);
 }
@@ -40,7 +40,7 @@ describe("Q10: fainting", () => {
   });
 
   it("takes no more than the lives that are left", () => {
-    const table = new Table().join("Mage", "Ana", "A1").spawn("Rat", "Rat", "B1").start();
+    const table = new QuestFight().join("Mage", "Ana", "A1").spawn("Rat", "Rat", "B1").start();
     expect(table.do(cast("Ana", "Dart")).lives("Rat")).toEqual([0]);
   });
 });

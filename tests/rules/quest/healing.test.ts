@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { cast, potion, Table } from "./table.ts";
+import { cast, potion, QuestFight } from "./setup.ts";
 
 const party = (healer: string) =>
-  new Table()
+  new QuestFight()
     .join(healer, "Ana", "A1")
     .join("Guard", "Near", "B2")
     .join("Guard", "Further", "C1")

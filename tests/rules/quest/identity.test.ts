@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { namesOf } from "../../../src/engine/names.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { GM } from "../../support/drill.ts";
-import { attack, cast, HIT, Table } from "./table.ts";
+import { GM } from "../../support/test-fight.ts";
+import { attack, cast, HIT, QuestFight } from "./setup.ts";
 
 const ANA = { id: "ana", name: "ana" };
-const everyone = (table: Table) => namesOf(quest.roster(table.state, GM));
+const everyone = (table: QuestFight) => namesOf(quest.roster(table.state, GM));
 
-function surroundedBy(...names: string[]): Table {
-  const table = new Table().join("Guard", "Ana", "B2");
+function surroundedBy(...names: string[]): QuestFight {
+  const table = new QuestFight().join("Guard", "Ana", "B2");
   for (const [index, name] of names.entries()) table.spawn("Troll", name, `${"ABC"[index]}1`);
   return table.start();
 }
@@ -32,20 +32,20 @@ describe("names", () => {
   });
 
   it("cannot be taken twice, in any letter case or accent", () => {
-    const table = new Table().join("Guard", "Žofia");
+    const table = new QuestFight().join("Guard", "Žofia");
     expect(table.refusal({ verb: "join", user: ANA, character: "Guard", name: "zofia" })).toContain("already called");
     expect(table.refusal({ verb: "spawn", enemy: "Rat", name: "ŽOFIA" })).toContain("already called");
   });
 
   it("are numbered on from the fallen", () => {
-    const table = new Table().spawn("Rat", undefined, undefined, { count: 2 }).life("Rat 2", 0).spawn("Rat");
+    const table = new QuestFight().spawn("Rat", undefined, undefined, { count: 2 }).life("Rat 2", 0).spawn("Rat");
     expect(everyone(table)).toEqual(["Rat 1", "Rat 2", "Rat 3"]);
   });
 });
 
 describe("identity", () => {
   it("gives each copy of an enemy its own wounds and spell uses", () => {
-    const table = new Table().join("Guard", "Ana", "A1").spawn("Troll", "Troll", "B1", { count: 2 }).start();
+    const table = new QuestFight().join("Guard", "Ana", "A1").spawn("Troll", "Troll", "B1", { count: 2 }).start();
     table
       .do(attack("Ana", "Troll 1"), ...HIT)
       .do(cast("Troll 1", "Blast", "Ana"))
@@ -60,7 +60,7 @@ describe("identity", () => {
   });
 
   it("lets a user have several heroes, and leave with one or all of their own", () => {
-    const table = new Table().join("Guard", "Bo");
+    const table = new QuestFight().join("Guard", "Bo");
     for (const name of ["One", "Two", "Three"]) table.join("Guard", name, undefined, { user: ANA });
     expect(table.refusal({ verb: "leave", user: ANA, who: "Bo" })).toContain("You have nobody");
     expect(everyone(table.do({ verb: "leave", user: ANA, who: "Two" }))).toEqual(["Bo", "One", "Three"]);
@@ -69,19 +69,19 @@ describe("identity", () => {
 
   it("admits a saved character once", () => {
     const saved = { id: 1, creature: { name: "Zed", life: 3, attack: 1, defence: 1, move: 1 } };
-    const table = new Table().join("Zed", "Zed", "A1", { saved });
+    const table = new QuestFight().join("Zed", "Zed", "A1", { saved });
     expect(table.refusal({ verb: "join", user: ANA, character: "Zed", saved })).toContain("already in this fight");
   });
 
   it("gives a stat block the same options on either side", () => {
-    const asHero = new Table().join("Mage", "Ana", "A1").spawn("Guard", "Bo", "B2").start();
-    const asEnemy = new Table().spawn("Mage", "Ana", "A1").join("Guard", "Bo", "B2").start(true);
-    const optionsOf = ({ state }: Table) => quest.options(state, "Ana").map((option) => JSON.stringify(option));
+    const asHero = new QuestFight().join("Mage", "Ana", "A1").spawn("Guard", "Bo", "B2").start();
+    const asEnemy = new QuestFight().spawn("Mage", "Ana", "A1").join("Guard", "Bo", "B2").start(true);
+    const optionsOf = ({ state }: QuestFight) => quest.options(state, "Ana").map((option) => JSON.stringify(option));
     expect(optionsOf(asEnemy).sort()).toEqual(optionsOf(asHero).sort());
   });
 
   it("brings the same party into the next fight, fresh", () => {
-    const next = new Table();
+    const next = new QuestFight();
     for (const order of quest.party(surroundedBy("Ug").life("Ana", 1).state)) next.do(order);
     expect(quest.roster(next.state, GM)).toMatchObject([{ name: "Ana", owner: "ana", life: 4 }]);
   });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { pass, Table } from "./table.ts";
+import { pass, QuestFight } from "./setup.ts";
 
-const trio = (table = new Table()) => table.join("Guard", "Ana").join("Guard", "Bo").join("Guard", "Cy").spawn("Rat");
+const trio = (table = new QuestFight()) =>
+  table.join("Guard", "Ana").join("Guard", "Bo").join("Guard", "Cy").spawn("Rat");
 
 describe("Q2: initiative", () => {
   it("is 2d6 for each hero in joining order, highest first, and enemies do not roll", () => {
@@ -26,12 +27,12 @@ describe("Q2: initiative", () => {
   });
 
   it("keeps a latecomer waiting even if the heroes' phase has not yet begun", () => {
-    const table = new Table().join("Guard", "Ana").spawn("Rat").start(true).join("Guard", "Bo", "B1", {}, 6, 6);
+    const table = new QuestFight().join("Guard", "Ana").spawn("Rat").start(true).join("Guard", "Bo", "B1", {}, 6, 6);
     expect(table.turns(5)).toEqual(["Rat", "Ana", "Rat", "Bo", "Ana"]);
   });
 
   it("is rolled again each round under the house rule", () => {
-    const table = trio(new Table({ houseRules: ["reroll-initiative"] })).start();
+    const table = trio(new QuestFight({ houseRules: ["reroll-initiative"] })).start();
     table.pass("Ana", "Bo", "Cy").do(pass("Rat"), 1, 1, 2, 2, 3, 3);
     expect(table.turns(3)).toEqual(["Cy", "Bo", "Ana"]);
   });
@@ -39,17 +40,21 @@ describe("Q2: initiative", () => {
 
 describe("Q3: Fury", () => {
   it("goes before the highest roll, and still rolls", () => {
-    const table = new Table().join("Guard", "Ana").join("Brute", "Bo").spawn("Rat").do({ verb: "start" }, 6, 6, 1, 1);
+    const table = new QuestFight()
+      .join("Guard", "Ana")
+      .join("Brute", "Bo")
+      .spawn("Rat")
+      .do({ verb: "start" }, 6, 6, 1, 1);
     expect(table.turns(2)).toEqual(["Bo", "Ana"]);
   });
 
   it("orders several among themselves by the dice, then by joining", () => {
-    const table = new Table().join("Guard", "Ana").join("Brute", "Bo").join("Brute", "Cy").join("Brute", "Di");
+    const table = new QuestFight().join("Guard", "Ana").join("Brute", "Bo").join("Brute", "Cy").join("Brute", "Di");
     table.spawn("Rat").do({ verb: "start" }, 6, 6, 1, 1, 2, 2, 1, 1);
     expect(table.turns(4)).toEqual(["Cy", "Bo", "Di", "Ana"]);
   });
 
   it("does not go before enemies who surprise the party", () => {
-    expect(new Table().join("Brute", "Ana").spawn("Rat").start(true).turns(2)).toEqual(["Rat", "Ana"]);
+    expect(new QuestFight().join("Brute", "Ana").spawn("Rat").start(true).turns(2)).toEqual(["Rat", "Ana"]);
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { attack, cast, HIT, move, potion, Table } from "./table.ts";
+import { attack, cast, HIT, move, potion, QuestFight } from "./setup.ts";
 
 /** The heroes have won. Ana has 1 life left, and far from her Bo and Cy lie fainted. */
-function wonBy(hero: string, fainted = "Guard"): Table {
-  const table = new Table().join(hero, "Ana", "A1").join(fainted, "Bo", "H6").join("Guard", "Cy", "H5");
+function wonBy(hero: string, fainted = "Guard"): QuestFight {
+  const table = new QuestFight().join(hero, "Ana", "A1").join(fainted, "Bo", "H6").join("Guard", "Cy", "H5");
   table.spawn("Rat", "Rat", "B1").walls("D1:D6").start().life("Ana", 1).life("Bo", 0).life("Cy", 0);
   return table.do(attack("Ana"), ...HIT);
 }
@@ -60,14 +60,14 @@ describe("Q13: after a win", () => {
 });
 
 describe("Q14: when every hero falls", () => {
-  const lost = (table: Table) =>
+  const lost = (table: QuestFight) =>
     table
       .spawn("Troll", "Ug", "B1")
       .life("Ana", 1)
       .life("Bo", 0)
       .start(true)
       .do(attack("Ug"), ...HIT);
-  const pair = () => new Table().join("Porter", "Ana", "A1").join("Medic", "Bo", "A6");
+  const pair = () => new QuestFight().join("Porter", "Ana", "A1").join("Medic", "Bo", "A6");
 
   it("Khumaar heals them all, the enemies have left, and there are no coins", () => {
     const table = lost(pair().spawn("Rat").life("Rat", 0));
@@ -83,8 +83,8 @@ describe("Q14: when every hero falls", () => {
 });
 
 /** Everyone has moved and spent something, and the party has fallen in round 2. Bo then wins the initiative. */
-function rematch(): Table {
-  const table = new Table().join("Porter", "Ana", "A1").join("Medic", "Bo", "A3").spawn("Boss", "Boss", "E1");
+function rematch(): QuestFight {
+  const table = new QuestFight().join("Porter", "Ana", "A1").join("Medic", "Bo", "A3").spawn("Boss", "Boss", "E1");
   table.spawn("Rat", "Rat", "H6").spawn("Boss", "Beaten", "H1").life("Beaten", 0).life("Boss", 1).start(true);
   table
     .do(move("Boss", "B2"))
@@ -122,7 +122,7 @@ describe("Q15: the rematch", () => {
   });
 
   it("takes in a latecomer at once, beside whoever started on the same square", () => {
-    const table = new Table().join("Guard", "Ana", "A1").spawn("Rat", "Rat", "H1", { essential: true }).start();
+    const table = new QuestFight().join("Guard", "Ana", "A1").spawn("Rat", "Rat", "H1", { essential: true }).start();
     table.do(move("Ana", "C3")).join("Guard", "Bo", "A1", {}, 1, 1).life("Bo", 0).life("Ana", 0, 1, 1, 6, 6);
     expect(table.get("Ana")?.at).toBe("A1");
     expect(["A2", "B1"]).toContain(table.get("Bo")?.at);
@@ -151,7 +151,7 @@ describe("Q16: Khumaar watches the rematch", () => {
   });
 
   it("and the GM can call him in any fight, which costs nobody a turn", () => {
-    const table = new Table().join("Guard", "Ana").join("Guard", "Bo").spawn("Troll", "Ug").start();
+    const table = new QuestFight().join("Guard", "Ana").join("Guard", "Bo").spawn("Troll", "Ug").start();
     table.life("Ana", 1).life("Bo", 0).life("Ug", 1).do({ verb: "khumaar" });
     expect(table.lives("Ana", "Bo", "Ug")).toEqual([4, 4, 1]);
     expect(table.turns(3)).toEqual(["Ana", "Bo", "Ug"]);

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { move, Table } from "./table.ts";
+import { move, QuestFight } from "./setup.ts";
 
 /** Ana has 3 steps. */
-const ana = (at: string, table = new Table()) => table.join("Guard", "Ana", at).spawn("Rat", "Far", "H6");
-const corridor = () => ana("A1", new Table().walls("A2:G2"));
+const ana = (at: string, table = new QuestFight()) => table.join("Guard", "Ana", at).spawn("Rat", "Far", "H6");
+const corridor = () => ana("A1", new QuestFight().walls("A2:G2"));
 
 describe("Q5: movement", () => {
   it("goes in eight directions, a diagonal being one step", () => {
-    const table = ana("D4", new Table({ map: "9x9" })).start();
+    const table = ana("D4", new QuestFight({ map: "9x9" })).start();
     const squares = [..."ABCDEFG"].flatMap((column) => [1, 2, 3, 4, 5, 6, 7].map((row) => `${column}${row}`));
     const reach = table.offered("Ana", "move").filter((to) => to !== "Far");
     expect(reach.sort()).toEqual(squares.filter((square) => square !== "D4"));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { attack, cast, HIT, Table } from "./table.ts";
+import { attack, cast, HIT, QuestFight } from "./setup.ts";
 
-const mage = (enemyAt = "C3") => new Table().join("Mage", "Ana", "B3").spawn("Troll", "Ug", enemyAt);
+const mage = (enemyAt = "C3") => new QuestFight().join("Mage", "Ana", "B3").spawn("Troll", "Ug", enemyAt);
 
 describe("Q4: spells and special abilities", () => {
   it("need no roll, and a spell has so many uses a fight", () => {
@@ -68,7 +68,7 @@ describe("lasting effects", () => {
   });
 
   it("keep a stunned enemy from acting out of order", () => {
-    const table = new Table().join("Mage", "Ana", "A1").spawn("Rat").spawn("Troll", "Ug", "B1").start();
+    const table = new QuestFight().join("Mage", "Ana", "A1").spawn("Rat").spawn("Troll", "Ug", "B1").start();
     expect(table.do(cast("Ana", "Daze")).awaited).toEqual(["Rat"]);
   });
 
@@ -111,6 +111,6 @@ describe("other effects", () => {
 });
 
 it("help that is centred on an opponent is told as cast at their square", () => {
-  const table = new Table().join("Healer", "Ana", "B3").spawn("Troll", "Ug", "C3").start();
+  const table = new QuestFight().join("Healer", "Ana", "B3").spawn("Troll", "Ug", "C3").start();
   expect(table.do(cast("Ana", "Blessing", "Ug")).told).toContain("Ana casts Blessing on C3.");
 });

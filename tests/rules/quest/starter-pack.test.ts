@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { marginOf } from "../../../src/engine/simulation.ts";
 import type { QuestContent } from "../../../src/rules/quest/content.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { english, libraryOf } from "../../support/drill.ts";
 import { winnersOf } from "../../support/matches.ts";
+import { english, libraryOf } from "../../support/test-fight.ts";
 
 const pack = libraryOf(quest) as QuestContent;
 const FIGHTS = 300;

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { quest } from "../../../src/rules/quest/index.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
-import { cast, pass, potion, Table } from "./table.ts";
+import { cast, pass, potion, QuestFight } from "./setup.ts";
 
-const choice = (table: Table) => quest.choose(table.state);
+const choice = (table: QuestFight) => quest.choose(table.state);
 
 /** Lets the autopilot play everyone but `idle`, and gives the round in which `name` first attacks. */
-function firstAttack(table: Table, name: string, idle: string): number | undefined {
+function firstAttack(table: QuestFight, name: string, idle: string): number | undefined {
   while (table.standing.phase === "fight" && table.standing.round < 30) {
     const action = choice(table);
     if (action.actor === name && action.verb === "attack") return table.standing.round;
@@ -21,7 +21,7 @@ describe("the autopilot, against random legal play in a mirror match", () => {
     ["Crypt", ["Knight", "Rogue", "Goblin Shaman", "Skeleton Archer"]],
     ["8x6", ["Goblin", "Goblin", "Bandit"]],
   ])("wins at least 85 in 100 decided fights on %s with %j", (map, band) => {
-    const table = new Table({ map });
+    const table = new QuestFight({ map });
     for (const [index, creature] of band.entries()) table.join(creature, `Hero ${index}`).spawn(creature);
     const results = againstRandomPlay(quest, table.state, { fights: 100, sideToAct: ({ side }) => side });
     expect(results.length).toBeGreaterThan(90);
@@ -31,24 +31,30 @@ describe("the autopilot, against random legal play in a mirror match", () => {
 
 describe("the autopilot's blows and spells", () => {
   it("go for the weakest within reach", () => {
-    const table = new Table().join("Guard", "Ana", "B2").spawn("Troll", "Troll", "B1", { count: 3 });
+    const table = new QuestFight().join("Guard", "Ana", "B2").spawn("Troll", "Troll", "B1", { count: 3 });
     expect(choice(table.life("Troll 2", 2).start())).toMatchObject({ verb: "attack", target: "Troll 2" });
   });
 
   it("heal someone about to fall, but waste nothing on a scratch", () => {
-    const table = new Table().join("Porter", "Ana", "A1").join("Medic", "Bo", "A3").spawn("Troll", "Ug", "B2").start();
+    const table = new QuestFight()
+      .join("Porter", "Ana", "A1")
+      .join("Medic", "Bo", "A3")
+      .spawn("Troll", "Ug", "B2")
+      .start();
     expect(choice(table.life("Ana", 3)).verb).toBe("attack");
     expect(choice(table.life("Ana", 1))).toEqual(potion("Ana", "Ana"));
     expect(choice(table.pass("Ana"))).toEqual(cast("Bo", "Salve", "Ana"));
   });
 
   it("wake the fainted where the house rule allows it", () => {
-    const table = new Table({ houseRules: ["healing-wakes"] }).join("Porter", "Ana", "A1").join("Guard", "Bo", "A2");
+    const table = new QuestFight({ houseRules: ["healing-wakes"] })
+      .join("Porter", "Ana", "A1")
+      .join("Guard", "Bo", "A2");
     expect(choice(table.spawn("Rat").start().life("Bo", 0))).toEqual(potion("Ana", "Bo"));
   });
 
   it("put an area where it catches most", () => {
-    const table = new Table().join("Mage", "Ana", "A3");
+    const table = new QuestFight().join("Mage", "Ana", "A3");
     for (const at of ["C1", "E3", "E4", "E5"]) table.spawn("Rat", `Rat on ${at}`, at);
     expect(choice(table.start())).toEqual(cast("Ana", "Blast", "Rat on E4"));
   });
@@ -56,20 +62,20 @@ describe("the autopilot's blows and spells", () => {
 
 describe("the autopilot's moves", () => {
   it("bring an archer to the edge of their range, and no closer", () => {
-    const table = new Table().join("Bowman", "Ana", "A1").spawn("Troll", "Ug", "G1").start();
+    const table = new QuestFight().join("Bowman", "Ana", "A1").spawn("Troll", "Ug", "G1").start();
     expect(firstAttack(table, "Ana", "Ug")).toBe(2);
     expect(table.get("Ana")?.at).toMatch(/^C/);
   });
 
   it("take an archer away from a slow, strong swordsman, but not from one who would keep up", () => {
-    const against = (enemy: string) => new Table().join("Archer", "Ana", "B3").spawn(enemy, "Foe", "A3").start();
-    const spent = (table: Table) => table.do(cast("Ana", "Pinning Shot")).pass("Foe", "Ana", "Foe");
+    const against = (enemy: string) => new QuestFight().join("Archer", "Ana", "B3").spawn(enemy, "Foe", "A3").start();
+    const spent = (table: QuestFight) => table.do(cast("Ana", "Pinning Shot")).pass("Foe", "Ana", "Foe");
     expect(choice(spent(against("Brute")))).toMatchObject({ verb: "move", to: expect.stringMatching(/^[EF]/) });
     expect(choice(spent(against("Rogue"))).verb).toBe("attack");
   });
 
   it("make for the weaker of two foes who are as near", () => {
-    const table = new Table({ map: "9x1" }).join("Guard", "Ana", "E1").spawn("Troll", "Left", "A1");
+    const table = new QuestFight({ map: "9x1" }).join("Guard", "Ana", "E1").spawn("Troll", "Left", "A1");
     table.spawn("Troll", "Right", "I1").start();
     expect(choice(table.life("Left", 2))).toMatchObject({ to: "B1" });
     expect(choice(table.life("Right", 1))).toMatchObject({ to: "H1" });
@@ -80,25 +86,25 @@ describe("the autopilot's moves", () => {
     ["Guard", "along a winding corridor", "B1:B5 D2:D6 F1:F5", "A1", "G1", 8],
     ["Bowman", "to where no wall cuts the shot", "D1:D5", "C1", "E1", 3],
   ])("lead a %s %s", (hero, _, walls, from, goal, rounds) => {
-    const table = new Table().walls(walls).join(hero, "Ana", from).spawn("Troll", "Ug", goal).start();
+    const table = new QuestFight().walls(walls).join(hero, "Ana", from).spawn("Troll", "Ug", goal).start();
     expect(firstAttack(table, "Ana", "Ug")).toBeLessThanOrEqual(rounds);
   });
 
   it("pass allies and the fainted in a corridor", () => {
-    const table = new Table({ map: "12x1" }).join("Guard", "Ana", "A1").join("Guard", "Bo", "B1");
+    const table = new QuestFight({ map: "12x1" }).join("Guard", "Ana", "A1").join("Guard", "Bo", "B1");
     table.join("Guard", "Cy", "C1").spawn("Troll", "Ug", "J1").start().life("Cy", 0);
     expect(firstAttack(table, "Ana", "Ug")).toBeLessThanOrEqual(4);
   });
 
   it("go round to another door when an ally fills the nearest", () => {
-    const table = new Table().walls("D2:D5 C2 E2").join("Guard", "Ana", "B1").join("Guard", "Bo", "C1");
+    const table = new QuestFight().walls("D2:D5 C2 E2").join("Guard", "Ana", "B1").join("Guard", "Bo", "C1");
     table.spawn("Dragon", "Ug", "D1").start();
     expect(firstAttack(table, "Ana", "Ug")).toBeLessThanOrEqual(6);
   });
 
   it("are not made at all when the foe is walled in, or nowhere to be seen", () => {
-    const walledIn = new Table().walls("D1:D6").join("Guard", "Ana").spawn("Rat").start();
-    const lurking = new Table().join("Guard", "Ana").spawn("Rat", "Rat", "B3", { count: 2, hidden: true }).start();
+    const walledIn = new QuestFight().walls("D1:D6").join("Guard", "Ana").spawn("Rat").start();
+    const lurking = new QuestFight().join("Guard", "Ana").spawn("Rat", "Rat", "B3", { count: 2, hidden: true }).start();
     expect([choice(walledIn), choice(lurking)]).toEqual([pass("Ana"), pass("Ana")]);
   });
 });

@@ -1,11 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { english } from "../../support/drill.ts";
-import { attack, cast, HIT, MISS, move, pass, potion, Table } from "./table.ts";
+import { english } from "../../support/test-fight.ts";
+import { attack, cast, HIT, MISS, move, pass, potion, QuestFight } from "./setup.ts";
 
 const twoAgainstTwo = () =>
-  new Table().join("Guard", "Ana", "A1").join("Guard", "Bo", "A2").spawn("Troll", "Ug", "B1").spawn("Rat", "Rat", "B2");
+  new QuestFight()
+    .join("Guard", "Ana", "A1")
+    .join("Guard", "Bo", "A2")
+    .spawn("Troll", "Ug", "B1")
+    .spawn("Rat", "Rat", "B2");
 
 describe("Q4: a turn is one action", () => {
   it.each([
@@ -15,7 +19,7 @@ describe("Q4: a turn is one action", () => {
     ["a potion", potion("Ana"), []],
     ["passing", pass("Ana"), []],
   ])("ends with %s", (_, order, dice) => {
-    const table = new Table().join("Mage", "Ana", "A1").spawn("Rat", "Rat", "B1").start();
+    const table = new QuestFight().join("Mage", "Ana", "A1").spawn("Rat", "Rat", "B1").start();
     table.do({ verb: "set", who: "Ana", values: { life: 1, potions: 1 } }).do(order, ...dice);
     expect(table.awaited).toEqual(["Rat"]);
     expect(table.refusal(pass("Ana"))).toBe("Ana cannot act now.");
@@ -101,7 +105,7 @@ describe("the order of turns, when somebody drops out", () => {
   });
 
   it("goes on to a latecomer who is the only one left", () => {
-    const table = new Table().join("Guard", "Ana").spawn("Rat").start().join("Guard", "Bo", "B1", {}, 1, 1);
+    const table = new QuestFight().join("Guard", "Ana").spawn("Rat").start().join("Guard", "Bo", "B1", {}, 1, 1);
     expect(table.life("Ana", 0).turns(2)).toEqual(["Rat", "Bo"]);
   });
 
@@ -109,7 +113,7 @@ describe("the order of turns, when somebody drops out", () => {
     ["Ana", { phase: "over", winner: "enemies" }],
     ["Rat", { phase: "aftermath", winner: "heroes" }],
   ])("ends when %s, the only one of a side, is removed", (who, standing) => {
-    const table = new Table().join("Guard", "Ana").spawn("Rat").start().do({ verb: "remove", who });
+    const table = new QuestFight().join("Guard", "Ana").spawn("Rat").start().do({ verb: "remove", who });
     expect(table.standing).toMatchObject({ ...standing, active: null });
   });
 });

@@ -2,17 +2,17 @@ import { describe, expect, it } from "vitest";
 import type { Viewer } from "../../../src/engine/viewer.ts";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { english, GM, player } from "../../support/drill.ts";
-import { attack, cast, HIT, MISS, move, Table } from "./table.ts";
+import { english, GM, player } from "../../support/test-fight.ts";
+import { attack, cast, HIT, MISS, move, QuestFight } from "./setup.ts";
 
-const corridor = (hero = "Mage") => new Table().walls("A2:G2").join(hero, "Ana", "A1").spawn("Rat", "Rat", "H6");
+const corridor = (hero = "Mage") => new QuestFight().walls("A2:G2").join(hero, "Ana", "A1").spawn("Rat", "Rat", "H6");
 const ambush = (at: string) => corridor().spawn("Troll", "Lurker", at, { hidden: true });
-const figure = (table: Table, name: string, viewer: Viewer) =>
+const figure = (table: QuestFight, name: string, viewer: Viewer) =>
   quest.scene(table.state, viewer).figures.find((each) => each.name === name);
 
 describe("a hidden enemy", () => {
   it.each(["B1", "D1", "E1"])("on %s changes nothing in what the heroes see, may do or are refused", (at) => {
-    const seen = (table: Table) => [
+    const seen = (table: QuestFight) => [
       quest.options(table.state, "Ana"),
       quest.choose(table.state),
       quest.scene(table.state, player("ana")),
@@ -78,7 +78,7 @@ describe("a hidden enemy", () => {
   });
 
   it("may wait with others when all lie hidden from the start", () => {
-    const table = new Table().join("Guard", "Ana").spawn("Rat", "Rat", "H1", { count: 2, hidden: true }).start();
+    const table = new QuestFight().join("Guard", "Ana").spawn("Rat", "Rat", "H1", { count: 2, hidden: true }).start();
     expect(quest.roster(table.state, CHANNEL)).toHaveLength(1);
   });
 

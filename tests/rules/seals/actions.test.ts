@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attack, duel, move } from "./table.ts";
+import { attack, duel, move } from "./setup.ts";
 
 const potion = { verb: "use", actor: "Ana", what: "potion" } as const;
 const tower = (hero = "Guard") =>

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
-import { act, cast, duel, move, type Table } from "./table.ts";
+import { act, cast, duel, move, type SealsFight } from "./setup.ts";
 
 const mage = (map?: string) => duel("Mage", "A1", "Troll", "E1", map).spawn("Troll", "Other", "H1").start();
-const nextRound = (table: Table) => table.pass("Ana", "Ug", "Other");
+const nextRound = (table: SealsFight) => table.pass("Ana", "Ug", "Other");
 const release = (spell: string, target?: string) => ({ verb: "release", actor: "Ana", spell, target }) as const;
 
 describe("S18: an active seal", () => {

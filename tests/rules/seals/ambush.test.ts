@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
-import { GM, player } from "../../support/drill.ts";
-import { attack, cast, duel, move } from "./table.ts";
+import { GM, player } from "../../support/test-fight.ts";
+import { attack, cast, duel, move } from "./setup.ts";
 
 /** Ug on D3 faces east, towards Bo. */
 const turnedAway = (hero: string, at: string) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attack, cast, duel, move, react } from "./table.ts";
+import { attack, cast, duel, move, react } from "./setup.ts";
 
 describe("S6: an attack", () => {
   it("hits if one die reaches the defence", () => {

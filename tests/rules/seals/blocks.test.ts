@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attack, cast, duel, move, react, type Table } from "./table.ts";
+import { attack, cast, duel, move, react, type SealsFight } from "./setup.ts";
 
 /** Ug has just hit Ana for 2. */
 const hit = () =>
@@ -9,7 +9,7 @@ const hit = () =>
     .start()
     .pass("Ana")
     .do(attack("Ug"), 6);
-const answers = (table: Table, more: object) => table.do({ verb: "reactions", who: "Ana", ...more });
+const answers = (table: SealsFight, more: object) => table.do({ verb: "reactions", who: "Ana", ...more });
 
 describe("S11: a block", () => {
   it("is asked for, cancels the whole hit, and is then gone until the next round", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { seals } from "../../../src/rules/seals/index.ts";
-import { libraryOf } from "../../support/drill.ts";
-import { act, attack, cast, duel, move } from "./table.ts";
+import { libraryOf } from "../../support/test-fight.ts";
+import { act, attack, cast, duel, move } from "./setup.ts";
 
 const mage = (at = "A1") => duel("Mage", at, "Troll", "D1").start();
 

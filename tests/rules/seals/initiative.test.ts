@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { act, duel, move, Table } from "./table.ts";
+import { act, duel, move, SealsFight } from "./setup.ts";
 
-const tied = () => new Table().spawn("Troll", "Ug", "H1", { initiative: 3 }).join("Guard", "Ana").join("Guard", "Bo");
+const tied = () =>
+  new SealsFight().spawn("Troll", "Ug", "H1", { initiative: 3 }).join("Guard", "Ana").join("Guard", "Bo");
 
 describe("S1: the arena", () => {
   it("has rows 2, 4, 6… half a hex to the right", () => {
@@ -11,14 +12,17 @@ describe("S1: the arena", () => {
   });
 
   it("places the unplaced at their own side", () => {
-    const table = new Table().spawn("Troll", "Ug").join("Guard", "Ana");
+    const table = new SealsFight().spawn("Troll", "Ug").join("Guard", "Ana");
     expect([table.get("Ana")?.at, table.get("Ug")?.at]).toEqual(["A3", "H3"]);
   });
 });
 
 describe("S2: initiative", () => {
   it("is 1d6 + React, rolled in order of entry by those without a fixed value", () => {
-    const table = new Table().spawn("Troll", "Ug").spawn("Troll", "Set", "G1", { initiative: 6 }).join("Knight", "Ana");
+    const table = new SealsFight()
+      .spawn("Troll", "Ug")
+      .spawn("Troll", "Set", "G1", { initiative: 6 })
+      .join("Knight", "Ana");
     expect(table.do({ verb: "start" }, 4, 5).told).toContain("Ana’s initiative: 🎲 5 + React 2 = 7");
     expect(table.turns(4)).toEqual(["Ana", "Set", "Ug", "Ana"]);
   });
@@ -65,7 +69,7 @@ describe("S4: a wild monster's initiative", () => {
   });
 
   it("can still be set", () => {
-    const table = new Table().join("Guard", "Ana").spawn("Wolf", "Ug", "H1", { initiative: 0 });
+    const table = new SealsFight().join("Guard", "Ana").spawn("Wolf", "Ug", "H1", { initiative: 0 });
     expect(table.do({ verb: "start" }, 1).standing.active).toBe("Ana");
   });
 });

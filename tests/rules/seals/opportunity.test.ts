@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { english } from "../../support/drill.ts";
-import { act, attack, cast, duel, move, react } from "./table.ts";
+import { english } from "../../support/test-fight.ts";
+import { act, attack, cast, duel, move, react } from "./setup.ts";
 
 /** It is Ug's turn, next to Ana. */
 const leaving = (hero = "Guard") => duel(hero, "A1", "Troll", "B1").start().pass("Ana");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { act, attack, duel } from "./table.ts";
+import { act, attack, duel } from "./setup.ts";
 
 const gunner = (hero = "Gunner") => duel(hero, "A1", "Troll", "D1").start();
 const emptied = (hero?: string) => gunner(hero).do(attack("Ana"), 4).do(attack("Ana"), 4);

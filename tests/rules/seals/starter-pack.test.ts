@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { marginOf } from "../../../src/engine/simulation.ts";
 import type { SealsContent } from "../../../src/rules/seals/content.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
-import { english, libraryOf } from "../../support/drill.ts";
 import { winnersOf } from "../../support/matches.ts";
+import { english, libraryOf } from "../../support/test-fight.ts";
 
 const pack = libraryOf(seals) as SealsContent;
 const FIGHTS = 100;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { seals } from "../../../src/rules/seals/index.ts";
-import { act, duel } from "./table.ts";
+import { act, duel } from "./setup.ts";
 
 const caller = () => duel("Caller", "A1", "Troll", "H1").start();
 const summon = act("summon", "Ana");

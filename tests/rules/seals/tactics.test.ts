@@ -3,14 +3,14 @@ import { quickDice } from "../../../src/engine/dice.ts";
 import { marginOf, playOut } from "../../../src/engine/simulation.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
 import { awaitedOf } from "../../../src/rules/seals/turns.ts";
-import { Drill, libraryOf } from "../../support/drill.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
-import { attack, cast, duel, react, Table } from "./table.ts";
+import { libraryOf, TestFight } from "../../support/test-fight.ts";
+import { attack, cast, duel, react, SealsFight } from "./setup.ts";
 
-const choice = (table: Table) => seals.choose(table.state);
+const choice = (table: SealsFight) => seals.choose(table.state);
 
 /** Lets the autopilot play Ana's turn, and gives what the channel was told. */
-function turn(table: Table): string {
+function turn(table: SealsFight): string {
   const told: string[] = [];
   while (table.standing.active === "Ana" && table.standing.round === 1) {
     expect(table.try(choice(table))).toBeUndefined();
@@ -25,7 +25,7 @@ describe("the autopilot, against random legal play in a mirror match", () => {
     ["Ember Temple", ["Brawler", "Petros Warden", "Storm Shaman"]],
     ["8x6", ["Brigand", "Crossbowman"]],
   ])("wins at least 85 in 100 decided fights on %s with %j", (map, band) => {
-    const table = new Table(map);
+    const table = new SealsFight(map);
     for (const [index, creature] of band.entries()) table.join(creature, `Hero ${index}`).spawn(creature);
     const results = againstRandomPlay(seals, table.state, { fights: 30, sideToAct: (state) => awaitedOf(state)?.side });
     expect(results.length).toBeGreaterThan(27);
@@ -44,7 +44,7 @@ describe("the odds", () => {
         - { name: Ana, hero: true, life: 2, actions: 1, attack: 1, defence: 5, move: 0, weapons: [Dagger] }
         - { name: Ug, life: 2, actions: 1, attack: 2, defence: 4, move: 0, weapons: [Dagger] }`,
     );
-    const { state } = new Drill(seals, pack, { map: "2x1" }).join("Ana", "Ana").spawn("Ug");
+    const { state } = new TestFight(seals, pack, { map: "2x1" }).join("Ana", "Ana").spawn("Ug");
     const [dice, fights] = [quickDice(1), 3000];
     const winners = Array.from({ length: fights }, () => playOut(seals, structuredClone(state), dice).winner);
     const wins = winners.filter((winner) => winner === "heroes").length;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attack, duel } from "./table.ts";
+import { attack, duel } from "./setup.ts";
 
 const beside = (hero: string, enemy = "Troll") => duel(hero, "A1", enemy, "B1").start();
 

@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { attack, duel, Table, use } from "./table.ts";
+import { attack, duel, use, WarbandFight } from "./setup.ts";
 
 describe("W5: melee", () => {
   const lines = () =>
-    new Table().team("ana", "Soldier Sol E3", "Reaver Rear A2", "Imp Imp A1").team("bo", "Golem Wall B1", "Imp Hid B3");
+    new WarbandFight()
+      .team("ana", "Soldier Sol E3", "Reaver Rear A2", "Imp Imp A1")
+      .team("bo", "Golem Wall B1", "Imp Hid B3");
 
   it("goes from any column's front to any other's", () => {
     const table = lines().start();
@@ -46,7 +48,7 @@ describe("W7: two weapons", () => {
   });
 
   it("leave out the one that cannot reach", () => {
-    const table = new Table().team("ana", "Raider Ana").team("bo", "Soldier Sol A1", "Soldier Hid A2").start();
+    const table = new WarbandFight().team("ana", "Raider Ana").team("bo", "Soldier Sol A1", "Soldier Hid A2").start();
     expect(table.options("attack").map(({ chance }) => chance?.toFixed(4))).toEqual(
       [7 / 9, 1 / 3].map((p) => p.toFixed(4)),
     );
@@ -56,7 +58,9 @@ describe("W7: two weapons", () => {
 
 describe("W8: a missile", () => {
   it("needs a 4, 5 or 6 from any line, and then meets the defence", () => {
-    const table = new Table().team("ana", "Imp Imp A1", "Ranger Ana A2").team("bo", "Soldier Sol A1", "Soldier Bo A2");
+    const table = new WarbandFight()
+      .team("ana", "Imp Imp A1", "Ranger Ana A2")
+      .team("bo", "Soldier Sol A1", "Soldier Bo A2");
     expect(table.start().do(attack("Ana", "Bo"), 3).told).toContain("A miss");
     expect(table.until("Ana").do(attack("Ana", "Bo"), 4, 2).lives("Bo")).toEqual([6]);
     expect(table.until("Ana").do(attack("Ana", "Bo"), 4, 3).lives("Bo")).toEqual([4]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attack, draw, duel, Table, use } from "./table.ts";
+import { attack, draw, duel, use, WarbandFight } from "./setup.ts";
 
 describe("W12: a card", () => {
   it("may be limited to a faction or to casters", () => {
@@ -10,7 +10,7 @@ describe("W12: a card", () => {
   });
 
   it("goes on the acting character only", () => {
-    const table = new Table().team("ana", "Soldier Ana", "Imp Pet").team("bo", "Imp").start().give("ana", "Cap");
+    const table = new WarbandFight().team("ana", "Soldier Ana", "Imp Pet").team("bo", "Imp").start().give("ana", "Cap");
     expect(table.refusal(use("Ana", "Cap", { target: "Pet" }))).toContain("only on themselves");
   });
 
@@ -27,7 +27,11 @@ describe("W12: a card", () => {
   });
 
   it("straight from a draw may have only the drawer as its target", () => {
-    const table = new Table().team("ana", "Mage Ana", "Imp Pet").team("bo", "Imp Bo").start().set("Ana", { life: 1 });
+    const table = new WarbandFight()
+      .team("ana", "Mage Ana", "Imp Pet")
+      .team("bo", "Imp Bo")
+      .start()
+      .set("Ana", { life: 1 });
     table.do(draw("Ana", "Tonic", "Scroll"));
     expect(table.refusal(use("Ana", "Tonic", { target: "Pet" }))).toContain("only on Ana");
     expect(table.refusal(use("Ana", "Scroll"))).toContain("only on Ana");

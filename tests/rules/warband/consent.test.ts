@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import type { Wish } from "../../../src/engine/rule-set.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
-import { Table, user } from "./table.ts";
+import { user, WarbandFight } from "./setup.ts";
 
-const asked = (table: Table, wish: Wish, by = "gm") => warband.consenters?.(table.state, wish, by, "gm");
-const rivals = () => new Table().team("gm", "Imp Own").team("ana", "Mage Ana").team("bo", "Soldier Bo").spawn("Imp");
+const asked = (table: WarbandFight, wish: Wish, by = "gm") => warband.consenters?.(table.state, wish, by, "gm");
+const rivals = () =>
+  new WarbandFight().team("gm", "Imp Own").team("ana", "Mage Ana").team("bo", "Soldier Bo").spawn("Imp");
 
 const POWERS: Wish[] = [
   { verb: "undo" },
@@ -27,11 +28,11 @@ describe("W1: consent", () => {
   it.each(POWERS)("to $verb is needed by a host who plays, once the fight has started", (wish) => {
     expect(asked(rivals(), wish)).toEqual([]);
     expect(asked(rivals().start(), wish)).toEqual(["ana", "bo"]);
-    expect(asked(new Table().team("ana", "Imp").spawn("Imp").start(), wish)).toEqual([]);
+    expect(asked(new WarbandFight().team("ana", "Imp").spawn("Imp").start(), wish)).toEqual([]);
   });
 
   it("is needed by a host who plays in somebody else's team", () => {
-    const table = new Table().team("ana", "Imp").team("bo", "Imp");
+    const table = new WarbandFight().team("ana", "Imp").team("bo", "Imp");
     table.do({ verb: "join", user: user("gm"), character: "Imp", team: "ana" }).start();
     expect(asked(table, { verb: "undo" })).toEqual(["ana", "bo"]);
   });

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { findByName } from "../../../src/engine/names.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import type { Library } from "../../../src/rules/warband/library.ts";
-import { libraryOf } from "../../support/drill.ts";
-import { Table, user } from "./table.ts";
+import { libraryOf } from "../../support/test-fight.ts";
+import { user, WarbandFight } from "./setup.ts";
 
 const problems = (list: keyof Library, entry: object) =>
   warband.format[list].entry.safeParse({ name: "Thing", ...entry }).error?.issues.map(({ message }) => message) ?? [];
@@ -48,7 +48,7 @@ describe("the starter pack", () => {
   });
 
   it("has 6 bands of the usual strength, which all fit into one fight", () => {
-    const table = new Table();
+    const table = new WarbandFight();
     for (const { name } of bands) {
       expect(table.do({ verb: "join", user: user(name), character: name }).told).toContain("strength 30 of 30");
     }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { draw, Table } from "./table.ts";
+import { draw, WarbandFight } from "./setup.ts";
 
 const three = () =>
-  new Table()
+  new WarbandFight()
     .team("ana", "Mage Ana A1", "Imp Pet B1", "Imp Spare reserve")
     .team("bo", "Soldier Bo")
     .team("cy", "Imp Cy")

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attack, cast, draw, duel, move, use } from "./table.ts";
+import { attack, cast, draw, duel, move, use } from "./setup.ts";
 
 describe("W11: drawing", () => {
   it("takes one or two cards at 2 gold each, and rolls no d6", () => {

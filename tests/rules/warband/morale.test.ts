@@ -1,28 +1,28 @@
 import { describe, expect, it } from "vitest";
-import { cast, Table } from "./table.ts";
+import { cast, WarbandFight } from "./setup.ts";
 
 const FACTIONS = ["Golem", "Soldier", "Ranger", "Reaver", "Imp", "Monk"];
 
 describe("W2: morale", () => {
   it.each([1, 2, 3, 4, 5, 6])("is counted at the start, for %i factions", (count) => {
-    const table = new Table().team("ana", ...FACTIONS.slice(0, count)).team("bo", "Mage");
+    const table = new WarbandFight().team("ana", ...FACTIONS.slice(0, count)).team("bo", "Mage");
     expect(table.lives("Golem")).toEqual([20]);
     expect(table.start().lives("Golem")).toEqual([[21, 20, 19, 18, 17, 16][count - 1]]);
   });
 
   it("leaves everyone 1 life, and the reserve out of it", () => {
-    const table = new Table().team("ana", ...FACTIONS).team("bo", "Mage Mag", "Imp Spare reserve");
+    const table = new WarbandFight().team("ana", ...FACTIONS).team("bo", "Mage Mag", "Imp Spare reserve");
     expect(table.start().lives("Imp", "Ranger", "Mag")).toEqual([1, 1, 5]);
   });
 
   it("is foretold at each join", () => {
-    expect(new Table().team("ana", ...FACTIONS.slice(0, 3)).told).toMatch(
+    expect(new WarbandFight().team("ana", ...FACTIONS.slice(0, 3)).told).toMatch(
       /strength 8 of 30.\n↳ 3 factions.*1 less life/,
     );
   });
 
   it("does not move the maximum: a penalty can be healed, and the bonus cannot", () => {
-    const table = new Table().team("ana", "Mage Mag", "Ranger", "Reaver").team("bo", "Soldier Sol").start();
+    const table = new WarbandFight().team("ana", "Mage Mag", "Ranger", "Reaver").team("bo", "Soldier Sol").start();
     expect(table.do(cast("Mag", "Salve")).lives("Mag")).toEqual([4]);
     expect(
       table

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { move, Table } from "./table.ts";
+import { move, WarbandFight } from "./setup.ts";
 
-const lines = () => new Table().team("ana", "Mage Ana A1", "Soldier Sol B1").team("bo", "Imp Bo E3").start();
+const lines = () => new WarbandFight().team("ana", "Mage Ana A1", "Soldier Sol B1").team("bo", "Imp Bo E3").start();
 
 describe("W14: changing place", () => {
   it("goes anywhere in the team's own lines, and takes the turn", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attack, draw, duel, use } from "./table.ts";
+import { attack, draw, duel, use } from "./setup.ts";
 
 describe("W13: a power", () => {
   it("may take the turn, its mana and one of its uses", () => {

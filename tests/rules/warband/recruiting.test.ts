@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { recruit, Table } from "./table.ts";
+import { recruit, WarbandFight } from "./setup.ts";
 
 const army = (gold: number) =>
-  new Table({ gold })
+  new WarbandFight({ gold })
     .team("ana", "Mage Ana A1", "Soldier Spare reserve", "Reaver Big reserve", "Soldier Sol B1")
     .team("bo", "Soldier Bo A1")
     .start();

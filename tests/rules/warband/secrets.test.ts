@@ -7,11 +7,11 @@ import { canPlayDrawn } from "../../../src/rules/warband/cards.ts";
 import { deckOf } from "../../../src/rules/warband/decks.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import { named } from "../../../src/rules/warband/state.ts";
-import { english, GM, player } from "../../support/drill.ts";
-import { draw, duel, library, Table, use } from "./table.ts";
+import { english, GM, player } from "../../support/test-fight.ts";
+import { draw, duel, library, use, WarbandFight } from "./setup.ts";
 
 /** All that a viewer can learn of the fight. */
-function seenBy({ state }: Table, viewer: Viewer): unknown {
+function seenBy({ state }: WarbandFight, viewer: Viewer): unknown {
   const open = warband.options(state, "Ana").filter(({ secret }) => !secret);
   return [warband.scene(state, viewer), warband.cue(state, viewer), warband.sheet(state, "Ana", viewer), open];
 }
@@ -45,7 +45,7 @@ describe("W11: a hand", () => {
   });
 
   it("of the host's own side is the host's to see, unless the autopilot plays it", () => {
-    const table = new Table().team("ana", "Imp").spawn("Soldier").start().give("Bot", "Mace");
+    const table = new WarbandFight().team("ana", "Imp").spawn("Soldier").start().give("Bot", "Mace");
     const viewers = [GM, { ...GM, piloted: true }, player("ana"), CHANNEL];
     expect(viewers.map((viewer) => table.sheet("Soldier", viewer).includes("Mace"))).toEqual([
       true,

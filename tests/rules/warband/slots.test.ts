@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attack, draw, duel, Table, use, user } from "./table.ts";
+import { attack, draw, duel, use, user, WarbandFight } from "./setup.ts";
 
 describe("W16: a character carries", () => {
   it.each([
@@ -40,6 +40,8 @@ describe("W16: a character carries", () => {
   });
 
   it("no more starting weapons than two hands can hold", () => {
-    expect(new Table().refusal({ verb: "join", user: user("ana"), character: "Octopus" })).toContain("two hands");
+    expect(new WarbandFight().refusal({ verb: "join", user: user("ana"), character: "Octopus" })).toContain(
+      "two hands",
+    );
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { attack, cast, duel, Table } from "./table.ts";
+import { attack, cast, duel, WarbandFight } from "./setup.ts";
 
 const crowd = () =>
-  new Table()
+  new WarbandFight()
     .team("ana", "Mage Ana A1", "Imp Pet E1")
     .team("bo", "Soldier Bo A1", "Ranger Elf B2", "Ranger Far C1")
     .start();

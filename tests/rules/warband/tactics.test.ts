@@ -5,19 +5,19 @@ import { playOut } from "../../../src/engine/simulation.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import type { Library } from "../../../src/rules/warband/library.ts";
 import { activeOf, type Warband } from "../../../src/rules/warband/state.ts";
-import { Drill, libraryOf } from "../../support/drill.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
-import { attack, cast, duel, recruit, Table, use, user } from "./table.ts";
+import { libraryOf, TestFight } from "../../support/test-fight.ts";
+import { attack, cast, duel, recruit, use, user, WarbandFight } from "./setup.ts";
 
 const rules: RuleSet = warband;
 const starter = libraryOf(warband) as Library;
-const choice = ({ state }: Table) => warband.choose(state);
-const poor = () => new Table({ gold: 0 });
+const choice = ({ state }: WarbandFight) => warband.choose(state);
+const poor = () => new WarbandFight({ gold: 0 });
 
 function bands(ana: string, bo: string): Warband {
-  const drill = new Drill<Warband>(warband, starter);
-  drill.do({ verb: "join", user: user("ana"), character: ana }).do({ verb: "join", user: user("bo"), character: bo });
-  return drill.state;
+  const fight = new TestFight<Warband>(warband, starter);
+  fight.do({ verb: "join", user: user("ana"), character: ana }).do({ verb: "join", user: user("bo"), character: bo });
+  return fight.state;
 }
 
 describe("the autopilot", () => {
@@ -79,7 +79,9 @@ describe("the autopilot", () => {
     expect(choice(duel("Imp", "Golem").until("Ana")).verb).toBe("draw");
     const armed = duel("Imp", "Golem", { gold: 0 }).until("Ana").give("ana", "Hammer");
     expect(choice(armed)).toEqual(use("Ana", "Hammer"));
-    const table = new Table().team("ana", "Soldier Ana", "Soldier Sol", "Soldier Spare reserve").team("bo", "Golem Bo");
+    const table = new WarbandFight()
+      .team("ana", "Soldier Ana", "Soldier Sol", "Soldier Spare reserve")
+      .team("bo", "Golem Bo");
     expect(choice(table.start().set("Sol", { life: 0 }))).toEqual(recruit("Ana", "Spare", "B1"));
   });
 });

@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { attack, cast, duel, move, Table, use } from "./table.ts";
+import { attack, cast, duel, move, use, WarbandFight } from "./setup.ts";
 
 describe("W3: the order", () => {
   it("is by speed across all teams, and then by entry", () => {
-    const table = new Table().team("ana", "Imp Slow").team("bo", "Soldier First", "Mage Fast");
+    const table = new WarbandFight().team("ana", "Imp Slow").team("bo", "Soldier First", "Mage Fast");
     expect(table.team("ana", "Soldier Second").start().turns(5)).toEqual(["Fast", "First", "Second", "Slow", "Fast"]);
   });
 
   it("feels a change of speed only in the next round", () => {
-    const table = new Table().team("ana", "Mage Mag", "Imp").team("bo", "Ranger Elf").start();
+    const table = new WarbandFight().team("ana", "Mage Mag", "Imp").team("bo", "Ranger Elf").start();
     expect(table.do(cast("Mag", "Slow")).turns(5)).toEqual(["Elf", "Imp", "Mag", "Imp", "Elf"]);
     const shod = duel("Imp", "Mage").until("Ana").give("ana", "Clogs").do(use("Ana", "Clogs"));
     expect(shod.turns(2)).toEqual(["Ana", "Bo"]);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { attack, cast, duel, Table, use, user } from "./table.ts";
+import { attack, cast, duel, use, user, WarbandFight } from "./setup.ts";
 
 const three = () =>
-  new Table().team("ana", "Mage Ana").team("bo", "Soldier Bo").team("cy", "Imp Cy", "Imp Spare reserve");
+  new WarbandFight().team("ana", "Mage Ana").team("bo", "Soldier Bo").team("cy", "Imp Cy", "Imp Spare reserve");
 
 describe("W17: the dead", () => {
   it("leave the formation and their cards, and earn the killer's team their value", () => {

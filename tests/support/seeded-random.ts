@@ -3,7 +3,7 @@ import type { Action } from "../../src/engine/orders.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
 
 /** Seeded choices for a test, kept apart from the fight's own dice. */
-export class Whim {
+export class SeededRandom {
   private readonly dice: Dice;
 
   constructor(seed: number) {

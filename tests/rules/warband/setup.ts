@@ -6,7 +6,7 @@ import { stockOf } from "../../../src/rules/warband/decks.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import type { Library } from "../../../src/rules/warband/library.ts";
 import { teamNamed, type Warband } from "../../../src/rules/warband/state.ts";
-import { Drill, english, libraryOf } from "../../support/drill.ts";
+import { english, libraryOf, TestFight } from "../../support/test-fight.ts";
 
 /** Most decks hold copies of one card, named like the deck, so that a test knows what it draws. */
 export const library = libraryOf(
@@ -79,7 +79,7 @@ export const use = (actor: string, what: string, more: { target?: string; replac
 export const user = (id: string) => ({ id, name: id });
 
 /** A warband fight. A character is written `Creature Name place`, where the place may be `reserve`. */
-export class Table extends Drill<Warband> {
+export class WarbandFight extends TestFight<Warband> {
   constructor(opening: Partial<Opening> = {}) {
     super(warband, library, opening);
   }
@@ -143,6 +143,6 @@ export class Table extends Drill<Warband> {
 }
 
 /** Ana's one character against Bo's, started, so that both have 1 life from morale. */
-export function duel(ana: string, bo: string, opening: Partial<Opening> = {}): Table {
-  return new Table(opening).team("ana", `${ana} Ana A1`).team("bo", `${bo} Bo A1`).start();
+export function duel(ana: string, bo: string, opening: Partial<Opening> = {}): WarbandFight {
+  return new WarbandFight(opening).team("ana", `${ana} Ana A1`).team("bo", `${bo} Bo A1`).start();
 }

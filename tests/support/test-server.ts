@@ -23,7 +23,7 @@ export type Answer = Reply & { text: string; heard: string; choices: Choice[] };
  * A server on an in-memory database, played with the lines of a script. Only `admin` has Manage Server.
  * Every reply is held to Discord's room for controls, and an unexpected error fails the test.
  */
-export class Club {
+export class TestServer {
   now = 0;
   /** Where, and with what rights, the next lines are typed. */
   place: Partial<Caller> = {};
@@ -39,17 +39,17 @@ export class Club {
     onTestFinished(() => void db.$client.close());
   }
 
-  /** A club whose fight is a starter one, about to start. */
-  static async gathered(game: string, seed?: number): Promise<Club> {
-    const club = new Club(seed);
-    for (const { user, call } of standardFights(game)[0]?.setup ?? []) await club.run(user, call.name, call.options);
-    return club;
+  /** A server whose fight is a starter one, about to start. */
+  static async gathered(game: string, seed?: number): Promise<TestServer> {
+    const server = new TestServer(seed);
+    for (const { user, call } of standardFights(game)[0]?.setup ?? []) await server.run(user, call.name, call.options);
+    return server;
   }
 
-  static async after(script: string): Promise<Club> {
-    const club = new Club();
-    await club.play(script);
-    return club;
+  static async after(script: string): Promise<TestServer> {
+    const server = new TestServer();
+    await server.play(script);
+    return server;
   }
 
   /** A new one for every request, so that every test also shows that a restart loses nothing. */

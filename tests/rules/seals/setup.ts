@@ -4,7 +4,7 @@ import type { Viewer } from "../../../src/engine/viewer.ts";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
 import type { Seals } from "../../../src/rules/seals/state.ts";
-import { Drill, english, libraryOf } from "../../support/drill.ts";
+import { english, libraryOf, TestFight } from "../../support/test-fight.ts";
 
 /** Unless it says otherwise, everyone rolls one die, has Defence 4 and Move 4, and has no React, armour or block. */
 export const library = libraryOf(
@@ -74,7 +74,7 @@ export const act = (verb: "pass" | "concentrate" | "summon" | "wait" | "reload",
 };
 
 /** A fight of seals, by default on a bare arena of 8x5. */
-export class Table extends Drill<Seals> {
+export class SealsFight extends TestFight<Seals> {
   constructor(map = "8x5", opening: Partial<Opening> = { map }) {
     super(seals, library, opening);
   }
@@ -117,6 +117,6 @@ export class Table extends Drill<Seals> {
 }
 
 /** Ana, who goes first, and Ug. There is fire on A1. */
-export function duel(hero: string, at: string, enemy: string, enemyAt: string, map?: string): Table {
-  return new Table(map).terrain("fire", "A1").join(hero, "Ana", at).spawn(enemy, "Ug", enemyAt);
+export function duel(hero: string, at: string, enemy: string, enemyAt: string, map?: string): SealsFight {
+  return new SealsFight(map).terrain("fire", "A1").join(hero, "Ana", at).spawn(enemy, "Ug", enemyAt);
 }

@@ -28,7 +28,7 @@ export function libraryOf(rules: RuleSet, yaml = "{}"): Content {
 }
 
 /** A fight played straight against a rule set, with scripted dice. */
-export class Drill<State = unknown> {
+export class TestFight<State = unknown> {
   readonly state: State;
   /** What the channel was told of the last order, in plain English. */
   told = "";

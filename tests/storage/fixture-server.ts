@@ -11,7 +11,7 @@ import { choicesOf } from "../../src/views/card.ts";
 const MOST_ACTIONS = 5000;
 
 /** The one server of the fixtures, with a channel for each fight. Every refusal is an error. */
-export class Club {
+export class FixtureServer {
   private readonly desk: Desk;
 
   constructor(db: Database) {

@@ -3,7 +3,7 @@ import type { ActionVerb, Order } from "../../../src/engine/orders.ts";
 import type { Opening } from "../../../src/engine/rule-set.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
 import type { Quest } from "../../../src/rules/quest/state.ts";
-import { Drill, libraryOf } from "../../support/drill.ts";
+import { libraryOf, TestFight } from "../../support/test-fight.ts";
 
 /** Nearly everyone rolls one die, so that a test's dice are easy to read. */
 export const library = libraryOf(
@@ -51,7 +51,7 @@ export const HIT = [6, 1];
 export const MISS = [1, 6];
 
 /** A quest fight, by default on a bare map of 8x6. */
-export class Table extends Drill<Quest> {
+export class QuestFight extends TestFight<Quest> {
   constructor(opening: Partial<Opening> = {}) {
     super(quest, library, opening.encounter ? opening : { map: "8x6", ...opening });
   }
