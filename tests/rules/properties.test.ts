@@ -38,7 +38,7 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
   const random = new SeededRandom(seed);
   const { state, orders } = openAtRandom(rules, library, random);
   const fight = new WatchedFight(rules, library, state, `seed ${seed}`);
-  const orders = new RandomOrders(rules, library, state, random);
+  const anyOrder = new RandomOrders(rules, library, state, random);
   const attempt = (order: Order): boolean => {
     const objection = fight.do(order);
     if (objection) progress.refused += 1;
@@ -52,12 +52,12 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
     fight.checkViews(random);
     const legal = fight.checkOptions(random);
     const { phase } = rules.standing(state);
-    const wild = random.maybe(orders, 15)?.action();
+    const wild = random.maybe(anyOrder, 15)?.action();
     if (wild) {
       const isListed = legal.some(({ verb, actor }) => verb === wild.verb && actor === wild.actor);
       assert(!attempt(wild) || isListed, "An action was accepted, though no option has its verb");
     } else if (random.percent(phase === "fight" ? meddling : 40)) {
-      attempt(orders.direction());
+      attempt(anyOrder.direction());
     } else if (phase === "setup") {
       if (!attempt({ verb: "start", surprise: random.maybe(true, 25) })) attempt(newcomer());
     } else if (phase === "fight" || legal.length > 0) {
@@ -68,15 +68,15 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
     }
   };
   const newcomer = () =>
-    rules.sides.gmActsForPlayers && random.percent(60) ? orders.spawn() : orders.join(random.pick(users));
+    rules.sides.gmActsForPlayers && random.percent(60) ? anyOrder.spawn() : anyOrder.join(random.pick(users));
 
   try {
     for (const order of orders) assert(attempt(order), "An encounter's own order was refused");
-    for (const user of users) attempt(orders.join(user));
+    for (const user of users) attempt(anyOrder.join(user));
     for (let more = random.between(1, 4); more > 0; more -= 1) attempt(newcomer());
     for (let steps = 0; steps < MOST_STEPS && rules.standing(state).phase !== "over"; steps += 1) step();
     fight.checkViews(random);
-    if (rules.standing(state).phase === "over") assert(!attempt(orders.direction()), "A closed fight was changed");
+    if (rules.standing(state).phase === "over") assert(!attempt(anyOrder.direction()), "A closed fight was changed");
     fight.checkHistory();
   } catch (failure) {
     const last = fight.orders.slice(-6).map((order) => JSON.stringify(order));
