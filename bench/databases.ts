@@ -1,8 +1,8 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { join } from "node:path";
-import type { Call } from "../src/commands/core/request.ts";
-import { Desk } from "../src/commands/desk.ts";
-import { standardFights } from "../src/commands/standard-fights.ts";
+import { Dispatcher } from "../src/app/dispatcher.ts";
+import { standardFights } from "../src/app/standard-fights.ts";
+import type { Call } from "../src/engine/request.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import { openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
@@ -14,13 +14,16 @@ type Run = (guild: number, channel: number, user: string, call: Call) => Promise
 async function fill(name: string, play: (run: Run) => Promise<unknown>): Promise<string> {
   const path = join(folder, `${name}.db`);
   const db = openDatabase(path);
-  const luck = { newSeed: () => randomBytes(32).toString("hex"), queue: [] };
-  const desk = new Desk({ store: storeIn(db), luck, now: Date.now, report: console.error });
+  const dice = { newSeed: () => randomBytes(32).toString("hex"), queue: [] };
+  const dispatcher = new Dispatcher({ store: storeIn(db), dice, now: Date.now, report: console.error });
   await play(async (guild, channel, user, call) => {
     const place = { guild: idOf("guild", guild), channel: idOf("channel", channel), lacks: [], readsTextMaps: false };
     const who = { user: { id: user, name: user }, roles: [], managesServer: false, language: "en" } as const;
-    const { ok, cards } = await desk.answer({ id: randomUUID(), ...place, ...who }, { kind: "command", ...call });
-    if (!ok) throw new Error(cards[0].text);
+    const { ok, messages } = await dispatcher.answer(
+      { id: randomUUID(), ...place, ...who },
+      { kind: "command", ...call },
+    );
+    if (!ok) throw new Error(messages[0].text);
   });
   db.$client.exec("update receipts set untold = null").close();
   return path;

@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { standardFights } from "../src/commands/standard-fights.ts";
+import { standardFights } from "../src/app/standard-fights.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
 import { Session } from "../src/terminal/session.ts";
-import { draw } from "../src/views/card.ts";
+import { draw } from "../src/workers/drawing.ts";
 import type { Request } from "../tests/stand-in/index.ts";
 import { drive, isAccepted, pinger, player } from "./players.ts";
 import { BARE, folder, KHUMAAR, median, quantile, type Rig, withBot } from "./rig.ts";
@@ -108,7 +108,7 @@ export async function drawingMs(): Promise<number> {
     const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", folder });
     for (const { user, call } of standardFights(name)[0].setup) await session.run(user, call);
     await session.run("gm", { name: "combat start", options: {} });
-    const [{ picture }] = (await session.run("gm", { name: "combat status", options: {} })).cards;
+    const [{ picture }] = (await session.run("gm", { name: "combat status", options: {} })).messages;
     if (!picture) throw new Error(`The status of ${name} has no picture`);
     for (let count = 0; count < PICTURES; count += 1) {
       const began = performance.now();

@@ -1,5 +1,5 @@
-import { lineOf } from "../src/commands/core/command.ts";
-import { type StandardFight, standardFights } from "../src/commands/standard-fights.ts";
+import { type StandardFight, standardFights } from "../src/app/standard-fights.ts";
+import { lineOf } from "../src/engine/request.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import type { Exchange, Member, Message } from "../tests/stand-in/index.ts";
 
@@ -38,7 +38,7 @@ async function* fight(user: Member, { setup }: StandardFight): AsyncGenerator<Ex
   let last = await user.run("/combat start");
   for (let count = 0; ; count += 1) {
     yield last;
-    // A secret step is answered privately first, and the channel's choices come in a message of their own.
+    // A secret command is answered privately first, and the channel's choices come in a message of their own.
     const offer = last.messages.findLast(({ controls }) => controls.length > 0);
     if (last.text.includes("Record hash")) return;
     if (count > MOST_COMMANDS) break;

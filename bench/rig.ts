@@ -36,7 +36,7 @@ export async function withBot<T>(
   const users = Array.from({ length: 32 }, (_, index) => {
     return guild.member(`user${index}`, {
       manager: true,
-      channel: guild.channel(`table${index}`, { id: idOf("channel", index) }),
+      channel: guild.channel(`fight${index}`, { id: idOf("channel", index) }),
     });
   });
   const home = mkdtempSync(join(folder, "bot-"));

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { main: "src/main.ts", "odds-worker": "src/commands/fight/odds-worker.ts" },
+  entryPoints: { main: "src/main.ts", "odds-worker": "src/workers/odds-worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

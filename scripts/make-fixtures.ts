@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { standardFights } from "../src/commands/standard-fights.ts";
+import { standardFights } from "../src/app/standard-fights.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import { copyDatabase } from "../src/storage/copy.ts";
 import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
@@ -46,16 +46,16 @@ await server.run("quest", "ana", "join", { character: "Vesna" });
 await server.run("quest", "gm", "spawn", { enemy: "Bog Imp", count: 2 });
 for (const game of games) {
   await server.run(game, "gm", "combat start");
-  await server.playUntil(game, ({ ledger }) => ledger.last >= ENTRIES);
+  await server.playUntil(game, ({ details }) => details.head.last >= ENTRIES);
 }
 await server.playUntil("seals", ({ standing }) => standing.waitingFor !== null);
 
-const { cards } = await server.run("lobby", "gm", "pack export", { name: "marsh" });
+const { messages } = await server.run("lobby", "gm", "pack export", { name: "marsh" });
 const states = Object.fromEntries(games.map((game) => [game, server.state(game)]));
 
 mkdirSync(folder, { recursive: true });
 copyDatabase(db.$client, join(folder, "khumaar.db"));
 writeFileSync(join(folder, "states.json"), `${JSON.stringify(states, null, 2)}\n`);
 writeFileSync(join(folder, "record.json"), record);
-writeFileSync(join(folder, "pack.yaml"), cards[0]?.file?.bytes ?? "");
+writeFileSync(join(folder, "pack.yaml"), messages[0]?.file?.bytes ?? "");
 console.log(`Wrote ${folder}`);

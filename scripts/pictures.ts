@@ -1,10 +1,11 @@
 // Plays a seeded starter fight of each game, and saves the README's pictures of them.
+
 import { mkdirSync, writeFileSync } from "node:fs";
-import { standardFights } from "../src/commands/standard-fights.ts";
+import { standardFights } from "../src/app/standard-fights.ts";
 import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
 import { Session } from "../src/terminal/session.ts";
-import { draw } from "../src/views/card.ts";
+import { draw } from "../src/workers/drawing.ts";
 
 const FOLDER = new URL("../docs/pictures/", import.meta.url);
 
@@ -22,12 +23,12 @@ for (const { game, fight, shots } of SHOOTS) {
   await session.run("gm", { name: "combat start", options: {} });
   let actions = 0;
   for (const [name, after] of Object.entries(shots)) {
-    for (let { table } = session; actions < after && table?.standing.phase === "fight"; { table } = session) {
-      const { verb, actor, ...values } = table.rules.choose(table.state);
-      await session.run(table.userOf(table.seat(actor, "gm")), { name: verb, options: { ...values, as: actor } });
+    for (let { fight } = session; actions < after && fight?.standing.phase === "fight"; { fight } = session) {
+      const { verb, actor, ...values } = fight.rules.choose(fight.state);
+      await session.run(fight.userOf(fight.seat(actor, "gm")), { name: verb, options: { ...values, as: actor } });
       actions += 1;
     }
-    const [{ picture }] = (await session.run("visitor", { name: "combat status", options: {} })).cards;
+    const [{ picture }] = (await session.run("visitor", { name: "combat status", options: {} })).messages;
     if (!picture) throw new Error("The status has no picture");
     writeFileSync(new URL(`${game}-${name}.png`, FOLDER), await draw(picture));
   }

@@ -12,8 +12,8 @@ import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
 import { readLine } from "../src/terminal/script.ts";
 import { Session } from "../src/terminal/session.ts";
-import { choicesOf } from "../src/views/card.ts";
 import { digest, readControlId } from "../src/views/control-id.ts";
+import { choicesOf } from "../src/views/message.ts";
 import { FixtureServer } from "../tests/storage/fixture-server.ts";
 import { legalActions, SeededRandom } from "../tests/support/seeded-random.ts";
 
@@ -63,8 +63,8 @@ async function recordScript(game: string, setup: string): Promise<void> {
 
   async function play(line: string) {
     const reply = await session.play(readLine(line) ?? assert.fail(line));
-    assert.ok(reply?.ok && session.table, `${line}: ${reply?.cards[0]?.text}`);
-    const { standing, rules, state: inner } = session.table;
+    assert.ok(reply?.ok && session.fight, `${line}: ${reply?.messages[0]?.text}`);
+    const { standing, rules, state: inner } = session.fight;
     const state = { ...standing, ...rules.report(inner) };
     script.push(line);
     results.push(JSON.stringify({ ok: true, state: JSON.stringify(state) === lastState ? undefined : state }));
@@ -75,7 +75,7 @@ async function recordScript(game: string, setup: string): Promise<void> {
   async function tapThrough(user: string, action: Action) {
     const tried = new Set<string>();
     for (;;) {
-      const { moment } = session.table?.stamp ?? assert.fail();
+      const { moment } = session.fight?.stamp ?? assert.fail();
       const current = session
         .offersTo(user)
         .flat()
@@ -90,19 +90,19 @@ async function recordScript(game: string, setup: string): Promise<void> {
   }
 
   for (const line of setup.split("\n")) await play(line.trim());
-  for (let actions = 0; session.table?.standing.phase === "fight"; actions += 1) {
+  for (let actions = 0; session.fight?.standing.phase === "fight"; actions += 1) {
     assert.ok(actions < MOST_ACTIONS, `The ${game} fight does not end`);
-    const { table } = session;
-    const [seat = assert.fail()] = table.awaited;
-    const own = legalActions(table.rules, table.state).filter(({ actor }) => actor === seat.name);
-    const chosen = JSON.stringify(table.rules.choose(table.state));
+    const { fight } = session;
+    const [seat = assert.fail()] = fight.awaited;
+    const own = legalActions(fight.rules, fight.state).filter(({ actor }) => actor === seat.name);
+    const chosen = JSON.stringify(fight.rules.choose(fight.state));
     const skilled = random.percent(70) ? own.find((action) => JSON.stringify(action) === chosen) : undefined;
-    await tapThrough(table.userOf(seat), skilled ?? random.among(own));
+    await tapThrough(fight.userOf(seat), skilled ?? random.among(own));
   }
-  while (session.table?.standing.phase === "aftermath") {
-    const { table } = session;
-    const [healing] = table.rules.holdsLoot?.(table.state) ? legalActions(table.rules, table.state) : [];
-    if (healing) await tapThrough(table.userOf(table.seat(healing.actor, "gm")), healing);
+  while (session.fight?.standing.phase === "aftermath") {
+    const { fight } = session;
+    const [healing] = fight.rules.holdsLoot?.(fight.state) ? legalActions(fight.rules, fight.state) : [];
+    if (healing) await tapThrough(fight.userOf(fight.seat(healing.actor, "gm")), healing);
     else await play(`ana: tap ${session.offersTo("ana")[0]?.find(({ id }) => id.startsWith("loot"))?.label}`);
   }
   write(`${game}.play`, [`# Played with --seed ${SEED}`, ...script]);
@@ -121,10 +121,10 @@ async function recordButtons(): Promise<void> {
   const lines: string[] = [];
   for (const channel of Object.keys(JSON.parse(readFileSync(join(folder, "states.json"), "utf8")))) {
     const server = openCopy();
-    const table = server.table(channel);
-    const user = table.userOf(table.awaited[0] ?? assert.fail());
-    const { cards } = await server.run(channel, "nobody", "combat status");
-    for (const { id, label } of cards.flatMap(({ rows = [] }) => rows.flatMap(choicesOf))) {
+    const fight = server.fight(channel);
+    const user = fight.userOf(fight.awaited[0] ?? assert.fail());
+    const { messages } = await server.run(channel, "nobody", "combat status");
+    for (const { id, label } of messages.flatMap(({ rows = [] }) => rows.flatMap(choicesOf))) {
       const copy = openCopy();
       await copy.tap(channel, user, id);
       lines.push(JSON.stringify({ channel, user, id, label, state: copy.state(channel) }));

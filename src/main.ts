@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { asset } from "./assets.ts";
+import { asset } from "./engine/assets.ts";
 import { Fault } from "./engine/fault.ts";
+import { LANGUAGES } from "./engine/language.ts";
 import { databasePathOf, environment, MOST_SHARDS, readSettings, wholeIn } from "./operations/settings.ts";
 import { RULE_SETS } from "./rules/index.ts";
-import { LANGUAGES } from "./views/wording.ts";
 
 const NO_TOKEN = `DISCORD_TOKEN is not set. To get one, create an application at https://discord.com/developers/applications,
 press "Reset Token" on its Bot page, and put DISCORD_TOKEN=… in a file named .env or in the environment.`;

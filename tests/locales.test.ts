@@ -4,10 +4,10 @@ import { type Message, parse, type SelectExpression, type VariableReference, Vis
 import { describe, expect, test } from "vitest";
 import { COMMANDS } from "../src/commands/index.ts";
 import { starterPack } from "../src/content/library.ts";
+import { LANGUAGES } from "../src/engine/language.ts";
 import { LIMITS } from "../src/engine/limits.ts";
 import { fold } from "../src/engine/names.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
-import { LANGUAGES } from "../src/views/wording.ts";
 
 function filesIn(folder: string, ending: string): string[] {
   const root = new URL(`../${folder}/`, import.meta.url);

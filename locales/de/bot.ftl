@@ -239,16 +239,16 @@ form-stats = Ein „Feld: Wert“ pro Zeile
 
 ## The server's packs
 
-shelf-pack = 📦 **{ $name }** ({ $game }): { $counts }
-shelf-imported = Das Paket ist importiert.
-shelf-replaced = Das Paket ersetzt das gleichnamige. Laufende Kämpfe behalten, was sie haben.
-shelf-removed = **{ $name }** ist entfernt, hier ist eine Kopie. Laufende Kämpfe behalten, was sie haben.
-shelf-saved = Gespeichert und ab jetzt bei `{ $command }` zu haben.
-shelf-nothing-new = Genau diese Kreatur hat der Server schon. Gib ihr mit `name:` einen Namen, um eine Kopie zu speichern.
-shelf-other-game = **{ $name }** ist ein Paket für { $game }. Nenn mit `pack:` ein anderes.
-shelf-own = **Pakete dieses Servers**
-shelf-empty = Dieser Server hat keine eigenen Pakete. `/pack import` liest eines ein.
-shelf-starters = **Mitgeliefert**
+packs-pack = 📦 **{ $name }** ({ $game }): { $counts }
+packs-imported = Das Paket ist importiert.
+packs-replaced = Das Paket ersetzt das gleichnamige. Laufende Kämpfe behalten, was sie haben.
+packs-removed = **{ $name }** ist entfernt, hier ist eine Kopie. Laufende Kämpfe behalten, was sie haben.
+packs-saved = Gespeichert und ab jetzt bei `{ $command }` zu haben.
+packs-nothing-new = Genau diese Kreatur hat der Server schon. Gib ihr mit `name:` einen Namen, um eine Kopie zu speichern.
+packs-other-game = **{ $name }** ist ein Paket für { $game }. Nenn mit `pack:` ein anderes.
+packs-own = **Pakete dieses Servers**
+packs-empty = Dieser Server hat keine eigenen Pakete. `/pack import` liest eines ein.
+packs-starters = **Mitgeliefert**
 no-encounters = In { $game } gibt es keine Begegnungen. `/pack save-enemy` speichert eine einzelne Kreatur.
 too-many-packs = Ein Server kann höchstens { $most } { $most ->
         [one] Paket

@@ -224,16 +224,16 @@ form-stats = One “field: value” on each line
 
 ## The server's packs
 
-shelf-pack = 📦 **{ $name }** ({ $game }): { $counts }
-shelf-imported = The pack is imported.
-shelf-replaced = The pack replaces the one of the same name. Running fights keep what they have.
-shelf-removed = **{ $name }** is removed, and here is a copy of it. Running fights keep what they have.
-shelf-saved = Saved. `{ $command }` now offers it.
-shelf-nothing-new = This server already has that creature, just as it is. Give it a `name:` to save a copy.
-shelf-other-game = **{ $name }** is a pack for { $game }. Name another with `pack:`.
-shelf-own = **This server’s packs**
-shelf-empty = This server has no packs of its own. `/pack import` reads one.
-shelf-starters = **Built in**
+packs-pack = 📦 **{ $name }** ({ $game }): { $counts }
+packs-imported = The pack is imported.
+packs-replaced = The pack replaces the one of the same name. Running fights keep what they have.
+packs-removed = **{ $name }** is removed, and here is a copy of it. Running fights keep what they have.
+packs-saved = Saved. `{ $command }` now offers it.
+packs-nothing-new = This server already has that creature, just as it is. Give it a `name:` to save a copy.
+packs-other-game = **{ $name }** is a pack for { $game }. Name another with `pack:`.
+packs-own = **This server’s packs**
+packs-empty = This server has no packs of its own. `/pack import` reads one.
+packs-starters = **Built in**
 no-encounters = There are no encounters in { $game }. `/pack save-enemy` saves a single creature.
 too-many-packs = A server can have at most { $most } packs. Make room with `/pack remove`.
 packs-too-large = A server’s packs can hold at most { $megabytes } MB together. Make room with `/pack remove`.

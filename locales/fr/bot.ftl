@@ -228,16 +228,16 @@ form-stats = Un « champ: valeur » par ligne
 
 ## The server's packs
 
-shelf-pack = 📦 **{ $name }** ({ $game }) : { $counts }
-shelf-imported = Le pack est importé.
-shelf-replaced = Le pack remplace celui du même nom. Les combats en cours gardent ce qu’ils ont.
-shelf-removed = Le pack **{ $name }** est retiré ; en voici une copie. Les combats en cours gardent ce qu’ils ont.
-shelf-saved = C’est enregistré, et désormais proposé par `{ $command }`.
-shelf-nothing-new = Ce serveur a déjà cette créature, à l’identique. Donne-lui un nom avec `name:` pour en garder une copie.
-shelf-other-game = **{ $name }** est un pack pour { $game }. Choisis-en un autre avec `pack:`.
-shelf-own = **Les packs de ce serveur**
-shelf-empty = Ce serveur n’a aucun pack à lui. Ajoutes-en un avec `/pack import`.
-shelf-starters = **Fournis avec le bot**
+packs-pack = 📦 **{ $name }** ({ $game }) : { $counts }
+packs-imported = Le pack est importé.
+packs-replaced = Le pack remplace celui du même nom. Les combats en cours gardent ce qu’ils ont.
+packs-removed = Le pack **{ $name }** est retiré ; en voici une copie. Les combats en cours gardent ce qu’ils ont.
+packs-saved = C’est enregistré, et désormais proposé par `{ $command }`.
+packs-nothing-new = Ce serveur a déjà cette créature, à l’identique. Donne-lui un nom avec `name:` pour en garder une copie.
+packs-other-game = **{ $name }** est un pack pour { $game }. Choisis-en un autre avec `pack:`.
+packs-own = **Les packs de ce serveur**
+packs-empty = Ce serveur n’a aucun pack à lui. Ajoutes-en un avec `/pack import`.
+packs-starters = **Fournis avec le bot**
 no-encounters = Il n’y a pas de rencontres dans { $game }. `/pack save-enemy` enregistre une créature seule.
 too-many-packs = Un serveur peut avoir au plus { $most } packs. Fais de la place avec `/pack remove`.
 packs-too-large = Les packs d’un serveur ne peuvent pas dépasser { $megabytes } Mo en tout. Fais de la place avec `/pack remove`.

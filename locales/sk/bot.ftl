@@ -235,16 +235,16 @@ form-stats = Na každý riadok jedno „pole: hodnota“
 
 ## The server's packs
 
-shelf-pack = 📦 **{ $name }** ({ $game }): { $counts }
-shelf-imported = Balík je načítaný.
-shelf-replaced = Balík nahrádza starší s rovnakým názvom. Rozohraným bojom ostáva, čo majú.
-shelf-removed = Balík **{ $name }** je odstránený, tu je jeho kópia. Rozohraným bojom ostáva, čo majú.
-shelf-saved = Uložené. Odteraz to ponúka `{ $command }`.
-shelf-nothing-new = Presne takúto bytosť už server má. Ak chceš uložiť kópiu, daj jej `name:`.
-shelf-other-game = **{ $name }** je balík pre hru { $game }. Zadaj iný cez `pack:`.
-shelf-own = **Balíky tohto servera**
-shelf-empty = Tento server nemá vlastné balíky. Načítaš ich cez `/pack import`.
-shelf-starters = **Vstavané**
+packs-pack = 📦 **{ $name }** ({ $game }): { $counts }
+packs-imported = Balík je načítaný.
+packs-replaced = Balík nahrádza starší s rovnakým názvom. Rozohraným bojom ostáva, čo majú.
+packs-removed = Balík **{ $name }** je odstránený, tu je jeho kópia. Rozohraným bojom ostáva, čo majú.
+packs-saved = Uložené. Odteraz to ponúka `{ $command }`.
+packs-nothing-new = Presne takúto bytosť už server má. Ak chceš uložiť kópiu, daj jej `name:`.
+packs-other-game = **{ $name }** je balík pre hru { $game }. Zadaj iný cez `pack:`.
+packs-own = **Balíky tohto servera**
+packs-empty = Tento server nemá vlastné balíky. Načítaš ich cez `/pack import`.
+packs-starters = **Vstavané**
 no-encounters = Hra { $game } nemá stretnutia. Jednu bytosť uloží `/pack save-enemy`.
 too-many-packs = Viac balíkov sa na server nezmestí (najviac { $most }). Uvoľni miesto cez `/pack remove`.
 packs-too-large = Balíky servera môžu mať spolu najviac { $megabytes } MB. Uvoľni miesto cez `/pack remove`.

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import type { ExecFileSyncOptions } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES } from "../../src/engine/language.ts";
 import { say } from "../../src/engine/phrase.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
-import { LANGUAGES, Wording } from "../../src/views/wording.ts";
+import { Wording } from "../../src/views/wording.ts";
 import { run } from "./workshop.ts";
 
 const FIGHT = `gm: /combat new rules:quest map:6x4

@@ -1,13 +1,15 @@
+import { act } from "../fights/actions.ts";
 import { type Command, command } from "./core/command.ts";
+import { as } from "./core/common-options.ts";
 import { number, text } from "./core/options.ts";
-import { act, as, legal } from "./fight/acting.ts";
+import { suggestLegal } from "./core/suggestions.ts";
 
 export const attack: Command = command({
   name: "attack",
   access: "anyone",
   options: {
-    target: text("attack-target", legal("attack", "target")),
-    weapon: text("attack-weapon", legal("attack", "weapon")),
+    target: text("attack-target", suggestLegal("attack", "target")),
+    weapon: text("attack-weapon", suggestLegal("attack", "weapon")),
     aim: number("attack-aim", 0, 99),
     as,
   },

@@ -1,13 +1,15 @@
+import { act } from "../fights/actions.ts";
 import { type Command, command } from "./core/command.ts";
+import { as } from "./core/common-options.ts";
 import { required, text } from "./core/options.ts";
-import { act, as, legal } from "./fight/acting.ts";
+import { suggestLegal } from "./core/suggestions.ts";
 
 export const cast: Command = command({
   name: "cast",
   access: "anyone",
   options: {
-    spell: required(text("cast-spell", legal("cast", "spell"))),
-    target: text("cast-target", legal("cast", "target")),
+    spell: required(text("cast-spell", suggestLegal("cast", "spell"))),
+    target: text("cast-target", suggestLegal("cast", "target")),
     as,
   },
   run: (context, { as, ...values }) => act(context, as, { verb: "cast", ...values }),

@@ -1,13 +1,15 @@
+import { act } from "../fights/actions.ts";
 import { type Command, command } from "./core/command.ts";
+import { as } from "./core/common-options.ts";
 import { required, text } from "./core/options.ts";
-import { act, as, legal } from "./fight/acting.ts";
+import { suggestLegal } from "./core/suggestions.ts";
 
 export const draw: Command = command({
   name: "draw",
   access: "anyone",
   options: {
-    deck: required(text("draw-deck", legal("draw", "deck"))),
-    second: text("draw-second", legal("draw", "second")),
+    deck: required(text("draw-deck", suggestLegal("draw", "deck"))),
+    second: text("draw-second", suggestLegal("draw", "second")),
     as,
   },
   run: (context, { as, ...values }) => act(context, as, { verb: "draw", ...values }),

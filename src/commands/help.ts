@@ -1,12 +1,12 @@
 import { fold } from "../engine/names.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
+import { UserError } from "../engine/user-error.ts";
 import { RULE_SETS, ruleSetNamed } from "../rules/index.ts";
 import { Wording } from "../views/wording.ts";
 import { type Command, command } from "./core/command.ts";
 import type { Context } from "./core/context.ts";
 import { text } from "./core/options.ts";
-import { refused } from "./core/refused.ts";
 
 interface Topic {
   /** What always finds it: `Q7`, `gm`, `/attack`. */
@@ -27,14 +27,14 @@ export const help: Command = command({
     ),
   },
   run(context, { topic }) {
-    if (topic !== undefined) return context.confide(lookUp(context, topic).flatMap(({ page }) => page));
-    const opening = context.fight?.over === false ? [] : [say("help-start")];
-    return context.confide([...opening, say(`help-${gameOf(context).name}`), say("help-more")]);
+    if (topic !== undefined) return context.tellPrivately(lookUp(context, topic).flatMap(({ page }) => page));
+    const opening = context.latest?.over === false ? [] : [say("help-start")];
+    return context.tellPrivately([...opening, say(`help-${gameOf(context).name}`), say("help-more")]);
   },
 });
 
-function gameOf({ fight }: Context): RuleSet {
-  return fight ? ruleSetNamed(fight.rules) : RULE_SETS[0];
+function gameOf({ latest }: Context): RuleSet {
+  return latest ? ruleSetNamed(latest.rules) : RULE_SETS[0];
 }
 
 function topicsOf(context: Context): Topic[] {
@@ -77,5 +77,5 @@ function lookUp(context: Context, typed: string): Topic[] {
     const found = topics.filter(test);
     if (found.length > 0) return found.slice(0, MOST_SHOWN);
   }
-  throw refused("help-unknown", { typed });
+  throw new UserError(say("help-unknown", { typed }));
 }

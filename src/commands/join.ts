@@ -1,11 +1,11 @@
 import { namesOf } from "../engine/names.ts";
-import { someOf } from "../engine/phrase.ts";
+import { say, someOf } from "../engine/phrase.ts";
+import { orThrow, UserError } from "../engine/user-error.ts";
+import { direct } from "../fights/directions.ts";
+import { joinableFor } from "../fights/opening.ts";
 import { type Command, command } from "./core/command.ts";
 import { flag, newName, text } from "./core/options.ts";
-import { must, refused } from "./core/refused.ts";
 import { suggestNames, suggestPlaces, suggestTeams } from "./core/suggestions.ts";
-import { direct } from "./fight/directing.ts";
-import { joinableFor } from "./fight/joining.ts";
 
 export const join: Command = command({
   name: "join",
@@ -18,22 +18,19 @@ export const join: Command = command({
     reserve: flag("join-reserve"),
   },
   run(context, { character, ...values }) {
-    const { table, caller } = context;
+    const { fight, caller } = context;
     const joinable = joinableFor(context);
     const own = joinable.filter(({ saved }) => saved);
-    if (character === undefined && own.length > 1) throw refused("choose-character", { names: someOf(namesOf(own)) });
+    if (character === undefined && own.length > 1)
+      throw new UserError(say("choose-character", { names: someOf(namesOf(own)) }));
     // Without a name it is the user's only character, or else the first ready-made one.
-    const { name, saved } = must(context.find(character ?? joinable[0]?.name ?? "", joinable, "character"));
-    table.keepAsGiven(
+    const { name, saved } = orThrow(context.find(character ?? joinable[0]?.name ?? "", joinable, "character"));
+    fight.keepAsGiven(
       values.name,
       values.team,
       saved && name,
-      table.rules.verbs.join?.options?.includes("team") ? caller.user.name : undefined,
+      fight.rules.verbs.join?.options?.includes("team") ? caller.user.name : undefined,
     );
-    return direct(
-      context,
-      { verb: "join", user: caller.user, character: name, saved, ...values },
-      context.library(table.rules),
-    );
+    return direct(context, { verb: "join", user: caller.user, character: name, saved, ...values }, fight.library);
   },
 });

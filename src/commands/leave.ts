@@ -1,8 +1,9 @@
+import { say } from "../engine/phrase.ts";
+import { UserError } from "../engine/user-error.ts";
+import { direct } from "../fights/directions.ts";
 import { type Command, command } from "./core/command.ts";
 import { text } from "./core/options.ts";
-import { refused } from "./core/refused.ts";
 import { suggestNames } from "./core/suggestions.ts";
-import { direct } from "./fight/directing.ts";
 
 export const leave: Command = command({
   name: "leave",
@@ -12,14 +13,14 @@ export const leave: Command = command({
       const { id } = context.caller.user;
       return suggestNames(
         context,
-        context.table.rosterFor(id).filter(({ owner }) => owner === id),
+        context.fight.rosterFor(id).filter(({ owner }) => owner === id),
       );
     }),
   },
   run(context, { as }) {
     const { user } = context.caller;
-    const seat = as === undefined ? undefined : context.table.seat(as, user.id);
-    if (seat && seat.owner !== user.id) throw refused("not-yours", { name: seat.name });
+    const seat = as === undefined ? undefined : context.fight.seat(as, user.id);
+    if (seat && seat.owner !== user.id) throw new UserError(say("not-yours", { name: seat.name }));
     return direct(context, { verb: "leave", user, who: seat?.name });
   },
 });

@@ -1,9 +1,10 @@
 import { LIMITS } from "../engine/limits.ts";
+import { say } from "../engine/phrase.ts";
+import { UserError } from "../engine/user-error.ts";
+import { direct } from "../fights/directions.ts";
 import { type Command, command } from "./core/command.ts";
 import { number, text } from "./core/options.ts";
-import { refused } from "./core/refused.ts";
 import { suggestNames } from "./core/suggestions.ts";
-import { direct } from "./fight/directing.ts";
 
 export const loot: Command = command({
   name: "loot",
@@ -12,15 +13,13 @@ export const loot: Command = command({
     to: text("loot-to", (context) =>
       suggestNames(
         context,
-        context.table.rosterFor(null).filter(({ owner }) => owner),
+        context.fight.rosterFor(null).filter(({ owner }) => owner),
       ),
     ),
     amount: number("loot-amount", 1, LIMITS.coins * LIMITS.combatants),
   },
   run(context, values) {
-    const { table } = context;
-    const { id } = context.caller.user;
-    if (id !== table.row.gm && !table.rosterFor(id).some(({ owner }) => owner === id)) throw refused("not-in-fight");
+    if (!context.fight.isPlayedBy(context.caller.user.id)) throw new UserError(say("not-in-fight"));
     return direct(context, { verb: "loot", ...values });
   },
 });

@@ -1,10 +1,12 @@
+import { act } from "../fights/actions.ts";
 import { type Command, command } from "./core/command.ts";
+import { as } from "./core/common-options.ts";
 import { required, text } from "./core/options.ts";
-import { act, as, legal } from "./fight/acting.ts";
+import { suggestLegal } from "./core/suggestions.ts";
 
 export const move: Command = command({
   name: "move",
   access: "anyone",
-  options: { to: required(text("move-to", legal("move", "to"))), as },
+  options: { to: required(text("move-to", suggestLegal("move", "to"))), as },
   run: (context, { as, ...values }) => act(context, as, { verb: "move", ...values }),
 });

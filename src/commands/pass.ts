@@ -1,5 +1,6 @@
+import { act } from "../fights/actions.ts";
 import { type Command, command } from "./core/command.ts";
-import { act, as } from "./fight/acting.ts";
+import { as } from "./core/common-options.ts";
 
 export const pass: Command = command({
   name: "pass",

@@ -1,6 +1,7 @@
+import { act } from "../fights/actions.ts";
 import { type Command, command } from "./core/command.ts";
+import { as } from "./core/common-options.ts";
 import { choice, required } from "./core/options.ts";
-import { act, as } from "./fight/acting.ts";
 
 export const react: Command = command({
   name: "react",

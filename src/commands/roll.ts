@@ -2,9 +2,9 @@ import { D6 } from "../engine/dice.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { say } from "../engine/phrase.ts";
 import { SeededDice } from "../engine/seed.ts";
+import { UserError } from "../engine/user-error.ts";
 import { type Command, command } from "./core/command.ts";
 import { required, text } from "./core/options.ts";
-import { refused } from "./core/refused.ts";
 
 /** A number, or that many dice. */
 interface Term {
@@ -21,9 +21,9 @@ export const roll: Command = command({
   name: "roll",
   access: "anyone",
   options: { dice: required(text("roll-dice")) },
-  run({ services: { luck }, caller, wording }, { dice: typed }) {
+  run({ services, caller, wording }, { dice: typed }) {
     const terms = readTerms(typed);
-    const dice = new SeededDice(luck.newSeed("roll"), 0, luck.queue);
+    const dice = new SeededDice(services.dice.newSeed("roll"), 0, services.dice.queue);
     const values = terms.flatMap(({ sign, count, sides }) => {
       const rolled = () =>
         Array.from({ length: count }, () => (sides === D6 ? dice.roll(1) : dice.draw(sides ?? 1)).faces);
@@ -33,7 +33,7 @@ export const roll: Command = command({
     const faces = values.map(({ sign, value }) => `${sign === "-" ? "−" : "+"} ${value}`).join(" ");
     const sum = say("dice-sum", { dice: faces.replace(/^\+ /, ""), count: values.length, total });
     const text = wording.markdown(say("rolled", { user: { user: caller.user.id }, dice: typed, sum }));
-    return { ok: true, cards: [{ private: false, tone: "story", text }] };
+    return { ok: true, messages: [{ private: false, tone: "story", text }] };
   },
 });
 
@@ -41,7 +41,7 @@ function readTerms(typed: string): Term[] {
   const parts = typed.replace(/\s*([+\-dkw])\s*/gi, "$1").split(/(?=[+-])/);
   const terms = parts.map((part): Term => {
     const [, sign, count, sides, number] = TERM.exec(part) ?? [];
-    if (sign === undefined) throw refused("roll-unreadable", { typed });
+    if (sign === undefined) throw new UserError(say("roll-unreadable", { typed }));
     return {
       sign: sign === "-" ? "-" : "+",
       count: Number(number ?? (count || 1)),
@@ -50,10 +50,10 @@ function readTerms(typed: string): Term[] {
   });
   const dice = terms.filter(({ sides }) => sides !== undefined);
   if (dice.length === 0 || dice.some(({ count, sides }) => count === 0 || sides === 0))
-    throw refused("roll-unreadable", { typed });
+    throw new UserError(say("roll-unreadable", { typed }));
   const isHuge = dice.reduce((sum, { count }) => sum + count, 0) > LIMITS.diceInARoll;
   if (isHuge || dice.some(({ sides = 0 }) => sides > MOST_SIDES)) {
-    throw refused("roll-too-big", { dice: LIMITS.diceInARoll, sides: MOST_SIDES });
+    throw new UserError(say("roll-too-big", { dice: LIMITS.diceInARoll, sides: MOST_SIDES }));
   }
   return terms;
 }

@@ -7,9 +7,9 @@ export const sheet: Command = command({
   access: "anyone",
   options: { who: text("sheet-who", suggestCombatants) },
   run(context, { who }) {
-    const { table } = context;
+    const { fight } = context;
     const user = context.caller.user.id;
-    const seat = who === undefined ? table.ownSeat(user) : table.seat(who, user);
-    return context.confide(table.rules.sheet(table.state, seat.name, table.viewerFor(user)));
+    const seat = who === undefined ? fight.ownSeat(user) : fight.seat(who, user);
+    return context.tellPrivately(fight.rules.sheet(fight.state, seat.name, fight.viewerFor(user)));
   },
 });

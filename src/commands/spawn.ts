@@ -5,13 +5,13 @@ import type { Named } from "../engine/names.ts";
 import { byName, checkName, cut, fold, freshNames } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { orThrow } from "../engine/user-error.ts";
+import { direct } from "../fights/directions.ts";
 import { type Command, command } from "./core/command.ts";
+import { STAT_OPTIONS, statLines } from "./core/common-options.ts";
 import type { Context } from "./core/context.ts";
 import { flag, newName, number, required, text } from "./core/options.ts";
-import { must } from "./core/refused.ts";
-import { STAT_OPTIONS, statLines } from "./core/stat-options.ts";
 import { suggestNames, suggestPlaces, suggestTeams } from "./core/suggestions.ts";
-import { direct } from "./fight/directing.ts";
 
 export const spawn: Command = command({
   name: "spawn",
@@ -19,7 +19,7 @@ export const spawn: Command = command({
   options: {
     enemy: required(
       text("spawn-enemy", (context) => {
-        const { rules } = context.table;
+        const { rules } = context.fight;
         return suggestNames(context, rules.spawnable(context.library(rules)));
       }),
     ),
@@ -33,25 +33,25 @@ export const spawn: Command = command({
     ...STAT_OPTIONS,
   },
   run(context, values) {
-    const { table } = context;
+    const { fight } = context;
     const { enemy, count, name, at, essential, initiative, hidden, team } = values;
     const order = { verb: "spawn", count, name, at, essential, initiative, hidden, team } as const;
-    const library = context.library(table.rules);
+    const library = fight.library;
     const stats = statLines(values);
-    table.keepAsGiven(name, team);
+    fight.keepAsGiven(name, team);
     if (!stats) {
-      const found = context.find(enemy, table.rules.spawnable(library), "enemy");
-      const known = must(found instanceof Refusal ? found.hint(say("try-one-off")) : found);
+      const found = context.find(enemy, fight.rules.spawnable(library), "enemy");
+      const known = orThrow(found instanceof Refusal ? found.hint(say("try-one-off")) : found);
       return direct(context, { ...order, enemy: known.name }, library);
     }
     const model = library.creatures.find((each) =>
-      [each.name, table.wording.name(each.name)].map(fold).includes(fold(enemy)),
+      [each.name, context.wording.name(each.name)].map(fold).includes(fold(enemy)),
     );
     const base = name ?? model?.name ?? enemy;
-    must(checkName(base));
-    if (!model) table.keepAsGiven(base);
+    orThrow(checkName(base));
+    if (!model) fight.keepAsGiven(base);
     const oneOff = oneOffOf(context, { ...model, name: base }, stats, library);
-    const [unused] = freshNames(base, 1, table.rosterFor(table.row.gm));
+    const [unused] = freshNames(base, 1, fight.rosterFor(fight.row.gm));
     return direct(
       context,
       { ...order, enemy: oneOff.name, oneOff, name: name ?? ((count ?? 1) > 1 ? base : unused) },
@@ -61,9 +61,14 @@ export const spawn: Command = command({
 });
 
 /** Its stat block never has the name of one in the packs, which saving it would otherwise replace. */
-function oneOffOf({ table }: Context, base: Partial<Creature> & Named, stats: string, library: Content): Creature {
+function oneOffOf(
+  { fight, wording }: Context,
+  base: Partial<Creature> & Named,
+  stats: string,
+  library: Content,
+): Creature {
   const name = byName(base.name, library.creatures) ? `${cut(base.name, LIMITS.nameLength - 1)}+` : base.name;
-  return must(
-    readStats(stats, { ...base, name, ...(base.hero && { hero: false }) }, table.rules, library, table.wording.name),
+  return orThrow(
+    readStats(stats, { ...base, name, ...(base.hero && { hero: false }) }, fight.rules, library, wording.name),
   );
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { asset } from "../assets.ts";
+import { asset } from "../engine/assets.ts";
 import type { Content } from "../engine/content.ts";
 import { fold, type Named } from "../engine/names.ts";
 import type { RuleSet } from "../engine/rule-set.ts";

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, GatewayDispatchEvents as Dispatch, Events, GatewayCloseCodes, Status } from "discord.js";
 import type { Logger } from "pino";
-import type { Desk } from "../commands/desk.ts";
-import { Upkeep } from "../commands/upkeep.ts";
+import { Background } from "../app/background.ts";
+import type { Dispatcher } from "../app/dispatcher.ts";
 import { Fault } from "../engine/fault.ts";
 import { apiAt } from "./api.ts";
 import { Channels } from "./channels.ts";
-import { Chores } from "./chores.ts";
 import { type Answered, handleInteraction, type Parts } from "./interactions.ts";
 import { Load } from "./load.ts";
 import { inviteLink, logIn, newClient, register, TOKEN_REJECTED } from "./login.ts";
+import { Scheduler } from "./scheduler.ts";
 import { Throttle } from "./throttle.ts";
 import { TrackerQueue } from "./tracker-queue.ts";
 import { Trackers } from "./trackers.ts";
@@ -19,7 +19,7 @@ export interface BotOptions {
   readonly apiUrl: string;
   readonly shards: { readonly count: number; readonly ids: readonly number[] };
   readonly rateLimits: boolean;
-  readonly desk: Desk;
+  readonly dispatcher: Dispatcher;
   readonly log: Logger;
   onAnswered(answered: Answered): void;
   /** Discord has ended the session for good. */
@@ -31,19 +31,19 @@ export class Bot {
   private readonly client: Client;
   private readonly parts: Parts;
   private readonly underWay = new Set<Promise<unknown>>();
-  private readonly chores: Chores;
+  private readonly scheduler: Scheduler;
   private isStopping = false;
 
   constructor(private readonly options: BotOptions) {
-    const { desk, apiUrl, log, onAnswered } = options;
+    const { dispatcher, apiUrl, log, onAnswered } = options;
     const api = apiAt(apiUrl, options.token);
-    const upkeep = new Upkeep(desk);
-    const channels = new Channels(api.bot, upkeep, log);
+    const background = new Background(dispatcher);
+    const channels = new Channels(api.bot, background, log);
     const load = new Load();
-    const trackers = new TrackerQueue(new Trackers(upkeep, channels, log), channels, load);
+    const trackers = new TrackerQueue(new Trackers(background, channels, log), channels, load);
     const throttle = options.rateLimits ? new Throttle() : undefined;
-    this.parts = { desk, upkeep, api, apiUrl, channels, trackers, load, throttle, log, onAnswered };
-    this.chores = new Chores(this.parts, (work) => this.track(work));
+    this.parts = { dispatcher, background, api, apiUrl, channels, trackers, load, throttle, log, onAnswered };
+    this.scheduler = new Scheduler(this.parts, (work) => this.track(work));
     this.client = newClient(apiUrl, options.shards);
     this.listen();
   }
@@ -61,7 +61,7 @@ export class Bot {
   /** Takes no more commands, and gives those under way and their trackers a while to finish. */
   async stop(graceMs: number): Promise<void> {
     this.isStopping = true;
-    this.chores.stop();
+    this.scheduler.stop();
     const deadline = performance.now() + graceMs;
     this.track(this.client.destroy());
     do await sleep(50);
@@ -76,9 +76,9 @@ export class Bot {
       this.track(handleInteraction(parts, data), about);
     });
     for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
-      client.ws.on(event, (data) => this.track(parts.upkeep.abandon(data.guild_id, data.id)));
+      client.ws.on(event, (data) => this.track(parts.background.abandon(data.guild_id, data.id)));
     }
-    client.ws.on(Dispatch.GuildDelete, (data) => data.unavailable || this.track(parts.upkeep.abandon(data.id)));
+    client.ws.on(Dispatch.GuildDelete, (data) => data.unavailable || this.track(parts.background.abandon(data.id)));
     client.on(Events.Error, (err) => options.log.error({ err }, "the client failed"));
     client.on(Events.ShardError, (err, shard) => options.log.warn({ err, shard }, "the gateway failed"));
     client.on(Events.ShardDisconnect, ({ code }) => {
@@ -90,11 +90,11 @@ export class Bot {
   }
 
   private async becomeReady(application: string): Promise<void> {
-    const { api, desk, log } = this.parts;
+    const { api, dispatcher, log } = this.parts;
     if (this.isStopping) return;
     log.info({ invite: inviteLink(application) }, "ready: open the invite link to add the bot to a server");
-    this.chores.start();
-    await register(api.bot, application, [...desk.services.commands.values()], log);
+    this.scheduler.start();
+    await register(api.bot, application, [...dispatcher.services.commands.values()], log);
   }
 
   /** Work that shutdown waits for, and whose failure is logged rather than fatal. */

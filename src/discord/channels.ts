@@ -1,13 +1,13 @@
 import { type APIMessage, RESTJSONErrorCodes as Codes, type REST, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import type { Caller, Permission } from "../commands/core/request.ts";
-import type { Notice, Upkeep } from "../commands/upkeep.ts";
+import type { Background, Notice } from "../app/background.ts";
+import type { Caller, Permission } from "../engine/request.ts";
 import { digest } from "../views/control-id.ts";
 import { codeOf } from "./api.ts";
 import { type Payload, payloadOf, plainPayloadOf } from "./payload.ts";
 
-export interface Place extends Pick<Caller, "guild" | "channel"> {
+export interface Destination extends Pick<Caller, "guild" | "channel"> {
   /** What the bot may not do there, if an interaction has just said so. */
   readonly lacks?: readonly Permission[];
 }
@@ -20,7 +20,7 @@ export class Channels {
 
   constructor(
     private readonly rest: REST,
-    private readonly upkeep: Upkeep,
+    private readonly background: Background,
     private readonly log: Logger,
   ) {}
 
@@ -29,17 +29,17 @@ export class Channels {
   }
 
   /** Posts with the same `key` make one message, even if a retry repeats the request. */
-  post({ channel }: Place, { body, files }: Payload, key: string): Promise<APIMessage> {
+  post({ channel }: Destination, { body, files }: Payload, key: string): Promise<APIMessage> {
     const request = { body: { ...body, nonce: digest(key), enforce_nonce: true }, files };
     return this.rest.post(Routes.channelMessages(channel), request) as Promise<APIMessage>;
   }
 
-  edit({ channel }: Place, message: string, { body, files }: Payload): Promise<APIMessage> {
+  edit({ channel }: Destination, message: string, { body, files }: Payload): Promise<APIMessage> {
     return this.rest.patch(Routes.channelMessage(channel, message), { body, files }) as Promise<APIMessage>;
   }
 
   /** Pinning is a nicety, so it only says whether it worked. */
-  async setPinned({ guild, channel }: Place, message: string, pinned: boolean): Promise<boolean> {
+  async setPinned({ guild, channel }: Destination, message: string, pinned: boolean): Promise<boolean> {
     try {
       await this.rest[pinned ? "put" : "delete"](Routes.channelMessagesPin(channel, message));
       return true;
@@ -55,22 +55,22 @@ export class Channels {
   /** Posts what a channel is owed. It stays owed only if trying again could help. */
   async tell(notice: Notice): Promise<void> {
     try {
-      await this.post(notice, payloadOf(notice.card), notice.id).catch((error) => {
+      await this.post(notice, payloadOf(notice.message), notice.id).catch((error) => {
         if (codeOf(error) !== Codes.MissingPermissions) throw error;
-        return this.post(notice, plainPayloadOf(notice.card), notice.id);
+        return this.post(notice, plainPayloadOf(notice.message), notice.id);
       });
     } catch (error) {
       if (!(await this.giveUp(notice, error, notice.changed))) return;
     }
-    await this.upkeep.markTold(notice);
+    await this.background.markTold(notice);
   }
 
   /** Learns from a failed write, and says whether it would be in vain to repeat it. */
-  async giveUp({ guild, channel, lacks }: Place, error: unknown, fight?: number): Promise<boolean> {
+  async giveUp({ guild, channel, lacks }: Destination, error: unknown, fight?: number): Promise<boolean> {
     const code = codeOf(error);
     this.log.warn({ guild, channel, fight, err: error }, "could not write to a channel");
-    if (code === Codes.UnknownChannel) await this.upkeep.abandon(guild, channel);
-    if (code === Codes.UnknownGuild) await this.upkeep.abandon(guild);
+    if (code === Codes.UnknownChannel) await this.background.abandon(guild, channel);
+    if (code === Codes.UnknownGuild) await this.background.abandon(guild);
     // A refusal is news only against an interaction's word. Otherwise the next one says exactly what is missing.
     if (lacks && code === Codes.MissingAccess) this.deny(channel, "view");
     if (lacks && code === Codes.MissingPermissions) this.deny(channel, "send", "send-in-threads");

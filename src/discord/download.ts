@@ -1,13 +1,13 @@
 import type { APIAttachment } from "discord.js";
 import { LIMITS } from "../engine/limits.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import type { File } from "../views/card.ts";
+import type { Attachment } from "../engine/request.ts";
 
 const DISCORD_ORIGINS = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 const TIMEOUT_MS = 8000;
 
 /** Fetches an upload, from Discord's own hosts or the configured API's only, and never more than the limit. */
-export async function download({ url, size, filename }: APIAttachment, apiUrl: string): Promise<File | Refusal> {
+export async function download({ url, size, filename }: APIAttachment, apiUrl: string): Promise<Attachment | Refusal> {
   const tooLarge = refuse("upload-too-large", { megabytes: LIMITS.fileBytes / 2 ** 20 });
   if (size > LIMITS.fileBytes) return tooLarge;
   const origins = [...DISCORD_ORIGINS, new URL(apiUrl).origin];

@@ -9,9 +9,9 @@ import {
   ChannelType,
   InteractionType,
 } from "discord.js";
-import type { Call, Caller, Permission, Request } from "../commands/core/request.ts";
+import { languageOf } from "../engine/language.ts";
 import { cut, UNPRINTABLE } from "../engine/names.ts";
-import { languageOf } from "../views/wording.ts";
+import type { Call, Caller, Permission, Request } from "../engine/request.ts";
 
 const NEEDED: Readonly<Record<Permission, bigint>> = {
   view: Bits.ViewChannel,

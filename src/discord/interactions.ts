@@ -1,11 +1,12 @@
 import { type APIInteraction, InteractionType } from "discord.js";
 import type { Logger } from "pino";
-import type { Caller, Reply } from "../commands/core/request.ts";
-import type { Desk } from "../commands/desk.ts";
-import type { Upkeep } from "../commands/upkeep.ts";
+import type { Background } from "../app/background.ts";
+import type { Dispatcher } from "../app/dispatcher.ts";
+import type { Reply } from "../commands/core/reply.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
+import type { Caller } from "../engine/request.ts";
 import { type Api, isTokenDead } from "./api.ts";
 import type { Channels } from "./channels.ts";
 import { download } from "./download.ts";
@@ -23,8 +24,8 @@ export interface Answered {
 }
 
 export interface Parts {
-  readonly desk: Desk;
-  readonly upkeep: Upkeep;
+  readonly dispatcher: Dispatcher;
+  readonly background: Background;
   readonly api: Api;
   readonly apiUrl: string;
   readonly channels: Channels;
@@ -42,7 +43,7 @@ const BYTES_READ_PER_MS = 1000;
 
 /** Takes one interaction from the gateway to its last reply. */
 export async function handleInteraction(parts: Parts, interaction: APIInteraction): Promise<void> {
-  const { desk, throttle, log } = parts;
+  const { dispatcher, throttle, log } = parts;
   const began = performance.now();
   const caller = callerOf(interaction, parts.channels.deniedIn(interaction.channel?.id ?? ""), parts.load.isBusy);
   if (!caller) return;
@@ -53,16 +54,18 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   });
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     const { call, focused } = typingOf(interaction);
-    return responder.suggest(throttle?.allows(caller, "typing") === false ? [] : desk.suggest(caller, call, focused));
+    return responder.suggest(
+      throttle?.allows(caller, "typing") === false ? [] : dispatcher.suggest(caller, call, focused),
+    );
   }
   const asked = requestOf(interaction);
-  if (!asked || !desk.isNew(caller)) return;
+  if (!asked || !dispatcher.isNew(caller)) return;
 
   const isTooFast = throttle?.allows(caller, "command") === false;
   // An upload is billed ahead, or many could be let in before the first was read.
   const aheadMs = isTooFast ? 0 : Math.min(asked.upload?.attachment.size ?? 0, LIMITS.fileBytes) / BYTES_READ_PER_MS;
   throttle?.bill(caller, aheadMs);
-  const reply = isTooFast ? desk.refusal(caller, say("too-fast")) : await answer(parts, caller, asked, responder);
+  const reply = isTooFast ? dispatcher.refusal(caller, say("too-fast")) : await answer(parts, caller, asked, responder);
   throttle?.bill(caller, Math.max(0, (reply.workMs ?? 0) - aheadMs));
   const isDelivered = await deliver(reply, responder).then(
     () => true,
@@ -71,40 +74,41 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   if (reply.changed !== undefined) parts.trackers.markOld({ guild, channel, id: reply.changed, lacks });
 
   const { request } = asked;
-  const command = request.kind === "command" && desk.services.commands.has(request.name) ? request.name : request.kind;
+  const command =
+    request.kind === "command" && dispatcher.services.commands.has(request.name) ? request.name : request.kind;
   const { ok, fight } = reply;
   parts.onAnswered({ command, ok, seconds: (performance.now() - began) / 1000 });
   log.info({ guild, channel, fight, interaction: id, command, ok }, "answered");
-  if (isDelivered && reply.awaitsTelling) await parts.upkeep.markTold(caller);
+  if (isDelivered && reply.awaitsTelling) await parts.background.markTold(caller);
 }
 
 async function answer(
-  { desk, apiUrl }: Parts,
+  { dispatcher, apiUrl }: Parts,
   caller: Caller,
   { request, upload }: Asked,
   responder: Responder,
 ): Promise<Reply> {
-  if (!upload || request.kind !== "command") return desk.answer(caller, request);
-  const admission = await desk.admit(caller, request.name);
+  if (!upload || request.kind !== "command") return dispatcher.answer(caller, request);
+  const admission = await dispatcher.admit(caller, request.name);
   if (!admission.ok) return admission;
   await responder.defer();
   const file = await download(upload.attachment, apiUrl);
-  if (file instanceof Refusal) return desk.refusal(caller, ...file.phrases);
-  return desk.answer(caller, { ...request, options: { ...request.options, [upload.option]: file } });
+  if (file instanceof Refusal) return dispatcher.refusal(caller, ...file.phrases);
+  return dispatcher.answer(caller, { ...request, options: { ...request.options, [upload.option]: file } });
 }
 
 async function deliver(reply: Reply, responder: Responder): Promise<void> {
   if (reply.form) return responder.showForm(reply.form);
   if (reply.later) await responder.defer();
-  for (const card of reply.later ? [await reply.later()] : reply.cards) await responder.send(card);
+  for (const message of reply.later ? [await reply.later()] : reply.messages) await responder.send(message);
 }
 
 /** After a reply has failed, the channel still hears what was stored, and the user is not left waiting. */
 async function makeUpFor(
   error: unknown,
-  { desk, channels, log }: Parts,
+  { dispatcher, channels, log }: Parts,
   caller: Caller,
-  { cards, fight, awaitsTelling }: Reply,
+  { messages, fight, awaitsTelling }: Reply,
   responder: Responder,
 ): Promise<false> {
   const { guild, channel, id } = caller;
@@ -112,10 +116,10 @@ async function makeUpFor(
   warn(error);
   if (responder.isOwed && !isTokenDead(error)) {
     const isStored = awaitsTelling !== undefined;
-    const [word] = desk.refusal(caller, isStored ? say("done") : say("apology", { reference: id })).cards;
+    const [word] = dispatcher.refusal(caller, isStored ? say("done") : say("apology", { reference: id })).messages;
     if (word) await responder.send(isStored ? { ...word, tone: "info" } : word).catch(warn);
   }
-  const card = cards.find((each) => !each.private);
-  if (card && awaitsTelling) await channels.tell({ id, guild, channel, card, changed: fight }).catch(warn);
+  const message = messages.find((each) => !each.private);
+  if (message && awaitsTelling) await channels.tell({ id, guild, channel, message, changed: fight }).catch(warn);
   return false;
 }

@@ -10,7 +10,7 @@ import {
   TextInputStyle,
 } from "discord.js";
 import { cut } from "../engine/names.ts";
-import { type Card, type Form, ROOM, type Row } from "../views/card.ts";
+import { CAPACITY, type Form, type Message, type Row } from "../views/message.ts";
 
 export interface Payload {
   readonly body: Pick<
@@ -20,7 +20,7 @@ export interface Payload {
   readonly files: RawFile[];
 }
 
-const COLOURS: Readonly<Record<Card["tone"], number>> = {
+const COLOURS: Readonly<Record<Message["tone"], number>> = {
   story: 0xe0a030,
   info: 0x5865f2,
   refusal: 0xd83c3e,
@@ -49,40 +49,40 @@ export function shorten(text: string, most: number): string {
   return text.length <= most ? text : `${cut(text, most - 1)}…`;
 }
 
-/** A card as a message. `picture` is its drawn PNG, or `kept` for the one that the message has already. */
-export function payloadOf(card: Card, picture?: Buffer | "kept"): Payload {
-  const room = ROOM.text - (card.diagram?.length ?? 0);
-  const overflows = card.text.length > room;
+/** A message as a message. `picture` is its drawn PNG, or `kept` for the one that the message has already. */
+export function payloadOf(message: Message, picture?: Buffer | "kept"): Payload {
+  const room = CAPACITY.text - (message.diagram?.length ?? 0);
+  const overflows = message.text.length > room;
   const texts = [
-    ...inEmbeds(overflows ? abridged(card.text, room) : card.text),
-    ...(card.diagram ? [card.diagram] : []),
+    ...inEmbeds(overflows ? abridged(message.text, room) : message.text),
+    ...(message.diagram ? [message.diagram] : []),
   ];
-  const embeds = texts.map((description): APIEmbed => ({ description, color: COLOURS[card.tone] }));
+  const embeds = texts.map((description): APIEmbed => ({ description, color: COLOURS[message.tone] }));
   if (picture) Object.assign(embeds.at(-1) ?? {}, { image: { url: `attachment://${PICTURE}` } });
 
   const files: (RawFile & { description?: string })[] = [
     ...(picture instanceof Buffer
-      ? [{ name: PICTURE, data: picture, description: shorten(card.picture?.alt ?? "", LONGEST.alt) }]
+      ? [{ name: PICTURE, data: picture, description: shorten(message.picture?.alt ?? "", LONGEST.alt) }]
       : []),
-    ...(overflows ? [{ name: OVERFLOW, data: Buffer.from(card.text) }] : []),
-    ...(card.file ? [{ name: card.file.name, data: card.file.bytes }] : []),
+    ...(overflows ? [{ name: OVERFLOW, data: Buffer.from(message.text) }] : []),
+    ...(message.file ? [{ name: message.file.name, data: message.file.bytes }] : []),
   ];
   const attachments = files.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
   const body = {
-    content: card.ping?.text,
+    content: message.ping?.text,
     embeds,
-    components: card.rows?.map(rowOf),
-    allowed_mentions: { parse: [], users: card.ping && [...card.ping.users] },
+    components: message.rows?.map(rowOf),
+    allowed_mentions: { parse: [], users: message.ping && [...message.ping.users] },
     attachments: files.length > 0 ? attachments : undefined,
   };
   return { body, files };
 }
 
-/** A card as a message with neither embeds nor files, for a channel that allows none. */
-export function plainPayloadOf(card: Card): Payload {
-  const text = [card.ping?.text, card.text].filter(Boolean).join("\n");
+/** A message as a message with neither embeds nor files, for a channel that allows none. */
+export function plainPayloadOf(message: Message): Payload {
+  const text = [message.ping?.text, message.text].filter(Boolean).join("\n");
   const content = text.length > LONGEST.content ? abridged(text, LONGEST.content, "…") : text;
-  return { body: { ...payloadOf(card).body, content, embeds: undefined, attachments: undefined }, files: [] };
+  return { body: { ...payloadOf(message).body, content, embeds: undefined, attachments: undefined }, files: [] };
 }
 
 /** The start and the end of a text that is too long, since the end says whose turn it is. */

@@ -7,8 +7,9 @@ import {
   Routes,
   InteractionResponseType as Type,
 } from "discord.js";
-import type { Suggestion } from "../commands/core/request.ts";
-import { type Card, draw, type Form } from "../views/card.ts";
+import type { Suggestion } from "../commands/core/options.ts";
+import type { Form, Message } from "../views/message.ts";
+import { draw } from "../workers/drawing.ts";
 import { codeOf } from "./api.ts";
 import { modalOf, type Payload, payloadOf, shorten } from "./payload.ts";
 
@@ -50,13 +51,13 @@ export class Responder {
     this.stage = "deferred";
   }
 
-  async send(card: Card): Promise<void> {
+  async send(message: Message): Promise<void> {
     const { application_id: application, token } = this.interaction;
     const { body, files } = payloadOf(
-      card,
-      this.withPictures && card.picture ? await drawInTime(card.picture).catch(this.onUndrawn) : undefined,
+      message,
+      this.withPictures && message.picture ? await drawInTime(message.picture).catch(this.onUndrawn) : undefined,
     );
-    const flagged = { ...body, flags: card.private ? MessageFlags.Ephemeral : undefined };
+    const flagged = { ...body, flags: message.private ? MessageFlags.Ephemeral : undefined };
     const { stage } = this;
     if (stage === "unanswered") await this.callBack(Type.ChannelMessageWithSource, flagged, files);
     else if (stage === "deferred")
@@ -76,7 +77,7 @@ export class Responder {
   }
 }
 
-async function drawInTime(picture: NonNullable<Card["picture"]>): Promise<Buffer | undefined> {
+async function drawInTime(picture: NonNullable<Message["picture"]>): Promise<Buffer | undefined> {
   if (drawings >= MOST_DRAWINGS) return undefined;
   drawings += 1;
   const drawn = draw(picture).finally(() => {

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import type { Caller } from "../commands/core/request.ts";
 import { LIMITS } from "../engine/limits.ts";
+import type { Caller } from "../engine/request.ts";
 
 /** How much of the bot's time one user and one server may take, since a large file costs what a thousand turns do. */
 const PERCENT_OF_TIME = { user: 20, server: 40 };

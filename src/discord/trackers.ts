@@ -1,14 +1,15 @@
 import { type APIMessage, RESTJSONErrorCodes as Codes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import type { TrackerView, Upkeep } from "../commands/upkeep.ts";
-import { type Card, draw } from "../views/card.ts";
+import type { Background, TrackerView } from "../app/background.ts";
+import type { Message } from "../views/message.ts";
+import { draw } from "../workers/drawing.ts";
 import { codeOf } from "./api.ts";
-import type { Channels, Place } from "./channels.ts";
+import type { Channels, Destination } from "./channels.ts";
 import { payloadOf } from "./payload.ts";
 
 /** A fight, by its id, in its channel. */
-export interface Tracked extends Place {
+export interface Tracked extends Destination {
   readonly id: number;
 }
 
@@ -32,25 +33,25 @@ export class Trackers {
   private readonly oncePinned = new LRUCache<string, true>({ max: 10_000 });
 
   constructor(
-    private readonly upkeep: Upkeep,
+    private readonly background: Background,
     private readonly channels: Channels,
     private readonly log: Logger,
   ) {}
 
   /** A closed fight gets its map as text, so that it leaves no picture to catch up on. */
   withoutPicture(fight: Tracked): Edition | undefined {
-    const view = this.upkeep.tracker(fight, lacksFiles(fight));
-    return view?.isOver ? this.upkeep.tracker(fight, true) : view;
+    const view = this.background.tracker(fight, lacksFiles(fight));
+    return view?.isOver ? this.background.tracker(fight, true) : view;
   }
 
   async withPicture(fight: Tracked): Promise<Edition | undefined> {
-    const view = this.upkeep.tracker(fight, lacksFiles(fight));
-    if (!view?.card?.picture || lacksFiles(fight)) return view;
+    const view = this.background.tracker(fight, lacksFiles(fight));
+    if (!view?.message?.picture || lacksFiles(fight)) return view;
     try {
-      return { ...view, png: await draw(view.card.picture) };
+      return { ...view, png: await draw(view.message.picture) };
     } catch (err) {
       this.log.error({ guild: fight.guild, channel: fight.channel, fight: fight.id, err }, "could not draw a map");
-      return this.upkeep.tracker(fight, true);
+      return this.background.tracker(fight, true);
     }
   }
 
@@ -59,21 +60,21 @@ export class Trackers {
       await this.write(fight, edition);
     } catch (error) {
       // Discord does not say which permission is missing, and the one for files can be done without.
-      const asText = edition.png && codeOf(error) === Codes.MissingPermissions && this.upkeep.tracker(fight, true);
+      const asText = edition.png && codeOf(error) === Codes.MissingPermissions && this.background.tracker(fight, true);
       if (!asText) throw error;
       await this.write(fight, asText);
     }
   }
 
-  private async write(fight: Tracked, { card, message: old, isOver, png }: Edition): Promise<void> {
-    const edited = card && old ? await this.edit(fight, old, card, png) : undefined;
+  private async write(fight: Tracked, { message, messageId: old, isOver, png }: Edition): Promise<void> {
+    const edited = message && old ? await this.edit(fight, old, message, png) : undefined;
     // A closed fight gets no new tracker, since its last reply has said all.
-    const message = edited ?? (card && !isOver ? await this.post(fight, old, card, png) : undefined);
-    if (message && png) this.pictured.set(message.id, true);
+    const posted = edited ?? (message && !isOver ? await this.post(fight, old, message, png) : undefined);
+    if (posted && png) this.pictured.set(posted.id, true);
     if (fight.lacks?.includes("pin")) return;
     // This comes after the post, which reopens an archived thread.
     if (old && !edited) await this.channels.setPinned(fight, old, false);
-    if (message) await this.pin(fight, message, !isOver);
+    if (posted) await this.pin(fight, posted, !isOver);
   }
 
   private async pin(fight: Tracked, { id, pinned }: APIMessage, wanted: boolean): Promise<void> {
@@ -83,26 +84,26 @@ export class Trackers {
     else this.oncePinned.delete(id);
   }
 
-  private async edit(fight: Tracked, id: string, card: Card, png?: Buffer): Promise<APIMessage | undefined> {
-    const keeps = !png && !card.diagram && this.pictured.has(id);
-    const { body, files } = payloadOf(card, keeps ? "kept" : png);
+  private async edit(fight: Tracked, id: string, message: Message, png?: Buffer): Promise<APIMessage | undefined> {
+    const keeps = !png && !message.diagram && this.pictured.has(id);
+    const { body, files } = payloadOf(message, keeps ? "kept" : png);
     try {
       const attachments = body.attachments ?? (keeps ? undefined : []);
-      const message = await this.channels.edit(fight, id, { body: { ...body, attachments }, files });
+      const edited = await this.channels.edit(fight, id, { body: { ...body, attachments }, files });
       if (!keeps) this.pictured.delete(id);
-      return message;
+      return edited;
     } catch (error) {
       if (NEEDS_A_NEW_MESSAGE.includes(codeOf(error))) return undefined;
       throw error;
     }
   }
 
-  private async post(fight: Tracked, old: string | null, card: Card, png?: Buffer): Promise<APIMessage> {
+  private async post(fight: Tracked, old: string | null, message: Message, png?: Buffer): Promise<APIMessage> {
     // If noting the message fails, the next try has the same key, and so gets the same message.
-    const key = [fight.channel, fight.id, old, card.text].join();
-    const message = await this.channels.post(fight, payloadOf(card, png), key);
-    await this.upkeep.keepTracker(fight, message.id);
-    return message;
+    const key = [fight.channel, fight.id, old, message.text].join();
+    const posted = await this.channels.post(fight, payloadOf(message, png), key);
+    await this.background.keepTracker(fight, posted.id);
+    return posted;
   }
 }
 

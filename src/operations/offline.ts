@@ -1,21 +1,22 @@
 import { dirname } from "node:path";
-import { readUserFile } from "../commands/core/files.ts";
-import { verifyRecord } from "../commands/fight/verify.ts";
-import { describePack } from "../commands/pack/shelf.ts";
 import { decode } from "../content/formats/decode.ts";
 import { readPack } from "../content/read-pack.ts";
 import { Unreadable } from "../content/unreadable.ts";
 import { packDocument } from "../content/write-pack.ts";
 import { Fault } from "../engine/fault.ts";
+import type { Language } from "../engine/language.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { verifyRecord } from "../fights/verify.ts";
 import { IN_MEMORY, openDatabase } from "../storage/database.ts";
 import { storeIn } from "../storage/store.ts";
 import { demo } from "../terminal/demo.ts";
+import { readUserFile } from "../terminal/files.ts";
 import { type Output, Player } from "../terminal/play.ts";
 import { readScript } from "../terminal/script.ts";
 import { Session } from "../terminal/session.ts";
 import { type SimulateOptions, simulate } from "../terminal/simulate.ts";
-import { type Language, Wording } from "../views/wording.ts";
+import { describePack } from "../views/saved.ts";
+import { Wording } from "../views/wording.ts";
 
 interface Common {
   readonly language: Language;

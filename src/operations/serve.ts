@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { setFlagsFromString } from "node:v8";
-import { Desk } from "../commands/desk.ts";
+import { Dispatcher } from "../app/dispatcher.ts";
 import { Bot } from "../discord/bot.ts";
 import { Fault } from "../engine/fault.ts";
 import { type Database, IN_MEMORY, openDatabase, unusable } from "../storage/database.ts";
@@ -25,9 +25,9 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   const unlock = databasePath === IN_MEMORY ? undefined : lockDatabase(databasePath);
   const db = openOwnDatabase(settings);
   let metrics: Metrics | undefined;
-  const desk = new Desk({
+  const dispatcher = new Dispatcher({
     store: storeIn(db),
-    luck: { newSeed: () => randomBytes(32).toString("hex"), queue: [] },
+    dice: { newSeed: () => randomBytes(32).toString("hex"), queue: [] },
     now: Date.now,
     report(err, { id, guild, channel }, fight) {
       log.error({ guild, channel, fight, interaction: id, err }, "a command failed");
@@ -40,7 +40,7 @@ export async function serve(settings: Settings, token: string): Promise<void> {
     end = resolve;
   });
   const onAnswered: Metrics["answered"] = (answered) => metrics?.answered(answered);
-  const bot = new Bot({ token, apiUrl, shards, rateLimits, desk, log, onAnswered, onFatal: end });
+  const bot = new Bot({ token, apiUrl, shards, rateLimits, dispatcher, log, onAnswered, onFatal: end });
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => end());
   // Node's own report would print all of an error's fields, and discord.js puts tokens in some.
   process.on("uncaughtException", (err) => {

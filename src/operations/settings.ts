@@ -12,13 +12,13 @@ export interface Settings {
   readonly apiUrl: string;
 }
 
-type Environment = Readonly<Record<string, string | undefined>>;
+type Variables = Readonly<Record<string, string | undefined>>;
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 export const MOST_SHARDS = 1024;
 
 /** The environment, and whatever a file `.env` in the working folder adds to it. */
-export function environment(): Environment {
+export function environment(): Variables {
   try {
     if (existsSync(".env")) process.loadEnvFile();
     return process.env;
@@ -27,12 +27,12 @@ export function environment(): Environment {
   }
 }
 
-export function databasePathOf(env: Environment): string {
+export function databasePathOf(env: Variables): string {
   return env.DATABASE_PATH?.trim() || "data/khumaar.db";
 }
 
 /** Checks every setting. An empty one counts as not set. */
-export function readSettings(env: Environment): Settings {
+export function readSettings(env: Variables): Settings {
   const read = <T>(name: string, allowed: string, parse: (text: string) => T | undefined): T | undefined => {
     const text = env[name]?.trim();
     const value = text ? parse(text) : undefined;

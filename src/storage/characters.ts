@@ -7,13 +7,13 @@ import { FORMAT, upgraded } from "./upgrades.ts";
 
 type Row = typeof characters.$inferSelect;
 
-export type Character = Omit<Row, "format">;
+export type SavedCharacter = Omit<Row, "format">;
 
 export interface Characters {
-  of(guild: string, user: string): Character[];
-  get(guild: string, id: number): Character | undefined;
+  of(guild: string, user: string): SavedCharacter[];
+  get(guild: string, id: number): SavedCharacter | undefined;
   count(guild: string): number;
-  add(character: Omit<Character, "id">): void;
+  add(character: Omit<SavedCharacter, "id">): void;
   change(guild: string, id: number, creature: Creature): void;
   remove(guild: string, id: number): void;
 }
@@ -43,6 +43,6 @@ export function charactersIn(db: Database): Characters {
   };
 }
 
-function read({ format, ...row }: Row): Character {
+function read({ format, ...row }: Row): SavedCharacter {
   return { ...row, creature: upgraded("creature", row.creature, format) };
 }

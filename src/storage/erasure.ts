@@ -34,7 +34,7 @@ export function eraseUser(db: Database, user: string): Erased {
     namedIn(entries.user, entries.command, entries.story, entries.events),
   );
   const tookPart = or(
-    namedIn(fights.gm, fights.ledger),
+    namedIn(fights.gm, fights.details),
     exists(db.select({ number: entries.number }).from(entries).where(inRecord)),
   );
   const channels = db.select({ channel: fights.channel }).from(fights).where(tookPart);

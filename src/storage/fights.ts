@@ -41,7 +41,7 @@ export function fightsIn(db: Database): Fights {
   const get = db.select().from(fights).where(isFight).prepare();
   const save = db
     .update(fights)
-    .set({ ledger: sql`${$("ledger")}`, nudgeAt: sql`${$("nudgeAt")}`, format: FORMAT })
+    .set({ details: sql`${$("details")}`, nudgeAt: sql`${$("nudgeAt")}`, format: FORMAT })
     .where(isFight)
     .prepare();
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type Sqlite from "better-sqlite3";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import { asset } from "../assets.ts";
+import { asset } from "../engine/assets.ts";
 import { Fault } from "../engine/fault.ts";
 import { copyDatabase } from "./copy.ts";
 

@@ -21,8 +21,8 @@ export const fights = sqliteTable(
     nudgeAt: integer("nudge_at"),
     /** The id of the tracker's message. */
     tracker: text(),
-    /** JSON, parsed only when needed, so that a fight can be ended even if it cannot be. The state is in `entries`. */
-    ledger: text().notNull(),
+    /** JSON, parsed only when needed, so that a fight can be ended even if this is damaged. The state is in `entries`. */
+    details: text().notNull(),
     format: format(),
   },
   (table) => [

@@ -6,7 +6,7 @@ import type { Session } from "./session.ts";
 /** Completes a command's name, an option's name or value, or a label to tap. */
 export function complete(session: Session, typist: string, line: string): CompleterResult {
   const [, user = typist, rest = ""] = /^\s*(?:([^\s:/]+)\s*:\s*)?(.*)$/.exec(line) ?? [];
-  const { commands } = session.desk.services;
+  const { commands } = session.dispatcher.services;
   const names = ["tap ", ...[...commands.keys()].map((name) => `/${name} `)];
   if (!names.some((name) => rest.startsWith(name))) return matching(names, rest);
   if (rest.startsWith("tap ")) {

@@ -1,5 +1,5 @@
 import { fold } from "../engine/names.ts";
-import type { Choice } from "../views/card.ts";
+import type { Choice } from "../views/message.ts";
 
 /** A chance to hit, or the dots of a button that opens a menu. */
 const TRIMMING = /\s*(\(\d+\s*%\)|…)$/;

@@ -1,11 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { Reply } from "../commands/core/request.ts";
+import type { Reply } from "../commands/core/reply.ts";
 import { Fault } from "../engine/fault.ts";
-import { type Card, draw } from "../views/card.ts";
+import type { Message } from "../views/message.ts";
+import { draw } from "../workers/drawing.ts";
 import { complete } from "./completion.ts";
-import { cardText, framed, noColour, paintFor } from "./printing.ts";
+import { framed, messageText, noColour, paintFor } from "./printing.ts";
 import { type Line, readLine } from "./script.ts";
 import type { Session } from "./session.ts";
 
@@ -73,27 +74,27 @@ export class Player {
     const typed = line.kind === "tap" ? `tap ${line.label}` : `/${line.text}`;
     if (echoes) console.log(`${this.paint("magenta", `${line.user}:`)} ${typed}`);
     const unsaved =
-      !this.output.files && reply.cards.some(({ file }) => file) ? ["Start with --files DIR to keep files."] : [];
+      !this.output.files && reply.messages.some(({ file }) => file) ? ["Start with --files DIR to keep files."] : [];
     const notes = [...saved, ...unsaved].map((note) => this.paint("dim", note));
-    console.log([...reply.cards.map((card) => framed(card, this.paint)), ...notes, ""].join("\n"));
+    console.log([...reply.messages.map((message) => framed(message, this.paint)), ...notes, ""].join("\n"));
   }
 
-  private resultOf({ ok, cards }: Reply): object {
-    const { table, queue } = this.session;
-    const text = cards.map((card) => cardText(card, noColour)).join("\n\n");
-    const state = table ? { ...table.standing, ...table.rules.report(table.state) } : null;
+  private resultOf({ ok, messages }: Reply): object {
+    const { fight, queue } = this.session;
+    const text = messages.map((message) => messageText(message, noColour)).join("\n\n");
+    const state = fight ? { ...fight.standing, ...fight.rules.report(fight.state) } : null;
     return { ok, text, diceLeft: queue.length, state };
   }
 
-  private async saveFiles({ cards }: Reply): Promise<string[]> {
+  private async saveFiles({ messages }: Reply): Promise<string[]> {
     const folder = this.output.files;
     if (!folder) return [];
-    const pictureOf = async ({ picture }: Card) => {
+    const pictureOf = async ({ picture }: Message) => {
       if (!picture) return undefined;
       this.saved += 1;
       return { name: `map-${String(this.saved).padStart(3, "0")}.png`, bytes: await draw(picture) };
     };
-    const files = [...(await Promise.all(cards.map(pictureOf))), ...cards.map(({ file }) => file)];
+    const files = [...(await Promise.all(messages.map(pictureOf))), ...messages.map(({ file }) => file)];
     return files.flatMap((file) => {
       if (!file) return [];
       try {

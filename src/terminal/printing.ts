@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { type Card, choicesOf, type Row } from "../views/card.ts";
+import { choicesOf, type Message, type Row } from "../views/message.ts";
 
 type Style = Parameters<typeof styleText>[0];
 type Paint = (style: Style, text: string) => string;
@@ -11,7 +11,12 @@ export function paintFor(stream: NodeJS.WriteStream): Paint {
 }
 
 const ROW_WIDTH = 78;
-const TONES: Readonly<Record<Card["tone"], Style>> = { story: "yellow", info: "blue", refusal: "red", ending: "green" };
+const TONES: Readonly<Record<Message["tone"], Style>> = {
+  story: "yellow",
+  info: "blue",
+  refusal: "red",
+  ending: "green",
+};
 const MARKUP = /```\n([\s\S]*?)\n```|\\(.)|`([^`]*)`|<@&?([^>]+)>|\*\*((?:\\.|[^\\])+?)\*\*|~~((?:\\.|[^\\])+?)~~/g;
 
 /** As much of Discord's Markdown as our messages use. */
@@ -37,15 +42,17 @@ function rowText(row: Row, paint: Paint): string {
   return lines.map((line) => paint("green", line)).join("\n");
 }
 
-/** A card as its reader sees it, with its buttons and menu entries under it. */
-export function cardText(card: Card, paint: Paint): string {
-  const words = [card.text, card.diagram, card.ping?.text].flatMap((part) => (part ? fromMarkdown(part, paint) : []));
-  const file = card.file ? [`📎 ${card.file.name}`] : [];
-  return [...words, ...file, ...(card.rows ?? []).map((row) => rowText(row, paint))].join("\n");
+/** A message as its reader sees it, with its buttons and menu entries under it. */
+export function messageText(message: Message, paint: Paint): string {
+  const words = [message.text, message.diagram, message.ping?.text].flatMap((part) =>
+    part ? fromMarkdown(part, paint) : [],
+  );
+  const file = message.file ? [`📎 ${message.file.name}`] : [];
+  return [...words, ...file, ...(message.rows ?? []).map((row) => rowText(row, paint))].join("\n");
 }
 
-/** A card behind a bar in its colour, as an embed has. The bar of a private one is dotted. */
-export function framed(card: Card, paint: Paint): string {
-  const bar = paint(TONES[card.tone], card.private ? "┆" : "│");
-  return cardText(card, paint).replace(/^/gm, `${bar} `).replace(/ $/gm, "");
+/** A message behind a bar in its colour, as an embed has. The bar of a private one is dotted. */
+export function framed(message: Message, paint: Paint): string {
+  const bar = paint(TONES[message.tone], message.private ? "┆" : "│");
+  return messageText(message, paint).replace(/^/gm, `${bar} `).replace(/ $/gm, "");
 }

@@ -1,21 +1,23 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { readUserFile } from "../commands/core/files.ts";
-import type { Call, Caller, RawOptions, Reply, Suggestion } from "../commands/core/request.ts";
-import type { Surroundings } from "../commands/core/services.ts";
-import { Desk } from "../commands/desk.ts";
-import type { Table } from "../commands/fight/table.ts";
+import { Dispatcher } from "../app/dispatcher.ts";
+import type { Environment } from "../commands/core/context.ts";
+import type { Suggestion } from "../commands/core/options.ts";
+import type { Reply } from "../commands/core/reply.ts";
 import { Fault } from "../engine/fault.ts";
+import type { Language } from "../engine/language.ts";
 import { say, someOf } from "../engine/phrase.ts";
+import type { Call, Caller, RawOptions } from "../engine/request.ts";
 import { sha256 } from "../engine/seed.ts";
-import { type Choice, choicesOf } from "../views/card.ts";
+import type { Fight } from "../fights/fight.ts";
 import { readControlId } from "../views/control-id.ts";
-import type { Language } from "../views/wording.ts";
+import { type Choice, choicesOf } from "../views/message.ts";
+import { readUserFile } from "./files.ts";
 import { labelled } from "./labels.ts";
 import { type Line, readCall, type TypedCall } from "./script.ts";
 
 interface SessionOptions {
-  readonly store: Surroundings["store"];
+  readonly store: Environment["store"];
   readonly language: Language;
   /** Makes every die reproducible. */
   readonly seed?: string;
@@ -27,7 +29,7 @@ const MOST_MESSAGES_KEPT = 500;
 
 /** One pretend server with one channel, in which everyone is an admin. */
 export class Session {
-  readonly desk: Desk;
+  readonly dispatcher: Dispatcher;
   readonly queue: number[] = [];
   /** The choices of each message so far, newest first, with the user for whom it was private. */
   private offers: { readonly only?: string; readonly choices: readonly Choice[] }[];
@@ -37,14 +39,14 @@ export class Session {
     let seeds = 0;
     const newSeed = (purpose: string) => sha256(`${seed} ${purpose} ${seeds++}`);
     const report = (error: unknown, { id }: Pick<Caller, "id">) => console.error(`${id}:`, error);
-    this.desk = new Desk({ store, luck: { newSeed, queue: this.queue }, now: Date.now, report });
+    this.dispatcher = new Dispatcher({ store, dice: { newSeed, queue: this.queue }, now: Date.now, report });
     // As in Discord, the buttons of a fight that an earlier run left in the database still work.
-    this.offers = [{ choices: this.desk.controls(this.caller("")).flatMap(choicesOf) }];
+    this.offers = [{ choices: this.dispatcher.controls(this.caller("")).flatMap(choicesOf) }];
   }
 
   /** The latest fight, with nothing hidden. */
-  get table(): Table | undefined {
-    return this.desk.peek(this.caller(""));
+  get fight(): Fight | undefined {
+    return this.dispatcher.peek(this.caller(""));
   }
 
   /** A `dice` line has no reply. */
@@ -54,21 +56,21 @@ export class Session {
       return undefined;
     }
     if (line.kind === "tap") return this.tap(line.user, line.label);
-    const call = readCall(line.text, this.desk.services.commands);
+    const call = readCall(line.text, this.dispatcher.services.commands);
     try {
       return await this.run(line.user, { name: call.name, options: this.withFiles(call) });
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      return this.desk.refusal(this.caller(line.user), say("plain", { text: error.message }));
+      return this.dispatcher.refusal(this.caller(line.user), say("plain", { text: error.message }));
     }
   }
 
   async run(user: string, call: Call): Promise<Reply> {
-    return this.heard(user, await this.desk.answer(this.caller(user), { kind: "command", ...call }));
+    return this.heard(user, await this.dispatcher.answer(this.caller(user), { kind: "command", ...call }));
   }
 
   suggest(user: string, call: Call, focused: string): Suggestion[] {
-    return this.desk.suggest(this.caller(user), call, focused);
+    return this.dispatcher.suggest(this.caller(user), call, focused);
   }
 
   /** The choices that a user can see, a list for each message, newest first. */
@@ -79,31 +81,34 @@ export class Session {
   private async tap(user: string, typed: string): Promise<Reply> {
     const matches = labelled(typed, this.offersTo(user));
     // A player who taps a hero's name means to join, since only the GM can add one as an enemy.
-    const own = matches.filter(({ id }) => readControlId(id)?.kind !== "spawn" || user === this.table?.row.gm);
+    const own = matches.filter(({ id }) => readControlId(id)?.kind !== "spawn" || user === this.fight?.row.gm);
     const [found, ...others] = own.length > 0 ? own : matches;
     const caller = this.caller(user);
-    if (!found) return this.desk.refusal(caller, say("tap-unknown", { typed }));
+    if (!found) return this.dispatcher.refusal(caller, say("tap-unknown", { typed }));
     if (others.length > 0) {
-      return this.desk.refusal(
+      return this.dispatcher.refusal(
         caller,
         say("ambiguous-name", { typed, names: someOf([found, ...others].map(({ label }) => label)) }),
       );
     }
-    return this.heard(user, await this.desk.answer(caller, { kind: "tap", id: found.id }));
+    return this.heard(user, await this.dispatcher.answer(caller, { kind: "tap", id: found.id }));
   }
 
   private async heard(user: string, reply: Reply): Promise<Reply> {
-    const cards = reply.later ? [await reply.later()] : reply.cards;
-    for (const card of cards) {
-      const choices = card.rows?.flatMap(choicesOf) ?? [];
+    const messages = reply.later ? [await reply.later()] : reply.messages;
+    for (const message of messages) {
+      const choices = message.rows?.flatMap(choicesOf) ?? [];
       if (choices.length > 0)
-        this.offers = [{ only: card.private ? user : undefined, choices }, ...this.offers.slice(0, MOST_MESSAGES_KEPT)];
+        this.offers = [
+          { only: message.private ? user : undefined, choices },
+          ...this.offers.slice(0, MOST_MESSAGES_KEPT),
+        ];
     }
-    return { ...reply, cards, ok: reply.ok && cards[0]?.tone !== "refusal" };
+    return { ...reply, messages, ok: reply.ok && messages[0]?.tone !== "refusal" };
   }
 
   private withFiles({ name, options }: TypedCall): RawOptions {
-    const specs = this.desk.services.commands.get(name)?.options ?? {};
+    const specs = this.dispatcher.services.commands.get(name)?.options ?? {};
     const read = ([option, value]: [string, string]) => {
       const isFile = specs[option]?.type === "file" && value !== "";
       return [option, isFile ? readUserFile(resolve(this.options.folder, value)) : value];

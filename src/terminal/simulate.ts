@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { Refused } from "../commands/core/refused.ts";
-import { rehearse } from "../commands/fight/directing.ts";
-import type { Table } from "../commands/fight/table.ts";
 import { quickDice } from "../engine/dice.ts";
 import { Fault } from "../engine/fault.ts";
 import { sha256 } from "../engine/seed.ts";
 import { addOutcome, noOdds, type Odds, playOut } from "../engine/simulation.ts";
+import { UserError } from "../engine/user-error.ts";
+import { checkOrder } from "../fights/directions.ts";
+import type { Fight } from "../fights/fight.ts";
 import { describeOdds } from "../views/odds.ts";
-import { cardText, fromMarkdown, noColour, paintFor } from "./printing.ts";
+import { wordingOf } from "../views/wording.ts";
+import { fromMarkdown, messageText, noColour, paintFor } from "./printing.ts";
 import type { Line } from "./script.ts";
 import type { Session } from "./session.ts";
 
@@ -24,45 +25,49 @@ export async function simulate(session: Session, script: readonly Line[], option
   for (const line of script) {
     const reply = await session.play(line);
     // As in `play` the script goes on, but odds for another fight than was meant must not pass unnoticed.
-    if (reply?.ok === false) console.error(`Refused: ${reply.cards.map((card) => cardText(card, noColour))}`);
+    if (reply?.ok === false)
+      console.error(`Refused: ${reply.messages.map((message) => messageText(message, noColour))}`);
   }
-  const table = readyTable(session);
+  const fight = readyFight(session);
   const began = performance.now();
-  const odds = oddsOf(table, options.fights, options.seed, process.stderr.isTTY ? showProgress : undefined);
+  const odds = oddsOf(fight, options.fights, options.seed, process.stderr.isTTY ? showProgress : undefined);
   const seconds = (performance.now() - began) / 1000;
   const { fights, wins, unfinished, commands } = odds;
 
   console.log(
     options.json
       ? JSON.stringify({ fights, wins: Object.fromEntries(wins), unfinished, commands, seconds })
-      : fromMarkdown(table.wording.lines(describeOdds(odds, table.rules, table.state)), paintFor(process.stdout)),
+      : fromMarkdown(
+          wordingOf(fight.locale).lines(describeOdds(odds, fight.rules, fight.state)),
+          paintFor(process.stdout),
+        ),
   );
 }
 
-function readyTable({ table }: Session): Table {
-  if (!table) throw new Fault("The script opens no fight. Begin it with `gm: /combat new`.");
+function readyFight({ fight }: Session): Fight {
+  if (!fight) throw new Fault("The script opens no fight. Begin it with `gm: /combat new`.");
   try {
-    if (table.standing.phase === "setup") rehearse(table, { verb: "start" });
-    return table;
+    if (fight.standing.phase === "setup") checkOrder(fight, { verb: "start" });
+    return fight;
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    throw new Fault(`The script's fight cannot start. ${error.refusal.phrases.map(table.wording.plain).join(" ")}`);
+    if (!(error instanceof UserError)) throw error;
+    throw new Fault(`The script's fight cannot start. ${error.phrases.map(wordingOf(fight.locale).plain).join(" ")}`);
   }
 }
 
 export function oddsOf(
-  table: Table,
+  fight: Fight,
   fights: number,
   seed: string = randomUUID(),
   progress?: (share: number) => void,
 ): Odds {
   const dice = quickDice(Number.parseInt(sha256(seed).slice(0, 8), 16));
-  const start = JSON.stringify(table.state);
+  const start = JSON.stringify(fight.state);
   const odds = noOdds();
   const stride = Math.ceil(fights / 100);
   while (odds.fights < fights) {
     if (odds.fights % stride === 0) progress?.(odds.fights / fights);
-    addOutcome(odds, playOut(table.rules, JSON.parse(start), dice));
+    addOutcome(odds, playOut(fight.rules, JSON.parse(start), dice));
   }
   progress?.(1);
   return odds;

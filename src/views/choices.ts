@@ -1,8 +1,9 @@
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { Option } from "../engine/rule-set.ts";
-import { type Choice, ROOM, type Row } from "./card.ts";
-import { controlId, digest, type Stamp } from "./control-id.ts";
+import type { Stamp } from "../fights/outcomes.ts";
+import { controlId, digest } from "./control-id.ts";
 import { labelOf } from "./labels.ts";
+import { CAPACITY, type Choice, type Row } from "./message.ts";
 import { buttonRows, chunks, menuRows, PAGE } from "./rows.ts";
 import type { Wording } from "./wording.ts";
 
@@ -40,7 +41,7 @@ function subjectOf({ action }: Option): string {
 
 /** The parts of a group that is too long to list. Plain attacks and moves are listed as long as a page holds them. */
 function partsOf({ key, options }: Group): Group[] {
-  const bySubject = options.length > ROOM.entries && key !== "attack" ? [...groupBy(options, subjectOf)] : [];
+  const bySubject = options.length > CAPACITY.entries && key !== "attack" ? [...groupBy(options, subjectOf)] : [];
   if (bySubject.length > 1 && bySubject.length <= PAGE) {
     return bySubject.map(([name, part]) => ({
       key: `${key}/${name}`,
@@ -74,14 +75,14 @@ export class ChoiceMenus {
     const groups = groupsOf(this.options);
     // Places are picked on a page of their own, which shows the map.
     const isInline = ({ key, options }: Group) =>
-      key !== "move" && key !== "special" && options.length <= ROOM.entries && !options.some(isVeiled);
+      key !== "move" && key !== "special" && options.length <= CAPACITY.entries && !options.some(isVeiled);
     const asButtons = (group: Group) =>
       isInline(group) &&
       group.options.length <= (group.key === "attack" || group.key === "react" ? MOST_AS_BUTTONS : 1);
     let buttons = groups.reduce((sum, group) => sum + (asButtons(group) ? group.options.length : 1), extras.length);
     const menus: Group[] = [];
     for (const group of groups.filter((each) => isInline(each) && !asButtons(each))) {
-      if (menus.length + 1 + Math.ceil((buttons - 1) / ROOM.buttons) > ROOM.rows) break;
+      if (menus.length + 1 + Math.ceil((buttons - 1) / CAPACITY.buttons) > CAPACITY.rows) break;
       menus.push(group);
       buttons -= 1;
     }

@@ -1,4 +1,5 @@
 import { sha256 } from "../engine/seed.ts";
+import type { Stamp } from "../fights/outcomes.ts";
 
 export const KINDS = [
   "act",
@@ -17,12 +18,6 @@ export const KINDS = [
   "agree",
   "decline",
 ] as const;
-
-/** Where in which fight a control was offered. `moment` moves on whenever older choices stop being valid. */
-export interface Stamp {
-  readonly fight: number;
-  readonly moment: number;
-}
 
 /** All that a tap needs is in its id, so buttons outlive a restart. It holds no name, and so no secret. */
 export interface ControlId extends Stamp {

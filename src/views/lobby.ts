@@ -1,29 +1,24 @@
 import type { Named } from "../engine/names.ts";
 import type { Key } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
-import { type Choice, ROOM, type Row } from "./card.ts";
-import { controlId, digest, type Stamp } from "./control-id.ts";
+import type { LobbyOffer, Stamp } from "../fights/outcomes.ts";
+import { controlId, digest } from "./control-id.ts";
+import { CAPACITY, type Choice, type Row } from "./message.ts";
 import { menuRows, PAGE } from "./rows.ts";
 import type { Wording } from "./wording.ts";
 
-interface Lobby {
-  readonly join: readonly Named[];
-  readonly spawn: readonly Named[];
-  readonly piloted: boolean;
-}
-
 /** The controls of a fight that has not started. */
-export function lobbyRows(lobby: Lobby, stamp: Stamp, wording: Wording): Row[] {
+export function lobbyRows({ stamp, joinable, spawnable, piloted }: LobbyOffer, wording: Wording): Row[] {
   const button = (id: string, key: Key): Choice => ({ id, label: wording.plain(say(key)) });
   const buttons: Choice[] = [
     { ...button(controlId("start", stamp), "button-start"), style: "good" },
     button(controlId("joins", stamp, 0), "button-own-character"),
-    ...(lobby.piloted ? [] : [button(controlId("auto", stamp), "button-auto")]),
+    ...(piloted ? [] : [button(controlId("auto", stamp), "button-auto")]),
     button(controlId("map", stamp), "button-map"),
   ];
   return [
-    ...listRows("join", lobby.join, 0, stamp, wording, ROOM.entries),
-    ...listRows("spawn", lobby.spawn, 0, stamp, wording, ROOM.entries),
+    ...listRows("join", joinable, 0, stamp, wording, CAPACITY.entries),
+    ...listRows("spawn", spawnable, 0, stamp, wording, CAPACITY.entries),
     { buttons },
   ];
 }

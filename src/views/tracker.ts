@@ -1,24 +1,13 @@
 import { placeAt, placeName } from "../board/place.ts";
 import { cut } from "../engine/names.ts";
 import { listOf, type Phrase, say } from "../engine/phrase.ts";
-import type { Standing } from "../engine/rule-set.ts";
-import type { Board, Scene, TeamBanner } from "../engine/scene.ts";
+import type { Board, TeamBanner } from "../engine/scene.ts";
 import { describeHealth } from "../engine/viewer.ts";
-import { type Card, type Picture, ROOM } from "./card.ts";
+import type { Status } from "../fights/outcomes.ts";
+import { CAPACITY, type Message, type Picture } from "./message.ts";
 import { symbolsIn, textMap } from "./text-map.ts";
 import { type Token, tokensOf } from "./tokens.ts";
-import { escapeMarkdown, type Wording } from "./wording.ts";
-
-interface Status {
-  readonly game: string;
-  readonly gm: string;
-  readonly piloted: boolean;
-  readonly standing: Standing;
-  /** Who has won, in words. */
-  readonly result: Phrase | undefined;
-  readonly scene: Scene;
-  readonly cue: readonly Phrase[];
-}
+import { escapeMarkdown, type Wording, wordingOf } from "./wording.ts";
 
 /** How much is said of each combatant. A crowded fight falls back on the later ones. */
 const DETAIL = [
@@ -29,7 +18,8 @@ const DETAIL = [
 ];
 
 /** The round, the order, lives, conditions and the map, within one message's room. */
-export function trackerCard(status: Status, wording: Wording, withDiagram: boolean): Omit<Card, "private"> {
+export function statusMessage(status: Status, withDiagram: boolean): Message {
+  const wording = wordingOf(status.locale);
   const { board, figures, notes } = status.scene;
   const tokens = tokensOf(figures, wording.name);
   const diagram = withDiagram ? diagramOf(board, tokens, wording) : undefined;
@@ -40,9 +30,10 @@ export function trackerCard(status: Status, wording: Wording, withDiagram: boole
     const list =
       board.shape === "lines" ? teamLists(board.teams, tokens, lineOf, wording) : tokens.map(lineOf).join("\n");
     text = [head, list, foot].filter(Boolean).join("\n\n");
-    if (text.length + (diagram?.length ?? 0) <= ROOM.text) break;
+    if (text.length + (diagram?.length ?? 0) <= CAPACITY.text) break;
   }
   return {
+    private: status.isPrivate,
     tone: status.standing.phase === "over" ? "ending" : "info",
     text,
     diagram,

@@ -1,15 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable, type Message } from "@fluent/bundle";
-import { asset } from "../assets.ts";
+import { asset } from "../engine/assets.ts";
+import type { Language, Locale } from "../engine/language.ts";
 import type { Arg, Phrase, Series } from "../engine/phrase.ts";
-
-export const LANGUAGES = ["en", "sk", "de", "fr"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-/** Reads a code such as `de` or `en-GB`. Every language that the bot lacks gets English. */
-export function languageOf(code: string): Language {
-  return LANGUAGES.find((language) => code.startsWith(language)) ?? "en";
-}
 
 const LOCALES = asset("locales/");
 /** The start needs this file in most languages. The others are read once somebody plays in theirs. */
@@ -71,6 +64,10 @@ function catalogueOf(language: Language): Catalogue {
   const catalogue = catalogues.get(language) ?? new Catalogue(language);
   catalogues.set(language, catalogue);
   return catalogue;
+}
+
+export function wordingOf({ language, givenNames }: Locale): Wording {
+  return new Wording(language, givenNames);
 }
 
 /** Turns phrases into one language's text. */

@@ -6,12 +6,12 @@ const ROUND = "ana: /pass \n bo: /pass";
 
 test("it answers in the player's own message, and one undo takes back both", async () => {
   const server = await TestServer.after(`${SKIRMISH} \n gm: /gm auto mode:on \n ana: /pass`);
-  const { state } = server.table;
-  const { cards, heard } = await server.play("bo: /pass");
-  expect(cards).toHaveLength(1);
+  const { state } = server.fight;
+  const { messages, heard } = await server.play("bo: /pass");
+  expect(messages).toHaveLength(1);
   expect(heard).toMatch(/Bo passes.*Goblin.*🎲.*Ana’s turn/s);
   await server.play("gm: /undo");
-  expect(server.table.state).toEqual(state);
+  expect(server.fight.state).toEqual(state);
 });
 
 test.each([
@@ -31,16 +31,16 @@ test("off gives the enemies back", async () => {
 
 test.each(["on", "once"])("mode %s stops for a reaction, and goes on afterwards", async (mode) => {
   const server = await TestServer.after(`${DUEL} \n gm: /gm auto mode:${mode} \n dice 6 6 6 6 \n ana: /pass`);
-  expect(server.table.standing).toMatchObject({ active: "Brigand", waitingFor: "Ana" });
-  while (server.table.standing.waitingFor) await server.play("ana: /react choice:no");
-  expect(server.table.standing).toMatchObject({ active: "Ana", round: 2 });
-  expect(server.table.ledger.pilot.mode).toBe(mode === "on" ? "on" : "off");
+  expect(server.fight.standing).toMatchObject({ active: "Brigand", waitingFor: "Ana" });
+  while (server.fight.standing.waitingFor) await server.play("ana: /react choice:no");
+  expect(server.fight.standing).toMatchObject({ active: "Ana", round: 2 });
+  expect(server.fight.details.autopilot.mode).toBe(mode === "on" ? "on" : "off");
 });
 
 test("standing answers spare the question", async () => {
   const server = await TestServer.after(`${DUEL} \n gm: /gm auto mode:on \n ana: /reactions block:never`);
   await server.play("dice 6 6 6 6 \n ana: /pass");
-  expect(server.table.standing).toMatchObject({ waitingFor: null, round: 2 });
+  expect(server.fight.standing).toMatchObject({ waitingFor: null, round: 2 });
   expect(server.combatant("Ana")?.life).toBeLessThan(20);
 });
 
@@ -51,11 +51,11 @@ test("a warband player faces the bot, whose hand stays its own", async () => {
     ana: /join character:Crown Guard
     ana: tap Bot plays the enemies
     ana: /combat start`);
-  while (!server.table.row.over) {
-    expect(server.table.awaited[0]?.owner).toBe("ana");
-    const drew = server.table.rules.choose(server.table.state).verb === "draw";
-    const { cards } = await server.move();
-    expect(cards.filter((card) => card.private)).toHaveLength(drew ? 1 : 0);
+  while (!server.fight.row.over) {
+    expect(server.fight.awaited[0]?.owner).toBe("ana");
+    const drew = server.fight.rules.choose(server.fight.state).verb === "draw";
+    const { messages } = await server.move();
+    expect(messages.filter((message) => message.private)).toHaveLength(drew ? 1 : 0);
   }
 });
 

@@ -104,7 +104,7 @@ test("party:last brings saved characters as they are now, and ready-made ones af
 
 test("party:last brings warband's teams", async () => {
   const server = await TestServer.gathered("warband");
-  const report = () => server.table.rules.report(server.table.state);
+  const report = () => server.fight.rules.report(server.fight.state);
   const before = report();
   await server.play("gm: /combat start \n gm: /combat end \n gm: /combat new party:last");
   expect(report()).toEqual(before);

@@ -13,14 +13,14 @@ test.each([
   "/gm handover to:cy",
 ])("a host who plays needs every other team for %s", async (line) => {
   const server = await TestServer.after(RIVALS);
-  const { last } = server.table.ledger;
-  expect((await server.play(`gm: ${line}`)).cards[0]?.ping?.users).toEqual(["ana", "bo"]);
+  const { last } = server.fight.details.head;
+  expect((await server.play(`gm: ${line}`)).messages[0]?.ping?.users).toEqual(["ana", "bo"]);
   for (const user of ["gm", "cy"]) expect(await server.refusal(`${user}: tap Agree`)).toContain("Nothing is waiting");
   await server.play("ana: /consent choice:yes");
   await server.refusal("ana: tap Agree");
-  expect(server.table.ledger.last).toBe(last);
+  expect(server.fight.details.head.last).toBe(last);
   await server.play("bo: tap Agree");
-  expect(server.table.ledger.last).toBe(last + 1);
+  expect(server.fight.details.head.last).toBe(last + 1);
 });
 
 test("a host who does not play needs nobody", async () => {
@@ -44,7 +44,7 @@ test("one no ends a request, and so does the fight's moving on", async () => {
 test("the team that is skipped is not asked", async () => {
   const server = await TestServer.after(RIVALS);
   expect(server.awaited).toBe("ana");
-  expect((await server.play("gm: /gm skip")).cards[0]?.ping?.users).toEqual(["bo"]);
+  expect((await server.play("gm: /gm skip")).messages[0]?.ping?.users).toEqual(["bo"]);
   await server.play("bo: tap Agree");
   expect(server.awaited).not.toBe("ana");
 });
@@ -55,8 +55,8 @@ test("joining a team needs its founder, and that request lapses at the start", a
     di: /join character:Druid team:bo`);
   expect(server.combatant("Warden")).toBeUndefined();
   await server.play("ana: /consent choice:yes \n gm: /combat start");
-  expect(server.table.seat("Warden", "cy").owner).toBe("cy");
+  expect(server.fight.seat("Warden", "cy").owner).toBe("cy");
   await server.refusal("bo: /consent choice:yes");
   await server.play("gm: /combat end \n ana: /consent choice:yes \n bo: /consent choice:yes");
-  expect(server.table.row.over).toBe(true);
+  expect(server.fight.row.over).toBe(true);
 });

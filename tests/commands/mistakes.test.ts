@@ -18,7 +18,7 @@ test.each(GAMES)("%s: any command at any moment is answered or refused, and neve
       if (range) return random.pick([range[0], 2, range[1]]);
       if (type === "flag") return random.percent(50);
       if (type === "user") return "gm";
-      const offered = server.desk.suggest(server.caller(user), { name, options: {} }, option);
+      const offered = server.dispatcher.suggest(server.caller(user), { name, options: {} }, option);
       return offered.length > 0 && random.percent(80) ? random.pick(offered).value : random.pick(WORDS);
     };
     const given = Object.entries(options).filter(([, { required }]) => required || random.percent(25));
@@ -27,7 +27,7 @@ test.each(GAMES)("%s: any command at any moment is answered or refused, and neve
     expect(text, `/${name} ${JSON.stringify(values)}`).toMatch(/\S/);
     expect(text).not.toMatch(/undefined|NaN|\[object|\{\$/);
     if (choices.length > 0) await server.tap(random.pick(USERS), random.pick(choices));
-    if (server.table.standing.phase === "fight" && random.percent(30)) await server.move();
-    if (server.table.row.over && random.percent(50)) await server.run(server.table.row.gm, "undo");
+    if (server.fight.standing.phase === "fight" && random.percent(30)) await server.move();
+    if (server.fight.row.over && random.percent(50)) await server.run(server.fight.row.gm, "undo");
   }
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { CHANNEL } from "../../src/engine/viewer.ts";
 import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
 
 const packOf = (name: string, life: number) => `
@@ -77,8 +78,8 @@ test.each([
     admin: /spawn enemy:${enemy} life:40 at:H6
     admin: /spawn enemy:${enemy} name:Lurker hidden:true at:F6`);
   const sight = () => {
-    const { rules, state, channel } = server.table;
-    return [rules.report(state), rules.scene(state, channel)];
+    const { rules, state } = server.fight;
+    return [rules.report(state), rules.scene(state, CHANNEL)];
   };
   const before = sight();
   await server.play(

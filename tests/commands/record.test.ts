@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { verifyRecord } from "../../src/commands/fight/verify.ts";
+import { verifyRecord } from "../../src/fights/verify.ts";
 import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
 import { SKIRMISH } from "./scripts.ts";
 
@@ -8,7 +8,7 @@ const exported = async (server: TestServer) => fileOf(await server.play("ana: /c
 async function played(game: string, moves: number): Promise<TestServer> {
   const server = await TestServer.gathered(game);
   await server.play("gm: /gm auto mode:on \n gm: /combat start");
-  for (let count = 0; count < moves && server.table.standing.phase === "fight"; count += 1) await server.move();
+  for (let count = 0; count < moves && server.fight.standing.phase === "fight"; count += 1) await server.move();
   return server;
 }
 
@@ -20,10 +20,10 @@ test.each(GAMES)("%s: a record holds, with its undos and after reopening", async
 
   const { heard: reopening } = await server.play("gm: /undo");
   const running = await exported(server);
-  expect(running).not.toContain(server.table.ledger.seeds[1]?.seed);
+  expect(running).not.toContain(server.fight.details.dice.seeds[1]?.seed);
   expect(() => verifyRecord(running)).toThrow("still running");
-  while (server.table.standing.phase === "fight") await server.move();
-  if (!server.table.row.over) await server.play("gm: /combat end");
+  while (server.fight.standing.phase === "fight") await server.move();
+  if (!server.fight.row.over) await server.play("gm: /combat end");
   const { seedHashes, dice } = verifyRecord(await exported(server));
   expect(new Set(seedHashes).size).toBe(2);
   expect(reopening).toContain(seedHashes[1]);

@@ -7,7 +7,7 @@ const REMINDERS = "admin: /settings reminders after:1h pass:3 hours";
 
 async function after(server: TestServer, hours: number): Promise<string> {
   server.now += hours * HOUR;
-  return (await server.upkeep.nudges()).map(({ card }) => `${card.text} ${card.ping?.text}`).join("\n");
+  return (await server.background.nudges()).map(({ message }) => `${message.text} ${message.ping?.text}`).join("\n");
 }
 
 test("by default a fight waits for ever", async () => {
@@ -19,14 +19,14 @@ test("by default a fight waits for ever", async () => {
 test.each(GAMES)("%s: whoever is awaited is reminded once, and later passed for", async (game) => {
   const server = await TestServer.gathered(game);
   await server.play(`gm: /combat start \n ${REMINDERS}`);
-  const { standing } = server.table;
+  const { standing } = server.fight;
   expect(await after(server, 0.5)).toBe("");
   expect(await after(server, 0.5)).toContain(`<@${server.awaited}>, the fight is still waiting`);
   expect(await after(server, 1)).toBe("");
   expect(await after(server, 1)).toContain("Time is up");
-  expect(server.table.standing).not.toEqual(standing);
+  expect(server.fight.standing).not.toEqual(standing);
   await server.play("gm: /undo");
-  expect(server.table.standing).toEqual(standing);
+  expect(server.fight.standing).toEqual(standing);
 });
 
 test("after the bot was down, the reminder still comes well before the pass", async () => {
@@ -39,7 +39,7 @@ test("an absent GM is waited for once, however many enemies there are", async ()
   const server = await TestServer.after(`${SKIRMISH.replace("at:B1", "count:5")} \n ana: /pass \n bo: /pass`);
   await server.play("admin: /settings reminders pass:1h");
   await after(server, 1);
-  expect(server.table.standing).toMatchObject({ round: 2, active: "Ana" });
+  expect(server.fight.standing).toMatchObject({ round: 2, active: "Ana" });
 });
 
 test("an unanswered reaction is declined", async () => {
@@ -47,7 +47,7 @@ test("an unanswered reaction is declined", async () => {
     `admin: /settings reminders pass:1h \n ${DUEL} \n ana: /pass \n dice 6 6 \n gm: /attack`,
   );
   await after(server, 1);
-  expect(server.table.standing).toMatchObject({ waitingFor: null, active: "Brigand" });
+  expect(server.fight.standing).toMatchObject({ waitingFor: null, active: "Brigand" });
 });
 
 test("a deserted fight is left in peace, until somebody plays", async () => {

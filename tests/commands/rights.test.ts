@@ -11,7 +11,7 @@ test("a player acts only for their own combatant, in its turn", async () => {
   expect(await server.refusal("admin: /pass as:Ana")).toContain("not yours");
   expect(await server.refusal("cy: /pass")).toContain("/join");
   expect(await server.refusal("ana: /summon")).toContain("no summon in quest");
-  expect((await server.play("ana: /pass as:ÁNA")).cards[0]?.ping?.users).toEqual(["bo"]);
+  expect((await server.play("ana: /pass as:ÁNA")).messages[0]?.ping?.users).toEqual(["bo"]);
 });
 
 test.each([SKIRMISH, DUEL])("the GM acts for a player only by name, and the message says so (%#)", async (script) => {
@@ -41,7 +41,7 @@ test("one user has a fight and a character of their own in each channel", async 
   server.place = { channel: "thread" };
   await server.play(`${DUEL.replace("name:Ana", "name:Other")} \n ana: /pass`);
   server.place = {};
-  expect(server.table.standing.active).toBe("Ana");
+  expect(server.fight.standing.active).toBe("Ana");
   server.place = { guild: "elsewhere" };
   expect(await server.refusal("ana: /combat status")).toContain("no fight");
 });
@@ -70,7 +70,7 @@ test.each(GAMES)("%s: Manage Server ends a fight or takes it over, and no undo g
 
 test("a fight that cannot be read can still be ended", async () => {
   const server = await TestServer.after(SKIRMISH);
-  server.store.fights.save({ ...server.table.row, ledger: "{" });
+  server.store.fights.save({ ...server.fight.row, details: "{" });
   await expect(server.run("gm", "combat end")).rejects.toThrow("cannot be read");
   expect(server.store.fights.latest("guild", "channel")?.over).toBe(true);
 });

@@ -20,7 +20,7 @@ async function knowledgeOf(server: TestServer, user: string): Promise<string> {
   return [
     ...[status, ...answers, await server.play(`${user}: /combat log`)].map(({ text }) => text),
     fileOf(await server.play(`${user}: /combat export`)),
-    JSON.stringify(server.upkeep.tracker(server.table.row, true)),
+    JSON.stringify(server.background.tracker(server.fight.row, true)),
     ...SUGGESTED.flatMap(([name, option]) => server.suggestions(user, name, option)),
   ].join("\n");
 }
@@ -52,12 +52,12 @@ describe.each([
     const server = await TestServer.after(`${opening(hero)} \n ${lurker} \n gm: /combat start \n ana: /pass`);
     const lines = ["/gm place who:Lurker at:K5", "/gm set who:Lurker life:1", "/move to:lurk", "/gm skip"];
     for (const line of [...lines, ...lines.map(() => "/undo")]) {
-      const { heard, cards } = await server.play(`gm: ${line}`);
+      const { heard, messages } = await server.play(`gm: ${line}`);
       expect(heard + (await knowledgeOf(server, "ana"))).not.toMatch(/lurk/i);
       // Discord shows everyone the command behind a first reply that is public.
-      if (/lurk/i.test(line)) expect(cards[0]?.private).toBe(true);
+      if (/lurk/i.test(line)) expect(messages[0]?.private).toBe(true);
     }
-    expect((await server.play("gm: /combat status")).cards).toMatchObject([
+    expect((await server.play("gm: /combat status")).messages).toMatchObject([
       { private: true, text: expect.stringContaining("Lurker") },
     ]);
     expect((await server.play("gm: /gm reveal who:Lurker")).heard).toContain("Lurker");
@@ -70,8 +70,8 @@ describe.each([
         `${opening(sneak)} \n dice 6 6 \n gm: /combat start \n ana: /cast spell:${veil}`,
       );
       if (server.awaited === "gm") await server.play("gm: /pass");
-      const { heard, cards } = await server.play(`ana: /move to:${place}`);
-      expect(cards[0]).toMatchObject({ private: true, text: expect.stringContaining(place) });
+      const { heard, messages } = await server.play(`ana: /move to:${place}`);
+      expect(messages[0]).toMatchObject({ private: true, text: expect.stringContaining(place) });
       if (server.awaited === "gm") await server.play("gm: /pass");
       const refusals = [
         await server.refusal("gm: /attack as:Ana target:Guard"),
@@ -87,8 +87,8 @@ test("with lives in words, no number of an enemy's gets out", async () => {
   const server = await TestServer.after(`${SKIRMISH} \n gm: /gm lives mode:words`);
   const lines = ["/spawn enemy:Blob life:777 attack:1 defence:1 move:1", "/gm set who:Blob life:555"];
   for (const line of [...lines, "/undo"]) {
-    const { heard, cards } = await server.play(`gm: ${line}`);
-    expect(cards[0]?.private).toBe(true);
+    const { heard, messages } = await server.play(`gm: ${line}`);
+    expect(messages[0]?.private).toBe(true);
     const known = heard + (await knowledgeOf(server, "bo")) + (await server.play("bo: /sheet who:Blob")).text;
     expect(known).not.toMatch(/\b(777|555)\b/);
   }
@@ -101,12 +101,13 @@ test("a drawer sees their cards privately, and rivals are shown the same whateve
   for (const seed of [1, 2, 3]) {
     const server = new TestServer(seed);
     await server.play(RIVALS);
-    const { cards, heard } = await server.play("ana: /draw deck:Armoury second:Treasury");
-    const hand = server.table.rules.report(server.table.state).teams?.find(({ name }) => name === "ana")?.hand ?? [];
+    const { messages, heard } = await server.play("ana: /draw deck:Armoury second:Treasury");
+    const hand = server.fight.rules.report(server.fight.state).teams?.find(({ name }) => name === "ana")?.hand ?? [];
     expect(hand).toHaveLength(2);
-    for (const card of hand) expect(cards[0]).toMatchObject({ private: true, text: expect.stringContaining(card) });
+    for (const message of hand)
+      expect(messages[0]).toMatchObject({ private: true, text: expect.stringContaining(message) });
     while (server.awaited !== "ana") await server.play(`${server.awaited}: /pass`);
-    for (const card of hand) expect((await server.play("ana: tap My hand")).text).toContain(card);
+    for (const message of hand) expect((await server.play("ana: tap My hand")).text).toContain(message);
     const known = heard + (await knowledgeOf(server, "gm")) + (await server.play("gm: /sheet who:Scout")).text;
     views.add(known.replace(/[0-9a-f]{64}/g, "HASH"));
   }

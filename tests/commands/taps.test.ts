@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Action } from "../../src/engine/orders.ts";
-import { type Choice, choicesOf, ROOM } from "../../src/views/card.ts";
 import { digest } from "../../src/views/control-id.ts";
+import { CAPACITY, type Choice, choicesOf } from "../../src/views/message.ts";
 import { type Answer, GAMES, TestServer } from "../support/test-server.ts";
 import { DUEL, SKIRMISH } from "./scripts.ts";
 
@@ -24,7 +24,7 @@ async function explore(server: TestServer, user: string, message: Answer): Promi
 
 /** Checks that the awaited combatant can tap all its options, and soon enough. */
 async function reachAll(server: TestServer, message: Answer): Promise<(action: Action) => Choice | undefined> {
-  const { rules, state, awaited } = server.table;
+  const { rules, state, awaited } = server.fight;
   const found = await explore(server, server.awaited, message);
   const tooFar = rules.options(state, awaited[0]?.name ?? "").filter(({ action, variant }) => {
     const most = action.verb === "move" ? 3 : action.verb === "attack" && !variant ? 2 : 5;
@@ -51,14 +51,14 @@ test.each([
     bo: tap Join as ${second}
     gm: tap Add ${enemy}
     gm: tap Start`);
-  while (server.table.standing.phase === "fight") {
+  while (server.fight.standing.phase === "fight") {
     const choiceFor = await reachAll(server, message);
-    const answer = await server.tap(server.awaited, choiceFor(server.table.rules.choose(server.table.state)));
+    const answer = await server.tap(server.awaited, choiceFor(server.fight.rules.choose(server.fight.state)));
     expect(answer.ok, answer.text).toBe(true);
     message = answer;
   }
-  if (server.table.rules.verbs.loot) expect((await server.play("ana: tap Share the coins")).heard).toContain("🪙");
-  expect(server.table.standing).toMatchObject({ phase: "over", winner: expect.any(String) });
+  if (server.fight.rules.verbs.loot) expect((await server.play("ana: tap Share the coins")).heard).toContain("🪙");
+  expect(server.fight.standing).toMatchObject({ phase: "over", winner: expect.any(String) });
 });
 
 test.each([
@@ -74,14 +74,14 @@ test.each([
     ana: /join at:M13
     gm: /spawn enemy:${enemy} count:59 name:E${name} at:M9 ${game === "seals" ? "initiative:0" : ""}
     gm: /combat start`);
-  const offered = server.table.rules.options(server.table.state, `A${name}`).map(({ action }) => action.verb);
+  const offered = server.fight.rules.options(server.fight.state, `A${name}`).map(({ action }) => action.verb);
   expect(offered.filter((verb) => verb === "move").length).toBeGreaterThan(500);
-  expect(offered.filter((verb) => verb === "attack").length).toBeGreaterThan(ROOM.entries);
+  expect(offered.filter((verb) => verb === "attack").length).toBeGreaterThan(CAPACITY.entries);
   await reachAll(server, message);
   for (const more of [0, 40]) {
     if (more > 0) await server.play(`gm: /spawn enemy:${enemy} count:${more} name:F${name}`);
-    const { text, diagram = "" } = server.upkeep.tracker(server.table.row, true)?.card ?? expect.unreachable();
-    expect(text.length + diagram.length).toBeLessThanOrEqual(ROOM.text);
+    const { text, diagram = "" } = server.background.tracker(server.fight.row, true)?.message ?? expect.unreachable();
+    expect(text.length + diagram.length).toBeLessThanOrEqual(CAPACITY.text);
   }
 });
 
@@ -91,8 +91,8 @@ test("six full bands fit the tracker, and each opponent can be attacked", async 
     await server.play(`${user}: /join character:Longbowman name:${`${index}`.padEnd(32, "_")} team:${user.repeat(32)}`);
   }
   await reachAll(server, await server.play("gm: /combat start"));
-  const { text, diagram = "" } = server.upkeep.tracker(server.table.row, true)?.card ?? expect.unreachable();
-  expect(text.length + diagram.length).toBeLessThanOrEqual(ROOM.text);
+  const { text, diagram = "" } = server.background.tracker(server.fight.row, true)?.message ?? expect.unreachable();
+  expect(text.length + diagram.length).toBeLessThanOrEqual(CAPACITY.text);
 });
 
 test("a hidden enemy's longest move takes three taps too", async () => {
@@ -116,8 +116,8 @@ test("the GM taps to let another enemy go first", async () => {
 
 test("a reaction is a tap for its player alone", async () => {
   const server = new TestServer();
-  const { choices, cards } = await server.play(`${DUEL} \n ana: /pass \n dice 6 6 \n gm: /attack`);
-  expect(cards[0]?.ping?.users).toEqual(["ana"]);
+  const { choices, messages } = await server.play(`${DUEL} \n ana: /pass \n dice 6 6 \n gm: /attack`);
+  expect(messages[0]?.ping?.users).toEqual(["ana"]);
   expect(await server.refusalOf(() => server.tap("gm", choices[0]))).toContain("as:");
   expect((await server.tap("ana", choices[0])).heard).toContain("block");
 });
@@ -158,8 +158,8 @@ test("a long list of enemies goes on in further menus", async () => {
   const server = new TestServer();
   const rows = Array.from({ length: 200 }, (_, index) => `Rat ${index},1,1,1,1`);
   await server.upload("admin", "pack import", "rats.csv", ["name,life,attack,defence,move", ...rows].join("\n"));
-  const { cards } = await server.play("gm: /combat new");
-  const more = await server.tap("gm", cards[0]?.rows?.map(choicesOf)[1]?.at(-1));
+  const { messages } = await server.play("gm: /combat new");
+  const more = await server.tap("gm", messages[0]?.rows?.map(choicesOf)[1]?.at(-1));
   await server.tap("gm", more.choices.at(-1));
   expect((await server.play("gm: tap Add Rat 199")).heard).toContain("Rat 199 appears");
 });

@@ -9,19 +9,19 @@ const COMMANDS_PLAYED = 45;
 test.each(GAMES)("%s: undo goes back through every state seen on the way", async (game) => {
   const property = fc.asyncProperty(fc.nat(), async (seed) => {
     const [server, random] = [await TestServer.gathered(game, seed), new SeededRandom(seed)];
-    const now = () => JSON.stringify([server.table.state, server.table.ledger.pilot]);
+    const now = () => JSON.stringify([server.fight.state, server.fight.details.autopilot]);
     const seen: string[] = [];
     const undo = async () => {
       await server.play("gm: /undo");
       expect(JSON.parse(now())).toEqual(JSON.parse(seen.pop() ?? ""));
     };
     const randomAction = () => {
-      const { table } = server;
-      const { verb, actor, ...values } = random.among(legalActions(table.rules, table.state));
-      return server.run(table.userOf(table.seat(actor, "gm")), verb, { ...values, as: actor });
+      const { fight } = server;
+      const { verb, actor, ...values } = random.among(legalActions(fight.rules, fight.state));
+      return server.run(fight.userOf(fight.seat(actor, "gm")), verb, { ...values, as: actor });
     };
     for (let count = 0; count < COMMANDS_PLAYED; count += 1) {
-      const { phase } = server.table.standing;
+      const { phase } = server.fight.standing;
       if (phase !== "setup" && phase !== "fight") break;
       seen.push(now());
       if (phase === "setup") await server.play("gm: /combat start");
@@ -29,7 +29,7 @@ test.each(GAMES)("%s: undo goes back through every state seen on the way", async
       else expect((await (random.percent(50) ? server.move() : randomAction())).ok).toBe(true);
       if (random.percent(15)) await undo();
     }
-    if (!server.table.row.over) {
+    if (!server.fight.row.over) {
       seen.push(now());
       await server.play("gm: /combat end");
     }
@@ -54,7 +54,7 @@ test("undo gives back life and the turn, and says what it takes back", async () 
 test("undo steps back into a reaction, and then out of it", async () => {
   const server = await TestServer.after(`${DUEL} \n ana: /pass \n dice 6 6 \n gm: /attack \n ana: /react choice:no`);
   await server.play("gm: /undo");
-  expect([server.table.standing.waitingFor, server.combatant("Ana")?.life]).toEqual(["Ana", 20]);
+  expect([server.fight.standing.waitingFor, server.combatant("Ana")?.life]).toEqual(["Ana", 20]);
   await server.play("gm: /undo");
-  expect(server.table.standing).toMatchObject({ waitingFor: null, active: "Brigand" });
+  expect(server.fight.standing).toMatchObject({ waitingFor: null, active: "Brigand" });
 });

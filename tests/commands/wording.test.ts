@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/commands/index.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
-import { ROOM } from "../../src/views/card.ts";
+import { CAPACITY } from "../../src/views/message.ts";
+import { wordingOf } from "../../src/views/wording.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
 import { RIVALS, SKIRMISH } from "./scripts.ts";
 
@@ -14,9 +15,9 @@ test.each([
 ])("the name %s stays text", async (name, escaped) => {
   const server = await TestServer.after("gm: /combat new \n gm: /spawn enemy:Goblin");
   for (const line of [`ana: /join name:${name}`, "gm: /combat start", "ana: /combat status", "ana: /sheet"]) {
-    const { text, cards } = await server.play(line);
+    const { text, messages } = await server.play(line);
     expect(text).toContain(name);
-    expect(cards[0]?.text).toContain(escaped);
+    expect(messages[0]?.text).toContain(escaped);
   }
 });
 
@@ -24,8 +25,8 @@ test("a name is one line of at most 32 characters, and no formula in a table", a
   const server = await TestServer.after("gm: /combat new \n ana: /character create name:=1+1 from:Warrior");
   expect(await server.refusal(`ana: /join name:${"x".repeat(33)}`)).toContain("32");
   expect(await server.refusal("ana: /join name:a\u202eb")).toContain("one line");
-  const table = fileOf(await server.play("ana: /character export name:=1+1 format:csv"));
-  expect(table).not.toMatch(/(^|,)"?=/m);
+  const fight = fileOf(await server.play("ana: /character export name:=1+1 format:csv"));
+  expect(fight).not.toMatch(/(^|,)"?=/m);
 });
 
 test("a fight speaks its opener's language, unless the server has set one", async () => {
@@ -34,14 +35,14 @@ test("a fight speaks its opener's language, unless the server has set one", asyn
   await server.play("gm: /combat new");
   server.place = { language: "fr" };
   await server.play("ana: /join character:Warrior");
-  expect(server.table.wording.language).toBe("de");
+  expect(wordingOf(server.fight.locale).language).toBe("de");
   await server.play("admin: /settings language to:sk");
-  const goblin = server.table.wording.name("Goblin Shaman");
-  expect(server.table.wording.language).toBe("sk");
+  const goblin = wordingOf(server.fight.locale).name("Goblin Shaman");
+  expect(wordingOf(server.fight.locale).language).toBe("sk");
   expect((await server.play(`gm: /spawn enemy:${goblin}`)).heard).toContain(goblin);
-  await server.play(`gm: /spawn enemy:Goblin stats:spells=${server.table.wording.name("Fireball")}`);
+  await server.play(`gm: /spawn enemy:Goblin stats:spells=${wordingOf(server.fight.locale).name("Fireball")}`);
   await server.play("admin: /settings language to:auto");
-  expect(server.table.wording.language).toBe("de");
+  expect(wordingOf(server.fight.locale).language).toBe("de");
 });
 
 test("a fight keeps the house rules that it started with", async () => {
@@ -68,9 +69,9 @@ test("/help has every rule, command and guide, each within one message", async (
   const server = new TestServer();
   const keys = [...RULE_SETS.flatMap(({ ruleNumbers }) => ruleNumbers), ...COMMANDS.map(({ name }) => `/${name}`)];
   for (const topic of [...keys, "gm", "characters", "packs", "dice", "commands", "seals", "potion", "attack"]) {
-    const { text, cards } = await server.play(`ana: /help topic:${topic.toLowerCase()}`);
+    const { text, messages } = await server.play(`ana: /help topic:${topic.toLowerCase()}`);
     if (keys.includes(topic)) expect(text.startsWith(`${topic} · `), topic).toBe(true);
-    expect(cards[0]?.text.length, topic).toBeLessThanOrEqual(ROOM.text);
+    expect(messages[0]?.text.length, topic).toBeLessThanOrEqual(CAPACITY.text);
   }
   expect(await server.refusal("ana: /help topic:xyzzy")).toContain("Q7");
 });

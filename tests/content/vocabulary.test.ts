@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { shapeAt, shapeOf } from "../../src/content/shape.ts";
+import { LANGUAGES } from "../../src/engine/language.ts";
 import { say } from "../../src/engine/phrase.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
-import { LANGUAGES, Wording } from "../../src/views/wording.ts";
+import { Wording } from "../../src/views/wording.ts";
 
 const written = LANGUAGES.filter((language) => existsSync(new URL(`../../locales/${language}`, import.meta.url)));
 

@@ -50,7 +50,7 @@ async function setScenes() {
   await outsider.run("/combat new");
   const rows = (table: string, columns = "*") =>
     query(bot, `select ${columns} from ${table} where guild = ?`, gm.guild.id);
-  const stored = () => JSON.stringify([rows("fights", "gm, over, ledger"), ...TABLES.map((table) => rows(table))]);
+  const stored = () => JSON.stringify([rows("fights", "gm, over, details"), ...TABLES.map((table) => rows(table))]);
   return { discord, bot, at, stored, ana, bo, outsider, rival, insiders: [discord.member("stranger"), bo, rival] };
 }
 

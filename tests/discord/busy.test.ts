@@ -19,9 +19,9 @@ async function busyTracker() {
     setPinned: async () => true,
   };
   const load = { isBusy: true, level: Number.POSITIVE_INFINITY };
-  const queue = new TrackerQueue(new Trackers(server.upkeep, channels, pino({ level: "silent" })), channels, load);
+  const queue = new TrackerQueue(new Trackers(server.background, channels, pino({ level: "silent" })), channels, load);
   const written = (count: number) => vi.waitUntil(() => writes.length === count, 20_000);
-  const markOld = () => queue.markOld(server.table.row);
+  const markOld = () => queue.markOld(server.fight.row);
   return { server, load, queue, writes, written, markOld };
 }
 

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { Desk } from "../../src/commands/desk.ts";
-import { Upkeep } from "../../src/commands/upkeep.ts";
+import { Background } from "../../src/app/background.ts";
+import { Dispatcher } from "../../src/app/dispatcher.ts";
 import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
 import { storeIn } from "../../src/storage/store.ts";
 
 /** The parts behind the bot, in this process, so that the database can fail at an exact moment. */
 function openDesk() {
   const db = openDatabase(IN_MEMORY);
-  const luck = { newSeed: () => "0".repeat(64), queue: [] };
-  const desk = new Desk({ store: storeIn(db), luck, now: () => 0, report() {} });
+  const dice = { newSeed: () => "0".repeat(64), queue: [] };
+  const dispatcher = new Dispatcher({ store: storeIn(db), dice, now: () => 0, report() {} });
   let count = 0;
   const run = async (channel: string, name: string) => {
     const rights = { roles: [], managesServer: false, lacks: [], readsTextMaps: false };
@@ -20,9 +20,9 @@ function openDesk() {
       language: "en",
       ...rights,
     } as const;
-    return { ...(await desk.answer(caller, { kind: "command", name, options: {} })), caller };
+    return { ...(await dispatcher.answer(caller, { kind: "command", name, options: {} })), caller };
   };
-  return { client: db.$client, upkeep: new Upkeep(desk), run };
+  return { client: db.$client, background: new Background(dispatcher), run };
 }
 
 test("when the disk fills up during a shared commit, just the commands that were accepted are stored", async () => {
@@ -31,7 +31,7 @@ test("when the disk fills up during a shared commit, just the commands that were
   const channels = Array.from({ length: 40 }, (_, index) => String(index));
   const replies = await Promise.all(channels.map((channel) => run(channel, "combat new")));
   const refused = replies.filter(({ ok }) => !ok);
-  expect(refused[0].cards[0].text).toContain("cannot write to its disk");
+  expect(refused[0].messages[0].text).toContain("cannot write to its disk");
   expect(client.prepare("select count(*) from fights").pluck().get()).toBe(replies.length - refused.length);
 
   client.pragma("max_page_count = 100000");
@@ -39,13 +39,13 @@ test("when the disk fills up during a shared commit, just the commands that were
 });
 
 test("a reply that arrived is not posted again because the database could not note it", async () => {
-  const { client, upkeep, run } = openDesk();
+  const { client, background, run } = openDesk();
   const { caller } = await run("general", "combat new");
-  const untold = () => upkeep.untold(1, new Set());
+  const untold = () => background.untold(1, new Set());
   expect(untold()).toHaveLength(1);
 
   client.pragma("query_only = on");
-  await expect(upkeep.markTold(caller)).rejects.toThrow();
+  await expect(background.markTold(caller)).rejects.toThrow();
   expect(untold()).toEqual([]);
   client.pragma("query_only = off");
   await expect

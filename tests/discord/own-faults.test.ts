@@ -54,7 +54,7 @@ test.runIf(hasPrlimit)("a full disk refuses changes, and recovers", async () => 
 test("a broken fight gets a private apology, harms no other, and can be ended", async () => {
   const { discord, bot, channel, gm, ana, admin } = await startBot();
   await startDuel(channel, gm, ana);
-  const damages = { unreadable: "ledger = substr(ledger, 1, 250)", misshapen: "rules = 'chess'" };
+  const damages = { unreadable: "details = substr(details, 1, 250)", misshapen: "rules = 'chess'" };
   for (const [name, damage] of Object.entries(damages)) {
     const place = discord.channel(name);
     await startDuel(place, gm, ana);
@@ -101,7 +101,7 @@ test("the log names the server, fight and interaction, and holds no token or see
     await discord.until(() => struck.hits === (fault.times ?? 1));
   }
   await bot.stop();
-  const [{ seed }] = query<{ seed: string }>(bot, "select ledger ->> '$.seeds[0].seed' as seed from fights");
+  const [{ seed }] = query<{ seed: string }>(bot, "select details ->> '$.dice.seeds[0].seed' as seed from fights");
   expect(bot.output).toContain("could not reply");
   for (const secret of [discord.token, seed, ...discord.interactions.map(({ token }) => token)]) {
     expect(bot.output).not.toContain(secret);

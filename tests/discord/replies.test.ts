@@ -21,10 +21,10 @@ test("a secret goes to its owner first, and the channel then hears the rest", as
   const [own, told] = drawn.messages;
   expect([own.ephemeral, told.ephemeral]).toEqual([true, false]);
   const hand = await drawer.run("/sheet");
-  const cards = [...own.text.matchAll(/\*\*(.+?)\*\*/g)]
+  const messages = [...own.text.matchAll(/\*\*(.+?)\*\*/g)]
     .map(([, name]) => name)
     .filter((name) => !told.text.includes(name));
-  expect(cards.filter((card) => hand.text.includes(card))).not.toEqual([]);
+  expect(messages.filter((message) => hand.text.includes(message))).not.toEqual([]);
 
   const cave = discord.channel("cave");
   await startDuel(cave, gm, ana);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { Caller } from "../../src/commands/core/request.ts";
 import { Throttle } from "../../src/discord/throttle.ts";
 import { LIMITS } from "../../src/engine/limits.ts";
+import type { Caller } from "../../src/engine/request.ts";
 import type { Member } from "../stand-in/index.ts";
 import { startBot } from "../support/bot.ts";
 import { expectRefusal, isRefusal } from "./conversation.ts";

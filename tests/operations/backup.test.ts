@@ -23,7 +23,8 @@ test("a backup taken during play is whole, and the fight goes on from it", async
   }
   expect(await copied).toMatchObject({ code: 0, stderr: "" });
   expect(query(backup, "pragma integrity_check")).toEqual(["ok"]);
-  const unrecorded = "select ledger ->> 'last' - (select count(*) from entries where fight = fights.id) from fights";
+  const unrecorded =
+    "select details ->> '$.head.last' - (select count(*) from entries where fight = fights.id) from fights";
   expect(query(backup, unrecorded)).toEqual([0, 0]);
 
   await winFight(quiet);

@@ -19,7 +19,7 @@ test("the log is JSON that names guild, fight and interaction, and holds no toke
   expect(lines.map((line) => JSON.parse(line))).toContainEqual(
     expect.objectContaining({ level: "info", guild: discord.guild().id, fight: 1, interaction: id }),
   );
-  const seeds = query(bot.databasePath, "select ledger ->> '$.seeds[0].seed' from fights");
+  const seeds = query(bot.databasePath, "select details ->> '$.dice.seeds[0].seed' from fights");
   const interactionTokens = discord.requestsTo("/callback").map(({ path }) => path.split("/").at(-2));
   expect(seeds).toEqual([expect.stringMatching(/^\w{64}$/)]);
   for (const secret of [discord.token, ...seeds, ...interactionTokens]) expect(bot.output).not.toContain(secret);

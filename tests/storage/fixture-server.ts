@@ -1,31 +1,37 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import type { Caller, RawOptions, Reply, Request } from "../../src/commands/core/request.ts";
-import { Desk } from "../../src/commands/desk.ts";
-import type { Table } from "../../src/commands/fight/table.ts";
+import { Dispatcher } from "../../src/app/dispatcher.ts";
+import type { Reply } from "../../src/commands/core/reply.ts";
+import type { Caller, RawOptions, Request } from "../../src/engine/request.ts";
 import { sha256 } from "../../src/engine/seed.ts";
+import type { Fight } from "../../src/fights/fight.ts";
 import type { Database } from "../../src/storage/database.ts";
 import { storeIn } from "../../src/storage/store.ts";
-import { choicesOf } from "../../src/views/card.ts";
+import { choicesOf } from "../../src/views/message.ts";
 
 const MOST_ACTIONS = 5000;
 
 /** The one server of the fixtures, with a channel for each fight. Every refusal is an error. */
 export class FixtureServer {
-  private readonly desk: Desk;
+  private readonly dispatcher: Dispatcher;
 
   constructor(db: Database) {
-    const luck = { newSeed: sha256, queue: [] };
-    this.desk = new Desk({ store: storeIn(db), luck, now: Date.now, report: (error) => console.error(error) });
+    const dice = { newSeed: sha256, queue: [] };
+    this.dispatcher = new Dispatcher({
+      store: storeIn(db),
+      dice,
+      now: Date.now,
+      report: (error) => console.error(error),
+    });
   }
 
-  table(channel: string): Table {
-    return this.desk.peek(callerIn(channel, "gm")) ?? assert.fail(`There is no fight in ${channel}`);
+  fight(channel: string): Fight {
+    return this.dispatcher.peek(callerIn(channel, "gm")) ?? assert.fail(`There is no fight in ${channel}`);
   }
 
   /** The fight as `khumaar play --json` reports it. */
   state(channel: string): object {
-    const { standing, rules, state } = this.table(channel);
+    const { standing, rules, state } = this.fight(channel);
     return { ...standing, ...rules.report(state) };
   }
 
@@ -39,21 +45,21 @@ export class FixtureServer {
 
   /** A command of the GM's, to which rivals agree if they are asked. */
   async runAgreed(channel: string, name: string): Promise<void> {
-    const { cards } = await this.run(channel, "gm", name);
-    const [agree] = cards.flatMap(({ rows = [] }) => rows.flatMap(choicesOf));
-    for (const user of this.table(channel).ledger.petitions.at(-1)?.awaiting ?? []) {
+    const { messages } = await this.run(channel, "gm", name);
+    const [agree] = messages.flatMap(({ rows = [] }) => rows.flatMap(choicesOf));
+    for (const user of this.fight(channel).details.consent.requests.at(-1)?.awaiting ?? []) {
       await this.tap(channel, user, agree?.id ?? "");
     }
   }
 
   /** Has each user type what the autopilot would. */
-  async playUntil(channel: string, isFarEnough: (table: Table) => boolean): Promise<void> {
+  async playUntil(channel: string, isFarEnough: (fight: Fight) => boolean): Promise<void> {
     for (let actions = 0; actions < MOST_ACTIONS; actions += 1) {
-      const table = this.table(channel);
-      if (isFarEnough(table)) return;
-      assert.equal(table.standing.phase, "fight", `The fight in ${channel} ended too soon`);
-      const { verb, actor, ...values } = table.rules.choose(table.state);
-      await this.run(channel, table.userOf(table.seat(actor, "gm")), verb, { ...values, as: actor });
+      const fight = this.fight(channel);
+      if (isFarEnough(fight)) return;
+      assert.equal(fight.standing.phase, "fight", `The fight in ${channel} ended too soon`);
+      const { verb, actor, ...values } = fight.rules.choose(fight.state);
+      await this.run(channel, fight.userOf(fight.seat(actor, "gm")), verb, { ...values, as: actor });
     }
     assert.fail(`The fight in ${channel} does not end`);
   }
@@ -61,14 +67,14 @@ export class FixtureServer {
   /** Plays a fight to its end, and gives its record. */
   async finish(channel: string): Promise<string> {
     await this.playUntil(channel, ({ standing }) => standing.phase !== "fight");
-    if (!this.table(channel).row.over) await this.runAgreed(channel, "combat end");
-    const { cards } = await this.run(channel, "gm", "combat export");
-    return String(cards[0]?.file?.bytes);
+    if (!this.fight(channel).row.over) await this.runAgreed(channel, "combat end");
+    const { messages } = await this.run(channel, "gm", "combat export");
+    return String(messages[0]?.file?.bytes);
   }
 
   private async ask(channel: string, user: string, request: Request): Promise<Reply> {
-    const reply = await this.desk.answer(callerIn(channel, user), request);
-    assert.ok(reply.ok, `${user} in ${channel}: ${reply.cards[0]?.text}`);
+    const reply = await this.dispatcher.answer(callerIn(channel, user), request);
+    assert.ok(reply.ok, `${user} in ${channel}: ${reply.messages[0]?.text}`);
     return reply;
   }
 }

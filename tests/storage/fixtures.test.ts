@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { verifyRecord } from "../../src/commands/fight/verify.ts";
+import { verifyRecord } from "../../src/fights/verify.ts";
 import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
 import { scratchFolder } from "../support/bot.ts";
 import { GM } from "../support/test-fight.ts";
@@ -29,7 +29,7 @@ describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
   async function expectToFinish(server: FixtureServer, channel: string): Promise<void> {
     const record = await server.finish(channel);
     expect(server.state(channel)).toMatchObject({ phase: "over", winner: expect.any(String) });
-    expect(verifyRecord(record).recordHash).toBe(server.table(channel).ledger.hash);
+    expect(verifyRecord(record).recordHash).toBe(server.fight(channel).details.head.hash);
   }
 
   test.each(fights)("its %s fight stands as it did, and plays on to a record that holds", async (channel, state) => {
@@ -40,10 +40,10 @@ describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
 
   test.each(fights)("its %s fight can be undone to its setup, and played again", async (channel) => {
     const server = openCopy();
-    while (server.table(channel).standing.phase === "fight") {
-      const { head } = server.table(channel).ledger;
+    while (server.fight(channel).standing.phase === "fight") {
+      const { current } = server.fight(channel).details.head;
       await server.runAgreed(channel, "undo");
-      expect(server.table(channel).ledger.head).toBeLessThan(head);
+      expect(server.fight(channel).details.head.current).toBeLessThan(current);
     }
     await server.run(channel, "gm", "combat start");
     await expectToFinish(server, channel);
@@ -51,8 +51,8 @@ describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
 
   test("its reaction, saved character, server pack and settings are still there", async () => {
     const server = openCopy();
-    expect(server.table("seals").standing.waitingFor).not.toBeNull();
-    expect((await server.run("lobby", "gm", "settings show")).cards[0]?.text).toContain("2 days");
+    expect(server.fight("seals").standing.waitingFor).not.toBeNull();
+    expect((await server.run("lobby", "gm", "settings show")).messages[0]?.text).toContain("2 days");
     await server.run("lobby", "gm", "combat new");
     await server.run("lobby", "ana", "join", { character: "Vesna" });
     await server.run("lobby", "gm", "spawn", { enemy: "Bog Imp" });
@@ -65,7 +65,7 @@ describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
     await server.run("lobby", "ana", "join", { character: "Vesna" });
     await server.run("lobby", "gm", "spawn", { enemy: "Bog Imp" });
     for (const channel of ["lobby", ...fights.map(([name]) => name)]) {
-      const { rules, state } = server.table(channel);
+      const { rules, state } = server.fight(channel);
       for (const { name } of rules.roster(state, GM)) {
         const creature = rules.creatureOf(state, name);
         expect(creature, name).toEqual(rules.format.creatures.entry.parse(creature));
@@ -79,7 +79,7 @@ describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
     expect(form?.text).toMatch(/^icon:/m);
     await server.run("lobby", "ana", "character edit", { name: "Vesna", stats: "icon: 🦊" });
     await server.run("lobby", "gm", "combat new");
-    expect((await server.run("lobby", "ana", "join", { character: "Vesna" })).cards[0]?.text).toContain("🦊");
+    expect((await server.run("lobby", "ana", "join", { character: "Vesna" })).messages[0]?.text).toContain("🦊");
   });
 
   test("its record still holds", () => {

@@ -26,7 +26,7 @@ function databaseWithAFight(): string {
   const path = join(scratchFolder(), "khumaar.db");
   openDatabase(path)
     .$client.exec(`
-      insert into fights (id, guild, channel, rules, gm, language, over, live, ledger)
+      insert into fights (id, guild, channel, rules, gm, language, over, live, details)
         values (1, 'g', 'c', 'quest', 'gm', 'en', 0, 1, '{}');
       insert into entries (guild, fight, number, kind, at, command, secret, story, events, pilot)
         values ('g', 1, 1, 'order', 0, '/combat new', 0, 'It begins.', '[]', '{}');`)

@@ -1,18 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished } from "vitest";
-import type { Caller, RawOptions, Reply, Request } from "../../src/commands/core/request.ts";
-import { Desk } from "../../src/commands/desk.ts";
-import type { Table } from "../../src/commands/fight/table.ts";
-import { standardFights } from "../../src/commands/standard-fights.ts";
-import { Upkeep } from "../../src/commands/upkeep.ts";
+import { Background } from "../../src/app/background.ts";
+import { Dispatcher } from "../../src/app/dispatcher.ts";
+import { standardFights } from "../../src/app/standard-fights.ts";
+import type { Reply } from "../../src/commands/core/reply.ts";
+import type { Caller, RawOptions, Request } from "../../src/engine/request.ts";
 import { sha256 } from "../../src/engine/seed.ts";
+import type { Fight } from "../../src/fights/fight.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
 import { type Store, storeIn } from "../../src/storage/store.ts";
 import { labelled } from "../../src/terminal/labels.ts";
-import { cardText, noColour } from "../../src/terminal/printing.ts";
+import { messageText, noColour } from "../../src/terminal/printing.ts";
 import { readCall, readLine } from "../../src/terminal/script.ts";
-import { type Choice, choicesOf, ROOM } from "../../src/views/card.ts";
+import { CAPACITY, type Choice, choicesOf } from "../../src/views/message.ts";
 
 export const GAMES = RULE_SETS.map(({ name }) => name);
 
@@ -53,27 +54,27 @@ export class TestServer {
   }
 
   /** A new one for every request, so that every test also shows that a restart loses nothing. */
-  get desk(): Desk {
-    const luck = { newSeed: () => sha256(`${this.seed} ${this.seeds++}`), queue: this.queue };
-    return new Desk({ store: this.store, luck, now: () => this.now, report: (error) => this.errors.push(error) });
+  get dispatcher(): Dispatcher {
+    const dice = { newSeed: () => sha256(`${this.seed} ${this.seeds++}`), queue: this.queue };
+    return new Dispatcher({ store: this.store, dice, now: () => this.now, report: (error) => this.errors.push(error) });
   }
 
-  get upkeep(): Upkeep {
-    return new Upkeep(this.desk);
+  get background(): Background {
+    return new Background(this.dispatcher);
   }
 
-  get table(): Table {
-    return this.desk.peek(this.caller("")) ?? expect.unreachable("There is no fight");
+  get fight(): Fight {
+    return this.dispatcher.peek(this.caller("")) ?? expect.unreachable("There is no fight");
   }
 
   /** The user who has to decide. */
   get awaited(): string {
-    const { table } = this;
-    return table.userOf(table.awaited[0] ?? expect.unreachable("Nobody is awaited"));
+    const { fight } = this;
+    return fight.userOf(fight.awaited[0] ?? expect.unreachable("Nobody is awaited"));
   }
 
   combatant(name: string) {
-    const { rules, state } = this.table;
+    const { rules, state } = this.fight;
     return rules.report(state).combatants.find((each) => each.name === name);
   }
 
@@ -116,7 +117,7 @@ export class TestServer {
 
   /** Has whoever is awaited type what the autopilot would. */
   async move(): Promise<Answer> {
-    const { rules, state } = this.table;
+    const { rules, state } = this.fight;
     const { verb, actor, ...values } = rules.choose(state);
     const answer = await this.run(this.awaited, verb, { ...values, as: actor });
     expect(answer.ok, answer.text).toBe(true);
@@ -125,25 +126,34 @@ export class TestServer {
 
   /** The labels that autocomplete offers for an option. */
   suggestions(user: string, name: string, option: string, typed: RawOptions = {}): string[] {
-    const found = this.desk.suggest(this.caller(user), { name, options: typed }, option);
+    const found = this.dispatcher.suggest(this.caller(user), { name, options: typed }, option);
     expect(this.errors).toEqual([]);
     return found.map(({ label }) => label);
   }
 
   async ask(user: string, request: Request): Promise<Answer> {
-    const reply = await this.desk.answer(this.caller(user), request);
+    const reply = await this.dispatcher.answer(this.caller(user), request);
     if (this.errors.length > 0) throw this.errors[0];
-    for (const { rows = [], private: isPrivate } of reply.cards) {
+    for (const { rows = [], private: isPrivate } of reply.messages) {
       const choices = rows.flatMap(choicesOf);
-      const isFitting = rows.every((row) => choicesOf(row).length <= ("menu" in row ? ROOM.entries : ROOM.buttons));
+      const isFitting = rows.every(
+        (row) => choicesOf(row).length <= ("menu" in row ? CAPACITY.entries : CAPACITY.buttons),
+      );
       const isUnique = new Set(choices.map(({ id }) => id)).size === choices.length;
-      if (rows.length > ROOM.rows || !isFitting || !isUnique) expect.unreachable(JSON.stringify(rows));
+      if (rows.length > CAPACITY.rows || !isFitting || !isUnique) expect.unreachable(JSON.stringify(rows));
       this.messages = [{ only: isPrivate ? user : undefined, choices }, ...this.messages.slice(0, 50)];
     }
-    const shown = (cards: Reply["cards"]) =>
-      cards.map((card) => [cardText(card, noColour), card.picture?.alt ?? []].flat().join("\n")).join("\n");
-    const choices = reply.cards.at(-1)?.rows?.flatMap(choicesOf) ?? [];
-    return { ...reply, text: shown(reply.cards), heard: shown(reply.cards.filter((card) => !card.private)), choices };
+    const shown = (messages: Reply["messages"]) =>
+      messages
+        .map((message) => [messageText(message, noColour), message.picture?.alt ?? []].flat().join("\n"))
+        .join("\n");
+    const choices = reply.messages.at(-1)?.rows?.flatMap(choicesOf) ?? [];
+    return {
+      ...reply,
+      text: shown(reply.messages),
+      heard: shown(reply.messages.filter((message) => !message.private)),
+      choices,
+    };
   }
 
   private async attempt(written: string): Promise<Answer | undefined> {
@@ -151,7 +161,7 @@ export class TestServer {
     if (line?.kind === "dice") this.queue.push(...line.faces);
     if (!line || line.kind === "dice") return undefined;
     if (line.kind === "command") {
-      const { name, options } = readCall(line.text, this.desk.services.commands);
+      const { name, options } = readCall(line.text, this.dispatcher.services.commands);
       return this.run(line.user, name, options);
     }
     const seen = this.messages.filter(({ only = line.user }) => only === line.user).map(({ choices }) => choices);
@@ -166,6 +176,6 @@ export class TestServer {
 }
 
 /** The text of a reply's attachment. */
-export function fileOf({ cards }: Reply): string {
-  return Buffer.from(cards[0]?.file?.bytes ?? expect.unreachable("The reply has no file")).toString();
+export function fileOf({ messages }: Reply): string {
+  return Buffer.from(messages[0]?.file?.bytes ?? expect.unreachable("The reply has no file")).toString();
 }

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { addOutcome, noOdds } from "../../src/engine/simulation.ts";
 import { describeOdds } from "../../src/views/odds.ts";
+import { wordingOf } from "../../src/views/wording.ts";
 import { RIVALS, SKIRMISH } from "../commands/scripts.ts";
 import { TestServer } from "../support/test-server.ts";
 
 async function toldAfter(script: string, winner: string): Promise<string> {
-  const { table } = await TestServer.after(script);
+  const { fight } = await TestServer.after(script);
   const odds = noOdds();
   while (odds.fights < 100) addOutcome(odds, { winner, rounds: 3, fallen: new Set(), commands: 1 });
 
-  return describeOdds(odds, table.rules, table.state).map(table.wording.plain).join("\n");
+  return describeOdds(odds, fight.rules, fight.state).map(wordingOf(fight.locale).plain).join("\n");
 }
 
 test("a side that never won is named too", async () => {

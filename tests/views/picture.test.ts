@@ -2,8 +2,8 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
 import type { Board, LinesBoard, MapBoard, TeamBanner, Tile } from "../../src/engine/scene.ts";
 import { healthOf } from "../../src/engine/viewer.ts";
-import { toPng } from "../../src/views/picture/easel.ts";
 import { drawPicture } from "../../src/views/picture/index.ts";
+import { toPng } from "../../src/views/picture/png.ts";
 import type { Token } from "../../src/views/tokens.ts";
 
 type Case = readonly [board: Board, tokens: readonly Token[]];

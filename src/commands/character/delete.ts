@@ -1,14 +1,17 @@
 import { say } from "../../engine/phrase.ts";
+import { findCharacter } from "../../guilds/characters.ts";
+import { charactersMessage } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
-import { characterName, ownCharacter, showCharacters } from "./roster.ts";
+import { characterName } from "../core/common-options.ts";
+import { replyWith } from "../core/reply.ts";
 
 export const characterDelete: Command = command({
   name: "character delete",
   access: "anyone",
   options: { name: characterName },
   run(context, { name }) {
-    const character = ownCharacter(context, name);
-    context.store.characters.remove(character.guild, character.id);
-    return showCharacters(context, [say("character-deleted")], [character]);
+    const character = findCharacter(context.store, context.caller, name);
+    context.store.characters.remove(context.caller.guild, character.id);
+    return replyWith(charactersMessage(context.wording.language, [say("character-deleted")], [character]));
   },
 });

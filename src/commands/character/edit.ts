@@ -2,22 +2,23 @@ import { readStats, writeStats } from "../../content/stats.ts";
 import type { Creature } from "../../engine/content.ts";
 import type { Named } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
-import { ruleSetNamed } from "../../rules/index.ts";
-import type { Character } from "../../storage/characters.ts";
+import { orThrow, UserError } from "../../engine/user-error.ts";
+import type { OwnCharacter } from "../../guilds/characters.ts";
+import { changeCharacter, charactersOf, findCharacter } from "../../guilds/characters.ts";
+import { charactersMessage } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
+import { characterName, STAT_OPTIONS, statLines } from "../core/common-options.ts";
 import type { Context } from "../core/context.ts";
 import { newName } from "../core/options.ts";
-import { must, refused } from "../core/refused.ts";
-import type { Reply } from "../core/request.ts";
-import { STAT_OPTIONS, statLines } from "../core/stat-options.ts";
-import { characterName, checkNameIsFree, ownCharacter, ownCharacters, showCharacters } from "./roster.ts";
+import type { Reply } from "../core/reply.ts";
+import { replyWith } from "../core/reply.ts";
 
 export const characterEdit: Command = command({
   name: "character edit",
   access: "anyone",
   options: { name: characterName, rename: newName("edit-rename"), ...STAT_OPTIONS },
   run(context, values) {
-    const character = ownCharacter(context, values.name);
+    const character = findCharacter(context.store, context.caller, values.name);
     const { creature } = character;
     const stats = statLines(values);
     if (stats || values.rename) {
@@ -25,31 +26,27 @@ export const characterEdit: Command = command({
     }
     const label = context.wording.plain(say("form-stats"));
     const form = { id: formId(character), title: creature.name, label, text: writeStats(creature) };
-    return { ...showCharacters(context, [say("character-edit-how")], [character]), form };
+    return {
+      ...replyWith(charactersMessage(context.wording.language, [say("character-edit-how")], [character])),
+      form,
+    };
   },
 });
 
-function formId({ id }: Character): string {
+function formId({ id }: OwnCharacter): string {
   return `character:${id}`;
 }
 
 /** The box holds the whole stat block, so a line that was taken out of it clears its field. */
 export function submitCharacterForm(context: Context, id: string, text: string): Reply {
-  const character = ownCharacters(context).find((each) => formId(each) === id);
-  if (!character) throw refused("character-gone");
+  const character = charactersOf(context.store, context.caller).find((each) => formId(each) === id);
+  if (!character) throw new UserError(say("character-gone"));
   const { name, hero } = character.creature;
   return change(context, character, { name, ...(hero !== undefined && { hero }) }, text);
 }
 
-function change(
-  context: Context,
-  { id, guild, rules: named }: Character,
-  base: Partial<Creature> & Named,
-  stats: string,
-): Reply {
-  const rules = ruleSetNamed(named);
-  const creature = must(readStats(stats, base, rules, context.library(rules), context.wording.name));
-  checkNameIsFree(context, creature.name, id);
-  context.store.characters.change(guild, id, creature);
-  return showCharacters(context, [say("character-changed")], [{ rules: named, creature }]);
+function change(context: Context, { id, rules }: OwnCharacter, base: Partial<Creature> & Named, stats: string): Reply {
+  const creature = orThrow(readStats(stats, base, rules, context.library(rules), context.wording.name));
+  changeCharacter(context.store, context.caller, id, creature);
+  return replyWith(charactersMessage(context.wording.language, [say("character-changed")], [{ rules, creature }]));
 }

@@ -1,4 +1,5 @@
 import { say } from "../../engine/phrase.ts";
+import { wordingOf } from "../../views/wording.ts";
 import { type Command, command } from "../core/command.ts";
 
 const LEAST_SHOWN = 10;
@@ -8,16 +9,16 @@ export const combatLog: Command = command({
   name: "combat log",
   access: "anyone",
   options: {},
-  run({ table, store, caller }) {
-    const { rules, state, wording } = table;
-    const entries = store.entries.recent(table.row, MOST_SHOWN).filter(({ story }) => story);
+  run({ fight, store, caller }) {
+    const wording = wordingOf(fight.locale);
+    const entries = store.entries.recent(fight.row, MOST_SHOWN).filter(({ story }) => story);
     const lastTurn = entries.findLastIndex(({ kind, user }) => kind === "action" && user === caller.user.id);
     const first = Math.max(0, Math.min(lastTurn < 0 ? entries.length : lastTurn, entries.length - LEAST_SHOWN));
     const stories = entries.map(({ story }, index) =>
       index === lastTurn ? `\n${wording.markdown(say("log-since"))}\n${story}` : story,
     );
-    const cue = wording.lines(rules.cue(state, table.viewerFor(caller.user.id)));
+    const cue = wording.lines(fight.cueFor(caller.user.id));
     const text = `${stories.slice(first).join("\n")}\n\n${cue}`.trim();
-    return { ok: true, cards: [{ private: true, tone: "info", text }] };
+    return { ok: true, messages: [{ private: true, tone: "info", text }] };
   },
 });

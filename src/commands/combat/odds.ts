@@ -1,27 +1,30 @@
+import { say } from "../../engine/phrase.ts";
+import { UserError } from "../../engine/user-error.ts";
+import { checkOrder } from "../../fights/directions.ts";
+import type { Message } from "../../views/message.ts";
 import { describeOdds } from "../../views/odds.ts";
+import { wordingOf } from "../../views/wording.ts";
 import { type Command, command } from "../core/command.ts";
-import { refused } from "../core/refused.ts";
-import { rehearse } from "../fight/directing.ts";
 
 export const combatOdds: Command = command({
   name: "combat odds",
   access: "gm",
   options: {},
-  run({ table, services, caller }) {
-    const { phase } = table.standing;
-    if (phase === "setup") rehearse(table, { verb: "start" });
-    else if (phase !== "fight") throw refused("odds-decided");
-    const state = structuredClone(table.state);
+  run({ fight, services, caller }) {
+    const { phase } = fight.standing;
+    if (phase === "setup") checkOrder(fight, { verb: "start" });
+    else if (phase !== "fight") throw new UserError(say("odds-decided"));
 
-    const later = async () => {
-      if (!services.odds.hasRoomFor(caller.guild)) throw refused("odds-busy");
-      const odds = await services.odds.run(caller.guild, table.rules.name, state);
+    const state = structuredClone(fight.state);
+    const later = async (): Promise<Message> => {
+      if (!services.odds.hasRoomFor(caller.guild)) throw new UserError(say("odds-busy"));
+      const odds = await services.odds.run(caller.guild, fight.rules.name, state);
       return {
         private: true,
         tone: "info",
-        text: table.wording.lines(describeOdds(odds, table.rules, state)),
-      } as const;
+        text: wordingOf(fight.locale).lines(describeOdds(odds, fight.rules, state)),
+      };
     };
-    return { ok: true, cards: [], later };
+    return { ok: true, messages: [], later };
   },
 });

@@ -1,6 +1,6 @@
+import { direct } from "../../fights/directions.ts";
 import { type Command, command } from "../core/command.ts";
 import { flag } from "../core/options.ts";
-import { direct } from "../fight/directing.ts";
 
 export const combatStart: Command = command({
   name: "combat start",

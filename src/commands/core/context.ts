@@ -1,49 +1,91 @@
+import type { Pack } from "../../content/pack.ts";
+import { readPack } from "../../content/read-pack.ts";
 import type { Content } from "../../engine/content.ts";
-import { type Find, finder } from "../../engine/names.ts";
+import { languageOf } from "../../engine/language.ts";
+import type { Find } from "../../engine/names.ts";
+import { finder } from "../../engine/names.ts";
 import type { Phrase } from "../../engine/phrase.ts";
+import { say } from "../../engine/phrase.ts";
+import type { Attachment, Call, Caller } from "../../engine/request.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
+import { orThrow, UserError } from "../../engine/user-error.ts";
+import type { FightContext } from "../../fights/fight.ts";
+import { Fight } from "../../fights/fight.ts";
+import type { FightServices } from "../../fights/services.ts";
+import { libraryFor } from "../../guilds/packs.ts";
 import type { FightRow } from "../../storage/fights.ts";
 import type { ServerSettings } from "../../storage/settings.ts";
 import type { Store } from "../../storage/store.ts";
-import type { Card } from "../../views/card.ts";
-import { languageOf, Wording } from "../../views/wording.ts";
-import { Table } from "../fight/table.ts";
-import { libraryFor } from "./library.ts";
-import { refused } from "./refused.ts";
-import type { Call, Caller, Reply } from "./request.ts";
-import type { Services } from "./services.ts";
+import type { Message } from "../../views/message.ts";
+import { Wording, wordingOf } from "../../views/wording.ts";
+import type { OddsQueue } from "../../workers/odds-queue.ts";
+import type { Command } from "./command.ts";
+import type { Reply } from "./reply.ts";
+import { replyWith } from "./reply.ts";
 
-/** One request's view of its server and channel. It reads each thing once, and only when asked. */
-export class Context {
-  readonly store: Store;
+/** What the front end's process provides. */
+export interface Environment extends Pick<FightServices, "store" | "dice" | "now"> {
+  /** Logs an error that no command expected. The user is given the caller's `id` as a reference to it. */
+  report(error: unknown, caller: Pick<Caller, "id" | "guild" | "channel">, fight: number | undefined): void;
+}
+
+export interface Services extends Environment, FightServices {
+  readonly commands: ReadonlyMap<string, Command>;
+  readonly odds: OddsQueue;
+}
+
+/** What a request has read of its channel. The fight is read once, and only when asked for. */
+interface Reads {
   readonly settings: ServerSettings;
-  /** The channel's latest fight, even a closed one. */
-  readonly fight: FightRow | undefined;
-  /** The slash command that is running. A tap runs one too. */
-  call: Call = { name: "", options: {} };
-  /** Everyone whose consent the command needs has given it. */
-  agreed = false;
-  private laid: Table | undefined;
+  readonly latest: FightRow | undefined;
+  fight?: Fight;
+}
 
-  constructor(
+/** One request: who asks for what, and their server and channel. */
+export class Context implements FightContext {
+  private constructor(
     readonly services: Services,
-    public caller: Caller,
-  ) {
-    this.store = services.store;
-    this.settings = this.store.settings.of(caller.guild);
-    this.fight = this.store.fights.latest(caller.guild, caller.channel);
+    readonly caller: Caller,
+    readonly call: Call,
+    readonly agreed: boolean,
+    private readonly reads: Reads,
+  ) {}
+
+  static of(services: Services, caller: Caller): Context {
+    const { settings, fights } = services.store;
+    const reads = { settings: settings.of(caller.guild), latest: fights.latest(caller.guild, caller.channel) };
+    return new Context(services, caller, { name: "", options: {} }, false, reads);
   }
 
-  get table(): Table {
-    if (!this.fight) throw refused("no-fight");
-    this.laid ??= Table.read(this.fight, this.settings, this.services.states);
-    return this.laid;
+  /** The same request, once it is known which command it runs. */
+  running(call: Call, agreed: boolean): Context {
+    return new Context(this.services, this.caller, call, agreed, this.reads);
   }
 
-  /** The server's language if it has set one, or else the running fight's, or else the caller's. */
+  get store(): Store {
+    return this.services.store;
+  }
+
+  get settings(): ServerSettings {
+    return this.reads.settings;
+  }
+
+  /** The row of the channel's latest fight, even a closed one. */
+  get latest(): FightRow | undefined {
+    return this.reads.latest;
+  }
+
+  get fight(): Fight {
+    if (!this.latest) throw new UserError(say("no-fight"));
+    this.reads.fight ??= Fight.read(this.services, this.latest, this.settings);
+    return this.reads.fight;
+  }
+
+  /** In the server's language if it has set one, or else the running fight's, or else the caller's. */
   get wording(): Wording {
-    if (this.laid && !this.laid.row.over) return this.laid.wording;
-    const running = this.fight?.over === false ? this.fight.language : undefined;
+    const { fight, latest } = this.reads;
+    if (fight && !fight.row.over) return wordingOf(fight.locale);
+    const running = latest?.over === false ? latest.language : undefined;
     return new Wording(languageOf(this.settings.language ?? running ?? this.caller.language));
   }
 
@@ -55,8 +97,18 @@ export class Context {
     return libraryFor(this.store, this.caller.guild, rules);
   }
 
-  /** A reply that only the caller sees. */
-  confide(phrases: readonly Phrase[], more: Partial<Card> = {}): Reply {
-    return { ok: true, cards: [{ private: true, tone: "info", text: this.wording.lines(phrases), ...more }] };
+  /** The exact name of the combatant that the caller means. */
+  combatantNamed(typed: string): string {
+    return this.fight.seat(typed, this.caller.user.id).name;
+  }
+
+  /** Reads an uploaded file, whose references may be to anything that the server can use. */
+  readUpload(file: Attachment, rules: string | undefined): { pack: Pack; notes: Phrase[] } {
+    const { language, name: translate } = this.wording;
+    return orThrow(readPack(file, { rules, language, installed: this.store.packs.all(this.caller.guild), translate }));
+  }
+
+  tellPrivately(phrases: readonly Phrase[], more: Partial<Message> = {}): Reply {
+    return replyWith({ private: true, tone: "info", text: this.wording.lines(phrases), ...more });
   }
 }

@@ -1,9 +1,13 @@
 import { checkName, fold, UNPRINTABLE } from "../../engine/names.ts";
-import { oneOf } from "../../engine/phrase.ts";
-import type { File } from "../../views/card.ts";
+import { oneOf, say } from "../../engine/phrase.ts";
+import type { Attachment, RawOptions } from "../../engine/request.ts";
+import { orThrow, UserError } from "../../engine/user-error.ts";
 import type { Context } from "./context.ts";
-import { must, refused } from "./refused.ts";
-import type { RawOptions, Suggestion } from "./request.ts";
+
+export interface Suggestion {
+  readonly label: string;
+  readonly value: string;
+}
 
 /** All that could go in an option now. Other options may be missing or half typed. */
 export type Suggest = (context: Context, typed: RawOptions) => Suggestion[];
@@ -33,7 +37,7 @@ function optional<Value>(spec: Omit<OptionSpec, "read">, read: (raw: Raw, option
 export function required<Value>(spec: Optional<Value>): OptionSpec<Value> {
   const read = (raw: Raw | undefined, option: string) => {
     const value = spec.read(raw, option);
-    if (value === undefined) throw refused("option-missing", { option });
+    if (value === undefined) throw new UserError(say("option-missing", { option }));
     return value;
   };
   return { ...spec, required: true, read };
@@ -41,7 +45,7 @@ export function required<Value>(spec: Optional<Value>): OptionSpec<Value> {
 
 function readLines(raw: Raw, option: string, most: number): string {
   const value = String(raw).trim();
-  if (value.length > most) throw refused("option-too-long", { option, most });
+  if (value.length > most) throw new UserError(say("option-too-long", { option, most }));
   return value.normalize();
 }
 
@@ -51,7 +55,7 @@ const LONGEST_LINES = 4000;
 export function text(about: string, suggest?: Suggest): Optional<string> {
   return optional({ type: "text", about, suggest, longest: LONGEST_TEXT }, (raw, option) => {
     const value = readLines(raw, option, LONGEST_TEXT).replace(/\s+/g, " ");
-    if (UNPRINTABLE.test(value)) throw refused("name-unprintable");
+    if (UNPRINTABLE.test(value)) throw new UserError(say("name-unprintable"));
     return value;
   });
 }
@@ -68,7 +72,7 @@ export function newName(about: string, suggest?: Suggest): Optional<string> {
   const spec = text(about, suggest);
   const read = (raw: Raw | undefined, option: string) => {
     const name = spec.read(raw, option);
-    if (name !== undefined) must(checkName(name));
+    if (name !== undefined) orThrow(checkName(name));
     return name;
   };
   return { ...spec, read };
@@ -77,7 +81,7 @@ export function newName(about: string, suggest?: Suggest): Optional<string> {
 export function choice<const Value extends string>(about: string, choices: readonly Value[]): Optional<Value> {
   return optional({ type: "text", about, choices }, (raw, option) => {
     const value = choices.find((each) => each === fold(String(raw)));
-    if (!value) throw refused("option-not-a-choice", { option, choices: oneOf(choices) });
+    if (!value) throw new UserError(say("option-not-a-choice", { option, choices: oneOf(choices) }));
     return value;
   });
 }
@@ -85,7 +89,7 @@ export function choice<const Value extends string>(about: string, choices: reado
 export function number(about: string, least: number, most: number): Optional<number> {
   return optional({ type: "number", about, range: [least, most] }, (raw, option) => {
     const value = /^[+-]?\d+$/.test(String(raw).trim()) ? Number(raw) : Number.NaN;
-    if (!(value >= least && value <= most)) throw refused("option-not-in-range", { option, least, most });
+    if (!(value >= least && value <= most)) throw new UserError(say("option-not-in-range", { option, least, most }));
     return value;
   });
 }
@@ -98,14 +102,14 @@ export function flag(about: string): Optional<boolean> {
 export function mention(type: "user" | "role", about: string): Optional<string> {
   return optional({ type, about }, (raw, option) => {
     const id = readLines(raw, option, LONGEST_TEXT).replace(/^@/, "");
-    if (!/^[^\s<>]+$/.test(id)) throw refused("option-missing", { option });
+    if (!/^[^\s<>]+$/.test(id)) throw new UserError(say("option-missing", { option }));
     return id;
   });
 }
 
-export function file(about: string): Optional<File> {
+export function file(about: string): Optional<Attachment> {
   return optional({ type: "file", about }, (raw, option) => {
-    if (typeof raw !== "object") throw refused("option-missing", { option });
+    if (typeof raw !== "object") throw new UserError(say("option-missing", { option }));
     return raw;
   });
 }

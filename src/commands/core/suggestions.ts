@@ -1,7 +1,12 @@
 import { allPlaces, placeAt, placeName } from "../../board/place.ts";
 import { fold, type Named } from "../../engine/names.ts";
+import type { ActionVerb } from "../../engine/orders.ts";
+import { listOf, say } from "../../engine/phrase.ts";
+import { actorOf } from "../../fights/actions.ts";
+import { optionsOf } from "../../fights/offers.ts";
+import { withChance } from "../../views/labels.ts";
 import type { Context } from "./context.ts";
-import type { Suggestion } from "./request.ts";
+import type { Suggest, Suggestion } from "./options.ts";
 
 const MOST_SUGGESTIONS = 25;
 
@@ -11,12 +16,12 @@ export function suggestNames({ wording }: Context, named: readonly Named[]): Sug
 }
 
 export function suggestCombatants(context: Context): Suggestion[] {
-  return suggestNames(context, context.table.rosterFor(context.caller.user.id));
+  return suggestNames(context, context.fight.rosterFor(context.caller.user.id));
 }
 
 /** The places that are free, as far as the caller knows. In battle lines each team has its own, so all are. */
-export function suggestPlaces({ table, caller }: Context): Suggestion[] {
-  const { board, figures } = table.rules.scene(table.state, table.viewerFor(caller.user.id));
+export function suggestPlaces({ fight, caller }: Context): Suggestion[] {
+  const { board, figures } = fight.rules.scene(fight.state, fight.viewerFor(caller.user.id));
   const blocked =
     board.shape === "lines"
       ? []
@@ -27,7 +32,7 @@ export function suggestPlaces({ table, caller }: Context): Suggestion[] {
 }
 
 export function suggestTeams(context: Context): Suggestion[] {
-  const { board } = context.table.rules.scene(context.table.state, context.table.channel);
+  const { board } = context.fight.rules.scene(context.fight.state, context.fight.viewerFor(null));
   return board.shape === "lines" ? suggestNames(context, board.teams) : [];
 }
 
@@ -43,4 +48,32 @@ export function narrow(suggestions: readonly Suggestion[], typed: string): Sugge
     }
   }
   return [...found.values()];
+}
+
+export function suggestPacks({ store, caller }: Context): Suggestion[] {
+  return store.packs.summaries(caller.guild).map(({ name }) => ({ label: name, value: name }));
+}
+
+/** Suggests one option of an action from the rule set's legal options, narrowed by the others already typed. */
+export function suggestLegal(verb: ActionVerb, field: string): Suggest {
+  return (context, typed) => {
+    const { fight, wording } = context;
+    const actor = actorOf(context, typeof typed.as === "string" && typed.as ? typed.as : undefined);
+    const isOwn = fight.userOf(actor) === context.caller.user.id;
+    const offered = optionsOf(fight, [actor])
+      .filter(({ action, secret }) => action.verb === verb && (isOwn || !secret))
+      .map((option) => ({ option, values: new Map(Object.entries(option.action)) }));
+    const agrees = (values: Map<string, unknown>) =>
+      Object.entries(typed).every(([name, value]) => {
+        const known = String(values.get(name) ?? "");
+        return name === field || name === "as" || [known, wording.name(known)].map(fold).includes(fold(String(value)));
+      });
+    const narrowed = offered.filter(({ values }) => agrees(values));
+    return (narrowed.length > 0 ? narrowed : offered).flatMap(({ option, values }) => {
+      const value = values.get(field);
+      if (typeof value !== "string") return [];
+      const label = listOf([withChance(value, option.chance), ...(option.note ? [option.note] : [])]);
+      return [{ label: wording.plain(say("plain", { text: label })), value }];
+    });
+  };
 }

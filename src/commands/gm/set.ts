@@ -1,8 +1,10 @@
 import { LIMITS } from "../../engine/limits.ts";
+import { say } from "../../engine/phrase.ts";
+import { UserError } from "../../engine/user-error.ts";
+import { direct } from "../../fights/directions.ts";
 import { type Command, command } from "../core/command.ts";
+import { who } from "../core/common-options.ts";
 import { number } from "../core/options.ts";
-import { refused } from "../core/refused.ts";
-import { direct, nameOf, who } from "../fight/directing.ts";
 
 export const gmSet: Command = command({
   name: "gm set",
@@ -17,7 +19,7 @@ export const gmSet: Command = command({
     gold: number("set-gold", 0, LIMITS.coins),
   },
   run(context, { who, ...values }) {
-    if (Object.values(values).every((value) => value === undefined)) throw refused("nothing-to-change");
-    return direct(context, { verb: "set", who: nameOf(context, who), values });
+    if (Object.values(values).every((value) => value === undefined)) throw new UserError(say("nothing-to-change"));
+    return direct(context, { verb: "set", who: context.combatantNamed(who), values });
   },
 });

@@ -1,5 +1,5 @@
+import { direct } from "../../fights/directions.ts";
 import { type Command, command } from "../core/command.ts";
-import { direct } from "../fight/directing.ts";
 
 export const gmSkip: Command = command({
   name: "gm skip",

@@ -1,6 +1,6 @@
+import { direct } from "../../fights/directions.ts";
 import { type Command, command } from "../core/command.ts";
 import { required, text } from "../core/options.ts";
-import { direct } from "../fight/directing.ts";
 
 export const gmTerrain: Command = command({
   name: "gm terrain",
@@ -8,10 +8,9 @@ export const gmTerrain: Command = command({
   options: {
     at: required(text("terrain-at")),
     kind: text("terrain-kind", (context) => {
-      const { rules } = context.table;
+      const { rules } = context.fight;
       return (rules.terrainKinds?.(context.library(rules)) ?? []).map((value) => ({ label: value, value }));
     }),
   },
-  run: (context, { at, kind = "wall" }) =>
-    direct(context, { verb: "terrain", at, kind }, context.library(context.table.rules)),
+  run: (context, { at, kind = "wall" }) => direct(context, { verb: "terrain", at, kind }, context.fight.library),
 });

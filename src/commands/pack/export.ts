@@ -2,16 +2,17 @@ import { starterPack } from "../../content/library.ts";
 import type { Pack } from "../../content/pack.ts";
 import { writePack } from "../../content/write-pack.ts";
 import { findByName } from "../../engine/names.ts";
+import { orThrow } from "../../engine/user-error.ts";
 import { RULE_SETS } from "../../rules/index.ts";
+import { describePack } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
+import { fileFormat } from "../core/common-options.ts";
 import type { Context } from "../core/context.ts";
 import { required, text } from "../core/options.ts";
-import { must } from "../core/refused.ts";
-import { describePack, fileFormat } from "./shelf.ts";
 
 export const packExport: Command = command({
   name: "pack export",
-  access: "curator",
+  access: "pack-keeper",
   options: {
     name: required(
       text("pack-name", (context) => exportable(context).map(({ name }) => ({ label: name, value: name }))),
@@ -19,8 +20,8 @@ export const packExport: Command = command({
     format: fileFormat,
   },
   run(context, { name, format = "yaml" }) {
-    const pack = must(findByName(name, exportable(context), "pack"));
-    return context.confide([describePack(pack)], { file: must(writePack(pack, format)) });
+    const pack = orThrow(findByName(name, exportable(context), "pack"));
+    return context.tellPrivately([describePack(pack)], { file: orThrow(writePack(pack, format)) });
   },
 });
 

@@ -1,20 +1,20 @@
 import { starterPack } from "../../content/library.ts";
 import { say } from "../../engine/phrase.ts";
 import { RULE_SETS } from "../../rules/index.ts";
+import { describePack } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
-import { describePack } from "./shelf.ts";
 
 export const packList: Command = command({
   name: "pack list",
-  access: "curator",
+  access: "pack-keeper",
   options: {},
   run(context) {
     const own = context.store.packs.all(context.caller.guild);
-    const heading = own.length > 0 ? say("shelf-own") : say("shelf-empty");
-    return context.confide([
+    const heading = own.length > 0 ? say("packs-own") : say("packs-empty");
+    return context.tellPrivately([
       heading,
       ...own.map(describePack),
-      say("shelf-starters"),
+      say("packs-starters"),
       ...RULE_SETS.map(starterPack).map(describePack),
     ]);
   },

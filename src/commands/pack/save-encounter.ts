@@ -1,19 +1,23 @@
 import { say } from "../../engine/phrase.ts";
+import { UserError } from "../../engine/user-error.ts";
+import { addToPack } from "../../guilds/packs.ts";
+import { describePack } from "../../views/saved.ts";
+import { checkMaySave } from "../core/access.ts";
 import { type Command, command } from "../core/command.ts";
+import { intoPack } from "../core/common-options.ts";
 import { newName, required } from "../core/options.ts";
-import { refused } from "../core/refused.ts";
-import { checkMaySave, intoPack, saveInto } from "./saving.ts";
 
 export const packSaveEncounter: Command = command({
   name: "pack save-encounter",
-  access: "curator",
+  access: "pack-keeper",
   options: { name: required(newName("save-encounter-name")), pack: intoPack },
   run(context, { name, pack }) {
     checkMaySave(context);
-    const { rules, state } = context.table;
+    const { rules, state } = context.fight;
     const entries = rules.encounterOf?.(state, name);
-    if (!entries) throw refused("no-encounters", { game: say(`game-${rules.name}`) });
-    if (entries.creatures?.length === 0) throw refused("start-needs-enemy");
-    return saveInto(context, pack, entries);
+    if (!entries) throw new UserError(say("no-encounters", { game: say(`game-${rules.name}`) }));
+    if (entries.creatures?.length === 0) throw new UserError(say("start-needs-enemy"));
+    const saved = addToPack(context.store, context.caller.guild, rules, entries, pack);
+    return context.tellPrivately([say("packs-saved", { command: "/combat new" }), describePack(saved)]);
   },
 });

@@ -1,15 +1,21 @@
+import { say } from "../../engine/phrase.ts";
+import { addToPack } from "../../guilds/packs.ts";
+import { describePack } from "../../views/saved.ts";
+import { checkMaySave } from "../core/access.ts";
 import { type Command, command } from "../core/command.ts";
+import { intoPack, who } from "../core/common-options.ts";
 import { newName } from "../core/options.ts";
-import { nameOf, who } from "../fight/directing.ts";
-import { checkMaySave, intoPack, saveInto } from "./saving.ts";
 
 export const packSaveEnemy: Command = command({
   name: "pack save-enemy",
-  access: "curator",
+  access: "pack-keeper",
   options: { who, name: newName("save-enemy-name"), pack: intoPack },
   run(context, { who, name, pack }) {
     checkMaySave(context);
-    const creature = context.table.rules.creatureOf(context.table.state, nameOf(context, who));
-    return saveInto(context, pack, { creatures: [{ ...creature, name: name ?? creature.name }] });
+    const { rules, state } = context.fight;
+    const creature = rules.creatureOf(state, context.combatantNamed(who));
+    const creatures = [{ ...creature, name: name ?? creature.name }];
+    const saved = addToPack(context.store, context.caller.guild, rules, { creatures }, pack);
+    return context.tellPrivately([say("packs-saved", { command: "/spawn" }), describePack(saved)]);
   },
 });

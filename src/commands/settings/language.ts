@@ -1,4 +1,4 @@
-import { LANGUAGES } from "../../views/wording.ts";
+import { LANGUAGES } from "../../engine/language.ts";
 import { type Command, command } from "../core/command.ts";
 import { choice, required } from "../core/options.ts";
 import { changeSettings } from "./show.ts";

@@ -1,7 +1,8 @@
+import { readDuration } from "../../engine/durations.ts";
+import { say } from "../../engine/phrase.ts";
+import { UserError } from "../../engine/user-error.ts";
 import { type Command, command } from "../core/command.ts";
 import { text } from "../core/options.ts";
-import { refused } from "../core/refused.ts";
-import { readDuration } from "./durations.ts";
 import { changeSettings } from "./show.ts";
 
 export const settingsReminders: Command = command({
@@ -10,10 +11,11 @@ export const settingsReminders: Command = command({
   options: { after: text("reminders-after"), pass: text("reminders-pass") },
   run(context, { after, pass }) {
     const { settings, store, services } = context;
-    if (after === undefined && pass === undefined) throw refused("nothing-to-change");
+    if (after === undefined && pass === undefined) throw new UserError(say("nothing-to-change"));
     const remindAfter = after === undefined ? settings.remindAfter : readDuration(after);
     const passAfter = pass === undefined ? settings.passAfter : readDuration(pass);
-    if (remindAfter !== null && passAfter !== null && passAfter <= remindAfter) throw refused("pass-before-reminder");
+    if (remindAfter !== null && passAfter !== null && passAfter <= remindAfter)
+      throw new UserError(say("pass-before-reminder"));
     store.fights.nudgeAll(settings.guild, services.now());
     return changeSettings(context, { remindAfter, passAfter });
   },

@@ -1,17 +1,18 @@
+import { describeDuration } from "../../engine/durations.ts";
+import { languageOf } from "../../engine/language.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import type { ServerSettings } from "../../storage/settings.ts";
-import { languageOf, Wording } from "../../views/wording.ts";
+import { Wording } from "../../views/wording.ts";
 import { type Command, command } from "../core/command.ts";
 import type { Context } from "../core/context.ts";
-import type { Reply } from "../core/request.ts";
-import { describeDuration } from "./durations.ts";
+import type { Reply } from "../core/reply.ts";
 
 export const settingsShow: Command = command({
   name: "settings show",
   access: "manager",
   options: {},
-  run: (context) => context.confide(describeSettings(context.settings)),
+  run: (context) => context.tellPrivately(describeSettings(context.settings)),
 });
 
 /** Changes some settings, and shows them all in the language that now holds. */
@@ -19,7 +20,7 @@ export function changeSettings(context: Context, changes: Partial<Omit<ServerSet
   const settings = { ...context.settings, ...changes };
   context.store.settings.change(settings.guild, changes);
   const wording = new Wording(languageOf(settings.language ?? context.caller.language));
-  return context.confide([], { text: wording.lines([say("settings-changed"), ...describeSettings(settings)]) });
+  return context.tellPrivately([], { text: wording.lines([say("settings-changed"), ...describeSettings(settings)]) });
 }
 
 function describeSettings({ language, gmRole, remindAfter, passAfter, houseRules }: ServerSettings): Phrase[] {

@@ -1,8 +1,8 @@
 import type { TeamBanner } from "../../engine/scene.ts";
-import { around, type Brush, box, ORIGIN, paint, widthOf, write } from "./brush.ts";
+import { around, type Brush, box, ORIGIN, paint, widthOf, write } from "./canvas.ts";
 import { drawIcon, ICONS, type Icon } from "./icons.ts";
 import { COLOURS } from "./palette.ts";
-import { liveryOf } from "./pieces.ts";
+import { coloursOf } from "./pieces.ts";
 
 export const BANNER_HEIGHT = 92;
 const NAME_LEFT = 78;
@@ -14,7 +14,7 @@ const UNDRAWABLE =
 
 /** A team's number, name, gold and hand size, on its colour. */
 export function drawBanner(brush: Brush, team: TeamBanner, side: number, width: number): void {
-  const { colour, shape } = liveryOf(side);
+  const { colour, shape } = coloursOf(side);
   box(brush, 0, 0, width, BANNER_HEIGHT, 14);
   paint(brush, { fill: team.out ? COLOURS.ashEdge : colour, stroke: COLOURS.ink });
   around(brush, { x: 40, y: BANNER_HEIGHT / 2 }, 0.62, () => {

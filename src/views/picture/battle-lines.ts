@@ -2,11 +2,11 @@ import { columnName } from "../../board/place.ts";
 import type { LinesBoard } from "../../engine/scene.ts";
 import type { Token } from "../tokens.ts";
 import { BANNER_HEIGHT, drawBanner } from "./banner.ts";
-import { around, type Brush, type Drawing } from "./brush.ts";
-import { drawContents } from "./contents.ts";
+import { around, type Brush, type Drawing } from "./canvas.ts";
 import { drawCoordinate, drawFrame } from "./frame.ts";
 import { type Grid, squareGrid } from "./grid.ts";
 import { drawIcon, ICONS } from "./icons.ts";
+import { drawOccupants } from "./occupants.ts";
 import { drawFloor, paintRegion } from "./terrain.ts";
 
 /** Three abreast would be too small on a phone. */
@@ -61,7 +61,7 @@ function drawFormation(brush: Brush, grid: Grid, members: readonly Token[], isOu
     const beside = { x: -MARGIN / 2 - 4, y: grid.centre(spot).y };
     drawCoordinate(brush, `${spot.row + 1}`, beside, LETTERING, spot.row === active?.row);
   }
-  drawContents(brush, grid, members);
+  drawOccupants(brush, grid, members);
   if (!isOut) return;
   paintRegion(brush, grid, grid.spots, { fill: OUT_TINT });
   around(brush, { x: grid.width / 2, y: grid.height / 2 }, 2.6, () => drawIcon(brush, ICONS.cross));

@@ -1,4 +1,4 @@
-import { around, type Brush, box, ORIGIN, type Point, paint, write } from "./brush.ts";
+import { around, type Brush, box, ORIGIN, type Point, paint, write } from "./canvas.ts";
 import { COLOURS } from "./palette.ts";
 
 /** The pale edge parts the wood from Discord's dark theme. */

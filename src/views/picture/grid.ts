@@ -1,5 +1,5 @@
 import type { Spot } from "../../engine/scene.ts";
-import { type Brush, CELL, type Point } from "./brush.ts";
+import { type Brush, CELL, type Point } from "./canvas.ts";
 
 /** Where the places of a board lie, measured from its top left corner. */
 export interface Grid {

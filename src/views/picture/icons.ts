@@ -1,5 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
-import { type Brush, type Paint, paint } from "./brush.ts";
+import { type Brush, type Paint, paint } from "./canvas.ts";
 import { COLOURS } from "./palette.ts";
 
 /** Layers of paint around the origin, which fit within one place. */

@@ -1,7 +1,7 @@
 import type { Board } from "../../engine/scene.ts";
 import type { Token } from "../tokens.ts";
 import { battleLines } from "./battle-lines.ts";
-import { toPng } from "./easel.ts";
+import { toPng } from "./png.ts";
 import { terrainMap } from "./terrain-map.ts";
 
 /** The board as a PNG. Its only words are labels and team names, so it suits any language. */

@@ -1,7 +1,7 @@
 import { Path2D } from "@napi-rs/canvas";
 import type { Health } from "../../engine/viewer.ts";
 import type { Token } from "../tokens.ts";
-import { around, type Brush, box, ORIGIN, paint, write } from "./brush.ts";
+import { around, type Brush, box, ORIGIN, paint, write } from "./canvas.ts";
 import { circle, drawIcon, ICONS } from "./icons.ts";
 import { COLOURS } from "./palette.ts";
 
@@ -23,7 +23,7 @@ const LIVERIES = [
 /** Leaves room for the pointer within the place, where a neighbour cannot cover it. */
 const FACING_SCALE = 0.88;
 
-export function liveryOf(side: number): Livery {
+export function coloursOf(side: number): Livery {
   return LIVERIES[side % LIVERIES.length] ?? LIVERIES[0];
 }
 
@@ -34,7 +34,7 @@ export function drawPiece(brush: Brush, token: Token): void {
 }
 
 function drawStanding(brush: Brush, { side, label, health, active, facing, exposed }: Token): void {
-  const { colour, shape } = liveryOf(side);
+  const { colour, shape } = coloursOf(side);
   if (active) {
     paint(brush, { stroke: COLOURS.ink, width: 33 }, shape);
     paint(brush, { stroke: COLOURS.gold, width: 26 }, shape);
@@ -48,7 +48,7 @@ function drawStanding(brush: Brush, { side, label, health, active, facing, expos
 }
 
 function drawFallen(brush: Brush, { side, label }: Token): void {
-  const { colour, shape } = liveryOf(side);
+  const { colour, shape } = coloursOf(side);
   around(brush, ORIGIN, 0.88, () => {
     paint(brush, { fill: COLOURS.ash, stroke: colour }, shape);
     drawIcon(brush, ICONS.cross);

@@ -1,10 +1,10 @@
 import { columnName } from "../../board/place.ts";
 import type { MapBoard, Spot } from "../../engine/scene.ts";
 import type { Token } from "../tokens.ts";
-import { around, type Brush, type Drawing } from "./brush.ts";
-import { drawContents } from "./contents.ts";
+import { around, type Brush, type Drawing } from "./canvas.ts";
 import { drawCoordinate, drawFrame } from "./frame.ts";
 import { type Grid, hexGrid, squareGrid } from "./grid.ts";
+import { drawOccupants } from "./occupants.ts";
 import { drawFloor, drawTerrain } from "./terrain.ts";
 
 /** A map of squares or hexes in a frame that carries its coordinates. */
@@ -24,7 +24,7 @@ export function terrainMap(board: MapBoard, tokens: readonly Token[]): Drawing {
         drawFloor(brush, grid);
         drawTerrain(brush, grid, board.tiles, reachFrom(active, board.reach));
         drawCoordinates(brush, board, grid, active, lettering, margin / 2);
-        drawContents(brush, grid, tokens, board.tiles, board.reach);
+        drawOccupants(brush, grid, tokens, board.tiles, board.reach);
       });
     },
   };

@@ -1,5 +1,5 @@
 import type { Spot, Tile } from "../../engine/scene.ts";
-import { around, type Brush, type Paint, paint } from "./brush.ts";
+import { around, type Brush, type Paint, paint } from "./canvas.ts";
 import { type Grid, tracePlace, traceRegion } from "./grid.ts";
 import { drawIcon, ICONS, type Icon, lookOf } from "./icons.ts";
 import { COLOURS } from "./palette.ts";

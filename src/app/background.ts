@@ -1,0 +1,156 @@
+import { randomUUID } from "node:crypto";
+import { Context } from "../commands/core/context.ts";
+import type { Reply, Result } from "../commands/core/reply.ts";
+import { languageOf } from "../engine/language.ts";
+import { say } from "../engine/phrase.ts";
+import type { Caller } from "../engine/request.ts";
+import { Fight } from "../fights/fight.ts";
+import { promptFor, statusFor } from "../fights/offers.ts";
+import { nudge } from "../fights/reminders.ts";
+import type { FightKey, FightRow } from "../storage/fights.ts";
+import { troubleOf } from "../storage/trouble.ts";
+import type { Message } from "../views/message.ts";
+import { promptParts } from "../views/outcomes.ts";
+import { statusMessage } from "../views/tracker.ts";
+import { wordingOf } from "../views/wording.ts";
+import type { Dispatcher } from "./dispatcher.ts";
+
+/** Something that a channel is to hear without having asked. `id` is its receipt's. */
+export interface Notice extends Pick<Caller, "id" | "guild" | "channel"> {
+  readonly message: Message;
+  readonly changed?: number;
+}
+
+export interface TrackerView {
+  /** A fight that cannot be read has none. */
+  readonly message: Message | undefined;
+  /** The id of the message that shows it, if there is one yet. */
+  readonly messageId: string | null;
+  readonly isOver: boolean;
+}
+
+const NO_REPLY: Reply = { ok: true, messages: [] };
+const MOST_AT_ONCE = 50;
+/** How long the nudges rest: all of them while the database is in trouble, and those of a fight that fails. */
+const REST_MS = { trouble: 5000, failure: 3600_000 };
+/** The commands whose trackers a crash may have left behind. */
+const LAST = { commands: 200, ms: 10 * 60_000 };
+/** Discord replays an interaction for minutes at most. */
+const RECEIPT_LIFE_MS = 24 * 3600_000;
+
+/** What the bot does between commands: trackers, reminders, and replies that went astray. */
+export class Background {
+  /** The receipts that their channels have heard, but that the database could not yet note as told. */
+  private readonly unnoted = new Set<string>();
+  private nudgesResumeAt = 0;
+
+  constructor(private readonly dispatcher: Dispatcher) {}
+
+  tracker(key: FightKey, withDiagram: boolean): TrackerView | undefined {
+    const { store } = this.dispatcher.services;
+    const row = store.fights.get(key);
+    if (!row) return undefined;
+    const message = this.unlessBroken(row, () =>
+      statusMessage(
+        statusFor(Fight.read(this.dispatcher.services, row, store.settings.of(key.guild)), null),
+        withDiagram,
+      ),
+    );
+    return message || row.over ? { message, messageId: row.tracker, isOver: row.over } : undefined;
+  }
+
+  /** The fights that changed last, if that was not long ago. */
+  lastChanged(): Pick<FightRow, "id" | "guild" | "channel">[] {
+    const { store, now } = this.dispatcher.services;
+    const receipts = store.receipts.newest(LAST.commands).filter(({ at }) => at > now() - LAST.ms);
+    return [...new Map(receipts.map(({ guild, channel }) => [channel, guild]))].flatMap(([channel, guild]) => {
+      const id = store.fights.latest(guild, channel)?.id;
+      return id === undefined ? [] : { id, guild, channel };
+    });
+  }
+
+  keepTracker(key: FightKey, tracker: string): Promise<void> {
+    const { store } = this.dispatcher.services;
+    return store.commits.run(() => store.fights.change(key, { tracker }));
+  }
+
+  /** The reminders and passes that are due. Each is stored before it is handed out. */
+  async nudges(): Promise<Notice[]> {
+    const { store, now } = this.dispatcher.services;
+    if (now() < this.nudgesResumeAt) return [];
+    const notices = store.fights.due(now(), MOST_AT_ONCE).map(async (key): Promise<Notice[]> => {
+      const place = { id: randomUUID(), guild: key.guild, channel: store.fights.get(key)?.channel ?? "" };
+      const { ok, messages, changed } = await this.dispatcher.transact(botIn(place), (context) =>
+        this.tryNudge(context, key),
+      );
+      if (!ok) this.nudgesResumeAt = now() + REST_MS.trouble;
+      return ok ? messages.map((message) => ({ ...place, message, changed })) : [];
+    });
+    return (await Promise.all(notices)).flat();
+  }
+
+  private tryNudge(context: Context, key: FightKey): Result {
+    const { store, now } = context.services;
+    const reply = this.unlessBroken({ ...context.caller, ...key }, () =>
+      store.commits.atomically(() => nudge(context) ?? NO_REPLY),
+    );
+    // Its next command sets the time again. Until then it must not stand first in line for ever.
+    if (!reply) store.fights.change(key, { nudgeAt: now() + REST_MS.failure });
+    return reply ?? NO_REPLY;
+  }
+
+  /** What was stored before a given time and has not reached its channel, with the choices as they are now. */
+  untold(before: number, except: ReadonlySet<string>): Notice[] {
+    const { services } = this.dispatcher;
+    return services.store.receipts.untold(before, MOST_AT_ONCE).flatMap(({ untold, ...place }): Notice[] => {
+      if (this.unnoted.has(place.id)) {
+        void this.markTold(place).catch(() => undefined);
+        return [];
+      }
+      if (except.has(place.id)) return [];
+      const fight = services.store.fights.latest(place.guild, place.channel);
+      const context = Context.of(services, botIn(place, fight?.language));
+      const text = `${context.wording.markdown(say("reply-lost"))}\n${untold}`;
+      const turn = () => promptParts(promptFor(context.fight, null), wordingOf(context.fight.locale));
+      const message = { private: false, tone: "story", text, ...(fight && this.unlessBroken(fight, turn)) } as const;
+      return [{ ...place, message, changed: fight?.id }];
+    });
+  }
+
+  async markTold({ guild, id }: Pick<Caller, "guild" | "id">): Promise<void> {
+    const { store } = this.dispatcher.services;
+    this.unnoted.add(id);
+    await store.commits.runSoon(() => store.receipts.markTold(guild, id));
+    this.unnoted.delete(id);
+  }
+
+  /** A channel, or a whole server, is gone. Its fights are kept, but no longer counted or nudged. */
+  abandon(guild: string, channel?: string): Promise<void> {
+    const { store } = this.dispatcher.services;
+    return store.commits.run(() => store.fights.abandon(guild, channel));
+  }
+
+  forgetOldReceipts(): Promise<void> {
+    const { store, now } = this.dispatcher.services;
+    return store.commits.run(() => store.receipts.forget(now() - RECEIPT_LIFE_MS));
+  }
+
+  /** One broken fight is logged, and holds up no other. */
+  private unlessBroken<T>(
+    { id, guild, channel }: Pick<FightRow, "id" | "guild" | "channel">,
+    work: () => T,
+  ): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (troubleOf(error)) throw error;
+      this.dispatcher.services.report(error, { id: "background", guild, channel }, id);
+      return undefined;
+    }
+  }
+}
+
+function botIn({ id, guild, channel }: Pick<Caller, "id" | "guild" | "channel">, language = "en"): Caller {
+  const nobody = { user: { id: "", name: "" }, roles: [], managesServer: false };
+  return { id, guild, channel, ...nobody, language: languageOf(language), lacks: [], readsTextMaps: false };
+}

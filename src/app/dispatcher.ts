@@ -1,0 +1,141 @@
+import { LRUCache } from "lru-cache";
+import { submitCharacterForm } from "../commands/character/edit.ts";
+import type { Environment, Services } from "../commands/core/context.ts";
+import { Context } from "../commands/core/context.ts";
+import type { Suggestion } from "../commands/core/options.ts";
+import type { Reply, Result } from "../commands/core/reply.ts";
+import { narrow } from "../commands/core/suggestions.ts";
+import { COMMANDS } from "../commands/index.ts";
+import { type Phrase, say } from "../engine/phrase.ts";
+import type { Call, Caller, Request } from "../engine/request.ts";
+import { UserError } from "../engine/user-error.ts";
+import type { Fight } from "../fights/fight.ts";
+import { offerFor } from "../fights/offers.ts";
+import { States } from "../fights/states.ts";
+import { troubleOf } from "../storage/trouble.ts";
+import type { Message, Row } from "../views/message.ts";
+import { offerRows, refusalMessage } from "../views/outcomes.ts";
+import { Wording, wordingOf } from "../views/wording.ts";
+import { OddsQueue } from "../workers/odds-queue.ts";
+import { commandFor, invoke, replyTo } from "./invoke.ts";
+import { tap } from "./taps.ts";
+
+/** Where both front ends hand in their users' requests. */
+export class Dispatcher {
+  readonly services: Services;
+  /** Receipts cover the requests that changed something. This keeps a refused one from a second chance. */
+  private readonly seen = new LRUCache<string, true>({ max: 5000 });
+
+  constructor(environment: Environment) {
+    const commands = new Map(COMMANDS.map((command) => [command.name, command]));
+    this.services = {
+      ...environment,
+      commands,
+      odds: new OddsQueue(),
+      states: new States(environment.store.entries),
+      translatorFor: wordingOf,
+    };
+  }
+
+  /** Whether this is the first that the dispatcher hears of an interaction. */
+  isNew({ id, guild }: Caller): boolean {
+    if (this.seen.has(id)) return false;
+    this.seen.set(id, true);
+    try {
+      return !this.services.store.receipts.has(guild, id);
+    } catch {
+      // Answering it will name the trouble, and a receipt that exists cannot be added again.
+      return true;
+    }
+  }
+
+  /** Resolves once whatever the request changed is durable. A request that fails changes nothing. */
+  answer(caller: Caller, request: Request): Promise<Reply> {
+    return this.transact(caller, (context) => {
+      if (request.kind === "tap") return tap(context, request.id);
+      return request.kind === "form"
+        ? submitCharacterForm(context, request.id, request.text)
+        : invoke(context, request);
+    });
+  }
+
+  /** The refusal that a command would get for who is asking, so that no file is fetched for it. */
+  admit(caller: Caller, name: string): Promise<Reply> {
+    return this.transact(caller, (context) => commandFor(context, name) && { ok: true, messages: [] });
+  }
+
+  /** A private refusal for a front end's own reasons, in the language of the place. */
+  refusal(caller: Caller, ...phrases: Phrase[]): Reply {
+    return { ok: false, messages: [refusalMessage(Context.of(this.services, caller).wording, phrases)] };
+  }
+
+  suggest(caller: Caller, { name, options }: Call, focused: string): Suggestion[] {
+    try {
+      const context = Context.of(this.services, caller);
+      const specs = commandFor(context, name).options;
+      const suggest = Object.hasOwn(specs, focused) ? specs[focused]?.suggest : undefined;
+      return narrow(suggest?.(context, options) ?? [], String(options[focused] ?? ""));
+    } catch (error) {
+      if (!(error instanceof UserError)) this.services.report(error, caller, undefined);
+      return [];
+    }
+  }
+
+  /** The channel's latest fight with nothing hidden, for a front end whose user owns the machine. */
+  peek(caller: Caller): Fight | undefined {
+    // With states of its own it gives a copy, which later commands leave as it is.
+    const context = Context.of({ ...this.services, states: new States(this.services.store.entries) }, caller);
+    return context.latest && context.fight;
+  }
+
+  /** The channel's current controls, for a front end that has lost its messages. */
+  controls(caller: Caller): Row[] {
+    const context = Context.of(this.services, caller);
+    try {
+      return context.latest ? offerRows(offerFor(context.fight, null), wordingOf(context.fight.locale)) : [];
+    } catch (error) {
+      this.services.report(error, caller, context.latest?.id);
+      return [];
+    }
+  }
+
+  /** Runs work in a transaction, keeps a receipt if it wrote anything, and turns its failure into a reply. */
+  async transact(caller: Caller, work: (context: Context) => Result): Promise<Reply> {
+    let context: Context | undefined;
+    let workMs = 0;
+    const timed = () => {
+      const began = performance.now();
+      try {
+        context = Context.of(this.services, caller);
+        return withReceipt(context, work);
+      } finally {
+        workMs += performance.now() - began;
+      }
+    };
+    const failure = (error: unknown) => this.failure(error, caller, context);
+    const reply = await this.services.store.commits
+      .run(timed)
+      .catch((error): Reply => ({ ok: false, messages: [failure(error)] }));
+    const { later, changed } = reply;
+    return { ...reply, workMs, fight: changed ?? context?.latest?.id, later: later && (() => later().catch(failure)) };
+  }
+
+  private failure(error: unknown, caller: Caller, context: Context | undefined): Message {
+    const wording = context?.wording ?? new Wording(caller.language);
+    if (error instanceof UserError) return refusalMessage(wording, error.phrases);
+    this.services.report(error, caller, context?.latest?.id);
+    const trouble = troubleOf(error);
+    return refusalMessage(wording, [trouble ? say(`database-${trouble}`) : say("apology", { reference: caller.id })]);
+  }
+}
+
+function withReceipt(context: Context, work: (context: Context) => Result): Reply {
+  const { store, services } = context;
+  const { id, guild, channel } = context.caller;
+  const written = store.rowsWritten();
+  const reply = replyTo(context, work(context));
+  if (store.rowsWritten() === written) return reply;
+  const untold = reply.messages.find((message) => !message.private)?.text ?? null;
+  store.receipts.add({ id, guild, channel, at: services.now(), untold });
+  return { ...reply, awaitsTelling: untold !== null };
+}

@@ -1,0 +1,57 @@
+import { checkAccess } from "../commands/core/access.ts";
+import type { Command } from "../commands/core/command.ts";
+import { Context } from "../commands/core/context.ts";
+import type { Reply, Result } from "../commands/core/reply.ts";
+import { oneOf, say, someOf } from "../engine/phrase.ts";
+import type { Call } from "../engine/request.ts";
+import { UserError } from "../engine/user-error.ts";
+import type { ConsentGranted } from "../fights/consent.ts";
+import { outcomeMessages } from "../views/outcomes.ts";
+
+/** The command of that name, if the caller may use it. */
+export function commandFor(context: Context, name: string): Command {
+  const { commands } = context.services;
+  const found = commands.get(name);
+  if (!found) {
+    const starting = (start: string) => [...commands.keys()].filter((each) => each.startsWith(start));
+    const inGroup = starting(`${name.split(" ")[0]} `);
+    const alike = (inGroup.length > 0 ? inGroup : starting(name.slice(0, 2))).map((each) => `/${each}`);
+    const hints = alike.length > 0 ? [say("try-names", { names: someOf(alike, 12) })] : [];
+    throw new UserError(say("unknown-command", { name }), ...hints);
+  }
+  checkAccess(context, found.access);
+  return found;
+}
+
+/** The one way in which a command runs, whether it was typed, tapped or agreed to. */
+export function invoke(context: Context, call: Call, agreed = false): Result {
+  const found = commandFor(context, call.name);
+  const known = Object.keys(found.options);
+  const stray = Object.keys(call.options).find((option) => !known.includes(option));
+  if (stray !== undefined) {
+    const args = { name: call.name, option: stray, count: known.length, options: oneOf(known) };
+    throw new UserError(say("unknown-option", args));
+  }
+  const values = Object.entries(found.options).map(([option, spec]) => [
+    option,
+    spec.read(call.options[option], option),
+  ]);
+  return found.run(context.running(call, agreed), Object.fromEntries(values));
+}
+
+/** Has a command's result worded. */
+export function replyTo(context: Context, result: Result): Reply {
+  if (!("kind" in result)) return result;
+  if (result.kind === "consent-granted") return runAgreed(context, result);
+  const changed = result.kind === "changed" && result.forChannel ? result.fight : undefined;
+  return { ok: true, messages: outcomeMessages(result), changed };
+}
+
+/** A command to which all have agreed is a request of its own, with its asker's rights and no more. */
+function runAgreed(context: Context, { asker, call }: ConsentGranted): Reply {
+  const askers = Context.of(context.services, { ...context.caller, user: asker, roles: [], managesServer: false });
+  const reply = replyTo(askers, invoke(askers, call, true));
+  // The reply goes to whoever agreed last, and what is private in it is the asker's.
+  const messages = reply.messages.filter((message) => !message.private);
+  return messages.length > 0 ? { ...reply, messages } : { ...reply, ...context.tellPrivately([say("done")]) };
+}

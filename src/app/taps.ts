@@ -1,0 +1,32 @@
+import type { Context } from "../commands/core/context.ts";
+import type { Result } from "../commands/core/reply.ts";
+import { say } from "../engine/phrase.ts";
+import { UserError } from "../engine/user-error.ts";
+import { answerConsent } from "../fights/consent.ts";
+import { readControlId } from "../views/control-id.ts";
+import { tapInLobby } from "./lobby-taps.ts";
+import { ownView, tapInTurn, withMap } from "./turn-taps.ts";
+
+/** A tap stands for a slash command, and runs as one. Its id is trusted no further than typed text is. */
+export function tap(context: Context, id: string): Result {
+  const control = readControlId(id);
+  if (!control || control.fight !== context.latest?.id) throw new UserError(say("tap-other-fight"));
+
+  switch (control.kind) {
+    case "map":
+      return withMap(context);
+    case "mine":
+      return ownView(context);
+    case "agree":
+    case "decline":
+      return answerConsent(context, control.kind === "agree", Number(control.detail));
+    case "act":
+    case "page":
+    case "actors":
+    case "actor":
+    case "loot":
+      return tapInTurn(context, control);
+    default:
+      return tapInLobby(context, control, `${context.caller.user.id} ${id}`);
+  }
+}

@@ -1,0 +1,90 @@
+import type { Context } from "../commands/core/context.ts";
+import type { Reply, Result } from "../commands/core/reply.ts";
+import { replyWith } from "../commands/core/reply.ts";
+import { say } from "../engine/phrase.ts";
+import { callFor } from "../engine/request.ts";
+import type { Seat } from "../engine/rule-set.ts";
+import { UserError } from "../engine/user-error.ts";
+import { notAwaited } from "../fights/actions.ts";
+import { offeredTo, offerFor, optionsOf, statusFor } from "../fights/offers.ts";
+import { ChoiceMenus } from "../views/choices.ts";
+import type { ControlId } from "../views/control-id.ts";
+import { controlId, digest } from "../views/control-id.ts";
+import type { Message } from "../views/message.ts";
+import { offerRows } from "../views/outcomes.ts";
+import { menuRows } from "../views/rows.ts";
+import { statusMessage } from "../views/tracker.ts";
+import { wordingOf } from "../views/wording.ts";
+import { invoke } from "./invoke.ts";
+
+/** A tap on one of the controls that hold only until the fight moves on. */
+export function tapInTurn(context: Context, { kind, moment, detail }: ControlId): Result {
+  const { fight, caller } = context;
+  if (moment !== fight.stamp.moment) return staleTap(context);
+  if (kind === "loot") return invoke(context, { name: "loot", options: {} });
+
+  const isOwn = (seat: Seat) => fight.userOf(seat) === caller.user.id;
+  const awaited = fight.awaited.filter(isOwn);
+  if (awaited.length === 0) throw notAwaited(fight, caller.user.id);
+  if (kind === "actors") return listActors(context, awaited);
+
+  const scope = detail.slice(0, detail.indexOf("_") + 1);
+  const wanted = detail.slice(scope.length);
+  const seats = scope ? awaited.filter((seat) => scopeOf(seat) === scope) : offeredTo(fight).filter(isOwn);
+  const options = optionsOf(fight, seats);
+  if (kind === "act") {
+    const option = options.find(({ action }) => digest(action) === wanted);
+    if (!option) throw new UserError(say("tap-not-yours"));
+    return invoke(context, callFor(option.action));
+  }
+
+  const wording = wordingOf(fight.locale);
+  const menus = new ChoiceMenus(options, fight.stamp, wording, scope);
+  const rows = kind === "page" ? menus.page(wanted) : menus.rows([]);
+  if (!rows || !seats[0]) throw new UserError(say("tap-not-yours"));
+  if (kind === "page") return withMap(context, { rows });
+  const sheet = fight.rules.sheet(fight.state, seats[0].name, fight.viewerFor(caller.user.id));
+  return withMap(context, { text: wording.lines(sheet), rows });
+}
+
+/** Whoever is awaited gets the current choices with the refusal, so that they need not look for them. */
+export function staleTap(context: Context): Reply {
+  const { fight } = context;
+  const user = context.caller.user.id;
+  const isAwaited = offeredTo(fight).some((seat) => fight.userOf(seat) === user);
+  const rows = isAwaited ? offerRows(offerFor(fight, user), context.wording) : undefined;
+  const phrases = [say("tap-stale"), ...fight.cueFor(user).slice(0, 1)];
+  return { ...context.tellPrivately(phrases, { tone: "refusal", rows }), ok: false };
+}
+
+/** A user's own sheet, hand and choices. */
+export function ownView(context: Context): Reply {
+  const { fight } = context;
+  const user = context.caller.user.id;
+  const wording = wordingOf(fight.locale);
+  const seat = fight.ownSeat(user);
+  const phrases = [...fight.rules.sheet(fight.state, seat.name, fight.viewerFor(user)), ...fight.cueFor(user)];
+  // A sheet and a cue may both tell what is left to spend.
+  const text = [...new Set(phrases.map(wording.markdown))].join("\n");
+  const isAwaited = offeredTo(fight).some(({ name }) => name === seat.name);
+  return withMap(context, { text, rows: isAwaited ? offerRows(offerFor(fight, user), wording) : undefined });
+}
+
+/** A private answer, with the map as only the caller may see it. */
+export function withMap({ fight, caller }: Context, parts: Partial<Message> = {}): Reply {
+  return replyWith({ ...statusMessage(statusFor(fight, caller.user.id), caller.readsTextMaps), ...parts });
+}
+
+/** Where several may act in any order, the one to go next is picked from a menu. */
+function listActors(context: Context, awaited: readonly Seat[]): Reply {
+  const { fight, wording } = context;
+  const entries = awaited.map((seat) => ({
+    id: controlId("actor", fight.stamp, scopeOf(seat)),
+    label: wording.name(seat.name),
+  }));
+  return withMap(context, { rows: menuRows(wording.plain(say("menu-actors")), entries) });
+}
+
+function scopeOf({ name }: Seat): string {
+  return `${digest(name)}_`;
+}

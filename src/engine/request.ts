@@ -1,0 +1,53 @@
+import type { Language } from "./language.ts";
+import type { Action, User } from "./orders.ts";
+
+export type Permission = "view" | "send" | "send-in-threads" | "embed" | "attach" | "pin";
+
+/** Who is asking, and where. */
+export interface Caller {
+  /** The interaction's id. The same one acts only once. */
+  readonly id: string;
+  readonly guild: string;
+  readonly channel: string;
+  readonly user: User;
+  readonly roles: readonly string[];
+  readonly managesServer: boolean;
+  readonly language: Language;
+  /** What the bot may not do in this channel. */
+  readonly lacks: readonly Permission[];
+  /** Maps are wanted as text, since pictures cannot be shown here, or would take too long just now. */
+  readonly readsTextMaps: boolean;
+}
+
+export interface Attachment {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A user or a role is given by id. A terminal gives numbers and flags as text. */
+export type RawOptions = Readonly<Record<string, string | number | boolean | Attachment | undefined>>;
+
+/** A slash command, such as `gm set`, with its options. */
+export interface Call {
+  readonly name: string;
+  readonly options: RawOptions;
+}
+
+export type Request =
+  | ({ readonly kind: "command" } & Call)
+  | { readonly kind: "tap"; readonly id: string }
+  | { readonly kind: "form"; readonly id: string; readonly text: string };
+
+/** The slash command that asks for an action. */
+export function callFor({ verb, actor, ...options }: Action): Call {
+  return { name: verb, options: { ...options, as: actor } };
+}
+
+/** A command as Discord copies it. */
+export function lineOf({ name, options }: Call): string {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return [
+    `/${name}`,
+    ...given.map(([option, value]) => `${option}:${typeof value === "object" ? value.name : value}`),
+  ].join(" ");
+}

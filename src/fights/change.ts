@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Content } from "../engine/content.ts";
+import { decide, playOn } from "../engine/decide.ts";
+import type { Order } from "../engine/orders.ts";
+import type { Phrase } from "../engine/phrase.ts";
+import { say } from "../engine/phrase.ts";
+import type { Seat } from "../engine/rule-set.ts";
+import { SeededDice } from "../engine/seed.ts";
+import { NO_CONTENT } from "../engine/simulation.ts";
+import { orThrow } from "../engine/user-error.ts";
+import { currentSeed } from "./details.ts";
+import type { Fight, FightContext } from "./fight.ts";
+
+/** What one command does to a fight, gathered up until it is committed. */
+export class Change {
+  readonly events: unknown[] = [];
+  /** What the channel is to hear. */
+  readonly story: Phrase[] = [];
+  /** What only the caller is to hear. */
+  readonly secrets: Phrase[] = [];
+  /** The command itself must not be shown, though all that it does may be. */
+  isConcealed = false;
+  private readonly before: { readonly decision: string; readonly cue: readonly Phrase[] };
+
+  constructor(
+    readonly context: Omit<FightContext, "fight">,
+    readonly fight: Fight,
+  ) {
+    this.before = { decision: decisionOf(fight), cue: fight.cueFor(null) };
+  }
+
+  /** Discord shows everyone the command behind a public reply, so a secret one is answered privately first. */
+  get isSecret(): boolean {
+    return this.isConcealed || this.secrets.length > 0;
+  }
+
+  /** Whether the channel can tell that anything has happened. */
+  get isPublic(): boolean {
+    return this.story.length > 0 || !isDeepStrictEqual(this.fight.cueFor(null), this.before.cue);
+  }
+
+  /** Whether another decision is awaited than before. */
+  get movesOn(): boolean {
+    return decisionOf(this.fight) !== this.before.decision;
+  }
+
+  order(order: Order, library: Content = NO_CONTENT): this {
+    const { rules, state, details, find } = this.fight;
+    const dice = new SeededDice(currentSeed(details.dice), details.dice.rolled, this.context.services.dice.queue);
+    const play = playOn(rules, state, dice, (event) => this.record(event), find);
+    orThrow(decide(rules, play, order, library));
+    details.dice.rolled = dice.rolled;
+    return this;
+  }
+
+  /** Tells the channel if the GM is acting for a player, and returns whether that is so. */
+  announceProxy(seat: Seat): boolean {
+    const isProxy = this.fight.userOf(seat) !== this.context.caller.user.id;
+    if (isProxy) this.story.push(say("gm-acts-for", { name: seat.name }));
+    return isProxy;
+  }
+
+  private record(event: unknown): void {
+    const { fight } = this;
+    // If the command fails from here on, the half-changed state must not be the fight's.
+    this.context.services.states.drop(fight.row);
+    const told = fight.rules.narrate(fight.state, event, fight.viewerFor(null));
+    const seen = fight.rules.narrate(fight.state, event, fight.viewerFor(this.context.caller.user.id));
+    this.events.push(event);
+    this.story.push(...told);
+    if (!isDeepStrictEqual(told, seen)) this.secrets.push(...seen);
+  }
+}
+
+function decisionOf({ standing: { phase, round, active, waitingFor } }: Fight): string {
+  return `${phase} ${round} ${active} ${waitingFor}`;
+}

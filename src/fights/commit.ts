@@ -1,0 +1,51 @@
+import type { Entry } from "../storage/entries.ts";
+import { runAutopilot } from "./autopilot.ts";
+import type { Change } from "./change.ts";
+import { close, reopen } from "./closing.ts";
+import { currentSeed } from "./details.ts";
+import { addEntry } from "./history.ts";
+import { hasSecretOptions, promptFor } from "./offers.ts";
+import type { Changed, News } from "./outcomes.ts";
+
+/** Lets the autopilot answer a change, stores both as one entry, and returns what happened. */
+export function commit(change: Change, kind: Entry["kind"]): Changed {
+  const { context, fight } = change;
+  const { controls, waiting } = fight.details;
+  if (kind !== "undo") runAutopilot(change);
+  const closes = !fight.row.over && fight.standing.phase === "over";
+  if (closes) close(change);
+  if (fight.row.over && fight.standing.phase !== "over") reopen(change);
+
+  const { story } = addEntry(change, kind);
+  const { isPublic } = change;
+  // A secret correction leaves the channel's buttons valid, since their going stale would give it away.
+  if (isPublic || kind !== "order") controls.moment += 1;
+  if (change.movesOn || kind === "action") Object.assign(waiting, { since: context.services.now(), reminded: false });
+
+  const forCaller = change.isSecret || !isPublic ? secretsOf(change, isPublic) : undefined;
+  const forChannel = isPublic ? newsOf(change, story, closes) : undefined;
+  fight.save();
+  return { kind: "changed", fight: fight.row.id, locale: fight.locale, forCaller, forChannel };
+}
+
+function newsOf({ context, fight, movesOn }: Change, story: string, closes: boolean): News {
+  const { dice, head, telling } = fight.details;
+  // Each missing permission is named once a fight.
+  const lacks = context.caller.lacks.filter((permission) => !telling.lacksTold.includes(permission));
+  telling.lacksTold.push(...lacks);
+  const prompt = promptFor(fight, null);
+  return {
+    story,
+    prompt: movesOn ? prompt : { ...prompt, awaited: undefined },
+    proof: closes ? { seed: currentSeed(dice), hash: head.hash } : undefined,
+    lacks,
+  };
+}
+
+/** The caller gets their own choices too, unless the channel's are about to show them all. */
+function secretsOf({ context, fight, secrets }: Change, isPublic: boolean): Changed["forCaller"] {
+  const user = context.caller.user.id;
+  const isAwaited = fight.awaited.slice(0, 1).some((seat) => fight.userOf(seat) === user);
+  const needsOwn = isAwaited && (!isPublic || hasSecretOptions(fight));
+  return { secrets, prompt: needsOwn ? promptFor(fight, user) : undefined };
+}

@@ -1,0 +1,93 @@
+import type { User } from "../engine/orders.ts";
+import type { Call, Permission } from "../engine/request.ts";
+import type { Takings } from "../engine/rule-set.ts";
+
+/** What is kept about a fight besides its game's own state. */
+export interface Details {
+  readonly head: RecordHead;
+  readonly dice: Seeds;
+  autopilot: Autopilot;
+  readonly consent: Consent;
+  readonly waiting: Waiting;
+  readonly controls: Controls;
+  readonly telling: Telling;
+  /** What closing the fight did to saved characters, so that reopening it can take that back. */
+  paid: Takings[];
+}
+
+export interface RecordHead {
+  /** The number of the record's last entry, and the hash of the record up to it. */
+  last: number;
+  hash: string;
+  /** The entry that the state follows from. An undo moves it back to that entry's parent. */
+  current: number;
+  /** How many entries the state follows from. */
+  depth: number;
+}
+
+interface Seeds {
+  /** Each rolls from its entry on. There is a new one whenever the fight is reopened. */
+  readonly seeds: { readonly from: number; readonly seed: string }[];
+  /** How many dice the newest seed has given. */
+  rolled: number;
+}
+
+/** `once` waits for the enemies' next phase, and becomes `finishing` when that has begun. */
+type Autopilot = { readonly mode: "off" } | { readonly mode: "on" | "once" | "finishing"; readonly lastRound: number };
+
+interface Consent {
+  requests: ConsentRequest[];
+  /** How many there have been, which gives the next its id. */
+  made: number;
+}
+
+/** A command that waits for other users to agree. */
+export interface ConsentRequest {
+  readonly id: number;
+  readonly asker: User;
+  readonly call: Call;
+  readonly awaiting: readonly string[];
+  /** It lapses when the record grows past this entry. A request to join a team lapses at the start instead. */
+  readonly entry: number | null;
+}
+
+interface Waiting {
+  since: number;
+  reminded: boolean;
+  /** How many times in a row the bot has passed for somebody. */
+  passes: number;
+}
+
+interface Controls {
+  /** Grows whenever older buttons stop being valid. */
+  moment: number;
+  /** Who has tapped which of the buttons that stay valid through the setup. */
+  tapped: string[];
+}
+
+interface Telling {
+  livesInWords: boolean;
+  /** Names that users chose, which are never translated. */
+  readonly givenNames: string[];
+  /** The missing permissions that the channel has been told of. */
+  readonly lacksTold: Permission[];
+}
+
+export function newDetails(seed: string, now: number): Details {
+  return {
+    head: { last: 0, hash: "", current: 0, depth: 0 },
+    dice: { seeds: [{ from: 1, seed }], rolled: 0 },
+    autopilot: { mode: "off" },
+    consent: { requests: [], made: 0 },
+    waiting: { since: now, reminded: false, passes: 0 },
+    controls: { moment: 0, tapped: [] },
+    telling: { livesInWords: false, givenNames: [], lacksTold: [] },
+    paid: [],
+  };
+}
+
+export function currentSeed({ seeds }: Seeds): string {
+  const newest = seeds.at(-1);
+  if (!newest) throw new Error("The fight has no seed");
+  return newest.seed;
+}

@@ -1,0 +1,154 @@
+import type { Content } from "../engine/content.ts";
+import type { Locale } from "../engine/language.ts";
+import { languageOf } from "../engine/language.ts";
+import type { Find } from "../engine/names.ts";
+import { finder } from "../engine/names.ts";
+import type { Phrase } from "../engine/phrase.ts";
+import { say } from "../engine/phrase.ts";
+import type { Call, Caller } from "../engine/request.ts";
+import type { RuleSet, Seat, Standing } from "../engine/rule-set.ts";
+import { orThrow, UserError } from "../engine/user-error.ts";
+import type { Viewer } from "../engine/viewer.ts";
+import { libraryFor } from "../guilds/packs.ts";
+import { ruleSetNamed } from "../rules/index.ts";
+import type { FightRow } from "../storage/fights.ts";
+import type { ServerSettings } from "../storage/settings.ts";
+import { upgraded } from "../storage/upgrades.ts";
+import type { Details } from "./details.ts";
+import type { Stamp } from "./outcomes.ts";
+import type { FightServices, Translator } from "./services.ts";
+
+const MOST_GIVEN_NAMES = 300;
+
+/** One request to a fight. */
+export interface FightContext {
+  readonly services: FightServices;
+  readonly fight: Fight;
+  readonly caller: Caller;
+  /** The slash command that is running. A tap runs one too. */
+  readonly call: Call;
+  /** Everyone whose consent the command needs has given it. */
+  readonly agreed: boolean;
+}
+
+/** A fight, read for one request. Its state changes only through a `Change`, and nothing is stored until it is saved. */
+export class Fight {
+  readonly rules: RuleSet;
+  readonly locale: Locale;
+  readonly translator: Translator;
+  /** Finds what a user typed, in English or in the fight's language. */
+  readonly find: Find;
+
+  constructor(
+    private readonly services: FightServices,
+    readonly row: FightRow,
+    readonly details: Details,
+    public state: unknown,
+    readonly settings: ServerSettings,
+  ) {
+    this.rules = ruleSetNamed(row.rules);
+    this.locale = { language: languageOf(settings.language ?? row.language), givenNames: details.telling.givenNames };
+    this.translator = services.translatorFor(this.locale);
+    this.find = finder(this.translator.name);
+  }
+
+  static read(services: FightServices, row: FightRow, settings: ServerSettings): Fight {
+    try {
+      const details: Details = upgraded("details", JSON.parse(row.details), row.format);
+      const state = services.states.current(row, details.head, ruleSetNamed(row.rules));
+      return new Fight(services, { ...row }, details, state, settings);
+    } catch (error) {
+      // A parser's own message quotes its input, which holds the seed.
+      throw error instanceof SyntaxError ? new Error(`Fight ${row.id} cannot be read`) : error;
+    }
+  }
+
+  get standing(): Standing {
+    return this.rules.standing(this.state);
+  }
+
+  get awaited(): readonly Seat[] {
+    return this.rules.awaited(this.state);
+  }
+
+  get stamp(): Stamp {
+    return { fight: this.row.id, moment: this.details.controls.moment };
+  }
+
+  /** All that the fight's server can use in its game. */
+  get library(): Content {
+    return libraryFor(this.services.store, this.row.guild, this.rules);
+  }
+
+  /** Here and below, the user `null` is the channel. */
+  viewerFor(user: string | null): Viewer {
+    const { autopilot, telling } = this.details;
+    return { user, isGm: user === this.row.gm, piloted: autopilot.mode !== "off", livesInWords: telling.livesInWords };
+  }
+
+  rosterFor(user: string | null): readonly Seat[] {
+    return this.rules.roster(this.state, this.viewerFor(user));
+  }
+
+  cueFor(user: string | null): Phrase[] {
+    return this.rules.cue(this.state, this.viewerFor(user));
+  }
+
+  /** The combatant that a user means, among those whom they may know of. */
+  seat(typed: string, user: string): Seat {
+    return orThrow(this.find(typed, this.rosterFor(user), "combatant"));
+  }
+
+  /** The user who decides for a combatant. */
+  userOf({ owner }: Seat): string {
+    return owner ?? this.row.gm;
+  }
+
+  mayActFor(user: string, seat: Seat): boolean {
+    return this.userOf(seat) === user || (user === this.row.gm && this.rules.sides.gmActsForPlayers);
+  }
+
+  /** Whether a user is the GM, or has a combatant. */
+  isPlayedBy(user: string): boolean {
+    return user === this.row.gm || this.rosterFor(user).some(({ owner }) => owner === user);
+  }
+
+  /** The combatant that a user most likely means by their own: one who is awaited, and their hero before a GM's enemy. */
+  ownSeat(user: string): Seat {
+    const isOwn = (seat: Seat) => this.userOf(seat) === user;
+    const roster = this.rosterFor(user);
+    const seat = this.awaited.find(isOwn) ?? roster.find(({ owner }) => owner === user) ?? roster.find(isOwn);
+    if (!seat) throw new UserError(say("not-in-fight"));
+    return seat;
+  }
+
+  /** Notes names that a user chose, so that they are never translated. */
+  keepAsGiven(...names: (string | undefined)[]): void {
+    const { givenNames } = this.details.telling;
+    for (const name of names) {
+      if (name && !givenNames.includes(name) && givenNames.length < MOST_GIVEN_NAMES) givenNames.push(name);
+    }
+  }
+
+  save(): void {
+    const { row } = this;
+    const { store, states } = this.services;
+    const over = this.standing.phase === "over";
+    if (row.over !== over || row.live === over) {
+      Object.assign(row, { over, live: !over });
+      store.fights.change(row, { over, live: !over });
+    }
+    store.fights.save({ ...row, details: JSON.stringify(this.details), nudgeAt: this.nudgeAt() });
+    states.keep(row, this.details.head, this.state);
+  }
+
+  /** When a reminder or a pass is due. A round in which the bot has passed for everybody ends the passing. */
+  nudgeAt(): number | null {
+    const { remindAfter, passAfter } = this.settings;
+    if ((remindAfter ?? passAfter) === null || this.standing.phase !== "fight") return null;
+    const { since, reminded, passes } = this.details.waiting;
+    const isDeserted = passes > 0 && passes >= this.rosterFor(this.row.gm).length;
+    const wait = (reminded ? null : remindAfter) ?? (isDeserted ? null : passAfter);
+    return wait === null ? null : since + wait;
+  }
+}

@@ -1,0 +1,45 @@
+import { lineOf } from "../engine/request.ts";
+import type { Entry } from "../storage/entries.ts";
+import type { Change } from "./change.ts";
+import { currentSeed } from "./details.ts";
+import type { Fight } from "./fight.ts";
+import { chained, recorded } from "./record.ts";
+import type { FightServices } from "./services.ts";
+
+const SNAPSHOT_EVERY = 16;
+
+/** Adds a change to the fight's record. Actions and orders can be undone, and the other kinds cannot. */
+export function addEntry({ context, fight, events, story, isSecret }: Change, kind: Entry["kind"]): Entry {
+  const { row, details } = fight;
+  const { head, waiting } = details;
+  const isUndoable = kind === "action" || kind === "order";
+  const entry: Entry = {
+    guild: row.guild,
+    fight: row.id,
+    number: head.last + 1,
+    parent: isUndoable && head.current > 0 ? head.current : null,
+    kind,
+    at: context.services.now(),
+    user: context.caller.user.id || null,
+    command: lineOf(context.call),
+    secret: isSecret,
+    story: fight.translator.lines(story),
+    events,
+    pilot: JSON.stringify(details.autopilot),
+    snapshot: isUndoable && head.depth % SNAPSHOT_EVERY === 0 ? JSON.stringify(fight.state) : null,
+  };
+  context.services.store.entries.add(entry);
+  head.last = entry.number;
+  head.hash = chained(head.hash, currentSeed(details.dice), recorded(entry));
+  waiting.passes = entry.user === null ? waiting.passes + 1 : 0;
+  if (isUndoable) Object.assign(head, { current: entry.number, depth: head.depth + 1 });
+  return entry;
+}
+
+/** Puts the fight back as it was after an earlier entry. */
+export function goBackTo({ store, states }: FightServices, fight: Fight, number: number): void {
+  const { row, rules, details } = fight;
+  fight.state = states.after(row, number, rules);
+  details.autopilot = JSON.parse(store.entries.get(row, number).pilot);
+  Object.assign(details.head, { current: number, depth: details.head.depth - 1 });
+}

@@ -1,0 +1,36 @@
+import { namesOf } from "../engine/names.ts";
+import { say } from "../engine/phrase.ts";
+import { Change } from "./change.ts";
+import { commit } from "./commit.ts";
+import type { FightContext } from "./fight.ts";
+import { promptFor } from "./offers.ts";
+import type { Outcome } from "./outcomes.ts";
+
+/** Reminds whoever is awaited, or passes for them, if the server has asked for that and the time has come. */
+export function nudge(context: FightContext): Outcome | undefined {
+  const { fight, services } = context;
+  const { waiting } = fight.details;
+  const { remindAfter } = fight.settings;
+  const dueAt = fight.nudgeAt();
+  if (dueAt === null || dueAt > services.now()) {
+    fight.save();
+    return undefined;
+  }
+  if (remindAfter === null || waiting.reminded) return passForAbsent(context);
+
+  // After the bot was down, the player still gets the whole time between the reminder and the pass.
+  Object.assign(waiting, { reminded: true, since: services.now() - remindAfter });
+  fight.save();
+  return { kind: "reminded", locale: fight.locale, prompt: promptFor(fight, null) };
+}
+
+function passForAbsent({ services, caller, fight }: FightContext): Outcome {
+  const change = new Change({ services, caller, call: { name: "gm skip", options: {} }, agreed: false }, fight);
+  change.story.push(say("time-is-up"));
+  // All who could have acted have had their time, or an absent GM would be waited for once for every goblin.
+  const overdue = new Set(namesOf(fight.awaited));
+  while (fight.standing.phase === "fight" && overdue.delete(fight.awaited[0]?.name ?? "")) {
+    change.order({ verb: "skip" });
+  }
+  return { ...commit(change, "action"), forCaller: undefined };
+}

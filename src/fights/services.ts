@@ -1,0 +1,27 @@
+import type { Locale } from "../engine/language.ts";
+import type { Phrase } from "../engine/phrase.ts";
+import type { Store } from "../storage/store.ts";
+import type { States } from "./states.ts";
+
+/** Where the dice come from. */
+export interface DiceSource {
+  /** `purpose` lets a reproducible source tell apart the seeds that it makes in different runs. */
+  newSeed(purpose: string): string;
+  /** Faces to be rolled before the seed's. Only a terminal ever puts any here. */
+  readonly queue: number[];
+}
+
+/** As much of a view as a fight needs: it stores its story in words, and finds names in the readers' language. */
+export interface Translator {
+  lines(phrases: readonly Phrase[]): string;
+  readonly name: (name: string) => string;
+}
+
+/** All that fights need from outside. */
+export interface FightServices {
+  readonly store: Store;
+  readonly states: States;
+  readonly dice: DiceSource;
+  now(): number;
+  translatorFor(locale: Locale): Translator;
+}

@@ -1,0 +1,51 @@
+import type { Attachment } from "../engine/request.ts";
+import type { Board } from "../engine/scene.ts";
+import type { Token } from "./tokens.ts";
+
+/** One message, as any front end can show it. Its texts are Markdown, and those of its controls are plain. */
+export interface Message {
+  /** Only the user who asked sees it. */
+  readonly private: boolean;
+  readonly tone: "story" | "info" | "refusal" | "ending";
+  readonly text: string;
+  /** A map in text, with its legend. */
+  readonly diagram?: string;
+  readonly picture?: Picture;
+  /** The only users whom the message notifies, and the line that calls them. */
+  readonly ping?: { readonly users: readonly string[]; readonly text: string };
+  readonly rows?: readonly Row[];
+  readonly file?: Attachment;
+}
+
+/** What a picture shows. It is drawn only by a front end that can post it. */
+export interface Picture {
+  readonly board: Board;
+  readonly tokens: readonly Token[];
+  readonly alt: string;
+}
+
+/** A button, or an entry of a menu. Tapping it sends its `id` back. */
+export interface Choice {
+  readonly id: string;
+  readonly label: string;
+  readonly note?: string;
+  readonly style?: "main" | "good" | "bad";
+}
+
+export type Row =
+  { readonly buttons: readonly Choice[] } | { readonly menu: string; readonly entries: readonly Choice[] };
+
+/** A box of text for the user to edit and send back. */
+export interface Form {
+  readonly id: string;
+  readonly title: string;
+  readonly label: string;
+  readonly text: string;
+}
+
+/** How much a message can hold. The figures are Discord's, less a margin on the text. */
+export const CAPACITY = { text: 5800, rows: 5, buttons: 5, entries: 25 } as const;
+
+export function choicesOf(row: Row): readonly Choice[] {
+  return "buttons" in row ? row.buttons : row.entries;
+}

@@ -1,0 +1,30 @@
+import type { Content, Creature } from "../engine/content.ts";
+import type { Language } from "../engine/language.ts";
+import type { Phrase } from "../engine/phrase.ts";
+import { listOf, say } from "../engine/phrase.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { describeBlock } from "../engine/stat-block.ts";
+import type { Message } from "./message.ts";
+import { wordingOf } from "./wording.ts";
+
+// What a server has saved: its packs, its users' characters and its settings.
+
+export function describePack({ name, rules, content }: { name: string; rules: string; content: Content }): Phrase {
+  const lists = Object.entries(content).filter(([, entries]) => entries.length > 0);
+  const counts = lists.map(([list, { length }]) => say(`list-${list}`, { count: length }));
+  return say("packs-pack", { name, game: say(`game-${rules}`), counts: listOf(counts) });
+}
+
+/** The stat blocks of some characters, whose names are their owner's and not translated. */
+export function charactersMessage(
+  language: Language,
+  news: readonly Phrase[],
+  shown: readonly { readonly rules: RuleSet; readonly creature: Creature }[],
+): Message {
+  const sheets = shown.flatMap(({ rules, creature }) => [
+    say("character-heading", { name: creature.name, game: say(`game-${rules.name}`) }),
+    say("aside", { text: describeBlock(creature, { labels: rules.fieldLabels }) }),
+  ]);
+  const givenNames = shown.map(({ creature }) => creature.name);
+  return { private: true, tone: "info", text: wordingOf({ language, givenNames }).lines([...news, ...sheets]) };
+}

@@ -1,0 +1,7 @@
+import type { Picture } from "../views/message.ts";
+
+/** Loads the drawing library only when a picture is first wanted. */
+export async function draw({ board, tokens }: Picture): Promise<Buffer> {
+  const { drawPicture } = await import("../views/picture/index.ts");
+  return drawPicture(board, tokens);
+}
