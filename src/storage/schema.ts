@@ -43,7 +43,7 @@ export const entries = sqliteTable(
     number: integer().notNull(),
     /** The entry whose state this one's events start from. Undos and controls have none, nor has the first. */
     parent: integer(),
-    kind: text({ enum: ["action", "order", "undo", "control"] }).notNull(),
+    kind: text({ enum: ["action", "order", "autopilot", "undo", "control"] }).notNull(),
     at: integer().notNull(),
     /** `null` when the bot acted by itself. */
     user: text(),
