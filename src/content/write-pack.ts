@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { Document, isMap, isScalar, isSeq, visit } from "yaml";
+import { writeEffect } from "../engine/effect-format.ts";
+import type { WithEffects } from "../engine/effects.ts";
 import { LIMITS } from "../engine/limits.ts";
+import type { Named } from "../engine/names.ts";
 import { allOf } from "../engine/phrase.ts";
 import { Refusal, refuse } from "../engine/refusal.ts";
 import { ruleSetNamed } from "../rules/index.ts";
@@ -16,7 +19,11 @@ type Entry = Record<string, unknown>;
 /** The pack with every default filled in, whichever way its file was written. */
 export function packDocument(pack: Pack): Record<string, unknown> {
   const lists = Object.entries(pack.content).filter(([, entries]) => entries.length > 0);
-  return { ...headOf(pack), ...Object.fromEntries(lists) };
+  return { ...headOf(pack), ...Object.fromEntries(lists.map(([list, entries]) => [list, entries.map(asWritten)])) };
+}
+
+function asWritten(entry: Named & Partial<WithEffects>): Entry {
+  return entry.effects ? { ...entry, effects: entry.effects.map(writeEffect) } : { ...entry };
 }
 
 /** A file that `readPack` reads back to the same content. */
@@ -39,9 +46,13 @@ function headOf({ name, rules }: Pack): Entry {
 function listsOf(pack: Pack): [string, Entry[]][] {
   return Object.entries(ruleSetNamed(pack.rules).format).flatMap(([list, format]): [string, Entry[]][] => {
     const { defaults } = shapeOf(format.entry);
-    const entries = (pack.content[list] ?? []).map((entry) =>
-      Object.fromEntries(Object.entries(entry).filter(([field, value]) => !isDeepStrictEqual(value, defaults[field]))),
-    );
+    const entries = (pack.content[list] ?? [])
+      .map(asWritten)
+      .map((entry) =>
+        Object.fromEntries(
+          Object.entries(entry).filter(([field, value]) => !isDeepStrictEqual(value, defaults[field])),
+        ),
+      );
     return entries.length > 0 ? [[list, entries]] : [];
   });
 }

@@ -1,96 +1,82 @@
-import * as z from "zod";
-import { flag, whole } from "./content.ts";
-import { allOf, listOf, oneOf, type Phrase, say } from "./phrase.ts";
+import { CONDITIONS, type Condition } from "./conditions.ts";
+import { allOf, listOf, type Phrase, say } from "./phrase.ts";
 
 const STATS = ["attack", "defence", "damage", "move", "speed", "reduction"] as const;
 export type Stat = (typeof STATS)[number];
+/** Added to stats. Below zero it is a penalty. */
 export type Bonus = Partial<Record<Stat, number>>;
 
-export const CONDITIONS = ["invisible", "stunned", "burning", "frozen", "soaked"] as const;
-export type Condition = (typeof CONDITIONS)[number];
-const KINDS = ["damage", "heal", "bonus", "condition", "push", "wall", "slow"] as const;
-type EffectKind = (typeof KINDS)[number];
-
-/** One thing that a spell, seal or power does. It has exactly one of the fields in `KINDS`. */
-export interface Effect {
-  readonly damage?: number;
-  readonly heal?: number;
-  /** Added to stats for a time. Below zero it is a penalty. */
-  readonly bonus?: Bonus;
-  readonly condition?: Condition;
-  /** Steps straight away from the caster. */
-  readonly push?: number;
-  readonly wall?: true;
-  /** Extra steps that it takes to enter the ground. */
-  readonly slow?: number;
+interface Scaled {
+  /** S15: added for each level of the caster's power. */
   readonly perPower?: number;
-  readonly piercing?: boolean;
-  /** How many of its bearer's turns a bonus or condition lasts. */
+}
+
+interface Amount extends Scaled {
+  readonly amount: number;
+}
+
+interface Timed {
+  /** How many of its bearer's turns it lasts. */
   readonly rounds?: number;
-  /** How many steps around the target it spreads. */
-  readonly area?: number;
 }
 
-/** The part of the vocabulary that one game can play. */
-interface Vocabulary {
-  readonly kinds: readonly EffectKind[];
-  readonly stats: readonly [Stat, ...Stat[]];
-  readonly conditions: readonly [Condition, ...Condition[]];
-}
+/** One thing that a spell, seal, weapon or power does. `area` is how many steps around the target it spreads. */
+export type Effect = { readonly area?: number } & (
+  | ({ readonly kind: "damage"; readonly piercing?: boolean } & Amount)
+  | ({ readonly kind: "heal" } & Amount)
+  | ({ readonly kind: "bonus"; readonly bonus: Bonus } & Scaled & Timed)
+  | ({ readonly kind: "condition"; readonly condition: Condition } & Timed)
+  /** Steps straight away from the caster. */
+  | ({ readonly kind: "push" } & Amount)
+  | { readonly kind: "wall" }
+  /** Extra steps that it takes to enter the ground. */
+  | ({ readonly kind: "slow" } & Amount)
+);
 
-const QUALIFIES: readonly (readonly [keyof Effect, readonly EffectKind[]])[] = [
-  ["perPower", ["damage", "heal", "bonus", "push", "slow"]],
-  ["piercing", ["damage"]],
-  ["rounds", ["bonus", "condition"]],
-];
+export type EffectOf<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
 
-export function bonusSchema(stats: Vocabulary["stats"]): z.ZodType<Bonus> {
-  return z.strictObject(Object.fromEntries(stats.map((stat) => [stat, whole(-20, 20).optional()])));
-}
-
-export function effectsSchema({ kinds, stats, conditions }: Vocabulary, fewest = 1): z.ZodType<Effect[]> {
-  const effect = z
-    .strictObject({
-      damage: whole(0),
-      heal: whole(0),
-      bonus: bonusSchema(stats),
-      condition: z.enum(conditions),
-      push: whole(1, 10),
-      wall: z.literal(true),
-      slow: whole(1, 10),
-      perPower: whole(0, 20),
-      piercing: z.boolean(),
-      rounds: whole(1, 20),
-      area: whole(0, 5),
-    })
-    .partial()
-    .superRefine((read, context) => {
-      const [kind, ...others] = KINDS.filter((each) => read[each] !== undefined);
-      if (!kind || others.length > 0 || !kinds.includes(kind)) {
-        return flag(context, say("effect-needs-kind", { kinds: oneOf(kinds) }));
-      }
-      for (const [field, fits] of QUALIFIES) {
-        if (read[field] === undefined || fits.includes(kind)) continue;
-        flag(context, say("effect-misplaced-field", { field, kinds: oneOf(fits) }), [field]);
-      }
-    });
-  return z.array(effect).min(fewest).max(8);
+export interface WithEffects {
+  readonly effects: readonly Effect[];
 }
 
 /** S15: the base plus `perPower` × power, away from zero so that a penalty grows too. */
-export function amountOf(base: number, effect: Effect, power: number): number {
-  return base + (base < 0 ? -1 : 1) * (effect.perPower ?? 0) * power;
+export function amountOf({ amount, perPower = 0 }: Amount, power: number): number {
+  return amount + (amount < 0 ? -1 : 1) * perPower * power;
 }
 
-export function bonusOf(effect: Effect, power: number): Bonus {
-  return Object.fromEntries(entriesOf(effect.bonus ?? {}).map(([stat, by]) => [stat, amountOf(by, effect, power)]));
+export function scaledBonus({ bonus, perPower }: EffectOf<"bonus">, power: number): Bonus {
+  return Object.fromEntries(entriesOf(bonus).map(([stat, amount]) => [stat, amountOf({ amount, perPower }, power)]));
 }
 
-/** Whether it is meant for opponents. Walls and slowing ground are meant for places, and are neither. */
+/** Whether it is meant for opponents. */
 export function isHarmful(effect: Effect): boolean {
-  if (effect.damage !== undefined || effect.push !== undefined) return true;
-  const { bonus, condition } = effect;
-  return bonus ? STATS.some((stat) => (bonus[stat] ?? 0) < 0) : condition !== undefined && condition !== "invisible";
+  switch (effect.kind) {
+    case "damage":
+    case "push":
+      return true;
+    case "bonus":
+      return STATS.some((stat) => (effect.bonus[stat] ?? 0) < 0);
+    case "condition":
+      return CONDITIONS[effect.condition].harmful;
+    case "heal":
+    case "wall":
+    case "slow":
+      return false;
+  }
+}
+
+/** Whether it is meant for places, and so neither harms nor helps anybody. */
+export function changesGround({ kind }: Effect): boolean {
+  return kind === "wall" || kind === "slow";
+}
+
+export function harms(spell: WithEffects): boolean {
+  return spell.effects.some(isHarmful);
+}
+
+/** Where an effect spreads from. The help in a harmful spell, such as the life that a drain gives, is its caster's. */
+export function centreOf<Where>(effect: Effect, spell: WithEffects, caster: Where, target: Where): Where {
+  return !isHarmful(effect) && harms(spell) ? caster : target;
 }
 
 export function describeBonus(bonus: Bonus): Phrase {
@@ -105,21 +91,31 @@ export function describeEffects(effects: readonly Effect[], power = 0): Phrase {
 }
 
 function describeEffect(effect: Effect, power: number): Phrase {
-  let phrase = describeKind(effect, power);
-  if (effect.piercing) phrase = say("effect-piercing", { effect: phrase });
-  if (effect.rounds) phrase = say("effect-rounds", { effect: phrase, rounds: effect.rounds });
-  if (effect.area) phrase = say("effect-area", { effect: phrase, area: effect.area });
-  return phrase;
+  const phrase = describeKind(effect, power);
+  return effect.area ? say("effect-area", { effect: phrase, area: effect.area }) : phrase;
 }
 
 function describeKind(effect: Effect, power: number): Phrase {
-  const amount = (base: number) => ({ amount: amountOf(base, effect, power) });
-  if (effect.damage !== undefined) return say("effect-damage", amount(effect.damage));
-  if (effect.heal !== undefined) return say("effect-heal", amount(effect.heal));
-  if (effect.push !== undefined) return say("effect-push", amount(effect.push));
-  if (effect.slow !== undefined) return say("effect-slow", amount(effect.slow));
-  if (effect.bonus) return describeBonus(bonusOf(effect, power));
-  return effect.condition ? say(`condition-${effect.condition}`) : say("effect-wall");
+  switch (effect.kind) {
+    case "damage": {
+      const damage = say("effect-damage", { amount: amountOf(effect, power) });
+      return effect.piercing ? say("effect-piercing", { effect: damage }) : damage;
+    }
+    case "heal":
+    case "push":
+    case "slow":
+      return say(`effect-${effect.kind}`, { amount: amountOf(effect, power) });
+    case "bonus":
+      return withRounds(describeBonus(scaledBonus(effect, power)), effect);
+    case "condition":
+      return withRounds(say(`condition-${effect.condition}`), effect);
+    case "wall":
+      return say("effect-wall");
+  }
+}
+
+function withRounds(effect: Phrase, { rounds }: Timed): Phrase {
+  return rounds ? say("effect-rounds", { effect, rounds }) : effect;
 }
 
 function entriesOf(bonus: Bonus): [Stat, number][] {

@@ -1,4 +1,6 @@
-import { type Bonus, bonusOf, type Condition, describeBonus, type Effect, type Stat } from "./effects.ts";
+import type { Condition } from "./conditions.ts";
+import type { EffectOf } from "./effects.ts";
+import { type Bonus, describeBonus, type Stat, scaledBonus } from "./effects.ts";
 import { type Phrase, say } from "./phrase.ts";
 
 /** A bonus or condition that lies on a combatant. */
@@ -15,11 +17,17 @@ export interface Marked {
   marks: readonly Mark[];
 }
 
-/** The mark that an effect leaves, if any. A turn of the bearer's that is under way does not count. */
-export function markOf(source: string, effect: Effect, power: number, inOwnTurn: boolean): Mark | undefined {
-  const turns = (effect.rounds ?? 1) + (inOwnTurn ? 1 : 0);
-  if (effect.bonus) return { source, bonus: bonusOf(effect, power), turns };
-  return effect.condition && { source, condition: effect.condition, turns };
+/** The mark that an effect leaves. With `sparesTurn`, the bearer's turn that is under way does not count. */
+export function markOf(
+  source: string,
+  effect: EffectOf<"bonus" | "condition">,
+  power: number,
+  sparesTurn: boolean,
+): Mark {
+  const turns = (effect.rounds ?? 1) + (sparesTurn ? 1 : 0);
+  return effect.kind === "bonus"
+    ? { source, bonus: scaledBonus(effect, power), turns }
+    : { source, condition: effect.condition, turns };
 }
 
 export function addMark(bearer: Marked, mark: Mark): void {

@@ -8,7 +8,7 @@ type Upgrade = Readonly<Record<string, (old: Fields) => Fields>>;
 
 /** The first leads from format 1 to 2. An upgrade never changes once it is released. */
 const UPGRADES: readonly Upgrade[] = [
-  { block: withIcon, creature: withIcon, creatures: withIcon, details: groupedByConcern },
+  { block: withIcon, creature: withIcon, creatures: withIcon, details: groupedByConcern, effects: withKind },
 ];
 
 /**
@@ -32,6 +32,13 @@ function rewritten(key: string, value: unknown, upgrade: Upgrade): unknown {
 
 function withIcon(creature: Fields): Fields {
   return { ...creature, icon: "" };
+}
+
+function withKind(old: Fields): Fields {
+  const { damage, heal, push, slow, wall, ...rest } = old;
+  const kind = ["damage", "heal", "bonus", "condition", "push", "wall", "slow"].find((field) => field in old);
+  const amount = damage ?? heal ?? push ?? slow;
+  return { kind, ...(amount !== undefined && { amount }), ...rest };
 }
 
 function groupedByConcern(old: Fields): Fields {

@@ -9,14 +9,13 @@ function bearing(...marks: Mark[]): Marked {
 
 describe("marks", () => {
   it("last one turn unless told, and a turn under way does not count", () => {
-    expect(markOf("Web", { condition: "stunned" }, 0, false)?.turns).toBe(1);
-    expect(markOf("Rage", { bonus: { attack: 1 }, rounds: 2 }, 0, true)?.turns).toBe(3);
-    expect(markOf("Dart", { damage: 1 }, 0, false)).toBeUndefined();
+    expect(markOf("Web", { kind: "condition", condition: "stunned" }, 0, false).turns).toBe(1);
+    expect(markOf("Rage", { kind: "bonus", bonus: { attack: 1 }, rounds: 2 }, 0, true).turns).toBe(3);
   });
 
   it("grow with power, penalties too", () => {
-    const mark = markOf("Rage", { bonus: { attack: 1, defence: -1 }, perPower: 1 }, 2, false);
-    expect(mark?.bonus).toEqual({ attack: 3, defence: -3 });
+    const mark = markOf("Rage", { kind: "bonus", bonus: { attack: 1, defence: -1 }, perPower: 1 }, 2, false);
+    expect(mark.bonus).toEqual({ attack: 3, defence: -3 });
   });
 
   it("add up from different spells, and are renewed by the same", () => {

@@ -36,7 +36,7 @@ function openAtRandom(rules: RuleSet, library: Content, random: SeededRandom): {
 
 function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: Progress): void {
   const random = new SeededRandom(seed);
-  const { state, orders } = openAtRandom(rules, library, random);
+  const { state, orders: opening } = openAtRandom(rules, library, random);
   const fight = new WatchedFight(rules, library, state, `seed ${seed}`);
   const orders = new RandomOrders(rules, library, state, random);
   const attempt = (order: Order): boolean => {
@@ -71,7 +71,7 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
     rules.sides.gmActsForPlayers && random.percent(60) ? orders.spawn() : orders.join(random.pick(users));
 
   try {
-    for (const order of orders) assert(attempt(order), "An encounter's own order was refused");
+    for (const order of opening) assert(attempt(order), "An encounter's own order was refused");
     for (const user of users) attempt(orders.join(user));
     for (let more = random.between(1, 4); more > 0; more -= 1) attempt(newcomer());
     for (let steps = 0; steps < MOST_STEPS && rules.standing(state).phase !== "over"; steps += 1) step();

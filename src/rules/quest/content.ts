@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { iconSchema, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
-import { type Effect, effectsSchema } from "../../engine/effects.ts";
+import { effectsSchema } from "../../engine/effect-format.ts";
+import type { Effect } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { encounterFormat, type Scenery } from "../skirmish/encounters.ts";
 import { mapFormat } from "../skirmish/maps.ts";

@@ -48,7 +48,7 @@ function potions(state: Quest, giver: Fighter): Option[] {
   return patientsOf(state, giver).map((patient) => ({
     action: { verb: "use", actor: giver.name, what: POTION, target: patient.name },
     label: say("option-potion", { name: patient.name }),
-    note: describeEffects([{ heal: POTION_LIVES }]),
+    note: describeEffects([{ kind: "heal", amount: POTION_LIVES }]),
   }));
 }
 

@@ -1,11 +1,11 @@
-import { type Effect, isHarmful } from "../../engine/effects.ts";
-import { markOf } from "../../engine/marks.ts";
+import { applyEffect } from "../../engine/apply-effect.ts";
+import { type Effect, harms, isHarmful } from "../../engine/effects.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { heal, wound } from "../skirmish/life.ts";
 import { push } from "../skirmish/pushing.ts";
 import { named, stands } from "../skirmish/state.ts";
-import { type Aim, aimAt, harms, onlyTarget, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
+import { type Aim, aimAt, isReached, onlyTarget, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
 import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
 import { checkOpponent } from "./attack.ts";
 import type { Spell } from "./content.ts";
@@ -21,24 +21,26 @@ export function usesLeft(caster: Fighter, spell: Spell): number {
 
 /** A spell that only helps, and gives life. */
 export function isHealing(spell: Spell): boolean {
-  return spell.effects.some(({ heal }) => heal) && !harms(spell);
+  return spell.effects.some(givesLife) && !harms(spell);
+}
+
+export function givesLife(effect: Effect): boolean {
+  return effect.kind === "heal" && effect.amount > 0;
 }
 
 export function castableBy(state: Quest, caster: Fighter): Spell[] {
   return caster.spells.filter((spell) => usesLeft(caster, spell) > 0 && (state.phase === "fight" || isHealing(spell)));
 }
 
-/** Whom one effect reaches. Harm spares allies and the fainted, and help reaches allies only. */
-export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: Effect, aim: Aim<Fighter>): Fighter[] {
-  if (state.phase === "aftermath" && !effect.heal) return [];
-  const isHarm = isHarmful(effect);
-  // The help in a harmful spell, such as the life that a drain gives back, goes to its caster.
-  const centre = !isHarm && harms(spell) ? caster.at : aim.at;
-  return state.combatants.filter((fighter) => {
-    if ((fighter.side !== caster.side) !== isHarm || !isInRange(state, centre, fighter.at, effect.area ?? 0))
-      return false;
-    return effect.heal === undefined ? stands(fighter) : canBeHealed(state, fighter);
-  });
+/** Whom one effect reaches. Q10: of the fainted, only those whom it can heal. Q13: in the aftermath it must heal. */
+export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: Effect, { at }: Aim): Fighter[] {
+  if (state.phase === "aftermath" && !givesLife(effect)) return [];
+  const casting = { caster, spell, at };
+  return state.combatants.filter(
+    (target) =>
+      isReached(state, isInRange, casting, effect, target) &&
+      (effect.kind === "heal" ? canBeHealed(state, target) : stands(target)),
+  );
 }
 
 export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<Fighter>): Objection {
@@ -98,10 +100,12 @@ function readAim(play: QuestPlay, caster: Fighter, spell: Spell, typed: string |
 }
 
 function affect(play: QuestPlay, caster: Fighter, spell: Spell, effect: Effect, target: Fighter): void {
-  if (effect.heal) heal(play, target, effect.heal);
-  if (!stands(target)) return;
-  if (effect.damage) wound(play, target, effect.damage);
-  if (effect.push) push(play, target, caster.at, effect.push);
-  const mark = markOf(spell.name, effect, 0, target === caster);
-  if (mark) play.emit({ type: "marked", who: target.id, mark });
+  if (!stands(target) && effect.kind !== "heal") return;
+  applyEffect(effect, spell, {
+    damage: (amount) => wound(play, target, amount),
+    heal: (amount) => heal(play, target, amount),
+    push: (steps) => push(play, target, caster.at, steps),
+    mark: (mark) => play.emit({ type: "marked", who: target.id, mark }),
+    sparesTurn: target === caster,
+  });
 }

@@ -10,7 +10,7 @@ import { targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { POTION_LIVES, patientsOf } from "./healing.ts";
 import { closeIn, retreat } from "./positioning.ts";
-import { affectedBy, castableBy, checkAim } from "./spells.ts";
+import { affectedBy, castableBy, checkAim, givesLife } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { activeOf } from "./turns.ts";
 import { ENGAGED, worthOfAttack, worthOfEffect, worthOfHealing } from "./worth.ts";
@@ -82,7 +82,7 @@ function worthOfCast(state: Quest, caster: Fighter, spell: Spell, target: Fighte
 /** A quick look, which in most turns saves weighing each target of a spell. */
 function mayBeOfUse(state: Quest, caster: Fighter, spell: Spell, foes: readonly Fighter[]): boolean {
   return spell.effects.some((effect) => {
-    if (effect.heal) return state.combatants.some((ally) => ally.side === caster.side && isHurt(ally));
+    if (givesLife(effect)) return state.combatants.some((ally) => ally.side === caster.side && isHurt(ally));
     const reach = spell.range + (effect.area ?? 0) + (isHarmful(effect) ? 0 : ENGAGED);
     return foes.some(({ at }) => distance(state.field, caster.at, at) <= reach);
   });

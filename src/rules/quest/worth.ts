@@ -1,3 +1,4 @@
+import type { EffectOf } from "../../engine/effects.ts";
 import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { distance } from "../skirmish/field.ts";
 import { chanceToHit } from "./chance.ts";
@@ -35,14 +36,35 @@ export function worthOfEffect(
   target: Fighter,
   foes: readonly Fighter[],
 ): number {
-  if (effect.damage !== undefined) return Math.min(effect.damage, target.life) * worthOfLife(target);
-  if (effect.heal !== undefined) return worthOfHealing(target, effect.heal);
-  if (effect.push) return A_TRIFLE;
-  if (target.marks.some(({ source }) => source === spell.name)) return 0;
+  switch (effect.kind) {
+    case "damage":
+      return worthOfWound(target, effect.amount);
+    case "heal":
+      return worthOfHealing(target, effect.amount);
+    case "push":
+      return A_TRIFLE;
+    case "bonus":
+    case "condition": {
+      if (target.marks.some(({ source }) => source === spell.name)) return 0;
+      const isEngaged = isHarmful(effect) || foes.some(({ at }) => distance(state.field, at, target.at) <= ENGAGED);
+      return isEngaged ? worthOfMark(effect, target) : 0;
+    }
+    case "wall":
+    case "slow":
+      return 0;
+  }
+}
+
+function worthOfWound(target: Fighter, lives: number): number {
+  return Math.min(lives, target.life) * worthOfLife(target);
+}
+
+function worthOfMark(effect: EffectOf<"bonus" | "condition">, target: Fighter): number {
   const rounds = Math.min(effect.rounds ?? 1, 3);
+  if (effect.kind === "bonus") {
+    const { attack = 0, defence = 0 } = effect.bonus;
+    return rounds * (A_DIE * (Math.abs(attack) + Math.abs(defence)));
+  }
   if (effect.condition === "stunned") return rounds * A_DIE * statOf(target, "attack");
-  const isEngaged = isHarmful(effect) || foes.some(({ at }) => distance(state.field, at, target.at) <= ENGAGED);
-  if (!isEngaged) return 0;
-  const { attack = 0, defence = 0 } = effect.bonus ?? {};
-  return rounds * (effect.condition ? A_TRIFLE : A_DIE * (Math.abs(attack) + Math.abs(defence)));
+  return rounds * A_TRIFLE;
 }

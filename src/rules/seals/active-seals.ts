@@ -36,10 +36,10 @@ export function raise(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim<Fig
     seal,
     target: aim.fighter?.id ?? null,
     at: aim.at,
-    walls: seal.effects.flatMap((effect) => (effect.wall ? covered(effect).filter(isBare) : [])),
+    walls: seal.effects.flatMap((effect) => (effect.kind === "wall" ? covered(effect).filter(isBare) : [])),
     slowed: seal.effects.flatMap((effect) => {
-      const steps = amountOf(effect.slow ?? 0, effect, caster.block.power);
-      return effect.slow ? covered(effect).map((at) => ({ at, steps })) : [];
+      if (effect.kind !== "slow") return [];
+      return covered(effect).map((at) => ({ at, steps: amountOf(effect, caster.block.power) }));
     }),
     bearers: [],
   };

@@ -1,8 +1,9 @@
+import { harms } from "../../engine/effects.ts";
 import type { Order } from "../../engine/orders.ts";
 import { say } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { named } from "../skirmish/state.ts";
-import { type Aim, aimAt, harms, onlyTarget, readTarget, tryTargets } from "../skirmish/targets.ts";
+import { type Aim, aimAt, onlyTarget, readTarget, tryTargets } from "../skirmish/targets.ts";
 import { raise } from "./active-seals.ts";
 import {
   beginConcentrating,

@@ -1,6 +1,9 @@
 import * as z from "zod";
+import { CONDITION_NAMES } from "../../engine/conditions.ts";
 import { flag, iconSchema, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
-import { CONDITIONS, type Effect, effectsSchema } from "../../engine/effects.ts";
+import { effectsSchema, readEffect, writtenEffectsSchema } from "../../engine/effect-format.ts";
+import type { Effect } from "../../engine/effects.ts";
+import { changesGround } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
 import type { FieldLabels } from "../../engine/stat-block.ts";
@@ -91,7 +94,7 @@ export const FIELD_LABELS: FieldLabels = { spells: "field-seals" };
 const ON_COMBATANTS = {
   kinds: ["damage", "heal", "bonus", "condition", "push"],
   stats: ["attack", "defence", "damage", "move", "reduction"],
-  conditions: CONDITIONS,
+  conditions: CONDITION_NAMES,
 } as const;
 
 const weaponSchema = z
@@ -117,15 +120,17 @@ const sealSchema = z
     range: whole(0, 50).default(1),
     resist: whole(0).optional(),
     sustained: z.boolean().default(false),
-    effects: effectsSchema({ ...ON_COMBATANTS, kinds: [...ON_COMBATANTS.kinds, "wall", "slow"] }),
+    effects: writtenEffectsSchema({ ...ON_COMBATANTS, kinds: [...ON_COMBATANTS.kinds, "wall", "slow"] }),
   })
-  .superRefine((seal, context) => {
-    if (shapesGround(seal) && !seal.sustained) flag(context, say("seals-ground-needs-sustained"), ["effects"]);
-  });
+  .superRefine(({ effects, sustained }, context) => {
+    if (sustained || !effects.some(({ wall, slow }) => wall || slow)) return;
+    flag(context, say("seals-ground-needs-sustained"), ["effects"]);
+  })
+  .transform((seal) => ({ ...seal, effects: seal.effects.map(readEffect) }));
 
 /** S18: ice walls, whirlpools and their like. */
-export function shapesGround({ effects }: Pick<Seal, "effects">): boolean {
-  return effects.some(({ wall, slow }) => wall || slow);
+export function shapesGround({ effects }: Seal): boolean {
+  return effects.some(changesGround);
 }
 
 export const format: PackFormat<SealsContent> = {

@@ -24,7 +24,8 @@ export function lifeLost({ base, ambush, armour, piercing }: Damage): number {
 export function effectDamage(effects: readonly Effect[], power: number, target: Fighter): Damage {
   let [base, piercing] = [0, 0];
   for (const effect of effects) {
-    const amount = effect.damage === undefined ? 0 : amountOf(effect.damage, effect, power);
+    if (effect.kind !== "damage") continue;
+    const amount = amountOf(effect, power);
     if (effect.piercing) piercing += amount;
     else base += amount;
   }

@@ -1,6 +1,5 @@
-import type { Place } from "../../board/place.ts";
-import { amountOf, type Effect, isHarmful } from "../../engine/effects.ts";
-import { markOf } from "../../engine/marks.ts";
+import { applyEffect } from "../../engine/apply-effect.ts";
+import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { heal } from "../skirmish/life.ts";
 import { push } from "../skirmish/pushing.ts";
 import { stands } from "../skirmish/state.ts";
@@ -12,15 +11,16 @@ import type { Fighter, SealsPlay, Source } from "./state.ts";
 export function affect(play: SealsPlay, source: Source, effect: Effect, target: Fighter, isHeld = false): void {
   const { state } = play;
   if (!stands(target) || (veils(effect) && !canVanish(state, target))) return;
-  if (effect.heal !== undefined) heal(play, target, amountOf(effect.heal, effect, source.power));
-  if (effect.push) {
-    const arena = arenaOf(state);
-    const isOpen = (from: Place, to: Place) => arena.isLevel(from, to) && !arena.layout.isWall(to);
-    push(play, target, source.at, amountOf(effect.push, effect, source.power), isOpen);
-  }
-  // Harm that comes in the bearer's own turn is felt at once, so that turn counts.
-  const sparesTurn = !isHarmful(effect) && state.turns.some(({ who }) => who === target.id);
-  const mark = markOf(source.name, effect, source.power, sparesTurn);
-  if (!mark) return;
-  play.emit({ type: "marked", who: target.id, mark: isHeld && !effect.rounds ? { ...mark, turns: null } : mark });
+  const lastsWithSeal = isHeld && !("rounds" in effect && effect.rounds);
+  applyEffect(effect, source, {
+    heal: (amount) => heal(play, target, amount),
+    push: (steps) => {
+      const arena = arenaOf(state);
+      push(play, target, source.at, steps, (from, to) => arena.isLevel(from, to) && !arena.layout.isWall(to));
+    },
+    mark: (mark) =>
+      play.emit({ type: "marked", who: target.id, mark: lastsWithSeal ? { ...mark, turns: null } : mark }),
+    // Harm that comes in the bearer's own turn is felt at once, so that turn counts.
+    sparesTurn: !isHarmful(effect) && state.turns.some(({ who }) => who === target.id),
+  });
 }

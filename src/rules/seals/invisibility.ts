@@ -3,8 +3,8 @@ import { suffers } from "../../engine/marks.ts";
 import { endSeal } from "./active-seals.ts";
 import type { Fighter, Seals, SealsPlay } from "./state.ts";
 
-export function veils({ condition }: Effect): boolean {
-  return condition === "invisible";
+export function veils(effect: Effect): boolean {
+  return effect.kind === "condition" && effect.condition === "invisible";
 }
 
 /** S9: attacking or harming ends invisibility and the seal that gave it. So does being walked into. */

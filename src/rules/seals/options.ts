@@ -86,7 +86,10 @@ function chores(state: Seals, fighter: Fighter): Option[] {
     listed.push({ action: { verb: "reload", actor, weapon }, note: say("seals-note-actions", { actions: owed }) });
   }
   if (!checkPotion(fighter)) {
-    const [label, note] = [say("option-potion", { name: actor }), describeEffects([{ heal: POTION_LIFE }])];
+    const [label, note] = [
+      say("option-potion", { name: actor }),
+      describeEffects([{ kind: "heal", amount: POTION_LIFE }]),
+    ];
     listed.push({ action: { verb: "use", actor, what: POTION }, label, note });
   }
   if (!checkSummoning(state, fighter)) listed.push({ action: { verb: "summon", actor } });

@@ -1,7 +1,8 @@
 import { total } from "../../engine/dice.ts";
-import { type Effect, isHarmful } from "../../engine/effects.ts";
+import type { Effect } from "../../engine/effects.ts";
 import { stands } from "../skirmish/state.ts";
-import { type Aim, harms } from "../skirmish/targets.ts";
+import type { Aim } from "../skirmish/targets.ts";
+import { isReached } from "../skirmish/targets.ts";
 import { isUp } from "./active-seals.ts";
 import { isInRange } from "./arena.ts";
 import type { Seal } from "./content.ts";
@@ -16,20 +17,14 @@ interface Reached {
   readonly effects: readonly Effect[];
 }
 
-/** In order of entry. Harm spares allies, and help reaches allies only. */
-export function reachedBy(state: Seals, caster: Fighter, seal: Seal, aim: Aim): Reached[] {
-  // The help in a harmful seal, such as the life that a drain gives back, goes to its caster.
-  const helpAt = harms(seal) ? caster.at : aim.at;
-  const reached: { target: Fighter; effects: Effect[] }[] = [];
+/** In order of entry, with each one's effects together, since they are resisted as one (S17). */
+export function reachedBy(state: Seals, caster: Fighter, seal: Seal, { at }: Aim): Reached[] {
+  const casting = { caster, spell: seal, at };
+  const reached: Reached[] = [];
   for (const target of state.combatants) {
     if (!stands(target)) continue;
-    const isHostile = target.side !== caster.side;
-    for (const effect of seal.effects) {
-      if (!isInRange(state, isHostile ? aim.at : helpAt, target.at, effect.area ?? 0)) continue;
-      if (isHarmful(effect) !== isHostile || effect.wall || effect.slow) continue;
-      if (reached.at(-1)?.target !== target) reached.push({ target, effects: [] });
-      reached.at(-1)?.effects.push(effect);
-    }
+    const effects = seal.effects.filter((effect) => isReached(state, isInRange, casting, effect, target));
+    if (effects.length > 0) reached.push({ target, effects });
   }
   return reached;
 }
@@ -55,7 +50,7 @@ export function setOff(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim, a
 
   const source = { name: seal.name, power: caster.block.power, at: caster.at };
   for (const { target, effects } of affected) {
-    if (effects.some(({ damage }) => damage !== undefined)) {
+    if (effects.some(({ kind }) => kind === "damage")) {
       inflict(play, target, seal.name, effectDamage(effects, source.power, target));
     }
     for (const effect of effects) affect(play, source, effect, target, active && isUp(state, active));

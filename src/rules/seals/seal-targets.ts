@@ -1,6 +1,7 @@
 import { placeName } from "../../board/place.ts";
+import { harms } from "../../engine/effects.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
-import { type Aim, aimAt, harms, spreads } from "../skirmish/targets.ts";
+import { type Aim, aimAt, spreads } from "../skirmish/targets.ts";
 import { isSeenBy, knownTo, seenAt } from "../skirmish/unseen.ts";
 import { sealsOf } from "./active-seals.ts";
 import { arenaOf, checkRange, isInRange } from "./arena.ts";
@@ -38,7 +39,7 @@ function checkNotActive(state: Seals, caster: Fighter, seal: Seal, { name, at, f
 function checkGround(state: Seals, seal: Seal, { at, fighter }: Aim<Fighter>): Objection {
   const place = placeName(at);
   if (arenaOf(state).layout.isWall(at)) return refuse("place-is-wall", { place });
-  const needsRoom = seal.effects.some(({ wall, area }) => wall && !area);
+  const needsRoom = seal.effects.some(({ kind, area }) => kind === "wall" && !area);
   return fighter && needsRoom ? refuse("place-taken", { place, name: fighter.name }) : undefined;
 }
 

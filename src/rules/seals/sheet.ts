@@ -32,7 +32,7 @@ function describeWeapon(wielder: Fighter, weapon: Weapon): Phrase {
     say("stat", { field: say("field-range"), value: range }),
     ...(owed === undefined ? [] : [say("seals-sheet-empty", { owed })]),
   ];
-  const does = describeEffects([{ damage, piercing }, ...effects], wielder.block.power);
+  const does = describeEffects([{ kind: "damage", amount: damage, piercing }, ...effects], wielder.block.power);
   return say("seals-sheet-weapon", { weapon: name, facts: listOf(facts), effects: does });
 }
 

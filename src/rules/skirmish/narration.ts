@@ -1,5 +1,6 @@
 import { type Place, placeName } from "../../board/place.ts";
-import { type Effect, isHarmful } from "../../engine/effects.ts";
+import type { WithEffects } from "../../engine/effects.ts";
+import { isHarmful } from "../../engine/effects.ts";
 import { describeMark } from "../../engine/marks.ts";
 import { byName, type Named } from "../../engine/names.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
@@ -84,7 +85,7 @@ function tellOf(
 
 /** The place that the unseen cast at would hint at theirs. Help that is only centred on an opponent is not for them. */
 export function tellCast(
-  state: Skirmish<Combatant & { readonly spells: readonly (Named & { readonly effects: readonly Effect[] })[] }>,
+  state: Skirmish<Combatant & { readonly spells: readonly (Named & WithEffects)[] }>,
   { who, spell, target: id, at }: { who: number; spell: string; target: number | null; at: Place },
   viewer: Viewer,
 ): Phrase {

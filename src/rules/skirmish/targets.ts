@@ -1,5 +1,6 @@
 import { type Place, parsePlace, placeName } from "../../board/place.ts";
-import { type Effect, isHarmful } from "../../engine/effects.ts";
+import type { WithEffects } from "../../engine/effects.ts";
+import { centreOf, changesGround, type Effect, isHarmful } from "../../engine/effects.ts";
 import { byName, type Named, namesOf } from "../../engine/names.ts";
 import { type Phrase, say, someOf } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
@@ -18,15 +19,7 @@ export function aimAt<C extends Combatant>(fighter: C): Aim<C> {
   return { name: fighter.name, at: fighter.at, fighter };
 }
 
-interface Spell {
-  readonly effects: readonly Effect[];
-}
-
-export function harms(spell: Spell): boolean {
-  return spell.effects.some(isHarmful);
-}
-
-export function spreads(spell: Spell): boolean {
+export function spreads(spell: WithEffects): boolean {
   return spell.effects.some(({ area }) => area);
 }
 
@@ -52,4 +45,23 @@ export function onlyTarget<T extends Named>(actor: Named, targets: readonly T[])
 
 export function tryTargets(targets: readonly Named[]): Phrase | undefined {
   return targets.length > 0 ? say("try-targets", { names: someOf(namesOf(targets)) }) : undefined;
+}
+
+/** A spell as it goes off: who casts it, and at what place. */
+interface Casting {
+  readonly caster: Combatant;
+  readonly spell: WithEffects;
+  readonly at: Place;
+}
+
+/** Whether one effect of a spell reaches somebody. Harm reaches only opponents, and help only allies. */
+export function isReached<State>(
+  state: State,
+  isInRange: (state: State, from: Place, to: Place, range: number) => boolean,
+  { caster, spell, at }: Casting,
+  effect: Effect,
+  target: Combatant,
+): boolean {
+  if ((target.side !== caster.side) !== isHarmful(effect) || changesGround(effect)) return false;
+  return isInRange(state, centreOf(effect, spell, caster.at, at), target.at, effect.area ?? 0);
 }

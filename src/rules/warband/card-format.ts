@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { flag, type ListFormat, nameSchema, names, whole } from "../../engine/content.ts";
-import { type Bonus, bonusSchema } from "../../engine/effects.ts";
+import { bonusSchema } from "../../engine/effect-format.ts";
+import type { Bonus } from "../../engine/effects.ts";
 import { say } from "../../engine/phrase.ts";
 import { effects, LONGEST_INCANTATION, type Spell, STATS, WEAPON_KINDS, type Weapon } from "./content.ts";
 

@@ -2,7 +2,8 @@ import * as z from "zod";
 import { parsePlace, type Size } from "../../board/place.ts";
 import { type Creature, flag, iconSchema, nameSchema, names, whole } from "../../engine/content.ts";
 import { D6 } from "../../engine/dice.ts";
-import { type Bonus, bonusSchema, type Effect, effectsSchema } from "../../engine/effects.ts";
+import { bonusSchema, effectsSchema } from "../../engine/effect-format.ts";
+import type { Bonus, Effect } from "../../engine/effects.ts";
 import type { Named } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 

@@ -1,12 +1,12 @@
 import { squares } from "../../board/squares.ts";
-import { type Effect, isHarmful } from "../../engine/effects.ts";
-import { markOf } from "../../engine/marks.ts";
+import { applyEffect } from "../../engine/apply-effect.ts";
+import type { Effect } from "../../engine/effects.ts";
+import { centreOf } from "../../engine/effects.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import type { Magic } from "./content.ts";
 import { heal, wound } from "./life.ts";
 import { type Character, fieldedBy, stands, type Warband, type WarbandPlay } from "./state.ts";
 import { harmTo } from "./stats.ts";
-import { isHostile } from "./targets.ts";
 
 export function checkMana({ name, mana }: Character, magic: Magic): Objection {
   return mana < magic.mana ? refuse("warband-needs-mana", { name, mana, cost: magic.mana }) : undefined;
@@ -24,8 +24,7 @@ export function reachedBy(
   effect: Effect,
   target: Character,
 ): Character[] {
-  // The help in hostile magic, such as the life that a drain gives back, goes to its user.
-  const centre = isHostile(magic) && !isHarmful(effect) ? user : target;
+  const centre = centreOf(effect, magic, user, target);
   const { area } = effect;
   return area ? fieldedBy(state, centre.team).filter(({ at }) => squares.distance(at, centre.at) <= area) : [centre];
 }
@@ -34,10 +33,14 @@ export function reachedBy(
 export function unleash(play: WarbandPlay, user: Character, magic: Magic, target: Character, endsTurn: boolean): void {
   for (const effect of magic.effects) {
     for (const reached of reachedBy(play.state, user, magic, effect, target).filter(stands)) {
-      if (effect.damage) wound(play, user, reached, harmTo(reached, effect.damage, effect.piercing));
-      if (effect.heal) heal(play, reached, effect.heal);
-      const mark = markOf(magic.name, effect, 0, endsTurn && reached === user);
-      if (mark) play.emit({ type: "marked", who: reached.id, mark });
+      applyEffect(effect, magic, {
+        damage: (amount, piercing) => {
+          if (amount > 0) wound(play, user, reached, harmTo(reached, amount, piercing));
+        },
+        heal: (amount) => heal(play, reached, amount),
+        mark: (mark) => play.emit({ type: "marked", who: reached.id, mark }),
+        sparesTurn: endsTurn && reached === user,
+      });
     }
   }
   if (magic.backlash) wound(play, user, user, magic.backlash);

@@ -1,5 +1,5 @@
 import { parsePlace } from "../../board/place.ts";
-import { isHarmful } from "../../engine/effects.ts";
+import { harms } from "../../engine/effects.ts";
 import { byName, namesOf } from "../../engine/names.ts";
 import { say, someOf } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
@@ -18,7 +18,7 @@ export function findFielded(play: WarbandPlay, typed: string): Character | Refus
 
 /** Whether it is meant for enemies. */
 export function isHostile(magic: Magic): boolean {
-  return !magic.self && magic.effects.some(isHarmful);
+  return !magic.self && harms(magic);
 }
 
 /** W9: range is unlimited, and friend or foe may be named, though nobody turns hostile magic on themselves. */

@@ -1,4 +1,5 @@
 import { D6 } from "../../engine/dice.ts";
+import type { EffectOf } from "../../engine/effects.ts";
 import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { markOf } from "../../engine/marks.ts";
 import { blowsAt, blowsOf, chanceToLand, chanceToWound } from "./attack.ts";
@@ -67,19 +68,29 @@ export function worthOfChange(before: Character, after: Character): number {
 
 /** What an effect is worth to the team of the one whom it reaches. */
 function worthOfEffect(magic: Magic, effect: Effect, target: Character): number {
-  if (effect.damage) {
-    const lost = harmTo(target, effect.damage, effect.piercing);
-    return lost > 0 ? -worthOfWound(target, lost) - worthOfInterrupting(target) : 0;
+  switch (effect.kind) {
+    case "damage": {
+      const lost = harmTo(target, effect.amount, effect.piercing);
+      return lost > 0 ? -worthOfWound(target, lost) - worthOfInterrupting(target) : 0;
+    }
+    case "heal": {
+      const gained = healable(target, effect.amount);
+      return gained > 0 ? (stakeOf(target) * gained * (gained / effect.amount)) / (target.life + gained) : 0;
+    }
+    case "bonus":
+    case "condition":
+      return target.marks.some(({ source }) => source === magic.name) ? 0 : worthOfMark(magic, effect, target);
+    case "push":
+    case "wall":
+    case "slow":
+      return 0;
   }
-  if (effect.heal) {
-    const gained = healable(target, effect.heal);
-    return (stakeOf(target) * gained * (gained / effect.heal)) / (target.life + gained);
-  }
-  const mark = markOf(magic.name, effect, 0, false);
-  if (!mark || target.marks.some(({ source }) => source === magic.name)) return 0;
+}
+
+function worthOfMark(magic: Magic, effect: EffectOf<"bonus" | "condition">, target: Character): number {
   const share = Math.min(1, (effect.rounds ?? 1) / HORIZON);
-  if (!effect.bonus) return isHarmful(effect) && !target.incantation ? -share * stakeOf(target) : 0;
-  return share * worthOfChange(target, { ...target, marks: [...target.marks, mark] });
+  if (effect.kind === "condition") return isHarmful(effect) && !target.incantation ? -share * stakeOf(target) : 0;
+  return share * worthOfChange(target, { ...target, marks: [...target.marks, markOf(magic.name, effect, 0, false)] });
 }
 
 export function worthOfMagic(state: Warband, user: Character, magic: Magic, target: Character): number {

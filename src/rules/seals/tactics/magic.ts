@@ -1,8 +1,8 @@
 import { hexes } from "../../../board/hexes.ts";
 import type { Place } from "../../../board/place.ts";
+import { harms } from "../../../engine/effects.ts";
 import type { Action } from "../../../engine/orders.ts";
 import type { Aim } from "../../skirmish/targets.ts";
-import { harms } from "../../skirmish/targets.ts";
 import { isSeenBy } from "../../skirmish/unseen.ts";
 import { aimOf, sealsOf } from "../active-seals.ts";
 import { isInRange } from "../arena.ts";
@@ -31,7 +31,7 @@ function worthOfSeal(state: Seals, caster: Fighter, seal: Seal, aim: Aim, foes: 
 
 /** Slowing ground is for those who must still cross it to strike. */
 function worthOfSlowing(state: Seals, caster: Fighter, seal: Seal, centre: Place, foes: Fighter[]): number {
-  const area = Math.max(...seal.effects.map((effect) => (effect.slow ? (effect.area ?? 0) : -1)));
+  const area = Math.max(...seal.effects.map((effect) => (effect.kind === "slow" ? (effect.area ?? 0) : -1)));
   const isFarFrom = (foe: Fighter) => (ally: Fighter) =>
     ally.side !== caster.side || hexes.distance(ally.at, foe.at) > 2;
   const seen = state.combatants.filter((other) => isSeenBy(caster.side, other));

@@ -1,6 +1,6 @@
 import { hexes } from "../../../board/hexes.ts";
 import type { Place } from "../../../board/place.ts";
-import { harms } from "../../skirmish/targets.ts";
+import { harms } from "../../../engine/effects.ts";
 import { arenaOf, isBeside, isInRange, reaches } from "../arena.ts";
 import { isConcentrating } from "../concentration.ts";
 import { checkElement, surchargeAt } from "../elements.ts";
@@ -42,7 +42,7 @@ export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[]): Place 
 function preferredRange(state: Seals, { weapons, spells, block, at }: Fighter): number {
   const seals = spells.filter(
     (seal) =>
-      seal.effects.some(({ damage }) => damage !== undefined) &&
+      seal.effects.some(({ kind }) => kind === "damage") &&
       harms(seal) &&
       !checkElement(state.field, seal) &&
       seal.cost + surchargeAt(state.field, at, seal) <= block.concentration,

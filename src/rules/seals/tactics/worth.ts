@@ -1,6 +1,9 @@
 import { hexes } from "../../../board/hexes.ts";
+import type { Condition } from "../../../engine/conditions.ts";
+import { CONDITIONS } from "../../../engine/conditions.ts";
 import { D6 } from "../../../engine/dice.ts";
-import { amountOf, bonusOf, type Effect } from "../../../engine/effects.ts";
+import type { EffectOf } from "../../../engine/effects.ts";
+import { amountOf, type Effect, isHarmful, scaledBonus } from "../../../engine/effects.ts";
 import { suffers } from "../../../engine/marks.ts";
 import type { Seal } from "../content.ts";
 import { effectDamage, lifeLost, weaponDamage } from "../damage.ts";
@@ -9,8 +12,6 @@ import { chanceToHit, type Strike } from "../strike.ts";
 
 /** The autopilot weighs everything in points of life. This is roughly what one action brings in. */
 export const AN_ACTION = 1;
-/** What a condition is worth for one turn. */
-const CONDITIONS = { stunned: 4, burning: 1, frozen: 1, soaked: 1, invisible: 1.5 } as const;
 /** Beyond this, somebody is not yet in the fight, and a bonus would be wasted on them. */
 const NEAR = 5;
 
@@ -29,8 +30,10 @@ export function worthOfHealing(patient: Fighter, life: number): number {
 export function worthOfStrike(strike: Strike): number {
   const { attacker, weapon, target, manner } = strike;
   let worth = worthOfWound(target, lifeLost(weaponDamage(attacker, weapon, target, manner === "ambush")));
-  for (const { condition } of weapon.effects ?? []) {
-    if (condition && condition !== "invisible" && !suffers(target, condition)) worth += CONDITIONS[condition];
+  for (const effect of weapon.effects ?? []) {
+    if (effect.kind === "condition" && isHarmful(effect) && !suffers(target, effect.condition)) {
+      worth += worthOfCondition(effect.condition);
+    }
   }
   return worth * chanceToHit(strike);
 }
@@ -49,18 +52,35 @@ export function worthOfEffects(
   const isNear = isHostile || foes.some(({ at }) => hexes.distance(at, target.at) <= NEAR);
   let worth = isHostile ? worthOfWound(target, lifeLost(effectDamage(effects, power, target))) : 0;
   for (const effect of effects) {
-    if (effect.heal !== undefined) worth += worthOfHealing(target, amountOf(effect.heal, effect, power));
-    else if (isNear && !isMarked) worth += worthOfMark(effect, power) * Math.min(effect.rounds ?? 1, 2);
-    // A push wins no life. One that costs nothing could be repeated for ever.
-    if (effect.push && seal.cost > 0) worth += AN_ACTION / 2;
+    switch (effect.kind) {
+      case "heal":
+        worth += worthOfHealing(target, amountOf(effect, power));
+        break;
+      case "bonus":
+      case "condition":
+        if (isNear && !isMarked) worth += worthOfMark(effect, power) * Math.min(effect.rounds ?? 1, 2);
+        break;
+      case "push":
+        // A push wins no life. One that costs nothing could be repeated for ever.
+        if (seal.cost > 0) worth += AN_ACTION / 2;
+        break;
+      default:
+        // Damage is counted above, as one hit, and the ground has no target.
+        effect.kind satisfies "damage" | "wall" | "slow";
+    }
   }
   if (!isHostile || seal.resist === undefined) return worth;
   return (worth * Math.min(D6, Math.max(0, seal.resist - target.block.react - 1))) / D6;
 }
 
-function worthOfMark(effect: Effect, power: number): number {
-  if (effect.condition) return CONDITIONS[effect.condition];
-  if (!effect.bonus) return 0;
-  const { move = 0, ...others } = bonusOf(effect, power);
+function worthOfMark(effect: EffectOf<"bonus" | "condition">, power: number): number {
+  if (effect.kind === "condition") return worthOfCondition(effect.condition);
+  const { move = 0, ...others } = scaledBonus(effect, power);
   return Object.values(others).reduce((sum, by) => sum + Math.abs(by), Math.abs(move) / 4);
+}
+
+/** For one turn. */
+function worthOfCondition(condition: Condition): number {
+  if (condition === "stunned") return 4 * AN_ACTION;
+  return CONDITIONS[condition].harmful ? AN_ACTION : 1.5 * AN_ACTION;
 }
