@@ -137,5 +137,6 @@ condition-stunned = betäubt
 condition-burning = in Flammen
 condition-frozen = eingefroren
 condition-soaked = durchnässt
+wounded-by-burning = 🔥 **{ $name }** brennt.
 effect-needs-kind = Ein Effekt hat genau eines davon: { $kinds }. Für mehrere Wirkungen liste mehrere Effekte auf.
 effect-misplaced-field = { $field } passt nur zu { $kinds }.

@@ -132,7 +132,6 @@ seals-damage = { $count ->
 seals-term-ambush = +{ $amount } Hinterhalt
 seals-term-armour = −{ $amount } Rüstung
 seals-term-piercing = { $amount } trotz Rüstung
-seals-burns = 🔥 **{ $name }** brennt.
 seals-note-attack = { $weapon }: { $damage } Schaden, { $actions ->
         [0] keine Aktion
         [one] 1 Aktion

@@ -127,5 +127,6 @@ condition-stunned = stunned
 condition-burning = burning
 condition-frozen = frozen
 condition-soaked = soaked
+wounded-by-burning = 🔥 **{ $name }** burns.
 effect-needs-kind = An effect has exactly one of { $kinds }. List several effects to do several things.
 effect-misplaced-field = { $field } goes only with { $kinds }.

@@ -118,7 +118,6 @@ seals-damage = { $count ->
 seals-term-ambush = +{ $amount } ambush
 seals-term-armour = −{ $amount } armour
 seals-term-piercing = { $amount } through armour
-seals-burns = 🔥 **{ $name }** burns.
 seals-note-attack = { $weapon }: { $damage } damage, { $actions ->
         [0] no action
         [one] 1 action

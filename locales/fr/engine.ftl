@@ -131,5 +131,6 @@ condition-stunned = étourdissement
 condition-burning = en feu
 condition-frozen = état gelé
 condition-soaked = état trempé
+wounded-by-burning = 🔥 **{ $name }** brûle.
 effect-needs-kind = Un effet a un seul de ces champs : { $kinds }. Pour faire plusieurs choses, mets plusieurs effets.
 effect-misplaced-field = { $field } ne va qu’avec { $kinds }.

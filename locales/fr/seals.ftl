@@ -133,7 +133,6 @@ seals-damage = { $count ->
 seals-term-ambush = +{ $amount } d’embuscade
 seals-term-armour = −{ $amount } d’armure
 seals-term-piercing = { $amount } malgré l’armure
-seals-burns = 🔥 **{ $name }** brûle.
 seals-note-attack = { $weapon } : { $damage } { $damage ->
         [one] dégât
        *[other] dégâts

@@ -143,5 +143,6 @@ condition-stunned = omráčenie
 condition-burning = horenie
 condition-frozen = zmrazenie
 condition-soaked = premočenie
+wounded-by-burning = 🔥 **{ $name }** horí.
 effect-needs-kind = Účinok má práve jedno z polí { $kinds }. Ak sa má stať viac vecí, uveď viac účinkov.
 effect-misplaced-field = { $field } patrí len k { $kinds }.

@@ -142,7 +142,6 @@ seals-damage = { $count ->
 seals-term-ambush = prepad +{ $amount }
 seals-term-armour = brnenie −{ $amount }
 seals-term-piercing = { $amount } cez brnenie
-seals-burns = 🔥 **{ $name }** horí.
 seals-note-attack = { $weapon }: zranenie { $damage }, { $actions ->
         [0] bez akcie
         [one] 1 akcia

@@ -1,4 +1,5 @@
 import type { Condition } from "./conditions.ts";
+import { CONDITION_NAMES, CONDITIONS } from "./conditions.ts";
 import type { EffectOf } from "./effects.ts";
 import { type Bonus, describeBonus, type Stat, scaledBonus } from "./effects.ts";
 import { type Phrase, say } from "./phrase.ts";
@@ -54,6 +55,15 @@ export function bonusTo(stat: Stat, bearer: Marked): number {
 export function suffers(bearer: Marked, condition: Condition): boolean {
   for (const mark of bearer.marks) if (mark.condition === condition) return true;
   return false;
+}
+
+/** Each once, in the order of the table. */
+export function conditionsOn(bearer: Marked): Condition[] {
+  return bearer.marks.length === 0 ? [] : CONDITION_NAMES.filter((condition) => suffers(bearer, condition));
+}
+
+export function losesTurn(bearer: Marked): boolean {
+  return bearer.marks.some(({ condition }) => condition && CONDITIONS[condition].losesTurn);
 }
 
 export function describeMark(mark: Mark): Phrase {

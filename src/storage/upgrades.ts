@@ -8,7 +8,15 @@ type Upgrade = Readonly<Record<string, (old: Fields) => Fields>>;
 
 /** The first leads from format 1 to 2. An upgrade never changes once it is released. */
 const UPGRADES: readonly Upgrade[] = [
-  { block: withIcon, creature: withIcon, creatures: withIcon, details: groupedByConcern, effects: withKind },
+  {
+    block: withIcon,
+    creature: withIcon,
+    creatures: withIcon,
+    details: groupedByConcern,
+    effects: withKind,
+    events: withBurningNamed,
+    snapshot: withUpcomingTurns,
+  },
 ];
 
 /**
@@ -39,6 +47,18 @@ function withKind(old: Fields): Fields {
   const kind = ["damage", "heal", "bonus", "condition", "push", "wall", "slow"].find((field) => field in old);
   const amount = damage ?? heal ?? push ?? slow;
   return { kind, ...(amount !== undefined && { amount }), ...rest };
+}
+
+/** In seals, damage with no source was a burn. */
+function withBurningNamed(event: Fields): Fields {
+  const isBurn = event.type === "damaged" && event.source === null;
+  return isBurn ? { type: "suffered", who: event.who, condition: "burning" } : event;
+}
+
+/** Only a quest fight has a `side`. The turns that it awaited had begun: one hero's, or every enemy's. */
+function withUpcomingTurns(state: Fields): Fields {
+  if (!("side" in state) || !Array.isArray(state.pending)) return state;
+  return { ...state, upcoming: state.side === "heroes" ? state.pending.slice(1) : [] };
 }
 
 function groupedByConcern(old: Fields): Fields {

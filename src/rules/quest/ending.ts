@@ -2,31 +2,11 @@ import { namesOf } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { allOf } from "../../engine/phrase.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
-import { dropCoins, loot, shareCoins } from "../skirmish/coins.ts";
-import { anyStands, onSide } from "../skirmish/state.ts";
-import { revealTheLast } from "../skirmish/unseen.ts";
+import { loot, shareCoins } from "../skirmish/coins.ts";
+import { anyStands } from "../skirmish/state.ts";
 import { heroesInOrder } from "./initiative.ts";
-import { canFriendsHeal, faintedHeroes, rescueTheParty, reviveTheFainted } from "./khumaar.ts";
+import { canFriendsHeal, faintedHeroes, reviveTheFainted } from "./khumaar.ts";
 import type { QuestPlay } from "./state.ts";
-import { advance } from "./turns.ts";
-
-/** Whatever an order did, sees whether the fight is decided, and otherwise who is next. */
-export function settle(play: QuestPlay): void {
-  const { state } = play;
-  if (state.phase === "fight" && !anyStands(state, "enemies")) dropCoins(play);
-  if (state.phase === "fight" && !anyStands(state, "heroes")) {
-    if (onSide(state, "heroes").length > 0) rescueTheParty(play);
-    else play.emit({ type: "closed", winner: "enemies" });
-  }
-  if (state.phase === "fight") {
-    revealTheLast(play);
-    advance(play);
-  }
-  if (state.phase === "aftermath") {
-    if (!canFriendsHeal(state)) reviveTheFainted(play);
-    if (!anyStands(state, "heroes")) play.emit({ type: "closed", winner: "heroes" });
-  }
-}
 
 /** Q13: the coins wait until nobody lies fainted. */
 export function lootOnceHealed(play: QuestPlay, order: Order<"loot">): Objection {
@@ -44,4 +24,10 @@ export function end(play: QuestPlay): Objection {
     play.emit({ type: "closed", winner: null });
   }
   return undefined;
+}
+
+/** Q13: Khumaar comes once the friends can heal no more. With every hero gone, nobody is left to loot. */
+export function settleAftermath(play: QuestPlay): void {
+  if (!canFriendsHeal(play.state)) reviveTheFainted(play);
+  if (!anyStands(play.state, "heroes")) play.emit({ type: "closed", winner: "heroes" });
 }

@@ -3,14 +3,15 @@ import type { Roll } from "../../engine/dice.ts";
 import { ageMarks } from "../../engine/marks.ts";
 import { applySkirmish, type SkirmishEvent } from "../skirmish/events.ts";
 import { byId, onSide, type Side } from "../skirmish/state.ts";
+import type { TurnEvent } from "../skirmish/turns.ts";
 import type { Fighter, Quest } from "./state.ts";
 
 export type QuestEvent =
   | SkirmishEvent<Fighter>
+  | TurnEvent<"acting" | "passing" | "fainting" | "stun">
   | { type: "started"; surprise: boolean }
   | { type: "initiative"; who: number; value: number; roll?: Roll }
   | { type: "phase-began"; round: number; side: Side; pending: readonly number[] }
-  | { type: "turn-ended"; who: number; by: "acting" | "passing" | "fainting" | "stun" }
   | { type: "moved"; who: number; to: Place }
   | { type: "attacked"; who: number; target: number; attack: Roll; defence: Roll }
   | { type: "cast"; who: number; spell: string; target: number | null; at: Place }
@@ -33,9 +34,13 @@ export function apply(state: Quest, event: QuestEvent): void {
       state.round = event.round;
       state.side = event.side;
       state.pending = event.pending;
+      state.upcoming = event.pending;
+      break;
+    case "turn-began":
+      state.upcoming = state.upcoming.filter((id) => id !== event.who);
       break;
     case "turn-ended":
-      state.pending = state.pending.filter((id) => id !== event.who);
+      leavePhase(state, event.who);
       ageMarks(byId(state, event.who));
       break;
     case "moved":
@@ -59,14 +64,14 @@ export function apply(state: Quest, event: QuestEvent): void {
       for (const hero of event.heroes.map((id) => byId(state, id))) hero.life = hero.block.life;
       break;
     case "rematch-began":
-      Object.assign(state, { rematch: true, surprise: false, pending: [] });
+      Object.assign(state, { rematch: true, surprise: false, pending: [], upcoming: [] });
       for (const fighter of state.combatants) {
         Object.assign(fighter, { at: fighter.start, cast: [], marks: [], firstRound: 1 });
       }
       for (const enemy of onSide(state, "enemies")) enemy.life = enemy.block.life;
       break;
     case "departed":
-      state.pending = state.pending.filter((id) => id !== event.who);
+      leavePhase(state, event.who);
       applySkirmish(state, event);
       break;
     case "attacked":
@@ -75,4 +80,9 @@ export function apply(state: Quest, event: QuestEvent): void {
     default:
       applySkirmish(state, event);
   }
+}
+
+function leavePhase(state: Quest, who: number): void {
+  state.pending = state.pending.filter((id) => id !== who);
+  state.upcoming = state.upcoming.filter((id) => id !== who);
 }

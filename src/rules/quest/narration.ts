@@ -20,6 +20,8 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Phrase
         : [say("value-set", { name: nameOf(event.who), field: say("field-initiative"), value: event.value })];
     case "phase-began":
       return event.side === (state.surprise ? "enemies" : "heroes") ? [say("round-began", { round: event.round })] : [];
+    case "turn-began":
+      return [];
     case "turn-ended":
       if (event.by === "stun") return [say("loses-turn", { name: nameOf(event.who) })];
       return event.by === "passing" ? [say("passed", { name: nameOf(event.who) })] : [];

@@ -23,6 +23,7 @@ export function open(opening: Opening, library: QuestContent, find: Find): { sta
     rematch: false,
     side: "heroes",
     pending: [],
+    upcoming: [],
   };
   return { state, orders: prepared.orders };
 }

@@ -28,6 +28,8 @@ export interface Quest extends Skirmish<Fighter> {
   /** The side whose phase it is, and those of it who have yet to act, in order. */
   side: Side;
   pending: readonly number[];
+  /** Those of the pending whose turn has yet to begin. */
+  upcoming: readonly number[];
 }
 
 export type QuestPlay = Play<Quest, QuestEvent>;

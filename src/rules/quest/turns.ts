@@ -1,7 +1,8 @@
-import { suffers } from "../../engine/marks.ts";
+import { losesTurn } from "../../engine/marks.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { byId, named, onSide, type Side, stands } from "../skirmish/state.ts";
+import { finishTurn } from "../skirmish/turns.ts";
 import { heroesInOrder, rollAllInitiative } from "./initiative.ts";
 import type { Fighter, Quest, QuestPlay } from "./state.ts";
 
@@ -16,12 +17,12 @@ export function awaited(state: Quest): Fighter[] {
   const active = activeOf(state);
   if (!active) return [];
   if (state.side === "heroes") return [active];
-  return state.pending.map((id) => byId(state, id)).filter((enemy) => stands(enemy) && !suffers(enemy, "stunned"));
+  return state.pending.map((id) => byId(state, id)).filter((enemy) => stands(enemy) && !losesTurn(enemy));
 }
 
 /** Q4: the one action ends the turn. */
 export function endTurn(play: QuestPlay, actor: Fighter): void {
-  if (play.state.phase === "fight") play.emit({ type: "turn-ended", who: actor.id, by: "acting" });
+  if (play.state.phase === "fight") finishTurn(play, actor, "acting");
 }
 
 /** In the aftermath there is only healing and looting. */
@@ -31,7 +32,7 @@ export function checkFighting(state: Quest): Objection {
 
 export function pass(play: QuestPlay, { actor }: Pick<Order<"pass">, "actor">): Objection {
   const objection = checkFighting(play.state);
-  if (!objection) play.emit({ type: "turn-ended", who: named(play.state, actor).id, by: "passing" });
+  if (!objection) finishTurn(play, named(play.state, actor), "passing");
   return objection;
 }
 
@@ -59,14 +60,14 @@ function beginPhase(play: QuestPlay, round: number, side: Side): void {
   play.emit({ type: "phase-began", round, side, pending: fighters.map(({ id }) => id) });
 }
 
-/** Goes on to the next one who can act. Both sides have someone standing, and every stun wears off. */
-export function advance(play: QuestPlay): void {
-  const { state } = play;
-  for (;;) {
-    const next = activeOf(state);
-    if (next && stands(next) && !suffers(next, "stunned")) return;
-    if (next) play.emit({ type: "turn-ended", who: next.id, by: stands(next) ? "stun" : "fainting" });
-    else if (state.side !== firstSide(state)) beginRound(play, state.round + 1);
-    else beginPhase(play, state.round, state.side === "heroes" ? "enemies" : "heroes");
-  }
+export function beginNextPhase(play: QuestPlay): void {
+  const { round, side } = play.state;
+  if (side === firstSide(play.state)) beginPhase(play, round, side === "heroes" ? "enemies" : "heroes");
+  else beginRound(play, round + 1);
+}
+
+/** Whose turn begins now. Q8: any enemy may act first, so all their turns begin with their phase. */
+export function nextToBegin(state: Quest): Fighter | undefined {
+  const [id] = state.upcoming;
+  return id !== undefined && (state.side === "enemies" || id === state.pending[0]) ? byId(state, id) : undefined;
 }

@@ -1,3 +1,4 @@
+import { CONDITIONS } from "../../engine/conditions.ts";
 import type { EffectOf } from "../../engine/effects.ts";
 import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { distance } from "../skirmish/field.ts";
@@ -65,6 +66,7 @@ function worthOfMark(effect: EffectOf<"bonus" | "condition">, target: Fighter): 
     const { attack = 0, defence = 0 } = effect.bonus;
     return rounds * (A_DIE * (Math.abs(attack) + Math.abs(defence)));
   }
-  if (effect.condition === "stunned") return rounds * A_DIE * statOf(target, "attack");
-  return rounds * A_TRIFLE;
+  const { losesTurn, wound } = CONDITIONS[effect.condition];
+  if (losesTurn) return rounds * A_DIE * statOf(target, "attack");
+  return wound ? worthOfWound(target, rounds * wound.life) : rounds * A_TRIFLE;
 }

@@ -1,5 +1,5 @@
 import { amountOf, type Effect } from "../../engine/effects.ts";
-import { bonusTo, suffers } from "../../engine/marks.ts";
+import { bonusTo } from "../../engine/marks.ts";
 import { wound } from "../skirmish/life.ts";
 import { AMBUSH } from "./ambush.ts";
 import type { Weapon } from "./content.ts";
@@ -7,7 +7,6 @@ import type { Damage, Fighter, SealsPlay } from "./state.ts";
 
 /** S13 */
 const ARMOUR = { light: 1, medium: 2, heavy: 3 } as const;
-const BURN: Damage = { base: 0, ambush: 0, armour: 0, piercing: 1 };
 
 /** S13: `reduction` and the seals that give some add to the armour. */
 function armourOf(fighter: Fighter): number {
@@ -43,12 +42,7 @@ export function weaponDamage(attacker: Fighter, weapon: Weapon, target: Fighter,
   };
 }
 
-export function inflict(play: SealsPlay, target: Fighter, source: string | null, damage: Damage): void {
+export function inflict(play: SealsPlay, target: Fighter, source: string, damage: Damage): void {
   play.emit({ type: "damaged", who: target.id, source, damage });
   wound(play, target, lifeLost(damage));
-}
-
-/** The burning lose 1 life at the end of each of their turns. */
-export function burn(play: SealsPlay, fighter: Fighter): void {
-  if (suffers(fighter, "burning")) inflict(play, fighter, null, BURN);
 }

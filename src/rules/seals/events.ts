@@ -1,15 +1,16 @@
 import type { Place } from "../../board/place.ts";
 import type { Roll } from "../../engine/dice.ts";
 import type { SkirmishEvent } from "../skirmish/events.ts";
+import type { TurnEvent } from "../skirmish/turns.ts";
 import type { ActiveSeal, Answers, Damage, Fighter, Question } from "./state.ts";
 
-export type TurnEvent =
+export type TurnEnding = "passing" | "exhaustion" | "stun" | "falling";
+
+type RoundEvent =
   | { type: "started" }
   | { type: "initiative"; who: number; value: number; by: "die" | "wildness" | "gm" | "summoner"; roll?: Roll }
   | { type: "round-began"; round: number; pending: readonly number[] }
   | { type: "order-changed"; pending: readonly number[] }
-  | { type: "turn-began"; who: number }
-  | { type: "turn-ended"; who: number; by: "passing" | "exhaustion" | "stun" | "falling" }
   | { type: "waited"; who: number }
   | { type: "actions-set"; who: number; actions: number; spent: number }
   | { type: "potion-drunk"; who: number; actions: number }
@@ -38,7 +39,7 @@ type ArmsEvent =
   | Attacked
   | { type: "fired"; who: number; slot: number; owed: number }
   | { type: "reloaded"; who: number; slot: number; actions: number; owed: number }
-  | { type: "damaged"; who: number; source: string | null; damage: Damage }
+  | { type: "damaged"; who: number; source: string; damage: Damage }
   | { type: "asked"; question: Question }
   | { type: "question-closed" }
   | { type: "blocked"; who: number }
@@ -55,4 +56,5 @@ export type MagicEvent =
   | { type: "seal-ended"; who: number; id: number; spell: string; why: "released" | "lapsed" | "broken" }
   | { type: "reappeared"; who: number };
 
-export type SealsEvent = SkirmishEvent<Fighter> | TurnEvent | MoveEvent | ArmsEvent | MagicEvent;
+export type SealsEvent =
+  SkirmishEvent<Fighter> | TurnEvent<TurnEnding> | RoundEvent | MoveEvent | ArmsEvent | MagicEvent;

@@ -42,7 +42,7 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase
     case "attacked":
       return tellAttack(name, byId(state, event.target).name, event);
     case "damaged":
-      return [event.source === null ? say("seals-burns", { name }) : tellDamage(event.source, event.damage)];
+      return [tellDamage(event.source, event.damage)];
     case "reloaded": {
       const weapon = byId(state, event.who).weapons[event.slot]?.name ?? "";
       return [say("seals-reloaded", { name, weapon, owed: event.owed })];

@@ -1,4 +1,5 @@
-import { bonusTo, suffers } from "../../engine/marks.ts";
+import { CONDITIONS } from "../../engine/conditions.ts";
+import { bonusTo, conditionsOn, losesTurn } from "../../engine/marks.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { stands } from "../skirmish/state.ts";
 import type { Fighter } from "./state.ts";
@@ -8,14 +9,15 @@ export function attackDiceOf(fighter: Fighter): number {
   return Math.max(0, fighter.block.attack + bonusTo("attack", fighter));
 }
 
-/** The soaked are easier to hit. */
 export function defenceOf(fighter: Fighter): number {
-  return Math.max(0, fighter.block.defence + bonusTo("defence", fighter) - (suffers(fighter, "soaked") ? 1 : 0));
+  let defence = fighter.block.defence + bonusTo("defence", fighter);
+  for (const condition of conditionsOn(fighter)) defence += CONDITIONS[condition].defence ?? 0;
+  return Math.max(0, defence);
 }
 
-/** S5. The frozen cannot move. */
+/** S5 */
 export function stepsLeft(fighter: Fighter): number {
-  if (suffers(fighter, "frozen")) return 0;
+  if (conditionsOn(fighter).some((condition) => CONDITIONS[condition].cannotMove)) return 0;
   return Math.max(0, fighter.block.move + bonusTo("move", fighter) - fighter.spent.steps);
 }
 
@@ -31,5 +33,5 @@ export function checkActions(fighter: Fighter, cost: number): Objection {
 
 /** The stunned neither act nor react. */
 export function isAlert(fighter: Fighter): boolean {
-  return stands(fighter) && !suffers(fighter, "stunned");
+  return stands(fighter) && !losesTurn(fighter);
 }

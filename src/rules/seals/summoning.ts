@@ -7,6 +7,7 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { enter } from "../skirmish/entering.ts";
 import { named, occupantOf } from "../skirmish/state.ts";
+import { beginTurn } from "../skirmish/turns.ts";
 import { knownTo, seenAt } from "../skirmish/unseen.ts";
 import { arenaOf } from "./arena.ts";
 import { faceNearestOpponent, nearestOpponent } from "./facing.ts";
@@ -69,6 +70,6 @@ function call(play: SealsPlay, summoner: Fighter, at: Place): void {
   if (monsters instanceof Refusal) throw new Error("A monster found no room");
   for (const monster of monsters) {
     faceNearestOpponent(play, monster);
-    play.emit({ type: "turn-began", who: monster.id });
+    beginTurn(play, monster);
   }
 }

@@ -1,9 +1,9 @@
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { byId, named } from "../skirmish/state.ts";
+import { beginTurn, finishTurn } from "../skirmish/turns.ts";
 import { endSeal, sealsOf } from "./active-seals.ts";
-import { burn } from "./damage.ts";
-import type { TurnEvent } from "./events.ts";
+import type { TurnEnding } from "./events.ts";
 import { inOrder } from "./initiative.ts";
 import { answer } from "./reactions.ts";
 import { activeOf, type Fighter, type Seals, type SealsPlay, turnOf } from "./state.ts";
@@ -22,15 +22,20 @@ export function onTurn<O>(handle: (play: SealsPlay, order: O) => Objection): typ
 export function beginNextTurn(play: SealsPlay): void {
   const { round, pending, combatants } = play.state;
   const [who] = pending;
-  if (who !== undefined) play.emit({ type: "turn-began", who });
-  else play.emit({ type: "round-began", round: round + 1, pending: inOrder(combatants).map(({ id }) => id) });
+  if (who === undefined) {
+    play.emit({ type: "round-began", round: round + 1, pending: inOrder(combatants).map(({ id }) => id) });
+    return;
+  }
+  const next = byId(play.state, who);
+  // S3: whoever waited takes up the same turn again, and has already suffered its start.
+  if (next.spent.wait) play.emit({ type: "turn-began", who });
+  else beginTurn(play, next);
 }
 
-export function endTurn(play: SealsPlay, fighter: Fighter, by: Extract<TurnEvent, { type: "turn-ended" }>["by"]): void {
+export function endTurn(play: SealsPlay, fighter: Fighter, by: TurnEnding): void {
   // S18: a seal neither cast nor kept up ends with the turn.
   const lapsed = turnOf(play.state).concentration === null ? sealsOf(play.state, fighter) : [];
-  burn(play, fighter);
-  play.emit({ type: "turn-ended", who: fighter.id, by });
+  finishTurn(play, fighter, by);
   for (const active of lapsed) endSeal(play, active, "lapsed");
 }
 

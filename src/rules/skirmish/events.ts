@@ -1,4 +1,5 @@
 import type { Place } from "../../board/place.ts";
+import type { WoundingCondition } from "../../engine/conditions.ts";
 import { addMark, type Mark } from "../../engine/marks.ts";
 import type { Field } from "./field.ts";
 import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
@@ -14,6 +15,7 @@ export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "potions-set"; who: number; potions: number }
   | { type: "gold-set"; who: number; gold: number }
   | { type: "marked"; who: number; mark: Mark }
+  | { type: "suffered"; who: number; condition: WoundingCondition }
   | { type: "terrain-changed"; field: Field; kind: string; places: readonly Place[] }
   | { type: "heroes-won"; piles: readonly Pile[] }
   | { type: "coins-given"; who: number; coins: number }
@@ -66,6 +68,8 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       break;
     case "closed":
       Object.assign(state, { phase: "over", winner: event.winner });
+      break;
+    case "suffered":
       break;
     default:
       event satisfies never;

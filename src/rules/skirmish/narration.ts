@@ -78,6 +78,8 @@ function tellOf(
       return [say("value-set", { name, field: say("field-coins"), value: event.gold })];
     case "marked":
       return [say("marked", { name, mark: describeMark(event.mark) })];
+    case "suffered":
+      return [say(`wounded-by-${event.condition}`, { name })];
     case "coins-given":
       return [say("coins-given", { name, coins: event.coins })];
   }

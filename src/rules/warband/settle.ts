@@ -1,4 +1,4 @@
-import { suffers } from "../../engine/marks.ts";
+import { losesTurn } from "../../engine/marks.ts";
 import { canPlayDrawn } from "./cards.ts";
 import { continueIncantation } from "./spells.ts";
 import { activeOf, stands, type WarbandPlay } from "./state.ts";
@@ -13,7 +13,7 @@ export function settle(play: WarbandPlay): void {
     if (!active) beginRound(play);
     else if (!stands(active)) play.emit({ type: "turn-ended", who: active.id, by: "death" });
     else if (active.incantation) continueIncantation(play, active, active.incantation);
-    else if (suffers(active, "stunned")) play.emit({ type: "turn-ended", who: active.id, by: "stun" });
+    else if (losesTurn(active)) play.emit({ type: "turn-ended", who: active.id, by: "stun" });
     else if (state.drawn.length > 0 && !canPlayDrawn(state, active)) endTurn(play, active);
     else return;
   }

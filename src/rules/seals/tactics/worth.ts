@@ -81,6 +81,7 @@ function worthOfMark(effect: EffectOf<"bonus" | "condition">, power: number): nu
 
 /** For one turn. */
 function worthOfCondition(condition: Condition): number {
-  if (condition === "stunned") return 4 * AN_ACTION;
-  return CONDITIONS[condition].harmful ? AN_ACTION : 1.5 * AN_ACTION;
+  const { harmful, losesTurn, wound } = CONDITIONS[condition];
+  if (losesTurn) return 4 * AN_ACTION;
+  return wound?.life ?? (harmful ? AN_ACTION : 1.5 * AN_ACTION);
 }

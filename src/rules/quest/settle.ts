@@ -1,0 +1,33 @@
+import { losesTurn } from "../../engine/marks.ts";
+import { dropCoins } from "../skirmish/coins.ts";
+import { anyStands, onSide, stands } from "../skirmish/state.ts";
+import { beginTurn, finishTurn } from "../skirmish/turns.ts";
+import { revealTheLast } from "../skirmish/unseen.ts";
+import { settleAftermath } from "./ending.ts";
+import { rescueTheParty } from "./khumaar.ts";
+import type { QuestPlay } from "./state.ts";
+import { activeOf, beginNextPhase, nextToBegin } from "./turns.ts";
+
+/** Whatever an order did, plays on until somebody has a choice. Every condition runs out. */
+export function settle(play: QuestPlay): void {
+  const { state } = play;
+  while (state.phase === "fight") {
+    if (judge(play)) continue;
+    revealTheLast(play);
+    const [beginning, active] = [nextToBegin(state), activeOf(state)];
+    if (beginning) beginTurn(play, beginning);
+    else if (!active) beginNextPhase(play);
+    else if (!stands(active)) finishTurn(play, active, "fainting");
+    else if (losesTurn(active)) finishTurn(play, active, "stun");
+    else return;
+  }
+  if (state.phase === "aftermath") settleAftermath(play);
+}
+
+function judge(play: QuestPlay): boolean {
+  if (!anyStands(play.state, "enemies")) dropCoins(play);
+  else if (anyStands(play.state, "heroes")) return false;
+  else if (onSide(play.state, "heroes").length > 0) rescueTheParty(play);
+  else play.emit({ type: "closed", winner: "enemies" });
+  return true;
+}
