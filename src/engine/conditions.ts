@@ -18,6 +18,7 @@ const TABLE = {
   burning: { harmful: true, wound: { at: "end", life: 1 } },
   frozen: { harmful: true, cannotMove: true },
   soaked: { harmful: true, defence: -1 },
+  poisoned: { harmful: true, wound: { at: "start", life: 1 } },
 } as const satisfies Record<string, ConditionRules>;
 
 /** Each has a message `condition-…`. */

@@ -52,7 +52,7 @@ const spellSchema = z.strictObject({
   effects: effectsSchema({
     kinds: ["damage", "heal", "bonus", "condition", "push"],
     stats: ["attack", "defence", "move"],
-    conditions: ["stunned", "invisible"],
+    conditions: ["stunned", "invisible", "poisoned"],
   }),
 });
 

@@ -27,6 +27,7 @@ creatures:
     power: 2
     weapons: [Knife]
     spells: [Spark, Blaze, Inferno, Veil, Blast, Mend, Ward, Might, Shove, Frost, Daze, Soak, Barrier, Eddy, Chains]
+  - { name: Viper, life: 20, concentration: 6, spells: [Venom, Miasma] }
   - { name: Troll, life: 30, actions: 4, coins: 7, weapons: [Sword] }
   - { name: Ogre, life: 30, actions: 4, blocks: 1, armour: light, weapons: [Sword] }
   - { name: Petros, life: 30, armour: heavy, reduction: 1, weapons: [Sword] }
@@ -55,6 +56,8 @@ spells:
   - { name: Shove, element: fire, range: 3, effects: [{ push: 3 }] }
   - { name: Frost, element: fire, range: 6, effects: [{ condition: frozen }] }
   - { name: Daze, element: fire, range: 6, effects: [{ condition: stunned }] }
+  - { name: Venom, element: fire, range: 6, effects: [{ condition: poisoned, rounds: 2 }] }
+  - { name: Miasma, element: fire, range: 6, sustained: true, effects: [{ condition: poisoned }] }
   - { name: Soak, element: fire, range: 6, effects: [{ condition: soaked }] }
   - { name: Barrier, element: fire, range: 6, sustained: true, effects: [{ wall: true }] }
   - { name: Eddy, element: fire, range: 6, sustained: true, effects: [{ slow: 1, area: 1 }] }
