@@ -1,6 +1,7 @@
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { stepAside } from "../skirmish/placing.ts";
 import { isHurt, onSide, stands } from "../skirmish/state.ts";
+import { closeAsLost } from "../skirmish/victory.ts";
 import type { QuestEvent } from "./events.ts";
 import { rollAllInitiative } from "./initiative.ts";
 import { isHealing, usesLeft } from "./spells.ts";
@@ -30,9 +31,13 @@ export function canFriendsHeal(state: Quest): boolean {
   return onSide(state, "heroes").some((hero) => stands(hero) && canHeal(hero));
 }
 
-/** Q14, Q15, Q16: the last hero has fallen. */
+/** Q14, Q15, Q16: the last hero has fallen, or has left and cannot be rescued. */
 export function rescueTheParty(play: QuestPlay): void {
   const { state } = play;
+  if (onSide(state, "heroes").length === 0) {
+    closeAsLost(play);
+    return;
+  }
   play.emit({ type: "party-fell" });
   restore(play, state.rematch ? "watching" : "fallen", onSide(state, "heroes"));
   if (state.rematch) return;
@@ -40,7 +45,7 @@ export function rescueTheParty(play: QuestPlay): void {
   const leaving = onSide(state, "enemies").filter((enemy) => !(enemy.essential && stands(enemy)));
   for (const { id } of leaving) play.emit({ type: "departed", who: id, why: "gone" });
   if (onSide(state, "enemies").length > 0) beginRematch(play);
-  else play.emit({ type: "closed", winner: "enemies" });
+  else closeAsLost(play);
 }
 
 /** Q15 */

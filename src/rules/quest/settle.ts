@@ -1,8 +1,8 @@
 import { losesTurn } from "../../engine/marks.ts";
-import { dropCoins } from "../skirmish/coins.ts";
-import { anyStands, onSide, stands } from "../skirmish/state.ts";
+import { stands } from "../skirmish/state.ts";
 import { beginTurn, finishTurn } from "../skirmish/turns.ts";
 import { revealTheLast } from "../skirmish/unseen.ts";
+import { judge } from "../skirmish/victory.ts";
 import { settleAftermath } from "./ending.ts";
 import { rescueTheParty } from "./khumaar.ts";
 import type { QuestPlay } from "./state.ts";
@@ -12,7 +12,7 @@ import { activeOf, beginNextPhase, nextToBegin } from "./turns.ts";
 export function settle(play: QuestPlay): void {
   const { state } = play;
   while (state.phase === "fight") {
-    if (judge(play)) continue;
+    if (judge(play, rescueTheParty)) continue;
     revealTheLast(play);
     const [beginning, active] = [nextToBegin(state), activeOf(state)];
     if (beginning) beginTurn(play, beginning);
@@ -22,12 +22,4 @@ export function settle(play: QuestPlay): void {
     else return;
   }
   if (state.phase === "aftermath") settleAftermath(play);
-}
-
-function judge(play: QuestPlay): boolean {
-  if (!anyStands(play.state, "enemies")) dropCoins(play);
-  else if (anyStands(play.state, "heroes")) return false;
-  else if (onSide(play.state, "heroes").length > 0) rescueTheParty(play);
-  else play.emit({ type: "closed", winner: "enemies" });
-  return true;
 }

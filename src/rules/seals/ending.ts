@@ -1,15 +1,9 @@
 import type { Order } from "../../engine/orders.ts";
 import type { Objection } from "../../engine/refusal.ts";
-import { dropCoins, loot, shareCoins } from "../skirmish/coins.ts";
-import { anyStands, partyOf } from "../skirmish/state.ts";
+import { loot, shareCoins } from "../skirmish/coins.ts";
+import { partyOf } from "../skirmish/state.ts";
 import { inOrder } from "./initiative.ts";
 import type { SealsPlay } from "./state.ts";
-
-/** S6: the last side standing wins. Khumaar does not come. */
-export function judge(play: SealsPlay): void {
-  if (!anyStands(play.state, "enemies")) dropCoins(play);
-  else if (!anyStands(play.state, "heroes")) play.emit({ type: "closed", winner: "enemies" });
-}
 
 /** S6: the coins are shared as in quest. S19: a summoned monster has no share. */
 export function share(play: SealsPlay, order: Order<"loot">): Objection {

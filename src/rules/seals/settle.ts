@@ -1,7 +1,7 @@
 import { stands } from "../skirmish/state.ts";
 import { revealTheLast } from "../skirmish/unseen.ts";
+import { judge } from "../skirmish/victory.ts";
 import { endSealsOfTheFallen } from "./active-seals.ts";
-import { judge } from "./ending.ts";
 import { canOnlyPass } from "./options.ts";
 import { answer, isMoot, standingAnswer } from "./reactions.ts";
 import { activeOf, type Question, type SealsPlay } from "./state.ts";
@@ -14,9 +14,7 @@ export function settle(play: SealsPlay): void {
   const { state } = play;
   // After a whole round in which nobody could do a thing, the fight waits for a pass rather than spin for ever.
   const lastIdleRound = state.round + 1;
-  while (state.phase === "fight") {
-    judge(play);
-    if (state.phase !== "fight") return;
+  while (state.phase === "fight" && !judge(play)) {
     endSealsOfTheFallen(play);
     revealTheLast(play);
     if (!goOn(play, state.round <= lastIdleRound)) return;
