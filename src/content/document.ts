@@ -5,11 +5,11 @@ import { RULE_SETS } from "../rules/index.ts";
 import { matchFields } from "./checks/fields.ts";
 import type { Outline } from "./checks/lists.ts";
 import { type Report, suggesting } from "./checks/problems.ts";
+import { bounded, excerpt, Lexicon, tidy } from "./model/spelling.ts";
+import type { Field, Tree } from "./model/tree.ts";
+import { Unreadable, unreadable } from "./model/unreadable.ts";
+import { readNumber } from "./model/values.ts";
 import { PACK_VERSION } from "./pack.ts";
-import { bounded, excerpt, Lexicon, tidy } from "./spelling.ts";
-import type { Field, Tree } from "./tree.ts";
-import { Unreadable, unreadable } from "./unreadable.ts";
-import { readNumber } from "./values.ts";
 
 const HEAD = ["pack", "version", "rules"];
 

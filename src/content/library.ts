@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { asset } from "../assets.ts";
 import type { Content } from "../engine/content.ts";
-import { fold, type Named } from "../engine/names.ts";
+import { firstOfEachName } from "../engine/content.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { contentOf, type Pack } from "./pack.ts";
 
@@ -30,13 +30,4 @@ function loadStarter(rules: RuleSet): Pack {
   const document = parse(readFileSync(new URL(`${rules.name}.yaml`, PACKS), "utf8"));
   const content = contentOf(rules, (list) => rules.format[list]?.entry.array().parse(document[list] ?? []) ?? []);
   return { name: document.pack, rules: rules.name, content };
-}
-
-function firstOfEachName(entries: readonly Named[]): Named[] {
-  const firsts = new Map<string, Named>();
-  for (const entry of entries) {
-    const name = fold(entry.name);
-    if (!firsts.has(name)) firsts.set(name, entry);
-  }
-  return [...firsts.values()];
 }

@@ -11,10 +11,11 @@ import { decode } from "./formats/decode.ts";
 import { readJson } from "./formats/json.ts";
 import { readYaml } from "./formats/yaml.ts";
 import { libraryOf } from "./library.ts";
+import { excerpt } from "./model/spelling.ts";
+import { Unreadable, unreadable } from "./model/unreadable.ts";
 import type { Pack } from "./pack.ts";
-import { excerpt } from "./spelling.ts";
+import { contentOf } from "./pack.ts";
 import { outlineTable } from "./table.ts";
-import { Unreadable, unreadable } from "./unreadable.ts";
 
 export interface Upload {
   readonly name: string;
@@ -39,7 +40,8 @@ export function readPack(file: Upload, options: ReadOptions): { pack: Pack; note
     const { notes, ...outline } = outlineFile(file, options, problems);
     const { name, rules } = outline;
     const staying = options.installed.filter((pack) => fold(pack.name) !== fold(name));
-    const content = checkLists(outline, libraryOf(rules, staying), problems, options.translate);
+    const lists = checkLists(outline, libraryOf(rules, staying), problems, options.translate);
+    const content = contentOf(rules, (list) => lists.get(list) ?? []);
     if (problems.count === 0) return { pack: { name, rules: rules.name, content }, notes };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;

@@ -10,8 +10,8 @@ import { Problems, type Report } from "./checks/problems.ts";
 import { Directory, type Translate } from "./checks/references.ts";
 import { unpasted } from "./formats/decode.ts";
 import { readStatLines } from "./formats/stat-lines.ts";
-import { shapeOf } from "./shape.ts";
-import { quote, writeValue } from "./values.ts";
+import { shapeOf } from "./model/shape.ts";
+import { quote, writeValue } from "./model/values.ts";
 
 /** Lays typed `field: value` pairs over a stat block. An empty value clears its field. */
 export function readStats(

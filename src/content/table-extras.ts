@@ -2,9 +2,9 @@ import { fold } from "../engine/names.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { Report } from "./checks/problems.ts";
 import type { Row } from "./formats/csv.ts";
-import { excerpt } from "./spelling.ts";
-import { readNumber } from "./values.ts";
-import { REMARKS, TOTAL } from "./vocabulary.ts";
+import { excerpt } from "./model/spelling.ts";
+import { readNumber } from "./model/values.ts";
+import { REMARKS, TOTAL } from "./model/vocabulary.ts";
 
 /** What people keep in a sheet besides creatures is left out with a note, so that nothing goes unseen. */
 export function noteTitle({ line, cells }: Row, report: Report): Phrase {

@@ -7,11 +7,11 @@ import { matchFields } from "./checks/fields.ts";
 import type { Outline } from "./checks/lists.ts";
 import type { Report } from "./checks/problems.ts";
 import { type Row, readRows } from "./formats/csv.ts";
-import { shapeOf } from "./shape.ts";
-import { excerpt, tidy } from "./spelling.ts";
+import { shapeOf } from "./model/shape.ts";
+import { excerpt, tidy } from "./model/spelling.ts";
+import type { Fields } from "./model/tree.ts";
+import { unreadable } from "./model/unreadable.ts";
 import { isRemarks, noteTitle, totalOf } from "./table-extras.ts";
-import type { Fields } from "./tree.ts";
-import { unreadable } from "./unreadable.ts";
 
 const MOST_TITLES = 20;
 

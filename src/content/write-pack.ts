@@ -9,10 +9,10 @@ import { Refusal, refuse } from "../engine/refusal.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import { writeRows } from "./formats/csv.ts";
 import { isTooDense } from "./formats/yaml-syntax.ts";
+import { shapeOf } from "./model/shape.ts";
+import { writeValue } from "./model/values.ts";
 import { PACK_VERSION, type Pack } from "./pack.ts";
 import type { Upload } from "./read-pack.ts";
-import { shapeOf } from "./shape.ts";
-import { writeValue } from "./values.ts";
 
 type Entry = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.ts";
-import { byName, checkName, type Named } from "./names.ts";
+import { byName, checkName, fold, type Named } from "./names.ts";
 import type { Phrase } from "./phrase.ts";
 import { say } from "./phrase.ts";
 import { type Refusal, refuse } from "./refusal.ts";
@@ -84,4 +84,13 @@ export function resolve<T extends Named>(listed: readonly string[], entries: rea
     found.push(entry);
   }
   return found;
+}
+
+export function firstOfEachName<T extends Named>(entries: readonly T[]): T[] {
+  const firsts = new Map<string, T>();
+  for (const entry of entries) {
+    const name = fold(entry.name);
+    if (!firsts.has(name)) firsts.set(name, entry);
+  }
+  return [...firsts.values()];
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { shapeAt, shapeOf } from "../../src/content/shape.ts";
+import { shapeAt, shapeOf } from "../../src/content/model/shape.ts";
 import { say } from "../../src/engine/phrase.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { LANGUAGES, Wording } from "../../src/views/wording.ts";
@@ -14,12 +14,12 @@ describe.each(RULE_SETS)("what a stat block of $name shows", (rules) => {
     const { plain } = new Wording(language);
     for (const field of shape.lexicon.words.filter((word) => word !== "name" && word !== "hero")) {
       const label = plain(say(rules.fieldLabels?.[field] ?? `field-${field}`));
-      expect.soft(shape.lexicon.meant(label), `src/content/vocabulary.ts needs “${label}”`).toBe(field);
+      expect.soft(shape.lexicon.meant(label), `src/content/model/vocabulary.ts needs “${label}”`).toBe(field);
       const values = shapeAt(shape, [field, 0]) ?? shapeAt(shape, [field]);
       if (values?.kind !== "word") continue;
       for (const word of values.lexicon.words) {
         const term = plain(say(`term-${word}`));
-        expect.soft(values.lexicon.meant(term), `src/content/vocabulary.ts needs “${term}”`).toBe(word);
+        expect.soft(values.lexicon.meant(term), `src/content/model/vocabulary.ts needs “${term}”`).toBe(word);
       }
     }
   });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { libraryOf, starterPack } from "../../src/content/library.ts";
+import { tidy } from "../../src/content/model/spelling.ts";
 import { contentOf, type Pack } from "../../src/content/pack.ts";
-import { tidy } from "../../src/content/spelling.ts";
 import { readStats, writeStats } from "../../src/content/stats.ts";
 import { packDocument, writePack } from "../../src/content/write-pack.ts";
 import { checkName } from "../../src/engine/names.ts";

@@ -1,8 +1,8 @@
 import { say } from "../../engine/phrase.ts";
-import type { FieldsShape, Shape } from "../shape.ts";
-import { bounded, tidy } from "../spelling.ts";
-import type { Field, Fields, Leaf, Path, Tree } from "../tree.ts";
-import { meansNothing, readNumber, splitList } from "../values.ts";
+import type { FieldsShape, Shape } from "../model/shape.ts";
+import { bounded, tidy } from "../model/spelling.ts";
+import type { Field, Fields, Leaf, Path, Tree } from "../model/tree.ts";
+import { meansNothing, readNumber, splitList } from "../model/values.ts";
 import { allowed } from "./explain.ts";
 import { matchFields } from "./fields.ts";
 import type { Report } from "./problems.ts";

@@ -1,7 +1,7 @@
 import type { ListFormat, Reference } from "../../engine/content.ts";
 import type { Named } from "../../engine/names.ts";
-import { shapeAt, shapeOf } from "../shape.ts";
-import type { Path } from "../tree.ts";
+import { shapeAt, shapeOf } from "../model/shape.ts";
+import type { Path } from "../model/tree.ts";
 import { valueAt } from "./draft.ts";
 import { explain, faultsOf } from "./explain.ts";
 import type { Report } from "./problems.ts";

@@ -1,9 +1,9 @@
 import type * as z from "zod";
 import { listOf, oneOf, type Phrase, say } from "../../engine/phrase.ts";
-import type { Shape } from "../shape.ts";
-import { excerpt } from "../spelling.ts";
-import type { Path } from "../tree.ts";
-import { isAmbiguousNumber } from "../values.ts";
+import type { Shape } from "../model/shape.ts";
+import { excerpt } from "../model/spelling.ts";
+import type { Path } from "../model/tree.ts";
+import { isAmbiguousNumber } from "../model/values.ts";
 import { suggesting } from "./problems.ts";
 
 /** A place where a schema is not met. Without a phrase, the value there is not what its shape allows. */

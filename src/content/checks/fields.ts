@@ -1,6 +1,6 @@
 import { listOf, say } from "../../engine/phrase.ts";
-import { excerpt, type Lexicon } from "../spelling.ts";
-import type { Field, Path } from "../tree.ts";
+import { excerpt, type Lexicon } from "../model/spelling.ts";
+import type { Field, Path } from "../model/tree.ts";
 import { type Report, suggesting } from "./problems.ts";
 
 type Key = Omit<Field, "value">;

@@ -3,10 +3,9 @@ import { LIMITS } from "../../engine/limits.ts";
 import { fold, type Named, namesOf } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
-import { contentOf } from "../pack.ts";
-import { shapeOf } from "../shape.ts";
-import type { Tree } from "../tree.ts";
-import { unreadable } from "../unreadable.ts";
+import { shapeOf } from "../model/shape.ts";
+import type { Tree } from "../model/tree.ts";
+import { unreadable } from "../model/unreadable.ts";
 import { Draft, valueAt } from "./draft.ts";
 import { checkEntry } from "./entry.ts";
 import type { Problems, Report } from "./problems.ts";
@@ -28,7 +27,12 @@ interface Written {
 }
 
 /** Checks every entry. `others` is what its references can reach outside the pack. */
-export function checkLists(outline: Outline, others: Content, problems: Problems, translate?: Translate): Content {
+export function checkLists(
+  outline: Outline,
+  others: Content,
+  problems: Problems,
+  translate?: Translate,
+): Map<string, Named[]> {
   const { rules, lists } = outline;
   if ([...lists.values()].reduce((sum, entries) => sum + entries.length, 0) > LIMITS.fileEntries) {
     throw unreadable("pack-too-many-entries", { most: LIMITS.fileEntries });
@@ -36,14 +40,16 @@ export function checkLists(outline: Outline, others: Content, problems: Problems
   const written = new Map([...lists.keys()].map((list) => [list, draftsOf(outline, list, problems)]));
   const ownNames = (list: string) => written.get(list)?.flatMap(({ name }) => name ?? []) ?? [];
   const directory = new Directory((list) => [...ownNames(list), ...namesOf(others[list] ?? [])], translate);
-  return contentOf(rules, (list) => {
-    const format = rules.format[list];
+  const checked = new Map<string, Named[]>();
+  for (const [list, format] of Object.entries(rules.format)) {
     const entries = written.get(list) ?? [];
     reportNamesakes(entries);
-    return entries.flatMap(({ draft, report }): Named | [] =>
-      format && !problems.overflowing ? (checkEntry(draft, format, directory, report) ?? []) : [],
+    const sound = entries.flatMap(({ draft, report }): Named | [] =>
+      problems.overflowing ? [] : (checkEntry(draft, format, directory, report) ?? []),
     );
-  });
+    checked.set(list, sound);
+  }
+  return checked;
 }
 
 function draftsOf({ rules, lists, lacking = [] }: Outline, list: string, problems: Problems): Written[] {

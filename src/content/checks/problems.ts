@@ -1,7 +1,7 @@
 import { type Phrase, say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { excerpt } from "../spelling.ts";
-import type { Path } from "../tree.ts";
+import { excerpt } from "../model/spelling.ts";
+import type { Path } from "../model/tree.ts";
 
 const MOST_LISTED = 300;
 /** Past this, looking for more only costs time. */

@@ -1,7 +1,7 @@
 import type { Reference } from "../../engine/content.ts";
 import { fold } from "../../engine/names.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
-import { excerpt, nearest } from "../spelling.ts";
+import { excerpt, nearest } from "../model/spelling.ts";
 import { suggesting } from "./problems.ts";
 
 /** Gives a starter pack's name in the reader's language. */

@@ -1,5 +1,5 @@
 import { type Phrase, say } from "../../engine/phrase.ts";
-import { unreadable } from "../unreadable.ts";
+import { unreadable } from "../model/unreadable.ts";
 
 const CENTRAL = "Windows-1250";
 const WESTERN = "Windows-1252";

@@ -1,7 +1,7 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { LIMITS } from "../../engine/limits.ts";
-import { tidy } from "../spelling.ts";
-import { unreadable } from "../unreadable.ts";
+import { tidy } from "../model/spelling.ts";
+import { unreadable } from "../model/unreadable.ts";
 
 export interface Row {
   /** As a spreadsheet numbers it. */

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { type Phrase, say } from "../../engine/phrase.ts";
-import { unreadable } from "../unreadable.ts";
+import { unreadable } from "../model/unreadable.ts";
 import { decodeCodePage } from "./code-pages.ts";
 
 interface Decoded {

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../engine/limits.ts";
-import { excerpt } from "../spelling.ts";
-import type { Field, Tree } from "../tree.ts";
-import { type Unreadable, unreadable } from "../unreadable.ts";
+import { excerpt } from "../model/spelling.ts";
+import type { Field, Tree } from "../model/tree.ts";
+import { type Unreadable, unreadable } from "../model/unreadable.ts";
 
 /** A comment, a string, a bare word or number, or any other single character. */
 const TOKEN = /\n|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"|[\w.+-]+|\S/g;

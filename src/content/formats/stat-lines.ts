@@ -1,6 +1,6 @@
-import type { FieldsShape, Shape } from "../shape.ts";
-import { tidy } from "../spelling.ts";
-import { meansNothing, readNumber, unquote } from "../values.ts";
+import type { FieldsShape, Shape } from "../model/shape.ts";
+import { tidy } from "../model/spelling.ts";
+import { meansNothing, readNumber, unquote } from "../model/values.ts";
 
 /** Quoted text, a sign that separates, or a word. */
 const TOKEN = /"(?:[^"]|"")*"(?=$|[\s,;\]])|[,;:=]|[^\s,;:=]+/g;

@@ -1,7 +1,7 @@
 import { Composer, type CST, type ErrorCode, Lexer, LineCounter, type ParsedNode, Parser } from "yaml";
 import { LIMITS } from "../../engine/limits.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
-import { Unreadable, unreadable } from "../unreadable.ts";
+import { Unreadable, unreadable } from "../model/unreadable.ts";
 
 /** The parser's time goes by words and signs, not by bytes. 2,000 stat blocks of a dozen fields have 200,000. */
 const MOST_LEXEMES = 300_000;

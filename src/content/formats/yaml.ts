@@ -1,8 +1,8 @@
 import { isAlias, isScalar, isSeq, type Pair, type ParsedNode, type Scalar } from "yaml";
 import { LIMITS } from "../../engine/limits.ts";
-import { excerpt } from "../spelling.ts";
-import type { Field, Tree } from "../tree.ts";
-import { unreadable } from "../unreadable.ts";
+import { excerpt } from "../model/spelling.ts";
+import type { Field, Tree } from "../model/tree.ts";
+import { unreadable } from "../model/unreadable.ts";
 import { parseYaml, type Syntax } from "./yaml-syntax.ts";
 
 /** What a value would take written out, besides its text: a separator and some indentation. */

@@ -1,16 +1,15 @@
-import { total } from "../../engine/dice.ts";
+import { D6, total } from "../../engine/dice.ts";
 import { namesOf } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { say, someOf } from "../../engine/phrase.ts";
-import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import { type Objection, Refusal } from "../../engine/refusal.ts";
 import { wound } from "../skirmish/life.ts";
-import { named, stands } from "../skirmish/state.ts";
+import { named } from "../skirmish/state.ts";
 import { onlyTarget } from "../skirmish/targets.ts";
-import { isSeenBy, knownTo, opponentsOf } from "../skirmish/unseen.ts";
-import { checkRange, isInRange } from "./range.ts";
+import { knownTo, opponentsOf } from "../skirmish/unseen.ts";
 import { type Fighter, type Quest, type QuestPlay, statOf } from "./state.ts";
+import { checkOpponent, checkRange, giveAway, isInRange } from "./targets.ts";
 import { checkFighting, endTurn } from "./turns.ts";
-import { giveAway } from "./unseen.ts";
 
 export function targetsOf(state: Quest, attacker: Fighter): Fighter[] {
   return opponentsOf(state, attacker).filter(({ at }) => isInRange(state, attacker.at, at, attacker.block.range));
@@ -45,10 +44,31 @@ function chooseTarget(play: QuestPlay, attacker: Fighter, typed: string | undefi
   return objection.hint(canClose ? say("try-moving-or-attacking", args) : say("try-attacking", args));
 }
 
-/** Q6, Q10: allies and the fainted cannot be harmed. */
-export function checkOpponent(actor: Fighter, target: Fighter): Objection {
-  if (target.side === actor.side) return refuse("target-is-ally", { name: target.name });
-  if (!stands(target)) return refuse("quest-target-fainted", { name: target.name });
-  if (!isSeenBy(actor.side, target)) return refuse("target-unseen", { name: target.name });
-  return undefined;
+const chances = new Map<number, number>();
+
+/** Q7: the chance that the attacker's sum beats the defender's. */
+export function chanceToHit(attacker: Fighter, defender: Fighter): number {
+  const [attack, defence] = [statOf(attacker, "attack"), statOf(defender, "defence")];
+  const key = attack * 1000 + defence;
+  const chance = chances.get(key) ?? chanceToBeat(sumsOf(attack), sumsOf(defence));
+  chances.set(key, chance);
+  return chance;
+}
+
+function chanceToBeat(attack: readonly number[], defence: readonly number[]): number {
+  let [chance, lower] = [0, 0];
+  for (const [sum, likelihood] of attack.entries()) {
+    chance += likelihood * lower;
+    lower += defence[sum] ?? 0;
+  }
+  return chance;
+}
+
+/** The chance of each sum, from 0 up. */
+function sumsOf(dice: number): number[] {
+  if (dice === 0) return [1];
+  const fewer = sumsOf(dice - 1);
+  return Array.from({ length: dice * D6 + 1 }, (_, sum) =>
+    fewer.slice(Math.max(0, sum - D6), sum).reduce((chance, each) => chance + each / D6, 0),
+  );
 }

@@ -3,10 +3,9 @@ import { stepAside } from "../skirmish/placing.ts";
 import { isHurt, onSide, stands } from "../skirmish/state.ts";
 import { closeAsLost } from "../skirmish/victory.ts";
 import type { QuestEvent } from "./events.ts";
-import { rollAllInitiative } from "./initiative.ts";
 import { isHealing, usesLeft } from "./spells.ts";
 import type { Fighter, Quest, QuestPlay } from "./state.ts";
-import { beginRound } from "./turns.ts";
+import { beginRound, rollAllInitiative } from "./turns.ts";
 
 type Reason = Extract<QuestEvent, { type: "khumaar-came" }>["why"];
 

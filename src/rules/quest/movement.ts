@@ -4,13 +4,13 @@ import { PLACES, type Place, placeName } from "../../board/place.ts";
 import type { Order } from "../../engine/orders.ts";
 import { say } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
-import { readDestination } from "../skirmish/destination.ts";
 import { distance, layout } from "../skirmish/field.ts";
 import { named, occupantOf, stands, takesUpRoom } from "../skirmish/state.ts";
+import { readDestination } from "../skirmish/targets.ts";
 import { isSeenBy, opponentsOf, seenAt } from "../skirmish/unseen.ts";
 import { type Fighter, type Quest, type QuestPlay, statOf } from "./state.ts";
+import { giveAway } from "./targets.ts";
 import { checkFighting, endTurn } from "./turns.ts";
-import { giveAway } from "./unseen.ts";
 
 /** Q5: a path crosses allies and the fainted, but no standing opponent that the mover knows of. */
 function barredTo(state: Quest, mover: Fighter): Place[] {

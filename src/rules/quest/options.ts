@@ -7,14 +7,13 @@ import { POTION } from "../skirmish/life.ts";
 import { named, onSide, stands, takesUpRoom } from "../skirmish/state.ts";
 import { spreads } from "../skirmish/targets.ts";
 import { isSeenBy, isUnseen, knownTo } from "../skirmish/unseen.ts";
-import { targetsOf } from "./attack.ts";
-import { chanceToHit } from "./chance.ts";
+import { chanceToHit, targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { POTION_LIVES, patientsOf } from "./healing.ts";
 import { approach, reachOf } from "./movement.ts";
-import { isInRange } from "./range.ts";
 import { castableBy, checkAim, spellTargetsOf } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
+import { isInRange } from "./targets.ts";
 
 /** Q4: all that one turn can be. */
 export function options(state: Quest, name: string): Option[] {

@@ -2,10 +2,10 @@ import type { Place } from "../../board/place.ts";
 import { squares } from "../../board/squares.ts";
 import { distance, layout } from "../skirmish/field.ts";
 import { onSide } from "../skirmish/state.ts";
-import { chanceToHit } from "./chance.ts";
+import { chanceToHit } from "./attack.ts";
 import { reachOf, routeOf } from "./movement.ts";
-import { isInRange } from "./range.ts";
 import { type Fighter, type Quest, statOf } from "./state.ts";
+import { isInRange } from "./targets.ts";
 import { worthOfAttack } from "./worth.ts";
 
 /**

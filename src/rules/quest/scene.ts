@@ -7,12 +7,11 @@ import { coinsLeft } from "../skirmish/coins.ts";
 import { boardOf, coinNotes, figureOf, sheetOf } from "../skirmish/scene.ts";
 import { named, onSide } from "../skirmish/state.ts";
 import { knowsOf, knowsPlace } from "../skirmish/unseen.ts";
-import { heroesInOrder } from "./initiative.ts";
 import { faintedHeroes } from "./khumaar.ts";
 import { reachOf } from "./movement.ts";
 import { usesLeft } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
-import { activeOf } from "./turns.ts";
+import { activeOf, heroesInOrder } from "./turns.ts";
 
 export function scene(state: Quest, viewer: Viewer): Scene {
   const [heroes, enemies] = [heroesInOrder(state), onSide(state, "enemies")];

@@ -3,7 +3,7 @@ import { stands } from "../skirmish/state.ts";
 import { beginTurn, finishTurn } from "../skirmish/turns.ts";
 import { revealTheLast } from "../skirmish/unseen.ts";
 import { judge } from "../skirmish/victory.ts";
-import { settleAftermath } from "./ending.ts";
+import { settleAftermath } from "./aftermath.ts";
 import { rescueTheParty } from "./khumaar.ts";
 import type { QuestPlay } from "./state.ts";
 import { activeOf, beginNextPhase, nextToBegin } from "./turns.ts";

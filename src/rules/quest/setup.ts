@@ -4,13 +4,11 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
 import { prepare } from "../skirmish/encounters.ts";
-import { arrivalOf, enter } from "../skirmish/entering.ts";
-import { checkStart } from "../skirmish/starting.ts";
+import { arrivalOf, checkStart, enter } from "../skirmish/roster.ts";
 import { newSkirmish } from "../skirmish/state.ts";
 import { creatureSchema, type QuestContent } from "./content.ts";
-import { rollAllInitiative, rollInitiative } from "./initiative.ts";
 import { type Fighter, HOUSE_RULES, type Quest, type QuestPlay } from "./state.ts";
-import { beginRound } from "./turns.ts";
+import { beginRound, rollAllInitiative, rollInitiative } from "./turns.ts";
 
 /** Q1 */
 export function open(opening: Opening, library: QuestContent, find: Find): { state: Quest; orders: Order[] } | Refusal {

@@ -3,17 +3,15 @@ import { type Effect, harms, isHarmful } from "../../engine/effects.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { heal, wound } from "../skirmish/life.ts";
-import { push } from "../skirmish/pushing.ts";
+import { push } from "../skirmish/placing.ts";
 import { named, stands } from "../skirmish/state.ts";
 import { type Aim, aimAt, isReached, onlyTarget, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
 import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
-import { checkOpponent } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { canBeHealed, checkPatient } from "./healing.ts";
-import { checkRange, isInRange } from "./range.ts";
 import type { Fighter, Quest, QuestPlay } from "./state.ts";
+import { checkFriend, checkOpponent, checkRange, giveAway, isInRange } from "./targets.ts";
 import { checkFighting, endTurn } from "./turns.ts";
-import { giveAway } from "./unseen.ts";
 
 export function usesLeft(caster: Fighter, spell: Spell): number {
   return (spell.uses ?? Number.POSITIVE_INFINITY) - caster.cast.filter((name) => name === spell.name).length;
@@ -59,10 +57,6 @@ export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<F
   );
   if (reachesSomebody) return undefined;
   return (fighter && !spreads(spell) && checkPatient(state, fighter)) || refuse("spell-reaches-nobody", { name });
-}
-
-function checkFriend(caster: Fighter, target: Fighter): Objection {
-  return target.side === caster.side ? undefined : refuse("target-is-opponent", { name: target.name });
 }
 
 export function spellTargetsOf(state: Quest, caster: Fighter, spell: Spell): Fighter[] {

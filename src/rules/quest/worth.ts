@@ -2,7 +2,7 @@ import { CONDITIONS } from "../../engine/conditions.ts";
 import type { EffectOf } from "../../engine/effects.ts";
 import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { distance } from "../skirmish/field.ts";
-import { chanceToHit } from "./chance.ts";
+import { chanceToHit } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { type Fighter, type Quest, statOf } from "./state.ts";
 

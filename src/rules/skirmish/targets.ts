@@ -6,7 +6,7 @@ import { type Phrase, say, someOf } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { readFloor } from "./field.ts";
 import type { Combatant, SkirmishPlay } from "./state.ts";
-import { knownTo, seenAt } from "./unseen.ts";
+import { isSeenBy, knownTo, seenAt } from "./unseen.ts";
 
 /** What a spell is cast at: a combatant, or a place where the caster sees nobody. */
 export interface Aim<C extends Combatant = Combatant> {
@@ -64,4 +64,19 @@ export function isReached<State>(
 ): boolean {
   if ((target.side !== caster.side) !== isHarmful(effect) || changesGround(effect)) return false;
   return isInRange(state, centreOf(effect, spell, caster.at, at), target.at, effect.area ?? 0);
+}
+
+/** Reads the `to` of `/move`: a place, or else somebody to walk up to. */
+export function readDestination<C extends Combatant>(
+  play: SkirmishPlay<C>,
+  mover: C,
+  typed: string,
+): Place | C | Refusal {
+  const { state } = play;
+  if (parsePlace(typed, state.field) !== undefined) return readFloor(state.field, typed);
+  const others = knownTo(state, mover.side).filter((other) => other !== mover);
+  const goal = play.find(typed, others, "destination");
+  // What is spelt like a place was meant as one, and is told where the map ends.
+  if (goal instanceof Refusal) return /^\w\d+$/.test(typed) ? readFloor(state.field, typed) : goal;
+  return isSeenBy(mover.side, goal) ? goal : refuse("target-unseen", { name: goal.name });
 }

@@ -3,7 +3,7 @@ import type { Opening, Option } from "../../../src/engine/rule-set.ts";
 import type { Viewer } from "../../../src/engine/viewer.ts";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
-import type { Seals } from "../../../src/rules/seals/state.ts";
+import type { Seals } from "../../../src/rules/seals/model/state.ts";
 import { english, libraryOf, TestFight } from "../../support/test-fight.ts";
 
 /** Unless it says otherwise, everyone rolls one die, has Defence 4 and Move 4, and has no React, armour or block. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { marginOf } from "../../../src/engine/simulation.ts";
-import type { SealsContent } from "../../../src/rules/seals/content.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
+import type { SealsContent } from "../../../src/rules/seals/model/content.ts";
 import { winnersOf } from "../../support/matches.ts";
 import { english, libraryOf } from "../../support/test-fight.ts";
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { quickDice } from "../../../src/engine/dice.ts";
 import { marginOf, playOut } from "../../../src/engine/simulation.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
-import { awaitedOf } from "../../../src/rules/seals/turns.ts";
+import { awaitedOf } from "../../../src/rules/seals/turns/turns.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
 import { libraryOf, TestFight } from "../../support/test-fight.ts";
 import { attack, cast, duel, react, SealsFight } from "./setup.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { findByName } from "../../../src/engine/names.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
-import type { Library } from "../../../src/rules/warband/library.ts";
+import type { Library } from "../../../src/rules/warband/model/library.ts";
 import { libraryOf } from "../../support/test-fight.ts";
 import { user, WarbandFight } from "./setup.ts";
 

@@ -3,10 +3,10 @@ import { decide, playOn } from "../../../src/engine/decide.ts";
 import { quickDice } from "../../../src/engine/dice.ts";
 import type { Viewer } from "../../../src/engine/viewer.ts";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
-import { canPlayDrawn } from "../../../src/rules/warband/cards.ts";
-import { deckOf } from "../../../src/rules/warband/decks.ts";
+import { canPlayDrawn } from "../../../src/rules/warband/cards/playing.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
-import { named } from "../../../src/rules/warband/state.ts";
+import { deckOf } from "../../../src/rules/warband/model/decks.ts";
+import { named } from "../../../src/rules/warband/model/state.ts";
 import { english, GM, player } from "../../support/test-fight.ts";
 import { draw, duel, library, use, WarbandFight } from "./setup.ts";
 

@@ -2,10 +2,10 @@ import type { ActionVerb, Order } from "../../../src/engine/orders.ts";
 import type { Opening, Option } from "../../../src/engine/rule-set.ts";
 import type { Viewer } from "../../../src/engine/viewer.ts";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
-import { stockOf } from "../../../src/rules/warband/decks.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
-import type { Library } from "../../../src/rules/warband/library.ts";
-import { teamNamed, type Warband } from "../../../src/rules/warband/state.ts";
+import { stockOf } from "../../../src/rules/warband/model/decks.ts";
+import type { Library } from "../../../src/rules/warband/model/library.ts";
+import { teamNamed, type Warband } from "../../../src/rules/warband/model/state.ts";
 import { english, libraryOf, TestFight } from "../../support/test-fight.ts";
 
 /** Most decks hold copies of one card, named like the deck, so that a test knows what it draws. */

@@ -4,16 +4,16 @@ import { harms } from "../../../engine/effects.ts";
 import type { Action } from "../../../engine/orders.ts";
 import type { Aim } from "../../skirmish/targets.ts";
 import { isSeenBy } from "../../skirmish/unseen.ts";
-import { aimOf, sealsOf } from "../active-seals.ts";
-import { isInRange } from "../arena.ts";
-import { checkCasting } from "../casting.ts";
-import { concentrationLeft, isConcentrating } from "../concentration.ts";
-import { type Seal, shapesGround } from "../content.ts";
-import { checkElement, surchargeAt } from "../elements.ts";
-import { reachedBy } from "../seal-effects.ts";
-import { targetsOf } from "../seal-targets.ts";
-import type { Fighter, Seals } from "../state.ts";
-import { isMelee } from "../weapons.ts";
+import { aimOf, sealsOf } from "../effects/active-seals.ts";
+import { checkCasting } from "../magic/casting.ts";
+import { concentrationLeft, isConcentrating } from "../magic/concentration.ts";
+import { checkElement, surchargeAt } from "../magic/elements.ts";
+import { reachedBy } from "../magic/seal-effects.ts";
+import { targetsOf } from "../magic/seal-targets.ts";
+import { isInRange } from "../model/arena.ts";
+import { type Seal, shapesGround } from "../model/content.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+import { isMelee } from "../model/weapons.ts";
 import { AN_ACTION, worthOfEffects } from "./worth.ts";
 
 interface Plan {

@@ -1,15 +1,15 @@
 import { hexes } from "../../../board/hexes.ts";
 import type { Place } from "../../../board/place.ts";
 import { harms } from "../../../engine/effects.ts";
-import { arenaOf, isBeside, isInRange, reaches } from "../arena.ts";
-import { isConcentrating } from "../concentration.ts";
-import { checkElement, surchargeAt } from "../elements.ts";
-import { opportunityAttack } from "../opportunity.ts";
-import { type Route, routesOf, stayingPut, stepsBetween } from "../routes.ts";
-import type { Fighter, Seals } from "../state.ts";
-import { actionsLeft, stepsLeft } from "../stats.ts";
-import { isMelee, opportunityWeapon } from "../weapons.ts";
-import { assaultFrom } from "./arms.ts";
+import { opportunityAttack } from "../combat/opportunity.ts";
+import { isConcentrating } from "../magic/concentration.ts";
+import { checkElement, surchargeAt } from "../magic/elements.ts";
+import { arenaOf, isBeside, isInRange, reaches } from "../model/arena.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+import { actionsLeft, stepsLeft } from "../model/stats.ts";
+import { isMelee, opportunityWeapon } from "../model/weapons.ts";
+import { type Route, routesOf, stayingPut, stepsBetween } from "../movement/routes.ts";
+import { assaultFrom } from "./attacks.ts";
 import { magicFrom } from "./magic.ts";
 import { worthOfStrike } from "./worth.ts";
 

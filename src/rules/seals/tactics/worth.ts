@@ -5,10 +5,10 @@ import { D6 } from "../../../engine/dice.ts";
 import type { EffectOf } from "../../../engine/effects.ts";
 import { amountOf, type Effect, isHarmful, scaledBonus } from "../../../engine/effects.ts";
 import { suffers } from "../../../engine/marks.ts";
-import type { Seal } from "../content.ts";
-import { effectDamage, lifeLost, weaponDamage } from "../damage.ts";
-import type { Fighter } from "../state.ts";
-import { chanceToHit, type Strike } from "../strike.ts";
+import { chanceToHit, type Strike, weaponDamage } from "../combat/strike.ts";
+import { effectDamage, lifeLost } from "../effects/damage.ts";
+import type { Seal } from "../model/content.ts";
+import type { Fighter } from "../model/state.ts";
 
 /** The autopilot weighs everything in points of life. This is roughly what one action brings in. */
 export const AN_ACTION = 1;

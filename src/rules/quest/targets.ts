@@ -1,0 +1,39 @@
+import type { Place } from "../../board/place.ts";
+import { suffers } from "../../engine/marks.ts";
+import { type Objection, refuse } from "../../engine/refusal.ts";
+import { distance, layout } from "../skirmish/field.ts";
+import { stands } from "../skirmish/state.ts";
+import { isSeenBy } from "../skirmish/unseen.ts";
+import type { Fighter, Quest, QuestPlay } from "./state.ts";
+
+/** Q6: range counts steps and ignores obstacles. Beyond a neighbour, it needs a line that no wall cuts. */
+export function isInRange({ field }: Quest, from: Place, to: Place, range: number): boolean {
+  const steps = distance(field, from, to);
+  return steps <= range && (steps <= 1 || layout(field).inSight(from, to));
+}
+
+export function checkRange(state: Quest, from: Place, to: { name: string; at: Place }, range: number): Objection {
+  if (isInRange(state, from, to.at, range)) return undefined;
+  const steps = distance(state.field, from, to.at);
+  return steps > range
+    ? refuse("quest-too-far", { name: to.name, steps, range })
+    : refuse("wall-between", { name: to.name });
+}
+
+/** Q6, Q10: allies and the fainted cannot be harmed. */
+export function checkOpponent(actor: Fighter, target: Fighter): Objection {
+  if (target.side === actor.side) return refuse("target-is-ally", { name: target.name });
+  if (!stands(target)) return refuse("quest-target-fainted", { name: target.name });
+  if (!isSeenBy(actor.side, target)) return refuse("target-unseen", { name: target.name });
+  return undefined;
+}
+
+export function checkFriend(caster: Fighter, target: Fighter): Objection {
+  return target.side === caster.side ? undefined : refuse("target-is-opponent", { name: target.name });
+}
+
+/** The unseen give themselves away by harming somebody, or by standing in somebody's way. */
+export function giveAway(play: QuestPlay, fighter: Fighter): void {
+  if (suffers(fighter, "invisible")) play.emit({ type: "reappeared", who: fighter.id });
+  if (fighter.hidden) play.emit({ type: "revealed", who: fighter.id });
+}

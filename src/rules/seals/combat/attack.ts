@@ -1,0 +1,125 @@
+import type { Place } from "../../../board/place.ts";
+import { namesOf } from "../../../engine/names.ts";
+import type { Order } from "../../../engine/orders.ts";
+import { type Phrase, say, someOf } from "../../../engine/phrase.ts";
+import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import { named, stands } from "../../skirmish/state.ts";
+import { onlyTarget } from "../../skirmish/targets.ts";
+import { isSeenBy, isUnseen, knownTo, opponentsOf } from "../../skirmish/unseen.ts";
+import { checkRange, isBeside, reaches } from "../model/arena.ts";
+import type { Weapon } from "../model/content.ts";
+import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
+import { checkActions } from "../model/stats.ts";
+import { defaultWeapons, distinctWeapons, isMelee } from "../model/weapons.ts";
+import { isAmbush } from "./facing.ts";
+import { checkShot, fire } from "./pistols.ts";
+import { type Strike, strike } from "./strike.ts";
+
+/** S7: only standing opponents count, and the unseen are nobody's neighbours. */
+function isEngaged(state: Seals, { side }: Fighter, at: Place): boolean {
+  return state.combatants.some((foe) => foe.side !== side && isBeside(at, foe.at) && stands(foe) && !isUnseen(foe));
+}
+
+/** S7: no ranged attack while next to an opponent. S21: a pistol then fires only at one of those. */
+export function bearsOn(state: Seals, attacker: Fighter, weapon: Weapon, from: Place, to: Place): boolean {
+  if (!reaches(state, weapon, from, to)) return false;
+  return isMelee(weapon) || (weapon.kind === "pistol" && isBeside(from, to)) || !isEngaged(state, attacker, from);
+}
+
+/** S5, S8: an attack costs what its weapon says, and the aim on top. */
+export function checkReady(attacker: Fighter, weapon: Weapon, aim: number): Objection {
+  const objection = weapon.kind === "pistol" ? checkShot(attacker, weapon) : undefined;
+  return objection ?? checkActions(attacker, weapon.cost + aim);
+}
+
+export function strikeOf(state: Seals, attacker: Fighter, target: Fighter, weapon: Weapon, aim: number): Strike {
+  return { attacker, target, weapon, aim, manner: isAmbush(state, attacker, target) ? "ambush" : "plain" };
+}
+
+/** Those of that name, of which there may be a pair, or with no name those that can be the default. */
+function weaponsCalled({ weapons }: Fighter, name: string | undefined): readonly Weapon[] {
+  return name === undefined ? defaultWeapons(weapons) : weapons.filter((weapon) => weapon.name === name);
+}
+
+/** S6: the first listed that can legally attack that target. */
+export function weaponFor(
+  state: Seals,
+  attacker: Fighter,
+  target: Fighter,
+  aim = 0,
+  name?: string,
+): Weapon | undefined {
+  return weaponsCalled(attacker, name).find(
+    (weapon) => bearsOn(state, attacker, weapon, attacker.at, target.at) && !checkReady(attacker, weapon, aim),
+  );
+}
+
+export function attack(play: SealsPlay, order: Order<"attack">): Objection {
+  const { state } = play;
+  const attacker = named(state, order.actor);
+  const { aim = 0 } = order;
+  if (aim < 0) return refuse("seals-aim-negative");
+  const choices = attacker.weapons.filter((weapon) => weaponsCalled(attacker, weapon.name)[0] === weapon);
+  const wanted = order.weapon === undefined ? undefined : play.find(order.weapon, choices, "weapon");
+  if (wanted instanceof Refusal) return wanted;
+  const targets = opponentsOf(state, attacker).filter((foe) => weaponFor(state, attacker, foe, aim, wanted?.name));
+  const target = chooseTarget(play, attacker, targets, order.target);
+  if (target instanceof Refusal) return target;
+  const weapon = weaponFor(state, attacker, target, aim, wanted?.name);
+  if (!weapon) return whyNot(state, attacker, target, aim, wanted?.name).hint(wayOut(state, attacker, target, targets));
+
+  if (weapon.kind === "pistol") fire(play, attacker, weapon);
+  strike(play, strikeOf(state, attacker, target, weapon, aim));
+  return undefined;
+}
+
+function chooseTarget(play: SealsPlay, attacker: Fighter, targets: Fighter[], typed?: string): Fighter | Refusal {
+  const { state } = play;
+  if (typed === undefined) {
+    // With no legal target, somebody within reach shows best what stands in the way.
+    const near =
+      targets.length > 0 ? undefined : opponentsOf(state, attacker).find((foe) => isNear(state, attacker, foe));
+    return near ?? onlyTarget(attacker, targets);
+  }
+  const target = play.find(typed, knownTo(state, attacker.side), "combatant");
+  if (target instanceof Refusal) return target;
+  const { name } = target;
+  if (target.side === attacker.side) return refuse("target-is-ally", { name }).hint(tryAttacking(targets));
+  return checkTarget(attacker, target)?.hint(tryAttacking(targets)) ?? target;
+}
+
+/** S6: whoever is out is no target. S9: nor are the invisible, for their opponents. */
+export function checkTarget(actor: Fighter, target: Fighter): Objection {
+  if (!stands(target)) return refuse("seals-target-out", { name: target.name });
+  return isSeenBy(actor.side, target) ? undefined : refuse("target-unseen", { name: target.name });
+}
+
+/** Speaks of the first weapon that reaches the target, or else of the longest. */
+function whyNot(state: Seals, attacker: Fighter, target: Fighter, aim: number, name: string | undefined): Refusal {
+  const weapons = weaponsCalled(attacker, name);
+  const weapon =
+    weapons.find((each) => reaches(state, each, attacker.at, target.at)) ??
+    weapons.reduce((a, b) => (b.range > a.range ? b : a));
+  const objection = checkRange(state, attacker.at, target, weapon.range) ?? checkReady(attacker, weapon, aim);
+  if (objection) return objection;
+  if (isMelee(weapon)) return refuse("seals-other-level", { name: target.name });
+  return weapon.kind === "pistol"
+    ? refuse("seals-pistol-engaged", { name: attacker.name })
+    : refuse("seals-ranged-engaged", { name: attacker.name });
+}
+
+function wayOut(state: Seals, attacker: Fighter, target: Fighter, targets: readonly Fighter[]): Phrase | undefined {
+  const weapons = distinctWeapons(attacker.weapons).filter(({ name }) => weaponFor(state, attacker, target, 0, name));
+  if (weapons.length > 0) return say("seals-try-weapons", { weapons: someOf(namesOf(weapons)) });
+  return (
+    tryAttacking(targets) ?? (isNear(state, attacker, target) ? undefined : say("try-moving", { name: target.name }))
+  );
+}
+
+function isNear(state: Seals, attacker: Fighter, target: Fighter): boolean {
+  return attacker.weapons.some((weapon) => reaches(state, weapon, attacker.at, target.at));
+}
+
+function tryAttacking(targets: readonly Fighter[]): Phrase | undefined {
+  return targets.length > 0 ? say("try-attacking", { names: someOf(namesOf(targets)) }) : undefined;
+}

@@ -1,0 +1,56 @@
+import { bearing, turnBetween } from "../../../board/geometry.ts";
+import { hexes } from "../../../board/hexes.ts";
+import type { Place } from "../../../board/place.ts";
+import { suffers } from "../../../engine/marks.ts";
+import { isUnseen, opponentsOf } from "../../skirmish/unseen.ts";
+import { isBeside } from "../model/arena.ts";
+import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
+import { turnOf } from "../model/state.ts";
+
+/** S9: behind is more than 120°. The excess keeps a rounding error from deciding. */
+const BEHIND = 120.001;
+
+export function isBehind(place: Place, target: Fighter): boolean {
+  return turnBetween(bearing(hexes, target.at, place), target.facing) > BEHIND;
+}
+
+export function face(play: SealsPlay, fighter: Fighter, towards: Place, from: Place = fighter.at): void {
+  const facing = Math.round(bearing(hexes, from, towards) * 1e6) / 1e6;
+  if (facing !== fighter.facing) play.emit({ type: "faced", who: fighter.id, facing });
+}
+
+/** Of two equally near, the one who entered first. */
+export function nearestOpponent(state: Seals, fighter: Fighter): Fighter | undefined {
+  const away = ({ at }: Fighter) => hexes.distance(fighter.at, at);
+  return opponentsOf(state, fighter).sort((a, b) => away(a) - away(b))[0];
+}
+
+/** S9: a combatant starts facing the nearest opponent. */
+export function faceNearestOpponent(play: SealsPlay, fighter: Fighter): void {
+  const nearest = nearestOpponent(play.state, fighter);
+  if (nearest) face(play, fighter, nearest.at);
+}
+
+/** S9: a combatant turns to follow a visible opponent who steps from one hex beside them to another. */
+export function follows(watcher: Fighter, mover: Fighter, from: Place, to: Place): boolean {
+  return watcher.side !== mover.side && isBeside(watcher.at, from) && isBeside(watcher.at, to) && !isUnseen(mover);
+}
+
+/** S9: the mover faces the way of the step. */
+export function turnWithStep(play: SealsPlay, mover: Fighter, from: Place, to: Place): void {
+  face(play, mover, to, from);
+  for (const other of play.state.combatants) if (follows(other, mover, from, to)) face(play, other, to);
+}
+
+/** S9 */
+export const AMBUSH = { dice: 1, damage: 2 } as const;
+
+/** S9: the turn's first attack from behind or from invisibility. */
+export function isAmbush(
+  state: Seals,
+  attacker: Fighter,
+  target: Fighter,
+  isFromBehind: boolean = isBehind(attacker.at, target),
+): boolean {
+  return !turnOf(state).ambushed && (suffers(attacker, "invisible") || isFromBehind);
+}

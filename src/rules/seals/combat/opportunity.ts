@@ -1,0 +1,27 @@
+import type { Place } from "../../../board/place.ts";
+import { isUnseen } from "../../skirmish/unseen.ts";
+import { reaches } from "../model/arena.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+import { isAlert } from "../model/stats.ts";
+import { opportunityWeapon } from "../model/weapons.ts";
+import type { Strike } from "./strike.ts";
+
+/** S10: the opponents who still have their opportunity attack this round. The unseen provoke nothing. */
+export function threatsTo(state: Seals, mover: Fighter): Fighter[] {
+  if (isUnseen(mover)) return [];
+  return state.combatants.filter((other) => other.side !== mover.side && isAlert(other) && !other.spent.opportunity);
+}
+
+export function threatens(state: Seals, striker: Fighter, place: Place): boolean {
+  return reaches(state, opportunityWeapon(striker.weapons), striker.at, place);
+}
+
+/** S10: leaving melee reach provokes, and moving within it does not. */
+export function provokes(state: Seals, striker: Fighter, from: Place, to: Place): boolean {
+  return threatens(state, striker, from) && !threatens(state, striker, to);
+}
+
+/** S10: with the first melee weapon or the fists, never aimed and never an ambush. */
+export function opportunityAttack(attacker: Fighter, target: Fighter): Strike {
+  return { attacker, target, weapon: opportunityWeapon(attacker.weapons), aim: 0, manner: "opportunity" };
+}

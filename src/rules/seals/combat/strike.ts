@@ -1,0 +1,56 @@
+import { D6 } from "../../../engine/dice.ts";
+import { bonusTo } from "../../../engine/marks.ts";
+import { giveAway } from "../effects/affect.ts";
+import { effectDamage } from "../effects/damage.ts";
+import type { Weapon } from "../model/content.ts";
+import type { Attacked } from "../model/events.ts";
+import type { Damage, Fighter, SealsPlay } from "../model/state.ts";
+import { attackDiceOf, defenceOf } from "../model/stats.ts";
+import { AMBUSH, face } from "./facing.ts";
+
+export interface Strike {
+  readonly attacker: Fighter;
+  readonly target: Fighter;
+  readonly weapon: Weapon;
+  readonly aim: number;
+  readonly manner: Attacked["manner"];
+}
+
+function diceOf({ attacker, manner }: Strike): number {
+  return attackDiceOf(attacker) + (manner === "ambush" ? AMBUSH.dice : 0);
+}
+
+export function chanceToHit(strike: Strike): number {
+  const missing = Math.min(D6, Math.max(0, defenceOf(strike.target) - strike.aim - 1));
+  return 1 - (missing / D6) ** diceOf(strike);
+}
+
+/** S6: it hits if one die reaches the defence. S8: the aim adds to every die. S11: the target may then block. */
+export function strike(play: SealsPlay, blow: Strike): void {
+  const { attacker, target, weapon, aim, manner } = blow;
+  giveAway(play, attacker);
+  face(play, attacker, target.at);
+  const roll = play.dice.roll(diceOf(blow));
+  const defence = defenceOf(target);
+  const hit = roll.faces.some((die) => die + aim >= defence);
+  const actions = manner === "opportunity" ? 0 : weapon.cost + aim;
+  const parties = { who: attacker.id, target: target.id };
+  play.emit({ type: "attacked", ...parties, weapon: weapon.name, actions, aim, manner, roll, defence, hit });
+  if (!hit) return;
+
+  const source = { name: weapon.name, power: attacker.block.power, at: attacker.at };
+  const damage = weaponDamage(attacker, weapon, target, manner === "ambush");
+  const landing = { attacker: attacker.id, source, damage, effects: weapon.effects ?? [] };
+  play.emit({ type: "asked", question: { kind: "block", who: target.id, hit: landing } });
+}
+
+/** S6: the weapon's number, with whatever damage its effects add (S24). */
+export function weaponDamage(attacker: Fighter, weapon: Weapon, target: Fighter, isAmbush: boolean): Damage {
+  const { base, armour, piercing } = effectDamage(weapon.effects ?? [], attacker.block.power, target);
+  return {
+    base: base + Math.max(0, weapon.damage + bonusTo("damage", attacker)),
+    ambush: isAmbush ? AMBUSH.damage : 0,
+    armour: weapon.piercing ? 0 : armour,
+    piercing,
+  };
+}

@@ -1,0 +1,47 @@
+import { applyEffect } from "../../../engine/apply-effect.ts";
+import { type Effect, isHarmful } from "../../../engine/effects.ts";
+import { suffers } from "../../../engine/marks.ts";
+import { heal } from "../../skirmish/life.ts";
+import { push } from "../../skirmish/placing.ts";
+import { stands } from "../../skirmish/state.ts";
+import { arenaOf } from "../model/arena.ts";
+import type { Fighter, Seals, SealsPlay, Source } from "../model/state.ts";
+import { endSeal } from "./active-seals.ts";
+
+/** All that an effect does to somebody besides damage. `isHeld` is for one that an active seal keeps up. */
+export function affect(play: SealsPlay, source: Source, effect: Effect, target: Fighter, isHeld = false): void {
+  const { state } = play;
+  if (!stands(target) || (veils(effect) && !canVanish(state, target))) return;
+  const lastsWithSeal = isHeld && !("rounds" in effect && effect.rounds);
+  applyEffect(effect, source, {
+    heal: (amount) => heal(play, target, amount),
+    push: (steps) => {
+      const arena = arenaOf(state);
+      push(play, target, source.at, steps, (from, to) => arena.isLevel(from, to) && !arena.layout.isWall(to));
+    },
+    mark: (mark) =>
+      play.emit({ type: "marked", who: target.id, mark: lastsWithSeal ? { ...mark, turns: null } : mark }),
+    // Harm that comes in the bearer's own turn is felt at once, so that turn counts.
+    sparesTurn: !isHarmful(effect) && state.turns.some(({ who }) => who === target.id),
+  });
+}
+
+export function veils(effect: Effect): boolean {
+  return effect.kind === "condition" && effect.condition === "invisible";
+}
+
+/** S9: attacking or harming ends invisibility and the seal that gave it. So does being walked into. */
+export function giveAway(play: SealsPlay, fighter: Fighter): void {
+  if (suffers(fighter, "invisible")) {
+    play.emit({ type: "reappeared", who: fighter.id });
+    for (const active of play.state.seals) {
+      if (active.bearers.includes(fighter.id) && active.seal.effects.some(veils)) endSeal(play, active, "broken");
+    }
+  }
+  if (fighter.hidden) play.emit({ type: "revealed", who: fighter.id });
+}
+
+/** S9: it cannot be regained in that turn. */
+export function canVanish(state: Seals, fighter: Fighter): boolean {
+  return !state.turns.at(-1)?.unveiled.includes(fighter.id);
+}

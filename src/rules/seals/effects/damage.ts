@@ -1,0 +1,35 @@
+import { amountOf, type Effect } from "../../../engine/effects.ts";
+import { bonusTo } from "../../../engine/marks.ts";
+import { wound } from "../../skirmish/life.ts";
+import type { Damage, Fighter, SealsPlay } from "../model/state.ts";
+
+/** S13 */
+const ARMOUR = { light: 1, medium: 2, heavy: 3 } as const;
+
+/** S13: `reduction` and the seals that give some add to the armour. */
+function armourOf(fighter: Fighter): number {
+  const { armour, reduction } = fighter.block;
+  return Math.max(0, (armour ? ARMOUR[armour] : 0) + reduction + bonusTo("reduction", fighter));
+}
+
+/** S13: armour counts once a hit, never takes it below 0, and does nothing against piercing damage. */
+export function lifeLost({ base, ambush, armour, piercing }: Damage): number {
+  return Math.max(0, base + ambush - armour) + piercing;
+}
+
+/** S15: all the damage among some effects, as one hit. */
+export function effectDamage(effects: readonly Effect[], power: number, target: Fighter): Damage {
+  let [base, piercing] = [0, 0];
+  for (const effect of effects) {
+    if (effect.kind !== "damage") continue;
+    const amount = amountOf(effect, power);
+    if (effect.piercing) piercing += amount;
+    else base += amount;
+  }
+  return { base, ambush: 0, armour: armourOf(target), piercing };
+}
+
+export function inflict(play: SealsPlay, target: Fighter, source: string, damage: Damage): void {
+  play.emit({ type: "damaged", who: target.id, source, damage });
+  wound(play, target, lifeLost(damage));
+}

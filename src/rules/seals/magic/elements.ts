@@ -1,0 +1,32 @@
+import type { Place } from "../../../board/place.ts";
+import { type Arg, say } from "../../../engine/phrase.ts";
+import { type Objection, refuse } from "../../../engine/refusal.ts";
+import type { Field } from "../../skirmish/field.ts";
+import type { Seal, SealsContent } from "../model/content.ts";
+
+const ELEMENTS = ["fire", "water", "earth", "air"] as const;
+/** S16 */
+const SURCHARGE = 2;
+
+/** What `/gm terrain` offers. */
+export function terrainKinds({ spells }: SealsContent): string[] {
+  return [...new Set(["floor", "wall", "raised", "ladder", ...ELEMENTS, ...spells.map(({ element }) => element)])];
+}
+
+/** A pack's own elements keep their names. */
+export function describeElement(element: string): Arg {
+  const known = ELEMENTS.find((each) => each === element);
+  return known ? say(`seals-element-${known}`) : element;
+}
+
+/** S16: at least `level` hexes must hold the element. Casting does not use them up. */
+export function checkElement(field: Field, { name: spell, element, level }: Seal): Objection {
+  const count = field.elements.filter((each) => each.element === element).length;
+  if (count >= level) return undefined;
+  return refuse("seals-too-little-element", { spell, element: describeElement(element), level, count });
+}
+
+/** S16: casting from a hex without the element costs more concentration. */
+export function surchargeAt(field: Field, place: Place, seal: Seal): number {
+  return field.elements.some(({ at, element }) => at === place && element === seal.element) ? 0 : SURCHARGE;
+}

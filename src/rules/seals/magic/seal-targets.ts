@@ -1,0 +1,73 @@
+import { placeName } from "../../../board/place.ts";
+import { harms } from "../../../engine/effects.ts";
+import { type Objection, refuse } from "../../../engine/refusal.ts";
+import { type Aim, aimAt, spreads } from "../../skirmish/targets.ts";
+import { isSeenBy, knownTo, seenAt } from "../../skirmish/unseen.ts";
+import { checkTarget } from "../combat/attack.ts";
+import { sealsOf } from "../effects/active-seals.ts";
+import { canVanish, veils } from "../effects/affect.ts";
+import { arenaOf, checkRange, isInRange } from "../model/arena.ts";
+import { type Seal, shapesGround } from "../model/content.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+import { reachedBy } from "./seal-effects.ts";
+
+/** A seal that shapes the ground stays on its hex, even if it was cast at somebody. */
+export function anchor(seal: Seal, aim: Aim<Fighter>): Aim<Fighter> {
+  return shapesGround(seal) ? { name: placeName(aim.at), at: aim.at } : aim;
+}
+
+/** S7: a seal needs range and a line, but is no ranged attack, so it can be cast next to an opponent. */
+export function checkAim(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighter>): Objection {
+  return (
+    (aim.fighter && checkTarget(caster, aim.fighter)) ??
+    checkRange(state, caster.at, aim, seal.range) ??
+    checkNotActive(state, caster, seal, anchor(seal, aim)) ??
+    (shapesGround(seal) ? checkGround(state, seal, aim) : checkReached(state, caster, seal, aim))
+  );
+}
+
+/** S18: an active seal cannot be cast on the same target again. */
+function checkNotActive(state: Seals, caster: Fighter, seal: Seal, { name, at, fighter }: Aim<Fighter>): Objection {
+  const isOn = sealsOf(state, caster).some(
+    (active) =>
+      active.seal.name === seal.name &&
+      (fighter ? active.target === fighter.id : active.target === null && active.at === at),
+  );
+  return isOn ? refuse("seals-already-up", { spell: seal.name, target: name }) : undefined;
+}
+
+function checkGround(state: Seals, seal: Seal, { at, fighter }: Aim<Fighter>): Objection {
+  const place = placeName(at);
+  if (arenaOf(state).layout.isWall(at)) return refuse("place-is-wall", { place });
+  const needsRoom = seal.effects.some(({ kind, area }) => kind === "wall" && !area);
+  return fighter && needsRoom ? refuse("place-taken", { place, name: fighter.name }) : undefined;
+}
+
+function checkReached(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighter>): Objection {
+  const { fighter, name } = aim;
+  const isMeant = ({ side }: Fighter) => (side !== caster.side) === harms(seal);
+  if (fighter && !spreads(seal) && !isMeant(fighter)) {
+    return harms(seal) ? refuse("target-is-ally", { name }) : refuse("target-is-opponent", { name });
+  }
+  if (fighter && seal.effects.some(veils) && !canVanish(state, fighter)) return refuse("seals-cannot-vanish", { name });
+  const reachesSomebody = reachedBy(state, caster, seal, aim).some(
+    ({ target }) => isMeant(target) && isSeenBy(caster.side, target),
+  );
+  return reachesSomebody ? undefined : refuse("spell-reaches-nobody", { name });
+}
+
+/** The combatants at whom it can be cast. */
+export function targetsOf(state: Seals, caster: Fighter, seal: Seal): Aim<Fighter>[] {
+  return knownTo(state, caster.side)
+    .map(aimAt)
+    .filter((aim) => isInRange(state, caster.at, aim.at, seal.range) && !checkAim(state, caster, seal, aim));
+}
+
+/** The bare hexes at which it can be cast. */
+export function placesFor(state: Seals, caster: Fighter, seal: Seal): Aim<Fighter>[] {
+  if (!spreads(seal) && !shapesGround(seal)) return [];
+  return arenaOf(state)
+    .layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range) && !seenAt(state, caster.side, at))
+    .map((at) => ({ name: placeName(at), at }))
+    .filter((aim) => !checkAim(state, caster, seal, aim));
+}

@@ -1,0 +1,75 @@
+import { hexes } from "../../../board/hexes.ts";
+import { type Place, placeName } from "../../../board/place.ts";
+import { total } from "../../../engine/dice.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import { byName } from "../../../engine/names.ts";
+import type { Order } from "../../../engine/orders.ts";
+import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import { enter } from "../../skirmish/roster.ts";
+import { named, occupantOf } from "../../skirmish/state.ts";
+import { beginTurn } from "../../skirmish/turns.ts";
+import { knownTo, seenAt } from "../../skirmish/unseen.ts";
+import { faceNearestOpponent, nearestOpponent } from "../combat/facing.ts";
+import { giveAway } from "../effects/affect.ts";
+import { arenaOf } from "../model/arena.ts";
+import { fighterOf, monsterCalled } from "../model/kits.ts";
+import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
+import { checkActions } from "../model/stats.ts";
+
+/** S19 */
+const SUMMONING = 1;
+
+/** The neighbouring hexes that look free: on the same level first, then towards the nearest opponent. */
+function roomAround(state: Seals, summoner: Fighter): Place[] {
+  const arena = arenaOf(state);
+  const goal = nearestOpponent(state, summoner)?.at ?? summoner.at;
+  const isLevel = (place: Place) => Number(arena.isLevel(summoner.at, place));
+  return arena.layout
+    .exits(summoner.at)
+    .filter((place) => !seenAt(state, summoner.side, place))
+    .sort((a, b) => isLevel(b) - isLevel(a) || hexes.distance(a, goal) - hexes.distance(b, goal));
+}
+
+export function checkSummoning(state: Seals, summoner: Fighter): Objection {
+  const { name, block, deck } = summoner;
+  if (block.monsters.length === 0) return refuse("seals-no-summoner", { name });
+  if (deck.length === 0) return refuse("seals-deck-empty", { name });
+  if (state.combatants.length >= LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });
+  const isCrowded = roomAround(state, summoner).length === 0;
+  return checkActions(summoner, SUMMONING) ?? (isCrowded ? refuse("seals-no-room", { name }) : undefined);
+}
+
+export function summon(play: SealsPlay, order: Order<"summon">): Objection {
+  const { state } = play;
+  const summoner = named(state, order.actor);
+  const objection = checkSummoning(state, summoner);
+  if (objection) return objection;
+  const room = roomAround(state, summoner);
+  const free = room.find((place) => !occupantOf(state, place));
+  if (free !== undefined) call(play, summoner, free);
+  // Only the unseen were in the way, and are found as if walked into.
+  else for (const lurker of room.flatMap((place) => occupantOf(state, place) ?? [])) giveAway(play, lurker);
+  return undefined;
+}
+
+/** S19: the top card appears under the same player, shares the summoner's initiative, and takes its turn at once. */
+function call(play: SealsPlay, summoner: Fighter, at: Place): void {
+  const { id: who, side, owner, deck, bestiary, initiative, precedence } = summoner;
+  const roll = play.dice.draw(deck.length);
+  const card = total(roll) - 1;
+  const kit = monsterCalled(deck[card] ?? "", bestiary);
+  const { block } = kit;
+  play.emit({ type: "summoned", who, actions: SUMMONING, card, monster: block.name, roll });
+
+  const name = byName(block.name, knownTo(play.state, side)) ? undefined : block.name;
+  const arrival = { side, owner, block, name, count: 1, at: placeName(at), hidden: false };
+  const monsters = enter<Fighter>(play, arrival, (newcomer) => {
+    const following = { initiative, precedence: [...precedence, newcomer.id] };
+    return { ...fighterOf(newcomer, kit, bestiary), ...following, summoned: true };
+  });
+  if (monsters instanceof Refusal) throw new Error("A monster found no room");
+  for (const monster of monsters) {
+    faceNearestOpponent(play, monster);
+    beginTurn(play, monster);
+  }
+}

@@ -1,0 +1,159 @@
+import { ageMarks } from "../../../engine/marks.ts";
+import { applySkirmish } from "../../skirmish/events.ts";
+import { byId } from "../../skirmish/state.ts";
+import type { SealsEvent } from "./events.ts";
+import { type ActiveSeal, type Fighter, nothingSpent, type Seals, turnOf } from "./state.ts";
+
+export function apply(state: Seals, event: SealsEvent): void {
+  switch (event.type) {
+    case "started":
+      state.phase = "fight";
+      break;
+    case "initiative":
+      byId(state, event.who).initiative = event.value;
+      break;
+    case "round-began":
+      Object.assign(state, { round: event.round, pending: event.pending });
+      for (const fighter of state.combatants) fighter.spent = nothingSpent();
+      break;
+    case "order-changed":
+      state.pending = event.pending;
+      break;
+    case "turn-began":
+      state.pending = state.pending.filter((id) => id !== event.who);
+      state.turns.push({ who: event.who, begun: false, concentration: null, ambushed: false, unveiled: [] });
+      break;
+    case "turn-ended":
+      state.turns.pop();
+      ageMarks(byId(state, event.who));
+      break;
+    case "waited":
+      state.turns.pop();
+      byId(state, event.who).spent.wait = true;
+      break;
+    case "actions-set":
+      byId(state, event.who).spent.actions = event.spent;
+      break;
+    case "potion-drunk":
+      act(state, event).potions -= 1;
+      break;
+    case "summoned":
+      act(state, event).deck = byId(state, event.who).deck.toSpliced(event.card, 1);
+      break;
+    case "move-began":
+      state.move = { who: act(state, event).id, path: event.path, declined: [] };
+      break;
+    case "moved":
+      act(state, event).spent.steps += event.steps;
+      byId(state, event.who).at = event.to;
+      state.move &&= { who: event.who, path: state.move.path.slice(event.hexes), declined: [] };
+      break;
+    case "move-ended":
+      state.move = null;
+      break;
+    case "faced":
+      byId(state, event.who).facing = event.facing;
+      break;
+    case "attacked":
+      if (event.manner === "opportunity") byId(state, event.who).spent.opportunity = true;
+      else act(state, event);
+      if (event.manner === "ambush") turnOf(state).ambushed = true;
+      break;
+    case "fired":
+      byId(state, event.who).spent.shots += 1;
+      owe(byId(state, event.who), event.slot, event.owed);
+      break;
+    case "reloaded":
+      owe(act(state, event), event.slot, event.owed > 0 ? event.owed : null);
+      break;
+    case "asked":
+      state.question = event.question;
+      break;
+    case "question-closed":
+      state.question = null;
+      break;
+    case "blocked":
+      byId(state, event.who).spent.blocks += 1;
+      break;
+    case "opportunity-declined":
+      state.move &&= { ...state.move, declined: [...state.move.declined, event.who] };
+      break;
+    case "answers-set":
+      byId(state, event.who).answers = event.answers;
+      break;
+    case "concentrated":
+      act(state, event);
+      turnOf(state).concentration = event.concentration;
+      break;
+    case "cast":
+    case "seal-kept":
+      turnOf(state).concentration = (turnOf(state).concentration ?? 0) - event.cost;
+      break;
+    case "seal-raised":
+      state.seals = [...state.seals, event.active];
+      break;
+    case "seal-bound":
+      setSeals(state, (active) => [active.id === event.id ? { ...active, bearers: event.bearers } : active]);
+      break;
+    case "seal-ended":
+      if (event.why === "released") act(state, event);
+      setSeals(state, (active) => (active.id === event.id ? [] : [active]));
+      break;
+    case "reappeared": {
+      const fighter = byId(state, event.who);
+      fighter.marks = fighter.marks.filter(({ condition }) => condition !== "invisible");
+      for (const turn of state.turns) turn.unveiled = [...turn.unveiled, event.who];
+      break;
+    }
+    case "placed":
+      if (state.move?.who === event.who) state.move = null;
+      applySkirmish(state, event);
+      break;
+    case "departed":
+      forget(state, event.who);
+      applySkirmish(state, event);
+      break;
+    case "heroes-won":
+    case "closed":
+      Object.assign(state, { pending: [], turns: [], move: null, question: null });
+      setSeals(state, () => []);
+      applySkirmish(state, event);
+      break;
+    case "damaged":
+    case "resist-rolled":
+      break;
+    default:
+      applySkirmish(state, event);
+  }
+}
+
+/** Books something that the active combatant does, and gives them. */
+function act(state: Seals, { who, actions = 0 }: { who: number; actions?: number }): Fighter {
+  const fighter = byId(state, who);
+  fighter.spent.actions += actions;
+  turnOf(state).begun = true;
+  return fighter;
+}
+
+function owe(gunner: Fighter, slot: number, owed: number | null): void {
+  const others = gunner.unloaded.filter((pistol) => pistol.slot !== slot);
+  gunner.unloaded = owed === null ? others : [...others, { slot, owed }];
+}
+
+/** A mark with no time of its own lasts while a seal of its name holds its bearer. */
+function setSeals(state: Seals, change: (active: ActiveSeal) => ActiveSeal[]): void {
+  state.seals = state.seals.flatMap(change);
+  for (const fighter of state.combatants) {
+    const isHeld = (source: string) =>
+      state.seals.some(({ seal, bearers }) => seal.name === source && bearers.includes(fighter.id));
+    fighter.marks = fighter.marks.filter(({ turns, source }) => turns !== null || isHeld(source));
+  }
+}
+
+function forget(state: Seals, who: number): void {
+  state.pending = state.pending.filter((id) => id !== who);
+  state.turns = state.turns.filter((turn) => turn.who !== who);
+  if (state.move?.who === who) state.move = null;
+  if (state.question?.who === who) state.question = null;
+  setSeals(state, (active) => (active.caster === who || active.target === who ? [] : [active]));
+}

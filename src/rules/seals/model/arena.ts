@@ -1,0 +1,62 @@
+import { hexes } from "../../../board/hexes.ts";
+import { layoutOf } from "../../../board/layout.ts";
+import type { Place } from "../../../board/place.ts";
+import { type Relief, reliefOf } from "../../../board/relief.ts";
+import { type Objection, refuse } from "../../../engine/refusal.ts";
+import type { Field } from "../../skirmish/field.ts";
+import type { Weapon } from "./content.ts";
+import type { ActiveSeal, Seals } from "./state.ts";
+import { isMelee } from "./weapons.ts";
+
+/** S5 */
+const CLIMB = 2;
+
+const known = new WeakMap<readonly ActiveSeal[], { field: Field; relief: Relief }>();
+
+/** S1: the ground as it is now. S18: an ice wall is a wall for everyone while it is up. */
+export function arenaOf({ field, seals }: Seals): Relief {
+  const last = known.get(seals);
+  if (last?.field === field) return last.relief;
+  const ice = seals.flatMap(({ walls }) => walls);
+  const layout = layoutOf(hexes, field, ice.length > 0 ? [...field.walls, ...ice] : field.walls);
+  const relief = reliefOf(layout, field.raised, field.ladders);
+  known.set(seals, { field, relief });
+  return relief;
+}
+
+/** S18: a whirlpool slows whoever enters it. Where two overlap, the stronger counts. */
+export function stepsToEnter(state: Seals, place: Place): number {
+  let extra = 0;
+  for (const { slowed } of state.seals) {
+    for (const { at, steps } of slowed) if (at === place) extra = Math.max(extra, steps);
+  }
+  return 1 + extra;
+}
+
+/** S5: a step between the levels is a climb. */
+export function actionsToStep(arena: Relief, from: Place, to: Place): number {
+  return arena.isLevel(from, to) ? 0 : CLIMB;
+}
+
+export function isBeside(place: Place, other: Place): boolean {
+  return hexes.distance(place, other) === 1;
+}
+
+/** S7: within range, along a line that no wall cuts. */
+export function isInRange(state: Seals, from: Place, to: Place, range: number): boolean {
+  const steps = hexes.distance(from, to);
+  return steps <= range && (steps <= 1 || arenaOf(state).layout.inSight(from, to));
+}
+
+/** S5: melee does not reach between levels. */
+export function reaches(state: Seals, weapon: Weapon, from: Place, to: Place): boolean {
+  return isInRange(state, from, to, weapon.range) && (!isMelee(weapon) || arenaOf(state).isLevel(from, to));
+}
+
+export function checkRange(state: Seals, from: Place, to: { name: string; at: Place }, range: number): Objection {
+  if (isInRange(state, from, to.at, range)) return undefined;
+  const steps = hexes.distance(from, to.at);
+  return steps > range
+    ? refuse("seals-too-far", { name: to.name, steps, range })
+    : refuse("wall-between", { name: to.name });
+}

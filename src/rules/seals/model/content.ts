@@ -1,0 +1,149 @@
+import * as z from "zod";
+import { CONDITION_NAMES } from "../../../engine/conditions.ts";
+import { flag, iconSchema, nameSchema, names, type PackFormat, referring, whole } from "../../../engine/content.ts";
+import { effectsSchema, readEffect, writtenEffectsSchema } from "../../../engine/effect-format.ts";
+import type { Effect } from "../../../engine/effects.ts";
+import { changesGround } from "../../../engine/effects.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import { say } from "../../../engine/phrase.ts";
+import type { FieldLabels } from "../../../engine/stat-block.ts";
+import { encounterFormat, type Scenery } from "../../skirmish/encounters.ts";
+import { elementSchema, mapFormat } from "../../skirmish/maps.ts";
+import type { Block } from "../../skirmish/state.ts";
+
+export interface SealsCreature extends Block {
+  readonly react: number;
+  readonly actions: number;
+  readonly attack: number;
+  readonly defence: number;
+  readonly move: number;
+  readonly blocks: number;
+  readonly armour?: "light" | "medium" | "heavy";
+  readonly reduction: number;
+  readonly concentration: number;
+  readonly power: number;
+  /** S20, S22: only a specialist has these two. */
+  readonly shots?: number;
+  readonly reload?: number;
+  readonly punchBonus: number;
+  readonly wild: boolean;
+  readonly league: number;
+  readonly traits: readonly "wins-ties"[];
+  readonly weapons: readonly string[];
+  readonly spells: readonly string[];
+  readonly monsters: readonly string[];
+}
+
+export interface Weapon {
+  readonly name: string;
+  readonly kind: "melee" | "ranged" | "pistol" | "knuckles";
+  readonly cost: number;
+  readonly damage: number;
+  readonly range: number;
+  readonly piercing: boolean;
+  /** What a hit does besides its damage. */
+  readonly effects?: readonly Effect[];
+}
+
+export interface Seal {
+  readonly name: string;
+  readonly element: string;
+  readonly level: number;
+  readonly cost: number;
+  readonly range: number;
+  readonly resist?: number;
+  readonly sustained: boolean;
+  readonly effects: readonly Effect[];
+}
+
+export type SealsContent = Scenery<SealsCreature> & {
+  readonly weapons: readonly Weapon[];
+  readonly spells: readonly Seal[];
+};
+
+export const creatureSchema: z.ZodType<SealsCreature> = z.strictObject({
+  name: nameSchema,
+  hero: z.boolean().default(false),
+  life: whole(1),
+  react: whole(-99).default(0),
+  actions: whole(0, 50).default(2),
+  attack: whole(0, 20).default(1),
+  defence: whole(0).default(4),
+  move: whole(0, 50).default(4),
+  blocks: whole(0).default(0),
+  armour: z.enum(["light", "medium", "heavy"]).optional(),
+  reduction: whole(0).default(0),
+  concentration: whole(0).default(0),
+  power: whole(0).default(0),
+  potions: whole(0).default(0),
+  coins: whole(0, LIMITS.coins).default(0),
+  shots: whole(0, 50).optional(),
+  reload: whole(0, 50).optional(),
+  punchBonus: whole(0).default(0),
+  wild: z.boolean().default(false),
+  league: whole(0).default(0),
+  traits: z.array(z.enum(["wins-ties"])).default([]),
+  weapons: names(12),
+  spells: names(24),
+  monsters: names(24),
+  icon: iconSchema,
+});
+
+export const FIELD_LABELS: FieldLabels = { spells: "field-seals" };
+
+const ON_COMBATANTS = {
+  kinds: ["damage", "heal", "bonus", "condition", "push"],
+  stats: ["attack", "defence", "damage", "move", "reduction"],
+  conditions: CONDITION_NAMES,
+} as const;
+
+const weaponSchema = z
+  .strictObject({
+    name: nameSchema,
+    kind: z.enum(["melee", "ranged", "pistol", "knuckles"]).default("melee"),
+    cost: whole(0, 50).default(1),
+    damage: whole(0).default(0),
+    range: whole(1, 50).default(1),
+    piercing: z.boolean().default(false),
+    effects: effectsSchema(ON_COMBATANTS, 0).optional(),
+  })
+  .superRefine(({ effects }, context) => {
+    if (effects?.some(({ area }) => area)) flag(context, say("seals-weapon-has-area"), ["effects"]);
+  });
+
+const sealSchema = z
+  .strictObject({
+    name: nameSchema,
+    element: elementSchema,
+    level: whole(0).default(1),
+    cost: whole(0).default(1),
+    range: whole(0, 50).default(1),
+    resist: whole(0).optional(),
+    sustained: z.boolean().default(false),
+    effects: writtenEffectsSchema({ ...ON_COMBATANTS, kinds: [...ON_COMBATANTS.kinds, "wall", "slow"] }),
+  })
+  .superRefine(({ effects, sustained }, context) => {
+    if (sustained || !effects.some(({ wall, slow }) => wall || slow)) return;
+    flag(context, say("seals-ground-needs-sustained"), ["effects"]);
+  })
+  .transform((seal) => ({ ...seal, effects: seal.effects.map(readEffect) }));
+
+/** S18: ice walls, whirlpools and their like. */
+export function shapesGround({ effects }: Seal): boolean {
+  return effects.some(changesGround);
+}
+
+export const format: PackFormat<SealsContent> = {
+  creatures: {
+    entry: creatureSchema,
+    references: ({ weapons, spells, monsters }) => [
+      ...referring("weapons", weapons),
+      ...referring("spells", spells),
+      ...referring("monsters", monsters, "creatures"),
+    ],
+  },
+  weapons: { entry: weaponSchema },
+  spells: { entry: sealSchema },
+  maps: mapFormat("hexes"),
+  encounters: encounterFormat("essential"),
+};

@@ -1,0 +1,60 @@
+import type { Place } from "../../../board/place.ts";
+import type { Roll } from "../../../engine/dice.ts";
+import type { SkirmishEvent } from "../../skirmish/events.ts";
+import type { TurnEvent } from "../../skirmish/turns.ts";
+import type { ActiveSeal, Answers, Damage, Fighter, Question } from "./state.ts";
+
+export type TurnEnding = "passing" | "exhaustion" | "stun" | "falling";
+
+type RoundEvent =
+  | { type: "started" }
+  | { type: "initiative"; who: number; value: number; by: "die" | "wildness" | "gm" | "summoner"; roll?: Roll }
+  | { type: "round-began"; round: number; pending: readonly number[] }
+  | { type: "order-changed"; pending: readonly number[] }
+  | { type: "waited"; who: number }
+  | { type: "actions-set"; who: number; actions: number; spent: number }
+  | { type: "potion-drunk"; who: number; actions: number }
+  | { type: "summoned"; who: number; actions: number; card: number; monster: string; roll: Roll };
+
+type MoveEvent =
+  | { type: "move-began"; who: number; path: readonly Place[] }
+  | { type: "moved"; who: number; to: Place; hexes: number; steps: number; actions: number }
+  | { type: "move-ended" }
+  | { type: "faced"; who: number; facing: number };
+
+export interface Attacked {
+  type: "attacked";
+  who: number;
+  target: number;
+  weapon: string;
+  actions: number;
+  aim: number;
+  manner: "plain" | "ambush" | "opportunity";
+  roll: Roll;
+  defence: number;
+  hit: boolean;
+}
+
+type ArmsEvent =
+  | Attacked
+  | { type: "fired"; who: number; slot: number; owed: number }
+  | { type: "reloaded"; who: number; slot: number; actions: number; owed: number }
+  | { type: "damaged"; who: number; source: string; damage: Damage }
+  | { type: "asked"; question: Question }
+  | { type: "question-closed" }
+  | { type: "blocked"; who: number }
+  | { type: "opportunity-declined"; who: number }
+  | { type: "answers-set"; who: number; answers: Answers };
+
+export type MagicEvent =
+  | { type: "concentrated"; who: number; actions: number; concentration: number }
+  | { type: "cast"; who: number; spell: string; target: number | null; at: Place; cost: number; surcharge: number }
+  | { type: "resist-rolled"; who: number; spell: string; roll: Roll; react: number; resist: number; resisted: boolean }
+  | { type: "seal-raised"; active: ActiveSeal }
+  | { type: "seal-kept"; who: number; id: number; spell: string; cost: number }
+  | { type: "seal-bound"; id: number; bearers: readonly number[] }
+  | { type: "seal-ended"; who: number; id: number; spell: string; why: "released" | "lapsed" | "broken" }
+  | { type: "reappeared"; who: number };
+
+export type SealsEvent =
+  SkirmishEvent<Fighter> | TurnEvent<TurnEnding> | RoundEvent | MoveEvent | ArmsEvent | MagicEvent;

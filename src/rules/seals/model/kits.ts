@@ -1,0 +1,71 @@
+import { resolve } from "../../../engine/content.ts";
+import { byName } from "../../../engine/names.ts";
+import { Refusal } from "../../../engine/refusal.ts";
+import type { Combatant } from "../../skirmish/state.ts";
+import type { SealsContent, SealsCreature } from "./content.ts";
+import type { Answers } from "./state.ts";
+import { type Fighter, type Kit, nothingSpent } from "./state.ts";
+import { wield } from "./weapons.ts";
+
+export function kitOf(block: SealsCreature, library: SealsContent): Kit | Refusal {
+  const weapons = resolve(block.weapons, library.weapons);
+  if (weapons instanceof Refusal) return weapons;
+  const spells = resolve(block.spells, library.spells);
+  if (spells instanceof Refusal) return spells;
+  return { block, weapons: wield(block, weapons), spells: [...new Set(spells)] };
+}
+
+/** S19: the monsters in a deck, and those in their own decks, each once. */
+export function bestiaryOf(summoner: SealsCreature, library: SealsContent): Kit[] | Refusal {
+  const bestiary: Kit[] = [];
+  const callers = [summoner];
+  for (const { monsters } of callers) {
+    const blocks = resolve(monsters, library.creatures);
+    if (blocks instanceof Refusal) return blocks;
+    for (const block of blocks) {
+      if (bestiary.some((kit) => kit.block === block)) continue;
+      const kit = kitOf(block, library);
+      if (kit instanceof Refusal) return kit;
+      bestiary.push(kit);
+      callers.push(block);
+    }
+  }
+  return bestiary;
+}
+
+export function monsterCalled(name: string, bestiary: readonly Kit[]): Kit {
+  const block = byName(
+    name,
+    bestiary.map((kit) => kit.block),
+  );
+  const kit = bestiary.find((each) => each.block === block);
+  if (!kit) throw new Error(`No monster is called ${name}`);
+  return kit;
+}
+
+/** S20: pistols start the fight loaded. */
+export function fighterOf(newcomer: Combatant<SealsCreature>, kit: Kit, bestiary: readonly Kit[]): Fighter {
+  return {
+    ...newcomer,
+    ...kit,
+    bestiary: kit.block.monsters.length > 0 ? bestiary : [],
+    deck: kit.block.monsters,
+    initiative: null,
+    precedence: precedenceOf(newcomer),
+    facing: newcomer.side === "heroes" ? 0 : 180,
+    spent: nothingSpent(),
+    unloaded: [],
+    answers: defaultAnswers(newcomer.owner),
+  };
+}
+
+/** S3: an enemy who wins ties, then heroes, then other enemies, each in order of entry. */
+function precedenceOf({ id, side, block }: Combatant<SealsCreature>): number[] {
+  if (side === "heroes") return [1, id];
+  return [block.traits.includes("wins-ties") ? 0 : 2, id];
+}
+
+/** A player is asked. The GM's combatants always strike, and block any hit that would cost life. */
+function defaultAnswers(owner: string | null): Answers {
+  return owner === null ? { block: 1, opportunity: "always" } : { block: "ask", opportunity: "ask" };
+}

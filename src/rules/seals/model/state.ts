@@ -1,0 +1,132 @@
+import type { Place } from "../../../board/place.ts";
+import type { Effect } from "../../../engine/effects.ts";
+import type { StandingAnswer } from "../../../engine/orders.ts";
+import type { Play } from "../../../engine/rule-set.ts";
+import { byId, type Combatant, type Skirmish } from "../../skirmish/state.ts";
+import type { Seal, SealsCreature, Weapon } from "./content.ts";
+import type { SealsEvent } from "./events.ts";
+
+/** A stat block with the fight's own copy of all that it names. */
+export interface Kit {
+  readonly block: SealsCreature;
+  /** As they are wielded (S23, S24), with the fists last. */
+  readonly weapons: readonly Weapon[];
+  readonly spells: readonly Seal[];
+}
+
+export interface Fighter extends Combatant<SealsCreature>, Kit {
+  /** S19: every monster that could come of their deck, and the cards that are still in it. */
+  readonly bestiary: readonly Kit[];
+  deck: readonly string[];
+  initiative: number | null;
+  /** S3: what breaks a tie, compared number by number. A monster's begins with its summoner's. */
+  readonly precedence: readonly number[];
+  /** Degrees clockwise from east. */
+  facing: number;
+  spent: Spent;
+  /** S22: the empty pistols by their index in `weapons`, with the actions that each still needs. */
+  unloaded: readonly { readonly slot: number; readonly owed: number }[];
+  answers: Answers;
+}
+
+/** S12: all that a new round refreshes. */
+interface Spent {
+  actions: number;
+  steps: number;
+  shots: number;
+  blocks: number;
+  opportunity: boolean;
+  wait: boolean;
+}
+
+export interface Answers {
+  /** A number blocks from that damage up. */
+  readonly block: StandingAnswer | number;
+  readonly opportunity: StandingAnswer;
+}
+
+interface Turn {
+  readonly who: number;
+  begun: boolean;
+  /** S14: what is left, or `null` before concentrating. */
+  concentration: number | null;
+  /** S9: whether the ambush is used up, and who has lost their invisibility. */
+  ambushed: boolean;
+  unveiled: readonly number[];
+}
+
+/** The terms of one hit's sum. */
+export interface Damage {
+  readonly base: number;
+  readonly ambush: number;
+  readonly armour: number;
+  readonly piercing: number;
+}
+
+/** Where an effect comes from. */
+export interface Source {
+  readonly name: string;
+  readonly power: number;
+  readonly at: Place;
+}
+
+/** A hit that has yet to land. It holds all that it needs, since its attacker may be removed meanwhile. */
+export interface Hit {
+  readonly attacker: number;
+  readonly source: Source;
+  readonly damage: Damage;
+  readonly effects: readonly Effect[];
+}
+
+export type Question =
+  | { readonly kind: "block"; readonly who: number; readonly hit: Hit }
+  | { readonly kind: "opportunity"; readonly who: number };
+
+export interface Move {
+  readonly who: number;
+  /** The hexes still to enter. */
+  readonly path: readonly Place[];
+  /** S10: who has let the next step go. */
+  readonly declined: readonly number[];
+}
+
+/** S18 */
+export interface ActiveSeal {
+  readonly id: number;
+  readonly caster: number;
+  readonly seal: Seal;
+  /** It follows its target. With none, it stays at its place. */
+  readonly target: number | null;
+  readonly at: Place;
+  readonly walls: readonly Place[];
+  readonly slowed: readonly { readonly at: Place; readonly steps: number }[];
+  /** Those whom it took hold of when it was last set off. */
+  readonly bearers: readonly number[];
+}
+
+export interface Seals extends Skirmish<Fighter> {
+  /** Those whose turn is still to come this round, in order. */
+  pending: readonly number[];
+  /** The turn under way is the last. Before it are those of summoners, which resume (S19). */
+  turns: Turn[];
+  move: Move | null;
+  question: Question | null;
+  seals: readonly ActiveSeal[];
+}
+
+export type SealsPlay = Play<Seals, SealsEvent>;
+
+export function nothingSpent(): Spent {
+  return { actions: 0, steps: 0, shots: 0, blocks: 0, opportunity: false, wait: false };
+}
+
+export function activeOf(state: Seals): Fighter | undefined {
+  const turn = state.turns.at(-1);
+  return turn && byId(state, turn.who);
+}
+
+export function turnOf(state: Seals): Turn {
+  const turn = state.turns.at(-1);
+  if (!turn) throw new Error("It is nobody's turn");
+  return turn;
+}

@@ -1,0 +1,116 @@
+import { hexes } from "../../../board/hexes.ts";
+import { UNREACHABLE } from "../../../board/layout.ts";
+import type { Place } from "../../../board/place.ts";
+import { takesUpRoom } from "../../skirmish/state.ts";
+import { isSeenBy, isUnseen, opponentsOf } from "../../skirmish/unseen.ts";
+import { threatens, threatsTo } from "../combat/opportunity.ts";
+import { actionsToStep, arenaOf, stepsToEnter } from "../model/arena.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+import { actionsLeft, stepsLeft } from "../model/stats.ts";
+
+/** One way to a hex, and what it costs. */
+export interface Route {
+  readonly to: Place;
+  readonly before?: Route;
+  readonly steps: number;
+  readonly actions: number;
+  readonly provoked: readonly Fighter[];
+}
+
+interface Limits {
+  readonly steps: number;
+  readonly actions: number;
+  readonly threats: readonly Fighter[];
+}
+
+/** S10: the path that provokes least, then the shortest. */
+function byPreference(a: Route, b: Route): number {
+  return a.provoked.length - b.provoked.length || a.steps - b.steps || a.actions - b.actions;
+}
+
+function isNeedless({ steps, actions, provoked }: Route, rivals: readonly Route[]): boolean {
+  for (const rival of rivals) {
+    if (rival.steps > steps || rival.actions > actions) continue;
+    if (rival.provoked === provoked || provokesNoMore(rival.provoked, provoked)) return true;
+  }
+  return false;
+}
+
+function provokesNoMore(foes: readonly Fighter[], than: readonly Fighter[]): boolean {
+  return foes.length < than.length || foes.every((foe) => than.includes(foe));
+}
+
+/** S10: whom a route has provoked once it goes on to a hex. `near` are those who threaten the hex that it leaves. */
+function provokedBy(state: Seals, before: Route, near: readonly Fighter[], to: Place): readonly Fighter[] {
+  let { provoked } = before;
+  for (const foe of near) if (!threatens(state, foe, to)) provoked = [...provoked, foe];
+  return provoked;
+}
+
+/** S5: paths cross allies, not opponents. A hex keeps several routes, since the safer may be too long to go on. */
+function explore(state: Seals, mover: Fighter, limits: Limits): Map<Place, Route[]> {
+  const arena = arenaOf(state);
+  const barred = opponentsOf(state, mover).map(({ at }) => at);
+  const queue: Route[] = [stayingPut(mover)];
+  const found = new Map([[mover.at, [...queue]]]);
+  for (const before of queue) {
+    if (before.steps >= limits.steps) continue;
+    const near = limits.threats.filter((foe) => threatens(state, foe, before.to) && !before.provoked.includes(foe));
+    for (const to of arena.exits(before.to)) {
+      const steps = before.steps + stepsToEnter(state, to);
+      const actions = before.actions + actionsToStep(arena, before.to, to);
+      if (steps > limits.steps || actions > limits.actions || barred.includes(to)) continue;
+      const route = { to, before, steps, actions, provoked: provokedBy(state, before, near, to) };
+      const rivals = found.get(to);
+      if (rivals && isNeedless(route, rivals)) continue;
+      if (rivals) rivals.push(route);
+      else found.set(to, [route]);
+      queue.push(route);
+    }
+  }
+  return found;
+}
+
+/** The preferred route to every hex where the mover can stop now. The unseen are no part of it. */
+export function routesOf(state: Seals, mover: Fighter): Route[] {
+  const threats = threatsTo(state, mover).filter((foe) => !isUnseen(foe));
+  const found = explore(state, mover, { steps: stepsLeft(mover), actions: actionsLeft(mover), threats });
+  for (const other of state.combatants) if (takesUpRoom(other) && isSeenBy(mover.side, other)) found.delete(other.at);
+  return [...found.values()].map((routes) => routes.reduce((a, b) => (byPreference(a, b) <= 0 ? a : b)));
+}
+
+/** The shortest route, whatever it costs. */
+export function shortestRoute(state: Seals, mover: Fighter, to: Place): Route | undefined {
+  const limits = { steps: Number.POSITIVE_INFINITY, actions: Number.POSITIVE_INFINITY, threats: [] };
+  return explore(state, mover, limits).get(to)?.sort(byPreference)[0];
+}
+
+export function stayingPut(mover: Fighter): Route {
+  return { to: mover.at, steps: 0, actions: 0, provoked: [] };
+}
+
+export function pathOf({ before, to }: Route): Place[] {
+  return before ? [...pathOf(before), to] : [];
+}
+
+/** Steps on foot. Where there is no way, the nearer hex still counts as closer. */
+export function stepsBetween(state: Seals, from: Place, goal: Place): number {
+  const steps = arenaOf(state).steps(from, goal);
+  return steps < UNREACHABLE ? steps : UNREACHABLE + hexes.distance(from, goal);
+}
+
+/** The route that ends next to `goal`, or else closest to it, if that gets the mover any closer. */
+export function approach(state: Seals, mover: Fighter, routes: readonly Route[], goal: Place): Route | undefined {
+  const arena = arenaOf(state);
+  // The foot of a ladder is not yet next to whoever is at its top.
+  const left = (place: Place) => Math.max(1, stepsBetween(state, place, goal) + (arena.isLevel(place, goal) ? 0 : 0.5));
+  let best: Route | undefined;
+  let least = left(mover.at);
+  for (const route of routes) {
+    const steps = left(route.to);
+    if (steps > least || (steps === least && !(best && byPreference(route, best) < 0))) continue;
+    best = route;
+    least = steps;
+  }
+  return best;
+}

@@ -1,0 +1,40 @@
+import type { Order } from "../../../engine/orders.ts";
+import { say } from "../../../engine/phrase.ts";
+import type { Option } from "../../../engine/rule-set.ts";
+import { opponentsOf } from "../../skirmish/unseen.ts";
+import { strikeOf, weaponFor } from "../combat/attack.ts";
+import { chanceToHit, type Strike, weaponDamage } from "../combat/strike.ts";
+import { lifeLost } from "../effects/damage.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+import { distinctWeapons } from "../model/weapons.ts";
+
+/** Every target, with every weapon, at every aim that the actions allow. */
+export function attackOptions(state: Seals, attacker: Fighter): Option[] {
+  const listed: Option[] = [];
+  for (const target of opponentsOf(state, attacker)) {
+    for (const { name } of distinctWeapons(attacker.weapons)) {
+      for (let aim = 0; ; aim += 1) {
+        const weapon = weaponFor(state, attacker, target, aim, name);
+        if (!weapon) break;
+        listed.push(optionOf(state, strikeOf(state, attacker, target, weapon, aim)));
+      }
+    }
+  }
+  return listed;
+}
+
+/** A plain attack, with the default weapon and no aim, names only its target. */
+export function attackAction(state: Seals, { attacker, target, weapon, aim }: Strike): Order<"attack"> {
+  const plain = { verb: "attack", actor: attacker.name, target: target.name } as const;
+  if (aim > 0) return { ...plain, weapon: weapon.name, aim };
+  return weaponFor(state, attacker, target)?.name === weapon.name ? plain : { ...plain, weapon: weapon.name };
+}
+
+function optionOf(state: Seals, strike: Strike): Option {
+  const { attacker, target, weapon, aim, manner } = strike;
+  const action = attackAction(state, strike);
+  const damage = lifeLost(weaponDamage(attacker, weapon, target, manner === "ambush"));
+  const args = { weapon: weapon.name, damage, actions: weapon.cost + aim };
+  const note = manner === "ambush" ? say("seals-note-ambush", args) : say("seals-note-attack", args);
+  return { action, chance: chanceToHit(strike), note, ...(action.weapon !== undefined && { variant: "special" }) };
+}

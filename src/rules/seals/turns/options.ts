@@ -1,0 +1,125 @@
+import { parsePlace, placeName } from "../../../board/place.ts";
+import { describeEffects } from "../../../engine/effects.ts";
+import { namesOf } from "../../../engine/names.ts";
+import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
+import { Refusal } from "../../../engine/refusal.ts";
+import type { Option } from "../../../engine/rule-set.ts";
+import { POTION } from "../../skirmish/life.ts";
+import { byId, named, occupantOf, onSide, stands } from "../../skirmish/state.ts";
+import { isSeenBy, isUnseen, knownTo } from "../../skirmish/unseen.ts";
+import { opportunityAttack } from "../combat/opportunity.ts";
+import { reloadable } from "../combat/pistols.ts";
+import { checkPotion, POTION_LIFE } from "../combat/potions.ts";
+import { chanceToHit } from "../combat/strike.ts";
+import { aimOf, sealsOf } from "../effects/active-seals.ts";
+import { checkCasting } from "../magic/casting.ts";
+import { checkConcentrating } from "../magic/concentration.ts";
+import { surchargeAt } from "../magic/elements.ts";
+import { placesFor, targetsOf } from "../magic/seal-targets.ts";
+import { checkSummoning } from "../magic/summoning.ts";
+import { arenaOf, stepsToEnter } from "../model/arena.ts";
+import type { Fighter, Question, Seals } from "../model/state.ts";
+import { stepsLeft } from "../model/stats.ts";
+import { approach, type Route, routesOf } from "../movement/routes.ts";
+import { attackOptions } from "./attack-options.ts";
+import { nextTied } from "./initiative.ts";
+
+const KINDS = [attackOptions, casts, chores, moves];
+
+export function options(state: Seals, name: string): Option[] {
+  const actor = named(state, name);
+  if (state.question) return reactions(state, actor, state.question);
+  // Where somebody can go and whom they can reach would show where they, or an unseen ally, stand.
+  const secret = onSide(state, actor.side).some(isUnseen);
+  const all = KINDS.flatMap((kind) => kind(state, actor));
+  return [
+    ...(secret ? all.map((option) => ({ ...option, secret })) : all),
+    { action: { verb: "pass", actor: name }, secret: actor.hidden },
+  ];
+}
+
+/** S5. This is asked after every order, and a free neighbouring hex mostly answers it without the whole list. */
+export function canOnlyPass(state: Seals, actor: Fighter): boolean {
+  const arena = arenaOf(state);
+  const canStep = arena
+    .exits(actor.at)
+    .some((to) => stepsToEnter(state, to) <= stepsLeft(actor) && arena.isLevel(actor.at, to) && !occupantOf(state, to));
+  return !canStep && KINDS.every((kind) => kind(state, actor).length === 0);
+}
+
+function reactions(state: Seals, asked: Fighter, question: Question): Option[] {
+  const choice = (answer: "yes" | "no", label: Phrase): Option => {
+    return { action: { verb: "react", actor: asked.name, choice: answer }, label, secret: isUnseen(asked) };
+  };
+  if (question.kind === "block") {
+    return [choice("yes", say("seals-option-block")), choice("no", say("seals-option-take"))];
+  }
+  const chance = state.move ? chanceToHit(opportunityAttack(asked, byId(state, state.move.who))) : undefined;
+  return [{ ...choice("yes", say("seals-option-strike")), chance }, choice("no", say("seals-option-let-go"))];
+}
+
+function casts(state: Seals, caster: Fighter): Option[] {
+  return caster.spells
+    .filter((seal) => !checkCasting(state, caster, seal))
+    .flatMap((seal) => {
+      const cost = seal.cost + surchargeAt(state.field, caster.at, seal);
+      const note = say("seals-note-cast", { cost, effects: describeEffects(seal.effects, caster.block.power) });
+      const targets = targetsOf(state, caster, seal);
+      // A name wins over the hex that is spelt like it.
+      const spelt = knownTo(state, caster.side).map(({ name }) => parsePlace(name, state.field));
+      const places = placesFor(state, caster, seal).filter(({ at }) => !spelt.includes(at));
+      return [...targets, ...places].map(({ name: target }): Option => {
+        return { action: { verb: "cast", actor: caster.name, spell: seal.name, target }, note };
+      });
+    });
+}
+
+/** The actions that take no target. */
+function chores(state: Seals, fighter: Fighter): Option[] {
+  const actor = fighter.name;
+  const listed: Option[] = [];
+  if (!checkConcentrating(state, fighter)) listed.push({ action: { verb: "concentrate", actor } });
+  for (const active of sealsOf(state, fighter)) {
+    listed.push({ action: { verb: "release", actor, spell: active.seal.name, target: aimOf(state, active).name } });
+  }
+  for (const { name: weapon, owed } of reloadable(fighter)) {
+    listed.push({ action: { verb: "reload", actor, weapon }, note: say("seals-note-actions", { actions: owed }) });
+  }
+  if (!checkPotion(fighter)) {
+    const [label, note] = [
+      say("option-potion", { name: actor }),
+      describeEffects([{ kind: "heal", amount: POTION_LIFE }]),
+    ];
+    listed.push({ action: { verb: "use", actor, what: POTION }, label, note });
+  }
+  if (!checkSummoning(state, fighter)) listed.push({ action: { verb: "summon", actor } });
+  if (!(nextTied(state, fighter) instanceof Refusal)) listed.push({ action: { verb: "wait", actor } });
+  return listed;
+}
+
+function moves(state: Seals, mover: Fighter): Option[] {
+  const routes = routesOf(state, mover);
+  const moveTo = (to: string, notes: Phrase[]): Option => {
+    const note = notes.length > 0 ? say("plain", { text: listOf(notes) }) : undefined;
+    return { action: { verb: "move", actor: mover.name, to }, note };
+  };
+  const approaches = state.combatants
+    .filter((other) => other !== mover && stands(other) && isSeenBy(mover.side, other))
+    .filter(({ name }) => parsePlace(name, state.field) === undefined)
+    .sort((a, b) => Number(a.side === mover.side) - Number(b.side === mover.side))
+    .flatMap((goal): Option[] => {
+      const route = approach(state, mover, routes, goal.at);
+      if (!route) return [];
+      const stop = say("note-stops-at", { place: placeName(route.to) });
+      return [{ ...moveTo(goal.name, [stop, ...warnings(route)]), variant: "approach" }];
+    });
+  const steps = routes.toSorted((a, b) => a.to - b.to).map((route) => moveTo(placeName(route.to), warnings(route)));
+  return [...approaches, ...steps];
+}
+
+function warnings({ actions, provoked }: Route): Phrase[] {
+  return [
+    ...(actions > 0 ? [say("seals-note-climb", { actions })] : []),
+    ...(provoked.length > 0 ? [say("seals-note-provokes", { names: allOf(namesOf(provoked)) })] : []),
+  ];
+}

@@ -1,0 +1,44 @@
+import { stands } from "../../skirmish/state.ts";
+import { revealTheLast } from "../../skirmish/unseen.ts";
+import { judge } from "../../skirmish/victory.ts";
+import { endSealsOfTheFallen } from "../effects/active-seals.ts";
+import { activeOf, type Question, type SealsPlay } from "../model/state.ts";
+import { isAlert } from "../model/stats.ts";
+import { walkOn } from "../movement/walking.ts";
+import { canOnlyPass } from "./options.ts";
+import { answer, isMoot, standingAnswer } from "./reactions.ts";
+import { beginNextTurn, endTurn } from "./turns.ts";
+
+/** Whatever an order did, plays on until somebody has to decide something. */
+export function settle(play: SealsPlay): void {
+  const { state } = play;
+  // After a whole round in which nobody could do a thing, the fight waits for a pass rather than spin for ever.
+  const lastIdleRound = state.round + 1;
+  while (state.phase === "fight" && !judge(play)) {
+    endSealsOfTheFallen(play);
+    revealTheLast(play);
+    if (!goOn(play, state.round <= lastIdleRound)) return;
+  }
+}
+
+/** Does the next thing that needs no decision, if there is one. */
+function goOn(play: SealsPlay, mayIdle: boolean): boolean {
+  const { state } = play;
+  const active = activeOf(state);
+  if (state.question) return settleQuestion(play, state.question);
+  if (state.move) walkOn(play, state.move);
+  else if (!active) beginNextTurn(play);
+  else if (!isAlert(active)) endTurn(play, active, stands(active) ? "stun" : "falling");
+  // S5: a turn ends by itself when only passing is legal.
+  else if (mayIdle && canOnlyPass(state, active)) endTurn(play, active, "exhaustion");
+  else return false;
+  return true;
+}
+
+function settleQuestion(play: SealsPlay, question: Question): boolean {
+  const yes = standingAnswer(play.state, question);
+  if (isMoot(play.state, question)) play.emit({ type: "question-closed" });
+  else if (yes !== undefined) answer(play, question, yes);
+  else return false;
+  return true;
+}

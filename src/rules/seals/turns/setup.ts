@@ -1,0 +1,60 @@
+import type { Find } from "../../../engine/names.ts";
+import type { Order } from "../../../engine/orders.ts";
+import { type Objection, Refusal } from "../../../engine/refusal.ts";
+import type { Opening } from "../../../engine/rule-set.ts";
+import { prepare } from "../../skirmish/encounters.ts";
+import { arrivalOf, checkStart, enter } from "../../skirmish/roster.ts";
+import { byId, newSkirmish } from "../../skirmish/state.ts";
+import { faceNearestOpponent } from "../combat/facing.ts";
+import { creatureSchema, type SealsContent } from "../model/content.ts";
+import { bestiaryOf, fighterOf, kitOf } from "../model/kits.ts";
+import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
+import { admitLatecomer, rollInitiative } from "./initiative.ts";
+
+/** S1 */
+export function open(opening: Opening, library: SealsContent, find: Find): { state: Seals; orders: Order[] } | Refusal {
+  const prepared = prepare("hexes", opening, library, find);
+  if (prepared instanceof Refusal) return prepared;
+  const state: Seals = {
+    ...newSkirmish(prepared.field),
+    pending: [],
+    turns: [],
+    move: null,
+    question: null,
+    seals: [],
+  };
+  return { state, orders: prepared.orders };
+}
+
+export function arrive(play: SealsPlay, order: Order<"join" | "spawn">, library: SealsContent): Objection {
+  const spawn = order.verb === "spawn" ? order : undefined;
+  const arrival = arrivalOf(order, library.creatures, creatureSchema.parse);
+  if (arrival instanceof Refusal) return arrival;
+  const kit = kitOf(arrival.block, library);
+  if (kit instanceof Refusal) return kit;
+  const bestiary = bestiaryOf(arrival.block, library);
+  if (bestiary instanceof Refusal) return bestiary;
+  const initiative = spawn?.initiative ?? null;
+  const newcomers = enter<Fighter>(play, arrival, (newcomer) => ({
+    ...fighterOf(newcomer, kit, bestiary),
+    initiative,
+  }));
+  if (newcomers instanceof Refusal) return newcomers;
+  for (const { id } of play.state.phase === "fight" ? newcomers : []) {
+    admitLatecomer(play, byId(play.state, id));
+    faceNearestOpponent(play, byId(play.state, id));
+  }
+  return undefined;
+}
+
+/** S2: initiative is rolled once, in order of entry. */
+export function start(play: SealsPlay): Objection {
+  const objection = checkStart(play.state);
+  if (objection) return objection;
+  play.emit({ type: "started" });
+  for (const fighter of play.state.combatants) {
+    rollInitiative(play, fighter);
+    faceNearestOpponent(play, fighter);
+  }
+  return undefined;
+}

@@ -1,0 +1,55 @@
+import type { Order } from "../../../engine/orders.ts";
+import { type Objection, refuse } from "../../../engine/refusal.ts";
+import { byId, named } from "../../skirmish/state.ts";
+import { beginTurn, finishTurn } from "../../skirmish/turns.ts";
+import { endSeal, sealsOf } from "../effects/active-seals.ts";
+import type { TurnEnding } from "../model/events.ts";
+import { activeOf, type Fighter, type Seals, type SealsPlay, turnOf } from "../model/state.ts";
+import { inOrder } from "./initiative.ts";
+import { answer } from "./reactions.ts";
+
+/** Whoever is asked for a reaction, or else whoever has the turn. */
+export function awaitedOf(state: Seals): Fighter | undefined {
+  return state.question ? byId(state, state.question.who) : activeOf(state);
+}
+
+/** S5: actions are for one's own turn, and wait while a reaction is awaited. */
+export function onTurn<O>(handle: (play: SealsPlay, order: O) => Objection): typeof handle {
+  return (play, order) => (play.state.question ? refuse("seals-react-first") : handle(play, order));
+}
+
+/** S12: when all have had their turn, a new round starts. Whoever is out is listed too, in case the GM revives them. */
+export function beginNextTurn(play: SealsPlay): void {
+  const { round, pending, combatants } = play.state;
+  const [who] = pending;
+  if (who === undefined) {
+    play.emit({ type: "round-began", round: round + 1, pending: inOrder(combatants).map(({ id }) => id) });
+    return;
+  }
+  const next = byId(play.state, who);
+  // S3: whoever waited takes up the same turn again, and has already suffered its start.
+  if (next.spent.wait) play.emit({ type: "turn-began", who });
+  else beginTurn(play, next);
+}
+
+export function endTurn(play: SealsPlay, fighter: Fighter, by: TurnEnding): void {
+  // S18: a seal neither cast nor kept up ends with the turn.
+  const lapsed = turnOf(play.state).concentration === null ? sealsOf(play.state, fighter) : [];
+  finishTurn(play, fighter, by);
+  for (const active of lapsed) endSeal(play, active, "lapsed");
+}
+
+export function pass(play: SealsPlay, order: Order<"pass">): Objection {
+  endTurn(play, named(play.state, order.actor), "passing");
+  return undefined;
+}
+
+/** `/gm skip` declines the awaited reaction, or else passes the turn. */
+export function skip(play: SealsPlay): Objection {
+  const { question } = play.state;
+  const active = activeOf(play.state);
+  if (question) answer(play, question, false);
+  else if (active) endTurn(play, active, "passing");
+  else return refuse("nobody-to-skip");
+  return undefined;
+}

@@ -1,0 +1,137 @@
+import { placeName } from "../../../board/place.ts";
+import { total } from "../../../engine/dice.ts";
+import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
+import type { Viewer } from "../../../engine/viewer.ts";
+import { isSecret, narrateSkirmish, tellCast } from "../../skirmish/narration.ts";
+import { byId } from "../../skirmish/state.ts";
+import { knowsPlace } from "../../skirmish/unseen.ts";
+import { lifeLost } from "../effects/damage.ts";
+import { FIELD_LABELS } from "../model/content.ts";
+import type { Attacked, SealsEvent } from "../model/events.ts";
+import type { Damage } from "../model/state.ts";
+import { type Answers, type Fighter, type Seals, turnOf } from "../model/state.ts";
+
+type Event<Type> = Extract<SealsEvent, { type: Type }>;
+
+export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase[] {
+  if (isSecret(state, event, viewer)) return [];
+  const name = "who" in event ? byId(state, event.who).name : "";
+  switch (event.type) {
+    case "started":
+      return [say("started")];
+    case "initiative":
+      return tellInitiative(byId(state, event.who), event);
+    case "round-began":
+      return [say("round-began", { round: event.round })];
+    case "turn-ended":
+      if (event.by === "stun") return [say("loses-turn", { name })];
+      if (event.by === "exhaustion") return turnOf(state).begun ? [] : [say("seals-turn-idle", { name })];
+      return event.by === "passing" ? [say("passed", { name })] : [];
+    case "waited":
+      return [say("seals-waited", { name })];
+    case "actions-set":
+      return [say("value-set", { name, field: say("field-actions"), value: event.actions })];
+    case "potion-drunk":
+      return [say("potion-drunk", { name })];
+    case "summoned":
+      return [say("seals-summoned", { name, monster: event.monster })];
+    case "entered":
+      if (!event.combatant.summoned) return narrateSkirmish(state, event, viewer, FIELD_LABELS);
+      return [say("seals-monster-entered", { name: event.combatant.name, place: placeName(event.combatant.at) })];
+    case "moved":
+      return [tellMove(state, event, viewer)];
+    case "attacked":
+      return tellAttack(name, byId(state, event.target).name, event);
+    case "damaged":
+      return [tellDamage(event.source, event.damage)];
+    case "reloaded": {
+      const weapon = byId(state, event.who).weapons[event.slot]?.name ?? "";
+      return [say("seals-reloaded", { name, weapon, owed: event.owed })];
+    }
+    case "blocked":
+      return [say("seals-blocked", { name })];
+    case "opportunity-declined":
+      // That the unseen could have struck would show roughly where they are.
+      return knowsPlace(state, viewer, byId(state, event.who)) ? [say("seals-let-go", { name })] : [];
+    case "answers-set":
+      return [say("seals-answers-set", { name, answers: describeAnswers(event.answers) })];
+    case "concentrated":
+      return [say("seals-concentrated", { name, concentration: event.concentration })];
+    case "cast":
+      return [tellCast(state, event, viewer), ...tellSurcharge(state, event, viewer)];
+    case "resist-rolled": {
+      const { spell, react, resist } = event;
+      const args = { name, spell, die: total(event.roll), react, total: total(event.roll) + react, resist };
+      return [event.resisted ? say("seals-resisted", args) : say("seals-not-resisted", args)];
+    }
+    case "seal-kept":
+      return [say("seals-kept", { name, spell: event.spell, cost: event.cost })];
+    case "seal-ended":
+      return [say(`seals-ended-${event.why}`, { name, spell: event.spell })];
+    case "reappeared":
+      return [say("reappeared", { name, place: placeName(byId(state, event.who).at) })];
+    case "fell":
+      return [say("seals-out", { name })];
+    case "order-changed":
+    case "turn-began":
+    case "move-began":
+    case "move-ended":
+    case "faced":
+    case "fired":
+    case "asked":
+    case "question-closed":
+    case "seal-raised":
+    case "seal-bound":
+      return [];
+    default:
+      return narrateSkirmish(state, event, viewer);
+  }
+}
+
+function tellInitiative({ name, block }: Fighter, { by, roll, value }: Event<"initiative">): Phrase[] {
+  if (roll) return [say("seals-initiative", { name, die: total(roll), react: block.react, value })];
+  if (by === "wildness") return [say("seals-initiative-wild", { name, move: block.move, league: block.league, value })];
+  return [say("value-set", { name, field: say("field-initiative"), value })];
+}
+
+function tellMove(state: Seals, { who, to, actions }: Event<"moved">, viewer: Viewer): Phrase {
+  const mover = byId(state, who);
+  if (!knowsPlace(state, viewer, mover)) return say("moved-unseen", { name: mover.name });
+  const args = { name: mover.name, from: placeName(mover.at), to: placeName(to) };
+  return actions > 0 ? say("seals-climbed", { ...args, actions }) : say("moved", args);
+}
+
+/** Whether the hex of the unseen holds the element would hint at where they are. */
+function tellSurcharge(state: Seals, { who, surcharge }: Event<"cast">, viewer: Viewer): Phrase[] {
+  return surcharge > 0 && knowsPlace(state, viewer, byId(state, who)) ? [say("seals-surcharged", { surcharge })] : [];
+}
+
+export function describeAnswers({ block, opportunity }: Answers): Phrase {
+  return say("seals-answers", {
+    block: typeof block === "number" ? say("seals-answer-from", { damage: block }) : say(`seals-answer-${block}`),
+    opportunity: say(`seals-answer-${opportunity}`),
+  });
+}
+
+/** Each die with the aim added, and the defence that one of them had to reach. */
+function tellAttack(name: string, target: string, event: Attacked): Phrase[] {
+  const { weapon, aim, defence } = event;
+  const dice = event.roll.faces.map((die) => (aim > 0 ? say("seals-die-aimed", { die, aim, total: die + aim }) : die));
+  const roll = { dice: listOf(dice.length > 0 ? dice : [0]), defence };
+  return [
+    say(`seals-attacked-${event.manner}`, { name, target, weapon }),
+    event.hit ? say("seals-hit", roll) : say("seals-missed", roll),
+  ];
+}
+
+/** Damage, ambush and armour as separate terms. */
+function tellDamage(source: string, damage: Damage): Phrase {
+  const { base, ambush, armour, piercing } = damage;
+  const terms = [
+    ...(base > 0 || piercing === 0 ? [say("effect-damage", { amount: base })] : []),
+    ...(ambush > 0 ? [say("seals-term-ambush", { amount: ambush })] : []),
+    ...(armour > 0 && base + ambush > 0 ? [say("seals-term-armour", { amount: armour })] : []),
+    ...(piercing > 0 ? [say("seals-term-piercing", { amount: piercing })] : []),
+  ];
+  return say("seals-damage", { source, terms: listOf(terms), count: terms.length, total: lifeLost(damage) });
+}

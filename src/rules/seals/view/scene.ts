@@ -1,0 +1,52 @@
+import type { Place } from "../../../board/place.ts";
+import { type Phrase, say } from "../../../engine/phrase.ts";
+import type { Figure, Scene, Tile } from "../../../engine/scene.ts";
+import type { Viewer } from "../../../engine/viewer.ts";
+import { boardOf, coinNotes, figureOf } from "../../skirmish/scene.ts";
+import { stands } from "../../skirmish/state.ts";
+import { knowsOf, knowsPlace } from "../../skirmish/unseen.ts";
+import { blocksLeft } from "../combat/blocks.ts";
+import { sealsOf } from "../effects/active-seals.ts";
+import { activeOf, type Fighter, type Seals } from "../model/state.ts";
+import { routesOf } from "../movement/routes.ts";
+import { inOrder } from "../turns/initiative.ts";
+import { describeActive } from "./cue.ts";
+
+export function scene(state: Seals, viewer: Viewer): Scene {
+  const figures = inOrder(state.combatants)
+    .filter((fighter) => knowsOf(viewer, fighter))
+    .map((fighter) => figure(state, viewer, fighter));
+  return { figures, board: boardOf(state, reachOf(state, viewer), sealedGround(state)), notes: coinNotes(state) };
+}
+
+function figure(state: Seals, viewer: Viewer, fighter: Fighter): Figure {
+  const shown = figureOf(state, viewer, fighter, fighter === activeOf(state), detailsOf(state, viewer, fighter));
+  const faces = state.phase === "fight" && shown.at !== null && stands(fighter);
+  return faces ? { ...shown, facing: fighter.facing } : shown;
+}
+
+function detailsOf(state: Seals, viewer: Viewer, fighter: Fighter): Phrase[] {
+  if (!stands(fighter)) return [];
+  const { initiative } = fighter;
+  return [
+    ...(initiative === null ? [] : [say("seals-detail-initiative", { initiative })]),
+    ...(blocksLeft(fighter) > 0 ? [say("seals-detail-blocks", { count: blocksLeft(fighter) })] : []),
+    ...sealsOf(state, fighter).map((active) =>
+      say("seals-detail-seal", { seal: describeActive(state, active, viewer) }),
+    ),
+  ];
+}
+
+function reachOf(state: Seals, viewer: Viewer): Place[] {
+  const active = state.question ? undefined : activeOf(state);
+  // An unseen ally would show as a gap in the reach.
+  const located = { ...state, combatants: state.combatants.filter((other) => knowsPlace(state, viewer, other)) };
+  return active && located.combatants.includes(active) ? routesOf(located, active).map(({ to }) => to) : [];
+}
+
+function sealedGround({ seals }: Seals): Map<Place, Tile["seal"]> {
+  const ground = new Map<Place, Tile["seal"]>();
+  for (const { at } of seals.flatMap(({ slowed }) => slowed)) ground.set(at, "slow");
+  for (const at of seals.flatMap(({ walls }) => walls)) ground.set(at, "wall");
+  return ground;
+}

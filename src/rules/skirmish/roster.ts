@@ -1,0 +1,134 @@
+import type { Place } from "../../board/place.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { byName, freshNames } from "../../engine/names.ts";
+import type { Order } from "../../engine/orders.ts";
+import type { Objection } from "../../engine/refusal.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import { readFloor } from "./field.ts";
+import { freePlaces, givesWay, nearest, placeTaken, startingPlaces, stepAside } from "./placing.ts";
+import type { AnyPlay } from "./state.ts";
+import {
+  anyStands,
+  type Block,
+  type Combatant,
+  named,
+  occupantOf,
+  partyOf,
+  type Side,
+  type Skirmish,
+  type SkirmishPlay,
+} from "./state.ts";
+import { isSeenBy, knownTo } from "./unseen.ts";
+
+/** Heroes and enemies enter in one way. This is all that differs between them. */
+interface Arrival<B extends Block> {
+  readonly side: Side;
+  readonly owner: string | null;
+  readonly block: B;
+  readonly character?: number;
+  readonly count: number;
+  readonly name?: string;
+  readonly at?: string;
+  readonly hidden: boolean;
+}
+
+export function heroesOf<B extends Block>({ creatures }: { creatures: readonly B[] }): B[] {
+  return creatures.filter(({ hero }) => hero);
+}
+
+/** The GM may field a ready-made hero too, as a rival. */
+export function enemiesOf<B extends Block>({ creatures }: { creatures: readonly B[] }): B[] {
+  return [...creatures.filter(({ hero }) => !hero), ...heroesOf({ creatures })];
+}
+
+/** Who arrives on a `/join` or `/spawn`. `read` checks a stat block that came from outside the packs. */
+export function arrivalOf<B extends Block>(
+  order: Order<"join" | "spawn">,
+  creatures: readonly B[],
+  read: (creature: unknown) => B,
+): Arrival<B> | Refusal {
+  const joins = order.verb === "join";
+  const [own, name] = joins ? [order.saved?.creature, order.character] : [order.oneOff, order.enemy];
+  const block = own ? read(own) : byName(name, creatures);
+  if (!block) return refuse("content-gone", { name });
+  const common = { block, name: order.name, at: order.at };
+  return joins
+    ? { ...common, side: "heroes", owner: order.user.id, character: order.saved?.id, count: 1, hidden: false }
+    : { ...common, side: "enemies", owner: null, count: order.count ?? 1, hidden: order.hidden ?? false };
+}
+
+/** Brings the newcomers in. `complete` adds to each what the game's own rules need. */
+export function enter<C extends Combatant>(
+  play: SkirmishPlay<C>,
+  arrival: Arrival<C["block"]>,
+  complete: (newcomer: Combatant<C["block"]>) => C,
+): C[] | Refusal {
+  const { state } = play;
+  const { side, owner, block, character, count, hidden } = arrival;
+  if (state.phase === "aftermath") return refuse("fight-decided");
+  if (state.combatants.length + count > LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });
+  const twin = character !== undefined && state.combatants.find((other) => other.character === character);
+  if (twin) return refuse("character-in-fight", { name: twin.name });
+  const known = knownTo(state, side);
+  if (arrival.name && count === 1 && byName(arrival.name, known)) return refuse("name-taken", { name: arrival.name });
+  const places = placesFor(state, arrival);
+  if (places instanceof Refusal) return places;
+
+  const names = arrival.name && count === 1 ? [arrival.name] : freshNames(arrival.name ?? block.name, count, known);
+  return places.map((at, index) => {
+    const name = names[index] ?? block.name;
+    const [namesake, occupant] = [byName(name, state.combatants), occupantOf(state, at)];
+    if (namesake) {
+      const [other = name] = freshNames(name, 1, state.combatants);
+      play.emit({ type: "renamed", who: namesake.id, name: other });
+    }
+    const { life, potions } = block;
+    const pinned = arrival.at !== undefined && index === 0;
+    const common = { id: state.nextId, name, side, owner, character, block, life, potions, gold: 0 };
+    const combatant = complete({ ...common, at, pinned, hidden, marks: [] });
+    play.emit({ type: "entered", combatant });
+    if (occupant) stepAside(play, occupant);
+    return combatant;
+  });
+}
+
+function placesFor(state: Skirmish, { side, count, at }: Arrival<Block>): Place[] | Refusal {
+  const free = freePlaces(state);
+  if (free.length < count) return refuse("map-full");
+  if (at === undefined) return startingPlaces(state, side).slice(0, count);
+  const asked = readFloor(state.field, at);
+  if (asked instanceof Refusal) return asked;
+  const occupant = occupantOf(state, asked);
+  if (occupant && givesWay(state, occupant, side) && count === 1) return [asked];
+  if (occupant && isSeenBy(side, occupant) && count === 1) return placeTaken(state, occupant, side);
+  return nearest(state, free, asked).slice(0, count);
+}
+
+/** The orders that would bring the same heroes into another fight. */
+export function partyOrders(state: Skirmish): Order<"join">[] {
+  return partyOf(state).flatMap(({ owner, name, block, character }): Order<"join">[] => {
+    const saved = character === undefined ? undefined : { id: character, creature: block };
+    return owner ? [{ verb: "join", user: { id: owner, name }, character: block.name, saved, name }] : [];
+  });
+}
+
+export function checkStart(state: Skirmish): Objection {
+  if (state.phase !== "setup") return refuse("already-started");
+  if (!anyStands(state, "heroes")) return refuse("start-needs-hero");
+  if (!anyStands(state, "enemies")) return refuse("start-needs-enemy");
+  return undefined;
+}
+
+/** `/leave`. */
+export function leave(play: AnyPlay, { user, who }: Order<"leave">): Objection {
+  const leaving = play.state.combatants.filter(({ owner, name }) => owner === user.id && (who ?? name) === name);
+  if (leaving.length === 0) return refuse("not-in-fight");
+  for (const { id } of leaving) play.emit({ type: "departed", who: id, why: "left" });
+  return undefined;
+}
+
+/** `/gm remove`. A removed enemy drops no coins. */
+export function remove(play: AnyPlay, order: Order<"remove">): Objection {
+  play.emit({ type: "departed", who: named(play.state, order.who).id, why: "removed" });
+  return undefined;
+}

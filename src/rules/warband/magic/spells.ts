@@ -1,0 +1,42 @@
+import type { Order } from "../../../engine/orders.ts";
+import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import type { Spell } from "../model/content.ts";
+import { type Character, named, stands, type WarbandPlay } from "../model/state.ts";
+import { checkUndrawn, endTurn } from "../model/turns.ts";
+import { checkMana, payMana, unleash } from "./effects.ts";
+import { chooseTarget } from "./targets.ts";
+
+export function cast(play: WarbandPlay, order: Order<"cast">): Objection {
+  const caster = named(play.state, order.actor);
+  if (caster.spells.length === 0) return checkUndrawn(play.state) ?? refuse("warband-no-spells", { name: caster.name });
+  const spell = checkUndrawn(play.state) ?? play.find(order.spell, caster.spells, "spell");
+  if (spell instanceof Refusal) return spell;
+  const target = checkMana(caster, spell) ?? chooseTarget(play, caster, spell, order.target);
+  if (target instanceof Refusal) return target;
+
+  beginIncantation(play, caster, spell, target);
+  return undefined;
+}
+
+/** W9: the mana is paid and the target named as the incantation begins. One of no turns is instant. */
+export function beginIncantation(play: WarbandPlay, caster: Character, spell: Spell, target: Character): void {
+  play.emit({ type: "cast", who: caster.id, spell, target: target.id });
+  payMana(play, caster, spell);
+  if (spell.incantation === 0) unleash(play, caster, spell, target, true);
+  endTurn(play, caster);
+}
+
+/** W9: the caster's turns are skipped until the last, which opens with the spell and is then theirs to use. */
+export function continueIncantation(
+  play: WarbandPlay,
+  caster: Character,
+  incantation: NonNullable<Character["incantation"]>,
+): void {
+  if (incantation.turns > 1) {
+    play.emit({ type: "turn-ended", who: caster.id, by: "incanting" });
+    return;
+  }
+  const target = play.state.characters.find((each) => each.id === incantation.target && stands(each));
+  play.emit({ type: "incantation-ended", who: caster.id, how: target ? "completed" : "wasted" });
+  if (target) unleash(play, caster, incantation.spell, target, false);
+}

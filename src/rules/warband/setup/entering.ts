@@ -1,0 +1,114 @@
+import { type Place, placeName } from "../../../board/place.ts";
+import { squares } from "../../../board/squares.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import { byName, freshNames } from "../../../engine/names.ts";
+import type { Order } from "../../../engine/orders.ts";
+import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import { MOST_IN_RESERVE } from "../model/content.ts";
+import { choosePlace, placesFor, placesOf, readPlace } from "../model/formation.ts";
+import type { Library } from "../model/library.ts";
+import {
+  type Character,
+  fieldedBy,
+  reserveOf,
+  stands,
+  teamNamed,
+  type Warband,
+  type WarbandPlay,
+} from "../model/state.ts";
+import { strengthOf } from "../model/stats.ts";
+import { checkTeam, teamFor } from "../teams/teams.ts";
+import { type Arrival, arrivalsOf } from "./arrivals.ts";
+
+type Allegiance = Pick<Character, "team" | "owner" | "saved">;
+
+/** W1. Nobody joins after the start, since that would be a recruit without W15's price. */
+export function join(play: WarbandPlay, order: Order<"join">, library: Library): Objection {
+  const { state } = play;
+  if (state.phase !== "setup") return refuse("warband-too-late");
+  const saved = order.saved?.id ?? null;
+  const twin = saved !== null && state.characters.find((other) => other.saved === saved);
+  if (twin) return refuse("character-in-fight", { name: twin.name });
+  return enter(play, arrivalsOf(order, library), { team: teamFor(state, order), owner: order.user.id, saved });
+}
+
+/** The host's latecomers get no morale, and first act in the next round. */
+export function spawn(play: WarbandPlay, order: Order<"spawn">, library: Library): Objection {
+  const { state } = play;
+  const team = teamFor(state, order);
+  const objection = enter(play, arrivalsOf(order, library), { team, owner: null, saved: null });
+  if (objection || state.phase === "setup") return objection;
+  const ceiling = Math.max(teamNamed(state, team).ceiling, strengthOf(fieldedBy(state, team)));
+  play.emit({ type: "ceiling-set", team, ceiling });
+  return undefined;
+}
+
+function enter(play: WarbandPlay, arrivals: Arrival[] | Refusal, allegiance: Allegiance): Objection {
+  const { state } = play;
+  const { team, owner } = allegiance;
+  if (arrivals instanceof Refusal) return arrivals;
+  const newcomers = checkTeam(state, team, owner) ?? muster(state, arrivals, allegiance);
+  if (newcomers instanceof Refusal) return newcomers;
+  const objection = checkRoom(state, team, newcomers);
+  if (objection) return objection;
+
+  if (!byName(team, state.teams)) play.emit({ type: "founded", team, owner });
+  for (const character of newcomers) play.emit({ type: "entered", character });
+  if (state.phase === "setup") play.emit({ type: "reviewed", team });
+  return undefined;
+}
+
+/** Gives each newcomer a name and a place of their own. */
+function muster(state: Warband, arrivals: readonly Arrival[], allegiance: Allegiance): Character[] | Refusal {
+  const newcomers: Character[] = [];
+  for (const arrival of arrivals) {
+    const { kit, count, name: given } = arrival;
+    const present = [...state.characters, ...newcomers];
+    const isNamed = given !== undefined && count === 1;
+    if (isNamed && byName(given, present)) return refuse("name-taken", { name: given });
+    for (const name of isNamed ? [given] : freshNames(given ?? kit.block.name, count, present)) {
+      const taken = placesOf([...fieldedBy(state, allegiance.team), ...newcomers.filter(stands)]);
+      const start = arrival.reserve ? null : placeFor(arrival, taken);
+      if (start instanceof Refusal) return start;
+      const { life, mana } = kit.block;
+      const fresh = { life, mana, marks: [], incantation: null, spent: [], start, at: start ?? 0 };
+      const status = start === null ? "reserve" : "fielded";
+      newcomers.push({ id: state.nextId + newcomers.length, name, ...allegiance, ...kit, ...fresh, status });
+    }
+  }
+  return newcomers;
+}
+
+/** One character must find their place empty. Several fill the empty places nearest to it. */
+function placeFor({ kit, count, at, isOfBand }: Arrival, taken: readonly Place[]): Place | Refusal {
+  if (at === undefined || (count === 1 && !isOfBand)) return choosePlace(kit, taken, at);
+  const asked = readPlace(at);
+  if (asked instanceof Refusal) return asked;
+  const [nearest] = placesFor(kit, taken).sort((a, b) => squares.distance(a, asked) - squares.distance(b, asked));
+  return nearest ?? choosePlace(kit, taken);
+}
+
+/** W1: the host sets the most value that a team may field. The reserve does not count. */
+function checkRoom(state: Warband, team: string, newcomers: readonly Character[]): Objection {
+  const fielded = newcomers.filter(stands);
+  const [strength, most] = [strengthOf([...fieldedBy(state, team), ...fielded]), state.mostStrength];
+  if (strength > most) return refuse("warband-too-strong", { team, strength, most });
+  if (reserveOf(state, team).length + newcomers.length - fielded.length > MOST_IN_RESERVE) {
+    return refuse("warband-reserve-full", { most: MOST_IN_RESERVE });
+  }
+  const isFull = state.characters.length + newcomers.length > LIMITS.combatants;
+  return isFull ? refuse("fight-full", { most: LIMITS.combatants }) : undefined;
+}
+
+/** The orders that would bring the players' teams into another fight as they began this one, founders first. */
+export function partyOrders(state: Warband): Order<"join">[] {
+  const isGuest = ({ team, owner }: Character) => Number(teamNamed(state, team).owner !== owner);
+  return state.characters
+    .toSorted((a, b) => isGuest(a) - isGuest(b) || a.id - b.id)
+    .flatMap(({ owner, name, team, block, saved, start }): Order<"join">[] => {
+      if (owner === null) return [];
+      const where = start === null ? { reserve: true } : { at: placeName(start) };
+      const who = { character: block.name, name, ...(saved !== null && { saved: { id: saved, creature: block } }) };
+      return [{ verb: "join", user: { id: owner, name: team }, team, ...who, ...where }];
+    });
+}

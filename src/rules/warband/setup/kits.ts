@@ -1,0 +1,31 @@
+import { firstOfEachName, resolve } from "../../../engine/content.ts";
+import { Refusal, refuse } from "../../../engine/refusal.ts";
+import type { StatBlock, Weapon } from "../model/content.ts";
+import type { Library } from "../model/library.ts";
+import { fitsOn } from "../model/slots.ts";
+import type { Gear, Kit, Power } from "../model/state.ts";
+
+/** A fight's own copy of all that a stat block names. */
+export function kitOf(block: StatBlock, library: Library): Kit | Refusal {
+  const weapons = resolve(block.weapons, library.weapons);
+  if (weapons instanceof Refusal) return weapons;
+  const spells = resolve(block.spells, library.spells);
+  if (spells instanceof Refusal) return spells;
+  const powers = resolve(block.powers, library.powers);
+  if (powers instanceof Refusal) return powers;
+  const gear = weapons.map(held);
+  if (!fitsOn(gear, "hand")) return refuse("warband-too-many-weapons", { name: block.name });
+  return {
+    block,
+    gear,
+    spells: firstOfEachName(spells),
+    powers: firstOfEachName(powers).flatMap(({ effects, ...power }): Power[] =>
+      effects ? [{ mana: 0, effects, ...power }] : [],
+    ),
+    passives: firstOfEachName(powers).flatMap(({ name, bonus }) => (bonus ? [{ name, bonus }] : [])),
+  };
+}
+
+export function held({ name, kind, damage, hands }: Weapon): Gear {
+  return { name, slot: "hand", hands, weapon: { kind, damage } };
+}

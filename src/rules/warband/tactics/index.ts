@@ -1,0 +1,137 @@
+import { type Place, parsePlace } from "../../../board/place.ts";
+import { byName } from "../../../engine/names.ts";
+import type { Action, Order } from "../../../engine/orders.ts";
+import { CARD_COST } from "../cards/drawing.ts";
+import { checkCompatible, suitsDrawer, usablesOf } from "../cards/playing.ts";
+import { FORMATION } from "../model/content.ts";
+import { isCard } from "../model/decks.ts";
+import { covers } from "../model/formation.ts";
+import { gearAfter, replacementsFor } from "../model/slots.ts";
+import {
+  activeOf,
+  type Character,
+  type Deck,
+  fieldedBy,
+  known,
+  named,
+  reserveOf,
+  teamNamed,
+  type Warband,
+} from "../model/state.ts";
+import { costOf } from "../teams/recruiting.ts";
+import { options } from "../turns/options.ts";
+import { canCast, mightOf, stakeOf, worthOfAttack, worthOfChange, worthOfMagic, worthOfSpell } from "./worth.ts";
+
+/** A free power costs no turn, so one that is worth using goes before all else. */
+const FIRST = 1000;
+
+/** Weighs each option. Of the cards it reads only its own hand, and each deck's printed list. */
+export function choose(state: Warband): Action {
+  const actor = known(activeOf(state), "turn");
+  const weigh = scalesFor(state, actor);
+  let best: { action: Action; worth: number } = { action: { verb: "pass", actor: actor.name }, worth: 0 };
+  for (const { action, variant } of options(state, actor.name)) {
+    const isAtWrongSide = variant === "special" && "target" in action;
+    const worth = isAtWrongSide ? 0 : weigh(action);
+    if (worth > best.worth) best = { action, worth };
+  }
+  return best.action;
+}
+
+function scalesFor(state: Warband, actor: Character): (action: Action) => number {
+  const fielded = fieldedBy(state, actor.team);
+  const lines = fielded.map(postOf);
+  const asItStands = worthOfLines(lines);
+  const prospects = new Map<string, number>();
+  const prospectOf = (name: string) => {
+    const prospect = prospects.get(name) ?? worthOfDrawing(state, actor, known(byName(name, state.decks), name));
+    prospects.set(name, prospect);
+    return prospect;
+  };
+  return (action) => {
+    switch (action.verb) {
+      case "attack":
+        return worthOfAttack(state, actor, named(state, action.target ?? ""));
+      case "cast": {
+        const spell = known(byName(action.spell, actor.spells), action.spell);
+        return worthOfSpell(state, actor, spell, named(state, action.target ?? ""));
+      }
+      case "use":
+        return worthOfUsing(state, actor, action);
+      case "draw": {
+        const [first, second] = [prospectOf(action.deck), action.second ? prospectOf(action.second) : 0];
+        const price = priceOfGold(state, actor, CARD_COST * (action.second ? 2 : 1));
+        return Math.max(first, second) + Math.min(first, second) / 2 - price;
+      }
+      case "move": {
+        const to = placeOf(action.to);
+        const swap = (at: Place) => (at === actor.at ? to : at === to ? actor.at : at);
+        // Only a move that betters the lines has any worth, so moves cannot go round in circles.
+        return worthOfLines(lines.map((post) => ({ ...post, at: swap(post.at) }))) - asItStands - 0.1;
+      }
+      case "recruit": {
+        const recruit = named(state, action.character);
+        return stakeOf(recruit) + worthOfLines([...lines, { ...postOf(recruit), at: placeOf(action.at) }]) - asItStands;
+      }
+      default:
+        return 0;
+    }
+  };
+}
+
+function placeOf(name = ""): Place {
+  return known(parsePlace(name, FORMATION), name);
+}
+
+/** Where a character stands, and what it is worth to have them at the front. */
+interface Post {
+  readonly at: Place;
+  readonly atFront: number;
+}
+
+/** Fighters belong at the front, and casters and shooters behind somebody. */
+function postOf(character: Character): Post {
+  const melee = canCast(character) ? 0 : mightOf(character, "melee");
+  return { at: character.at, atFront: melee > 0 ? 2 * melee : -stakeOf(character) / 5 };
+}
+
+function worthOfLines(posts: readonly Post[]): number {
+  let worth = 0;
+  for (const { at, atFront } of posts) if (!posts.some((other) => covers(other.at, at))) worth += atFront;
+  return worth;
+}
+
+function worthOfUsing(state: Warband, user: Character, { what, target, replace }: Order<"use">): number {
+  const used = known(byName(what, usablesOf(state, user)), what);
+  if ("slot" in used) {
+    const replaced = replace === undefined ? [] : (byName(replace, replacementsFor(user, used))?.positions ?? []);
+    return worthOfChange(user, { ...user, gear: gearAfter(user, used, replaced) });
+  }
+  if (isCard(used)) return worthOfSpell(state, user, used, named(state, target ?? ""));
+  const worth = worthOfMagic(state, user, used, named(state, target ?? ""));
+  if (used.kind !== "free") return worth;
+  // One with few uses is kept until it counts.
+  return worth > (used.uses ? 1 : 0) ? FIRST + worth : 0;
+}
+
+/** What a card from this deck is worth on average. One that cannot be played at once may serve later. */
+function worthOfDrawing(state: Warband, drawer: Character, deck: Deck): number {
+  const later = 1 / (1 + teamNamed(state, drawer.team).hand.length);
+  let [worth, copies] = [0, 0];
+  for (const { card } of deck.stock) {
+    copies += card.copies;
+    if ("slot" in card && suitsDrawer(drawer, card)) {
+      worth += card.copies * Math.max(0, worthOfChange(drawer, { ...drawer, gear: [...drawer.gear, card] }));
+    } else if (!checkCompatible(drawer, card)) {
+      worth += card.copies * later * ("slot" in card ? 1 : 3);
+    }
+  }
+  return worth / copies;
+}
+
+/** Gold is dear while there is a recruit to save for. */
+function priceOfGold(state: Warband, { team }: Character, spent: number): number {
+  const cheapest = Math.min(...reserveOf(state, team).map(costOf));
+  const isSaving = Number.isFinite(cheapest) && teamNamed(state, team).gold - spent < cheapest;
+  return spent * (isSaving ? 0.25 : 0.05);
+}

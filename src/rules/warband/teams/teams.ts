@@ -1,0 +1,70 @@
+import { LIMITS } from "../../../engine/limits.ts";
+import { byName, checkName, cut, fold, freshNames } from "../../../engine/names.ts";
+import type { Order } from "../../../engine/orders.ts";
+import { type Objection, refuse } from "../../../engine/refusal.ts";
+import type { Wish } from "../../../engine/rule-set.ts";
+import type { Team, Warband } from "../model/state.ts";
+import { activeOf } from "../model/state.ts";
+import { DRAW } from "./victory.ts";
+
+/** W1 */
+export const FEWEST_TEAMS = 2;
+const MOST_TEAMS = 6;
+const HOSTS_TEAM = "Bot";
+
+/** Its founder, and whoever has a character in it. */
+export function playsIn(state: Warband, team: Team, user: string): boolean {
+  return team.owner === user || state.characters.some((member) => member.team === team.name && member.owner === user);
+}
+
+/** The name of the team that an order is for, which may have yet to be founded. */
+export function teamFor(state: Warband, order: Order<"join" | "spawn">): string {
+  if (order.team !== undefined) return byName(order.team, state.teams)?.name ?? order.team.trim();
+  const user = order.verb === "join" ? order.user : undefined;
+  const own =
+    state.teams.find(({ owner }) => owner === (user?.id ?? null)) ??
+    state.teams.find((team) => user && playsIn(state, team, user.id));
+  if (own) return own.name;
+  const wanted = user ? cut(user.name.trim(), LIMITS.nameLength) : HOSTS_TEAM;
+  const [name = wanted] = freshNames(wanted, 1, [...state.teams, { name: DRAW }]);
+  return name;
+}
+
+/** Players' teams and the host's do not mix, since a team shares one hand. */
+export function checkTeam(state: Warband, name: string, owner: string | null): Objection {
+  const team = byName(name, state.teams);
+  if (team && team.owner === null && owner !== null) return refuse("warband-team-is-hosts", { team: name });
+  if (team && team.owner !== null && owner === null) return refuse("warband-team-is-players", { team: name });
+  if (team) return undefined;
+  if (state.teams.length >= MOST_TEAMS) return refuse("warband-too-many-teams", { most: MOST_TEAMS });
+  return fold(name) === DRAW || checkName(name)
+    ? refuse("warband-bad-team-name", { most: LIMITS.nameLength })
+    : undefined;
+}
+
+const HOSTS_POWERS: readonly Wish["verb"][] = [
+  "undo",
+  "auto",
+  "handover",
+  "spawn",
+  "end",
+  "set",
+  "place",
+  "remove",
+  "skip",
+];
+
+/** W1: a team decides who joins it, and a host who plays has no power over the others without their leave. */
+export function consenters(state: Warband, wish: Wish, user: string, gm: string): string[] {
+  if (wish.verb === "join") {
+    const founder = byName(teamFor(state, wish), state.teams)?.owner;
+    return state.phase === "setup" && founder && founder !== user ? [founder] : [];
+  }
+  const isRival = state.round > 0 && user === gm && state.teams.some((team) => playsIn(state, team, gm));
+  if (!isRival || !HOSTS_POWERS.includes(wish.verb)) return [];
+  const skipped = wish.verb === "skip" ? activeOf(state)?.team : undefined;
+  // A beaten team is still asked, so that nobody undoes a result alone. One that has conceded is asked only for that.
+  const hasASay = ({ status }: Team) => status !== "conceded" || wish.verb === "undo";
+  const asked = state.teams.filter((team) => hasASay(team) && team.name !== skipped);
+  return [...new Set(asked.flatMap(({ owner }) => (owner === null || owner === gm ? [] : [owner])))];
+}

@@ -1,0 +1,104 @@
+import { placeName } from "../../../board/place.ts";
+import { total } from "../../../engine/dice.ts";
+import { describeMark } from "../../../engine/marks.ts";
+import { namesOf } from "../../../engine/names.ts";
+import { allOf, type Phrase, say } from "../../../engine/phrase.ts";
+import type { Viewer } from "../../../engine/viewer.ts";
+import { avoids, hits, LEAST_TO_HIT } from "../combat/attack.ts";
+import { deckOf, stockOf } from "../model/decks.ts";
+import type { CharacterEvent } from "../model/events.ts";
+import { byId, type Character, teamNamed, type Warband } from "../model/state.ts";
+import { describeCard } from "./descriptions.ts";
+import { seesHand } from "./secrets.ts";
+
+type Of<Type extends CharacterEvent["type"]> = Extract<CharacterEvent, { type: Type }>;
+
+/** Tells what a character does, or what befalls them. */
+export function tellOfCharacter(state: Warband, subject: Character, event: CharacterEvent, viewer: Viewer): Phrase[] {
+  const { name } = subject;
+  switch (event.type) {
+    case "departed":
+      // A concession has been told already, for the whole team.
+      return teamNamed(state, subject.team).status === "conceded" ? [] : [say(`departed-${event.why}`, { name })];
+    case "turn-ended":
+      return tellTurnEnd(subject, event);
+    case "moved": {
+      const args = { name, from: placeName(subject.at), to: placeName(event.to) };
+      if (event.swapped === null) return [say(`warband-moved-by-${event.by}`, args)];
+      return [say(`warband-swapped-by-${event.by}`, { ...args, other: byId(state, event.swapped).name })];
+    }
+    case "attacked":
+      return [tellBlow(name, byId(state, event.target).name, event)];
+    case "defended": {
+      const args = { name, roll: total(event.roll), defence: event.defence };
+      return [avoids(event.roll, event.defence) ? say("warband-avoided", args) : say("warband-not-avoided", args)];
+    }
+    case "life-changed": {
+      const [before, after] = [subject.life, event.life];
+      return [say(`life-by-${event.by}`, { name, amount: Math.abs(after - before), before, after })];
+    }
+    case "unharmed":
+      return [say("warband-unharmed", { name })];
+    case "died":
+      return [say("warband-died", { name })];
+    case "revived":
+      return [say("warband-revived", { name, place: placeName(event.at) })];
+    case "mana-changed":
+      if (event.by === "gm") return [say("value-set", { name, field: say("field-mana"), value: event.mana })];
+      return [say("warband-mana-paid", { before: subject.mana, after: event.mana })];
+    case "marked":
+      return [say("marked", { name, mark: describeMark(event.mark) })];
+    case "cast": {
+      const { name: spell, incantation: turns } = event.spell;
+      const args = { name, spell, turns, target: byId(state, event.target).name };
+      if (turns > 0) return [say("warband-incantation-began", args)];
+      return [event.target === event.who ? say("cast", args) : say("cast-at", args)];
+    }
+    case "incantation-ended":
+      return [say(`warband-incantation-${event.how}`, { name, spell: subject.incantation?.spell.name ?? "" })];
+    case "power-used": {
+      const args = { name, power: event.power, target: byId(state, event.target).name };
+      return [event.target === event.who ? say("warband-power-used", args) : say("warband-power-used-on", args)];
+    }
+    case "drew":
+      return tellDraw(state, subject, event, viewer);
+    case "card-played": {
+      const text = describeCard(stockOf(state, event.card).card);
+      return [say("warband-card-played", { name, card: event.card, text })];
+    }
+    case "equipped": {
+      const replaced = namesOf(subject.gear.filter((_, position) => event.replaced.includes(position)));
+      return replaced.length > 0 ? [say("warband-replaced", { name, things: allOf(replaced) })] : [];
+    }
+    case "recruited": {
+      const { gold } = teamNamed(state, subject.team);
+      const [recruit, place] = [byId(state, event.recruit).name, placeName(event.at)];
+      return [say("warband-recruited", { name, recruit, place, before: gold, after: gold - event.cost })];
+    }
+  }
+}
+
+function tellTurnEnd({ name, incantation }: Character, { by }: Of<"turn-ended">): Phrase[] {
+  if (by === "incanting" && incantation) {
+    return [
+      say("warband-incantation-continues", { name, spell: incantation.spell.name, turns: incantation.turns - 1 }),
+    ];
+  }
+  if (by === "stun") return [say("loses-turn", { name })];
+  return by === "passing" ? [say("passed", { name })] : [];
+}
+
+function tellBlow(name: string, target: string, { weapon, toHit }: Of<"attacked">): Phrase {
+  if (weapon === null) return say("warband-struck-bare", { name, target });
+  if (!toHit) return say("warband-struck", { name, target, weapon });
+  const args = { name, target, weapon, roll: total(toHit), least: LEAST_TO_HIT };
+  return hits(toHit) ? say("warband-shot", args) : say("warband-shot-wide", args);
+}
+
+/** W11: the channel learns that a card was drawn, and only the team which. */
+function tellDraw(state: Warband, { name, team }: Character, { card, cost }: Of<"drew">, viewer: Viewer): Phrase[] {
+  const { gold } = teamNamed(state, team);
+  const told = say("warband-drew", { name, deck: deckOf(state, card).name, before: gold, after: gold - cost });
+  if (!seesHand(state, teamNamed(state, team), viewer)) return [told];
+  return [told, say("warband-drew-card", { card, text: describeCard(stockOf(state, card).card) })];
+}
