@@ -5,7 +5,7 @@ import { RULE_SETS } from "../rules/index.ts";
 import { matchFields } from "./checks/fields.ts";
 import type { Outline } from "./checks/lists.ts";
 import { type Report, suggesting } from "./checks/problems.ts";
-import { bounded, excerpt, Lexicon, tidy } from "./model/spelling.ts";
+import { cutIfHuge, excerpt, Lexicon, tidy } from "./model/spelling.ts";
 import type { Field, Tree } from "./model/tree.ts";
 import { Unreadable, unreadable } from "./model/unreadable.ts";
 import { readNumber } from "./model/values.ts";
@@ -62,7 +62,7 @@ function rulesOf(field: Field | undefined, asked: RuleSet | undefined, report: R
 }
 
 function nameOf(field: Field | undefined, firstLine: number, report: Report): string {
-  const name = bounded(textOf(field)).normalize();
+  const name = cutIfHuge(textOf(field)).normalize();
   const phrases = name ? (checkName(name)?.phrases ?? []) : [say("pack-no-name")];
   for (const phrase of phrases) report(field?.line ?? firstLine, ["pack"], () => phrase);
   return name;

@@ -8,7 +8,7 @@ import { Draft } from "./checks/draft.ts";
 import { checkEntry } from "./checks/entry.ts";
 import { Problems, type Report } from "./checks/problems.ts";
 import { Directory, type Translate } from "./checks/references.ts";
-import { unpasted } from "./formats/decode.ts";
+import { withoutPasteMarks } from "./formats/decode.ts";
 import { readStatLines } from "./formats/stat-lines.ts";
 import { shapeOf } from "./model/shape.ts";
 import { quote, writeValue } from "./model/values.ts";
@@ -27,7 +27,7 @@ export function readStats(
   // A few typed lines need no numbers.
   const report: Report = (_line, path, explain) => problems.report(undefined, path, explain);
 
-  const stats = readStatLines(unpasted(text), shape);
+  const stats = readStatLines(withoutPasteMarks(text), shape);
   const named = new Set<string>();
   for (const { key, text } of stats) {
     const field = shape.lexicon.meant(key);

@@ -4,9 +4,10 @@ import { addOutcome, lastRoundFrom, marginOf, noOdds, type Odds, playOut } from 
 import { quest } from "../../src/rules/quest/index.ts";
 import { QuestFight } from "../rules/quest/setup.ts";
 
-function oddsOf(table: QuestFight, fights: number): Odds {
+function oddsOf(fight: QuestFight, fights: number): Odds {
   const [odds, dice] = [noOdds(), quickDice(1)];
-  for (let fight = 0; fight < fights; fight += 1) addOutcome(odds, playOut(quest, structuredClone(table.state), dice));
+  for (let played = 0; played < fights; played += 1)
+    addOutcome(odds, playOut(quest, structuredClone(fight.state), dice));
   return odds;
 }
 
@@ -52,8 +53,8 @@ describe("the simulation", () => {
   });
 
   it("counts the party's first fall as a loss, though a rematch would follow", () => {
-    const table = new QuestFight().join("Guard", "Ana", "A1").life("Ana", 1).spawn("Boss", "Boss", "B1");
-    expect(oddsOf(table, 50)).toMatchObject({ wins: new Map([["enemies", 50]]), rounds: new Map([[1, 50]]) });
+    const fight = new QuestFight().join("Guard", "Ana", "A1").life("Ana", 1).spawn("Boss", "Boss", "B1");
+    expect(oddsOf(fight, 50)).toMatchObject({ wins: new Map([["enemies", 50]]), rounds: new Map([[1, 50]]) });
   });
 
   it("gives up after 100 rounds", () => {

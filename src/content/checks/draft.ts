@@ -1,6 +1,6 @@
 import { say } from "../../engine/phrase.ts";
 import type { FieldsShape, Shape } from "../model/shape.ts";
-import { bounded, tidy } from "../model/spelling.ts";
+import { cutIfHuge, tidy } from "../model/spelling.ts";
 import type { Field, Fields, Leaf, Path, Tree } from "../model/tree.ts";
 import { meansNothing, readNumber, splitList } from "../model/values.ts";
 import { allowed } from "./explain.ts";
@@ -42,7 +42,7 @@ export class Draft {
 
   private leaf({ line, text: raw }: Leaf, shape: Shape, path: Path): unknown {
     const text = tidy(raw);
-    if (shape.kind === "text") return bounded(text) || undefined;
+    if (shape.kind === "text") return cutIfHuge(text) || undefined;
     const word = "lexicon" in shape && shape.kind !== "fields" ? shape.lexicon.meant(text) : undefined;
     if (word) return shape.kind === "flag" ? word === "yes" : word;
     if (meansNothing(text)) return undefined;

@@ -5,7 +5,7 @@ import { type Report, suggesting } from "./problems.ts";
 
 type Key = Omit<Field, "value">;
 
-/** More strangers than this in one place are no slips of the hand. */
+/** More unknown fields than this in one place are not typos, so no more are guessed at. */
 const MOST_GUESSES = 20;
 
 /**
@@ -19,15 +19,15 @@ export function matchFields<K extends Key>(
   report: Report,
 ): Map<string, K> {
   const matched = new Map<string, K>();
-  const strangers: K[] = [];
+  const unknownKeys: K[] = [];
   for (const key of keys) {
     const name = lexicon.meant(key.key);
     const earlier = name === undefined ? undefined : matched.get(name);
-    if (name === undefined) strangers.push(key);
+    if (name === undefined) unknownKeys.push(key);
     else if (!earlier || (earlier.inherited && !key.inherited)) matched.set(name, key);
     else if (!key.inherited) report(key.line, [...path, name], () => repeated(earlier, key));
   }
-  for (const [index, key] of strangers.entries()) {
+  for (const [index, key] of unknownKeys.entries()) {
     const nearest = index < MOST_GUESSES ? lexicon.nearest(key.key) : undefined;
     if (nearest && !matched.has(nearest)) matched.set(nearest, key);
     report(key.line, path, () => {

@@ -21,14 +21,14 @@ const DOS_END_OF_FILE = "\x1a";
 export function decode(bytes: Uint8Array, language: string): Decoded {
   const { text: raw, notes } = decodeAsSaved(Buffer.from(bytes), language);
   const ended = raw.endsWith(DOS_END_OF_FILE) ? raw.slice(0, -1) : raw;
-  const text = unpasted(ended.replaceAll("\ufeff", "").replace(/\r\r?\n|\r/g, "\n"));
+  const text = withoutPasteMarks(ended.replaceAll("\ufeff", "").replace(/\r\r?\n|\r/g, "\n"));
   if (BINARY.test(text)) throw unreadable("pack-not-text");
   if (!text.includes(LOST_LETTER)) return { text, notes };
   return { text, notes: [...notes, say("pack-note-lost-letters", { line: String(lineOfLoss(text)) })] };
 }
 
 /** Text copied from a chat or a web page comes with a code fence, or indented by non-breaking spaces. */
-export function unpasted(text: string): string {
+export function withoutPasteMarks(text: string): string {
   return text.replace(/^```\w*$/gm, "").replaceAll("\u00a0", " ");
 }
 

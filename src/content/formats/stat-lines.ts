@@ -57,7 +57,7 @@ class StatLine {
   private valueOf({ valueAt, shape, marked }: Start, next: number): string | undefined {
     let end = next;
     while (end > valueAt && isComma(this.words[end - 1])) end -= 1;
-    // A flag alone turns it on. Any other field alone is a slip, which must not clear it.
+    // A flag alone turns it on. Any other field alone is a mistake, which must not clear it.
     if (end === valueAt && !marked) return shape?.kind === "flag" ? "yes" : undefined;
     const text = this.text.slice(this.tokens[valueAt]?.index ?? this.text.length, this.tokens[end]?.index).trim();
     return shape?.kind === "list" ? text : unquote(text);
@@ -67,19 +67,19 @@ class StatLine {
     const known = this.knownAt(at);
     if (known?.marked) return known;
     const marked = isMark(this.words[at + 1]);
-    const stranger = { at, key: this.words[at] ?? "", valueAt: at + (marked ? 2 : 1), shape: undefined, marked };
-    if (!current) return known ?? stranger;
+    const unknownField = { at, key: this.words[at] ?? "", valueAt: at + (marked ? 2 : 1), shape: undefined, marked };
+    if (!current) return known ?? unknownField;
     const hasValue = at > current.valueAt;
     switch (current.shape?.kind) {
       case undefined:
-        return marked ? stranger : known;
+        return marked ? unknownField : known;
       case "text":
       case "list":
-        if (marked && hasValue) return stranger;
+        if (marked && hasValue) return unknownField;
         return known && hasValue && this.endsNames(known, current) ? known : undefined;
       default:
         if (known && (hasValue || current.shape?.kind === "flag")) return known;
-        return marked || (hasValue && this.looksLikeField(at)) ? stranger : undefined;
+        return marked || (hasValue && this.looksLikeField(at)) ? unknownField : undefined;
     }
   }
 

@@ -14,7 +14,7 @@ export function tidy(text: string): string {
 }
 
 /** A name that is far too long, cut to one that still is: normalising a long run of accents takes quadratic time. */
-export function bounded(name: string): string {
+export function cutIfHuge(name: string): string {
   return cut(name, LONGEST * 4);
 }
 
@@ -49,7 +49,7 @@ export class Lexicon {
   }
 }
 
-/** What the most similar key stands for, if it is similar enough for a slip of the hand. */
+/** What the most similar key stands for, if it is similar enough for a typo. */
 export function nearest(typed: string, known: ReadonlyMap<string, string>): string | undefined {
   let best: string | undefined;
   let bound = Math.max(1, Math.floor(typed.length / 3)) + 1;
@@ -61,7 +61,7 @@ export function nearest(typed: string, known: ReadonlyMap<string, string>): stri
   return best;
 }
 
-/** Two letters swapped are one slip, not two. */
+/** Two letters swapped are one typo, not two. */
 function editsBetween(a: string, b: string): number {
   const edits = distance(a, b);
   return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;

@@ -3,11 +3,11 @@ import { iconSchema, nameSchema, names, type PackFormat, referring, whole } from
 import { effectsSchema } from "../../engine/effect-format.ts";
 import type { Effect } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { encounterFormat, type Scenery } from "../skirmish/encounters.ts";
+import { encounterFormat, type SkirmishContent } from "../skirmish/encounters.ts";
 import { mapFormat } from "../skirmish/maps.ts";
-import type { Block } from "../skirmish/state.ts";
+import type { StatBlock } from "../skirmish/state.ts";
 
-export interface QuestCreature extends Block {
+export interface QuestCreature extends StatBlock {
   readonly attack: number;
   readonly defence: number;
   readonly move: number;
@@ -25,7 +25,7 @@ export interface Spell {
   readonly effects: readonly Effect[];
 }
 
-export type QuestContent = Scenery<QuestCreature> & { readonly spells: readonly Spell[] };
+export type QuestContent = SkirmishContent<QuestCreature> & { readonly spells: readonly Spell[] };
 
 const MOST_DICE = 20;
 

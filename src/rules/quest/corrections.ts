@@ -1,6 +1,6 @@
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
-import { correct } from "../skirmish/life.ts";
+import { setCommonValues } from "../skirmish/life.ts";
 import { named } from "../skirmish/state.ts";
 import type { QuestPlay } from "./state.ts";
 
@@ -10,7 +10,7 @@ export function set(play: QuestPlay, order: Order<"set">): Objection {
   const { initiative } = order.values;
   if (initiative !== undefined && target.initiative === null)
     return refuse("quest-no-initiative", { name: target.name });
-  const objection = correct(play, order);
+  const objection = setCommonValues(play, order);
   if (!objection && initiative !== undefined) play.emit({ type: "initiative", who: target.id, value: initiative });
   return objection;
 }

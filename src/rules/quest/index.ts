@@ -1,6 +1,6 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { takings } from "../skirmish/coins.ts";
-import { sceneryOf } from "../skirmish/encounters.ts";
+import { encounterContentOf } from "../skirmish/encounters.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/roster.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
@@ -92,5 +92,5 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   takings,
   creatureOf: (state, who) => named(state, who).block,
   encounterOf: (state, name) =>
-    sceneryOf(state, name, ({ essential, block }) => (essential || block.essential ? { essential } : {})),
+    encounterContentOf(state, name, ({ essential, block }) => (essential || block.essential ? { essential } : {})),
 };

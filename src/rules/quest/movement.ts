@@ -61,15 +61,15 @@ export function move(play: QuestPlay, order: Order<"move">): Objection {
   const path = pathOf(state, mover, to, statOf(mover, "move"));
   if (path.length === 0 || seenAt(state, mover.side, to)) return whyNot(state, mover, to);
 
-  const lurkerAt = (place: Place) => {
+  const blockerAt = (place: Place) => {
     const occupant = occupantOf(state, place);
     return occupant && occupant.side !== mover.side && stands(occupant) ? occupant : undefined;
   };
-  const stumble = path.findIndex(lurkerAt);
-  const stop = stumble < 0 ? to : path.slice(0, stumble).findLast((place) => !occupantOf(state, place));
-  const lurker = stumble < 0 ? undefined : lurkerAt(path[stumble] ?? to);
+  const blockedAt = path.findIndex(blockerAt);
+  const stop = blockedAt < 0 ? to : path.slice(0, blockedAt).findLast((place) => !occupantOf(state, place));
+  const blocker = blockedAt < 0 ? undefined : blockerAt(path[blockedAt] ?? to);
   if (stop !== undefined) play.emit({ type: "moved", who: mover.id, to: stop });
-  if (lurker) giveAway(play, lurker);
+  if (blocker) giveAway(play, blocker);
   endTurn(play, mover);
   return undefined;
 }

@@ -9,30 +9,30 @@ import { isInRange } from "./targets.ts";
 import { worthOfAttack } from "./worth.ts";
 
 /**
- * Where an archer goes with a stronger swordsman at their throat. A move costs the turn, so it pays only if
- * it leaves a shot, and every swordsman needs two moves to follow.
+ * Where an archer goes when a stronger melee foe is next to them. A move costs the turn, so it pays only if
+ * it leaves a shot, and every melee foe needs two moves to follow.
  */
 export function retreat(state: Quest, archer: Fighter, foes: readonly Fighter[]): Place | undefined {
   if (archer.block.range === 1) return undefined;
-  const swordsmen = foes.filter((foe) => foe.block.range === 1);
+  const meleeFoes = foes.filter((foe) => foe.block.range === 1);
   const threatens = (foe: Fighter) => distance(state.field, foe.at, archer.at) === 1 && chanceToHit(foe, archer) > 0.5;
-  if (!swordsmen.some(threatens)) return undefined;
+  if (!meleeFoes.some(threatens)) return undefined;
   const isSafe = (place: Place) =>
-    swordsmen.every((foe) => distance(state.field, foe.at, place) > statOf(foe, "move") + 1);
+    meleeFoes.every((foe) => distance(state.field, foe.at, place) > statOf(foe, "move") + 1);
   return reachOf(state, archer).find((place) => isSafe(place) && canStrikeFrom(state, archer, foes, place));
 }
 
 /** Where somebody goes who has nobody in range. */
 export function closeIn(state: Quest, mover: Fighter, foes: readonly Fighter[]): Place | undefined {
   const reach = reachOf(state, mover);
-  const isPost = (place: Place) => canStrikeFrom(state, mover, foes, place);
+  const canStrike = (place: Place) => canStrikeFrom(state, mover, foes, place);
   const direct = mostDirect(state, mover, foes, reach);
-  if (direct !== undefined && isPost(direct)) return direct;
+  if (direct !== undefined && canStrike(direct)) return direct;
   // Once allies stand at the foe, they may fill the near side, and the way round is worth looking for.
   const isCrowded = onSide(state, mover.side).some(({ at }) =>
     foes.some((foe) => distance(state.field, at, foe.at) === 1),
   );
-  return (isCrowded ? routeOf(state, mover, isPost) : []).findLast((place) => reach.includes(place)) ?? direct;
+  return (isCrowded ? routeOf(state, mover, canStrike) : []).findLast((place) => reach.includes(place)) ?? direct;
 }
 
 function canStrikeFrom(state: Quest, fighter: Fighter, foes: readonly Fighter[], place: Place): boolean {
@@ -48,15 +48,15 @@ function mostDirect(
 ): Place | undefined {
   const ground = layout(state.field);
   const { range } = mover.block;
-  // An attack is worth at most 2, so a foe's appeal never makes up for a whole step.
-  const goals = foes.map((foe) => ({ at: foe.at, appeal: worthOfAttack(mover, foe) * 0.4 }));
+  // An attack is worth at most 2, so the preference for a foe never makes up for a whole step.
+  const goals = foes.map((foe) => ({ at: foe.at, preference: worthOfAttack(mover, foe) * 0.4 }));
   const costOf = (place: Place): number => {
     let cost = Number.POSITIVE_INFINITY;
     let closest = Number.POSITIVE_INFINITY;
-    for (const { at, appeal } of goals) {
+    for (const { at, preference } of goals) {
       const apart = squares.distance(place, at);
       const steps = apart <= range && isInRange(state, place, at, range) ? 0 : ground.steps(place, at);
-      cost = Math.min(cost, steps - appeal);
+      cost = Math.min(cost, steps - preference);
       closest = Math.min(closest, apart);
     }
     return cost <= 0 ? cost - closest : cost;

@@ -3,7 +3,7 @@ import type { Find } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
-import { prepare } from "../skirmish/encounters.ts";
+import { readOpening } from "../skirmish/encounters.ts";
 import { arrivalOf, checkStart, enter } from "../skirmish/roster.ts";
 import { newSkirmish } from "../skirmish/state.ts";
 import { creatureSchema, type QuestContent } from "./content.ts";
@@ -12,7 +12,7 @@ import { beginRound, rollAllInitiative, rollInitiative } from "./turns.ts";
 
 /** Q1 */
 export function open(opening: Opening, library: QuestContent, find: Find): { state: Quest; orders: Order[] } | Refusal {
-  const prepared = prepare("squares", opening, library, find);
+  const prepared = readOpening("squares", opening, library, find);
   if (prepared instanceof Refusal) return prepared;
   const state: Quest = {
     ...newSkirmish(prepared.field),

@@ -9,7 +9,7 @@ import { type Fighter, type Quest, statOf } from "./state.ts";
 /** Roughly the lives that one die, gained or lost for one turn, is worth. */
 const A_DIE = 0.3;
 /** A push or invisibility wins no life, and is only better than passing. */
-const A_TRIFLE = 0.1;
+const MINOR_EFFECT = 0.1;
 
 /** Help is worth nothing to somebody with no foe within so many steps. */
 export const ENGAGED = 3;
@@ -43,7 +43,7 @@ export function worthOfEffect(
     case "heal":
       return worthOfHealing(target, effect.amount);
     case "push":
-      return A_TRIFLE;
+      return MINOR_EFFECT;
     case "bonus":
     case "condition": {
       if (target.marks.some(({ source }) => source === spell.name)) return 0;
@@ -68,5 +68,5 @@ function worthOfMark(effect: EffectOf<"bonus" | "condition">, target: Fighter): 
   }
   const { losesTurn, wound } = CONDITIONS[effect.condition];
   if (losesTurn) return rounds * A_DIE * statOf(target, "attack");
-  return wound ? worthOfWound(target, rounds * wound.life) : rounds * A_TRIFLE;
+  return wound ? worthOfWound(target, rounds * wound.life) : rounds * MINOR_EFFECT;
 }

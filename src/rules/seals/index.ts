@@ -1,6 +1,6 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { takings } from "../skirmish/coins.ts";
-import { sceneryOf } from "../skirmish/encounters.ts";
+import { encounterContentOf } from "../skirmish/encounters.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/roster.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
@@ -23,7 +23,7 @@ import { actionsLeft } from "./model/stats.ts";
 import { move } from "./movement/move.ts";
 import { choose } from "./tactics/index.ts";
 import { set } from "./turns/corrections.ts";
-import { end, share } from "./turns/ending.ts";
+import { end, lootInOrder } from "./turns/ending.ts";
 import { wait } from "./turns/initiative.ts";
 import { options } from "./turns/options.ts";
 import { react, setAnswers } from "./turns/reactions.ts";
@@ -69,7 +69,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     pass: { run: onTurn(pass) },
     react: { options: ["choice"], run: react },
     reactions: { options: ["block", "from", "opportunity"], run: setAnswers },
-    loot: { options: ["to", "amount"], run: share },
+    loot: { options: ["to", "amount"], run: lootInOrder },
     set: { options: ["life", "potions", "initiative", "actions", "gold"], run: set },
     place: { options: ["at"], run: place },
     terrain: {
@@ -115,5 +115,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   creatureOf: (state, who) => named(state, who).block,
   // Before the start, the only initiatives are those that the GM has fixed.
   encounterOf: (state, name) =>
-    sceneryOf(state, name, ({ initiative }) => (state.phase === "setup" && initiative !== null ? { initiative } : {})),
+    encounterContentOf(state, name, ({ initiative }) =>
+      state.phase === "setup" && initiative !== null ? { initiative } : {},
+    ),
 };

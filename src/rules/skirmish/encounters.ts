@@ -8,7 +8,7 @@ import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
 import type { Field } from "./field.ts";
 import { type MapEntry, mapOf, readField } from "./maps.ts";
-import { type Block, type Combatant, onSide, partyOf, type Skirmish } from "./state.ts";
+import { type Combatant, onSide, partyOf, type Skirmish, type StatBlock } from "./state.ts";
 
 /** The options of one `/spawn`. */
 type Spawning = Omit<Order<"spawn">, "verb" | "oneOff" | "team">;
@@ -21,7 +21,7 @@ interface Encounter {
   readonly difficulty?: number;
 }
 
-export type Scenery<B extends Block> = {
+export type SkirmishContent<B extends StatBlock> = {
   readonly creatures: readonly B[];
   readonly maps: readonly MapEntry[];
   readonly encounters: readonly Encounter[];
@@ -57,10 +57,10 @@ export function encounterFormat(without: "essential" | "initiative"): ListFormat
 }
 
 /** The field that `/combat new` asks for, and the spawns of its encounter. */
-export function prepare(
+export function readOpening(
   shape: Field["shape"],
   opening: Opening,
-  library: Scenery<Block>,
+  library: SkirmishContent<StatBlock>,
   find: Find,
 ): { field: Field; orders: Order[] } | Refusal {
   if (opening.encounter && opening.map) return refuse("map-or-encounter");
@@ -74,11 +74,11 @@ export function prepare(
 }
 
 /** The map and its enemies, where they are now. `extras` gives the options of `/spawn` that are the game's own. */
-export function sceneryOf<C extends Combatant>(
+export function encounterContentOf<C extends Combatant>(
   state: Skirmish<C>,
   name: string,
   extras: (enemy: C) => Partial<Spawning>,
-): Scenery<C["block"]> {
+): SkirmishContent<C["block"]> {
   const enemies = onSide(state, "enemies").filter((enemy) => !enemy.summoned);
   const heroes = partyOf(state).map(({ at }) => at);
   const starts = heroes.length > 0 && state.phase === "setup" ? { ...state.field.starts, heroes } : state.field.starts;

@@ -23,7 +23,7 @@ function setLife(play: AnyPlay, target: Combatant, life: number, by: "wound" | "
 }
 
 /** The part of `/gm set` that is the same in every skirmish: life, potions and gold. */
-export function correct(play: AnyPlay, order: Order<"set">): Objection {
+export function setCommonValues(play: AnyPlay, order: Order<"set">): Objection {
   const { state } = play;
   const target = named(state, order.who);
   const { life, potions, gold } = order.values;

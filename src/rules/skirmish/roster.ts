@@ -9,7 +9,6 @@ import { freePlaces, givesWay, nearest, placeTaken, startingPlaces, stepAside } 
 import type { AnyPlay } from "./state.ts";
 import {
   anyStands,
-  type Block,
   type Combatant,
   named,
   occupantOf,
@@ -17,11 +16,12 @@ import {
   type Side,
   type Skirmish,
   type SkirmishPlay,
+  type StatBlock,
 } from "./state.ts";
 import { isSeenBy, knownTo } from "./unseen.ts";
 
 /** Heroes and enemies enter in one way. This is all that differs between them. */
-interface Arrival<B extends Block> {
+interface Arrival<B extends StatBlock> {
   readonly side: Side;
   readonly owner: string | null;
   readonly block: B;
@@ -32,17 +32,17 @@ interface Arrival<B extends Block> {
   readonly hidden: boolean;
 }
 
-export function heroesOf<B extends Block>({ creatures }: { creatures: readonly B[] }): B[] {
+export function heroesOf<B extends StatBlock>({ creatures }: { creatures: readonly B[] }): B[] {
   return creatures.filter(({ hero }) => hero);
 }
 
 /** The GM may field a ready-made hero too, as a rival. */
-export function enemiesOf<B extends Block>({ creatures }: { creatures: readonly B[] }): B[] {
+export function enemiesOf<B extends StatBlock>({ creatures }: { creatures: readonly B[] }): B[] {
   return [...creatures.filter(({ hero }) => !hero), ...heroesOf({ creatures })];
 }
 
 /** Who arrives on a `/join` or `/spawn`. `read` checks a stat block that came from outside the packs. */
-export function arrivalOf<B extends Block>(
+export function arrivalOf<B extends StatBlock>(
   order: Order<"join" | "spawn">,
   creatures: readonly B[],
   read: (creature: unknown) => B,
@@ -92,7 +92,7 @@ export function enter<C extends Combatant>(
   });
 }
 
-function placesFor(state: Skirmish, { side, count, at }: Arrival<Block>): Place[] | Refusal {
+function placesFor(state: Skirmish, { side, count, at }: Arrival<StatBlock>): Place[] | Refusal {
   const free = freePlaces(state);
   if (free.length < count) return refuse("map-full");
   if (at === undefined) return startingPlaces(state, side).slice(0, count);

@@ -34,7 +34,7 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
   };
 }
 
-type Draft = { -readonly [Key in keyof Tile]: Tile[Key] };
+type MutableTile = { -readonly [Key in keyof Tile]: Tile[Key] };
 
 /** `seals` is for ground that magic has changed. */
 export function boardOf(
@@ -42,8 +42,8 @@ export function boardOf(
   reach: readonly Place[],
   seals: ReadonlyMap<Place, Tile["seal"]> = new Map(),
 ): MapBoard {
-  const tiles = new Map<Place, Draft>();
-  const tileAt = (place: Place): Draft => {
+  const tiles = new Map<Place, MutableTile>();
+  const tileAt = (place: Place): MutableTile => {
     const tile = tiles.get(place) ?? spotOf(place);
     tiles.set(place, tile);
     return tile;

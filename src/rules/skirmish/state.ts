@@ -7,13 +7,13 @@ import type { Field } from "./field.ts";
 
 export type Side = "heroes" | "enemies";
 
-export interface Block extends Creature {
+export interface StatBlock extends Creature {
   readonly life: number;
   readonly potions: number;
   readonly coins: number;
 }
 
-export interface Combatant<B extends Block = Block> {
+export interface Combatant<B extends StatBlock = StatBlock> {
   readonly id: number;
   name: string;
   readonly side: Side;

@@ -58,7 +58,7 @@ export function revealTheLast(play: AnyPlay): void {
 }
 
 /** Where somebody can go, and whom they can help, depends on where their unseen allies stand. */
-const TELLTALE_VERBS: readonly ActionVerb[] = ["move", "cast", "use", "release"];
+const VERBS_THAT_SHOW_ALLIES: readonly ActionVerb[] = ["move", "cast", "use", "release"];
 
 export const SECRETS: Secrets<Skirmish> = {
   lives: true,
@@ -67,7 +67,7 @@ export const SECRETS: Secrets<Skirmish> = {
   isVeiled(state, { action: { actor, verb }, secret }) {
     const { owner, hidden } = named(state, actor);
     // The GM's options are veiled even while nobody hides, or the veil would announce an ambush.
-    return owner === null && !hidden ? TELLTALE_VERBS.includes(verb) : verb === "move" && secret === true;
+    return owner === null && !hidden ? VERBS_THAT_SHOW_ALLIES.includes(verb) : verb === "move" && secret === true;
   },
 
   /** A move up to somebody unseen shows where they stand. */

@@ -5,7 +5,7 @@ import { attack } from "./combat/attack.ts";
 import { cast } from "./magic/spells.ts";
 import { apply } from "./model/apply.ts";
 import type { WarbandEvent } from "./model/events.ts";
-import { bandsAndCreatures, format, type Library } from "./model/library.ts";
+import { bandsAndCreatures, format, type WarbandContent } from "./model/library.ts";
 import { activeOf, byId, named, type Warband } from "./model/state.ts";
 import { pass, skip } from "./model/turns.ts";
 import { join, partyOrders, spawn } from "./setup/entering.ts";
@@ -25,7 +25,7 @@ import { forgetSecrets } from "./view/secrets.ts";
 import { sheet } from "./view/sheet.ts";
 
 /** Teams in battle lines, with cards and gold. */
-export const warband: RuleSet<Warband, WarbandEvent, Library> = {
+export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
   name: "warband",
   format,
   houseRules: [],

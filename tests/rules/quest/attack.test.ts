@@ -11,8 +11,8 @@ describe("Q6: melee and ranged", () => {
   });
 
   it("refuses melee at a distance, and says what would work", () => {
-    const table = duel("Guard", "A1", "D2").spawn("Rat", "Rat", "B1").start();
-    expect(table.refusal(attack("Ana", "Ug"))).toBe("Ug is 3 squares away. Move up to Ug, or attack Rat.");
+    const fight = duel("Guard", "A1", "D2").spawn("Rat", "Rat", "B1").start();
+    expect(fight.refusal(attack("Ana", "Ug"))).toBe("Ug is 3 squares away. Move up to Ug, or attack Rat.");
   });
 
   it("counts range in steps, diagonals too", () => {
@@ -23,28 +23,28 @@ describe("Q6: melee and ranged", () => {
   });
 
   it("shoots past combatants, and at a neighbour", () => {
-    const table = duel("Bowman", "A1", "E1").join("Guard", "Bo", "C1").spawn("Rat", "Rat", "B1").start();
-    expect(table.offered("Ana", "attack")).toEqual(["Ug", "Rat"]);
+    const fight = duel("Bowman", "A1", "E1").join("Guard", "Bo", "C1").spawn("Rat", "Rat", "B1").start();
+    expect(fight.offered("Ana", "attack")).toEqual(["Ug", "Rat"]);
   });
 
   it("does not shoot through a wall, from either side", () => {
-    const table = new QuestFight().join("Bowman", "Ana", "A1").spawn("Bowman", "Rival", "E2").walls("C1").start();
-    expect(table.refusal(attack("Ana", "Rival"))).toContain("A wall hides Rival");
-    expect(table.pass("Ana").refusal(attack("Rival", "Ana"))).toContain("A wall hides Ana");
+    const fight = new QuestFight().join("Bowman", "Ana", "A1").spawn("Bowman", "Rival", "E2").walls("C1").start();
+    expect(fight.refusal(attack("Ana", "Rival"))).toContain("A wall hides Rival");
+    expect(fight.pass("Ana").refusal(attack("Rival", "Ana"))).toContain("A wall hides Ana");
   });
 
   it("does not attack an ally or oneself", () => {
-    const table = duel("Guard", "A1", "B1").join("Guard", "Bo", "A2").start();
-    expect(table.refusal(attack("Ana", "Bo"))).toBe("Bo is on the same side. You can attack Ug.");
-    expect(table.refusal(attack("Ana", "Ana"))).toContain("same side");
+    const fight = duel("Guard", "A1", "B1").join("Guard", "Bo", "A2").start();
+    expect(fight.refusal(attack("Ana", "Bo"))).toBe("Bo is on the same side. You can attack Ug.");
+    expect(fight.refusal(attack("Ana", "Ana"))).toContain("same side");
   });
 
   it("needs no target if there is just one", () => {
-    const table = duel("Guard", "A1", "B1").spawn("Rat", "Rat", "H6").start();
-    expect(table.do(attack("Ana"), ...HIT).lives("Ug")).toEqual([2]);
-    expect(table.refusal(attack("Rat"))).toContain("nobody in range");
-    table.pass("Ug", "Rat").do({ verb: "place", who: "Rat", at: "B2" });
-    expect(table.refusal(attack("Ana"))).toContain("Ug or Rat");
+    const fight = duel("Guard", "A1", "B1").spawn("Rat", "Rat", "H6").start();
+    expect(fight.do(attack("Ana"), ...HIT).lives("Ug")).toEqual([2]);
+    expect(fight.refusal(attack("Rat"))).toContain("nobody in range");
+    fight.pass("Ug", "Rat").do({ verb: "place", who: "Rat", at: "B2" });
+    expect(fight.refusal(attack("Ana"))).toContain("Ug or Rat");
   });
 });
 
@@ -55,14 +55,14 @@ describe("Q7: the dice", () => {
     ["tied", [4, 4], 3],
     ["lower", [3, 4], 3],
   ])("leaves a defender of 3 lives, when the attack is %s (%j), with %i", (_, dice, life) => {
-    const table = duel("Guard", "A1", "B1").start();
-    expect(table.do(attack("Ana"), ...dice).lives("Ug", "Ana")).toEqual([life, 4]);
+    const fight = duel("Guard", "A1", "B1").start();
+    expect(fight.do(attack("Ana"), ...dice).lives("Ug", "Ana")).toEqual([life, 4]);
   });
 
   it("sums the attacker's Attack dice, then the defender's Defence dice", () => {
-    const table = duel("Brute", "A1", "B1").start().do(attack("Ana"), 2, 2, 3, 6);
-    expect(table.told).toBe("⚔️ Ana attacks Ug: 🎲 2 + 2 + 3 = 7 against 🎲 6\n💥 Ug loses 1 life: 3 → 2");
-    expect(table.do(attack("Ug"), 5, 2, 3).told).toContain("Ana’s defence holds");
+    const fight = duel("Brute", "A1", "B1").start().do(attack("Ana"), 2, 2, 3, 6);
+    expect(fight.told).toBe("⚔️ Ana attacks Ug: 🎲 2 + 2 + 3 = 7 against 🎲 6\n💥 Ug loses 1 life: 3 → 2");
+    expect(fight.do(attack("Ug"), 5, 2, 3).told).toContain("Ana’s defence holds");
   });
 
   it("offers the exact chance to hit", () => {

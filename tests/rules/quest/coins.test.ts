@@ -5,12 +5,12 @@ import { attack, HIT, move, pass, QuestFight } from "./setup.ts";
 
 /** The order is Cy, Ana, Bo, and the enemies carry 5 and 6 coins. */
 function lastBlowComing(): QuestFight {
-  const table = new QuestFight().join("Guard", "Ana", "A1").join("Guard", "Bo", "A2").join("Guard", "Cy", "A3");
-  table.spawn("Rat", "Rat", "B3").spawn("Troll", "Ug", "H6").do({ verb: "start" }, 3, 3, 1, 1, 6, 6);
-  return table.life("Ug", 0);
+  const fight = new QuestFight().join("Guard", "Ana", "A1").join("Guard", "Bo", "A2").join("Guard", "Cy", "A3");
+  fight.spawn("Rat", "Rat", "B3").spawn("Troll", "Ug", "H6").do({ verb: "start" }, 3, 3, 1, 1, 6, 6);
+  return fight.life("Ug", 0);
 }
 const won = () => lastBlowComing().do(attack("Cy"), ...HIT);
-const purses = (table: QuestFight) => ["Cy", "Ana", "Bo"].map((name) => table.get(name)?.gold);
+const purses = (fight: QuestFight) => ["Cy", "Ana", "Bo"].map((name) => fight.get(name)?.gold);
 
 describe("Q12: the coins", () => {
   it("wait until no enemy stands", () => {
@@ -18,9 +18,9 @@ describe("Q12: the coins", () => {
   });
 
   it("then appear on the map where the enemies fell", () => {
-    const table = won();
-    expect(table.standing).toMatchObject({ phase: "aftermath", winner: "heroes", active: null });
-    expect(quest.scene(table.state, CHANNEL).board).toMatchObject({
+    const fight = won();
+    expect(fight.standing).toMatchObject({ phase: "aftermath", winner: "heroes", active: null });
+    expect(quest.scene(fight.state, CHANNEL).board).toMatchObject({
       tiles: [
         { column: 1, row: 2, coins: 5 },
         { column: 7, row: 5, coins: 6 },
@@ -29,16 +29,16 @@ describe("Q12: the coins", () => {
   });
 
   it("are shared equally, odd ones in initiative order, which closes the fight", () => {
-    const table = won().do({ verb: "loot" });
-    expect(purses(table)).toEqual([4, 4, 3]);
-    expect(table.standing).toMatchObject({ phase: "over", winner: "heroes" });
-    expect(table.refusal({ verb: "loot" })).toContain("This fight is over");
+    const fight = won().do({ verb: "loot" });
+    expect(purses(fight)).toEqual([4, 4, 3]);
+    expect(fight.standing).toMatchObject({ phase: "over", winner: "heroes" });
+    expect(fight.refusal({ verb: "loot" })).toContain("This fight is over");
   });
 
   it("can first be handed out in part another way", () => {
-    const table = won().do({ verb: "loot", to: "bo", amount: 7 });
-    expect(table.standing.phase).toBe("aftermath");
-    expect(purses(table.do({ verb: "loot" }))).toEqual([2, 1, 8]);
+    const fight = won().do({ verb: "loot", to: "bo", amount: 7 });
+    expect(fight.standing.phase).toBe("aftermath");
+    expect(purses(fight.do({ verb: "loot" }))).toEqual([2, 1, 8]);
   });
 
   it.each([
@@ -51,25 +51,25 @@ describe("Q12: the coins", () => {
   });
 
   it("do not include those of a removed enemy", () => {
-    const table = lastBlowComing().do({ verb: "remove", who: "Rat" }).do({ verb: "loot" });
-    expect(purses(table)).toEqual([2, 2, 2]);
+    const fight = lastBlowComing().do({ verb: "remove", who: "Rat" }).do({ verb: "loot" });
+    expect(purses(fight)).toEqual([2, 2, 2]);
   });
 
   it("leave nothing else to do but heal", () => {
-    const table = won();
+    const fight = won();
     for (const order of [pass("Ana"), move("Ana", "B1"), attack("Ana", "Rat")]) {
-      expect(table.refusal(order)).toContain("The fight is won");
+      expect(fight.refusal(order)).toContain("The fight is won");
     }
-    expect(table.refusal({ verb: "spawn", enemy: "Rat" })).toContain("already decided");
+    expect(fight.refusal({ verb: "spawn", enemy: "Rat" })).toContain("already decided");
   });
 
   it("go to a saved character, less the potions that it drank", () => {
     const creature = { name: "Zed", life: 3, attack: 1, defence: 1, move: 1, potions: 2, coins: 40 };
-    const table = new QuestFight()
+    const fight = new QuestFight()
       .join("Zed", "Zed", "A1", { saved: { id: 7, creature } })
       .spawn("Rat")
       .start();
-    table.life("Zed", 1).do({ verb: "use", actor: "Zed", what: "potion" }).life("Rat", 0).do({ verb: "loot" });
-    expect(quest.takings?.(table.state)).toEqual([{ character: 7, coins: 5, potions: -1 }]);
+    fight.life("Zed", 1).do({ verb: "use", actor: "Zed", what: "potion" }).life("Rat", 0).do({ verb: "loot" });
+    expect(quest.takings?.(fight.state)).toEqual([{ character: 7, coins: 5, potions: -1 }]);
   });
 });

@@ -19,11 +19,11 @@ describe("Q11: a potion", () => {
   });
 
   it("goes to a neighbouring ally, and no further", () => {
-    const table = party("Porter").life("Near", 1).life("Further", 1);
-    expect(table.offered("Ana", "use")).toEqual(["Near"]);
-    expect(table.refusal(potion("Ana", "Further"))).toBe("Further is 2 squares away. It would work on Near.");
-    expect(table.do(potion("Ana", "Near")).lives("Near")).toEqual([3]);
-    expect(table.get("Ana")?.potions).toBe(1);
+    const fight = party("Porter").life("Near", 1).life("Further", 1);
+    expect(fight.offered("Ana", "use")).toEqual(["Near"]);
+    expect(fight.refusal(potion("Ana", "Further"))).toBe("Further is 2 squares away. It would work on Near.");
+    expect(fight.do(potion("Ana", "Near")).lives("Near")).toEqual([3]);
+    expect(fight.get("Ana")?.potions).toBe(1);
   });
 
   it("is refused for the unhurt, for an opponent, and when none is left", () => {
@@ -33,16 +33,16 @@ describe("Q11: a potion", () => {
   });
 
   it("works the same for an enemy", () => {
-    const table = party("Guard").life("Ug", 1).pass("Ana", "Near", "Further", "Far");
-    expect(table.do(potion("Ug")).get("Ug")).toMatchObject({ life: 3, potions: 0 });
+    const fight = party("Guard").life("Ug", 1).pass("Ana", "Near", "Further", "Far");
+    expect(fight.do(potion("Ug")).get("Ug")).toMatchObject({ life: 3, potions: 0 });
   });
 });
 
 describe("Q11: a healing spell", () => {
   it("has its own amount and range", () => {
-    const table = party("Medic").life("Further", 1).life("Far", 1);
-    expect(table.refusal(cast("Ana", "Salve", "Far"))).toContain("3 squares away, and the range is 2");
-    expect(table.do(cast("Ana", "Salve", "Further")).lives("Further")).toEqual([4]);
+    const fight = party("Medic").life("Further", 1).life("Far", 1);
+    expect(fight.refusal(cast("Ana", "Salve", "Far"))).toContain("3 squares away, and the range is 2");
+    expect(fight.do(cast("Ana", "Salve", "Further")).lives("Further")).toEqual([4]);
   });
 
   it("defaults to its caster, and does not pass the maximum", () => {
@@ -50,8 +50,8 @@ describe("Q11: a healing spell", () => {
   });
 
   it("is refused for the unhurt and for an opponent", () => {
-    const table = party("Medic").life("Ug", 1);
-    expect(table.refusal(cast("Ana", "Salve", "Near"))).toBe("Near is not hurt.");
-    expect(table.refusal(cast("Ana", "Salve", "Ug"))).toBe("Ug is an opponent.");
+    const fight = party("Medic").life("Ug", 1);
+    expect(fight.refusal(cast("Ana", "Salve", "Near"))).toBe("Near is not hurt.");
+    expect(fight.refusal(cast("Ana", "Salve", "Ug"))).toBe("Ug is an opponent.");
   });
 });

@@ -5,12 +5,12 @@ import { GM } from "../../support/test-fight.ts";
 import { attack, cast, HIT, QuestFight } from "./setup.ts";
 
 const ANA = { id: "ana", name: "ana" };
-const everyone = (table: QuestFight) => namesOf(quest.roster(table.state, GM));
+const everyone = (fight: QuestFight) => namesOf(quest.roster(fight.state, GM));
 
 function surroundedBy(...names: string[]): QuestFight {
-  const table = new QuestFight().join("Guard", "Ana", "B2");
-  for (const [index, name] of names.entries()) table.spawn("Troll", name, `${"ABC"[index]}1`);
-  return table.start();
+  const fight = new QuestFight().join("Guard", "Ana", "B2");
+  for (const [index, name] of names.entries()) fight.spawn("Troll", name, `${"ABC"[index]}1`);
+  return fight.start();
 }
 
 describe("names", () => {
@@ -32,45 +32,45 @@ describe("names", () => {
   });
 
   it("cannot be taken twice, in any letter case or accent", () => {
-    const table = new QuestFight().join("Guard", "Žofia");
-    expect(table.refusal({ verb: "join", user: ANA, character: "Guard", name: "zofia" })).toContain("already called");
-    expect(table.refusal({ verb: "spawn", enemy: "Rat", name: "ŽOFIA" })).toContain("already called");
+    const fight = new QuestFight().join("Guard", "Žofia");
+    expect(fight.refusal({ verb: "join", user: ANA, character: "Guard", name: "zofia" })).toContain("already called");
+    expect(fight.refusal({ verb: "spawn", enemy: "Rat", name: "ŽOFIA" })).toContain("already called");
   });
 
   it("are numbered on from the fallen", () => {
-    const table = new QuestFight().spawn("Rat", undefined, undefined, { count: 2 }).life("Rat 2", 0).spawn("Rat");
-    expect(everyone(table)).toEqual(["Rat 1", "Rat 2", "Rat 3"]);
+    const fight = new QuestFight().spawn("Rat", undefined, undefined, { count: 2 }).life("Rat 2", 0).spawn("Rat");
+    expect(everyone(fight)).toEqual(["Rat 1", "Rat 2", "Rat 3"]);
   });
 });
 
 describe("identity", () => {
   it("gives each copy of an enemy its own wounds and spell uses", () => {
-    const table = new QuestFight().join("Guard", "Ana", "A1").spawn("Troll", "Troll", "B1", { count: 2 }).start();
-    table
+    const fight = new QuestFight().join("Guard", "Ana", "A1").spawn("Troll", "Troll", "B1", { count: 2 }).start();
+    fight
       .do(attack("Ana", "Troll 1"), ...HIT)
       .do(cast("Troll 1", "Blast", "Ana"))
       .do(cast("Troll 2", "Blast", "Ana"));
-    expect(table.lives("Troll 1", "Troll 2", "Ana")).toEqual([2, 3, 2]);
-    expect(table.spawn("Troll").lives("Troll 3")).toEqual([3]);
+    expect(fight.lives("Troll 1", "Troll 2", "Ana")).toEqual([2, 3, 2]);
+    expect(fight.spawn("Troll").lives("Troll 3")).toEqual([3]);
   });
 
   it("gives the name of a removed enemy to another, but not its turn", () => {
-    const table = surroundedBy("Ug", "Og").pass("Ana").do({ verb: "remove", who: "Og" }).spawn("Troll", "Og");
-    expect(table.awaited).toEqual(["Ug"]);
+    const fight = surroundedBy("Ug", "Og").pass("Ana").do({ verb: "remove", who: "Og" }).spawn("Troll", "Og");
+    expect(fight.awaited).toEqual(["Ug"]);
   });
 
   it("lets a user have several heroes, and leave with one or all of their own", () => {
-    const table = new QuestFight().join("Guard", "Bo");
-    for (const name of ["One", "Two", "Three"]) table.join("Guard", name, undefined, { user: ANA });
-    expect(table.refusal({ verb: "leave", user: ANA, who: "Bo" })).toContain("You have nobody");
-    expect(everyone(table.do({ verb: "leave", user: ANA, who: "Two" }))).toEqual(["Bo", "One", "Three"]);
-    expect(everyone(table.do({ verb: "leave", user: ANA }))).toEqual(["Bo"]);
+    const fight = new QuestFight().join("Guard", "Bo");
+    for (const name of ["One", "Two", "Three"]) fight.join("Guard", name, undefined, { user: ANA });
+    expect(fight.refusal({ verb: "leave", user: ANA, who: "Bo" })).toContain("You have nobody");
+    expect(everyone(fight.do({ verb: "leave", user: ANA, who: "Two" }))).toEqual(["Bo", "One", "Three"]);
+    expect(everyone(fight.do({ verb: "leave", user: ANA }))).toEqual(["Bo"]);
   });
 
   it("admits a saved character once", () => {
     const saved = { id: 1, creature: { name: "Zed", life: 3, attack: 1, defence: 1, move: 1 } };
-    const table = new QuestFight().join("Zed", "Zed", "A1", { saved });
-    expect(table.refusal({ verb: "join", user: ANA, character: "Zed", saved })).toContain("already in this fight");
+    const fight = new QuestFight().join("Zed", "Zed", "A1", { saved });
+    expect(fight.refusal({ verb: "join", user: ANA, character: "Zed", saved })).toContain("already in this fight");
   });
 
   it("gives a stat block the same options on either side", () => {

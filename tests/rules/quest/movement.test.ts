@@ -2,16 +2,16 @@ import { describe, expect, it } from "vitest";
 import { move, QuestFight } from "./setup.ts";
 
 /** Ana has 3 steps. */
-const ana = (at: string, table = new QuestFight()) => table.join("Guard", "Ana", at).spawn("Rat", "Far", "H6");
+const ana = (at: string, fight = new QuestFight()) => fight.join("Guard", "Ana", at).spawn("Rat", "Far", "H6");
 const corridor = () => ana("A1", new QuestFight().walls("A2:G2"));
 
 describe("Q5: movement", () => {
   it("goes in eight directions, a diagonal being one step", () => {
-    const table = ana("D4", new QuestFight({ map: "9x9" })).start();
+    const fight = ana("D4", new QuestFight({ map: "9x9" })).start();
     const squares = [..."ABCDEFG"].flatMap((column) => [1, 2, 3, 4, 5, 6, 7].map((row) => `${column}${row}`));
-    const reach = table.offered("Ana", "move").filter((to) => to !== "Far");
+    const reach = fight.offered("Ana", "move").filter((to) => to !== "Far");
     expect(reach.sort()).toEqual(squares.filter((square) => square !== "D4"));
-    expect(table.do(move("Ana", "g7")).get("Ana")?.at).toBe("G7");
+    expect(fight.do(move("Ana", "g7")).get("Ana")?.at).toBe("G7");
   });
 
   it("goes no further than the stat block allows, and says how far it could", () => {
@@ -20,9 +20,9 @@ describe("Q5: movement", () => {
   });
 
   it("finds the path around a wall, and counts its steps", () => {
-    const table = ana("A1").walls("B1:B2").start();
-    expect(table.refusal(move("Ana", "C1"))).toContain("C1 is 4 steps away");
-    expect(table.do(move("Ana", "C2")).get("Ana")?.at).toBe("C2");
+    const fight = ana("A1").walls("B1:B2").start();
+    expect(fight.refusal(move("Ana", "C1"))).toContain("C1 is 4 steps away");
+    expect(fight.do(move("Ana", "C2")).get("Ana")?.at).toBe("C2");
   });
 
   it("does not squeeze between two walls that touch at a corner, but rounds a single one", () => {
@@ -31,32 +31,32 @@ describe("Q5: movement", () => {
   });
 
   it("crosses an ally, but does not stop on one", () => {
-    const table = corridor().join("Guard", "Bo", "B1").start();
-    expect(table.refusal(move("Ana", "B1"))).toContain("Bo is on B1");
-    expect(table.do(move("Ana", "D1")).get("Ana")?.at).toBe("D1");
+    const fight = corridor().join("Guard", "Bo", "B1").start();
+    expect(fight.refusal(move("Ana", "B1"))).toContain("Bo is on B1");
+    expect(fight.do(move("Ana", "D1")).get("Ana")?.at).toBe("D1");
   });
 
   it("crosses a fallen opponent, but not a standing one", () => {
-    const table = corridor().spawn("Rat", "Rat", "B1").start();
-    expect(table.refusal(move("Ana", "C1"))).toBe("There is no way to C1.");
-    expect(table.life("Rat", 0).do(move("Ana", "C1")).get("Ana")?.at).toBe("C1");
+    const fight = corridor().spawn("Rat", "Rat", "B1").start();
+    expect(fight.refusal(move("Ana", "C1"))).toBe("There is no way to C1.");
+    expect(fight.life("Rat", 0).do(move("Ana", "C1")).get("Ana")?.at).toBe("C1");
   });
 
   it("lets an enemy cross a fainted hero", () => {
-    const table = corridor().join("Guard", "Bo", "C1").spawn("Rat", "Rat", "D1").start().life("Bo", 0).pass("Ana");
-    expect(table.do(move("Rat", "B1")).get("Rat")?.at).toBe("B1");
+    const fight = corridor().join("Guard", "Bo", "C1").spawn("Rat", "Rat", "D1").start().life("Bo", 0).pass("Ana");
+    expect(fight.do(move("Rat", "B1")).get("Rat")?.at).toBe("B1");
   });
 
   it("slips between two opponents who touch at a corner", () => {
-    const table = ana("A1").spawn("Rat", "One", "B1").spawn("Rat", "Two", "A2").start();
-    expect(table.do(move("Ana", "B2")).get("Ana")?.at).toBe("B2");
+    const fight = ana("A1").spawn("Rat", "One", "B1").spawn("Rat", "Two", "A2").start();
+    expect(fight.do(move("Ana", "B2")).get("Ana")?.at).toBe("B2");
   });
 
   it("walks up to somebody, or as near as it gets", () => {
-    const table = corridor().spawn("Rat", "Rat", "G1").start();
-    expect(table.do(move("Ana", "Rat")).get("Ana")?.at).toBe("D1");
-    expect(table.pass("Far").do(move("Rat", "Ana")).get("Rat")?.at).toBe("E1");
-    expect(table.refusal(move("Ana", "Rat"))).toContain("already next to Rat");
+    const fight = corridor().spawn("Rat", "Rat", "G1").start();
+    expect(fight.do(move("Ana", "Rat")).get("Ana")?.at).toBe("D1");
+    expect(fight.pass("Far").do(move("Rat", "Ana")).get("Rat")?.at).toBe("E1");
+    expect(fight.refusal(move("Ana", "Rat"))).toContain("already next to Rat");
   });
 
   it.each([

@@ -5,16 +5,16 @@ const mage = (enemyAt = "C3") => new QuestFight().join("Mage", "Ana", "B3").spaw
 
 describe("Q4: spells and special abilities", () => {
   it("need no roll, and a spell has so many uses a fight", () => {
-    const table = mage().start().do(cast("Ana", "Dart")).pass("Ug");
-    expect(table.lives("Ug")).toEqual([1]);
-    expect(table.refusal(cast("Ana", "Dart"))).toContain("used up Dart");
-    expect(table.offered("Ana", "cast", "Dart")).toEqual([]);
+    const fight = mage().start().do(cast("Ana", "Dart")).pass("Ug");
+    expect(fight.lives("Ug")).toEqual([1]);
+    expect(fight.refusal(cast("Ana", "Dart"))).toContain("used up Dart");
+    expect(fight.offered("Ana", "cast", "Dart")).toEqual([]);
   });
 
   it("can be used every turn if they have no number of uses", () => {
-    const table = mage().start();
-    for (let turn = 0; turn < 5; turn += 1) table.do(cast("Ana", "Might")).pass("Ug");
-    expect(table.offered("Ana", "cast", "Might")).toEqual(["Ana"]);
+    const fight = mage().start();
+    for (let turn = 0; turn < 5; turn += 1) fight.do(cast("Ana", "Might")).pass("Ug");
+    expect(fight.offered("Ana", "cast", "Might")).toEqual(["Ana"]);
   });
 
   it("need range and a line that no wall cuts", () => {
@@ -32,17 +32,17 @@ describe("Q4: spells and special abilities", () => {
   });
 
   it("must be the caster's own, and harm no ally", () => {
-    const table = mage().join("Guard", "Bo", "A1").start();
-    expect(table.refusal(cast("Ana", "Salve"))).toContain("no spell called “Salve”");
-    expect(table.refusal(cast("Ana", "Dart", "Bo"))).toBe("Bo is on the same side. It would work on Ug.");
-    expect(table.pass("Ana").refusal(cast("Bo", "Dart"))).toContain("nothing to cast");
+    const fight = mage().join("Guard", "Bo", "A1").start();
+    expect(fight.refusal(cast("Ana", "Salve"))).toContain("no spell called “Salve”");
+    expect(fight.refusal(cast("Ana", "Dart", "Bo"))).toBe("Bo is on the same side. It would work on Ug.");
+    expect(fight.pass("Ana").refusal(cast("Bo", "Dart"))).toContain("nothing to cast");
   });
 });
 
 describe("an area", () => {
   it("can be aimed at a bare square, and spares allies and those behind it", () => {
-    const table = mage("E2").spawn("Troll", "Og", "E4").spawn("Troll", "Zug", "G3").join("Guard", "Bo", "D3").start();
-    expect(table.do(cast("Ana", "Blast", "E3")).lives("Ug", "Og", "Zug", "Bo")).toEqual([2, 2, 3, 4]);
+    const fight = mage("E2").spawn("Troll", "Og", "E4").spawn("Troll", "Zug", "G3").join("Guard", "Bo", "D3").start();
+    expect(fight.do(cast("Ana", "Blast", "E3")).lives("Ug", "Og", "Zug", "Bo")).toEqual([2, 2, 3, 4]);
   });
 
   it("is refused where it would reach nobody", () => {
@@ -54,39 +54,39 @@ describe("an area", () => {
   });
 
   it("is not offered at a square whose name a combatant bears", () => {
-    const table = mage("E3").spawn("Rat", "D3", "H6").start();
-    expect(table.offered("Ana", "cast", "Blast")).toContain("D2");
-    expect(table.offered("Ana", "cast", "Blast")).not.toContain("D3");
+    const fight = mage("E3").spawn("Rat", "D3", "H6").start();
+    expect(fight.offered("Ana", "cast", "Blast")).toContain("D2");
+    expect(fight.offered("Ana", "cast", "Blast")).not.toContain("D3");
   });
 });
 
 describe("lasting effects", () => {
   it("stun for so many of the bearer's turns", () => {
-    const table = mage().start().do(cast("Ana", "Daze"));
-    expect(table.told).toContain("Ug is stunned, and loses the turn");
-    expect(table.turns(3)).toEqual(["Ana", "Ana", "Ug"]);
+    const fight = mage().start().do(cast("Ana", "Daze"));
+    expect(fight.told).toContain("Ug is stunned, and loses the turn");
+    expect(fight.turns(3)).toEqual(["Ana", "Ana", "Ug"]);
   });
 
   it("keep a stunned enemy from acting out of order", () => {
-    const table = new QuestFight().join("Mage", "Ana", "A1").spawn("Rat").spawn("Troll", "Ug", "B1").start();
-    expect(table.do(cast("Ana", "Daze")).awaited).toEqual(["Rat"]);
+    const fight = new QuestFight().join("Mage", "Ana", "A1").spawn("Rat").spawn("Troll", "Ug", "B1").start();
+    expect(fight.do(cast("Ana", "Daze")).awaited).toEqual(["Rat"]);
   });
 
   it("add dice for so many turns, not counting the one of the casting", () => {
-    const table = mage().start().do(cast("Ana", "Might")).pass("Ug");
-    table.do(attack("Ana"), 1, 1, 6).pass("Ug").do(attack("Ana"), 3, 4, 6).pass("Ug");
-    expect(table.do(attack("Ana"), ...HIT).lives("Ug")).toEqual([1]);
+    const fight = mage().start().do(cast("Ana", "Might")).pass("Ug");
+    fight.do(attack("Ana"), 1, 1, 6).pass("Ug").do(attack("Ana"), 3, 4, 6).pass("Ug");
+    expect(fight.do(attack("Ana"), ...HIT).lives("Ug")).toEqual([1]);
   });
 
   it("are renewed by the same spell, and do not add up", () => {
-    const table = mage().start().do(cast("Ana", "Might")).pass("Ug").do(cast("Ana", "Might")).pass("Ug", "Ana", "Ug");
-    expect(table.do(attack("Ana"), 3, 4, 6).lives("Ug")).toEqual([2]);
+    const fight = mage().start().do(cast("Ana", "Might")).pass("Ug").do(cast("Ana", "Might")).pass("Ug", "Ana", "Ug");
+    expect(fight.do(attack("Ana"), 3, 4, 6).lives("Ug")).toEqual([2]);
   });
 
   it("take no stat below zero", () => {
-    const table = mage().join("Guard", "Bo", "C2").start().do(cast("Ana", "Hobble"));
-    expect(table.do(attack("Bo"), 1).lives("Ug")).toEqual([2]);
-    expect(table.offered("Ug", "move")).toEqual([]);
+    const fight = mage().join("Guard", "Bo", "C2").start().do(cast("Ana", "Hobble"));
+    expect(fight.do(attack("Bo"), 1).lives("Ug")).toEqual([2]);
+    expect(fight.offered("Ug", "move")).toEqual([]);
   });
 });
 
@@ -101,8 +101,8 @@ describe("other effects", () => {
   });
 
   it("push nobody into another", () => {
-    const table = mage().spawn("Rat", "Rat", "E3").start();
-    expect(table.do(cast("Ana", "Shove", "Ug")).get("Ug")?.at).toBe("D3");
+    const fight = mage().spawn("Rat", "Rat", "E3").start();
+    expect(fight.do(cast("Ana", "Shove", "Ug")).get("Ug")?.at).toBe("D3");
   });
 
   it("give the help in a harmful spell to its caster", () => {
@@ -111,6 +111,6 @@ describe("other effects", () => {
 });
 
 it("help that is centred on an opponent is told as cast at their square", () => {
-  const table = new QuestFight().join("Healer", "Ana", "B3").spawn("Troll", "Ug", "C3").start();
-  expect(table.do(cast("Ana", "Blessing", "Ug")).told).toContain("Ana casts Blessing on C3.");
+  const fight = new QuestFight().join("Healer", "Ana", "B3").spawn("Troll", "Ug", "C3").start();
+  expect(fight.do(cast("Ana", "Blessing", "Ug")).told).toContain("Ana casts Blessing on C3.");
 });

@@ -3,14 +3,14 @@ import { quest } from "../../../src/rules/quest/index.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
 import { cast, pass, potion, QuestFight } from "./setup.ts";
 
-const choice = (table: QuestFight) => quest.choose(table.state);
+const choice = (fight: QuestFight) => quest.choose(fight.state);
 
 /** Lets the autopilot play everyone but `idle`, and gives the round in which `name` first attacks. */
-function firstAttack(table: QuestFight, name: string, idle: string): number | undefined {
-  while (table.standing.phase === "fight" && table.standing.round < 30) {
-    const action = choice(table);
-    if (action.actor === name && action.verb === "attack") return table.standing.round;
-    expect(table.try(action.actor === idle ? pass(idle) : action)).toBeUndefined();
+function firstAttack(fight: QuestFight, name: string, idle: string): number | undefined {
+  while (fight.standing.phase === "fight" && fight.standing.round < 30) {
+    const action = choice(fight);
+    if (action.actor === name && action.verb === "attack") return fight.standing.round;
+    expect(fight.try(action.actor === idle ? pass(idle) : action)).toBeUndefined();
   }
   return undefined;
 }
@@ -21,9 +21,9 @@ describe("the autopilot, against random legal play in a mirror match", () => {
     ["Crypt", ["Knight", "Rogue", "Goblin Shaman", "Skeleton Archer"]],
     ["8x6", ["Goblin", "Goblin", "Bandit"]],
   ])("wins at least 85 in 100 decided fights on %s with %j", (map, band) => {
-    const table = new QuestFight({ map });
-    for (const [index, creature] of band.entries()) table.join(creature, `Hero ${index}`).spawn(creature);
-    const results = againstRandomPlay(quest, table.state, { fights: 100, sideToAct: ({ side }) => side });
+    const fight = new QuestFight({ map });
+    for (const [index, creature] of band.entries()) fight.join(creature, `Hero ${index}`).spawn(creature);
+    const results = againstRandomPlay(quest, fight.state, { fights: 100, sideToAct: ({ side }) => side });
     expect(results.length).toBeGreaterThan(90);
     expect(results.filter(Boolean).length / results.length).toBeGreaterThanOrEqual(0.85);
   });
@@ -31,54 +31,54 @@ describe("the autopilot, against random legal play in a mirror match", () => {
 
 describe("the autopilot's blows and spells", () => {
   it("go for the weakest within reach", () => {
-    const table = new QuestFight().join("Guard", "Ana", "B2").spawn("Troll", "Troll", "B1", { count: 3 });
-    expect(choice(table.life("Troll 2", 2).start())).toMatchObject({ verb: "attack", target: "Troll 2" });
+    const fight = new QuestFight().join("Guard", "Ana", "B2").spawn("Troll", "Troll", "B1", { count: 3 });
+    expect(choice(fight.life("Troll 2", 2).start())).toMatchObject({ verb: "attack", target: "Troll 2" });
   });
 
   it("heal someone about to fall, but waste nothing on a scratch", () => {
-    const table = new QuestFight()
+    const fight = new QuestFight()
       .join("Porter", "Ana", "A1")
       .join("Medic", "Bo", "A3")
       .spawn("Troll", "Ug", "B2")
       .start();
-    expect(choice(table.life("Ana", 3)).verb).toBe("attack");
-    expect(choice(table.life("Ana", 1))).toEqual(potion("Ana", "Ana"));
-    expect(choice(table.pass("Ana"))).toEqual(cast("Bo", "Salve", "Ana"));
+    expect(choice(fight.life("Ana", 3)).verb).toBe("attack");
+    expect(choice(fight.life("Ana", 1))).toEqual(potion("Ana", "Ana"));
+    expect(choice(fight.pass("Ana"))).toEqual(cast("Bo", "Salve", "Ana"));
   });
 
   it("wake the fainted where the house rule allows it", () => {
-    const table = new QuestFight({ houseRules: ["healing-wakes"] })
+    const fight = new QuestFight({ houseRules: ["healing-wakes"] })
       .join("Porter", "Ana", "A1")
       .join("Guard", "Bo", "A2");
-    expect(choice(table.spawn("Rat").start().life("Bo", 0))).toEqual(potion("Ana", "Bo"));
+    expect(choice(fight.spawn("Rat").start().life("Bo", 0))).toEqual(potion("Ana", "Bo"));
   });
 
   it("put an area where it catches most", () => {
-    const table = new QuestFight().join("Mage", "Ana", "A3");
-    for (const at of ["C1", "E3", "E4", "E5"]) table.spawn("Rat", `Rat on ${at}`, at);
-    expect(choice(table.start())).toEqual(cast("Ana", "Blast", "Rat on E4"));
+    const fight = new QuestFight().join("Mage", "Ana", "A3");
+    for (const at of ["C1", "E3", "E4", "E5"]) fight.spawn("Rat", `Rat on ${at}`, at);
+    expect(choice(fight.start())).toEqual(cast("Ana", "Blast", "Rat on E4"));
   });
 });
 
 describe("the autopilot's moves", () => {
   it("bring an archer to the edge of their range, and no closer", () => {
-    const table = new QuestFight().join("Bowman", "Ana", "A1").spawn("Troll", "Ug", "G1").start();
-    expect(firstAttack(table, "Ana", "Ug")).toBe(2);
-    expect(table.get("Ana")?.at).toMatch(/^C/);
+    const fight = new QuestFight().join("Bowman", "Ana", "A1").spawn("Troll", "Ug", "G1").start();
+    expect(firstAttack(fight, "Ana", "Ug")).toBe(2);
+    expect(fight.get("Ana")?.at).toMatch(/^C/);
   });
 
   it("take an archer away from a slow, strong swordsman, but not from one who would keep up", () => {
     const against = (enemy: string) => new QuestFight().join("Archer", "Ana", "B3").spawn(enemy, "Foe", "A3").start();
-    const spent = (table: QuestFight) => table.do(cast("Ana", "Pinning Shot")).pass("Foe", "Ana", "Foe");
+    const spent = (fight: QuestFight) => fight.do(cast("Ana", "Pinning Shot")).pass("Foe", "Ana", "Foe");
     expect(choice(spent(against("Brute")))).toMatchObject({ verb: "move", to: expect.stringMatching(/^[EF]/) });
     expect(choice(spent(against("Rogue"))).verb).toBe("attack");
   });
 
   it("make for the weaker of two foes who are as near", () => {
-    const table = new QuestFight({ map: "9x1" }).join("Guard", "Ana", "E1").spawn("Troll", "Left", "A1");
-    table.spawn("Troll", "Right", "I1").start();
-    expect(choice(table.life("Left", 2))).toMatchObject({ to: "B1" });
-    expect(choice(table.life("Right", 1))).toMatchObject({ to: "H1" });
+    const fight = new QuestFight({ map: "9x1" }).join("Guard", "Ana", "E1").spawn("Troll", "Left", "A1");
+    fight.spawn("Troll", "Right", "I1").start();
+    expect(choice(fight.life("Left", 2))).toMatchObject({ to: "B1" });
+    expect(choice(fight.life("Right", 1))).toMatchObject({ to: "H1" });
   });
 
   it.each([
@@ -86,20 +86,20 @@ describe("the autopilot's moves", () => {
     ["Guard", "along a winding corridor", "B1:B5 D2:D6 F1:F5", "A1", "G1", 8],
     ["Bowman", "to where no wall cuts the shot", "D1:D5", "C1", "E1", 3],
   ])("lead a %s %s", (hero, _, walls, from, goal, rounds) => {
-    const table = new QuestFight().walls(walls).join(hero, "Ana", from).spawn("Troll", "Ug", goal).start();
-    expect(firstAttack(table, "Ana", "Ug")).toBeLessThanOrEqual(rounds);
+    const fight = new QuestFight().walls(walls).join(hero, "Ana", from).spawn("Troll", "Ug", goal).start();
+    expect(firstAttack(fight, "Ana", "Ug")).toBeLessThanOrEqual(rounds);
   });
 
   it("pass allies and the fainted in a corridor", () => {
-    const table = new QuestFight({ map: "12x1" }).join("Guard", "Ana", "A1").join("Guard", "Bo", "B1");
-    table.join("Guard", "Cy", "C1").spawn("Troll", "Ug", "J1").start().life("Cy", 0);
-    expect(firstAttack(table, "Ana", "Ug")).toBeLessThanOrEqual(4);
+    const fight = new QuestFight({ map: "12x1" }).join("Guard", "Ana", "A1").join("Guard", "Bo", "B1");
+    fight.join("Guard", "Cy", "C1").spawn("Troll", "Ug", "J1").start().life("Cy", 0);
+    expect(firstAttack(fight, "Ana", "Ug")).toBeLessThanOrEqual(4);
   });
 
   it("go round to another door when an ally fills the nearest", () => {
-    const table = new QuestFight().walls("D2:D5 C2 E2").join("Guard", "Ana", "B1").join("Guard", "Bo", "C1");
-    table.spawn("Dragon", "Ug", "D1").start();
-    expect(firstAttack(table, "Ana", "Ug")).toBeLessThanOrEqual(6);
+    const fight = new QuestFight().walls("D2:D5 C2 E2").join("Guard", "Ana", "B1").join("Guard", "Bo", "C1");
+    fight.spawn("Dragon", "Ug", "D1").start();
+    expect(firstAttack(fight, "Ana", "Ug")).toBeLessThanOrEqual(6);
   });
 
   it("are not made at all when the foe is walled in, or nowhere to be seen", () => {

@@ -4,48 +4,48 @@ import { seals } from "../../../src/rules/seals/index.ts";
 import { act, cast, duel, move, type SealsFight } from "./setup.ts";
 
 const mage = (map?: string) => duel("Mage", "A1", "Troll", "E1", map).spawn("Troll", "Other", "H1").start();
-const nextRound = (table: SealsFight) => table.pass("Ana", "Ug", "Other");
+const nextRound = (fight: SealsFight) => fight.pass("Ana", "Ug", "Other");
 const release = (spell: string, target?: string) => ({ verb: "release", actor: "Ana", spell, target }) as const;
 
 describe("S18: an active seal", () => {
   it("repeats only when it is kept up, at any distance, and the cue says what that costs", () => {
-    const table = nextRound(mage().do(cast("Ana", "Blaze"))).place("Ug", "H5");
-    expect(table.cue()).toContain("Up: Blaze on Ug. `/concentrate` or `/cast` to keep it, for 2 concentration.");
-    expect(table.life("Ug")).toBe(28);
-    expect(table.do(act("concentrate", "Ana")).life("Ug")).toBe(26);
+    const fight = nextRound(mage().do(cast("Ana", "Blaze"))).place("Ug", "H5");
+    expect(fight.cue()).toContain("Up: Blaze on Ug. `/concentrate` or `/cast` to keep it, for 2 concentration.");
+    expect(fight.life("Ug")).toBe(28);
+    expect(fight.do(act("concentrate", "Ana")).life("Ug")).toBe(26);
   });
 
   it("is kept up by a cast, which must be affordable on top", () => {
-    const table = nextRound(mage().do(cast("Ana", "Blaze")).do(cast("Ana", "Ward"))).do(move("Ana", "A2"));
-    expect(table.refusal(cast("Ana", "Spark", "Ug"))).toContain("/release");
-    expect(table.do(cast("Ana", "Mend")).life("Ug")).toBe(26);
+    const fight = nextRound(mage().do(cast("Ana", "Blaze")).do(cast("Ana", "Ward"))).do(move("Ana", "A2"));
+    expect(fight.refusal(cast("Ana", "Spark", "Ug"))).toContain("/release");
+    expect(fight.do(cast("Ana", "Mend")).life("Ug")).toBe(26);
   });
 
   it("lapses with a turn in which it is not kept up", () => {
-    const table = nextRound(mage().do(cast("Ana", "Blaze"))).pass("Ana");
-    expect(table.told).toContain("Blaze fades");
-    expect(table.pass("Ug", "Other").do(act("concentrate", "Ana")).life("Ug")).toBe(28);
+    const fight = nextRound(mage().do(cast("Ana", "Blaze"))).pass("Ana");
+    expect(fight.told).toContain("Blaze fades");
+    expect(fight.pass("Ug", "Other").do(act("concentrate", "Ana")).life("Ug")).toBe(28);
   });
 
   it("cannot be cast on the same target again, and is released for free", () => {
-    const table = mage()
+    const fight = mage()
       .place("Other", "D2")
       .do(cast("Ana", "Blaze", "Ug"))
       .do(cast("Ana", "Blaze", "Other"));
-    expect(table.refusal(cast("Ana", "Blaze", "Ug"))).toContain("already on Ug");
-    expect(table.refusal(release("Blaze"))).toContain("Ug or Other");
-    nextRound(table).do(release("Blaze", "Ug")).do(act("concentrate", "Ana"));
-    expect([table.life("Ug"), table.life("Other"), table.get("Ana")?.actions]).toEqual([28, 26, 1]);
+    expect(fight.refusal(cast("Ana", "Blaze", "Ug"))).toContain("already on Ug");
+    expect(fight.refusal(release("Blaze"))).toContain("Ug or Other");
+    nextRound(fight).do(release("Blaze", "Ug")).do(act("concentrate", "Ana"));
+    expect([fight.life("Ug"), fight.life("Other"), fight.get("Ana")?.actions]).toEqual([28, 26, 1]);
   });
 
   it("is resisted anew each time", () => {
-    const table = nextRound(
+    const fight = nextRound(
       mage()
         .place("Ug", "B1")
         .do(cast("Ana", "Chains", "Ug"), 1),
     );
-    expect(table.do(act("concentrate", "Ana"), 6).pass("Ana").cue()).toContain("4 steps");
-    expect(table.pass("Ug", "Other").do(act("concentrate", "Ana"), 1).pass("Ana").cue()).toContain("0 steps");
+    expect(fight.do(act("concentrate", "Ana"), 6).pass("Ana").cue()).toContain("4 steps");
+    expect(fight.pass("Ug", "Other").do(act("concentrate", "Ana"), 1).pass("Ana").cue()).toContain("0 steps");
   });
 
   it("ends when its caster or its target is out", () => {
@@ -54,24 +54,24 @@ describe("S18: an active seal", () => {
   });
 
   it("may fell the target of the cast that keeps it up, which then costs nothing", () => {
-    const table = nextRound(mage().do(cast("Ana", "Blaze"))).set("Ug", { life: 2 });
-    expect(table.do(cast("Ana", "Spark", "Ug")).cue()).toContain("4 concentration");
+    const fight = nextRound(mage().do(cast("Ana", "Blaze"))).set("Ug", { life: 2 });
+    expect(fight.do(cast("Ana", "Spark", "Ug")).cue()).toContain("4 concentration");
   });
 });
 
 describe("S18: ice walls and whirlpools", () => {
   it("bar everyone's way and line, until the end of the caster's turn that does not keep them up", () => {
-    const table = mage("8x1").do(cast("Ana", "Barrier", "C1"));
-    expect(table.refusal(cast("Ana", "Spark", "Ug"))).toContain("A wall hides Ug");
-    expect(table.pass("Ana").refusal(move("Ug", "B1"))).toContain("no way");
-    expect(table.pass("Ug", "Other").refusal(move("Ana", "C1"))).toContain("C1 is a wall");
-    expect(table.pass("Ana").do(move("Ug", "B1")).get("Ug")?.at).toBe("B1");
+    const fight = mage("8x1").do(cast("Ana", "Barrier", "C1"));
+    expect(fight.refusal(cast("Ana", "Spark", "Ug"))).toContain("A wall hides Ug");
+    expect(fight.pass("Ana").refusal(move("Ug", "B1"))).toContain("no way");
+    expect(fight.pass("Ug", "Other").refusal(move("Ana", "C1"))).toContain("C1 is a wall");
+    expect(fight.pass("Ana").do(move("Ug", "B1")).get("Ug")?.at).toBe("B1");
   });
 
   it("cost friend and foe more steps", () => {
-    const table = mage("8x1").do(cast("Ana", "Eddy", "C1"));
-    expect(table.refusal(move("Ana", "D1"))).toContain("6 steps away");
-    expect(table.pass("Ana").do(move("Ug", "Ana")).get("Ug")?.at).toBe("C1");
+    const fight = mage("8x1").do(cast("Ana", "Eddy", "C1"));
+    expect(fight.refusal(move("Ana", "D1"))).toContain("6 steps away");
+    expect(fight.pass("Ana").do(move("Ug", "Ana")).get("Ug")?.at).toBe("C1");
   });
 
   it("show on the map", () => {
@@ -82,8 +82,8 @@ describe("S18: ice walls and whirlpools", () => {
   });
 
   it("need a bare hex for a wall, but leave no gap for the hidden", () => {
-    const table = mage().spawn("Troll", "Lurker", "C3", { hidden: true, initiative: 0 });
-    expect(table.refusal(cast("Ana", "Barrier", "Ug"))).toContain("Ug is on E1");
-    expect(table.do(cast("Ana", "Barrier", "C3")).state.seals[0]?.walls).toHaveLength(1);
+    const fight = mage().spawn("Troll", "Lurker", "C3", { hidden: true, initiative: 0 });
+    expect(fight.refusal(cast("Ana", "Barrier", "Ug"))).toContain("Ug is on E1");
+    expect(fight.do(cast("Ana", "Barrier", "C3")).state.seals[0]?.walls).toHaveLength(1);
   });
 });

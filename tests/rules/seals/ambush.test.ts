@@ -11,10 +11,10 @@ const veiled = () => duel("Mage", "A1", "Troll", "E1").start().do(cast("Ana", "V
 
 describe("S9: an ambush from behind", () => {
   it("has one more die and 2 more damage, once a turn", () => {
-    const table = turnedAway("Guard", "C3").do(attack("Ana"), 1, 4);
-    expect(table.told).toContain("4 damage, +2 ambush = 6");
-    expect(table.do(attack("Ana"), 4).life("Ug")).toBe(20);
-    expect(table.pass("Ana", "Ug", "Bo").do(attack("Ana"), 4, 1).life("Ug")).toBe(14);
+    const fight = turnedAway("Guard", "C3").do(attack("Ana"), 1, 4);
+    expect(fight.told).toContain("4 damage, +2 ambush = 6");
+    expect(fight.do(attack("Ana"), 4).life("Ug")).toBe(20);
+    expect(fight.pass("Ana", "Ug", "Bo").do(attack("Ana"), 4, 1).life("Ug")).toBe(14);
   });
 
   it("needs more than 120°, and can be shot", () => {
@@ -31,8 +31,8 @@ describe("S9: an ambush from behind", () => {
   });
 
   it("follows the target's last attack and last step", () => {
-    const table = turnedAway("Guard", "C3").pass("Ana").do(attack("Ug", "Ana"), 1).pass("Ug");
-    expect(table.do(attack("Bo"), 4, 1).life("Ug")).toBe(24);
+    const fight = turnedAway("Guard", "C3").pass("Ana").do(attack("Ug", "Ana"), 1).pass("Ug");
+    expect(fight.do(attack("Bo"), 4, 1).life("Ug")).toBe(24);
     const fled = duel("Guard", "A1", "Troll", "C1").start().pass("Ana").do(move("Ug", "D1")).pass("Ug");
     expect(fled.do(move("Ana", "C1")).do(attack("Ana"), 4, 1).life("Ug")).toBe(24);
   });
@@ -40,47 +40,47 @@ describe("S9: an ambush from behind", () => {
 
 describe("S9: invisibility", () => {
   it("gives an ambush, which does not add up with one from behind", () => {
-    const table = veiled().place("Ana", "F1");
-    expect(table.do(attack("Ana"), 1, 4).life("Ug")).toBe(26);
+    const fight = veiled().place("Ana", "F1");
+    expect(fight.do(attack("Ana"), 1, 4).life("Ug")).toBe(26);
   });
 
   it("ends with an attack, as its seal does, and cannot be regained in that turn", () => {
-    const table = veiled().place("Ana", "D1").do(attack("Ana"), 1, 1);
-    expect(table.told).toContain("Ana becomes visible at D1.\nAna’s Veil ends.");
-    expect(table.refusal(cast("Ana", "Veil"))).toContain("again this turn");
-    table.pass("Ana", "Ug").do(cast("Ana", "Veil"));
+    const fight = veiled().place("Ana", "D1").do(attack("Ana"), 1, 1);
+    expect(fight.told).toContain("Ana becomes visible at D1.\nAna’s Veil ends.");
+    expect(fight.refusal(cast("Ana", "Veil"))).toContain("again this turn");
+    fight.pass("Ana", "Ug").do(cast("Ana", "Veil"));
   });
 
   it("ends when a seal harms somebody, and not when it is resisted", () => {
-    const table = veiled();
-    expect(table.do(cast("Ana", "Spark"), 6).told).not.toContain("visible");
-    expect(table.do(cast("Ana", "Spark"), 1).told).toContain("becomes visible");
+    const fight = veiled();
+    expect(fight.do(cast("Ana", "Spark"), 6).told).not.toContain("visible");
+    expect(fight.do(cast("Ana", "Spark"), 1).told).toContain("becomes visible");
   });
 
   it("keeps the place from the channel and the GM, but not from its player", () => {
-    const table = veiled().do(move("Ana", "C2"));
-    expect(table.told).toBe("Ana moves unseen.");
+    const fight = veiled().do(move("Ana", "C2"));
+    expect(fight.told).toBe("Ana moves unseen.");
     for (const viewer of [CHANNEL, GM]) {
-      const { figures, board } = seals.scene(table.state, viewer);
+      const { figures, board } = seals.scene(fight.state, viewer);
       expect([figures[0]?.at, figures[0]?.facing, board]).toMatchObject([null, undefined, { reach: [] }]);
-      expect(table.cue(viewer)).toBe("It is Ana’s turn.");
+      expect(fight.cue(viewer)).toBe("It is Ana’s turn.");
     }
-    expect(seals.scene(table.state, player("ana")).figures[0]?.at).toEqual({ column: 2, row: 1 });
-    expect(table.options("Ana", "move").every(({ secret }) => secret)).toBe(true);
+    expect(seals.scene(fight.state, player("ana")).figures[0]?.at).toEqual({ column: 2, row: 1 });
+    expect(fight.options("Ana", "move").every(({ secret }) => secret)).toBe(true);
   });
 
   it("leaves an opponent the same options, map and refusals wherever the invisible stand", () => {
     const [near, far] = ["D1", "A5"].map((at) => {
-      const table = veiled().place("Ana", at).pass("Ana");
-      const refusals = [attack("Ug", "Ana"), attack("Ug"), move("Ug", "Ana")].map((order) => table.refusal(order));
-      return [refusals, seals.options(table.state, "Ug"), seals.scene(table.state, GM)];
+      const fight = veiled().place("Ana", at).pass("Ana");
+      const refusals = [attack("Ug", "Ana"), attack("Ug"), move("Ug", "Ana")].map((order) => fight.refusal(order));
+      return [refusals, seals.options(fight.state, "Ug"), seals.scene(fight.state, GM)];
     });
     expect(near).toEqual(far);
   });
 
   it("ends when somebody walks into it, who stops short", () => {
-    const table = veiled().place("Ana", "B1").pass("Ana").do(move("Ug", "A1"));
-    expect(table.told).toContain("Ug moves E1 → C1.\n❗ Ana becomes visible at B1.");
+    const fight = veiled().place("Ana", "B1").pass("Ana").do(move("Ug", "A1"));
+    expect(fight.told).toContain("Ug moves E1 → C1.\n❗ Ana becomes visible at B1.");
   });
 });
 
@@ -88,8 +88,8 @@ describe("a hidden enemy", () => {
   const lurking = () => duel("Scout", "A1", "Troll", "E1").spawn("Troll", "Lurker", "A2", { hidden: true }).start();
 
   it("is nobody's neighbour, and has its turn as the GM's", () => {
-    const table = lurking().do(attack("Ana"), 1).pass("Ana", "Ug");
-    expect(table.cue()).toBe("It is the GM’s turn.");
+    const fight = lurking().do(attack("Ana"), 1).pass("Ana", "Ug");
+    expect(fight.cue()).toBe("It is the GM’s turn.");
   });
 
   it("is revealed when it attacks, which is no ambush in itself", () => {

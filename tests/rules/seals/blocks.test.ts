@@ -9,25 +9,25 @@ const hit = () =>
     .start()
     .pass("Ana")
     .do(attack("Ug"), 6);
-const answers = (table: SealsFight, more: object) => table.do({ verb: "reactions", who: "Ana", ...more });
+const answers = (fight: SealsFight, more: object) => fight.do({ verb: "reactions", who: "Ana", ...more });
 
 describe("S11: a block", () => {
   it("is asked for, cancels the whole hit, and is then gone until the next round", () => {
-    const table = hit();
-    expect(table.cue()).toContain("Ana is about to lose 2 life. Block?");
-    expect(table.do(react("Ana", "yes")).do(attack("Ug"), 6).life("Ana")).toBe(18);
-    expect(table.pass("Ug", "Bo", "Other", "Ana").do(attack("Ug"), 6).standing.waitingFor).toBe("Ana");
+    const fight = hit();
+    expect(fight.cue()).toContain("Ana is about to lose 2 life. Block?");
+    expect(fight.do(react("Ana", "yes")).do(attack("Ug"), 6).life("Ana")).toBe(18);
+    expect(fight.pass("Ug", "Bo", "Other", "Ana").do(attack("Ug"), 6).standing.waitingFor).toBe("Ana");
   });
 
   it("can be kept, but does not carry over", () => {
-    const table = hit().do(react("Ana", "no")).pass("Ug", "Bo", "Other", "Ana").do(attack("Ug"), 6);
-    expect(table.cue()).toContain("Blocks left this round: 1");
+    const fight = hit().do(react("Ana", "no")).pass("Ug", "Bo", "Other", "Ana").do(attack("Ug"), 6);
+    expect(fight.cue()).toContain("Blocks left this round: 1");
   });
 
   it("is used by the GM's combatants on any hit that would cost life", () => {
-    const table = duel("Guard", "A1", "Ogre", "B1").start();
-    expect(table.do(attack("Ana", "Ug", { weapon: "Fists" }), 6).told).not.toContain("blocks");
-    expect(table.do(attack("Ana"), 6).told).toContain("Ug blocks");
+    const fight = duel("Guard", "A1", "Ogre", "B1").start();
+    expect(fight.do(attack("Ana", "Ug", { weapon: "Fists" }), 6).told).not.toContain("blocks");
+    expect(fight.do(attack("Ana"), 6).told).toContain("Ug blocks");
   });
 
   it("does not stop a seal", () => {
@@ -42,14 +42,14 @@ describe("standing answers", () => {
     [{ from: 2 }, 20],
     [{ from: 3 }, 18],
   ])("%j settles the open question", (given, life) => {
-    const table = answers(hit(), given);
-    expect([table.standing.waitingFor, table.life("Ana")]).toEqual([null, life]);
+    const fight = answers(hit(), given);
+    expect([fight.standing.waitingFor, fight.life("Ana")]).toEqual([null, life]);
   });
 
   it("can have a player always strike, and the GM be asked", () => {
-    const table = answers(duel("Guard", "A1", "Ogre", "B1"), { opportunity: "always" });
-    table.do({ verb: "reactions", who: "Ug", block: "ask" }).start().pass("Ana");
-    expect(table.do(move("Ug", "D1"), 6).standing.waitingFor).toBe("Ug");
+    const fight = answers(duel("Guard", "A1", "Ogre", "B1"), { opportunity: "always" });
+    fight.do({ verb: "reactions", who: "Ug", block: "ask" }).start().pass("Ana");
+    expect(fight.do(move("Ug", "D1"), 6).standing.waitingFor).toBe("Ug");
   });
 });
 
@@ -68,8 +68,8 @@ describe("a correction in the middle of a reaction", () => {
   });
 
   it("lets a hit land whose attacker is removed", () => {
-    const table = hit().do({ verb: "remove", who: "Ug" }).do(react("Ana", "no"));
-    expect([table.life("Ana"), table.standing.active]).toEqual([18, "Bo"]);
+    const fight = hit().do({ verb: "remove", who: "Ug" }).do(react("Ana", "no"));
+    expect([fight.life("Ana"), fight.standing.active]).toEqual([18, "Bo"]);
   });
 
   it("ends the move of somebody who is placed, and frees one whose striker is", () => {

@@ -7,10 +7,10 @@ const mage = (at = "A1") => duel("Mage", at, "Troll", "D1").start();
 
 describe("S14: concentrating", () => {
   it("costs 1 action, once a turn, for seals worth up to the Concentration value", () => {
-    const table = mage().do(cast("Ana", "Spark"), 1).do(cast("Ana", "Spark"), 1).do(cast("Ana", "Spark"), 1);
-    expect(table.get("Ana")?.actions).toBe(1);
-    expect(table.refusal(cast("Ana", "Spark"))).toContain("costs 2 concentration here, and Ana has 0 left");
-    expect(table.refusal(act("concentrate", "Ana"))).toContain("already concentrated");
+    const fight = mage().do(cast("Ana", "Spark"), 1).do(cast("Ana", "Spark"), 1).do(cast("Ana", "Spark"), 1);
+    expect(fight.get("Ana")?.actions).toBe(1);
+    expect(fight.refusal(cast("Ana", "Spark"))).toContain("costs 2 concentration here, and Ana has 0 left");
+    expect(fight.refusal(act("concentrate", "Ana"))).toContain("already concentrated");
   });
 
   it("does not happen for a cast that is refused", () => {
@@ -28,22 +28,22 @@ describe("S14: concentrating", () => {
 
 describe("S15: the power level", () => {
   it("adds `perPower` for each level", () => {
-    const table = mage().set("Ana", { life: 1 }).do(cast("Ana", "Spark"), 1).do(cast("Ana", "Mend"));
-    expect([table.life("Ug"), table.life("Ana")]).toEqual([27, 6]);
+    const fight = mage().set("Ana", { life: 1 }).do(cast("Ana", "Spark"), 1).do(cast("Ana", "Mend"));
+    expect([fight.life("Ug"), fight.life("Ana")]).toEqual([27, 6]);
   });
 });
 
 describe("S16: elements", () => {
   it("must be on as many hexes as the seal's level", () => {
-    const table = mage();
-    expect(table.refusal(cast("Ana", "Inferno"))).toBe("Inferno needs 2 hexes with fire, and the arena has 1.");
-    expect(table.terrain("fire", "H5").do(cast("Ana", "Inferno")).life("Ug")).toBe(21);
+    const fight = mage();
+    expect(fight.refusal(cast("Ana", "Inferno"))).toBe("Inferno needs 2 hexes with fire, and the arena has 1.");
+    expect(fight.terrain("fire", "H5").do(cast("Ana", "Inferno")).life("Ug")).toBe(21);
   });
 
   it("cost 2 more from a hex without them, but not in upkeep", () => {
-    const table = mage("B1").do(cast("Ana", "Blaze"));
-    expect(table.cue()).toContain("2 concentration\n");
-    expect(table.pass("Ana", "Ug").do(act("concentrate", "Ana")).cue()).toContain("4 concentration\n");
+    const fight = mage("B1").do(cast("Ana", "Blaze"));
+    expect(fight.cue()).toContain("2 concentration\n");
+    expect(fight.pass("Ana", "Ug").do(act("concentrate", "Ana")).cue()).toContain("4 concentration\n");
   });
 
   it("are offered to the GM, with those that a pack brings", () => {
@@ -56,20 +56,20 @@ describe("S16: elements", () => {
 
 describe("S17: resisting", () => {
   it("is 1d6 + React for each hostile target, as often as it takes", () => {
-    const table = mage()
+    const fight = mage()
       .spawn("Wolf", "Wolf", "E1")
       .join("Guard", "Bo", "C1", {}, 1)
       .do(cast("Ana", "Blast", "Ug"), 4, 2);
-    expect(["Ug", "Wolf", "Bo"].map((name) => table.life(name))).toEqual([27, 5, 20]);
-    expect(table.do(cast("Ana", "Blast", "D2"), 5, 1).life("Wolf")).toBe(2);
+    expect(["Ug", "Wolf", "Bo"].map((name) => fight.life(name))).toEqual([27, 5, 20]);
+    expect(fight.do(cast("Ana", "Blast", "D2"), 5, 1).life("Wolf")).toBe(2);
   });
 });
 
 describe("effects", () => {
   it("time a bonus by its bearer's turns, not counting the one under way", () => {
-    const table = mage().do(cast("Ana", "Might")).place("Ug", "B1").pass("Ana", "Ug");
-    expect(table.do(attack("Ana"), 1, 4).life("Ug")).toBe(27);
-    expect(table.pass("Ana", "Ug").do(attack("Ana"), 4).life("Ug")).toBe(25);
+    const fight = mage().do(cast("Ana", "Might")).place("Ug", "B1").pass("Ana", "Ug");
+    expect(fight.do(attack("Ana"), 1, 4).life("Ug")).toBe(27);
+    expect(fight.pass("Ana", "Ug").do(attack("Ana"), 4).life("Ug")).toBe(25);
   });
 
   it("push straight away, up to a change of level", () => {
@@ -78,14 +78,14 @@ describe("effects", () => {
   });
 
   it("keep the frozen from moving", () => {
-    const table = mage().do(cast("Ana", "Frost")).place("Ug", "B1").pass("Ana");
-    expect(table.refusal(move("Ug", "B2"))).toContain("cannot move");
-    table.pass("Ug", "Ana").do(move("Ug", "A2"));
+    const fight = mage().do(cast("Ana", "Frost")).place("Ug", "B1").pass("Ana");
+    expect(fight.refusal(move("Ug", "B2"))).toContain("cannot move");
+    fight.pass("Ug", "Ana").do(move("Ug", "A2"));
   });
 
   it("cost the stunned their turn and their reactions", () => {
-    const table = mage().do(cast("Ana", "Daze")).place("Ug", "B1").do(move("Ana", "A3")).pass("Ana");
-    expect([table.told, table.standing.active]).toEqual([expect.stringContaining("Ug is stunned"), "Ana"]);
+    const fight = mage().do(cast("Ana", "Daze")).place("Ug", "B1").do(move("Ana", "A3")).pass("Ana");
+    expect([fight.told, fight.standing.active]).toEqual([expect.stringContaining("Ug is stunned"), "Ana"]);
   });
 
   it("make the soaked easier to hit", () => {

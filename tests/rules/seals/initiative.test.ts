@@ -12,54 +12,54 @@ describe("S1: the arena", () => {
   });
 
   it("places the unplaced at their own side", () => {
-    const table = new SealsFight().spawn("Troll", "Ug").join("Guard", "Ana");
-    expect([table.get("Ana")?.at, table.get("Ug")?.at]).toEqual(["A3", "H3"]);
+    const fight = new SealsFight().spawn("Troll", "Ug").join("Guard", "Ana");
+    expect([fight.get("Ana")?.at, fight.get("Ug")?.at]).toEqual(["A3", "H3"]);
   });
 });
 
 describe("S2: initiative", () => {
   it("is 1d6 + React, rolled in order of entry by those without a fixed value", () => {
-    const table = new SealsFight()
+    const fight = new SealsFight()
       .spawn("Troll", "Ug")
       .spawn("Troll", "Set", "G1", { initiative: 6 })
       .join("Knight", "Ana");
-    expect(table.do({ verb: "start" }, 4, 5).told).toContain("Ana’s initiative: 🎲 5 + React 2 = 7");
-    expect(table.turns(4)).toEqual(["Ana", "Set", "Ug", "Ana"]);
+    expect(fight.do({ verb: "start" }, 4, 5).told).toContain("Ana’s initiative: 🎲 5 + React 2 = 7");
+    expect(fight.turns(4)).toEqual(["Ana", "Set", "Ug", "Ana"]);
   });
 
   it("gives a latecomer their place, in this round if it is still to come", () => {
-    const table = tied().do({ verb: "start" }, 5, 1);
-    table.join("Guard", "Early", undefined, {}, 6).spawn("Troll", "Late", undefined, {}, 2);
-    expect(table.turns(6)).toEqual(["Ana", "Ug", "Late", "Bo", "Early", "Ana"]);
+    const fight = tied().do({ verb: "start" }, 5, 1);
+    fight.join("Guard", "Early", undefined, {}, 6).spawn("Troll", "Late", undefined, {}, 2);
+    expect(fight.turns(6)).toEqual(["Ana", "Ug", "Late", "Bo", "Early", "Ana"]);
   });
 
   it("can be set in the fight, without anyone gaining or losing a turn", () => {
-    const table = tied().start().pass("Ug").set("Ug", { initiative: 0 }).set("Bo", { initiative: 30 });
-    expect(table.turns(5)).toEqual(["Ana", "Bo", "Bo", "Ana", "Ug"]);
+    const fight = tied().start().pass("Ug").set("Ug", { initiative: 0 }).set("Bo", { initiative: 30 });
+    expect(fight.turns(5)).toEqual(["Ana", "Bo", "Bo", "Ana", "Ug"]);
   });
 });
 
 describe("S3: ties", () => {
   it("go to an enemy who wins ties, then to heroes, then by order of entry", () => {
-    const table = tied().spawn("Rival", "Rival").do({ verb: "start" }, 3, 3, 3);
-    expect(table.turns(4)).toEqual(["Rival", "Ana", "Bo", "Ug"]);
+    const fight = tied().spawn("Rival", "Rival").do({ verb: "start" }, 3, 3, 3);
+    expect(fight.turns(4)).toEqual(["Rival", "Ana", "Bo", "Ug"]);
   });
 
   it("let a player wait for the next tied combatant, once a round", () => {
-    const table = tied().do({ verb: "start" }, 3, 3).do(act("wait", "Ana")).pass("Bo");
-    expect(table.refusal(act("wait", "Ana"))).toContain("already waited");
-    expect(table.turns(3)).toEqual(["Ana", "Ug", "Ana"]);
+    const fight = tied().do({ verb: "start" }, 3, 3).do(act("wait", "Ana")).pass("Bo");
+    expect(fight.refusal(act("wait", "Ana"))).toContain("already waited");
+    expect(fight.turns(3)).toEqual(["Ana", "Ug", "Ana"]);
   });
 
   it("allow no waiting once the turn has begun, or with nobody tied", () => {
-    const table = tied().do({ verb: "start" }, 3, 4);
-    expect(table.refusal(act("wait", "Bo"))).toContain("Nobody");
-    expect(table.pass("Bo").do(move("Ana", "B3")).refusal(act("wait", "Ana"))).toContain("too late");
+    const fight = tied().do({ verb: "start" }, 3, 4);
+    expect(fight.refusal(act("wait", "Bo"))).toContain("Nobody");
+    expect(fight.pass("Bo").do(move("Ana", "B3")).refusal(act("wait", "Ana"))).toContain("too late");
   });
 
   it("do not show a hidden enemy", () => {
-    const table = duel("Guard", "A1", "Troll", "H1").spawn("Troll", "Lurker", "H5", { hidden: true, initiative: 6 });
-    expect(table.do({ verb: "start" }, 6, 1).options("Ana", "wait")).toEqual([]);
+    const fight = duel("Guard", "A1", "Troll", "H1").spawn("Troll", "Lurker", "H5", { hidden: true, initiative: 6 });
+    expect(fight.do({ verb: "start" }, 6, 1).options("Ana", "wait")).toEqual([]);
   });
 });
 
@@ -69,7 +69,7 @@ describe("S4: a wild monster's initiative", () => {
   });
 
   it("can still be set", () => {
-    const table = new SealsFight().join("Guard", "Ana").spawn("Wolf", "Ug", "H1", { initiative: 0 });
-    expect(table.do({ verb: "start" }, 1).standing.active).toBe("Ana");
+    const fight = new SealsFight().join("Guard", "Ana").spawn("Wolf", "Ug", "H1", { initiative: 0 });
+    expect(fight.do({ verb: "start" }, 1).standing.active).toBe("Ana");
   });
 });

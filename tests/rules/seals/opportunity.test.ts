@@ -7,29 +7,29 @@ const leaving = (hero = "Guard") => duel(hero, "A1", "Troll", "B1").start().pass
 
 describe("S10: an opportunity attack", () => {
   it("is made by the GM's combatants at once, for free, and once a round", () => {
-    const table = duel("Guard", "C1", "Troll", "D1").start().do(move("Ana", "B1"), 4);
-    expect([table.get("Ana"), table.get("Ug")]).toMatchObject([{ life: 16, at: "B1" }, { actions: 4 }]);
-    table.do(move("Ana", "C1")).do(move("Ana", "B1")).do(move("Ana", "C1")).pass("Ana", "Ug");
-    expect(table.do(move("Ana", "B1"), 4).life("Ana")).toBe(12);
+    const fight = duel("Guard", "C1", "Troll", "D1").start().do(move("Ana", "B1"), 4);
+    expect([fight.get("Ana"), fight.get("Ug")]).toMatchObject([{ life: 16, at: "B1" }, { actions: 4 }]);
+    fight.do(move("Ana", "C1")).do(move("Ana", "B1")).do(move("Ana", "C1")).pass("Ana", "Ug");
+    expect(fight.do(move("Ana", "B1"), 4).life("Ana")).toBe(12);
   });
 
   it("waits for a player before the step, and then the move goes on", () => {
-    const table = leaving().do(move("Ug", "E1"));
-    expect([table.standing, table.get("Ug")]).toMatchObject([{ active: "Ug", waitingFor: "Ana" }, { at: "B1" }]);
-    expect(table.refusal(act("pass", "Ug"))).toContain("cannot act");
-    expect(table.refusal(attack("Ana"))).toContain("/react");
-    expect(table.do(react("Ana", "yes"), 4).get("Ug")).toMatchObject({ life: 26, at: "E1" });
+    const fight = leaving().do(move("Ug", "E1"));
+    expect([fight.standing, fight.get("Ug")]).toMatchObject([{ active: "Ug", waitingFor: "Ana" }, { at: "B1" }]);
+    expect(fight.refusal(act("pass", "Ug"))).toContain("cannot act");
+    expect(fight.refusal(attack("Ana"))).toContain("/react");
+    expect(fight.do(react("Ana", "yes"), 4).get("Ug")).toMatchObject({ life: 26, at: "E1" });
   });
 
   it("is not used up by declining", () => {
-    const table = leaving().do(move("Ug", "C1")).do(react("Ana", "no")).do(move("Ug", "B1")).do(move("Ug", "C1"));
-    expect(table.standing.waitingFor).toBe("Ana");
+    const fight = leaving().do(move("Ug", "C1")).do(react("Ana", "no")).do(move("Ug", "B1")).do(move("Ug", "C1"));
+    expect(fight.standing.waitingFor).toBe("Ana");
   });
 
   it("stops a mover whom it fells", () => {
-    const table = leaving().spawn("Troll", "Next", "H5", { initiative: 0 }).set("Ug", { life: 4 });
-    table.do(move("Ug", "E1")).do(react("Ana", "yes"), 4);
-    expect([table.get("Ug")?.at, table.standing.active]).toEqual(["B1", "Next"]);
+    const fight = leaving().spawn("Troll", "Next", "H5", { initiative: 0 }).set("Ug", { life: 4 });
+    fight.do(move("Ug", "E1")).do(react("Ana", "yes"), 4);
+    expect([fight.get("Ug")?.at, fight.standing.active]).toEqual(["B1", "Next"]);
   });
 
   it("uses the first melee weapon or the fists, and is never an ambush", () => {
@@ -38,27 +38,27 @@ describe("S10: an opportunity attack", () => {
       expect.stringContaining("with Sword"),
       expect.stringContaining("with Fists"),
     ]);
-    const table = duel("Guard", "A1", "Troll", "B1").start().place("Ana", "C1").pass("Ana").do(move("Ug", "A1"));
-    expect(table.do(react("Ana", "yes"), 4).life("Ug")).toBe(26);
+    const fight = duel("Guard", "A1", "Troll", "B1").start().place("Ana", "C1").pass("Ana").do(move("Ug", "A1"));
+    expect(fight.do(react("Ana", "yes"), 4).life("Ug")).toBe(26);
   });
 
   it("can be blocked in the middle of the move", () => {
-    const table = duel("Knight", "C1", "Troll", "D1").start().do(move("Ana", "A1"), 6);
-    expect(table.standing).toMatchObject({ active: "Ana", waitingFor: "Ana" });
-    expect(table.refusal(act("pass", "Ana"))).toContain("/react");
-    expect(table.do(react("Ana", "yes")).get("Ana")).toMatchObject({ life: 20, at: "A1" });
+    const fight = duel("Knight", "C1", "Troll", "D1").start().do(move("Ana", "A1"), 6);
+    expect(fight.standing).toMatchObject({ active: "Ana", waitingFor: "Ana" });
+    expect(fight.refusal(act("pass", "Ana"))).toContain("/react");
+    expect(fight.do(react("Ana", "yes")).get("Ana")).toMatchObject({ life: 20, at: "A1" });
   });
 
   it("is not provoked within reach, by a push or by the invisible", () => {
-    const table = duel("Guard", "C1", "Lancer", "D1").start().do(move("Ana", "B1"));
-    expect(table.do(move("Ana", "A1"), 4).life("Ana")).toBe(17);
+    const fight = duel("Guard", "C1", "Lancer", "D1").start().do(move("Ana", "B1"));
+    expect(fight.do(move("Ana", "A1"), 4).life("Ana")).toBe(17);
     duel("Mage", "A1", "Troll", "B1").start().do(cast("Ana", "Shove"));
     duel("Mage", "A1", "Troll", "B1").start().do(cast("Ana", "Veil")).do(move("Ana", "A4"));
   });
 
   it("is provoked by climbing out of reach", () => {
-    const table = duel("Guard", "B2", "Troll", "C2").terrain("ladder", "B2").terrain("raised", "C1").start();
-    expect(table.do(move("Ana", "C1"), 4).life("Ana")).toBe(16);
+    const fight = duel("Guard", "B2", "Troll", "C2").terrain("ladder", "B2").terrain("raised", "C1").start();
+    expect(fight.do(move("Ana", "C1"), 4).life("Ana")).toBe(16);
   });
 
   it("never leaves the mover waiting on an ally's hex", () => {
@@ -69,9 +69,9 @@ describe("S10: an opportunity attack", () => {
 
 describe("S10: pathfinding", () => {
   it("takes a longer way that provokes nothing, while the steps allow it", () => {
-    const table = () => duel("Guard", "B2", "Troll", "D1").start();
-    expect(table().do(move("Ana", "E2")).get("Ana")).toMatchObject({ at: "E2", life: 20 });
-    expect(table().do(move("Ana", "F2"), 4).life("Ana")).toBe(16);
+    const fight = () => duel("Guard", "B2", "Troll", "D1").start();
+    expect(fight().do(move("Ana", "E2")).get("Ana")).toMatchObject({ at: "E2", life: 20 });
+    expect(fight().do(move("Ana", "F2"), 4).life("Ana")).toBe(16);
   });
 
   it("notes whom a move provokes", () => {

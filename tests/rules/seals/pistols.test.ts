@@ -7,11 +7,11 @@ const reload = act("reload", "Ana");
 
 describe("S20: pistols", () => {
   it("start loaded and fire for no action, twice a round", () => {
-    const table = emptied();
-    expect([table.life("Ug"), table.cue()]).toEqual([20, expect.stringContaining("3 actions, 4 steps, 0 shots")]);
-    expect(table.refusal(attack("Ana", "Ug", { weapon: "Derringer" }))).toContain("no shot left");
-    expect(table.pass("Ana", "Ug").do(attack("Ana"), 4).life("Ug")).toBe(18);
-    expect(table.refusal(attack("Ana"))).toContain("Pistol is empty");
+    const fight = emptied();
+    expect([fight.life("Ug"), fight.cue()]).toEqual([20, expect.stringContaining("3 actions, 4 steps, 0 shots")]);
+    expect(fight.refusal(attack("Ana", "Ug", { weapon: "Derringer" }))).toContain("no shot left");
+    expect(fight.pass("Ana", "Ug").do(attack("Ana"), 4).life("Ug")).toBe(18);
+    expect(fight.refusal(attack("Ana"))).toContain("Pistol is empty");
   });
 
   it("fire more often for a specialist", () => {
@@ -19,26 +19,26 @@ describe("S20: pistols", () => {
   });
 
   it("can be aimed (S8)", () => {
-    const table = gunner().do(attack("Ana", "Ug", { aim: 3 }), 1);
-    expect([table.life("Ug"), table.get("Ana")?.actions]).toEqual([25, 0]);
+    const fight = gunner().do(attack("Ana", "Ug", { aim: 3 }), 1);
+    expect([fight.life("Ug"), fight.get("Ana")?.actions]).toEqual([25, 0]);
   });
 });
 
 describe("S21: a pistol next to opponents", () => {
   it("fires only at one of those", () => {
-    const table = duel("Gunner", "A1", "Troll", "D1").spawn("Troll", "Near", "A2").start();
-    expect(table.refusal(attack("Ana", "Ug"))).toContain("only at a neighbour. You can attack Near.");
-    expect(table.do(attack("Ana"), 4).life("Near")).toBe(25);
+    const fight = duel("Gunner", "A1", "Troll", "D1").spawn("Troll", "Near", "A2").start();
+    expect(fight.refusal(attack("Ana", "Ug"))).toContain("only at a neighbour. You can attack Near.");
+    expect(fight.do(attack("Ana"), 4).life("Near")).toBe(25);
   });
 });
 
 describe("S22: reloading", () => {
   it("costs 2 actions a pistol, and a later reload pays the rest", () => {
-    const table = emptied().do(reload).do(reload);
-    expect(table.told).toContain("needs 1 more action");
-    expect(table.refusal(reload)).toContain("none left");
-    expect(table.pass("Ana", "Ug").do(reload).get("Ana")?.actions).toBe(2);
-    expect(table.refusal(reload)).toContain("no empty pistol");
+    const fight = emptied().do(reload).do(reload);
+    expect(fight.told).toContain("needs 1 more action");
+    expect(fight.refusal(reload)).toContain("none left");
+    expect(fight.pass("Ana", "Ug").do(reload).get("Ana")?.actions).toBe(2);
+    expect(fight.refusal(reload)).toContain("no empty pistol");
   });
 
   it("is quicker for a specialist", () => {

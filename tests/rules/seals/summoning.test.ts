@@ -7,29 +7,29 @@ const summon = act("summon", "Ana");
 
 describe("S19: a summoned monster", () => {
   it("costs 1 action, appears beside its summoner under the same player, and acts at once", () => {
-    const table = caller().do(summon);
-    expect(seals.awaited(table.state)).toMatchObject([{ name: "Wolf", owner: "ana" }]);
-    expect([table.get("Wolf")?.at, table.get("Ana")?.actions]).toEqual(["B1", 1]);
-    expect(table.turns(3)).toEqual(["Wolf", "Ana", "Ug"]);
+    const fight = caller().do(summon);
+    expect(seals.awaited(fight.state)).toMatchObject([{ name: "Wolf", owner: "ana" }]);
+    expect([fight.get("Wolf")?.at, fight.get("Ana")?.actions]).toEqual(["B1", 1]);
+    expect(fight.turns(3)).toEqual(["Wolf", "Ana", "Ug"]);
   });
 
   it("is numbered only if its name is taken, and follows its summoner in later rounds", () => {
-    const table = caller().do(summon).pass("Wolf").do(summon).pass("Wolf 2", "Ana");
-    table.join("Guard", "Bo", "A5", {}, 1).set("Bo", { initiative: 20 }).pass("Ug", "Bo");
-    expect(table.turns(5)).toEqual(["Ana", "Wolf", "Wolf 2", "Bo", "Ug"]);
+    const fight = caller().do(summon).pass("Wolf").do(summon).pass("Wolf 2", "Ana");
+    fight.join("Guard", "Bo", "A5", {}, 1).set("Bo", { initiative: 20 }).pass("Ug", "Bo");
+    expect(fight.turns(5)).toEqual(["Ana", "Wolf", "Wolf 2", "Bo", "Ug"]);
   });
 
   it("needs a card and a free hex", () => {
     expect(caller().terrain("wall", "B1").place("Ug", "A2").refusal(summon)).toContain("No hex beside Ana is free");
-    const table = caller().do(summon).pass("Wolf").do(summon).pass("Wolf 2", "Ana", "Ug");
-    expect(table.refusal(summon)).toContain("every monster");
+    const fight = caller().do(summon).pass("Wolf").do(summon).pass("Wolf 2", "Ana", "Ug");
+    expect(fight.refusal(summon)).toContain("every monster");
   });
 
   it("fights on when its summoner is out, and has no share in the coins", () => {
-    const table = caller().do(summon).set("Ana", { life: 0 });
-    expect(table.turns(3)).toEqual(["Wolf", "Ug", "Wolf"]);
-    table.set("Ug", { life: 0 }).do({ verb: "loot" });
-    expect([table.get("Ana")?.gold, table.get("Wolf")?.gold]).toEqual([7, 0]);
+    const fight = caller().do(summon).set("Ana", { life: 0 });
+    expect(fight.turns(3)).toEqual(["Wolf", "Ug", "Wolf"]);
+    fight.set("Ug", { life: 0 }).do({ verb: "loot" });
+    expect([fight.get("Ana")?.gold, fight.get("Wolf")?.gold]).toEqual([7, 0]);
   });
 
   it("gives the turn back if it is removed", () => {

@@ -7,14 +7,14 @@ import { againstRandomPlay } from "../../support/matches.ts";
 import { libraryOf, TestFight } from "../../support/test-fight.ts";
 import { attack, cast, duel, react, SealsFight } from "./setup.ts";
 
-const choice = (table: SealsFight) => seals.choose(table.state);
+const choice = (fight: SealsFight) => seals.choose(fight.state);
 
 /** Lets the autopilot play Ana's turn, and gives what the channel was told. */
-function turn(table: SealsFight): string {
+function turn(fight: SealsFight): string {
   const told: string[] = [];
-  while (table.standing.active === "Ana" && table.standing.round === 1) {
-    expect(table.try(choice(table))).toBeUndefined();
-    told.push(table.told);
+  while (fight.standing.active === "Ana" && fight.standing.round === 1) {
+    expect(fight.try(choice(fight))).toBeUndefined();
+    told.push(fight.told);
   }
   return told.join("\n");
 }
@@ -25,9 +25,9 @@ describe("the autopilot, against random legal play in a mirror match", () => {
     ["Ember Temple", ["Brawler", "Petros Warden", "Storm Shaman"]],
     ["8x6", ["Brigand", "Crossbowman"]],
   ])("wins at least 85 in 100 decided fights on %s with %j", (map, band) => {
-    const table = new SealsFight(map);
-    for (const [index, creature] of band.entries()) table.join(creature, `Hero ${index}`).spawn(creature);
-    const results = againstRandomPlay(seals, table.state, { fights: 30, sideToAct: (state) => awaitedOf(state)?.side });
+    const fight = new SealsFight(map);
+    for (const [index, creature] of band.entries()) fight.join(creature, `Hero ${index}`).spawn(creature);
+    const results = againstRandomPlay(seals, fight.state, { fights: 30, sideToAct: (state) => awaitedOf(state)?.side });
     expect(results.length).toBeGreaterThan(27);
     expect(results.filter(Boolean).length / results.length).toBeGreaterThanOrEqual(0.85);
   });
@@ -54,29 +54,29 @@ describe("the odds", () => {
 
 describe("the autopilot", () => {
   it("closes in, over a ladder if need be", () => {
-    const table = duel("Guard", "A1", "Troll", "D1", "8x1").terrain("raised", "C1:E1").terrain("ladder", "B1");
-    expect(turn(table.start())).toMatch(/climbs.*attacks Ug/s);
+    const fight = duel("Guard", "A1", "Troll", "D1", "8x1").terrain("raised", "C1:E1").terrain("ladder", "B1");
+    expect(turn(fight.start())).toMatch(/climbs.*attacks Ug/s);
   });
 
   it("makes way at a ladder, where neither can reach the other", () => {
-    const table = duel("Guard", "B1", "Troll", "C1", "8x1").terrain("raised", "C1:E1").terrain("ladder", "B1");
-    expect(playOut(seals, table.start().state, quickDice(1)).winner).not.toBeNull();
+    const fight = duel("Guard", "B1", "Troll", "C1", "8x1").terrain("raised", "C1:E1").terrain("ladder", "B1");
+    expect(playOut(seals, fight.start().state, quickDice(1)).winner).not.toBeNull();
   });
 
   it("keeps its distance with a bow", () => {
-    const table = duel("Scout", "E1", "Troll", "H1", "8x1").start();
-    expect([turn(table), table.get("Ana")?.at]).toEqual([expect.stringContaining("with Bow"), "C1"]);
+    const fight = duel("Scout", "E1", "Troll", "H1", "8x1").start();
+    expect([turn(fight), fight.get("Ana")?.at]).toEqual([expect.stringContaining("with Bow"), "C1"]);
   });
 
   it("goes for the weakest", () => {
-    const table = duel("Guard", "A1", "Troll", "B1").spawn("Troll", "Weak", "A2").start().set("Weak", { life: 4 });
-    expect(choice(table)).toMatchObject({ verb: "attack", target: "Weak" });
+    const fight = duel("Guard", "A1", "Troll", "B1").spawn("Troll", "Weak", "A2").start().set("Weak", { life: 4 });
+    expect(choice(fight)).toMatchObject({ verb: "attack", target: "Weak" });
   });
 
   it("aims with an action that would be left over", () => {
-    const table = duel("Guard", "A1", "Troll", "B1", "2x1").start();
-    expect(choice(table)).toEqual(attack("Ana", "Ug"));
-    expect(choice(table.set("Ana", { actions: 3 }))).toMatchObject({ aim: 1 });
+    const fight = duel("Guard", "A1", "Troll", "B1", "2x1").start();
+    expect(choice(fight)).toEqual(attack("Ana", "Ug"));
+    expect(choice(fight.set("Ana", { actions: 3 }))).toMatchObject({ aim: 1 });
   });
 
   it("drinks when low, summons, and reloads", () => {
@@ -86,21 +86,21 @@ describe("the autopilot", () => {
   });
 
   it("heals a friend, and keeps a useful seal up", () => {
-    const table = duel("Mage", "A1", "Troll", "H5").join("Guard", "Bo", "A2").start().set("Bo", { life: 2 });
-    expect(turn(table)).toContain("casts Mend on Bo");
+    const fight = duel("Mage", "A1", "Troll", "H5").join("Guard", "Bo", "A2").start().set("Bo", { life: 2 });
+    expect(turn(fight)).toContain("casts Mend on Bo");
     const blazing = duel("Mage", "A1", "Troll", "E1").start().do(cast("Ana", "Blaze")).pass("Ana", "Ug");
     expect(choice(blazing).verb).toBe("concentrate");
   });
 
   it("blocks", () => {
-    const table = duel("Knight", "A1", "Troll", "B1").start().pass("Ana").do(attack("Ug"), 6);
-    expect(choice(table)).toEqual(react("Ana", "yes"));
+    const fight = duel("Knight", "A1", "Troll", "B1").start().pass("Ana").do(attack("Ug"), 6);
+    expect(choice(fight)).toEqual(react("Ana", "yes"));
   });
 
   it("does not know where the invisible are", () => {
     const [near, far] = ["D1", "A5"].map((at) => {
-      const table = duel("Mage", "A1", "Troll", "E1").join("Guard", "Bo", "A2").start();
-      return choice(table.do(cast("Ana", "Veil")).place("Ana", at).pass("Ana"));
+      const fight = duel("Mage", "A1", "Troll", "E1").join("Guard", "Bo", "A2").start();
+      return choice(fight.do(cast("Ana", "Veil")).place("Ana", at).pass("Ana"));
     });
     expect(near).toEqual(far);
   });

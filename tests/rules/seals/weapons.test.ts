@@ -9,28 +9,28 @@ describe("S23: two weapons", () => {
   });
 
   it("make the second cost 1 more", () => {
-    const table = beside("Fencer").do(attack("Ana", "Ug", { weapon: "Knife" }), 1);
-    expect(table.get("Ana")?.actions).toBe(2);
-    expect(table.do(attack("Ana", "Ug", { weapon: "Sword" }), 1).get("Ana")?.actions).toBe(0);
+    const fight = beside("Fencer").do(attack("Ana", "Ug", { weapon: "Knife" }), 1);
+    expect(fight.get("Ana")?.actions).toBe(2);
+    expect(fight.do(attack("Ana", "Ug", { weapon: "Sword" }), 1).get("Ana")?.actions).toBe(0);
   });
 });
 
 describe("S24: fighting unarmed", () => {
   it("gives one more action, and a punch costs 1 and does 1", () => {
-    const table = beside("Monk").do(attack("Ana"), 4);
-    expect([table.life("Ug"), table.get("Ana")?.actions]).toEqual([29, 2]);
+    const fight = beside("Monk").do(attack("Ana"), 4);
+    expect([fight.life("Ug"), fight.get("Ana")?.actions]).toEqual([29, 2]);
   });
 
   it("is open to anyone, but is the default only for the unarmed", () => {
-    const table = beside("Guard").set("Ana", { actions: 1 });
-    expect(table.refusal(attack("Ana", "Ug"))).toContain("Fists");
-    expect(table.do(attack("Ana", "Ug", { weapon: "fists" }), 4).life("Ug")).toBe(29);
+    const fight = beside("Guard").set("Ana", { actions: 1 });
+    expect(fight.refusal(attack("Ana", "Ug"))).toContain("Fists");
+    expect(fight.do(attack("Ana", "Ug", { weapon: "fists" }), 4).life("Ug")).toBe(29);
   });
 
   it("adds the specialisation and the knuckledusters, with their seal", () => {
-    const table = beside("Boxer").do(attack("Ana", "Ug", { weapon: "Fists" }), 4);
-    expect([table.life("Ug"), table.get("Ana")?.actions]).toEqual([27, 2]);
-    const burnt = [1, 2, 3].map(() => table.pass("Ana", "Ug").life("Ug"));
+    const fight = beside("Boxer").do(attack("Ana", "Ug", { weapon: "Fists" }), 4);
+    expect([fight.life("Ug"), fight.get("Ana")?.actions]).toEqual([27, 2]);
+    const burnt = [1, 2, 3].map(() => fight.pass("Ana", "Ug").life("Ug"));
     expect(burnt).toEqual([26, 25, 25]);
   });
 

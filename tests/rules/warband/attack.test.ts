@@ -8,10 +8,10 @@ describe("W5: melee", () => {
       .team("bo", "Golem Wall B1", "Imp Hid B3");
 
   it("goes from any column's front to any other's", () => {
-    const table = lines().start();
-    expect(table.refusal(attack("Sol", "Hid"))).toContain("You can attack Wall");
-    expect(table.refusal(attack("Sol", "Imp"))).toContain("same side");
-    expect(table.do(attack("Sol"), 1).refusal(attack("Rear", "Wall"))).toContain("stands behind a teammate");
+    const fight = lines().start();
+    expect(fight.refusal(attack("Sol", "Hid"))).toContain("You can attack Wall");
+    expect(fight.refusal(attack("Sol", "Imp"))).toContain("same side");
+    expect(fight.do(attack("Sol"), 1).refusal(attack("Rear", "Wall"))).toContain("stands behind a teammate");
   });
 
   it("reaches whoever stood behind the dead", () => {
@@ -19,8 +19,8 @@ describe("W5: melee", () => {
   });
 
   it("does 1 damage with no weapon, even with a shield", () => {
-    const table = duel("Mage", "Soldier").give("ana", "Targe").do(use("Ana", "Targe")).until("Ana");
-    expect(table.do(attack("Ana"), 3).lives("Bo")).toEqual([5]);
+    const fight = duel("Mage", "Soldier").give("ana", "Targe").do(use("Ana", "Targe")).until("Ana");
+    expect(fight.do(attack("Ana"), 3).lives("Bo")).toEqual([5]);
   });
 });
 
@@ -31,9 +31,9 @@ describe("W6: defence", () => {
   });
 
   it("is never raised above 5", () => {
-    const table = duel("Soldier", "Soldier").give("ana", "Mail", "Band", "Targe");
-    for (const card of ["Mail", "Band", "Targe"]) table.until("Ana").do(use("Ana", card));
-    expect(table.do(attack("Bo"), 5).until("Bo").do(attack("Bo"), 6).lives("Ana")).toEqual([3]);
+    const fight = duel("Soldier", "Soldier").give("ana", "Mail", "Band", "Targe");
+    for (const card of ["Mail", "Band", "Targe"]) fight.until("Ana").do(use("Ana", card));
+    expect(fight.do(attack("Bo"), 5).until("Bo").do(attack("Bo"), 6).lives("Ana")).toEqual([3]);
   });
 });
 
@@ -48,21 +48,21 @@ describe("W7: two weapons", () => {
   });
 
   it("leave out the one that cannot reach", () => {
-    const table = new WarbandFight().team("ana", "Raider Ana").team("bo", "Soldier Sol A1", "Soldier Hid A2").start();
-    expect(table.options("attack").map(({ chance }) => chance?.toFixed(4))).toEqual(
+    const fight = new WarbandFight().team("ana", "Raider Ana").team("bo", "Soldier Sol A1", "Soldier Hid A2").start();
+    expect(fight.options("attack").map(({ chance }) => chance?.toFixed(4))).toEqual(
       [7 / 9, 1 / 3].map((p) => p.toFixed(4)),
     );
-    expect(table.do(attack("Ana", "Hid"), 4, 3).lives("Hid")).toEqual([4]);
+    expect(fight.do(attack("Ana", "Hid"), 4, 3).lives("Hid")).toEqual([4]);
   });
 });
 
 describe("W8: a missile", () => {
   it("needs a 4, 5 or 6 from any line, and then meets the defence", () => {
-    const table = new WarbandFight()
+    const fight = new WarbandFight()
       .team("ana", "Imp Imp A1", "Ranger Ana A2")
       .team("bo", "Soldier Sol A1", "Soldier Bo A2");
-    expect(table.start().do(attack("Ana", "Bo"), 3).told).toContain("A miss");
-    expect(table.until("Ana").do(attack("Ana", "Bo"), 4, 2).lives("Bo")).toEqual([6]);
-    expect(table.until("Ana").do(attack("Ana", "Bo"), 4, 3).lives("Bo")).toEqual([4]);
+    expect(fight.start().do(attack("Ana", "Bo"), 3).told).toContain("A miss");
+    expect(fight.until("Ana").do(attack("Ana", "Bo"), 4, 2).lives("Bo")).toEqual([6]);
+    expect(fight.until("Ana").do(attack("Ana", "Bo"), 4, 3).lives("Bo")).toEqual([4]);
   });
 });

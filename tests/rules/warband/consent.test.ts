@@ -3,7 +3,7 @@ import type { Wish } from "../../../src/engine/rule-set.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import { user, WarbandFight } from "./setup.ts";
 
-const asked = (table: WarbandFight, wish: Wish, by = "gm") => warband.consenters?.(table.state, wish, by, "gm");
+const asked = (fight: WarbandFight, wish: Wish, by = "gm") => warband.consenters?.(fight.state, wish, by, "gm");
 const rivals = () =>
   new WarbandFight().team("gm", "Imp Own").team("ana", "Mage Ana").team("bo", "Soldier Bo").spawn("Imp");
 
@@ -32,9 +32,9 @@ describe("W1: consent", () => {
   });
 
   it("is needed by a host who plays in somebody else's team", () => {
-    const table = new WarbandFight().team("ana", "Imp").team("bo", "Imp");
-    table.do({ verb: "join", user: user("gm"), character: "Imp", team: "ana" }).start();
-    expect(asked(table, { verb: "undo" })).toEqual(["ana", "bo"]);
+    const fight = new WarbandFight().team("ana", "Imp").team("bo", "Imp");
+    fight.do({ verb: "join", user: user("gm"), character: "Imp", team: "ana" }).start();
+    expect(asked(fight, { verb: "undo" })).toEqual(["ana", "bo"]);
   });
 
   it("is not asked of the team being skipped", () => {
@@ -42,11 +42,11 @@ describe("W1: consent", () => {
   });
 
   it("is asked of the beaten, even once it is over, and of those who conceded only for an undo", () => {
-    const table = rivals()
+    const fight = rivals()
       .start()
       .set("Ana", { life: 0 })
       .do({ verb: "leave", user: user("bo") });
-    expect(asked(table, { verb: "end" })).toEqual(["ana"]);
-    expect(asked(table.do({ verb: "end" }), { verb: "undo" })).toEqual(["ana", "bo"]);
+    expect(asked(fight, { verb: "end" })).toEqual(["ana"]);
+    expect(asked(fight.do({ verb: "end" }), { verb: "undo" })).toEqual(["ana", "bo"]);
   });
 });

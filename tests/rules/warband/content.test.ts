@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { findByName } from "../../../src/engine/names.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
-import type { Library } from "../../../src/rules/warband/model/library.ts";
+import type { WarbandContent } from "../../../src/rules/warband/model/library.ts";
 import { libraryOf } from "../../support/test-fight.ts";
 import { user, WarbandFight } from "./setup.ts";
 
-const problems = (list: keyof Library, entry: object) =>
+const problems = (list: keyof WarbandContent, entry: object) =>
   warband.format[list].entry.safeParse({ name: "Thing", ...entry }).error?.issues.map(({ message }) => message) ?? [];
 const effects = [{ damage: 1 }];
 
@@ -33,13 +33,13 @@ describe("a pack's", () => {
   });
 
   it("card is left out of a fight if its spell is gone", () => {
-    const library = libraryOf(warband, "cards: [{ name: Orphan, deck: Lost, spell: Gone }]") as Library;
+    const library = libraryOf(warband, "cards: [{ name: Orphan, deck: Lost, spell: Gone }]") as WarbandContent;
     expect(JSON.stringify(warband.open({ houseRules: [] }, library, findByName))).not.toContain("Lost");
   });
 });
 
 describe("the starter pack", () => {
-  const { creatures, cards, bands } = libraryOf(warband) as Library;
+  const { creatures, cards, bands } = libraryOf(warband) as WarbandContent;
 
   it("has 5 factions of 5, and 40 cards in 3 decks", () => {
     const factions = [...new Set(creatures.map(({ faction }) => faction))];
@@ -48,10 +48,10 @@ describe("the starter pack", () => {
   });
 
   it("has 6 bands of the usual strength, which all fit into one fight", () => {
-    const table = new WarbandFight();
+    const fight = new WarbandFight();
     for (const { name } of bands) {
-      expect(table.do({ verb: "join", user: user(name), character: name }).told).toContain("strength 30 of 30");
+      expect(fight.do({ verb: "join", user: user(name), character: name }).told).toContain("strength 30 of 30");
     }
-    expect(table.start().state.teams).toHaveLength(6);
+    expect(fight.start().state.teams).toHaveLength(6);
   });
 });

@@ -10,32 +10,32 @@ const three = () =>
 
 describe("the host's corrections", () => {
   it("set life, mana and the team's gold, all or nothing", () => {
-    const table = three().set("Ana", { life: 2, mana: 1, gold: 9 });
-    expect([table.get("Ana"), table.gold("ana")]).toMatchObject([{ life: 2, mana: 1 }, 9]);
-    expect(table.refusal({ verb: "set", who: "Bo", values: { life: 7, gold: 1 } })).toContain("at most 6");
-    expect(table.refusal({ verb: "set", who: "Bo", values: { life: 1, potions: 1 } })).toContain("potions");
-    expect(table.refusal({ verb: "set", who: "Spare", values: { life: 0 } })).toContain("reserve");
+    const fight = three().set("Ana", { life: 2, mana: 1, gold: 9 });
+    expect([fight.get("Ana"), fight.gold("ana")]).toMatchObject([{ life: 2, mana: 1 }, 9]);
+    expect(fight.refusal({ verb: "set", who: "Bo", values: { life: 7, gold: 1 } })).toContain("at most 6");
+    expect(fight.refusal({ verb: "set", who: "Bo", values: { life: 1, potions: 1 } })).toContain("potions");
+    expect(fight.refusal({ verb: "set", who: "Spare", values: { life: 0 } })).toContain("reserve");
   });
 
   it.each([{ verb: "set", values: { life: 0 } }, { verb: "remove" }] as const)(
     "close an open turn whose character goes by $verb, and earn nobody gold",
     (order) => {
-      const table = three()
+      const fight = three()
         .do(draw("Ana", "Cap"))
         .do({ ...order, who: "Ana" });
-      expect([table.standing.active, table.options("attack").length, table.gold("bo")]).toEqual(["Bo", 2, 6]);
+      expect([fight.standing.active, fight.options("attack").length, fight.gold("bo")]).toEqual(["Bo", 2, 6]);
     },
   );
 
   it("bring back the dead, to an empty place, and their team with them", () => {
-    const table = three().set("Pet", { life: 0 }).do({ verb: "place", who: "Ana", at: "B1" }).set("Pet", { life: 1 });
-    expect(table.get("Pet")).toMatchObject({ at: "C1", down: false });
-    expect(table.set("Cy", { life: 0 }).set("Cy", { life: 1 }).told).toContain("cy is back in the fight");
+    const fight = three().set("Pet", { life: 0 }).do({ verb: "place", who: "Ana", at: "B1" }).set("Pet", { life: 1 });
+    expect(fight.get("Pet")).toMatchObject({ at: "C1", down: false });
+    expect(fight.set("Cy", { life: 0 }).set("Cy", { life: 1 }).told).toContain("cy is back in the fight");
   });
 
   it("swap places without taking a turn", () => {
-    const table = three().do({ verb: "place", who: "Pet", at: "A1" });
-    expect([table.get("Ana")?.at, table.standing.active]).toEqual(["B1", "Ana"]);
+    const fight = three().do({ verb: "place", who: "Pet", at: "A1" });
+    expect([fight.get("Ana")?.at, fight.standing.active]).toEqual(["B1", "Ana"]);
   });
 
   it("end a fight with no winner", () => {

@@ -5,14 +5,14 @@ const FACTIONS = ["Golem", "Soldier", "Ranger", "Reaver", "Imp", "Monk"];
 
 describe("W2: morale", () => {
   it.each([1, 2, 3, 4, 5, 6])("is counted at the start, for %i factions", (count) => {
-    const table = new WarbandFight().team("ana", ...FACTIONS.slice(0, count)).team("bo", "Mage");
-    expect(table.lives("Golem")).toEqual([20]);
-    expect(table.start().lives("Golem")).toEqual([[21, 20, 19, 18, 17, 16][count - 1]]);
+    const fight = new WarbandFight().team("ana", ...FACTIONS.slice(0, count)).team("bo", "Mage");
+    expect(fight.lives("Golem")).toEqual([20]);
+    expect(fight.start().lives("Golem")).toEqual([[21, 20, 19, 18, 17, 16][count - 1]]);
   });
 
   it("leaves everyone 1 life, and the reserve out of it", () => {
-    const table = new WarbandFight().team("ana", ...FACTIONS).team("bo", "Mage Mag", "Imp Spare reserve");
-    expect(table.start().lives("Imp", "Ranger", "Mag")).toEqual([1, 1, 5]);
+    const fight = new WarbandFight().team("ana", ...FACTIONS).team("bo", "Mage Mag", "Imp Spare reserve");
+    expect(fight.start().lives("Imp", "Ranger", "Mag")).toEqual([1, 1, 5]);
   });
 
   it("is foretold at each join", () => {
@@ -22,16 +22,16 @@ describe("W2: morale", () => {
   });
 
   it("does not move the maximum: a penalty can be healed, and the bonus cannot", () => {
-    const table = new WarbandFight().team("ana", "Mage Mag", "Ranger", "Reaver").team("bo", "Soldier Sol").start();
-    expect(table.do(cast("Mag", "Salve")).lives("Mag")).toEqual([4]);
+    const fight = new WarbandFight().team("ana", "Mage Mag", "Ranger", "Reaver").team("bo", "Soldier Sol").start();
+    expect(fight.do(cast("Mag", "Salve")).lives("Mag")).toEqual([4]);
     expect(
-      table
+      fight
         .until("Mag")
         .do(cast("Mag", "Salve", "Sol"))
         .lives("Sol"),
     ).toEqual([6]);
     expect(
-      table
+      fight
         .set("Sol", { life: 4 })
         .until("Mag")
         .do(cast("Mag", "Salve", "Sol"))

@@ -5,16 +5,16 @@ const lines = () => new WarbandFight().team("ana", "Mage Ana A1", "Soldier Sol B
 
 describe("W14: changing place", () => {
   it("goes anywhere in the team's own lines, and takes the turn", () => {
-    const table = lines();
-    expect(table.options("move")).toHaveLength(14);
-    expect(table.refusal(move("Ana", "A1"))).toContain("already on A1");
-    expect(table.refusal(move("Ana", "F1"))).toContain("A1 to E3");
-    table.do(move("Ana", "e3"));
-    expect([table.get("Ana")?.at, table.get("Bo")?.at, table.standing.active]).toEqual(["E3", "E3", "Sol"]);
+    const fight = lines();
+    expect(fight.options("move")).toHaveLength(14);
+    expect(fight.refusal(move("Ana", "A1"))).toContain("already on A1");
+    expect(fight.refusal(move("Ana", "F1"))).toContain("A1 to E3");
+    fight.do(move("Ana", "e3"));
+    expect([fight.get("Ana")?.at, fight.get("Bo")?.at, fight.standing.active]).toEqual(["E3", "E3", "Sol"]);
   });
 
   it.each(["B1", "Sol"])("swaps with the teammate at %s", (to) => {
-    const table = lines().do(move("Ana", to));
-    expect([table.get("Ana")?.at, table.get("Sol")?.at]).toEqual(["B1", "A1"]);
+    const fight = lines().do(move("Ana", to));
+    expect([fight.get("Ana")?.at, fight.get("Sol")?.at]).toEqual(["B1", "A1"]);
   });
 });

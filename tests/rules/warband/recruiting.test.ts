@@ -9,20 +9,20 @@ const army = (gold: number) =>
 
 describe("W15: recruiting", () => {
   it("may not pass the strength at the start, whatever the host's limit", () => {
-    const table = army(20);
-    expect(table.refusal(recruit("Ana", "Spare"))).toContain("strength 10, above the 7");
-    expect(table.set("Sol", { life: 0 }).refusal(recruit("Ana", "Big"))).toContain("strength 8");
+    const fight = army(20);
+    expect(fight.refusal(recruit("Ana", "Spare"))).toContain("strength 10, above the 7");
+    expect(fight.set("Sol", { life: 0 }).refusal(recruit("Ana", "Big"))).toContain("strength 8");
   });
 
   it("costs twice the value, and needs an empty place", () => {
     expect(army(5).set("Sol", { life: 0 }).refusal(recruit("Ana", "Spare"))).toContain("costs 6 gold");
-    const table = army(6).set("Sol", { life: 0 });
-    expect(table.refusal(recruit("Ana", "Spare", "A1"))).toContain("already on A1");
-    expect(table.do(recruit("Ana", "Spare", "B1")).gold("ana")).toBe(0);
+    const fight = army(6).set("Sol", { life: 0 });
+    expect(fight.refusal(recruit("Ana", "Spare", "A1"))).toContain("already on A1");
+    expect(fight.do(recruit("Ana", "Spare", "B1")).gold("ana")).toBe(0);
   });
 
   it("brings a new member with full life and no morale, who acts from the next round", () => {
-    const table = army(6).set("Sol", { life: 0 }).do(recruit("Ana", "Spare"));
-    expect([table.lives("Spare"), table.turns(4)]).toEqual([[5], ["Bo", "Ana", "Bo", "Spare"]]);
+    const fight = army(6).set("Sol", { life: 0 }).do(recruit("Ana", "Spare"));
+    expect([fight.lives("Spare"), fight.turns(4)]).toEqual([[5], ["Bo", "Ana", "Bo", "Spare"]]);
   });
 });

@@ -25,9 +25,9 @@ describe("W11: a hand", () => {
   });
 
   it("is named in no refusal", () => {
-    const table = duel("Reaver", "Imp").give("ana", "Chain Mail", "Runic Mail", "Mace");
+    const fight = duel("Reaver", "Imp").give("ana", "Chain Mail", "Runic Mail", "Mace");
     for (const what of ["nothing", "Mail", "Chain", "Runic", "Mace"]) {
-      expect(table.refusal(use("Ana", what))).not.toMatch(/Mail|Mace/);
+      expect(fight.refusal(use("Ana", what))).not.toMatch(/Mail|Mace/);
     }
   });
 
@@ -45,9 +45,9 @@ describe("W11: a hand", () => {
   });
 
   it("of the host's own side is the host's to see, unless the autopilot plays it", () => {
-    const table = new WarbandFight().team("ana", "Imp").spawn("Soldier").start().give("Bot", "Mace");
+    const fight = new WarbandFight().team("ana", "Imp").spawn("Soldier").start().give("Bot", "Mace");
     const viewers = [GM, { ...GM, piloted: true }, player("ana"), CHANNEL];
-    expect(viewers.map((viewer) => table.sheet("Soldier", viewer).includes("Mace"))).toEqual([
+    expect(viewers.map((viewer) => fight.sheet("Soldier", viewer).includes("Mace"))).toEqual([
       true,
       false,
       false,
@@ -71,10 +71,10 @@ describe("forgetting secrets", () => {
   });
 
   it("keeps an open turn open", () => {
-    const table = duel("Reaver", "Imp").give("ana", "Mace", "Fire Flask", "Iron Helm");
-    table.state.drawn = ["Fire Flask", "Iron Helm"];
+    const fight = duel("Reaver", "Imp").give("ana", "Mace", "Fire Flask", "Iron Helm");
+    fight.state.drawn = ["Fire Flask", "Iron Helm"];
     for (let seed = 0; seed < 50; seed += 1) {
-      const state = structuredClone(table.state);
+      const state = structuredClone(fight.state);
       warband.secrets.forget?.(state, quickDice(seed));
       expect(state.teams[0]?.hand.slice(1)).toEqual(state.drawn);
       expect(canPlayDrawn(state, named(state, "Ana"))).toBe(true);

@@ -4,7 +4,7 @@ import type { Viewer } from "../../../src/engine/viewer.ts";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import { stockOf } from "../../../src/rules/warband/model/decks.ts";
-import type { Library } from "../../../src/rules/warband/model/library.ts";
+import type { WarbandContent } from "../../../src/rules/warband/model/library.ts";
 import { teamNamed, type Warband } from "../../../src/rules/warband/model/state.ts";
 import { english, libraryOf, TestFight } from "../../support/test-fight.ts";
 
@@ -64,7 +64,7 @@ cards:
 bands:
   - { name: Patrol, formation: [{ character: Soldier, at: A1 }, { character: Mage, at: A2 }], reserve: [Soldier] }
 `,
-) as Library;
+) as WarbandContent;
 
 export const attack = (actor: string, target?: string): Order => ({ verb: "attack", actor, target });
 export const cast = (actor: string, spell: string, target?: string): Order => ({ verb: "cast", actor, spell, target });

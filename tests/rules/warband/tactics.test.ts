@@ -3,14 +3,14 @@ import { quickDice } from "../../../src/engine/dice.ts";
 import type { RuleSet } from "../../../src/engine/rule-set.ts";
 import { playOut } from "../../../src/engine/simulation.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
-import type { Library } from "../../../src/rules/warband/model/library.ts";
+import type { WarbandContent } from "../../../src/rules/warband/model/library.ts";
 import { activeOf, type Warband } from "../../../src/rules/warband/model/state.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
 import { libraryOf, TestFight } from "../../support/test-fight.ts";
 import { attack, cast, duel, recruit, use, user, WarbandFight } from "./setup.ts";
 
 const rules: RuleSet = warband;
-const starter = libraryOf(warband) as Library;
+const starter = libraryOf(warband) as WarbandContent;
 const choice = ({ state }: WarbandFight) => warband.choose(state);
 const poor = () => new WarbandFight({ gold: 0 });
 
@@ -55,20 +55,20 @@ describe("the autopilot", () => {
   });
 
   it("strikes the weak, and whoever is in an incantation", () => {
-    const table = poor().team("ana", "Soldier Ana").team("bo", "Reaver Strong", "Reaver Weak").start();
-    expect(choice(table.set("Weak", { life: 2 }))).toEqual(attack("Ana", "Weak"));
+    const fight = poor().team("ana", "Soldier Ana").team("bo", "Reaver Strong", "Reaver Weak").start();
+    expect(choice(fight.set("Weak", { life: 2 }))).toEqual(attack("Ana", "Weak"));
     const mages = poor().team("ana", "Soldier Ana").team("bo", "Mage Idle A1", "Mage Busy B1").start();
     expect(choice(mages.until("Busy").do(cast("Busy", "Bolt")))).toEqual(attack("Ana", "Busy"));
   });
 
   it("heals a fighter who is about to fall", () => {
-    const table = poor().team("ana", "Soldier Sol A1", "Mage Ana A2").team("bo", "Golem Bo").start();
-    expect(choice(table.set("Sol", { life: 1 }))).toEqual(cast("Ana", "Salve", "Sol"));
+    const fight = poor().team("ana", "Soldier Sol A1", "Mage Ana A2").team("bo", "Golem Bo").start();
+    expect(choice(fight.set("Sol", { life: 1 }))).toEqual(cast("Ana", "Salve", "Sol"));
   });
 
   it("brings a fighter from the back to stand before a caster", () => {
-    const table = poor().team("ana", "Mage Mag B2", "Soldier Sol A1", "Reaver Ana A2").team("bo", "Imp Bo").start();
-    expect(choice(table.until("Ana"))).toMatchObject({ verb: "move", to: "B1" });
+    const fight = poor().team("ana", "Mage Mag B2", "Soldier Sol A1", "Reaver Ana A2").team("bo", "Imp Bo").start();
+    expect(choice(fight.until("Ana"))).toMatchObject({ verb: "move", to: "B1" });
   });
 
   it("uses a free power before its action", () => {
@@ -79,10 +79,10 @@ describe("the autopilot", () => {
     expect(choice(duel("Imp", "Golem").until("Ana")).verb).toBe("draw");
     const armed = duel("Imp", "Golem", { gold: 0 }).until("Ana").give("ana", "Hammer");
     expect(choice(armed)).toEqual(use("Ana", "Hammer"));
-    const table = new WarbandFight()
+    const fight = new WarbandFight()
       .team("ana", "Soldier Ana", "Soldier Sol", "Soldier Spare reserve")
       .team("bo", "Golem Bo");
-    expect(choice(table.start().set("Sol", { life: 0 }))).toEqual(recruit("Ana", "Spare", "B1"));
+    expect(choice(fight.start().set("Sol", { life: 0 }))).toEqual(recruit("Ana", "Spare", "B1"));
   });
 });
 
@@ -102,7 +102,7 @@ describe("the odds", () => {
     const state = { ...duel("Ranger", "Soldier", { gold: 0 }).state, decks: [] };
     const [dice, fights, chance] = [quickDice(4), 4000, exact(3, 2)];
     let wins = 0;
-    for (let fight = 0; fight < fights; fight += 1) {
+    for (let played = 0; played < fights; played += 1) {
       if (playOut(rules, structuredClone(state), dice).winner === "ana") wins += 1;
     }
     expect(Math.abs(wins / fights - chance)).toBeLessThan(3 * Math.sqrt((chance * (1 - chance)) / fights));

@@ -21,7 +21,7 @@ function isEngaged(state: Seals, { side }: Fighter, at: Place): boolean {
 }
 
 /** S7: no ranged attack while next to an opponent. S21: a pistol then fires only at one of those. */
-export function bearsOn(state: Seals, attacker: Fighter, weapon: Weapon, from: Place, to: Place): boolean {
+export function canAttackFrom(state: Seals, attacker: Fighter, weapon: Weapon, from: Place, to: Place): boolean {
   if (!reaches(state, weapon, from, to)) return false;
   return isMelee(weapon) || (weapon.kind === "pistol" && isBeside(from, to)) || !isEngaged(state, attacker, from);
 }
@@ -50,7 +50,7 @@ export function weaponFor(
   name?: string,
 ): Weapon | undefined {
   return weaponsCalled(attacker, name).find(
-    (weapon) => bearsOn(state, attacker, weapon, attacker.at, target.at) && !checkReady(attacker, weapon, aim),
+    (weapon) => canAttackFrom(state, attacker, weapon, attacker.at, target.at) && !checkReady(attacker, weapon, aim),
   );
 }
 
@@ -66,7 +66,8 @@ export function attack(play: SealsPlay, order: Order<"attack">): Objection {
   const target = chooseTarget(play, attacker, targets, order.target);
   if (target instanceof Refusal) return target;
   const weapon = weaponFor(state, attacker, target, aim, wanted?.name);
-  if (!weapon) return whyNot(state, attacker, target, aim, wanted?.name).hint(wayOut(state, attacker, target, targets));
+  if (!weapon)
+    return whyNot(state, attacker, target, aim, wanted?.name).hint(hintFor(state, attacker, target, targets));
 
   if (weapon.kind === "pistol") fire(play, attacker, weapon);
   strike(play, strikeOf(state, attacker, target, weapon, aim));
@@ -108,7 +109,7 @@ function whyNot(state: Seals, attacker: Fighter, target: Fighter, aim: number, n
     : refuse("seals-ranged-engaged", { name: attacker.name });
 }
 
-function wayOut(state: Seals, attacker: Fighter, target: Fighter, targets: readonly Fighter[]): Phrase | undefined {
+function hintFor(state: Seals, attacker: Fighter, target: Fighter, targets: readonly Fighter[]): Phrase | undefined {
   const weapons = distinctWeapons(attacker.weapons).filter(({ name }) => weaponFor(state, attacker, target, 0, name));
   if (weapons.length > 0) return say("seals-try-weapons", { weapons: someOf(namesOf(weapons)) });
   return (

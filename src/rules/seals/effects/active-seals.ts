@@ -17,7 +17,7 @@ export function aimOf(state: Seals, { target, at }: ActiveSeal): Aim<Fighter> {
 }
 
 /** S18: a sustained seal stays active, and so do its walls and whirlpools. */
-export function raise(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim<Fighter>): ActiveSeal {
+export function activate(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim<Fighter>): ActiveSeal {
   const { state } = play;
   const covered = ({ area = 0 }: Effect) =>
     arenaOf(state).layout.floor.filter((place) => isInRange(state, aim.at, place, area));

@@ -11,7 +11,7 @@ import { endSeal } from "./active-seals.ts";
 /** All that an effect does to somebody besides damage. `isHeld` is for one that an active seal keeps up. */
 export function affect(play: SealsPlay, source: Source, effect: Effect, target: Fighter, isHeld = false): void {
   const { state } = play;
-  if (!stands(target) || (veils(effect) && !canVanish(state, target))) return;
+  if (!stands(target) || (makesInvisible(effect) && !canVanish(state, target))) return;
   const lastsWithSeal = isHeld && !("rounds" in effect && effect.rounds);
   applyEffect(effect, source, {
     heal: (amount) => heal(play, target, amount),
@@ -26,7 +26,7 @@ export function affect(play: SealsPlay, source: Source, effect: Effect, target: 
   });
 }
 
-export function veils(effect: Effect): boolean {
+export function makesInvisible(effect: Effect): boolean {
   return effect.kind === "condition" && effect.condition === "invisible";
 }
 
@@ -35,7 +35,8 @@ export function giveAway(play: SealsPlay, fighter: Fighter): void {
   if (suffers(fighter, "invisible")) {
     play.emit({ type: "reappeared", who: fighter.id });
     for (const active of play.state.seals) {
-      if (active.bearers.includes(fighter.id) && active.seal.effects.some(veils)) endSeal(play, active, "broken");
+      if (active.bearers.includes(fighter.id) && active.seal.effects.some(makesInvisible))
+        endSeal(play, active, "broken");
     }
   }
   if (fighter.hidden) play.emit({ type: "revealed", who: fighter.id });

@@ -4,7 +4,7 @@ import { say } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { named } from "../../skirmish/state.ts";
 import { type Aim, aimAt, onlyTarget, readTarget, tryTargets } from "../../skirmish/targets.ts";
-import { raise } from "../effects/active-seals.ts";
+import { activate } from "../effects/active-seals.ts";
 import { type Seal, shapesGround } from "../model/content.ts";
 import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
 import {
@@ -15,8 +15,8 @@ import {
   upkeepOf,
 } from "./concentration.ts";
 import { checkElement, describeElement, surchargeAt } from "./elements.ts";
-import { setOff } from "./seal-effects.ts";
-import { anchor, checkAim, targetsOf } from "./seal-targets.ts";
+import { applySeal } from "./seal-effects.ts";
+import { checkAim, fixToGround, targetsOf } from "./seal-targets.ts";
 
 /** S14, S16: whether the seal can be cast now, at whatever target. */
 export function checkCasting(state: Seals, caster: Fighter, seal: Seal): Objection {
@@ -49,7 +49,7 @@ export function cast(play: SealsPlay, order: Order<"cast">): Objection {
   if (!isConcentrating(state)) beginConcentrating(play, caster);
   // A seal that was kept up may have felled the target or pushed them away. Then nothing is cast, and nothing paid.
   const aimNow = aim.fighter ? aimAt(aim.fighter) : aim;
-  if (!checkAim(state, caster, seal, aimNow)) castAt(play, caster, seal, anchor(seal, aimNow));
+  if (!checkAim(state, caster, seal, aimNow)) castAt(play, caster, seal, fixToGround(seal, aimNow));
   return undefined;
 }
 
@@ -57,7 +57,7 @@ function castAt(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim<Fighter>)
   const surcharge = surchargeAt(play.state.field, caster.at, seal);
   const where = { target: aim.fighter?.id ?? null, at: aim.at };
   play.emit({ type: "cast", who: caster.id, spell: seal.name, ...where, cost: seal.cost + surcharge, surcharge });
-  setOff(play, caster, seal, aim, seal.sustained ? raise(play, caster, seal, aim) : undefined);
+  applySeal(play, caster, seal, aim, seal.sustained ? activate(play, caster, seal, aim) : undefined);
 }
 
 function readAim(play: SealsPlay, caster: Fighter, seal: Seal, typed: string | undefined): Aim<Fighter> | Refusal {

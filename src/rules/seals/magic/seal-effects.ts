@@ -38,7 +38,7 @@ function resists(play: SealsPlay, { id: who, block: { react } }: Fighter, { name
 }
 
 /** Sets off a seal's effects, when it is cast and whenever it is kept up. S11: they cannot be blocked. */
-export function setOff(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim, active?: ActiveSeal): void {
+export function applySeal(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim, active?: ActiveSeal): void {
   const { state } = play;
   const isHostile = ({ target }: Reached) => target.side !== caster.side;
   const affected = reachedBy(state, caster, seal, aim).filter(

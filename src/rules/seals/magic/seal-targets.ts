@@ -5,14 +5,14 @@ import { type Aim, aimAt, spreads } from "../../skirmish/targets.ts";
 import { isSeenBy, knownTo, seenAt } from "../../skirmish/unseen.ts";
 import { checkTarget } from "../combat/attack.ts";
 import { sealsOf } from "../effects/active-seals.ts";
-import { canVanish, veils } from "../effects/affect.ts";
+import { canVanish, makesInvisible } from "../effects/affect.ts";
 import { arenaOf, checkRange, isInRange } from "../model/arena.ts";
 import { type Seal, shapesGround } from "../model/content.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { reachedBy } from "./seal-effects.ts";
 
 /** A seal that shapes the ground stays on its hex, even if it was cast at somebody. */
-export function anchor(seal: Seal, aim: Aim<Fighter>): Aim<Fighter> {
+export function fixToGround(seal: Seal, aim: Aim<Fighter>): Aim<Fighter> {
   return shapesGround(seal) ? { name: placeName(aim.at), at: aim.at } : aim;
 }
 
@@ -21,7 +21,7 @@ export function checkAim(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fig
   return (
     (aim.fighter && checkTarget(caster, aim.fighter)) ??
     checkRange(state, caster.at, aim, seal.range) ??
-    checkNotActive(state, caster, seal, anchor(seal, aim)) ??
+    checkNotActive(state, caster, seal, fixToGround(seal, aim)) ??
     (shapesGround(seal) ? checkGround(state, seal, aim) : checkReached(state, caster, seal, aim))
   );
 }
@@ -45,13 +45,14 @@ function checkGround(state: Seals, seal: Seal, { at, fighter }: Aim<Fighter>): O
 
 function checkReached(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighter>): Objection {
   const { fighter, name } = aim;
-  const isMeant = ({ side }: Fighter) => (side !== caster.side) === harms(seal);
-  if (fighter && !spreads(seal) && !isMeant(fighter)) {
+  const isOnIntendedSide = ({ side }: Fighter) => (side !== caster.side) === harms(seal);
+  if (fighter && !spreads(seal) && !isOnIntendedSide(fighter)) {
     return harms(seal) ? refuse("target-is-ally", { name }) : refuse("target-is-opponent", { name });
   }
-  if (fighter && seal.effects.some(veils) && !canVanish(state, fighter)) return refuse("seals-cannot-vanish", { name });
+  if (fighter && seal.effects.some(makesInvisible) && !canVanish(state, fighter))
+    return refuse("seals-cannot-vanish", { name });
   const reachesSomebody = reachedBy(state, caster, seal, aim).some(
-    ({ target }) => isMeant(target) && isSeenBy(caster.side, target),
+    ({ target }) => isOnIntendedSide(target) && isSeenBy(caster.side, target),
   );
   return reachesSomebody ? undefined : refuse("spell-reaches-nobody", { name });
 }

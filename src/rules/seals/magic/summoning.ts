@@ -46,14 +46,14 @@ export function summon(play: SealsPlay, order: Order<"summon">): Objection {
   if (objection) return objection;
   const room = roomAround(state, summoner);
   const free = room.find((place) => !occupantOf(state, place));
-  if (free !== undefined) call(play, summoner, free);
+  if (free !== undefined) bringMonster(play, summoner, free);
   // Only the unseen were in the way, and are found as if walked into.
-  else for (const lurker of room.flatMap((place) => occupantOf(state, place) ?? [])) giveAway(play, lurker);
+  else for (const unseen of room.flatMap((place) => occupantOf(state, place) ?? [])) giveAway(play, unseen);
   return undefined;
 }
 
 /** S19: the top card appears under the same player, shares the summoner's initiative, and takes its turn at once. */
-function call(play: SealsPlay, summoner: Fighter, at: Place): void {
+function bringMonster(play: SealsPlay, summoner: Fighter, at: Place): void {
   const { id: who, side, owner, deck, bestiary, initiative, precedence } = summoner;
   const roll = play.dice.draw(deck.length);
   const card = total(roll) - 1;

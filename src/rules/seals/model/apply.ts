@@ -35,16 +35,16 @@ export function apply(state: Seals, event: SealsEvent): void {
       byId(state, event.who).spent.actions = event.spent;
       break;
     case "potion-drunk":
-      act(state, event).potions -= 1;
+      spendActions(state, event).potions -= 1;
       break;
     case "summoned":
-      act(state, event).deck = byId(state, event.who).deck.toSpliced(event.card, 1);
+      spendActions(state, event).deck = byId(state, event.who).deck.toSpliced(event.card, 1);
       break;
     case "move-began":
-      state.move = { who: act(state, event).id, path: event.path, declined: [] };
+      state.move = { who: spendActions(state, event).id, path: event.path, declined: [] };
       break;
     case "moved":
-      act(state, event).spent.steps += event.steps;
+      spendActions(state, event).spent.steps += event.steps;
       byId(state, event.who).at = event.to;
       state.move &&= { who: event.who, path: state.move.path.slice(event.hexes), declined: [] };
       break;
@@ -56,15 +56,15 @@ export function apply(state: Seals, event: SealsEvent): void {
       break;
     case "attacked":
       if (event.manner === "opportunity") byId(state, event.who).spent.opportunity = true;
-      else act(state, event);
+      else spendActions(state, event);
       if (event.manner === "ambush") turnOf(state).ambushed = true;
       break;
     case "fired":
       byId(state, event.who).spent.shots += 1;
-      owe(byId(state, event.who), event.slot, event.owed);
+      setReloadOwed(byId(state, event.who), event.slot, event.owed);
       break;
     case "reloaded":
-      owe(act(state, event), event.slot, event.owed > 0 ? event.owed : null);
+      setReloadOwed(spendActions(state, event), event.slot, event.owed > 0 ? event.owed : null);
       break;
     case "asked":
       state.question = event.question;
@@ -82,7 +82,7 @@ export function apply(state: Seals, event: SealsEvent): void {
       byId(state, event.who).answers = event.answers;
       break;
     case "concentrated":
-      act(state, event);
+      spendActions(state, event);
       turnOf(state).concentration = event.concentration;
       break;
     case "cast":
@@ -96,7 +96,7 @@ export function apply(state: Seals, event: SealsEvent): void {
       setSeals(state, (active) => [active.id === event.id ? { ...active, bearers: event.bearers } : active]);
       break;
     case "seal-ended":
-      if (event.why === "released") act(state, event);
+      if (event.why === "released") spendActions(state, event);
       setSeals(state, (active) => (active.id === event.id ? [] : [active]));
       break;
     case "reappeared": {
@@ -110,7 +110,7 @@ export function apply(state: Seals, event: SealsEvent): void {
       applySkirmish(state, event);
       break;
     case "departed":
-      forget(state, event.who);
+      dropReferencesTo(state, event.who);
       applySkirmish(state, event);
       break;
     case "heroes-won":
@@ -127,15 +127,15 @@ export function apply(state: Seals, event: SealsEvent): void {
   }
 }
 
-/** Books something that the active combatant does, and gives them. */
-function act(state: Seals, { who, actions = 0 }: { who: number; actions?: number }): Fighter {
+/** Also marks the turn as begun, and returns whoever acts. */
+function spendActions(state: Seals, { who, actions = 0 }: { who: number; actions?: number }): Fighter {
   const fighter = byId(state, who);
   fighter.spent.actions += actions;
   turnOf(state).begun = true;
   return fighter;
 }
 
-function owe(gunner: Fighter, slot: number, owed: number | null): void {
+function setReloadOwed(gunner: Fighter, slot: number, owed: number | null): void {
   const others = gunner.unloaded.filter((pistol) => pistol.slot !== slot);
   gunner.unloaded = owed === null ? others : [...others, { slot, owed }];
 }
@@ -150,7 +150,7 @@ function setSeals(state: Seals, change: (active: ActiveSeal) => ActiveSeal[]): v
   }
 }
 
-function forget(state: Seals, who: number): void {
+function dropReferencesTo(state: Seals, who: number): void {
   state.pending = state.pending.filter((id) => id !== who);
   state.turns = state.turns.filter((turn) => turn.who !== who);
   if (state.move?.who === who) state.move = null;

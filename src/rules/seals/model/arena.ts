@@ -11,16 +11,16 @@ import { isMelee } from "./weapons.ts";
 /** S5 */
 const CLIMB = 2;
 
-const known = new WeakMap<readonly ActiveSeal[], { field: Field; relief: Relief }>();
+const cache = new WeakMap<readonly ActiveSeal[], { field: Field; relief: Relief }>();
 
 /** S1: the ground as it is now. S18: an ice wall is a wall for everyone while it is up. */
 export function arenaOf({ field, seals }: Seals): Relief {
-  const last = known.get(seals);
+  const last = cache.get(seals);
   if (last?.field === field) return last.relief;
   const ice = seals.flatMap(({ walls }) => walls);
   const layout = layoutOf(hexes, field, ice.length > 0 ? [...field.walls, ...ice] : field.walls);
   const relief = reliefOf(layout, field.raised, field.ladders);
-  known.set(seals, { field, relief });
+  cache.set(seals, { field, relief });
   return relief;
 }
 

@@ -7,11 +7,11 @@ import { changesGround } from "../../../engine/effects.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { FieldLabels } from "../../../engine/stat-block.ts";
-import { encounterFormat, type Scenery } from "../../skirmish/encounters.ts";
+import { encounterFormat, type SkirmishContent } from "../../skirmish/encounters.ts";
 import { elementSchema, mapFormat } from "../../skirmish/maps.ts";
-import type { Block } from "../../skirmish/state.ts";
+import type { StatBlock } from "../../skirmish/state.ts";
 
-export interface SealsCreature extends Block {
+export interface SealsCreature extends StatBlock {
   readonly react: number;
   readonly actions: number;
   readonly attack: number;
@@ -56,7 +56,7 @@ export interface Seal {
   readonly effects: readonly Effect[];
 }
 
-export type SealsContent = Scenery<SealsCreature> & {
+export type SealsContent = SkirmishContent<SealsCreature> & {
   readonly weapons: readonly Weapon[];
   readonly spells: readonly Seal[];
 };

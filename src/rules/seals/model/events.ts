@@ -35,7 +35,7 @@ export interface Attacked {
   hit: boolean;
 }
 
-type ArmsEvent =
+type CombatEvent =
   | Attacked
   | { type: "fired"; who: number; slot: number; owed: number }
   | { type: "reloaded"; who: number; slot: number; actions: number; owed: number }
@@ -57,4 +57,4 @@ export type MagicEvent =
   | { type: "reappeared"; who: number };
 
 export type SealsEvent =
-  SkirmishEvent<Fighter> | TurnEvent<TurnEnding> | RoundEvent | MoveEvent | ArmsEvent | MagicEvent;
+  SkirmishEvent<Fighter> | TurnEvent<TurnEnding> | RoundEvent | MoveEvent | CombatEvent | MagicEvent;

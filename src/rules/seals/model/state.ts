@@ -55,7 +55,7 @@ interface Turn {
   unveiled: readonly number[];
 }
 
-/** The terms of one hit's sum. */
+/** The parts of one hit's damage. */
 export interface Damage {
   readonly base: number;
   readonly ambush: number;
@@ -100,7 +100,7 @@ export interface ActiveSeal {
   readonly at: Place;
   readonly walls: readonly Place[];
   readonly slowed: readonly { readonly at: Place; readonly steps: number }[];
-  /** Those whom it took hold of when it was last set off. */
+  /** Those whom it affected when it was last cast or kept up. */
   readonly bearers: readonly number[];
 }
 

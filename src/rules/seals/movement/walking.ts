@@ -15,7 +15,7 @@ interface Step {
 }
 
 /** What lies ahead of a move. It is worked out afresh after every pause, since the GM may have changed anything. */
-interface Outlook {
+interface WayAhead {
   /** The steps that can be taken now. They end on a free hex, so that nobody waits or falls on an ally. */
   readonly clear: readonly Step[];
   /** Who may strike before it goes on from there. */
@@ -38,44 +38,44 @@ function possibleSteps(state: Seals, mover: Fighter, path: readonly Place[]): St
   return possible;
 }
 
-function lookAhead(state: Seals, { who, path, declined }: Move): Outlook {
+function lookAhead(state: Seals, { who, path, declined }: Move): WayAhead {
   const mover = byId(state, who);
   const threats = threatsTo(state, mover);
   const clear: Step[] = [];
-  let stride: Step[] = [];
+  let crossing: Step[] = [];
   for (const step of possibleSteps(state, mover, path)) {
     const occupant = occupantOf(state, step.to);
     if (occupant && occupant.side !== mover.side && stands(occupant)) {
       return { clear, strikers: [], obstacle: occupant };
     }
-    stride.push(step);
+    crossing.push(step);
     if (occupant) continue;
     const strikers = threats
       .filter(({ id }) => clear.length > 0 || !declined.includes(id))
-      .filter((striker) => stride.some(({ from, to }) => provokes(state, striker, from, to)));
+      .filter((striker) => crossing.some(({ from, to }) => provokes(state, striker, from, to)));
     if (strikers.length > 0) return { clear, strikers };
-    clear.push(...stride);
-    stride = [];
+    clear.push(...crossing);
+    crossing = [];
   }
   return { clear, strikers: [] };
 }
 
 /** S10: who may strike before the mover's very next step. */
 export function nextStrikers(state: Seals): readonly Fighter[] {
-  const outlook = state.move && lookAhead(state, state.move);
-  return outlook?.clear.length === 0 ? outlook.strikers : [];
+  const ahead = state.move && lookAhead(state, state.move);
+  return ahead?.clear.length === 0 ? ahead.strikers : [];
 }
 
 /** Goes on to the move's end, or to the next opportunity attack, which resolves before the step (S10). */
 export function walkOn(play: SealsPlay, move: Move): void {
   const { clear, strikers, obstacle } = lookAhead(play.state, move);
-  take(play, byId(play.state, move.who), clear);
+  takeSteps(play, byId(play.state, move.who), clear);
   if (obstacle) giveAway(play, obstacle);
   const [striker] = strikers;
   play.emit(striker ? { type: "asked", question: { kind: "opportunity", who: striker.id } } : { type: "move-ended" });
 }
 
-function take(play: SealsPlay, mover: Fighter, taken: readonly Step[]): void {
+function takeSteps(play: SealsPlay, mover: Fighter, taken: readonly Step[]): void {
   const last = taken.at(-1);
   if (!last) return;
   const sum = (cost: "steps" | "actions") => taken.reduce((total, step) => total + step[cost], 0);

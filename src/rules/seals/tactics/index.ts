@@ -12,7 +12,7 @@ import { actionsLeft } from "../model/stats.ts";
 import { stayingPut } from "../movement/routes.ts";
 import { attackAction } from "../turns/attack-options.ts";
 import { awaitedOf } from "../turns/turns.ts";
-import { assaultFrom } from "./attacks.ts";
+import { bestAttacksFrom } from "./attacks.ts";
 import { bestCast, bestUpkeep } from "./magic.ts";
 import { bestPlace } from "./positioning.ts";
 import { AN_ACTION, worthOfHealing } from "./worth.ts";
@@ -33,7 +33,7 @@ export function choose(state: Seals): Action {
   if (foes.length === 0) return otherwise;
   const to = bestPlace(state, fighter, foes);
   if (to !== undefined) return { verb: "move", actor, to: placeName(to) };
-  return fight(state, fighter, foes) ?? otherwise;
+  return bestAction(state, fighter, foes) ?? otherwise;
 }
 
 /** A block is kept only from a hit that does nothing. */
@@ -41,16 +41,16 @@ function isWorthIt(question: Question): boolean {
   return question.kind === "opportunity" || lifeLost(question.hit.damage) > 0 || question.hit.effects.length > 0;
 }
 
-function fight(state: Seals, fighter: Fighter, foes: Fighter[]): Action | undefined {
+function bestAction(state: Seals, fighter: Fighter, foes: Fighter[]): Action | undefined {
   const actions = actionsLeft(fighter);
-  const { strike, worth } = assaultFrom(state, fighter, foes, stayingPut(fighter), actions);
+  const { strike, worth } = bestAttacksFrom(state, fighter, foes, stayingPut(fighter), actions);
   const upkeep = bestUpkeep(state, fighter, foes);
   if (upkeep?.action.verb === "release") return upkeep.action;
   const cast = bestCast(state, fighter, foes);
   if (cast && isConcentrating(state)) return cast.action;
   if ((upkeep || cast) && !checkConcentrating(state, fighter)) {
-    const forgone = worth - assaultFrom(state, fighter, foes, stayingPut(fighter), actions - 1).worth;
-    if ((upkeep?.worth ?? 0) + (cast?.worth ?? 0) > forgone) return (upkeep ?? cast)?.action;
+    const worthGivenUp = worth - bestAttacksFrom(state, fighter, foes, stayingPut(fighter), actions - 1).worth;
+    if ((upkeep?.worth ?? 0) + (cast?.worth ?? 0) > worthGivenUp) return (upkeep ?? cast)?.action;
   }
   const isBetterToReload =
     strike?.weapon.kind === "knuckles" && worth < actions * AN_ACTION && fighter.unloaded.length > 0;

@@ -77,14 +77,14 @@ export function bestUpkeep(state: Seals, caster: Fighter, foes: Fighter[]): Plan
 }
 
 /** Roughly what harmful seals could do from each hex, which draws a caster into range and onto their element. */
-export function magicFrom(state: Seals, caster: Fighter, foes: Fighter[]): (place: Place) => number {
+export function worthOfSealsFrom(state: Seals, caster: Fighter, foes: Fighter[]): (place: Place) => number {
   const left = caster.spells.length > 0 ? concentrationLeft(state, caster) : 0;
-  const prospects = caster.spells
+  const castable = caster.spells
     .filter((seal) => seal.cost <= left && harms(seal) && !checkElement(state.field, seal))
     .map((seal) => ({ seal, worths: foes.map((foe) => worthOfEffects(caster, seal, seal.effects, foe, foes)) }));
   return (place) => {
     let best = 0;
-    for (const { seal, worths } of prospects) {
+    for (const { seal, worths } of castable) {
       const casts = Math.floor(left / Math.max(1, seal.cost + surchargeAt(state.field, place, seal)));
       for (const [index, foe] of foes.entries()) {
         const worth = (worths[index] ?? 0) * (seal.sustained ? Math.min(1, casts) : casts);

@@ -9,24 +9,24 @@ import type { Fighter, Seals } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
 import { isMelee, opportunityWeapon } from "../model/weapons.ts";
 import { type Route, routesOf, stayingPut, stepsBetween } from "../movement/routes.ts";
-import { assaultFrom } from "./attacks.ts";
-import { magicFrom } from "./magic.ts";
+import { bestAttacksFrom } from "./attacks.ts";
+import { worthOfSealsFrom } from "./magic.ts";
 import { worthOfStrike } from "./worth.ts";
 
-/** What one hex nearer to the right distance is worth, and what a step costs, so that nobody fidgets. */
+/** What one hex nearer to the right distance is worth, and what a step costs, so that nobody moves for nothing. */
 const A_HEX = 0.1;
 const A_STEP = 0.001;
 
 /** The hex to go to now, if one is better than staying. Each move uses up steps, so this cannot go on for ever. */
 export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[]): Place | undefined {
   if (stepsLeft(mover) === 0) return undefined;
-  const magic = magicFrom(state, mover, foes);
+  const magic = worthOfSealsFrom(state, mover, foes);
   const range = preferredRange(state, mover);
   const worthOf = (route: Route): number => {
     const { to, steps, actions, provoked } = route;
     const left = actionsLeft(mover) - actions;
     const seals = left > 0 || isConcentrating(state) ? magic(to) : 0;
-    let worth = assaultFrom(state, mover, foes, route, left).worth + seals - steps * A_STEP;
+    let worth = bestAttacksFrom(state, mover, foes, route, left).worth + seals - steps * A_STEP;
     for (const foe of provoked) worth -= worthOfStrike(opportunityAttack(foe, mover));
     return worth + A_HEX * (range > 1 ? standingOff(state, foes, to, range) : closingIn(state, mover, foes, to));
   };

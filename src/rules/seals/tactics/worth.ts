@@ -38,7 +38,7 @@ export function worthOfStrike(strike: Strike): number {
   return worth * chanceToHit(strike);
 }
 
-/** What some of a seal's effects do to one target. A mark that is only being kept up is not yet theirs for good. */
+/** What some of a seal's effects do to one target. A mark that needs upkeep counts, since it would lapse. */
 export function worthOfEffects(
   caster: Fighter,
   seal: Seal,

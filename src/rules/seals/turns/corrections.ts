@@ -1,6 +1,6 @@
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import { correct } from "../../skirmish/life.ts";
+import { setCommonValues } from "../../skirmish/life.ts";
 import { named } from "../../skirmish/state.ts";
 import type { SealsPlay } from "../model/state.ts";
 import { actionsLeft } from "../model/stats.ts";
@@ -11,7 +11,7 @@ export function set(play: SealsPlay, order: Order<"set">): Objection {
   const target = named(play.state, order.who);
   const { initiative, actions } = order.values;
   if (actions !== undefined && play.state.phase !== "fight") return refuse("seals-actions-outside-fight");
-  const objection = correct(play, order);
+  const objection = setCommonValues(play, order);
   if (objection) return objection;
   if (initiative !== undefined) setInitiative(play, target, initiative);
   if (actions !== undefined) {

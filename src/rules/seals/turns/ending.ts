@@ -6,7 +6,7 @@ import type { SealsPlay } from "../model/state.ts";
 import { inOrder } from "./initiative.ts";
 
 /** S6: the coins are shared as in quest. S19: a summoned monster has no share. */
-export function share(play: SealsPlay, order: Order<"loot">): Objection {
+export function lootInOrder(play: SealsPlay, order: Order<"loot">): Objection {
   return loot(play, order, inOrder(partyOf(play.state)));
 }
 

@@ -24,14 +24,14 @@ import { approach, type Route, routesOf } from "../movement/routes.ts";
 import { attackOptions } from "./attack-options.ts";
 import { nextTied } from "./initiative.ts";
 
-const KINDS = [attackOptions, casts, chores, moves];
+const OPTION_LISTS = [attackOptions, casts, untargeted, moves];
 
 export function options(state: Seals, name: string): Option[] {
   const actor = named(state, name);
   if (state.question) return reactions(state, actor, state.question);
   // Where somebody can go and whom they can reach would show where they, or an unseen ally, stand.
   const secret = onSide(state, actor.side).some(isUnseen);
-  const all = KINDS.flatMap((kind) => kind(state, actor));
+  const all = OPTION_LISTS.flatMap((list) => list(state, actor));
   return [
     ...(secret ? all.map((option) => ({ ...option, secret })) : all),
     { action: { verb: "pass", actor: name }, secret: actor.hidden },
@@ -44,7 +44,7 @@ export function canOnlyPass(state: Seals, actor: Fighter): boolean {
   const canStep = arena
     .exits(actor.at)
     .some((to) => stepsToEnter(state, to) <= stepsLeft(actor) && arena.isLevel(actor.at, to) && !occupantOf(state, to));
-  return !canStep && KINDS.every((kind) => kind(state, actor).length === 0);
+  return !canStep && OPTION_LISTS.every((list) => list(state, actor).length === 0);
 }
 
 function reactions(state: Seals, asked: Fighter, question: Question): Option[] {
@@ -75,7 +75,7 @@ function casts(state: Seals, caster: Fighter): Option[] {
 }
 
 /** The actions that take no target. */
-function chores(state: Seals, fighter: Fighter): Option[] {
+function untargeted(state: Seals, fighter: Fighter): Option[] {
   const actor = fighter.name;
   const listed: Option[] = [];
   if (!checkConcentrating(state, fighter)) listed.push({ action: { verb: "concentrate", actor } });

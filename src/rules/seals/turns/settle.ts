@@ -17,12 +17,12 @@ export function settle(play: SealsPlay): void {
   while (state.phase === "fight" && !judge(play)) {
     endSealsOfTheFallen(play);
     revealTheLast(play);
-    if (!goOn(play, state.round <= lastIdleRound)) return;
+    if (!advance(play, state.round <= lastIdleRound)) return;
   }
 }
 
 /** Does the next thing that needs no decision, if there is one. */
-function goOn(play: SealsPlay, mayIdle: boolean): boolean {
+function advance(play: SealsPlay, mayIdle: boolean): boolean {
   const { state } = play;
   const active = activeOf(state);
   if (state.question) return settleQuestion(play, state.question);

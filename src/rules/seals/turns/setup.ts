@@ -2,7 +2,7 @@ import type { Find } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal } from "../../../engine/refusal.ts";
 import type { Opening } from "../../../engine/rule-set.ts";
-import { prepare } from "../../skirmish/encounters.ts";
+import { readOpening } from "../../skirmish/encounters.ts";
 import { arrivalOf, checkStart, enter } from "../../skirmish/roster.ts";
 import { byId, newSkirmish } from "../../skirmish/state.ts";
 import { faceNearestOpponent } from "../combat/facing.ts";
@@ -13,7 +13,7 @@ import { admitLatecomer, rollInitiative } from "./initiative.ts";
 
 /** S1 */
 export function open(opening: Opening, library: SealsContent, find: Find): { state: Seals; orders: Order[] } | Refusal {
-  const prepared = prepare("hexes", opening, library, find);
+  const prepared = readOpening("hexes", opening, library, find);
   if (prepared instanceof Refusal) return prepared;
   const state: Seals = {
     ...newSkirmish(prepared.field),

@@ -13,16 +13,18 @@ import { actionsLeft, stepsLeft } from "../model/stats.ts";
 
 export function cue(state: Seals, viewer: Viewer): Phrase[] {
   if (state.phase === "aftermath") return [say("cue-loot", { coins: coinsLeft(state) })];
-  if (state.question) return ask(state, state.question, viewer);
+  if (state.question) return describeQuestion(state, state.question, viewer);
   const active = activeOf(state);
   if (!active) return [];
   if (!knowsOf(viewer, active)) return [say("cue-gm")];
   const turn = say("cue-turn", { name: active.name });
   // The steps and concentration that the invisible have spent would hint at where they are.
-  return knowsPlace(state, viewer, active) ? [turn, means(state, active), ...upkeep(state, active, viewer)] : [turn];
+  return knowsPlace(state, viewer, active)
+    ? [turn, describeLeft(state, active), ...describeUpkeep(state, active, viewer)]
+    : [turn];
 }
 
-function ask(state: Seals, question: Question, viewer: Viewer): Phrase[] {
+function describeQuestion(state: Seals, question: Question, viewer: Viewer): Phrase[] {
   const asked = byId(state, question.who);
   const { name } = asked;
   if (!knowsPlace(state, viewer, asked)) return [say("seals-cue-reaction")];
@@ -32,7 +34,7 @@ function ask(state: Seals, question: Question, viewer: Viewer): Phrase[] {
   return [say("seals-cue-block", { name, damage }), say("seals-cue-blocks-left", { count: blocksLeft(asked) })];
 }
 
-function means(state: Seals, active: Fighter): Phrase {
+function describeLeft(state: Seals, active: Fighter): Phrase {
   const loaded = pistolsOf(active).length - active.unloaded.length;
   const left = [
     say("seals-left-actions", { count: actionsLeft(active) }),
@@ -43,7 +45,7 @@ function means(state: Seals, active: Fighter): Phrase {
   return say("seals-cue-left", { left: listOf(left) });
 }
 
-function upkeep(state: Seals, caster: Fighter, viewer: Viewer): Phrase[] {
+function describeUpkeep(state: Seals, caster: Fighter, viewer: Viewer): Phrase[] {
   const seals = sealsOf(state, caster).map((active) => describeActive(state, active, viewer));
   if (seals.length === 0) return [];
   const args = { seals: listOf(seals), count: seals.length, cost: upkeepOf(state, caster) };

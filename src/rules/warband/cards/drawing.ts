@@ -3,7 +3,7 @@ import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { cardAt, countIn } from "../model/decks.ts";
 import { type Character, type Deck, named, type Team, teamNamed, type WarbandPlay } from "../model/state.ts";
-import { checkUndrawn } from "../model/turns.ts";
+import { checkNotDrawn } from "../model/turns.ts";
 
 /** W11 */
 export const CARD_COST = 2;
@@ -20,7 +20,7 @@ export function checkDraw({ name: team, gold }: Team, decks: readonly Deck[]): O
   return undefined;
 }
 
-/** W11: one or two cards from any decks. Whether the turn stays open is seen to as the fight settles. */
+/** W11: one or two cards from any decks. `settle` decides whether the turn stays open. */
 export function draw(play: WarbandPlay, order: Order<"draw">): Objection {
   const { state } = play;
   const drawer = named(state, order.actor);
@@ -30,7 +30,7 @@ export function draw(play: WarbandPlay, order: Order<"draw">): Objection {
     if (deck instanceof Refusal) return deck;
     decks.push(deck);
   }
-  const objection = checkUndrawn(state) ?? checkDraw(teamNamed(state, drawer.team), decks);
+  const objection = checkNotDrawn(state) ?? checkDraw(teamNamed(state, drawer.team), decks);
   if (objection) return objection;
 
   for (const deck of decks) drawFrom(play, drawer, deck);

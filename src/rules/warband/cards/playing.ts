@@ -21,7 +21,7 @@ import {
   type Warband,
   type WarbandPlay,
 } from "../model/state.ts";
-import { checkUndrawn, endTurn } from "../model/turns.ts";
+import { checkNotDrawn, endTurn } from "../model/turns.ts";
 
 // No refusal here names a card, so that none can give a hand away.
 
@@ -55,7 +55,8 @@ export function canPlayDrawn(state: Warband, drawer: Character): boolean {
 /** W12: if the character is compatible, the card is placed on them, or its spell is used. */
 export function playCard(play: WarbandPlay, user: Character, card: Card, order: Order<"use">): Objection {
   return (
-    checkCompatible(user, card) ?? ("slot" in card ? equip(play, user, card, order) : read(play, user, card, order))
+    checkCompatible(user, card) ??
+    ("slot" in card ? equip(play, user, card, order) : playSpellCard(play, user, card, order))
   );
 }
 
@@ -72,7 +73,7 @@ function equip(play: WarbandPlay, wearer: Character, gear: Gear, order: Order<"u
   return undefined;
 }
 
-function read(play: WarbandPlay, caster: Character, spell: Spell, order: Order<"use">): Objection {
+function playSpellCard(play: WarbandPlay, caster: Character, spell: Spell, order: Order<"use">): Objection {
   if (order.replace !== undefined) return refuse("warband-nothing-to-replace", { name: caster.name });
   const target = chooseTarget(play, caster, spell, order.target);
   if (target instanceof Refusal) return target;
@@ -94,7 +95,8 @@ export function use(play: WarbandPlay, order: Order<"use">): Objection {
   if (passive) return refuse("warband-power-passive", { power: passive.name });
   const what = play.find(order.what, usables, "item");
   // The finder's own refusal would list the hand.
-  if (what instanceof Refusal) return checkUndrawn(play.state) ?? refuse("warband-nothing-to-use", { name: user.name });
+  if (what instanceof Refusal)
+    return checkNotDrawn(play.state) ?? refuse("warband-nothing-to-use", { name: user.name });
   if (isCard(what)) return playCard(play, user, what, order);
   if (order.replace !== undefined) return refuse("warband-nothing-to-replace", { name: user.name });
   return usePower(play, user, what, order.target);

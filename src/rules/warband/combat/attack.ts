@@ -6,8 +6,8 @@ import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Weapon } from "../model/content.ts";
 import { findFielded, isAtFront } from "../model/formation.ts";
 import { type Character, enemiesOf, named, stands, type Warband, type WarbandPlay } from "../model/state.ts";
-import { bonusOf, defenceOf, harmTo } from "../model/stats.ts";
-import { checkUndrawn, endTurn } from "../model/turns.ts";
+import { bonusOf, defenceOf, lifeLostBy } from "../model/stats.ts";
+import { checkNotDrawn, endTurn } from "../model/turns.ts";
 import { wound } from "./life.ts";
 
 /** W8 */
@@ -43,7 +43,7 @@ export function targetsOf(state: Warband, attacker: Character): Character[] {
 export function attack(play: WarbandPlay, order: Order<"attack">): Objection {
   const { state } = play;
   const attacker = named(state, order.actor);
-  const target = checkUndrawn(state) ?? chooseTarget(play, attacker, order.target);
+  const target = checkNotDrawn(state) ?? chooseTarget(play, attacker, order.target);
   if (target instanceof Refusal) return target;
 
   // W7: nothing is rolled once the target is dead.
@@ -58,7 +58,7 @@ function strike(play: WarbandPlay, attacker: Character, target: Character, { wea
   if (toHit && !hits(toHit)) return;
   const [roll, defence] = [play.dice.roll(1), defenceOf(target)];
   play.emit({ type: "defended", who: target.id, roll, defence });
-  if (!avoids(roll, defence)) wound(play, attacker, target, harmTo(target, damage));
+  if (!avoids(roll, defence)) wound(play, attacker, target, lifeLostBy(target, damage));
 }
 
 /** W8: a missile must first roll 4, 5 or 6. */
@@ -77,7 +77,7 @@ export function chanceToLand({ kind }: Blow, defence: number): number {
 
 /** The chance of at least one wound. */
 export function chanceToWound(state: Warband, attacker: Character, target: Character): number {
-  const wounding = blowsAt(state, attacker, target).filter(({ damage }) => harmTo(target, damage) > 0);
+  const wounding = blowsAt(state, attacker, target).filter(({ damage }) => lifeLostBy(target, damage) > 0);
   return 1 - wounding.reduce((none, blow) => none * (1 - chanceToLand(blow, defenceOf(target))), 1);
 }
 

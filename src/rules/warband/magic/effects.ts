@@ -6,7 +6,7 @@ import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { heal, wound } from "../combat/life.ts";
 import type { Magic } from "../model/content.ts";
 import { type Character, fieldedBy, stands, type Warband, type WarbandPlay } from "../model/state.ts";
-import { harmTo } from "../model/stats.ts";
+import { lifeLostBy } from "../model/stats.ts";
 
 export function checkMana({ name, mana }: Character, magic: Magic): Objection {
   return mana < magic.mana ? refuse("warband-needs-mana", { name, mana, cost: magic.mana }) : undefined;
@@ -30,12 +30,18 @@ export function reachedBy(
 }
 
 /** W9: a spell or power goes off, with no defence roll. A turn that it ends does not count against its duration. */
-export function unleash(play: WarbandPlay, user: Character, magic: Magic, target: Character, endsTurn: boolean): void {
+export function applyMagic(
+  play: WarbandPlay,
+  user: Character,
+  magic: Magic,
+  target: Character,
+  endsTurn: boolean,
+): void {
   for (const effect of magic.effects) {
     for (const reached of reachedBy(play.state, user, magic, effect, target).filter(stands)) {
       applyEffect(effect, magic, {
         damage: (amount, piercing) => {
-          if (amount > 0) wound(play, user, reached, harmTo(reached, amount, piercing));
+          if (amount > 0) wound(play, user, reached, lifeLostBy(reached, amount, piercing));
         },
         heal: (amount) => heal(play, reached, amount),
         mark: (mark) => play.emit({ type: "marked", who: reached.id, mark }),

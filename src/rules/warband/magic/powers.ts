@@ -1,7 +1,7 @@
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Character, Power, Warband, WarbandPlay } from "../model/state.ts";
-import { checkUndrawn, endTurn } from "../model/turns.ts";
-import { checkMana, payMana, unleash } from "./effects.ts";
+import { checkNotDrawn, endTurn } from "../model/turns.ts";
+import { applyMagic, checkMana, payMana } from "./effects.ts";
 import { chooseTarget } from "./targets.ts";
 
 export function usesLeft(user: Character, power: Power): number {
@@ -12,7 +12,7 @@ export function checkPower(state: Warband, user: Character, power: Power): Objec
   const args = { name: user.name, power: power.name };
   if (usesLeft(user, power) === 0) return refuse("warband-power-spent", args);
   if (state.freeUsed.includes(power.name)) return refuse("warband-power-once-a-turn", args);
-  return checkUndrawn(state) ?? checkMana(user, power);
+  return checkNotDrawn(state) ?? checkMana(user, power);
 }
 
 /** W13: a power works at once, and takes the turn unless it is free. */
@@ -23,7 +23,7 @@ export function usePower(play: WarbandPlay, user: Character, power: Power, typed
   play.emit({ type: "power-used", who: user.id, power: power.name, target: target.id });
   payMana(play, user, power);
   const takesTurn = power.kind !== "free";
-  unleash(play, user, power, target, takesTurn);
+  applyMagic(play, user, power, target, takesTurn);
   if (takesTurn) endTurn(play, user);
   return undefined;
 }

@@ -2,14 +2,15 @@ import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Spell } from "../model/content.ts";
 import { type Character, named, stands, type WarbandPlay } from "../model/state.ts";
-import { checkUndrawn, endTurn } from "../model/turns.ts";
-import { checkMana, payMana, unleash } from "./effects.ts";
+import { checkNotDrawn, endTurn } from "../model/turns.ts";
+import { applyMagic, checkMana, payMana } from "./effects.ts";
 import { chooseTarget } from "./targets.ts";
 
 export function cast(play: WarbandPlay, order: Order<"cast">): Objection {
   const caster = named(play.state, order.actor);
-  if (caster.spells.length === 0) return checkUndrawn(play.state) ?? refuse("warband-no-spells", { name: caster.name });
-  const spell = checkUndrawn(play.state) ?? play.find(order.spell, caster.spells, "spell");
+  if (caster.spells.length === 0)
+    return checkNotDrawn(play.state) ?? refuse("warband-no-spells", { name: caster.name });
+  const spell = checkNotDrawn(play.state) ?? play.find(order.spell, caster.spells, "spell");
   if (spell instanceof Refusal) return spell;
   const target = checkMana(caster, spell) ?? chooseTarget(play, caster, spell, order.target);
   if (target instanceof Refusal) return target;
@@ -22,7 +23,7 @@ export function cast(play: WarbandPlay, order: Order<"cast">): Objection {
 export function beginIncantation(play: WarbandPlay, caster: Character, spell: Spell, target: Character): void {
   play.emit({ type: "cast", who: caster.id, spell, target: target.id });
   payMana(play, caster, spell);
-  if (spell.incantation === 0) unleash(play, caster, spell, target, true);
+  if (spell.incantation === 0) applyMagic(play, caster, spell, target, true);
   endTurn(play, caster);
 }
 
@@ -38,5 +39,5 @@ export function continueIncantation(
   }
   const target = play.state.characters.find((each) => each.id === incantation.target && stands(each));
   play.emit({ type: "incantation-ended", who: caster.id, how: target ? "completed" : "wasted" });
-  if (target) unleash(play, caster, incantation.spell, target, false);
+  if (target) applyMagic(play, caster, incantation.spell, target, false);
 }

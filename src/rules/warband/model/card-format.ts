@@ -27,7 +27,7 @@ type Field = keyof CardEntry;
 const EVERY_CARD: readonly Field[] = ["name", "deck", "copies", "factions", "casters"];
 
 /** The field that tells what a card is, and the others that go with it. */
-const SPELLINGS: readonly (readonly [Field, ...Field[]])[] = [
+const CARD_KINDS: readonly (readonly [Field, ...Field[]])[] = [
   ["weapon", "slot", "bonus"],
   ["damage", "kind", "hands", "slot", "bonus"],
   ["spell"],
@@ -36,14 +36,14 @@ const SPELLINGS: readonly (readonly [Field, ...Field[]])[] = [
 ];
 
 function checkCard(card: CardEntry, context: z.RefinementCtx): void {
-  const spelling = SPELLINGS.find(([field]) => card[field] !== undefined);
-  if (!spelling) {
+  const kindFields = CARD_KINDS.find(([field]) => card[field] !== undefined);
+  if (!kindFields) {
     flag(context, say("warband-card-unclear"));
     return;
   }
-  const fitting: readonly string[] = [...EVERY_CARD, ...spelling];
+  const fitting: readonly string[] = [...EVERY_CARD, ...kindFields];
   for (const field of Object.keys(card).filter((each) => !fitting.includes(each))) {
-    flag(context, say("warband-card-misplaced-field", { field, other: spelling[0] }), [field]);
+    flag(context, say("warband-card-misplaced-field", { field, other: kindFields[0] }), [field]);
   }
   const isHeld = card.weapon !== undefined || card.damage !== undefined || card.hands !== undefined;
   if (isHeld && (card.slot ?? "hand") !== "hand") flag(context, say("warband-card-held"), ["slot"]);

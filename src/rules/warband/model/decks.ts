@@ -1,5 +1,5 @@
 import type { Named } from "../../../engine/names.ts";
-import { type Card, type Deck, known, type Stock, type Warband } from "./state.ts";
+import { type Card, type Deck, mustExist, type Stock, type Warband } from "./state.ts";
 
 /** Tells a card from a starting weapon or a character's own spell, which go to no deck. */
 export function isCard(thing: Named): thing is Card {
@@ -8,12 +8,12 @@ export function isCard(thing: Named): thing is Card {
 
 export function deckOf(state: Warband, card: string): Deck {
   const deck = state.decks.find(({ stock }) => stock.some((each) => each.card.name === card));
-  return known(deck, card);
+  return mustExist(deck, card);
 }
 
 export function stockOf(state: Warband, card: string): Stock {
   const stock = deckOf(state, card).stock.find((each) => each.card.name === card);
-  return known(stock, card);
+  return mustExist(stock, card);
 }
 
 export function cardsNamed(state: Warband, names: readonly string[]): Card[] {
@@ -33,7 +33,7 @@ export function cardAt(stock: readonly Stock[], face: number): Card {
     passed += pile;
     return passed >= face;
   });
-  return known(found, face).card;
+  return mustExist(found, face).card;
 }
 
 export function discard(state: Warband, things: readonly Named[]): void {

@@ -14,7 +14,7 @@ import {
   weaponSchema,
 } from "./content.ts";
 
-export type Library = {
+export type WarbandContent = {
   readonly creatures: readonly StatBlock[];
   readonly weapons: readonly Weapon[];
   readonly spells: readonly Spell[];
@@ -23,7 +23,7 @@ export type Library = {
   readonly bands: readonly Band[];
 };
 
-export const format: PackFormat<Library> = {
+export const format: PackFormat<WarbandContent> = {
   creatures: {
     entry: creatureSchema,
     references: (block) => (["weapons", "spells", "powers"] as const).flatMap((list) => referring(list, block[list])),
@@ -45,6 +45,6 @@ export const format: PackFormat<Library> = {
   },
 };
 
-export function bandsAndCreatures({ bands, creatures }: Library): Named[] {
+export function bandsAndCreatures({ bands, creatures }: WarbandContent): Named[] {
   return firstOfEachName<Named>([...bands, ...creatures]);
 }

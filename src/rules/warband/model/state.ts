@@ -96,24 +96,24 @@ export interface Warband {
 
 export type WarbandPlay = Play<Warband, WarbandEvent>;
 
-export function known<T>(found: T | undefined, what: string | number): T {
+export function mustExist<T>(found: T | undefined, what: string | number): T {
   if (found === undefined) throw new Error(`The fight has no ${what}`);
   return found;
 }
 
 export function byId(state: Warband, id: number): Character {
   const character = state.characters.find((each) => each.id === id);
-  return known(character, id);
+  return mustExist(character, id);
 }
 
 export function named(state: Warband, name: string): Character {
   const character = state.characters.find((each) => each.name === name);
-  return known(character, name);
+  return mustExist(character, name);
 }
 
 export function teamNamed(state: Warband, name: string): Team {
   const team = state.teams.find((each) => each.name === name);
-  return known(team, name);
+  return mustExist(team, name);
 }
 
 export function stands(character: Character): boolean {

@@ -24,7 +24,7 @@ export function defenceOf(character: Character): number {
 }
 
 /** The life that so much damage costs. */
-export function harmTo(target: Character, damage: number, piercing = false): number {
+export function lifeLostBy(target: Character, damage: number, piercing = false): number {
   return piercing || damage <= 0 ? Math.max(0, damage) : Math.max(0, damage - bonusOf(target, "reduction"));
 }
 

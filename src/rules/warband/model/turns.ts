@@ -20,7 +20,7 @@ export function endTurn(play: WarbandPlay, actor: Character): void {
 }
 
 /** W11: after a draw, all that is left of the turn is to play a drawn card. */
-export function checkUndrawn(state: Warband): Objection {
+export function checkNotDrawn(state: Warband): Objection {
   return state.drawn.length > 0 ? refuse("warband-already-drew") : undefined;
 }
 

@@ -3,7 +3,7 @@ import { byName } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
 import { type Band, creatureSchema } from "../model/content.ts";
-import type { Library } from "../model/library.ts";
+import type { WarbandContent } from "../model/library.ts";
 import type { Kit } from "../model/state.ts";
 import { kitOf } from "./kits.ts";
 
@@ -14,11 +14,11 @@ export interface Arrival {
   readonly name?: string;
   readonly at?: string;
   readonly reserve?: boolean;
-  /** A band makes do with another place where its own is taken. */
+  /** A member of a band takes another place if their own is taken. */
   readonly isOfBand?: boolean;
 }
 
-export function arrivalsOf(order: Order<"join" | "spawn">, library: Library): Arrival[] | Refusal {
+export function arrivalsOf(order: Order<"join" | "spawn">, library: WarbandContent): Arrival[] | Refusal {
   const [own, wanted] = order.verb === "join" ? [order.saved?.creature, order.character] : [order.oneOff, order.enemy];
   const [count = 1, reserve] = order.verb === "join" ? [1, order.reserve] : [order.count, false];
   if (count > LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });
@@ -33,7 +33,7 @@ export function arrivalsOf(order: Order<"join" | "spawn">, library: Library): Ar
   return kit instanceof Refusal ? kit : [{ kit, count, name, at, reserve }];
 }
 
-function arrivalsOfBand({ formation, reserve }: Band, library: Library): Arrival[] | Refusal {
+function arrivalsOfBand({ formation, reserve }: Band, library: WarbandContent): Arrival[] | Refusal {
   const arrivals: Arrival[] = [];
   for (const { character, ...where } of [...formation, ...reserve.map((character) => ({ character, reserve: true }))]) {
     const kit = kitNamed(character, library);
@@ -43,7 +43,7 @@ function arrivalsOfBand({ formation, reserve }: Band, library: Library): Arrival
   return arrivals;
 }
 
-function kitNamed(name: string, library: Library): Kit | Refusal {
+function kitNamed(name: string, library: WarbandContent): Kit | Refusal {
   const block = byName(name, library.creatures);
   return block ? kitOf(block, library) : refuse("content-gone", { name });
 }

@@ -2,12 +2,12 @@ import { firstOfEachName } from "../../../engine/content.ts";
 import { byName, fold } from "../../../engine/names.ts";
 import type { CardEntry } from "../model/card-format.ts";
 import type { Spell } from "../model/content.ts";
-import type { Library } from "../model/library.ts";
+import type { WarbandContent } from "../model/library.ts";
 import type { Card, Deck, Gear } from "../model/state.ts";
-import { held } from "./kits.ts";
+import { gearOf } from "./kits.ts";
 
 /** A fight's own copy of every deck. A card is left out if its weapon or spell went with a removed pack. */
-export function decksOf(library: Library): Deck[] {
+export function decksOf(library: WarbandContent): Deck[] {
   const entries = firstOfEachName(library.cards);
   return firstOfEachName(entries.map(({ deck }) => ({ name: deck })))
     .map(({ name }) => {
@@ -19,25 +19,25 @@ export function decksOf(library: Library): Deck[] {
     .filter(({ stock }) => stock.length > 0);
 }
 
-function cardOf(entry: CardEntry, library: Library): Card | undefined {
+function cardOf(entry: CardEntry, library: WarbandContent): Card | undefined {
   const face = spellOn(entry, library) ?? gearOn(entry, library);
   const { name, copies, factions, casters, bonus } = entry;
   const limits = { ...(factions.length > 0 && { factions }), ...(casters && { casters }) };
   return face && { ...face, name, copies, ...limits, ...(bonus && { bonus }) };
 }
 
-function spellOn(entry: CardEntry, library: Library): Spell | undefined {
+function spellOn(entry: CardEntry, library: WarbandContent): Spell | undefined {
   if (entry.spell) return byName(entry.spell, library.spells);
   const { name, mana = 0, incantation = 0, effects, self, backlash } = entry;
   return effects && { name, mana, incantation, effects, ...(self && { self }), ...(backlash ? { backlash } : {}) };
 }
 
-function gearOn(entry: CardEntry, library: Library): Gear | undefined {
+function gearOn(entry: CardEntry, library: WarbandContent): Gear | undefined {
   const { name, kind = "melee", damage, hands = 1, slot } = entry;
   if (entry.weapon) {
     const weapon = byName(entry.weapon, library.weapons);
-    return weapon && held(weapon);
+    return weapon && gearOf(weapon);
   }
-  if (damage !== undefined) return held({ name, kind, damage, hands });
+  if (damage !== undefined) return gearOf({ name, kind, damage, hands });
   return slot === "hand" ? { name, slot, hands } : slot && { name, slot };
 }

@@ -6,7 +6,7 @@ import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { MOST_IN_RESERVE } from "../model/content.ts";
 import { choosePlace, placesFor, placesOf, readPlace } from "../model/formation.ts";
-import type { Library } from "../model/library.ts";
+import type { WarbandContent } from "../model/library.ts";
 import {
   type Character,
   fieldedBy,
@@ -20,10 +20,10 @@ import { strengthOf } from "../model/stats.ts";
 import { checkTeam, teamFor } from "../teams/teams.ts";
 import { type Arrival, arrivalsOf } from "./arrivals.ts";
 
-type Allegiance = Pick<Character, "team" | "owner" | "saved">;
+type Membership = Pick<Character, "team" | "owner" | "saved">;
 
 /** W1. Nobody joins after the start, since that would be a recruit without W15's price. */
-export function join(play: WarbandPlay, order: Order<"join">, library: Library): Objection {
+export function join(play: WarbandPlay, order: Order<"join">, library: WarbandContent): Objection {
   const { state } = play;
   if (state.phase !== "setup") return refuse("warband-too-late");
   const saved = order.saved?.id ?? null;
@@ -33,7 +33,7 @@ export function join(play: WarbandPlay, order: Order<"join">, library: Library):
 }
 
 /** The host's latecomers get no morale, and first act in the next round. */
-export function spawn(play: WarbandPlay, order: Order<"spawn">, library: Library): Objection {
+export function spawn(play: WarbandPlay, order: Order<"spawn">, library: WarbandContent): Objection {
   const { state } = play;
   const team = teamFor(state, order);
   const objection = enter(play, arrivalsOf(order, library), { team, owner: null, saved: null });
@@ -43,11 +43,11 @@ export function spawn(play: WarbandPlay, order: Order<"spawn">, library: Library
   return undefined;
 }
 
-function enter(play: WarbandPlay, arrivals: Arrival[] | Refusal, allegiance: Allegiance): Objection {
+function enter(play: WarbandPlay, arrivals: Arrival[] | Refusal, membership: Membership): Objection {
   const { state } = play;
-  const { team, owner } = allegiance;
+  const { team, owner } = membership;
   if (arrivals instanceof Refusal) return arrivals;
-  const newcomers = checkTeam(state, team, owner) ?? muster(state, arrivals, allegiance);
+  const newcomers = checkTeam(state, team, owner) ?? createCharacters(state, arrivals, membership);
   if (newcomers instanceof Refusal) return newcomers;
   const objection = checkRoom(state, team, newcomers);
   if (objection) return objection;
@@ -59,7 +59,7 @@ function enter(play: WarbandPlay, arrivals: Arrival[] | Refusal, allegiance: All
 }
 
 /** Gives each newcomer a name and a place of their own. */
-function muster(state: Warband, arrivals: readonly Arrival[], allegiance: Allegiance): Character[] | Refusal {
+function createCharacters(state: Warband, arrivals: readonly Arrival[], membership: Membership): Character[] | Refusal {
   const newcomers: Character[] = [];
   for (const arrival of arrivals) {
     const { kit, count, name: given } = arrival;
@@ -67,13 +67,13 @@ function muster(state: Warband, arrivals: readonly Arrival[], allegiance: Allegi
     const isNamed = given !== undefined && count === 1;
     if (isNamed && byName(given, present)) return refuse("name-taken", { name: given });
     for (const name of isNamed ? [given] : freshNames(given ?? kit.block.name, count, present)) {
-      const taken = placesOf([...fieldedBy(state, allegiance.team), ...newcomers.filter(stands)]);
+      const taken = placesOf([...fieldedBy(state, membership.team), ...newcomers.filter(stands)]);
       const start = arrival.reserve ? null : placeFor(arrival, taken);
       if (start instanceof Refusal) return start;
       const { life, mana } = kit.block;
       const fresh = { life, mana, marks: [], incantation: null, spent: [], start, at: start ?? 0 };
       const status = start === null ? "reserve" : "fielded";
-      newcomers.push({ id: state.nextId + newcomers.length, name, ...allegiance, ...kit, ...fresh, status });
+      newcomers.push({ id: state.nextId + newcomers.length, name, ...membership, ...kit, ...fresh, status });
     }
   }
   return newcomers;

@@ -1,19 +1,19 @@
 import { firstOfEachName, resolve } from "../../../engine/content.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
 import type { StatBlock, Weapon } from "../model/content.ts";
-import type { Library } from "../model/library.ts";
+import type { WarbandContent } from "../model/library.ts";
 import { fitsOn } from "../model/slots.ts";
 import type { Gear, Kit, Power } from "../model/state.ts";
 
 /** A fight's own copy of all that a stat block names. */
-export function kitOf(block: StatBlock, library: Library): Kit | Refusal {
+export function kitOf(block: StatBlock, library: WarbandContent): Kit | Refusal {
   const weapons = resolve(block.weapons, library.weapons);
   if (weapons instanceof Refusal) return weapons;
   const spells = resolve(block.spells, library.spells);
   if (spells instanceof Refusal) return spells;
   const powers = resolve(block.powers, library.powers);
   if (powers instanceof Refusal) return powers;
-  const gear = weapons.map(held);
+  const gear = weapons.map(gearOf);
   if (!fitsOn(gear, "hand")) return refuse("warband-too-many-weapons", { name: block.name });
   return {
     block,
@@ -26,6 +26,6 @@ export function kitOf(block: StatBlock, library: Library): Kit | Refusal {
   };
 }
 
-export function held({ name, kind, damage, hands }: Weapon): Gear {
+export function gearOf({ name, kind, damage, hands }: Weapon): Gear {
   return { name, slot: "hand", hands, weapon: { kind, damage } };
 }

@@ -1,7 +1,7 @@
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
 import type { Opening } from "../../../engine/rule-set.ts";
-import type { Library } from "../model/library.ts";
+import type { WarbandContent } from "../model/library.ts";
 import { fieldedBy, type Warband, type WarbandPlay } from "../model/state.ts";
 import { moraleOf, strengthOf } from "../model/stats.ts";
 import { FEWEST_TEAMS } from "../teams/teams.ts";
@@ -11,7 +11,7 @@ import { decksOf } from "./deck-building.ts";
 const USUAL_STRENGTH = 30;
 const USUAL_GOLD = 6;
 
-export function open(opening: Opening, library: Library): { state: Warband; orders: Order[] } {
+export function open(opening: Opening, library: WarbandContent): { state: Warband; orders: Order[] } {
   const state: Warband = {
     phase: "setup",
     round: 0,

@@ -12,7 +12,7 @@ import {
   type Character,
   type Deck,
   fieldedBy,
-  known,
+  mustExist,
   named,
   reserveOf,
   teamNamed,
@@ -20,46 +20,54 @@ import {
 } from "../model/state.ts";
 import { costOf } from "../teams/recruiting.ts";
 import { options } from "../turns/options.ts";
-import { canCast, mightOf, stakeOf, worthOfAttack, worthOfChange, worthOfMagic, worthOfSpell } from "./worth.ts";
+import {
+  canCast,
+  damagePerTurn,
+  worthOfAttack,
+  worthOfChange,
+  worthOfCharacter,
+  worthOfMagic,
+  worthOfSpell,
+} from "./worth.ts";
 
 /** A free power costs no turn, so one that is worth using goes before all else. */
 const FIRST = 1000;
 
 /** Weighs each option. Of the cards it reads only its own hand, and each deck's printed list. */
 export function choose(state: Warband): Action {
-  const actor = known(activeOf(state), "turn");
-  const weigh = scalesFor(state, actor);
+  const actor = mustExist(activeOf(state), "turn");
+  const rate = raterFor(state, actor);
   let best: { action: Action; worth: number } = { action: { verb: "pass", actor: actor.name }, worth: 0 };
   for (const { action, variant } of options(state, actor.name)) {
     const isAtWrongSide = variant === "special" && "target" in action;
-    const worth = isAtWrongSide ? 0 : weigh(action);
+    const worth = isAtWrongSide ? 0 : rate(action);
     if (worth > best.worth) best = { action, worth };
   }
   return best.action;
 }
 
-function scalesFor(state: Warband, actor: Character): (action: Action) => number {
+function raterFor(state: Warband, actor: Character): (action: Action) => number {
   const fielded = fieldedBy(state, actor.team);
-  const lines = fielded.map(postOf);
-  const asItStands = worthOfLines(lines);
-  const prospects = new Map<string, number>();
-  const prospectOf = (name: string) => {
-    const prospect = prospects.get(name) ?? worthOfDrawing(state, actor, known(byName(name, state.decks), name));
-    prospects.set(name, prospect);
-    return prospect;
+  const lines = fielded.map(positionOf);
+  const worthNow = worthOfLines(lines);
+  const deckWorths = new Map<string, number>();
+  const worthOfDeck = (name: string) => {
+    const worth = deckWorths.get(name) ?? worthOfDrawing(state, actor, mustExist(byName(name, state.decks), name));
+    deckWorths.set(name, worth);
+    return worth;
   };
   return (action) => {
     switch (action.verb) {
       case "attack":
         return worthOfAttack(state, actor, named(state, action.target ?? ""));
       case "cast": {
-        const spell = known(byName(action.spell, actor.spells), action.spell);
+        const spell = mustExist(byName(action.spell, actor.spells), action.spell);
         return worthOfSpell(state, actor, spell, named(state, action.target ?? ""));
       }
       case "use":
         return worthOfUsing(state, actor, action);
       case "draw": {
-        const [first, second] = [prospectOf(action.deck), action.second ? prospectOf(action.second) : 0];
+        const [first, second] = [worthOfDeck(action.deck), action.second ? worthOfDeck(action.second) : 0];
         const price = priceOfGold(state, actor, CARD_COST * (action.second ? 2 : 1));
         return Math.max(first, second) + Math.min(first, second) / 2 - price;
       }
@@ -67,11 +75,15 @@ function scalesFor(state: Warband, actor: Character): (action: Action) => number
         const to = placeOf(action.to);
         const swap = (at: Place) => (at === actor.at ? to : at === to ? actor.at : at);
         // Only a move that betters the lines has any worth, so moves cannot go round in circles.
-        return worthOfLines(lines.map((post) => ({ ...post, at: swap(post.at) }))) - asItStands - 0.1;
+        return worthOfLines(lines.map((position) => ({ ...position, at: swap(position.at) }))) - worthNow - 0.1;
       }
       case "recruit": {
         const recruit = named(state, action.character);
-        return stakeOf(recruit) + worthOfLines([...lines, { ...postOf(recruit), at: placeOf(action.at) }]) - asItStands;
+        return (
+          worthOfCharacter(recruit) +
+          worthOfLines([...lines, { ...positionOf(recruit), at: placeOf(action.at) }]) -
+          worthNow
+        );
       }
       default:
         return 0;
@@ -80,29 +92,29 @@ function scalesFor(state: Warband, actor: Character): (action: Action) => number
 }
 
 function placeOf(name = ""): Place {
-  return known(parsePlace(name, FORMATION), name);
+  return mustExist(parsePlace(name, FORMATION), name);
 }
 
 /** Where a character stands, and what it is worth to have them at the front. */
-interface Post {
+interface Position {
   readonly at: Place;
   readonly atFront: number;
 }
 
 /** Fighters belong at the front, and casters and shooters behind somebody. */
-function postOf(character: Character): Post {
-  const melee = canCast(character) ? 0 : mightOf(character, "melee");
-  return { at: character.at, atFront: melee > 0 ? 2 * melee : -stakeOf(character) / 5 };
+function positionOf(character: Character): Position {
+  const melee = canCast(character) ? 0 : damagePerTurn(character, "melee");
+  return { at: character.at, atFront: melee > 0 ? 2 * melee : -worthOfCharacter(character) / 5 };
 }
 
-function worthOfLines(posts: readonly Post[]): number {
+function worthOfLines(positions: readonly Position[]): number {
   let worth = 0;
-  for (const { at, atFront } of posts) if (!posts.some((other) => covers(other.at, at))) worth += atFront;
+  for (const { at, atFront } of positions) if (!positions.some((other) => covers(other.at, at))) worth += atFront;
   return worth;
 }
 
 function worthOfUsing(state: Warband, user: Character, { what, target, replace }: Order<"use">): number {
-  const used = known(byName(what, usablesOf(state, user)), what);
+  const used = mustExist(byName(what, usablesOf(state, user)), what);
   if ("slot" in used) {
     const replaced = replace === undefined ? [] : (byName(replace, replacementsFor(user, used))?.positions ?? []);
     return worthOfChange(user, { ...user, gear: gearAfter(user, used, replaced) });
@@ -129,7 +141,7 @@ function worthOfDrawing(state: Warband, drawer: Character, deck: Deck): number {
   return worth / copies;
 }
 
-/** Gold is dear while there is a recruit to save for. */
+/** Gold is worth more while there is a recruit to save for. */
 function priceOfGold(state: Warband, { team }: Character, spent: number): number {
   const cheapest = Math.min(...reserveOf(state, team).map(costOf));
   const isSaving = Number.isFinite(cheapest) && teamNamed(state, team).gold - spent < cheapest;

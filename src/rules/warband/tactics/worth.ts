@@ -8,7 +8,7 @@ import { reachedBy } from "../magic/effects.ts";
 import type { Magic, Spell } from "../model/content.ts";
 import { isAtFront } from "../model/formation.ts";
 import type { Character, Warband } from "../model/state.ts";
-import { bonusOf, defenceOf, harmTo } from "../model/stats.ts";
+import { bonusOf, defenceOf, lifeLostBy } from "../model/stats.ts";
 
 // The autopilot's rough measure of things, in damage that will be dealt or spared over the rest of the fight.
 
@@ -18,27 +18,29 @@ const USUAL_DEFENCE = 2;
 const USUAL_DAMAGE = 3;
 
 /** The damage that a character's weapons deal in a turn. */
-export function mightOf(character: Character, kind?: "melee"): number {
-  let might = 0;
+export function damagePerTurn(character: Character, kind?: "melee"): number {
+  let damage = 0;
   for (const blow of blowsOf(character)) {
-    if ((kind ?? blow.kind) === blow.kind) might += chanceToLand(blow, USUAL_DEFENCE) * Math.max(0, blow.damage);
+    if ((kind ?? blow.kind) === blow.kind) damage += chanceToLand(blow, USUAL_DEFENCE) * Math.max(0, blow.damage);
   }
-  return might;
+  return damage;
 }
 
 export function canCast({ spells, mana }: Character): boolean {
   return spells.some((spell) => spell.mana <= mana);
 }
 
-/** What it means to a team to have this character. */
-export function stakeOf(character: Character): number {
-  return HORIZON * Math.max(mightOf(character), canCast(character) ? USUAL_DAMAGE : 0) + character.block.value / 2;
+/** What having this character is worth to their team. */
+export function worthOfCharacter(character: Character): number {
+  return (
+    HORIZON * Math.max(damagePerTurn(character), canCast(character) ? USUAL_DAMAGE : 0) + character.block.value / 2
+  );
 }
 
-/** The weaker somebody is, the more of their stake each life carries. */
+/** The weaker somebody is, the more each of their lives is worth. */
 function worthOfWound(target: Character, lost: number): number {
   if (lost === 0) return 0;
-  return stakeOf(target) * (lost >= target.life ? 1.2 : lost / target.life);
+  return worthOfCharacter(target) * (lost >= target.life ? 1.2 : lost / target.life);
 }
 
 /** W10 */
@@ -49,7 +51,7 @@ function worthOfInterrupting({ incantation }: Character): number {
 export function worthOfAttack(state: Warband, attacker: Character, target: Character): number {
   let worth = 0;
   for (const blow of blowsAt(state, attacker, target)) {
-    worth += chanceToLand(blow, defenceOf(target)) * worthOfWound(target, harmTo(target, blow.damage));
+    worth += chanceToLand(blow, defenceOf(target)) * worthOfWound(target, lifeLostBy(target, blow.damage));
   }
   return (
     Math.min(worth, worthOfWound(target, target.life)) +
@@ -61,21 +63,21 @@ export function worthOfAttack(state: Warband, attacker: Character, target: Chara
 export function worthOfChange(before: Character, after: Character): number {
   const exposure = (character: Character) =>
     (D6 + 1 - defenceOf(character)) * Math.max(1, USUAL_DAMAGE - bonusOf(character, "reduction"));
-  const safety = stakeOf(before) * (1 - exposure(after) / exposure(before));
-  const might = HORIZON * (mightOf(after) - mightOf(before)) * (canCast(before) ? 0.5 : 1);
-  return might + safety + (bonusOf(after, "speed") - bonusOf(before, "speed")) / 12;
+  const safety = worthOfCharacter(before) * (1 - exposure(after) / exposure(before));
+  const damage = HORIZON * (damagePerTurn(after) - damagePerTurn(before)) * (canCast(before) ? 0.5 : 1);
+  return damage + safety + (bonusOf(after, "speed") - bonusOf(before, "speed")) / 12;
 }
 
 /** What an effect is worth to the team of the one whom it reaches. */
 function worthOfEffect(magic: Magic, effect: Effect, target: Character): number {
   switch (effect.kind) {
     case "damage": {
-      const lost = harmTo(target, effect.amount, effect.piercing);
+      const lost = lifeLostBy(target, effect.amount, effect.piercing);
       return lost > 0 ? -worthOfWound(target, lost) - worthOfInterrupting(target) : 0;
     }
     case "heal": {
       const gained = healable(target, effect.amount);
-      return gained > 0 ? (stakeOf(target) * gained * (gained / effect.amount)) / (target.life + gained) : 0;
+      return gained > 0 ? (worthOfCharacter(target) * gained * (gained / effect.amount)) / (target.life + gained) : 0;
     }
     case "bonus":
     case "condition":
@@ -89,7 +91,8 @@ function worthOfEffect(magic: Magic, effect: Effect, target: Character): number 
 
 function worthOfMark(magic: Magic, effect: EffectOf<"bonus" | "condition">, target: Character): number {
   const share = Math.min(1, (effect.rounds ?? 1) / HORIZON);
-  if (effect.kind === "condition") return isHarmful(effect) && !target.incantation ? -share * stakeOf(target) : 0;
+  if (effect.kind === "condition")
+    return isHarmful(effect) && !target.incantation ? -share * worthOfCharacter(target) : 0;
   return share * worthOfChange(target, { ...target, marks: [...target.marks, markOf(magic.name, effect, 0, false)] });
 }
 

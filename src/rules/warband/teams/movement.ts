@@ -5,12 +5,12 @@ import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { FORMATION } from "../model/content.ts";
 import { occupantOf } from "../model/formation.ts";
 import { type Character, fieldedBy, named, type WarbandPlay } from "../model/state.ts";
-import { checkUndrawn, endTurn } from "../model/turns.ts";
+import { checkNotDrawn, endTurn } from "../model/turns.ts";
 
 /** W14: the acting character goes to any place in their team's lines. */
 export function move(play: WarbandPlay, order: Order<"move">): Objection {
   const mover = named(play.state, order.actor);
-  const to = checkUndrawn(play.state) ?? readDestination(play, mover, order.to);
+  const to = checkNotDrawn(play.state) ?? readDestination(play, mover, order.to);
   if (to instanceof Refusal) return to;
   const objection = changePlace(play, mover, to, "choice");
   if (!objection) endTurn(play, mover);

@@ -11,7 +11,7 @@ import {
   type WarbandPlay,
 } from "../model/state.ts";
 import { strengthOf } from "../model/stats.ts";
-import { checkUndrawn, endTurn } from "../model/turns.ts";
+import { checkNotDrawn, endTurn } from "../model/turns.ts";
 
 /** W15: twice the character's value. */
 export function costOf({ block }: Character): number {
@@ -32,7 +32,7 @@ export function recruit(play: WarbandPlay, order: Order<"recruit">): Objection {
   const actor = named(state, order.actor);
   const reserve = reserveOf(state, actor.team);
   if (reserve.length === 0) return refuse("warband-reserve-empty", { team: actor.team });
-  const chosen = checkUndrawn(state) ?? play.find(order.character, reserve, "recruit");
+  const chosen = checkNotDrawn(state) ?? play.find(order.character, reserve, "recruit");
   if (chosen instanceof Refusal) return chosen;
   const at = checkRecruit(state, chosen) ?? choosePlace(chosen, placesOf(fieldedBy(state, actor.team)), order.at);
   if (at instanceof Refusal) return at;

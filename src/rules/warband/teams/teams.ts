@@ -54,7 +54,7 @@ const HOSTS_POWERS: readonly Wish["verb"][] = [
   "skip",
 ];
 
-/** W1: a team decides who joins it, and a host who plays has no power over the others without their leave. */
+/** W1: a team decides who joins it, and a host who plays has no power over the others without their consent. */
 export function consenters(state: Warband, wish: Wish, user: string, gm: string): string[] {
   if (wish.verb === "join") {
     const founder = byName(teamFor(state, wish), state.teams)?.owner;

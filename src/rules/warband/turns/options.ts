@@ -51,12 +51,12 @@ function attacks(state: Warband, attacker: Character): Option[] {
 }
 
 /** Harming a friend or helping an enemy is legal, but comes last and is kept apart. */
-function aimed(state: Warband, user: Character, magic: Magic, optionAt: (target: string) => Option): Option[] {
+function targetOptions(state: Warband, user: Character, magic: Magic, optionAt: (target: string) => Option): Option[] {
   const [targets, hostile] = [magicTargetsOf(state, user, magic), isHostile(magic)];
-  const isOdd = ({ team }: Character) => (team === user.team) === hostile;
+  const isAtWrongSide = ({ team }: Character) => (team === user.team) === hostile;
   return [
-    ...targets.filter((target) => !isOdd(target)).map(({ name }) => optionAt(name)),
-    ...targets.filter(isOdd).map(({ name }): Option => ({ ...optionAt(name), variant: "special" })),
+    ...targets.filter((target) => !isAtWrongSide(target)).map(({ name }) => optionAt(name)),
+    ...targets.filter(isAtWrongSide).map(({ name }): Option => ({ ...optionAt(name), variant: "special" })),
   ];
 }
 
@@ -64,7 +64,7 @@ function casts(state: Warband, caster: Character): Option[] {
   return caster.spells.flatMap((spell) => {
     if (checkMana(caster, spell)) return [];
     const [actor, note] = [caster.name, describeSpell(spell)];
-    return aimed(state, caster, spell, (target) => ({
+    return targetOptions(state, caster, spell, (target) => ({
       action: { verb: "cast", actor, spell: spell.name, target },
       note,
     }));
@@ -74,7 +74,7 @@ function casts(state: Warband, caster: Character): Option[] {
 function powerUses(state: Warband, user: Character, power: Power): Option[] {
   if (checkPower(state, user, power)) return [];
   const [actor, what, note] = [user.name, power.name, describePower(user, power)];
-  return aimed(state, user, power, (target) => ({ action: { verb: "use", actor, what, target }, note }));
+  return targetOptions(state, user, power, (target) => ({ action: { verb: "use", actor, what, target }, note }));
 }
 
 function cardUses(state: Warband, user: Character, card: Card): Option[] {
@@ -84,7 +84,7 @@ function cardUses(state: Warband, user: Character, card: Card): Option[] {
     note: describeCard(card),
     secret: true,
   });
-  if (!("slot" in card)) return aimed(state, user, card, (target) => use({ target }));
+  if (!("slot" in card)) return targetOptions(state, user, card, (target) => use({ target }));
   const replacing = replacementsFor(user, card).map(({ name }) => use({ replace: name }));
   if (!hasRoom(user, card)) return replacing;
   return [use({}), ...replacing.map((option): Option => ({ ...option, variant: "special" }))];

@@ -13,7 +13,7 @@ import { seesHand } from "./secrets.ts";
 
 type Of<Type extends CharacterEvent["type"]> = Extract<CharacterEvent, { type: Type }>;
 
-/** Tells what a character does, or what befalls them. */
+/** Tells what a character does, or what happens to them. */
 export function tellOfCharacter(state: Warband, subject: Character, event: CharacterEvent, viewer: Viewer): Phrase[] {
   const { name } = subject;
   switch (event.type) {

@@ -85,9 +85,9 @@ export function cue(state: Warband): Phrase[] {
   const active = activeOf(state);
   if (!active) return [];
   const { name: team, gold, hand } = teamNamed(state, active.team);
-  const means =
+  const resources =
     state.drawn.length > 0 ? say("warband-cue-drawn") : say("warband-cue-means", { team, gold, cards: hand.length });
-  return [say("cue-turn", { name: active.name }), means];
+  return [say("cue-turn", { name: active.name }), resources];
 }
 
 export function report(state: Warband): Report {

@@ -27,7 +27,7 @@ export function forgetSecrets(state: Warband, dice: Dice): void {
   }
 }
 
-/** The deck of each card, which everyone saw, in an order that owes nothing to the cards themselves. */
+/** The deck of each card, which everyone saw, sorted so that the order says nothing of the cards. */
 function sourcesOf(state: Warband, cards: readonly string[]): Deck[] {
   return cards.map((card) => deckOf(state, card)).sort((a, b) => state.decks.indexOf(a) - state.decks.indexOf(b));
 }
