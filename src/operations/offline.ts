@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { decode } from "../content/formats/decode.ts";
+import { Unreadable } from "../content/model/unreadable.ts";
 import { readPack } from "../content/read-pack.ts";
-import { Unreadable } from "../content/unreadable.ts";
 import { packDocument } from "../content/write-pack.ts";
 import { Fault } from "../engine/fault.ts";
 import type { Language } from "../engine/language.ts";

@@ -1,19 +1,17 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { takings } from "../skirmish/coins.ts";
-import { sceneryOf } from "../skirmish/encounters.ts";
-import { enemiesOf, heroesOf, partyOrders } from "../skirmish/entering.ts";
-import { leave, remove } from "../skirmish/leaving.ts";
+import { encounterContentOf } from "../skirmish/encounters.ts";
 import { place } from "../skirmish/placing.ts";
+import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/roster.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
-import { SECRETS } from "../skirmish/secrets.ts";
-import { SIDES } from "../skirmish/sides.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
-import { reveal } from "../skirmish/unseen.ts";
+import { reveal, SECRETS } from "../skirmish/unseen.ts";
+import { SIDES } from "../skirmish/victory.ts";
+import { end, lootOnceHealed } from "./aftermath.ts";
 import { attack } from "./attack.ts";
 import { format, type QuestContent } from "./content.ts";
 import { set } from "./corrections.ts";
-import { end, lootOnceHealed, settle } from "./ending.ts";
 import { apply, type QuestEvent } from "./events.ts";
 import { givePotion } from "./healing.ts";
 import { callKhumaar, faintedHeroes } from "./khumaar.ts";
@@ -21,6 +19,7 @@ import { move } from "./movement.ts";
 import { narrate } from "./narration.ts";
 import { options } from "./options.ts";
 import { cue, scene, sheet } from "./scene.ts";
+import { settle } from "./settle.ts";
 import { arrive, open, start } from "./setup.ts";
 import { cast } from "./spells.ts";
 import { HOUSE_RULES, type Quest } from "./state.ts";
@@ -93,5 +92,5 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   takings,
   creatureOf: (state, who) => named(state, who).block,
   encounterOf: (state, name) =>
-    sceneryOf(state, name, ({ essential, block }) => (essential || block.essential ? { essential } : {})),
+    encounterContentOf(state, name, ({ essential, block }) => (essential || block.essential ? { essential } : {})),
 };

@@ -4,13 +4,13 @@ import { PLACES, type Place, placeName } from "../../board/place.ts";
 import type { Order } from "../../engine/orders.ts";
 import { say } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
-import { readDestination } from "../skirmish/destination.ts";
 import { distance, layout } from "../skirmish/field.ts";
 import { named, occupantOf, stands, takesUpRoom } from "../skirmish/state.ts";
+import { readDestination } from "../skirmish/targets.ts";
 import { isSeenBy, opponentsOf, seenAt } from "../skirmish/unseen.ts";
 import { type Fighter, type Quest, type QuestPlay, statOf } from "./state.ts";
+import { giveAway } from "./targets.ts";
 import { checkFighting, endTurn } from "./turns.ts";
-import { giveAway } from "./unseen.ts";
 
 /** Q5: a path crosses allies and the fainted, but no standing opponent that the mover knows of. */
 function barredTo(state: Quest, mover: Fighter): Place[] {
@@ -61,15 +61,15 @@ export function move(play: QuestPlay, order: Order<"move">): Objection {
   const path = pathOf(state, mover, to, statOf(mover, "move"));
   if (path.length === 0 || seenAt(state, mover.side, to)) return whyNot(state, mover, to);
 
-  const lurkerAt = (place: Place) => {
+  const blockerAt = (place: Place) => {
     const occupant = occupantOf(state, place);
     return occupant && occupant.side !== mover.side && stands(occupant) ? occupant : undefined;
   };
-  const stumble = path.findIndex(lurkerAt);
-  const stop = stumble < 0 ? to : path.slice(0, stumble).findLast((place) => !occupantOf(state, place));
-  const lurker = stumble < 0 ? undefined : lurkerAt(path[stumble] ?? to);
+  const blockedAt = path.findIndex(blockerAt);
+  const stop = blockedAt < 0 ? to : path.slice(0, blockedAt).findLast((place) => !occupantOf(state, place));
+  const blocker = blockedAt < 0 ? undefined : blockerAt(path[blockedAt] ?? to);
   if (stop !== undefined) play.emit({ type: "moved", who: mover.id, to: stop });
-  if (lurker) giveAway(play, lurker);
+  if (blocker) giveAway(play, blocker);
   endTurn(play, mover);
   return undefined;
 }

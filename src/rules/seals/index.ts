@@ -1,42 +1,39 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { takings } from "../skirmish/coins.ts";
-import { sceneryOf } from "../skirmish/encounters.ts";
-import { enemiesOf, heroesOf, partyOrders } from "../skirmish/entering.ts";
-import { leave, remove } from "../skirmish/leaving.ts";
+import { encounterContentOf } from "../skirmish/encounters.ts";
 import { place } from "../skirmish/placing.ts";
+import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/roster.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
-import { SECRETS } from "../skirmish/secrets.ts";
-import { SIDES } from "../skirmish/sides.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
-import { reveal } from "../skirmish/unseen.ts";
-import { release } from "./active-seals.ts";
-import { apply } from "./apply.ts";
-import { attack } from "./attack.ts";
-import { cast } from "./casting.ts";
-import { concentrate } from "./concentration.ts";
-import { FIELD_LABELS, format, type SealsContent } from "./content.ts";
-import { set } from "./corrections.ts";
-import { cue } from "./cue.ts";
-import { terrainKinds } from "./elements.ts";
-import { end, share } from "./ending.ts";
-import type { SealsEvent } from "./events.ts";
-import { wait } from "./initiative.ts";
-import { move } from "./movement.ts";
-import { narrate } from "./narration.ts";
-import { options } from "./options.ts";
-import { reload } from "./pistols.ts";
-import { drink } from "./potions.ts";
-import { react, setAnswers } from "./reactions.ts";
-import { scene } from "./scene.ts";
-import { settle } from "./settle.ts";
-import { arrive, open, start } from "./setup.ts";
-import { sheet } from "./sheet.ts";
-import { activeOf, type Seals } from "./state.ts";
-import { actionsLeft } from "./stats.ts";
-import { summon } from "./summoning.ts";
+import { reveal, SECRETS } from "../skirmish/unseen.ts";
+import { SIDES } from "../skirmish/victory.ts";
+import { attack } from "./combat/attack.ts";
+import { reload } from "./combat/pistols.ts";
+import { drink } from "./combat/potions.ts";
+import { cast } from "./magic/casting.ts";
+import { concentrate, release } from "./magic/concentration.ts";
+import { terrainKinds } from "./magic/elements.ts";
+import { summon } from "./magic/summoning.ts";
+import { apply } from "./model/apply.ts";
+import { FIELD_LABELS, format, type SealsContent } from "./model/content.ts";
+import type { SealsEvent } from "./model/events.ts";
+import { activeOf, type Seals } from "./model/state.ts";
+import { actionsLeft } from "./model/stats.ts";
+import { move } from "./movement/move.ts";
 import { choose } from "./tactics/index.ts";
-import { awaitedOf, onTurn, pass, skip } from "./turns.ts";
+import { set } from "./turns/corrections.ts";
+import { end, lootInOrder } from "./turns/ending.ts";
+import { wait } from "./turns/initiative.ts";
+import { options } from "./turns/options.ts";
+import { react, setAnswers } from "./turns/reactions.ts";
+import { settle } from "./turns/settle.ts";
+import { arrive, open, start } from "./turns/setup.ts";
+import { awaitedOf, onTurn, pass, skip } from "./turns/turns.ts";
+import { cue } from "./view/cue.ts";
+import { narrate } from "./view/narration.ts";
+import { scene } from "./view/scene.ts";
+import { sheet } from "./view/sheet.ts";
 
 /** Tactical fights with elemental magic on a hex arena. */
 export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
@@ -72,7 +69,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     pass: { run: onTurn(pass) },
     react: { options: ["choice"], run: react },
     reactions: { options: ["block", "from", "opportunity"], run: setAnswers },
-    loot: { options: ["to", "amount"], run: share },
+    loot: { options: ["to", "amount"], run: lootInOrder },
     set: { options: ["life", "potions", "initiative", "actions", "gold"], run: set },
     place: { options: ["at"], run: place },
     terrain: {
@@ -118,5 +115,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   creatureOf: (state, who) => named(state, who).block,
   // Before the start, the only initiatives are those that the GM has fixed.
   encounterOf: (state, name) =>
-    sceneryOf(state, name, ({ initiative }) => (state.phase === "setup" && initiative !== null ? { initiative } : {})),
+    encounterContentOf(state, name, ({ initiative }) =>
+      state.phase === "setup" && initiative !== null ? { initiative } : {},
+    ),
 };

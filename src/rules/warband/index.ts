@@ -1,31 +1,31 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
-import { apply } from "./apply.ts";
-import { attack } from "./attack.ts";
-import { consenters } from "./consent.ts";
-import { place, set } from "./corrections.ts";
-import { draw } from "./drawing.ts";
-import { join, partyOrders, spawn } from "./entering.ts";
-import type { WarbandEvent } from "./events.ts";
-import { leave, remove } from "./leaving.ts";
-import { bandsAndCreatures, format, type Library } from "./library.ts";
-import { move } from "./movement.ts";
-import { narrate } from "./narration.ts";
-import { options } from "./options.ts";
-import { recruit } from "./recruiting.ts";
-import { cue, report, scene } from "./scene.ts";
-import { forgetSecrets } from "./secrets.ts";
-import { settle } from "./settle.ts";
-import { open, start } from "./setup.ts";
-import { sheet } from "./sheet.ts";
-import { cast } from "./spells.ts";
-import { activeOf, byId, named, type Warband } from "./state.ts";
-import { choose } from "./tactics.ts";
-import { pass, skip } from "./turns.ts";
-import { use } from "./use.ts";
-import { end, SIDES } from "./victory.ts";
+import { draw } from "./cards/drawing.ts";
+import { use } from "./cards/playing.ts";
+import { attack } from "./combat/attack.ts";
+import { cast } from "./magic/spells.ts";
+import { apply } from "./model/apply.ts";
+import type { WarbandEvent } from "./model/events.ts";
+import { bandsAndCreatures, format, type WarbandContent } from "./model/library.ts";
+import { activeOf, byId, named, type Warband } from "./model/state.ts";
+import { pass, skip } from "./model/turns.ts";
+import { join, partyOrders, spawn } from "./setup/entering.ts";
+import { open, start } from "./setup/setup.ts";
+import { choose } from "./tactics/index.ts";
+import { place, set } from "./teams/corrections.ts";
+import { leave, remove } from "./teams/leaving.ts";
+import { move } from "./teams/movement.ts";
+import { recruit } from "./teams/recruiting.ts";
+import { consenters } from "./teams/teams.ts";
+import { end, SIDES } from "./teams/victory.ts";
+import { options } from "./turns/options.ts";
+import { settle } from "./turns/settle.ts";
+import { narrate } from "./view/narration.ts";
+import { cue, report, scene } from "./view/scene.ts";
+import { forgetSecrets } from "./view/secrets.ts";
+import { sheet } from "./view/sheet.ts";
 
 /** Teams in battle lines, with cards and gold. */
-export const warband: RuleSet<Warband, WarbandEvent, Library> = {
+export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
   name: "warband",
   format,
   houseRules: [],

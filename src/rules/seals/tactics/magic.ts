@@ -1,19 +1,19 @@
 import { hexes } from "../../../board/hexes.ts";
 import type { Place } from "../../../board/place.ts";
+import { harms } from "../../../engine/effects.ts";
 import type { Action } from "../../../engine/orders.ts";
 import type { Aim } from "../../skirmish/targets.ts";
-import { harms } from "../../skirmish/targets.ts";
 import { isSeenBy } from "../../skirmish/unseen.ts";
-import { aimOf, sealsOf } from "../active-seals.ts";
-import { isInRange } from "../arena.ts";
-import { checkCasting } from "../casting.ts";
-import { concentrationLeft, isConcentrating } from "../concentration.ts";
-import { type Seal, shapesGround } from "../content.ts";
-import { checkElement, surchargeAt } from "../elements.ts";
-import { reachedBy } from "../seal-effects.ts";
-import { targetsOf } from "../seal-targets.ts";
-import type { Fighter, Seals } from "../state.ts";
-import { isMelee } from "../weapons.ts";
+import { aimOf, sealsOf } from "../effects/active-seals.ts";
+import { checkCasting } from "../magic/casting.ts";
+import { concentrationLeft, isConcentrating } from "../magic/concentration.ts";
+import { checkElement, surchargeAt } from "../magic/elements.ts";
+import { reachedBy } from "../magic/seal-effects.ts";
+import { targetsOf } from "../magic/seal-targets.ts";
+import { isInRange } from "../model/arena.ts";
+import { type Seal, shapesGround } from "../model/content.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+import { isMelee } from "../model/weapons.ts";
 import { AN_ACTION, worthOfEffects } from "./worth.ts";
 
 interface Plan {
@@ -31,7 +31,7 @@ function worthOfSeal(state: Seals, caster: Fighter, seal: Seal, aim: Aim, foes: 
 
 /** Slowing ground is for those who must still cross it to strike. */
 function worthOfSlowing(state: Seals, caster: Fighter, seal: Seal, centre: Place, foes: Fighter[]): number {
-  const area = Math.max(...seal.effects.map((effect) => (effect.slow ? (effect.area ?? 0) : -1)));
+  const area = Math.max(...seal.effects.map((effect) => (effect.kind === "slow" ? (effect.area ?? 0) : -1)));
   const isFarFrom = (foe: Fighter) => (ally: Fighter) =>
     ally.side !== caster.side || hexes.distance(ally.at, foe.at) > 2;
   const seen = state.combatants.filter((other) => isSeenBy(caster.side, other));
@@ -77,14 +77,14 @@ export function bestUpkeep(state: Seals, caster: Fighter, foes: Fighter[]): Plan
 }
 
 /** Roughly what harmful seals could do from each hex, which draws a caster into range and onto their element. */
-export function magicFrom(state: Seals, caster: Fighter, foes: Fighter[]): (place: Place) => number {
+export function worthOfSealsFrom(state: Seals, caster: Fighter, foes: Fighter[]): (place: Place) => number {
   const left = caster.spells.length > 0 ? concentrationLeft(state, caster) : 0;
-  const prospects = caster.spells
+  const castable = caster.spells
     .filter((seal) => seal.cost <= left && harms(seal) && !checkElement(state.field, seal))
     .map((seal) => ({ seal, worths: foes.map((foe) => worthOfEffects(caster, seal, seal.effects, foe, foes)) }));
   return (place) => {
     let best = 0;
-    for (const { seal, worths } of prospects) {
+    for (const { seal, worths } of castable) {
       const casts = Math.floor(left / Math.max(1, seal.cost + surchargeAt(state.field, place, seal)));
       for (const [index, foe] of foes.entries()) {
         const worth = (worths[index] ?? 0) * (seal.sustained ? Math.min(1, casts) : casts);

@@ -1,32 +1,32 @@
 import { hexes } from "../../../board/hexes.ts";
 import type { Place } from "../../../board/place.ts";
-import { harms } from "../../skirmish/targets.ts";
-import { arenaOf, isBeside, isInRange, reaches } from "../arena.ts";
-import { isConcentrating } from "../concentration.ts";
-import { checkElement, surchargeAt } from "../elements.ts";
-import { opportunityAttack } from "../opportunity.ts";
-import { type Route, routesOf, stayingPut, stepsBetween } from "../routes.ts";
-import type { Fighter, Seals } from "../state.ts";
-import { actionsLeft, stepsLeft } from "../stats.ts";
-import { isMelee, opportunityWeapon } from "../weapons.ts";
-import { assaultFrom } from "./arms.ts";
-import { magicFrom } from "./magic.ts";
+import { harms } from "../../../engine/effects.ts";
+import { opportunityAttack } from "../combat/opportunity.ts";
+import { isConcentrating } from "../magic/concentration.ts";
+import { checkElement, surchargeAt } from "../magic/elements.ts";
+import { arenaOf, isBeside, isInRange, reaches } from "../model/arena.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+import { actionsLeft, stepsLeft } from "../model/stats.ts";
+import { isMelee, opportunityWeapon } from "../model/weapons.ts";
+import { type Route, routesOf, stayingPut, stepsBetween } from "../movement/routes.ts";
+import { bestAttacksFrom } from "./attacks.ts";
+import { worthOfSealsFrom } from "./magic.ts";
 import { worthOfStrike } from "./worth.ts";
 
-/** What one hex nearer to the right distance is worth, and what a step costs, so that nobody fidgets. */
+/** What one hex nearer to the right distance is worth, and what a step costs, so that nobody moves for nothing. */
 const A_HEX = 0.1;
 const A_STEP = 0.001;
 
 /** The hex to go to now, if one is better than staying. Each move uses up steps, so this cannot go on for ever. */
 export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[]): Place | undefined {
   if (stepsLeft(mover) === 0) return undefined;
-  const magic = magicFrom(state, mover, foes);
+  const magic = worthOfSealsFrom(state, mover, foes);
   const range = preferredRange(state, mover);
   const worthOf = (route: Route): number => {
     const { to, steps, actions, provoked } = route;
     const left = actionsLeft(mover) - actions;
     const seals = left > 0 || isConcentrating(state) ? magic(to) : 0;
-    let worth = assaultFrom(state, mover, foes, route, left).worth + seals - steps * A_STEP;
+    let worth = bestAttacksFrom(state, mover, foes, route, left).worth + seals - steps * A_STEP;
     for (const foe of provoked) worth -= worthOfStrike(opportunityAttack(foe, mover));
     return worth + A_HEX * (range > 1 ? standingOff(state, foes, to, range) : closingIn(state, mover, foes, to));
   };
@@ -42,7 +42,7 @@ export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[]): Place 
 function preferredRange(state: Seals, { weapons, spells, block, at }: Fighter): number {
   const seals = spells.filter(
     (seal) =>
-      seal.effects.some(({ damage }) => damage !== undefined) &&
+      seal.effects.some(({ kind }) => kind === "damage") &&
       harms(seal) &&
       !checkElement(state.field, seal) &&
       seal.cost + surchargeAt(state.field, at, seal) <= block.concentration,
