@@ -6,6 +6,7 @@ import type { Call } from "../src/engine/request.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import { openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
+import { IN_THIS_THREAD } from "../src/workers/jobs.ts";
 import { folder, idOf } from "./rig.ts";
 
 type Run = (guild: number, channel: number, user: string, call: Call) => Promise<void>;
@@ -15,7 +16,13 @@ async function fill(name: string, play: (run: Run) => Promise<unknown>): Promise
   const path = join(folder, `${name}.db`);
   const db = openDatabase(path);
   const dice = { newSeed: () => randomBytes(32).toString("hex"), queue: [] };
-  const dispatcher = new Dispatcher({ store: storeIn(db), dice, now: Date.now, report: console.error });
+  const dispatcher = new Dispatcher({
+    workers: IN_THIS_THREAD,
+    store: storeIn(db),
+    dice,
+    now: Date.now,
+    report: console.error,
+  });
   await play(async (guild, channel, user, call) => {
     const place = { guild: idOf("guild", guild), channel: idOf("channel", channel), lacks: [], readsTextMaps: false };
     const who = { user: { id: user, name: user }, roles: [], managesServer: false, language: "en" } as const;

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { main: "src/main.ts", "odds-worker": "src/workers/odds-worker.ts" },
+  entryPoints: { main: "src/main.ts", worker: "src/workers/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -14,7 +14,7 @@ await build({
   sourcemap: true,
   sourcesContent: false,
   // These are native, or find files of their own.
-  external: ["@napi-rs/canvas", "better-sqlite3", "discord.js", "pino", "prom-client"],
+  external: ["@napi-rs/canvas", "better-sqlite3", "discord.js", "pino", "prom-client", "tinypool"],
   // The CommonJS packages in the bundle ask for Node's own modules with `require`.
   banner: {
     js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',

@@ -70,6 +70,9 @@ auto-hands-back = 🤖 Nach { $rounds } { $rounds ->
         [one] Runde
        *[other] Runden
     } ist nichts entschieden, also gibt der Bot an den Spielleiter zurück.
+auto-over-budget = 🤖 Dieser Kampf braucht mehr Bedenkzeit, als der Bot für eine Antwort hat. Er gibt seine Seite an die Spielleitung zurück. Mit `/gm auto` macht er weiter.
+auto-failed = 🤖 Der Bot konnte seinen Zug nicht berechnen und gibt seine Seite an die Spielleitung zurück.
+auto-thinking = 🤖 Der Bot denkt nach…
 lives-in-words = 🔧 Die Lebenspunkte der Gegner erscheinen jetzt in Worten.
 lives-in-numbers = 🔧 Die Lebenspunkte der Gegner erscheinen jetzt in Zahlen.
 already-gm = { $gm } ist schon Spielleiter. Nenn den neuen mit `to:`.
@@ -201,7 +204,9 @@ odds-fallers = Am meisten in Gefahr: { $names }
 odds-faller = { $name } { $percent } %
 odds-assumption = Das gilt, wenn der Autopilot alle spielt. Die Spannen gelten mit 95 % Sicherheit.
 odds-decided = Der Kampf ist schon entschieden, da gibt es nichts mehr zu schätzen.
-odds-busy = Es warten schon viele Simulationen. Frag in ein paar Sekunden noch einmal.
+odds-too-slow = 🔮 Dieser Kampf ist zu groß oder zu lang für eine schnelle Simulation. Mit weniger Figuren oder später im Kampf kann es klappen.
+odds-few = Dieser Kampf lässt sich nur langsam simulieren, daher sind die Chancen grob geschätzt.
+too-many-waiting = Es warten schon viele Simulationen oder Dateien. Nichts wurde geändert: Versuch es in ein paar Sekunden noch einmal.
 
 ## Free rolls
 
@@ -244,6 +249,7 @@ packs-imported = Das Paket ist importiert.
 packs-replaced = Das Paket ersetzt das gleichnamige. Laufende Kämpfe behalten, was sie haben.
 packs-removed = **{ $name }** ist entfernt, hier ist eine Kopie. Laufende Kämpfe behalten, was sie haben.
 packs-saved = Gespeichert und ab jetzt bei `{ $command }` zu haben.
+packs-changed-meanwhile = Ein anderer Befehl hat das Paket „{ $name }“ gerade geändert. Dieser hat nichts geändert: Versuch ihn noch einmal.
 packs-nothing-new = Genau diese Kreatur hat der Server schon. Gib ihr mit `name:` einen Namen, um eine Kopie zu speichern.
 packs-other-game = **{ $name }** ist ein Paket für { $game }. Nenn mit `pack:` ein anderes.
 packs-own = **Pakete dieses Servers**

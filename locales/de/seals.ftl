@@ -239,5 +239,6 @@ seals-ended-broken = Das Siegel **{ $spell }** von **{ $name }** endet.
 seals-summoned = 🐾 **{ $name }** zieht vom Monsterstapel: **{ $monster }**!
 seals-monster-entered = **{ $name }** erscheint auf { $place } und ist sofort dran.
 seals-no-summoner = **{ $name }** kann keine Monster rufen. `/sheet` zeigt, was geht.
+seals-fight-too-large = Die Figuren in diesem Kampf bräuchten mit ihren Monsterstapeln mehr als { $megabytes } MB. Nimm weniger oder solche mit kleineren Stapeln.
 seals-deck-empty = **{ $name }** hat schon alle Monster des Stapels gerufen.
 seals-no-room = Neben **{ $name }** ist kein Feld frei. Geh mit `/move` dorthin, wo Platz ist.

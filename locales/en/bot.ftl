@@ -61,6 +61,9 @@ auto-on = 🤖 The bot now plays the GM’s side.
 auto-once = 🤖 The bot plays the GM’s side for one phase.
 auto-off = 🤖 The GM plays their own side again.
 auto-hands-back = 🤖 After { $rounds } rounds nothing is decided, so the bot hands its side back to the GM.
+auto-over-budget = 🤖 This fight needs more thinking than the bot may spend on one answer, so it hands its side back to the GM. `/gm auto` lets it go on.
+auto-failed = 🤖 The bot failed to work out its move, and hands its side back to the GM.
+auto-thinking = 🤖 The bot is thinking…
 lives-in-words = 🔧 The enemies’ lives are now told in words.
 lives-in-numbers = 🔧 The enemies’ lives are now told in numbers.
 already-gm = { $gm } is already the GM. Name the new one with `to:`.
@@ -192,7 +195,9 @@ odds-fallers = Likeliest to fall: { $names }
 odds-faller = { $name } { $percent }%
 odds-assumption = This assumes that the autopilot plays everyone. The margins are for 95% confidence.
 odds-decided = The fight is already decided, so there are no odds to give.
-odds-busy = Many simulations are already waiting. Ask again in a few seconds.
+odds-too-slow = 🔮 This fight is too large or too long to simulate while you wait. With fewer combatants, or later in the fight, it may work.
+odds-few = This fight is slow to simulate, so these odds are rough.
+too-many-waiting = Many simulations or files are already waiting. Nothing was changed: ask again in a few seconds.
 
 ## Free rolls
 
@@ -229,6 +234,7 @@ packs-imported = The pack is imported.
 packs-replaced = The pack replaces the one of the same name. Running fights keep what they have.
 packs-removed = **{ $name }** is removed, and here is a copy of it. Running fights keep what they have.
 packs-saved = Saved. `{ $command }` now offers it.
+packs-changed-meanwhile = Another command has just changed the pack “{ $name }”. Nothing was changed by this one: try it again.
 packs-nothing-new = This server already has that creature, just as it is. Give it a `name:` to save a copy.
 packs-other-game = **{ $name }** is a pack for { $game }. Name another with `pack:`.
 packs-own = **This server’s packs**

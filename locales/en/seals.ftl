@@ -216,5 +216,6 @@ seals-ended-broken = **{ $name }**’s **{ $spell }** ends.
 seals-summoned = 🐾 **{ $name }** draws from the monster deck: **{ $monster }**!
 seals-monster-entered = **{ $name }** appears at { $place }, and acts at once.
 seals-no-summoner = **{ $name }** has no monsters to call. `/sheet` shows what they can do.
+seals-fight-too-large = The stat blocks in this fight, with their decks of monsters, would take more than { $megabytes } MB. Bring fewer, or ones with smaller decks.
 seals-deck-empty = **{ $name }** has already called every monster in the deck.
 seals-no-room = No hex beside **{ $name }** is free. `/move` to where there is room.

@@ -65,6 +65,9 @@ auto-hands-back = 🤖 Rien n’est décidé après { $rounds } { $rounds ->
         [one] manche
        *[other] manches
     } : le bot rend la main au MJ.
+auto-over-budget = 🤖 Ce combat demande plus de réflexion que le bot ne peut en consacrer à une réponse. Il rend son camp au MJ. `/gm auto` le fait continuer.
+auto-failed = 🤖 Le bot n’a pas pu calculer son coup et rend son camp au MJ.
+auto-thinking = 🤖 Le bot réfléchit…
 lives-in-words = 🔧 Les PV des ennemis sont désormais décrits en mots.
 lives-in-numbers = 🔧 Les PV des ennemis sont désormais donnés en chiffres.
 already-gm = { $gm } est déjà MJ. Désigne qui prend la relève avec `to:`.
@@ -196,7 +199,9 @@ odds-fallers = Qui risque le plus de tomber : { $names }
 odds-faller = { $name } { $percent } %
 odds-assumption = On suppose que le pilote automatique joue tout le monde. Les marges valent pour une confiance de 95 %.
 odds-decided = Le combat est déjà joué : il n’y a plus de chances à calculer.
-odds-busy = Beaucoup de simulations attendent déjà. Redemande dans quelques secondes.
+odds-too-slow = 🔮 Ce combat est trop grand ou trop long pour une simulation rapide. Avec moins de combattants, ou plus tard dans le combat, cela peut marcher.
+odds-few = Ce combat est lent à simuler : ces chances sont approximatives.
+too-many-waiting = Beaucoup de simulations ou de fichiers attendent déjà. Rien n’a changé : réessaie dans quelques secondes.
 
 ## Free rolls
 
@@ -233,6 +238,7 @@ packs-imported = Le pack est importé.
 packs-replaced = Le pack remplace celui du même nom. Les combats en cours gardent ce qu’ils ont.
 packs-removed = Le pack **{ $name }** est retiré ; en voici une copie. Les combats en cours gardent ce qu’ils ont.
 packs-saved = C’est enregistré, et désormais proposé par `{ $command }`.
+packs-changed-meanwhile = Une autre commande vient de modifier le pack « { $name } ». Celle-ci n’a rien changé : réessaie.
 packs-nothing-new = Ce serveur a déjà cette créature, à l’identique. Donne-lui un nom avec `name:` pour en garder une copie.
 packs-other-game = **{ $name }** est un pack pour { $game }. Choisis-en un autre avec `pack:`.
 packs-own = **Les packs de ce serveur**

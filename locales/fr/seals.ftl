@@ -252,5 +252,6 @@ seals-ended-broken = **{ $name }** perd son sceau **{ $spell }**.
 seals-summoned = 🐾 **{ $name }** pige dans le paquet de monstres : **{ $monster }** !
 seals-monster-entered = **{ $name }** apparaît en { $place } et agit aussitôt.
 seals-no-summoner = **{ $name }** n’a aucun monstre à invoquer. `/sheet` montre ses capacités.
+seals-fight-too-large = Les fiches de ce combat, avec leurs pioches de monstres, dépasseraient { $megabytes } Mo. Prends-en moins, ou avec des pioches plus petites.
 seals-deck-empty = **{ $name }** a déjà invoqué tous les monstres de son paquet.
 seals-no-room = **{ $name }** n’a aucune case libre à ses côtés. Va où il y a de la place, avec `/move`.

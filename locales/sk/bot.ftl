@@ -70,6 +70,9 @@ auto-hands-back = 🤖 Ani po { $rounds } { $rounds ->
         [few] kolách
        *[other] kolách
     } nie je rozhodnuté, a tak bot vracia svoju stranu Majstrovi Rozprávačovi.
+auto-over-budget = 🤖 Tento boj si žiada viac premýšľania, než smie bot venovať jednej odpovedi, a tak vracia svoju stranu rozprávačovi. `/gm auto` ho nechá pokračovať.
+auto-failed = 🤖 Botovi sa nepodarilo vymyslieť ťah, a tak vracia svoju stranu rozprávačovi.
+auto-thinking = 🤖 Bot premýšľa…
 lives-in-words = 🔧 Životy protivníkov sa teraz ukazujú slovami.
 lives-in-numbers = 🔧 Životy protivníkov sa teraz ukazujú číslami.
 already-gm = { $gm } už je Majster Rozprávač. Nového urči cez `to:`.
@@ -202,7 +205,9 @@ odds-fallers = Najčastejšie padnú: { $names }
 odds-faller = { $name } { $percent } %
 odds-assumption = Ráta sa s tým, že za všetkých hrá bot. Odchýlky platia s 95 % spoľahlivosťou.
 odds-decided = Boj je už rozhodnutý, nie je čo odhadovať.
-odds-busy = Čaká už veľa simulácií. Skús to o pár sekúnd.
+odds-too-slow = 🔮 Tento boj je na rýchlu simuláciu priveľký alebo pridlhý. S menším počtom bojovníkov alebo neskôr v boji to môže vyjsť.
+odds-few = Tento boj sa simuluje pomaly, preto sú šance len približné.
+too-many-waiting = Čaká už veľa simulácií alebo súborov. Nič sa nezmenilo: skús to znova o pár sekúnd.
 
 ## Free rolls
 
@@ -240,6 +245,7 @@ packs-imported = Balík je načítaný.
 packs-replaced = Balík nahrádza starší s rovnakým názvom. Rozohraným bojom ostáva, čo majú.
 packs-removed = Balík **{ $name }** je odstránený, tu je jeho kópia. Rozohraným bojom ostáva, čo majú.
 packs-saved = Uložené. Odteraz to ponúka `{ $command }`.
+packs-changed-meanwhile = Balík „{ $name }“ práve zmenil iný príkaz. Tento nezmenil nič: skús ho znova.
 packs-nothing-new = Presne takúto bytosť už server má. Ak chceš uložiť kópiu, daj jej `name:`.
 packs-other-game = **{ $name }** je balík pre hru { $game }. Zadaj iný cez `pack:`.
 packs-own = **Balíky tohto servera**

@@ -267,5 +267,6 @@ seals-ended-broken = **{ $name }** prichádza o pečať **{ $spell }**.
 seals-summoned = 🐾 **{ $name }** ťahá z balíčka príšer: **{ $monster }**!
 seals-monster-entered = Na { $place } sa objavuje **{ $name }** a hneď je na ťahu.
 seals-no-summoner = **{ $name }** nemá príšery na privolanie. Čo dokáže, ukáže `/sheet`.
+seals-fight-too-large = Postavy v tomto boji by aj s balíčkami príšer zabrali viac ako { $megabytes } MB. Priveď ich menej alebo také, ktoré majú menšie balíčky.
 seals-deck-empty = **{ $name }** už v balíčku nemá žiadnu príšeru.
 seals-no-room = **{ $name }** nemá vedľa seba voľné políčko. Choď cez `/move` tam, kde je miesto.

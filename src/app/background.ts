@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Context } from "../commands/core/context.ts";
-import type { Reply, Result } from "../commands/core/reply.ts";
-import { languageOf } from "../engine/language.ts";
+import type { Result } from "../commands/core/reply.ts";
+import { NO_REPLY } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import type { Caller } from "../engine/request.ts";
 import { Fight } from "../fights/fight.ts";
@@ -14,12 +14,8 @@ import { promptParts } from "../views/outcomes.ts";
 import { statusMessage } from "../views/tracker.ts";
 import { wordingOf } from "../views/wording.ts";
 import type { Dispatcher } from "./dispatcher.ts";
-
-/** Something that a channel is to hear without having asked. `id` is its receipt's. */
-export interface Notice extends Pick<Caller, "id" | "guild" | "channel"> {
-  readonly message: Message;
-  readonly changed?: number;
-}
+import type { Notice } from "./notices.ts";
+import { botIn } from "./notices.ts";
 
 export interface TrackerView {
   /** A fight that cannot be read has none. */
@@ -29,7 +25,11 @@ export interface TrackerView {
   readonly isOver: boolean;
 }
 
-const NO_REPLY: Reply = { ok: true, messages: [] };
+interface Nudges {
+  readonly notices: Notice[];
+  readonly behind: Pick<Caller, "guild" | "channel">[];
+}
+
 const MOST_AT_ONCE = 50;
 /** How long the nudges rest: all of them while the database is in trouble, and those of a fight that fails. */
 const REST_MS = { trouble: 5000, failure: 3600_000 };
@@ -74,25 +74,28 @@ export class Background {
     return store.commits.run(() => store.fights.change(key, { tracker }));
   }
 
-  /** The reminders and passes that are due. Each is stored before it is handed out. */
-  async nudges(): Promise<Notice[]> {
+  /** The reminders and passes that are due, each stored already, and the channels whose autopilot is behind. */
+  async nudges(): Promise<Nudges> {
+    const nudges: Nudges = { notices: [], behind: [] };
     const { store, now } = this.dispatcher.services;
-    if (now() < this.nudgesResumeAt) return [];
-    const notices = store.fights.due(now(), MOST_AT_ONCE).map(async (key): Promise<Notice[]> => {
+    if (now() < this.nudgesResumeAt) return nudges;
+    const due = store.fights.due(now(), MOST_AT_ONCE).map(async (key) => {
       const place = { id: randomUUID(), guild: key.guild, channel: store.fights.get(key)?.channel ?? "" };
-      const { ok, messages, changed } = await this.dispatcher.transact(botIn(place), (context) =>
+      const { ok, messages, changed, isBehind } = await this.dispatcher.transact(botIn(place), (context) =>
         this.tryNudge(context, key),
       );
       if (!ok) this.nudgesResumeAt = now() + REST_MS.trouble;
-      return ok ? messages.map((message) => ({ ...place, message, changed })) : [];
+      else nudges.notices.push(...messages.map((message) => ({ ...place, message, changed })));
+      if (isBehind) nudges.behind.push(place);
     });
-    return (await Promise.all(notices)).flat();
+    await Promise.all(due);
+    return nudges;
   }
 
   private tryNudge(context: Context, key: FightKey): Result {
     const { store, now } = context.services;
     const reply = this.unlessBroken({ ...context.caller, ...key }, () =>
-      store.commits.atomically(() => nudge(context) ?? NO_REPLY),
+      store.commits.atomically(() => nudge(context) ?? { ...NO_REPLY, isBehind: context.fight.isBehind }),
     );
     // Its next command sets the time again. Until then it must not stand first in line for ever.
     if (!reply) store.fights.change(key, { nudgeAt: now() + REST_MS.failure });
@@ -148,9 +151,4 @@ export class Background {
       return undefined;
     }
   }
-}
-
-function botIn({ id, guild, channel }: Pick<Caller, "id" | "guild" | "channel">, language = "en"): Caller {
-  const nobody = { user: { id: "", name: "" }, roles: [], managesServer: false };
-  return { id, guild, channel, ...nobody, language: languageOf(language), lacks: [], readsTextMaps: false };
 }

@@ -3,7 +3,8 @@ import { submitCharacterForm } from "../commands/character/edit.ts";
 import type { Environment, Services } from "../commands/core/context.ts";
 import { Context } from "../commands/core/context.ts";
 import type { Suggestion } from "../commands/core/options.ts";
-import type { Reply, Result } from "../commands/core/reply.ts";
+import type { Reply, Result, Slow } from "../commands/core/reply.ts";
+import { isSlow, NO_REPLY } from "../commands/core/reply.ts";
 import { narrow } from "../commands/core/suggestions.ts";
 import { COMMANDS } from "../commands/index.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
@@ -16,13 +17,18 @@ import { troubleOf } from "../storage/trouble.ts";
 import type { Message, Row } from "../views/message.ts";
 import { offerRows, refusalMessage } from "../views/outcomes.ts";
 import { Wording, wordingOf } from "../views/wording.ts";
-import { OddsQueue } from "../workers/odds-queue.ts";
 import { commandFor, invoke, replyTo } from "./invoke.ts";
+import { SlowAutopilot } from "./slow-autopilot.ts";
 import { tap } from "./taps.ts";
+
+const MOST_WAITING = { perServer: 10, inAll: 200 };
 
 /** Where both front ends hand in their users' requests. */
 export class Dispatcher {
   readonly services: Services;
+  readonly autopilot: SlowAutopilot = new SlowAutopilot(this);
+  /** The server of each slow command that is under way. */
+  private readonly slow: string[] = [];
   /** Receipts cover the requests that changed something. This keeps a refused one from a second chance. */
   private readonly seen = new LRUCache<string, true>({ max: 5000 });
 
@@ -31,7 +37,6 @@ export class Dispatcher {
     this.services = {
       ...environment,
       commands,
-      odds: new OddsQueue(),
       states: new States(environment.store.entries),
       translatorFor: wordingOf,
     };
@@ -107,7 +112,10 @@ export class Dispatcher {
       const began = performance.now();
       try {
         context = Context.of(this.services, caller);
-        return withReceipt(context, work);
+        const written = this.services.store.rowsWritten();
+        const result = work(context);
+        if (isSlow(result)) return { ...NO_REPLY, later: () => this.finish(caller, result) };
+        return withReceipt(context, replyTo(context, result), written);
       } finally {
         workMs += performance.now() - began;
       }
@@ -120,6 +128,17 @@ export class Dispatcher {
     return { ...reply, workMs, fight: changed ?? context?.latest?.id, later: later && (() => later().catch(failure)) };
   }
 
+  private async finish(caller: Caller, { work }: Slow): Promise<Message> {
+    const own = this.slow.filter((guild) => guild === caller.guild).length;
+    if (own >= MOST_WAITING.perServer || this.slow.length >= MOST_WAITING.inAll)
+      throw new UserError(say("too-many-waiting"));
+    this.slow.push(caller.guild);
+    const finishing = await work().finally(() => this.slow.splice(this.slow.indexOf(caller.guild), 1));
+    const [message] = (await this.transact(caller, finishing)).messages;
+    if (!message) throw new Error("A slow command gave no message");
+    return message;
+  }
+
   private failure(error: unknown, caller: Caller, context: Context | undefined): Message {
     const wording = context?.wording ?? new Wording(caller.language);
     if (error instanceof UserError) return refusalMessage(wording, error.phrases);
@@ -129,11 +148,10 @@ export class Dispatcher {
   }
 }
 
-function withReceipt(context: Context, work: (context: Context) => Result): Reply {
+/** `written` is how many rows had been written before the request. */
+function withReceipt(context: Context, reply: Reply, written: number): Reply {
   const { store, services } = context;
   const { id, guild, channel } = context.caller;
-  const written = store.rowsWritten();
-  const reply = replyTo(context, work(context));
   if (store.rowsWritten() === written) return reply;
   const untold = reply.messages.find((message) => !message.private)?.text ?? null;
   store.receipts.add({ id, guild, channel, at: services.now(), untold });

@@ -1,7 +1,8 @@
 import { checkAccess } from "../commands/core/access.ts";
 import type { Command } from "../commands/core/command.ts";
 import { Context } from "../commands/core/context.ts";
-import type { Reply, Result } from "../commands/core/reply.ts";
+import type { Reply, Result, Slow } from "../commands/core/reply.ts";
+import { isSlow } from "../commands/core/reply.ts";
 import { oneOf, say, someOf } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
@@ -40,17 +41,20 @@ export function invoke(context: Context, call: Call, agreed = false): Result {
 }
 
 /** Has a command's result worded. */
-export function replyTo(context: Context, result: Result): Reply {
+export function replyTo(context: Context, result: Exclude<Result, Slow>): Reply {
   if (!("kind" in result)) return result;
   if (result.kind === "consent-granted") return runAgreed(context, result);
-  const changed = result.kind === "changed" && result.forChannel ? result.fight : undefined;
-  return { ok: true, messages: outcomeMessages(result), changed };
+  const reply = { ok: true, messages: outcomeMessages(result) };
+  if (result.kind !== "changed") return reply;
+  return { ...reply, changed: result.forChannel && result.fight, isBehind: result.isBehind };
 }
 
 /** A command to which all have agreed is a request of its own, with its asker's rights and no more. */
 function runAgreed(context: Context, { asker, call }: ConsentGranted): Reply {
   const askers = Context.of(context.services, { ...context.caller, user: asker, roles: [], managesServer: false });
-  const reply = replyTo(askers, invoke(askers, call, true));
+  const result = invoke(askers, call, true);
+  if (isSlow(result)) throw new Error(`/${call.name} cannot wait for consent`);
+  const reply = replyTo(askers, result);
   // The reply goes to whoever agreed last, and what is private in it is the asker's.
   const messages = reply.messages.filter((message) => !message.private);
   return messages.length > 0 ? { ...reply, messages } : { ...reply, ...context.tellPrivately([say("done")]) };

@@ -1,7 +1,8 @@
 import { type APIMessage, RESTJSONErrorCodes as Codes, type REST, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import type { Background, Notice } from "../app/background.ts";
+import type { Background } from "../app/background.ts";
+import type { Notice } from "../app/notices.ts";
 import type { Caller, Permission } from "../engine/request.ts";
 import { digest } from "../views/control-id.ts";
 import { codeOf } from "./api.ts";

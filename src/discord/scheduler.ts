@@ -1,4 +1,5 @@
-import type { Notice } from "../app/background.ts";
+import type { Notice } from "../app/notices.ts";
+import type { Destination } from "./channels.ts";
 import type { Parts } from "./interactions.ts";
 
 const SWEEP_MS = 1000;
@@ -8,13 +9,13 @@ const PRUNE_MS = 3600_000;
 
 /** What the bot does by the clock: reminders, replies that went astray, and tidying up. */
 export class Scheduler {
-  private readonly startedAt = Date.now();
+  private readonly startedAt = performance.now();
   private readonly timers: NodeJS.Timeout[] = [];
   /** The ids of the notices that are being posted, or that failed a moment ago. */
   private readonly telling = new Set<string>();
 
   constructor(
-    private readonly parts: Pick<Parts, "background" | "channels" | "trackers">,
+    private readonly parts: Pick<Parts, "dispatcher" | "background" | "channels" | "trackers">,
     private readonly track: (work: Promise<unknown>) => void,
   ) {}
 
@@ -38,9 +39,15 @@ export class Scheduler {
 
   private async sweep(): Promise<void> {
     const { background } = this.parts;
-    const overdue = Math.max(this.startedAt, Date.now() - REPLY_OVERDUE_MS);
+    const overdue = Date.now() - Math.min(performance.now() - this.startedAt, REPLY_OVERDUE_MS);
     for (const notice of background.untold(overdue, this.telling)) this.track(this.tell(notice));
-    for (const notice of await background.nudges()) this.track(this.tell(notice));
+    const { notices, behind } = await background.nudges();
+    for (const notice of notices) this.track(this.tell(notice));
+    for (const channel of behind) this.track(this.tellAutopilot(channel));
+  }
+
+  private async tellAutopilot(channel: Destination): Promise<void> {
+    for await (const notice of this.parts.dispatcher.autopilot.answers(channel)) await this.tell(notice);
   }
 
   private async tell(notice: Notice): Promise<void> {

@@ -6,6 +6,11 @@ export const LIMITS = {
   coins: 1_000_000,
   diceInARoll: 100,
   autopilotRounds: 100,
+  /** What the autopilot may spend on its answer to one command. See `RuleSet.effort`. */
+  autopilotSteps: 10_000_000,
+  autopilotEvents: 15_000,
+  optionsOfAKind: 1500,
+  statBytesInAFight: 2 * 2 ** 20,
   openFights: 2000,
   charactersPerUser: 50,
   charactersPerServer: 5000,

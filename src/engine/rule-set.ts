@@ -43,12 +43,20 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   standing(state: State): Standing;
   /** Who may act now, the default first. */
   awaited(state: State): readonly Seat[];
-  /** All that an awaited combatant may legally do. Autocomplete and buttons read this. */
+  /**
+   * What an awaited combatant may legally do, for buttons and autocomplete. Where a kind of action has more than
+   * `LIMITS.optionsOfAKind` forms, the rarer ones are thinned out, and can only be typed.
+   */
   options(state: State, actor: string): Option[];
   /** Whether something must still be done in the aftermath before `/loot` is taken. */
   holdsLoot?(state: State): boolean;
   /** The autopilot's pick among the options of the first awaited combatant, from what that side may see. */
   choose(state: State): Action;
+  /**
+   * At most about how many steps it takes to choose and carry out the next action, worked out without doing so.
+   * A step is the weighing of one thing against one combatant, which takes in the order of a microsecond.
+   */
+  effort(state: State): number;
 
   /** Everyone whom the viewer may know of, and so name. */
   roster(state: State, viewer: Viewer): readonly Seat[];
@@ -184,4 +192,10 @@ export interface Takings {
   readonly character: number;
   readonly coins: number;
   readonly potions: number;
+}
+
+/** All of the items if they are few enough, or else so many, evenly spread. */
+export function thinnedTo<T>(most: number, items: readonly T[]): readonly T[] {
+  const stride = Math.ceil(items.length / Math.max(1, most));
+  return stride <= 1 ? items : items.filter((_, index) => index % stride === 0);
 }

@@ -11,13 +11,15 @@ interface Outcome {
   readonly rounds: number;
   readonly fallen: ReadonlySet<string>;
   readonly commands: number;
+  /** It was given up for the steps that it took. */
+  readonly isOverBudget?: boolean;
 }
 
 /** Actions never look anything up, since a fight has its own copy of what it uses. */
 export const NO_CONTENT: Content = { creatures: [] };
 
-/** No turn has this many actions, so only a fault in a game's tactics could reach it. */
-export const MOST_ACTIONS: number = LIMITS.autopilotRounds * LIMITS.combatants * 50;
+/** What one simulated fight may take, unless its caller is in more of a hurry. */
+const MOST_STEPS = LIMITS.autopilotSteps * 10;
 
 /** The round after which the autopilot gives up, if it takes over in this one. */
 export function lastRoundFrom(round: number): number {
@@ -30,6 +32,7 @@ export function playOut(
   state: unknown,
   dice: Dice,
   choose: (state: unknown) => Action = rules.choose,
+  mostSteps: number = MOST_STEPS,
 ): Outcome {
   const fallen = new Set<string>();
   let verdict: { winner: string; rounds: number } | undefined;
@@ -39,17 +42,18 @@ export function playOut(
     if (tally?.winner) verdict = { winner: tally.winner, rounds: rules.standing(state).round };
   });
   const lastRound = lastRoundFrom(rules.standing(state).round);
-  for (let commands = 0; commands < MOST_ACTIONS; commands += 1) {
+  for (let commands = 0, steps = 0; ; commands += 1) {
     const { phase, round, winner } = rules.standing(state);
     if (verdict) return { ...verdict, fallen, commands };
     if (phase === "aftermath" || phase === "over" || round > lastRound) {
       return { winner, rounds: Math.min(round, lastRound), fallen, commands };
     }
+    steps += phase === "setup" ? 0 : rules.effort(state);
+    if (steps > mostSteps) return { winner: null, rounds: round, fallen, commands, isOverBudget: true };
     const order = phase === "setup" ? ({ verb: "start" } as const) : choose(state);
     const objection = decide(rules, play, order, NO_CONTENT);
     if (objection) throw new Error(`The rules refused ${JSON.stringify(order)}: ${JSON.stringify(objection)}`);
   }
-  throw new Error("The autopilot is going round in circles");
 }
 
 /** The sum of many outcomes. */

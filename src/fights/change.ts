@@ -8,6 +8,7 @@ import type { Seat } from "../engine/rule-set.ts";
 import { SeededDice } from "../engine/seed.ts";
 import { NO_CONTENT } from "../engine/simulation.ts";
 import { orThrow } from "../engine/user-error.ts";
+import type { AutopilotTurns } from "./autopilot.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
 
@@ -53,6 +54,22 @@ export class Change {
     return this;
   }
 
+  /** Takes over what a worker has played on a copy of the fight. */
+  adopt({ events, story, autopilot, rolled, queue }: AutopilotTurns): this {
+    const {
+      fight,
+      context: { services },
+    } = this;
+    services.states.drop(fight.row);
+    for (const event of events) fight.rules.apply(fight.state, event);
+    for (const event of events) this.events.push(event);
+    for (const phrase of story) this.story.push(phrase);
+    fight.details.autopilot = autopilot;
+    fight.details.dice.rolled = rolled;
+    services.dice.queue.splice(0, services.dice.queue.length - queue.length);
+    return this;
+  }
+
   /** Tells the channel if the GM is acting for a player, and returns whether that is so. */
   announceProxy(seat: Seat): boolean {
     const isProxy = this.fight.userOf(seat) !== this.context.caller.user.id;
@@ -72,6 +89,6 @@ export class Change {
   }
 }
 
-function decisionOf({ standing: { phase, round, active, waitingFor } }: Fight): string {
-  return `${phase} ${round} ${active} ${waitingFor}`;
+function decisionOf({ standing: { phase, round, active, waitingFor }, isBehind }: Fight): string {
+  return `${phase} ${round} ${active} ${waitingFor} ${isBehind}`;
 }

@@ -1,8 +1,10 @@
 import type { Entry } from "../storage/entries.ts";
+import type { AutopilotTurns } from "./autopilot.ts";
 import { runAutopilot } from "./autopilot.ts";
-import type { Change } from "./change.ts";
+import { Change } from "./change.ts";
 import { close, reopen } from "./closing.ts";
 import { currentSeed } from "./details.ts";
+import type { FightContext } from "./fight.ts";
 import { addEntry } from "./history.ts";
 import { hasSecretOptions, promptFor } from "./offers.ts";
 import type { Changed, News } from "./outcomes.ts";
@@ -11,7 +13,7 @@ import type { Changed, News } from "./outcomes.ts";
 export function commit(change: Change, kind: Entry["kind"]): Changed {
   const { context, fight } = change;
   const { controls, waiting } = fight.details;
-  if (kind !== "undo") runAutopilot(change);
+  if (kind !== "undo" && kind !== "autopilot") runAutopilot(change);
   const closes = !fight.row.over && fight.standing.phase === "over";
   if (closes) close(change);
   if (fight.row.over && fight.standing.phase !== "over") reopen(change);
@@ -25,7 +27,19 @@ export function commit(change: Change, kind: Entry["kind"]): Changed {
   const forCaller = change.isSecret || !isPublic ? secretsOf(change, isPublic) : undefined;
   const forChannel = isPublic ? newsOf(change, story, closes) : undefined;
   fight.save();
-  return { kind: "changed", fight: fight.row.id, locale: fight.locale, forCaller, forChannel };
+  return {
+    kind: "changed",
+    fight: fight.row.id,
+    locale: fight.locale,
+    forCaller,
+    forChannel,
+    isBehind: fight.isBehind,
+  };
+}
+
+/** Stores a part of the autopilot's answer that came after the command's own reply. */
+export function commitTurns(context: FightContext, turns: AutopilotTurns): Changed {
+  return { ...commit(new Change(context, context.fight).adopt(turns), "autopilot"), forCaller: undefined };
 }
 
 function newsOf({ context, fight, movesOn }: Change, story: string, closes: boolean): News {

@@ -33,7 +33,14 @@ interface Seeds {
 }
 
 /** `once` waits for the enemies' next phase, and becomes `finishing` when that has begun. */
-type Autopilot = { readonly mode: "off" } | { readonly mode: "on" | "once" | "finishing"; readonly lastRound: number };
+export type Autopilot =
+  | { readonly mode: "off" }
+  | {
+      readonly mode: "on" | "once" | "finishing";
+      readonly lastRound: number;
+      /** Its answer to the last command is unfinished: the round in which that began, and what it has cost so far. */
+      readonly behind?: { readonly firstRound: number; readonly steps: number; readonly events: number };
+    };
 
 interface Consent {
   requests: ConsentRequest[];

@@ -19,6 +19,8 @@ import type { Stamp } from "./outcomes.ts";
 import type { FightServices, Translator } from "./services.ts";
 
 const MOST_GIVEN_NAMES = 300;
+/** How often to look whether somebody is still working on an autopilot that is behind. */
+const AUTOPILOT_CHECK_MS = 2000;
 
 /** One request to a fight. */
 export interface FightContext {
@@ -71,6 +73,12 @@ export class Fight {
     return this.rules.awaited(this.state);
   }
 
+  /** The autopilot has yet to finish its answer to the last command. */
+  get isBehind(): boolean {
+    const { autopilot } = this.details;
+    return autopilot.mode !== "off" && autopilot.behind !== undefined;
+  }
+
   get stamp(): Stamp {
     return { fight: this.row.id, moment: this.details.controls.moment };
   }
@@ -91,7 +99,7 @@ export class Fight {
   }
 
   cueFor(user: string | null): Phrase[] {
-    return this.rules.cue(this.state, this.viewerFor(user));
+    return this.isBehind ? [say("auto-thinking")] : this.rules.cue(this.state, this.viewerFor(user));
   }
 
   /** The combatant that a user means, among those whom they may know of. */
@@ -142,8 +150,9 @@ export class Fight {
     states.keep(row, this.details.head, this.state);
   }
 
-  /** When a reminder or a pass is due. A round in which the bot has passed for everybody ends the passing. */
+  /** When to look at the fight again, for a reminder or a pass. A round in which the bot has passed for everybody ends the passing. */
   nudgeAt(): number | null {
+    if (this.isBehind) return this.services.now() + AUTOPILOT_CHECK_MS;
     const { remindAfter, passAfter } = this.settings;
     if ((remindAfter ?? passAfter) === null || this.standing.phase !== "fight") return null;
     const { since, reminded, passes } = this.details.waiting;

@@ -8,11 +8,11 @@ import type { FightServices } from "./services.ts";
 
 const SNAPSHOT_EVERY = 16;
 
-/** Adds a change to the fight's record. Actions and orders can be undone, and the other kinds cannot. */
+/** Adds a change to the fight's record. Undos and controls cannot be undone. */
 export function addEntry({ context, fight, events, story, isSecret }: Change, kind: Entry["kind"]): Entry {
   const { row, details } = fight;
   const { head, waiting } = details;
-  const isUndoable = kind === "action" || kind === "order";
+  const isUndoable = kind !== "undo" && kind !== "control";
   const entry: Entry = {
     guild: row.guild,
     fight: row.id,
@@ -31,15 +31,15 @@ export function addEntry({ context, fight, events, story, isSecret }: Change, ki
   context.services.store.entries.add(entry);
   head.last = entry.number;
   head.hash = chained(head.hash, currentSeed(details.dice), recorded(entry));
-  waiting.passes = entry.user === null ? waiting.passes + 1 : 0;
+  if (kind !== "autopilot") waiting.passes = entry.user === null ? waiting.passes + 1 : 0;
   if (isUndoable) Object.assign(head, { current: entry.number, depth: head.depth + 1 });
   return entry;
 }
 
-/** Puts the fight back as it was after an earlier entry. */
-export function goBackTo({ store, states }: FightServices, fight: Fight, number: number): void {
+/** Puts the fight back as it was after an earlier entry, which lies so many entries back. */
+export function goBackTo({ store, states }: FightServices, fight: Fight, number: number, back: number): void {
   const { row, rules, details } = fight;
   fight.state = states.after(row, number, rules);
   details.autopilot = JSON.parse(store.entries.get(row, number).pilot);
-  Object.assign(details.head, { current: number, depth: details.head.depth - 1 });
+  Object.assign(details.head, { current: number, depth: details.head.depth - back });
 }

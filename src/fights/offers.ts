@@ -6,6 +6,7 @@ import type { Offer, Prompt, Status, TurnOffer } from "./outcomes.ts";
 
 /** Those whose choices are offered: the default one in a fight, and all who may act in its aftermath. */
 export function offeredTo(fight: Fight): readonly Seat[] {
+  if (fight.isBehind) return [];
   return fight.standing.phase === "fight" ? fight.awaited.slice(0, 1) : fight.awaited;
 }
 
@@ -43,7 +44,7 @@ export function statusFor(fight: Fight, user: string | null): Status {
 }
 
 export function promptFor(fight: Fight, user: string | null): Prompt {
-  const [seat] = user === null && fight.standing.phase === "fight" ? fight.awaited : [];
+  const [seat] = user === null && fight.standing.phase === "fight" && !fight.isBehind ? fight.awaited : [];
   return { cue: fight.cueFor(user), offer: offerFor(fight, user), awaited: seat && fight.userOf(seat) };
 }
 
@@ -51,7 +52,7 @@ export function promptFor(fight: Fight, user: string | null): Prompt {
 export function offerFor(fight: Fight, user: string | null): Offer | undefined {
   const { rules, stamp } = fight;
   const { phase } = fight.standing;
-  if (phase === "over") return undefined;
+  if (phase === "over" || fight.isBehind) return undefined;
   if (phase === "setup") {
     const { library } = fight;
     const { piloted } = fight.viewerFor(user);

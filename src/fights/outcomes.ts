@@ -65,6 +65,8 @@ export interface Changed {
   readonly locale: Locale;
   readonly forCaller?: { readonly secrets: readonly Phrase[]; readonly prompt: Prompt | undefined };
   readonly forChannel?: News;
+  /** More of the autopilot's answer is to follow. */
+  readonly isBehind: boolean;
 }
 
 export interface News {

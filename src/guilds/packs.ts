@@ -11,24 +11,38 @@ import { byName } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
+import { ruleSetNamed } from "../rules/index.ts";
+import type { StoredPack } from "../storage/packs.ts";
 import type { Store } from "../storage/store.ts";
+import { FORMAT, upgraded } from "../storage/upgrades.ts";
+
+export type PackFileFormat = Parameters<typeof writePack>[1];
 
 /** Keyed by what the packs hold, so that it can neither go stale nor show one server another's. */
 const libraries = new LRUCache<string, Content>({ max: 200, maxSize: 16 * 2 ** 20 });
 
+export function parsePack({ name, rules, json, format }: StoredPack): Pack {
+  return { name, rules, content: upgraded("content", JSON.parse(json), format) };
+}
+
+export function storedPack({ name, rules, content }: Pack): StoredPack {
+  return { name, rules, json: JSON.stringify(content), format: FORMAT };
+}
+
 /** All that a server can use in a game: its own packs, newest first, and then the starter pack. */
 export function libraryFor(store: Store, guild: string, rules: RuleSet): Content {
-  const packs = store.packs.summaries(guild).filter((pack) => pack.rules === rules.name);
+  const isOfGame = (pack: { rules: string }) => pack.rules === rules.name;
+  const packs = store.packs.summaries(guild).filter(isOfGame);
   const key = `${rules.name} ${packs.map(({ hash }) => hash)}`;
   const known = libraries.get(key);
   if (known) return known;
-  const library = libraryOf(rules, store.packs.all(guild));
+  const library = libraryOf(rules, store.packs.all(guild).filter(isOfGame).map(parsePack));
   libraries.set(key, library, { size: packs.reduce((sum, { bytes }) => sum + bytes, 1) });
   return library;
 }
 
 /** Stores a pack in the place of any of the same name, and says whether there was one. */
-export function installPack(store: Store, guild: string, pack: Pack): boolean {
+export function installPack(store: Store, guild: string, pack: StoredPack): boolean {
   const old = byName(pack.name, store.packs.summaries(guild));
   if (old) store.packs.remove(guild, old.name);
   store.packs.add(guild, pack);
@@ -40,20 +54,31 @@ export function installPack(store: Store, guild: string, pack: Pack): boolean {
   return old !== undefined;
 }
 
-/** Adds entries to a pack, which it makes if need be. Creatures that the server has just so already are left out. */
-export function addToPack(
-  store: Store,
-  guild: string,
-  rules: RuleSet,
-  added: Partial<Content>,
-  name = `${rules.name}-saved`,
-): Pack {
-  const installed = store.packs.all(guild);
+/** Gives a check that a pack is still as it is now, for work that is finished in a later transaction. */
+export function watchPack(store: Store, guild: string, name: string): () => void {
+  const hashNow = () => byName(name, store.packs.summaries(guild))?.hash;
+  const before = hashNow();
+  return () => {
+    if (hashNow() !== before) throw new UserError(say("packs-changed-meanwhile", { name }));
+  };
+}
+
+/** Entries to be added to the pack of a name, which is made if need be. */
+export interface Extension {
+  readonly name: string;
+  readonly rules: string;
+  readonly added: Partial<Content>;
+  readonly installed: readonly StoredPack[];
+}
+
+/** Creatures that the server has just so already are left out. */
+export function extendedPack({ name, rules: game, added, installed: stored }: Extension): Pack {
+  const [rules, installed] = [ruleSetNamed(game), stored.map(parsePack)];
   const old = byName(name, installed);
-  if (old && old.rules !== rules.name) {
+  if (old && old.rules !== game) {
     throw new UserError(say("packs-other-game", { name: old.name, game: say(`game-${old.rules}`) }));
   }
-  const { creatures } = libraryFor(store, guild, rules);
+  const { creatures } = libraryOf(rules, installed);
   const content = contentOf(rules, (list) => {
     const fresh = (added[list] ?? []).filter((entry) => !isDeepStrictEqual(entry, byName(entry.name, creatures)));
     return [...(old?.content[list] ?? []).filter((entry) => !byName(entry.name, fresh)), ...fresh];
@@ -61,8 +86,6 @@ export function addToPack(
   if (Object.values(content).every((list) => list.length === 0)) throw new UserError(say("packs-nothing-new"));
 
   // Going through a file puts it to every check that an import gets.
-  const file = orThrow(writePack({ name: old?.name ?? name, rules: rules.name, content }, "json"));
-  const { pack } = orThrow(readPack(file, { language: "en", installed }));
-  installPack(store, guild, pack);
-  return pack;
+  const file = orThrow(writePack({ name: old?.name ?? name, rules: game, content }, "json"));
+  return orThrow(readPack(file, { language: "en", installed })).pack;
 }

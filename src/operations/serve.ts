@@ -1,12 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { setFlagsFromString } from "node:v8";
 import { Dispatcher } from "../app/dispatcher.ts";
+import { warmUp } from "../app/warm-up.ts";
+import type { Environment } from "../commands/core/context.ts";
 import { Bot } from "../discord/bot.ts";
 import { Fault } from "../engine/fault.ts";
 import { type Database, IN_MEMORY, openDatabase, unusable } from "../storage/database.ts";
 import { lockDatabase } from "../storage/lock.ts";
 import { claimShards } from "../storage/shards.ts";
 import { storeIn } from "../storage/store.ts";
+import { WorkerPool } from "../workers/pool.ts";
 import type { Metrics } from "./health.ts";
 import { newLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
@@ -25,15 +28,17 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   const unlock = databasePath === IN_MEMORY ? undefined : lockDatabase(databasePath);
   const db = openOwnDatabase(settings);
   let metrics: Metrics | undefined;
-  const dispatcher = new Dispatcher({
+  const environment: Environment = {
     store: storeIn(db),
+    workers: new WorkerPool(),
     dice: { newSeed: () => randomBytes(32).toString("hex"), queue: [] },
     now: Date.now,
     report(err, { id, guild, channel }, fight) {
       log.error({ guild, channel, fight, interaction: id, err }, "a command failed");
       metrics?.failed();
     },
-  });
+  };
+  const dispatcher = new Dispatcher(environment);
 
   let end: (fault?: unknown) => void = () => {};
   const ended = new Promise((resolve) => {
@@ -48,6 +53,9 @@ export async function serve(settings: Settings, token: string): Promise<void> {
     end(new Fault("The bot met a bug, which is in the log. Start it again: every answered command is stored."));
   });
   if (healthPort) metrics = await (await import("./health.ts")).serveHealth(healthPort, () => bot.isConnected);
+  const scratch = openDatabase(IN_MEMORY);
+  await warmUp({ ...environment, store: storeIn(scratch) });
+  scratch.$client.close();
   bot.start().catch(end);
 
   const fault = await ended;

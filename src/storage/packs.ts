@@ -1,20 +1,24 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import { sha256 } from "../engine/seed.ts";
 import type { Database } from "./database.ts";
 import { $ } from "./placeholders.ts";
 import { packs } from "./schema.ts";
-import { FORMAT, upgraded } from "./upgrades.ts";
 
-type Row = typeof packs.$inferSelect;
+export type PackSummary = Pick<typeof packs.$inferSelect, "name" | "rules" | "bytes" | "hash">;
 
-export type PackRow = Omit<Row, "format">;
-export type PackSummary = Pick<PackRow, "name" | "rules" | "bytes" | "hash">;
+/** A pack with its content unparsed, since that can take long. */
+export interface StoredPack {
+  readonly name: string;
+  readonly rules: string;
+  readonly json: string;
+  readonly format: number;
+}
 
 export interface Packs {
   /** Newest first, and without their content. */
   summaries(guild: string): PackSummary[];
-  all(guild: string): PackRow[];
-  add(guild: string, pack: Pick<PackRow, "name" | "rules" | "content">): void;
+  all(guild: string): StoredPack[];
+  add(guild: string, pack: StoredPack): void;
   remove(guild: string, name: string): void;
 }
 
@@ -28,11 +32,24 @@ export function packsIn(db: Database): Packs {
 
   return {
     summaries: (guild) => summaries.all({ guild }),
-    all: (guild) => db.select().from(packs).where(eq(packs.guild, guild)).orderBy(desc(packs.id)).all().map(read),
-    add(guild, { name, rules, content }) {
-      const json = JSON.stringify(content);
+    all: (guild) =>
+      db
+        .select({ name: packs.name, rules: packs.rules, json: sql<string>`${packs.content}`, format: packs.format })
+        .from(packs)
+        .where(eq(packs.guild, guild))
+        .orderBy(desc(packs.id))
+        .all(),
+    add(guild, { name, rules, json, format }) {
       db.insert(packs)
-        .values({ guild, name, rules, content, bytes: Buffer.byteLength(json), hash: sha256(json), format: FORMAT })
+        .values({
+          guild,
+          name,
+          rules,
+          content: sql`${json}`,
+          bytes: Buffer.byteLength(json),
+          hash: sha256(json),
+          format,
+        })
         .run();
     },
     remove: (guild, name) =>
@@ -41,8 +58,4 @@ export function packsIn(db: Database): Packs {
         .where(and(eq(packs.guild, guild), eq(packs.name, name)))
         .run(),
   };
-}
-
-function read({ format, ...row }: Row): PackRow {
-  return { ...row, content: upgraded("content", row.content, format) };
 }

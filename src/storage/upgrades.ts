@@ -10,6 +10,7 @@ type Upgrade = Readonly<Record<string, (old: Fields) => Fields>>;
 const UPGRADES: readonly Upgrade[] = [
   {
     block: withIcon,
+    turns: (turn) => ({ ...turn, triedFree: [] }),
     creature: withIcon,
     creatures: withIcon,
     details: groupedByConcern,

@@ -4,6 +4,7 @@ import { Dispatcher } from "../app/dispatcher.ts";
 import type { Environment } from "../commands/core/context.ts";
 import type { Suggestion } from "../commands/core/options.ts";
 import type { Reply } from "../commands/core/reply.ts";
+import { NO_REPLY } from "../commands/core/reply.ts";
 import { Fault } from "../engine/fault.ts";
 import type { Language } from "../engine/language.ts";
 import { say, someOf } from "../engine/phrase.ts";
@@ -11,7 +12,9 @@ import type { Call, Caller, RawOptions } from "../engine/request.ts";
 import { sha256 } from "../engine/seed.ts";
 import type { Fight } from "../fights/fight.ts";
 import { readControlId } from "../views/control-id.ts";
+import type { Message } from "../views/message.ts";
 import { type Choice, choicesOf } from "../views/message.ts";
+import { IN_THIS_THREAD } from "../workers/jobs.ts";
 import { readUserFile } from "./files.ts";
 import { labelled } from "./labels.ts";
 import { type Line, readCall, type TypedCall } from "./script.ts";
@@ -34,12 +37,20 @@ export class Session {
   /** The choices of each message so far, newest first, with the user for whom it was private. */
   private offers: { readonly only?: string; readonly choices: readonly Choice[] }[];
 
+  private hasPlayed = false;
+
   constructor(private readonly options: SessionOptions) {
     const { store, seed = randomBytes(32).toString("hex") } = options;
     let seeds = 0;
     const newSeed = (purpose: string) => sha256(`${seed} ${purpose} ${seeds++}`);
     const report = (error: unknown, { id }: Pick<Caller, "id">) => console.error(`${id}:`, error);
-    this.dispatcher = new Dispatcher({ store, dice: { newSeed, queue: this.queue }, now: Date.now, report });
+    this.dispatcher = new Dispatcher({
+      store,
+      dice: { newSeed, queue: this.queue },
+      now: Date.now,
+      report,
+      workers: IN_THIS_THREAD,
+    });
     // As in Discord, the buttons of a fight that an earlier run left in the database still work.
     this.offers = [{ choices: this.dispatcher.controls(this.caller("")).flatMap(choicesOf) }];
   }
@@ -55,6 +66,9 @@ export class Session {
       for (const face of line.faces) this.queue.push(face);
       return undefined;
     }
+    // An earlier run on the same database may have been stopped while the autopilot was thinking.
+    if (!this.hasPlayed) await this.heard(line.user, { ...NO_REPLY, isBehind: true });
+    this.hasPlayed = true;
     if (line.kind === "tap") return this.tap(line.user, line.label);
     const call = readCall(line.text, this.dispatcher.services.commands);
     try {
@@ -95,7 +109,8 @@ export class Session {
   }
 
   private async heard(user: string, reply: Reply): Promise<Reply> {
-    const messages = reply.later ? [await reply.later()] : reply.messages;
+    const messages = reply.later ? [await reply.later()] : [...reply.messages];
+    if (reply.isBehind) messages.push(...(await this.autopilotAnswers()));
     for (const message of messages) {
       const choices = message.rows?.flatMap(choicesOf) ?? [];
       if (choices.length > 0)
@@ -105,6 +120,12 @@ export class Session {
         ];
     }
     return { ...reply, messages, ok: reply.ok && messages[0]?.tone !== "refusal" };
+  }
+
+  private async autopilotAnswers(): Promise<Message[]> {
+    const messages: Message[] = [];
+    for await (const { message } of this.dispatcher.autopilot.answers(this.caller(""))) messages.push(message);
+    return messages;
   }
 
   private withFiles({ name, options }: TypedCall): RawOptions {

@@ -7,7 +7,9 @@ const REMINDERS = "admin: /settings reminders after:1h pass:3 hours";
 
 async function after(server: TestServer, hours: number): Promise<string> {
   server.now += hours * HOUR;
-  return (await server.background.nudges()).map(({ message }) => `${message.text} ${message.ping?.text}`).join("\n");
+  return (await server.background.nudges()).notices
+    .map(({ message }) => `${message.text} ${message.ping?.text}`)
+    .join("\n");
 }
 
 test("by default a fight waits for ever", async () => {

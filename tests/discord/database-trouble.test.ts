@@ -3,12 +3,13 @@ import { Background } from "../../src/app/background.ts";
 import { Dispatcher } from "../../src/app/dispatcher.ts";
 import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
 import { storeIn } from "../../src/storage/store.ts";
+import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 
 /** The parts behind the bot, in this process, so that the database can fail at an exact moment. */
 function openDesk() {
   const db = openDatabase(IN_MEMORY);
   const dice = { newSeed: () => "0".repeat(64), queue: [] };
-  const dispatcher = new Dispatcher({ store: storeIn(db), dice, now: () => 0, report() {} });
+  const dispatcher = new Dispatcher({ workers: IN_THIS_THREAD, store: storeIn(db), dice, now: () => 0, report() {} });
   let count = 0;
   const run = async (channel: string, name: string) => {
     const rights = { roles: [], managesServer: false, lacks: [], readsTextMaps: false };

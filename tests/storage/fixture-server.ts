@@ -8,6 +8,7 @@ import type { Fight } from "../../src/fights/fight.ts";
 import type { Database } from "../../src/storage/database.ts";
 import { storeIn } from "../../src/storage/store.ts";
 import { choicesOf } from "../../src/views/message.ts";
+import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 
 const MOST_ACTIONS = 5000;
 
@@ -18,6 +19,7 @@ export class FixtureServer {
   constructor(db: Database) {
     const dice = { newSeed: sha256, queue: [] };
     this.dispatcher = new Dispatcher({
+      workers: IN_THIS_THREAD,
       store: storeIn(db),
       dice,
       now: Date.now,
@@ -73,7 +75,9 @@ export class FixtureServer {
   }
 
   private async ask(channel: string, user: string, request: Request): Promise<Reply> {
-    const reply = await this.dispatcher.answer(callerIn(channel, user), request);
+    const first = await this.dispatcher.answer(callerIn(channel, user), request);
+    const later = await first.later?.();
+    const reply = later ? { ok: later.tone !== "refusal", messages: [later] } : first;
     assert.ok(reply.ok, `${user} in ${channel}: ${reply.messages[0]?.text}`);
     return reply;
   }

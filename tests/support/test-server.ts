@@ -14,6 +14,7 @@ import { labelled } from "../../src/terminal/labels.ts";
 import { messageText, noColour } from "../../src/terminal/printing.ts";
 import { readCall, readLine } from "../../src/terminal/script.ts";
 import { CAPACITY, type Choice, choicesOf } from "../../src/views/message.ts";
+import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 
 export const GAMES = RULE_SETS.map(({ name }) => name);
 
@@ -56,7 +57,13 @@ export class TestServer {
   /** A new one for every request, so that every test also shows that a restart loses nothing. */
   get dispatcher(): Dispatcher {
     const dice = { newSeed: () => sha256(`${this.seed} ${this.seeds++}`), queue: this.queue };
-    return new Dispatcher({ store: this.store, dice, now: () => this.now, report: (error) => this.errors.push(error) });
+    return new Dispatcher({
+      workers: IN_THIS_THREAD,
+      store: this.store,
+      dice,
+      now: () => this.now,
+      report: (error) => this.errors.push(error),
+    });
   }
 
   get background(): Background {
@@ -132,7 +139,9 @@ export class TestServer {
   }
 
   async ask(user: string, request: Request): Promise<Answer> {
-    const reply = await this.dispatcher.answer(this.caller(user), request);
+    const first = await this.dispatcher.answer(this.caller(user), request);
+    const later = await first.later?.();
+    const reply = later ? { ...first, ok: later.tone !== "refusal", messages: [later] } : first;
     if (this.errors.length > 0) throw this.errors[0];
     for (const { rows = [], private: isPrivate } of reply.messages) {
       const choices = rows.flatMap(choicesOf);

@@ -1,30 +1,48 @@
 import { say } from "../../engine/phrase.ts";
+import type { Odds } from "../../engine/simulation.ts";
+import { noOdds } from "../../engine/simulation.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { checkOrder } from "../../fights/directions.ts";
-import type { Message } from "../../views/message.ts";
 import { describeOdds } from "../../views/odds.ts";
 import { wordingOf } from "../../views/wording.ts";
+import type { Workers } from "../../workers/jobs.ts";
 import { type Command, command } from "../core/command.ts";
+import { slowly } from "../core/reply.ts";
+
+const PATIENCE_MS = 2500;
+const MOST_FIGHTS = 10_000;
+const FEW_FIGHTS = 30;
 
 export const combatOdds: Command = command({
   name: "combat odds",
   access: "gm",
   options: {},
   run({ fight, services, caller }) {
-    const { phase } = fight.standing;
+    const {
+      rules,
+      locale,
+      standing: { phase },
+    } = fight;
     if (phase === "setup") checkOrder(fight, { verb: "start" });
     else if (phase !== "fight") throw new UserError(say("odds-decided"));
 
-    const state = structuredClone(fight.state);
-    const later = async (): Promise<Message> => {
-      if (!services.odds.hasRoomFor(caller.guild)) throw new UserError(say("odds-busy"));
-      const odds = await services.odds.run(caller.guild, fight.rules.name, state);
-      return {
-        private: true,
-        tone: "info",
-        text: wordingOf(fight.locale).lines(describeOdds(odds, fight.rules, state)),
-      };
-    };
-    return { ok: true, messages: [], later };
+    const state = JSON.stringify(fight.state);
+    return slowly(
+      () => simulate(services.workers, caller.guild, rules.name, state),
+      (context, odds) => {
+        const phrases = odds ? describeOdds(odds, rules, JSON.parse(state)) : [say("odds-too-slow")];
+        const warning = odds && odds.fights < FEW_FIGHTS ? [say("odds-few")] : [];
+        return context.tellPrivately([], { text: wordingOf(locale).lines([...phrases, ...warning]) });
+      },
+    );
   },
 });
+
+/** Gives nothing if a fight is too slow: leaving that one out would favour the quick endings. */
+async function simulate(workers: Workers, guild: string, rules: string, state: string): Promise<Odds | undefined> {
+  const deadline = performance.now() + PATIENCE_MS;
+  let odds: Odds | undefined = noOdds();
+  do odds = await workers.run(guild, "odds", { rules, state, odds, mostFights: MOST_FIGHTS });
+  while (odds && odds.fights < MOST_FIGHTS && performance.now() < deadline);
+  return odds;
+}

@@ -1,14 +1,12 @@
-import type { Pack } from "../../content/pack.ts";
-import { readPack } from "../../content/read-pack.ts";
 import type { Content } from "../../engine/content.ts";
 import { languageOf } from "../../engine/language.ts";
 import type { Find } from "../../engine/names.ts";
 import { finder } from "../../engine/names.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
-import type { Attachment, Call, Caller } from "../../engine/request.ts";
+import type { Call, Caller } from "../../engine/request.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
-import { orThrow, UserError } from "../../engine/user-error.ts";
+import { UserError } from "../../engine/user-error.ts";
 import type { FightContext } from "../../fights/fight.ts";
 import { Fight } from "../../fights/fight.ts";
 import type { FightServices } from "../../fights/services.ts";
@@ -18,20 +16,20 @@ import type { ServerSettings } from "../../storage/settings.ts";
 import type { Store } from "../../storage/store.ts";
 import type { Message } from "../../views/message.ts";
 import { Wording, wordingOf } from "../../views/wording.ts";
-import type { OddsQueue } from "../../workers/odds-queue.ts";
+import type { Workers } from "../../workers/jobs.ts";
 import type { Command } from "./command.ts";
 import type { Reply } from "./reply.ts";
 import { replyWith } from "./reply.ts";
 
 /** What the front end's process provides. */
 export interface Environment extends Pick<FightServices, "store" | "dice" | "now"> {
+  readonly workers: Workers;
   /** Logs an error that no command expected. The user is given the caller's `id` as a reference to it. */
   report(error: unknown, caller: Pick<Caller, "id" | "guild" | "channel">, fight: number | undefined): void;
 }
 
 export interface Services extends Environment, FightServices {
   readonly commands: ReadonlyMap<string, Command>;
-  readonly odds: OddsQueue;
 }
 
 /** What a request has read of its channel. The fight is read once, and only when asked for. */
@@ -100,12 +98,6 @@ export class Context implements FightContext {
   /** The exact name of the combatant that the caller means. */
   combatantNamed(typed: string): string {
     return this.fight.seat(typed, this.caller.user.id).name;
-  }
-
-  /** Reads an uploaded file, whose references may be to anything that the server can use. */
-  readUpload(file: Attachment, rules: string | undefined): { pack: Pack; notes: Phrase[] } {
-    const { language, name: translate } = this.wording;
-    return orThrow(readPack(file, { rules, language, installed: this.store.packs.all(this.caller.guild), translate }));
   }
 
   tellPrivately(phrases: readonly Phrase[], more: Partial<Message> = {}): Reply {

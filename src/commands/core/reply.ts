@@ -1,6 +1,7 @@
 import type { ConsentGranted } from "../../fights/consent.ts";
 import type { Outcome } from "../../fights/outcomes.ts";
 import type { Form, Message } from "../../views/message.ts";
+import type { Context } from "./context.ts";
 
 export interface Reply {
   readonly ok: boolean;
@@ -16,13 +17,31 @@ export interface Reply {
   readonly workMs?: number;
   /** The id of the fight whose tracker is now out of date. */
   readonly changed?: number;
+  /** The autopilot's answer is still to come: see `SlowAutopilot`. */
+  readonly isBehind?: boolean;
   /** Set if anything was stored. If true, the public message is kept until the front end reports that the channel has it. */
   readonly awaitsTelling?: boolean;
 }
 
+export const NO_REPLY: Reply = { ok: true, messages: [] };
+
+/** A command that needs a worker. It is finished, with one private message, in a second transaction. */
+export interface Slow {
+  readonly kind: "slow";
+  work(): Promise<(context: Context) => Reply>;
+}
+
+export function slowly<T>(job: () => Promise<T>, finish: (context: Context, result: T) => Reply): Slow {
+  return { kind: "slow", work: () => job().then((result) => (context) => finish(context, result)) };
+}
+
 /** What a command gives: a reply of its own, or what happened in a fight, which the dispatcher has worded. */
-export type Result = Reply | Outcome | ConsentGranted;
+export type Result = Reply | Outcome | ConsentGranted | Slow;
 
 export function replyWith(message: Message): Reply {
   return { ok: true, messages: [message] };
+}
+
+export function isSlow(result: Result): result is Slow {
+  return "kind" in result && result.kind === "slow";
 }

@@ -1,31 +1,36 @@
 import { starterPack } from "../../content/library.ts";
-import type { Pack } from "../../content/pack.ts";
-import { writePack } from "../../content/write-pack.ts";
 import { findByName } from "../../engine/names.ts";
-import { orThrow } from "../../engine/user-error.ts";
+import { orThrow, UserError } from "../../engine/user-error.ts";
+import { storedPack } from "../../guilds/packs.ts";
 import { RULE_SETS } from "../../rules/index.ts";
-import { describePack } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
 import { fileFormat } from "../core/common-options.ts";
-import type { Context } from "../core/context.ts";
 import { required, text } from "../core/options.ts";
+import { slowly } from "../core/reply.ts";
+import { suggestPacks } from "../core/suggestions.ts";
 
 export const packExport: Command = command({
   name: "pack export",
   access: "pack-keeper",
   options: {
     name: required(
-      text("pack-name", (context) => exportable(context).map(({ name }) => ({ label: name, value: name }))),
+      text("pack-name", (context) => [
+        ...suggestPacks(context),
+        ...RULE_SETS.map(starterPack).map(({ name }) => ({ label: name, value: name })),
+      ]),
     ),
     format: fileFormat,
   },
-  run(context, { name, format = "yaml" }) {
-    const pack = orThrow(findByName(name, exportable(context), "pack"));
-    return context.tellPrivately([describePack(pack)], { file: orThrow(writePack(pack, format)) });
+  run({ store, services, caller: { guild } }, { name, format = "yaml" }) {
+    // The starter packs make good patterns for a server's own.
+    const packs = [...store.packs.all(guild), ...RULE_SETS.map(starterPack).map(storedPack)];
+    const pack = orThrow(findByName(name, packs, "pack"));
+    return slowly(
+      () => services.workers.run(guild, "writePack", { pack, formats: [format] }),
+      (later, written) => {
+        if ("refusal" in written) throw new UserError(...written.refusal);
+        return later.tellPrivately([written.summary], { file: written.file });
+      },
+    );
   },
 });
-
-/** The starter packs make good patterns for a server's own. */
-function exportable({ store, caller }: Context): Pack[] {
-  return [...store.packs.all(caller.guild), ...RULE_SETS.map(starterPack)];
-}

@@ -3,19 +3,19 @@ import { say } from "../../engine/phrase.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import { describePack } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
+import { slowly } from "../core/reply.ts";
 
 export const packList: Command = command({
   name: "pack list",
   access: "pack-keeper",
   options: {},
-  run(context) {
-    const own = context.store.packs.all(context.caller.guild);
-    const heading = own.length > 0 ? say("packs-own") : say("packs-empty");
-    return context.tellPrivately([
-      heading,
-      ...own.map(describePack),
-      say("packs-starters"),
-      ...RULE_SETS.map(starterPack).map(describePack),
-    ]);
+  run({ store, services, caller: { guild } }) {
+    const packs = store.packs.all(guild);
+    const starters = RULE_SETS.map(starterPack).map(describePack);
+    const heading = packs.length > 0 ? say("packs-own") : say("packs-empty");
+    return slowly(
+      () => services.workers.run(guild, "describePacks", packs),
+      (later, own) => later.tellPrivately([heading, ...own, say("packs-starters"), ...starters]),
+    );
   },
 });

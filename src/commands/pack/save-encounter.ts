@@ -1,11 +1,10 @@
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
-import { addToPack } from "../../guilds/packs.ts";
-import { describePack } from "../../views/saved.ts";
 import { checkMaySave } from "../core/access.ts";
 import { type Command, command } from "../core/command.ts";
 import { intoPack } from "../core/common-options.ts";
 import { newName, required } from "../core/options.ts";
+import { saveIntoPack } from "../core/pack-work.ts";
 
 export const packSaveEncounter: Command = command({
   name: "pack save-encounter",
@@ -17,7 +16,6 @@ export const packSaveEncounter: Command = command({
     const entries = rules.encounterOf?.(state, name);
     if (!entries) throw new UserError(say("no-encounters", { game: say(`game-${rules.name}`) }));
     if (entries.creatures?.length === 0) throw new UserError(say("start-needs-enemy"));
-    const saved = addToPack(context.store, context.caller.guild, rules, entries, pack);
-    return context.tellPrivately([say("packs-saved", { command: "/combat new" }), describePack(saved)]);
+    return saveIntoPack(context, pack, entries, "/combat new");
   },
 });

@@ -1,10 +1,8 @@
-import { say } from "../../engine/phrase.ts";
-import { addToPack } from "../../guilds/packs.ts";
-import { describePack } from "../../views/saved.ts";
 import { checkMaySave } from "../core/access.ts";
 import { type Command, command } from "../core/command.ts";
 import { intoPack, who } from "../core/common-options.ts";
 import { newName } from "../core/options.ts";
+import { saveIntoPack } from "../core/pack-work.ts";
 
 export const packSaveEnemy: Command = command({
   name: "pack save-enemy",
@@ -15,7 +13,6 @@ export const packSaveEnemy: Command = command({
     const { rules, state } = context.fight;
     const creature = rules.creatureOf(state, context.combatantNamed(who));
     const creatures = [{ ...creature, name: name ?? creature.name }];
-    const saved = addToPack(context.store, context.caller.guild, rules, { creatures }, pack);
-    return context.tellPrivately([say("packs-saved", { command: "/spawn" }), describePack(saved)]);
+    return saveIntoPack(context, pack, { creatures }, "/spawn");
   },
 });

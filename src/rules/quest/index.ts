@@ -23,7 +23,7 @@ import { settle } from "./settle.ts";
 import { arrive, open, start } from "./setup.ts";
 import { cast } from "./spells.ts";
 import { HOUSE_RULES, type Quest } from "./state.ts";
-import { choose } from "./tactics.ts";
+import { choose, effort } from "./tactics.ts";
 import { activeOf, awaited, pass, skip } from "./turns.ts";
 
 const TERRAIN = ["wall", "floor"];
@@ -74,6 +74,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   options,
   holdsLoot: (state) => faintedHeroes(state).length > 0,
   choose,
+  effort,
 
   roster: rosterOf,
   narrate,

@@ -1,7 +1,9 @@
 import { parsePlace, placeName } from "../../board/place.ts";
 import { describeEffects } from "../../engine/effects.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
+import { thinnedTo } from "../../engine/rule-set.ts";
 import { layout } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";
 import { named, onSide, stands, takesUpRoom } from "../skirmish/state.ts";
@@ -57,8 +59,10 @@ function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
     takesUpRoom(other) && isSeenBy(caster.side, other) ? other.at : undefined,
     parsePlace(other.name, state.field),
   ]);
-  const places = (spreads(spell) && state.phase === "fight" ? layout(state.field).floor : [])
-    .filter((at) => isInRange(state, caster.at, at, spell.range) && !taken.includes(at))
+  const floor = spreads(spell) && state.phase === "fight" ? layout(state.field).floor : [];
+  const inRange = floor.filter((at) => isInRange(state, caster.at, at, spell.range));
+  const places = thinnedTo(LIMITS.optionsOfAKind / caster.spells.length, inRange)
+    .filter((at) => !taken.includes(at))
     .filter((at) => !checkAim(state, caster, spell, { name: placeName(at), at }));
   const note = describeEffects(spell.effects);
   return [...spellTargetsOf(state, caster, spell).map(({ name }) => name), ...places.map(placeName)].map((target) => ({

@@ -31,14 +31,23 @@ export function castableBy(state: Quest, caster: Fighter): Spell[] {
 }
 
 /** Whom one effect reaches. Q10: of the fainted, only those whom it can heal. Q13: in the aftermath it must heal. */
-export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: Effect, { at }: Aim): Fighter[] {
-  if (state.phase === "aftermath" && !givesLife(effect)) return [];
+export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: Effect, aim: Aim): Fighter[] {
+  return state.combatants.filter(isAffected(state, caster, spell, effect, aim));
+}
+
+function isAffected(
+  state: Quest,
+  caster: Fighter,
+  spell: Spell,
+  effect: Effect,
+  { at }: Aim,
+): (target: Fighter) => boolean {
   const casting = { caster, spell, at };
-  return state.combatants.filter(
-    (target) =>
-      isReached(state, isInRange, casting, effect, target) &&
-      (effect.kind === "heal" ? canBeHealed(state, target) : stands(target)),
-  );
+  const works = state.phase !== "aftermath" || givesLife(effect);
+  return (target) =>
+    works &&
+    isReached(state, isInRange, casting, effect, target) &&
+    (effect.kind === "heal" ? canBeHealed(state, target) : stands(target));
 }
 
 export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<Fighter>): Objection {
@@ -52,9 +61,11 @@ export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<F
   const objection = state.phase === "fight" ? checkRange(state, caster.at, aim, spell.range) : undefined;
   if (objection) return objection;
   const harmful = spell.effects.filter(isHarmful);
-  const reachesSomebody = (harmful.length > 0 ? harmful : spell.effects).some((effect) =>
-    affectedBy(state, caster, spell, effect, aim).some((other) => isSeenBy(caster.side, other)),
-  );
+  const reachesSomebody = (harmful.length > 0 ? harmful : spell.effects).some((effect) => {
+    const affects = isAffected(state, caster, spell, effect, aim);
+    const counts = (other: Fighter) => affects(other) && isSeenBy(caster.side, other);
+    return (fighter && counts(fighter)) || state.combatants.some(counts);
+  });
   if (reachesSomebody) return undefined;
   return (fighter && !spreads(spell) && checkPatient(state, fighter)) || refuse("spell-reaches-nobody", { name });
 }

@@ -12,6 +12,7 @@ import { POTION_LIVES, patientsOf } from "./healing.ts";
 import { closeIn, retreat } from "./positioning.ts";
 import { affectedBy, castableBy, checkAim, givesLife } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
+import { statOf } from "./state.ts";
 import { activeOf } from "./turns.ts";
 import { ENGAGED, worthOfAttack, worthOfEffect, worthOfHealing } from "./worth.ts";
 
@@ -86,4 +87,13 @@ function mayBeOfUse(state: Quest, caster: Fighter, spell: Spell, foes: readonly 
     const reach = spell.range + (effect.area ?? 0) + (isHarmful(effect) ? 0 : ENGAGED);
     return foes.some(({ at }) => distance(state.field, caster.at, at) <= reach);
   });
+}
+
+/** Each spell is weighed at each combatant, and each place in reach against each foe. */
+export function effort(state: Quest): number {
+  const actor = activeOf(state);
+  const count = state.combatants.length;
+  const effects = actor?.spells.reduce((sum, { effects }) => sum + effects.length, 0) ?? 0;
+  const reach = Math.min(state.field.columns * state.field.rows, (2 * (actor ? statOf(actor, "move") : 0) + 1) ** 2);
+  return Math.ceil(20 + (effects * count * count + reach * count) / 10);
 }

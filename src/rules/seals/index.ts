@@ -21,7 +21,7 @@ import type { SealsEvent } from "./model/events.ts";
 import { activeOf, type Seals } from "./model/state.ts";
 import { actionsLeft } from "./model/stats.ts";
 import { move } from "./movement/move.ts";
-import { choose } from "./tactics/index.ts";
+import { choose, effort } from "./tactics/index.ts";
 import { set } from "./turns/corrections.ts";
 import { end, lootInOrder } from "./turns/ending.ts";
 import { wait } from "./turns/initiative.ts";
@@ -94,6 +94,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   },
   options,
   choose,
+  effort,
 
   roster: rosterOf,
   narrate,

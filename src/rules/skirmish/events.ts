@@ -24,7 +24,7 @@ export type SkirmishEvent<C extends Combatant = Combatant> =
 export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: SkirmishEvent<C>): void {
   switch (event.type) {
     case "entered":
-      state.combatants.push(structuredClone(event.combatant));
+      state.combatants.push({ ...event.combatant });
       state.nextId = event.combatant.id + 1;
       break;
     case "departed":

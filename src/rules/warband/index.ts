@@ -10,7 +10,7 @@ import { activeOf, byId, named, type Warband } from "./model/state.ts";
 import { pass, skip } from "./model/turns.ts";
 import { join, partyOrders, spawn } from "./setup/entering.ts";
 import { open, start } from "./setup/setup.ts";
-import { choose } from "./tactics/index.ts";
+import { choose, effort } from "./tactics/index.ts";
 import { place, set } from "./teams/corrections.ts";
 import { leave, remove } from "./teams/leaving.ts";
 import { move } from "./teams/movement.ts";
@@ -69,6 +69,7 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
   },
   options,
   choose,
+  effort,
 
   roster: (state) => state.characters,
   narrate,

@@ -1,7 +1,9 @@
 import { placeName } from "../../../board/place.ts";
 import { harms } from "../../../engine/effects.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import { type Aim, aimAt, spreads } from "../../skirmish/targets.ts";
+import { thinnedTo } from "../../../engine/rule-set.ts";
+import { stands } from "../../skirmish/state.ts";
+import { type Aim, aimAt, isReached, spreads } from "../../skirmish/targets.ts";
 import { isSeenBy, knownTo, seenAt } from "../../skirmish/unseen.ts";
 import { checkTarget } from "../combat/attack.ts";
 import { sealsOf } from "../effects/active-seals.ts";
@@ -9,7 +11,6 @@ import { canVanish, makesInvisible } from "../effects/affect.ts";
 import { arenaOf, checkRange, isInRange } from "../model/arena.ts";
 import { type Seal, shapesGround } from "../model/content.ts";
 import type { Fighter, Seals } from "../model/state.ts";
-import { reachedBy } from "./seal-effects.ts";
 
 /** A seal that shapes the ground stays on its hex, even if it was cast at somebody. */
 export function fixToGround(seal: Seal, aim: Aim<Fighter>): Aim<Fighter> {
@@ -45,15 +46,20 @@ function checkGround(state: Seals, seal: Seal, { at, fighter }: Aim<Fighter>): O
 
 function checkReached(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighter>): Objection {
   const { fighter, name } = aim;
-  const isOnIntendedSide = ({ side }: Fighter) => (side !== caster.side) === harms(seal);
+  const isHarm = harms(seal);
+  const isOnIntendedSide = ({ side }: Fighter) => (side !== caster.side) === isHarm;
   if (fighter && !spreads(seal) && !isOnIntendedSide(fighter)) {
-    return harms(seal) ? refuse("target-is-ally", { name }) : refuse("target-is-opponent", { name });
+    return isHarm ? refuse("target-is-ally", { name }) : refuse("target-is-opponent", { name });
   }
   if (fighter && seal.effects.some(makesInvisible) && !canVanish(state, fighter))
     return refuse("seals-cannot-vanish", { name });
-  const reachesSomebody = reachedBy(state, caster, seal, aim).some(
-    ({ target }) => isOnIntendedSide(target) && isSeenBy(caster.side, target),
-  );
+  const casting = { caster, spell: seal, at: aim.at };
+  const counts = (target: Fighter) =>
+    stands(target) &&
+    isOnIntendedSide(target) &&
+    isSeenBy(caster.side, target) &&
+    seal.effects.some((effect) => isReached(state, isInRange, casting, effect, target));
+  const reachesSomebody = (fighter && counts(fighter)) || state.combatants.some(counts);
   return reachesSomebody ? undefined : refuse("spell-reaches-nobody", { name });
 }
 
@@ -64,11 +70,12 @@ export function targetsOf(state: Seals, caster: Fighter, seal: Seal): Aim<Fighte
     .filter((aim) => isInRange(state, caster.at, aim.at, seal.range) && !checkAim(state, caster, seal, aim));
 }
 
-/** The bare hexes at which it can be cast. */
-export function placesFor(state: Seals, caster: Fighter, seal: Seal): Aim<Fighter>[] {
+/** The bare hexes at which it can be cast, or so many of them. */
+export function placesFor(state: Seals, caster: Fighter, seal: Seal, most: number): Aim<Fighter>[] {
   if (!spreads(seal) && !shapesGround(seal)) return [];
-  return arenaOf(state)
-    .layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range) && !seenAt(state, caster.side, at))
+  const inRange = arenaOf(state).layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range));
+  return thinnedTo(most, inRange)
+    .filter((at) => !seenAt(state, caster.side, at))
     .map((at) => ({ name: placeName(at), at }))
     .filter((aim) => !checkAim(state, caster, seal, aim));
 }

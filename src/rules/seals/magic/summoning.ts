@@ -12,7 +12,7 @@ import { knownTo, seenAt } from "../../skirmish/unseen.ts";
 import { faceNearestOpponent, nearestOpponent } from "../combat/facing.ts";
 import { giveAway } from "../effects/affect.ts";
 import { arenaOf } from "../model/arena.ts";
-import { fighterOf, monsterCalled } from "../model/kits.ts";
+import { checkSize, fighterOf, monsterCalled } from "../model/kits.ts";
 import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
 import { checkActions } from "../model/stats.ts";
 
@@ -36,7 +36,11 @@ export function checkSummoning(state: Seals, summoner: Fighter): Objection {
   if (deck.length === 0) return refuse("seals-deck-empty", { name });
   if (state.combatants.length >= LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });
   const isCrowded = roomAround(state, summoner).length === 0;
-  return checkActions(summoner, SUMMONING) ?? (isCrowded ? refuse("seals-no-room", { name }) : undefined);
+  return (
+    checkActions(summoner, SUMMONING) ??
+    checkSize(state, summoner, 1) ??
+    (isCrowded ? refuse("seals-no-room", { name }) : undefined)
+  );
 }
 
 export function summon(play: SealsPlay, order: Order<"summon">): Objection {

@@ -21,7 +21,14 @@ export function apply(state: Seals, event: SealsEvent): void {
       break;
     case "turn-began":
       state.pending = state.pending.filter((id) => id !== event.who);
-      state.turns.push({ who: event.who, begun: false, concentration: null, ambushed: false, unveiled: [] });
+      state.turns.push({
+        who: event.who,
+        begun: false,
+        concentration: null,
+        ambushed: false,
+        unveiled: [],
+        triedFree: [],
+      });
       break;
     case "turn-ended":
       state.turns.pop();
@@ -57,6 +64,7 @@ export function apply(state: Seals, event: SealsEvent): void {
     case "attacked":
       if (event.manner === "opportunity") byId(state, event.who).spent.opportunity = true;
       else spendActions(state, event);
+      if (event.manner !== "opportunity" && event.actions === 0) noteFree(state, event.weapon, event.target);
       if (event.manner === "ambush") turnOf(state).ambushed = true;
       break;
     case "fired":
@@ -88,6 +96,14 @@ export function apply(state: Seals, event: SealsEvent): void {
     case "cast":
     case "seal-kept":
       turnOf(state).concentration = (turnOf(state).concentration ?? 0) - event.cost;
+      if (event.type === "cast" && event.cost === 0) noteFree(state, event.spell, event.target);
+      break;
+    case "life-changed":
+      for (const turn of state.turns) turn.triedFree = [];
+      applySkirmish(state, event);
+      break;
+    case "entered":
+      applySkirmish(state, { ...event, combatant: { ...event.combatant, spent: { ...event.combatant.spent } } });
       break;
     case "seal-raised":
       state.seals = [...state.seals, event.active];
@@ -156,4 +172,9 @@ function dropReferencesTo(state: Seals, who: number): void {
   if (state.move?.who === who) state.move = null;
   if (state.question?.who === who) state.question = null;
   setSeals(state, (active) => (active.caster === who || active.target === who ? [] : [active]));
+}
+
+function noteFree(state: Seals, means: string, target: number | null): void {
+  const turn = turnOf(state);
+  turn.triedFree = [...turn.triedFree, { means, target }];
 }

@@ -1,9 +1,11 @@
 import { resolve } from "../../../engine/content.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { byName } from "../../../engine/names.ts";
-import { Refusal } from "../../../engine/refusal.ts";
+import type { Objection } from "../../../engine/refusal.ts";
+import { Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Combatant } from "../../skirmish/state.ts";
 import type { SealsContent, SealsCreature } from "./content.ts";
-import type { Answers } from "./state.ts";
+import type { Answers, Seals } from "./state.ts";
 import { type Fighter, type Kit, nothingSpent } from "./state.ts";
 import { wield } from "./weapons.ts";
 
@@ -68,4 +70,19 @@ function precedenceOf({ id, side, block }: Combatant<SealsCreature>): number[] {
 /** A player is asked. The GM's combatants always strike, and block any hit that would cost life. */
 function defaultAnswers(owner: string | null): Answers {
   return owner === null ? { block: 1, opportunity: "always" } : { block: "ask", opportunity: "ask" };
+}
+
+const sizes = new WeakMap<object, number>();
+
+function sizeOf(kit: Kit & Pick<Fighter, "bestiary">): number {
+  const size = sizes.get(kit) ?? JSON.stringify([kit.block, kit.weapons, kit.spells, kit.bestiary]).length;
+  sizes.set(kit, size);
+  return size;
+}
+
+/** Every combatant has a copy of all that their deck could bring, so a few summoners could fill any amount of memory. */
+export function checkSize(state: Seals, newcomer: Kit & Pick<Fighter, "bestiary">, count: number): Objection {
+  const total = state.combatants.reduce((sum, fighter) => sum + sizeOf(fighter), count * sizeOf(newcomer));
+  if (total <= LIMITS.statBytesInAFight) return undefined;
+  return refuse("seals-fight-too-large", { megabytes: LIMITS.statBytesInAFight / 2 ** 20 });
 }

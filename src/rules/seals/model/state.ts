@@ -53,6 +53,8 @@ interface Turn {
   /** S9: whether the ambush is used up, and who has lost their invisibility. */
   ambushed: boolean;
   unveiled: readonly number[];
+  /** The casts and attacks that cost nothing, since a life last changed. The autopilot repeats none of them. */
+  triedFree: readonly { readonly means: string; readonly target: number | null }[];
 }
 
 /** The parts of one hit's damage. */
@@ -129,4 +131,8 @@ export function turnOf(state: Seals): Turn {
   const turn = state.turns.at(-1);
   if (!turn) throw new Error("It is nobody's turn");
   return turn;
+}
+
+export function hasTriedFree(state: Seals, means: string, target: Fighter | undefined): boolean {
+  return turnOf(state).triedFree.some((tried) => tried.means === means && tried.target === (target?.id ?? null));
 }

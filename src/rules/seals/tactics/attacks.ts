@@ -3,6 +3,7 @@ import { blocksLeft } from "../combat/blocks.ts";
 import { follows, isAmbush, isBehind } from "../combat/facing.ts";
 import { chanceToHit, type Strike } from "../combat/strike.ts";
 import type { Fighter, Seals } from "../model/state.ts";
+import { hasTriedFree } from "../model/state.ts";
 import { defenceOf } from "../model/stats.ts";
 import type { Route } from "../movement/routes.ts";
 import { AN_ACTION, worthOfStrike } from "./worth.ts";
@@ -29,6 +30,7 @@ export function bestAttacksFrom(
   for (const weapon of attacker.weapons) {
     for (const target of weapon.cost <= actions ? foes : []) {
       if (!canAttackFrom(state, attacker, weapon, route.to, target.at) || checkReady(attacker, weapon, 0)) continue;
+      if (weapon.cost === 0 && weapon.kind !== "pistol" && hasTriedFree(state, weapon.name, target)) continue;
       const isFromBehind = isBehind(route.to, target) && !isFollowed(route, attacker, target);
       const manner = isAmbush(state, attacker, target, isFromBehind) ? "ambush" : "plain";
       const mostAim = Math.min(actions - weapon.cost, Math.max(0, defenceOf(target) - 1));

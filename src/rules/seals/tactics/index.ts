@@ -4,11 +4,12 @@ import { POTION } from "../../skirmish/life.ts";
 import { opponentsOf } from "../../skirmish/unseen.ts";
 import { reloadable } from "../combat/pistols.ts";
 import { checkPotion, POTION_LIFE } from "../combat/potions.ts";
+import { sealsOf } from "../effects/active-seals.ts";
 import { lifeLost } from "../effects/damage.ts";
 import { checkConcentrating, isConcentrating } from "../magic/concentration.ts";
 import { checkSummoning } from "../magic/summoning.ts";
 import type { Fighter, Question, Seals } from "../model/state.ts";
-import { actionsLeft } from "../model/stats.ts";
+import { actionsLeft, stepsLeft } from "../model/stats.ts";
 import { stayingPut } from "../movement/routes.ts";
 import { attackAction } from "../turns/attack-options.ts";
 import { awaitedOf } from "../turns/turns.ts";
@@ -55,4 +56,18 @@ function bestAction(state: Seals, fighter: Fighter, foes: Fighter[]): Action | u
   const isBetterToReload =
     strike?.weapon.kind === "knuckles" && worth < actions * AN_ACTION && fighter.unloaded.length > 0;
   return strike && !isBetterToReload ? attackAction(state, strike) : undefined;
+}
+
+/** Each hex in reach is weighed with each weapon, aim and seal against each foe, and each seal's area at each target. */
+export function effort(state: Seals): number {
+  const fighter = awaitedOf(state);
+  const count = state.combatants.length;
+  if (!fighter || state.question) return 20 + count;
+  const foes = opponentsOf(state, fighter).length;
+  const steps = stepsLeft(fighter);
+  const reach = Math.min(state.field.columns * state.field.rows, 3 * steps * (steps + 1) + 1);
+  const attacks = fighter.weapons.length * (Math.max(0, actionsLeft(fighter)) + 1);
+  const seals = [...fighter.spells, ...sealsOf(state, fighter).map(({ seal }) => seal)];
+  const effects = seals.reduce((sum, seal) => sum + seal.effects.length, 0);
+  return Math.ceil(50 + reach * 2 + (reach * foes * (attacks + seals.length)) / 8 + (effects * count * count) / 4);
 }

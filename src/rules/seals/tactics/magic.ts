@@ -9,10 +9,11 @@ import { checkCasting } from "../magic/casting.ts";
 import { concentrationLeft, isConcentrating } from "../magic/concentration.ts";
 import { checkElement, surchargeAt } from "../magic/elements.ts";
 import { reachedBy } from "../magic/seal-effects.ts";
-import { targetsOf } from "../magic/seal-targets.ts";
+import { fixToGround, targetsOf } from "../magic/seal-targets.ts";
 import { isInRange } from "../model/arena.ts";
 import { type Seal, shapesGround } from "../model/content.ts";
 import type { Fighter, Seals } from "../model/state.ts";
+import { hasTriedFree } from "../model/state.ts";
 import { isMelee } from "../model/weapons.ts";
 import { AN_ACTION, worthOfEffects } from "./worth.ts";
 
@@ -48,7 +49,7 @@ export function bestCast(state: Seals, caster: Fighter, foes: Fighter[]): Plan |
     const cost = seal.cost + surchargeAt(state.field, caster.at, seal);
     const share = Math.max(1, concentrationLeft(state, caster)) / Math.max(1, cost);
     for (const aim of targetsOf(state, caster, seal)) {
-      if (isHeldAlready(aim.fighter, seal)) continue;
+      if (isHeldAlready(aim.fighter, seal) || hasTriedFree(state, seal.name, fixToGround(seal, aim).fighter)) continue;
       const worth = worthOfSeal(state, caster, seal, aim, foes) * Math.max(1, (share + Math.floor(share)) / 2);
       const action = { verb: "cast", actor: caster.name, spell: seal.name, target: aim.name } as const;
       if (worth > (best?.worth ?? 0)) best = { action, worth };

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../engine/limits.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
@@ -8,12 +9,14 @@ import { lifeLost } from "../effects/damage.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { distinctWeapons } from "../model/weapons.ts";
 
-/** Every target, with every weapon, at every aim that the actions allow. */
+/** Every target, with every weapon, at every aim that the actions allow. Of too many, the higher aims go. */
 export function attackOptions(state: Seals, attacker: Fighter): Option[] {
   const listed: Option[] = [];
-  for (const target of opponentsOf(state, attacker)) {
-    for (const { name } of distinctWeapons(attacker.weapons)) {
-      for (let aim = 0; ; aim += 1) {
+  const [targets, weapons] = [opponentsOf(state, attacker), distinctWeapons(attacker.weapons)];
+  const aims = Math.floor(LIMITS.optionsOfAKind / (targets.length * weapons.length));
+  for (const target of targets) {
+    for (const { name } of weapons) {
+      for (let aim = 0; aim < aims; aim += 1) {
         const weapon = weaponFor(state, attacker, target, aim, name);
         if (!weapon) break;
         listed.push(optionOf(state, strikeOf(state, attacker, target, weapon, aim)));

@@ -1,5 +1,6 @@
 import { parsePlace, placeName } from "../../../board/place.ts";
 import { describeEffects } from "../../../engine/effects.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { namesOf } from "../../../engine/names.ts";
 import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import { Refusal } from "../../../engine/refusal.ts";
@@ -44,7 +45,7 @@ export function canOnlyPass(state: Seals, actor: Fighter): boolean {
   const canStep = arena
     .exits(actor.at)
     .some((to) => stepsToEnter(state, to) <= stepsLeft(actor) && arena.isLevel(actor.at, to) && !occupantOf(state, to));
-  return !canStep && OPTION_LISTS.every((list) => list(state, actor).length === 0);
+  return !canStep && [untargeted, moves, attackOptions, casts].every((list) => list(state, actor).length === 0);
 }
 
 function reactions(state: Seals, asked: Fighter, question: Question): Option[] {
@@ -59,19 +60,20 @@ function reactions(state: Seals, asked: Fighter, question: Question): Option[] {
 }
 
 function casts(state: Seals, caster: Fighter): Option[] {
-  return caster.spells
-    .filter((seal) => !checkCasting(state, caster, seal))
-    .flatMap((seal) => {
-      const cost = seal.cost + surchargeAt(state.field, caster.at, seal);
-      const note = say("seals-note-cast", { cost, effects: describeEffects(seal.effects, caster.block.power) });
-      const targets = targetsOf(state, caster, seal);
-      // A name wins over the hex that is spelt like it.
-      const spelt = knownTo(state, caster.side).map(({ name }) => parsePlace(name, state.field));
-      const places = placesFor(state, caster, seal).filter(({ at }) => !spelt.includes(at));
-      return [...targets, ...places].map(({ name: target }): Option => {
-        return { action: { verb: "cast", actor: caster.name, spell: seal.name, target }, note };
-      });
+  const castable = caster.spells.filter((seal) => !checkCasting(state, caster, seal));
+  // A name wins over the hex that is spelt like it.
+  const spelt = castable.length > 0 ? knownTo(state, caster.side).map(({ name }) => parsePlace(name, state.field)) : [];
+  return castable.flatMap((seal) => {
+    const cost = seal.cost + surchargeAt(state.field, caster.at, seal);
+    const note = say("seals-note-cast", { cost, effects: describeEffects(seal.effects, caster.block.power) });
+    const targets = targetsOf(state, caster, seal);
+    const places = placesFor(state, caster, seal, LIMITS.optionsOfAKind / castable.length).filter(
+      ({ at }) => !spelt.includes(at),
+    );
+    return [...targets, ...places].map(({ name: target }): Option => {
+      return { action: { verb: "cast", actor: caster.name, spell: seal.name, target }, note };
     });
+  });
 }
 
 /** The actions that take no target. */

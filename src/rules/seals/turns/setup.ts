@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../engine/limits.ts";
 import type { Find } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal } from "../../../engine/refusal.ts";
@@ -7,7 +8,7 @@ import { arrivalOf, checkStart, enter } from "../../skirmish/roster.ts";
 import { byId, newSkirmish } from "../../skirmish/state.ts";
 import { faceNearestOpponent } from "../combat/facing.ts";
 import { creatureSchema, type SealsContent } from "../model/content.ts";
-import { bestiaryOf, fighterOf, kitOf } from "../model/kits.ts";
+import { bestiaryOf, checkSize, fighterOf, kitOf } from "../model/kits.ts";
 import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
 import { admitLatecomer, rollInitiative } from "./initiative.ts";
 
@@ -34,6 +35,8 @@ export function arrive(play: SealsPlay, order: Order<"join" | "spawn">, library:
   if (kit instanceof Refusal) return kit;
   const bestiary = bestiaryOf(arrival.block, library);
   if (bestiary instanceof Refusal) return bestiary;
+  const tooLarge = checkSize(play.state, { ...kit, bestiary }, Math.min(arrival.count, LIMITS.combatants));
+  if (tooLarge) return tooLarge;
   const initiative = spawn?.initiative ?? null;
   const newcomers = enter<Fighter>(play, arrival, (newcomer) => ({
     ...fighterOf(newcomer, kit, bestiary),

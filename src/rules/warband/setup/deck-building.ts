@@ -3,20 +3,19 @@ import { byName, fold } from "../../../engine/names.ts";
 import type { CardEntry } from "../model/card-format.ts";
 import type { Spell } from "../model/content.ts";
 import type { WarbandContent } from "../model/library.ts";
-import type { Card, Deck, Gear } from "../model/state.ts";
+import type { Card, Deck, Gear, Stock } from "../model/state.ts";
 import { gearOf } from "./kits.ts";
 
 /** A fight's own copy of every deck. A card is left out if its weapon or spell went with a removed pack. */
 export function decksOf(library: WarbandContent): Deck[] {
-  const entries = firstOfEachName(library.cards);
-  return firstOfEachName(entries.map(({ deck }) => ({ name: deck })))
-    .map(({ name }) => {
-      const cards = entries
-        .filter(({ deck }) => fold(deck) === fold(name))
-        .flatMap((entry) => cardOf(entry, library) ?? []);
-      return { name, stock: cards.map((card) => ({ card, pile: card.copies, discards: 0 })) };
-    })
-    .filter(({ stock }) => stock.length > 0);
+  const decks = new Map<string, { name: string; stock: Stock[] }>();
+  for (const entry of firstOfEachName(library.cards)) {
+    const deck = decks.get(fold(entry.deck)) ?? { name: entry.deck, stock: [] };
+    decks.set(fold(entry.deck), deck);
+    const card = cardOf(entry, library);
+    if (card) deck.stock.push({ card, pile: card.copies, discards: 0 });
+  }
+  return [...decks.values()].filter(({ stock }) => stock.length > 0);
 }
 
 function cardOf(entry: CardEntry, library: WarbandContent): Card | undefined {

@@ -50,9 +50,10 @@ function raterFor(state: Warband, actor: Character): (action: Action) => number 
   const fielded = fieldedBy(state, actor.team);
   const lines = fielded.map(positionOf);
   const worthNow = worthOfLines(lines);
+  const decks = new Map(state.decks.map((deck) => [deck.name, deck]));
   const deckWorths = new Map<string, number>();
   const worthOfDeck = (name: string) => {
-    const worth = deckWorths.get(name) ?? worthOfDrawing(state, actor, mustExist(byName(name, state.decks), name));
+    const worth = deckWorths.get(name) ?? worthOfDrawing(state, actor, mustExist(decks.get(name), name));
     deckWorths.set(name, worth);
     return worth;
   };
@@ -146,4 +147,13 @@ function priceOfGold(state: Warband, { team }: Character, spent: number): number
   const cheapest = Math.min(...reserveOf(state, team).map(costOf));
   const isSaving = Number.isFinite(cheapest) && teamNamed(state, team).gold - spent < cheapest;
   return spent * (isSaving ? 0.25 : 0.05);
+}
+
+/** Each spell, power and card is weighed at each character, and each deck by its cards. */
+export function effort(state: Warband): number {
+  const actor = activeOf(state);
+  const count = state.characters.length;
+  const usables = actor ? actor.spells.length + usablesOf(state, actor).length : 0;
+  const cards = state.decks.reduce((sum, { stock }) => sum + stock.length, 0);
+  return Math.ceil(100 + cards * 2 + (usables + 1) * count * (2 + count / 8));
 }

@@ -1,4 +1,5 @@
 import { placeName } from "../../../board/place.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
 import { CARD_COST, checkDraw } from "../cards/drawing.ts";
@@ -93,7 +94,12 @@ function cardUses(state: Warband, user: Character, card: Card): Option[] {
 function draws(state: Warband, drawer: Character): Option[] {
   const team = teamNamed(state, drawer.team);
   const singles = state.decks.map((deck) => [deck] as const);
-  const pairs = state.decks.flatMap((deck, index) => state.decks.slice(index).map((second) => [deck, second] as const));
+  // Where the pairs of decks are too many, only those of one deck with itself are listed, and then none.
+  const partners =
+    [state.decks.length, 1].find((count) => (state.decks.length * (count + 1)) / 2 <= LIMITS.optionsOfAKind) ?? 0;
+  const pairs = state.decks.flatMap((deck, index) =>
+    state.decks.slice(index, index + partners).map((second) => [deck, second] as const),
+  );
   return [...singles, ...pairs]
     .filter((decks) => !checkDraw(team, decks))
     .map((decks) => ({

@@ -1,0 +1,34 @@
+import { randomInt } from "node:crypto";
+import { quickDice } from "../engine/dice.ts";
+import type { Odds } from "../engine/simulation.ts";
+import { addOutcome, playOut } from "../engine/simulation.ts";
+import { ruleSetNamed } from "../rules/index.ts";
+
+/** Odds come from no seed, so the clock may bound them. A slice is short, so that other jobs get their turn. */
+const SLICE_MS = 250;
+/** A fight that needs more steps than this is too slow to be simulated while somebody waits. */
+const MOST_STEPS = 2_000_000;
+
+export interface OddsTask {
+  readonly rules: string;
+  /** JSON. */
+  readonly state: string;
+  /** The odds so far, which the slice adds to. */
+  readonly odds: Odds;
+  readonly mostFights: number;
+}
+
+/** Simulates fights for a moment. It gives nothing if one of them is too slow. */
+export function simulateSlice({ rules: name, state: start, odds, mostFights }: OddsTask): Odds | undefined {
+  const rules = ruleSetNamed(name);
+  const dice = quickDice(randomInt(2 ** 31));
+  const deadline = performance.now() + SLICE_MS;
+  do {
+    const state: unknown = JSON.parse(start);
+    rules.secrets.forget?.(state, dice);
+    const outcome = playOut(rules, state, dice, rules.choose, MOST_STEPS);
+    if (outcome.isOverBudget) return undefined;
+    addOutcome(odds, outcome);
+  } while (odds.fights < mostFights && performance.now() < deadline);
+  return odds;
+}
