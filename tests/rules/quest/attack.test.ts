@@ -46,6 +46,10 @@ describe("Q6: melee and ranged", () => {
     fight.pass("Ug", "Rat").do({ verb: "place", who: "Rat", at: "B2" });
     expect(fight.refusal(attack("Ana"))).toContain("Ug or Rat");
   });
+
+  it("reaches a diagonal neighbour whatever stands at the corners", () => {
+    expect(duel("Guard", "A1", "B2").walls("B1 A2").start().offered("Ana", "attack")).toEqual(["Ug"]);
+  });
 });
 
 describe("Q7: the dice", () => {

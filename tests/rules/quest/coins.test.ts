@@ -72,4 +72,21 @@ describe("Q12: the coins", () => {
     fight.life("Zed", 1).do({ verb: "use", actor: "Zed", what: "potion" }).life("Rat", 0).do({ verb: "loot" });
     expect(quest.takings?.(fight.state)).toEqual([{ character: 7, coins: 5, potions: -1 }]);
   });
+
+  it("can all be handed to one hero", () => {
+    expect(purses(won().do({ verb: "loot", to: "Bo", amount: 11 }))).toEqual([0, 0, 11]);
+  });
+
+  it("stay with a saved character who leaves before the fight is closed", () => {
+    const saved = { id: 7, creature: { name: "Zed", life: 3, attack: 1, defence: 1, move: 1 } };
+    const fight = new QuestFight().join("Zed", "Zed", "A1", { saved }).join("Guard", "Bo").spawn("Rat").start();
+    fight.life("Rat", 0).do({ verb: "loot", to: "Zed", amount: 2 }).do({ verb: "remove", who: "Zed" });
+    expect(quest.takings?.(fight.state)).toEqual([{ character: 7, coins: 2, potions: 0 }]);
+  });
+
+  it("are not waited for once every hero has gone", () => {
+    const fight = won();
+    for (const who of ["Ana", "Bo", "Cy"]) fight.do({ verb: "remove", who });
+    expect(fight.standing).toMatchObject({ phase: "over", winner: "heroes" });
+  });
 });

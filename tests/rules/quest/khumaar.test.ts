@@ -57,6 +57,10 @@ describe("Q13: after a win", () => {
     expect(fight.get("Ana")).toMatchObject({ life: 1, gold: 2, potions: 2 });
     expect(fight.standing).toMatchObject({ phase: "over", winner: "heroes" });
   });
+
+  it("a healing spell does nothing but heal", () => {
+    expect(wonBy("Shaman").do(cast("Ana", "Renew")).told).not.toContain("Attack");
+  });
 });
 
 describe("Q14: when every hero falls", () => {
@@ -127,6 +131,11 @@ describe("Q15: the rematch", () => {
     expect(fight.get("Ana")?.at).toBe("A1");
     expect(["A2", "B1"]).toContain(fight.get("Bo")?.at);
     expect(fight.awaited).toEqual(["Bo"]);
+  });
+
+  it("ends every bonus and condition", () => {
+    const fight = new QuestFight().join("Mage", "Ana", "A1").spawn("Boss", "Boss", "B1").start();
+    expect(fight.do(cast("Ana", "Daze")).life("Ana", 0, 1, 1).turns(2)).toEqual(["Ana", "Boss"]);
   });
 });
 

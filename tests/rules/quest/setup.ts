@@ -22,6 +22,7 @@ creatures:
     defence: 1
     move: 3
     spells: [Dart, Blast, Daze, Shove, Might, Hobble, Leech, Fade]
+  - { name: Shaman, hero: true, life: 3, attack: 1, defence: 1, move: 3, spells: [Renew, Smash, Quake] }
   - { name: Viper, life: 3, attack: 1, defence: 1, move: 3, spells: [Venom, Daze] }
   - { name: Rat, life: 1, attack: 1, defence: 1, move: 3, coins: 5 }
   - { name: Troll, life: 3, attack: 1, defence: 1, move: 3, potions: 1, coins: 6, spells: [Daze, Blast] }
@@ -32,6 +33,9 @@ spells:
   - { name: Blast, uses: 1, range: 4, effects: [{ damage: 1, area: 1 }] }
   - { name: Daze, uses: 1, range: 3, effects: [{ condition: stunned, rounds: 2 }] }
   - { name: Venom, range: 9, effects: [{ condition: poisoned, rounds: 2 }] }
+  - { name: Renew, effects: [{ heal: 1 }, { bonus: { attack: 1 } }] }
+  - { name: Smash, effects: [{ damage: 1 }, { push: 2 }] }
+  - { name: Quake, range: 0, effects: [{ damage: 1, area: 2 }] }
   - { name: Shove, range: 2, effects: [{ push: 2 }] }
   - { name: Might, range: 2, effects: [{ bonus: { attack: 1 }, rounds: 2 }] }
   - { name: Hobble, uses: 1, range: 3, effects: [{ bonus: { move: -9, defence: -9 } }] }

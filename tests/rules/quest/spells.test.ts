@@ -58,6 +58,16 @@ describe("an area", () => {
     expect(fight.offered("Ana", "cast", "Blast")).toContain("D2");
     expect(fight.offered("Ana", "cast", "Blast")).not.toContain("D3");
   });
+
+  it("does not spread through a wall", () => {
+    const fight = new QuestFight()
+      .walls("B3")
+      .join("Shaman", "Ana", "A3")
+      .spawn("Troll", "Ug", "C3")
+      .spawn("Troll", "Og", "A1")
+      .start();
+    expect(fight.do(cast("Ana", "Quake")).lives("Ug", "Og")).toEqual([3, 2]);
+  });
 });
 
 describe("lasting effects", () => {
@@ -88,6 +98,16 @@ describe("lasting effects", () => {
     expect(fight.do(attack("Bo"), 1).lives("Ug")).toEqual([2]);
     expect(fight.offered("Ug", "move")).toEqual([]);
   });
+
+  it("end when their bearer faints", () => {
+    const fight = mage()
+      .spawn("Rat")
+      .start()
+      .do(cast("Ana", "Daze", "Ug"))
+      .life("Ug", 0)
+      .life("Ug", 3);
+    expect(fight.turns(3)).toEqual(["Rat", "Ana", "Ug"]);
+  });
 });
 
 describe("other effects", () => {
@@ -107,6 +127,11 @@ describe("other effects", () => {
 
   it("give the help in a harmful spell to its caster", () => {
     expect(mage().life("Ana", 1).start().do(cast("Ana", "Leech")).lives("Ana", "Ug")).toEqual([2, 2]);
+  });
+
+  it("do nothing more to somebody whom the spell has felled", () => {
+    const fight = new QuestFight().join("Shaman", "Ana", "A1").spawn("Rat", "Rat", "B1").start();
+    expect(fight.do(cast("Ana", "Smash")).get("Rat")).toMatchObject({ life: 0, at: "B1" });
   });
 });
 

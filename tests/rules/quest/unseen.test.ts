@@ -123,4 +123,12 @@ describe("an invisible hero", () => {
     expect(fight.offered("Rat", "attack")).toEqual([]);
     expect(fight.pass("Rat", "Ana").offered("Rat", "attack")).toEqual(["Ana"]);
   });
+
+  it("stays so while casting to help", () => {
+    expect(faded().pass("Rat").do(cast("Ana", "Might")).offered("Rat", "attack")).toEqual([]);
+  });
+
+  it("appears when the fight is won", () => {
+    expect(figure(faded().life("Rat", 0), "Ana", CHANNEL)?.at).toEqual({ column: 0, row: 0 });
+  });
 });

@@ -57,6 +57,11 @@ describe("S18: an active seal", () => {
     const fight = nextRound(mage().do(cast("Ana", "Blaze"))).set("Ug", { life: 2 });
     expect(fight.do(cast("Ana", "Spark", "Ug")).cue()).toContain("4 concentration");
   });
+
+  it("leaves behind a condition that has a time of its own", () => {
+    const fight = duel("Adept", "A1", "Troll", "B1").start().do(cast("Ana", "Chill")).do(release("Chill"));
+    expect(fight.pass("Ana").refusal(move("Ug", "C1"))).toContain("cannot move");
+  });
 });
 
 describe("S18: ice walls and whirlpools", () => {
@@ -85,5 +90,19 @@ describe("S18: ice walls and whirlpools", () => {
     const fight = mage().spawn("Troll", "Lurker", "C3", { hidden: true, initiative: 0 });
     expect(fight.refusal(cast("Ana", "Barrier", "Ug"))).toContain("Ug is on E1");
     expect(fight.do(cast("Ana", "Barrier", "C3")).state.seals[0]?.walls).toHaveLength(1);
+  });
+
+  it("do not add up where two overlap", () => {
+    const fight = mage("8x1")
+      .do(cast("Ana", "Eddy", "C1"))
+      .do(cast("Ana", "Eddy", "D1"));
+    expect(fight.refusal(move("Ana", "D1"))).toContain("6 steps away");
+  });
+
+  it("slow more with the caster's power", () => {
+    const fight = duel("Adept", "A1", "Troll", "H1", "8x1")
+      .start()
+      .do(cast("Ana", "Mire", "B1"));
+    expect(fight.refusal(move("Ana", "C1"))).toContain("5 steps away");
   });
 });

@@ -88,4 +88,12 @@ describe("S13: armour", () => {
     const fight = duel("Mage", "A1", "Troll", "B1").start().do(cast("Ana", "Ward")).pass("Ana");
     expect(fight.do(attack("Ug"), 6).life("Ana")).toBe(18);
   });
+
+  it("does nothing against a piercing weapon", () => {
+    expect(duel("Cutthroat", "A1", "Petros", "B1").start().do(attack("Ana"), 4).life("Ug")).toBe(27);
+  });
+
+  it("is never less than none", () => {
+    expect(duel("Adept", "A1", "Troll", "B1").start().do(cast("Ana", "Rust")).do(attack("Ana"), 4).life("Ug")).toBe(28);
+  });
 });

@@ -63,6 +63,16 @@ describe("S17: resisting", () => {
     expect(["Ug", "Wolf", "Bo"].map((name) => fight.life(name))).toEqual([27, 5, 20]);
     expect(fight.do(cast("Ana", "Blast", "D2"), 5, 1).life("Wolf")).toBe(2);
   });
+
+  it("is not for whoever is out", () => {
+    const fight = mage().spawn("Wolf", "Wolf", "E1").set("Wolf", { life: 0 });
+    expect(fight.do(cast("Ana", "Blast", "Ug"), 1).told).not.toContain("Wolf");
+  });
+
+  it("is not for the caster whom the seal helps", () => {
+    const fight = duel("Adept", "A1", "Troll", "D1").start().set("Ana", { life: 10 }).do(cast("Ana", "Drain"), 1);
+    expect([fight.life("Ana"), fight.life("Ug")]).toEqual([12, 28]);
+  });
 });
 
 describe("effects", () => {
@@ -90,5 +100,18 @@ describe("effects", () => {
 
   it("make the soaked easier to hit", () => {
     expect(mage().do(cast("Ana", "Soak")).place("Ug", "B1").do(attack("Ana"), 3).life("Ug")).toBe(28);
+  });
+
+  it("keep the stunned from blocking", () => {
+    expect(duel("Mage", "A1", "Ogre", "B1").start().do(cast("Ana", "Daze")).do(attack("Ana"), 6).life("Ug")).toBe(29);
+  });
+
+  it("push nobody into an ice wall", () => {
+    expect(
+      mage()
+        .do(cast("Ana", "Barrier", "F1"))
+        .do(cast("Ana", "Shove"))
+        .get("Ug")?.at,
+    ).toBe("E1");
   });
 });

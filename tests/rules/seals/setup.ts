@@ -27,6 +27,8 @@ creatures:
     power: 2
     weapons: [Knife]
     spells: [Spark, Blaze, Inferno, Veil, Blast, Mend, Ward, Might, Shove, Frost, Daze, Soak, Barrier, Eddy, Chains]
+  - { name: Cutthroat, hero: true, life: 20, weapons: [Needle, Leech Blade] }
+  - { name: Adept, hero: true, life: 20, concentration: 6, power: 2, weapons: [Knife], spells: [Mire, Rust, Drain, Chill] }
   - { name: Viper, life: 20, concentration: 6, spells: [Venom, Miasma] }
   - { name: Troll, life: 30, actions: 4, coins: 7, weapons: [Sword] }
   - { name: Ogre, life: 30, actions: 4, blocks: 1, armour: light, weapons: [Sword] }
@@ -38,6 +40,8 @@ creatures:
 weapons:
   - { name: Sword, cost: 2, damage: 4 }
   - { name: Knife, damage: 2 }
+  - { name: Needle, damage: 3, piercing: true }
+  - { name: Leech Blade, damage: 3, effects: [{ heal: 2 }] }
   - { name: Lance, cost: 2, damage: 3, range: 2 }
   - { name: Bow, kind: ranged, cost: 2, damage: 3, range: 5 }
   - { name: Pistol, kind: pistol, damage: 5, range: 5 }
@@ -58,6 +62,10 @@ spells:
   - { name: Daze, element: fire, range: 6, effects: [{ condition: stunned }] }
   - { name: Venom, element: fire, range: 6, effects: [{ condition: poisoned, rounds: 2 }] }
   - { name: Miasma, element: fire, range: 6, sustained: true, effects: [{ condition: poisoned }] }
+  - { name: Mire, element: fire, range: 6, sustained: true, effects: [{ slow: 1, perPower: 1 }] }
+  - { name: Rust, element: fire, range: 6, effects: [{ bonus: { reduction: -2 } }] }
+  - { name: Drain, element: fire, range: 6, resist: 5, effects: [{ damage: 2 }, { heal: 2 }] }
+  - { name: Chill, element: fire, range: 6, sustained: true, effects: [{ condition: frozen, rounds: 1 }] }
   - { name: Soak, element: fire, range: 6, effects: [{ condition: soaked }] }
   - { name: Barrier, element: fire, range: 6, sustained: true, effects: [{ wall: true }] }
   - { name: Eddy, element: fire, range: 6, sustained: true, effects: [{ slow: 1, area: 1 }] }

@@ -35,4 +35,8 @@ describe("S19: a summoned monster", () => {
   it("gives the turn back if it is removed", () => {
     expect(caller().do(summon).do({ verb: "remove", who: "Wolf" }).standing.active).toBe("Ana");
   });
+
+  it("cannot wait in the turn that it takes at once", () => {
+    expect(caller().set("Ug", { initiative: 20 }).do(summon).refusal(act("wait", "Wolf"))).toContain("too late");
+  });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attack, duel } from "./setup.ts";
+import { attack, duel, move, react } from "./setup.ts";
 
 const beside = (hero: string, enemy = "Troll") => duel(hero, "A1", enemy, "B1").start();
 
@@ -40,5 +40,24 @@ describe("S24: fighting unarmed", () => {
 
   it("reaches as far as the knuckledusters do", () => {
     expect(beside("Boxer").place("Ug", "C1").do(attack("Ana"), 4).life("Ug")).toBe(28);
+  });
+});
+
+describe("a weapon's effects", () => {
+  it("help its wielder, and not its victim", () => {
+    const fight = beside("Cutthroat")
+      .set("Ana", { life: 10 })
+      .do(attack("Ana", "Ug", { weapon: "Leech Blade" }), 4);
+    expect([fight.life("Ana"), fight.life("Ug")]).toEqual([12, 27]);
+  });
+
+  it("burn their victim as a turn ends, not as it begins", () => {
+    const fight = beside("Boxer").do(attack("Ana"), 4);
+    expect([fight.pass("Ana").life("Ug"), fight.pass("Ug").life("Ug")]).toEqual([27, 26]);
+  });
+
+  it("count their victim's own turn, if they harm in the middle of it", () => {
+    const fight = beside("Boxer").pass("Ana").do(move("Ug", "D1")).do(react("Ana", "yes"), 4);
+    expect([1, 2, 3].map(() => fight.pass("Ug", "Ana").life("Ug"))).toEqual([26, 25, 25]);
   });
 });

@@ -35,6 +35,10 @@ describe("W6: defence", () => {
     for (const card of ["Mail", "Band", "Targe"]) fight.until("Ana").do(use("Ana", card));
     expect(fight.do(attack("Bo"), 5).until("Bo").do(attack("Bo"), 6).lives("Ana")).toEqual([3]);
   });
+
+  it("of 6 in a stat block is not lowered to 5", () => {
+    expect(duel("Soldier", "Wisp").do(attack("Ana"), 6).lives("Bo")).toEqual([4]);
+  });
 });
 
 describe("W7: two weapons", () => {

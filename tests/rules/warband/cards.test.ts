@@ -37,4 +37,8 @@ describe("W12: a card", () => {
     expect(fight.refusal(use("Ana", "Scroll"))).toContain("only on Ana");
     expect(fight.do(use("Ana", "Tonic")).lives("Ana")).toEqual([3]);
   });
+
+  it("for casters suits somebody with mana and no spells", () => {
+    expect(duel("Monk", "Imp").give("ana", "Wand").do(use("Ana", "Wand")).hand("ana")).toEqual([]);
+  });
 });

@@ -28,6 +28,8 @@ creatures:
   - { name: Imp, faction: demon, life: 1, speed: 1, defence: 1, value: 1 }
   - { name: Golem, faction: stone, life: 20, speed: 2, value: 2, powers: [Granite] }
   - { name: Monk, faction: monk, life: 6, speed: 9, value: 2, mana: 1, powers: [Palm, Focus, Breathe, Poise] }
+  - { name: Wisp, life: 3, defence: 6 }
+  - { name: Hermit, life: 4, speed: 9, spells: [Harden] }
   - { name: Octopus, life: 3, weapons: [Maul, Knife] }
 weapons:
   - { name: Cleaver, damage: 3 }
@@ -43,6 +45,7 @@ spells:
   - { name: Daze, mana: 1, effects: [{ condition: stunned, rounds: 2 }] }
   - { name: Leech, mana: 1, effects: [{ damage: 1 }, { heal: 1 }] }
   - { name: Ruin, mana: 9, backlash: 9, effects: [{ damage: 9 }] }
+  - { name: Harden, effects: [{ bonus: { defence: 3 } }] }
   - { name: Slow, mana: 1, effects: [{ bonus: { speed: -9 }, rounds: 2 }] }
 powers:
   - { name: Palm, uses: 1, mana: 1, effects: [{ damage: 2 }] }

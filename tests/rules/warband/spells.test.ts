@@ -64,6 +64,18 @@ describe("W9: a spell", () => {
     const fight = duel("Mage", "Golem").do(cast("Ana", "Dart"));
     expect(fight.until("Ana").do(cast("Ana", "Spark")).until("Ana").lives("Bo")).toEqual([19]);
   });
+
+  it("on its caster does not count the turn that it takes", () => {
+    const fight = duel("Hermit", "Soldier").do(cast("Ana", "Harden"));
+    expect(fight.do(attack("Bo"), 3).lives("Ana")).toEqual([5]);
+    expect(fight.until("Bo").do(attack("Bo"), 3).lives("Ana")).toEqual([2]);
+  });
+
+  it("leaves nothing on somebody who dies and is brought back", () => {
+    const fight = crowd().do(cast("Ana", "Daze", "Bo"));
+    expect(fight.sheet("Bo")).toContain("stunned");
+    expect(fight.set("Bo", { life: 0 }).set("Bo", { life: 1 }).sheet("Bo")).not.toContain("stunned");
+  });
 });
 
 describe("W10: an incantation", () => {
