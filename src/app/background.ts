@@ -6,6 +6,8 @@ import { say } from "../engine/phrase.ts";
 import type { Caller } from "../engine/request.ts";
 import { Fight } from "../fights/fight.ts";
 import { promptFor, statusFor } from "../fights/offers.ts";
+import { OptionsNeeded } from "../fights/options.ts";
+import type { Prompt } from "../fights/outcomes.ts";
 import { nudge } from "../fights/reminders.ts";
 import type { FightKey, FightRow } from "../storage/fights.ts";
 import { troubleOf } from "../storage/trouble.ts";
@@ -114,7 +116,7 @@ export class Background {
       const fight = services.store.fights.latest(place.guild, place.channel);
       const context = Context.of(services, botIn(place, fight?.language));
       const text = `${context.wording.markdown(say("reply-lost"))}\n${untold}`;
-      const turn = () => promptParts(promptFor(context.fight, null), wordingOf(context.fight.locale));
+      const turn = () => promptParts(quickPromptFor(context.fight), wordingOf(context.fight.locale));
       const message = { private: false, tone: "story", text, ...(fight && this.unlessBroken(fight, turn)) } as const;
       return [{ ...place, message, changed: fight?.id }];
     });
@@ -146,9 +148,19 @@ export class Background {
     try {
       return work();
     } catch (error) {
-      if (troubleOf(error)) throw error;
+      if (troubleOf(error) || error instanceof OptionsNeeded) throw error;
       this.dispatcher.services.report(error, { id: "background", guild, channel }, id);
       return undefined;
     }
+  }
+}
+
+/** Without the choices, where a worker would have to list them. `/combat status` has those. */
+function quickPromptFor(fight: Fight): Prompt {
+  try {
+    return promptFor(fight, null);
+  } catch (error) {
+    if (!(error instanceof OptionsNeeded)) throw error;
+    return { cue: [], offer: undefined };
   }
 }

@@ -12,15 +12,19 @@ import type { Call, Caller, Request } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { Fight } from "../fights/fight.ts";
 import { offerFor } from "../fights/offers.ts";
+import { OptionsNeeded } from "../fights/options.ts";
 import { States } from "../fights/states.ts";
 import { troubleOf } from "../storage/trouble.ts";
 import type { Message, Row } from "../views/message.ts";
 import { offerRows, refusalMessage } from "../views/outcomes.ts";
 import { Wording, wordingOf } from "../views/wording.ts";
+import { IN_THIS_THREAD } from "../workers/jobs.ts";
 import { commandFor, invoke, replyTo } from "./invoke.ts";
 import { SlowAutopilot } from "./slow-autopilot.ts";
 import { tap } from "./taps.ts";
 
+/** A tap needs the options before it and after it, and another command may come between. */
+const MOST_TRIES = 6;
 const MOST_WAITING = { perServer: 10, inAll: 200 };
 
 /** Where both front ends hand in their users' requests. */
@@ -39,6 +43,7 @@ export class Dispatcher {
       commands,
       states: new States(environment.store.entries),
       translatorFor: wordingOf,
+      sharesThread: environment.workers !== IN_THIS_THREAD,
     };
   }
 
@@ -74,12 +79,14 @@ export class Dispatcher {
     return { ok: false, messages: [refusalMessage(Context.of(this.services, caller).wording, phrases)] };
   }
 
-  suggest(caller: Caller, { name, options }: Call, focused: string): Suggestion[] {
+  async suggest(caller: Caller, { name, options }: Call, focused: string): Promise<Suggestion[]> {
     try {
-      const context = Context.of(this.services, caller);
-      const specs = commandFor(context, name).options;
-      const suggest = Object.hasOwn(specs, focused) ? specs[focused]?.suggest : undefined;
-      return narrow(suggest?.(context, options) ?? [], String(options[focused] ?? ""));
+      return await this.withOptions(caller, () => {
+        const context = Context.of(this.services, caller);
+        const specs = commandFor(context, name).options;
+        const suggest = Object.hasOwn(specs, focused) ? specs[focused]?.suggest : undefined;
+        return narrow(suggest?.(context, options) ?? [], String(options[focused] ?? ""));
+      });
     } catch (error) {
       if (!(error instanceof UserError)) this.services.report(error, caller, undefined);
       return [];
@@ -121,11 +128,23 @@ export class Dispatcher {
       }
     };
     const failure = (error: unknown) => this.failure(error, caller, context);
-    const reply = await this.services.store.commits
-      .run(timed)
-      .catch((error): Reply => ({ ok: false, messages: [failure(error)] }));
+    const reply = await this.withOptions(caller, () => this.services.store.commits.run(timed)).catch(
+      (error): Reply => ({ ok: false, messages: [failure(error)] }),
+    );
     const { later, changed } = reply;
     return { ...reply, workMs, fight: changed ?? context?.latest?.id, later: later && (() => later().catch(failure)) };
+  }
+
+  /** Runs work again once a worker has listed the options that it stopped for. */
+  private async withOptions<T>({ guild }: Caller, work: () => T | Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries += 1) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof OptionsNeeded) || tries === MOST_TRIES) throw error;
+        error.provide(await this.services.workers.run(guild, "options", error.task));
+      }
+    }
   }
 
   private async finish(caller: Caller, { work }: Slow): Promise<Message> {

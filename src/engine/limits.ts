@@ -7,9 +7,9 @@ export const LIMITS = {
   diceInARoll: 100,
   autopilotRounds: 100,
   /** What the autopilot may spend on its answer to one command. See `RuleSet.effort`. */
-  autopilotSteps: 10_000_000,
-  autopilotEvents: 15_000,
-  optionsOfAKind: 1500,
+  autopilotSteps: 5_000_000,
+  autopilotEvents: 6000,
+  optionsOfAKind: 600,
   statBytesInAFight: 2 * 2 ** 20,
   openFights: 2000,
   charactersPerUser: 50,

@@ -20,8 +20,12 @@ const LIGATURES: Readonly<Record<string, string>> = { ß: "ss", æ: "ae", œ: "o
 /** Line breaks, control codes and direction overrides: all that could break a layout. */
 export const UNPRINTABLE: RegExp = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
+/** ASCII words with single spaces, which most names are. */
+const PLAIN_NAME = /^[!-~]+(?: [!-~]+)*$/;
+
 /** A name without letter case, accents or stray spaces. */
 export function fold(name: string): string {
+  if (PLAIN_NAME.test(name)) return name.toLowerCase();
   const lower = name.toLowerCase().trim().replace(/\s+/g, " ");
   if (!/[^ -~]/.test(lower)) return lower;
   return lower

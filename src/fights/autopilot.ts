@@ -23,8 +23,8 @@ interface Work {
 }
 
 /** What may be done within a player's command, and what in one job of a worker, which becomes one message. */
-const QUICK: Work = { steps: 15_000, events: 400 };
-const SLICE: Work = { steps: 1_000_000, events: 1500 };
+const QUICK: Work = { steps: 20_000, events: 300 };
+const SLICE: Work = { steps: 1_000_000, events: 1000 };
 
 /** A fight that the autopilot is behind with, as a worker gets it. */
 export interface AutopilotTask {

@@ -42,7 +42,7 @@ export class Fight {
   readonly find: Find;
 
   constructor(
-    private readonly services: FightServices,
+    readonly services: FightServices,
     readonly row: FightRow,
     readonly details: Details,
     public state: unknown,

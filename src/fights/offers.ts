@@ -1,25 +1,13 @@
-import { LRUCache } from "lru-cache";
 import { namesOf } from "../engine/names.ts";
-import type { Option, Seat } from "../engine/rule-set.ts";
+import type { Seat } from "../engine/rule-set.ts";
 import type { Fight } from "./fight.ts";
+import { optionsOf } from "./options.ts";
 import type { Offer, Prompt, Status, TurnOffer } from "./outcomes.ts";
 
 /** Those whose choices are offered: the default one in a fight, and all who may act in its aftermath. */
 export function offeredTo(fight: Fight): readonly Seat[] {
   if (fight.isBehind) return [];
   return fight.standing.phase === "fight" ? fight.awaited.slice(0, 1) : fight.awaited;
-}
-
-/** The options last worked out for each fight in play. A tap needs the very ones that its buttons were made from. */
-const lastOptions = new LRUCache<number, { state: unknown; key: string; options: readonly Option[] }>({ max: 64 });
-
-export function optionsOf({ row, rules, state, details }: Fight, seats: readonly Seat[]): readonly Option[] {
-  const key = `${details.head.hash} ${namesOf(seats).join("\n")}`;
-  const last = lastOptions.get(row.id);
-  if (last?.key === key && last.state === state) return last.options;
-  const options = seats.flatMap(({ name }) => rules.options(state, name));
-  lastOptions.set(row.id, { state, key, options });
-  return options;
 }
 
 export function hasSecretOptions(fight: Fight): boolean {

@@ -22,6 +22,8 @@ export interface FightServices {
   readonly store: Store;
   readonly states: States;
   readonly dice: DiceSource;
+  /** Other fights wait while this thread works, as they do everywhere but in a terminal. */
+  readonly sharesThread: boolean;
   now(): number;
   translatorFor(locale: Locale): Translator;
 }

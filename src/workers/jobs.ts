@@ -7,11 +7,13 @@ import { Refusal } from "../engine/refusal.ts";
 import type { Attachment } from "../engine/request.ts";
 import { orThrow } from "../engine/user-error.ts";
 import { playSlice } from "../fights/autopilot.ts";
+import { listOptions } from "../fights/options.ts";
 import type { Extension, PackFileFormat } from "../guilds/packs.ts";
 import { extendedPack, parsePack, storedPack } from "../guilds/packs.ts";
 import type { StoredPack } from "../storage/packs.ts";
 import { describePack } from "../views/saved.ts";
 import { Wording } from "../views/wording.ts";
+import { draw } from "./drawing.ts";
 import { simulateSlice } from "./odds.ts";
 
 interface Upload {
@@ -33,6 +35,8 @@ export interface PackResult {
 export const JOBS = {
   autopilot: playSlice,
   odds: simulateSlice,
+  options: listOptions,
+  draw,
 
   readPack({ file, rules, language, installed }: Upload): PackResult & { readonly notes: Phrase[] } {
     const { name: translate } = new Wording(language);
@@ -70,17 +74,17 @@ function resultOf(pack: Pack): PackResult {
 
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type Output<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type Output<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
 /** Where jobs are done. */
 export interface Workers {
   run<Name extends JobName>(guild: string, name: Name, input: Input<Name>): Promise<Output<Name>>;
 }
 
-export function runJob<Name extends JobName>(name: Name, input: Input<Name>): Output<Name> {
+export async function runJob<Name extends JobName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
   const job = JOBS[name] as (input: Input<Name>) => Output<Name>;
   return job(input);
 }
 
 /** For a terminal, where there is nobody else to hold up. */
-export const IN_THIS_THREAD: Workers = { run: async (_guild, name, input) => runJob(name, input) };
+export const IN_THIS_THREAD: Workers = { run: (_guild, name, input) => runJob(name, input) };

@@ -2,35 +2,51 @@ import { Tinypool } from "tinypool";
 import { asset } from "../engine/assets.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { Input, JobName, Output, Workers } from "./jobs.ts";
-import { TakingTurns } from "./taking-turns.ts";
 import type { Done } from "./worker.ts";
 
-/** A server uses one at a time, so there is always one for the others. */
-const THREADS = 2;
-/** A thread costs memory, so it starts when first needed and ends when idle. */
+/** The short jobs that a reply waits for. They have a thread of their own, so that no long job comes before them. */
+const URGENT: readonly JobName[] = ["options", "draw"];
+/** A thread costs memory, so it starts when first needed, and one for long jobs ends when idle. */
 const IDLE_MS = 60_000;
 const HEAP_MB = 256;
 /** Every job is bounded by its input or its steps, so one that takes this long is stuck. */
 const DEADLINE_MS = 60_000;
 
-/** Does jobs in worker threads, taking servers in turn. */
+/** Does jobs in worker threads. */
 export class WorkerPool implements Workers {
-  private pool: Tinypool | undefined;
-  private readonly turns = new TakingTurns();
+  private readonly urgent = new Lane({ minThreads: 1, maxThreads: 1 });
+  /** A server uses one thread at a time, so there is always one for the others. */
+  private readonly long = new Lane({ minThreads: 0, maxThreads: 2, idleTimeout: IDLE_MS });
 
-  run<Name extends JobName>(guild: string, name: Name, input: Input<Name>): Promise<Output<Name>> {
-    return this.turns.run(guild, async () => {
-      this.pool ??= new Tinypool({
-        filename: asset("dist/worker.js").href,
-        name: "work",
-        minThreads: 0,
-        maxThreads: THREADS,
-        idleTimeout: IDLE_MS,
-        resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-      });
-      const done: Done = await this.pool.run({ name, input }, { signal: AbortSignal.timeout(DEADLINE_MS) });
-      if ("refusal" in done) throw new UserError(...done.refusal);
-      return done.output as Output<Name>;
+  async run<Name extends JobName>(guild: string, name: Name, input: Input<Name>): Promise<Output<Name>> {
+    const done = await (URGENT.includes(name) ? this.urgent : this.long).run(guild, { name, input });
+    if ("refusal" in done) throw new UserError(...done.refusal);
+    return done.output as Output<Name>;
+  }
+}
+
+/** Threads that take servers in turn: a server's next job joins the queue only when its last is done. */
+class Lane {
+  private pool: Tinypool | undefined;
+  private readonly lastOf = new Map<string, Promise<unknown>>();
+
+  constructor(private readonly threads: { minThreads: number; maxThreads: number; idleTimeout?: number }) {}
+
+  run(guild: string, job: object): Promise<Done> {
+    const done = (this.lastOf.get(guild) ?? Promise.resolve()).then(() => this.start(job));
+    const forget = () => this.lastOf.get(guild) === settled && this.lastOf.delete(guild);
+    const settled: Promise<unknown> = done.then(forget, forget);
+    this.lastOf.set(guild, settled);
+    return done;
+  }
+
+  private start(job: object): Promise<Done> {
+    this.pool ??= new Tinypool({
+      ...this.threads,
+      filename: asset("dist/worker.js").href,
+      name: "work",
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
+    return this.pool.run(job, { signal: AbortSignal.timeout(DEADLINE_MS) });
   }
 }

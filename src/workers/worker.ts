@@ -12,9 +12,9 @@ if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_
 /** An error's class does not cross between threads, so a refusal goes as data. */
 export type Done = { readonly output: unknown } | { readonly refusal: readonly Phrase[] };
 
-export function work({ name, input }: { name: JobName; input: Input<JobName> }): Done {
+export async function work({ name, input }: { name: JobName; input: Input<JobName> }): Promise<Done> {
   try {
-    return { output: runJob(name, input) };
+    return { output: await runJob(name, input) };
   } catch (error) {
     if (error instanceof UserError) return { refusal: error.phrases };
     throw error;

@@ -2,8 +2,9 @@ import { allPlaces, placeAt, placeName } from "../../board/place.ts";
 import { fold, type Named } from "../../engine/names.ts";
 import type { ActionVerb } from "../../engine/orders.ts";
 import { listOf, say } from "../../engine/phrase.ts";
+import type { Option } from "../../engine/rule-set.ts";
 import { actorOf } from "../../fights/actions.ts";
-import { optionsOf } from "../../fights/offers.ts";
+import { optionsOf } from "../../fights/options.ts";
 import { withChance } from "../../views/labels.ts";
 import type { Context } from "./context.ts";
 import type { Suggest, Suggestion } from "./options.ts";
@@ -39,15 +40,16 @@ export function suggestTeams(context: Context): Suggestion[] {
 /** Those that hold what has been typed so far, each value once, and those that start with it first. */
 export function narrow(suggestions: readonly Suggestion[], typed: string): Suggestion[] {
   const wanted = fold(typed);
-  const found = new Map<string, Suggestion>();
-  for (const test of ["startsWith", "includes"] as const) {
-    for (const suggestion of suggestions) {
-      const fits = fold(suggestion.label)[test](wanted) || fold(suggestion.value)[test](wanted);
-      if (fits && !found.has(suggestion.value)) found.set(suggestion.value, suggestion);
-      if (found.size === MOST_SUGGESTIONS) return [...found.values()];
-    }
+  const [starting, holding] = [new Map<string, Suggestion>(), new Map<string, Suggestion>()];
+  for (const suggestion of suggestions) {
+    const { label, value } = suggestion;
+    const places = [...new Set([label, value])].map((text) => fold(text).indexOf(wanted));
+    const found = places.includes(0) ? starting : places.some((place) => place > 0) ? holding : undefined;
+    if (found && !found.has(value)) found.set(value, suggestion);
+    if (starting.size === MOST_SUGGESTIONS) break;
   }
-  return [...found.values()];
+  const others = [...holding.values()].filter(({ value }) => !starting.has(value));
+  return [...starting.values(), ...others].slice(0, MOST_SUGGESTIONS);
 }
 
 export function suggestPacks({ store, caller }: Context): Suggestion[] {
@@ -60,20 +62,29 @@ export function suggestLegal(verb: ActionVerb, field: string): Suggest {
     const { fight, wording } = context;
     const actor = actorOf(context, typeof typed.as === "string" && typed.as ? typed.as : undefined);
     const isOwn = fight.userOf(actor) === context.caller.user.id;
-    const offered = optionsOf(fight, [actor])
-      .filter(({ action, secret }) => action.verb === verb && (isOwn || !secret))
-      .map((option) => ({ option, values: new Map(Object.entries(option.action)) }));
-    const agrees = (values: Map<string, unknown>) =>
-      Object.entries(typed).every(([name, value]) => {
-        const known = String(values.get(name) ?? "");
-        return name === field || name === "as" || [known, wording.name(known)].map(fold).includes(fold(String(value)));
-      });
-    const narrowed = offered.filter(({ values }) => agrees(values));
-    return (narrowed.length > 0 ? narrowed : offered).flatMap(({ option, values }) => {
-      const value = values.get(field);
-      if (typeof value !== "string") return [];
-      const label = listOf([withChance(value, option.chance), ...(option.note ? [option.note] : [])]);
-      return [{ label: wording.plain(say("plain", { text: label })), value }];
+    const offered = optionsOf(fight, [actor]).filter(
+      ({ action, secret }) => action.verb === verb && (isOwn || !secret),
+    );
+    const others = Object.entries(typed).filter(([name]) => name !== field && name !== "as");
+    const narrowed = others.reduce((options, [name, value]) => {
+      const isMeant = (known: string) => [known, wording.name(known)].map(fold).includes(fold(String(value)));
+      const meant = new Set([...firstByValue(options, name).keys()].filter(isMeant));
+      return options.filter((option) => meant.has(valueIn(option, name)));
+    }, offered);
+    return [...firstByValue(narrowed.length > 0 ? narrowed : offered, field)].flatMap(([value, { chance, note }]) => {
+      if (value === "") return [];
+      const text = listOf([withChance(value, chance), ...(note ? [note] : [])]);
+      return { value, label: wording.plain(say("plain", { text })) };
     });
   };
+}
+
+function valueIn({ action }: Option, field: string): string {
+  return String(Reflect.get(action, field) ?? "");
+}
+
+function firstByValue(options: readonly Option[], field: string): Map<string, Option> {
+  const firsts = new Map<string, Option>();
+  for (const option of options) if (!firsts.has(valueIn(option, field))) firsts.set(valueIn(option, field), option);
+  return firsts;
 }

@@ -1,3 +1,4 @@
+import { squares } from "../../board/squares.ts";
 import { applyEffect } from "../../engine/apply-effect.ts";
 import { type Effect, harms, isHarmful } from "../../engine/effects.ts";
 import type { Order } from "../../engine/orders.ts";
@@ -63,7 +64,8 @@ export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<F
   const harmful = spell.effects.filter(isHarmful);
   const reachesSomebody = (harmful.length > 0 ? harmful : spell.effects).some((effect) => {
     const affects = isAffected(state, caster, spell, effect, aim);
-    const counts = (other: Fighter) => affects(other) && isSeenBy(caster.side, other);
+    const counts = (other: Fighter) =>
+      squares.distance(aim.at, other.at) <= (effect.area ?? 0) && affects(other) && isSeenBy(caster.side, other);
     return (fighter && counts(fighter)) || state.combatants.some(counts);
   });
   if (reachesSomebody) return undefined;

@@ -25,3 +25,18 @@ export function provokes(state: Seals, striker: Fighter, from: Place, to: Place)
 export function opportunityAttack(attacker: Fighter, target: Fighter): Strike {
   return { attacker, target, weapon: opportunityWeapon(attacker.weapons), aim: 0, manner: "opportunity" };
 }
+
+/** Who among some strikers threatens a hex. It works each hex out once, for a search that asks again and again. */
+export function threatMap(state: Seals, strikers: readonly Fighter[]): (place: Place) => readonly Fighter[] {
+  const armed = strikers.map((striker) => ({ striker, weapon: opportunityWeapon(striker.weapons) }));
+  const known = new Map<Place, Fighter[]>();
+  return (place) => {
+    let threats = known.get(place);
+    if (!threats) {
+      threats = [];
+      for (const { striker, weapon } of armed) if (reaches(state, weapon, striker.at, place)) threats.push(striker);
+      known.set(place, threats);
+    }
+    return threats;
+  };
+}

@@ -1,3 +1,4 @@
+import { hexes } from "../../../board/hexes.ts";
 import { placeName } from "../../../board/place.ts";
 import { harms } from "../../../engine/effects.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
@@ -54,7 +55,10 @@ function checkReached(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighte
   if (fighter && seal.effects.some(makesInvisible) && !canVanish(state, fighter))
     return refuse("seals-cannot-vanish", { name });
   const casting = { caster, spell: seal, at: aim.at };
+  const widest = Math.max(...seal.effects.map(({ area = 0 }) => area));
+  // The help in a harmful seal is never on the intended side, so all that counts is centred on the aim.
   const counts = (target: Fighter) =>
+    hexes.distance(aim.at, target.at) <= widest &&
     stands(target) &&
     isOnIntendedSide(target) &&
     isSeenBy(caster.side, target) &&

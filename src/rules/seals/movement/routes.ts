@@ -3,7 +3,7 @@ import { UNREACHABLE } from "../../../board/layout.ts";
 import type { Place } from "../../../board/place.ts";
 import { takesUpRoom } from "../../skirmish/state.ts";
 import { isSeenBy, isUnseen, opponentsOf } from "../../skirmish/unseen.ts";
-import { threatens, threatsTo } from "../combat/opportunity.ts";
+import { threatMap, threatsTo } from "../combat/opportunity.ts";
 import { actionsToStep, arenaOf, stepsToEnter } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
@@ -40,27 +40,34 @@ function provokesNoMore(foes: readonly Fighter[], than: readonly Fighter[]): boo
   return foes.length < than.length || foes.every((foe) => than.includes(foe));
 }
 
-/** S10: whom a route has provoked once it goes on to a hex. `near` are those who threaten the hex that it leaves. */
-function provokedBy(state: Seals, before: Route, near: readonly Fighter[], to: Place): readonly Fighter[] {
+/** S10: whom a route has provoked once it goes on to a hex. `near` threaten the hex that it leaves, and `next` the new one. */
+function provokedBy(before: Route, near: readonly Fighter[], next: readonly Fighter[]): readonly Fighter[] {
   let { provoked } = before;
-  for (const foe of near) if (!threatens(state, foe, to)) provoked = [...provoked, foe];
+  for (const foe of near) if (!next.includes(foe)) provoked = [...provoked, foe];
   return provoked;
 }
 
 /** S5: paths cross allies, not opponents. A hex keeps several routes, since the safer may be too long to go on. */
 function explore(state: Seals, mover: Fighter, limits: Limits): Map<Place, Route[]> {
   const arena = arenaOf(state);
-  const barred = opponentsOf(state, mover).map(({ at }) => at);
+  const barred = new Set(opponentsOf(state, mover).map(({ at }) => at));
   const queue: Route[] = [stayingPut(mover)];
   const found = new Map([[mover.at, [...queue]]]);
+  const threatsAt = threatMap(state, limits.threats);
   for (const before of queue) {
     if (before.steps >= limits.steps) continue;
-    const near = limits.threats.filter((foe) => threatens(state, foe, before.to) && !before.provoked.includes(foe));
+    const near = threatsAt(before.to).filter((foe) => !before.provoked.includes(foe));
     for (const to of arena.exits(before.to)) {
       const steps = before.steps + stepsToEnter(state, to);
       const actions = before.actions + actionsToStep(arena, before.to, to);
-      if (steps > limits.steps || actions > limits.actions || barred.includes(to)) continue;
-      const route = { to, before, steps, actions, provoked: provokedBy(state, before, near, to) };
+      if (steps > limits.steps || actions > limits.actions || barred.has(to)) continue;
+      const route = {
+        to,
+        before,
+        steps,
+        actions,
+        provoked: near.length > 0 ? provokedBy(before, near, threatsAt(to)) : before.provoked,
+      };
       const rivals = found.get(to);
       if (rivals && isNeedless(route, rivals)) continue;
       if (rivals) rivals.push(route);

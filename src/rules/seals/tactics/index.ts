@@ -69,5 +69,5 @@ export function effort(state: Seals): number {
   const attacks = fighter.weapons.length * (Math.max(0, actionsLeft(fighter)) + 1);
   const seals = [...fighter.spells, ...sealsOf(state, fighter).map(({ seal }) => seal)];
   const effects = seals.reduce((sum, seal) => sum + seal.effects.length, 0);
-  return Math.ceil(50 + reach * 2 + (reach * foes * (attacks + seals.length)) / 8 + (effects * count * count) / 4);
+  return Math.ceil(50 + reach * 2 + (reach * foes * (attacks + seals.length)) / 4 + (effects * count * count) / 4);
 }

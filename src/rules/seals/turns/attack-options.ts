@@ -1,3 +1,4 @@
+import { hexes } from "../../../board/hexes.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { say } from "../../../engine/phrase.ts";
@@ -7,21 +8,26 @@ import { strikeOf, weaponFor } from "../combat/attack.ts";
 import { chanceToHit, type Strike, weaponDamage } from "../combat/strike.ts";
 import { lifeLost } from "../effects/damage.ts";
 import type { Fighter, Seals } from "../model/state.ts";
+import { actionsLeft } from "../model/stats.ts";
 import { distinctWeapons } from "../model/weapons.ts";
 
-/** Every target, with every weapon, at every aim that the actions allow. Of too many, the higher aims go. */
+/** Every target, with every weapon, at every aim that the actions allow. Of too many, the farther get only a plain attack. */
 export function attackOptions(state: Seals, attacker: Fighter): Option[] {
-  const listed: Option[] = [];
   const [targets, weapons] = [opponentsOf(state, attacker), distinctWeapons(attacker.weapons)];
-  const aims = Math.floor(LIMITS.optionsOfAKind / (targets.length * weapons.length));
+  const aims = Math.min(Math.max(0, actionsLeft(attacker)) + 1, Math.floor(LIMITS.optionsOfAKind / weapons.length));
+  const away = ({ at }: Fighter) => hexes.distance(attacker.at, at);
+  const nearest = targets
+    .toSorted((a, b) => away(a) - away(b))
+    .slice(0, LIMITS.optionsOfAKind / (weapons.length * aims));
+  const listed: Option[] = [];
+  const list = (target: Fighter, aim: number, name?: string) => {
+    const weapon = weaponFor(state, attacker, target, aim, name);
+    if (weapon) listed.push(optionOf(state, strikeOf(state, attacker, target, weapon, aim)));
+    return weapon !== undefined;
+  };
   for (const target of targets) {
-    for (const { name } of weapons) {
-      for (let aim = 0; aim < aims; aim += 1) {
-        const weapon = weaponFor(state, attacker, target, aim, name);
-        if (!weapon) break;
-        listed.push(optionOf(state, strikeOf(state, attacker, target, weapon, aim)));
-      }
-    }
+    if (!nearest.includes(target)) list(target, 0);
+    else for (const { name } of weapons) for (let aim = 0; aim < aims && list(target, aim, name); ) aim += 1;
   }
   return listed;
 }

@@ -25,6 +25,8 @@ import { approach, type Route, routesOf } from "../movement/routes.ts";
 import { attackOptions } from "./attack-options.ts";
 import { nextTied } from "./initiative.ts";
 
+const MOST_GOAL_ROUTES = 15_000;
+
 const OPTION_LISTS = [attackOptions, casts, untargeted, moves];
 
 export function options(state: Seals, name: string): Option[] {
@@ -105,16 +107,17 @@ function moves(state: Seals, mover: Fighter): Option[] {
     const note = notes.length > 0 ? say("plain", { text: listOf(notes) }) : undefined;
     return { action: { verb: "move", actor: mover.name, to }, note };
   };
-  const approaches = state.combatants
+  const goals = state.combatants
     .filter((other) => other !== mover && stands(other) && isSeenBy(mover.side, other))
     .filter(({ name }) => parsePlace(name, state.field) === undefined)
-    .sort((a, b) => Number(a.side === mover.side) - Number(b.side === mover.side))
-    .flatMap((goal): Option[] => {
-      const route = approach(state, mover, routes, goal.at);
-      if (!route) return [];
-      const stop = say("note-stops-at", { place: placeName(route.to) });
-      return [{ ...moveTo(goal.name, [stop, ...warnings(route)]), variant: "approach" }];
-    });
+    .sort((a, b) => Number(a.side === mover.side) - Number(b.side === mover.side));
+  // Each is a search of all routes. Past this many, the others can still be typed.
+  const approaches = goals.slice(0, MOST_GOAL_ROUTES / Math.max(1, routes.length)).flatMap((goal): Option[] => {
+    const route = approach(state, mover, routes, goal.at);
+    if (!route) return [];
+    const stop = say("note-stops-at", { place: placeName(route.to) });
+    return [{ ...moveTo(goal.name, [stop, ...warnings(route)]), variant: "approach" }];
+  });
   const steps = routes.toSorted((a, b) => a.to - b.to).map((route) => moveTo(placeName(route.to), warnings(route)));
   return [...approaches, ...steps];
 }

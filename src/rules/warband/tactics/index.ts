@@ -155,5 +155,5 @@ export function effort(state: Warband): number {
   const count = state.characters.length;
   const usables = actor ? actor.spells.length + usablesOf(state, actor).length : 0;
   const cards = state.decks.reduce((sum, { stock }) => sum + stock.length, 0);
-  return Math.ceil(100 + cards * 2 + (usables + 1) * count * (2 + count / 8));
+  return Math.ceil(150 + cards * 8 + (usables + 1) * count * (4 + count / 5));
 }

@@ -2,6 +2,7 @@ import { placeName } from "../../../board/place.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
+import { thinnedTo } from "../../../engine/rule-set.ts";
 import { CARD_COST, checkDraw } from "../cards/drawing.ts";
 import { checkCompatible, usablesOf } from "../cards/playing.ts";
 import { chanceToWound, targetsOf } from "../combat/attack.ts";
@@ -93,7 +94,7 @@ function cardUses(state: Warband, user: Character, card: Card): Option[] {
 
 function draws(state: Warband, drawer: Character): Option[] {
   const team = teamNamed(state, drawer.team);
-  const singles = state.decks.map((deck) => [deck] as const);
+  const singles = thinnedTo(LIMITS.optionsOfAKind, state.decks).map((deck) => [deck] as const);
   // Where the pairs of decks are too many, only those of one deck with itself are listed, and then none.
   const partners =
     [state.decks.length, 1].find((count) => (state.decks.length * (count + 1)) / 2 <= LIMITS.optionsOfAKind) ?? 0;
