@@ -5,7 +5,7 @@ import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { heal, wound } from "../skirmish/life.ts";
 import { push } from "../skirmish/placing.ts";
 import { named, stands } from "../skirmish/state.ts";
-import { type Aim, aimAt, isReached, onlyTarget, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
+import { type Aim, aimAt, inReachOf, onlyTarget, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
 import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
 import type { Spell } from "./content.ts";
 import { canBeHealed, checkPatient } from "./healing.ts";
@@ -33,12 +33,8 @@ export function castableBy(state: Quest, caster: Fighter): Spell[] {
 /** Whom one effect reaches. Q10: of the fainted, only those whom it can heal. Q13: in the aftermath it must heal. */
 export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: Effect, { at }: Aim): Fighter[] {
   if (state.phase === "aftermath" && !givesLife(effect)) return [];
-  const casting = { caster, spell, at };
-  return state.combatants.filter(
-    (target) =>
-      isReached(state, isInRange, casting, effect, target) &&
-      (effect.kind === "heal" ? canBeHealed(state, target) : stands(target)),
-  );
+  const reached = inReachOf(state, isInRange, { caster, spell, at }, effect);
+  return reached.filter((target) => (effect.kind === "heal" ? canBeHealed(state, target) : stands(target)));
 }
 
 export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<Fighter>): Objection {

@@ -5,7 +5,7 @@ import { byName, type Named, namesOf } from "../../engine/names.ts";
 import { type Phrase, say, someOf } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { readFloor } from "./field.ts";
-import type { Combatant, SkirmishPlay } from "./state.ts";
+import type { Combatant, Skirmish, SkirmishPlay } from "./state.ts";
 import { isSeenBy, knownTo, seenAt } from "./unseen.ts";
 
 /** What a spell is cast at: a combatant, or a place where the caster sees nobody. */
@@ -54,16 +54,20 @@ interface Casting {
   readonly at: Place;
 }
 
-/** Whether one effect of a spell reaches somebody. Harm reaches only opponents, and help only allies. */
-export function isReached<State>(
+/** Whom one effect of a spell reaches, standing or not. Harm reaches only opponents, and help only allies. */
+export function inReachOf<State extends Skirmish>(
   state: State,
   isInRange: (state: State, from: Place, to: Place, range: number) => boolean,
   { caster, spell, at }: Casting,
   effect: Effect,
-  target: Combatant,
-): boolean {
-  if ((target.side !== caster.side) !== isHarmful(effect) || changesGround(effect)) return false;
-  return isInRange(state, centreOf(effect, spell, caster.at, at), target.at, effect.area ?? 0);
+): State["combatants"] {
+  if (changesGround(effect)) return [];
+  const isHarm = isHarmful(effect);
+  const centre = centreOf(effect, spell, caster.at, at);
+  const { area = 0 } = effect;
+  return state.combatants.filter(
+    (target) => (target.side !== caster.side) === isHarm && isInRange(state, centre, target.at, area),
+  );
 }
 
 /** Reads the `to` of `/move`: a place, or else somebody to walk up to. */

@@ -2,7 +2,7 @@ import { total } from "../../../engine/dice.ts";
 import type { Effect } from "../../../engine/effects.ts";
 import { stands } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";
-import { isReached } from "../../skirmish/targets.ts";
+import { inReachOf } from "../../skirmish/targets.ts";
 import { isUp } from "../effects/active-seals.ts";
 import { affect, giveAway } from "../effects/affect.ts";
 import { effectDamage, inflict } from "../effects/damage.ts";
@@ -18,14 +18,10 @@ interface Reached {
 
 /** In order of entry, with each one's effects together, since they are resisted as one (S17). */
 export function reachedBy(state: Seals, caster: Fighter, seal: Seal, { at }: Aim): Reached[] {
-  const casting = { caster, spell: seal, at };
-  const reached: Reached[] = [];
-  for (const target of state.combatants) {
-    if (!stands(target)) continue;
-    const effects = seal.effects.filter((effect) => isReached(state, isInRange, casting, effect, target));
-    if (effects.length > 0) reached.push({ target, effects });
-  }
-  return reached;
+  const reaches = seal.effects.map((effect) => inReachOf(state, isInRange, { caster, spell: seal, at }, effect));
+  return state.combatants
+    .filter((target) => stands(target) && reaches.some((reach) => reach.includes(target)))
+    .map((target) => ({ target, effects: seal.effects.filter((_, index) => reaches[index]?.includes(target)) }));
 }
 
 /** S17: 1d6 + React against the seal's `resist`, with no action and no limit. */
