@@ -6,13 +6,13 @@ import type { Exchange, Member, Message } from "../tests/stand-in/index.ts";
 /** Sends one channel's next command, and resolves to its answer. */
 export type Player = () => Promise<Exchange>;
 
-const REFUSAL_COLOUR = 0xd83c3e;
+const REFUSAL_MARK = "🚫";
 const FIGHTS = RULE_SETS.map(({ name }) => standardFights(name));
 /** Players who never heal or think can draw a fight out for ever. */
 const MOST_COMMANDS = 250;
 
 export function isAccepted({ messages }: Exchange): boolean {
-  return messages[0].embeds[0]?.color !== REFUSAL_COLOUR;
+  return !messages[0].content.startsWith(REFUSAL_MARK);
 }
 
 export function pinger(user: Member): Player {

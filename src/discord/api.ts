@@ -42,3 +42,10 @@ const DEAD_TOKEN: readonly (number | undefined)[] = [
 export function isTokenDead(error: unknown): boolean {
   return DEAD_TOKEN.includes(codeOf(error));
 }
+
+const UPLOADS_LIMITED = 400_001;
+
+/** Discord has limited uploads for the whole server, whatever its permissions say. */
+export function areUploadsLimited(error: unknown): boolean {
+  return codeOf(error) === UPLOADS_LIMITED;
+}

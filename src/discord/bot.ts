@@ -33,6 +33,7 @@ export class Bot {
   private readonly underWay = new Set<Promise<unknown>>();
   private readonly scheduler: Scheduler;
   private isStopping = false;
+  private isRegistered = false;
 
   constructor(private readonly options: BotOptions) {
     const { dispatcher, apiUrl, log, onAnswered } = options;
@@ -52,6 +53,10 @@ export class Bot {
     return (
       !this.isStopping && this.client.isReady() && this.client.ws.shards.every(({ status }) => status === Status.Ready)
     );
+  }
+
+  get hasCommands(): boolean {
+    return this.isRegistered;
   }
 
   start(): Promise<void> {
@@ -95,6 +100,7 @@ export class Bot {
     log.info({ invite: inviteLink(application) }, "ready: open the invite link to add the bot to a server");
     this.scheduler.start();
     await register(api.bot, application, [...dispatcher.services.commands.values()], log);
+    this.isRegistered = true;
   }
 
   /** Work that shutdown waits for, and whose failure is logged rather than fatal. */

@@ -1,10 +1,12 @@
+import type { APIInteraction } from "discord.js";
 import { type APIMessage, RESTJSONErrorCodes as Codes, type REST, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Background, Notice } from "../app/background.ts";
 import type { Caller, Permission } from "../engine/request.ts";
 import { digest } from "../views/control-id.ts";
-import { codeOf } from "./api.ts";
+import { areUploadsLimited, codeOf } from "./api.ts";
+import { hasPins } from "./incoming.ts";
 import { type Payload, payloadOf, plainPayloadOf } from "./payload.ts";
 
 export interface Destination extends Pick<Caller, "guild" | "channel"> {
@@ -17,6 +19,9 @@ const DENIAL_MS = 10 * 60_000;
 /** Writes to channels by the bot's own right, and remembers where it may not. */
 export class Channels {
   private readonly denied = new LRUCache<string, readonly Permission[]>({ max: 5000, ttl: DENIAL_MS });
+  /** The servers whose uploads Discord has limited. */
+  private readonly limited = new LRUCache<string, true>({ max: 5000, ttl: DENIAL_MS });
+  private readonly pinless = new LRUCache<string, true>({ max: 5000 });
 
   constructor(
     private readonly rest: REST,
@@ -24,14 +29,24 @@ export class Channels {
     private readonly log: Logger,
   ) {}
 
-  deniedIn(channel: string): readonly Permission[] {
-    return this.denied.get(channel) ?? [];
+  /** Notes what kind of channel an interaction comes from, and gives what Discord has refused there. */
+  visit({ guild_id: guild = "", channel }: APIInteraction): readonly Permission[] {
+    if (!channel) return [];
+    if (!hasPins(channel.type)) this.pinless.set(channel.id, true);
+    return [...this.deniedIn(channel.id), ...(this.limited.has(guild) ? (["uploads"] as const) : [])];
+  }
+
+  limitUploads(guild: string): void {
+    this.limited.set(guild, true);
   }
 
   /** Posts with the same `key` make one message, even if a retry repeats the request. */
-  post({ channel }: Destination, { body, files }: Payload, key: string): Promise<APIMessage> {
+  async post({ channel }: Destination, { body, files }: Payload, key: string): Promise<APIMessage> {
     const request = { body: { ...body, nonce: digest(key), enforce_nonce: true }, files };
-    return this.rest.post(Routes.channelMessages(channel), request) as Promise<APIMessage>;
+    const posted = await this.rest.post(Routes.channelMessages(channel), request);
+    // The bot has been let in, as it is to a private thread by a mention.
+    if (this.deniedIn(channel).includes("view")) this.denied.delete(channel);
+    return posted as APIMessage;
   }
 
   edit({ channel }: Destination, message: string, { body, files }: Payload): Promise<APIMessage> {
@@ -40,6 +55,7 @@ export class Channels {
 
   /** Pinning is a nicety, so it only says whether it worked. */
   async setPinned({ guild, channel }: Destination, message: string, pinned: boolean): Promise<boolean> {
+    if (this.pinless.has(channel)) return false;
     try {
       await this.rest[pinned ? "put" : "delete"](Routes.channelMessagesPin(channel, message));
       return true;
@@ -52,11 +68,19 @@ export class Channels {
     }
   }
 
+  /** A client sends nothing for the entry of a menu that is picked already, until its message is rewritten. */
+  async resetMenus(place: Destination, { id, components }: APIMessage): Promise<void> {
+    if (place.lacks?.includes("view") || place.lacks?.includes("membership")) return;
+    await this.edit(place, id, { body: { components, allowed_mentions: { parse: [] } }, files: [] }).catch((err) =>
+      this.log.debug({ guild: place.guild, channel: place.channel, err }, "could not reset a menu"),
+    );
+  }
+
   /** Posts what a channel is owed. It stays owed only if trying again could help. */
   async tell(notice: Notice): Promise<void> {
     try {
       await this.post(notice, payloadOf(notice.message), notice.id).catch((error) => {
-        if (codeOf(error) !== Codes.MissingPermissions) throw error;
+        if (codeOf(error) !== Codes.MissingPermissions && !areUploadsLimited(error)) throw error;
         return this.post(notice, plainPayloadOf(notice.message), notice.id);
       });
     } catch (error) {
@@ -75,6 +99,10 @@ export class Channels {
     if (lacks && code === Codes.MissingAccess) this.deny(channel, "view");
     if (lacks && code === Codes.MissingPermissions) this.deny(channel, "send", "send-in-threads");
     return code !== undefined;
+  }
+
+  private deniedIn(channel: string): readonly Permission[] {
+    return this.denied.get(channel) ?? [];
   }
 
   private deny(channel: string, ...permissions: Permission[]): void {

@@ -13,19 +13,38 @@ import { languageOf } from "../engine/language.ts";
 import { cut, UNPRINTABLE } from "../engine/names.ts";
 import type { Call, Caller, Permission, Request } from "../engine/request.ts";
 
-const NEEDED: Readonly<Record<Permission, bigint>> = {
+const NEEDED = {
   view: Bits.ViewChannel,
   send: Bits.SendMessages,
   "send-in-threads": Bits.SendMessagesInThreads,
   embed: Bits.EmbedLinks,
   attach: Bits.AttachFiles,
   pin: Bits.PinMessages,
-};
+} satisfies Partial<Record<Permission, bigint>>;
 
 /** What the invite link asks for. */
 export const PERMISSIONS: bigint = Object.values(NEEDED).reduce((all, bit) => all | bit, Bits.ReadMessageHistory);
 
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
+const VOICE = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
+
+/** The chat of a voice channel has none. */
+export function hasPins(type: ChannelType): boolean {
+  return !VOICE.includes(type);
+}
+
+export function lacksFiles(lacks: readonly Permission[] = []): boolean {
+  return lacks.includes("attach") || lacks.includes("uploads");
+}
+
+function lacksIn(type: ChannelType, granted: string, denied: readonly Permission[]): Permission[] {
+  const withheld = (Object.keys(NEEDED) as (keyof typeof NEEDED)[]).filter((each) => !has(granted, NEEDED[each]));
+  // A private thread is closed to the bot until somebody adds it, though it has the permissions of its parent.
+  const refused = denied.map((each) => (each === "view" && type === ChannelType.PrivateThread ? "membership" : each));
+  const irrelevant = [THREADS.includes(type) ? "send" : "send-in-threads", ...(hasPins(type) ? [] : ["pin"])];
+  return [...new Set([...withheld, ...refused])].filter((each) => !irrelevant.includes(each));
+}
 
 function has(permissions: string, bit: bigint): boolean {
   return (BigInt(permissions) & (bit | Bits.Administrator)) !== 0n;
@@ -40,10 +59,7 @@ export function callerOf(
   if (interaction.type === InteractionType.Ping) return undefined;
   const { id, guild_id: guild, channel, member, app_permissions: granted, locale } = interaction;
   if (!guild || !channel || !member) return undefined;
-  const irrelevant: Permission = THREADS.includes(channel.type) ? "send" : "send-in-threads";
-  const lacks = (Object.keys(NEEDED) as Permission[]).filter(
-    (permission) => permission !== irrelevant && (denied.includes(permission) || !has(granted, NEEDED[permission])),
-  );
+  const lacks = lacksIn(channel.type, granted, denied);
   const { user, nick, roles, permissions } = member;
   const name = [nick, user.global_name].find((each) => each && !UNPRINTABLE.test(each)) ?? user.username;
   return {
@@ -55,7 +71,7 @@ export function callerOf(
     managesServer: has(permissions, Bits.ManageGuild),
     language: languageOf(locale ?? ""),
     lacks,
-    readsTextMaps: isBusy || lacks.includes("attach"),
+    readsTextMaps: isBusy || lacksFiles(lacks),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { APIMessage } from "discord.js";
 import { type APIInteraction, InteractionType } from "discord.js";
 import type { Logger } from "pino";
 import type { Background } from "../app/background.ts";
@@ -12,7 +13,9 @@ import type { Channels } from "./channels.ts";
 import { download } from "./download.ts";
 import { callerOf, requestOf, typingOf } from "./incoming.ts";
 import type { Load } from "./load.ts";
+import { isPrivate, stuckMenu } from "./menus.ts";
 import { Responder } from "./responder.ts";
+import { withValues } from "./suggestions.ts";
 import type { Throttle } from "./throttle.ts";
 import type { TrackerQueue } from "./tracker-queue.ts";
 
@@ -45,12 +48,16 @@ const BYTES_READ_PER_MS = 1000;
 export async function handleInteraction(parts: Parts, interaction: APIInteraction): Promise<void> {
   const { dispatcher, throttle, log } = parts;
   const began = performance.now();
-  const caller = callerOf(interaction, parts.channels.deniedIn(interaction.channel?.id ?? ""), parts.load.isBusy);
+  const caller = callerOf(interaction, parts.channels.visit(interaction), parts.load.isBusy);
   if (!caller) return;
   parts.load.count();
   const { guild, channel, id, lacks } = caller;
-  const responder = new Responder(parts.api.interactions, interaction, !caller.readsTextMaps, (err) => {
-    log.error({ guild, channel, interaction: id, err }, "could not draw a map");
+  const responder = new Responder(parts.api.interactions, interaction, !caller.readsTextMaps, {
+    onUndrawn: (err) => void log.error({ guild, channel, interaction: id, err }, "could not draw a map"),
+    onUploadsLimited() {
+      parts.channels.limitUploads(guild);
+      return dispatcher.refusal(caller, say("file-not-attached")).messages[0]?.text ?? "";
+    },
   });
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     const { call, focused } = typingOf(interaction);
@@ -67,7 +74,8 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   throttle?.bill(caller, aheadMs);
   const reply = isTooFast ? dispatcher.refusal(caller, say("too-fast")) : await answer(parts, caller, asked, responder);
   throttle?.bill(caller, Math.max(0, (reply.workMs ?? 0) - aheadMs));
-  const isDelivered = await deliver(reply, responder).then(
+  const menu = stuckMenu(interaction, reply);
+  const isDelivered = await deliver(reply, responder, menu).then(
     () => true,
     (error) => makeUpFor(error, parts, caller, reply, responder),
   );
@@ -80,6 +88,7 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   parts.onAnswered({ command, ok, seconds: (performance.now() - began) / 1000 });
   log.info({ guild, channel, fight, interaction: id, command, ok }, "answered");
   if (isDelivered && reply.awaitsTelling) await parts.background.markTold(caller);
+  if (menu && !isPrivate(menu) && !parts.load.isBusy) await parts.channels.resetMenus(caller, menu);
 }
 
 async function answer(
@@ -88,17 +97,21 @@ async function answer(
   { request, upload }: Asked,
   responder: Responder,
 ): Promise<Reply> {
-  if (!upload || request.kind !== "command") return dispatcher.answer(caller, request);
+  if (request.kind !== "command") return dispatcher.answer(caller, request);
+  const call = withValues(request, (typed, focused) => dispatcher.suggest(caller, typed, focused));
+  if (!upload) return dispatcher.answer(caller, call);
   const admission = await dispatcher.admit(caller, request.name);
   if (!admission.ok) return admission;
   await responder.defer();
   const file = await download(upload.attachment, apiUrl);
   if (file instanceof Refusal) return dispatcher.refusal(caller, ...file.phrases);
-  return dispatcher.answer(caller, { ...request, options: { ...request.options, [upload.option]: file } });
+  return dispatcher.answer(caller, { ...call, options: { ...call.options, [upload.option]: file } });
 }
 
-async function deliver(reply: Reply, responder: Responder): Promise<void> {
+async function deliver(reply: Reply, responder: Responder, menu: APIMessage | undefined): Promise<void> {
   if (reply.form) return responder.showForm(reply.form);
+  const [first, second] = reply.messages;
+  if (menu && isPrivate(menu) && first?.private && !second) return responder.rewrite(menu, first);
   if (reply.later) await responder.defer();
   for (const message of reply.later ? [await reply.later()] : reply.messages) await responder.send(message);
 }

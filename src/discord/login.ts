@@ -1,5 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type APIGatewayBotInfo, Client, GatewayIntentBits, Options, type REST, Routes } from "discord.js";
+import {
+  type APIApplicationCommand,
+  type APIGatewayBotInfo,
+  ApplicationCommandType,
+  Client,
+  GatewayIntentBits,
+  Options,
+  type REST,
+  Routes,
+} from "discord.js";
 import type { Logger } from "pino";
 import type { Command } from "../commands/core/command.ts";
 import { Fault } from "../engine/fault.ts";
@@ -64,17 +73,29 @@ export async function register(
   log: Logger,
 ): Promise<void> {
   const body = definitionsOf(commands);
+  const route = Routes.applicationCommands(application);
   const { first, longest } = REGISTRATION_WAIT_MS;
   for (let waitMs = first; ; waitMs = Math.min(2 * waitMs, longest)) {
     try {
-      await rest.put(Routes.applicationCommands(application), { body });
+      await rest.put(route, { body: [...body, ...(await entryPointsAt(rest, route))] });
       return log.info("commands registered");
     } catch (err) {
-      if (codeOf(err) !== undefined) throw err;
-      log.warn({ err, waitMs }, "could not register the commands, and will try again");
+      log[codeOf(err) === undefined ? "warn" : "error"](
+        { err, waitMs },
+        "could not register the commands, and will try again",
+      );
       await sleep(waitMs, undefined, { ref: false });
     }
   }
+}
+
+/** An application with Activities has one, and Discord refuses a list that leaves it out. */
+async function entryPointsAt(rest: REST, route: `/${string}`): Promise<object[]> {
+  const query = new URLSearchParams({ with_localizations: "true" });
+  const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
+  return registered
+    .filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)
+    .map(({ application_id, version, ...definition }) => definition);
 }
 
 export function inviteLink(application: string): string {

@@ -11,6 +11,7 @@ import {
 } from "discord.js";
 import { cut } from "../engine/names.ts";
 import { CAPACITY, type Form, type Message, type Row } from "../views/message.ts";
+import { textMap } from "../views/text-map.ts";
 
 export interface Payload {
   readonly body: Pick<
@@ -42,6 +43,7 @@ const LONGEST = {
   title: 45,
   box: 4000,
 };
+const REFUSAL_MARK = "🚫";
 const PICTURE = "map.png";
 const OVERFLOW = "full-text.md";
 
@@ -51,7 +53,7 @@ export function shorten(text: string, most: number): string {
 
 /** A message as a message. `picture` is its drawn PNG, or `kept` for the one that the message has already. */
 export function payloadOf(message: Message, picture?: Buffer | "kept"): Payload {
-  const room = CAPACITY.text - (message.diagram?.length ?? 0);
+  const room = roomIn(message);
   const overflows = message.text.length > room;
   const texts = [
     ...inEmbeds(overflows ? abridged(message.text, room) : message.text),
@@ -68,14 +70,41 @@ export function payloadOf(message: Message, picture?: Buffer | "kept"): Payload 
     ...(message.file ? [{ name: message.file.name, data: message.file.bytes }] : []),
   ];
   const attachments = files.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
+  const content = contentOf(message);
   const body = {
-    content: message.ping?.text,
-    embeds,
+    content,
+    embeds: message.tone === "refusal" && content?.endsWith(message.text) ? undefined : embeds,
     components: message.rows?.map(rowOf),
     allowed_mentions: { parse: [], users: message.ping && [...message.ping.users] },
     attachments: files.length > 0 ? attachments : undefined,
   };
   return { body, files };
+}
+
+/** What must reach even a user who has switched embeds off: a refusal, and whose turn it is. */
+function contentOf({ tone, text, ping, turn }: Message): string | undefined {
+  if (tone === "refusal") return shorten(`${REFUSAL_MARK} ${text}`, LONGEST.content);
+  return ping?.text ?? (turn ? shorten(turn, LONGEST.content) : undefined);
+}
+
+function roomIn({ diagram }: Message): number {
+  return CAPACITY.text - (diagram?.length ?? 0);
+}
+
+/** The same message in text alone. `noFile` tells the user why its file is missing. */
+export function withoutUploads({ picture, file, ...message }: Message, noFile: string): Message {
+  const diagram = message.diagram ?? (picture && codeBlock(textMap(picture.board, picture.tokens)));
+  const room = roomIn({ ...message, diagram });
+  const text = message.text.length > room ? abridged(message.text, room, "…") : message.text;
+  if (!file) return { ...message, text, diagram };
+  // The file has an embed to itself, less a margin for the fences around it.
+  const fits = file.bytes.length <= Math.min(LONGEST.description, room - text.length - noFile.length) - 100;
+  const contents = fits ? codeBlock(Buffer.from(file.bytes).toString()) : undefined;
+  return { ...message, text: `${text}\n${noFile}`, diagram: contents };
+}
+
+function codeBlock(text: string): string {
+  return `\`\`\`\n${text.replaceAll("```", "`\u200b`\u200b`")}\n\`\`\``;
 }
 
 /** A message as a message with neither embeds nor files, for a channel that allows none. */
@@ -130,12 +159,11 @@ export function modalOf({ id, title, label, text }: Form): APIModalInteractionRe
     type: ComponentType.TextInput,
     custom_id: "text",
     style: TextInputStyle.Paragraph,
-    label: shorten(label, LONGEST.title),
     value: cut(text, LONGEST.box),
   } as const;
   return {
     custom_id: id,
     title: shorten(title, LONGEST.title),
-    components: [{ type: ComponentType.ActionRow, components: [box] }],
+    components: [{ type: ComponentType.Label, label: shorten(label, LONGEST.title), component: box }],
   };
 }

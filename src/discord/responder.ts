@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { APIMessage } from "discord.js";
 import {
   type APIInteraction,
   MessageFlags,
@@ -10,15 +11,22 @@ import {
 import type { Suggestion } from "../commands/core/options.ts";
 import type { Form, Message } from "../views/message.ts";
 import { draw } from "../workers/drawing.ts";
-import { codeOf } from "./api.ts";
-import { modalOf, type Payload, payloadOf, shorten } from "./payload.ts";
+import { areUploadsLimited, codeOf } from "./api.ts";
+import { modalOf, type Payload, payloadOf, withoutUploads } from "./payload.ts";
+import { shownLabel } from "./suggestions.ts";
 
 /** A reply is due within three seconds, with its picture or without. */
 const DRAWING_DEADLINE_MS = 1500;
 const MOST_DRAWINGS = 40;
-const LONGEST_SUGGESTION = 100;
 
 let drawings = 0;
+
+/** What can befall a reply without stopping it. */
+interface Mishaps {
+  onUndrawn(error: unknown): undefined;
+  /** Gives the words that explain a missing file. */
+  onUploadsLimited(): string;
+}
 
 /** The answers to one interaction. */
 export class Responder {
@@ -26,9 +34,9 @@ export class Responder {
 
   constructor(
     private readonly rest: REST,
-    private readonly interaction: Pick<APIInteraction, "id" | "token" | "application_id">,
+    private readonly interaction: APIInteraction,
     private readonly withPictures: boolean,
-    private readonly onUndrawn: (error: unknown) => undefined,
+    private readonly mishaps: Mishaps,
   ) {}
 
   /** The user has been shown nothing yet, or only a spinner. */
@@ -37,7 +45,7 @@ export class Responder {
   }
 
   suggest(suggestions: readonly Suggestion[]): Promise<void> {
-    const choices = suggestions.map(({ label, value }) => ({ name: shorten(label, LONGEST_SUGGESTION), value }));
+    const choices = suggestions.map(({ label, value }) => ({ name: shownLabel(label), value }));
     return this.callBack(Type.ApplicationCommandAutocompleteResult, { choices });
   }
 
@@ -51,19 +59,42 @@ export class Responder {
     this.stage = "deferred";
   }
 
-  async send(message: Message): Promise<void> {
+  /** Answers a pick from a private menu in the menu's own message, since nothing else lets it be picked again. */
+  async rewrite(menu: APIMessage, message: Message): Promise<void> {
+    await this.withFallback(message, ({ body, files }) => {
+      // A refusal has no embed, and so leaves the menu's map where it is.
+      const attachments = body.attachments ?? (body.embeds && []);
+      const components = body.components?.length ? body.components : menu.components;
+      return this.callBack(
+        Type.UpdateMessage,
+        { ...body, content: body.content ?? "", components, attachments },
+        files,
+      );
+    });
+  }
+
+  send(message: Message): Promise<void> {
+    return this.withFallback(message, (payload) => this.post(payload, message.private));
+  }
+
+  private async withFallback(message: Message, write: (payload: Payload) => Promise<void>): Promise<void> {
+    const { picture } = message;
+    const png = this.withPictures && picture ? await drawInTime(picture).catch(this.mishaps.onUndrawn) : undefined;
+    await write(payloadOf(message, png)).catch((error) => {
+      if (!areUploadsLimited(error)) throw error;
+      return write(payloadOf(withoutUploads(message, this.mishaps.onUploadsLimited())));
+    });
+    this.stage = "answered";
+  }
+
+  private async post({ body, files }: Payload, isPrivate: boolean): Promise<void> {
     const { application_id: application, token } = this.interaction;
-    const { body, files } = payloadOf(
-      message,
-      this.withPictures && message.picture ? await drawInTime(message.picture).catch(this.onUndrawn) : undefined,
-    );
-    const flagged = { ...body, flags: message.private ? MessageFlags.Ephemeral : undefined };
+    const flagged = { ...body, flags: isPrivate ? MessageFlags.Ephemeral : undefined };
     const { stage } = this;
     if (stage === "unanswered") await this.callBack(Type.ChannelMessageWithSource, flagged, files);
     else if (stage === "deferred")
       await this.rest.patch(Routes.webhookMessage(application, token), { body, files, auth: false });
     else await this.rest.post(Routes.webhook(application, token), { body: flagged, files, auth: false });
-    this.stage = "answered";
   }
 
   private async callBack(type: Type, data: object, files?: Payload["files"]): Promise<void> {

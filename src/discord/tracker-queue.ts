@@ -1,3 +1,4 @@
+import type { Permission } from "../engine/request.ts";
 import type { Channels } from "./channels.ts";
 import type { Load } from "./load.ts";
 import type { Edition, Tracked, Trackers } from "./trackers.ts";
@@ -12,6 +13,9 @@ interface Job {
   readyAt: number;
   failures: number;
 }
+
+/** Membership of a private thread is not among these, since only trying shows that the bot has been added. */
+const INDISPENSABLE: readonly Permission[] = ["view", "send", "send-in-threads", "embed"];
 
 const TICK_MS = 50;
 /** A channel takes about five writes in five seconds. */
@@ -44,7 +48,7 @@ export class TrackerQueue {
   }
 
   markOld(fight: Tracked): void {
-    if (fight.lacks?.some((permission) => permission !== "attach" && permission !== "pin")) return;
+    if (fight.lacks?.some((permission) => INDISPENSABLE.includes(permission))) return;
     const known = this.jobs.get(fight.id);
     const waitsUntil = known?.textIsOld ? known.waitsUntil : performance.now() + PICTURE_WAIT_MS;
     const changes = { fight, textIsOld: true, pictureIsOld: true, waitsUntil };

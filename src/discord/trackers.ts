@@ -4,8 +4,9 @@ import type { Logger } from "pino";
 import type { Background, TrackerView } from "../app/background.ts";
 import type { Message } from "../views/message.ts";
 import { draw } from "../workers/drawing.ts";
-import { codeOf } from "./api.ts";
+import { areUploadsLimited, codeOf } from "./api.ts";
 import type { Channels, Destination } from "./channels.ts";
+import { lacksFiles } from "./incoming.ts";
 import { payloadOf } from "./payload.ts";
 
 /** A fight, by its id, in its channel. */
@@ -40,13 +41,13 @@ export class Trackers {
 
   /** A closed fight gets its map as text, so that it leaves no picture to catch up on. */
   withoutPicture(fight: Tracked): Edition | undefined {
-    const view = this.background.tracker(fight, lacksFiles(fight));
+    const view = this.background.tracker(fight, lacksFiles(fight.lacks));
     return view?.isOver ? this.background.tracker(fight, true) : view;
   }
 
   async withPicture(fight: Tracked): Promise<Edition | undefined> {
-    const view = this.background.tracker(fight, lacksFiles(fight));
-    if (!view?.message?.picture || lacksFiles(fight)) return view;
+    const view = this.background.tracker(fight, lacksFiles(fight.lacks));
+    if (!view?.message?.picture || lacksFiles(fight.lacks)) return view;
     try {
       return { ...view, png: await draw(view.message.picture) };
     } catch (err) {
@@ -59,8 +60,10 @@ export class Trackers {
     try {
       await this.write(fight, edition);
     } catch (error) {
+      if (areUploadsLimited(error)) this.channels.limitUploads(fight.guild);
       // Discord does not say which permission is missing, and the one for files can be done without.
-      const asText = edition.png && codeOf(error) === Codes.MissingPermissions && this.background.tracker(fight, true);
+      const mayBeFiles = areUploadsLimited(error) || codeOf(error) === Codes.MissingPermissions;
+      const asText = edition.png && mayBeFiles && this.background.tracker(fight, true);
       if (!asText) throw error;
       await this.write(fight, asText);
     }
@@ -89,7 +92,10 @@ export class Trackers {
     const { body, files } = payloadOf(message, keeps ? "kept" : png);
     try {
       const attachments = body.attachments ?? (keeps ? undefined : []);
-      const edited = await this.channels.edit(fight, id, { body: { ...body, attachments }, files });
+      const edited = await this.channels.edit(fight, id, {
+        body: { ...body, content: body.content ?? "", attachments },
+        files,
+      });
       if (!keeps) this.pictured.delete(id);
       return edited;
     } catch (error) {
@@ -105,8 +111,4 @@ export class Trackers {
     await this.background.keepTracker(fight, posted.id);
     return posted;
   }
-}
-
-function lacksFiles({ lacks }: Tracked): boolean {
-  return lacks?.includes("attach") ?? false;
 }

@@ -1,7 +1,8 @@
 import type { Language } from "./language.ts";
 import type { Action, User } from "./orders.ts";
 
-export type Permission = "view" | "send" | "send-in-threads" | "embed" | "attach" | "pin";
+/** The last two are no permissions of Discord's: being in a private thread, and a server's right to have uploads. */
+export type Permission = "view" | "send" | "send-in-threads" | "embed" | "attach" | "pin" | "membership" | "uploads";
 
 /** Who is asking, and where. */
 export interface Caller {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { Bot } from "../discord/bot.ts";
 import type { Answered } from "../discord/interactions.ts";
 import { Fault } from "../engine/fault.ts";
 
@@ -9,8 +10,10 @@ export interface Metrics {
   failed(): void;
 }
 
+type Vitals = Pick<Bot, "isConnected" | "hasCommands">;
+
 /** Serves `/healthz` and `/metrics`. */
-export async function serveHealth(port: number, isConnected: () => boolean): Promise<Metrics> {
+export async function serveHealth(port: number, bot: Vitals): Promise<Metrics> {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -34,9 +37,9 @@ export async function serveHealth(port: number, isConnected: () => boolean): Pro
 
   const server = createServer(async ({ url = "" }, response) => {
     const path = url.replace(/\?.*/, "");
-    const isUp = isConnected();
-    connected.set(Number(isUp));
-    if (path === "/healthz") response.writeHead(isUp ? 200 : 503).end(isUp ? "ok\n" : "not connected to Discord\n");
+    const ailment = ailmentOf(bot);
+    connected.set(Number(bot.isConnected));
+    if (path === "/healthz") response.writeHead(ailment ? 503 : 200).end(`${ailment ?? "ok"}\n`);
     else if (path === "/metrics")
       response.writeHead(200, { "content-type": registry.contentType }).end(await registry.metrics());
     else response.writeHead(404).end("try /healthz or /metrics\n");
@@ -51,4 +54,9 @@ export async function serveHealth(port: number, isConnected: () => boolean): Pro
     },
     failed: () => errors.inc(),
   };
+}
+
+function ailmentOf({ isConnected, hasCommands }: Vitals): string | undefined {
+  if (!isConnected) return "not connected to Discord";
+  return hasCommands ? undefined : "no commands are registered";
 }

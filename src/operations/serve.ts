@@ -47,7 +47,7 @@ export async function serve(settings: Settings, token: string): Promise<void> {
     log.fatal({ err }, "a bug outside any command");
     end(new Fault("The bot met a bug, which is in the log. Start it again: every answered command is stored."));
   });
-  if (healthPort) metrics = await (await import("./health.ts")).serveHealth(healthPort, () => bot.isConnected);
+  if (healthPort) metrics = await (await import("./health.ts")).serveHealth(healthPort, bot);
   bot.start().catch(end);
 
   const fault = await ended;

@@ -13,6 +13,8 @@ export interface Message {
   readonly picture?: Picture;
   /** The only users whom the message notifies, and the line that calls them. */
   readonly ping?: { readonly users: readonly string[]; readonly text: string };
+  /** The line of the text that says whose turn it is, for readers who are shown no more than a line. */
+  readonly turn?: string;
   readonly rows?: readonly Row[];
   readonly file?: Attachment;
 }

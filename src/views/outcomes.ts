@@ -75,7 +75,8 @@ function newsMessage({ story, prompt, proof, lacks }: News, wording: Wording): M
     ...lacks.map((permission) => say(`lacks-${permission}`)),
   ];
   const text = [story, wording.lines(foot)].filter(Boolean).join("\n\n");
-  return { private: false, tone: proof ? "ending" : "story", text, ...promptParts(prompt, wording) };
+  const turn = wording.lines(prompt.cue.slice(0, 1));
+  return { private: false, tone: proof ? "ending" : "story", text, turn, ...promptParts(prompt, wording) };
 }
 
 function secretsMessage({ secrets, prompt }: NonNullable<Changed["forCaller"]>, wording: Wording): Message {

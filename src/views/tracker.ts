@@ -36,6 +36,7 @@ export function statusMessage(status: Status, withDiagram: boolean): Message {
     private: status.isPrivate,
     tone: status.standing.phase === "over" ? "ending" : "info",
     text,
+    turn: wording.lines(status.cue.slice(0, 1)),
     diagram,
     picture: pictureOf(board, tokens, wording),
   };

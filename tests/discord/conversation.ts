@@ -3,10 +3,8 @@ import { expect } from "vitest";
 import type { Channel, Exchange, Member, Message } from "../stand-in/index.ts";
 import type { BotProcess } from "../support/bot.ts";
 
-const RED = 0xd83c3e;
-
 export function isRefusal({ messages: [reply] }: Exchange): boolean {
-  return reply?.ephemeral === true && reply.embeds[0]?.color === RED;
+  return reply?.ephemeral === true && reply.content.startsWith("🚫");
 }
 
 export function expectRefusal(exchange: Exchange, why: string | RegExp): void {
@@ -48,7 +46,7 @@ export function postsIn(channel: Channel): Message[] {
 }
 
 export function trackersIn(channel: Channel): Message[] {
-  return postsIn(channel).filter(({ text }) => /^\*\*[^*]+ · [^*]+\*\*\nGM/.test(text));
+  return postsIn(channel).filter(({ embeds }) => /^\*\*[^*]+ · [^*]+\*\*\nGM/.test(embeds[0]?.description ?? ""));
 }
 
 export function trackerShowing(channel: Channel, text: string): Message | undefined {

@@ -50,3 +50,17 @@ test("no port is opened without HEALTH_PORT", async () => {
   await startFight(discord.channel());
   expect(bot.output).not.toContain("opens a port");
 });
+
+test("/healthz fails for as long as Discord refuses the commands", async () => {
+  const port = await freePort();
+  const { discord, bot } = await prepare({ HEALTH_PORT: String(port) });
+  const health = () => fetch(`http://127.0.0.1:${port}/healthz`);
+  const refusal = discord.fail("PUT /commands", { code: 30034, times: Number.POSITIVE_INFINITY });
+  const started = bot.start();
+  await discord.until(() => refusal.hits > 0, PATIENCE_MS);
+  const answer = await health();
+  expect([answer.status, await answer.text()]).toEqual([503, "no commands are registered\n"]);
+  refusal.clear();
+  await started;
+  expect((await health()).status).toBe(200);
+});

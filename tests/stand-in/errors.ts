@@ -16,12 +16,15 @@ const KNOWN: Record<number, [status: number, message: string]> = {
   50006: [400, "Cannot send an empty message"],
   50008: [400, "Cannot send messages in a non-text channel"],
   50013: [403, "Missing Permissions"],
+  50024: [400, "Cannot execute action on this channel type"],
   50027: [401, "Invalid Webhook Token"],
   50035: [400, "Invalid Form Body"],
   50083: [400, "Thread is archived"],
+  50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
   50109: [400, "The request body contains invalid JSON."],
   160005: [403, "Thread is locked"],
   200000: [400, "Message was blocked by automatic moderation"],
+  400001: [403, "Access to file uploads has been limited for this guild"],
 };
 
 interface Particulars {

@@ -16,6 +16,7 @@ import { type Options, World } from "./world/world.ts";
 
 export type { Choice, Command } from "./payloads.ts";
 export type { Exchange, Modal } from "./user/exchange.ts";
+export { screenOf } from "./user/screen.ts";
 export type { Message } from "./world/message.ts";
 export type { Channel, Guild, Member, Options, Request };
 
@@ -130,6 +131,10 @@ export class StandIn {
   dropGateway(code: number = GatewayCloseCodes.UnknownError): void {
     for (const interaction of this.#world.interactions.values()) interaction.excuseIfUnanswered();
     this.#world.gateway.drop(code);
+  }
+
+  switchOnActivities(): void {
+    this.#world.commandList().addEntryPoint();
   }
 
   /** Ages every interaction so far past its 15 minutes. */

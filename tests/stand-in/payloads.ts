@@ -10,6 +10,7 @@ export interface Component {
   content?: string;
   options?: { label: string; value: string; description?: string }[];
   value?: string;
+  default?: boolean;
   required?: boolean;
   min_length?: number;
   max_length?: number;
@@ -89,6 +90,7 @@ export interface CommandOption extends Described {
 }
 
 export interface CommandBody extends Described {
+  type?: number;
   default_member_permissions?: string | null;
   contexts?: number[] | null;
   integration_types?: number[] | null;

@@ -107,12 +107,15 @@ const unlabelledInput = part(Type.TextInput, {
   placeholder: z.string().max(100).optional(),
 });
 
+const checkbox = part(Type.Checkbox, { custom_id: customId, default: flag });
+
 export const modalComponent = z.discriminatedUnion("type", [
+  // This form is deprecated in favour of the next, but still taken.
   part(Type.ActionRow, { components: z.array(unlabelledInput.extend({ label: text(45) })).length(1) }),
   part(Type.Label, {
     label: text(45),
     description: text(100).optional(),
-    component: z.discriminatedUnion("type", [unlabelledInput, stringSelect, entitySelect]),
+    component: z.discriminatedUnion("type", [unlabelledInput, stringSelect, entitySelect, checkbox]),
   }),
   textDisplay,
 ]);

@@ -52,6 +52,8 @@ function edit(call: Call): Message {
 
 function setPinned(call: Call, pinned: boolean): void {
   const message = changeableMessageOf(call);
+  // Which code Discord gives here is not confirmed.
+  if (message.channel.type === ChannelType.GuildVoice) refuse(50024);
   demand(message.channel, "PinMessages");
   if (pinned && !message.pinned && message.channel.pins.length >= MAX_PINS) refuse(30003);
   message.pinned = pinned;
@@ -70,7 +72,7 @@ function reopenThread(call: Call): Channel {
 
 function channelOf({ world, params: { channel_id = "" } }: Call): Channel {
   const channel = world.channels.get(channel_id) ?? refuse(10003);
-  return channel.botMay("ViewChannel") ? channel : refuse(50001);
+  return channel.admitsBot ? channel : refuse(50001);
 }
 
 function messageOf(call: Call): Message {

@@ -3,7 +3,7 @@ import type { Component, ModalBody } from "../payloads.ts";
 import { flatten } from "../world/components.ts";
 
 /** Answers by a field's `custom_id` or its label. A field that is left out keeps what the bot put in it. */
-export type Fields = Record<string, string | string[]>;
+export type Fields = Record<string, string | string[] | boolean>;
 
 /** The `data` of the interaction that submitting a modal causes. */
 export function filledForm(modal: ModalBody, fields: Fields): object {
@@ -19,6 +19,7 @@ export function filledForm(modal: ModalBody, fields: Fields): object {
     if (part.custom_id === undefined) return common;
     const answer = fields[part.custom_id] ?? fields[label ?? ""];
     const input = { ...common, custom_id: part.custom_id };
+    if (part.type === ComponentType.Checkbox) return { ...input, value: answer ?? part.default ?? false };
     if (part.type !== ComponentType.TextInput) return { ...input, values: [answer ?? []].flat() };
     return { ...input, value: typedInto(part, String(answer ?? part.value ?? "")) };
   };

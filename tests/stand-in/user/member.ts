@@ -89,11 +89,22 @@ export class Member {
     return (await this.#act({ type: InteractionType.ApplicationCommandAutocomplete, channel, data }, twice)).choices;
   }
 
+  /** Picks a suggestion for the line's last option, and sends its label in place of its value, as a client may. */
+  async runWithLabel(line: string, label: RegExp, options: ActOptions = {}): Promise<Exchange> {
+    const choices = await this.complete(line, options);
+    const picked = choices.find(({ name }) => label.test(name));
+    if (!picked) throw new Error(`${label} is not among: ${choices.map(({ name }) => name).join(" | ")}.`);
+    return this.run(line + picked.name, options);
+  }
+
   /** Taps the latest button or menu entry with this label. */
   async tap(label: string | RegExp, options: TapOptions = {}): Promise<Exchange> {
     const messages = options.message ? [options.message] : this.sees(options.channel);
     const visible = messages.filter((message) => message.isVisibleTo(this.id));
     const { message, control } = findControl(visible, label);
+    if (control.value !== undefined && !message.pick(this.id, control.customId, control.value)) {
+      throw new Error(`"${label}" is picked already, so Discord sends nothing.`);
+    }
     const values = control.value === undefined ? undefined : [control.value];
     return this.press(control.customId, values, { ...options, message });
   }

@@ -5,13 +5,14 @@ import { timeOf } from "./ids.ts";
 import type { Message } from "./message.ts";
 import { bitsOf, INVITED_BOT, type Permission } from "./permissions.ts";
 
-/** A text channel, a forum, or a thread in either. */
+/** A text channel, a voice channel's chat, a forum, or a thread. */
 export class Channel {
   readonly history: History;
   archived = false;
   locked = false;
   deleted = false;
   #denied = 0n;
+  #hasBot = false;
 
   constructor(
     readonly guild: Guild,
@@ -58,6 +59,20 @@ export class Channel {
   /** The thread of that name, made if need be. In a forum it is a post. */
   thread(name: string): Channel {
     return this.guild.openChannel(name, ChannelType.PublicThread, { parent: this });
+  }
+
+  privateThread(name: string): Channel {
+    return this.guild.openChannel(name, ChannelType.PrivateThread, { parent: this });
+  }
+
+  /** Commands arrive from a private thread, but the bot can do nothing there by its own right until it is added. */
+  get admitsBot(): boolean {
+    return this.botMay("ViewChannel") && (this.type !== ChannelType.PrivateThread || this.#hasBot);
+  }
+
+  /** Somebody writes a message that mentions the bot, which adds it to a private thread. */
+  mentionBot(): void {
+    this.#hasBot = true;
   }
 
   archive({ locked = false } = {}): void {

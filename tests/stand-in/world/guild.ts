@@ -23,6 +23,8 @@ export class Guild {
   readonly locale: string;
   readonly members = new Map<string, Member>();
   readonly roles: Role[];
+  /** Discord then refuses every file, whatever the permissions say. */
+  uploadsLimited = false;
   readonly #channels = new Map<string, Channel>();
   readonly #botRole: Role;
 
@@ -51,6 +53,10 @@ export class Guild {
 
   channel(name = "general", { id }: { id?: string } = {}): Channel {
     return this.openChannel(name, ChannelType.GuildText, { id });
+  }
+
+  voice(name = "voice"): Channel {
+    return this.openChannel(name, ChannelType.GuildVoice);
   }
 
   forum(name = "forum"): Channel {

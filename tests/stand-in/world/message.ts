@@ -1,5 +1,6 @@
 import { MessageFlags } from "discord.js";
 import { checkDraft } from "../checks/message.ts";
+import { refuse } from "../errors.ts";
 import type { Draft } from "../payloads.ts";
 import type { Channel } from "./channel.ts";
 import { type Control, controlsOf, textBlocksOf } from "./components.ts";
@@ -18,6 +19,8 @@ export class Message {
   nonce?: string | number;
   #contents: Contents;
   #editedAt: Date | null = null;
+  /** The value that each user's client shows as picked in each menu. */
+  readonly #picked = new Map<string, string>();
   readonly #channel: Channel;
 
   /** `invokerId` is the user whose interaction the message answers, if it answers one. */
@@ -76,6 +79,14 @@ export class Message {
     return !this.ephemeral || this.invokerId === userId;
   }
 
+  /** Says whether the client sends the pick, which it does not for the entry that is picked already. */
+  pick(userId: string, customId: string, value: string): boolean {
+    const menu = `${userId} ${customId}`;
+    const isNew = this.#picked.get(menu) !== value;
+    this.#picked.set(menu, value);
+    return isNew;
+  }
+
   /** Fills a new message and puts it in its channel. */
   post(draft: Draft): this {
     this.#write(draft);
@@ -91,6 +102,7 @@ export class Message {
     this.#write({ body: { ...body, flags: (body.flags ?? 0) & ~MessageFlags.Ephemeral }, files });
     this.#editedAt = new Date();
     this.edits++;
+    this.#picked.clear();
     return this;
   }
 
@@ -136,6 +148,7 @@ export class Message {
   }
 
   #write(draft: Draft): void {
+    if (draft.files.length > 0 && this.channel.guild.uploadsLimited) refuse(400001);
     if (this.channel.guild.world.checks) checkDraft(draft, this.#contents);
     const contents = revise(this.#contents, draft);
     this.#contents = { ...contents, flags: contents.flags & ~MessageFlags.Loading };
