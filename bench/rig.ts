@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, copyFileSync, fsyncSync, mkdtempSync, openSync, rmSync, writeSync } from "node:fs";
+import { closeSync, copyFileSync, fsyncSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,6 +19,8 @@ export interface Rig {
   /** The user of the nth channel. */
   user(index: number): Member;
   residentMegabytes(): number;
+  /** The most that has been resident so far. Only Linux tells. */
+  peakMegabytes(): number;
 }
 
 /** The ids are fixed, so that a database can be filled for them beforehand. */
@@ -58,6 +60,7 @@ export async function withBot<T>(
     return await work({
       discord,
       readyMs: performance.now() - began,
+      peakMegabytes: () => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${bot.pid}/status`, "utf8"))?.[1]) / 1024,
       user: (index) => users[index],
       residentMegabytes: () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(bot.pid)])) / 1024,
     });

@@ -70,8 +70,8 @@ auto-hands-back = 🤖 Nach { $rounds } { $rounds ->
         [one] Runde
        *[other] Runden
     } ist nichts entschieden, also gibt der Bot an den Spielleiter zurück.
-auto-over-budget = 🤖 Dieser Kampf braucht mehr Bedenkzeit, als der Bot für eine Antwort hat. Er gibt seine Seite an die Spielleitung zurück. Mit `/gm auto` macht er weiter.
-auto-failed = 🤖 Der Bot konnte seinen Zug nicht berechnen und gibt seine Seite an die Spielleitung zurück.
+auto-over-budget = 🤖 Dieser Kampf braucht mehr Bedenkzeit, als der Bot für eine Antwort hat. Er gibt seine Seite an den Spielleiter zurück. Mit `/gm auto` macht er weiter.
+auto-failed = 🤖 Der Bot konnte seinen Zug nicht berechnen und gibt seine Seite an den Spielleiter zurück.
 auto-thinking = 🤖 Der Bot denkt nach…
 lives-in-words = 🔧 Die Lebenspunkte der Gegner erscheinen jetzt in Worten.
 lives-in-numbers = 🔧 Die Lebenspunkte der Gegner erscheinen jetzt in Zahlen.
@@ -333,8 +333,11 @@ pass-before-reminder = Die Zeit bis zum Passen muss länger sein als die bis zur
 
 ## When something goes wrong
 
-too-fast = So viele Befehle auf einmal schafft der Bot nicht. Nichts wurde geändert: Warte kurz und versuch es noch einmal.
 database-locked = Die Datenbank des Bots ist beschäftigt. Nichts wurde geändert: Versuch es gleich noch einmal.
+too-fast = So viel auf einmal schafft der Bot nicht. Nichts wurde geändert: Warte { $seconds } { $seconds ->
+        [one] Sekunde
+       *[other] Sekunden
+    } und versuch es noch einmal.
 database-full = Der Bot kann nichts speichern, vielleicht ist seine Festplatte voll. Nichts wurde geändert: Sag seinem Admin Bescheid und versuch es später noch einmal.
 apology = Entschuldige, im Bot ist etwas schiefgegangen. Nichts wurde geändert. Sein Admin findet { $reference } im Log.
 reply-lost = 📨 Falls die Antwort nicht angekommen ist:

@@ -315,8 +315,11 @@ pass-before-reminder = The time to pass must be longer than the time to remind.
 
 ## When something goes wrong
 
-too-fast = That is more commands than the bot takes at once. Nothing was changed: wait a second, and try again.
 database-locked = The bot’s database is busy. Nothing was changed: try again in a moment.
+too-fast = That is more than the bot takes at once. Nothing was changed: wait { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }, and try again.
 database-full = The bot cannot write to its disk, which may be full. Nothing was changed: tell its admin, and try again later.
 apology = Sorry, something went wrong in the bot. Nothing was changed. Its admin can look up { $reference } in the log.
 reply-lost = 📨 In case the reply did not arrive:

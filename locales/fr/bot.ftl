@@ -319,8 +319,11 @@ pass-before-reminder = Le délai pour passer doit être plus long que le délai 
 
 ## When something goes wrong
 
-too-fast = Ça fait trop de commandes à la fois pour le bot. Rien n’a changé : attends une seconde et réessaie.
 database-locked = La base de données du bot est occupée. Rien n’a changé : réessaie dans un instant.
+too-fast = Ça fait trop à la fois pour le bot. Rien n’a changé : attends { $seconds } { $seconds ->
+        [one] seconde
+       *[other] secondes
+    } et réessaie.
 database-full = Le bot ne peut pas écrire sur son disque, qui est peut-être plein. Rien n’a changé : préviens son admin et réessaie plus tard.
 apology = Désolé, le bot a eu un problème. Rien n’a changé. Son admin peut chercher { $reference } dans le journal.
 reply-lost = 📨 Au cas où la réponse ne serait pas arrivée :

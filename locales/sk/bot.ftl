@@ -70,8 +70,8 @@ auto-hands-back = 🤖 Ani po { $rounds } { $rounds ->
         [few] kolách
        *[other] kolách
     } nie je rozhodnuté, a tak bot vracia svoju stranu Majstrovi Rozprávačovi.
-auto-over-budget = 🤖 Tento boj si žiada viac premýšľania, než smie bot venovať jednej odpovedi, a tak vracia svoju stranu rozprávačovi. `/gm auto` ho nechá pokračovať.
-auto-failed = 🤖 Botovi sa nepodarilo vymyslieť ťah, a tak vracia svoju stranu rozprávačovi.
+auto-over-budget = 🤖 Tento boj si žiada viac premýšľania, než smie bot venovať jednej odpovedi, a tak vracia svoju stranu Majstrovi Rozprávačovi. `/gm auto` ho nechá pokračovať.
+auto-failed = 🤖 Botovi sa nepodarilo vymyslieť ťah, a tak vracia svoju stranu Majstrovi Rozprávačovi.
 auto-thinking = 🤖 Bot premýšľa…
 lives-in-words = 🔧 Životy protivníkov sa teraz ukazujú slovami.
 lives-in-numbers = 🔧 Životy protivníkov sa teraz ukazujú číslami.
@@ -338,8 +338,12 @@ pass-before-reminder = Čas do preskočenia ťahu musí byť dlhší než čas d
 
 ## When something goes wrong
 
-too-fast = Toľko príkazov naraz bot nestíha. Nič sa nezmenilo: chvíľu počkaj a skús to znova.
 database-locked = Databáza bota je zaneprázdnená. Nič sa nezmenilo: skús to o chvíľu.
+too-fast = Toľko naraz bot nestíha. Nič sa nezmenilo: počkaj { $seconds } { $seconds ->
+        [one] sekundu
+        [few] sekundy
+       *[other] sekúnd
+    } a skús to znova.
 database-full = Bot nemôže zapisovať na disk, možno je plný. Nič sa nezmenilo: povedz to jeho správcovi a skús to neskôr.
 apology = Prepáč, v botovi sa niečo pokazilo. Nič sa nezmenilo. Jeho správca nájde v logu { $reference }.
 reply-lost = 📨 Keby odpoveď neprišla:

@@ -45,6 +45,8 @@ export class Background {
   /** The receipts that their channels have heard, but that the database could not yet note as told. */
   private readonly unnoted = new Set<string>();
   private nudgesResumeAt = 0;
+  /** The time of the last look. Before the first, the clock may have been anywhere. */
+  private lookedAt = Number.POSITIVE_INFINITY;
 
   constructor(private readonly dispatcher: Dispatcher) {}
 
@@ -80,6 +82,11 @@ export class Background {
   async nudges(): Promise<Nudges> {
     const nudges: Nudges = { notices: [], behind: [] };
     const { store, now } = this.dispatcher.services;
+    if (now() < this.lookedAt) {
+      this.nudgesResumeAt = 0;
+      await store.commits.run(() => store.fights.nudgeOverlong(now()));
+    }
+    this.lookedAt = now();
     if (now() < this.nudgesResumeAt) return nudges;
     const due = store.fights.due(now(), MOST_AT_ONCE).map(async (key) => {
       const place = { id: randomUUID(), guild: key.guild, channel: store.fights.get(key)?.channel ?? "" };

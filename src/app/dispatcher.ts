@@ -21,6 +21,7 @@ import { Wording, wordingOf } from "../views/wording.ts";
 import { IN_THIS_THREAD } from "../workers/jobs.ts";
 import { commandFor, invoke, replyTo } from "./invoke.ts";
 import { SlowAutopilot } from "./slow-autopilot.ts";
+import { stopwatch } from "./stopwatch.ts";
 import { tap } from "./taps.ts";
 
 /** A tap needs the options before it and after it, and another command may come between. */
@@ -116,7 +117,7 @@ export class Dispatcher {
     let context: Context | undefined;
     let workMs = 0;
     const timed = () => {
-      const began = performance.now();
+      const elapsed = stopwatch();
       try {
         context = Context.of(this.services, caller);
         const written = this.services.store.rowsWritten();
@@ -124,7 +125,7 @@ export class Dispatcher {
         if (isSlow(result)) return { ...NO_REPLY, later: () => this.finish(caller, result) };
         return withReceipt(context, replyTo(context, result), written);
       } finally {
-        workMs += performance.now() - began;
+        workMs += elapsed();
       }
     };
     const failure = (error: unknown) => this.failure(error, caller, context);

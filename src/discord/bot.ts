@@ -33,6 +33,7 @@ export class Bot {
   private readonly underWay = new Set<Promise<unknown>>();
   private readonly scheduler: Scheduler;
   private isStopping = false;
+  private isRegistered = false;
 
   constructor(private readonly options: BotOptions) {
     const { dispatcher, apiUrl, log, onAnswered } = options;
@@ -40,7 +41,11 @@ export class Bot {
     const background = new Background(dispatcher);
     const channels = new Channels(api.bot, background, log);
     const load = new Load();
-    const trackers = new TrackerQueue(new Trackers(background, channels, log), channels, load);
+    const trackers = new TrackerQueue(
+      new Trackers(background, channels, log, dispatcher.services.workers),
+      channels,
+      load,
+    );
     const throttle = options.rateLimits ? new Throttle() : undefined;
     this.parts = { dispatcher, background, api, apiUrl, channels, trackers, load, throttle, log, onAnswered };
     this.scheduler = new Scheduler(this.parts, (work) => this.track(work));
@@ -52,6 +57,10 @@ export class Bot {
     return (
       !this.isStopping && this.client.isReady() && this.client.ws.shards.every(({ status }) => status === Status.Ready)
     );
+  }
+
+  get hasCommands(): boolean {
+    return this.isRegistered;
   }
 
   start(): Promise<void> {
@@ -95,6 +104,7 @@ export class Bot {
     log.info({ invite: inviteLink(application) }, "ready: open the invite link to add the bot to a server");
     this.scheduler.start();
     await register(api.bot, application, [...dispatcher.services.commands.values()], log);
+    this.isRegistered = true;
   }
 
   /** Work that shutdown waits for, and whose failure is logged rather than fatal. */

@@ -1,18 +1,22 @@
+import type { APIMessage } from "discord.js";
 import { type APIInteraction, InteractionType } from "discord.js";
 import type { Logger } from "pino";
 import type { Background } from "../app/background.ts";
 import type { Dispatcher } from "../app/dispatcher.ts";
+import { stopwatch } from "../app/stopwatch.ts";
 import type { Reply } from "../commands/core/reply.ts";
-import { LIMITS } from "../engine/limits.ts";
 import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Caller } from "../engine/request.ts";
+import { drawFor } from "../workers/jobs.ts";
 import { type Api, isTokenDead } from "./api.ts";
 import type { Channels } from "./channels.ts";
 import { download } from "./download.ts";
 import { callerOf, requestOf, typingOf } from "./incoming.ts";
 import type { Load } from "./load.ts";
+import { isPrivate, stuckMenu } from "./menus.ts";
 import { Responder } from "./responder.ts";
+import { withValues } from "./suggestions.ts";
 import type { Throttle } from "./throttle.ts";
 import type { TrackerQueue } from "./tracker-queue.ts";
 
@@ -38,36 +42,45 @@ export interface Parts {
 
 type Asked = NonNullable<ReturnType<typeof requestOf>>;
 
-/** About the pace of the slowest reader, that of YAML. */
-const BYTES_READ_PER_MS = 1000;
-
 /** Takes one interaction from the gateway to its last reply. */
 export async function handleInteraction(parts: Parts, interaction: APIInteraction): Promise<void> {
   const { dispatcher, throttle, log } = parts;
   const began = performance.now();
-  const caller = callerOf(interaction, parts.channels.deniedIn(interaction.channel?.id ?? ""), parts.load.isBusy);
+  const caller = callerOf(interaction, parts.channels.visit(interaction), parts.load.isBusy);
   if (!caller) return;
   parts.load.count();
   const { guild, channel, id, lacks } = caller;
-  const responder = new Responder(parts.api.interactions, interaction, !caller.readsTextMaps, (err) => {
-    log.error({ guild, channel, interaction: id, err }, "could not draw a map");
-  });
+  const responder = new Responder(
+    parts.api.interactions,
+    interaction,
+    caller.readsTextMaps ? undefined : (picture) => drawFor(dispatcher.services.workers, guild, picture),
+    {
+      onUndrawn: (err) => void log.error({ guild, channel, interaction: id, err }, "could not draw a map"),
+      onUploadsLimited() {
+        parts.channels.limitUploads(guild);
+        return dispatcher.refusal(caller, say("file-not-attached")).messages[0]?.text ?? "";
+      },
+    },
+  );
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+    if (throttle?.waitFor(caller, "typing")) return responder.suggest([]);
     const { call, focused } = typingOf(interaction);
-    return responder.suggest(
-      throttle?.allows(caller, "typing") === false ? [] : dispatcher.suggest(caller, call, focused),
-    );
+    const elapsed = stopwatch();
+    const suggestions = await dispatcher.suggest(caller, call, focused);
+    throttle?.bill(caller, elapsed());
+    return responder.suggest(suggestions);
   }
   const asked = requestOf(interaction);
   if (!asked || !dispatcher.isNew(caller)) return;
 
-  const isTooFast = throttle?.allows(caller, "command") === false;
-  // An upload is billed ahead, or many could be let in before the first was read.
-  const aheadMs = isTooFast ? 0 : Math.min(asked.upload?.attachment.size ?? 0, LIMITS.fileBytes) / BYTES_READ_PER_MS;
-  throttle?.bill(caller, aheadMs);
-  const reply = isTooFast ? dispatcher.refusal(caller, say("too-fast")) : await answer(parts, caller, asked, responder);
-  throttle?.bill(caller, Math.max(0, (reply.workMs ?? 0) - aheadMs));
-  const isDelivered = await deliver(reply, responder).then(
+  const seconds = Math.ceil((throttle?.waitFor(caller, "command") ?? 0) / 1000);
+  const reply =
+    seconds > 0
+      ? dispatcher.refusal(caller, say("too-fast", { seconds }))
+      : await answer(parts, caller, asked, responder);
+  throttle?.bill(caller, reply.workMs ?? 0);
+  const menu = stuckMenu(interaction, reply);
+  const isDelivered = await deliver(reply, responder, menu).then(
     () => true,
     (error) => makeUpFor(error, parts, caller, reply, responder),
   );
@@ -80,6 +93,20 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   parts.onAnswered({ command, ok, seconds: (performance.now() - began) / 1000 });
   log.info({ guild, channel, fight, interaction: id, command, ok }, "answered");
   if (isDelivered && reply.awaitsTelling) await parts.background.markTold(caller);
+  if (menu && !isPrivate(menu) && !parts.load.isBusy) await parts.channels.resetMenus(caller, menu);
+  if (reply.isBehind) await followUp(parts, caller, responder);
+}
+
+/** The autopilot's slow answer follows the reply, which works even where the bot may not post. */
+async function followUp(parts: Parts, caller: Caller, responder: Responder): Promise<void> {
+  const { guild, channel, lacks } = caller;
+  for await (const notice of parts.dispatcher.autopilot.answers(caller)) {
+    await responder.send(notice.message).then(
+      () => parts.background.markTold(notice),
+      () => parts.channels.tell(notice),
+    );
+    if (notice.changed !== undefined) parts.trackers.markOld({ guild, channel, id: notice.changed, lacks });
+  }
 }
 
 async function answer(
@@ -88,17 +115,21 @@ async function answer(
   { request, upload }: Asked,
   responder: Responder,
 ): Promise<Reply> {
-  if (!upload || request.kind !== "command") return dispatcher.answer(caller, request);
+  if (request.kind !== "command") return dispatcher.answer(caller, request);
+  const call = await withValues(request, (typed, focused) => dispatcher.suggest(caller, typed, focused));
+  if (!upload) return dispatcher.answer(caller, call);
   const admission = await dispatcher.admit(caller, request.name);
   if (!admission.ok) return admission;
   await responder.defer();
   const file = await download(upload.attachment, apiUrl);
   if (file instanceof Refusal) return dispatcher.refusal(caller, ...file.phrases);
-  return dispatcher.answer(caller, { ...request, options: { ...request.options, [upload.option]: file } });
+  return dispatcher.answer(caller, { ...call, options: { ...call.options, [upload.option]: file } });
 }
 
-async function deliver(reply: Reply, responder: Responder): Promise<void> {
+async function deliver(reply: Reply, responder: Responder, menu: APIMessage | undefined): Promise<void> {
   if (reply.form) return responder.showForm(reply.form);
+  const [first, second] = reply.messages;
+  if (menu && isPrivate(menu) && first?.private && !second) return responder.rewrite(menu, first);
   if (reply.later) await responder.defer();
   for (const message of reply.later ? [await reply.later()] : reply.messages) await responder.send(message);
 }

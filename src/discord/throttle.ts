@@ -10,14 +10,21 @@ export class Throttle {
   /** For each, the time by which what it has sent so far would have been sent at its rate. */
   private readonly paidUntil = new LRUCache<string, number>({ max: 10_000 });
 
-  /** `lane` keeps typing apart from commands, so that autocomplete cannot use up a user's turn. */
-  allows({ user, guild }: Caller, lane: string, now: number = performance.now()): boolean {
-    return (
-      this.charge(`work user ${user.id}`, 0, now) &&
-      this.charge(`work server ${guild}`, 0, now) &&
-      this.charge(`${lane} user ${user.id}`, 1000 / LIMITS.commandsPerUserPerSecond, now) &&
-      this.charge(`${lane} server ${guild}`, 1000 / LIMITS.commandsPerServerPerSecond, now)
-    );
+  /**
+   * Counts a request, or else gives the milliseconds until one would be taken.
+   * `lane` keeps typing apart from commands, so that autocomplete cannot use up a user's turn.
+   */
+  waitFor({ user, guild }: Caller, lane: "command" | "typing", now: number = performance.now()): number {
+    const charges: [key: string, ms: number][] = [
+      [`work user ${user.id}`, 0],
+      [`work server ${guild}`, 0],
+      [`${lane} user ${user.id}`, 1000 / LIMITS.commandsPerUserPerSecond],
+      [`${lane} server ${guild}`, 1000 / LIMITS.commandsPerServerPerSecond],
+    ];
+    const wait = Math.max(...charges.map(([key, ms]) => this.after(key, ms, now))) - now - LIMITS.burstSeconds * 1000;
+    if (wait > 0) return wait;
+    for (const [key, ms] of charges) this.paidUntil.set(key, this.after(key, ms, now));
+    return 0;
   }
 
   /** Counts time for which a command kept all others waiting. Whoever has had more than their share waits it off. */
@@ -30,12 +37,5 @@ export class Throttle {
 
   private after(key: string, ms: number, now: number): number {
     return Math.max(now, this.paidUntil.get(key) ?? 0) + ms;
-  }
-
-  private charge(key: string, ms: number, now: number): boolean {
-    const until = this.after(key, ms, now);
-    if (until > now + LIMITS.burstSeconds * 1000) return false;
-    this.paidUntil.set(key, until);
-    return true;
   }
 }

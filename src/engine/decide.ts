@@ -43,8 +43,7 @@ export function decide<State, Event, C extends Content, V extends Verb>(
 
 /** A fight in its setup, and the orders that its encounter brings with it. */
 export function openFight(rules: RuleSet, opening: Opening, library: Content, find: Find): ReturnType<RuleSet["open"]> {
-  const { houseRules: _, ...options } = opening;
-  return checkOptions(givenIn(options), rules.openingOptions) ?? rules.open(opening, library, find);
+  return checkOptions(givenIn(opening, ["houseRules"]), rules.openingOptions) ?? rules.open(opening, library, find);
 }
 
 export function notInGame(rules: Pick<RuleSet, "name">, verb: string): Refusal {

@@ -90,11 +90,15 @@ export type OptionOf<V extends Verb> = V extends "set"
 
 /** The options that were given with an order, by name. */
 export function optionsGivenWith(order: Order): string[] {
-  const implied: readonly string[] = IMPLIED;
-  return givenIn(order.verb === "set" ? order.values : order).filter((field) => !implied.includes(field));
+  return givenIn(order.verb === "set" ? order.values : order, IMPLIED);
 }
 
 /** A flag that is off counts as not given. */
-export function givenIn(options: object): string[] {
-  return Object.entries(options).flatMap(([name, value]) => (value === undefined || value === false ? [] : name));
+export function givenIn(options: object, except: readonly string[]): string[] {
+  const given: string[] = [];
+  for (const name in options) {
+    const value: unknown = Reflect.get(options, name);
+    if (value !== undefined && value !== false && !except.includes(name)) given.push(name);
+  }
+  return given;
 }

@@ -11,6 +11,8 @@ export function nudge(context: FightContext): Outcome | undefined {
   const { fight, services } = context;
   const { waiting } = fight.details;
   const { remindAfter } = fight.settings;
+  // The clock was ahead when the wait began.
+  waiting.since = Math.min(waiting.since, services.now());
   const dueAt = fight.nudgeAt();
   if (dueAt === null || dueAt > services.now()) {
     fight.save();

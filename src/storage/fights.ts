@@ -1,7 +1,7 @@
 import { and, count, desc, eq, lte, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { $ } from "./placeholders.ts";
-import { fights } from "./schema.ts";
+import { fights, settings } from "./schema.ts";
 import { FORMAT } from "./upgrades.ts";
 
 export type FightRow = typeof fights.$inferSelect;
@@ -24,6 +24,8 @@ export interface Fights {
   abandon(guild: string, channel?: string): void;
   /** Has all of a server's running fights looked at, after its reminders have changed. */
   nudgeAll(guild: string, at: number): void;
+  /** Has the fights looked at whose time was set by a clock that has since been put back. */
+  nudgeOverlong(now: number): void;
   /** The keys alone: each fight is then read within its own server. */
   due(now: number, most: number): FightKey[];
 }
@@ -72,6 +74,10 @@ export function fightsIn(db: Database): Fights {
         .set({ nudgeAt: at })
         .where(and(eq(fights.guild, guild), isLive))
         .run(),
+    nudgeOverlong(now) {
+      const longest = sql`(select max(coalesce(${settings.remindAfter}, 0), coalesce(${settings.passAfter}, 0)) from ${settings} where ${settings.guild} = ${fights.guild})`;
+      db.update(fights).set({ nudgeAt: now }).where(sql`${fights.nudgeAt} > ${now} + coalesce(${longest}, 0)`).run();
+    },
     due: (now, most) =>
       db
         .select({ guild: fights.guild, id: fights.id })

@@ -4,7 +4,7 @@ import { readCall } from "./script.ts";
 import type { Session } from "./session.ts";
 
 /** Completes a command's name, an option's name or value, or a label to tap. */
-export function complete(session: Session, typist: string, line: string): CompleterResult {
+export async function complete(session: Session, typist: string, line: string): Promise<CompleterResult> {
   const [, user = typist, rest = ""] = /^\s*(?:([^\s:/]+)\s*:\s*)?(.*)$/.exec(line) ?? [];
   const { commands } = session.dispatcher.services;
   const names = ["tap ", ...[...commands.keys()].map((name) => `/${name} `)];
@@ -24,7 +24,7 @@ export function complete(session: Session, typist: string, line: string): Comple
     const typed = rest.slice(last.at + last.option.length + 2);
     const spec = specs[last.option];
     const fixed = spec?.type === "flag" ? ["true", "false"] : spec?.choices;
-    const values = matching(fixed ?? session.suggest(user, call, last.option).map(({ value }) => value), typed);
+    const values = matching(fixed ?? (await session.suggest(user, call, last.option)).map(({ value }) => value), typed);
     if (values[0].length > 0 || !typed.includes(" ")) return values;
   }
   const unused = starts.filter(({ at }) => at < 0).map(({ option }) => `${option}:`);

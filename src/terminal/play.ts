@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { type CompleterResult, createInterface } from "node:readline";
 import type { Reply } from "../commands/core/reply.ts";
 import { Fault } from "../engine/fault.ts";
 import type { Message } from "../views/message.ts";
@@ -43,7 +43,8 @@ export class Player {
   async playInput(): Promise<boolean> {
     const isPrompt = process.stdin.isTTY && !this.output.json;
     let [user, allRead] = ["gm", true];
-    const completer = (typed: string) => complete(this.session, user, typed);
+    const completer = (typed: string, done: (error: null, result: CompleterResult) => void) =>
+      void complete(this.session, user, typed).then((result) => done(null, result));
     const input = createInterface({ input: process.stdin, ...(isPrompt && { output: process.stdout, completer }) });
     const prompt = () => {
       input.setPrompt(this.paint("magenta", `${user}> `));

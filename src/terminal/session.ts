@@ -83,7 +83,7 @@ export class Session {
     return this.heard(user, await this.dispatcher.answer(this.caller(user), { kind: "command", ...call }));
   }
 
-  suggest(user: string, call: Call, focused: string): Suggestion[] {
+  suggest(user: string, call: Call, focused: string): Promise<Suggestion[]> {
     return this.dispatcher.suggest(this.caller(user), call, focused);
   }
 

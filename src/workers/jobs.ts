@@ -11,6 +11,7 @@ import { listOptions } from "../fights/options.ts";
 import type { Extension, PackFileFormat } from "../guilds/packs.ts";
 import { extendedPack, parsePack, storedPack } from "../guilds/packs.ts";
 import type { StoredPack } from "../storage/packs.ts";
+import type { Picture } from "../views/message.ts";
 import { describePack } from "../views/saved.ts";
 import { Wording } from "../views/wording.ts";
 import { draw } from "./drawing.ts";
@@ -88,3 +89,8 @@ export async function runJob<Name extends JobName>(name: Name, input: Input<Name
 
 /** For a terminal, where there is nobody else to hold up. */
 export const IN_THIS_THREAD: Workers = { run: (_guild, name, input) => runJob(name, input) };
+
+export async function drawFor(workers: Workers, guild: string, picture: Picture): Promise<Buffer> {
+  const png = await workers.run(guild, "draw", picture);
+  return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
+}

@@ -13,16 +13,17 @@ test.each(GAMES)("%s: any command at any moment is answered or refused, and neve
   for (let step = 0; step < STEPS; step += 1) {
     const { name, options } = random.pick(COMMANDS.filter((each) => each.name !== "combat odds"));
     const user = random.pick(USERS);
-    const valueFor = (option: string, { choices, range, type }: OptionSpec) => {
+    const valueFor = async (option: string, { choices, range, type }: OptionSpec) => {
       if (choices) return option === "rules" ? game : random.pick(choices);
       if (range) return random.pick([range[0], 2, range[1]]);
       if (type === "flag") return random.percent(50);
       if (type === "user") return "gm";
-      const offered = server.dispatcher.suggest(server.caller(user), { name, options: {} }, option);
+      const offered = await server.dispatcher.suggest(server.caller(user), { name, options: {} }, option);
       return offered.length > 0 && random.percent(80) ? random.pick(offered).value : random.pick(WORDS);
     };
     const given = Object.entries(options).filter(([, { required }]) => required || random.percent(25));
-    const values = Object.fromEntries(given.map(([option, spec]) => [option, valueFor(option, spec)]));
+    const values: Record<string, string | number | boolean> = {};
+    for (const [option, spec] of given) values[option] = await valueFor(option, spec);
     const { text, choices } = await server.run(user, name, values);
     expect(text, `/${name} ${JSON.stringify(values)}`).toMatch(/\S/);
     expect(text).not.toMatch(/undefined|NaN|\[object|\{\$/);

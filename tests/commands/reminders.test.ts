@@ -82,3 +82,16 @@ test("a missing permission is named once", async () => {
   expect((await server.play("gm: /combat new")).heard).toContain("Attach Files");
   expect((await server.play("ana: /join")).heard).not.toContain("Attach Files");
 });
+
+test("a clock that jumps ahead and back delays no reminder for good", async () => {
+  const server = await TestServer.after(`${SKIRMISH} \n ${REMINDERS}`);
+  const { background } = server;
+  const after = async (hours: number) => {
+    server.now += hours * HOUR;
+    return (await background.nudges()).notices.map(({ message }) => message.ping?.text).join();
+  };
+  expect(await after(24 * 365)).toContain("<@ana>");
+  await server.play("ana: /pass");
+  expect(await after(-24 * 365)).toBe("");
+  expect(await after(1)).toContain("<@bo>, the fight is still waiting");
+});

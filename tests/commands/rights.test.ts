@@ -32,8 +32,8 @@ test("enemies act in any order, and an ambiguous name lists the candidates", asy
   expect(await server.refusal("gm: /pass as:gob")).toContain("Goblin 1, Goblin 2");
   expect((await server.play("gm: /pass as:Goblin 10")).heard).toContain("Goblin 10 passes");
   expect((await server.play("gm: /pass as:goblin 1")).heard).toContain("Goblin 1 passes");
-  expect(server.suggestions("gm", "pass", "as")).toHaveLength(8);
-  expect(server.suggestions("ana", "pass", "as")).toEqual([]);
+  expect(await server.suggestions("gm", "pass", "as")).toHaveLength(8);
+  expect(await server.suggestions("ana", "pass", "as")).toEqual([]);
 });
 
 test("one user has a fight and a character of their own in each channel", async () => {
@@ -56,7 +56,7 @@ test.each(GAMES)("%s: the GM's commands are refused to players and to Manage Ser
     if (name === "combat end" || name === "gm handover") continue;
     expect(await server.refusal(`admin: /${name}`)).toContain("Only this fight’s GM");
   }
-  expect(server.suggestions("ana", "spawn", "enemy")).toEqual([]);
+  expect(await server.suggestions("ana", "spawn", "enemy")).toEqual([]);
 });
 
 test.each(GAMES)("%s: Manage Server ends a fight or takes it over, and no undo gives it back", async (game) => {
@@ -77,21 +77,23 @@ test("a fight that cannot be read can still be ended", async () => {
 
 test("autocomplete offers what is legal now, with the chance to hit", async () => {
   const server = await TestServer.after(SKIRMISH);
-  expect(server.suggestions("ana", "attack", "target")).toEqual([expect.stringMatching(/^Goblin \(\d+%\)$/)]);
-  expect(server.suggestions("ana", "move", "to", { to: "d" })).toEqual(expect.arrayContaining(["D1", "D4"]));
-  expect(server.suggestions("bo", "attack", "target")).toEqual([]);
+  expect(await server.suggestions("ana", "attack", "target")).toEqual([expect.stringMatching(/^Goblin \(\d+%\)$/)]);
+  expect(await server.suggestions("ana", "move", "to", { to: "d" })).toEqual(expect.arrayContaining(["D1", "D4"]));
+  expect(await server.suggestions("bo", "attack", "target")).toEqual([]);
 });
 
 test.each(GAMES)("%s: every option's autocomplete answers in every phase", async (game) => {
   const server = new TestServer();
   const all = () =>
-    COMMANDS.flatMap(({ name, options }) =>
-      Object.keys(options).map((option) => server.suggestions("gm", name, option).length),
+    Promise.all(
+      COMMANDS.flatMap(({ name, options }) =>
+        Object.keys(options).map(async (option) => (await server.suggestions("gm", name, option)).length),
+      ),
     );
-  const lengths = all();
+  const lengths = await all();
   for (const line of [`gm: /combat new rules:${game} \n gm: /join \n ana: /join`, "gm: /combat end"]) {
     await server.play(line);
-    lengths.push(...all());
+    lengths.push(...(await all()));
   }
   expect(Math.max(...lengths)).toBe(25);
 });

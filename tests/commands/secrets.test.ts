@@ -21,7 +21,7 @@ async function knowledgeOf(server: TestServer, user: string): Promise<string> {
     ...[status, ...answers, await server.play(`${user}: /combat log`)].map(({ text }) => text),
     fileOf(await server.play(`${user}: /combat export`)),
     JSON.stringify(server.background.tracker(server.fight.row, true)),
-    ...SUGGESTED.flatMap(([name, option]) => server.suggestions(user, name, option)),
+    ...(await Promise.all(SUGGESTED.map(([name, option]) => server.suggestions(user, name, option)))).flat(),
   ].join("\n");
 }
 

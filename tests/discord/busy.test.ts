@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { Load } from "../../src/discord/load.ts";
 import { TrackerQueue } from "../../src/discord/tracker-queue.ts";
 import { Trackers } from "../../src/discord/trackers.ts";
+import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 import { TestServer } from "../support/test-server.ts";
 
 /** A fight's tracker on a bot that is busy until the test says otherwise, with what each write held. */
@@ -19,7 +20,11 @@ async function busyTracker() {
     setPinned: async () => true,
   };
   const load = { isBusy: true, level: Number.POSITIVE_INFINITY };
-  const queue = new TrackerQueue(new Trackers(server.background, channels, pino({ level: "silent" })), channels, load);
+  const queue = new TrackerQueue(
+    new Trackers(server.background, channels, pino({ level: "silent" }), IN_THIS_THREAD),
+    channels,
+    load,
+  );
   const written = (count: number) => vi.waitUntil(() => writes.length === count, 20_000);
   const markOld = () => queue.markOld(server.fight.row);
   return { server, load, queue, writes, written, markOld };

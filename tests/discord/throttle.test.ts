@@ -16,7 +16,7 @@ test("a user's flood is refused privately, and nobody else notices", async () =>
   const { ana, bo } = await startBot({ RATE_LIMITS: undefined });
   const answers = await flood(ana);
   expect(answers.slice(0, USER_BURST).some(isRefusal)).toBe(false);
-  expectRefusal(answers.find(isRefusal) ?? answers[0], "more commands than the bot takes");
+  expectRefusal(answers.find(isRefusal) ?? answers[0], "wait 1 second, and try again");
   expect(isRefusal(await bo.run("/roll dice:d6"))).toBe(false);
   expect(await ana.complete("/help topic:")).not.toEqual([]);
 });
@@ -29,8 +29,8 @@ test("RATE_LIMITS=off lifts the limit", async () => {
 test("a server is held to its own rate, which neither one user nor another server can use up", () => {
   const throttle = new Throttle();
   const allowed = (count: number, guild: string, userOf: (index: number) => string, now = 0) =>
-    Array.from({ length: count }, (_, index) => ({ guild, user: { id: userOf(index) } }) as Caller).filter((caller) =>
-      throttle.allows(caller, "command", now),
+    Array.from({ length: count }, (_, index) => ({ guild, user: { id: userOf(index) } }) as Caller).filter(
+      (caller) => throttle.waitFor(caller, "command", now) === 0,
     ).length;
 
   expect(allowed(1000, "tavern", () => "ana")).toBe(USER_BURST);
@@ -46,10 +46,11 @@ test("whoever keeps the bot busy waits it off, and others do not", () => {
     ["tavern", "bo"],
     ["inn", "cy"],
   ].map(([guild, id]) => ({ guild, user: { id } }) as Caller);
-  const allowed = (now: number) => [ana, bo, cy].map((caller) => throttle.allows(caller, "command", now));
+  const allowed = (now: number) => [ana, bo, cy].map((caller) => throttle.waitFor(caller, "command", now) === 0);
 
   throttle.bill(ana, 1000, 0);
   expect(allowed(0)).toEqual([false, true, true]);
+  expect(throttle.waitFor(ana, "command", 0)).toBe(1000);
   throttle.bill(bo, 700, 0);
   expect(allowed(0)).toEqual([false, false, true]);
   expect(allowed(1001)).toEqual([true, true, true]);

@@ -16,7 +16,7 @@ const nameOf = (kind: string, index: number) =>
   `${kind} ${String(index).replace(/\d/g, (digit) => "abcdefghij"[+digit])}`;
 
 const pack = (name: string, rules: string, lists: object) => ({
-  name: `${name}.json`,
+  name: `${name.replace(" ", "-")}.json`,
   text: JSON.stringify({ pack: name, rules, ...lists }),
 });
 

@@ -13,7 +13,9 @@ import { type Store, storeIn } from "../../src/storage/store.ts";
 import { labelled } from "../../src/terminal/labels.ts";
 import { messageText, noColour } from "../../src/terminal/printing.ts";
 import { readCall, readLine } from "../../src/terminal/script.ts";
+import type { Message } from "../../src/views/message.ts";
 import { CAPACITY, type Choice, choicesOf } from "../../src/views/message.ts";
+import type { Workers } from "../../src/workers/jobs.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 
 export const GAMES = RULE_SETS.map(({ name }) => name);
@@ -29,6 +31,7 @@ export class TestServer {
   now = 0;
   /** Where, and with what rights, the next lines are typed. */
   place: Partial<Caller> = {};
+  workers: Workers = IN_THIS_THREAD;
   readonly store: Store;
   private readonly queue: number[] = [];
   private readonly errors: unknown[] = [];
@@ -58,7 +61,7 @@ export class TestServer {
   get dispatcher(): Dispatcher {
     const dice = { newSeed: () => sha256(`${this.seed} ${this.seeds++}`), queue: this.queue };
     return new Dispatcher({
-      workers: IN_THIS_THREAD,
+      workers: this.workers,
       store: this.store,
       dice,
       now: () => this.now,
@@ -132,8 +135,8 @@ export class TestServer {
   }
 
   /** The labels that autocomplete offers for an option. */
-  suggestions(user: string, name: string, option: string, typed: RawOptions = {}): string[] {
-    const found = this.dispatcher.suggest(this.caller(user), { name, options: typed }, option);
+  async suggestions(user: string, name: string, option: string, typed: RawOptions = {}): Promise<string[]> {
+    const found = await this.dispatcher.suggest(this.caller(user), { name, options: typed }, option);
     expect(this.errors).toEqual([]);
     return found.map(({ label }) => label);
   }
@@ -163,6 +166,14 @@ export class TestServer {
       heard: shown(reply.messages.filter((message) => !message.private)),
       choices,
     };
+  }
+
+  /** The parts of the autopilot's answer that follow a reply. */
+  async autopilotAnswers(): Promise<Message[]> {
+    const messages: Message[] = [];
+    for await (const { message } of this.dispatcher.autopilot.answers(this.caller(""))) messages.push(message);
+    expect(this.errors).toEqual([]);
+    return messages;
   }
 
   private async attempt(written: string): Promise<Answer | undefined> {

@@ -51,7 +51,7 @@ test.each([
   onTestFinished(() => void db.$client.close());
   const session = new Session({ store: storeIn(db), language: "en", folder: "." });
   for (const line of readScript(SKIRMISH)) await session.play(line);
-  expect(complete(session, "gm", typed)[0][0]).toBe(completion);
+  expect((await complete(session, "gm", typed))[0][0]).toBe(completion);
 });
 
 test("a hero's name alone joins a player, and is ambiguous only for the GM", async () => {

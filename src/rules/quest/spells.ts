@@ -1,4 +1,3 @@
-import { squares } from "../../board/squares.ts";
 import { applyEffect } from "../../engine/apply-effect.ts";
 import { type Effect, harms, isHarmful } from "../../engine/effects.ts";
 import type { Order } from "../../engine/orders.ts";
@@ -6,7 +5,7 @@ import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { heal, wound } from "../skirmish/life.ts";
 import { push } from "../skirmish/placing.ts";
 import { named, stands } from "../skirmish/state.ts";
-import { type Aim, aimAt, isReached, onlyTarget, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
+import { type Aim, aimAt, isReachedBy, onlyTarget, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
 import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
 import type { Spell } from "./content.ts";
 import { canBeHealed, checkPatient } from "./healing.ts";
@@ -43,12 +42,10 @@ function isAffected(
   effect: Effect,
   { at }: Aim,
 ): (target: Fighter) => boolean {
-  const casting = { caster, spell, at };
+  const isReached = isReachedBy(state, isInRange, { caster, spell, at }, effect);
   const works = state.phase !== "aftermath" || givesLife(effect);
   return (target) =>
-    works &&
-    isReached(state, isInRange, casting, effect, target) &&
-    (effect.kind === "heal" ? canBeHealed(state, target) : stands(target));
+    works && isReached(target) && (effect.kind === "heal" ? canBeHealed(state, target) : stands(target));
 }
 
 export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<Fighter>): Objection {
@@ -64,8 +61,7 @@ export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<F
   const harmful = spell.effects.filter(isHarmful);
   const reachesSomebody = (harmful.length > 0 ? harmful : spell.effects).some((effect) => {
     const affects = isAffected(state, caster, spell, effect, aim);
-    const counts = (other: Fighter) =>
-      squares.distance(aim.at, other.at) <= (effect.area ?? 0) && affects(other) && isSeenBy(caster.side, other);
+    const counts = (other: Fighter) => affects(other) && isSeenBy(caster.side, other);
     return (fighter && counts(fighter)) || state.combatants.some(counts);
   });
   if (reachesSomebody) return undefined;

@@ -54,20 +54,18 @@ interface Casting {
   readonly at: Place;
 }
 
-/** Whom one effect of a spell reaches, standing or not. Harm reaches only opponents, and help only allies. */
-export function inReachOf<State extends Skirmish>(
+/** A test of whom one effect of a spell reaches, standing or not. Harm reaches only opponents, and help only allies. */
+export function isReachedBy<State extends Skirmish>(
   state: State,
   isInRange: (state: State, from: Place, to: Place, range: number) => boolean,
   { caster, spell, at }: Casting,
   effect: Effect,
-): State["combatants"] {
-  if (changesGround(effect)) return [];
+): (target: Combatant) => boolean {
+  if (changesGround(effect)) return () => false;
   const isHarm = isHarmful(effect);
   const centre = centreOf(effect, spell, caster.at, at);
   const { area = 0 } = effect;
-  return state.combatants.filter(
-    (target) => (target.side !== caster.side) === isHarm && isInRange(state, centre, target.at, area),
-  );
+  return (target) => (target.side !== caster.side) === isHarm && isInRange(state, centre, target.at, area);
 }
 
 /** Reads the `to` of `/move`: a place, or else somebody to walk up to. */

@@ -4,7 +4,7 @@ import { harms } from "../../../engine/effects.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { thinnedTo } from "../../../engine/rule-set.ts";
 import { stands } from "../../skirmish/state.ts";
-import { type Aim, aimAt, isReached, spreads } from "../../skirmish/targets.ts";
+import { type Aim, aimAt, isReachedBy, spreads } from "../../skirmish/targets.ts";
 import { isSeenBy, knownTo, seenAt } from "../../skirmish/unseen.ts";
 import { checkTarget } from "../combat/attack.ts";
 import { sealsOf } from "../effects/active-seals.ts";
@@ -54,7 +54,9 @@ function checkReached(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighte
   }
   if (fighter && seal.effects.some(makesInvisible) && !canVanish(state, fighter))
     return refuse("seals-cannot-vanish", { name });
-  const casting = { caster, spell: seal, at: aim.at };
+  const reaches = seal.effects.map((effect) =>
+    isReachedBy(state, isInRange, { caster, spell: seal, at: aim.at }, effect),
+  );
   const widest = Math.max(...seal.effects.map(({ area = 0 }) => area));
   // The help in a harmful seal is never on the intended side, so all that counts is centred on the aim.
   const counts = (target: Fighter) =>
@@ -62,7 +64,7 @@ function checkReached(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighte
     stands(target) &&
     isOnIntendedSide(target) &&
     isSeenBy(caster.side, target) &&
-    seal.effects.some((effect) => isReached(state, isInRange, casting, effect, target));
+    reaches.some((isReached) => isReached(target));
   const reachesSomebody = (fighter && counts(fighter)) || state.combatants.some(counts);
   return reachesSomebody ? undefined : refuse("spell-reaches-nobody", { name });
 }
