@@ -2,6 +2,7 @@ export type TurnMoment = "start" | "end";
 
 /** All that a condition does. Having it twice does no more than having it once. */
 interface ConditionRules {
+  readonly icon: string;
   /** It is meant for opponents. */
   readonly harmful: boolean;
   readonly losesTurn?: boolean;
@@ -13,12 +14,12 @@ interface ConditionRules {
 }
 
 const TABLE = {
-  invisible: { harmful: false },
-  stunned: { harmful: true, losesTurn: true },
-  burning: { harmful: true, wound: { at: "end", life: 1 } },
-  frozen: { harmful: true, cannotMove: true },
-  soaked: { harmful: true, defence: -1 },
-  poisoned: { harmful: true, wound: { at: "start", life: 1 } },
+  invisible: { icon: "👻", harmful: false },
+  stunned: { icon: "😵", harmful: true, losesTurn: true },
+  burning: { icon: "🔥", harmful: true, wound: { at: "end", life: 1 } },
+  frozen: { icon: "🧊", harmful: true, cannotMove: true },
+  soaked: { icon: "💧", harmful: true, defence: -1 },
+  poisoned: { icon: "🤢", harmful: true, wound: { at: "start", life: 1 } },
 } as const satisfies Record<string, ConditionRules>;
 
 /** Each has a message `condition-…`. */

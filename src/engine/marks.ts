@@ -69,3 +69,12 @@ export function losesTurn(bearer: Marked): boolean {
 export function describeMark(mark: Mark): Phrase {
   return mark.condition ? say(`condition-${mark.condition}`) : describeBonus(mark.bonus ?? {});
 }
+
+/** An emoji for each condition, and one each for any bonuses and any penalties. */
+export function badgesOf(marks: readonly Mark[]): string[] {
+  const badgeOf = ({ condition, bonus = {} }: Mark) => {
+    if (condition) return CONDITIONS[condition].icon;
+    return Object.values(bonus).some((by) => by < 0) ? "🔻" : "💪";
+  };
+  return [...new Set(marks.map(badgeOf))];
+}

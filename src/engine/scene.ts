@@ -20,7 +20,13 @@ export interface Figure {
   readonly name: string;
   /** On a map, heroes are 0 and enemies 1. In battle lines it is the index of the team. */
   readonly side: number;
+  /** One emoji, or empty. */
+  readonly icon: string;
+  /** The user whose combatant this is. The GM's have none. */
+  readonly owner: string | null;
   readonly health: Health;
+  /** An emoji for each thing that lies on them: conditions, bonuses, penalties, a running incantation. */
+  readonly badges: readonly string[];
   readonly down: boolean;
   /** Down, and not merely fainted or out. */
   readonly dead?: boolean;
@@ -35,6 +41,24 @@ export interface Figure {
   readonly details: readonly Phrase[];
 }
 
+/** A place on the board. In battle lines, `team` says in whose formation. */
+export interface Site extends Spot {
+  readonly team?: number;
+}
+
+/** A mark that something which has just happened leaves on the map. All of it is public. */
+export type Trace =
+  /** `side` is that of whoever moved or struck. A blow is an attack, or a spell at somebody else. */
+  | { readonly kind: "move" | "blow" | "help"; readonly side: number; readonly from: Site; readonly to: Site }
+  | { readonly kind: "area"; readonly harmful: boolean; readonly places: readonly Site[] }
+  /** Life that was gained, or below zero lost. */
+  | { readonly kind: "life"; readonly at: Site; readonly change: number }
+  /** Khumaar has come to these places. */
+  | { readonly kind: "khumaar"; readonly places: readonly Site[] };
+
+export const THEMES = ["meadow", "forest", "river", "cave", "crypt", "snow", "harbour", "temple"] as const;
+export type Theme = (typeof THEMES)[number];
+
 export type Board = MapBoard | LinesBoard;
 
 export interface MapBoard {
@@ -42,6 +66,7 @@ export interface MapBoard {
   readonly shape: "squares" | "hexes";
   readonly columns: number;
   readonly rows: number;
+  readonly theme?: Theme;
   /** Only the places that are more than bare floor, each once. */
   readonly tiles: readonly Tile[];
   /** Where the active combatant can go. */

@@ -1,5 +1,5 @@
 import type { Attachment } from "../engine/request.ts";
-import type { Board } from "../engine/scene.ts";
+import type { Board, Trace } from "../engine/scene.ts";
 import type { Token } from "./tokens.ts";
 
 /** One message, as any front end can show it. Its texts are Markdown, and those of its controls are plain. */
@@ -23,6 +23,7 @@ export interface Message {
 export interface Picture {
   readonly board: Board;
   readonly tokens: readonly Token[];
+  readonly traces: readonly Trace[];
   readonly alt: string;
 }
 

@@ -100,5 +100,5 @@ function diagramOf(board: Board, tokens: readonly Token[], wording: Wording): st
 function pictureOf(board: Board, tokens: readonly Token[], wording: Wording): Picture {
   const placed = tokens.flatMap((token) => (token.at ? [`${wording.name(token.name)} ${placeOf(token)}`] : []));
   const heading = wording.plain(say(`alt-${board.shape}`, { columns: board.columns, rows: board.rows }));
-  return { board, tokens, alt: `${heading} ${placed.join(", ")}`.trimEnd() };
+  return { board, tokens, traces: [], alt: `${heading} ${placed.join(", ")}`.trimEnd() };
 }

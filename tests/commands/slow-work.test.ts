@@ -23,7 +23,7 @@ const CROWD = `
 test("the autopilot casts a seal that costs nothing only while that changes something", async () => {
   const { server, reply } = await started(ENDLESS_SEAL);
   expect(reply.heard.match(/Smoke Bomb/g)).toHaveLength(1);
-  expect(server.fight.standing.active).toBe("Brawler");
+  expect(server.fight.awaited[0].name).toBe("Brawler");
 });
 
 test("nor does it strike again with a weapon that costs nothing and does nothing", async () => {

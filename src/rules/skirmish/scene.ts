@@ -1,5 +1,5 @@
 import { type Place, placeName, spotOf } from "../../board/place.ts";
-import { describeMark } from "../../engine/marks.ts";
+import { badgesOf, describeMark } from "../../engine/marks.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import type { ReportedCombatant, Seat } from "../../engine/rule-set.ts";
 import type { Figure, MapBoard, Tile } from "../../engine/scene.ts";
@@ -20,6 +20,9 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
   return {
     name: of.name,
     side: isHero ? 0 : 1,
+    icon: of.block.icon,
+    owner: of.owner,
+    badges: badgesOf(of.marks),
     health: healthAs(viewer, of),
     down: !stands(of),
     active,

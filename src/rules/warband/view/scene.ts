@@ -1,5 +1,5 @@
 import { placeName, spotOf } from "../../../board/place.ts";
-import { describeMark } from "../../../engine/marks.ts";
+import { badgesOf, describeMark } from "../../../engine/marks.ts";
 import { namesOf } from "../../../engine/names.ts";
 import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Report } from "../../../engine/rule-set.ts";
@@ -40,6 +40,9 @@ function figureOf(state: Warband, character: Character): Figure {
   return {
     name: character.name,
     side: state.teams.findIndex(({ name }) => name === character.team),
+    icon: character.block.icon,
+    owner: character.owner,
+    badges: [...(character.incantation ? ["🔮"] : []), ...badgesOf(character.marks)],
     health: healthOf(character.life, character.block.life),
     down: !isAlive,
     dead: !isAlive,
