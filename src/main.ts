@@ -24,7 +24,7 @@ function count(most: number): (text: string) => number {
   };
 }
 
-/** A fight is erased if its record holds the id anywhere, so a shorter text could match everybody's. */
+/** A name or a mistyped id would erase nothing, and seem to have worked. */
 function discordId(text: string): string {
   if (/^\d{17,20}$/.test(text)) return text;
   throw new InvalidArgumentError('Give the 17 to 20 digits from "Copy ID", which Discord shows in Developer Mode.');
@@ -114,10 +114,10 @@ program
 program
   .command("erase")
   .description("erase all that is stored about a user or a server")
-  .option("--user <id>", "their characters, and every fight that they had a part in", discordId)
+  .option("--user <id>", "their characters, and their id and names in every fight", discordId)
   .option("--server <id>", "its fights, characters, packs and settings", discordId)
   .action(async (whom) =>
-    console.log((await import("./operations/erase.ts")).erase(databasePathOf(environment()), whom)),
+    console.log(await (await import("./operations/erase.ts")).erase(databasePathOf(environment()), whom)),
   );
 
 function report(error: unknown): void {

@@ -112,6 +112,7 @@ command-roll = Würfeln
 option-roll-dice = Etwa 2W6 oder 1W20+3
 command-help = Das Spiel lernen oder eine Regel nachschlagen
 option-help-topic = Eine Regel, ein Befehl oder irgendein Wort
+command-privacy = Sehen, was der Bot speichert, oder es löschen lassen
 
 command-character = Deine gespeicherten Figuren
 option-character-name = Welche deiner Figuren

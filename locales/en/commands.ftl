@@ -111,6 +111,7 @@ command-roll = Roll some dice
 option-roll-dice = Such as 2d6 or 1d20+3
 command-help = Learn the game, or look up a rule
 option-help-topic = A rule, a command or any word
+command-privacy = See what the bot stores, or have it erased
 
 command-character = Your saved characters
 option-character-name = Which of your characters

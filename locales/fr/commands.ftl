@@ -112,6 +112,7 @@ command-roll = Lancer des dés
 option-roll-dice = Par exemple 2d6 ou 1d20+3
 command-help = Apprendre le jeu, ou chercher une règle
 option-help-topic = Une règle, une commande ou n’importe quel mot
+command-privacy = Voir ce que le bot conserve, ou le faire effacer
 
 command-character = Tes personnages enregistrés
 option-character-name = Lequel de tes personnages

@@ -112,6 +112,7 @@ command-roll = Hoď si kockami
 option-roll-dice = Napríklad 2k6 alebo 1k20+3
 command-help = Nauč sa hru alebo si nájdi pravidlo
 option-help-topic = Pravidlo, príkaz alebo hocijaké slovo
+command-privacy = Pozri si, čo bot ukladá, alebo to daj vymazať
 
 command-character = Tvoje uložené postavy
 option-character-name = Ktorá z tvojich postáv

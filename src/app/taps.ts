@@ -1,5 +1,6 @@
 import type { Context } from "../commands/core/context.ts";
 import type { Result } from "../commands/core/reply.ts";
+import { tapPrivacy } from "../commands/privacy.ts";
 import { say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
 import { answerConsent } from "../fights/consent.ts";
@@ -9,6 +10,8 @@ import { ownView, tapInTurn, withMap } from "./turn-taps.ts";
 
 /** A tap stands for a slash command, and runs as one. Its id is trusted no further than typed text is. */
 export function tap(context: Context, id: string): Result {
+  const outsideFights = tapPrivacy(context, id);
+  if (outsideFights) return outsideFights;
   const control = readControlId(id);
   if (!control || control.fight !== context.latest?.id) throw new UserError(say("tap-other-fight"));
 

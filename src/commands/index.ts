@@ -39,6 +39,7 @@ import { packRemove } from "./pack/remove.ts";
 import { packSaveEncounter } from "./pack/save-encounter.ts";
 import { packSaveEnemy } from "./pack/save-enemy.ts";
 import { pass } from "./pass.ts";
+import { privacy } from "./privacy.ts";
 import { react } from "./react.ts";
 import { reactions } from "./reactions.ts";
 import { recruit } from "./recruit.ts";
@@ -99,6 +100,7 @@ export const COMMANDS: readonly Command[] = [
   sheet,
   roll,
   help,
+  privacy,
   characterCreate,
   characterEdit,
   characterList,

@@ -3,6 +3,7 @@ import { type Client, GatewayDispatchEvents as Dispatch, Events, GatewayCloseCod
 import type { Logger } from "pino";
 import { Background } from "../app/background.ts";
 import type { Dispatcher } from "../app/dispatcher.ts";
+import { Housekeeper } from "../app/housekeeper.ts";
 import { Fault } from "../engine/fault.ts";
 import { apiAt } from "./api.ts";
 import { Channels } from "./channels.ts";
@@ -32,6 +33,7 @@ export class Bot {
   private readonly parts: Parts;
   private readonly underWay = new Set<Promise<unknown>>();
   private readonly scheduler: Scheduler;
+  private readonly housekeeper: Housekeeper;
   private isStopping = false;
   private isRegistered = false;
 
@@ -44,7 +46,8 @@ export class Bot {
     const trackers = new TrackerQueue(new Trackers(background, channels, log), channels, load);
     const throttle = options.rateLimits ? new Throttle() : undefined;
     this.parts = { dispatcher, background, api, apiUrl, channels, trackers, load, throttle, log, onAnswered };
-    this.scheduler = new Scheduler(this.parts, (work) => this.track(work));
+    this.housekeeper = new Housekeeper(dispatcher.services);
+    this.scheduler = new Scheduler({ ...this.parts, housekeeper: this.housekeeper }, (work) => this.track(work));
     this.client = newClient(apiUrl, options.shards);
     this.listen();
   }
@@ -83,7 +86,10 @@ export class Bot {
     for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
       client.ws.on(event, (data) => this.track(parts.background.abandon(data.guild_id, data.id)));
     }
-    client.ws.on(Dispatch.GuildDelete, (data) => data.unavailable || this.track(parts.background.abandon(data.id)));
+    client.ws.on(Dispatch.GuildDelete, ({ id, unavailable }) => {
+      if (!unavailable) this.track(Promise.all([parts.background.abandon(id), this.housekeeper.noteDeparture(id)]));
+    });
+    client.ws.on(Dispatch.GuildCreate, ({ id }) => client.isReady() && this.track(this.housekeeper.noteArrival(id)));
     client.on(Events.Error, (err) => options.log.error({ err }, "the client failed"));
     client.on(Events.ShardError, (err, shard) => options.log.warn({ err, shard }, "the gateway failed"));
     client.on(Events.ShardDisconnect, ({ code }) => {
@@ -98,6 +104,7 @@ export class Bot {
     const { api, dispatcher, log } = this.parts;
     if (this.isStopping) return;
     log.info({ invite: inviteLink(application) }, "ready: open the invite link to add the bot to a server");
+    this.track(this.housekeeper.takeRoll(new Set(this.client.guilds.cache.keys())));
     this.scheduler.start();
     await register(api.bot, application, [...dispatcher.services.commands.values()], log);
     this.isRegistered = true;

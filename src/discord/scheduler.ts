@@ -1,4 +1,5 @@
 import type { Notice } from "../app/background.ts";
+import type { Housekeeper } from "../app/housekeeper.ts";
 import type { Parts } from "./interactions.ts";
 
 const SWEEP_MS = 1000;
@@ -14,13 +15,14 @@ export class Scheduler {
   private readonly telling = new Set<string>();
 
   constructor(
-    private readonly parts: Pick<Parts, "background" | "channels" | "trackers">,
+    private readonly parts: Pick<Parts, "background" | "channels" | "trackers"> & { readonly housekeeper: Housekeeper },
     private readonly track: (work: Promise<unknown>) => void,
   ) {}
 
   start(): void {
     this.timers.push(
       setInterval(() => this.track(this.sweep()), SWEEP_MS),
+      setInterval(() => this.track(this.parts.housekeeper.tidy()), SWEEP_MS),
       setInterval(() => this.track(this.parts.background.forgetOldReceipts()), PRUNE_MS),
     );
     this.track(this.catchUp());

@@ -24,6 +24,7 @@ export function askConsent(context: FightContext, wish: Wish): ConsentAsked | un
   if (awaiting.length === 0) return undefined;
   const { fight, caller, call } = context;
   const { consent, head } = fight.details;
+  context.services.store.participants.add(fight.row, caller.user.id);
   consent.made += 1;
   const entry = wish.verb === "join" ? null : head.last;
   const request = { id: consent.made, asker: caller.user, call, awaiting, entry };

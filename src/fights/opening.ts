@@ -70,7 +70,8 @@ function bringParty(change: Change, last: Fight, library: Content): void {
   }
   const orders = last.rules.party(last.state);
   if (orders.length === 0) throw new UserError(say("no-last-party"));
-  fight.keepAsGiven(...last.locale.givenNames);
+  // The names of those who do not come along stay behind, where an erasure finds them.
+  fight.keepAsGiven(...last.locale.givenNames.filter((name) => JSON.stringify(orders).includes(JSON.stringify(name))));
   for (const order of orders) {
     const saved = order.saved && change.context.services.store.characters.get(fight.row.guild, order.saved.id);
     if (order.saved && !saved) story.push(say("last-party-without", { name: order.name ?? order.character }));

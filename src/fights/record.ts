@@ -1,10 +1,13 @@
 import { sha256 } from "../engine/seed.ts";
 import type { Entry } from "../storage/entries.ts";
+import { entryOf } from "../storage/entries.ts";
 import type { Store } from "../storage/store.ts";
 import type { Fight } from "./fight.ts";
 
 export const RECORD_FORMAT = "khumaar-record";
 export const RECORD_VERSION = 1;
+
+const REDACTED = "A player's data was erased from this record, so it no longer verifies.";
 
 interface RecordedEntry {
   readonly number: number;
@@ -25,6 +28,8 @@ export interface FightRecord {
   readonly version: number;
   readonly rules: string;
   readonly closed: boolean;
+  /** Present once an erasure has rewritten the record. It then has no hash. */
+  readonly redacted?: string;
   /** The newest seed is `null` while the fight is running. */
   readonly seeds: readonly { readonly from: number; readonly hash: string; readonly seed: string | null }[];
   readonly entries: readonly RecordedEntry[];
@@ -41,29 +46,40 @@ export function chained(hash: string, seed: string, entry: RecordedEntry): strin
   return sha256(JSON.stringify([hash, seed, number, parent, kind, at, user, command, story, events]));
 }
 
-/** A running fight's record holds only what the channel has seen. */
-export function recordOf(store: Store, { row, details }: Fight): FightRecord {
-  const closed = row.over;
-  const seen = (entry: Entry) => ({
-    ...recorded(entry),
-    command: entry.secret ? null : entry.command,
-    events: undefined,
-  });
-  const entries = store.entries.all(row);
+/**
+ * The record as JSON, in pieces that are each quick to make. An entry to a line stays readable, and is a third of
+ * the size that full indentation would be.
+ */
+export function* recordText({ entries }: Store, fight: Fight): Generator<string, void> {
+  const { row, details } = fight;
+  yield `${JSON.stringify(headOf(fight), null, 2).slice(0, -2)},\n  "entries": [`;
+  let count = 0;
+  for (const run of entries.runs(row, details.head.last)) {
+    const shown = run.filter(({ story }) => row.over || story).map(entryOf);
+    const lines = shown.map((entry) => {
+      count += 1;
+      return `${count > 1 ? "," : ""}\n    ${JSON.stringify(row.over ? recorded(entry) : seen(entry, count))}`;
+    });
+    yield lines.join("");
+  }
+  yield "\n  ]\n}\n";
+}
+
+function headOf({ row, details: { dice, head } }: Fight): Omit<FightRecord, "entries"> {
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     rules: row.rules,
-    closed,
-    seeds: details.dice.seeds.map(({ from, seed }, index) => {
-      return { from, hash: sha256(seed), seed: closed || index < details.dice.seeds.length - 1 ? seed : null };
+    closed: row.over,
+    redacted: row.redacted ? REDACTED : undefined,
+    seeds: dice.seeds.map(({ from, seed }, index) => {
+      return { from, hash: sha256(seed), seed: row.over || index < dice.seeds.length - 1 ? seed : null };
     }),
-    entries: closed
-      ? entries.map(recorded)
-      : // The gaps in the numbering would count the GM's secret commands.
-        entries
-          .filter(({ story }) => story)
-          .map((entry, index) => ({ ...seen(entry), number: index + 1, parent: null })),
-    hash: closed ? details.head.hash : null,
+    hash: row.over && !row.redacted ? head.hash : null,
   };
+}
+
+/** A running fight's record holds only what the channel has seen. Gaps in its numbers would count the GM's secrets. */
+function seen(entry: Entry, number: number): RecordedEntry {
+  return { ...recorded(entry), number, parent: null, command: entry.secret ? null : entry.command, events: undefined };
 }

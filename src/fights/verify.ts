@@ -17,6 +17,7 @@ const recordSchema: z.ZodType<FightRecord> = z.strictObject({
   version: z.literal(RECORD_VERSION),
   rules: z.string(),
   closed: z.boolean(),
+  redacted: z.string().optional(),
   seeds: z.array(z.strictObject({ from: z.int(), hash: z.string(), seed: z.string().nullable() })).min(1),
   entries: z
     .array(
@@ -47,6 +48,12 @@ const rollSchema: z.ZodType<Roll> = z.object({
 /** Rolls every die of a record again from its seed. Throws a `Fault` at the first thing that does not hold. */
 export function verifyRecord(text: string): Verdict {
   const record = readRecord(text);
+  if (record.redacted !== undefined) {
+    throw new Fault(
+      "The record no longer verifies: a player had their data erased, which rewrote the entries that its hash was " +
+        "made from. A copy that was exported before that still does.",
+    );
+  }
   const seeds = record.seeds.map(({ from, hash, seed }, index) => {
     if (seed === null || !record.closed)
       throw new Fault("The fight was still running. Export it again once it is closed.");

@@ -1,14 +1,21 @@
 import { Fault } from "../engine/fault.ts";
+import { carryOut } from "../fights/erasing.ts";
 import { openExisting } from "../storage/database.ts";
-import { eraseServer, eraseUser, wipeRemains } from "../storage/erasure.ts";
+import { wipeRemains } from "../storage/erasure.ts";
+import { storeIn } from "../storage/store.ts";
 
 /** Erases a user's or a server's data, also from the file's free space. The bot may be running. */
-export function erase(databasePath: string, { user, server }: { user?: string; server?: string }): string {
+export async function erase(
+  databasePath: string,
+  { user, server }: { user?: string; server?: string },
+): Promise<string> {
   const id = user ?? server;
   if (!id || (user && server)) throw new Fault("Say what to erase, with either --user ID or --server ID.");
   const db = openExisting(databasePath);
   try {
-    const erased = user ? eraseUser(db, id) : eraseServer(db, id);
+    const erased = await carryOut(storeIn(db), { kind: user ? "user" : "server", id });
+    // The store never waits for a lock, but this cannot be tried again in parts.
+    db.$client.pragma("busy_timeout = 5000");
     wipeRemains(db);
     const counts = Object.entries(erased).map(([kind, count]) => `${kind}: ${count}`);
     return `Erased ${counts.join(", ")}. Backups are not touched.`;

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { decode } from "../content/formats/decode.ts";
 import { readPack } from "../content/read-pack.ts";
 import { Unreadable } from "../content/unreadable.ts";
@@ -25,6 +26,7 @@ interface Common {
 }
 
 const LONGEST_FILE = 256 * 2 ** 20;
+const GZIP_MARK = Buffer.from([0x1f, 0x8b]);
 
 async function withSession<T>(
   options: Common,
@@ -39,10 +41,24 @@ async function withSession<T>(
   }
 }
 
-function readText(path: string, language: Language): string {
+function tooLarge(path: string): Fault {
+  return new Fault(`${path} holds over ${LONGEST_FILE / 2 ** 20} MB. Check that it is the right file.`);
+}
+
+/** A file's bytes, unpacked if it is gzip, as a long record is. */
+function readBytes(path: string): Uint8Array {
   const { bytes } = readUserFile(path, LONGEST_FILE);
-  if (bytes.length > LONGEST_FILE)
-    throw new Fault(`${path} is over ${LONGEST_FILE / 2 ** 20} MB. Check that it is the right file.`);
+  if (bytes.length > LONGEST_FILE) throw tooLarge(path);
+  if (!GZIP_MARK.equals(bytes.subarray(0, GZIP_MARK.length))) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: LONGEST_FILE });
+  } catch (error) {
+    throw error instanceof RangeError ? tooLarge(path) : new Fault(`${path} is cut short or damaged. Get it again.`);
+  }
+}
+
+function readText(path: string, language: Language): string {
+  const bytes = readBytes(path);
   try {
     return decode(bytes, language).text;
   } catch (error) {

@@ -1,5 +1,8 @@
 import { randomBytes } from "node:crypto";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
+import type { Logger } from "pino";
 import { Dispatcher } from "../app/dispatcher.ts";
 import { Bot } from "../discord/bot.ts";
 import { Fault } from "../engine/fault.ts";
@@ -23,12 +26,13 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   setFlagsFromString("--no-allocation-site-pretenuring");
   const log = newLog(settings.logLevel, token);
   const unlock = databasePath === IN_MEMORY ? undefined : lockDatabase(databasePath);
-  const db = openOwnDatabase(settings);
+  const db = openOwnDatabase(settings, log);
   let metrics: Metrics | undefined;
   const dispatcher = new Dispatcher({
     store: storeIn(db),
     dice: { newSeed: () => randomBytes(32).toString("hex"), queue: [] },
     now: Date.now,
+    privacy: settings.privacy,
     report(err, { id, guild, channel }, fight) {
       log.error({ guild, channel, fight, interaction: id, err }, "a command failed");
       metrics?.failed();
@@ -58,10 +62,14 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   if (fault) throw fault;
 }
 
-function openOwnDatabase({ databasePath, shards }: Settings): Database {
+function openOwnDatabase({ databasePath, shards }: Settings, log: Logger): Database {
+  const isNew = !statSync(databasePath, { throwIfNoEntry: false })?.size;
   const db = openDatabase(databasePath);
   try {
     claimShards(db, shards);
+    // A mistyped path or a missing volume would otherwise look as if every fight had been lost.
+    const database = databasePath === IN_MEMORY ? IN_MEMORY : resolve(databasePath);
+    log.info({ database }, isNew ? "made a new database" : "opened the database");
     return db;
   } catch (error) {
     throw error instanceof Fault ? error : unusable(databasePath, error);

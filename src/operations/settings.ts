@@ -10,12 +10,15 @@ export interface Settings {
   readonly shards: Sharding;
   readonly rateLimits: boolean;
   readonly apiUrl: string;
+  readonly privacy: { readonly url: string | undefined; readonly keepDays: number | undefined };
 }
 
 type Variables = Readonly<Record<string, string | undefined>>;
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 export const MOST_SHARDS = 1024;
+const MOST_DAYS = 36_500;
+const LONGEST_URL = 500;
 
 /** The environment, and whatever a file `.env` in the working folder adds to it. */
 export function environment(): Variables {
@@ -58,6 +61,10 @@ export function readSettings(env: Variables): Settings {
     apiUrl:
       read("DISCORD_API_URL", "an http(s) address without the version, such as https://discord.com/api", apiUrl) ??
       "https://discord.com/api",
+    privacy: {
+      url: read("PRIVACY_URL", `an http(s) address of up to ${LONGEST_URL} characters`, webAddress),
+      keepDays: read("KEEP_DAYS", `a number of days from 1 to ${MOST_DAYS}`, (text) => wholeIn(text, 1, MOST_DAYS)),
+    },
   };
 }
 
@@ -73,4 +80,8 @@ function shardIds(text: string, count: number): number[] | undefined {
 function apiUrl(text: string): string | undefined {
   const url = text.replace(/\/+$/, "");
   return /^https?:\/\//.test(url) && URL.canParse(url) && !/\/v\d+$/.test(url) ? url : undefined;
+}
+
+function webAddress(text: string): string | undefined {
+  return /^https?:\/\/\S+$/.test(text) && URL.canParse(text) && text.length <= LONGEST_URL ? text : undefined;
 }

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, renameSync, rmSync } from "node:fs";
 import { join, parse } from "node:path";
 import { Fault } from "../engine/fault.ts";
 import { checkExists, openDatabase, unusable } from "../storage/database.ts";
@@ -44,10 +44,18 @@ function partsOf(databasePath: string, count: number): Part[] {
   return parts;
 }
 
+/** The parts get their names only once all are whole, so that a kill leaves none that a bot could be started on. */
 function writeAllOrNone(databasePath: string, parts: readonly Part[], count: number): void {
+  const drafts = parts.map(({ shard, path }) => ({ shard, path: `${path}.draft`, final: path }));
+  const removeDrafts = () => {
+    for (const { path } of drafts) for (const end of ["", "-wal", "-shm"]) rmSync(path + end, { force: true });
+  };
   try {
-    for (const part of parts) writePart(databasePath, part, count);
+    removeDrafts();
+    for (const draft of drafts) writePart(databasePath, draft, count);
+    for (const { path, final } of drafts) renameSync(path, final);
   } catch (error) {
+    removeDrafts();
     for (const { path } of parts) rmSync(path, { force: true });
     throw error instanceof Fault ? error : unusable(databasePath, error);
   }

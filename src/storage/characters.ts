@@ -16,6 +16,8 @@ export interface Characters {
   add(character: Omit<SavedCharacter, "id">): void;
   change(guild: string, id: number, creature: Creature): void;
   remove(guild: string, id: number): void;
+  /** On every server. Says how many there were. */
+  removeAllOf(user: string): number;
 }
 
 export function charactersIn(db: Database): Characters {
@@ -40,6 +42,7 @@ export function charactersIn(db: Database): Characters {
     change: (guild, id, creature) =>
       void db.update(characters).set({ creature, format: FORMAT }).where(isCharacter(guild, id)).run(),
     remove: (guild, id) => void db.delete(characters).where(isCharacter(guild, id)).run(),
+    removeAllOf: (user) => db.delete(characters).where(eq(characters.user, user)).run().changes,
   };
 }
 

@@ -1,11 +1,13 @@
 import type Sqlite from "better-sqlite3";
-import { troubleOf } from "./trouble.ts";
+import { isDamage, troubleOf } from "./trouble.ts";
 
 interface Job {
   /** Does the work, and gives what is to be called once it is on the disk. */
   readonly work: () => () => void;
   readonly fail: (error: unknown) => void;
   tries: number;
+  /** The errors of the tries on which it came upon a damaged page. */
+  readonly damages: unknown[];
 }
 
 const LINGER_MS = 25;
@@ -24,6 +26,7 @@ export class Commits {
   private lingering: NodeJS.Timeout | undefined;
   /** How long the last commit waited for the disk. */
   private commitMs = 1;
+  private running: Job | undefined;
 
   constructor(private readonly client: Sqlite.Database) {
     // SQLite's own waiting would stop every channel. A job that meets a lock is tried again later instead.
@@ -31,6 +34,11 @@ export class Commits {
     // Each job has a savepoint, whose journal would otherwise be a file.
     client.pragma("temp_store = MEMORY");
     this.atomically = client.transaction((work) => work());
+  }
+
+  /** If the running work is being tried again because it came upon a damaged page, the error that it met. */
+  get damageMet(): unknown {
+    return this.running?.damages[0];
   }
 
   /** Runs `work` whole or not at all, and resolves only when what it wrote is durable. */
@@ -47,7 +55,7 @@ export class Commits {
 
   private enqueue<T>(work: () => T): Promise<T> {
     return new Promise((resolve, fail) => {
-      this.waiting.push({ work: () => resolve.bind(undefined, work()), fail, tries: 0 });
+      this.waiting.push({ work: () => resolve.bind(undefined, work()), fail, tries: 0, damages: [] });
     });
   }
 
@@ -84,12 +92,18 @@ export class Commits {
   }
 
   private attempt(job: Job): () => void {
+    this.running = job;
     try {
       return this.atomically(job.work);
     } catch (error) {
       // A full disk takes the whole transaction with it, and so the other jobs' work too.
       if (!this.client.inTransaction) throw error;
-      return () => this.retryOrFail(job, error);
+      if (!isDamage(error)) return () => this.retryOrFail(job, error);
+      // SQLite lets a transaction that has met damage neither write nor commit, so all in it must start again.
+      job.damages.push(error);
+      throw error;
+    } finally {
+      this.running = undefined;
     }
   }
 
@@ -100,6 +114,7 @@ export class Commits {
     };
     job.tries += 1;
     if (troubleOf(error) === "locked" && job.tries < MOST_TRIES) setTimeout(retry, RETRY_MS);
+    else if (isDamage(error) && job.tries < MOST_TRIES && job.damages.length < 2) retry();
     else job.fail(error);
   }
 }

@@ -4,6 +4,7 @@ import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { Fault } from "../engine/fault.ts";
 import { MIGRATIONS, migrate, readMigrations, versionOf } from "./format.ts";
+import { isDamage } from "./trouble.ts";
 
 export type Database = BetterSQLite3Database & { readonly $client: Sqlite.Database };
 
@@ -19,6 +20,8 @@ export function openDatabase(path: string, migrationsFolder: string = MIGRATIONS
     const version = versionOf(client, migrations.length);
     client.pragma("journal_mode = WAL");
     client.pragma("synchronous = FULL");
+    // What is erased must not linger in the free space.
+    client.pragma("secure_delete = ON");
     // In KiB. The operating system caches the file as well.
     client.pragma("cache_size = -4000");
     if (version < migrations.length) migrate(client, version, migrations);
@@ -41,8 +44,7 @@ export function openExisting(path: string): Database {
 }
 
 export function unusable(path: string, error: unknown): Fault {
-  const isDamaged = error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
-  const remedy = isDamaged
+  const remedy = isDamage(error)
     ? "Restore a backup, or set DATABASE_PATH to another file"
     : "Set DATABASE_PATH to a file that this user can write, in a folder that it can write and that has free space";
   return new Fault(`Cannot use the database ${path} (${error instanceof Error ? error.message : error}). ${remedy}.`);

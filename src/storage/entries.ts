@@ -1,11 +1,14 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, between, eq, gte, min, sql } from "drizzle-orm";
+import type { Archives, EntryRow } from "./archives.ts";
 import type { Database } from "./database.ts";
 import type { FightKey } from "./fights.ts";
+import type { Participants } from "./participants.ts";
+import { usersIn } from "./participants.ts";
 import { $, placeholders } from "./placeholders.ts";
 import { entries } from "./schema.ts";
 import { FORMAT, upgraded } from "./upgrades.ts";
 
-export type Entry = Omit<typeof entries.$inferSelect, "format">;
+export type Entry = Omit<EntryRow, "format" | "events"> & { readonly events: readonly unknown[] };
 
 /** What it takes to work out the state after an entry, in this release's format. */
 export interface Replay extends Pick<Entry, "parent" | "events"> {
@@ -19,12 +22,24 @@ export interface Entries {
   add(entry: Entry): void;
   get(fight: FightKey, number: number): Entry;
   replay(fight: FightKey, number: number): Replay;
-  all(fight: FightKey): Entry[];
-  /** What the channel was told lately, oldest first. */
-  recent(fight: FightKey, most: number): Told[];
+  /** The record up to an entry, in runs that are each quick to read. Other work may go on between two. */
+  runs(fight: FightKey, last: number): Generator<readonly EntryRow[], void>;
+  /** The first run that is not archived yet. It is empty if all are. */
+  unarchived(fight: FightKey): readonly EntryRow[];
+  /** What the channel was told lately, up to the `last` entry, oldest first. */
+  recent(fight: FightKey, last: number, most: number): Told[];
 }
 
-export function entriesIn(db: Database): Entries {
+/** A run ends with the entry that takes it past this size. */
+const RUN_BYTES = 256 * 1024;
+const MOST_IN_A_RUN = 500;
+
+export function entryOf({ format, events, ...row }: EntryRow): Entry {
+  return { ...row, events: JSON.parse(events) };
+}
+
+/** Reads a record in the same way, whether it is archived or not. */
+export function entriesIn(db: Database, archives: Archives, participants: Participants): Entries {
   const inFight = and(eq(entries.guild, $("guild")), eq(entries.fight, $("id")));
   const add = db
     .insert(entries)
@@ -41,27 +56,71 @@ export function entriesIn(db: Database): Entries {
     .prepare();
 
   const rowOf = ({ guild, id }: FightKey, number: number) => {
-    const entry = get.get({ guild, id, number });
+    const entry =
+      get.get({ guild, id, number }) ?? archives.around({ guild, id }, number).find((row) => row.number === number);
     if (!entry) throw new Error(`Fight ${id} has no entry ${number}`);
     return entry;
   };
+  const unarchivedFrom = ({ guild, id }: FightKey, first: number): EntryRow[] => {
+    const isInRange = (last: number) => and(inFight, between(entries.number, first, last));
+    const { story, events, snapshot } = entries;
+    const bytes = sql<number>`octet_length(${story}) + octet_length(${events}) + ifnull(octet_length(${snapshot}), 0)`;
+    const sizes = db
+      .select({ bytes })
+      .from(entries)
+      .where(isInRange(first + MOST_IN_A_RUN - 1))
+      .orderBy(entries.number)
+      .all({ guild, id });
+    let [last, total] = [first - 1, 0];
+    for (const size of sizes) if (total < RUN_BYTES) [last, total] = [last + 1, total + size.bytes];
+    return db.select().from(entries).where(isInRange(last)).orderBy(entries.number).all({ guild, id });
+  };
   return {
-    add: (entry) => void add.run(entry),
-    get: rowOf,
+    add(entry) {
+      const row = { ...entry, events: JSON.stringify(entry.events), format: FORMAT };
+      add.run(row);
+      for (const user of usersIn(row)) participants.add({ guild: entry.guild, id: entry.fight }, user);
+    },
+    get: (fight, number) => entryOf(rowOf(fight, number)),
     replay(fight, number) {
       const { parent, events, snapshot, format } = rowOf(fight, number);
-      if (snapshot === null) return { parent, events: upgraded("events", events, format), snapshot: undefined };
+      if (snapshot === null)
+        return { parent, events: upgraded("events", JSON.parse(events), format), snapshot: undefined };
       return { parent, events: [], snapshot: upgraded("snapshot", JSON.parse(snapshot), format) };
     },
-    all: ({ guild, id }) => db.select().from(entries).where(inFight).orderBy(entries.number).all({ guild, id }),
-    recent: ({ guild, id }, most) =>
-      db
-        .select({ kind: entries.kind, user: entries.user, story: entries.story })
+    *runs(fight, last) {
+      for (let next = 1; next <= last; ) {
+        const archived = archives.around(fight, next);
+        const rows = archived.length > 0 ? archived : unarchivedFrom(fight, next);
+        const run = rows.filter(({ number }) => number >= next && number <= last);
+        if (run.length === 0) throw new Error(`Fight ${fight.id} has no entry ${next}`);
+        next += run.length;
+        yield run;
+      }
+    },
+    unarchived({ guild, id }) {
+      const first = db
+        .select({ number: min(entries.number) })
         .from(entries)
         .where(inFight)
-        .orderBy(desc(entries.number))
-        .limit(most)
-        .all({ guild, id })
-        .reverse(),
+        .get({ guild, id })?.number;
+      return first ? unarchivedFrom({ guild, id }, first) : [];
+    },
+    recent(fight, last, most) {
+      const first = Math.max(1, last - most + 1);
+      const { guild, id } = fight;
+      let told: Told[] = db
+        .select({ kind: entries.kind, user: entries.user, story: entries.story })
+        .from(entries)
+        .where(and(inFight, gte(entries.number, first)))
+        .orderBy(entries.number)
+        .all({ guild, id });
+      for (let before = last - told.length; before >= first; before = last - told.length) {
+        const run = archives.around(fight, before).filter(({ number }) => number >= first);
+        if (run.length === 0) throw new Error(`Fight ${id} has no entry ${before}`);
+        told = [...run, ...told];
+      }
+      return told;
+    },
   };
 }

@@ -1,13 +1,24 @@
-import { and, eq, exists, inArray, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Database } from "./database.ts";
-import { characters, entries, fights, packs, receipts, settings } from "./schema.ts";
+import { characters, departures, erasures, fights, packs, receipts, settings } from "./schema.ts";
 import { shardOf } from "./shards.ts";
+
+export type Erasure = typeof erasures.$inferSelect;
 
 /** How many rows of each kind are gone. A fight takes its record with it. */
 export type Erased = Readonly<Record<string, number>>;
 
-const BY_GUILD = { fights, characters, packs, settings, receipts };
+export interface Erasures {
+  pending(): Erasure[];
+  begin(erasure: Erasure): void;
+  finish(erasure: Erasure): void;
+  eraseServer(guild: string): Erased;
+  /** The write-ahead log still has the old pages. Call this outside any transaction. A reader can hold it off. */
+  emptyLog(): void;
+}
+
+const BY_GUILD = { fights, characters, packs, settings, receipts, departures };
 
 function eraseGuilds(db: Database, which: (guild: SQLiteColumn) => SQL): Erased {
   const erase = (table: (typeof BY_GUILD)[keyof typeof BY_GUILD]) => db.delete(table).where(which(table.guild)).run();
@@ -26,33 +37,21 @@ export function keepOnlyShard(db: Database, shard: number, count: number): void 
   eraseGuilds(db, (guild) => sql`shard_of(${guild}) != ${shard}`);
 }
 
-/** A user's characters, and every fight that they had a part in, since its record is full of their doings. */
-export function eraseUser(db: Database, user: string): Erased {
-  const namedIn = (...columns: SQLiteColumn[]) => or(...columns.map((column) => sql`instr(${column}, ${user}) > 0`));
-  const inRecord = and(
-    eq(entries.fight, fights.id),
-    namedIn(entries.user, entries.command, entries.story, entries.events),
-  );
-  const tookPart = or(
-    namedIn(fights.gm, fights.details),
-    exists(db.select({ number: entries.number }).from(entries).where(inRecord)),
-  );
-  const channels = db.select({ channel: fights.channel }).from(fights).where(tookPart);
-  const tellsOfThem = or(inArray(receipts.channel, channels), namedIn(receipts.untold));
-  return db.transaction(
-    () => {
-      // The receipts themselves stay, so that a command that Discord delivers again still does not act twice.
-      db.update(receipts).set({ untold: null }).where(tellsOfThem).run();
-      return {
-        fights: db.delete(fights).where(tookPart).run().changes,
-        characters: db.delete(characters).where(eq(characters.user, user)).run().changes,
-      };
-    },
-    { behavior: "immediate" },
-  );
+export function erasuresIn(db: Database): Erasures {
+  return {
+    pending: () => db.select().from(erasures).all(),
+    begin: (erasure) => void db.insert(erasures).values(erasure).onConflictDoNothing().run(),
+    finish: ({ kind, id }) =>
+      void db
+        .delete(erasures)
+        .where(and(eq(erasures.kind, kind), eq(erasures.id, id)))
+        .run(),
+    eraseServer: (guild) => eraseServer(db, guild),
+    emptyLog: () => void db.$client.pragma("wal_checkpoint(TRUNCATE)"),
+  };
 }
 
-/** Deleted rows linger in the file's free space and in its write-ahead log, until both are written anew. */
+/** Writes the file and its log anew, which also clears what older releases left in the free space. */
 export function wipeRemains({ $client }: Database): void {
   $client.exec("vacuum");
   const isBusy = $client.pragma("wal_checkpoint(TRUNCATE)", { simple: true });

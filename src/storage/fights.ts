@@ -1,4 +1,4 @@
-import { and, count, desc, eq, lte, sql } from "drizzle-orm";
+import { and, count, desc, eq, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { $ } from "./placeholders.ts";
 import { fights } from "./schema.ts";
@@ -16,16 +16,25 @@ export interface Fights {
   latest(guild: string, channel: string): FightRow | undefined;
   get(key: FightKey): FightRow | undefined;
   countLive(guild: string): number;
-  add(fight: Omit<FightRow, "id" | "format">): FightRow;
+  add(fight: Omit<FightRow, "id" | "format" | "closedAt" | "redacted">): FightRow;
   /** Saves what nearly every command changes. */
   save(fight: FightRow): void;
-  change(key: FightKey, changes: Partial<Pick<FightRow, "gm" | "over" | "live" | "tracker" | "nudgeAt">>): void;
+  change(
+    key: FightKey,
+    changes: Partial<Pick<FightRow, "gm" | "over" | "live" | "tracker" | "nudgeAt" | "closedAt" | "redacted">>,
+  ): void;
   /** The bot can no longer write to a channel, or to any of a server's. */
   abandon(guild: string, channel?: string): void;
   /** Has all of a server's running fights looked at, after its reminders have changed. */
   nudgeAll(guild: string, at: number): void;
   /** The keys alone: each fight is then read within its own server. */
   due(now: number, most: number): FightKey[];
+  /** The closed fights whose records are not all archived, newest first. */
+  toArchive(most: number): FightKey[];
+  closedBefore(time: number, most: number): FightKey[];
+  of(guild: string, most: number): FightKey[];
+  /** Its record goes with it. */
+  remove(key: FightKey): void;
 }
 
 export function fightsIn(db: Database): Fights {
@@ -45,6 +54,9 @@ export function fightsIn(db: Database): Fights {
     .where(isFight)
     .prepare();
 
+  const isOver = sql`${fights.over} = 1`;
+  const keysWhere = (condition: SQL | undefined) =>
+    db.select({ guild: fights.guild, id: fights.id }).from(fights).where(condition);
   return {
     latest: (guild, channel) => latest.get({ guild, channel }),
     get: ({ guild, id }) => get.get({ guild, id }),
@@ -61,7 +73,13 @@ export function fightsIn(db: Database): Fights {
         .returning()
         .get(),
     save: (fight) => void save.run(fight),
-    change: ({ guild, id }, changes) => void db.update(fights).set(changes).where(isFight).run({ guild, id }),
+    change({ guild, id }, changes) {
+      const reopening = changes.over === false ? { closedAt: null } : {};
+      db.update(fights)
+        .set({ ...changes, ...reopening })
+        .where(isFight)
+        .run({ guild, id });
+    },
     abandon(guild, channel) {
       const where = and(eq(fights.guild, guild), isLive, channel ? eq(fights.channel, channel) : undefined);
       db.update(fights).set({ live: false, nudgeAt: null }).where(where).run();
@@ -72,13 +90,17 @@ export function fightsIn(db: Database): Fights {
         .set({ nudgeAt: at })
         .where(and(eq(fights.guild, guild), isLive))
         .run(),
-    due: (now, most) =>
-      db
-        .select({ guild: fights.guild, id: fights.id })
-        .from(fights)
-        .where(lte(fights.nudgeAt, now))
-        .orderBy(fights.nudgeAt)
+    due: (now, most) => keysWhere(lte(fights.nudgeAt, now)).orderBy(fights.nudgeAt).limit(most).all(),
+    toArchive: (most) =>
+      keysWhere(and(isOver, isNull(fights.closedAt)))
+        .orderBy(desc(fights.id))
         .limit(most)
         .all(),
+    closedBefore: (time, most) =>
+      keysWhere(and(isOver, lt(fights.closedAt, time)))
+        .limit(most)
+        .all(),
+    of: (guild, most) => keysWhere(eq(fights.guild, guild)).limit(most).all(),
+    remove: ({ guild, id }) => void db.delete(fights).where(isFight).run({ guild, id }),
   };
 }

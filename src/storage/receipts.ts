@@ -14,6 +14,8 @@ export interface Receipts {
   /** The last that were added, newest first. */
   newest(most: number): Receipt[];
   forget(before: number): void;
+  /** Gives up the replies that are owed to a channel, or that mention a user. The receipts stay, so that none acts twice. */
+  dropUntold(about: { readonly channel: string } | { readonly user: string }): void;
 }
 
 export function receiptsIn(db: Database): Receipts {
@@ -39,5 +41,15 @@ export function receiptsIn(db: Database): Receipts {
         .all(),
     newest: (most) => db.select().from(receipts).orderBy(sql`rowid desc`).limit(most).all(),
     forget: (before) => void db.delete(receipts).where(lt(receipts.at, before)).run(),
+    dropUntold(about) {
+      const isAbout =
+        "user" in about
+          ? sql`instr(${receipts.untold}, ${`<@${about.user}>`}) > 0`
+          : eq(receipts.channel, about.channel);
+      db.update(receipts)
+        .set({ untold: null })
+        .where(and(isNotNull(receipts.untold), isAbout))
+        .run();
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Content, Creature } from "../engine/content.ts";
 
 /** The format of a row's JSON: see `upgrades.ts`. The rows of the first release had none. */
@@ -23,23 +23,31 @@ export const fights = sqliteTable(
     tracker: text(),
     /** JSON, parsed only when needed, so that a fight can be ended even if this is damaged. The state is in `entries`. */
     details: text().notNull(),
+    /** When it closed. That is noted once its record is archived, and forgotten if it reopens. */
+    closedAt: integer("closed_at"),
+    /** An erasure has rewritten its record, which therefore no longer has the hash that was posted. */
+    redacted: integer({ mode: "boolean" }).notNull().default(false),
     format: format(),
   },
   (table) => [
     index("fights_by_channel").on(table.guild, table.channel),
     index("live_fights").on(table.guild).where(sql`live = 1`),
     index("fights_to_nudge").on(table.nudgeAt).where(sql`nudge_at is not null`),
+    index("closed_fights").on(table.closedAt).where(sql`over = 1`),
   ],
 );
 
-/** A fight's record: one row for each command that changed it. Rows are only ever added. */
+const fight = () =>
+  integer()
+    .notNull()
+    .references(() => fights.id, { onDelete: "cascade" });
+
+/** A fight's record: one row for each command that changed it. Rows are added, and in the end moved to `archives`. */
 export const entries = sqliteTable(
   "entries",
   {
     guild: text().notNull(),
-    fight: integer()
-      .notNull()
-      .references(() => fights.id, { onDelete: "cascade" }),
+    fight: fight(),
     number: integer().notNull(),
     /** The entry whose state this one's events start from. Undos and controls have none, nor has the first. */
     parent: integer(),
@@ -52,7 +60,8 @@ export const entries = sqliteTable(
     secret: integer({ mode: "boolean" }).notNull(),
     /** What the channel was told, in Markdown. */
     story: text().notNull(),
-    events: text({ mode: "json" }).notNull().$type<unknown[]>(),
+    /** JSON. */
+    events: text().notNull(),
     /** JSON: the autopilot's mode after this entry. */
     pilot: text().notNull(),
     /** JSON: the state after this entry, on every few, so that no reading or undo replays many. */
@@ -60,6 +69,26 @@ export const entries = sqliteTable(
     format: format(),
   },
   (table) => [primaryKey({ columns: [table.fight, table.number] })],
+);
+
+/** The start of a fight's record, or all of it, as compressed runs of the rows that `entries` had. */
+export const archives = sqliteTable(
+  "archives",
+  {
+    guild: text().notNull(),
+    fight: fight(),
+    /** The number of the run's last entry. */
+    last: integer().notNull(),
+    data: blob({ mode: "buffer" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.fight, table.last] })],
+);
+
+/** Who has had any part in which fight, so that an erasure need not read every record. */
+export const participants = sqliteTable(
+  "participants",
+  { guild: text().notNull(), fight: fight(), user: text().notNull() },
+  (table) => [primaryKey({ columns: [table.fight, table.user] }), index("participants_by_user").on(table.user)],
 );
 
 /** The interactions that changed something, so that none acts twice and no reply is lost. */
@@ -86,7 +115,7 @@ export const characters = sqliteTable(
     creature: text({ mode: "json" }).notNull().$type<Creature>(),
     format: format(),
   },
-  (table) => [index("characters_by_user").on(table.guild, table.user)],
+  (table) => [index("characters_by_user").on(table.guild, table.user), index("characters_anywhere").on(table.user)],
 );
 
 export const packs = sqliteTable(
@@ -114,7 +143,20 @@ export const settings = sqliteTable("settings", {
   houseRules: text("house_rules", { mode: "json" }).notNull().$type<string[]>(),
 });
 
-/** The shards whose servers this database holds. It is about the file, and so the one table without a guild. */
+/** The servers that have removed the bot, and when it learnt of that. */
+export const departures = sqliteTable("departures", {
+  guild: text().primaryKey(),
+  at: integer().notNull(),
+});
+
+/** The erasures that are under way, so that a restart finishes them. A user's is for all servers. */
+export const erasures = sqliteTable(
+  "erasures",
+  { kind: text({ enum: ["user", "server"] }).notNull(), id: text().notNull() },
+  (table) => [primaryKey({ columns: [table.kind, table.id] })],
+);
+
+/** The shards whose servers this database holds. It is about the file, and so has no guild. */
 export const shards = sqliteTable("shards", {
   id: integer().primaryKey(),
   count: integer().notNull(),

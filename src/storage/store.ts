@@ -1,9 +1,17 @@
+import type { Archives } from "./archives.ts";
+import { archivesIn } from "./archives.ts";
 import { type Characters, charactersIn } from "./characters.ts";
 import { Commits } from "./commits.ts";
 import type { Database } from "./database.ts";
+import type { Departures } from "./departures.ts";
+import { departuresIn } from "./departures.ts";
 import { type Entries, entriesIn } from "./entries.ts";
+import type { Erasures } from "./erasure.ts";
+import { erasuresIn } from "./erasure.ts";
 import { type Fights, fightsIn } from "./fights.ts";
 import { type Packs, packsIn } from "./packs.ts";
+import type { Participants } from "./participants.ts";
+import { participantsIn } from "./participants.ts";
 import { type Receipts, receiptsIn } from "./receipts.ts";
 import { type Settings, settingsIn } from "./settings.ts";
 
@@ -11,10 +19,14 @@ import { type Settings, settingsIn } from "./settings.ts";
 export interface Store {
   readonly fights: Fights;
   readonly entries: Entries;
+  readonly archives: Archives;
+  readonly participants: Participants;
   readonly receipts: Receipts;
   readonly characters: Characters;
   readonly packs: Packs;
   readonly settings: Settings;
+  readonly departures: Departures;
+  readonly erasures: Erasures;
   readonly commits: Commits;
   /** Grows with every row that is written. */
   rowsWritten(): number;
@@ -22,13 +34,18 @@ export interface Store {
 
 export function storeIn(db: Database): Store {
   const rowsWritten = db.$client.prepare("select total_changes()").pluck();
+  const [archives, participants] = [archivesIn(db), participantsIn(db)];
   return {
     fights: fightsIn(db),
-    entries: entriesIn(db),
+    entries: entriesIn(db, archives, participants),
+    archives,
+    participants,
     receipts: receiptsIn(db),
     characters: charactersIn(db),
     packs: packsIn(db),
     settings: settingsIn(db),
+    departures: departuresIn(db),
+    erasures: erasuresIn(db),
     commits: new Commits(db.$client),
     rowsWritten: () => Number(rowsWritten.get()),
   };

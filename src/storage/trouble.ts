@@ -8,3 +8,9 @@ export function troubleOf(error: unknown): Trouble | undefined {
   if (/^SQLITE_(BUSY|LOCKED)/.test(error.code)) return "locked";
   return /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/.test(error.code) ? "full" : undefined;
 }
+
+/** Part of the file is not as SQLite wrote it. That does not pass, but the rest may be sound. */
+export function isDamage(error: unknown): boolean {
+  if (!(error instanceof Sqlite.SqliteError)) return error instanceof Error && isDamage(error.cause);
+  return /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
+}

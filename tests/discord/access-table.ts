@@ -60,6 +60,7 @@ export const COMMAND_RULES: Record<string, Rule & { readonly options?: string }>
   sheet: { refusal: "open", options: "who:Ana" },
   roll: { refusal: "open", options: "dice:2d6" },
   help: { refusal: "open" },
+  privacy: { refusal: "open" },
   "character create": { refusal: "open", options: "name:Mine from:Warrior" },
   "character edit": { refusal: NO_SUCH_CHARACTER, options: "name:Keepsake life:1" },
   "character list": { refusal: "open" },

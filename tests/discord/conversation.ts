@@ -1,5 +1,8 @@
 import Sqlite from "better-sqlite3";
+import { drizzle } from "drizzle-orm/better-sqlite3";
 import { expect } from "vitest";
+import type { EntryRow } from "../../src/storage/archives.ts";
+import { storeIn } from "../../src/storage/store.ts";
 import type { Channel, Exchange, Member, Message } from "../stand-in/index.ts";
 import type { BotProcess } from "../support/bot.ts";
 
@@ -63,10 +66,23 @@ export function query<Row>({ databasePath }: BotProcess, sql: string, ...values:
   }
 }
 
-/** The commands that a channel's fights have on record. */
-export function commandsIn(bot: BotProcess, { id }: Channel): string[] {
-  const sql = "select command from entries join fights on fights.id = fight where channel = ? order by fight, number";
-  return query<{ command: string }>(bot, sql, id).map(({ command }) => command);
+/** The records of a channel's fights, whether they are archived or not. */
+export function entriesIn({ databasePath }: BotProcess, channel: Channel): EntryRow[] {
+  const db = new Sqlite(databasePath, { readonly: true });
+  const sql = "select guild, id, details ->> '$.head.last' as last from fights where channel = ? order by id";
+  try {
+    const { entries, commits } = storeIn(drizzle(db));
+    const fights = db.prepare<[string], { guild: string; id: number; last: number }>(sql);
+    return commits.atomically(() =>
+      fights.all(channel.id).flatMap((fight) => [...entries.runs(fight, fight.last)].flat()),
+    );
+  } finally {
+    db.close();
+  }
+}
+
+export function commandsIn(bot: BotProcess, channel: Channel): string[] {
+  return entriesIn(bot, channel).map(({ command }) => command);
 }
 
 export function logOf({ output }: BotProcess): Record<string, unknown>[] {

@@ -6,7 +6,7 @@ import { sha256 } from "../../src/engine/seed.ts";
 import { digest } from "../../src/views/control-id.ts";
 import type { Channel, Exchange, StandIn } from "../stand-in/index.ts";
 import { type BotProcess, khumaar, startBot } from "../support/bot.ts";
-import { errorsOf, isRefusal, postsIn, query } from "./conversation.ts";
+import { entriesIn, errorsOf, isRefusal, postsIn, query } from "./conversation.ts";
 
 /** Each costs a restart, so the full 200 are left to CI. */
 const KILLS = Number(process.env.KILLS ?? 20);
@@ -75,8 +75,7 @@ function expectWhole(bot: BotProcess, { channel, sent }: Party): void {
     [...messages, ...postsIn(channel).filter(({ nonce }) => nonce === digest(id))].map(({ text }) => text).join("\n"),
   );
   const changes = heard.filter((text) => !text.includes("🤝"));
-  const sql = "select story from entries join fights on fights.id = fight where channel = ? order by fight, number";
-  const stories = query<{ story: string }>(bot, sql, channel.id).map(({ story }) => story);
+  const stories = entriesIn(bot, channel).map(({ story }) => story);
   expect(changes).toEqual(stories.map((story) => expect.stringContaining(story)));
   expect(stories.length).toBeGreaterThan(sent.length / 10);
 }

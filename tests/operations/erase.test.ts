@@ -35,10 +35,9 @@ test("erasing a user while the bot runs leaves no byte of them, on any server, a
 
   expect((await bo.run("/character list")).text).toContain("Bonifac");
   await winFight(yard, "bo");
-  // The hall is as it was before the erased fight: the closed one is its latest, and the buttons left behind are dead.
-  expect((await ana.tap(/^Attack Goblin/, { channel: hall })).first.ephemeral).toBe(true);
-  expect((await bo.run("/combat status")).text).toContain("Borivoj");
-  expect((await gm.run("/combat new party:last")).text).toContain("Borivoj");
+  // The bot had this fight's state in memory, with her name in it.
+  expect((await gm.run("/attack as:Anon")).text).toContain("**Anon** attacks");
+  expect(found(bot.databasePath, traces)).toEqual([]);
   expect(bot.output).not.toContain('"level":"error"');
 });
 

@@ -28,6 +28,7 @@ export class TestServer {
   now = 0;
   /** Where, and with what rights, the next lines are typed. */
   place: Partial<Caller> = {};
+  readonly db = openDatabase(IN_MEMORY);
   readonly store: Store;
   private readonly queue: number[] = [];
   private readonly errors: unknown[] = [];
@@ -35,9 +36,8 @@ export class TestServer {
   private seeds = 0;
 
   constructor(private readonly seed: number = 1) {
-    const db = openDatabase(IN_MEMORY);
-    this.store = storeIn(db);
-    onTestFinished(() => void db.$client.close());
+    this.store = storeIn(this.db);
+    onTestFinished(() => void this.db.$client.close());
   }
 
   /** A server whose fight is a starter one, about to start. */

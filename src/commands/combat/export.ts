@@ -1,18 +1,54 @@
+import { setImmediate as pause } from "node:timers/promises";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
-import { recordOf } from "../../fights/record.ts";
-import { type Command, command } from "../core/command.ts";
+import type { Attachment } from "../../engine/request.ts";
+import { UserError } from "../../engine/user-error.ts";
+import { recordText } from "../../fights/record.ts";
+import type { FightRow } from "../../storage/fights.ts";
+import type { Message } from "../../views/message.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import { replyWith } from "../core/reply.ts";
+
+/** The least that Discord allows any server. */
+const LARGEST_FILE = 10 * 2 ** 20;
+/** A longer record is finished between other requests. */
+const BYTES_AT_ONCE = 2 ** 20;
 
 export const combatExport: Command = command({
   name: "combat export",
   access: "anyone",
   options: {},
-  run(context) {
-    const { fight, store } = context;
-    const { entries, ...head } = recordOf(store, fight);
-    // An entry to a line stays readable, and is a third of the size that full indentation would be.
-    const lines = entries.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n");
-    const json = `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "entries": [\n${lines}\n  ]\n}\n`;
-    const file = { name: `fight-${fight.row.id}.json`, bytes: Buffer.from(json) };
-    return context.tellPrivately([head.closed ? say("exported-closed") : say("exported-running")], { file });
+  run({ fight, store, wording }) {
+    const name = `fight-${fight.row.id}.json`;
+    const messageWith = (file: Attachment, ...notes: Phrase[]): Message => {
+      return { private: true, tone: "info", text: wording.lines([introductionOf(fight.row), ...notes]), file };
+    };
+    const text = recordText(store, fight);
+    const pieces: Buffer[] = [];
+    for (let bytes = 0; bytes < BYTES_AT_ONCE; bytes += pieces.at(-1)?.length ?? 0) {
+      const { done, value } = text.next();
+      if (done) return replyWith(messageWith({ name, bytes: Buffer.concat(pieces) }));
+      pieces.push(Buffer.from(value));
+    }
+    const later = async () => {
+      for (const piece of text) {
+        pieces.push(Buffer.from(piece));
+        await pause();
+      }
+      const bytes = Buffer.concat(pieces);
+      if (bytes.length <= LARGEST_FILE) return messageWith({ name, bytes });
+      const compressed = await promisify(gzip)(bytes);
+      if (compressed.length > LARGEST_FILE) throw new UserError(say("export-too-large"));
+      return messageWith({ name: `${name}.gz`, bytes: compressed }, say("exported-compressed"));
+    };
+    return { ok: true, messages: [], later };
   },
 });
+
+function introductionOf({ over, redacted }: FightRow): Phrase {
+  if (redacted) return say("exported-redacted");
+  return over ? say("exported-closed") : say("exported-running");
+}

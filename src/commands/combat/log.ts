@@ -11,7 +11,7 @@ export const combatLog: Command = command({
   options: {},
   run({ fight, store, caller }) {
     const wording = wordingOf(fight.locale);
-    const entries = store.entries.recent(fight.row, MOST_SHOWN).filter(({ story }) => story);
+    const entries = store.entries.recent(fight.row, fight.details.head.last, MOST_SHOWN).filter(({ story }) => story);
     const lastTurn = entries.findLastIndex(({ kind, user }) => kind === "action" && user === caller.user.id);
     const first = Math.max(0, Math.min(lastTurn < 0 ? entries.length : lastTurn, entries.length - LEAST_SHOWN));
     const stories = entries.map(({ story }, index) =>

@@ -25,6 +25,8 @@ import { replyWith } from "./reply.ts";
 
 /** What the front end's process provides. */
 export interface Environment extends Pick<FightServices, "store" | "dice" | "now"> {
+  /** The operator's own policy, and after how many days closed fights and departed servers are erased. */
+  readonly privacy?: { readonly url: string | undefined; readonly keepDays: number | undefined };
   /** Logs an error that no command expected. The user is given the caller's `id` as a reference to it. */
   report(error: unknown, caller: Pick<Caller, "id" | "guild" | "channel">, fight: number | undefined): void;
 }
