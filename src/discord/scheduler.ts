@@ -1,3 +1,4 @@
+import type { Housekeeper } from "../app/housekeeper.ts";
 import type { Notice } from "../app/notices.ts";
 import type { Destination } from "./channels.ts";
 import type { Parts } from "./interactions.ts";
@@ -15,13 +16,16 @@ export class Scheduler {
   private readonly telling = new Set<string>();
 
   constructor(
-    private readonly parts: Pick<Parts, "dispatcher" | "background" | "channels" | "trackers">,
+    private readonly parts: Pick<Parts, "dispatcher" | "background" | "channels" | "trackers"> & {
+      readonly housekeeper: Housekeeper;
+    },
     private readonly track: (work: Promise<unknown>) => void,
   ) {}
 
   start(): void {
     this.timers.push(
       setInterval(() => this.track(this.sweep()), SWEEP_MS),
+      setInterval(() => this.track(this.parts.housekeeper.tidy()), SWEEP_MS),
       setInterval(() => this.track(this.parts.background.forgetOldReceipts()), PRUNE_MS),
     );
     this.track(this.catchUp());

@@ -32,6 +32,7 @@ export class TestServer {
   /** Where, and with what rights, the next lines are typed. */
   place: Partial<Caller> = {};
   workers: Workers = IN_THIS_THREAD;
+  readonly db = openDatabase(IN_MEMORY);
   readonly store: Store;
   private readonly queue: number[] = [];
   private readonly errors: unknown[] = [];
@@ -39,9 +40,8 @@ export class TestServer {
   private seeds = 0;
 
   constructor(private readonly seed: number = 1) {
-    const db = openDatabase(IN_MEMORY);
-    this.store = storeIn(db);
-    onTestFinished(() => void db.$client.close());
+    this.store = storeIn(this.db);
+    onTestFinished(() => void this.db.$client.close());
   }
 
   /** A server whose fight is a starter one, about to start. */
