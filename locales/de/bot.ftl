@@ -44,16 +44,10 @@ too-many-fights = Dieser Server hat schon { $most ->
        *[other] { $most } offene Kämpfe
     }. Beende erst einen mit `/combat end`.
 fight-opened = 📜 { $gm } eröffnet einen Kampf: **{ $game }** – { $about }.
-fight-invitation = Wähl unten eine Figur oder nutze `/join`. Neu hier? `/help` erklärt das Spiel.
 no-last-party = In diesem Kanal gab es noch keine Gruppe. Lass `party` weg.
 last-party-other-game = Die letzte Gruppe hier hat { $game } gespielt. Eröffne dieses Spiel oder lass `party` weg.
 last-party-without = **{ $name }** wurde gelöscht und kommt nicht mit.
 try-one-off = Für einen eigenen Gegner gib auch seine Werte an, etwa `life:3 attack:2 defence:1 move:4`.
-seed-promised = 🔒 Hash des Seeds: `{ $hash }`
-seed-renewed = 🔒 Der Kampf ist wieder offen, mit neuen Würfeln. Hash des Seeds: `{ $hash }`
-seed-revealed =
-    🔓 Seed: `{ $seed }`
-    Hash des Protokolls: `{ $hash }`
 exported-closed = Hier ist das ganze Protokoll. `khumaar verify` prüft seine Würfel.
 exported-running = Hier ist, was der Kanal bisher gesehen hat. Nach dem Kampf enthält das Protokoll auch den Seed und die Geheimnisse.
 fight-set-aside = Dieser Kampf ließ sich nicht lesen und wurde so geschlossen, wie er war. Du kannst einen neuen eröffnen. Der Admin des Bots findet { $reference } im Log.

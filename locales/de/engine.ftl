@@ -63,8 +63,8 @@ try-targets = Mögliche Ziele: { $names }.
 try-attacking = Angreifen kannst du: { $names }.
 unhurt = **{ $name }** ist nicht verletzt.
 no-spells = **{ $name }** kann nichts wirken. `/sheet` zeigt, was geht.
-cast = ✨ **{ $name }** wirkt **{ $spell }**.
-cast-at = ✨ **{ $name }** wirkt **{ $spell }** auf **{ $target }**.
+cast = **{ $name }** wirkt **{ $spell }**.
+cast-at = **{ $name }** wirkt **{ $spell }** auf **{ $target }**.
 marked = **{ $name }**: { $mark }.
 
 ## Life

@@ -119,16 +119,12 @@ seals-note-provokes = Gelegenheitsangriff durch { $names }
 
 ## Attacking
 
-seals-attacked-plain = ⚔️ **{ $name }** greift **{ $target }** an ({ $weapon }).
-seals-attacked-ambush = 🗡️ **{ $name }** greift **{ $target }** aus dem Hinterhalt an ({ $weapon })!
-seals-attacked-opportunity = ⚔️ Gelegenheitsangriff: **{ $name }** schlägt nach **{ $target }** ({ $weapon }).
+seals-attacked-plain = **{ $name }** greift **{ $target }** an ({ $weapon }).
+seals-attacked-ambush = **{ $name }** greift **{ $target }** aus dem Hinterhalt an ({ $weapon })!
+seals-attacked-opportunity = Gelegenheitsangriff: **{ $name }** schlägt nach **{ $target }** ({ $weapon }).
 seals-die-aimed = { $die } + Zielen { $aim } = { $total }
-seals-hit = ↳ 🎲 { $dice } gegen Verteidigungswert { $defence }: **Treffer!**
-seals-missed = ↳ 🎲 { $dice } gegen Verteidigungswert { $defence }: daneben.
-seals-damage = { $count ->
-        [one] ↳ { $source }: { $terms }
-       *[other] ↳ { $source }: { $terms } = **{ $total }**
-    }
+seals-hit = 🎲 { $dice } gegen Verteidigungswert { $defence }: **Treffer!**
+seals-missed = 🎲 { $dice } gegen Verteidigungswert { $defence }: daneben.
 seals-term-ambush = +{ $amount } Hinterhalt
 seals-term-armour = −{ $amount } Rüstung
 seals-term-piercing = { $amount } trotz Rüstung
@@ -212,12 +208,12 @@ seals-too-little-element = **{ $spell }** braucht { $level } { $level ->
         [0] keines
        *[other] nur { $count }
     }.
-seals-surcharged = ↳ Fern von seinem Element kostet das Siegel { $surcharge } mehr.
+seals-surcharged = Fern von seinem Element kostet das Siegel { $surcharge } mehr.
 seals-choose-hex = Sag, wohin **{ $spell }** soll, mit `target:` und einem Feld wie `C3`.
 seals-already-up = **{ $spell }** liegt schon auf **{ $target }**. `/concentrate` erhält das Siegel aufrecht.
 seals-cannot-vanish = **{ $name }** wurde gerade gesehen und kann in diesem Zug nicht wieder unsichtbar werden.
-seals-resisted = ↳ **{ $name }** widersteht ({ $spell }): 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
-seals-not-resisted = ↳ **{ $name }** widersteht nicht ({ $spell }): 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
+seals-resisted = **{ $name }** widersteht ({ $spell }): 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
+seals-not-resisted = **{ $name }** widersteht nicht ({ $spell }): 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
 seals-note-cast = Kostet { $cost }: { $effects }
 seals-seal-on = { $spell } auf { $target }
 seals-kept = ✨ **{ $name }** erhält **{ $spell }** aufrecht, für { $cost } Konzentration.

@@ -25,8 +25,8 @@ terrain-ladder = Leiter
 
 ## Coming and going
 
-hero-entered = 🛡️ **{ $name }** kommt auf { $place } dazu.
-enemy-entered = 👹 **{ $name }** erscheint auf { $place }.
+hero-entered = **{ $name }** kommt auf { $place } dazu.
+enemy-entered = **{ $name }** erscheint auf { $place }.
 enemy-hides = 🌑 **{ $name }** versteckt sich auf { $place }.
 renamed = **{ $name }** heißt jetzt **{ $other }**.
 departed-gone = **{ $name }** ist fort.

@@ -38,16 +38,10 @@ not-started = The fight has not started. Its GM starts it with `/combat start`.
 fight-running = This channel already has a fight. Its GM, { $gm }, can end it with `/combat end`, or you can open yours in a thread.
 too-many-fights = This server already has { $most } open fights. End one with `/combat end` first.
 fight-opened = 📜 { $gm } opens a fight of **{ $game }**, { $about }.
-fight-invitation = Pick a character below, or use `/join`. New here? `/help` teaches the game.
 no-last-party = This channel has no earlier party to bring. Leave `party` out.
 last-party-other-game = The last party here played { $game }. Open that game, or leave `party` out.
 last-party-without = **{ $name }** has been deleted, and stays behind.
 try-one-off = For an enemy of your own, also give its stats, such as `life:3 attack:2 defence:1 move:4`.
-seed-promised = 🔒 Seed hash: `{ $hash }`
-seed-renewed = 🔒 The fight is open again, with new dice. Seed hash: `{ $hash }`
-seed-revealed =
-    🔓 Seed: `{ $seed }`
-    Record hash: `{ $hash }`
 exported-closed = Here is the whole record. `khumaar verify` checks its dice.
 exported-running = Here is what the channel has seen so far. Once the fight is closed, the record also has the seed and the secrets.
 fight-set-aside = This fight could not be read, so it has been closed as it is, and you can open another. The bot’s admin can look up { $reference } in the log.

@@ -59,8 +59,8 @@ try-targets = It would work on { $names }.
 try-attacking = You can attack { $names }.
 unhurt = **{ $name }** is not hurt.
 no-spells = **{ $name }** has nothing to cast. `/sheet` shows what they can do.
-cast = ✨ **{ $name }** casts **{ $spell }**.
-cast-at = ✨ **{ $name }** casts **{ $spell }** on **{ $target }**.
+cast = **{ $name }** casts **{ $spell }**.
+cast-at = **{ $name }** casts **{ $spell }** on **{ $target }**.
 marked = **{ $name }**: { $mark }.
 
 ## Life

@@ -105,16 +105,12 @@ seals-note-provokes = provokes { $names }
 
 ## Attacking
 
-seals-attacked-plain = ⚔️ **{ $name }** attacks **{ $target }** with { $weapon }.
-seals-attacked-ambush = 🗡️ **{ $name }** ambushes **{ $target }** with { $weapon }!
-seals-attacked-opportunity = ⚔️ **{ $name }** strikes at **{ $target }** in passing, with { $weapon }.
+seals-attacked-plain = **{ $name }** attacks **{ $target }** with { $weapon }.
+seals-attacked-ambush = **{ $name }** ambushes **{ $target }** with { $weapon }!
+seals-attacked-opportunity = **{ $name }** strikes at **{ $target }** in passing, with { $weapon }.
 seals-die-aimed = { $die } + { $aim } aim = { $total }
-seals-hit = ↳ 🎲 { $dice } against Defence { $defence }: **a hit!**
-seals-missed = ↳ 🎲 { $dice } against Defence { $defence }: a miss.
-seals-damage = { $count ->
-        [one] ↳ { $source }: { $terms }
-       *[other] ↳ { $source }: { $terms } = **{ $total }**
-    }
+seals-hit = 🎲 { $dice } against Defence { $defence }: **a hit!**
+seals-missed = 🎲 { $dice } against Defence { $defence }: a miss.
 seals-term-ambush = +{ $amount } ambush
 seals-term-armour = −{ $amount } armour
 seals-term-piercing = { $amount } through armour
@@ -189,12 +185,12 @@ seals-too-little-element = **{ $spell }** needs { $level } { $level ->
         [one] hex
        *[other] hexes
     } with { $element }, and the arena has { $count }.
-seals-surcharged = ↳ Away from its element, it costs { $surcharge } more.
+seals-surcharged = Away from its element, it costs { $surcharge } more.
 seals-choose-hex = Say where **{ $spell }** goes, with `target:` and a hex such as `C3`.
 seals-already-up = **{ $spell }** is already on **{ $target }**. `/concentrate` keeps it up.
 seals-cannot-vanish = **{ $name }** has just been seen, and cannot become invisible again this turn.
-seals-resisted = ↳ **{ $name }** resists { $spell }: 🎲 { $die } + React { $react } = **{ $total }** against { $resist }
-seals-not-resisted = ↳ **{ $name }** fails to resist { $spell }: 🎲 { $die } + React { $react } = **{ $total }** against { $resist }
+seals-resisted = **{ $name }** resists { $spell }: 🎲 { $die } + React { $react } = **{ $total }** against { $resist }
+seals-not-resisted = **{ $name }** fails to resist { $spell }: 🎲 { $die } + React { $react } = **{ $total }** against { $resist }
 seals-note-cast = Costs { $cost }: { $effects }
 seals-seal-on = { $spell } on { $target }
 seals-kept = ✨ **{ $name }** keeps up **{ $spell }**, for { $cost }.

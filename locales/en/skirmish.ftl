@@ -24,8 +24,8 @@ terrain-ladder = ladder
 
 ## Coming and going
 
-hero-entered = 🛡️ **{ $name }** joins at { $place }.
-enemy-entered = 👹 **{ $name }** appears at { $place }.
+hero-entered = **{ $name }** joins at { $place }.
+enemy-entered = **{ $name }** appears at { $place }.
 enemy-hides = 🌑 **{ $name }** hides at { $place }.
 renamed = **{ $name }** is now called **{ $other }**.
 departed-gone = **{ $name }** is gone.

@@ -39,16 +39,10 @@ not-started = Le combat n’a pas commencé. Son MJ le lance avec `/combat start
 fight-running = Ce salon a déjà un combat. Son MJ, { $gm }, peut y mettre fin avec `/combat end`. Tu peux aussi ouvrir le tien dans un fil.
 too-many-fights = Ce serveur a déjà { $most } combats ouverts. Termines-en d’abord un avec `/combat end`.
 fight-opened = 📜 { $gm } ouvre un combat de **{ $game }** : { $about }.
-fight-invitation = Choisis un personnage ci-dessous, ou utilise `/join`. Tu débutes ? `/help` t’apprend le jeu.
 no-last-party = Ce salon n’a pas d’ancien groupe à ramener. Enlève `party`.
 last-party-other-game = Ici, le dernier groupe jouait à { $game }. Ouvre ce jeu-là, ou enlève `party`.
 last-party-without = Le personnage **{ $name }** a été supprimé et ne sera pas du voyage.
 try-one-off = Pour un ennemi de ton cru, donne aussi ses caractéristiques, comme `life:3 attack:2 defence:1 move:4`.
-seed-promised = 🔒 Empreinte de la graine : `{ $hash }`
-seed-renewed = 🔒 Le combat est rouvert, avec de nouveaux dés. Empreinte de la graine : `{ $hash }`
-seed-revealed =
-    🔓 Graine : `{ $seed }`
-    Empreinte de l’historique : `{ $hash }`
 exported-closed = Voici l’historique complet. `khumaar verify` en vérifie les dés.
 exported-running = Voici ce que le salon a vu jusqu’ici. Une fois le combat clos, l’historique contient aussi la graine et les secrets.
 fight-set-aside = Ce combat était illisible : il a été clos tel quel, et tu peux en ouvrir un autre. L’admin du bot peut chercher { $reference } dans le journal.

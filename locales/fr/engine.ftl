@@ -63,8 +63,8 @@ try-targets = Ça marcherait sur { $names }.
 try-attacking = Tu peux attaquer { $names }.
 unhurt = **{ $name }** n’a aucune blessure.
 no-spells = **{ $name }** n’a aucun sort à lancer. `/sheet` montre ses capacités.
-cast = ✨ **{ $name }** lance **{ $spell }**.
-cast-at = ✨ **{ $name }** lance **{ $spell }** sur **{ $target }**.
+cast = **{ $name }** lance **{ $spell }**.
+cast-at = **{ $name }** lance **{ $spell }** sur **{ $target }**.
 marked = **{ $name }** : { $mark }.
 
 ## Life

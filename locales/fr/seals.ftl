@@ -120,16 +120,12 @@ seals-note-provokes = provoque { $names }
 
 ## Attacking
 
-seals-attacked-plain = ⚔️ **{ $name }** attaque **{ $target }** ({ $weapon }).
-seals-attacked-ambush = 🗡️ **{ $name }** prend **{ $target }** en embuscade ({ $weapon }) !
-seals-attacked-opportunity = ⚔️ **{ $name }** attaque **{ $target }** au passage ({ $weapon }).
+seals-attacked-plain = **{ $name }** attaque **{ $target }** ({ $weapon }).
+seals-attacked-ambush = **{ $name }** prend **{ $target }** en embuscade ({ $weapon }) !
+seals-attacked-opportunity = **{ $name }** attaque **{ $target }** au passage ({ $weapon }).
 seals-die-aimed = { $die } + { $aim } de visée = { $total }
-seals-hit = ↳ 🎲 { $dice } contre Défense { $defence } : **touché !**
-seals-missed = ↳ 🎲 { $dice } contre Défense { $defence } : raté.
-seals-damage = { $count ->
-        [one] ↳ { $source } : { $terms }
-       *[other] ↳ { $source } : { $terms } = **{ $total }**
-    }
+seals-hit = 🎲 { $dice } contre Défense { $defence } : **touché !**
+seals-missed = 🎲 { $dice } contre Défense { $defence } : raté.
 seals-term-ambush = +{ $amount } d’embuscade
 seals-term-armour = −{ $amount } d’armure
 seals-term-piercing = { $amount } malgré l’armure
@@ -219,12 +215,12 @@ seals-too-little-element = Pour **{ $spell }**, il faut { $level } { $level ->
         [0] n’en a aucune.
        *[other] n’en a que { $count }.
     }
-seals-surcharged = ↳ Loin de son élément, le sceau coûte { $surcharge } de plus.
+seals-surcharged = Loin de son élément, le sceau coûte { $surcharge } de plus.
 seals-choose-hex = Dis où lancer **{ $spell }**, avec `target:` et une case comme `C3`.
 seals-already-up = Le sceau **{ $spell }** agit déjà sur **{ $target }**. `/concentrate` le maintient.
 seals-cannot-vanish = **{ $name }** vient de se montrer et ne peut pas redevenir invisible ce tour-ci.
-seals-resisted = ↳ **{ $name }** résiste au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
-seals-not-resisted = ↳ **{ $name }** ne résiste pas au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
+seals-resisted = **{ $name }** résiste au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
+seals-not-resisted = **{ $name }** ne résiste pas au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
 seals-note-cast = Coûte { $cost } : { $effects }
 seals-seal-on = { $spell } sur { $target }
 seals-kept = ✨ **{ $name }** maintient **{ $spell }**, pour { $cost } de concentration.

@@ -25,8 +25,8 @@ terrain-ladder = échelle
 
 ## Coming and going
 
-hero-entered = 🛡️ **{ $name }** arrive en { $place }.
-enemy-entered = 👹 **{ $name }** surgit en { $place }.
+hero-entered = **{ $name }** arrive en { $place }.
+enemy-entered = **{ $name }** surgit en { $place }.
 enemy-hides = 🌑 **{ $name }** se cache en { $place }.
 renamed = **{ $name }** s’appelle désormais **{ $other }**.
 departed-gone = **{ $name }** a disparu.

@@ -43,16 +43,10 @@ not-started = Boj sa ešte nezačal. Majster Rozprávač ho spustí cez `/combat
 fight-running = V tomto kanáli už boj je. Jeho Majster Rozprávač, { $gm }, ho môže ukončiť cez `/combat end`, alebo si otvor vlastný vo vlákne.
 too-many-fights = Viac otvorených bojov sa na server nezmestí (najviac { $most }). Najprv jeden ukonči cez `/combat end`.
 fight-opened = 📜 { $gm } otvára boj v hre **{ $game }** – { $about }.
-fight-invitation = Vyber si dole postavu alebo použi `/join`. Hráš prvý raz? `/help` ťa hru naučí.
 no-last-party = V tomto kanáli ešte žiadna družina nebojovala. Vynechaj `party`.
 last-party-other-game = Posledná družina tu hrala { $game }. Otvor tú istú hru alebo vynechaj `party`.
 last-party-without = Postava **{ $name }** je vymazaná, a tak ostáva doma.
 try-one-off = Vlastnému protivníkovi zadaj aj štatistiky, napríklad `life:3 attack:2 defence:1 move:4`.
-seed-promised = 🔒 Odtlačok seedu: `{ $hash }`
-seed-renewed = 🔒 Boj je znova otvorený, s novými kockami. Odtlačok seedu: `{ $hash }`
-seed-revealed =
-    🔓 Seed: `{ $seed }`
-    Odtlačok záznamu: `{ $hash }`
 exported-closed = Tu je celý záznam. Jeho kocky overí `khumaar verify`.
 exported-running = Tu je všetko, čo kanál doteraz videl. Po uzavretí boja bude v zázname aj seed a tajnosti.
 fight-set-aside = Tento boj sa nedal načítať, preto je uzavretý tak, ako je, a môžeš otvoriť nový. Správca bota nájde v logu { $reference }.

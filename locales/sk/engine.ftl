@@ -68,8 +68,8 @@ try-targets = Cieľom môže byť { $names }.
 try-attacking = Cieľom útoku môže byť { $names }.
 unhurt = **{ $name }** nemá žiadne zranenie.
 no-spells = **{ $name }** nemá čo zoslať. Čo dokáže, ukáže `/sheet`.
-cast = ✨ **{ $name }** používa: **{ $spell }**.
-cast-at = ✨ **{ $name }** používa: **{ $spell }** → **{ $target }**.
+cast = **{ $name }** používa: **{ $spell }**.
+cast-at = **{ $name }** používa: **{ $spell }** → **{ $target }**.
 marked = **{ $name }**: { $mark }.
 
 ## Life

@@ -128,17 +128,12 @@ seals-note-provokes = hrozí útok: { $names }
 
 ## Attacking
 
-seals-attacked-plain = ⚔️ **{ $name }** útočí → **{ $target }** ({ $weapon }).
-seals-attacked-ambush = 🗡️ Prepad! **{ $name }** útočí → **{ $target }** ({ $weapon }).
-seals-attacked-opportunity = ⚔️ **{ $name }** využíva príležitosť a útočí → **{ $target }** ({ $weapon }).
+seals-attacked-plain = **{ $name }** útočí → **{ $target }** ({ $weapon }).
+seals-attacked-ambush = Prepad! **{ $name }** útočí → **{ $target }** ({ $weapon }).
+seals-attacked-opportunity = **{ $name }** využíva príležitosť a útočí → **{ $target }** ({ $weapon }).
 seals-die-aimed = { $die } + mierenie { $aim } = { $total }
-seals-hit = ↳ 🎲 { $dice } proti Obrane { $defence }: **zásah!**
-seals-missed = ↳ 🎲 { $dice } proti Obrane { $defence }: vedľa.
-seals-damage = { $count ->
-        [one] ↳ { $source }: { $terms }
-        [few] ↳ { $source }: { $terms } = **{ $total }**
-       *[other] ↳ { $source }: { $terms } = **{ $total }**
-    }
+seals-hit = 🎲 { $dice } proti Obrane { $defence }: **zásah!**
+seals-missed = 🎲 { $dice } proti Obrane { $defence }: vedľa.
 seals-term-ambush = prepad +{ $amount }
 seals-term-armour = brnenie −{ $amount }
 seals-term-piercing = { $amount } cez brnenie
@@ -230,12 +225,12 @@ seals-too-little-element = **{ $spell }** potrebuje { $level } { $level ->
         [few] políčka
        *[other] políčok
     }, kde je { $element }, a aréna ich má { $count }.
-seals-surcharged = ↳ Mimo svojho živlu stojí pečať o { $surcharge } viac.
+seals-surcharged = Mimo svojho živlu stojí pečať o { $surcharge } viac.
 seals-choose-hex = Povedz, kam pôjde pečať **{ $spell }**: zadaj `target:` a políčko, napríklad `C3`.
 seals-already-up = Pečať **{ $spell }** už na cieľ **{ $target }** pôsobí. Udrží ju `/concentrate`.
 seals-cannot-vanish = **{ $name }** je práve všetkým na očiach a v tomto ťahu už znova nezmizne.
-seals-resisted = ↳ **{ $name }** odoláva pečati { $spell }: 🎲 { $die } + Reakcia { $react } = **{ $total }** proti { $resist }
-seals-not-resisted = ↳ **{ $name }** podlieha pečati { $spell }: 🎲 { $die } + Reakcia { $react } = **{ $total }** proti { $resist }
+seals-resisted = **{ $name }** odoláva pečati { $spell }: 🎲 { $die } + Reakcia { $react } = **{ $total }** proti { $resist }
+seals-not-resisted = **{ $name }** podlieha pečati { $spell }: 🎲 { $die } + Reakcia { $react } = **{ $total }** proti { $resist }
 seals-note-cast = Stojí { $cost }: { $effects }
 seals-seal-on = { $spell } → { $target }
 seals-kept = ✨ **{ $name }** udržiava pečať **{ $spell }** za { $cost }.

@@ -26,8 +26,8 @@ terrain-ladder = rebrík
 
 ## Coming and going
 
-hero-entered = 🛡️ **{ $name }** prichádza na { $place }.
-enemy-entered = 👹 Na { $place } sa objavuje **{ $name }**.
+hero-entered = **{ $name }** prichádza na { $place }.
+enemy-entered = Na { $place } sa objavuje **{ $name }**.
 enemy-hides = 🌑 Na { $place } sa skrýva **{ $name }**.
 renamed = **{ $name }** sa odteraz volá **{ $other }**.
 departed-gone = **{ $name }** je preč.

@@ -51,6 +51,10 @@ export function groupsOf(items: readonly Arg[]): Series {
 
 /** The first few items, for a hint that must stay short. */
 export function someOf(items: readonly Arg[], most = 8): Series {
-  if (items.length <= most) return oneOf(items);
-  return oneOf([...items.slice(0, most), say("and-more", { count: items.length - most })]);
+  return oneOf(firstOf(items, most));
+}
+
+/** So many items, and then how many more there are. */
+export function firstOf(items: readonly Arg[], most: number): readonly Arg[] {
+  return items.length <= most ? items : [...items.slice(0, most), say("and-more", { count: items.length - most })];
 }

@@ -61,10 +61,15 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   /** Everyone whom the viewer may know of, and so name. */
   roster(state: State, viewer: Viewer): readonly Seat[];
   /** Tells an event, given the state just before it. Whatever is secret from the viewer is left out. */
-  narrate(state: State, event: Event, viewer: Viewer): Phrase[];
+  narrate(state: State, event: Event, viewer: Viewer): Line[];
+  /** What an event, not yet applied, leaves on the map that everybody sees. */
+  trace(state: State, event: Event): Trace[];
+  /** The emoji of whatever has this name, among all that the channel may know of. */
+  iconOf(state: State, name: string): string | undefined;
   /** Whose decision is awaited, then what they have left to spend. Empty in the setup and once it is over. */
   cue(state: State, viewer: Viewer): Phrase[];
-  scene(state: State, viewer: Viewer): Scene;
+  /** Where the active combatant can go takes a search, and so is shown only on request. */
+  scene(state: State, viewer: Viewer, withReach?: boolean): Scene;
   /** The stat block of someone on the viewer's roster, with whatever only the viewer may see. */
   sheet(state: State, who: string, viewer: Viewer): Phrase[];
   /** The fight with nothing hidden, for `khumaar play --json`. */
@@ -159,6 +164,14 @@ export interface Option {
   readonly note?: Phrase;
   /** Takes the place of the label that the action would get. */
   readonly label?: Phrase;
+  /** Says it better than its label does, which scripts may still tap it by. */
+  readonly title?: Phrase;
+  /** The combatant whose icon goes with it, where its action names none. */
+  readonly about?: string;
+  /** It is seldom wanted, and so is kept out of the way. */
+  readonly rare?: boolean;
+  /** Another option does the same or better, so no menu shows this one. */
+  readonly unlisted?: boolean;
   /** Menus keep these apart: the less usual ways to do a thing, such as an aimed attack, and moves up to somebody. */
   readonly variant?: "special" | "approach";
   /** Showing it to the channel would give something away. */

@@ -28,6 +28,9 @@ export interface Figure {
   /** An emoji for each thing that lies on them: conditions, bonuses, penalties, a running incantation. */
   readonly badges: readonly string[];
   readonly down: boolean;
+  readonly deeds: Deeds;
+  /** Their share of this fight's coins, in the games that have them. */
+  readonly coins?: number;
   /** Down, and not merely fainted or out. */
   readonly dead?: boolean;
   readonly active: boolean;

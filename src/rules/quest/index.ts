@@ -78,6 +78,8 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
 
   roster: rosterOf,
   narrate,
+  trace,
+  iconOf,
   cue,
   scene,
   sheet,

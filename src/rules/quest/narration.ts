@@ -8,7 +8,7 @@ import { knowsOf, knowsPlace } from "../skirmish/unseen.ts";
 import type { QuestEvent } from "./events.ts";
 import type { Quest } from "./state.ts";
 
-export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Phrase[] {
+export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Line[] {
   if (isSecret(state, event, viewer)) return [];
   const nameOf = (id: number) => byId(state, id).name;
   switch (event.type) {
@@ -16,7 +16,7 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Phrase
       return [event.surprise ? say("quest-started-surprised") : say("started")];
     case "initiative":
       return event.roll
-        ? [say("quest-initiative", { name: nameOf(event.who), roll: sum(event.roll) })]
+        ? [tellInitiative(nameOf(event.who), sum(event.roll))]
         : [say("value-set", { name: nameOf(event.who), field: say("field-initiative"), value: event.value })];
     case "phase-began":
       return event.side === (state.surprise ? "enemies" : "heroes") ? [say("round-began", { round: event.round })] : [];
@@ -24,28 +24,29 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Phrase
       return [];
     case "turn-ended":
       if (event.by === "stun") return [say("loses-turn", { name: nameOf(event.who) })];
-      return event.by === "passing" ? [say("passed", { name: nameOf(event.who) })] : [];
+      return event.by === "passing" ? [tellRoutine(byId(state, event.who), "crowd-passed", say("passed", { name: nameOf(event.who) }))] : [];
     case "moved": {
       const mover = byId(state, event.who);
       if (!knowsPlace(state, viewer, mover)) return [say("moved-unseen", { name: mover.name })];
-      return [say("moved", { name: mover.name, from: placeName(mover.at), to: placeName(event.to) })];
+      return [tellRoutine(mover, "crowd-moved", say("moved", { name: mover.name, from: placeName(mover.at), to: placeName(event.to) }))];
     }
     case "attacked": {
       const [name, target] = [nameOf(event.who), nameOf(event.target)];
       const told = say("quest-attacked", { name, target, attack: sum(event.attack), defence: sum(event.defence) });
-      return total(event.attack) > total(event.defence) ? [told] : [told, say("quest-defence-holds", { name: target })];
+      const holds = about(target, say("quest-defence-holds", { name: target }), say("brief-holds"));
+return [about(target, told), ...(total(event.attack) > total(event.defence) ? [] : [holds])];
     }
     case "cast":
       return [tellCast(state, event, viewer)];
     case "potion-given":
       if (!knowsOf(viewer, byId(state, event.target))) return [];
       return event.who === event.target
-        ? [say("potion-drunk", { name: nameOf(event.who) })]
-        : [say("quest-potion-given", { name: nameOf(event.who), target: nameOf(event.target) })];
+        ? [about(nameOf(event.who), say("potion-drunk", { name: nameOf(event.who) }))]
+        : [about(nameOf(event.target), say("quest-potion-given", { name: nameOf(event.who), target: nameOf(event.target) }))];
     case "reappeared":
       return [say("reappeared", { name: nameOf(event.who), place: placeName(byId(state, event.who).at) })];
     case "fell":
-      return [say("quest-fainted", { name: nameOf(event.who) })];
+      return [about(nameOf(event.who), say("quest-fainted", { name: nameOf(event.who) }), say("brief-fainted"))];
     case "party-fell":
       return [say("quest-party-fell")];
     case "khumaar-came": {
@@ -64,4 +65,21 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Phrase
 
 function sum(roll: Roll): Phrase {
   return say("dice-sum", { dice: roll.faces.join(" + ") || "0", count: roll.faces.length, total: total(roll) });
+}
+
+function tellInitiative(name: string, roll: Phrase): Line {
+return inCrowd("crowd-initiative", say("initiative-of", { name, roll }), say("quest-initiative", { name, roll }));
+}
+
+export function trace(state: Quest, event: QuestEvent): Trace[] {
+switch (event.type) {
+case "khumaar-came": {
+const restored = event.heroes.map((id) => byId(state, id)).filter((hero) => !isUnseen(hero));
+return [{ kind: "khumaar", places: restored.map(({ at }) => spotOf(at)) }];
+}
+case "moved": case "attacked": case "cast": case "potion-given": case "placed": case "life-changed":
+return traceOf(state, event, isInRange);
+default:
+return [];
+}
 }

@@ -64,25 +64,31 @@ function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
   const places = thinnedTo(LIMITS.optionsOfAKind / caster.spells.length, inRange)
     .filter((at) => !taken.includes(at))
     .filter((at) => !checkAim(state, caster, spell, { name: placeName(at), at }));
-  const note = describeEffects(spell.effects);
-  return [...spellTargetsOf(state, caster, spell).map(({ name }) => name), ...places.map(placeName)].map((target) => ({
-    action: { verb: "cast", actor: caster.name, spell: spell.name, target },
-    note,
-  }));
+const note = describeEffects(spell.effects);
+const aims: Aim<Fighter>[] = [...spellTargetsOf(state, caster, spell).map(aimAt), ...places.map((at) => ({ name: placeName(at), at }))];
+const optionAt = ({ name: target }: Aim): Option => ({ action: { verb: "cast", actor: caster.name, spell: spell.name, target }, note });
+if (!spreads(spell)) return aims.map(optionAt);
+const effects = spell.effects.filter((effect) => isHarmful(effect) === harms(spell));
+const reachedFrom = (aim: Aim) => {
+const reached = new Set(effects.flatMap((effect) => affectedBy(state, caster, spell, effect, aim)));
+return state.combatants.filter((other) => reached.has(other) && isSeenBy(caster.side, other));
+};
+return byReach(spell, aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(aim) })));
 }
 
 function moves(state: Quest, mover: Fighter): Option[] {
-  const reach = reachOf(state, mover);
-  const goals = state.combatants
-    .filter((other) => other !== mover && stands(other) && isSeenBy(mover.side, other))
-    .filter(({ name }) => parsePlace(name, state.field) === undefined)
-    .sort((a, b) => Number(a.side === mover.side) - Number(b.side === mover.side));
-  const approaches = goals.flatMap((goal): Option[] => {
-    const stop = approach(state, mover, reach, goal.at);
-    if (stop === undefined) return [];
-    const note = say("note-stops-at", { place: placeName(stop) });
-    return [{ action: { verb: "move", actor: mover.name, to: goal.name }, variant: "approach", note }];
-  });
+const reach = reachOf(state, mover);
+const { range } = mover.block;
+const moveTo = (to: string, stop: Place): Option => ({ action: { verb: "move", actor: mover.name, to }, note: say("note-stops-at", { place: placeName(stop) }) });
+const approaches = goalsOf(state, mover).flatMap((goal): Option[] => {
+const stop = approach(state, mover, reach, goal.at);
+if (stop === undefined) return [];
+const hasShot = (from: Place) => isInRange(state, from, goal.at, range);
+// The reach is listed nearest first, so a shooter goes no closer than they must.
+const post = range === 1 || hasShot(mover.at) ? undefined : (reach.find(hasShot) ?? stop);
+const shooter = range > 1 ? { inRange: post === undefined ? undefined : moveTo(placeName(post), post) } : undefined;
+return approachOptions(mover, goal, moveTo(goal.name, stop), shooter);
+});
   const steps = reach
     .toSorted((a, b) => a - b)
     .map((place): Option => {

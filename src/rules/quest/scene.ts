@@ -13,7 +13,7 @@ import { usesLeft } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { activeOf, heroesInOrder } from "./turns.ts";
 
-export function scene(state: Quest, viewer: Viewer): Scene {
+export function scene(state: Quest, viewer: Viewer, withReach = false): Scene {
   const [heroes, enemies] = [heroesInOrder(state), onSide(state, "enemies")];
   const order = state.surprise ? [...enemies, ...heroes] : [...heroes, ...enemies];
   const active = activeOf(state);
@@ -22,7 +22,7 @@ export function scene(state: Quest, viewer: Viewer): Scene {
     .map((fighter) => figureOf(state, viewer, fighter, fighter === active, detailsOf(fighter)));
   // An unseen ally would show as a gap in the reach.
   const located = { ...state, combatants: state.combatants.filter((other) => knowsPlace(state, viewer, other)) };
-  const reach = active && located.combatants.includes(active) ? reachOf(located, active) : [];
+  const reach = withReach && active && located.combatants.includes(active) ? reachOf(located, active) : [];
   const notes = [...(state.rematch && state.phase === "fight" ? [say("quest-watching")] : []), ...coinNotes(state)];
   return { figures, board: boardOf(state, reach), notes };
 }
@@ -39,7 +39,10 @@ export function cue(state: Quest, viewer: Viewer): Phrase[] {
   }
   const active = activeOf(state);
   if (!active) return [];
-  return [knowsOf(viewer, active) ? say("cue-turn", { name: active.name }) : say("cue-gm")];
+  if (!knowsOf(viewer, active)) return [say("cue-gm")];
+const counted = active.owner === null ? [] : active.spells.filter(({ uses }) => uses !== undefined);
+const spells = counted.map((spell) => say("quest-left-uses", { spell: spell.name, count: usesLeft(active, spell) }));
+return [say("cue-turn", { name: active.name }), ...(spells.length > 0 ? [say("plain", { text: groupsOf(spells) })] : [])];
 }
 
 export function sheet(state: Quest, who: string, viewer: Viewer): Phrase[] {

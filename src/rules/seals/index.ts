@@ -98,6 +98,8 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
 
   roster: rosterOf,
   narrate,
+  trace,
+  iconOf,
   cue,
   scene,
   sheet,

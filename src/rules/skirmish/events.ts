@@ -40,9 +40,12 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
     case "revealed":
       byId(state, event.who).hidden = false;
       break;
-    case "life-changed":
-      byId(state, event.who).life = event.life;
-      break;
+    case "life-changed": {
+const [target, doer] = [byId(state, event.who), state.combatants.find(({ id }) => id === state.doer)];
+if (event.by !== "gm") credit(doer, target, event.life);
+target.life = event.life;
+break;
+}
     case "fell":
       byId(state, event.who).marks = [];
       break;
@@ -70,6 +73,7 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       Object.assign(state, { phase: "over", winner: event.winner });
       break;
     case "suffered":
+state.doer = undefined;
       break;
     default:
       event satisfies never;

@@ -26,7 +26,7 @@ export function narrateSkirmish(
   event: Exclude<SkirmishEvent, { type: "fell" }>,
   viewer: Viewer,
   labels?: FieldLabels,
-): Phrase[] {
+): Line[] {
   switch (event.type) {
     case "entered":
       return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant, labels) : [];
@@ -43,10 +43,10 @@ export function narrateSkirmish(
   }
 }
 
-function tellEntry({ name, at, side, hidden, block }: Combatant, labels: FieldLabels | undefined): Phrase[] {
+function tellEntry({ name, at, side, hidden, block }: Combatant, labels: FieldLabels | undefined): Line[] {
   const args = { name, place: placeName(at) };
   if (side === "heroes") return [say("hero-entered", args), say("aside", { text: describeBlock(block, { labels }) })];
-  return [hidden ? say("enemy-hides", args) : say("enemy-entered", args)];
+  return [hidden ? say("enemy-hides", args) : inCrowd("crowd-entered", name, say("enemy-entered", args))];
 }
 
 function tellOf(
@@ -54,7 +54,7 @@ function tellOf(
   subject: Combatant,
   event: Exclude<Extract<SkirmishEvent, { who: number }>, { type: "fell" }>,
   viewer: Viewer,
-): Phrase[] {
+): Line[] {
   const { name } = subject;
   const located = knowsPlace(state, viewer, subject);
   switch (event.type) {
@@ -70,16 +70,16 @@ function tellOf(
         : [say("revealed-somewhere", { name })];
     case "life-changed": {
       const [before, after] = [healthAs(viewer, subject).life, healthAs(viewer, subject, event.life).life];
-      return [say(`life-by-${event.by}`, { name, amount: Math.abs(event.life - subject.life), before, after })];
+      return [tellLifeChange(name, event.by, { amount: Math.abs(event.life - subject.life), before, after })];
     }
     case "potions-set":
       return [say("value-set", { name, field: say("field-potions"), value: event.potions })];
     case "gold-set":
       return [say("value-set", { name, field: say("field-coins"), value: event.gold })];
     case "marked":
-      return [say("marked", { name, mark: describeMark(event.mark) })];
+      return [tellMark(name, event.mark)];
     case "suffered":
-      return [say(`wounded-by-${event.condition}`, { name })];
+      return [about(name, say(`wounded-by-${event.condition}`, { name }))];
     case "coins-given":
       return [say("coins-given", { name, coins: event.coins })];
   }
@@ -90,12 +90,19 @@ export function tellCast(
   state: Skirmish<Combatant & { readonly spells: readonly (Named & WithEffects)[] }>,
   { who, spell, target: id, at }: { who: number; spell: string; target: number | null; at: Place },
   viewer: Viewer,
-): Phrase {
+): Line {
   const caster = byId(state, who);
   const aimedAt = id === null ? undefined : byId(state, id);
   const harms = byName(spell, caster.spells)?.effects.some(isHarmful);
   const target = harms || aimedAt?.side === caster.side ? aimedAt : undefined;
   const args = { name: caster.name, spell };
   const isUntold = target ? target === caster || !knowsOf(viewer, target) : !knowsPlace(state, viewer, caster);
-  return isUntold ? say("cast", args) : say("cast-at", { ...args, target: target?.name ?? placeName(at) });
+  if (isUntold) return about(caster.name, say("cast", args));
+const aim = target?.name ?? placeName(at);
+return about(aim, say("cast-at", { ...args, target: aim }));
+}
+
+/** The GM's combatants are many, so their moves and passes are told together. The map shows who went where. */
+export function tellRoutine({ name, owner }: Combatant, crowd: "crowd-moved" | "crowd-passed", phrase: Phrase): Line {
+return owner === null ? inCrowd(crowd, name, phrase) : phrase;
 }

@@ -19,7 +19,9 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
   const isHero = of.side === "heroes";
   return {
     name: of.name,
-    side: isHero ? 0 : 1,
+    side: sideNumberOf(of),
+deeds: of.deeds ?? NO_DEEDS,
+coins: of.gold,
     icon: of.block.icon,
     owner: of.owner,
     badges: badgesOf(of.marks),

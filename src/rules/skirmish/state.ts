@@ -31,6 +31,7 @@ export interface Combatant<B extends StatBlock = StatBlock> {
   /** Somebody chose this place. In the setup, one that the bot chose gives way to them. */
   pinned: boolean;
   hidden: boolean;
+  deeds?: Deeds;
   marks: readonly Mark[];
 }
 
@@ -48,6 +49,8 @@ export interface Skirmish<C extends Combatant = Combatant> {
   /** In order of entry. */
   combatants: C[];
   nextId: number;
+  /** Whoever acted last, and so has the credit for the wounds and healing that follow. */
+  doer?: number;
   piles: readonly Pile[];
   /** Saved characters keep what they gained and drank, even if they leave early. */
   departed: readonly Takings[];
@@ -106,4 +109,9 @@ export function occupantOf<C extends Combatant>(state: Skirmish<C>, place: Place
 
 export function takingsOf({ character, gold, potions, block }: Combatant): Takings[] {
   return character === undefined ? [] : [{ character, coins: gold, potions: potions - block.potions }];
+}
+
+/** As `Figure.side` counts. */
+export function sideNumberOf({ side }: Combatant): number {
+return side === "heroes" ? 0 : 1;
 }

@@ -73,6 +73,8 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
 
   roster: (state) => state.characters,
   narrate,
+  trace: traceOf,
+  iconOf,
   cue,
   scene,
   sheet,

@@ -27,16 +27,20 @@ import { nextTied } from "./initiative.ts";
 
 const MOST_GOAL_ROUTES = 15_000;
 
+/** These do not depend on where allies stand. */
+const OWN_AFFAIRS: readonly ActionVerb[] = ["attack", "reload", "use", "concentrate"];
+
 const OPTION_LISTS = [attackOptions, casts, untargeted, moves];
 
 export function options(state: Seals, name: string): Option[] {
   const actor = named(state, name);
   if (state.question) return reactions(state, actor, state.question);
   // Where somebody can go and whom they can reach would show where they, or an unseen ally, stand.
-  const secret = onSide(state, actor.side).some(isUnseen);
-  const all = OPTION_LISTS.flatMap((list) => list(state, actor));
+const hasUnseenAlly = onSide(state, actor.side).some(isUnseen);
+const isSecret = ({ action }: Option) => isUnseen(actor) || (hasUnseenAlly && !OWN_AFFAIRS.includes(action.verb));
+const all = OPTION_LISTS.flatMap((list) => list(state, actor));
   return [
-    ...(secret ? all.map((option) => ({ ...option, secret })) : all),
+...all.map((option) => (isSecret(option) ? { ...option, secret: true } : option)),
     { action: { verb: "pass", actor: name }, secret: actor.hidden },
   ];
 }
@@ -72,19 +76,22 @@ function casts(state: Seals, caster: Fighter): Option[] {
     const places = placesFor(state, caster, seal, LIMITS.optionsOfAKind / castable.length).filter(
       ({ at }) => !spelt.includes(at),
     );
-    return [...targets, ...places].map(({ name: target }): Option => {
-      return { action: { verb: "cast", actor: caster.name, spell: seal.name, target }, note };
-    });
-  });
+const optionAt = ({ name: target }: Aim): Option => ({ action: { verb: "cast", actor: caster.name, spell: seal.name, target }, note });
+const aims = [...targets, ...places];
+if (!spreads(seal) || shapesGround(seal)) return aims.map(optionAt);
+const isMeant = (other: Fighter) => (other.side !== caster.side) === harms(seal) && isSeenBy(caster.side, other);
+const reachedFrom = (aim: Aim) => reachedBy(state, caster, seal, aim).map(({ target }) => target).filter(isMeant);
+return byReach(seal, aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(aim) })));
+});
 }
 
 /** The actions that take no target. */
 function untargeted(state: Seals, fighter: Fighter): Option[] {
   const actor = fighter.name;
   const listed: Option[] = [];
-  if (!checkConcentrating(state, fighter)) listed.push({ action: { verb: "concentrate", actor } });
+  if (!checkConcentrating(state, fighter)) listed.push({ action: { verb: "concentrate", actor }, rare: sealsOf(state, fighter).length === 0 });
   for (const active of sealsOf(state, fighter)) {
-    listed.push({ action: { verb: "release", actor, spell: active.seal.name, target: aimOf(state, active).name } });
+    listed.push({ action: { verb: "release", actor, spell: active.seal.name, target: aimOf(state, active).name }, rare: true });
   }
   for (const { name: weapon, owed } of reloadable(fighter)) {
     listed.push({ action: { verb: "reload", actor, weapon }, note: say("seals-note-actions", { actions: owed }) });
@@ -97,7 +104,7 @@ function untargeted(state: Seals, fighter: Fighter): Option[] {
     listed.push({ action: { verb: "use", actor, what: POTION }, label, note });
   }
   if (!checkSummoning(state, fighter)) listed.push({ action: { verb: "summon", actor } });
-  if (!(nextTied(state, fighter) instanceof Refusal)) listed.push({ action: { verb: "wait", actor } });
+  if (!(nextTied(state, fighter) instanceof Refusal)) listed.push({ action: { verb: "wait", actor }, rare: true });
   return listed;
 }
 
@@ -107,17 +114,17 @@ function moves(state: Seals, mover: Fighter): Option[] {
     const note = notes.length > 0 ? say("plain", { text: listOf(notes) }) : undefined;
     return { action: { verb: "move", actor: mover.name, to }, note };
   };
-  const goals = state.combatants
-    .filter((other) => other !== mover && stands(other) && isSeenBy(mover.side, other))
-    .filter(({ name }) => parsePlace(name, state.field) === undefined)
-    .sort((a, b) => Number(a.side === mover.side) - Number(b.side === mover.side));
-  // Each is a search of all routes. Past this many, the others can still be typed.
-  const approaches = goals.slice(0, MOST_GOAL_ROUTES / Math.max(1, routes.length)).flatMap((goal): Option[] => {
-    const route = approach(state, mover, routes, goal.at);
-    if (!route) return [];
-    const stop = say("note-stops-at", { place: placeName(route.to) });
-    return [{ ...moveTo(goal.name, [stop, ...warnings(route)]), variant: "approach" }];
-  });
+const walk = (to: string, route: Route) => moveTo(to, [say("note-stops-at", { place: placeName(route.to) }), ...warnings(route)]);
+const [weapon] = defaultWeapons(mover.weapons);
+// Each is a search of all routes. Past this many, the others can still be typed.
+const approaches = goalsOf(state, mover).slice(0, MOST_GOAL_ROUTES / Math.max(1, routes.length)).flatMap((goal): Option[] => {
+const route = approach(state, mover, routes, goal.at);
+if (!route) return [];
+if (!weapon || isMelee(weapon)) return approachOptions(mover, goal, walk(goal.name, route));
+const hasShot = (from: Place) => reaches(state, weapon, from, goal.at);
+const post = hasShot(mover.at) ? undefined : (routes.find(({ to }) => hasShot(to)) ?? route);
+return approachOptions(mover, goal, walk(goal.name, route), { inRange: post && walk(placeName(post.to), post) });
+});
   const steps = routes.toSorted((a, b) => a.to - b.to).map((route) => moveTo(placeName(route.to), warnings(route)));
   return [...approaches, ...steps];
 }

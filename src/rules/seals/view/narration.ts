@@ -13,7 +13,7 @@ import { type Answers, type Fighter, type Seals, turnOf } from "../model/state.t
 
 type Event<Type> = Extract<SealsEvent, { type: Type }>;
 
-export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase[] {
+export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[] {
   if (isSecret(state, event, viewer)) return [];
   const name = "who" in event ? byId(state, event.who).name : "";
   switch (event.type) {
@@ -26,13 +26,13 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase
     case "turn-ended":
       if (event.by === "stun") return [say("loses-turn", { name })];
       if (event.by === "exhaustion") return turnOf(state).begun ? [] : [say("seals-turn-idle", { name })];
-      return event.by === "passing" ? [say("passed", { name })] : [];
+      return event.by === "passing" ? [tellRoutine(byId(state, event.who), "crowd-passed", say("passed", { name }))] : [];
     case "waited":
       return [say("seals-waited", { name })];
     case "actions-set":
       return [say("value-set", { name, field: say("field-actions"), value: event.actions })];
     case "potion-drunk":
-      return [say("potion-drunk", { name })];
+      return [about(name, say("potion-drunk", { name }))];
     case "summoned":
       return [say("seals-summoned", { name, monster: event.monster })];
     case "entered":
@@ -43,13 +43,13 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase
     case "attacked":
       return tellAttack(name, byId(state, event.target).name, event);
     case "damaged":
-      return [tellDamage(event.source, event.damage)];
+      return [tellDamage(name, event.source, event.damage)];
     case "reloaded": {
       const weapon = byId(state, event.who).weapons[event.slot]?.name ?? "";
       return [say("seals-reloaded", { name, weapon, owed: event.owed })];
     }
     case "blocked":
-      return [say("seals-blocked", { name })];
+      return [about(name, say("seals-blocked", { name }), say("brief-blocked"))];
     case "opportunity-declined":
       // That the unseen could have struck would show roughly where they are.
       return knowsPlace(state, viewer, byId(state, event.who)) ? [say("seals-let-go", { name })] : [];
@@ -58,11 +58,15 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase
     case "concentrated":
       return [say("seals-concentrated", { name, concentration: event.concentration })];
     case "cast":
-      return [tellCast(state, event, viewer), ...tellSurcharge(state, event, viewer)];
+      {
+const cast = tellCast(state, event, viewer);
+return [cast, ...tellSurcharge(state, event, viewer).map((line) => about(cast.subject ?? name, line, line))];
+}
     case "resist-rolled": {
       const { spell, react, resist } = event;
       const args = { name, spell, die: total(event.roll), react, total: total(event.roll) + react, resist };
-      return [event.resisted ? say("seals-resisted", args) : say("seals-not-resisted", args)];
+      const told = event.resisted ? say("seals-resisted", args) : say("seals-not-resisted", args);
+return [about(name, told, told)];
     }
     case "seal-kept":
       return [say("seals-kept", { name, spell: event.spell, cost: event.cost })];
@@ -71,7 +75,7 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase
     case "reappeared":
       return [say("reappeared", { name, place: placeName(byId(state, event.who).at) })];
     case "fell":
-      return [say("seals-out", { name })];
+      return [about(name, say("seals-out", { name }), say("brief-out"))];
     case "order-changed":
     case "turn-began":
     case "move-began":
@@ -88,21 +92,25 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Phrase
   }
 }
 
-function tellInitiative({ name, block }: Fighter, { by, roll, value }: Event<"initiative">): Phrase[] {
-  if (roll) return [say("seals-initiative", { name, die: total(roll), react: block.react, value })];
-  if (by === "wildness") return [say("seals-initiative-wild", { name, move: block.move, league: block.league, value })];
+function tellInitiative({ name, block }: Fighter, { by, roll, value }: Event<"initiative">): Line[] {
+const among = (sum: Arg, alone: Phrase) => [inCrowd("crowd-initiative", say("initiative-of", { name, roll: sum }), alone)];
+if (roll) {
+const args = { die: total(roll), react: block.react, value };
+return among(say("seals-initiative-sum", args), say("seals-initiative", { name, ...args }));
+}
+if (by === "wildness") return among(value, say("seals-initiative-wild", { name, move: block.move, league: block.league, value }));
   return [say("value-set", { name, field: say("field-initiative"), value })];
 }
 
-function tellMove(state: Seals, { who, to, actions }: Event<"moved">, viewer: Viewer): Phrase {
+function tellMove(state: Seals, { who, to, actions }: Event<"moved">, viewer: Viewer): Line {
   const mover = byId(state, who);
   if (!knowsPlace(state, viewer, mover)) return say("moved-unseen", { name: mover.name });
   const args = { name: mover.name, from: placeName(mover.at), to: placeName(to) };
-  return actions > 0 ? say("seals-climbed", { ...args, actions }) : say("moved", args);
+  return actions > 0 ? say("seals-climbed", { ...args, actions }) : tellRoutine(mover, "crowd-moved", say("moved", args));
 }
 
 /** Whether the hex of the unseen holds the element would hint at where they are. */
-function tellSurcharge(state: Seals, { who, surcharge }: Event<"cast">, viewer: Viewer): Phrase[] {
+function tellSurcharge(state: Seals, { who, surcharge }: Event<"cast">, viewer: Viewer): Line[] {
   return surcharge > 0 && knowsPlace(state, viewer, byId(state, who)) ? [say("seals-surcharged", { surcharge })] : [];
 }
 
@@ -114,18 +122,16 @@ export function describeAnswers({ block, opportunity }: Answers): Phrase {
 }
 
 /** Each die with the aim added, and the defence that one of them had to reach. */
-function tellAttack(name: string, target: string, event: Attacked): Phrase[] {
+function tellAttack(name: string, target: string, event: Attacked): Line[] {
   const { weapon, aim, defence } = event;
   const dice = event.roll.faces.map((die) => (aim > 0 ? say("seals-die-aimed", { die, aim, total: die + aim }) : die));
   const roll = { dice: listOf(dice.length > 0 ? dice : [0]), defence };
-  return [
-    say(`seals-attacked-${event.manner}`, { name, target, weapon }),
-    event.hit ? say("seals-hit", roll) : say("seals-missed", roll),
-  ];
+const result = event.hit ? say("seals-hit", roll) : say("seals-missed", roll);
+return [about(target, say(`seals-attacked-${event.manner}`, { name, target, weapon })), about(target, result, result)];
 }
 
 /** Damage, ambush and armour as separate terms. */
-function tellDamage(source: string, damage: Damage): Phrase {
+function tellDamage(name: string, source: string, damage: Damage): Line {
   const { base, ambush, armour, piercing } = damage;
   const terms = [
     ...(base > 0 || piercing === 0 ? [say("effect-damage", { amount: base })] : []),
@@ -133,5 +139,16 @@ function tellDamage(source: string, damage: Damage): Phrase {
     ...(armour > 0 && base + ambush > 0 ? [say("seals-term-armour", { amount: armour })] : []),
     ...(piercing > 0 ? [say("seals-term-piercing", { amount: piercing })] : []),
   ];
-  return say("seals-damage", { source, terms: listOf(terms), count: terms.length, total: lifeLost(damage) });
+  const sum = say("seals-damage-sum", { terms: listOf(terms), count: terms.length, total: lifeLost(damage) });
+// A lone term says no more than the life that is lost.
+return about(name, say("seals-damage", { name, source, sum }), say("plain", { text: terms.length > 1 ? say("brief-aside", { text: sum }) : "" }));
+}
+
+export function trace(state: Seals, event: SealsEvent): Trace[] {
+switch (event.type) {
+case "moved": case "attacked": case "cast": case "placed": case "life-changed":
+return traceOf(state, event, isInRange);
+default:
+return [];
+}
 }

@@ -12,11 +12,11 @@ import { routesOf } from "../movement/routes.ts";
 import { inOrder } from "../turns/initiative.ts";
 import { describeActive } from "./cue.ts";
 
-export function scene(state: Seals, viewer: Viewer): Scene {
+export function scene(state: Seals, viewer: Viewer, withReach = false): Scene {
   const figures = inOrder(state.combatants)
     .filter((fighter) => knowsOf(viewer, fighter))
     .map((fighter) => figure(state, viewer, fighter));
-  return { figures, board: boardOf(state, reachOf(state, viewer), sealedGround(state)), notes: coinNotes(state) };
+  return { figures, board: boardOf(state, withReach ? reachOf(state, viewer) : [], sealedGround(state)), notes: coinNotes(state) };
 }
 
 function figure(state: Seals, viewer: Viewer, fighter: Fighter): Figure {

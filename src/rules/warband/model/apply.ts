@@ -65,6 +65,8 @@ function applyToCharacter(state: Warband, character: Character, event: Character
       character.at = event.to;
       break;
     case "life-changed":
+// In this game nothing wounds or heals but in the turn of whoever does it.
+if (event.by !== "gm") credit(activeOf(state), character, event.life);
       character.life = event.life;
       break;
     case "died":

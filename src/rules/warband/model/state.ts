@@ -60,6 +60,7 @@ export interface Character extends Named, Kit, Marked {
   incantation: { readonly spell: Spell; readonly target: number; readonly turns: number } | null;
   /** The name of a power that has only so many uses, once for each use. */
   spent: readonly string[];
+  deeds?: Deeds;
 }
 
 export interface Team extends Named {

@@ -123,6 +123,6 @@ function moves(state: Warband, mover: Character): Option[] {
   return PLACES.filter((place) => place !== mover.at).map((place) => {
     const teammate = occupantOf(state, mover.team, place);
     const action = { verb: "move", actor: mover.name, to: placeName(place) } as const;
-    return teammate ? { action, note: say("warband-note-swap", { name: teammate.name }) } : { action };
+    return { action, rare: true, note: teammate && say("warband-note-swap", { name: teammate.name }) };
   });
 }

@@ -14,7 +14,7 @@ import { seesHand } from "./secrets.ts";
 type Of<Type extends CharacterEvent["type"]> = Extract<CharacterEvent, { type: Type }>;
 
 /** Tells what a character does, or what happens to them. */
-export function tellOfCharacter(state: Warband, subject: Character, event: CharacterEvent, viewer: Viewer): Phrase[] {
+export function tellOfCharacter(state: Warband, subject: Character, event: CharacterEvent, viewer: Viewer): Line[] {
   const { name } = subject;
   switch (event.type) {
     case "departed":
@@ -28,26 +28,31 @@ export function tellOfCharacter(state: Warband, subject: Character, event: Chara
       return [say(`warband-swapped-by-${event.by}`, { ...args, other: byId(state, event.swapped).name })];
     }
     case "attacked":
-      return [tellBlow(name, byId(state, event.target).name, event)];
+      {
+const target = byId(state, event.target).name;
+const blow = tellBlow(name, target, event);
+return [{ ...about(target, blow, blow), by: name }];
+}
     case "defended": {
       const args = { name, roll: total(event.roll), defence: event.defence };
-      return [avoids(event.roll, event.defence) ? say("warband-avoided", args) : say("warband-not-avoided", args)];
+      const how = avoids(event.roll, event.defence) ? "avoided" : "not-avoided";
+return [about(name, say(`warband-${how}`, args), say(`warband-brief-${how}`, args))];
     }
     case "life-changed": {
       const [before, after] = [subject.life, event.life];
-      return [say(`life-by-${event.by}`, { name, amount: Math.abs(after - before), before, after })];
+      return [tellLifeChange(name, event.by, { amount: Math.abs(after - before), before, after })];
     }
     case "unharmed":
-      return [say("warband-unharmed", { name })];
+      return [about(name, say("warband-unharmed", { name }), say("warband-brief-unharmed"))];
     case "died":
-      return [say("warband-died", { name })];
+      return [about(name, say("warband-died", { name }), say("warband-brief-died"))];
     case "revived":
       return [say("warband-revived", { name, place: placeName(event.at) })];
     case "mana-changed":
       if (event.by === "gm") return [say("value-set", { name, field: say("field-mana"), value: event.mana })];
       return [say("warband-mana-paid", { before: subject.mana, after: event.mana })];
     case "marked":
-      return [say("marked", { name, mark: describeMark(event.mark) })];
+      return [tellMark(name, event.mark)];
     case "cast": {
       const { name: spell, incantation: turns } = event.spell;
       const args = { name, spell, turns, target: byId(state, event.target).name };
@@ -78,7 +83,7 @@ export function tellOfCharacter(state: Warband, subject: Character, event: Chara
   }
 }
 
-function tellTurnEnd({ name, incantation }: Character, { by }: Of<"turn-ended">): Phrase[] {
+function tellTurnEnd({ name, incantation }: Character, { by }: Of<"turn-ended">): Line[] {
   if (by === "incanting" && incantation) {
     return [
       say("warband-incantation-continues", { name, spell: incantation.spell.name, turns: incantation.turns - 1 }),
@@ -96,7 +101,7 @@ function tellBlow(name: string, target: string, { weapon, toHit }: Of<"attacked"
 }
 
 /** W11: the channel learns that a card was drawn, and only the team which. */
-function tellDraw(state: Warband, { name, team }: Character, { card, cost }: Of<"drew">, viewer: Viewer): Phrase[] {
+function tellDraw(state: Warband, { name, team }: Character, { card, cost }: Of<"drew">, viewer: Viewer): Line[] {
   const { gold } = teamNamed(state, team);
   const told = say("warband-drew", { name, deck: deckOf(state, card).name, before: gold, after: gold - cost });
   if (!seesHand(state, teamNamed(state, team), viewer)) return [told];

@@ -8,12 +8,12 @@ import { countFactions, moraleOf, strengthOf } from "../model/stats.ts";
 import { DRAW } from "../teams/victory.ts";
 import { tellOfCharacter } from "./character-narration.ts";
 
-export function narrate(state: Warband, event: WarbandEvent, viewer: Viewer): Phrase[] {
+export function narrate(state: Warband, event: WarbandEvent, viewer: Viewer): Line[] {
   if ("who" in event) return tellOfCharacter(state, byId(state, event.who), event, viewer);
   return "team" in event ? tellOfTeam(state, event) : tellOfFight(event);
 }
 
-function tellOfFight(event: FightEvent): Phrase[] {
+function tellOfFight(event: FightEvent): Line[] {
   switch (event.type) {
     case "entered":
       return tellEntry(event.character);
@@ -29,15 +29,15 @@ function tellOfFight(event: FightEvent): Phrase[] {
   }
 }
 
-function tellEntry({ name, team, at, status, block }: Character): Phrase[] {
+function tellEntry({ name, team, at, status }: Character): Line[] {
   const told =
     status === "reserve"
       ? say("warband-entered-reserve", { name, team })
       : say("warband-entered", { name, team, place: placeName(at) });
-  return [told, say("aside", { text: describeBlock(block) })];
+  return [inCrowd("crowd-joined", name, told)];
 }
 
-function tellOfTeam(state: Warband, event: TeamEvent): Phrase[] {
+function tellOfTeam(state: Warband, event: TeamEvent): Line[] {
   const { team } = event;
   const fielded = fieldedBy(state, team);
   switch (event.type) {

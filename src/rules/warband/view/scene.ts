@@ -43,6 +43,7 @@ function figureOf(state: Warband, character: Character): Figure {
     icon: character.block.icon,
     owner: character.owner,
     badges: [...(character.incantation ? ["🔮"] : []), ...badgesOf(character.marks)],
+deeds: character.deeds ?? NO_DEEDS,
     health: healthOf(character.life, character.block.life),
     down: !isAlive,
     dead: !isAlive,

@@ -1,0 +1,91 @@
+## A story told briefly
+
+brief-wound = 💥 { $before } → **{ $after }**
+brief-healing = 💚 { $before } → **{ $after }**
+brief-marked = · { $mark }
+brief-aside = ({ $text })
+brief-holds = 🛡️ Abgewehrt.
+brief-fainted = 💫 Ohnmächtig!
+brief-blocked = 🛡️ Geblockt.
+brief-out = 💫 Kampfunfähig!
+crowd-entered = Es erscheinen { $names }.
+crowd-joined = { $names } machen mit.
+crowd-moved = 👣 { $names } bewegen sich.
+crowd-passed = { $names } beenden den Zug.
+crowd-initiative = Initiative: { $names }
+initiative-of = **{ $name }** { $roll }
+seals-initiative-sum = 🎲 { $die } + { $react } = **{ $value }**
+seals-damage = **{ $name }**, { $source }: { $sum }
+seals-damage-sum = { $count ->
+        [1] { $terms }
+       *[other] { $terms } = **{ $total }**
+    }
+warband-brief-avoided = Verteidigung { $defence }, 🎲 **{ $roll }**: 🛡️ weicht aus.
+warband-brief-not-avoided = Verteidigung { $defence }, 🎲 **{ $roll }**: Treffer.
+warband-brief-unharmed = 🛡️ Kein Schaden.
+warband-brief-died = 💀 Stirbt!
+
+## A turn
+
+screen-heading = Runde { $round } · { $cue }
+quest-left-uses = { $spell } × { $count }
+note-reaches = { $effects }. Erreicht { $names }
+label-get-in-range = In Reichweite gehen: { $name }
+more-heading = **Weitere Möglichkeiten**
+menu-answers = Feste Antworten…
+shortcut-sheet = Bogen
+shortcut-undo = Rückgängig
+shortcut-leave = Kampf verlassen
+shortcut-concede = Aufgeben
+shortcut-block_ask = Blocken: mich fragen
+shortcut-block_always = Blocken: immer
+shortcut-block_never = Blocken: nie
+shortcut-strike_ask = Gelegenheitsangriff: mich fragen
+shortcut-strike_always = Gelegenheitsangriff: immer
+shortcut-strike_never = Gelegenheitsangriff: nie
+
+## The lobby
+
+shortcut-begin = Kampf beginnen
+shortcut-back = Wahl zurücknehmen
+menu-game = Wähle ein Spiel…
+menu-encounter = Wähle die Gegner…
+lobby-heading = **{ $game }**: { $about }
+lobby-encounter = { $icon } **{ $name }** { $description }
+lobby-hero = **{ $name }** ({ $user }) { $stats }
+lobby-team = **{ $name }** ({ $user }): { $names }
+lobby-more = … und { $count } weitere
+lobby-enemies = Gegner: { $names }
+lobby-copies = { $icon } { $name } × { $count }
+lobby-played-by-bot = 🤖 Der Bot spielt die Gegner.
+lobby-played-by-gm = { $gm } spielt die Gegner, wenn es nicht der Bot tun soll.
+lobby-next-encounter = 👇 Wähle die Gegner und dann eure Helden.
+lobby-next-join = 👇 Alle wählen ihre Figur. Neu hier? `/help` erklärt das Spiel.
+lobby-next-start = 👇 Sind alle dabei, startet { $gm } den Kampf.
+setup-changed = 🔧 Der Kampf ist neu aufgebaut.
+setup-left-out = **{ $name }** passt nicht in diesen Kampf und bleibt zurück.
+
+## The ending
+
+ending-hero = **{ $name }** ({ $user }): { $deeds }
+deed-wounds = 💥 { $count } ausgeteilt
+deed-felled = 💫 { $count } besiegt
+deed-healed = 💚 { $count } geheilt
+deed-none = war dabei
+ending-keep = Ein fertiger Held und seine Münzen bleiben nur, wenn du ihn behältst.
+shortcut-keep = Held behalten
+shortcut-rematch = Revanche
+shortcut-party = Nächster Kampf
+label-next = Nächster Kampf: { $name }
+no-rematch = Hier gibt es keinen Kampf zum Wiederholen. Eröffne einen mit `/combat new`.
+keep-too-early = Einen Helden kannst du erst nach dem Kampf behalten.
+keep-nobody = Im letzten Kampf dieses Kanals hast du keinen fertigen Helden, den du nicht schon behalten hast.
+character-kept = Behalten, mit allem Gewonnenen. Mit `/join` kommt die Figur wieder mit.
+
+## Small print
+
+seed-promised = -# 🔒 Hash des Seeds: `{ $hash }`
+seed-renewed = -# 🔒 Der Kampf ist wieder offen, mit neuen Würfeln. Hash des Seeds: `{ $hash }`
+seed-revealed =
+    -# 🔓 Seed: `{ $seed }`
+    -# Hash des Protokolls: `{ $hash }`

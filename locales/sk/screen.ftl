@@ -1,0 +1,91 @@
+## A story told briefly
+
+brief-wound = 💥 { $before } → **{ $after }**
+brief-healing = 💚 { $before } → **{ $after }**
+brief-marked = · { $mark }
+brief-aside = ({ $text })
+brief-holds = 🛡️ Nič sa nestalo.
+brief-fainted = 💫 Omdlieva!
+brief-blocked = 🛡️ Zablokované.
+brief-out = 💫 Mimo boja!
+crowd-entered = Prichádzajú { $names }.
+crowd-joined = Pridávajú sa { $names }.
+crowd-moved = 👣 Presúvajú sa { $names }.
+crowd-passed = { $names } končia ťah.
+crowd-initiative = Iniciatíva: { $names }
+initiative-of = **{ $name }** { $roll }
+seals-initiative-sum = 🎲 { $die } + { $react } = **{ $value }**
+seals-damage = **{ $name }**, { $source }: { $sum }
+seals-damage-sum = { $count ->
+        [1] { $terms }
+       *[other] { $terms } = **{ $total }**
+    }
+warband-brief-avoided = Obrana { $defence }, 🎲 **{ $roll }**: 🛡️ uhýba.
+warband-brief-not-avoided = Obrana { $defence }, 🎲 **{ $roll }**: zásah.
+warband-brief-unharmed = 🛡️ Bez ujmy.
+warband-brief-died = 💀 Zomiera!
+
+## A turn
+
+screen-heading = { $round }. kolo · { $cue }
+quest-left-uses = { $spell } × { $count }
+note-reaches = { $effects }. Zasiahne: { $names }
+label-get-in-range = Ísť na dostrel: { $name }
+more-heading = **Ďalšie možnosti**
+menu-answers = Stále odpovede…
+shortcut-sheet = Karta postavy
+shortcut-undo = Späť
+shortcut-leave = Odísť z boja
+shortcut-concede = Vzdať sa
+shortcut-block_ask = Blokovať: spýtaj sa ma
+shortcut-block_always = Blokovať: vždy
+shortcut-block_never = Blokovať: nikdy
+shortcut-strike_ask = Útok na odchádzajúceho: spýtaj sa ma
+shortcut-strike_always = Útok na odchádzajúceho: vždy
+shortcut-strike_never = Útok na odchádzajúceho: nikdy
+
+## The lobby
+
+shortcut-begin = Začať boj
+shortcut-back = Zrušiť môj výber
+menu-game = Vyber hru…
+menu-encounter = Vyber, s kým bojovať…
+lobby-heading = **{ $game }**: { $about }
+lobby-encounter = { $icon } **{ $name }** { $description }
+lobby-hero = **{ $name }** ({ $user }) { $stats }
+lobby-team = **{ $name }** ({ $user }): { $names }
+lobby-more = … a ďalší: { $count }
+lobby-enemies = Protivníci: { $names }
+lobby-copies = { $icon } { $name } × { $count }
+lobby-played-by-bot = 🤖 Za protivníkov hrá bot.
+lobby-played-by-gm = Za protivníkov hrá { $gm }, ak o to nepožiada bota.
+lobby-next-encounter = 👇 Vyber, s kým bojovať, a potom svojich hrdinov.
+lobby-next-join = 👇 Každý si vyberie, za koho bude hrať. Hru ťa naučí `/help`.
+lobby-next-start = 👇 Keď budú všetci, { $gm } spustí boj.
+setup-changed = 🔧 Boj je pripravený nanovo.
+setup-left-out = **{ $name }** sa do tohto boja nehodí a ostáva mimo.
+
+## The ending
+
+ending-hero = **{ $name }** ({ $user }): { $deeds }
+deed-wounds = 💥 zranenia: { $count }
+deed-felled = 💫 porazení: { $count }
+deed-healed = 💚 vyliečené: { $count }
+deed-none = bol pri tom
+ending-keep = Hotový hrdina a jeho mince ti ostanú, len ak si ho necháš.
+shortcut-keep = Nechať si hrdinu
+shortcut-rematch = Odveta
+shortcut-party = Ďalší boj
+label-next = Ďalší boj: { $name }
+no-rematch = Tu nie je žiadny boj, ktorý by sa dal zopakovať. Otvor nový cez `/combat new`.
+keep-too-early = Hrdinu si môžeš nechať až po skončení boja.
+keep-nobody = V poslednom boji tohto kanála nemáš hotového hrdinu, ktorého si ešte nenechal.
+character-kept = Uložené aj so všetkým, čo vyhral. Do boja ho privedie `/join`.
+
+## Small print
+
+seed-promised = -# 🔒 Odtlačok seedu: `{ $hash }`
+seed-renewed = -# 🔒 Boj je znova otvorený, s novými kockami. Odtlačok seedu: `{ $hash }`
+seed-revealed =
+    -# 🔓 Seed: `{ $seed }`
+    -# Odtlačok záznamu: `{ $hash }`

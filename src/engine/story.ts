@@ -1,0 +1,59 @@
+/** A line of a fight's story, and how it may be told more briefly together with others. */
+export interface Line extends Phrase {
+  /** The combatant to whom it happens. */
+  readonly subject?: string;
+  /** Whoever does it. It then goes on only from a line of theirs. */
+  readonly by?: string;
+  /** What is said instead, at the end of the line before, if that has the same subject. */
+  readonly brief?: Phrase;
+  /** Several such lines in one round become the one message `key`, with all their `member`s as its `names`. */
+  readonly crowd?: { readonly key: Key; readonly member: Arg };
+}
+
+export function about(subject: string, phrase: Phrase, brief?: Phrase): Line {
+  return { ...phrase, subject, brief };
+}
+
+export function inCrowd(key: Key, member: Arg, phrase: Phrase): Line {
+  return { ...phrase, crowd: { key, member } };
+}
+
+export function tellLifeChange(
+  name: string,
+  by: "wound" | "healing" | "gm",
+  args: { amount: number; before: Arg; after: Arg },
+): Line {
+  return about(name, say(`life-by-${by}`, { name, ...args }), by === "gm" ? undefined : say(`brief-${by}`, args));
+}
+
+const MOST_IN_A_CROWD = 12;
+
+/** The story in as few lines as it allows, each made of one or more phrases. */
+export function condensed(story: readonly Line[]): Phrase[][] {
+  const lines: Phrase[][] = [];
+  const crowds = new Map<Key, { line: Phrase[]; members: Arg[] }>();
+  let last: Line | undefined;
+  for (const told of story) {
+    const { crowd, brief } = told;
+    if (told.key === "round-began") crowds.clear();
+    const known = crowd && crowds.get(crowd.key);
+    if (crowd && known) {
+      if (known.members.includes(crowd.member)) continue;
+      known.members.push(crowd.member);
+      known.line[0] = say(crowd.key, { names: allOf(firstOf(known.members, MOST_IN_A_CROWD)) });
+    } else if (brief && told.subject === last?.subject && (told.by ?? last?.by) === last?.by) {
+      lines.at(-1)?.push(brief);
+    } else {
+      const line = [told];
+      lines.push(line);
+      last = told;
+      if (crowd) crowds.set(crowd.key, { line, members: [crowd.member] });
+    }
+  }
+  return lines;
+}
+
+export function tellMark(name: string, mark: Mark): Line {
+const args = { mark: describeMark(mark) };
+return about(name, say("marked", { name, ...args }), say("brief-marked", args));
+}

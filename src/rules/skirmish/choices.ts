@@ -1,0 +1,51 @@
+// How the options of quest and seals explain themselves.
+
+const MOST_NAMED = 4;
+
+/** One way to aim a spell, and those whom its caster can see it reach. */
+export interface AimedOption {
+  readonly option: Option;
+  readonly aim: Aim;
+  readonly reached: readonly Combatant[];
+}
+
+/**
+ * Says whom each aim of an area spell reaches, the most first. Of the aims that reach the same, one is listed:
+ * at one of them if it can be, and never under the name of somebody whom it spares.
+ */
+export function byReach(spell: Named, aims: readonly AimedOption[]): Option[] {
+  const isAtReached = ({ aim, reached }: AimedOption) => reached.some((each) => each === aim.fighter);
+  const listed = new Set<string>();
+  return aims
+    .toSorted((a, b) => b.reached.length - a.reached.length || Number(isAtReached(b)) - Number(isAtReached(a)))
+    .map((aimed): Option => {
+      const { option, reached } = aimed;
+      const key = reached.map(({ id }) => id).join();
+      if (listed.has(key)) return { ...option, unlisted: true };
+      listed.add(key);
+      const names = listOf(firstOf(namesOf(reached), MOST_NAMED));
+      const note = say("note-reaches", { names, effects: option.note ?? "" });
+      return isAtReached(aimed) ? { ...option, note } : { ...option, note, title: say("label-on", { label: spell.name, target: names }) };
+    });
+}
+
+/** Opponents first, and the nearer first. */
+export function goalsOf<C extends Combatant>(state: Skirmish<C>, mover: C): C[] {
+  const rank = ({ side, at }: C) => Number(side === mover.side) * PLACES + distance(state.field, mover.at, at);
+  return state.combatants
+    .filter((other) => other !== mover && stands(other) && isSeenBy(mover.side, other))
+    .filter(({ name }) => parsePlace(name, state.field) === undefined)
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/**
+ * A move up to somebody. A shooter is offered getting in range of an opponent instead, by the move `inRange`,
+ * and nothing if they are in range already.
+ */
+export function approachOptions(mover: Combatant, goal: Combatant, walk: Option, shooter?: { inRange?: Option }): Option[] {
+  const approach: Option = { ...walk, variant: "approach", about: goal.name, rare: goal.side === mover.side };
+  if (!shooter || goal.side === mover.side) return [approach];
+  const title = say("label-get-in-range", { name: goal.name });
+  const instead = shooter.inRange && { ...shooter.inRange, variant: "approach" as const, about: goal.name, title };
+  return [...(instead ? [instead] : []), { ...approach, unlisted: true }];
+}

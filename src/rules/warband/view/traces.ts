@@ -1,0 +1,39 @@
+export function traceOf(state: Warband, event: WarbandEvent): Trace[] {
+  if (!("who" in event) || state.phase === "setup") return [];
+  const actor = byId(state, event.who);
+  const teamOf = ({ team }: Character) => state.teams.findIndex(({ name }) => name === team);
+  const siteOf = (character: Character, at: Place = character.at): Site => ({ ...spotOf(at), team: teamOf(character) });
+  const arrowAt = (id: number): Trace[] => {
+    const target = state.characters.find((each) => each.id === id);
+    if (!target || target === actor) return [];
+    return [{ kind: target.team === actor.team ? "help" : "blow", side: teamOf(actor), from: siteOf(actor), to: siteOf(target) }];
+  };
+  switch (event.type) {
+    case "moved":
+      return [{ kind: "move", side: teamOf(actor), from: siteOf(actor), to: siteOf(actor, event.to) }];
+    case "attacked":
+    case "power-used":
+      return arrowAt(event.target);
+    case "cast":
+      return event.spell.incantation === 0 ? arrowAt(event.target) : [];
+    case "incantation-ended":
+      return event.how === "completed" && actor.incantation ? arrowAt(actor.incantation.target) : [];
+    case "life-changed":
+      return event.by === "gm" ? [] : [{ kind: "life", at: siteOf(actor), change: event.life - actor.life }];
+    default:
+      return [];
+  }
+}
+
+/** Of a character, a spell, a power or a card. Every deck's list is public. */
+export function iconOf({ characters, decks }: Warband, name: string): string | undefined {
+  const isIt = (entry: Entry) => entry.name === name;
+  const character = characters.find(isIt);
+  if (character) return character.block.icon;
+  for (const { spells, powers } of characters) {
+    const own: Entry | undefined = spells.find(isIt) ?? powers.find(isIt);
+    if (own) return own.icon;
+  }
+  for (const { stock } of decks) for (const { card } of stock) if (isIt(card)) return (card as Entry).icon;
+  return undefined;
+}
