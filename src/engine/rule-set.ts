@@ -4,8 +4,9 @@ import type { Find, Named } from "./names.ts";
 import type { Action, OptionOf, Order, Verb } from "./orders.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Objection, Refusal } from "./refusal.ts";
-import type { Scene } from "./scene.ts";
+import type { Scene, Trace } from "./scene.ts";
 import type { FieldLabels } from "./stat-block.ts";
+import type { Line } from "./story.ts";
 import type { Viewer } from "./viewer.ts";
 
 /**

@@ -1,3 +1,4 @@
+import type { Deeds } from "./deeds.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Health } from "./viewer.ts";
 

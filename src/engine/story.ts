@@ -1,3 +1,8 @@
+import type { Mark } from "./marks.ts";
+import { describeMark } from "./marks.ts";
+import type { Arg, Key, Phrase } from "./phrase.ts";
+import { allOf, firstOf, say } from "./phrase.ts";
+
 /** A line of a fight's story, and how it may be told more briefly together with others. */
 export interface Line extends Phrase {
   /** The combatant to whom it happens. */
@@ -54,6 +59,6 @@ export function condensed(story: readonly Line[]): Phrase[][] {
 }
 
 export function tellMark(name: string, mark: Mark): Line {
-const args = { mark: describeMark(mark) };
-return about(name, say("marked", { name, ...args }), say("brief-marked", args));
+  const args = { mark: describeMark(mark) };
+  return about(name, say("marked", { name, ...args }), say("brief-marked", args));
 }

@@ -22,7 +22,7 @@ export type QuestEvent =
   | { type: "rematch-began" };
 
 export function apply(state: Quest, event: QuestEvent): void {
-if (event.type === "attacked" || event.type === "cast" || event.type === "potion-given") state.doer = event.who;
+  if (event.type === "attacked" || event.type === "cast" || event.type === "potion-given") state.doer = event.who;
   switch (event.type) {
     case "started":
       Object.assign(state, { phase: "fight", surprise: event.surprise });

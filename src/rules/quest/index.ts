@@ -6,6 +6,7 @@ import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/ros
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
+import { iconOf } from "../skirmish/traces.ts";
 import { reveal, SECRETS } from "../skirmish/unseen.ts";
 import { SIDES } from "../skirmish/victory.ts";
 import { end, lootOnceHealed } from "./aftermath.ts";
@@ -16,7 +17,7 @@ import { apply, type QuestEvent } from "./events.ts";
 import { givePotion } from "./healing.ts";
 import { callKhumaar, faintedHeroes } from "./khumaar.ts";
 import { move } from "./movement.ts";
-import { narrate } from "./narration.ts";
+import { narrate, trace } from "./narration.ts";
 import { options } from "./options.ts";
 import { cue, scene, sheet } from "./scene.ts";
 import { settle } from "./settle.ts";

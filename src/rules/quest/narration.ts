@@ -1,12 +1,17 @@
-import { placeName } from "../../board/place.ts";
+import { placeName, spotOf } from "../../board/place.ts";
 import { type Roll, total } from "../../engine/dice.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
+import type { Trace } from "../../engine/scene.ts";
+import type { Line } from "../../engine/story.ts";
+import { about, inCrowd } from "../../engine/story.ts";
 import type { Viewer } from "../../engine/viewer.ts";
-import { isSecret, narrateSkirmish, tellCast } from "../skirmish/narration.ts";
+import { isSecret, narrateSkirmish, tellCast, tellRoutine } from "../skirmish/narration.ts";
 import { byId } from "../skirmish/state.ts";
-import { knowsOf, knowsPlace } from "../skirmish/unseen.ts";
+import { traceOf } from "../skirmish/traces.ts";
+import { isUnseen, knowsOf, knowsPlace } from "../skirmish/unseen.ts";
 import type { QuestEvent } from "./events.ts";
 import type { Quest } from "./state.ts";
+import { isInRange } from "./targets.ts";
 
 export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Line[] {
   if (isSecret(state, event, viewer)) return [];
@@ -24,17 +29,25 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Line[]
       return [];
     case "turn-ended":
       if (event.by === "stun") return [say("loses-turn", { name: nameOf(event.who) })];
-      return event.by === "passing" ? [tellRoutine(byId(state, event.who), "crowd-passed", say("passed", { name: nameOf(event.who) }))] : [];
+      return event.by === "passing"
+        ? [tellRoutine(byId(state, event.who), "crowd-passed", say("passed", { name: nameOf(event.who) }))]
+        : [];
     case "moved": {
       const mover = byId(state, event.who);
       if (!knowsPlace(state, viewer, mover)) return [say("moved-unseen", { name: mover.name })];
-      return [tellRoutine(mover, "crowd-moved", say("moved", { name: mover.name, from: placeName(mover.at), to: placeName(event.to) }))];
+      return [
+        tellRoutine(
+          mover,
+          "crowd-moved",
+          say("moved", { name: mover.name, from: placeName(mover.at), to: placeName(event.to) }),
+        ),
+      ];
     }
     case "attacked": {
       const [name, target] = [nameOf(event.who), nameOf(event.target)];
       const told = say("quest-attacked", { name, target, attack: sum(event.attack), defence: sum(event.defence) });
       const holds = about(target, say("quest-defence-holds", { name: target }), say("brief-holds"));
-return [about(target, told), ...(total(event.attack) > total(event.defence) ? [] : [holds])];
+      return [about(target, told), ...(total(event.attack) > total(event.defence) ? [] : [holds])];
     }
     case "cast":
       return [tellCast(state, event, viewer)];
@@ -42,7 +55,12 @@ return [about(target, told), ...(total(event.attack) > total(event.defence) ? []
       if (!knowsOf(viewer, byId(state, event.target))) return [];
       return event.who === event.target
         ? [about(nameOf(event.who), say("potion-drunk", { name: nameOf(event.who) }))]
-        : [about(nameOf(event.target), say("quest-potion-given", { name: nameOf(event.who), target: nameOf(event.target) }))];
+        : [
+            about(
+              nameOf(event.target),
+              say("quest-potion-given", { name: nameOf(event.who), target: nameOf(event.target) }),
+            ),
+          ];
     case "reappeared":
       return [say("reappeared", { name: nameOf(event.who), place: placeName(byId(state, event.who).at) })];
     case "fell":
@@ -68,18 +86,23 @@ function sum(roll: Roll): Phrase {
 }
 
 function tellInitiative(name: string, roll: Phrase): Line {
-return inCrowd("crowd-initiative", say("initiative-of", { name, roll }), say("quest-initiative", { name, roll }));
+  return inCrowd("crowd-initiative", say("initiative-of", { name, roll }), say("quest-initiative", { name, roll }));
 }
 
 export function trace(state: Quest, event: QuestEvent): Trace[] {
-switch (event.type) {
-case "khumaar-came": {
-const restored = event.heroes.map((id) => byId(state, id)).filter((hero) => !isUnseen(hero));
-return [{ kind: "khumaar", places: restored.map(({ at }) => spotOf(at)) }];
-}
-case "moved": case "attacked": case "cast": case "potion-given": case "placed": case "life-changed":
-return traceOf(state, event, isInRange);
-default:
-return [];
-}
+  switch (event.type) {
+    case "khumaar-came": {
+      const restored = event.heroes.map((id) => byId(state, id)).filter((hero) => !isUnseen(hero));
+      return [{ kind: "khumaar", places: restored.map(({ at }) => spotOf(at)) }];
+    }
+    case "moved":
+    case "attacked":
+    case "cast":
+    case "potion-given":
+    case "placed":
+    case "life-changed":
+      return traceOf(state, event, isInRange);
+    default:
+      return [];
+  }
 }

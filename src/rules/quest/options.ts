@@ -1,19 +1,22 @@
+import type { Place } from "../../board/place.ts";
 import { parsePlace, placeName } from "../../board/place.ts";
-import { describeEffects } from "../../engine/effects.ts";
+import { describeEffects, harms, isHarmful } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
 import { thinnedTo } from "../../engine/rule-set.ts";
+import { approachOptions, byReach, goalsOf } from "../skirmish/choices.ts";
 import { layout } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";
 import { named, onSide, stands, takesUpRoom } from "../skirmish/state.ts";
-import { spreads } from "../skirmish/targets.ts";
+import type { Aim } from "../skirmish/targets.ts";
+import { aimAt, spreads } from "../skirmish/targets.ts";
 import { isSeenBy, isUnseen, knownTo } from "../skirmish/unseen.ts";
 import { chanceToHit, targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { POTION_LIVES, patientsOf } from "./healing.ts";
 import { approach, reachOf } from "./movement.ts";
-import { castableBy, checkAim, spellTargetsOf } from "./spells.ts";
+import { affectedBy, castableBy, checkAim, spellTargetsOf } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { isInRange } from "./targets.ts";
 
@@ -64,31 +67,43 @@ function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
   const places = thinnedTo(LIMITS.optionsOfAKind / caster.spells.length, inRange)
     .filter((at) => !taken.includes(at))
     .filter((at) => !checkAim(state, caster, spell, { name: placeName(at), at }));
-const note = describeEffects(spell.effects);
-const aims: Aim<Fighter>[] = [...spellTargetsOf(state, caster, spell).map(aimAt), ...places.map((at) => ({ name: placeName(at), at }))];
-const optionAt = ({ name: target }: Aim): Option => ({ action: { verb: "cast", actor: caster.name, spell: spell.name, target }, note });
-if (!spreads(spell)) return aims.map(optionAt);
-const effects = spell.effects.filter((effect) => isHarmful(effect) === harms(spell));
-const reachedFrom = (aim: Aim) => {
-const reached = new Set(effects.flatMap((effect) => affectedBy(state, caster, spell, effect, aim)));
-return state.combatants.filter((other) => reached.has(other) && isSeenBy(caster.side, other));
-};
-return byReach(spell, aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(aim) })));
+  const note = describeEffects(spell.effects);
+  const aims: Aim<Fighter>[] = [
+    ...spellTargetsOf(state, caster, spell).map(aimAt),
+    ...places.map((at) => ({ name: placeName(at), at })),
+  ];
+  const optionAt = ({ name: target }: Aim): Option => ({
+    action: { verb: "cast", actor: caster.name, spell: spell.name, target },
+    note,
+  });
+  if (!spreads(spell)) return aims.map(optionAt);
+  const effects = spell.effects.filter((effect) => isHarmful(effect) === harms(spell));
+  const reachedFrom = (aim: Aim) => {
+    const reached = new Set(effects.flatMap((effect) => affectedBy(state, caster, spell, effect, aim)));
+    return state.combatants.filter((other) => reached.has(other) && isSeenBy(caster.side, other));
+  };
+  return byReach(
+    spell,
+    aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(aim) })),
+  );
 }
 
 function moves(state: Quest, mover: Fighter): Option[] {
-const reach = reachOf(state, mover);
-const { range } = mover.block;
-const moveTo = (to: string, stop: Place): Option => ({ action: { verb: "move", actor: mover.name, to }, note: say("note-stops-at", { place: placeName(stop) }) });
-const approaches = goalsOf(state, mover).flatMap((goal): Option[] => {
-const stop = approach(state, mover, reach, goal.at);
-if (stop === undefined) return [];
-const hasShot = (from: Place) => isInRange(state, from, goal.at, range);
-// The reach is listed nearest first, so a shooter goes no closer than they must.
-const post = range === 1 || hasShot(mover.at) ? undefined : (reach.find(hasShot) ?? stop);
-const shooter = range > 1 ? { inRange: post === undefined ? undefined : moveTo(placeName(post), post) } : undefined;
-return approachOptions(mover, goal, moveTo(goal.name, stop), shooter);
-});
+  const reach = reachOf(state, mover);
+  const { range } = mover.block;
+  const moveTo = (to: string, stop: Place): Option => ({
+    action: { verb: "move", actor: mover.name, to },
+    note: say("note-stops-at", { place: placeName(stop) }),
+  });
+  const approaches = goalsOf(state, mover).flatMap((goal): Option[] => {
+    const stop = approach(state, mover, reach, goal.at);
+    if (stop === undefined) return [];
+    const hasShot = (from: Place) => isInRange(state, from, goal.at, range);
+    // The reach is listed nearest first, so a shooter goes no closer than they must.
+    const post = range === 1 || hasShot(mover.at) ? undefined : (reach.find(hasShot) ?? stop);
+    const shooter = range > 1 ? { inRange: post === undefined ? undefined : moveTo(placeName(post), post) } : undefined;
+    return approachOptions(mover, goal, moveTo(goal.name, stop), shooter);
+  });
   const steps = reach
     .toSorted((a, b) => a - b)
     .map((place): Option => {

@@ -6,6 +6,7 @@ import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/ros
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
+import { iconOf } from "../skirmish/traces.ts";
 import { reveal, SECRETS } from "../skirmish/unseen.ts";
 import { SIDES } from "../skirmish/victory.ts";
 import { attack } from "./combat/attack.ts";
@@ -31,7 +32,7 @@ import { settle } from "./turns/settle.ts";
 import { arrive, open, start } from "./turns/setup.ts";
 import { awaitedOf, onTurn, pass, skip } from "./turns/turns.ts";
 import { cue } from "./view/cue.ts";
-import { narrate } from "./view/narration.ts";
+import { narrate, trace } from "./view/narration.ts";
 import { scene } from "./view/scene.ts";
 import { sheet } from "./view/sheet.ts";
 

@@ -1,3 +1,14 @@
+import { PLACES, parsePlace } from "../../board/place.ts";
+import type { Named } from "../../engine/names.ts";
+import { namesOf } from "../../engine/names.ts";
+import { firstOf, listOf, say } from "../../engine/phrase.ts";
+import type { Option } from "../../engine/rule-set.ts";
+import { distance } from "./field.ts";
+import type { Combatant, Skirmish } from "./state.ts";
+import { stands } from "./state.ts";
+import type { Aim } from "./targets.ts";
+import { isSeenBy } from "./unseen.ts";
+
 // How the options of quest and seals explain themselves.
 
 const MOST_NAMED = 4;
@@ -25,7 +36,9 @@ export function byReach(spell: Named, aims: readonly AimedOption[]): Option[] {
       listed.add(key);
       const names = listOf(firstOf(namesOf(reached), MOST_NAMED));
       const note = say("note-reaches", { names, effects: option.note ?? "" });
-      return isAtReached(aimed) ? { ...option, note } : { ...option, note, title: say("label-on", { label: spell.name, target: names }) };
+      return isAtReached(aimed)
+        ? { ...option, note }
+        : { ...option, note, title: say("label-on", { label: spell.name, target: names }) };
     });
 }
 
@@ -42,7 +55,12 @@ export function goalsOf<C extends Combatant>(state: Skirmish<C>, mover: C): C[] 
  * A move up to somebody. A shooter is offered getting in range of an opponent instead, by the move `inRange`,
  * and nothing if they are in range already.
  */
-export function approachOptions(mover: Combatant, goal: Combatant, walk: Option, shooter?: { inRange?: Option }): Option[] {
+export function approachOptions(
+  mover: Combatant,
+  goal: Combatant,
+  walk: Option,
+  shooter?: { inRange?: Option },
+): Option[] {
   const approach: Option = { ...walk, variant: "approach", about: goal.name, rare: goal.side === mover.side };
   if (!shooter || goal.side === mover.side) return [approach];
   const title = say("label-get-in-range", { name: goal.name });

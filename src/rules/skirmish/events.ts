@@ -1,5 +1,6 @@
 import type { Place } from "../../board/place.ts";
 import type { WoundingCondition } from "../../engine/conditions.ts";
+import { credit } from "../../engine/deeds.ts";
 import { addMark, type Mark } from "../../engine/marks.ts";
 import type { Field } from "./field.ts";
 import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
@@ -41,11 +42,11 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       byId(state, event.who).hidden = false;
       break;
     case "life-changed": {
-const [target, doer] = [byId(state, event.who), state.combatants.find(({ id }) => id === state.doer)];
-if (event.by !== "gm") credit(doer, target, event.life);
-target.life = event.life;
-break;
-}
+      const [target, doer] = [byId(state, event.who), state.combatants.find(({ id }) => id === state.doer)];
+      if (event.by !== "gm") credit(doer, target, event.life);
+      target.life = event.life;
+      break;
+    }
     case "fell":
       byId(state, event.who).marks = [];
       break;
@@ -73,7 +74,7 @@ break;
       Object.assign(state, { phase: "over", winner: event.winner });
       break;
     case "suffered":
-state.doer = undefined;
+      state.doer = undefined;
       break;
     default:
       event satisfies never;

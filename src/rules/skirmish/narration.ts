@@ -1,10 +1,11 @@
 import { type Place, placeName } from "../../board/place.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { isHarmful } from "../../engine/effects.ts";
-import { describeMark } from "../../engine/marks.ts";
 import { byName, type Named } from "../../engine/names.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import { describeBlock, type FieldLabels } from "../../engine/stat-block.ts";
+import type { Line } from "../../engine/story.ts";
+import { about, inCrowd, tellLifeChange, tellMark } from "../../engine/story.ts";
 import { type Health, healthOf, type Viewer } from "../../engine/viewer.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { byId, type Combatant, type Skirmish } from "./state.ts";
@@ -98,11 +99,11 @@ export function tellCast(
   const args = { name: caster.name, spell };
   const isUntold = target ? target === caster || !knowsOf(viewer, target) : !knowsPlace(state, viewer, caster);
   if (isUntold) return about(caster.name, say("cast", args));
-const aim = target?.name ?? placeName(at);
-return about(aim, say("cast-at", { ...args, target: aim }));
+  const aim = target?.name ?? placeName(at);
+  return about(aim, say("cast-at", { ...args, target: aim }));
 }
 
 /** The GM's combatants are many, so their moves and passes are told together. The map shows who went where. */
 export function tellRoutine({ name, owner }: Combatant, crowd: "crowd-moved" | "crowd-passed", phrase: Phrase): Line {
-return owner === null ? inCrowd(crowd, name, phrase) : phrase;
+  return owner === null ? inCrowd(crowd, name, phrase) : phrase;
 }

@@ -1,4 +1,5 @@
 import { type Place, placeName, spotOf } from "../../board/place.ts";
+import { NO_DEEDS } from "../../engine/deeds.ts";
 import { badgesOf, describeMark } from "../../engine/marks.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import type { ReportedCombatant, Seat } from "../../engine/rule-set.ts";
@@ -7,7 +8,7 @@ import { describeBlock } from "../../engine/stat-block.ts";
 import { describeHealth, type Viewer } from "../../engine/viewer.ts";
 import { coinsLeft } from "./coins.ts";
 import { healthAs } from "./narration.ts";
-import { type Combatant, type Skirmish, stands } from "./state.ts";
+import { type Combatant, type Skirmish, sideNumberOf, stands } from "./state.ts";
 import { knowsOf, knowsPlace } from "./unseen.ts";
 
 export function rosterOf(state: Skirmish, viewer: Viewer): Seat[] {
@@ -20,8 +21,8 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
   return {
     name: of.name,
     side: sideNumberOf(of),
-deeds: of.deeds ?? NO_DEEDS,
-coins: of.gold,
+    deeds: of.deeds ?? NO_DEEDS,
+    coins: of.gold,
     icon: of.block.icon,
     owner: of.owner,
     badges: badgesOf(of.marks),

@@ -1,5 +1,6 @@
 import type { Place } from "../../board/place.ts";
 import type { Creature } from "../../engine/content.ts";
+import type { Deeds } from "../../engine/deeds.ts";
 import type { Mark } from "../../engine/marks.ts";
 import type { Phase, Play, Takings } from "../../engine/rule-set.ts";
 import type { SkirmishEvent } from "./events.ts";
@@ -113,5 +114,5 @@ export function takingsOf({ character, gold, potions, block }: Combatant): Takin
 
 /** As `Figure.side` counts. */
 export function sideNumberOf({ side }: Combatant): number {
-return side === "heroes" ? 0 : 1;
+  return side === "heroes" ? 0 : 1;
 }

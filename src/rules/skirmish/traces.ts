@@ -1,3 +1,17 @@
+import type { Place } from "../../board/place.ts";
+import { spotOf } from "../../board/place.ts";
+import type { WithEffects } from "../../engine/effects.ts";
+import { harms } from "../../engine/effects.ts";
+import type { Named } from "../../engine/names.ts";
+import { byName } from "../../engine/names.ts";
+import type { Trace } from "../../engine/scene.ts";
+import type { Entry } from "../../storage/entries.ts";
+import type { SkirmishEvent } from "./events.ts";
+import { layout } from "./field.ts";
+import type { Combatant, Skirmish } from "./state.ts";
+import { byId, sideNumberOf } from "./state.ts";
+import { isUnseen } from "./unseen.ts";
+
 type Caster = Combatant & { readonly spells: readonly (Named & WithEffects)[] };
 
 /** The events that leave a mark on the map, as far as quest and seals agree on their fields. */
@@ -38,7 +52,9 @@ export function traceOf<State extends Skirmish<Caster>>(
       if (!spell || (target && isUnseen(target))) return [];
       const harmful = harms(spell);
       const widest = Math.max(...spell.effects.map(({ area = 0 }) => area));
-      const places = layout(state.field).floor.filter((place) => widest > 0 && isInRange(state, event.at, place, widest));
+      const places = layout(state.field).floor.filter(
+        (place) => widest > 0 && isInRange(state, event.at, place, widest),
+      );
       const area: Trace[] = widest > 0 ? [{ kind: "area", harmful, places: places.map(spotOf) }] : [];
       return [...area, ...arrow(harmful ? "blow" : "help", event.at)];
     }
@@ -48,7 +64,10 @@ export function traceOf<State extends Skirmish<Caster>>(
 }
 
 /** Of a combatant whom the channel knows of, or else of one of their spells. */
-export function iconOf(state: Skirmish<Combatant & { readonly spells: readonly Entry[] }>, name: string): string | undefined {
+export function iconOf(
+  state: Skirmish<Combatant & { readonly spells: readonly Entry[] }>,
+  name: string,
+): string | undefined {
   const known = state.combatants.filter(({ hidden }) => !hidden);
   const combatant = known.find((each) => each.name === name);
   if (combatant) return combatant.block.icon;

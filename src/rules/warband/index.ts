@@ -23,6 +23,7 @@ import { narrate } from "./view/narration.ts";
 import { cue, report, scene } from "./view/scene.ts";
 import { forgetSecrets } from "./view/secrets.ts";
 import { sheet } from "./view/sheet.ts";
+import { iconOf, traceOf } from "./view/traces.ts";
 
 /** Teams in battle lines, with cards and gold. */
 export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {

@@ -5,7 +5,13 @@ import type { SealsEvent } from "./events.ts";
 import { type ActiveSeal, type Fighter, nothingSpent, type Seals, turnOf } from "./state.ts";
 
 export function apply(state: Seals, event: SealsEvent): void {
-if (event.type === "attacked" || event.type === "concentrated" || event.type === "cast" || event.type === "potion-drunk") state.doer = event.who;
+  if (
+    event.type === "attacked" ||
+    event.type === "concentrated" ||
+    event.type === "cast" ||
+    event.type === "potion-drunk"
+  )
+    state.doer = event.who;
   switch (event.type) {
     case "started":
       state.phase = "fight";

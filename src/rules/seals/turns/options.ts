@@ -1,12 +1,17 @@
+import type { Place } from "../../../board/place.ts";
 import { parsePlace, placeName } from "../../../board/place.ts";
-import { describeEffects } from "../../../engine/effects.ts";
+import { describeEffects, harms } from "../../../engine/effects.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { namesOf } from "../../../engine/names.ts";
+import type { ActionVerb } from "../../../engine/orders.ts";
 import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import type { Option } from "../../../engine/rule-set.ts";
+import { approachOptions, byReach, goalsOf } from "../../skirmish/choices.ts";
 import { POTION } from "../../skirmish/life.ts";
-import { byId, named, occupantOf, onSide, stands } from "../../skirmish/state.ts";
+import { byId, named, occupantOf, onSide } from "../../skirmish/state.ts";
+import type { Aim } from "../../skirmish/targets.ts";
+import { spreads } from "../../skirmish/targets.ts";
 import { isSeenBy, isUnseen, knownTo } from "../../skirmish/unseen.ts";
 import { opportunityAttack } from "../combat/opportunity.ts";
 import { reloadable } from "../combat/pistols.ts";
@@ -16,11 +21,14 @@ import { aimOf, sealsOf } from "../effects/active-seals.ts";
 import { checkCasting } from "../magic/casting.ts";
 import { checkConcentrating } from "../magic/concentration.ts";
 import { surchargeAt } from "../magic/elements.ts";
+import { reachedBy } from "../magic/seal-effects.ts";
 import { placesFor, targetsOf } from "../magic/seal-targets.ts";
 import { checkSummoning } from "../magic/summoning.ts";
-import { arenaOf, stepsToEnter } from "../model/arena.ts";
+import { arenaOf, reaches, stepsToEnter } from "../model/arena.ts";
+import { shapesGround } from "../model/content.ts";
 import type { Fighter, Question, Seals } from "../model/state.ts";
 import { stepsLeft } from "../model/stats.ts";
+import { defaultWeapons, isMelee } from "../model/weapons.ts";
 import { approach, type Route, routesOf } from "../movement/routes.ts";
 import { attackOptions } from "./attack-options.ts";
 import { nextTied } from "./initiative.ts";
@@ -36,11 +44,11 @@ export function options(state: Seals, name: string): Option[] {
   const actor = named(state, name);
   if (state.question) return reactions(state, actor, state.question);
   // Where somebody can go and whom they can reach would show where they, or an unseen ally, stand.
-const hasUnseenAlly = onSide(state, actor.side).some(isUnseen);
-const isSecret = ({ action }: Option) => isUnseen(actor) || (hasUnseenAlly && !OWN_AFFAIRS.includes(action.verb));
-const all = OPTION_LISTS.flatMap((list) => list(state, actor));
+  const hasUnseenAlly = onSide(state, actor.side).some(isUnseen);
+  const isSecret = ({ action }: Option) => isUnseen(actor) || (hasUnseenAlly && !OWN_AFFAIRS.includes(action.verb));
+  const all = OPTION_LISTS.flatMap((list) => list(state, actor));
   return [
-...all.map((option) => (isSecret(option) ? { ...option, secret: true } : option)),
+    ...all.map((option) => (isSecret(option) ? { ...option, secret: true } : option)),
     { action: { verb: "pass", actor: name }, secret: actor.hidden },
   ];
 }
@@ -76,22 +84,35 @@ function casts(state: Seals, caster: Fighter): Option[] {
     const places = placesFor(state, caster, seal, LIMITS.optionsOfAKind / castable.length).filter(
       ({ at }) => !spelt.includes(at),
     );
-const optionAt = ({ name: target }: Aim): Option => ({ action: { verb: "cast", actor: caster.name, spell: seal.name, target }, note });
-const aims = [...targets, ...places];
-if (!spreads(seal) || shapesGround(seal)) return aims.map(optionAt);
-const isMeant = (other: Fighter) => (other.side !== caster.side) === harms(seal) && isSeenBy(caster.side, other);
-const reachedFrom = (aim: Aim) => reachedBy(state, caster, seal, aim).map(({ target }) => target).filter(isMeant);
-return byReach(seal, aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(aim) })));
-});
+    const optionAt = ({ name: target }: Aim): Option => ({
+      action: { verb: "cast", actor: caster.name, spell: seal.name, target },
+      note,
+    });
+    const aims = [...targets, ...places];
+    if (!spreads(seal) || shapesGround(seal)) return aims.map(optionAt);
+    const isMeant = (other: Fighter) => (other.side !== caster.side) === harms(seal) && isSeenBy(caster.side, other);
+    const reachedFrom = (aim: Aim) =>
+      reachedBy(state, caster, seal, aim)
+        .map(({ target }) => target)
+        .filter(isMeant);
+    return byReach(
+      seal,
+      aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(aim) })),
+    );
+  });
 }
 
 /** The actions that take no target. */
 function untargeted(state: Seals, fighter: Fighter): Option[] {
   const actor = fighter.name;
   const listed: Option[] = [];
-  if (!checkConcentrating(state, fighter)) listed.push({ action: { verb: "concentrate", actor }, rare: sealsOf(state, fighter).length === 0 });
+  if (!checkConcentrating(state, fighter))
+    listed.push({ action: { verb: "concentrate", actor }, rare: sealsOf(state, fighter).length === 0 });
   for (const active of sealsOf(state, fighter)) {
-    listed.push({ action: { verb: "release", actor, spell: active.seal.name, target: aimOf(state, active).name }, rare: true });
+    listed.push({
+      action: { verb: "release", actor, spell: active.seal.name, target: aimOf(state, active).name },
+      rare: true,
+    });
   }
   for (const { name: weapon, owed } of reloadable(fighter)) {
     listed.push({ action: { verb: "reload", actor, weapon }, note: say("seals-note-actions", { actions: owed }) });
@@ -114,17 +135,20 @@ function moves(state: Seals, mover: Fighter): Option[] {
     const note = notes.length > 0 ? say("plain", { text: listOf(notes) }) : undefined;
     return { action: { verb: "move", actor: mover.name, to }, note };
   };
-const walk = (to: string, route: Route) => moveTo(to, [say("note-stops-at", { place: placeName(route.to) }), ...warnings(route)]);
-const [weapon] = defaultWeapons(mover.weapons);
-// Each is a search of all routes. Past this many, the others can still be typed.
-const approaches = goalsOf(state, mover).slice(0, MOST_GOAL_ROUTES / Math.max(1, routes.length)).flatMap((goal): Option[] => {
-const route = approach(state, mover, routes, goal.at);
-if (!route) return [];
-if (!weapon || isMelee(weapon)) return approachOptions(mover, goal, walk(goal.name, route));
-const hasShot = (from: Place) => reaches(state, weapon, from, goal.at);
-const post = hasShot(mover.at) ? undefined : (routes.find(({ to }) => hasShot(to)) ?? route);
-return approachOptions(mover, goal, walk(goal.name, route), { inRange: post && walk(placeName(post.to), post) });
-});
+  const walk = (to: string, route: Route) =>
+    moveTo(to, [say("note-stops-at", { place: placeName(route.to) }), ...warnings(route)]);
+  const [weapon] = defaultWeapons(mover.weapons);
+  // Each is a search of all routes. Past this many, the others can still be typed.
+  const approaches = goalsOf(state, mover)
+    .slice(0, MOST_GOAL_ROUTES / Math.max(1, routes.length))
+    .flatMap((goal): Option[] => {
+      const route = approach(state, mover, routes, goal.at);
+      if (!route) return [];
+      if (!weapon || isMelee(weapon)) return approachOptions(mover, goal, walk(goal.name, route));
+      const hasShot = (from: Place) => reaches(state, weapon, from, goal.at);
+      const post = hasShot(mover.at) ? undefined : (routes.find(({ to }) => hasShot(to)) ?? route);
+      return approachOptions(mover, goal, walk(goal.name, route), { inRange: post && walk(placeName(post.to), post) });
+    });
   const steps = routes.toSorted((a, b) => a.to - b.to).map((route) => moveTo(placeName(route.to), warnings(route)));
   return [...approaches, ...steps];
 }

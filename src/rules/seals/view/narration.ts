@@ -1,11 +1,17 @@
 import { placeName } from "../../../board/place.ts";
 import { total } from "../../../engine/dice.ts";
+import type { Arg } from "../../../engine/phrase.ts";
 import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
+import type { Trace } from "../../../engine/scene.ts";
+import type { Line } from "../../../engine/story.ts";
+import { about, inCrowd } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
-import { isSecret, narrateSkirmish, tellCast } from "../../skirmish/narration.ts";
+import { isSecret, narrateSkirmish, tellCast, tellRoutine } from "../../skirmish/narration.ts";
 import { byId } from "../../skirmish/state.ts";
+import { traceOf } from "../../skirmish/traces.ts";
 import { knowsPlace } from "../../skirmish/unseen.ts";
 import { lifeLost } from "../effects/damage.ts";
+import { isInRange } from "../model/arena.ts";
 import { FIELD_LABELS } from "../model/content.ts";
 import type { Attacked, SealsEvent } from "../model/events.ts";
 import type { Damage } from "../model/state.ts";
@@ -26,7 +32,9 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
     case "turn-ended":
       if (event.by === "stun") return [say("loses-turn", { name })];
       if (event.by === "exhaustion") return turnOf(state).begun ? [] : [say("seals-turn-idle", { name })];
-      return event.by === "passing" ? [tellRoutine(byId(state, event.who), "crowd-passed", say("passed", { name }))] : [];
+      return event.by === "passing"
+        ? [tellRoutine(byId(state, event.who), "crowd-passed", say("passed", { name }))]
+        : [];
     case "waited":
       return [say("seals-waited", { name })];
     case "actions-set":
@@ -57,16 +65,15 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
       return [say("seals-answers-set", { name, answers: describeAnswers(event.answers) })];
     case "concentrated":
       return [say("seals-concentrated", { name, concentration: event.concentration })];
-    case "cast":
-      {
-const cast = tellCast(state, event, viewer);
-return [cast, ...tellSurcharge(state, event, viewer).map((line) => about(cast.subject ?? name, line, line))];
-}
+    case "cast": {
+      const cast = tellCast(state, event, viewer);
+      return [cast, ...tellSurcharge(state, event, viewer).map((line) => about(cast.subject ?? name, line, line))];
+    }
     case "resist-rolled": {
       const { spell, react, resist } = event;
       const args = { name, spell, die: total(event.roll), react, total: total(event.roll) + react, resist };
       const told = event.resisted ? say("seals-resisted", args) : say("seals-not-resisted", args);
-return [about(name, told, told)];
+      return [about(name, told, told)];
     }
     case "seal-kept":
       return [say("seals-kept", { name, spell: event.spell, cost: event.cost })];
@@ -93,12 +100,15 @@ return [about(name, told, told)];
 }
 
 function tellInitiative({ name, block }: Fighter, { by, roll, value }: Event<"initiative">): Line[] {
-const among = (sum: Arg, alone: Phrase) => [inCrowd("crowd-initiative", say("initiative-of", { name, roll: sum }), alone)];
-if (roll) {
-const args = { die: total(roll), react: block.react, value };
-return among(say("seals-initiative-sum", args), say("seals-initiative", { name, ...args }));
-}
-if (by === "wildness") return among(value, say("seals-initiative-wild", { name, move: block.move, league: block.league, value }));
+  const among = (sum: Arg, alone: Phrase) => [
+    inCrowd("crowd-initiative", say("initiative-of", { name, roll: sum }), alone),
+  ];
+  if (roll) {
+    const args = { die: total(roll), react: block.react, value };
+    return among(say("seals-initiative-sum", args), say("seals-initiative", { name, ...args }));
+  }
+  if (by === "wildness")
+    return among(value, say("seals-initiative-wild", { name, move: block.move, league: block.league, value }));
   return [say("value-set", { name, field: say("field-initiative"), value })];
 }
 
@@ -106,7 +116,9 @@ function tellMove(state: Seals, { who, to, actions }: Event<"moved">, viewer: Vi
   const mover = byId(state, who);
   if (!knowsPlace(state, viewer, mover)) return say("moved-unseen", { name: mover.name });
   const args = { name: mover.name, from: placeName(mover.at), to: placeName(to) };
-  return actions > 0 ? say("seals-climbed", { ...args, actions }) : tellRoutine(mover, "crowd-moved", say("moved", args));
+  return actions > 0
+    ? say("seals-climbed", { ...args, actions })
+    : tellRoutine(mover, "crowd-moved", say("moved", args));
 }
 
 /** Whether the hex of the unseen holds the element would hint at where they are. */
@@ -126,8 +138,11 @@ function tellAttack(name: string, target: string, event: Attacked): Line[] {
   const { weapon, aim, defence } = event;
   const dice = event.roll.faces.map((die) => (aim > 0 ? say("seals-die-aimed", { die, aim, total: die + aim }) : die));
   const roll = { dice: listOf(dice.length > 0 ? dice : [0]), defence };
-const result = event.hit ? say("seals-hit", roll) : say("seals-missed", roll);
-return [about(target, say(`seals-attacked-${event.manner}`, { name, target, weapon })), about(target, result, result)];
+  const result = event.hit ? say("seals-hit", roll) : say("seals-missed", roll);
+  return [
+    about(target, say(`seals-attacked-${event.manner}`, { name, target, weapon })),
+    about(target, result, result),
+  ];
 }
 
 /** Damage, ambush and armour as separate terms. */
@@ -140,15 +155,23 @@ function tellDamage(name: string, source: string, damage: Damage): Line {
     ...(piercing > 0 ? [say("seals-term-piercing", { amount: piercing })] : []),
   ];
   const sum = say("seals-damage-sum", { terms: listOf(terms), count: terms.length, total: lifeLost(damage) });
-// A lone term says no more than the life that is lost.
-return about(name, say("seals-damage", { name, source, sum }), say("plain", { text: terms.length > 1 ? say("brief-aside", { text: sum }) : "" }));
+  // A lone term says no more than the life that is lost.
+  return about(
+    name,
+    say("seals-damage", { name, source, sum }),
+    say("plain", { text: terms.length > 1 ? say("brief-aside", { text: sum }) : "" }),
+  );
 }
 
 export function trace(state: Seals, event: SealsEvent): Trace[] {
-switch (event.type) {
-case "moved": case "attacked": case "cast": case "placed": case "life-changed":
-return traceOf(state, event, isInRange);
-default:
-return [];
-}
+  switch (event.type) {
+    case "moved":
+    case "attacked":
+    case "cast":
+    case "placed":
+    case "life-changed":
+      return traceOf(state, event, isInRange);
+    default:
+      return [];
+  }
 }

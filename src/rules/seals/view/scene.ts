@@ -16,7 +16,11 @@ export function scene(state: Seals, viewer: Viewer, withReach = false): Scene {
   const figures = inOrder(state.combatants)
     .filter((fighter) => knowsOf(viewer, fighter))
     .map((fighter) => figure(state, viewer, fighter));
-  return { figures, board: boardOf(state, withReach ? reachOf(state, viewer) : [], sealedGround(state)), notes: coinNotes(state) };
+  return {
+    figures,
+    board: boardOf(state, withReach ? reachOf(state, viewer) : [], sealedGround(state)),
+    notes: coinNotes(state),
+  };
 }
 
 function figure(state: Seals, viewer: Viewer, fighter: Fighter): Figure {

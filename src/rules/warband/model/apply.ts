@@ -1,8 +1,9 @@
+import { credit } from "../../../engine/deeds.ts";
 import { addMark, ageMarks } from "../../../engine/marks.ts";
 import { discard, isCard, stockOf } from "./decks.ts";
 import type { CharacterEvent, FightEvent, TeamEvent, WarbandEvent } from "./events.ts";
 import { gearAfter } from "./slots.ts";
-import { byId, type Character, fieldedBy, stands, teamNamed, type Warband } from "./state.ts";
+import { activeOf, byId, type Character, fieldedBy, stands, teamNamed, type Warband } from "./state.ts";
 import { lifeWith } from "./stats.ts";
 
 export function apply(state: Warband, event: WarbandEvent): void {
@@ -65,8 +66,8 @@ function applyToCharacter(state: Warband, character: Character, event: Character
       character.at = event.to;
       break;
     case "life-changed":
-// In this game nothing wounds or heals but in the turn of whoever does it.
-if (event.by !== "gm") credit(activeOf(state), character, event.life);
+      // In this game nothing wounds or heals but in the turn of whoever does it.
+      if (event.by !== "gm") credit(activeOf(state), character, event.life);
       character.life = event.life;
       break;
     case "died":

@@ -1,4 +1,5 @@
 import type { Place } from "../../../board/place.ts";
+import type { Deeds } from "../../../engine/deeds.ts";
 import type { Bonus } from "../../../engine/effects.ts";
 import type { Marked } from "../../../engine/marks.ts";
 import type { Named } from "../../../engine/names.ts";

@@ -1,8 +1,9 @@
 import { placeName } from "../../../board/place.ts";
 import { total } from "../../../engine/dice.ts";
-import { describeMark } from "../../../engine/marks.ts";
 import { namesOf } from "../../../engine/names.ts";
 import { allOf, type Phrase, say } from "../../../engine/phrase.ts";
+import type { Line } from "../../../engine/story.ts";
+import { about, tellLifeChange, tellMark } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { avoids, hits, LEAST_TO_HIT } from "../combat/attack.ts";
 import { deckOf, stockOf } from "../model/decks.ts";
@@ -27,16 +28,15 @@ export function tellOfCharacter(state: Warband, subject: Character, event: Chara
       if (event.swapped === null) return [say(`warband-moved-by-${event.by}`, args)];
       return [say(`warband-swapped-by-${event.by}`, { ...args, other: byId(state, event.swapped).name })];
     }
-    case "attacked":
-      {
-const target = byId(state, event.target).name;
-const blow = tellBlow(name, target, event);
-return [{ ...about(target, blow, blow), by: name }];
-}
+    case "attacked": {
+      const target = byId(state, event.target).name;
+      const blow = tellBlow(name, target, event);
+      return [{ ...about(target, blow, blow), by: name }];
+    }
     case "defended": {
       const args = { name, roll: total(event.roll), defence: event.defence };
       const how = avoids(event.roll, event.defence) ? "avoided" : "not-avoided";
-return [about(name, say(`warband-${how}`, args), say(`warband-brief-${how}`, args))];
+      return [about(name, say(`warband-${how}`, args), say(`warband-brief-${how}`, args))];
     }
     case "life-changed": {
       const [before, after] = [subject.life, event.life];

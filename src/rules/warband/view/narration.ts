@@ -1,6 +1,7 @@
 import { placeName } from "../../../board/place.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
-import { describeBlock } from "../../../engine/stat-block.ts";
+import type { Line } from "../../../engine/story.ts";
+import { inCrowd } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import type { FightEvent, TeamEvent, WarbandEvent } from "../model/events.ts";
 import { byId, type Character, fieldedBy, teamNamed, type Warband } from "../model/state.ts";

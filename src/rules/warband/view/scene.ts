@@ -1,4 +1,5 @@
 import { placeName, spotOf } from "../../../board/place.ts";
+import { NO_DEEDS } from "../../../engine/deeds.ts";
 import { badgesOf, describeMark } from "../../../engine/marks.ts";
 import { namesOf } from "../../../engine/names.ts";
 import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
@@ -43,7 +44,7 @@ function figureOf(state: Warband, character: Character): Figure {
     icon: character.block.icon,
     owner: character.owner,
     badges: [...(character.incantation ? ["🔮"] : []), ...badgesOf(character.marks)],
-deeds: character.deeds ?? NO_DEEDS,
+    deeds: character.deeds ?? NO_DEEDS,
     health: healthOf(character.life, character.block.life),
     down: !isAlive,
     dead: !isAlive,

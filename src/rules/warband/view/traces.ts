@@ -1,3 +1,11 @@
+import type { Place } from "../../../board/place.ts";
+import { spotOf } from "../../../board/place.ts";
+import type { Site, Trace } from "../../../engine/scene.ts";
+import type { Entry } from "../../../storage/entries.ts";
+import type { WarbandEvent } from "../model/events.ts";
+import type { Character, Warband } from "../model/state.ts";
+import { byId } from "../model/state.ts";
+
 export function traceOf(state: Warband, event: WarbandEvent): Trace[] {
   if (!("who" in event) || state.phase === "setup") return [];
   const actor = byId(state, event.who);
@@ -6,7 +14,14 @@ export function traceOf(state: Warband, event: WarbandEvent): Trace[] {
   const arrowAt = (id: number): Trace[] => {
     const target = state.characters.find((each) => each.id === id);
     if (!target || target === actor) return [];
-    return [{ kind: target.team === actor.team ? "help" : "blow", side: teamOf(actor), from: siteOf(actor), to: siteOf(target) }];
+    return [
+      {
+        kind: target.team === actor.team ? "help" : "blow",
+        side: teamOf(actor),
+        from: siteOf(actor),
+        to: siteOf(target),
+      },
+    ];
   };
   switch (event.type) {
     case "moved":
