@@ -31,7 +31,7 @@ export interface Entries {
 }
 
 /** A run ends with the entry that takes it past this size. */
-const RUN_BYTES = 256 * 1024;
+const RUN_BYTES = 128 * 1024;
 const MOST_IN_A_RUN = 500;
 
 export function entryOf({ format, events, ...row }: EntryRow): Entry {
