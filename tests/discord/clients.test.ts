@@ -1,6 +1,9 @@
 import { ComponentType } from "discord.js";
 import { expect, test } from "vitest";
+import { modalComponent } from "../stand-in/checks/components.ts";
 import { screenOf } from "../stand-in/index.ts";
+import type { Component } from "../stand-in/payloads.ts";
+import { filledForm } from "../stand-in/user/form.ts";
 import { startBot } from "../support/bot.ts";
 import { expectRefusal, isRefusal, play, setLife, startDuel, trackerShowing } from "./conversation.ts";
 
@@ -102,6 +105,18 @@ test("a box has its text input in a Label", async () => {
     { type: ComponentType.Label, component: { type: ComponentType.TextInput } },
   ]);
   expect((await ana.submit(opened, { text: "life: 17\nattack: 1\ndefence: 1\nmove: 1" })).text).toContain("Life 17");
+});
+
+test("a box can also hold a menu and a checkbox", () => {
+  const labelled = (component: Component) => ({ type: ComponentType.Label, label: component.custom_id, component });
+  const components = [
+    labelled({ type: ComponentType.StringSelect, custom_id: "hero", options: [{ label: "Archer", value: "archer" }] }),
+    labelled({ type: ComponentType.Checkbox, custom_id: "hidden" }),
+  ];
+  expect(components.map((each) => modalComponent.safeParse(each).success)).toEqual([true, true]);
+  expect(filledForm({ custom_id: "box", title: "Box", components }, { hero: "archer", hidden: true })).toMatchObject({
+    components: [{ component: { values: ["archer"] } }, { component: { value: true } }],
+  });
 });
 
 test("a client shows a mention of a command, and a time, in its own words", async () => {

@@ -23,10 +23,10 @@ export function beside(bot: BotProcess, args: string[], settings: Record<string,
   return khumaar(args, { cwd: bot.folder, env: { ...bot.env, ...settings } });
 }
 
-/** The one line that a failed `khumaar` printed. */
+/** The one line that a failed `khumaar` printed, besides the line of its log that names the database. */
 export async function complaintOf(run: ReturnType<typeof khumaar>): Promise<string> {
   const { code, stdout, stderr } = await run;
-  expect(stdout + stderr).toMatch(/^.+\n$/);
+  expect(stdout.replace(/^\{.*"database":.*\n/, "") + stderr).toMatch(/^.+\n$/);
   expect(code).toBe(1);
   return stderr;
 }
