@@ -73,7 +73,7 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   /** What an event, not yet applied, means to a simulation. */
   tally(state: State, event: Event): Tally | undefined;
   /** The users who must agree before `user` may do this. */
-  consenters?(state: State, wish: Wish, user: string, gm: string): string[];
+  consenters?(state: State, intent: Intent, user: string, gm: string): string[];
 
   /** The orders that would bring the same players into another fight. */
   party(state: State): Order<"join">[];
@@ -186,7 +186,7 @@ interface Tally {
 }
 
 /** An order, or one of the GM's powers that lie outside the rules. */
-export type Wish = Order | { readonly verb: "undo" | "auto" | "handover" };
+export type Intent = Order | { readonly verb: "undo" | "auto" | "handover" };
 
 export interface Takings {
   readonly character: number;

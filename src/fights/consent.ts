@@ -1,5 +1,5 @@
 import { say } from "../engine/phrase.ts";
-import type { Wish } from "../engine/rule-set.ts";
+import type { Intent } from "../engine/rule-set.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { ConsentRequest } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
@@ -13,20 +13,20 @@ export interface ConsentGranted extends Pick<ConsentRequest, "asker" | "call"> {
 }
 
 /** The users who have yet to agree before the caller may do this. */
-export function consentersOf({ fight, caller, agreed }: FightContext, wish: Wish): string[] {
-  const needed = agreed ? [] : (fight.rules.consenters?.(fight.state, wish, caller.user.id, fight.row.gm) ?? []);
+export function consentersOf({ fight, caller, agreed }: FightContext, intent: Intent): string[] {
+  const needed = agreed ? [] : (fight.rules.consenters?.(fight.state, intent, caller.user.id, fight.row.gm) ?? []);
   return [...new Set(needed)].filter((user) => user !== caller.user.id);
 }
 
 /** Puts the running command to the others, if it needs their consent. It replaces the caller's earlier request. */
-export function askConsent(context: FightContext, wish: Wish): ConsentAsked | undefined {
-  const awaiting = consentersOf(context, wish);
+export function askConsent(context: FightContext, intent: Intent): ConsentAsked | undefined {
+  const awaiting = consentersOf(context, intent);
   if (awaiting.length === 0) return undefined;
   const { fight, caller, call } = context;
   const { consent, head } = fight.details;
   context.services.store.participants.add(fight.row, caller.user.id);
   consent.made += 1;
-  const entry = wish.verb === "join" ? null : head.last;
+  const entry = intent.verb === "join" ? null : head.last;
   const request = { id: consent.made, asker: caller.user, call, awaiting, entry };
   const others = openRequests(fight).filter(({ asker }) => asker.id !== caller.user.id);
   consent.requests = [...others, request].slice(-MOST_REQUESTS);

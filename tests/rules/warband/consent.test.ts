@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import type { Wish } from "../../../src/engine/rule-set.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import { user, WarbandFight } from "./setup.ts";
 

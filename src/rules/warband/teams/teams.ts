@@ -2,7 +2,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { byName, checkName, cut, fold, freshNames } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import type { Wish } from "../../../engine/rule-set.ts";
+import type { Intent } from "../../../engine/rule-set.ts";
 import type { Team, Warband } from "../model/state.ts";
 import { activeOf } from "../model/state.ts";
 import { DRAW } from "./victory.ts";
@@ -42,7 +42,7 @@ export function checkTeam(state: Warband, name: string, owner: string | null): O
     : undefined;
 }
 
-const HOSTS_POWERS: readonly Wish["verb"][] = [
+const HOSTS_POWERS: readonly Intent["verb"][] = [
   "undo",
   "auto",
   "handover",
@@ -55,16 +55,16 @@ const HOSTS_POWERS: readonly Wish["verb"][] = [
 ];
 
 /** W1: a team decides who joins it, and a host who plays has no power over the others without their consent. */
-export function consenters(state: Warband, wish: Wish, user: string, gm: string): string[] {
-  if (wish.verb === "join") {
-    const founder = byName(teamFor(state, wish), state.teams)?.owner;
+export function consenters(state: Warband, intent: Intent, user: string, gm: string): string[] {
+  if (intent.verb === "join") {
+    const founder = byName(teamFor(state, intent), state.teams)?.owner;
     return state.phase === "setup" && founder && founder !== user ? [founder] : [];
   }
   const isRival = state.round > 0 && user === gm && state.teams.some((team) => playsIn(state, team, gm));
-  if (!isRival || !HOSTS_POWERS.includes(wish.verb)) return [];
-  const skipped = wish.verb === "skip" ? activeOf(state)?.team : undefined;
+  if (!isRival || !HOSTS_POWERS.includes(intent.verb)) return [];
+  const skipped = intent.verb === "skip" ? activeOf(state)?.team : undefined;
   // A beaten team is still asked, so that nobody undoes a result alone. One that has conceded is asked only for that.
-  const hasASay = ({ status }: Team) => status !== "conceded" || wish.verb === "undo";
+  const hasASay = ({ status }: Team) => status !== "conceded" || intent.verb === "undo";
   const asked = state.teams.filter((team) => hasASay(team) && team.name !== skipped);
   return [...new Set(asked.flatMap(({ owner }) => (owner === null || owner === gm ? [] : [owner])))];
 }
