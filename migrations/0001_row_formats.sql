@@ -45,3 +45,6 @@ UNION SELECT guild, fight, atom FROM entries, json_tree(iif(json_valid(events), 
 	WHERE instr(events, '"owner"') AND key = 'owner' AND atom IS NOT NULL
 UNION SELECT guild, fights.id, atom FROM fights, json_tree(iif(json_valid(details), details, '{}'))
 	WHERE fullkey LIKE '%.asker.id';
+
+--> statement-breakpoint
+ALTER TABLE `fights` ADD `screen` text;

@@ -89,3 +89,4 @@ seed-renewed = -# 🔒 Der Kampf ist wieder offen, mit neuen Würfeln. Hash des 
 seed-revealed =
     -# 🔓 Seed: `{ $seed }`
     -# Hash des Protokolls: `{ $hash }`
+screen-life = ❤️ { $life }

@@ -89,3 +89,4 @@ seed-renewed = -# 🔒 The fight is open again, with new dice. Seed hash: `{ $ha
 seed-revealed =
     -# 🔓 Seed: `{ $seed }`
     -# Record hash: `{ $hash }`
+screen-life = ❤️ { $life }

@@ -89,3 +89,4 @@ seed-renewed = -# 🔒 Le combat est rouvert, avec de nouveaux dés. Empreinte d
 seed-revealed =
     -# 🔓 Graine : `{ $seed }`
     -# Empreinte de l’historique : `{ $hash }`
+screen-life = ❤️ { $life }

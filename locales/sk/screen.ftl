@@ -89,3 +89,4 @@ seed-renewed = -# 🔒 Boj je znova otvorený, s novými kockami. Odtlačok seed
 seed-revealed =
     -# 🔓 Seed: `{ $seed }`
     -# Odtlačok záznamu: `{ $hash }`
+screen-life = ❤️ { $life }

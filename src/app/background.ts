@@ -5,16 +5,15 @@ import { NO_REPLY } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import type { Caller } from "../engine/request.ts";
 import { Fight } from "../fights/fight.ts";
-import { promptFor, statusFor } from "../fights/offers.ts";
+import { screenOf, screenWithoutOffer, statusFor } from "../fights/offers.ts";
 import { OptionsNeeded } from "../fights/options.ts";
-import type { Prompt } from "../fights/outcomes.ts";
+import type { Screen } from "../fights/outcomes.ts";
 import { nudge } from "../fights/reminders.ts";
 import type { FightKey, FightRow } from "../storage/fights.ts";
 import { troubleOf } from "../storage/trouble.ts";
 import type { Message } from "../views/message.ts";
-import { promptParts } from "../views/outcomes.ts";
+import { screenMessages } from "../views/screen.ts";
 import { statusMessage } from "../views/tracker.ts";
-import { wordingOf } from "../views/wording.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 import type { Notice } from "./notices.ts";
 import { botIn } from "./notices.ts";
@@ -73,6 +72,16 @@ export class Background {
     });
   }
 
+  /** The id of the message that had a channel's controls when the bot last ran. */
+  lastScreen({ guild, channel }: Pick<Caller, "guild" | "channel">): string | undefined {
+    return this.dispatcher.services.store.fights.latest(guild, channel)?.screen ?? undefined;
+  }
+
+  keepScreen(key: FightKey, screen: string): Promise<void> {
+    const { store } = this.dispatcher.services;
+    return store.commits.runSoon(() => store.fights.change(key, { screen }));
+  }
+
   keepTracker(key: FightKey, tracker: string): Promise<void> {
     const { store } = this.dispatcher.services;
     return store.commits.run(() => store.fights.change(key, { tracker }));
@@ -122,9 +131,13 @@ export class Background {
       if (except.has(place.id)) return [];
       const fight = services.store.fights.latest(place.guild, place.channel);
       const context = Context.of(services, botIn(place, fight?.language));
-      const text = `${context.wording.markdown(say("reply-lost"))}\n${untold}`;
-      const turn = () => promptParts(quickPromptFor(context.fight), wordingOf(context.fight.locale));
-      const message = { private: false, tone: "story", text, ...(fight && this.unlessBroken(fight, turn)) } as const;
+      const story = `${context.wording.markdown(say("reply-lost"))}\n${untold}`;
+      const screen = fight && this.unlessBroken(fight, () => screenMessages(quickScreenOf(context.fight)).at(-1));
+      const parts = screen?.screen;
+      const message: Message =
+        parts && !fight?.over
+          ? { ...screen, text: `${story}\n\n${parts.foot}`, screen: { ...parts, story } }
+          : { private: false, tone: "story", text: story };
       return [{ ...place, message, changed: fight?.id }];
     });
   }
@@ -163,11 +176,11 @@ export class Background {
 }
 
 /** Without the choices, where a worker would have to list them. `/combat status` has those. */
-function quickPromptFor(fight: Fight): Prompt {
+function quickScreenOf(fight: Fight): Screen {
   try {
-    return promptFor(fight, null);
+    return screenOf(fight);
   } catch (error) {
     if (!(error instanceof OptionsNeeded)) throw error;
-    return { cue: [], offer: undefined };
+    return screenWithoutOffer(fight);
   }
 }

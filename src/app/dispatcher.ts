@@ -15,8 +15,11 @@ import { offerFor } from "../fights/offers.ts";
 import { OptionsNeeded } from "../fights/options.ts";
 import { States } from "../fights/states.ts";
 import { troubleOf } from "../storage/trouble.ts";
-import type { Message, Row } from "../views/message.ts";
-import { offerRows, refusalMessage } from "../views/outcomes.ts";
+import { everyChoice, offerRows } from "../views/controls.ts";
+import type { Choice, Message } from "../views/message.ts";
+import { choicesOf } from "../views/message.ts";
+import { refusalMessage } from "../views/outcomes.ts";
+import { remainsOf } from "../views/screen.ts";
 import { Wording, wordingOf } from "../views/wording.ts";
 import { IN_THIS_THREAD } from "../workers/jobs.ts";
 import { commandFor, invoke, replyTo } from "./invoke.ts";
@@ -101,11 +104,25 @@ export class Dispatcher {
     return context.latest && context.fight;
   }
 
-  /** The channel's current controls, for a front end that has lost its messages. */
-  controls(caller: Caller): Row[] {
+  /** All that the caller could tap now, for a front end whose users tap by a label: see `everyChoice`. */
+  choices(caller: Caller): Choice[] {
     const context = Context.of(this.services, caller);
     try {
-      return context.latest ? offerRows(offerFor(context.fight, null), wordingOf(context.fight.locale)) : [];
+      if (!context.latest) return [];
+      const { fight } = context;
+      const wording = wordingOf(fight.locale);
+      const [own, channels] = [offerFor(fight, caller.user.id), offerFor(fight, null)];
+      // Without their own offer a user gets no label that the channel's veils, not even to be refused.
+      const open =
+        channels?.kind === "turn"
+          ? { ...channels, options: channels.options.filter((option) => !channels.veiled.has(option)) }
+          : channels;
+      const all = [
+        ...offerRows(channels, wording).flatMap(choicesOf),
+        ...everyChoice(own, wording),
+        ...everyChoice(open, wording),
+      ];
+      return [...new Map(all.map((choice) => [`${choice.id} ${choice.label}`, choice])).values()];
     } catch (error) {
       this.services.report(error, caller, context.latest?.id);
       return [];
@@ -173,7 +190,8 @@ function withReceipt(context: Context, reply: Reply, written: number): Reply {
   const { store, services } = context;
   const { id, guild, channel } = context.caller;
   if (store.rowsWritten() === written) return reply;
-  const untold = reply.messages.find((message) => !message.private)?.text ?? null;
+  const told = reply.messages.filter((message) => !message.private);
+  const untold = told.length > 0 ? told.map(remainsOf).join("\n") : null;
   store.receipts.add({ id, guild, channel, at: services.now(), untold });
   return { ...reply, awaitsTelling: untold !== null };
 }

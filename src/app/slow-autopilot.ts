@@ -44,7 +44,7 @@ export class SlowAutopilot {
     const task = taskOf(before.fight, services.dice.queue);
     const turns = await services.workers.run(caller.guild, "autopilot", task).catch((error): AutopilotTurns => {
       services.report(error, caller, before.latest?.id);
-      return { ...task, events: [], story: [say("auto-failed")], autopilot: { mode: "off" } };
+      return { ...task, events: [], traces: [], story: [say("auto-failed")], autopilot: { mode: "off" } };
     });
     return this.dispatcher.transact(caller, (context) => {
       const { fight } = context;

@@ -5,7 +5,11 @@ import { say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
 import { answerConsent } from "../fights/consent.ts";
 import { readControlId } from "../views/control-id.ts";
-import { tapInLobby } from "./lobby-taps.ts";
+import { callToPlay } from "../views/ending.ts";
+import { SHORTCUTS } from "../views/shortcuts.ts";
+import { invoke } from "./invoke.ts";
+import { pickedEncounter, tapInLobby } from "./lobby-taps.ts";
+import { tapMore, tapShortcut } from "./shortcut-taps.ts";
 import { ownView, tapInTurn, withMap } from "./turn-taps.ts";
 
 /** A tap stands for a slash command, and runs as one. Its id is trusted no further than typed text is. */
@@ -13,6 +17,8 @@ export function tap(context: Context, id: string): Result {
   const outsideFights = tapPrivacy(context, id);
   if (outsideFights) return outsideFights;
   const control = readControlId(id);
+  // This one is for a channel that has no fight yet.
+  if (control?.kind === "run" && control.detail === "begin") return invoke(context, SHORTCUTS.begin);
   if (!control || control.fight !== context.latest?.id) throw new UserError(say("tap-other-fight"));
 
   switch (control.kind) {
@@ -23,6 +29,12 @@ export function tap(context: Context, id: string): Result {
     case "agree":
     case "decline":
       return answerConsent(context, control.kind === "agree", Number(control.detail));
+    case "run":
+      return tapShortcut(context, control);
+    case "next":
+      return invoke(context, callToPlay(pickedEncounter(context.fight, control.detail)));
+    case "more":
+      return tapMore(context, control);
     case "act":
     case "page":
     case "actors":

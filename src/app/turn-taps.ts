@@ -10,9 +10,9 @@ import { offeredTo, offerFor, statusFor } from "../fights/offers.ts";
 import { optionsOf } from "../fights/options.ts";
 import { ChoiceMenus } from "../views/choices.ts";
 import type { ControlId } from "../views/control-id.ts";
-import { controlId, digest } from "../views/control-id.ts";
+import { controlId, DIGEST_LENGTH, digest } from "../views/control-id.ts";
+import { offerRows } from "../views/controls.ts";
 import type { Message } from "../views/message.ts";
-import { offerRows } from "../views/outcomes.ts";
 import { menuRows } from "../views/rows.ts";
 import { statusMessage } from "../views/tracker.ts";
 import { wordingOf } from "../views/wording.ts";
@@ -24,17 +24,15 @@ export function tapInTurn(context: Context, { kind, moment, detail }: ControlId)
   if (moment !== fight.stamp.moment) return staleTap(context);
   if (kind === "loot") return invoke(context, { name: "loot", options: {} });
 
-  const isOwn = (seat: Seat) => fight.userOf(seat) === caller.user.id;
-  const awaited = fight.awaited.filter(isOwn);
+  const awaited = fight.awaited.filter((seat) => fight.userOf(seat) === caller.user.id);
   if (awaited.length === 0) throw notAwaited(fight, caller.user.id);
   if (kind === "actors") return listActors(context, awaited);
 
-  const scope = detail.slice(0, detail.indexOf("_") + 1);
+  const { scope, seats } = seatsMeant(context, detail);
   const wanted = detail.slice(scope.length);
-  const seats = scope ? awaited.filter((seat) => scopeOf(seat) === scope) : offeredTo(fight).filter(isOwn);
   const options = optionsOf(fight, seats);
   if (kind === "act") {
-    const option = options.find(({ action }) => digest(action) === wanted);
+    const option = options.find(({ action }) => digest(action) === wanted.slice(0, DIGEST_LENGTH));
     if (!option) throw new UserError(say("tap-not-yours"));
     return invoke(context, callFor(option.action));
   }
@@ -43,7 +41,7 @@ export function tapInTurn(context: Context, { kind, moment, detail }: ControlId)
   const menus = new ChoiceMenus(options, fight.stamp, wording, scope);
   const rows = kind === "page" ? menus.page(wanted) : menus.rows([]);
   if (!rows || !seats[0]) throw new UserError(say("tap-not-yours"));
-  if (kind === "page") return withMap(context, { rows });
+  if (kind === "page") return withMap(context, { text: wording.lines(fight.cueFor(caller.user.id)), rows });
   const sheet = fight.rules.sheet(fight.state, seats[0].name, fight.viewerFor(caller.user.id));
   return withMap(context, { text: wording.lines(sheet), rows });
 }
@@ -73,7 +71,7 @@ export function ownView(context: Context): Reply {
 
 /** A private answer, with the map as only the caller may see it. */
 export function withMap({ fight, caller }: Context, parts: Partial<Message> = {}): Reply {
-  return replyWith({ ...statusMessage(statusFor(fight, caller.user.id), caller.readsTextMaps), ...parts });
+  return replyWith({ ...statusMessage(statusFor(fight, caller.user.id, true), caller.readsTextMaps), ...parts });
 }
 
 /** Where several may act in any order, the one to go next is picked from a menu. */
@@ -84,6 +82,13 @@ function listActors(context: Context, awaited: readonly Seat[]): Reply {
     label: wording.name(seat.name),
   }));
   return withMap(context, { rows: menuRows(wording.plain(say("menu-actors")), entries) });
+}
+
+/** The caller's awaited combatants whose choices a control is among. */
+export function seatsMeant({ fight, caller }: Context, detail: string): { scope: string; seats: Seat[] } {
+  const scope = detail.slice(0, detail.indexOf("_") + 1);
+  const among = scope ? fight.awaited.filter((seat) => scopeOf(seat) === scope) : offeredTo(fight);
+  return { scope, seats: among.filter((seat) => fight.userOf(seat) === caller.user.id) };
 }
 
 function scopeOf({ name }: Seat): string {

@@ -3,6 +3,7 @@ import { type Phrase, say } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { UserError } from "../engine/user-error.ts";
 import { RULE_SETS, ruleSetNamed } from "../rules/index.ts";
+import { shortcut } from "../views/shortcuts.ts";
 import { Wording } from "../views/wording.ts";
 import { type Command, command } from "./core/command.ts";
 import type { Context } from "./core/context.ts";
@@ -29,7 +30,12 @@ export const help: Command = command({
   run(context, { topic }) {
     if (topic !== undefined) return context.tellPrivately(lookUp(context, topic).flatMap(({ page }) => page));
     const opening = context.latest?.over === false ? [] : [say("help-start")];
-    return context.tellPrivately([...opening, say(`help-${gameOf(context).name}`), say("help-more")]);
+    return context.tellPrivately([...opening, say(`help-${gameOf(context).name}`), say("help-more")], {
+      rows:
+        opening.length > 0
+          ? [{ buttons: [shortcut("begin", { fight: 0, moment: 0 }, context.wording, "good")] }]
+          : undefined,
+    });
   },
 });
 

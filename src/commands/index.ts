@@ -5,12 +5,15 @@ import { characterDelete } from "./character/delete.ts";
 import { characterEdit } from "./character/edit.ts";
 import { characterExport } from "./character/export.ts";
 import { characterImport } from "./character/import.ts";
+import { characterKeep } from "./character/keep.ts";
 import { characterList } from "./character/list.ts";
 import { combatEnd } from "./combat/end.ts";
 import { combatExport } from "./combat/export.ts";
 import { combatLog } from "./combat/log.ts";
 import { combatNew } from "./combat/new.ts";
 import { combatOdds } from "./combat/odds.ts";
+import { combatRematch } from "./combat/rematch.ts";
+import { combatSetup } from "./combat/setup.ts";
 import { combatStart } from "./combat/start.ts";
 import { combatStatus } from "./combat/status.ts";
 import { concentrate } from "./concentrate.ts";
@@ -61,7 +64,9 @@ import { wait } from "./wait.ts";
 /** Every slash command, in the order in which help lists them. */
 export const COMMANDS: readonly Command[] = [
   combatNew,
+  combatSetup,
   combatStart,
+  combatRematch,
   combatEnd,
   combatStatus,
   combatLog,
@@ -102,6 +107,7 @@ export const COMMANDS: readonly Command[] = [
   help,
   privacy,
   characterCreate,
+  characterKeep,
   characterEdit,
   characterList,
   characterDelete,

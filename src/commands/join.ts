@@ -2,7 +2,7 @@ import { namesOf } from "../engine/names.ts";
 import { say, someOf } from "../engine/phrase.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { direct } from "../fights/directions.ts";
-import { joinableFor } from "../fights/opening.ts";
+import { joinableFor } from "../fights/heroes.ts";
 import { type Command, command } from "./core/command.ts";
 import { flag, newName, text } from "./core/options.ts";
 import { suggestNames, suggestPlaces, suggestTeams } from "./core/suggestions.ts";

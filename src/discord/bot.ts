@@ -11,6 +11,7 @@ import { type Answered, handleInteraction, type Parts } from "./interactions.ts"
 import { Load } from "./load.ts";
 import { inviteLink, logIn, newClient, register, TOKEN_REJECTED } from "./login.ts";
 import { Scheduler } from "./scheduler.ts";
+import { Screens } from "./screens.ts";
 import { Throttle } from "./throttle.ts";
 import { TrackerQueue } from "./tracker-queue.ts";
 import { Trackers } from "./trackers.ts";
@@ -49,7 +50,8 @@ export class Bot {
       load,
     );
     const throttle = options.rateLimits ? new Throttle() : undefined;
-    this.parts = { dispatcher, background, api, apiUrl, channels, trackers, load, throttle, log, onAnswered };
+    const screens = new Screens({ dispatcher, background, channels, load, log });
+    this.parts = { screens, dispatcher, background, api, apiUrl, channels, trackers, load, throttle, log, onAnswered };
     this.housekeeper = new Housekeeper(dispatcher.services);
     this.scheduler = new Scheduler({ ...this.parts, housekeeper: this.housekeeper }, (work) => this.track(work));
     this.client = newClient(apiUrl, options.shards);
@@ -77,7 +79,10 @@ export class Bot {
     const deadline = performance.now() + graceMs;
     this.track(this.client.destroy());
     do await sleep(50);
-    while ((this.underWay.size > 0 || !this.parts.trackers.isIdle) && performance.now() < deadline);
+    while (
+      (this.underWay.size > 0 || !this.parts.trackers.isIdle || !this.parts.screens.edits.isIdle) &&
+      performance.now() < deadline
+    );
   }
 
   private listen(): void {

@@ -54,6 +54,10 @@ export class Channels {
     return this.rest.patch(Routes.channelMessage(channel, message), { body, files }) as Promise<APIMessage>;
   }
 
+  read({ channel }: Destination, message: string): Promise<APIMessage> {
+    return this.rest.get(Routes.channelMessage(channel, message)) as Promise<APIMessage>;
+  }
+
   /** Pinning is a nicety, so it only says whether it worked. */
   async setPinned({ guild, channel }: Destination, message: string, pinned: boolean): Promise<boolean> {
     if (this.pinless.has(channel)) return false;
@@ -77,17 +81,21 @@ export class Channels {
     );
   }
 
-  /** Posts what a channel is owed. It stays owed only if trying again could help. */
-  async tell(notice: Notice): Promise<void> {
+  /** Posts what a channel is owed, and gives its id. It stays owed only if trying again could help. */
+  async tell(notice: Notice): Promise<string | undefined> {
+    // One receipt may be for a long story and for the screen after it.
+    const key = notice.message.screen ? notice.id : `${notice.id} story`;
+    let posted: APIMessage | undefined;
     try {
-      await this.post(notice, payloadOf(notice.message), notice.id).catch((error) => {
+      posted = await this.post(notice, payloadOf(notice.message), key).catch((error) => {
         if (codeOf(error) !== Codes.MissingPermissions && !areUploadsLimited(error)) throw error;
-        return this.post(notice, plainPayloadOf(notice.message), notice.id);
+        return this.post(notice, plainPayloadOf(notice.message), key);
       });
     } catch (error) {
-      if (!(await this.giveUp(notice, error, notice.changed))) return;
+      if (!(await this.giveUp(notice, error, notice.changed))) return undefined;
     }
     await this.background.markTold(notice);
+    return posted?.id;
   }
 
   /** Learns from a failed write, and says whether it would be in vain to repeat it. */

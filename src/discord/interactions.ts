@@ -1,21 +1,22 @@
-import type { APIMessage } from "discord.js";
 import { type APIInteraction, InteractionType } from "discord.js";
 import type { Logger } from "pino";
 import type { Background } from "../app/background.ts";
 import type { Dispatcher } from "../app/dispatcher.ts";
+import type { Notice } from "../app/notices.ts";
 import { stopwatch } from "../app/stopwatch.ts";
 import type { Reply } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Caller } from "../engine/request.ts";
-import { drawFor } from "../workers/jobs.ts";
 import { type Api, isTokenDead } from "./api.ts";
 import type { Channels } from "./channels.ts";
+import { Delivery } from "./delivery.ts";
 import { download } from "./download.ts";
 import { callerOf, requestOf, typingOf } from "./incoming.ts";
 import type { Load } from "./load.ts";
-import { isPrivate, stuckMenu } from "./menus.ts";
+import { payloadOf } from "./payload.ts";
 import { Responder } from "./responder.ts";
+import type { Screens } from "./screens.ts";
 import { withValues } from "./suggestions.ts";
 import type { Throttle } from "./throttle.ts";
 import type { TrackerQueue } from "./tracker-queue.ts";
@@ -34,6 +35,7 @@ export interface Parts {
   readonly apiUrl: string;
   readonly channels: Channels;
   readonly trackers: TrackerQueue;
+  readonly screens: Screens;
   readonly load: Load;
   readonly throttle: Throttle | undefined;
   readonly log: Logger;
@@ -50,18 +52,7 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   if (!caller) return;
   parts.load.count();
   const { guild, channel, id, lacks } = caller;
-  const responder = new Responder(
-    parts.api.interactions,
-    interaction,
-    caller.readsTextMaps ? undefined : (picture) => drawFor(dispatcher.services.workers, guild, picture),
-    {
-      onUndrawn: (err) => void log.error({ guild, channel, interaction: id, err }, "could not draw a map"),
-      onUploadsLimited() {
-        parts.channels.limitUploads(guild);
-        return dispatcher.refusal(caller, say("file-not-attached")).messages[0]?.text ?? "";
-      },
-    },
-  );
+  const responder = new Responder(parts.api.interactions, interaction);
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     if (throttle?.waitFor(caller, "typing")) return responder.suggest([]);
     const { call, focused } = typingOf(interaction);
@@ -79,8 +70,8 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
       ? dispatcher.refusal(caller, say("too-fast", { seconds }))
       : await answer(parts, caller, asked, responder);
   throttle?.bill(caller, reply.workMs ?? 0);
-  const menu = stuckMenu(interaction, reply);
-  const isDelivered = await deliver(reply, responder, menu).then(
+  const delivery = new Delivery(parts, caller, interaction, responder);
+  const isDelivered = await delivery.deliver(reply).then(
     () => true,
     (error) => makeUpFor(error, parts, caller, reply, responder),
   );
@@ -93,17 +84,16 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   parts.onAnswered({ command, ok, seconds: (performance.now() - began) / 1000 });
   log.info({ guild, channel, fight, interaction: id, command, ok }, "answered");
   if (isDelivered && reply.awaitsTelling) await parts.background.markTold(caller);
-  if (menu && !isPrivate(menu) && !parts.load.isBusy) await parts.channels.resetMenus(caller, menu);
-  if (reply.isBehind) await followUp(parts, caller, responder);
+  if (reply.isBehind) await followUp(parts, caller, delivery);
 }
 
 /** The autopilot's slow answer follows the reply, which works even where the bot may not post. */
-async function followUp(parts: Parts, caller: Caller, responder: Responder): Promise<void> {
+async function followUp(parts: Parts, caller: Caller, delivery: Delivery): Promise<void> {
   const { guild, channel, lacks } = caller;
   for await (const notice of parts.dispatcher.autopilot.answers(caller)) {
-    await responder.send(notice.message).then(
+    await delivery.send(notice.message, notice.changed).then(
       () => parts.background.markTold(notice),
-      () => parts.channels.tell(notice),
+      () => tell(parts, notice),
     );
     if (notice.changed !== undefined) parts.trackers.markOld({ guild, channel, id: notice.changed, lacks });
   }
@@ -126,31 +116,31 @@ async function answer(
   return dispatcher.answer(caller, { ...call, options: { ...call.options, [upload.option]: file } });
 }
 
-async function deliver(reply: Reply, responder: Responder, menu: APIMessage | undefined): Promise<void> {
-  if (reply.form) return responder.showForm(reply.form);
-  const [first, second] = reply.messages;
-  if (menu && isPrivate(menu) && first?.private && !second) return responder.rewrite(menu, first);
-  if (reply.later) await responder.defer();
-  for (const message of reply.later ? [await reply.later()] : reply.messages) await responder.send(message);
-}
-
 /** After a reply has failed, the channel still hears what was stored, and the user is not left waiting. */
 async function makeUpFor(
   error: unknown,
-  { dispatcher, channels, log }: Parts,
+  parts: Parts,
   caller: Caller,
   { messages, fight, awaitsTelling }: Reply,
   responder: Responder,
 ): Promise<false> {
   const { guild, channel, id } = caller;
+  const { dispatcher, log } = parts;
   const warn = (err: unknown) => log.warn({ guild, channel, fight, interaction: id, err }, "could not reply");
   warn(error);
   if (responder.isOwed && !isTokenDead(error)) {
     const isStored = awaitsTelling !== undefined;
     const [word] = dispatcher.refusal(caller, isStored ? say("done") : say("apology", { reference: id })).messages;
-    if (word) await responder.send(isStored ? { ...word, tone: "info" } : word).catch(warn);
+    if (word) await responder.send(payloadOf(isStored ? { ...word, tone: "info" } : word), true).catch(warn);
   }
-  const message = messages.find((each) => !each.private);
-  if (message && awaitsTelling) await channels.tell({ id, guild, channel, message, changed: fight }).catch(warn);
+  const owed = awaitsTelling ? messages.filter((each) => !each.private) : [];
+  for (const message of owed) await tell(parts, { id, guild, channel, message, changed: fight }).catch(warn);
   return false;
+}
+
+/** Posts to a channel by the bot's own right. */
+export async function tell({ channels, screens }: Pick<Parts, "channels" | "screens">, notice: Notice): Promise<void> {
+  const written = { id: await channels.tell(notice) };
+  screens.replace(notice, notice.changed, written, notice.message, false);
+  screens.addPicture(notice, written, notice.message);
 }

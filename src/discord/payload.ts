@@ -10,8 +10,7 @@ import {
   TextInputStyle,
 } from "discord.js";
 import { cut } from "../engine/names.ts";
-import { CAPACITY, type Form, type Message, type Row } from "../views/message.ts";
-import { textMap } from "../views/text-map.ts";
+import { CAPACITY, type Form, type Message, type Row, withTextMap } from "../views/message.ts";
 
 export interface Payload {
   readonly body: Pick<
@@ -93,7 +92,7 @@ function roomIn({ diagram }: Message): number {
 
 /** The same message in text alone. `noFile` tells the user why its file is missing. */
 export function withoutUploads({ picture, file, ...message }: Message, noFile: string): Message {
-  const diagram = message.diagram ?? (picture && codeBlock(textMap(picture.board, picture.tokens)));
+  const { diagram } = withTextMap({ ...message, picture });
   const room = roomIn({ ...message, diagram });
   const text = message.text.length > room ? abridged(message.text, room, "…") : message.text;
   if (!file) return { ...message, text, diagram };
@@ -130,19 +129,21 @@ function inEmbeds(text: string): string[] {
 
 function rowOf(row: Row, index: number): APIActionRowComponent<APIComponentInMessageActionRow> {
   if ("buttons" in row) {
-    const components = row.buttons.map(({ id, label, style }) => {
+    const components = row.buttons.map(({ id, label, icon, style }) => {
       return {
         type: ComponentType.Button,
         custom_id: id,
         label: shorten(label, LONGEST.label),
+        emoji: icon ? { name: icon } : undefined,
         style: STYLES[style ?? "plain"],
       } as const;
     });
     return { type: ComponentType.ActionRow, components };
   }
-  const options = row.entries.map(({ id, label, note }) => {
+  const options = row.entries.map(({ id, label, icon, note }) => {
     return {
       value: id,
+      emoji: icon ? { name: icon } : undefined,
       label: shorten(label, LONGEST.entry),
       description: note ? shorten(note, LONGEST.entry) : undefined,
     };

@@ -1,57 +1,58 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { APIMessage } from "discord.js";
 import {
   type APIInteraction,
+  type APIMessage,
   MessageFlags,
   type REST,
   RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
   InteractionResponseType as Type,
 } from "discord.js";
 import type { Suggestion } from "../commands/core/options.ts";
-import type { Form, Message, Picture } from "../views/message.ts";
-import { areUploadsLimited, codeOf } from "./api.ts";
-import { modalOf, type Payload, payloadOf, withoutUploads } from "./payload.ts";
+import type { Form } from "../views/message.ts";
+import { codeOf } from "./api.ts";
+import type { Payload } from "./payload.ts";
+import { modalOf } from "./payload.ts";
 import { shownLabel } from "./suggestions.ts";
 
-/** A reply is due within three seconds, with its picture or without. */
-const DRAWING_DEADLINE_MS = 1500;
-const MOST_DRAWINGS = 40;
+/** A token lives for 15 minutes. */
+const TOKEN_LIFE_MS = 14 * 60_000;
 
-let drawings = 0;
-
-type Draw = (picture: Picture) => Promise<Buffer>;
-
-/** What can befall a reply without stopping it. */
-interface Mishaps {
-  onUndrawn(error: unknown): undefined;
-  /** Gives the words that explain a missing file. */
-  onUploadsLimited(): string;
+/** A message that the bot has written. */
+export interface Written {
+  /** It is unknown only if the answer to the request was lost. */
+  readonly id: string | undefined;
+  /** Edits it by the token that wrote it, which needs no permission, and counts towards no limit of the channel's. */
+  readonly editor?: { readonly until: number; edit(payload: Payload): Promise<unknown> };
 }
 
 /** The answers to one interaction. */
 export class Responder {
   private stage: "unanswered" | "deferred" | "answered" = "unanswered";
+  private readonly application: string;
+  private readonly token: string;
+  private readonly id: string;
+  private readonly until = performance.now() + TOKEN_LIFE_MS;
 
   constructor(
     private readonly rest: REST,
-    private readonly interaction: APIInteraction,
-    private readonly draw: Draw | undefined,
-    private readonly mishaps: Mishaps,
-  ) {}
+    interaction: APIInteraction,
+  ) {
+    ({ application_id: this.application, token: this.token, id: this.id } = interaction);
+  }
 
   /** The user has been shown nothing yet, or only a spinner. */
   get isOwed(): boolean {
     return this.stage !== "answered";
   }
 
-  suggest(suggestions: readonly Suggestion[]): Promise<void> {
+  async suggest(suggestions: readonly Suggestion[]): Promise<void> {
     const choices = suggestions.map(({ label, value }) => ({ name: shownLabel(label), value }));
-    return this.callBack(Type.ApplicationCommandAutocompleteResult, { choices });
+    await this.callBack(Type.ApplicationCommandAutocompleteResult, { choices });
   }
 
-  showForm(form: Form): Promise<void> {
-    return this.callBack(Type.Modal, modalOf(form));
+  async showForm(form: Form): Promise<void> {
+    await this.callBack(Type.Modal, modalOf(form));
   }
 
   /** Buys time for an answer that will be private. */
@@ -61,60 +62,49 @@ export class Responder {
     this.stage = "deferred";
   }
 
-  /** Answers a pick from a private menu in the menu's own message, since nothing else lets it be picked again. */
-  async rewrite(menu: APIMessage, message: Message): Promise<void> {
-    await this.withFallback(message, ({ body, files }) => {
-      // A refusal has no embed, and so leaves the menu's map where it is.
-      const attachments = body.attachments ?? (body.embeds && []);
-      const components = body.components?.length ? body.components : menu.components;
-      return this.callBack(
-        Type.UpdateMessage,
-        { ...body, content: body.content ?? "", components, attachments },
-        files,
-      );
-    });
-  }
-
-  send(message: Message): Promise<void> {
-    return this.withFallback(message, (payload) => this.post(payload, message.private));
-  }
-
-  private async withFallback(message: Message, write: (payload: Payload) => Promise<void>): Promise<void> {
-    const { picture } = message;
-    const png = this.draw && picture ? await drawInTime(this.draw, picture).catch(this.mishaps.onUndrawn) : undefined;
-    await write(payloadOf(message, png)).catch((error) => {
-      if (!areUploadsLimited(error)) throw error;
-      return write(payloadOf(withoutUploads(message, this.mishaps.onUploadsLimited())));
-    });
+  /** Answers a tap by rewriting the message that was tapped. */
+  async rewrite(id: string, { body, files }: Payload): Promise<Written> {
+    await this.callBack(Type.UpdateMessage, body, files);
     this.stage = "answered";
+    return this.written(id, "@original");
   }
 
-  private async post({ body, files }: Payload, isPrivate: boolean): Promise<void> {
-    const { application_id: application, token } = this.interaction;
+  /** Deletes the message that `rewrite` has answered in. */
+  async deleteTapped(): Promise<void> {
+    await this.rest.delete(Routes.webhookMessage(this.application, this.token), { auth: false });
+  }
+
+  async send({ body, files }: Payload, isPrivate: boolean): Promise<Written> {
     const flagged = { ...body, flags: isPrivate ? MessageFlags.Ephemeral : undefined };
     const { stage } = this;
-    if (stage === "unanswered") await this.callBack(Type.ChannelMessageWithSource, flagged, files);
-    else if (stage === "deferred")
-      await this.rest.patch(Routes.webhookMessage(application, token), { body, files, auth: false });
-    else await this.rest.post(Routes.webhook(application, token), { body: flagged, files, auth: false });
+    let sent: unknown;
+    if (stage === "unanswered") sent = await this.callBack(Type.ChannelMessageWithSource, flagged, files);
+    else if (stage === "deferred") sent = await this.edit("@original", { body, files });
+    else
+      sent = await this.rest.post(Routes.webhook(this.application, this.token), { body: flagged, files, auth: false });
+    this.stage = "answered";
+    const id = (sent as Pick<APIMessage, "id"> | undefined)?.id;
+    return this.written(id, stage === "answered" && id ? id : "@original");
   }
 
-  private async callBack(type: Type, data: object, files?: Payload["files"]): Promise<void> {
-    const { id, token } = this.interaction;
+  private written(id: string | undefined, path: string): Written {
+    return { id, editor: { until: this.until, edit: (payload) => this.edit(path, payload) } };
+  }
+
+  private edit(path: string, { body, files }: Payload): Promise<unknown> {
+    return this.rest.patch(Routes.webhookMessage(this.application, this.token, path), { body, files, auth: false });
+  }
+
+  private async callBack(type: Type, data: object, files?: Payload["files"]): Promise<APIMessage | undefined> {
+    const query = type === Type.ChannelMessageWithSource ? new URLSearchParams({ with_response: "true" }) : undefined;
     try {
-      await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+      const route = Routes.interactionCallback(this.id, this.token);
+      const answer = await this.rest.post(route, { body: { type, data }, files, query, auth: false });
+      return query && (answer as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
     } catch (error) {
       // A retry after a server's error finds that the first try did arrive.
       if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+      return undefined;
     }
   }
-}
-
-async function drawInTime(draw: Draw, picture: Picture): Promise<Buffer | undefined> {
-  if (drawings >= MOST_DRAWINGS) return undefined;
-  drawings += 1;
-  const drawn = draw(picture).finally(() => {
-    drawings -= 1;
-  });
-  return Promise.race([drawn, sleep(DRAWING_DEADLINE_MS, undefined, { ref: false })]);
 }

@@ -2,6 +2,7 @@ import type { Housekeeper } from "../app/housekeeper.ts";
 import type { Notice } from "../app/notices.ts";
 import type { Destination } from "./channels.ts";
 import type { Parts } from "./interactions.ts";
+import { tell } from "./interactions.ts";
 
 const SWEEP_MS = 1000;
 /** By now a reply has arrived, or its own handler has given up on it. */
@@ -16,7 +17,7 @@ export class Scheduler {
   private readonly telling = new Set<string>();
 
   constructor(
-    private readonly parts: Pick<Parts, "dispatcher" | "background" | "channels" | "trackers"> & {
+    private readonly parts: Pick<Parts, "dispatcher" | "background" | "channels" | "screens" | "trackers"> & {
       readonly housekeeper: Housekeeper;
     },
     private readonly track: (work: Promise<unknown>) => void,
@@ -55,10 +56,10 @@ export class Scheduler {
   }
 
   private async tell(notice: Notice): Promise<void> {
-    const { channels, trackers } = this.parts;
+    const { trackers } = this.parts;
     const { id, guild, channel, changed } = notice;
     this.telling.add(id);
-    await channels.tell(notice).finally(() => setTimeout(() => this.telling.delete(id), REPLY_OVERDUE_MS).unref());
+    await tell(this.parts, notice).finally(() => setTimeout(() => this.telling.delete(id), REPLY_OVERDUE_MS).unref());
     if (changed !== undefined) trackers.markOld({ guild, channel, id: changed });
   }
 }

@@ -6,6 +6,8 @@ export interface Locale {
   readonly language: Language;
   /** Names that users chose, which stay as they are even if a starter pack has the same. */
   readonly givenNames: readonly string[];
+  /** The emoji that goes with a name. */
+  readonly iconOf?: (name: string) => string | undefined;
 }
 
 /** Reads a code such as `de` or `en-GB`. Every language that the bot lacks gets English. */

@@ -7,6 +7,14 @@ export interface Named {
   readonly name: string;
 }
 
+/** Something as a menu offers it. */
+export interface Described extends Named {
+  /** One emoji. */
+  readonly icon?: string;
+  /** One line. */
+  readonly description?: string;
+}
+
 /**
  * Finds what somebody typed among the candidates. `kind` completes the message `kind-…`.
  * A refusal lists candidates, so pass only those that the asker may know of.

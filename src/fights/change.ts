@@ -5,9 +5,11 @@ import type { Order } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import type { Seat } from "../engine/rule-set.ts";
+import type { Trace } from "../engine/scene.ts";
 import { SeededDice } from "../engine/seed.ts";
 import { NO_CONTENT } from "../engine/simulation.ts";
-import { orThrow } from "../engine/user-error.ts";
+import type { Line } from "../engine/story.ts";
+import { orThrow, UserError } from "../engine/user-error.ts";
 import type { AutopilotTurns } from "./autopilot.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
@@ -16,18 +18,22 @@ import type { Fight, FightContext } from "./fight.ts";
 export class Change {
   readonly events: unknown[] = [];
   /** What the channel is to hear. */
-  readonly story: Phrase[] = [];
+  readonly story: Line[] = [];
+  /** What the map is to show of it. */
+  readonly traces: Trace[] = [];
   /** What only the caller is to hear. */
-  readonly secrets: Phrase[] = [];
+  readonly secrets: Line[] = [];
   /** The command itself must not be shown, though all that it does may be. */
   isConcealed = false;
-  private readonly before: { readonly decision: string; readonly cue: readonly Phrase[] };
+  /** The state does not follow from the last one and the events. */
+  replacesState = false;
+  private readonly before: { readonly turn: string; readonly decision: string; readonly cue: readonly Phrase[] };
 
   constructor(
     readonly context: Omit<FightContext, "fight">,
     readonly fight: Fight,
   ) {
-    this.before = { decision: decisionOf(fight), cue: fight.cueFor(null) };
+    this.before = { turn: turnOf(fight), decision: decisionOf(fight), cue: fight.cueFor(null) };
   }
 
   /** Discord shows everyone the command behind a public reply, so a secret one is answered privately first. */
@@ -45,6 +51,21 @@ export class Change {
     return decisionOf(this.fight) !== this.before.decision;
   }
 
+  /** Whether the turn that was under way still is, though a reaction may be awaited in it. */
+  get staysInTurn(): boolean {
+    return this.fight.standing.phase === "fight" && turnOf(this.fight) === this.before.turn;
+  }
+
+  /** Says whether the rules took the order. A refused one changes nothing. */
+  tryOrder(order: Order, library: Content): boolean {
+    try {
+      return Boolean(this.order(order, library));
+    } catch (error) {
+      if (error instanceof UserError) return false;
+      throw error;
+    }
+  }
+
   order(order: Order, library: Content = NO_CONTENT): this {
     const { rules, state, details, find } = this.fight;
     const dice = new SeededDice(currentSeed(details.dice), details.dice.rolled, this.context.services.dice.queue);
@@ -55,7 +76,7 @@ export class Change {
   }
 
   /** Takes over what a worker has played on a copy of the fight. */
-  adopt({ events, story, autopilot, rolled, queue }: AutopilotTurns): this {
+  adopt({ events, story, traces, autopilot, rolled, queue }: AutopilotTurns): this {
     const {
       fight,
       context: { services },
@@ -64,6 +85,7 @@ export class Change {
     for (const event of events) fight.rules.apply(fight.state, event);
     for (const event of events) this.events.push(event);
     for (const phrase of story) this.story.push(phrase);
+    for (const trace of traces) this.traces.push(trace);
     fight.details.autopilot = autopilot;
     fight.details.dice.rolled = rolled;
     services.dice.queue.splice(0, services.dice.queue.length - queue.length);
@@ -85,10 +107,15 @@ export class Change {
     const seen = fight.rules.narrate(fight.state, event, fight.viewerFor(this.context.caller.user.id));
     this.events.push(event);
     this.story.push(...told);
+    this.traces.push(...fight.rules.trace(fight.state, event));
     if (!isDeepStrictEqual(told, seen)) this.secrets.push(...seen);
   }
 }
 
-function decisionOf({ standing: { phase, round, active, waitingFor }, isBehind }: Fight): string {
-  return `${phase} ${round} ${active} ${waitingFor} ${isBehind}`;
+function turnOf({ standing: { phase, round, active } }: Fight): string {
+  return `${phase} ${round} ${active}`;
+}
+
+function decisionOf(fight: Fight): string {
+  return `${turnOf(fight)} ${fight.standing.waitingFor} ${fight.isBehind}`;
 }

@@ -6,8 +6,10 @@ import { close, reopen } from "./closing.ts";
 import { currentSeed } from "./details.ts";
 import type { FightContext } from "./fight.ts";
 import { addEntry } from "./history.ts";
-import { hasSecretOptions, promptFor } from "./offers.ts";
-import type { Changed, News } from "./outcomes.ts";
+import { hasSecretOptions, offerFor, screenOf } from "./offers.ts";
+import type { Changed, News, PrivateNews } from "./outcomes.ts";
+
+const MOST_TRACES = 150;
 
 /** Lets the autopilot answer a change, stores both as one entry, and returns what happened. */
 export function commit(change: Change, kind: Entry["kind"]): Changed {
@@ -23,6 +25,7 @@ export function commit(change: Change, kind: Entry["kind"]): Changed {
   // A secret correction leaves the channel's buttons valid, since their going stale would give it away.
   if (isPublic || kind !== "order") controls.moment += 1;
   if (change.movesOn || kind === "action") Object.assign(waiting, { since: context.services.now(), reminded: false });
+  if (isPublic) noteTraces(change, kind);
 
   const forCaller = change.isSecret || !isPublic ? secretsOf(change, isPublic) : undefined;
   const forChannel = isPublic ? newsOf(change, story, closes) : undefined;
@@ -42,24 +45,33 @@ export function commitTurns(context: FightContext, turns: AutopilotTurns): Chang
   return { ...commit(new Change(context, context.fight).adopt(turns), "autopilot"), forCaller: undefined };
 }
 
-function newsOf({ context, fight, movesOn }: Change, story: string, closes: boolean): News {
+/** The map shows all of a turn that goes on, and all of one answer of the autopilot's. */
+function noteTraces({ fight: { details }, traces, staysInTurn }: Change, kind: Entry["kind"]): void {
+  const { shown, isTurnGoingOn } = details.traces;
+  const kept = kind === "autopilot" || (isTurnGoingOn && kind === "action") ? shown : [];
+  details.traces = { shown: [...kept, ...traces].slice(-MOST_TRACES), isTurnGoingOn: staysInTurn && kind === "action" };
+}
+
+function newsOf({ context, fight, movesOn, staysInTurn }: Change, story: string, closes: boolean): News {
   const { dice, head, telling } = fight.details;
   // Each missing permission is named once a fight.
   const lacks = context.caller.lacks.filter((permission) => !telling.lacksTold.includes(permission));
   telling.lacksTold.push(...lacks);
-  const prompt = promptFor(fight, null);
+  const screen = screenOf(fight);
+  const isInLobby = fight.standing.phase === "setup" && !movesOn && head.last > 1;
   return {
     story,
-    prompt: movesOn ? prompt : { ...prompt, awaited: undefined },
+    screen: movesOn ? screen : { ...screen, awaited: undefined },
+    continues: isInLobby || (staysInTurn && screen.awaited === context.caller.user.id),
     proof: closes ? { seed: currentSeed(dice), hash: head.hash } : undefined,
     lacks,
   };
 }
 
 /** The caller gets their own choices too, unless the channel's are about to show them all. */
-function secretsOf({ context, fight, secrets }: Change, isPublic: boolean): Changed["forCaller"] {
+function secretsOf({ context, fight, secrets: story }: Change, isPublic: boolean): PrivateNews {
   const user = context.caller.user.id;
   const isAwaited = fight.awaited.slice(0, 1).some((seat) => fight.userOf(seat) === user);
   const needsOwn = isAwaited && (!isPublic || hasSecretOptions(fight));
-  return { secrets, prompt: needsOwn ? promptFor(fight, user) : undefined };
+  return { story, cue: needsOwn ? fight.cueFor(user) : [], offer: needsOwn ? offerFor(fight, user) : undefined };
 }

@@ -1,6 +1,7 @@
-import type { User } from "../engine/orders.ts";
+import type { Order, User } from "../engine/orders.ts";
 import type { Call, Permission } from "../engine/request.ts";
-import type { Takings } from "../engine/rule-set.ts";
+import type { Opening, Takings } from "../engine/rule-set.ts";
+import type { Trace } from "../engine/scene.ts";
 
 /** What is kept about a fight besides its game's own state. */
 export interface Details {
@@ -11,6 +12,10 @@ export interface Details {
   readonly waiting: Waiting;
   readonly controls: Controls;
   readonly telling: Telling;
+  /** How the fight was set up, each step with the entry that made it. */
+  setup: { readonly entry: number; readonly opening?: Omit<Opening, "houseRules">; readonly order?: Order }[];
+  /** What the map shows of the last turn, and whether that turn's further actions add to it. */
+  traces: { readonly shown: readonly Trace[]; readonly isTurnGoingOn: boolean };
   /** What closing the fight did to saved characters, so that reopening it can take that back. */
   paid: Takings[];
 }
@@ -89,6 +94,8 @@ export function newDetails(seed: string, now: number): Details {
     waiting: { since: now, reminded: false, passes: 0 },
     controls: { moment: 0, tapped: [] },
     telling: { livesInWords: false, givenNames: [], lacksTold: [] },
+    setup: [],
+    traces: { shown: [], isTurnGoingOn: false },
     paid: [],
   };
 }

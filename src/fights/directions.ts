@@ -10,6 +10,7 @@ import { commit } from "./commit.ts";
 import { askConsent, consentersOf } from "./consent.ts";
 import type { Fight, FightContext } from "./fight.ts";
 import type { Outcome } from "./outcomes.ts";
+import { noteDirection } from "./setup.ts";
 
 /** Carries out an order that needs no turn, or asks for it where others must agree first. */
 export function direct(context: FightContext, order: Order, library: Content = NO_CONTENT): Outcome {
@@ -22,6 +23,7 @@ export function direct(context: FightContext, order: Order, library: Content = N
   const change = new Change(context, fight);
   const [skipped] = order.verb === "skip" ? fight.awaited : [];
   if (skipped) change.announceProxy(skipped);
+  noteDirection(fight, order);
   change.isConcealed = fight.details.telling.livesInWords && givesLife(order);
   return commit(change.order(order, library), "order");
 }

@@ -8,7 +8,7 @@ import type { Store } from "../storage/store.ts";
 import { upgraded } from "../storage/upgrades.ts";
 import type { Details } from "./details.ts";
 import { Redaction } from "./redaction.ts";
-import { baseOf, Traces } from "./traces.ts";
+import { baseOf, UserNames } from "./user-names.ts";
 
 /** A fight that is being played may change while its record is rewritten, which then starts again. */
 const MOST_TRIES = 20;
@@ -75,22 +75,22 @@ interface Rewritten {
 
 async function rewrite({ entries }: Store, row: FightRow, user: string): Promise<Rewritten | undefined> {
   const details: Details = upgraded("details", JSON.parse(row.details), row.format);
-  const traces = new Traces(user, details.telling.givenNames);
+  const found = new UserNames(user, details.telling.givenNames);
   for (const run of entries.runs(row, details.head.last)) {
-    for (const entry of run) traces.read(entry);
+    for (const entry of run) found.read(entry);
     await pause();
   }
-  const gm = row.gm === user ? traces.lastOther : row.gm;
+  const gm = row.gm === user ? found.lastOther : row.gm;
   if (gm === undefined) return undefined;
-  const redaction = new Redaction(traces);
+  const redaction = new Redaction(found);
   const archives: Archive[] = [];
   for (const run of entries.runs(row, details.head.last)) {
     archives.push(await archiveOf(run.map((entry) => redaction.entry(entry))));
   }
-  return { gm, details: detailsWithout(details, traces), archives };
+  return { gm, details: detailsWithout(details, found), archives };
 }
 
-function detailsWithout(details: Details, { user, names, others }: Traces): Details {
+function detailsWithout(details: Details, { user, names, others }: UserNames): Details {
   const { head, consent, controls, telling } = details;
   // A name that nothing in the record has may be the user's own, noted when they asked to join.
   const inUse = new Set([...others].flatMap((name) => [name, baseOf(name)]));
@@ -98,6 +98,10 @@ function detailsWithout(details: Details, { user, names, others }: Traces): Deta
     ...details,
     // A kept state is known by this hash, so every process now works the state out afresh.
     head: { ...head, hash: sha256(head.hash) },
+    // The orders of the setup may have names that the user chose as its GM.
+    setup: details.setup.filter(
+      ({ order }) => !names.some((name) => JSON.stringify(order ?? "").includes(baseOf(name))),
+    ),
     consent: { ...consent, requests: [] },
     controls: {
       ...controls,

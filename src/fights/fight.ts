@@ -49,7 +49,11 @@ export class Fight {
     readonly settings: ServerSettings,
   ) {
     this.rules = ruleSetNamed(row.rules);
-    this.locale = { language: languageOf(settings.language ?? row.language), givenNames: details.telling.givenNames };
+    this.locale = {
+      language: languageOf(settings.language ?? row.language),
+      givenNames: details.telling.givenNames,
+      iconOf: (name) => this.rules.iconOf(this.state, name),
+    };
     this.translator = services.translatorFor(this.locale);
     this.find = finder(this.translator.name);
   }

@@ -9,7 +9,10 @@ import type { FightServices } from "./services.ts";
 const SNAPSHOT_EVERY = 16;
 
 /** Adds a change to the fight's record. Undos and controls cannot be undone. */
-export function addEntry({ context, fight, events, story, isSecret }: Change, kind: Entry["kind"]): Entry {
+export function addEntry(
+  { context, fight, events, story, isSecret, replacesState }: Change,
+  kind: Entry["kind"],
+): Entry {
   const { row, details } = fight;
   const { head, waiting } = details;
   const isUndoable = kind !== "undo" && kind !== "control";
@@ -23,10 +26,10 @@ export function addEntry({ context, fight, events, story, isSecret }: Change, ki
     user: context.caller.user.id || null,
     command: lineOf(context.call),
     secret: isSecret,
-    story: fight.translator.lines(story),
+    story: fight.translator.story(story),
     events,
     pilot: JSON.stringify(details.autopilot),
-    snapshot: isUndoable && head.depth % SNAPSHOT_EVERY === 0 ? JSON.stringify(fight.state) : null,
+    snapshot: isUndoable && (replacesState || head.depth % SNAPSHOT_EVERY === 0) ? JSON.stringify(fight.state) : null,
   };
   context.services.store.entries.add(entry);
   head.last = entry.number;
@@ -41,5 +44,6 @@ export function goBackTo({ store, states }: FightServices, fight: Fight, number:
   const { row, rules, details } = fight;
   fight.state = states.after(row, number, rules);
   details.autopilot = JSON.parse(store.entries.get(row, number).pilot);
+  details.setup = details.setup.filter(({ entry }) => entry <= number);
   Object.assign(details.head, { current: number, depth: details.head.depth - back });
 }

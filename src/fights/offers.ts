@@ -1,8 +1,14 @@
 import { namesOf } from "../engine/names.ts";
 import type { Seat } from "../engine/rule-set.ts";
+import { sha256 } from "../engine/seed.ts";
+import { describeBlock } from "../engine/stat-block.ts";
+import { RULE_SETS } from "../rules/index.ts";
+import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
+import { readyMadeHeroes } from "./heroes.ts";
 import { optionsOf } from "./options.ts";
-import type { Offer, Prompt, Status, TurnOffer } from "./outcomes.ts";
+import type { EndingOffer, LobbyOffer, Offer, Screen, Status, TurnOffer } from "./outcomes.ts";
+import { setupOf } from "./setup.ts";
 
 /** Those whose choices are offered: the default one in a fight, and all who may act in its aftermath. */
 export function offeredTo(fight: Fight): readonly Seat[] {
@@ -15,7 +21,7 @@ export function hasSecretOptions(fight: Fight): boolean {
 }
 
 /** The fight as one user may see it, or with `null` as the channel may. */
-export function statusFor(fight: Fight, user: string | null): Status {
+export function statusFor(fight: Fight, user: string | null, withReach = false): Status {
   const { rules, state, row, standing, locale } = fight;
   const viewer = fight.viewerFor(user);
   return {
@@ -26,26 +32,30 @@ export function statusFor(fight: Fight, user: string | null): Status {
     piloted: viewer.piloted,
     standing,
     result: standing.winner === null ? undefined : rules.sides.describeWin(standing.winner),
-    scene: rules.scene(state, viewer),
+    scene: rules.scene(state, viewer, withReach),
+    traces: withReach ? [] : fight.details.traces.shown,
     cue: fight.cueFor(user),
   };
 }
 
-export function promptFor(fight: Fight, user: string | null): Prompt {
-  const [seat] = user === null && fight.standing.phase === "fight" && !fight.isBehind ? fight.awaited : [];
-  return { cue: fight.cueFor(user), offer: offerFor(fight, user), awaited: seat && fight.userOf(seat) };
+export function screenOf(fight: Fight): Screen {
+  return { ...screenWithoutOffer(fight), offer: offerFor(fight, null) };
+}
+
+export function screenWithoutOffer(fight: Fight): Screen {
+  const [seat] = fight.standing.phase === "fight" ? offeredTo(fight) : [];
+  const isPublic = seat && !fight.rules.secrets.isUnseen?.(fight.state, seat.name);
+  const actor = isPublic ? seat.name : undefined;
+  return { status: statusFor(fight, null), offer: undefined, actor, awaited: seat && fight.userOf(seat) };
 }
 
 /** What one user can tap, or with `null` the channel. */
 export function offerFor(fight: Fight, user: string | null): Offer | undefined {
   const { rules, stamp } = fight;
   const { phase } = fight.standing;
-  if (phase === "over" || fight.isBehind) return undefined;
-  if (phase === "setup") {
-    const { library } = fight;
-    const { piloted } = fight.viewerFor(user);
-    return { kind: "lobby", stamp, joinable: rules.joinable(library), spawnable: rules.spawnable(library), piloted };
-  }
+  if (fight.isBehind) return undefined;
+  if (phase === "setup") return lobbyOffer(fight);
+  if (phase === "over") return endingOffer(fight);
 
   const known = new Set(namesOf(fight.rosterFor(user)));
   const loot = phase === "aftermath" && !rules.holdsLoot?.(fight.state) ? (["loot"] as const) : [];
@@ -66,5 +76,34 @@ function channelOffer(fight: Fight, known: ReadonlySet<string>, extras: TurnOffe
   const secret = options.length < all.length ? (["secret"] as const) : [];
   // The hand is always offered, since a button that came and went would say what it holds.
   const own = secrets.hands ? (["hand"] as const) : secret;
-  return { kind: "turn", stamp: fight.stamp, options, veiled, extras: [...extras, ...own, "map"] };
+  return { kind: "turn", stamp: fight.stamp, options, veiled, extras: [...extras, ...own] };
+}
+
+function lobbyOffer(fight: Fight): LobbyOffer {
+  const { rules, state, library, stamp } = fight;
+  const players = fight.rosterFor(null).filter(({ owner }) => owner !== null);
+  const encounters = library.encounters ?? [];
+  const statsOf = (name: string) => describeBlock(rules.creatureOf(state, name), { labels: rules.fieldLabels });
+  return {
+    kind: "lobby",
+    stamp,
+    games: players.length > 0 ? [] : namesOf(RULE_SETS),
+    encounters,
+    encounter: encounters.find(({ name }) => name === setupOf(fight)?.opening.encounter),
+    joinable: rules.joinable(library),
+    spawnable: rules.spawnable(library),
+    piloted: fight.viewerFor(null).piloted,
+    stats: new Map(players.map(({ name }) => [name, statsOf(name)])),
+    seedHash: sha256(currentSeed(fight.details.dice)),
+  };
+}
+
+function endingOffer(fight: Fight): EndingOffer | undefined {
+  if (fight.rules.party(fight.state).length === 0) return undefined;
+  const setup = setupOf(fight);
+  const encounters = fight.library.encounters ?? [];
+  const played = encounters.findIndex(({ name }) => name === setup?.opening.encounter);
+  const next = encounters[(played + 1) % encounters.length];
+  const canKeep = fight.standing.winner !== null && readyMadeHeroes(fight).length > 0;
+  return { kind: "ending", stamp: fight.stamp, canRematch: setup !== undefined, next, canKeep };
 }

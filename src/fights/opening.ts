@@ -1,31 +1,93 @@
-import type { Content } from "../engine/content.ts";
-import { openFight } from "../engine/decide.ts";
 import { languageOf } from "../engine/language.ts";
 import { LIMITS } from "../engine/limits.ts";
-import type { Named } from "../engine/names.ts";
-import { byName, finder } from "../engine/names.ts";
+import { finder } from "../engine/names.ts";
 import type { Order } from "../engine/orders.ts";
-import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
-import type { Opening, RuleSet } from "../engine/rule-set.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
 import { sha256 } from "../engine/seed.ts";
-import { orThrow, UserError } from "../engine/user-error.ts";
+import { lastRoundFrom } from "../engine/simulation.ts";
+import { UserError } from "../engine/user-error.ts";
 import { charactersOf } from "../guilds/characters.ts";
 import { libraryFor } from "../guilds/packs.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
-import { newDetails } from "./details.ts";
+import { currentSeed, newDetails } from "./details.ts";
 import type { FightContext } from "./fight.ts";
 import { Fight } from "./fight.ts";
 import type { Outcome } from "./outcomes.ts";
+import type { OpeningOptions } from "./setup.ts";
+import { leftOut, noteOpening, repeatDirections, setupOf, stage } from "./setup.ts";
+
+type Request = Omit<FightContext, "fight">;
 
 /** Opens a fight in the caller's channel, with the caller as its GM. `last` is a fight whose party comes along. */
-export function createFight(
-  context: Omit<FightContext, "fight">,
-  rules: RuleSet,
-  options: Omit<Opening, "houseRules">,
-  last: Fight | undefined,
-): Outcome {
+export function createFight(context: Request, rules: RuleSet, options: OpeningOptions, last?: Fight): Outcome {
+  const change = newFight(context, rules, options, context.caller.user.id);
+  if (last) bringParty(change, last, (order) => order.saved?.id);
+  return commitNew(change);
+}
+
+/**
+ * Opens the last fight again, or another encounter, with its party and settings. Where the bot played the enemies,
+ * whoever asks is the GM, so that they can start it.
+ */
+export function rematch(context: FightContext, encounter: string | undefined): Outcome {
+  const { fight: last, caller, services } = context;
+  const setup = setupOf(last);
+  if (!last.row.over) throw new UserError(say("fight-running", { gm: { user: last.row.gm } }));
+  if (!last.isPlayedBy(caller.user.id)) throw new UserError(say("not-in-fight"));
+  const opening = encounter === undefined ? setup?.opening : { encounter };
+  if (!opening) throw new UserError(say("no-rematch"));
+
+  const isPiloted = last.details.autopilot.mode === "on";
+  const change = newFight(context, last.rules, opening, isPiloted ? caller.user.id : last.row.gm);
+  const { details, library } = change.fight;
+  details.telling.livesInWords = last.details.telling.livesInWords;
+  if (isPiloted) details.autopilot = { mode: "on", lastRound: lastRoundFrom(0) };
+  const directions = encounter === undefined ? (setup?.orders ?? []) : [];
+  keepNamesIn(directions, last, change.fight);
+  repeatDirections(change, directions, library);
+  // A ready-made hero who has been kept since comes as the saved character.
+  const keptAs = ({ user, name = "" }: Order<"join">) =>
+    charactersOf(services.store, { ...caller, user }).find((each) => each.name === name && each.rules === last.rules)
+      ?.id;
+  bringParty(change, last, (order) => order.saved?.id ?? keptAs(order));
+  return commitNew(change);
+}
+
+/** Before the start, puts another game, encounter or map in the place of the fight's own. The heroes stay if they can. */
+export function changeSetup(context: FightContext, rules: RuleSet, options: OpeningOptions): Outcome {
+  const { fight: old, services } = context;
+  if (old.standing.phase !== "setup") throw new UserError(say("already-started"));
+  const isSameGame = rules === old.rules;
+  const before = isSameGame ? setupOf(old) : undefined;
+  const keepsEncounter = options.encounter === undefined && options.map === undefined;
+  const asked = keepsEncounter ? (before?.opening ?? {}) : options;
+  const library = libraryFor(services.store, old.row.guild, rules);
+  const { state, orders, opening } = stage(rules, asked, old.settings, library, old.find);
+
+  const fight = new Fight(services, { ...old.row, rules: rules.name }, old.details, state, old.settings);
+  const change = new Change(context, fight);
+  change.replacesState = true;
+  if (!isSameGame) {
+    services.store.fights.change(fight.row, { rules: rules.name });
+    // The earlier states are another game's, so no undo may lead back to them.
+    Object.assign(fight.details.head, { current: 0, depth: 0 });
+  }
+  change.story.push(say("setup-changed"));
+  noteOpening(fight, opening);
+  for (const order of orders) change.order(order, library);
+  // An encounter brings its own enemies. On another map the GM's stay, but not their places.
+  const enemies = options.encounter === undefined ? (before?.orders ?? []) : [];
+  const unplaced = enemies.flatMap((order): Order[] => (order.verb === "spawn" ? [{ ...order, at: undefined }] : []));
+  repeatDirections(change, keepsEncounter ? enemies : unplaced, library);
+  for (const order of old.rules.party(old.state)) {
+    if (!(isSameGame && change.tryOrder(order, library))) change.story.push(leftOut(order.name ?? order.character));
+  }
+  return commit(change, "order");
+}
+
+function newFight(context: Request, rules: RuleSet, options: OpeningOptions, gm: string): Change {
   const { services, caller } = context;
   const { store } = services;
   const { guild, channel, language } = caller;
@@ -35,57 +97,46 @@ export function createFight(
   const settings = store.settings.of(guild);
   const library = libraryFor(store, guild, rules);
   const { name } = services.translatorFor({ language: languageOf(settings.language ?? language), givenNames: [] });
-  const opening = { ...options, houseRules: settings.houseRules };
-  const { state, orders } = orThrow(openFight(rules, opening, library, finder(name)));
+  const { state, orders, opening } = stage(rules, options, settings, library, finder(name));
 
   const seed = services.dice.newSeed(`fight after ${store.fights.latest(guild, channel)?.id ?? 0}`);
   const fresh = { over: false, live: true, nudgeAt: null, tracker: null, details: "" };
-  const row = store.fights.add({ guild, channel, rules: rules.name, gm: caller.user.id, language, ...fresh });
+  const row = store.fights.add({ guild, channel, rules: rules.name, gm, language, ...fresh });
   const change = new Change(context, new Fight(services, row, newDetails(seed, services.now()), state, settings));
-
-  change.story.push(...introductionOf(change.fight));
+  const houseRules = rules.houseRules.filter((rule) => settings.houseRules.includes(rule));
+  change.story.push(
+    say("fight-opened", { gm: { user: gm }, game: say(`game-${rules.name}`) }),
+    ...houseRules.map((rule) => say("aside", { text: say(`house-rule-${rule}`) })),
+  );
+  noteOpening(change.fight, opening);
   for (const order of orders) change.order(order, library);
-  if (last) bringParty(change, last, library);
-  change.story.push(say("fight-invitation"), say("seed-promised", { hash: sha256(seed) }));
+  return change;
+}
+
+function commitNew(change: Change): Outcome {
+  change.story.push(say("seed-promised", { hash: sha256(currentSeed(change.fight.details.dice)) }));
   return commit(change, "order");
 }
 
-function introductionOf({ row, rules, settings }: Fight): Phrase[] {
-  const houseRules = rules.houseRules.filter((rule) => settings.houseRules.includes(rule));
-  return [
-    say("fight-opened", {
-      gm: { user: row.gm },
-      game: say(`game-${rules.name}`),
-      about: say(`game-${rules.name}-about`),
-    }),
-    ...houseRules.map((rule) => say("aside", { text: say(`house-rule-${rule}`) })),
-  ];
-}
-
 /** Saved characters come as they are now, with what the last fight paid them. */
-function bringParty(change: Change, last: Fight, library: Content): void {
+function bringParty(change: Change, last: Fight, savedIdOf: (order: Order<"join">) => number | undefined): void {
   const { fight, story } = change;
   if (last.rules !== fight.rules) {
     throw new UserError(say("last-party-other-game", { game: say(`game-${last.rules.name}`) }));
   }
   const orders = last.rules.party(last.state);
   if (orders.length === 0) throw new UserError(say("no-last-party"));
-  // The names of those who do not come along stay behind, where an erasure finds them.
-  fight.keepAsGiven(...last.locale.givenNames.filter((name) => JSON.stringify(orders).includes(JSON.stringify(name))));
+  keepNamesIn(orders, last, fight);
   for (const order of orders) {
-    const saved = order.saved && change.context.services.store.characters.get(fight.row.guild, order.saved.id);
+    const id = savedIdOf(order);
+    const saved = id === undefined ? undefined : fight.services.store.characters.get(fight.row.guild, id);
     if (order.saved && !saved) story.push(say("last-party-without", { name: order.name ?? order.character }));
-    else change.order({ ...order, saved: saved && { id: saved.id, creature: saved.creature } }, library);
+    else change.order({ ...order, saved: saved && { id: saved.id, creature: saved.creature } }, fight.library);
   }
 }
 
-type Joinable = Named & Pick<Order<"join">, "saved">;
-
-/** The caller's own characters for this game, which win on a name, and then the ready-made ones. */
-export function joinableFor({ fight, caller, services }: FightContext): Joinable[] {
-  const own = charactersOf(services.store, caller)
-    .filter(({ rules }) => rules === fight.rules)
-    .map(({ id, name, creature }): Joinable => ({ name, saved: { id, creature } }));
-  const readyMade = fight.rules.joinable(fight.library).map(({ name }) => ({ name }));
-  return [...own, ...readyMade.filter(({ name }) => !byName(name, own))];
+/** The names of those who do not come along stay behind, where an erasure finds them. */
+function keepNamesIn(orders: readonly Order[], last: Fight, fight: Fight): void {
+  const json = JSON.stringify(orders);
+  fight.keepAsGiven(...last.locale.givenNames.filter((name) => json.includes(JSON.stringify(name))));
 }

@@ -1,9 +1,10 @@
 import type { Locale } from "../engine/language.ts";
-import type { Named } from "../engine/names.ts";
+import type { Described } from "../engine/names.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import type { Call, Permission } from "../engine/request.ts";
 import type { Option, Standing } from "../engine/rule-set.ts";
-import type { Scene } from "../engine/scene.ts";
+import type { Scene, Trace } from "../engine/scene.ts";
+import type { Line } from "../engine/story.ts";
 
 // What fights tell the rest of the bot. It is plain data, and views word it.
 
@@ -14,14 +15,21 @@ export interface Stamp {
 }
 
 /** What can be done by a tap. */
-export type Offer = LobbyOffer | TurnOffer;
+export type Offer = LobbyOffer | TurnOffer | EndingOffer;
 
 export interface LobbyOffer {
   readonly kind: "lobby";
   readonly stamp: Stamp;
-  readonly joinable: readonly Named[];
-  readonly spawnable: readonly Named[];
+  /** The games to pick among, while a change would send nobody away. */
+  readonly games: readonly string[];
+  readonly encounters: readonly Described[];
+  readonly encounter: Described | undefined;
+  readonly joinable: readonly Described[];
+  readonly spawnable: readonly Described[];
   readonly piloted: boolean;
+  /** The stat block of each player's combatant, by name. */
+  readonly stats: ReadonlyMap<string, Phrase>;
+  readonly seedHash: string;
 }
 
 export interface TurnOffer {
@@ -30,8 +38,18 @@ export interface TurnOffer {
   readonly options: readonly Option[];
   /** Those of the options that may be shown only as a button that leads to them. */
   readonly veiled: ReadonlySet<Option>;
-  /** Sharing the coins, picking another actor, one's secret choices, one's hand, and the map. */
-  readonly extras: readonly ("loot" | "actors" | "secret" | "hand" | "map")[];
+  /** Sharing the coins, picking another actor, one's secret choices, and one's hand. */
+  readonly extras: readonly ("loot" | "actors" | "secret" | "hand")[];
+}
+
+export interface EndingOffer {
+  readonly kind: "ending";
+  readonly stamp: Stamp;
+  readonly canRematch: boolean;
+  /** The encounter that comes after this one, in the games that have them. */
+  readonly next: Described | undefined;
+  /** Somebody played a ready-made hero, whom they could keep. */
+  readonly canKeep: boolean;
 }
 
 /** A fight as one viewer may see it. */
@@ -45,15 +63,18 @@ export interface Status {
   /** Who has won, in words. */
   readonly result: Phrase | undefined;
   readonly scene: Scene;
+  readonly traces: readonly Trace[];
   readonly cue: readonly Phrase[];
 }
 
-/** Whose decision is awaited, and what they can choose. */
-export interface Prompt {
-  readonly cue: readonly Phrase[];
+/** All that the channel's newest message shows besides the story. */
+export interface Screen {
+  readonly status: Status;
   readonly offer: Offer | undefined;
+  /** The combatant whose decision is awaited, if the channel may know. */
+  readonly actor: string | undefined;
   /** The user to notify. */
-  readonly awaited?: string;
+  readonly awaited: string | undefined;
 }
 
 export type Outcome = Changed | ConsentAsked | ConsentDeclined | Reminded;
@@ -63,16 +84,25 @@ export interface Changed {
   readonly kind: "changed";
   readonly fight: number;
   readonly locale: Locale;
-  readonly forCaller?: { readonly secrets: readonly Phrase[]; readonly prompt: Prompt | undefined };
+  readonly forCaller?: PrivateNews;
   readonly forChannel?: News;
   /** More of the autopilot's answer is to follow. */
   readonly isBehind: boolean;
 }
 
+/** What only the caller learns, with their own choices if the channel's do not show them all. */
+export interface PrivateNews {
+  readonly story: readonly Line[];
+  readonly cue: readonly Phrase[];
+  readonly offer: Offer | undefined;
+}
+
 export interface News {
   /** As the record keeps it. */
   readonly story: string;
-  readonly prompt: Prompt;
+  readonly screen: Screen;
+  /** The caller goes on in the same turn, or the fight is still in its lobby. */
+  readonly continues: boolean;
   /** Given when the fight has closed: what its dice can be checked against. */
   readonly proof?: { readonly seed: string; readonly hash: string };
   /** The missing permissions that the channel has yet to hear of. */
@@ -101,5 +131,5 @@ export interface ConsentDeclined {
 export interface Reminded {
   readonly kind: "reminded";
   readonly locale: Locale;
-  readonly prompt: Prompt;
+  readonly screen: Screen;
 }

@@ -1,7 +1,7 @@
 import { fold, freshNames } from "../engine/names.ts";
 import type { EntryRow } from "../storage/archives.ts";
-import type { Traces } from "./traces.ts";
-import { ERASED_USER, isFields } from "./traces.ts";
+import type { UserNames } from "./user-names.ts";
+import { ERASED_USER, isFields } from "./user-names.ts";
 
 const ALIAS = "Anon";
 /** The options that name a user, a combatant or a team. In a story their colon is escaped. */
@@ -16,8 +16,8 @@ export class Redaction {
   /** Finds any name, the longest first, so that `Goblin` is not found in `Goblin 2`. */
   private readonly anyName: RegExp;
 
-  constructor(private readonly traces: Traces) {
-    const { names, others } = traces;
+  constructor(private readonly found: UserNames) {
+    const { names, others } = found;
     const all = [...names, ...others];
     const fresh = freshNames(
       ALIAS,
@@ -33,7 +33,7 @@ export class Redaction {
     const json = (text: string) => JSON.stringify(this.data(JSON.parse(text)));
     return {
       ...row,
-      user: row.user === this.traces.user ? ERASED_USER : row.user,
+      user: row.user === this.found.user ? ERASED_USER : row.user,
       command: this.text(row.command),
       story: this.text(row.story),
       events: json(row.events),
@@ -45,7 +45,7 @@ export class Redaction {
   private data(value: unknown): unknown {
     if (Array.isArray(value)) return value.map((item) => this.data(item));
     if (!isFields(value)) return value;
-    const { user, combatants, teams, blocks } = this.traces;
+    const { user, combatants, teams, blocks } = this.found;
     const fields = Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, this.data(inner)]));
     const rename = (holder: Record<string, unknown>, key: string, among: ReadonlySet<string>) => {
       const name = holder[key];
@@ -61,7 +61,7 @@ export class Redaction {
 
   private text(text: string): string {
     return text
-      .replaceAll(`<@${this.traces.user}>`, ALIAS)
+      .replaceAll(`<@${this.found.user}>`, ALIAS)
       .replace(this.anyName, (found: string, at: number, whole: string) => {
         const name = this.aliases.has(found) ? found : unescaped(found);
         const isBold = whole.endsWith("**", at) && whole.startsWith("**", at + found.length);
@@ -75,12 +75,12 @@ export class Redaction {
 
   /** Any other name may be a word or a number of the story's own, and is changed only where it is in bold. */
   private isDistinctive(name: string): boolean {
-    return name.length > 1 && /[^\d\s\p{P}]/u.test(name) && !this.traces.others.has(name);
+    return name.length > 1 && /[^\d\s\p{P}]/u.test(name) && !this.found.others.has(name);
   }
 
   /** A command has a name as it was typed: in any case, and perhaps only in part. */
   private aliasFor(option: string, typed: string): string | undefined {
-    const { user, names, others } = this.traces;
+    const { user, names, others } = this.found;
     if (typed === user) return ERASED_USER;
     const wanted = fold(typed);
     const isWhole = (name: string) => fold(name) === wanted;

@@ -3,7 +3,7 @@ import { say } from "../engine/phrase.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
 import type { FightContext } from "./fight.ts";
-import { promptFor } from "./offers.ts";
+import { screenOf } from "./offers.ts";
 import type { Outcome } from "./outcomes.ts";
 
 /** Reminds whoever is awaited, or passes for them, if the server has asked for that and the time has come. */
@@ -23,7 +23,7 @@ export function nudge(context: FightContext): Outcome | undefined {
   // After the bot was down, the player still gets the whole time between the reminder and the pass.
   Object.assign(waiting, { reminded: true, since: services.now() - remindAfter });
   fight.save();
-  return { kind: "reminded", locale: fight.locale, prompt: promptFor(fight, null) };
+  return { kind: "reminded", locale: fight.locale, screen: screenOf(fight) };
 }
 
 function passForAbsent({ services, caller, fight }: FightContext): Outcome {

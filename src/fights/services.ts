@@ -1,5 +1,5 @@
 import type { Locale } from "../engine/language.ts";
-import type { Phrase } from "../engine/phrase.ts";
+import type { Line } from "../engine/story.ts";
 import type { Store } from "../storage/store.ts";
 import type { States } from "./states.ts";
 
@@ -13,7 +13,7 @@ export interface DiceSource {
 
 /** As much of a view as a fight needs: it stores its story in words, and finds names in the readers' language. */
 export interface Translator {
-  lines(phrases: readonly Phrase[]): string;
+  story(lines: readonly Line[]): string;
   readonly name: (name: string) => string;
 }
 

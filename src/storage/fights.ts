@@ -16,12 +16,14 @@ export interface Fights {
   latest(guild: string, channel: string): FightRow | undefined;
   get(key: FightKey): FightRow | undefined;
   countLive(guild: string): number;
-  add(fight: Omit<FightRow, "id" | "format" | "closedAt" | "redacted">): FightRow;
+  add(fight: Omit<FightRow, "id" | "screen" | "format" | "closedAt" | "redacted">): FightRow;
   /** Saves what nearly every command changes. */
   save(fight: FightRow): void;
   change(
     key: FightKey,
-    changes: Partial<Pick<FightRow, "gm" | "over" | "live" | "tracker" | "nudgeAt" | "closedAt" | "redacted">>,
+    changes: Partial<
+      Pick<FightRow, "rules" | "screen" | "gm" | "over" | "live" | "tracker" | "nudgeAt" | "closedAt" | "redacted">
+    >,
   ): void;
   /** The bot can no longer write to a channel, or to any of a server's. */
   abandon(guild: string, channel?: string): void;

@@ -21,6 +21,8 @@ export const fights = sqliteTable(
     nudgeAt: integer("nudge_at"),
     /** The id of the tracker's message. */
     tracker: text(),
+    /** The id of the channel's newest message of the fight, which has its controls. */
+    screen: text(),
     /** JSON, parsed only when needed, so that a fight can be ended even if this is damaged. The state is in `entries`. */
     details: text().notNull(),
     /** When it closed. That is noted once its record is archived, and forgotten if it reopens. */

@@ -71,6 +71,8 @@ function groupedByConcern(old: Fields): Fields {
     waiting: { since: old.waitingSince, reminded: old.reminded, passes: old.passes },
     controls: { moment: old.moment, tapped: old.tapped },
     telling: { livesInWords: old.livesInWords, givenNames: old.given, lacksTold: old.lacksTold },
+    setup: [],
+    traces: { shown: [], isTurnGoingOn: false },
     paid: old.paid,
   };
 }

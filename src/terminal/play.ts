@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { type CompleterResult, createInterface } from "node:readline";
 import type { Reply } from "../commands/core/reply.ts";
 import { Fault } from "../engine/fault.ts";
+import { lineOf } from "../engine/request.ts";
 import type { Message } from "../views/message.ts";
+import { choicesOf, withTextMap } from "../views/message.ts";
 import { draw } from "../workers/drawing.ts";
 import { complete } from "./completion.ts";
 import { framed, messageText, noColour, paintFor } from "./printing.ts";
@@ -28,7 +30,7 @@ ${HINT}`;
 /** Plays lines, and shows their replies. */
 export class Player {
   private readonly paint = paintFor(process.stdout);
-  private saved = 0;
+  private readonly saved = { map: 0, turn: 0 };
 
   constructor(
     private readonly session: Session,
@@ -77,23 +79,30 @@ export class Player {
     const unsaved =
       !this.output.files && reply.messages.some(({ file }) => file) ? ["Start with --files DIR to keep files."] : [];
     const notes = [...saved, ...unsaved].map((note) => this.paint("dim", note));
-    console.log([...reply.messages.map((message) => framed(message, this.paint)), ...notes, ""].join("\n"));
+    console.log(
+      [...reply.messages.map((message) => framed(withTextMap(message), this.paint)), ...notes, ""].join("\n"),
+    );
   }
 
   private resultOf({ ok, messages }: Reply): object {
     const { fight, queue } = this.session;
     const text = messages.map((message) => messageText(message, noColour)).join("\n\n");
     const state = fight ? { ...fight.standing, ...fight.rules.report(fight.state) } : null;
-    return { ok, text, diceLeft: queue.length, state };
+    const choices = messages
+      .flatMap(({ rows = [] }) => rows.flatMap(choicesOf))
+      .map(({ label, call }) => ({ label, command: call && lineOf(call) }));
+    return { ok, text, diceLeft: queue.length, state, choices };
   }
 
   private async saveFiles({ messages }: Reply): Promise<string[]> {
     const folder = this.output.files;
     if (!folder) return [];
-    const pictureOf = async ({ picture }: Message) => {
+    const pictureOf = async ({ picture, diagram }: Message) => {
       if (!picture) return undefined;
-      this.saved += 1;
-      return { name: `map-${String(this.saved).padStart(3, "0")}.png`, bytes: await draw(picture) };
+      // A map that was asked for comes with a map in text. The others are of a turn or a lobby.
+      const kind = diagram ? "map" : "turn";
+      this.saved[kind] += 1;
+      return { name: `${kind}-${String(this.saved[kind]).padStart(3, "0")}.png`, bytes: await draw(picture) };
     };
     const files = [...(await Promise.all(messages.map(pictureOf))), ...messages.map(({ file }) => file)];
     return files.flatMap((file) => {

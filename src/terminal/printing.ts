@@ -21,7 +21,7 @@ const MARKUP = /```\n([\s\S]*?)\n```|\\(.)|`([^`]*)`|<@&?([^>]+)>|\*\*((?:\\.|[^
 
 /** As much of Discord's Markdown as our messages use. */
 export function fromMarkdown(markdown: string, paint: Paint): string {
-  return markdown.replace(MARKUP, (_, block?: string, ...groups: (string | undefined)[]) => {
+  return markdown.replace(/^-# /gm, "").replace(MARKUP, (_, block?: string, ...groups: (string | undefined)[]) => {
     const [escaped, code, user, bold, struck] = groups;
     if (code !== undefined) return paint("cyan", code);
     if (user !== undefined) return paint("magenta", `@${user}`);
@@ -34,7 +34,8 @@ export function fromMarkdown(markdown: string, paint: Paint): string {
 /** A long menu goes on in further lines, so that the terminal does not break it in the middle of a label. */
 function rowText(row: Row, paint: Paint): string {
   const lines: string[] = [];
-  for (const { label } of choicesOf(row)) {
+  for (const choice of choicesOf(row)) {
+    const label = choice.icon ? `${choice.icon} ${choice.label}` : choice.label;
     const last = lines.at(-1);
     if (last && `${last} [${label}]`.length <= ROW_WIDTH) lines[lines.length - 1] = `${last} [${label}]`;
     else lines.push(`[${label}]`);

@@ -35,7 +35,7 @@ export class Session {
   readonly dispatcher: Dispatcher;
   readonly queue: number[] = [];
   /** The choices of each message so far, newest first, with the user for whom it was private. */
-  private offers: { readonly only?: string; readonly choices: readonly Choice[] }[];
+  private offers: { readonly only?: string; readonly choices: readonly Choice[] }[] = [];
 
   private hasPlayed = false;
 
@@ -51,8 +51,6 @@ export class Session {
       report,
       workers: IN_THIS_THREAD,
     });
-    // As in Discord, the buttons of a fight that an earlier run left in the database still work.
-    this.offers = [{ choices: this.dispatcher.controls(this.caller("")).flatMap(choicesOf) }];
   }
 
   /** The latest fight, with nothing hidden. */
@@ -87,13 +85,18 @@ export class Session {
     return this.dispatcher.suggest(this.caller(user), call, focused);
   }
 
+  /** All that a user could tap now, whether a message shows it or not. */
+  choicesFor(user: string): Choice[] {
+    return this.dispatcher.choices(this.caller(user));
+  }
+
   /** The choices that a user can see, a list for each message, newest first. */
   offersTo(user: string): (readonly Choice[])[] {
     return this.offers.filter(({ only = user }) => only === user).map(({ choices }) => choices);
   }
 
   private async tap(user: string, typed: string): Promise<Reply> {
-    const matches = labelled(typed, this.offersTo(user));
+    const matches = labelled(typed, this.offersTo(user), this.choicesFor(user));
     // A player who taps a hero's name means to join, since only the GM can add one as an enemy.
     const own = matches.filter(({ id }) => readControlId(id)?.kind !== "spawn" || user === this.fight?.row.gm);
     const [found, ...others] = own.length > 0 ? own : matches;

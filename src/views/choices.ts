@@ -1,9 +1,12 @@
-import { type Phrase, say } from "../engine/phrase.ts";
+import type { Phrase } from "../engine/phrase.ts";
+import { say } from "../engine/phrase.ts";
+import { callFor } from "../engine/request.ts";
 import type { Option } from "../engine/rule-set.ts";
 import type { Stamp } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
 import { labelOf } from "./labels.ts";
-import { CAPACITY, type Choice, type Row } from "./message.ts";
+import type { Choice, Row } from "./message.ts";
+import { CAPACITY } from "./message.ts";
 import { buttonRows, chunks, menuRows, PAGE } from "./rows.ts";
 import type { Wording } from "./wording.ts";
 
@@ -14,7 +17,19 @@ interface Group {
   readonly options: readonly Option[];
 }
 
-const MOST_AS_BUTTONS = 3;
+const MOST_ATTACK_BUTTONS = 3;
+const MOST_MENUS = 2;
+const ICONS: Readonly<Record<string, string>> = {
+  attack: "⚔️",
+  move: "👣",
+  cast: "✨",
+  use: "🧪",
+  draw: "🃏",
+  recruit: "🚩",
+  reload: "🔄",
+  summon: "🐾",
+  concentrate: "🧘",
+};
 
 function groupBy<K>(options: readonly Option[], keyOf: (option: Option) => K): Map<K, Option[]> {
   const groups = new Map<K, Option[]>();
@@ -31,17 +46,19 @@ function groupsOf(options: readonly Option[]): Group[] {
   return [...byVerb].map(([key, members]) => ({ key, title: say(`verb-${key}`), options: members }));
 }
 
-function subjectOf({ action }: Option): string {
+/** The spell, item, recruit, deck or target that an option is about. */
+function subjectOf({ action, about }: Option): string {
   if ("spell" in action) return action.spell;
   if ("what" in action) return action.what;
   if ("character" in action) return action.character;
   if ("deck" in action) return action.deck;
-  return action.verb === "attack" ? (action.target ?? "") : "";
+  return action.verb === "attack" ? (action.target ?? "") : (about ?? "");
 }
 
 /** The parts of a group that is too long to list. Plain attacks and moves are listed as long as a page holds them. */
 function partsOf({ key, options }: Group): Group[] {
-  const bySubject = options.length > CAPACITY.entries && key !== "attack" ? [...groupBy(options, subjectOf)] : [];
+  const isLong = options.length > CAPACITY.entries && key !== "attack" && key !== "approach";
+  const bySubject = isLong ? [...groupBy(options, subjectOf)] : [];
   if (bySubject.length > 1 && bySubject.length <= PAGE) {
     return bySubject.map(([name, part]) => ({
       key: `${key}/${name}`,
@@ -56,8 +73,13 @@ function partsOf({ key, options }: Group): Group[] {
   });
 }
 
+function isRare({ key, options }: Group): boolean {
+  return key === "special" || options.every(({ rare }) => rare);
+}
+
 /** Lays out the legal options as buttons and menus. */
 export class ChoiceMenus {
+  private readonly groups: readonly Group[];
   private readonly hasSeveralActors: boolean;
 
   /** @param scope Starts the detail of every id, to say whose choices these are where that is not the default one. */
@@ -67,36 +89,66 @@ export class ChoiceMenus {
     private readonly wording: Wording,
     private readonly scope: string = "",
   ) {
+    this.groups = groupsOf(options.filter(({ unlisted }) => !unlisted));
     this.hasSeveralActors = options.some(({ action }) => action.actor !== options[0]?.action.actor);
   }
 
-  /** The rows of a turn's message. What is veiled, or finds no room there, is behind a button. `extras` come last. */
+  /** The rows of a turn's message: the likeliest choices, then `extras`, and last the way to the rare ones. */
   rows(extras: readonly Choice[], isVeiled: (option: Option) => boolean = () => false): Row[] {
-    const groups = groupsOf(this.options);
-    // Places are picked on a page of their own, which shows the map.
-    const isInline = ({ key, options }: Group) =>
-      key !== "move" && key !== "special" && options.length <= CAPACITY.entries && !options.some(isVeiled);
-    const asButtons = (group: Group) =>
-      isInline(group) &&
-      group.options.length <= (group.key === "attack" || group.key === "react" ? MOST_AS_BUTTONS : 1);
-    let buttons = groups.reduce((sum, group) => sum + (asButtons(group) ? group.options.length : 1), extras.length);
-    const menus: Group[] = [];
-    for (const group of groups.filter((each) => isInline(each) && !asButtons(each))) {
-      if (menus.length + 1 + Math.ceil((buttons - 1) / CAPACITY.buttons) > CAPACITY.rows) break;
-      menus.push(group);
-      buttons -= 1;
+    const buttons: Choice[] = [];
+    const menus: Row[] = [];
+    const canAttack = this.groups.some(({ key }) => key === "attack");
+    for (const group of this.groups.filter((each) => each.key === "approach" || !isRare(each))) {
+      const { key, options } = group;
+      const isOpen = !options.some(isVeiled);
+      if (key === "approach") {
+        // The others are on the page of moves.
+        const nearest = options.find(({ rare }) => !rare);
+        if (nearest && isOpen && !canAttack) buttons.unshift({ ...this.leaf(nearest), style: "main" });
+      } else if (key === "attack" && isOpen) {
+        buttons.push(...this.attacks(group));
+      } else if (isOpen && (key === "react" || (options.length === 1 && key !== "cast" && key !== "move"))) {
+        buttons.push(...this.leaves(group));
+      } else if (isOpen && key !== "move" && options.length <= CAPACITY.entries && menus.length < MOST_MENUS) {
+        // Only a menu has room to say what a spell does.
+        menus.push(...menuRows(`${ICONS[key] ?? ""} ${this.titleOf(group)}`.trim(), this.leaves(group)));
+      } else {
+        buttons.push(this.branch(group));
+      }
     }
-    const tappable = groups
-      .filter((group) => !menus.includes(group))
-      .flatMap((group) => (asButtons(group) ? this.leaves(group) : [this.branch(group)]));
+    const more = { id: controlId("more", this.stamp, this.scope), label: this.wording.plain(say("label-more")) };
+    return [...buttonRows([...buttons, ...extras, more]), ...menus];
+  }
+
+  /** The choices behind **More…**. */
+  rare(): Choice[] {
+    return this.groups
+      .filter((group) => group.key !== "approach" && isRare(group))
+      .flatMap((group) =>
+        group.options.length === 1 && group.key !== "special" ? this.leaves(group) : this.branch(group),
+      );
+  }
+
+  /** What is behind a button. A group that is no longer listed is still found, for the buttons already posted. */
+  page(wanted: string): Row[] | undefined {
+    const rows = this.pageAmong(wanted, this.groups) ?? this.pageAmong(wanted, groupsOf(this.options));
+    const approaches = wanted === digest("move") ? this.groups.find(({ key }) => key === "approach") : undefined;
+    if (!rows || !approaches) return rows;
+    const first = rows.length < CAPACITY.rows ? this.leaves(approaches).slice(0, CAPACITY.entries) : [];
+    return [...menuRows(this.titleOf(approaches), first), ...rows];
+  }
+
+  /** Every option and group under its plain label, listed or not. */
+  everything(): Choice[] {
+    const withParts = (group: Group): Choice[] => [this.branch(group), ...partsOf(group).flatMap(withParts)];
+    const labelled = this.options.filter(({ title, variant }) => !(title && variant === "approach"));
     return [
-      ...buttonRows([...tappable, ...extras]),
-      ...menus.flatMap((group) => menuRows(this.titleOf(group), this.leaves(group))),
+      ...labelled.map((option) => this.leaf({ ...option, title: undefined })),
+      ...groupsOf(this.options).flatMap(withParts),
     ];
   }
 
-  /** What is behind one of those buttons. */
-  page(wanted: string, among: readonly Group[] = groupsOf(this.options)): Row[] | undefined {
+  private pageAmong(wanted: string, among: readonly Group[]): Row[] | undefined {
     for (const group of among) {
       const parts = partsOf(group);
       if (digest(group.key) === wanted) {
@@ -105,10 +157,18 @@ export class ChoiceMenus {
           parts.length > 0 ? parts.map((part) => this.branch(part)) : this.leaves(group),
         );
       }
-      const rows = this.page(wanted, parts);
+      const rows = this.pageAmong(wanted, parts);
       if (rows) return rows;
     }
     return undefined;
+  }
+
+  /** The likeliest to hit come first. */
+  private attacks(group: Group): Choice[] {
+    const best = group.options.toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
+    const shown = best.length > MOST_ATTACK_BUTTONS ? best.slice(0, MOST_ATTACK_BUTTONS - 1) : best;
+    const buttons = shown.map((option): Choice => ({ ...this.leaf(option), style: "main" }));
+    return shown.length < best.length ? [...buttons, this.branch(group)] : buttons;
   }
 
   private titleOf({ title }: Group): string {
@@ -116,24 +176,28 @@ export class ChoiceMenus {
   }
 
   private branch(group: Group): Choice {
-    const style = group.key === "attack" ? "main" : undefined;
-    return { id: controlId("page", this.stamp, this.scope + digest(group.key)), label: this.titleOf(group), style };
+    const id = controlId("page", this.stamp, this.scope + digest(group.key));
+    return { id, label: this.titleOf(group), icon: ICONS[group.key] };
   }
 
-  private leaves({ key, options }: Group): Choice[] {
-    const { plain } = this.wording;
-    return options.map((option) => {
-      const { action, note } = option;
-      const label = this.hasSeveralActors
-        ? say("label-by", { name: action.actor, label: labelOf(option) })
-        : labelOf(option);
-      const style = key === "attack" || (action.verb === "react" && action.choice === "yes") ? "main" : undefined;
-      return {
-        id: controlId("act", this.stamp, this.scope + digest(action)),
-        label: plain(label),
-        note: note && plain(note),
-        style,
-      };
-    });
+  private leaves({ options }: Group): Choice[] {
+    return options.map((option) => this.leaf(option));
+  }
+
+  private leaf(option: Option): Choice {
+    const { plain, iconOf } = this.wording;
+    const { action, note, title, about } = option;
+    const own = title ?? labelOf(option);
+    // Getting in range of two opponents can be the very same move, and an id must be unique.
+    const detail = this.scope + digest(action) + (title && about ? digest(about) : "");
+    const isPlace = action.verb === "move" && !about;
+    return {
+      id: controlId("act", this.stamp, detail),
+      label: plain(this.hasSeveralActors ? say("label-by", { name: action.actor, label: own }) : own),
+      icon: iconOf(subjectOf(option)) || (isPlace ? undefined : ICONS[action.verb]),
+      note: note && plain(note),
+      call: callFor(action),
+      style: action.verb === "react" && action.choice === "yes" ? "main" : undefined,
+    };
   }
 }

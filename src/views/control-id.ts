@@ -15,6 +15,11 @@ export const KINDS = [
   "spawns",
   "start",
   "auto",
+  "game",
+  "encounter",
+  "more",
+  "run",
+  "next",
   "agree",
   "decline",
 ] as const;
@@ -35,7 +40,9 @@ export function readControlId(id: string): ControlId | undefined {
   return kind && { kind, fight: Number(fight), moment: Number(moment), detail };
 }
 
+export const DIGEST_LENGTH = 12;
+
 /** Stands for a choice whose own description might not fit in an id. */
 export function digest(choice: unknown): string {
-  return sha256(JSON.stringify(choice)).slice(0, 12);
+  return sha256(JSON.stringify(choice)).slice(0, DIGEST_LENGTH);
 }

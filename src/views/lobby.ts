@@ -1,32 +1,145 @@
-import type { Named } from "../engine/names.ts";
-import type { Key } from "../engine/phrase.ts";
-import { say } from "../engine/phrase.ts";
-import type { LobbyOffer, Stamp } from "../fights/outcomes.ts";
+import type { Described } from "../engine/names.ts";
+import { namesOf } from "../engine/names.ts";
+import type { Arg, Phrase } from "../engine/phrase.ts";
+import { firstOf, listOf, say } from "../engine/phrase.ts";
+import type { Call } from "../engine/request.ts";
+import type { Figure, TeamBanner } from "../engine/scene.ts";
+import type { LobbyOffer, Stamp, Status } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
-import { CAPACITY, type Choice, type Row } from "./message.ts";
+import type { Choice, Row } from "./message.ts";
+import { CAPACITY } from "./message.ts";
 import { menuRows, PAGE } from "./rows.ts";
+import { shortcut } from "./shortcuts.ts";
 import type { Wording } from "./wording.ts";
 
-/** The controls of a fight that has not started. */
-export function lobbyRows({ stamp, joinable, spawnable, piloted }: LobbyOffer, wording: Wording): Row[] {
-  const button = (id: string, key: Key): Choice => ({ id, label: wording.plain(say(key)) });
-  const buttons: Choice[] = [
-    { ...button(controlId("start", stamp), "button-start"), style: "good" },
-    button(controlId("joins", stamp, 0), "button-own-character"),
-    ...(piloted ? [] : [button(controlId("auto", stamp), "button-auto")]),
-    button(controlId("map", stamp), "button-map"),
-  ];
+const MOST_HERO_LINES = 6;
+const MOST_KINDS = 8;
+const GAME_ICONS = ["🐉", "🔮", "🚩"];
+
+/** Who has joined, whom they face, and what to do next. */
+export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wording: Wording): Phrase[] {
+  const { encounter, piloted, stats } = offer;
+  const players = scene.figures.filter(({ owner }) => owner !== null);
+  const enemies = scene.figures.filter(({ owner }) => owner === null);
+  const heroes =
+    scene.board.shape === "lines"
+      ? teamLines(scene.board.teams, players, stats)
+      : players.map((hero) => heroLine(hero, stats));
+  const user = { gm: { user: gm } };
+  const needsEnemies = enemies.length === 0 && offer.encounters.length > 0;
+  const next = players.length === 0 ? say("lobby-next-join") : say("lobby-next-start", user);
   return [
-    ...listRows("join", joinable, 0, stamp, wording, CAPACITY.entries),
-    ...listRows("spawn", spawnable, 0, stamp, wording, CAPACITY.entries),
-    { buttons },
+    say("lobby-heading", { game: say(`game-${game}`), about: say(`game-${game}-about`) }),
+    ...(encounter
+      ? [
+          say("lobby-encounter", {
+            icon: encounter.icon ?? "",
+            name: encounter.name,
+            description: encounter.description ?? "",
+          }),
+        ]
+      : []),
+    ...(enemies.length > 0
+      ? [say("lobby-enemies", { names: listOf(firstOf(kindsOf(enemies, wording), MOST_KINDS)) })]
+      : []),
+    ...(enemies.length > 0 ? [piloted ? say("lobby-played-by-bot") : say("lobby-played-by-gm", user)] : []),
+    ...heroes.slice(0, MOST_HERO_LINES),
+    ...(heroes.length > MOST_HERO_LINES ? [say("lobby-more", { count: heroes.length - MOST_HERO_LINES })] : []),
+    needsEnemies ? say("lobby-next-encounter") : next,
   ];
+}
+
+function heroLine({ name, owner }: Figure, stats: LobbyOffer["stats"]): Phrase {
+  return say("lobby-hero", { name, user: { user: owner ?? "" }, stats: stats.get(name) ?? "" });
+}
+
+/** A small team is told by its members' stats, and a large one by their names. */
+function teamLines(teams: readonly TeamBanner[], players: readonly Figure[], stats: LobbyOffer["stats"]): Phrase[] {
+  if (players.length <= MOST_HERO_LINES) return players.map((member) => heroLine(member, stats));
+  return teams.flatMap(({ name }, side) => {
+    const members = players.filter((figure) => figure.side === side);
+    const user = { user: members[0]?.owner ?? "" };
+    return members.length > 0 ? say("lobby-team", { name, user, names: listOf(namesOf(members)) }) : [];
+  });
+}
+
+/** Copies such as `Goblin 1` and `Goblin 2` are counted together. */
+function kindsOf(figures: readonly Figure[], wording: Wording): Arg[] {
+  const kinds = new Map<string, Figure[]>();
+  for (const figure of figures) {
+    const kind = wording.name(figure.name).replace(/ \d+$/, "");
+    kinds.set(kind, [...(kinds.get(kind) ?? []), figure]);
+  }
+  return [...kinds].map(([name, [first, ...others]]) =>
+    others.length === 0
+      ? (first?.name ?? name)
+      : say("lobby-copies", { icon: first?.icon ?? "", name, count: others.length + 1 }),
+  );
+}
+
+/** The controls of a fight that has not started, in the order in which they are needed. */
+export function lobbyRows(offer: LobbyOffer, wording: Wording): Row[] {
+  const { stamp, encounter, stats } = offer;
+  const { plain } = wording;
+  const games = offer.games.map(
+    (name, index): Choice => ({
+      id: controlId("game", stamp, name),
+      label: plain(say(`game-${name}`)),
+      icon: GAME_ICONS[index],
+      note: plain(say(`game-${name}-about`)),
+      call: { name: "combat setup", options: { rules: name } },
+    }),
+  );
+  const encounters = offer.encounters.slice(0, CAPACITY.entries).map(
+    (each): Choice => ({
+      ...described(each, wording),
+      id: controlId("encounter", stamp, digest(each.name)),
+      label: wording.name(each.name),
+      call: { name: "combat setup", options: { encounter: each.name } },
+    }),
+  );
+  return [
+    ...menuRows(plain(say("menu-game")), games),
+    ...menuRows(plain(say("menu-encounter")), encounters),
+    ...listRows("join", offer.joinable, 0, stamp, wording, CAPACITY.entries),
+    ...(encounter ? [] : listRows("spawn", offer.spawnable, 0, stamp, wording, CAPACITY.entries)),
+    { buttons: [...lobbyButtons(offer, wording), ...(stats.size > 0 ? [shortcut("back", stamp, wording)] : [])] },
+  ];
+}
+
+export function lobbyButtons({ stamp, piloted }: LobbyOffer, { plain }: Wording): Choice[] {
+  const start: Choice = {
+    id: controlId("start", stamp),
+    label: plain(say("button-start")),
+    icon: "▶️",
+    style: "good",
+    call: START,
+  };
+  const auto: Choice = {
+    id: controlId("auto", stamp),
+    label: plain(say("button-auto")),
+    icon: "🤖",
+    style: "main",
+    call: AUTO,
+  };
+  return [
+    ...(piloted ? [] : [auto]),
+    start,
+    { id: controlId("joins", stamp, 0), label: plain(say("button-own-character")) },
+  ];
+}
+
+export const START: Call = { name: "combat start", options: {} };
+export const AUTO: Call = { name: "gm auto", options: { mode: "on" } };
+
+export function callToAdd(kind: "join" | "spawn", name: string): Call {
+  return { name: kind, options: kind === "join" ? { character: name } : { enemy: name } };
 }
 
 /** Menus of whom to join as or to spawn, from the `first` on. If they overflow, the last entry leads to the rest. */
 export function listRows(
   kind: "join" | "spawn",
-  all: readonly Named[],
+  all: readonly Described[],
   first: number,
   stamp: Stamp,
   wording: Wording,
@@ -35,11 +148,17 @@ export function listRows(
   const overflows = all.length - first > room;
   const end = overflows ? first + room - 1 : all.length;
   const entries = all.slice(first, end).map(
-    ({ name }): Choice => ({
-      id: controlId(kind, stamp, digest(name)),
-      label: wording.plain(say(`label-${kind}`, { name })),
+    (each): Choice => ({
+      ...described(each, wording),
+      id: controlId(kind, stamp, digest(each.name)),
+      label: wording.plain(say(`label-${kind}`, { name: each.name })),
+      call: callToAdd(kind, each.name),
     }),
   );
   if (overflows) entries.push({ id: controlId(`${kind}s`, stamp, end), label: wording.plain(say("label-more")) });
   return menuRows(wording.plain(say(`menu-${kind}`)), entries);
+}
+
+function described({ icon, description }: Described, wording: Wording): Pick<Choice, "icon" | "note"> {
+  return { icon: icon || undefined, note: description ? wording.name(description) : undefined };
 }

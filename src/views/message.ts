@@ -1,6 +1,8 @@
-import type { Attachment } from "../engine/request.ts";
+import type { Attachment, Call } from "../engine/request.ts";
 import type { Board, Trace } from "../engine/scene.ts";
+import { textMap } from "./text-map.ts";
 import type { Token } from "./tokens.ts";
+import { escapeMarkdown } from "./wording.ts";
 
 /** One message, as any front end can show it. Its texts are Markdown, and those of its controls are plain. */
 export interface Message {
@@ -16,7 +18,19 @@ export interface Message {
   /** The line of the text that says whose turn it is, for readers who are shown no more than a line. */
   readonly turn?: string;
   readonly rows?: readonly Row[];
+  /** Given if this is to be the channel's one message with controls and a map. */
+  readonly screen?: ScreenParts;
   readonly file?: Attachment;
+}
+
+export interface ScreenParts {
+  /** What has happened, and under it how things stand. */
+  readonly story: string;
+  readonly foot: string;
+  /** The foot stays when a newer screen comes, as an ending does. */
+  readonly lasting: boolean;
+  /** It can take the place of the screen before it. */
+  readonly continues?: "turn" | "lobby";
 }
 
 /** What a picture shows. It is drawn only by a front end that can post it. */
@@ -31,7 +45,10 @@ export interface Picture {
 export interface Choice {
   readonly id: string;
   readonly label: string;
+  readonly icon?: string;
   readonly note?: string;
+  /** The command that it stands for, unless it only opens a menu. */
+  readonly call?: Call;
   readonly style?: "main" | "good" | "bad";
 }
 
@@ -51,4 +68,17 @@ export const CAPACITY = { text: 5800, rows: 5, buttons: 5, entries: 25 } as cons
 
 export function choicesOf(row: Row): readonly Choice[] {
   return "buttons" in row ? row.buttons : row.entries;
+}
+
+/** For a reader who is shown no pictures. Each token's label comes with its icon, which the story uses. */
+export function withTextMap(message: Message): Message {
+  const { picture, diagram } = message;
+  if (diagram || !picture) return message;
+  const legend = picture.tokens.flatMap(({ at, label, icon }) =>
+    at && icon ? `\`${label}\` ${escapeMarkdown(icon)}` : [],
+  );
+  return {
+    ...message,
+    diagram: `\`\`\`\n${textMap(picture.board, picture.tokens)}\n\`\`\`\n${legend.join(" ")}`.trimEnd(),
+  };
 }

@@ -1,11 +1,11 @@
-import type { Key, Phrase } from "../engine/phrase.ts";
+import type { Phrase } from "../engine/phrase.ts";
 import { allOf, say } from "../engine/phrase.ts";
 import { lineOf } from "../engine/request.ts";
-import type { Changed, ConsentAsked, News, Offer, Outcome, Prompt } from "../fights/outcomes.ts";
-import { ChoiceMenus } from "./choices.ts";
+import type { ConsentAsked, News, Outcome, PrivateNews } from "../fights/outcomes.ts";
 import { controlId } from "./control-id.ts";
-import { lobbyRows } from "./lobby.ts";
-import type { Choice, Message, Row } from "./message.ts";
+import { offerRows } from "./controls.ts";
+import type { Choice, Message } from "./message.ts";
+import { screenMessages } from "./screen.ts";
 import type { Wording } from "./wording.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -17,7 +17,7 @@ export function outcomeMessages(outcome: Outcome): Message[] {
       const { forCaller, forChannel } = outcome;
       return [
         ...(forCaller ? [secretsMessage(forCaller, wording)] : []),
-        ...(forChannel ? [newsMessage(forChannel, wording)] : []),
+        ...(forChannel ? newsMessages(forChannel) : []),
       ];
     }
     case "consent-asked":
@@ -28,39 +28,9 @@ export function outcomeMessages(outcome: Outcome): Message[] {
       );
       return [{ private: false, tone: "info", text }];
     }
-    case "reminded": {
-      const { prompt } = outcome;
-      const text = wording.lines(prompt.cue);
-      return [{ private: false, tone: "info", text, ...promptParts(prompt, wording, "ping-reminder") }];
-    }
+    case "reminded":
+      return screenMessages(outcome.screen, { call: "ping-reminder" });
   }
-}
-
-/** The line that calls whoever has to decide, and their controls. */
-export function promptParts(
-  { awaited, offer }: Prompt,
-  wording: Wording,
-  call: Key = "ping-awaited",
-): Pick<Message, "ping" | "rows"> {
-  const ping =
-    awaited === undefined
-      ? undefined
-      : { users: [awaited], text: wording.markdown(say(call, { user: { user: awaited } })) };
-  return { ping, rows: offerRows(offer, wording) };
-}
-
-export function offerRows(offer: Offer | undefined, wording: Wording): Row[] {
-  if (!offer) return [];
-  if (offer.kind === "lobby") return lobbyRows(offer, wording);
-  const { options, veiled, stamp } = offer;
-  const extras = offer.extras.map(
-    (extra): Choice => ({
-      id: controlId(extra === "secret" || extra === "hand" ? "mine" : extra, stamp),
-      label: wording.plain(say(`button-${extra}`)),
-      style: extra === "loot" ? "good" : undefined,
-    }),
-  );
-  return new ChoiceMenus(options, stamp, wording).rows(extras, (option) => veiled.has(option));
 }
 
 export function refusalMessage(wording: Wording, phrases: readonly Phrase[]): Message {
@@ -68,34 +38,31 @@ export function refusalMessage(wording: Wording, phrases: readonly Phrase[]): Me
   return { private: true, tone: "refusal", text: phrases.map(wording.markdown).join(phrases.length > 2 ? "\n" : " ") };
 }
 
-function newsMessage({ story, prompt, proof, lacks }: News, wording: Wording): Message {
-  const foot = [
-    ...prompt.cue,
-    ...(proof ? [say("seed-revealed", proof)] : []),
+function newsMessages({ story, screen, continues, proof, lacks }: News): Message[] {
+  const notes = [
     ...lacks.map((permission) => say(`lacks-${permission}`)),
+    ...(proof ? [say("seed-revealed", proof)] : []),
   ];
-  const text = [story, wording.lines(foot)].filter(Boolean).join("\n\n");
-  const turn = wording.lines(prompt.cue.slice(0, 1));
-  return { private: false, tone: proof ? "ending" : "story", text, turn, ...promptParts(prompt, wording) };
+  return screenMessages(screen, { story, notes, continues: continues && lacks.length === 0 });
 }
 
-function secretsMessage({ secrets, prompt }: NonNullable<Changed["forCaller"]>, wording: Wording): Message {
-  const text = wording.lines([...(secrets.length > 0 ? secrets : [say("done")]), ...(prompt?.cue ?? [])]);
-  return { private: true, tone: "info", text, rows: prompt && offerRows(prompt.offer, wording) };
+function secretsMessage({ story, cue, offer }: PrivateNews, wording: Wording): Message {
+  const text = wording.story([...(story.length > 0 ? story : [say("done")]), ...cue]);
+  return { private: true, tone: "info", text, rows: offer && offerRows(offer, wording) };
 }
 
 function consentMessage({ stamp, id, asker, call, awaiting, agreedBy }: ConsentAsked, wording: Wording): Message {
   const users = allOf(awaiting.map((user) => ({ user })));
   const news = agreedBy === undefined ? [] : [say("consent-given", { user: { user: agreedBy } })];
-  const buttons: Choice[] = [
-    { id: controlId("agree", stamp, id), label: wording.plain(say("button-agree")), style: "good" },
-    { id: controlId("decline", stamp, id), label: wording.plain(say("button-decline")), style: "bad" },
-  ];
+  const button = (kind: "agree" | "decline", choice: string, style: Choice["style"]): Choice => {
+    const label = wording.plain(say(`button-${kind}`));
+    return { id: controlId(kind, stamp, id), label, style, call: { name: "consent", options: { choice } } };
+  };
   return {
     private: false,
     tone: "info",
     text: wording.lines([...news, say("consent-asked", { asker: { user: asker }, command: lineOf(call), users })]),
     ping: { users: awaiting, text: wording.markdown(say("ping-awaited", { user: users })) },
-    rows: [{ buttons }],
+    rows: [{ buttons: [button("agree", "yes", "good"), button("decline", "no", "bad")] }],
   };
 }

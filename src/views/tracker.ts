@@ -26,9 +26,11 @@ export function statusMessage(status: Status, withDiagram: boolean): Message {
   const [head, foot] = [wording.lines(headingOf(status)), wording.lines([...notes, ...status.cue])];
   let text = "";
   for (const detail of DETAIL) {
-    const lineOf = (token: Token) => figureLine(token, detail, wording);
+    const lineOf = (token: Token) => figureLine(token, detail, withDiagram, wording);
     const list =
-      board.shape === "lines" ? teamLists(board.teams, tokens, lineOf, wording) : tokens.map(lineOf).join("\n");
+      board.shape === "lines"
+        ? teamLists(board.teams, tokens, lineOf, withDiagram, wording)
+        : tokens.map(lineOf).join("\n");
     text = [head, list, foot].filter(Boolean).join("\n\n");
     if (text.length + (diagram?.length ?? 0) <= CAPACITY.text) break;
   }
@@ -38,7 +40,7 @@ export function statusMessage(status: Status, withDiagram: boolean): Message {
     text,
     turn: wording.lines(status.cue.slice(0, 1)),
     diagram,
-    picture: pictureOf(board, tokens, wording),
+    picture: pictureOf(status, wording),
   };
 }
 
@@ -59,13 +61,24 @@ function lifeMark({ down, dead }: Token): string {
   return down ? "💫" : "❤️";
 }
 
-function figureLine(token: Token, { details, nameLength }: (typeof DETAIL)[number], wording: Wording): string {
+/** As the map shows them: a picture by their icon if they have one, and a map in text by their label. */
+function faceOf({ icon, label }: Token, withLabel: boolean): string {
+  return [(withLabel || !icon) && `\`${label}\``, escapeMarkdown(icon)].filter(Boolean).join(" ");
+}
+
+function figureLine(
+  token: Token,
+  { details, nameLength }: (typeof DETAIL)[number],
+  withLabel: boolean,
+  wording: Wording,
+): string {
   const name = escapeMarkdown(cut(wording.name(token.name), nameLength).trimEnd());
   const [mark, style] = token.active ? ["▶️ ", "**"] : ["", token.down ? "~~" : ""];
   const extras = [...(token.exposed ? [say("legend-exposed")] : []), ...token.details];
   const parts = [
-    `${mark}\`${token.label}\` ${name && style + name + style} ${lifeMark(token)} ${wording.markdown(describeHealth(token.health))}`,
+    `${mark}${faceOf(token, withLabel)} ${name && style + name + style} ${lifeMark(token)} ${wording.markdown(describeHealth(token.health))}`,
     placeOf(token),
+    details && token.owner && wording.markdown(say("plain", { text: { user: token.owner } })),
     details && extras.map(wording.markdown).join(", "),
   ];
   return parts.filter(Boolean).join(" · ");
@@ -75,6 +88,7 @@ function teamLists(
   teams: readonly TeamBanner[],
   tokens: readonly Token[],
   lineOf: (token: Token) => string,
+  withDiagram: boolean,
   wording: Wording,
 ): string {
   const lists = teams.map(({ name, gold, cards, out, details }, side) => {
@@ -82,7 +96,9 @@ function teamLists(
     const members = tokens.filter((token) => token.side === side).map(lineOf);
     return [[heading, ...details].map(wording.markdown).join(" · "), ...members].join("\n");
   });
-  const order = tokens.filter(({ down }) => !down).map(({ label }) => label);
+  const order = tokens
+    .filter(({ down }) => !down)
+    .map(({ icon, label, name }) => (icon && !withDiagram ? icon + (/\d+$/.exec(name) ?? "") : label));
   return [
     ...lists,
     ...(order.length > 0 ? [wording.markdown(say("status-order", { labels: listOf(order) }))] : []),
@@ -97,8 +113,9 @@ function diagramOf(board: Board, tokens: readonly Token[], wording: Wording): st
   return `\`\`\`\n${map}\n\`\`\`\n${legend.join(" · ")}`.trimEnd();
 }
 
-function pictureOf(board: Board, tokens: readonly Token[], wording: Wording): Picture {
+export function pictureOf({ scene: { board, figures }, traces }: Status, wording: Wording): Picture {
+  const tokens = tokensOf(figures, wording.name);
   const placed = tokens.flatMap((token) => (token.at ? [`${wording.name(token.name)} ${placeOf(token)}`] : []));
   const heading = wording.plain(say(`alt-${board.shape}`, { columns: board.columns, rows: board.rows }));
-  return { board, tokens, traces: [], alt: `${heading} ${placed.join(", ")}`.trimEnd() };
+  return { board, tokens, traces, alt: `${heading} ${placed.join(", ")}`.trimEnd() };
 }

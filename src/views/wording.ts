@@ -3,6 +3,8 @@ import { FluentBundle, FluentNumber, FluentResource, type FluentVariable, type M
 import { asset } from "../engine/assets.ts";
 import type { Language, Locale } from "../engine/language.ts";
 import type { Arg, Phrase, Series } from "../engine/phrase.ts";
+import type { Line } from "../engine/story.ts";
+import { condensed } from "../engine/story.ts";
 
 const LOCALES = asset("locales/");
 /** The start needs this file in most languages. The others are read once somebody plays in theirs. */
@@ -10,6 +12,13 @@ const DESCRIPTIONS = "commands.ftl";
 
 /** Stands in for the `*` of somebody's text while a message's own emphasis is taken out. */
 const STAR = "\u0001";
+
+/** Encloses a name's icon until it has been moved out of the name's emphasis. */
+const ICON = "\u0002";
+const ICON_BEFORE_NAME = new RegExp(`(\\*\\*)?${ICON}(.+?)${ICON}`, "g");
+
+/** Makes somebody's text safe. `name` is that text before it was translated. */
+type Guard = (text: string, name: string) => string;
 
 export function escapeMarkdown(text: string): string {
   // A colon, or the slash after a host's name, would make a link, and the start of a line a list.
@@ -66,8 +75,8 @@ function catalogueOf(language: Language): Catalogue {
   return catalogue;
 }
 
-export function wordingOf({ language, givenNames }: Locale): Wording {
-  return new Wording(language, givenNames);
+export function wordingOf({ language, givenNames, iconOf }: Locale): Wording {
+  return new Wording(language, givenNames, iconOf);
 }
 
 /** Turns phrases into one language's text. */
@@ -78,12 +87,14 @@ export class Wording {
   constructor(
     readonly language: Language,
     private readonly given: readonly string[] = [],
+    readonly iconOf: (name: string) => string | undefined = () => undefined,
   ) {
     this.catalogue = catalogueOf(language);
   }
 
   /** For a message's body. */
-  readonly markdown = (phrase: Phrase): string => this.format(phrase, escapeMarkdown);
+  readonly markdown = (phrase: Phrase): string =>
+    this.format(phrase, (text, name) => this.withIcon(escapeMarkdown(text), name)).replace(ICON_BEFORE_NAME, "$2 $1");
 
   /** For where Discord reads no Markdown: buttons, menus, autocomplete and alt text. */
   readonly plain = (phrase: Phrase): string =>
@@ -95,6 +106,18 @@ export class Wording {
     return phrases.map(this.markdown).join("\n");
   }
 
+  /** Lines that belong together are joined. */
+  story(lines: readonly Line[]): string {
+    return condensed(lines)
+      .map((line) => line.map(this.markdown).filter(Boolean).join(" "))
+      .join("\n");
+  }
+
+  private withIcon(text: string, name: string): string {
+    const icon = this.iconOf(name);
+    return icon ? `${ICON}${escapeMarkdown(icon)}${ICON}${text}` : text;
+  }
+
   /** A name as this language's readers know it: `Goblin 2` may be `Škriatok 2`. */
   readonly name = (name: string): string => {
     const { names } = this.catalogue;
@@ -103,7 +126,7 @@ export class Wording {
     return names.get(name) ?? (this.given.includes(base) ? base : (names.get(base) ?? base)) + number;
   };
 
-  private format({ key, args }: Phrase, guard: (text: string) => string): string {
+  private format({ key, args }: Phrase, guard: Guard): string {
     // A translation may lag behind, and English is better than nothing.
     const pattern = (this.catalogue.message(key) ?? catalogueOf("en").message(key))?.value;
     if (!pattern) throw new Error(`There is no message ${key}`);
@@ -117,14 +140,14 @@ export class Wording {
     return this.catalogue.bundle.formatPattern(pattern, values);
   }
 
-  private text(arg: Arg, guard: (text: string) => string): string {
+  private text(arg: Arg, guard: Guard): string {
     if (typeof arg === "number") return String(arg);
-    if (typeof arg === "string") return guard(this.name(arg));
+    if (typeof arg === "string") return guard(this.name(arg), arg);
     if ("key" in arg) return this.format(arg, guard);
     return "user" in arg ? `<@${arg.user}>` : this.series(arg, guard);
   }
 
-  private series({ items, joinedBy }: Series, guard: (text: string) => string): string {
+  private series({ items, joinedBy }: Series, guard: Guard): string {
     const texts = items.map((item) => this.text(item, guard));
     if (joinedBy === "dot") return texts.join(" · ");
     return joinedBy === "comma" || texts.length < 2 ? texts.join(", ") : this.catalogue.join(texts, joinedBy);

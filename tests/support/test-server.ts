@@ -185,7 +185,7 @@ export class TestServer {
       return this.run(line.user, name, options);
     }
     const seen = this.messages.filter(({ only = line.user }) => only === line.user).map(({ choices }) => choices);
-    return this.tap(line.user, labelled(line.label, seen)[0]);
+    return this.tap(line.user, labelled(line.label, seen, this.dispatcher.choices(this.caller(line.user)))[0]);
   }
 
   caller(name: string): Caller {

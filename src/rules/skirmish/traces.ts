@@ -2,10 +2,9 @@ import type { Place } from "../../board/place.ts";
 import { spotOf } from "../../board/place.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { harms } from "../../engine/effects.ts";
-import type { Named } from "../../engine/names.ts";
+import type { Described, Named } from "../../engine/names.ts";
 import { byName } from "../../engine/names.ts";
 import type { Trace } from "../../engine/scene.ts";
-import type { Entry } from "../../storage/entries.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { layout } from "./field.ts";
 import type { Combatant, Skirmish } from "./state.ts";
@@ -65,7 +64,7 @@ export function traceOf<State extends Skirmish<Caster>>(
 
 /** Of a combatant whom the channel knows of, or else of one of their spells. */
 export function iconOf(
-  state: Skirmish<Combatant & { readonly spells: readonly Entry[] }>,
+  state: Skirmish<Combatant & { readonly spells: readonly Described[] }>,
   name: string,
 ): string | undefined {
   const known = state.combatants.filter(({ hidden }) => !hidden);

@@ -1,7 +1,7 @@
 import type { Place } from "../../../board/place.ts";
 import { spotOf } from "../../../board/place.ts";
+import type { Described } from "../../../engine/names.ts";
 import type { Site, Trace } from "../../../engine/scene.ts";
-import type { Entry } from "../../../storage/entries.ts";
 import type { WarbandEvent } from "../model/events.ts";
 import type { Character, Warband } from "../model/state.ts";
 import { byId } from "../model/state.ts";
@@ -42,13 +42,13 @@ export function traceOf(state: Warband, event: WarbandEvent): Trace[] {
 
 /** Of a character, a spell, a power or a card. Every deck's list is public. */
 export function iconOf({ characters, decks }: Warband, name: string): string | undefined {
-  const isIt = (entry: Entry) => entry.name === name;
+  const isIt = (entry: Described) => entry.name === name;
   const character = characters.find(isIt);
   if (character) return character.block.icon;
   for (const { spells, powers } of characters) {
-    const own: Entry | undefined = spells.find(isIt) ?? powers.find(isIt);
+    const own: Described | undefined = spells.find(isIt) ?? powers.find(isIt);
     if (own) return own.icon;
   }
-  for (const { stock } of decks) for (const { card } of stock) if (isIt(card)) return (card as Entry).icon;
+  for (const { stock } of decks) for (const { card } of stock) if (isIt(card)) return (card as Described).icon;
   return undefined;
 }

@@ -19,7 +19,7 @@ export function baseOf(name: string): string {
  * The names in a record that are one user's. No game's events are known here, only what all have in common:
  * a combatant has an `owner`, a `name` and a `block`, and a team's event an `owner` and a `team`.
  */
-export class Traces {
+export class UserNames {
   readonly combatants = new Set<string>();
   readonly teams = new Set<string>();
   /** The stat blocks of saved characters and of one-off enemies. */

@@ -1,0 +1,57 @@
+import type { Context } from "../commands/core/context.ts";
+import type { Reply, Result } from "../commands/core/reply.ts";
+import { say } from "../engine/phrase.ts";
+import type { Call } from "../engine/request.ts";
+import { UserError } from "../engine/user-error.ts";
+import type { Fight } from "../fights/fight.ts";
+import { optionsOf } from "../fights/options.ts";
+import { ChoiceMenus } from "../views/choices.ts";
+import type { ControlId } from "../views/control-id.ts";
+import { mapButton } from "../views/controls.ts";
+import { buttonRows, menuRows } from "../views/rows.ts";
+import type { Shortcut } from "../views/shortcuts.ts";
+import { isShortcut, SHORTCUTS, shortcut } from "../views/shortcuts.ts";
+import { invoke } from "./invoke.ts";
+import { seatsMeant, staleTap } from "./turn-taps.ts";
+
+/** These would do something else, or do it twice, once the fight has moved on. */
+const OF_THE_MOMENT: readonly Shortcut[] = ["undo", "back"];
+const ANSWERS = ["block_ask", "block_always", "block_never", "strike_ask", "strike_always", "strike_never"] as const;
+
+export function tapShortcut(context: Context, { moment, detail }: ControlId): Result {
+  if (!isShortcut(detail)) throw new UserError(say("tap-not-yours"));
+  const { fight } = context;
+  const user = context.caller.user.id;
+  if (OF_THE_MOMENT.includes(detail) && moment !== fight.stamp.moment) return staleTap(context);
+  const call: Call = SHORTCUTS[detail];
+  const as =
+    detail === "back" ? lastPickOf(fight, user) : call.name === "reactions" ? fight.ownSeat(user).name : undefined;
+  return invoke(context, { ...call, options: { ...call.options, ...(as && { as }) } });
+}
+
+/** Where one pick can bring a whole band, the user takes back all that they have. */
+function lastPickOf(fight: Fight, user: string): string | undefined {
+  return fight.library.bands ? undefined : fight.rosterFor(user).findLast(({ owner }) => owner === user)?.name;
+}
+
+/** **More…**: the caller's rare actions, and all that they can do out of turn. */
+export function tapMore(context: Context, { detail }: ControlId): Reply {
+  const { fight, wording } = context;
+  const { stamp, rules } = fight;
+  const user = context.caller.user.id;
+  const { scope, seats } = seatsMeant(context, detail);
+  const rare = new ChoiceMenus(optionsOf(fight, seats), stamp, wording, scope).rare();
+  const roster = fight.rosterFor(user);
+  const hasSeat = roster.some((seat) => fight.userOf(seat) === user);
+  const leaving = rules.sides.gmActsForPlayers ? "leave" : "concede";
+  const buttons = [
+    ...rare,
+    ...(hasSeat ? [shortcut("sheet", stamp, wording)] : []),
+    mapButton(stamp, wording),
+    ...(user === fight.row.gm ? [shortcut("undo", stamp, wording)] : []),
+    ...(roster.some(({ owner }) => owner === user) ? [shortcut(leaving, stamp, wording, "bad")] : []),
+  ];
+  const answers = hasSeat && rules.verbs.reactions ? ANSWERS.map((name) => shortcut(name, stamp, wording)) : [];
+  const rows = [...buttonRows(buttons), ...menuRows(wording.plain(say("menu-answers")), answers)];
+  return context.tellPrivately([say("more-heading")], { rows });
+}

@@ -1,0 +1,14 @@
+import { rematch } from "../../fights/opening.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import { text } from "../core/options.ts";
+import { suggestNames } from "../core/suggestions.ts";
+
+export const combatRematch: Command = command({
+  name: "combat rematch",
+  access: "anyone",
+  options: {
+    encounter: text("rematch-encounter", (context) => suggestNames(context, context.fight.library.encounters ?? [])),
+  },
+  run: (context, { encounter }) => rematch(context, encounter),
+});

@@ -1,0 +1,33 @@
+import { say } from "../../engine/phrase.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import type { OpeningOptions } from "../../fights/setup.ts";
+import { RULE_SETS } from "../../rules/index.ts";
+import type { Context } from "./context.ts";
+import type { Suggest } from "./options.ts";
+
+/** The name of an encounter or a map says which game is meant, if `rules` does not. */
+export function gameWith(context: Context, { encounter, map }: OpeningOptions, usual: RuleSet = RULE_SETS[0]): RuleSet {
+  const [list, typed] = encounter === undefined ? ["maps", map] : ["encounters", encounter];
+  if (typed === undefined) return usual;
+  const entries = [...new Set([usual, ...RULE_SETS])].flatMap((rules) =>
+    (context.library(rules)[list] ?? []).map(({ name }) => ({ name, rules })),
+  );
+  const found = context.find(typed, entries, "encounter");
+  return found instanceof Refusal ? usual : found.rules;
+}
+
+export function suggestFrom(list: string): Suggest {
+  return (context, typed) => {
+    const asked = RULE_SETS.filter(({ name }) => name === typed.rules);
+    const games = asked.length > 0 ? asked : RULE_SETS.slice(0, list === "encounters" ? undefined : 1);
+    return games.flatMap((rules) =>
+      (context.library(rules)[list] ?? []).map((entry) => {
+        const percent = "difficulty" in entry && typeof entry.difficulty === "number" ? entry.difficulty : undefined;
+        const args = { name: entry.name, game: say(`game-${rules.name}`) };
+        const label = percent === undefined ? say("label-in-game", args) : say("label-encounter", { ...args, percent });
+        return { label: context.wording.plain(label), value: entry.name };
+      }),
+    );
+  };
+}

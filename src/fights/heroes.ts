@@ -1,0 +1,47 @@
+import type { Described } from "../engine/names.ts";
+import { byName } from "../engine/names.ts";
+import type { Order } from "../engine/orders.ts";
+import { say } from "../engine/phrase.ts";
+import { orThrow, UserError } from "../engine/user-error.ts";
+import type { OwnCharacter } from "../guilds/characters.ts";
+import { addCharacter, charactersOf } from "../guilds/characters.ts";
+import type { Fight, FightContext } from "./fight.ts";
+
+type Joinable = Described & Pick<Order<"join">, "saved">;
+
+/** The caller's own characters for this game, which win on a name, and then the ready-made ones. */
+export function joinableFor({ fight, caller, services }: FightContext): Joinable[] {
+  const own = charactersOf(services.store, caller)
+    .filter(({ rules }) => rules === fight.rules)
+    .map(({ id, name, creature }): Joinable => ({ name, icon: creature.icon, saved: { id, creature } }));
+  const readyMade: readonly Described[] = fight.rules.joinable(fight.library);
+  const others = readyMade.filter(({ name }) => !byName(name, own));
+  return [...own, ...others.map(({ name, icon, description }) => ({ name, icon, description }))];
+}
+
+/** The players' ready-made heroes, in the games where a hero wins something. */
+export function readyMadeHeroes({ rules, state }: Fight): Order<"join">[] {
+  return rules.takings ? rules.party(state).filter(({ saved }) => !saved) : [];
+}
+
+/** Saves a ready-made hero of the caller's from a closed fight, with their coins and the potions that they have left. */
+export function keepHero(
+  { fight, caller, services }: FightContext,
+  as?: string,
+  name?: string,
+): OwnCharacter["creature"] {
+  const { rules, state } = fight;
+  if (!fight.row.over) throw new UserError(say("keep-too-early"));
+  const own = readyMadeHeroes(fight).flatMap((order) =>
+    order.user.id === caller.user.id ? { name: order.name ?? "" } : [],
+  );
+  const saved = charactersOf(services.store, caller);
+  const unkept = own.find((hero) => !byName(name ?? hero.name, saved));
+  const hero = as === undefined ? (unkept ?? own[0]) : orThrow(fight.find(as, own, "hero"));
+  if (!hero) throw new UserError(say("keep-nobody"));
+
+  const { gold: coins, potions } = byName(hero.name, rules.report(state).combatants) ?? {};
+  const creature = { ...rules.creatureOf(state, hero.name), name: name ?? hero.name, coins, potions };
+  addCharacter(services.store, caller, rules, creature);
+  return creature;
+}

@@ -1,0 +1,67 @@
+import type { Content } from "../engine/content.ts";
+import { openFight } from "../engine/decide.ts";
+import type { Find } from "../engine/names.ts";
+import { byName } from "../engine/names.ts";
+import type { Order } from "../engine/orders.ts";
+import type { Phrase } from "../engine/phrase.ts";
+import { say } from "../engine/phrase.ts";
+import type { Opening, RuleSet } from "../engine/rule-set.ts";
+import { orThrow } from "../engine/user-error.ts";
+import type { ServerSettings } from "../storage/settings.ts";
+import type { Change } from "./change.ts";
+import type { Fight } from "./fight.ts";
+
+// How a fight was set up, so that it can be set up again: on another map, or for a rematch.
+
+const MOST_STEPS = 200;
+
+export type OpeningOptions = Omit<Opening, "houseRules">;
+
+/** A fight's first state, and the orders that its encounter brings. The encounter comes back under its exact name. */
+export function stage(
+  rules: RuleSet,
+  options: OpeningOptions,
+  { houseRules }: ServerSettings,
+  library: Content,
+  find: Find,
+): { state: unknown; orders: Order[]; opening: OpeningOptions } {
+  const opened = orThrow(openFight(rules, { ...options, houseRules }, library, find));
+  const encounter = options.encounter && orThrow(find(options.encounter, library.encounters ?? [], "encounter")).name;
+  return { ...opened, opening: { ...options, encounter } };
+}
+
+export function noteOpening({ details }: Fight, opening: OpeningOptions): void {
+  details.setup = [...details.setup, { entry: details.head.last + 1, opening }].slice(-MOST_STEPS);
+}
+
+/** Notes an order that shapes the map or the GM's side before the start. */
+export function noteDirection(fight: Fight, order: Order): void {
+  const { details, standing } = fight;
+  const isOnGmSide =
+    "who" in order && order.verb !== "leave" && byName(order.who ?? "", fight.rosterFor(fight.row.gm))?.owner === null;
+  const shapes = order.verb === "spawn" || order.verb === "terrain" || isOnGmSide;
+  if (shapes && standing.phase === "setup" && details.setup.length < MOST_STEPS) {
+    details.setup.push({ entry: details.head.last + 1, order });
+  }
+}
+
+/** There is none for a fight that the first release opened. */
+export function setupOf({ details: { setup } }: Fight): { opening: OpeningOptions; orders: Order[] } | undefined {
+  const last = setup.findLastIndex(({ opening }) => opening);
+  const opening = setup[last]?.opening;
+  return opening && { opening, orders: setup.slice(last).flatMap(({ order }) => order ?? []) };
+}
+
+/** Gives the GM's earlier orders again. One that no longer works, as on a smaller map, is left out. */
+export function repeatDirections(change: Change, orders: readonly Order[], library: Content): void {
+  for (const order of orders) {
+    noteDirection(change.fight, order);
+    if (change.tryOrder(order, library)) continue;
+    // A hidden enemy's name is not for the channel.
+    if (order.verb === "spawn") (order.hidden ? change.secrets : change.story).push(leftOut(order.name ?? order.enemy));
+  }
+}
+
+export function leftOut(name: string): Phrase {
+  return say("setup-left-out", { name });
+}

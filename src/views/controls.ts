@@ -1,0 +1,47 @@
+import { say } from "../engine/phrase.ts";
+import type { Offer, Stamp, TurnOffer } from "../fights/outcomes.ts";
+import { ChoiceMenus } from "./choices.ts";
+import { controlId } from "./control-id.ts";
+import { endingRows } from "./ending.ts";
+import { listRows, lobbyButtons, lobbyRows } from "./lobby.ts";
+import type { Choice, Row } from "./message.ts";
+import { choicesOf } from "./message.ts";
+import type { Wording } from "./wording.ts";
+
+export function offerRows(offer: Offer | undefined, wording: Wording): Row[] {
+  if (!offer) return [];
+  if (offer.kind === "lobby") return lobbyRows(offer, wording);
+  if (offer.kind === "ending") return endingRows(offer, wording);
+  const { options, veiled, stamp } = offer;
+  return new ChoiceMenus(options, stamp, wording).rows(extrasOf(offer, wording), (option) => veiled.has(option));
+}
+
+/** All that can be tapped in an offer, also what its message leaves out, under the plain labels that scripts know. */
+export function everyChoice(offer: Offer | undefined, wording: Wording): Choice[] {
+  if (!offer || offer.kind === "ending") return [];
+  const { stamp } = offer;
+  if (offer.kind === "turn") {
+    const choices = new ChoiceMenus(offer.options, stamp, wording).everything();
+    return [...choices, ...extrasOf(offer, wording), mapButton(stamp, wording)];
+  }
+  const lists = [
+    ...listRows("join", offer.joinable, 0, stamp, wording, Number.POSITIVE_INFINITY),
+    ...listRows("spawn", offer.spawnable, 0, stamp, wording, Number.POSITIVE_INFINITY),
+  ];
+  return [...lists.flatMap(choicesOf), ...lobbyButtons(offer, wording), mapButton(stamp, wording)];
+}
+
+export function mapButton(stamp: Stamp, { plain }: Wording): Choice {
+  return { id: controlId("map", stamp), label: plain(say("button-map")), icon: "🗺️" };
+}
+
+const ICONS = { loot: "🪙", actors: undefined, secret: "🤫", hand: "🃏" };
+
+function extrasOf({ extras, stamp }: TurnOffer, wording: Wording): Choice[] {
+  return extras.map((extra) => ({
+    id: controlId(extra === "secret" || extra === "hand" ? "mine" : extra, stamp),
+    label: wording.plain(say(`button-${extra}`)),
+    icon: ICONS[extra],
+    ...(extra === "loot" && { style: "good", call: { name: "loot", options: {} } }),
+  }));
+}

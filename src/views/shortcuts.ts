@@ -1,0 +1,48 @@
+import { say } from "../engine/phrase.ts";
+import type { Call, RawOptions } from "../engine/request.ts";
+import type { Stamp } from "../fights/outcomes.ts";
+import { controlId } from "./control-id.ts";
+import type { Choice } from "./message.ts";
+import type { Wording } from "./wording.ts";
+
+const answer = (options: RawOptions): Call => ({ name: "reactions", options });
+const plain = (name: string): Call => ({ name, options: {} });
+
+/** The buttons that always stand for the same command. The message `shortcut-…` labels each. */
+export const SHORTCUTS = {
+  begin: plain("combat new"),
+  back: plain("leave"),
+  sheet: plain("sheet"),
+  undo: plain("undo"),
+  leave: plain("leave"),
+  concede: plain("leave"),
+  keep: plain("character keep"),
+  rematch: plain("combat rematch"),
+  party: { name: "combat new", options: { party: "last" } },
+  block_ask: answer({ block: "ask" }),
+  block_always: answer({ block: "always" }),
+  block_never: answer({ block: "never" }),
+  strike_ask: answer({ opportunity: "ask" }),
+  strike_always: answer({ opportunity: "always" }),
+  strike_never: answer({ opportunity: "never" }),
+} as const satisfies Record<string, Call>;
+
+export type Shortcut = keyof typeof SHORTCUTS;
+
+const ICONS: Partial<Record<Shortcut, string>> = {
+  begin: "⚔️",
+  sheet: "📜",
+  undo: "↩️",
+  keep: "💾",
+  rematch: "🔁",
+  concede: "🏳️",
+};
+
+export function isShortcut(name: string): name is Shortcut {
+  return Object.hasOwn(SHORTCUTS, name);
+}
+
+export function shortcut(name: Shortcut, stamp: Stamp, wording: Wording, style?: Choice["style"]): Choice {
+  const label = wording.plain(say(`shortcut-${name}`));
+  return { id: controlId("run", stamp, name), label, icon: ICONS[name], call: SHORTCUTS[name], style };
+}
