@@ -6,7 +6,18 @@ import { healthOf } from "../../src/engine/viewer.ts";
 import { tokensOf } from "../../src/views/tokens.ts";
 
 function figure(name: string): Figure {
-  return { name, side: 0, health: healthOf(3, 3), down: false, active: false, at: null, details: [] };
+  return {
+    name,
+    side: 0,
+    icon: "",
+    owner: null,
+    badges: [],
+    health: healthOf(3, 3),
+    down: false,
+    active: false,
+    at: null,
+    details: [],
+  };
 }
 
 function labelsOf(names: readonly string[]): string[] {
@@ -14,9 +25,23 @@ function labelsOf(names: readonly string[]): string[] {
 }
 
 function expectPlainAndUnique(labels: readonly string[]): void {
-  for (const label of labels) expect(label).toMatch(/^(?![A-Z]\d+$)[A-Za-z0-9]{1,3}$/);
+  for (const label of labels) expect(label).toMatch(/^(?!\D\d+$)[A-Za-z0-9\p{sc=Greek}\p{sc=Cyrillic}]{1,3}$/u);
   expect(new Set(labels.map((label) => label.toLowerCase())).size).toBe(labels.length);
 }
+
+describe("a token's initials and number", () => {
+  it.each([
+    ["Goblin 2", "Go", "2"],
+    ["Škriatok 12", "S", "12"],
+    ["R2D2", "Rd2", ""],
+    ["Жора", "Жо", ""],
+    ["哥布林 3", "哥布", "3"],
+    ["דוד", "דו", ""],
+    ["🧙🏽‍♀️", "🧙🏽‍♀️", ""],
+  ])("for %s are %s and %j", (name, initials, copy) => {
+    expect(tokensOf([figure(name)], (shown) => shown)).toMatchObject([{ initials, copy }]);
+  });
+});
 
 describe("a label", () => {
   it.each([
@@ -28,14 +53,19 @@ describe("a label", () => {
     ["Łucja", "Lu"],
     ["Q", "Q"],
     ["🐉 Smaug", "Sm"],
-    ["🐉", "Xa"],
-    ["Гоблин 3", "3X"],
+    ["Гоблин 3", "Го3"],
+    ["Йорик", "Йо"],
+    ["Άρης", "Αρ"],
+    ["🐉", "1"],
+    ["哥布林 3", "3"],
   ])("for %s is %s", (name, label) => {
     expect(labelsOf([name])).toEqual([label]);
   });
 
   it("follows the name that is shown, and leaves the figure as it is", () => {
-    expect(tokensOf([figure("Goblin 1")], () => "Škriatok 1")).toEqual([{ ...figure("Goblin 1"), label: "Sk1" }]);
+    expect(tokensOf([figure("Goblin 1")], () => "Škriatok 1")).toEqual([
+      { ...figure("Goblin 1"), label: "Sk1", initials: "Sk", copy: "1" },
+    ]);
   });
 
   it("tells apart kinds with one initial, and keeps their numbers", () => {
@@ -48,7 +78,7 @@ describe("a label", () => {
   });
 
   it("is never taken from its natural owner as a makeshift", () => {
-    expect(labelsOf(["龍", "🐉", "Xavier"])).toEqual(["Xb", "Xc", "Xa"]);
+    expect(labelsOf(["龍", "🐉", "龙 1"])).toEqual(["2", "3", "1"]);
   });
 
   it.each<[string, (index: number) => string]>([
