@@ -1,19 +1,28 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
-import type { Board, LinesBoard, MapBoard, TeamBanner, Tile } from "../../src/engine/scene.ts";
+import {
+  type Board,
+  type LinesBoard,
+  type MapBoard,
+  type TeamBanner,
+  THEMES,
+  type Tile,
+  type Trace,
+} from "../../src/engine/scene.ts";
 import { healthOf } from "../../src/engine/viewer.ts";
 import { drawPicture } from "../../src/views/picture/index.ts";
 import { toPng } from "../../src/views/picture/png.ts";
 import type { Token } from "../../src/views/tokens.ts";
 
-type Case = readonly [board: Board, tokens: readonly Token[]];
+type Case = readonly [board: Board, tokens: readonly Token[], traces?: readonly Trace[]];
 
 const MIDDLE = { column: 5, row: 4 };
 const PHONE_WIDTH = 400;
 
 function token(more: Partial<Token> = {}): Token {
   const health = healthOf(4, 4);
-  return { label: "An", name: "Ana", side: 0, health, down: false, active: false, at: MIDDLE, details: [], ...more };
+  const names = { name: "Ana", label: "An", initials: "An", copy: "", icon: "", owner: null };
+  return { ...names, badges: [], side: 0, health, down: false, active: false, at: MIDDLE, details: [], ...more };
 }
 
 function map(shape: MapBoard["shape"], more: Partial<MapBoard> = {}): MapBoard {
@@ -26,8 +35,8 @@ function lines(count: number, more: Partial<TeamBanner> = {}): LinesBoard {
 }
 
 /** The picture as a phone shows it, by brightness alone, so that no difference of hue counts. */
-async function greysOf([board, tokens]: Case): Promise<number[]> {
-  const image = await loadImage(await drawPicture(board, tokens));
+async function greysOf([board, tokens, traces = []]: Case): Promise<number[]> {
+  const image = await loadImage(await drawPicture(board, tokens, traces));
   const height = Math.round((image.height * PHONE_WIDTH) / image.width);
   const brush = createCanvas(PHONE_WIDTH, height).getContext("2d");
   brush.drawImage(image, 0, 0, PHONE_WIDTH, height);
@@ -46,6 +55,11 @@ async function expectAllToDiffer(cases: Record<string, Case>): Promise<void> {
     }
     seen.push([name, greys]);
   }
+}
+
+async function areAlike(one: Case, other: Case): Promise<boolean> {
+  const draw = ([board, tokens, traces = []]: Case) => drawPicture(board, tokens, traces);
+  return (await draw(one)).equals(await draw(other));
 }
 
 describe.each(["squares", "hexes"] as const)("a map of %s, small and grey,", (shape) => {
@@ -72,11 +86,18 @@ describe.each(["squares", "hexes"] as const)("a map of %s, small and grey,", (sh
   });
 
   it("tells every state of a token from every other, and hides nothing under it", async () => {
-    const fallen = token({ down: true, label: "G1" });
+    const fallen = token({ down: true, icon: "👺" });
     await expectAllToDiffer({
       hero: holding({}, token()),
       enemy: holding({}, token({ side: 1 })),
-      relabelled: holding({}, token({ label: "G12" })),
+      cyrillic: holding({}, token({ initials: "Жо" })),
+      wolf: holding({}, token({ icon: "🐺" })),
+      dragon: holding({}, token({ icon: "🐉" })),
+      copy: holding({}, token({ copy: "2" })),
+      otherCopy: holding({}, token({ copy: "14" })),
+      shielded: holding({}, token({ badges: ["🛡️"] })),
+      burning: holding({}, token({ badges: ["🛡️", "🔥"] })),
+      mighty: holding({}, token({ health: healthOf(40, 40) })),
       wounded: holding({}, token({ health: healthOf(1, 4) })),
       inWords: holding({}, token({ health: healthOf(4, 4, true) })),
       woundedInWords: holding({}, token({ health: healthOf(1, 4, true) })),
@@ -84,6 +105,7 @@ describe.each(["squares", "hexes"] as const)("a map of %s, small and grey,", (sh
       facingEast: holding({}, token({ facing: 0 })),
       facingSouthWest: holding({}, token({ facing: 120 })),
       fallen: holding({}, fallen),
+      dead: holding({}, { ...fallen, dead: true }),
       fallenWithCoins: holding({ coins: 3 }, fallen),
       overFallen: holding({}, token(), fallen),
       overFallenWithCoins: holding({ coins: 3 }, token(), fallen),
@@ -91,18 +113,93 @@ describe.each(["squares", "hexes"] as const)("a map of %s, small and grey,", (sh
     });
   });
 
+  it("tells every trace from every other", async () => {
+    const from = { column: 2, row: 4 };
+    const traced = (...traces: Trace[]): Case => [map(shape), [token(), token({ at: from })], traces];
+    await expectAllToDiffer({
+      none: traced(),
+      move: traced({ kind: "move", side: 0, from, to: MIDDLE }),
+      blow: traced({ kind: "blow", side: 0, from, to: MIDDLE }),
+      blowBack: traced({ kind: "blow", side: 0, from: MIDDLE, to: from }),
+      help: traced({ kind: "help", side: 0, from, to: MIDDLE }),
+      harmful: traced({ kind: "area", harmful: true, places: [{ column: 8, row: 1 }] }),
+      helpful: traced({ kind: "area", harmful: false, places: [{ column: 8, row: 1 }] }),
+      loss: traced({ kind: "life", at: MIDDLE, change: -2 }),
+      gain: traced({ kind: "life", at: MIDDLE, change: 2 }),
+      khumaar: traced({ kind: "khumaar", places: [MIDDLE] }),
+    });
+  });
+
+  it.each(THEMES)("shows a wall and the reach in the %s", async (theme) => {
+    await expectAllToDiffer({
+      bare: [map(shape, { theme }), []],
+      wall: [map(shape, { theme, tiles: [{ ...MIDDLE, wall: true }] }), []],
+      reached: [map(shape, { theme, reach: [MIDDLE] }), []],
+    });
+  });
+
   it("shows no trace of someone who has no place", async () => {
-    const unseen = await drawPicture(map(shape), [token({ at: null, active: true })]);
-    expect(unseen.equals(await drawPicture(map(shape), []))).toBe(true);
+    const unseen = await drawPicture(map(shape), [token({ at: null, active: true })], []);
+    expect(unseen.equals(await drawPicture(map(shape), [], []))).toBe(true);
+  });
+});
+
+describe("a face", () => {
+  const faced = (more: Partial<Token>): Case => [map("squares"), [token(more)]];
+
+  it.each([
+    ["without its variation selector", "⚔️", "⚔"],
+    ["without the selector within a sequence", "🧙🏽‍♀️", "🧙🏽‍♀"],
+    ["with a skin tone that it cannot have", "🐉", "🐉🏽"],
+  ])("is the same %s", async (_, icon, typed) => {
+    expect(await areAlike(faced({ icon }), faced({ icon: typed }))).toBe(true);
+    expect(await areAlike(faced({ icon }), faced({}))).toBe(false);
+  });
+
+  it("keeps its skin tone", async () => {
+    expect(await areAlike(faced({ icon: "🧙🏽‍♀️" }), faced({ icon: "🧙‍♀️" }))).toBe(false);
+  });
+
+  it("falls back on initials where there is no art, and on the label where there is no font", async () => {
+    expect(await areAlike(faced({ icon: "🐉‍🔥" }), faced({}))).toBe(true);
+    expect(await areAlike(faced({ initials: "\u0378" }), faced({}))).toBe(true);
+  });
+});
+
+describe("traces", () => {
+  const traced = (traces: Trace[]): Case => [map("squares"), [], traces];
+
+  it("add up the changes of life in a place", async () => {
+    const changes = (...all: number[]) => traced(all.map((change) => ({ kind: "life", at: MIDDLE, change })));
+    expect(await areAlike(changes(-1, -3, 1), changes(-3))).toBe(true);
+  });
+
+  it("show only the latest of hundreds of arrows", async () => {
+    const blows = Array.from({ length: 600 }, (_, at): Trace => {
+      return { kind: "blow", side: 1, from: { column: at % 12, row: 0 }, to: { column: at % 11, row: 9 } };
+    });
+    expect(await areAlike(traced(blows), traced(blows.slice(-16)))).toBe(true);
+    expect(await areAlike(traced(blows), traced(blows.slice(0, 16)))).toBe(false);
   });
 });
 
 describe("battle lines", () => {
+  it("show whose formation a blow comes from and goes to", async () => {
+    const blow = (from: number, to: number): Case => [
+      lines(3),
+      [],
+      [{ kind: "blow", side: 0, from: { team: from, column: 1, row: 0 }, to: { team: to, column: 1, row: 0 } }],
+    ];
+    await expectAllToDiffer({ none: [lines(3), []], second: blow(0, 1), third: blow(0, 2), back: blow(1, 0) });
+  });
+
   it("show each team's name, gold, hand and members, and whether it is out", async () => {
     const at = { column: 2, row: 1 };
     await expectAllToDiffer({
       plain: [lines(2), []],
       renamed: [lines(2, { name: "Spoločenstvo žltého koňa a ďatľa" }), []],
+      cyrillic: [lines(2, { name: "Орда" }), []],
+      greek: [lines(2, { name: "Λόχος" }), []],
       rich: [lines(2, { gold: 17 }), []],
       emptyHanded: [lines(2, { cards: 0 }), []],
       out: [lines(2, { out: true }), []],
@@ -113,12 +210,18 @@ describe("battle lines", () => {
   });
 
   it("leave out of a name what the font cannot draw", async () => {
-    const adorned = await drawPicture(lines(1, { name: "🐉 Red 龍 Hand" }), []);
-    expect(adorned.equals(await drawPicture(lines(1), []))).toBe(true);
+    const adorned = await drawPicture(lines(1, { name: "\u0378 Red \u0379 Hand" }), [], []);
+    expect(adorned.equals(await drawPicture(lines(1), [], []))).toBe(true);
   });
 });
 
 describe("a picture", () => {
+  it("looks different in every theme, and is a meadow without one", async () => {
+    const pictures = await Promise.all(THEMES.map((theme) => drawPicture(map("squares", { theme }), [], [])));
+    expect(new Set(pictures.map((png) => png.toString("base64"))).size).toBe(THEMES.length);
+    expect(await areAlike([map("squares"), []], [map("squares", { theme: "meadow" }), []])).toBe(true);
+  });
+
   it.each<[string, Board]>([
     ["3x3 squares", map("squares", { columns: 3, rows: 3 })],
     ["8x3 hexes", map("hexes", { columns: 8, rows: 3 })],
@@ -127,7 +230,7 @@ describe("a picture", () => {
     ["no team", lines(0)],
     ["five teams", lines(5)],
   ])("of %s is a PNG of modest size", async (_, board) => {
-    const png = await drawPicture(board, []);
+    const png = await drawPicture(board, [], []);
     const { width, height } = await loadImage(png);
     expect(png.toString("latin1", 1, 4)).toBe("PNG");
     expect(Math.max(width, height)).toBeGreaterThan(350);
@@ -137,17 +240,18 @@ describe("a picture", () => {
 
   it("is the same when others are drawn at the same time", async () => {
     const boards = [map("squares"), lines(6), map("hexes"), map("squares", { reach: [MIDDLE] })];
-    const together = await Promise.all(boards.map((board) => drawPicture(board, [])));
+    const together = await Promise.all(boards.map((board) => drawPicture(board, [], [])));
     for (const [index, board] of boards.entries()) {
-      expect(together[index]?.equals(await drawPicture(board, []))).toBe(true);
+      expect(together[index]?.equals(await drawPicture(board, [], []))).toBe(true);
     }
   });
 
   it("is not spoilt by an earlier one that failed", async () => {
-    const before = await drawPicture(map("squares"), []);
+    const before = await drawPicture(map("squares"), [], []);
     const failing = toPng({
       width: 100,
       height: 100,
+      ground: { key: "bare", paint() {} },
       paint(brush) {
         brush.save();
         brush.rotate(1);
@@ -155,6 +259,6 @@ describe("a picture", () => {
       },
     });
     await expect(failing).rejects.toThrow("spilt ink");
-    expect(before.equals(await drawPicture(map("squares"), []))).toBe(true);
+    expect(before.equals(await drawPicture(map("squares"), [], []))).toBe(true);
   });
 });

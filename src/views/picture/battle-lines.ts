@@ -1,68 +1,107 @@
 import { columnName } from "../../board/place.ts";
-import type { LinesBoard } from "../../engine/scene.ts";
-import type { Token } from "../tokens.ts";
+import type { LinesBoard, Site, Trace } from "../../engine/scene.ts";
 import { BANNER_HEIGHT, drawBanner } from "./banner.ts";
-import { around, type Brush, type Drawing } from "./canvas.ts";
+import { around, type Brush, CELL, type Drawing, type Point } from "./canvas.ts";
 import { drawCoordinate, drawFrame } from "./frame.ts";
-import { type Grid, squareGrid } from "./grid.ts";
+import { type Grid, paintRegion, squareGrid } from "./grid.ts";
+import { drawGround } from "./ground.ts";
 import { drawIcon, ICONS } from "./icons.ts";
-import { drawOccupants } from "./occupants.ts";
-import { drawFloor, paintRegion } from "./terrain.ts";
+import { drawOccupants, type Placed } from "./occupants.ts";
+import { SCENERY } from "./themes.ts";
+import { drawTracesAbove, drawTracesBelow } from "./traces.ts";
 
-/** Three abreast would be too small on a phone. */
-const ABREAST = 2;
-const GAP = 22;
-const LETTERING = 36;
-/** For the coordinates, left of a formation and below it. */
+const GAP = 18;
+const LETTERING = 38;
+/** For the rows' numbers, left of a formation. */
 const MARGIN = 50;
-/** For the spearheads between a banner and its front line. */
-const FRONT = 38;
-const FRONT_TINT = "#d9822b38";
+/** Between two front lines. It holds the columns' letters. */
+const FIELD = 76;
+const FRONT_TINT = "#e9c98290";
 const OUT_TINT = "#8f877bd0";
 
-/** Each team's formation under its banner, with the front at the top. */
-export function battleLines(board: LinesBoard, tokens: readonly Token[]): Drawing {
-  const grid = squareGrid(board.columns, board.rows);
+/** The teams in pairs that face each other, the first of each below the second, with their banners behind them. */
+export function battleLines(board: LinesBoard, tokens: readonly Placed[], traces: readonly Trace[]): Drawing {
   // Before anyone has joined, one bare formation shows the places that there are to choose from.
-  const teams = board.teams.length > 0 ? board.teams : [undefined];
-  const top = FRONT + (board.teams.length > 0 ? BANNER_HEIGHT : 0);
-  const step = { x: MARGIN + grid.width + GAP, y: top + grid.height + MARGIN + GAP };
-  const width = GAP + step.x * Math.min(ABREAST, teams.length);
-  const height = GAP / 2 + step.y * Math.ceil(teams.length / ABREAST);
+  const count = Math.max(1, board.teams.length);
+  const grid = formationsGrid(board, count);
+  const members = tokens.map((token) => ({ ...token, at: { ...token.at, team: token.side } }));
+  const active = members.find((token) => token.active)?.at;
   return {
-    width,
-    height,
+    width: grid.width,
+    height: grid.height,
+    ground: {
+      key: [board.shape, board.columns, board.rows, count].join(),
+      paint(brush) {
+        drawFrame(brush, grid.width, grid.height, SCENERY.meadow.frame);
+        drawGround(brush, grid, SCENERY.meadow, []);
+        const fronts = grid.spots.filter(({ row }) => row === 0);
+        paintRegion(brush, grid, fronts, { fill: FRONT_TINT });
+      },
+    },
     paint(brush) {
-      drawFrame(brush, width, height);
-      teams.forEach((team, side) => {
-        const isLoneInRow = teams.length > ABREAST && side === teams.length - 1 && side % ABREAST === 0;
-        const x = GAP + step.x * (isLoneInRow ? 0.5 : side % ABREAST);
-        const y = GAP + step.y * Math.floor(side / ABREAST);
-        const members = tokens.filter((token) => token.side === side);
-        if (team) around(brush, { x, y }, 1, () => drawBanner(brush, team, side, MARGIN + grid.width));
-        around(brush, { x: x + MARGIN, y: y + top }, 1, () => drawFormation(brush, grid, members, team?.out ?? false));
+      drawCoordinates(brush, grid, active);
+      board.teams.forEach((team, side) => {
+        const width = MARGIN + board.columns * CELL;
+        around(brush, bannerCorner(grid, side), 1, () => drawBanner(brush, team, side, width));
       });
+      drawTracesBelow(brush, grid, traces);
+      drawOccupants(brush, grid, members);
+      board.teams.forEach(({ out }, side) => {
+        if (out) crossOut(brush, grid, board, side);
+      });
+      drawTracesAbove(brush, grid, traces, members);
     },
   };
 }
 
-function drawFormation(brush: Brush, grid: Grid, members: readonly Token[], isOut: boolean): void {
-  const active = members.find((token) => token.active)?.at;
-  const front = grid.spots.filter(({ row }) => row === 0);
-  drawFloor(brush, grid);
-  paintRegion(brush, grid, front, { fill: FRONT_TINT });
-  for (const spot of front) {
-    const { x } = grid.centre(spot);
-    const below = { x, y: grid.height + MARGIN / 2 + 4 };
-    drawCoordinate(brush, columnName(spot.column), below, LETTERING, spot.column === active?.column);
-    if (!isOut) around(brush, { x, y: -FRONT / 2 }, 1, () => drawIcon(brush, ICONS.spearhead));
+function isAbove(team: number): boolean {
+  return team % 2 === 1;
+}
+
+/** All formations as one grid, so that a trace can run from one to another. */
+function formationsGrid({ columns, rows }: LinesBoard, count: number): Grid {
+  const formation = squareGrid(columns, rows);
+  const step = MARGIN + formation.width + GAP;
+  const depth = formation.height + BANNER_HEIGHT + 2 * GAP;
+  const middle = (count > 1 ? depth : 0) + FIELD / 2;
+  return {
+    ...formation,
+    width: GAP + step * Math.ceil(count / 2),
+    height: middle + FIELD / 2 + depth,
+    spots: Array.from({ length: count }, (_, team) => formation.spots.map((spot) => ({ ...spot, team }))).flat(),
+    centre({ team = 0, ...spot }) {
+      const { x, y } = formation.centre(spot);
+      return {
+        x: GAP + MARGIN + step * Math.floor(team / 2) + x,
+        y: middle + (FIELD / 2 + y) * (isAbove(team) ? -1 : 1),
+      };
+    },
+  };
+}
+
+function bannerCorner(grid: Grid, team: number): Point {
+  const x = grid.centre({ team, column: 0, row: 0 }).x - CELL / 2 - MARGIN;
+  return { x, y: isAbove(team) ? GAP : grid.height - GAP - BANNER_HEIGHT };
+}
+
+function drawCoordinates(brush: Brush, grid: Grid, active: Site | undefined): void {
+  for (const site of grid.spots) {
+    const { team = 0, column, row } = site;
+    const { x, y } = grid.centre(site);
+    if (column === 0) {
+      const beside = { x: x - (CELL + MARGIN) / 2 - 4, y };
+      drawCoordinate(brush, `${row + 1}`, beside, LETTERING, team === active?.team && row === active.row);
+    }
+    if (row === 0 && !isAbove(team)) {
+      const isLit = active !== undefined && grid.centre(active).x === x;
+      drawCoordinate(brush, columnName(column), { x, y: y - (CELL + FIELD) / 2 }, LETTERING, isLit);
+    }
   }
-  for (const spot of grid.spots.filter(({ column }) => column === 0)) {
-    const beside = { x: -MARGIN / 2 - 4, y: grid.centre(spot).y };
-    drawCoordinate(brush, `${spot.row + 1}`, beside, LETTERING, spot.row === active?.row);
-  }
-  drawOccupants(brush, grid, members);
-  if (!isOut) return;
-  paintRegion(brush, grid, grid.spots, { fill: OUT_TINT });
-  around(brush, { x: grid.width / 2, y: grid.height / 2 }, 2.6, () => drawIcon(brush, ICONS.cross));
+}
+
+function crossOut(brush: Brush, grid: Grid, { columns, rows }: LinesBoard, team: number): void {
+  const sites = grid.spots.filter((site) => site.team === team);
+  paintRegion(brush, grid, sites, { fill: OUT_TINT });
+  const middle = grid.centre({ team, column: (columns - 1) / 2, row: (rows - 1) / 2 });
+  around(brush, middle, 2.6, () => drawIcon(brush, ICONS.cross));
 }

@@ -1,5 +1,4 @@
-import { createRequire } from "node:module";
-import { GlobalFonts, type Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Canvas, Path2D, SKRSContext2D } from "@napi-rs/canvas";
 
 export type Brush = SKRSContext2D;
 
@@ -8,13 +7,15 @@ export interface Point {
   readonly y: number;
 }
 
-/** Everything is measured in hundredths of a place's width. Only `png.ts` knows about pixels. */
+/** Everything is measured in hundredths of a place's width. */
 export const CELL = 100;
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 export interface Drawing {
   readonly width: number;
   readonly height: number;
+  /** What stays the same from turn to turn. Grounds with equal keys must look alike, since only the first is painted. */
+  readonly ground: { readonly key: string; paint(brush: Brush): void };
   paint(brush: Brush): void;
 }
 
@@ -24,22 +25,15 @@ export interface Paint {
   readonly width?: number;
 }
 
-interface Lettering {
-  readonly size: number;
-  readonly colour: string;
-  /** Wider text is squeezed to this. */
-  readonly room?: number;
-  readonly align?: "left" | "center" | "right";
-}
+/** Draws something around the origin, within one place. */
+export type Thing = (brush: Brush) => void;
 
-const FONT = "Khumaar";
-/** The height of the font's capitals and digits, as a share of its size. */
-const CAPITALS = 0.73;
-
-/** A slim container has no fonts of its own. One face does for everything. */
-export function registerFont(): void {
-  const file = createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf");
-  if (!GlobalFonts.registerFromPath(file, FONT)) throw new Error(`The font ${file} could not be read.`);
+export function brushOf(canvas: Canvas, pixelsPerUnit: number): Brush {
+  const brush = canvas.getContext("2d");
+  brush.scale(pixelsPerUnit, pixelsPerUnit);
+  brush.lineJoin = "round";
+  brush.lineCap = "round";
+  return brush;
 }
 
 /** Paints a given path, or else the one that was just traced. */
@@ -69,17 +63,4 @@ export function around(brush: Brush, { x, y }: Point, scale: number, draw: () =>
   brush.scale(scale, scale);
   draw();
   brush.restore();
-}
-
-/** The point is halfway up the capitals. */
-export function write(brush: Brush, text: string, { x, y }: Point, { size, colour, room, align }: Lettering): void {
-  brush.font = `${size}px ${FONT}`;
-  brush.textAlign = align ?? "center";
-  brush.fillStyle = colour;
-  brush.fillText(text, x, y + (size * CAPITALS) / 2, room);
-}
-
-export function widthOf(brush: Brush, text: string, size: number): number {
-  brush.font = `${size}px ${FONT}`;
-  return brush.measureText(text).width;
 }

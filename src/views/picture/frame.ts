@@ -1,10 +1,11 @@
-import { around, type Brush, box, ORIGIN, type Point, paint, write } from "./canvas.ts";
+import { around, type Brush, box, ORIGIN, type Point, paint } from "./canvas.ts";
+import { write } from "./lettering.ts";
 import { COLOURS } from "./palette.ts";
 
-/** The pale edge parts the wood from Discord's dark theme. */
-export function drawFrame(brush: Brush, width: number, height: number): void {
+/** The pale edge parts the frame from Discord's dark theme. */
+export function drawFrame(brush: Brush, width: number, height: number, colour: string): void {
   box(brush, 3, 3, width - 6, height - 6, 22);
-  paint(brush, { fill: COLOURS.wood, stroke: COLOURS.woodEdge, width: 6 });
+  paint(brush, { fill: colour, stroke: COLOURS.frameEdge, width: 6 });
 }
 
 /** A column's letter or a row's number. Those of the active combatant are lit, to lead the eye there. */

@@ -1,14 +1,14 @@
-import type { Spot } from "../../engine/scene.ts";
-import { type Brush, CELL, type Point } from "./canvas.ts";
+import type { Site, Spot } from "../../engine/scene.ts";
+import { type Brush, CELL, type Paint, type Point, paint } from "./canvas.ts";
 
 /** Where the places of a board lie, measured from its top left corner. */
 export interface Grid {
   readonly width: number;
   readonly height: number;
-  readonly spots: readonly Spot[];
+  readonly spots: readonly Site[];
   /** Of one place, clockwise around its centre. */
   readonly corners: readonly Point[];
-  centre(spot: Spot): Point;
+  centre(site: Site): Point;
   /** Squares are chequered. Hexes are shaded by column, since a column that zigzags is hard to follow. */
   isShaded(spot: Spot): boolean;
 }
@@ -55,15 +55,27 @@ function spotsOf(columns: number, rows: number): Spot[] {
   return Array.from({ length: columns * rows }, (_, at) => ({ column: at % columns, row: Math.floor(at / columns) }));
 }
 
-export function tracePlace(brush: Brush, grid: Grid, spot: Spot): void {
+export function tracePlace(brush: Brush, grid: Grid, spot: Site): void {
   const { x, y } = grid.centre(spot);
   brush.beginPath();
   for (const corner of grid.corners) brush.lineTo(x + corner.x, y + corner.y);
   brush.closePath();
 }
 
+export function paintRegion(brush: Brush, grid: Grid, spots: readonly Site[], style: Paint): void {
+  if (spots.length === 0) return;
+  traceRegion(brush, grid, spots);
+  paint(brush, style);
+}
+
+/** A number that only this site has. */
+export function keyOf(grid: Grid, site: Site): number {
+  const { x, y } = grid.centre(site);
+  return pack(x, y);
+}
+
 /** Traces the border of some places, leaving out every edge that two of them share. It can be filled too. */
-export function traceRegion(brush: Brush, grid: Grid, spots: readonly Spot[]): void {
+function traceRegion(brush: Brush, grid: Grid, spots: readonly Site[]): void {
   const edges = borderOf(grid, spots);
   brush.beginPath();
   for (const [start, ends] of edges) {
@@ -76,10 +88,10 @@ export function traceRegion(brush: Brush, grid: Grid, spots: readonly Spot[]): v
 }
 
 /** From each corner of the border to the corners that follow it. Shared edges run both ways, and cancel out. */
-function borderOf(grid: Grid, spots: readonly Spot[]): Map<number, number[]> {
+function borderOf(grid: Grid, spots: readonly Site[]): Map<number, number[]> {
   const edges = new Map<number, number[]>();
-  for (const spot of spots) {
-    const { x, y } = grid.centre(spot);
+  for (const place of new Set(spots.map((spot) => keyOf(grid, spot)))) {
+    const [x, y] = unpack(place);
     const corners = grid.corners.map((corner) => pack(x + corner.x, y + corner.y));
     corners.forEach((from, index) => {
       const to = corners[(index + 1) % corners.length] ?? from;

@@ -1,94 +1,94 @@
 import { turnBetween } from "../../board/geometry.ts";
-import { type Place, placeAt, placeName } from "../../board/place.ts";
-import type { Spot, Tile } from "../../engine/scene.ts";
+import { placeAt, placeName } from "../../board/place.ts";
+import type { Site, Spot, Tile } from "../../engine/scene.ts";
 import type { Token } from "../tokens.ts";
-import { around, type Brush, CELL, write } from "./canvas.ts";
+import type { Thing } from "./canvas.ts";
+import { around, type Brush, CELL } from "./canvas.ts";
+import { featuresOf } from "./features.ts";
 import type { Grid } from "./grid.ts";
-import { drawIcon, ICONS, type Icon, lookOf } from "./icons.ts";
+import { keyOf } from "./grid.ts";
+import { write } from "./lettering.ts";
 import { COLOURS } from "./palette.ts";
-import { drawCoins, drawPiece } from "./pieces.ts";
+import { drawFallen, drawMarks, drawPiece } from "./pieces.ts";
 
-type Thing = (brush: Brush) => void;
+/** A token that is on the board. */
+export type Placed = Token & { readonly at: Site };
+
 type Slot = readonly [x: number, y: number];
 
 interface Pile {
-  readonly spot: Spot;
+  readonly spot: Site;
   /** The most important first. */
   readonly things: Thing[];
   under?: Token;
 }
 
-/** Around a token, clear of its label and life. There is no room for more things than this in a place. */
+/** Around a token, clear of its face, its life, its number and its first badge. A place has no room for more. */
 const RIM: readonly Slot[] = [
-  [-34, -35],
-  [34, -35],
-  [-39, 26],
-  [39, 26],
-  [0, -45],
-  [-46, -4],
+  [-43, 8],
+  [43, 8],
+  [0, -46],
 ];
+const MOST_THINGS = 6;
 
 /** Beyond this a place is so small on a phone that a token needs all of it. */
 const WIDE_MAP = 17 * CELL;
-const RIM_SCALE = 0.46;
+const RIM_SCALE = 0.42;
 /** For one thing in a place, for two, and so on. */
 const SHARING_SCALES = [1, 0.68, 0.58, 0.52];
+
+export function isPlaced(token: Token): token is Placed {
+  return token.at !== null;
+}
 
 /** Tokens and all that lies about. Things that share a place shrink, so that none hides another. */
 export function drawOccupants(
   brush: Brush,
   grid: Grid,
-  tokens: readonly Token[],
+  tokens: readonly Placed[],
   tiles: readonly Tile[] = [],
   reach: readonly Spot[] = [],
 ): void {
-  const piles = pilesOf(tokens, tiles);
+  const piles = pilesOf(grid, tokens, tiles);
   for (const spot of reach) {
-    const place = placeAt(spot.column, spot.row);
-    if (piles.has(place)) continue;
-    write(brush, placeName(place), grid.centre(spot), { size: 34, colour: COLOURS.reachEdge });
+    if (piles.has(keyOf(grid, spot))) continue;
+    const name = placeName(placeAt(spot.column, spot.row));
+    write(brush, name, grid.centre(spot), { size: 40, colour: COLOURS.reachEdge, room: 80 });
   }
   for (const pile of piles.values()) if (!pile.under) drawPile(brush, grid, pile);
-  const scale = grid.width > WIDE_MAP ? 1.18 : 1;
+  const scale = grid.width > WIDE_MAP ? 1.14 : 1;
+  const standing = tokens.filter(({ down }) => !down);
   // The active token's ring spills over its place, so it goes on top.
-  for (const token of tokens.toSorted((one, other) => Number(one.active) - Number(other.active))) {
-    if (token.at && !token.down) around(brush, grid.centre(token.at), scale, () => drawPiece(brush, token));
+  standing.sort((one, other) => Number(one.active) - Number(other.active));
+  // What hangs over a token's edge comes after all tokens, so that no neighbour covers it.
+  for (const draw of [drawPiece, drawMarks]) {
+    for (const token of standing) around(brush, grid.centre(token.at), scale, () => draw(brush, token));
   }
   for (const pile of piles.values()) if (pile.under) drawPile(brush, grid, pile);
 }
 
-function pilesOf(tokens: readonly Token[], tiles: readonly Tile[]): Map<Place, Pile> {
-  const piles = new Map<Place, Pile>();
-  const pileAt = (spot: Spot): Pile => {
-    const place = placeAt(spot.column, spot.row);
+function pilesOf(grid: Grid, tokens: readonly Placed[], tiles: readonly Tile[]): Map<number, Pile> {
+  const piles = new Map<number, Pile>();
+  const pileAt = (spot: Site): Pile => {
+    const place = keyOf(grid, spot);
     const pile = piles.get(place) ?? { spot, things: [] };
     piles.set(place, pile);
     return pile;
   };
   for (const tile of tiles) {
-    const { coins } = tile;
-    if (coins) pileAt(tile).things.push((brush) => drawCoins(brush, coins));
-    for (const icon of iconsOf(tile)) pileAt(tile).things.push((brush) => drawIcon(brush, icon));
+    for (const thing of featuresOf(tile)) pileAt(tile).things.push(thing);
   }
   for (const token of tokens) {
-    if (token.at && token.down) pileAt(token.at).things.push((brush) => drawPiece(brush, token));
-    else if (token.at) pileAt(token.at).under = token;
+    if (token.down) pileAt(token.at).things.push((brush) => drawFallen(brush, token));
+    else pileAt(token.at).under = token;
   }
   return piles;
-}
-
-function iconsOf({ seal, ladder, elements = [] }: Tile): Set<Icon> {
-  const icons = new Set<Icon>();
-  if (seal) icons.add(seal === "wall" ? ICONS.barrier : ICONS.slow);
-  if (ladder) icons.add(ICONS.ladder);
-  for (const element of elements) icons.add(lookOf(element).icon);
-  return icons;
 }
 
 function drawPile(brush: Brush, grid: Grid, { spot, things, under }: Pile): void {
   const centre = grid.centre(spot);
   const rim = RIM.filter((slot) => !isOnPointer(slot, under?.facing));
-  const shown = things.slice(0, rim.length);
+  const shown = things.slice(0, under ? rim.length : MOST_THINGS);
   const scale = under ? RIM_SCALE : (SHARING_SCALES[shown.length - 1] ?? RIM_SCALE);
   shown.forEach((thing, index) => {
     const [x, y] = (under ? rim[index] : undefined) ?? slotAmong(shown.length, index);

@@ -1,90 +1,101 @@
-import { Path2D } from "@napi-rs/canvas";
-import type { Health } from "../../engine/viewer.ts";
+import { turnBetween } from "../../board/geometry.ts";
 import type { Token } from "../tokens.ts";
-import { around, type Brush, box, ORIGIN, paint, write } from "./canvas.ts";
-import { circle, drawIcon, ICONS } from "./icons.ts";
+import { around, type Brush, box, ORIGIN, type Point, paint } from "./canvas.ts";
+import { drawIcon, ICONS } from "./icons.ts";
+import { canWrite, write } from "./lettering.ts";
+import { drawLife } from "./life.ts";
+import { liveryOf } from "./liveries.ts";
 import { COLOURS } from "./palette.ts";
+import { drawEmoji, stamp } from "./sprites.ts";
+import { hasArt } from "./twemoji.ts";
 
-interface Livery {
-  readonly colour: string;
-  readonly shape: Path2D;
-}
+/** The side of a square that holds a token with all its marks. */
+const ROOM = 160;
+const FACE = { at: { x: 0, y: -6 }, size: 68 };
+const NUMBER_AT: Point = { x: 33, y: -34 };
+const NUMBER_ASIDE: Point = { x: 44, y: -4 };
+/** Where there are more badges than these, the last becomes a plus. */
+const BADGES_AT: readonly Point[] = [
+  { x: -35, y: -35 },
+  { x: -46, y: -2 },
+  { x: -2, y: -48 },
+];
 
-/** Sides differ in shape too, for those who cannot tell the colours apart. */
-const LIVERIES = [
-  { colour: "#1b5cab", shape: new Path2D(circle(43)) },
-  { colour: "#b5391a", shape: new Path2D("M-33-39H33q6 0 6 6V33q0 6-6 6H-33q-6 0-6-6V-33q0-6 6-6z") },
-  { colour: "#17705c", shape: new Path2D("M-46 0L-25-40H25L46 0L25 40H-25z") },
-  { colour: "#703c9e", shape: new Path2D("M-40-40Q0-28 40-40V4Q40 32 0 46Q-40 32-40 4z") },
-  { colour: "#86600a", shape: new Path2D("M0-47L44-18L33 39H-33L-44-18z") },
-  { colour: "#36414f", shape: new Path2D("M-40-42H-22V-34H-9V-42H9V-34H22V-42H40V39H-40z") },
-] as const;
-
-/** Leaves room for the pointer within the place, where a neighbour cannot cover it. */
-const FACING_SCALE = 0.88;
-
-export function coloursOf(side: number): Livery {
-  return LIVERIES[side % LIVERIES.length] ?? LIVERIES[0];
-}
-
-/** A token around the origin, one place wide. */
+/** Somebody who stands, around the origin and one place wide. */
 export function drawPiece(brush: Brush, token: Token): void {
-  if (token.down) drawFallen(brush, token);
-  else around(brush, ORIGIN, token.facing === undefined ? 1 : FACING_SCALE, () => drawStanding(brush, token));
+  const { side, active, icon, initials, label } = token;
+  stamp(brush, ["piece", side, active, icon, initials, label], ROOM, (own) => paintPiece(own, token));
 }
 
-function drawStanding(brush: Brush, { side, label, health, active, facing, exposed }: Token): void {
-  const { colour, shape } = coloursOf(side);
-  if (active) {
-    paint(brush, { stroke: COLOURS.ink, width: 33 }, shape);
-    paint(brush, { stroke: COLOURS.gold, width: 26 }, shape);
-  } else around(brush, { x: 1, y: 5 }, 1.04, () => paint(brush, { fill: COLOURS.shadow }, shape));
-  paint(brush, { fill: colour, stroke: COLOURS.ink, width: 3 }, shape);
-  const room = facing === undefined ? 72 : 66;
-  write(brush, label, { x: 0, y: -8 }, { size: label.length > 2 ? 42 : 48, colour: "#ffffff", room });
+/** All that is said of somebody who stands. It reaches over the edge of their piece. */
+export function drawMarks(brush: Brush, token: Token): void {
+  const { side, copy, health, facing, exposed, badges } = token;
+  stamp(brush, ["marks", side, copy, health, facing, exposed, badges], ROOM, (own) => paintMarks(own, token));
+}
+
+function paintPiece(brush: Brush, token: Token): void {
+  const { colour, pale, shape } = liveryOf(token.side);
+  if (token.active) {
+    paint(brush, { stroke: COLOURS.ink, width: 34 }, shape);
+    paint(brush, { stroke: COLOURS.gold, width: 28 }, shape);
+  }
+  around(brush, ORIGIN, 1.09, () => paint(brush, { fill: colour }, shape));
+  around(brush, ORIGIN, 0.91, () => paint(brush, { fill: pale }, shape));
+  drawFace(brush, token, colour);
+}
+
+function paintMarks(brush: Brush, { side, copy, health, facing, exposed, badges }: Token): void {
   drawLife(brush, health);
+  if (exposed) around(brush, { x: 42, y: 4 }, 0.32, () => drawIcon(brush, ICONS.swords));
+  const drawable = badges.filter(hasArt);
+  BADGES_AT.forEach((at, index) => {
+    const badge = index === BADGES_AT.length - 1 && drawable.length > BADGES_AT.length ? "➕" : drawable[index];
+    if (badge) drawBadge(brush, badge, at);
+  });
+  const isNumberInTheWay = facing !== undefined && turnBetween(facing, -45) < 30;
+  if (copy) drawNumber(brush, copy, liveryOf(side).colour, isNumberInTheWay ? NUMBER_ASIDE : NUMBER_AT);
   if (facing !== undefined) drawFacing(brush, facing);
-  if (exposed) around(brush, { x: 33, y: -37 }, 0.36, () => drawIcon(brush, ICONS.swords));
 }
 
-function drawFallen(brush: Brush, { side, label }: Token): void {
-  const { colour, shape } = coloursOf(side);
-  around(brush, ORIGIN, 0.88, () => {
-    paint(brush, { fill: COLOURS.ash, stroke: colour }, shape);
-    drawIcon(brush, ICONS.cross);
-    write(brush, label, ORIGIN, { size: 46, colour: COLOURS.ink, room: 72 });
+/** The fainted see stars, and the dead are crossed out. */
+export function drawFallen(brush: Brush, token: Token): void {
+  around(brush, ORIGIN, 0.8, () => {
+    paint(brush, { fill: COLOURS.ash, stroke: COLOURS.ashEdge }, liveryOf(token.side).shape);
+    brush.globalAlpha = 0.55;
+    drawFace(brush, token, COLOURS.ink);
+    brush.globalAlpha = 1;
+    if (token.dead) drawIcon(brush, ICONS.cross);
+    if (token.copy) drawNumber(brush, token.copy, COLOURS.ashEdge, NUMBER_AT);
+    around(brush, { x: -26, y: 28 }, 1.35, () => drawBadge(brush, token.dead ? "💀" : "💫", ORIGIN, COLOURS.ink));
   });
+}
+
+function drawFace(brush: Brush, { icon, initials, label }: Token, colour: string): void {
+  // A name may itself be an emoji.
+  const emoji = [icon, initials].find(hasArt);
+  if (emoji) drawEmoji(brush, emoji, FACE.at, FACE.size);
+  else write(brush, canWrite(brush, initials) ? initials : label, FACE.at, { size: 50, colour, room: 66 });
+}
+
+function drawBadge(brush: Brush, emoji: string, at: Point, fill = "#ffffff"): void {
+  box(brush, at.x - 19, at.y - 19, 38, 38, 19);
+  paint(brush, { fill, stroke: COLOURS.ink, width: 2 });
+  drawEmoji(brush, emoji, at, 30);
+}
+
+function drawNumber(brush: Brush, number: string, colour: string, { x, y }: Point): void {
+  const width = 20 + 19 * number.length;
+  const at = { x: x - 7 * (number.length - 1), y };
+  box(brush, at.x - width / 2, at.y - 20, width, 40, 20);
+  paint(brush, { fill: colour, stroke: "#ffffff", width: 3 });
+  write(brush, number, at, { size: 38, colour: "#ffffff", room: width - 8 });
 }
 
 function drawFacing(brush: Brush, degrees: number): void {
   const angle = (degrees * Math.PI) / 180;
   // Pointing down, it must stand clear of the life.
-  around(brush, { x: 0, y: Math.sin(angle) > 0.5 ? 8 : 0 }, 1, () => {
+  around(brush, { x: 0, y: Math.sin(angle) > 0.5 ? 11 : 0 }, 1, () => {
     brush.rotate(angle);
     drawIcon(brush, ICONS.pointer);
   });
-}
-
-function drawLife(brush: Brush, { life, most, share }: Health): void {
-  const number = most !== undefined && typeof life === "number" ? String(life) : "";
-  const [width, height, top] = number ? [Math.max(52, number.length * 22), 31, 17] : [58, 17, 22];
-  const left = -width / 2;
-  box(brush, left, top, width, height, 7);
-  paint(brush, { fill: number ? COLOURS.cream : COLOURS.ink });
-  // Whoever still stands shows at least a sliver.
-  box(brush, left, top, width * Math.min(1, Math.max(0.12, share)), height, 7);
-  paint(brush, { fill: lifeColour(share) });
-  box(brush, left, top, width, height, 7);
-  paint(brush, { stroke: COLOURS.ink, width: 3 });
-  if (number) write(brush, number, { x: 0, y: top + height / 2 }, { size: 32, colour: "#000000" });
-}
-
-function lifeColour(share: number): string {
-  if (share > 2 / 3) return COLOURS.lifeHigh;
-  return share > 1 / 3 ? COLOURS.lifeMiddle : COLOURS.lifeLow;
-}
-
-export function drawCoins(brush: Brush, amount: number): void {
-  drawIcon(brush, ICONS.coin);
-  write(brush, String(amount), { x: 0, y: -2 }, { size: amount < 100 ? 44 : 34, colour: COLOURS.ink, room: 60 });
 }

@@ -1,39 +1,53 @@
 import { columnName } from "../../board/place.ts";
-import type { MapBoard, Spot } from "../../engine/scene.ts";
-import type { Token } from "../tokens.ts";
+import type { MapBoard, Spot, Trace } from "../../engine/scene.ts";
 import { around, type Brush, type Drawing } from "./canvas.ts";
+import { tintFeatures } from "./features.ts";
 import { drawCoordinate, drawFrame } from "./frame.ts";
-import { type Grid, hexGrid, squareGrid } from "./grid.ts";
-import { drawOccupants } from "./occupants.ts";
-import { drawFloor, drawTerrain } from "./terrain.ts";
+import { type Grid, hexGrid, paintRegion, squareGrid } from "./grid.ts";
+import { drawGround } from "./ground.ts";
+import { drawOccupants, type Placed } from "./occupants.ts";
+import { COLOURS } from "./palette.ts";
+import { SCENERY } from "./themes.ts";
+import { drawTracesAbove, drawTracesBelow } from "./traces.ts";
+
+/** On the right and below. A phone has no room for coordinates on all four sides. */
+const BORDER = 20;
 
 /** A map of squares or hexes in a frame that carries its coordinates. */
-export function terrainMap(board: MapBoard, tokens: readonly Token[]): Drawing {
-  const grid = (board.shape === "hexes" ? hexGrid : squareGrid)(board.columns, board.rows);
+export function terrainMap(board: MapBoard, tokens: readonly Placed[], traces: readonly Trace[]): Drawing {
+  const { shape, columns, rows, tiles, reach, theme = "meadow" } = board;
+  const grid = (shape === "hexes" ? hexGrid : squareGrid)(columns, rows);
   // A larger map is shown smaller, so its coordinates grow to make up for it.
-  const lettering = 26 + Math.round(1.4 * Math.max(board.columns, board.rows));
+  const lettering = 26 + Math.round(1.7 * Math.max(columns, rows));
   const margin = 16 + Math.round(lettering * 1.2);
-  const [width, height] = [grid.width + 2 * margin, grid.height + 2 * margin];
-  const active = tokens.find((token) => token.active)?.at ?? undefined;
+  const [width, height] = [margin + grid.width + BORDER, margin + grid.height + BORDER];
+  const corner = { x: margin, y: margin };
+  const active = tokens.find((token) => token.active)?.at;
+  const solids = tiles.filter(({ wall, raised }) => wall || raised);
+  const relief = solids.map(({ column, row, wall, raised }) => [column, row, wall, raised]);
   return {
     width,
     height,
+    ground: {
+      key: [shape, columns, rows, theme, relief].join(),
+      paint(brush) {
+        drawFrame(brush, width, height, SCENERY[theme].frame);
+        around(brush, corner, 1, () => drawGround(brush, grid, SCENERY[theme], solids));
+      },
+    },
     paint(brush) {
-      drawFrame(brush, width, height);
-      around(brush, { x: margin, y: margin }, 1, () => {
-        drawFloor(brush, grid);
-        drawTerrain(brush, grid, board.tiles, reachFrom(active, board.reach));
+      around(brush, corner, 1, () => {
+        tintFeatures(brush, grid, tiles);
+        // With the mover's own place in it, the area has no hole.
+        const area = active && reach.length > 0 ? [active, ...reach] : reach;
+        paintRegion(brush, grid, area, { fill: COLOURS.reach, stroke: COLOURS.reachEdge, width: 5 });
         drawCoordinates(brush, board, grid, active, lettering, margin / 2);
-        drawOccupants(brush, grid, tokens, board.tiles, board.reach);
+        drawTracesBelow(brush, grid, traces);
+        drawOccupants(brush, grid, tokens, tiles, reach);
+        drawTracesAbove(brush, grid, traces, tokens);
       });
     },
   };
-}
-
-/** With the mover's own place in it, the area has no hole. */
-function reachFrom(start: Spot | undefined, reach: readonly Spot[]): readonly Spot[] {
-  if (!start || reach.length === 0) return reach;
-  return [start, ...reach.filter(({ column, row }) => column !== start.column || row !== start.row)];
 }
 
 function drawCoordinates(
@@ -45,12 +59,10 @@ function drawCoordinates(
   gap: number,
 ): void {
   for (let column = 0; column < columns; column += 1) {
-    const top = { x: grid.centre({ column, row: 0 }).x, y: -gap };
-    const bottom = { x: grid.centre({ column, row: rows - 1 }).x, y: grid.height + gap };
-    for (const at of [top, bottom]) drawCoordinate(brush, columnName(column), at, size, column === active?.column);
+    const above = { x: grid.centre({ column, row: 0 }).x, y: -gap };
+    drawCoordinate(brush, columnName(column), above, size, column === active?.column);
   }
   for (let row = 0; row < rows; row += 1) {
-    const { y } = grid.centre({ column: 0, row });
-    for (const x of [-gap, grid.width + gap]) drawCoordinate(brush, `${row + 1}`, { x, y }, size, row === active?.row);
+    drawCoordinate(brush, `${row + 1}`, { x: -gap, y: grid.centre({ column: 0, row }).y }, size, row === active?.row);
   }
 }

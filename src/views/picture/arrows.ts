@@ -1,0 +1,53 @@
+import { Path2D } from "@napi-rs/canvas";
+import type { Site, Trace } from "../../engine/scene.ts";
+import { around, type Brush, paint } from "./canvas.ts";
+import type { Grid } from "./grid.ts";
+import { circle } from "./icons.ts";
+import { liveryOf } from "./liveries.ts";
+import { COLOURS } from "./palette.ts";
+
+export type Arrow = Extract<Trace, { readonly to: Site }>;
+
+/** How far short of a place's centre an arrow stops. A move ends beside its token, and the others on the rim. */
+const CLEARANCE = { move: 46, blow: 28, help: 28 };
+const HEAD_LENGTH = 34;
+const POINT = new Path2D(`M0 0L${-HEAD_LENGTH}-19V19z`);
+/** Help ends in a plus, so that it cannot be taken for a blow. */
+const DISC = new Path2D(circle(18, -17));
+const PLUS = new Path2D("M-26 0H-8M-17-9V9");
+const WIDTH = 10;
+const DASHES = [9, 20];
+/** Keeps an arrow clear on any ground. */
+const EDGE = "#ffffff";
+
+export function drawShaft(brush: Brush, grid: Grid, arrow: Arrow): void {
+  along(brush, grid, arrow, (length) => {
+    brush.beginPath();
+    brush.moveTo(-HEAD_LENGTH, 0);
+    brush.lineTo(-length, 0);
+    if (arrow.kind === "move") brush.setLineDash(DASHES);
+    paint(brush, { stroke: EDGE, width: WIDTH + 5 });
+    paint(brush, { stroke: colourOf(arrow), width: WIDTH });
+  });
+}
+
+export function drawHead(brush: Brush, grid: Grid, arrow: Arrow): void {
+  along(brush, grid, arrow, () => {
+    paint(brush, { fill: colourOf(arrow), stroke: EDGE }, arrow.kind === "help" ? DISC : POINT);
+    if (arrow.kind === "help") paint(brush, { stroke: EDGE, width: 6 }, PLUS);
+  });
+}
+
+function colourOf({ kind, side }: Arrow): string {
+  return kind === "help" ? COLOURS.help : liveryOf(side).colour;
+}
+
+/** Draws with the arrow's tip at the origin, pointing east. */
+function along(brush: Brush, grid: Grid, arrow: Arrow, draw: (length: number) => void): void {
+  const [from, to] = [grid.centre(arrow.from), grid.centre(arrow.to)];
+  around(brush, to, 1, () => {
+    brush.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+    brush.translate(-CLEARANCE[arrow.kind], 0);
+    draw(Math.hypot(to.x - from.x, to.y - from.y) - CLEARANCE[arrow.kind]);
+  });
+}
