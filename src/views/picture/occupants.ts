@@ -33,6 +33,8 @@ const MOST_THINGS = 6;
 
 /** Beyond this a place is so small on a phone that a token needs all of it. */
 const WIDE_MAP = 17 * CELL;
+/** Leaves room for the pointer, which would otherwise lie on a neighbour. */
+const FACING_SCALE = 0.86;
 const RIM_SCALE = 0.42;
 /** For one thing in a place, for two, and so on. */
 const SHARING_SCALES = [1, 0.68, 0.58, 0.52];
@@ -62,7 +64,10 @@ export function drawOccupants(
   standing.sort((one, other) => Number(one.active) - Number(other.active));
   // What hangs over a token's edge comes after all tokens, so that no neighbour covers it.
   for (const draw of [drawPiece, drawMarks]) {
-    for (const token of standing) around(brush, grid.centre(token.at), scale, () => draw(brush, token));
+    for (const token of standing) {
+      const size = token.facing === undefined ? scale : scale * FACING_SCALE;
+      around(brush, grid.centre(token.at), size, () => draw(brush, token));
+    }
   }
   for (const pile of piles.values()) if (pile.under) drawPile(brush, grid, pile);
 }
