@@ -1,9 +1,9 @@
 // Plays a script against the built bot, and lays its channel out as a phone would. See docs/maps.md.
 
-import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { Fault } from "../../src/engine/fault.ts";
+import { readUserFile } from "../../src/terminal/files.ts";
 import { readScript } from "../../src/terminal/script.ts";
 import { findChromium, photograph } from "./camera.ts";
 import { type Layout, pageOf } from "./page.ts";
@@ -24,7 +24,7 @@ function count(text: string): number {
 
 async function render(script: string, out: string, options: Options): Promise<void> {
   const chromium = findChromium();
-  const lines = readScript(readFileSync(script, "utf8"));
+  const lines = readScript(new TextDecoder().decode(readUserFile(script).bytes));
   const users = lines.flatMap((line) => ("user" in line ? line.user : []));
   const name = options.viewer ?? users.find((user) => user !== users[0]) ?? users[0];
   if (!name) throw new Fault("Nobody does anything in this script.");
