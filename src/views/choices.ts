@@ -21,7 +21,7 @@ const MOST_ATTACK_BUTTONS = 3;
 const MOST_MENUS = 2;
 const ICONS: Readonly<Record<string, string>> = {
   attack: "⚔️",
-  move: "👣",
+  move: "🏃",
   cast: "✨",
   use: "🧪",
   draw: "🃏",

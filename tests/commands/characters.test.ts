@@ -35,7 +35,7 @@ test.each([
   const { form } = await server.play("ana: /character edit name:Zed");
   await server.ask("ana", { kind: "form", id: form?.id ?? "", text: form?.text.replace("life: 9", "life: 8") ?? "" });
   expect(zedIn(server)).toEqual({ ...zed, life: 8 });
-  expect((await server.play(`gm: /combat new rules:${game} \n ana: /join`)).heard).toMatch(/Zed joins.*\n.*Life 8/);
+  expect((await server.play(`gm: /combat new rules:${game} \n ana: /join`)).heard).toMatch(/Zed \(@ana\).*Life 8/);
 });
 
 test("a character is its owner's, on one server", async () => {

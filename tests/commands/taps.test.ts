@@ -15,7 +15,7 @@ async function explore(server: TestServer, user: string, message: Answer): Promi
     const next: Choice[] = [];
     for (const choice of level.filter(({ id }) => !opened.has(id) && opened.add(id))) {
       if (choice.id.startsWith("act:")) found.set(choice.id.slice(-digest("").length), { choice, taps });
-      if (/^(page|mine):/.test(choice.id)) next.push(...(await server.tap(user, choice)).choices);
+      if (/^(page|mine|more):/.test(choice.id)) next.push(...(await server.tap(user, choice)).choices);
     }
     level = next;
   }
@@ -26,7 +26,8 @@ async function explore(server: TestServer, user: string, message: Answer): Promi
 async function reachAll(server: TestServer, message: Answer): Promise<(action: Action) => Choice | undefined> {
   const { rules, state, awaited } = server.fight;
   const found = await explore(server, server.awaited, message);
-  const tooFar = rules.options(state, awaited[0]?.name ?? "").filter(({ action, variant }) => {
+  const tooFar = rules.options(state, awaited[0]?.name ?? "").filter(({ action, variant, unlisted }) => {
+ if (unlisted) return false;
     const most = action.verb === "move" ? 3 : action.verb === "attack" && !variant ? 2 : 5;
     return (found.get(digest(action))?.taps ?? Number.POSITIVE_INFINITY) > most;
   });
@@ -53,7 +54,9 @@ test.each([
     gm: tap Start`);
   while (server.fight.standing.phase === "fight") {
     const choiceFor = await reachAll(server, message);
-    const answer = await server.tap(server.awaited, choiceFor(server.fight.rules.choose(server.fight.state)));
+    const choice = choiceFor(server.fight.rules.choose(server.fight.state));
+    // The autopilot also takes actions that are not listed, since another entry does the same.
+    const answer = choice ? await server.tap(server.awaited, choice) : await server.move();
     expect(answer.ok, answer.text).toBe(true);
     message = answer;
   }

@@ -49,8 +49,8 @@ test("a fight keeps the house rules that it started with", async () => {
   const rule = (to: string) => `admin: /settings house-rule rule:reroll-initiative to:${to}`;
   const round = "ana: /pass \n bo: /pass \n gm: /pass";
   const [kept, late] = [await TestServer.after(`${rule("on")} \n ${SKIRMISH}`), await TestServer.after(SKIRMISH)];
-  expect((await kept.play(`${rule("off")} \n ${round}`)).heard).toContain("initiative");
-  expect((await late.play(`${rule("on")} \n ${round}`)).heard).not.toContain("initiative");
+  expect((await kept.play(`${rule("off")} \n ${round}`)).heard).toContain("Initiative");
+  expect((await late.play(`${rule("on")} \n ${round}`)).heard).not.toContain("Initiative");
   expect((await late.play("admin: /settings show")).text).toContain("House rule (on)");
 });
 
@@ -83,7 +83,7 @@ test.each(RULE_SETS)("/help teaches $name in one screen", async ({ name }) => {
 });
 
 test.each([
-  ["/combat begin", "Try /combat new, /combat start"],
+  ["/combat begin", "Try /combat new, /combat setup"],
   ["/attak", "Try /attack."],
   ["/move", "to needs a value"],
   ["/undo now", "It takes none"],

@@ -1,7 +1,7 @@
 import type { ControlId } from "../../src/views/control-id.ts";
 
 /** The channels of the access test. In the three fights Ana has a combatant, and Bo another. */
-export type Scene = "quest" | "seals" | "warband" | "lobby" | "aftermath";
+export type Scene = "quest" | "seals" | "warband" | "lobby" | "aftermath" | "ended";
 
 /** Where something is tried, and the refusal that it must get, unless it is open to every member. */
 export interface Rule {
@@ -21,6 +21,8 @@ const NOT_ASKED = /Nothing is waiting for your agreement/;
 /** The options aim each command at what is Ana's, the GM's or the server's. */
 export const COMMAND_RULES: Record<string, Rule & { readonly options?: string }> = {
   "combat new": { refusal: /already has a fight/ },
+  "combat setup": { refusal: GM, scene: "lobby", options: "rules:seals" },
+  "combat rematch": { refusal: NOT_AWAITED, scene: "ended" },
   "combat start": { refusal: GM, scene: "lobby" },
   "combat end": { refusal: GM },
   "combat status": { refusal: "open" },
@@ -63,6 +65,7 @@ export const COMMAND_RULES: Record<string, Rule & { readonly options?: string }>
   privacy: { refusal: "open" },
   "character create": { refusal: "open", options: "name:Mine from:Warrior" },
   "character edit": { refusal: NO_SUCH_CHARACTER, options: "name:Keepsake life:1" },
+  "character keep": { refusal: /no ready-made hero/, scene: "ended" },
   "character list": { refusal: "open" },
   "character delete": { refusal: NO_SUCH_CHARACTER, options: "name:Keepsake" },
   "character import": { refusal: "open", options: "file:hero.yaml" },
@@ -94,6 +97,11 @@ export const BUTTON_RULES: Record<ControlId["kind"], Rule> = {
   spawns: { refusal: GM, scene: "lobby" },
   start: { refusal: GM, scene: "lobby" },
   auto: { refusal: GM, scene: "lobby" },
+  game: { refusal: GM, scene: "lobby" },
+  encounter: { refusal: GM, scene: "lobby" },
+  more: { refusal: "open" },
+  run: { refusal: NOT_AWAITED, scene: "ended" },
+  next: { refusal: NOT_AWAITED, scene: "ended" },
   agree: { refusal: NOT_ASKED, scene: "warband" },
   decline: { refusal: NOT_ASKED, scene: "warband" },
 };

@@ -42,6 +42,8 @@ async function setScenes() {
   await play(at("lobby"), [gm, "/combat new"]);
   await startDuel(at("aftermath"), gm, ana);
   await play(at("aftermath"), [gm, "/gm set who:Goblin life:0"]);
+  await startDuel(at("ended"), gm, ana);
+  await play(at("ended"), [gm, "/gm set who:Goblin life:0"], [ana, "/loot"]);
 
   const rival = discord.member("rival", { channel: discord.channel("elsewhere") });
   await rival.run("/combat new");
@@ -54,11 +56,11 @@ async function setScenes() {
   return { discord, bot, at, stored, ana, bo, outsider, rival, insiders: [discord.member("stranger"), bo, rival] };
 }
 
-/** The id of the newest such control. One that is not on offer is forged from the Map button's. */
+/** The id of the newest such control. One that is not on offer is forged from another. */
 function idOf(kind: string, channel: Channel): string {
   const ids = channel.messages.flatMap(({ controls }) => controls.map(({ customId, value }) => value ?? customId));
   const newest = (wanted: string) => ids.findLast((id) => id.startsWith(`${wanted}:`));
-  return newest(kind) ?? `${newest("map")}`.replace("map", kind);
+  return newest(kind) ?? `${newest("more") ?? newest("start")}`.replace(/^\w+/, kind);
 }
 
 test("the tables have every command and every kind of button", () => {

@@ -27,7 +27,9 @@ test("play --json prints a line a command, from a script as Notepad saves it", a
   const results = resultsOf(stdout);
   expect([code, stderr]).toEqual([0, ""]);
   expect(results.map(({ ok }) => ok)).toEqual([false, true, false, true, true, true, true, true, true]);
-  expect(results[0]).toEqual({ ok: false, text: expect.stringContaining("/combat new"), diceLeft: 0, state: null });
+  const text = expect.stringContaining("/combat new");
+ expect(results[0]).toEqual({ ok: false, text, choices: [], diceLeft: 0, state: null });
+ expect(results.at(-1).choices).toEqual(expect.arrayContaining([{label:"Pass",command:"/pass as:Bo"},{label:"More…"}]));
   expect(results.at(-1)).toMatchObject({
     diceLeft: 1,
     state: { phase: "fight", round: 1, active: "Bo", winner: null },
@@ -45,7 +47,7 @@ test("--database keeps a fight and its buttons, --files its picture and record, 
   const second = await play(rest, "--database", "kept.db", "--files", "out");
   expect(second).toMatchObject({ code: 1, stdout: expect.stringContaining("Warrior passes") });
   expect(second.stderr).toContain("nonsense");
-  expect(readdirSync(join(cwd, "out"))).toEqual(["fight-1.json", "map-001.png"]);
+  expect(readdirSync(join(cwd, "out"))).toEqual(["fight-1.json", "map-001.png", "turn-001.png", "turn-002.png"]);
   const [good, bad] = await Promise.all([
     khumaar(["verify", "out/fight-1.json"], { cwd }),
     khumaar(["verify", "out/map-001.png"], { cwd }),
