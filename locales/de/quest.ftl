@@ -4,7 +4,7 @@ game-quest = quest
 game-quest-about = Helden gegen den Spielleiter auf Karofeldern, ein Familienspiel
 help-quest = **quest**: Helden gegen die Gegner des Spielleiters, auf Karofeldern.
     In deinem Zug machst du **eine** Sache, per Antippen oder Befehl:
-    👣 `/move`: Geh auf ein Feld oder zu jemandem. Auch schräg ist nur ein Schritt.
+    🏃 `/move`: Geh auf ein Feld oder zu jemandem. Auch schräg ist nur ein Schritt.
     ⚔️ `/attack`: Greif einen Nachbarn an oder schieß auf einen Gegner in Sicht. Zeigen deine Angriffswürfel zusammen mehr als seine Verteidigungswürfel, verliert er einen Lebenspunkt.
     ✨ `/cast`: Wirke einen Zauber oder eine Spezialfähigkeit, ganz ohne Würfeln.
     🧪 `/use`: Ein Heiltrank gibt dir oder einem Nachbarn 2 Lebenspunkte.

@@ -4,7 +4,7 @@ game-seals = seals
 game-seals-about = Taktik auf Hexfeldern, mit Reaktionen, Pistolen und Elementarmagie
 help-seals = **seals**: Helden gegen die Gegner des Spielleiters, auf Hexfeldern.
     In deinem Zug nutzt du **Aktionen** und **Schritte** in beliebiger Reihenfolge:
-    👣 `/move`: Geh auf ein Feld oder zu jemandem. Eine Leiter kostet 2 Aktionen. Verlässt du die Reichweite eines Gegners, darf er zuschlagen.
+    🏃 `/move`: Geh auf ein Feld oder zu jemandem. Eine Leiter kostet 2 Aktionen. Verlässt du die Reichweite eines Gegners, darf er zuschlagen.
     ⚔️ `/attack`: Ein Würfel muss den Verteidigungswert erreichen. Jedes Zielen (`aim`) kostet eine Aktion und gibt +1. Von hinten ist es ein Hinterhalt.
     🔫 Zwei Pistolenschüsse pro Runde sind kostenlos. `/reload` kostet 2 Aktionen.
     ✨ `/cast`: Wirke für 1 Aktion Siegel, so weit deine Konzentration reicht. Steh auf ihrem Element oder zahl 2 mehr. `/concentrate` erhält dauerhafte aufrecht, `/release` beendet eines.

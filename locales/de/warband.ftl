@@ -8,7 +8,7 @@ help-warband = **warband**: 2 bis 6 Teams in Schlachtreihen. Das letzte Team gew
     ✨ `/cast`: Wirke einen Zauber, für Mana. Eine Wunde unterbricht die Zauberformel.
     🃏 `/draw`: Zieh eine oder zwei Karten, für je 2 Gold. Eine darfst du sofort auf dich spielen.
     🎒 `/use`: Nutze eine Karte oder Kraft. `/sheet` zeigt deine Handkarten, nur dir.
-    👣 `/move`: Wechsle den Platz in deinen Reihen. Wer vor dir steht, deckt dich.
+    🏃 `/move`: Wechsle den Platz in deinen Reihen. Wer vor dir steht, deckt dich.
     📯 `/recruit`: Wirb eine Figur aus deiner Reserve an, für ihren doppelten Wert.
     Oder du passt mit `/pass`. Besiegte Gegner bringen ihren Wert in Gold. Mit `/leave` gibst du auf.
 
@@ -74,9 +74,9 @@ warband-try-places = Die Plätze reichen von A1 bis E3.
 warband-place-taken = Auf { $place } steht schon ein Teammitglied.
 warband-formation-full = In die Reihen passen höchstens { $most } Figuren. Weitere müssen in der Reserve warten.
 warband-already-there = **{ $name }** steht schon auf { $place }. Wähl einen anderen Platz.
-warband-moved-by-choice = 👣 **{ $name }** geht von { $from } nach **{ $to }**.
+warband-moved-by-choice = 🏃 **{ $name }** geht von { $from } nach **{ $to }**.
 warband-moved-by-gm = 🔧 **{ $name }** wird versetzt: { $from } → **{ $to }**.
-warband-swapped-by-choice = 👣 **{ $name }** geht auf **{ $to }**, und **{ $other }** übernimmt { $from }.
+warband-swapped-by-choice = 🏃 **{ $name }** geht auf **{ $to }**, und **{ $other }** übernimmt { $from }.
 warband-swapped-by-gm = 🔧 **{ $name }** wird auf **{ $to }** versetzt, **{ $other }** auf { $from }.
 warband-note-swap = tauscht mit { $name }
 warband-is-dead = **{ $name }** ist tot. Wähl jemanden aus den Reihen.

@@ -2,7 +2,7 @@ game-quest = quest
 game-quest-about = heroes against the GM on squares: a family game
 help-quest = **quest**: heroes against the GM’s enemies, on squares.
     On your turn do **one** thing, by tapping or typing:
-    👣 `/move` to a square, or up to somebody. Diagonal steps count as one.
+    🏃 `/move` to a square, or up to somebody. Diagonal steps count as one.
     ⚔️ `/attack` a neighbour, or shoot at what you can see. If your Attack dice add up to more than their Defence dice, they lose a life.
     ✨ `/cast` a spell or special ability. It needs no roll.
     🧪 `/use` a potion: 2 lives for you or a neighbour.

@@ -2,7 +2,7 @@ game-seals = seals
 game-seals-about = tactics on hexes, with reactions, pistols and elemental magic
 help-seals = **seals**: heroes against the GM’s enemies, on hexes.
     On your turn spend your **actions** and **steps**, in any order:
-    👣 `/move` to a hex, or up to somebody. A ladder costs 2 actions. Leaving an opponent’s reach lets them strike.
+    🏃 `/move` to a hex, or up to somebody. A ladder costs 2 actions. Leaving an opponent’s reach lets them strike.
     ⚔️ `/attack`: one die must reach their Defence. Each `aim` costs an action and adds 1. From behind it is an ambush.
     🔫 Two pistol shots a round are free. `/reload` costs 2 actions.
     ✨ `/cast` seals up to your Concentration, for 1 action. Stand on their element, or pay 2 more. `/concentrate` keeps lasting ones up, and `/release` ends one.

@@ -6,7 +6,7 @@ help-warband = **warband**: 2 to 6 teams in battle lines. The last team standing
     ✨ `/cast` a spell, for mana. A wound breaks its incantation.
     🃏 `/draw` one or two cards, at 2 gold each. You may play one on yourself at once.
     🎒 `/use` a card or a power. `/sheet` shows your hand, to you alone.
-    👣 `/move` within your lines. Whoever stands ahead of you protects you.
+    🏃 `/move` within your lines. Whoever stands ahead of you protects you.
     📯 `/recruit` from your reserve, for twice their value.
     Or `/pass`. A kill earns the victim’s value in gold. `/leave` concedes.
 
@@ -66,9 +66,9 @@ warband-try-places = Places run from A1 to E3.
 warband-place-taken = A teammate is already on { $place }.
 warband-formation-full = The lines hold at most { $most } characters. Others must wait in the reserve.
 warband-already-there = **{ $name }** is already on { $place }. Choose another place.
-warband-moved-by-choice = 👣 **{ $name }** moves { $from } → **{ $to }**.
+warband-moved-by-choice = 🏃 **{ $name }** moves { $from } → **{ $to }**.
 warband-moved-by-gm = 🔧 **{ $name }** is moved { $from } → **{ $to }**.
-warband-swapped-by-choice = 👣 **{ $name }** moves to **{ $to }**, and **{ $other }** takes { $from }.
+warband-swapped-by-choice = 🏃 **{ $name }** moves to **{ $to }**, and **{ $other }** takes { $from }.
 warband-swapped-by-gm = 🔧 **{ $name }** is moved to **{ $to }**, and **{ $other }** to { $from }.
 warband-note-swap = swaps with { $name }
 warband-is-dead = **{ $name }** is dead. Choose somebody in the lines.

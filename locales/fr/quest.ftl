@@ -5,7 +5,7 @@ game-quest = quest
 game-quest-about = les héros contre le MJ sur un quadrillage, à jouer en famille
 help-quest = **quest** : les héros contre les ennemis du MJ, sur un quadrillage.
     À ton tour, fais **une seule** chose, avec un bouton ou une commande :
-    👣 `/move` : va sur une case, ou vers quelqu’un. Une diagonale compte pour un pas.
+    🏃 `/move` : va sur une case, ou vers quelqu’un. Une diagonale compte pour un pas.
     ⚔️ `/attack` : frappe un voisin, ou tire sur ce que tu vois. Si tes dés d’Attaque font plus que ses dés de Défense, il perd un point de vie (PV).
     ✨ `/cast` : lance un sort ou une capacité spéciale, sans jet de dés.
     🧪 `/use` : une potion rend 2 PV, à toi ou à un voisin.

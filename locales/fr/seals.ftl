@@ -5,7 +5,7 @@ game-seals = seals
 game-seals-about = de la tactique sur hexagones, avec réactions, pistolets et magie élémentaire
 help-seals = **seals** : les héros contre les ennemis du MJ, sur des hexagones.
     À ton tour, dépense tes **actions** et tes **pas**, dans l’ordre que tu veux :
-    👣 `/move` : va sur une case, ou vers quelqu’un. Une échelle coûte 2 actions. Si tu quittes la portée d’un adversaire, il peut te frapper.
+    🏃 `/move` : va sur une case, ou vers quelqu’un. Une échelle coûte 2 actions. Si tu quittes la portée d’un adversaire, il peut te frapper.
     ⚔️ `/attack` : un dé doit atteindre sa Défense. Chaque `aim` coûte une action et ajoute 1. Dans le dos, c’est une embuscade.
     🔫 Deux tirs de pistolet par manche sont gratuits. `/reload` coûte 2 actions.
     ✨ `/cast` : pour 1 action, lance des sceaux jusqu’à ta Concentration. Tiens-toi sur leur élément, ou paie 2 de plus. `/concentrate` maintient ceux qui durent, et `/release` en dissipe un.

@@ -9,7 +9,7 @@ help-warband = **warband** : de 2 à 6 équipes en lignes de bataille. La derni
     ✨ `/cast` : lance un sort, contre du mana. Une blessure interrompt l’incantation.
     🃏 `/draw` : pige une ou deux cartes, à 2 p.o. (pièces d’or) chacune. Tu peux aussitôt en jouer une sur toi.
     🎒 `/use` : utilise une carte ou un pouvoir. `/sheet` montre ta main, rien qu’à toi.
-    👣 `/move` : change de place dans tes lignes. Qui est devant toi te protège.
+    🏃 `/move` : change de place dans tes lignes. Qui est devant toi te protège.
     📯 `/recruit` : recrute quelqu’un de ta réserve, pour le double de sa valeur.
     Ou passe avec `/pass`. Tuer un ennemi rapporte sa valeur en p.o. Pour abandonner, fais `/leave`.
 
@@ -69,9 +69,9 @@ warband-try-places = Les places vont de A1 à E3.
 warband-place-taken = Un coéquipier est déjà en { $place }.
 warband-formation-full = Les lignes comptent au plus { $most } personnages. Les autres doivent attendre en réserve.
 warband-already-there = **{ $name }** est déjà en { $place }. Choisis une autre place.
-warband-moved-by-choice = 👣 **{ $name }** change de place : { $from } → **{ $to }**.
+warband-moved-by-choice = 🏃 **{ $name }** change de place : { $from } → **{ $to }**.
 warband-moved-by-gm = 🔧 Le MJ déplace **{ $name }** : { $from } → **{ $to }**.
-warband-swapped-by-choice = 👣 **{ $name }** passe en **{ $to }**, et **{ $other }** en { $from }.
+warband-swapped-by-choice = 🏃 **{ $name }** passe en **{ $to }**, et **{ $other }** en { $from }.
 warband-swapped-by-gm = 🔧 Le MJ place **{ $name }** en **{ $to }**, et **{ $other }** en { $from }.
 warband-note-swap = échange avec { $name }
 warband-is-dead = **{ $name }** n’est plus en vie. Choisis quelqu’un dans les lignes.

@@ -4,7 +4,7 @@ game-quest = quest
 game-quest-about = rodinné dobrodružstvo na štvorčekoch, družina proti Majstrovi Rozprávačovi
 help-quest = **quest**: dobrodruhovia bojujú na štvorčekoch s protivníkmi Majstra Rozprávača.
     Vo svojom ťahu urob **jednu** vec, ťuknutím alebo príkazom:
-    👣 `/move`: choď na políčko alebo k niekomu. Aj šikmý krok je jeden krok.
+    🏃 `/move`: choď na políčko alebo k niekomu. Aj šikmý krok je jeden krok.
     ⚔️ `/attack`: zaútoč na suseda alebo vystreľ na toho, koho vidíš. Ak na kockách Útoku hodíš viac než on na kockách Obrany, stráca život.
     ✨ `/cast`: použi kúzlo alebo špeciálnu schopnosť. Netreba hádzať.
     🧪 `/use`: liečivý nápoj dá 2 životy tebe alebo susedovi.

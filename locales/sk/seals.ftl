@@ -4,7 +4,7 @@ game-seals = seals
 game-seals-about = taktika na šesťuholníkoch s reakciami, pištoľami a mágiou živlov
 help-seals = **seals**: dobrodruhovia bojujú na šesťuholníkoch s protivníkmi Majstra Rozprávača.
     Vo svojom ťahu míňaš **akcie** a **kroky** v ľubovoľnom poradí:
-    👣 `/move`: choď na políčko alebo k niekomu. Rebrík stojí 2 akcie. Keď odchádzaš z dosahu súpera, môže ťa udrieť.
+    🏃 `/move`: choď na políčko alebo k niekomu. Rebrík stojí 2 akcie. Keď odchádzaš z dosahu súpera, môže ťa udrieť.
     ⚔️ `/attack`: aspoň jedna kocka musí dosiahnuť jeho Obranu. Každý bod `aim` stojí akciu a pridá 1. Útok odzadu je prepad.
     🔫 Dva výstrely z pištole za kolo sú zadarmo. `/reload` stojí 2 akcie.
     ✨ `/cast`: za 1 akciu zosielaš pečate až do výšky Sústredenia. Stoj na ich živle, inak platíš o 2 viac. Trvalé udrží `/concentrate` a zruší `/release`.

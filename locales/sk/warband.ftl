@@ -8,7 +8,7 @@ help-warband = **warband**: 2 až 6 tímov v bojových radoch. Vyhráva ten, kto
     ✨ `/cast`: zošli kúzlo za manu. Zranenie zaklínanie preruší.
     🃏 `/draw`: potiahni si jednu či dve karty po 2 zlatky. Jednu smieš hneď zahrať na seba.
     🎒 `/use`: použi kartu alebo schopnosť. `/sheet` ukáže tvoje karty len tebe.
-    👣 `/move`: zmeň miesto v radoch. Kto stojí pred tebou, chráni ťa.
+    🏃 `/move`: zmeň miesto v radoch. Kto stojí pred tebou, chráni ťa.
     📯 `/recruit`: naverbuj postavu zo zálohy za dvojnásobok jej hodnoty.
     Alebo daj `/pass`. Za zabitého súpera dostaneš jeho hodnotu v zlatkách. Cez `/leave` sa vzdáš.
 
@@ -84,9 +84,9 @@ warband-try-places = Miesta sú od A1 po E3.
 warband-place-taken = Na { $place } už stojí spoluhráč.
 warband-formation-full = Viac postáv sa do radov nezmestí (najviac { $most }). Ostatné musia čakať v zálohe.
 warband-already-there = **{ $name }** už na { $place } stojí. Vyber iné miesto.
-warband-moved-by-choice = 👣 **{ $name }** ide { $from } → **{ $to }**.
+warband-moved-by-choice = 🏃 **{ $name }** ide { $from } → **{ $to }**.
 warband-moved-by-gm = 🔧 **{ $name }** sa presúva { $from } → **{ $to }**.
-warband-swapped-by-choice = 👣 **{ $name }** ide na **{ $to }** a **{ $other }** na { $from }.
+warband-swapped-by-choice = 🏃 **{ $name }** ide na **{ $to }** a **{ $other }** na { $from }.
 warband-swapped-by-gm = 🔧 **{ $name }** sa presúva na **{ $to }** a **{ $other }** na { $from }.
 warband-note-swap = výmena: { $name }
 warband-is-dead = **{ $name }** už nežije. Vyber niekoho z radov.

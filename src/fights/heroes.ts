@@ -40,8 +40,10 @@ export function keepHero(
   const hero = as === undefined ? (unkept ?? own[0]) : orThrow(fight.find(as, own, "hero"));
   if (!hero) throw new UserError(say("keep-nobody"));
 
-  const { gold: coins, potions } = byName(hero.name, rules.report(state).combatants) ?? {};
-  const creature = { ...rules.creatureOf(state, hero.name), name: name ?? hero.name, coins, potions };
+  const { gold = 0, potions } = byName(hero.name, rules.report(state).combatants) ?? {};
+  const block = rules.creatureOf(state, hero.name);
+  const coins = gold + ("coins" in block ? Number(block.coins) : 0);
+  const creature = { ...block, name: name ?? hero.name, coins, potions };
   addCharacter(services.store, caller, rules, creature);
   return creature;
 }

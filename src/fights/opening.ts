@@ -35,7 +35,8 @@ export function rematch(context: FightContext, encounter: string | undefined): O
   const { fight: last, caller, services } = context;
   const setup = setupOf(last);
   if (!last.row.over) throw new UserError(say("fight-running", { gm: { user: last.row.gm } }));
-  if (!last.isPlayedBy(caller.user.id)) throw new UserError(say("not-in-fight"));
+  const wasInParty = last.rules.party(last.state).some(({ user }) => user.id === caller.user.id);
+  if (!wasInParty && caller.user.id !== last.row.gm) throw new UserError(say("not-in-fight"));
   const opening = encounter === undefined ? setup?.opening : { encounter };
   if (!opening) throw new UserError(say("no-rematch"));
 

@@ -45,7 +45,7 @@ export function screenMessages(screen: Screen, { story = "", notes = [], continu
     private: false,
     tone: isOver ? "ending" : "story",
     text: paragraphs(latest.join("\n"), foot),
-    turn: wording.lines(status.cue.slice(0, 1)),
+    turn: wording.lines(isOver && status.result ? [status.result] : status.cue.slice(0, 1)),
     ping:
       awaited === undefined
         ? undefined

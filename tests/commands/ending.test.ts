@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { verifyRecord } from "../../src/fights/verify.ts";
+import { fileOf, TestServer } from "../support/test-server.ts";
+import { RIVALS } from "./scripts.ts";
+
+const WON = `
+  gm: /combat new map:6x4
+  ana: /join character:Warrior name:Ana at:A1
+  gm: /spawn enemy:Goblin at:B1 life:1 attack:0 defence:0 coins:7
+  gm: /gm auto mode:on
+  gm: /combat start
+  ana: /attack`;
+
+test("the ending says who won, what each hero did and got, and has the hashes as small print", async () => {
+  const { heard, messages, choices } = await (await TestServer.after(WON)).play("ana: tap Share the coins");
+  expect(heard).toMatch(/Ana \(@ana\): 💥 1 dealt · 💫 1 felled · 🪙 7/);
+  expect(messages.at(-1)?.turn).toMatch(/heroes/i);
+  const hashes = messages.at(-1)?.text.match(/^.*[0-9a-f]{64}.*$/gm) ?? [];
+  expect(hashes.map((line) => line.slice(0, 3))).toEqual(["-# ", "-# "]);
+  expect(choices.map(({ label }) => label)).toEqual(["Keep my hero", "Next fight: Goblin Ambush", "Rematch"]);
+});
+
+test("a ready-made hero is kept once, with their coins, and comes to the next fight as saved", async () => {
+  const server = await TestServer.after(`${WON} \n ana: /loot`);
+  expect(await server.refusal("bo: tap Keep my hero")).toContain("no ready-made hero");
+  await server.play("ana: tap Keep my hero");
+  expect(await server.refusal("ana: /character keep")).toContain("Ana");
+  expect((await server.play("ana: tap Next fight")).heard).toMatch(/Ana \(@ana\).*Coins 7/);
+  expect(server.combatant("Goblin 1")).toBeDefined();
+});
+
+test("a rematch has the same party, enemies and settings, and its record verifies", async () => {
+  const server = await TestServer.after(`${WON} \n ana: /loot`);
+  expect(await server.refusal("stranger: tap Rematch")).toContain("/join");
+  await server.play("ana: tap Rematch \n ana: tap Start");
+  expect([server.combatant("Ana")?.gold, server.combatant("Goblin")?.life]).toEqual([0, 1]);
+  expect(server.fight.details.autopilot.mode).toBe("on");
+  const record = fileOf(await server.play("ana: /combat end \n ana: /combat export"));
+  expect(verifyRecord(record).seedHashes).toHaveLength(1);
+});
+
+test("rivals get a rematch with the same teams", async () => {
+  const server = await TestServer.after(`${RIVALS} \n ana: /leave \n bo: /leave`);
+  await server.play("bo: tap Rematch");
+  expect(server.fight.rules.report(server.fight.state).teams?.map(({ name }) => name)).toEqual(["gm", "ana", "bo"]);
+});
