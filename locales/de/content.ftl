@@ -73,6 +73,7 @@ pack-table-stray-cell = „{ $found }“ steht in Spalte { $column }, die keine 
 pack-table-open-quote = Hier beginnt ein Anführungszeichen, das nie geschlossen wird.
 pack-note-title = Zeile { $row } („{ $found }“) steht über der Kopfzeile und wurde als Titel übersprungen.
 pack-note-remarks = Die Spalte „{ $found }“ gehört nicht zu den Werten und wurde übersprungen.
+pack-note-descriptions = Beschreibungen wurden auf { $most } Zeichen gekürzt, zuerst in Zeile { $row }.
 pack-note-total = Zeile { $row } zählt die anderen zusammen und wurde übersprungen.
 
 ## Fields and values

@@ -69,6 +69,7 @@ pack-table-stray-cell = “{ $found }” is in column { $column }, which has no 
 pack-table-open-quote = A quote opens here and is never closed.
 pack-note-title = Row { $row } (“{ $found }”) stands above the header, and was skipped as a title.
 pack-note-remarks = The column “{ $found }” is no part of a stat block, and was skipped.
+pack-note-descriptions = Descriptions were cut to { $most } characters, first in row { $row }.
 pack-note-total = Row { $row } adds up the others, and was skipped.
 
 ## Fields and values

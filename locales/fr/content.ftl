@@ -72,6 +72,7 @@ pack-table-stray-cell = « { $found } » est dans la colonne { $column }, qui 
 pack-table-open-quote = Un guillemet s’ouvre ici et n’est jamais refermé.
 pack-note-title = La ligne { $row } (« { $found } »), au-dessus de l’en-tête, a été prise pour un titre et ignorée.
 pack-note-remarks = La colonne « { $found } » ne fait pas partie d’une fiche et a été ignorée.
+pack-note-descriptions = Des descriptions ont été coupées à { $most } caractères, la première à la ligne { $row }.
 pack-note-total = La ligne { $row } fait le total des autres et a été ignorée.
 
 ## Fields and values

@@ -72,6 +72,7 @@ pack-table-stray-cell = „{ $found }“ je v stĺpci { $column }, ktorý nemá 
 pack-table-open-quote = Tu sa otvárajú úvodzovky a nikde sa nezatvárajú.
 pack-note-title = Riadok { $row } („{ $found }“) je nad hlavičkou a preskočil sa ako nadpis.
 pack-note-remarks = Stĺpec „{ $found }“ nepatrí k štatistikám a preskočil sa.
+pack-note-descriptions = Popisy sa skrátili na { $most } znakov, prvý v riadku { $row }.
 pack-note-total = Riadok { $row } je súčtom ostatných a preskočil sa.
 
 ## Fields and values

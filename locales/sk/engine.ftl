@@ -15,6 +15,7 @@ ambiguous-name = „{ $typed }“ môže byť { $names }. Napíš z mena viac.
 unknown-name = Nenašlo sa: { $kind } „{ $typed }“.
 try-names = Skús: { $names }.
 icon-not-an-emoji = Ikona je jedno emoji, napríklad 🐺.
+description-not-a-line = Popis sa musí zmestiť na jeden riadok.
 name-unprintable = Meno musí mať viditeľný znak a zmestiť sa na jeden riadok.
 name-too-long = Meno môže mať najviac { $most } { $most ->
         [one] znak
@@ -107,7 +108,6 @@ dice-sum = { $count ->
 sheet-heading = **{ $name }** ❤️ { $life }
 stat = { $field } { $value }
 stat-words = { $field }: { $words }
-field-icon = Ikona
 field-life = Životy
 field-attack = Útok
 field-defence = Obrana

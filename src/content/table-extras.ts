@@ -1,8 +1,9 @@
-import { fold } from "../engine/names.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { cut, fold, UNPRINTABLE } from "../engine/names.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { Report } from "./checks/problems.ts";
 import type { Row } from "./formats/csv.ts";
-import { excerpt } from "./model/spelling.ts";
+import { cutIfHuge, excerpt, tidy } from "./model/spelling.ts";
 import { readNumber } from "./model/values.ts";
 import { REMARKS, TOTAL } from "./model/vocabulary.ts";
 
@@ -15,6 +16,24 @@ export function noteTitle({ line, cells }: Row, report: Report): Phrase {
 
 export function isRemarks(heading: string): boolean {
   return REMARKS.test(fold(excerpt(heading)));
+}
+
+/** A sheet's descriptions may be notes of any length, so they are made to fit and never refused. */
+export function fittedDescription(cell: string): string {
+  const most = LIMITS.descriptionLength;
+  const line = oneLineOf(cell);
+  return line.length > most ? `${cut(line, most - 1).trimEnd()}…` : line;
+}
+
+export function noteLongDescriptions(body: readonly Row[], column: number | undefined): Phrase[] {
+  if (column === undefined) return [];
+  const most = LIMITS.descriptionLength;
+  const long = body.filter(({ cells }) => oneLineOf(cells[column] ?? "").length > most);
+  return long[0] ? [say("pack-note-descriptions", { most, row: String(long[0].line) })] : [];
+}
+
+function oneLineOf(cell: string): string {
+  return tidy(cutIfHuge(cell).split(UNPRINTABLE).join(" ")).normalize();
 }
 
 /** The last row, if it calls itself a total and adds up the others. */

@@ -11,11 +11,19 @@ import { shapeOf } from "./model/shape.ts";
 import { excerpt, tidy } from "./model/spelling.ts";
 import type { Fields } from "./model/tree.ts";
 import { unreadable } from "./model/unreadable.ts";
-import { isRemarks, noteTitle, totalOf } from "./table-extras.ts";
+import { fittedDescription, isRemarks, noteLongDescriptions, noteTitle, totalOf } from "./table-extras.ts";
 
 const MOST_TITLES = 20;
 
 type Columns = ReadonlyMap<string, { readonly column: number }>;
+
+interface Header {
+  readonly columns: Columns;
+  /** The required fields that have no column. */
+  readonly lacking: string[];
+  /** The headings of the columns of remarks. */
+  readonly skipped: string[];
+}
 
 /** Reads a table of creatures, a row each under a header of stat fields. */
 export function outlineTable(
@@ -25,17 +33,19 @@ export function outlineTable(
 ): Outline & { notes: Phrase[] } {
   const rows = readRows(file.text, (cells) => fieldsAmong(cells, rules));
   const header = findHeader(rows, rules);
-  const { columns, lacking } = readHeader(header, rules, report);
+  const { columns, lacking, skipped } = readHeader(header, rules, report);
   const heading = header.cells.join();
   // Two tables pasted together repeat the header.
   const below = rows.filter(({ line, cells }) => line > header.line && cells.join() !== heading);
   const total = totalOf(below);
-  const creatures = below.filter((row) => row !== total).map((row) => creatureIn(row, columns));
+  const body = below.filter((row) => row !== total);
+  const creatures = body.map((row) => creatureIn(row, columns));
   if (creatures.length === 0) report(header.line, [], () => say("pack-table-no-rows"));
   for (const row of below) reportStrayCell(row, header, report);
   const notes = [
     ...rows.filter(({ line }) => line < header.line).map((row) => noteTitle(row, report)),
-    ...header.cells.filter(isRemarks).map((found) => say("pack-note-remarks", { found })),
+    ...skipped.map((found) => say("pack-note-remarks", { found })),
+    ...noteLongDescriptions(body, columns.get("description")?.column),
     ...(total ? [say("pack-note-total", { row: String(total.line) })] : []),
   ];
   return { name: packNameOf(file.name), rules, lists: new Map([["creatures", creatures]]), lacking, notes };
@@ -49,9 +59,11 @@ function findHeader(rows: readonly Row[], rules: RuleSet): Row {
   throw unreadable("pack-table-no-header", { fields: listOf(shapeOf(rules.format.creatures.entry).required) });
 }
 
-function readHeader({ line, cells }: Row, rules: RuleSet, report: Report): { columns: Columns; lacking: string[] } {
+function readHeader({ line, cells }: Row, rules: RuleSet, report: Report): Header {
   const { lexicon, required } = shapeOf(rules.format.creatures.entry);
-  const headings = cells.flatMap((key, column) => (key && !isRemarks(key) ? { key, column, line } : []));
+  const described = cells.findIndex((key) => lexicon.meant(key) === "description");
+  const isSkipped = (key: string, column: number) => column !== described && isRemarks(key);
+  const headings = cells.flatMap((key, column) => (key && !isSkipped(key, column) ? { key, column, line } : []));
   const columns = matchFields(headings, lexicon, [], report);
   const lacking = required.filter((field) => !columns.has(field));
   for (const field of lacking) report(line, [], () => say("pack-table-no-column", { field }));
@@ -59,17 +71,21 @@ function readHeader({ line, cells }: Row, rules: RuleSet, report: Report): { col
   if (fieldsAmong(cells, likelier) > fieldsAmong(cells, rules)) {
     report(undefined, [], () => say("pack-table-other-rules", { read: rules.name, likelier: likelier.name }));
   }
-  return { columns, lacking };
+  return { columns, lacking, skipped: cells.filter(isSkipped) };
 }
 
 function creatureIn({ line, cells }: Row, columns: Columns): Fields {
-  const fields = [...columns].map(([key, { column }]) => ({ line, key, value: { line, text: cells[column] ?? "" } }));
+  const fields = [...columns].map(([key, { column }]) => {
+    const cell = cells[column] ?? "";
+    return { line, key, value: { line, text: key === "description" ? fittedDescription(cell) : cell } };
+  });
   return { line, fields };
 }
 
+/** A description says nothing of whether a row is the header, or of which game it is for. */
 function fieldsAmong(cells: readonly string[], rules: RuleSet): number {
   const { lexicon } = shapeOf(rules.format.creatures.entry);
-  return new Set(cells.flatMap((cell) => lexicon.meant(cell) ?? [])).size;
+  return new Set(cells.flatMap((cell) => lexicon.meant(cell) ?? []).filter((field) => field !== "description")).size;
 }
 
 function reportStrayCell({ line, cells }: Row, header: Row, report: Report): void {

@@ -1,12 +1,22 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.ts";
-import { byName, checkName, fold, type Named } from "./names.ts";
+import { byName, checkName, fold, type Named, UNPRINTABLE } from "./names.ts";
 import type { Phrase } from "./phrase.ts";
 import { say } from "./phrase.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 
+interface Looks {
+  /** One emoji. */
+  readonly icon?: string;
+  /** One line of somebody's text. */
+  readonly description?: string;
+}
+
+/** Anything that a pack lists. */
+export interface Entry extends Named, Looks {}
+
 /** A stat block. Its other fields are the rule set's business. */
-export interface Creature extends Named {
+export interface Creature extends Entry {
   readonly hero?: boolean;
   /** One emoji, or empty. */
   readonly icon: string;
@@ -18,7 +28,7 @@ export interface Creature extends Named {
 /** The lists of a pack, or of all the packs that a server can use. */
 export type Content = {
   readonly creatures: readonly Creature[];
-  readonly [list: string]: readonly Named[];
+  readonly [list: string]: readonly Entry[];
 };
 
 /** A name in one entry that must be the name of another. */
@@ -30,9 +40,9 @@ export interface Reference {
 }
 
 /** One list of a pack: how an entry reads, and which others it names. */
-export interface ListFormat<Entry> {
-  readonly entry: z.ZodType<Entry>;
-  references?(entry: Entry): Reference[];
+export interface ListFormat<T> {
+  readonly entry: z.ZodType<T>;
+  references?(entry: T): Reference[];
 }
 
 export type PackFormat<C extends Content> = { readonly [List in keyof C]: ListFormat<C[List][number]> };
@@ -53,14 +63,44 @@ export const nameSchema: z.ZodString = z
 // biome-ignore lint/complexity/useRegexLiterals: the compiler takes the flag v in a literal only from ES2024.
 const EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
 
-/** Some keyboards leave out the selector that makes a sign such as ⚔ an emoji. */
-export const iconSchema: z.ZodDefault<z.ZodString> = z
+/** The one emoji that a text is. Keyboards differ over the selector that makes a sign such as ⚔ an emoji. */
+export function emojiOf(text: string): string | undefined {
+  return [text, `${text}\ufe0f`, text.replace(/\ufe0f$/, "")].find((form) => EMOJI.test(form));
+}
+
+export const iconSchema: z.ZodString = z
   .string()
   .trim()
+  .overwrite((icon) => emojiOf(icon) ?? icon)
   .superRefine((icon, context) => {
-    if (icon && !EMOJI.test(icon) && !EMOJI.test(`${icon}\ufe0f`)) flag(context, say("icon-not-an-emoji"));
-  })
-  .default("");
+    if (icon && !EMOJI.test(icon)) flag(context, say("icon-not-an-emoji"));
+  });
+
+const descriptionSchema = z
+  .string()
+  .trim()
+  .normalize()
+  .max(LIMITS.descriptionLength)
+  .superRefine((description, context) => {
+    if (UNPRINTABLE.test(description)) flag(context, say("description-not-a-line"));
+  });
+
+/** The fields that every entry may have besides its name. */
+export const LOOKS: Record<keyof Looks, z.ZodOptional<z.ZodString>> = {
+  icon: iconSchema.optional(),
+  description: descriptionSchema.optional(),
+};
+
+/** A stat block always has its `icon`, so that the box for editing one shows the field. */
+export const CREATURE_LOOKS: Omit<typeof LOOKS, "icon"> & { icon: z.ZodDefault<z.ZodString> } = {
+  ...LOOKS,
+  icon: iconSchema.default(""),
+};
+
+/** Only the looks that an entry has, to be laid over something that is made from it. */
+export function looksOf({ icon, description }: Looks): Looks {
+  return { ...(icon && { icon }), ...(description && { description }) };
+}
 
 export function whole(least: number, most: number = LIMITS.stat): z.ZodNumber {
   return z.int().min(least).max(most);

@@ -2,6 +2,8 @@
 export const LIMITS = {
   combatants: 100,
   nameLength: 32,
+  /** What an entry of a Discord menu has room for. */
+  descriptionLength: 100,
   stat: 999,
   coins: 1_000_000,
   diceInARoll: 100,

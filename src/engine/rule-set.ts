@@ -1,4 +1,4 @@
-import type { Content, Creature, PackFormat } from "./content.ts";
+import type { Content, Creature, Entry, PackFormat } from "./content.ts";
 import type { Dice } from "./dice.ts";
 import type { Find, Named } from "./names.ts";
 import type { Action, OptionOf, Order, Verb } from "./orders.ts";
@@ -24,8 +24,8 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   readonly secrets: Secrets<State>;
 
   /** What `/join` and `/spawn` offer, the likeliest choices first. */
-  joinable(library: C): readonly Named[];
-  spawnable(library: C): readonly Named[];
+  joinable(library: C): readonly Entry[];
+  spawnable(library: C): readonly Entry[];
   /** What `/gm terrain` offers. */
   terrainKinds?(library: C): readonly string[];
 

@@ -13,9 +13,9 @@ interface Showing {
   readonly labels?: FieldLabels;
 }
 
-/** Every field of a stat block that holds something, in one line, so that nothing in it goes unseen. Numbers lead. */
+/** Every stat that holds something, in one line, so that none goes unseen. Numbers lead. */
 export function describeBlock(block: Creature, { without = [], labels }: Showing = {}): Phrase {
-  const skipped = new Set(["name", "hero", ...without]);
+  const skipped = new Set(["name", "hero", "icon", "description", ...without]);
   const numbers: Phrase[] = [];
   const words: Phrase[] = [];
   for (const [field, value] of Object.entries<unknown>({ ...block })) {

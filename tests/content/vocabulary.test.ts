@@ -6,6 +6,7 @@ import { say } from "../../src/engine/phrase.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { Wording } from "../../src/views/wording.ts";
 
+const UNLABELLED = ["name", "hero", "icon", "description"];
 const written = LANGUAGES.filter((language) => existsSync(new URL(`../../locales/${language}`, import.meta.url)));
 
 describe.each(RULE_SETS)("what a stat block of $name shows", (rules) => {
@@ -13,7 +14,7 @@ describe.each(RULE_SETS)("what a stat block of $name shows", (rules) => {
 
   it.each(written)("can be typed back in %s", (language) => {
     const { plain } = new Wording(language);
-    for (const field of shape.lexicon.words.filter((word) => word !== "name" && word !== "hero")) {
+    for (const field of shape.lexicon.words.filter((word) => !UNLABELLED.includes(word))) {
       const label = plain(say(rules.fieldLabels?.[field] ?? `field-${field}`));
       expect.soft(shape.lexicon.meant(label), `src/content/model/vocabulary.ts needs “${label}”`).toBe(field);
       const values = shapeAt(shape, [field, 0]) ?? shapeAt(shape, [field]);

@@ -79,7 +79,9 @@ describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
     expect(form?.text).toMatch(/^icon:/m);
     await server.run("lobby", "ana", "character edit", { name: "Vesna", stats: "icon: 🦊" });
     await server.run("lobby", "gm", "combat new");
-    expect((await server.run("lobby", "ana", "join", { character: "Vesna" })).messages[0]?.text).toContain("🦊");
+    await server.run("lobby", "ana", "join", { character: "Vesna" });
+    const fight = server.fight("lobby");
+    expect(fight.rules.scene(fight.state, fight.viewerFor(null)).figures).toMatchObject([{ icon: "🦊" }]);
   });
 
   test("its record still holds", () => {

@@ -2,6 +2,8 @@
 const FIELDS = {
   name: "creature, meno, názov, nom",
   icon: "emoji, ikona, Symbol, icône",
+  description: "popis, Beschreibung",
+  theme: "téma, Thema",
   hero: "hrdina, dobrodruh, Held, héros",
   life: "lives, HP, hit points, health, život, životy, Leben, Lebenspunkte, LP, vie, points de vie, PV",
   attack: "attack dice, útok, kocky útoku, útočné kocky, Angriff, Angriffswürfel, attaque, dés d'attaque",

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { iconSchema, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
+import type { Entry } from "../../engine/content.ts";
+import { CREATURE_LOOKS, LOOKS, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
 import { effectsSchema } from "../../engine/effect-format.ts";
 import type { Effect } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
@@ -17,8 +18,7 @@ export interface QuestCreature extends StatBlock {
   readonly spells: readonly string[];
 }
 
-export interface Spell {
-  readonly name: string;
+export interface Spell extends Entry {
   /** Q4: a spell has so many uses a fight. Without a number it is a special ability, usable every turn. */
   readonly uses?: number;
   readonly range: number;
@@ -42,7 +42,7 @@ export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
   traits: z.array(z.enum(["fury"])).default([]),
   essential: z.boolean().default(false),
   spells: names(12),
-  icon: iconSchema,
+  ...CREATURE_LOOKS,
 });
 
 const spellSchema = z.strictObject({
@@ -54,6 +54,7 @@ const spellSchema = z.strictObject({
     stats: ["attack", "defence", "move"],
     conditions: ["stunned", "invisible", "poisoned"],
   }),
+  ...LOOKS,
 });
 
 export const format: PackFormat<QuestContent> = {

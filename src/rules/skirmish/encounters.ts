@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { placeName } from "../../board/place.ts";
-import { type ListFormat, nameSchema, resolve, whole } from "../../engine/content.ts";
+import type { Entry } from "../../engine/content.ts";
+import { type ListFormat, LOOKS, nameSchema, resolve, whole } from "../../engine/content.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Find } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
@@ -13,8 +14,7 @@ import { type Combatant, onSide, partyOf, type Skirmish, type StatBlock } from "
 /** The options of one `/spawn`. */
 type Spawning = Omit<Order<"spawn">, "verb" | "oneOff" | "team">;
 
-interface Encounter {
-  readonly name: string;
+export interface Encounter extends Entry {
   readonly map: string;
   readonly enemies: readonly Spawning[];
   /** How often in a hundred the standard party wins it. */
@@ -48,6 +48,7 @@ export function encounterFormat(without: "essential" | "initiative"): ListFormat
       map: nameSchema,
       enemies: z.array(enemy).min(1).max(LIMITS.combatants),
       difficulty: whole(0, 100).optional(),
+      ...LOOKS,
     }),
     references: ({ map, enemies }) => [
       { path: ["map"], name: map, list: "maps" },

@@ -4,11 +4,13 @@ import { type Layout, layoutOf } from "../../board/layout.ts";
 import { lastPlace, type Place, parsePlace, placeName, type Size } from "../../board/place.ts";
 import { squares } from "../../board/squares.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
+import type { Theme } from "../../engine/scene.ts";
 import type { Side } from "./state.ts";
 
 /** The ground that a fight is on. It is replaced whole when the GM changes it. */
 export interface Field extends Size {
   readonly shape: Geometry["shape"];
+  readonly theme?: Theme;
   readonly walls: readonly Place[];
   readonly raised: readonly Place[];
   readonly ladders: readonly Place[];

@@ -1,9 +1,12 @@
 import * as z from "zod";
 import { allPlaces, LONGEST_SIDE, type Place, placeAt, type Size, spotOf } from "../../board/place.ts";
-import { flag, type ListFormat, nameSchema } from "../../engine/content.ts";
+import type { Entry } from "../../engine/content.ts";
+import { flag, type ListFormat, LOOKS, nameSchema } from "../../engine/content.ts";
 import { type Find, fold } from "../../engine/names.ts";
 import { oneOf, say } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
+import type { Theme } from "../../engine/scene.ts";
+import { THEMES } from "../../engine/scene.ts";
 import { bareField, elementsAt, type Field } from "./field.ts";
 import type { Side } from "./state.ts";
 
@@ -16,8 +19,8 @@ interface Ground {
   readonly start?: Side;
 }
 
-export interface MapEntry {
-  readonly name: string;
+export interface MapEntry extends Entry {
+  readonly theme?: Theme;
   readonly rows: readonly string[];
   readonly legend: Readonly<Record<string, Ground>>;
 }
@@ -44,6 +47,8 @@ export function mapFormat(shape: Field["shape"]): ListFormat<MapEntry> {
       name: nameSchema,
       rows: z.array(z.string().trim().min(1).max(LONGEST_SIDE)).min(1).max(LONGEST_SIDE),
       legend: z.record(z.string().length(1), shape === "hexes" ? arenaGround : flatGround).default({}),
+      theme: z.enum(THEMES).optional(),
+      ...LOOKS,
     })
     .superRefine(({ rows, legend }, context) => {
       const symbols = Object.keys({ ...STANDARD[shape], ...legend });
@@ -75,7 +80,7 @@ function sizedField(shape: Field["shape"], size: Size): Field | Refusal {
   return fits ? bareField(shape, size) : refuse("map-bad-size", { most: LONGEST_SIDE });
 }
 
-function fieldOf(shape: Field["shape"], { rows, legend }: MapEntry): Field {
+function fieldOf(shape: Field["shape"], { rows, legend, theme }: MapEntry): Field {
   const size = { columns: rows[0]?.length ?? 0, rows: rows.length };
   const grounds = { ...STANDARD[shape], ...legend };
   const groundAt = (place: Place): Ground => {
@@ -87,6 +92,7 @@ function fieldOf(shape: Field["shape"], { rows, legend }: MapEntry): Field {
   return {
     shape,
     ...size,
+    ...(theme && { theme }),
     walls: where((ground) => ground.wall),
     raised: where((ground) => ground.raised),
     ladders: where((ground) => ground.ladder),
@@ -113,7 +119,7 @@ export function mapOf(field: Field, name: string): MapEntry {
   const rows = Array.from({ length: field.rows }, (_, row) =>
     Array.from({ length: field.columns }, (_, column) => symbolAt(placeAt(column, row))).join(""),
   );
-  return { name, rows, legend };
+  return { name, rows, legend, ...(field.theme && { theme: field.theme }) };
 }
 
 function groundOf(field: Field, place: Place): Ground {

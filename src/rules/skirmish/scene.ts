@@ -61,6 +61,7 @@ export function boardOf(
     shape: field.shape,
     columns: field.columns,
     rows: field.rows,
+    theme: field.theme,
     tiles: [...tiles.values()],
     reach: reach.map(spotOf),
   };

@@ -1,6 +1,16 @@
 import * as z from "zod";
 import { CONDITION_NAMES } from "../../../engine/conditions.ts";
-import { flag, iconSchema, nameSchema, names, type PackFormat, referring, whole } from "../../../engine/content.ts";
+import type { Entry } from "../../../engine/content.ts";
+import {
+  CREATURE_LOOKS,
+  flag,
+  LOOKS,
+  nameSchema,
+  names,
+  type PackFormat,
+  referring,
+  whole,
+} from "../../../engine/content.ts";
 import { effectsSchema, readEffect, writtenEffectsSchema } from "../../../engine/effect-format.ts";
 import type { Effect } from "../../../engine/effects.ts";
 import { changesGround } from "../../../engine/effects.ts";
@@ -34,8 +44,7 @@ export interface SealsCreature extends StatBlock {
   readonly monsters: readonly string[];
 }
 
-export interface Weapon {
-  readonly name: string;
+export interface Weapon extends Entry {
   readonly kind: "melee" | "ranged" | "pistol" | "knuckles";
   readonly cost: number;
   readonly damage: number;
@@ -45,8 +54,7 @@ export interface Weapon {
   readonly effects?: readonly Effect[];
 }
 
-export interface Seal {
-  readonly name: string;
+export interface Seal extends Entry {
   readonly element: string;
   readonly level: number;
   readonly cost: number;
@@ -86,7 +94,7 @@ export const creatureSchema: z.ZodType<SealsCreature> = z.strictObject({
   weapons: names(12),
   spells: names(24),
   monsters: names(24),
-  icon: iconSchema,
+  ...CREATURE_LOOKS,
 });
 
 export const FIELD_LABELS: FieldLabels = { spells: "field-seals" };
@@ -106,6 +114,7 @@ const weaponSchema = z
     range: whole(1, 50).default(1),
     piercing: z.boolean().default(false),
     effects: effectsSchema(ON_COMBATANTS, 0).optional(),
+    ...LOOKS,
   })
   .superRefine(({ effects }, context) => {
     if (effects?.some(({ area }) => area)) flag(context, say("seals-weapon-has-area"), ["effects"]);
@@ -121,6 +130,7 @@ const sealSchema = z
     resist: whole(0).optional(),
     sustained: z.boolean().default(false),
     effects: writtenEffectsSchema({ ...ON_COMBATANTS, kinds: [...ON_COMBATANTS.kinds, "wall", "slow"] }),
+    ...LOOKS,
   })
   .superRefine(({ effects, sustained }, context) => {
     if (sustained || !effects.some(({ wall, slow }) => wall || slow)) return;

@@ -1,6 +1,6 @@
 import type { SealsCreature, Weapon } from "./content.ts";
 
-const FISTS: Weapon = { name: "Fists", kind: "knuckles", cost: 1, damage: 0, range: 1, piercing: false };
+const FISTS: Weapon = { name: "Fists", icon: "👊", kind: "knuckles", cost: 1, damage: 0, range: 1, piercing: false };
 
 /** The listed weapons at what they cost and do in these hands, and last the fists, which anyone has. */
 export function wield(block: SealsCreature, listed: readonly Weapon[]): Weapon[] {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { flag, type ListFormat, nameSchema, names, whole } from "../../../engine/content.ts";
+import { flag, type ListFormat, LOOKS, nameSchema, names, whole } from "../../../engine/content.ts";
 import { bonusSchema } from "../../../engine/effect-format.ts";
 import type { Bonus } from "../../../engine/effects.ts";
 import { say } from "../../../engine/phrase.ts";
@@ -24,7 +24,7 @@ export interface CardEntry extends Partial<Weapon>, Partial<Spell> {
 
 type Field = keyof CardEntry;
 
-const EVERY_CARD: readonly Field[] = ["name", "deck", "copies", "factions", "casters"];
+const EVERY_CARD: readonly Field[] = ["name", "deck", "copies", "factions", "casters", "icon", "description"];
 
 /** The field that tells what a card is, and the others that go with it. */
 const CARD_KINDS: readonly (readonly [Field, ...Field[]])[] = [
@@ -69,6 +69,7 @@ export const cardFormat: ListFormat<CardEntry> = {
       backlash: whole(0).optional(),
       slot: z.enum(SLOTS).optional(),
       bonus: bonusSchema(STATS).optional(),
+      ...LOOKS,
     })
     .superRefine(checkCard),
   references: ({ weapon, spell }) => [

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { parsePlace, type Size } from "../../../board/place.ts";
-import { type Creature, flag, iconSchema, nameSchema, names, whole } from "../../../engine/content.ts";
+import type { Entry } from "../../../engine/content.ts";
+import { CREATURE_LOOKS, type Creature, flag, LOOKS, nameSchema, names, whole } from "../../../engine/content.ts";
 import { D6 } from "../../../engine/dice.ts";
 import { bonusSchema, effectsSchema } from "../../../engine/effect-format.ts";
 import type { Bonus, Effect } from "../../../engine/effects.ts";
-import type { Named } from "../../../engine/names.ts";
 import { say } from "../../../engine/phrase.ts";
 
 /** W1 */
@@ -27,14 +27,14 @@ export interface StatBlock extends Creature {
   readonly powers: readonly string[];
 }
 
-export interface Weapon extends Named {
+export interface Weapon extends Entry {
   readonly kind: (typeof WEAPON_KINDS)[number];
   readonly damage: number;
   readonly hands: number;
 }
 
 /** What spells and powers have in common. */
-export interface Magic extends Named {
+export interface Magic extends Entry {
   readonly mana: number;
   readonly effects: readonly Effect[];
   /** It can have only its user as its target. */
@@ -48,13 +48,13 @@ export interface Spell extends Magic {
 }
 
 /** W13: a passive power has a `bonus`. The others have `effects`, and take the turn unless they are `free`. */
-export interface PowerEntry extends Named, Partial<Omit<Magic, "name">> {
+export interface PowerEntry extends Entry, Partial<Omit<Magic, keyof Entry>> {
   readonly kind?: "turn" | "free" | "passive";
   readonly uses?: number;
   readonly bonus?: Bonus;
 }
 
-export interface Band extends Named {
+export interface Band extends Entry {
   readonly formation: readonly { readonly character: string; readonly at?: string }[];
   readonly reserve: readonly string[];
 }
@@ -72,7 +72,7 @@ export const creatureSchema: z.ZodType<StatBlock> = z.strictObject({
   weapons: names(2),
   spells: names(12),
   powers: names(12),
-  icon: iconSchema,
+  ...CREATURE_LOOKS,
 });
 
 export const weaponSchema: z.ZodType<Weapon> = z.strictObject({
@@ -80,6 +80,7 @@ export const weaponSchema: z.ZodType<Weapon> = z.strictObject({
   kind: z.enum(WEAPON_KINDS).default("melee"),
   damage: whole(0),
   hands: whole(1, 2).default(1),
+  ...LOOKS,
 });
 
 export const effects: z.ZodType<Effect[]> = effectsSchema({
@@ -97,6 +98,7 @@ export const spellSchema: z.ZodType<Spell> = z.strictObject({
   effects,
   self: z.boolean().optional(),
   backlash: whole(0).optional(),
+  ...LOOKS,
 });
 
 export const powerSchema: z.ZodType<PowerEntry> = z
@@ -109,10 +111,12 @@ export const powerSchema: z.ZodType<PowerEntry> = z
     uses: whole(1).optional(),
     self: z.boolean().optional(),
     backlash: whole(0).optional(),
+    ...LOOKS,
   })
-  .superRefine(({ name: _, kind, bonus, ...active }, context) => {
-    const isPassive = kind ? kind === "passive" : !active.effects;
-    const isSound = isPassive ? bonus && Object.keys(active).length === 0 : active.effects && !bonus;
+  .superRefine(({ kind, bonus, effects, mana, uses, self, backlash }, context) => {
+    const isPassive = kind ? kind === "passive" : !effects;
+    const isUsed = [effects, mana, uses, self, backlash].some((field) => field !== undefined);
+    const isSound = isPassive ? bonus && !isUsed : effects && !bonus;
     if (!isSound) flag(context, say("warband-power-unclear"));
   });
 
@@ -128,6 +132,7 @@ export const bandSchema: z.ZodType<Band> = z
       .min(1)
       .max(FORMATION.columns * FORMATION.rows),
     reserve: names(MOST_IN_RESERVE),
+    ...LOOKS,
   })
   .superRefine(({ formation }, context) => {
     const places = formation.map(({ at }) => parsePlace(at ?? "", FORMATION));

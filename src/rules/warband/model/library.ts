@@ -1,5 +1,5 @@
+import type { Entry } from "../../../engine/content.ts";
 import { firstOfEachName, type PackFormat, referring } from "../../../engine/content.ts";
-import type { Named } from "../../../engine/names.ts";
 import { type CardEntry, cardFormat } from "./card-format.ts";
 import {
   type Band,
@@ -45,6 +45,6 @@ export const format: PackFormat<WarbandContent> = {
   },
 };
 
-export function bandsAndCreatures({ bands, creatures }: WarbandContent): Named[] {
-  return firstOfEachName<Named>([...bands, ...creatures]);
+export function bandsAndCreatures({ bands, creatures }: WarbandContent): Entry[] {
+  return firstOfEachName<Entry>([...bands, ...creatures]);
 }

@@ -1,4 +1,5 @@
 import type { Place } from "../../../board/place.ts";
+import type { Entry } from "../../../engine/content.ts";
 import type { Bonus } from "../../../engine/effects.ts";
 import type { Marked } from "../../../engine/marks.ts";
 import type { Named } from "../../../engine/names.ts";
@@ -7,7 +8,7 @@ import type { Slot } from "./card-format.ts";
 import type { Magic, PowerEntry, Spell, StatBlock, Weapon } from "./content.ts";
 import type { WarbandEvent } from "./events.ts";
 
-export interface Gear extends Named {
+export interface Gear extends Entry {
   readonly slot: Slot;
   readonly hands?: number;
   readonly weapon?: Pick<Weapon, "kind" | "damage">;
@@ -40,7 +41,7 @@ export interface Kit {
   gear: readonly Gear[];
   readonly spells: readonly Spell[];
   readonly powers: readonly Power[];
-  readonly passives: readonly { readonly name: string; readonly bonus: Bonus }[];
+  readonly passives: readonly (Entry & { readonly bonus: Bonus })[];
 }
 
 export interface Character extends Named, Kit, Marked {

@@ -1,4 +1,4 @@
-import { firstOfEachName } from "../../../engine/content.ts";
+import { firstOfEachName, looksOf } from "../../../engine/content.ts";
 import { byName, fold } from "../../../engine/names.ts";
 import type { CardEntry } from "../model/card-format.ts";
 import type { Spell } from "../model/content.ts";
@@ -22,7 +22,7 @@ function cardOf(entry: CardEntry, library: WarbandContent): Card | undefined {
   const face = spellOn(entry, library) ?? gearOn(entry, library);
   const { name, copies, factions, casters, bonus } = entry;
   const limits = { ...(factions.length > 0 && { factions }), ...(casters && { casters }) };
-  return face && { ...face, name, copies, ...limits, ...(bonus && { bonus }) };
+  return face && { ...face, ...looksOf(entry), name, copies, ...limits, ...(bonus && { bonus }) };
 }
 
 function spellOn(entry: CardEntry, library: WarbandContent): Spell | undefined {

@@ -1,4 +1,4 @@
-import { firstOfEachName, resolve } from "../../../engine/content.ts";
+import { firstOfEachName, looksOf, resolve } from "../../../engine/content.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
 import type { StatBlock, Weapon } from "../model/content.ts";
 import type { WarbandContent } from "../model/library.ts";
@@ -22,10 +22,12 @@ export function kitOf(block: StatBlock, library: WarbandContent): Kit | Refusal 
     powers: firstOfEachName(powers).flatMap(({ effects, ...power }): Power[] =>
       effects ? [{ mana: 0, effects, ...power }] : [],
     ),
-    passives: firstOfEachName(powers).flatMap(({ name, bonus }) => (bonus ? [{ name, bonus }] : [])),
+    passives: firstOfEachName(powers).flatMap(({ name, bonus, ...power }) =>
+      bonus ? [{ name, bonus, ...looksOf(power) }] : [],
+    ),
   };
 }
 
-export function gearOf({ name, kind, damage, hands }: Weapon): Gear {
-  return { name, slot: "hand", hands, weapon: { kind, damage } };
+export function gearOf({ name, kind, damage, hands, ...looks }: Weapon): Gear {
+  return { name, slot: "hand", hands, weapon: { kind, damage }, ...looks };
 }
