@@ -128,3 +128,11 @@ describe.each(LANGUAGES.slice(1))("the starter packs' names in %s", (language) =
     }
   });
 });
+
+test.each(LANGUAGES.slice(1))("the starter packs' descriptions are all in %s, and fit a menu's entry", (language) => {
+  const translated: Record<string, string> = JSON.parse(filesIn(`locales/${language}`, "descriptions.json")[0]);
+  const entries = RULE_SETS.flatMap((rules) => Object.values(starterPack(rules).content).flat());
+  const originals = new Set(entries.map(({ description }) => description));
+  expect(Object.keys(translated).sort()).toEqual([...originals].sort());
+  expect(Object.values(translated).filter((text) => text.length > LIMITS.descriptionLength)).toEqual([]);
+});

@@ -23,7 +23,7 @@ class Count extends FluentNumber {
   }
 }
 
-/** One language's messages, and its names for what the starter packs hold. */
+/** One language's messages, and its names and descriptions for what the starter packs hold. */
 class Catalogue {
   readonly bundle: FluentBundle;
   readonly names: ReadonlyMap<string, string>;
@@ -35,8 +35,8 @@ class Catalogue {
     this.bundle = new FluentBundle(language, { useIsolating: false });
     this.bundle.addResource(new FluentResource(this.read(DESCRIPTIONS)));
     this.unread = files.filter((name) => name.endsWith(".ftl") && name !== DESCRIPTIONS);
-    const names: Record<string, string> = files.includes("names.json") ? JSON.parse(this.read("names.json")) : {};
-    this.names = new Map(Object.entries(names));
+    const tables = files.filter((name) => name.endsWith(".json"));
+    this.names = new Map(tables.flatMap((file) => Object.entries<string>(JSON.parse(this.read(file)))));
   }
 
   message(key: string): Message | undefined {
