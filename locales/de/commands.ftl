@@ -22,6 +22,7 @@ option-join-character = Eine eigene, eine fertige oder in warband ein ganzer Tru
 option-join-name = Wie die Figur in diesem Kampf heißt
 option-join-team = warband: in welches Team (ohne Angabe: dein eigenes)
 option-join-reserve = warband: in der Reserve lassen
+option-icon = Ein Emoji, das auf dem Spielplan und in der Geschichte für die Figur steht
 option-at = Ein Feld, etwa B3
 command-leave = Den Kampf verlassen oder in warband aufgeben
 option-leave-as = Nur mit dieser einen Figur
@@ -111,7 +112,7 @@ option-sheet-who = Wessen (ohne Angabe: deine)
 command-roll = Würfeln
 option-roll-dice = Etwa 2W6 oder 1W20+3
 command-help = Das Spiel lernen oder eine Regel nachschlagen
-option-help-topic = Eine Regel, ein Befehl oder irgendein Wort
+option-help-topic = Eine Regel, ein Befehl, eine Kreatur, ein Zauber, eine Karte oder irgendein Wort
 
 command-character = Deine gespeicherten Figuren
 option-character-name = Welche deiner Figuren

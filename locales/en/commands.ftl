@@ -21,6 +21,7 @@ option-join-character = One of yours, a ready-made one, or in warband a whole ba
 option-join-name = What to call them in this fight
 option-join-team = warband: the team to join (your own, unless you say)
 option-join-reserve = warband: keep them in reserve
+option-icon = One emoji, to stand for them on the map and in the story
 option-at = A place, such as B3
 command-leave = Leave the fight, or in warband concede
 option-leave-as = Only this one of yours
@@ -110,7 +111,7 @@ option-sheet-who = Whose (yours, unless you say)
 command-roll = Roll some dice
 option-roll-dice = Such as 2d6 or 1d20+3
 command-help = Learn the game, or look up a rule
-option-help-topic = A rule, a command or any word
+option-help-topic = A rule, a command, a creature, a spell, a card or any word
 
 command-character = Your saved characters
 option-character-name = Which of your characters

@@ -22,6 +22,7 @@ option-join-character = Un des tiens, un personnage tout prêt ou, dans warband,
 option-join-name = Son nom pour ce combat
 option-join-team = warband : l’équipe à rejoindre (la tienne par défaut)
 option-join-reserve = warband : garder ce personnage en réserve
+option-icon = Un emoji, pour les représenter sur le plateau et dans le récit
 option-at = Une case, comme B3
 command-leave = Quitter le combat ou, dans warband, abandonner
 option-leave-as = Seulement ce personnage parmi les tiens
@@ -111,7 +112,7 @@ option-sheet-who = Celle de qui (la tienne par défaut)
 command-roll = Lancer des dés
 option-roll-dice = Par exemple 2d6 ou 1d20+3
 command-help = Apprendre le jeu, ou chercher une règle
-option-help-topic = Une règle, une commande ou n’importe quel mot
+option-help-topic = Une règle, une commande, une créature, un sort, une carte ou n’importe quel mot
 
 command-character = Tes personnages enregistrés
 option-character-name = Lequel de tes personnages

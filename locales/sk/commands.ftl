@@ -22,6 +22,7 @@ option-join-character = Tvoja postava, hotová postava alebo v hre warband celý
 option-join-name = Ako sa bude v tomto boji volať
 option-join-team = warband: do ktorého tímu (ak nezadáš, do tvojho)
 option-join-reserve = warband: nechaj postavu v zálohe
+option-icon = Jedno emoji, ktoré ich zastúpi na mape a v príbehu
 option-at = Políčko, napríklad B3
 command-leave = Odíď z boja, v hre warband sa vzdaj
 option-leave-as = Len táto z tvojich postáv
@@ -111,7 +112,7 @@ option-sheet-who = Čie (ak nezadáš, tvoje)
 command-roll = Hoď si kockami
 option-roll-dice = Napríklad 2k6 alebo 1k20+3
 command-help = Nauč sa hru alebo si nájdi pravidlo
-option-help-topic = Pravidlo, príkaz alebo hocijaké slovo
+option-help-topic = Pravidlo, príkaz, bytosť, kúzlo, karta alebo hocijaké slovo
 
 command-character = Tvoje uložené postavy
 option-character-name = Ktorá z tvojich postáv

@@ -4,6 +4,7 @@ import type { RuleSet } from "../engine/rule-set.ts";
 import { UserError } from "../engine/user-error.ts";
 import { RULE_SETS, ruleSetNamed } from "../rules/index.ts";
 import { Wording } from "../views/wording.ts";
+import { Articles } from "./articles.ts";
 import { type Command, command } from "./core/command.ts";
 import type { Context } from "./core/context.ts";
 import { text } from "./core/options.ts";
@@ -22,12 +23,13 @@ export const help: Command = command({
   name: "help",
   access: "anyone",
   options: {
-    topic: text("help-topic", (context) =>
-      topicsOf(context).map(({ key, title }) => ({ label: `${key}: ${context.wording.plain(title)}`, value: key })),
-    ),
+    topic: text("help-topic", (context, { topic = "" }) => [
+      ...topicsOf(context).map(({ key, title }) => ({ label: `${key}: ${context.wording.plain(title)}`, value: key })),
+      ...new Articles(context, gameOf(context)).suggest(String(topic)),
+    ]),
   },
   run(context, { topic }) {
-    if (topic !== undefined) return context.tellPrivately(lookUp(context, topic).flatMap(({ page }) => page));
+    if (topic !== undefined) return context.tellPrivately([], { text: lookUp(context, topic).join("\n\n") });
     const opening = context.latest?.over === false ? [] : [say("help-start")];
     return context.tellPrivately([...opening, say(`help-${gameOf(context).name}`), say("help-more")]);
   },
@@ -62,20 +64,31 @@ function topicsOf(context: Context): Topic[] {
   ];
 }
 
-/** By key, or else by title, or else by any word of the page; in the readers' language or in English. */
-function lookUp(context: Context, typed: string): Topic[] {
+/**
+ * The pages on a topic: by key, or else by an entry's name, by a title, by a part of an entry's name, or by any word of
+ * a page; in the readers' language or in English.
+ */
+function lookUp(context: Context, typed: string): string[] {
   const wanted = fold(typed);
   const wordings = [context.wording, new Wording("en")];
   const mentions = (phrase: Phrase) => wordings.some(({ plain }) => fold(plain(phrase)).includes(wanted));
-  const tests: ((topic: Topic) => boolean)[] = [
-    ({ key }) => fold(key) === wanted,
-    ({ key, title }) => key === `/${wanted}` || (!key.startsWith("/") && mentions(title)),
-    ({ key, page }) => key !== "commands" && page.some(mentions),
-  ];
   const topics = topicsOf(context);
-  for (const test of tests) {
-    const found = topics.filter(test);
-    if (found.length > 0) return found.slice(0, MOST_SHOWN);
+  const pagesWhere = (test: (topic: Topic) => boolean) =>
+    topics
+      .filter(test)
+      .slice(0, MOST_SHOWN)
+      .map(({ page }) => context.wording.lines(page));
+  const articles = new Articles(context, gameOf(context));
+  const searches = [
+    () => pagesWhere(({ key }) => fold(key) === wanted),
+    () => articles.named(typed),
+    () => pagesWhere(({ key, title }) => key === `/${wanted}` || (!key.startsWith("/") && mentions(title))),
+    () => articles.resembling(typed, MOST_SHOWN),
+    () => pagesWhere(({ key, page }) => key !== "commands" && page.some(mentions)),
+  ];
+  for (const search of searches) {
+    const pages = search();
+    if (pages.length > 0) return pages;
   }
   throw new UserError(say("help-unknown", { typed }));
 }

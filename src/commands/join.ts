@@ -4,7 +4,7 @@ import { orThrow, UserError } from "../engine/user-error.ts";
 import { direct } from "../fights/directions.ts";
 import { joinableFor } from "../fights/opening.ts";
 import { type Command, command } from "./core/command.ts";
-import { flag, newName, text } from "./core/options.ts";
+import { emoji, flag, newName, text } from "./core/options.ts";
 import { suggestNames, suggestPlaces, suggestTeams } from "./core/suggestions.ts";
 
 export const join: Command = command({
@@ -16,6 +16,7 @@ export const join: Command = command({
     at: text("at", suggestPlaces),
     team: newName("join-team", suggestTeams),
     reserve: flag("join-reserve"),
+    icon: emoji("icon"),
   },
   run(context, { character, ...values }) {
     const { fight, caller } = context;

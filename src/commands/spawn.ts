@@ -10,7 +10,7 @@ import { direct } from "../fights/directions.ts";
 import { type Command, command } from "./core/command.ts";
 import { STAT_OPTIONS, statLines } from "./core/common-options.ts";
 import type { Context } from "./core/context.ts";
-import { flag, newName, number, required, text } from "./core/options.ts";
+import { emoji, flag, newName, number, required, text } from "./core/options.ts";
 import { suggestNames, suggestPlaces, suggestTeams } from "./core/suggestions.ts";
 
 export const spawn: Command = command({
@@ -31,11 +31,12 @@ export const spawn: Command = command({
     hidden: flag("spawn-hidden"),
     team: newName("spawn-team", suggestTeams),
     ...STAT_OPTIONS,
+    icon: emoji("icon"),
   },
   run(context, values) {
     const { fight } = context;
-    const { enemy, count, name, at, essential, initiative, hidden, team } = values;
-    const order = { verb: "spawn", count, name, at, essential, initiative, hidden, team } as const;
+    const { enemy, count, name, icon, at, essential, initiative, hidden, team } = values;
+    const order = { verb: "spawn", count, name, icon, at, essential, initiative, hidden, team } as const;
     const library = fight.library;
     const stats = statLines(values);
     fight.keepAsGiven(name, team);

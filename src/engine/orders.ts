@@ -40,6 +40,7 @@ interface DirectionFields {
     character: string;
     saved?: { id: number; creature: Creature };
     name?: string;
+    icon?: string;
     at?: string;
     team?: string;
     reserve?: boolean;
@@ -52,6 +53,7 @@ interface DirectionFields {
     oneOff?: Creature;
     count?: number;
     name?: string;
+    icon?: string;
     at?: string;
     essential?: boolean;
     initiative?: number;

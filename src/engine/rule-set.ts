@@ -5,6 +5,7 @@ import type { Action, OptionOf, Order, Verb } from "./orders.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Objection, Refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
+import type { Shelf } from "./shelves.ts";
 import type { FieldLabels } from "./stat-block.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -26,6 +27,8 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   /** What `/join` and `/spawn` offer, the likeliest choices first. */
   joinable(library: C): readonly Entry[];
   spawnable(library: C): readonly Entry[];
+  /** What `/help` can look up. */
+  shelves(library: C): readonly Shelf[];
   /** What `/gm terrain` offers. */
   terrainKinds?(library: C): readonly string[];
 

@@ -3,6 +3,7 @@ import type { Language } from "../engine/language.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { listOf, say } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
+import { withIcon } from "../engine/shelves.ts";
 import { describeBlock } from "../engine/stat-block.ts";
 import type { Message } from "./message.ts";
 import { wordingOf } from "./wording.ts";
@@ -22,7 +23,7 @@ export function charactersMessage(
   shown: readonly { readonly rules: RuleSet; readonly creature: Creature }[],
 ): Message {
   const sheets = shown.flatMap(({ rules, creature }) => [
-    say("character-heading", { name: creature.name, game: say(`game-${rules.name}`) }),
+    withIcon(creature.icon, say("character-heading", { name: creature.name, game: say(`game-${rules.name}`) })),
     say("aside", { text: describeBlock(creature, { labels: rules.fieldLabels }) }),
   ]);
   const givenNames = shown.map(({ creature }) => creature.name);

@@ -28,7 +28,9 @@ export const characterCreate: Command = command({
     rules: game("create-rules"),
   },
   run(context, { name, from, rules: named }) {
-    const { rules, creature: model } = orThrow(context.find(from, readyMade(context, named), "hero"));
+    const { rules, creature: hero } = orThrow(context.find(from, readyMade(context, named), "hero"));
+    // The description is of the ready-made hero, and would outlast any change to their stats.
+    const { description: _, ...model } = hero;
     // In a pack, `coins` is what a creature drops. A new character's purse is empty.
     const creature = { ...model, name, ...(model.coins && { coins: 0 }) };
     addCharacter(context.store, context.caller, rules, creature);

@@ -9,20 +9,21 @@ import { charactersMessage } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
 import { characterName, STAT_OPTIONS, statLines } from "../core/common-options.ts";
 import type { Context } from "../core/context.ts";
-import { newName } from "../core/options.ts";
+import { emoji, newName } from "../core/options.ts";
 import type { Reply } from "../core/reply.ts";
 import { replyWith } from "../core/reply.ts";
 
 export const characterEdit: Command = command({
   name: "character edit",
   access: "anyone",
-  options: { name: characterName, rename: newName("edit-rename"), ...STAT_OPTIONS },
+  options: { name: characterName, rename: newName("edit-rename"), ...STAT_OPTIONS, icon: emoji("icon") },
   run(context, values) {
     const character = findCharacter(context.store, context.caller, values.name);
     const { creature } = character;
     const stats = statLines(values);
-    if (stats || values.rename) {
-      return change(context, character, { ...creature, name: values.rename ?? creature.name }, stats);
+    if (stats || values.rename || values.icon) {
+      const { rename: name = creature.name, icon = creature.icon } = values;
+      return change(context, character, { ...creature, name, icon }, stats);
     }
     const label = context.wording.plain(say("form-stats"));
     const form = { id: formId(character), title: creature.name, label, text: writeStats(creature) };

@@ -1,3 +1,4 @@
+import { emojiOf } from "../../engine/content.ts";
 import { checkName, fold, UNPRINTABLE } from "../../engine/names.ts";
 import { oneOf, say } from "../../engine/phrase.ts";
 import type { Attachment, RawOptions } from "../../engine/request.ts";
@@ -76,6 +77,14 @@ export function newName(about: string, suggest?: Suggest): Optional<string> {
     return name;
   };
   return { ...spec, read };
+}
+
+export function emoji(about: string): Optional<string> {
+  return optional({ type: "text", about, longest: LONGEST_TEXT }, (raw, option) => {
+    const icon = emojiOf(readLines(raw, option, LONGEST_TEXT));
+    if (!icon) throw new UserError(say("icon-not-an-emoji"));
+    return icon;
+  });
 }
 
 export function choice<const Value extends string>(about: string, choices: readonly Value[]): Optional<Value> {

@@ -9,7 +9,7 @@ import { withChance } from "../../views/labels.ts";
 import type { Context } from "./context.ts";
 import type { Suggest, Suggestion } from "./options.ts";
 
-const MOST_SUGGESTIONS = 25;
+export const MOST_SUGGESTIONS = 25;
 
 /** Shown in the readers' language, and sent back under the name that always works. */
 export function suggestNames({ wording }: Context, named: readonly Named[]): Suggestion[] {

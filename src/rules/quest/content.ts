@@ -29,6 +29,8 @@ export type QuestContent = SkirmishContent<QuestCreature> & { readonly spells: r
 
 const MOST_DICE = 20;
 
+export const SPELL_CONDITIONS = ["stunned", "invisible", "poisoned"] as const;
+
 export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
   name: nameSchema,
   hero: z.boolean().default(false),
@@ -52,7 +54,7 @@ const spellSchema = z.strictObject({
   effects: effectsSchema({
     kinds: ["damage", "heal", "bonus", "condition", "push"],
     stats: ["attack", "defence", "move"],
-    conditions: ["stunned", "invisible", "poisoned"],
+    conditions: SPELL_CONDITIONS,
   }),
   ...LOOKS,
 });

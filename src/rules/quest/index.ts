@@ -21,6 +21,7 @@ import { options } from "./options.ts";
 import { cue, scene, sheet } from "./scene.ts";
 import { settle } from "./settle.ts";
 import { arrive, open, start } from "./setup.ts";
+import { shelves } from "./shelves.ts";
 import { cast } from "./spells.ts";
 import { HOUSE_RULES, type Quest } from "./state.ts";
 import { choose, effort } from "./tactics.ts";
@@ -39,13 +40,14 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
 
   joinable: heroesOf,
   spawnable: enemiesOf,
+  shelves,
   terrainKinds: () => TERRAIN,
 
   openingOptions: ["map", "encounter"],
   open,
   verbs: {
-    join: { options: ["character", "name", "at"], run: arrive },
-    spawn: { options: ["enemy", "count", "name", "at", "essential", "hidden"], run: arrive },
+    join: { options: ["character", "name", "icon", "at"], run: arrive },
+    spawn: { options: ["enemy", "count", "name", "icon", "at", "essential", "hidden"], run: arrive },
     leave: { run: leave },
     start: { options: ["surprise"], run: start },
     end: { run: end },

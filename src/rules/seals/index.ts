@@ -34,6 +34,7 @@ import { cue } from "./view/cue.ts";
 import { narrate } from "./view/narration.ts";
 import { scene } from "./view/scene.ts";
 import { sheet } from "./view/sheet.ts";
+import { shelves } from "./view/shelves.ts";
 
 /** Tactical fights with elemental magic on a hex arena. */
 export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
@@ -47,13 +48,14 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
 
   joinable: heroesOf,
   spawnable: enemiesOf,
+  shelves,
   terrainKinds,
 
   openingOptions: ["map", "encounter"],
   open,
   verbs: {
-    join: { options: ["character", "name", "at"], run: arrive },
-    spawn: { options: ["enemy", "count", "name", "at", "initiative", "hidden"], run: arrive },
+    join: { options: ["character", "name", "icon", "at"], run: arrive },
+    spawn: { options: ["enemy", "count", "name", "icon", "at", "initiative", "hidden"], run: arrive },
     leave: { run: leave },
     start: { run: start },
     end: { run: end },

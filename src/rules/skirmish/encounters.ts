@@ -2,6 +2,7 @@ import * as z from "zod";
 import { placeName } from "../../board/place.ts";
 import type { Entry } from "../../engine/content.ts";
 import { type ListFormat, LOOKS, nameSchema, resolve, whole } from "../../engine/content.ts";
+import { chosenIconOf, usualBlockOf } from "../../engine/faces.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Find } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
@@ -33,6 +34,7 @@ const spawning = z.strictObject({
   enemy: nameSchema,
   count: whole(1, LIMITS.combatants).optional(),
   name: nameSchema.optional(),
+  icon: LOOKS.icon,
   at: nameSchema.optional(),
   essential: z.boolean().optional(),
   initiative: whole(-99).optional(),
@@ -86,14 +88,16 @@ export function encounterContentOf<C extends Combatant>(
   // Two one-off enemies can have the same name and different stats. The later one is saved under its own name.
   const blocks = new Map<string, C["block"]>();
   const spawnings = enemies.map((enemy, index): Spawning => {
-    const first = blocks.get(enemy.block.name);
-    const differs = first && JSON.stringify(first) !== JSON.stringify(enemy.block);
-    const block = differs ? { ...enemy.block, name: enemy.name } : enemy.block;
+    const usual = usualBlockOf(enemy);
+    const first = blocks.get(usual.name);
+    const differs = first && JSON.stringify(first) !== JSON.stringify(usual);
+    const block = differs ? { ...usual, name: enemy.name } : usual;
     blocks.set(block.name, block);
     const sharesPlace = enemies.findIndex(({ at }) => at === enemy.at) < index;
     return {
       enemy: block.name,
       name: enemy.name,
+      ...chosenIconOf(enemy),
       ...(!sharesPlace && { at: placeName(enemy.at) }),
       ...(enemy.hidden && { hidden: true }),
       ...extras(enemy),

@@ -1,4 +1,5 @@
 import type { Place } from "../../board/place.ts";
+import { chosenIconOf, faceOf } from "../../engine/faces.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { byName, freshNames } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
@@ -28,6 +29,7 @@ interface Arrival<B extends StatBlock> {
   readonly character?: number;
   readonly count: number;
   readonly name?: string;
+  readonly icon?: string;
   readonly at?: string;
   readonly hidden: boolean;
 }
@@ -51,7 +53,7 @@ export function arrivalOf<B extends StatBlock>(
   const [own, name] = joins ? [order.saved?.creature, order.character] : [order.oneOff, order.enemy];
   const block = own ? read(own) : byName(name, creatures);
   if (!block) return refuse("content-gone", { name });
-  const common = { block, name: order.name, at: order.at };
+  const common = { block, name: order.name, icon: order.icon, at: order.at };
   return joins
     ? { ...common, side: "heroes", owner: order.user.id, character: order.saved?.id, count: 1, hidden: false }
     : { ...common, side: "enemies", owner: null, count: order.count ?? 1, hidden: order.hidden ?? false };
@@ -84,7 +86,17 @@ export function enter<C extends Combatant>(
     }
     const { life, potions } = block;
     const pinned = arrival.at !== undefined && index === 0;
-    const common = { id: state.nextId, name, side, owner, character, block, life, potions, gold: 0 };
+    const common = {
+      id: state.nextId,
+      name,
+      side,
+      owner,
+      character,
+      ...faceOf(block, arrival.icon),
+      life,
+      potions,
+      gold: 0,
+    };
     const combatant = complete({ ...common, at, pinned, hidden, marks: [] });
     play.emit({ type: "entered", combatant });
     if (occupant) stepAside(play, occupant);
@@ -106,9 +118,12 @@ function placesFor(state: Skirmish, { side, count, at }: Arrival<StatBlock>): Pl
 
 /** The orders that would bring the same heroes into another fight. */
 export function partyOrders(state: Skirmish): Order<"join">[] {
-  return partyOf(state).flatMap(({ owner, name, block, character }): Order<"join">[] => {
+  return partyOf(state).flatMap((hero): Order<"join">[] => {
+    const { owner, name, block, character } = hero;
     const saved = character === undefined ? undefined : { id: character, creature: block };
-    return owner ? [{ verb: "join", user: { id: owner, name }, character: block.name, saved, name }] : [];
+    return owner
+      ? [{ verb: "join", user: { id: owner, name }, character: block.name, saved, name, ...chosenIconOf(hero) }]
+      : [];
   });
 }
 

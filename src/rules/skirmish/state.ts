@@ -1,5 +1,6 @@
 import type { Place } from "../../board/place.ts";
 import type { Creature } from "../../engine/content.ts";
+import type { Face } from "../../engine/faces.ts";
 import type { Mark } from "../../engine/marks.ts";
 import type { Phase, Play, Takings } from "../../engine/rule-set.ts";
 import type { SkirmishEvent } from "./events.ts";
@@ -13,7 +14,7 @@ export interface StatBlock extends Creature {
   readonly coins: number;
 }
 
-export interface Combatant<B extends StatBlock = StatBlock> {
+export interface Combatant<B extends StatBlock = StatBlock> extends Face<B> {
   readonly id: number;
   name: string;
   readonly side: Side;

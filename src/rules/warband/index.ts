@@ -23,6 +23,7 @@ import { narrate } from "./view/narration.ts";
 import { cue, report, scene } from "./view/scene.ts";
 import { forgetSecrets } from "./view/secrets.ts";
 import { sheet } from "./view/sheet.ts";
+import { shelves } from "./view/shelves.ts";
 
 /** Teams in battle lines, with cards and gold. */
 export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
@@ -35,12 +36,13 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
 
   joinable: bandsAndCreatures,
   spawnable: bandsAndCreatures,
+  shelves,
 
   openingOptions: ["strength", "gold"],
   open,
   verbs: {
-    join: { options: ["character", "name", "at", "team", "reserve"], run: join },
-    spawn: { options: ["enemy", "count", "name", "at", "team"], run: spawn },
+    join: { options: ["character", "name", "icon", "at", "team", "reserve"], run: join },
+    spawn: { options: ["enemy", "count", "name", "icon", "at", "team"], run: spawn },
     leave: { run: leave },
     start: { run: start },
     end: { run: end },

@@ -48,8 +48,8 @@ export function monsterCalled(name: string, bestiary: readonly Kit[]): Kit {
 /** S20: pistols start the fight loaded. */
 export function fighterOf(newcomer: Combatant<SealsCreature>, kit: Kit, bestiary: readonly Kit[]): Fighter {
   return {
-    ...newcomer,
     ...kit,
+    ...newcomer,
     bestiary: kit.block.monsters.length > 0 ? bestiary : [],
     deck: kit.block.monsters,
     initiative: null,

@@ -3,7 +3,7 @@ import type { SealsCreature, Weapon } from "./content.ts";
 const FISTS: Weapon = { name: "Fists", icon: "👊", kind: "knuckles", cost: 1, damage: 0, range: 1, piercing: false };
 
 /** The listed weapons at what they cost and do in these hands, and last the fists, which anyone has. */
-export function wield(block: SealsCreature, listed: readonly Weapon[]): Weapon[] {
+export function wield(block: Pick<SealsCreature, "punchBonus">, listed: readonly Weapon[]): Weapon[] {
   const mainHand = listed.findIndex(({ kind }) => kind === "melee");
   const fists = { ...(listed.find(isPunch) ?? FISTS), name: FISTS.name };
   return [...listed, fists].map((weapon, slot) => {

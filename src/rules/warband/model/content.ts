@@ -12,6 +12,7 @@ export const FORMATION: Size = { columns: 5, rows: 3 };
 export const MOST_IN_RESERVE = 10;
 
 export const STATS = ["defence", "damage", "speed", "reduction"] as const;
+export const MAGIC_CONDITIONS = ["stunned"] as const;
 export const WEAPON_KINDS = ["melee", "missile"] as const;
 
 export interface StatBlock extends Creature {
@@ -86,7 +87,7 @@ export const weaponSchema: z.ZodType<Weapon> = z.strictObject({
 export const effects: z.ZodType<Effect[]> = effectsSchema({
   kinds: ["damage", "heal", "bonus", "condition"],
   stats: STATS,
-  conditions: ["stunned"],
+  conditions: MAGIC_CONDITIONS,
 });
 
 export const LONGEST_INCANTATION = 20;

@@ -1,6 +1,7 @@
 import type { Place } from "../../../board/place.ts";
 import type { Entry } from "../../../engine/content.ts";
 import type { Bonus } from "../../../engine/effects.ts";
+import type { Face } from "../../../engine/faces.ts";
 import type { Marked } from "../../../engine/marks.ts";
 import type { Named } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule-set.ts";
@@ -44,7 +45,7 @@ export interface Kit {
   readonly passives: readonly (Entry & { readonly bonus: Bonus })[];
 }
 
-export interface Character extends Named, Kit, Marked {
+export interface Character extends Named, Kit, Face<StatBlock>, Marked {
   readonly id: number;
   readonly team: string;
   readonly owner: string | null;

@@ -12,6 +12,7 @@ export interface Arrival {
   readonly kit: Kit;
   readonly count: number;
   readonly name?: string;
+  readonly icon?: string;
   readonly at?: string;
   readonly reserve?: boolean;
   /** A member of a band takes another place if their own is taken. */
@@ -22,15 +23,15 @@ export function arrivalsOf(order: Order<"join" | "spawn">, library: WarbandConte
   const [own, wanted] = order.verb === "join" ? [order.saved?.creature, order.character] : [order.oneOff, order.enemy];
   const [count = 1, reserve] = order.verb === "join" ? [1, order.reserve] : [order.count, false];
   if (count > LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });
-  const { name, at } = order;
+  const { name, icon, at } = order;
   const band = own ? undefined : byName(wanted, library.bands);
   if (band) {
-    const isAltered = name !== undefined || at !== undefined || reserve || count !== 1;
+    const isAltered = [name, icon, at].some((given) => given !== undefined) || reserve || count !== 1;
     return isAltered ? refuse("warband-band-comes-whole", { band: band.name }) : arrivalsOfBand(band, library);
   }
   if (reserve && at !== undefined) return refuse("warband-reserve-has-no-place");
   const kit = own ? kitOf(creatureSchema.parse(own), library) : kitNamed(wanted, library);
-  return kit instanceof Refusal ? kit : [{ kit, count, name, at, reserve }];
+  return kit instanceof Refusal ? kit : [{ kit, count, name, icon, at, reserve }];
 }
 
 function arrivalsOfBand({ formation, reserve }: Band, library: WarbandContent): Arrival[] | Refusal {

@@ -18,7 +18,7 @@ export function decksOf(library: WarbandContent): Deck[] {
   return [...decks.values()].filter(({ stock }) => stock.length > 0);
 }
 
-function cardOf(entry: CardEntry, library: WarbandContent): Card | undefined {
+export function cardOf(entry: CardEntry, library: WarbandContent): Card | undefined {
   const face = spellOn(entry, library) ?? gearOn(entry, library);
   const { name, copies, factions, casters, bonus } = entry;
   const limits = { ...(factions.length > 0 && { factions }), ...(casters && { casters }) };

@@ -1,5 +1,6 @@
 import { type Place, placeName } from "../../../board/place.ts";
 import { squares } from "../../../board/squares.ts";
+import { chosenIconOf, faceOf } from "../../../engine/faces.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { byName, freshNames } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
@@ -73,7 +74,8 @@ function createCharacters(state: Warband, arrivals: readonly Arrival[], membersh
       const { life, mana } = kit.block;
       const fresh = { life, mana, marks: [], incantation: null, spent: [], start, at: start ?? 0 };
       const status = start === null ? "reserve" : "fielded";
-      newcomers.push({ id: state.nextId + newcomers.length, name, ...membership, ...kit, ...fresh, status });
+      const face = faceOf(kit.block, arrival.icon);
+      newcomers.push({ id: state.nextId + newcomers.length, name, ...membership, ...kit, ...face, ...fresh, status });
     }
   }
   return newcomers;
@@ -105,10 +107,11 @@ export function partyOrders(state: Warband): Order<"join">[] {
   const isGuest = ({ team, owner }: Character) => Number(teamNamed(state, team).owner !== owner);
   return state.characters
     .toSorted((a, b) => isGuest(a) - isGuest(b) || a.id - b.id)
-    .flatMap(({ owner, name, team, block, saved, start }): Order<"join">[] => {
+    .flatMap((member): Order<"join">[] => {
+      const { owner, name, team, block, saved, start } = member;
       if (owner === null) return [];
       const where = start === null ? { reserve: true } : { at: placeName(start) };
       const who = { character: block.name, name, ...(saved !== null && { saved: { id: saved, creature: block } }) };
-      return [{ verb: "join", user: { id: owner, name: team }, team, ...who, ...where }];
+      return [{ verb: "join", user: { id: owner, name: team }, team, ...who, ...chosenIconOf(member), ...where }];
     });
 }

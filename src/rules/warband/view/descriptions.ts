@@ -17,7 +17,7 @@ export function describeGear({ slot, hands, weapon, bonus }: Gear): Phrase {
   );
 }
 
-function describeMagic({ effects, mana, self, backlash = 0 }: Magic): Phrase {
+export function describeMagic({ effects, mana, self, backlash = 0 }: Magic): Phrase {
   return terms(
     describeEffects(effects),
     self && say("warband-term-self"),

@@ -1,0 +1,109 @@
+import type { Entry } from "../engine/content.ts";
+import { fold } from "../engine/names.ts";
+import type { Args } from "../engine/phrase.ts";
+import { say } from "../engine/phrase.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import type { Shelf } from "../engine/shelves.ts";
+import { withIcon } from "../engine/shelves.ts";
+import { CHANNEL, type Viewer } from "../engine/viewer.ts";
+import { RULE_SETS } from "../rules/index.ts";
+import { Wording } from "../views/wording.ts";
+import type { Context } from "./core/context.ts";
+import type { Suggestion } from "./core/options.ts";
+import { MOST_SUGGESTIONS } from "./core/suggestions.ts";
+
+/** What `/help` has on one entry of a game's packs. */
+interface Article {
+  readonly rules: RuleSet;
+  readonly shelf: Shelf;
+  readonly entry: Entry;
+}
+
+/** How well a name fits what was typed. Both are folded. */
+type Fit = (name: string, wanted: string) => boolean;
+
+const isWhole: Fit = (name, wanted) => name === wanted;
+const isStart: Fit = (name, wanted) => name.startsWith(wanted);
+const isWordStart: Fit = (name, wanted) => name.includes(` ${wanted}`);
+
+/** The entries of a server's packs and the starter packs, found by name in the readers' language or in English. */
+export class Articles {
+  private readonly shelves: readonly Omit<Article, "entry">[];
+  private readonly wording: Wording;
+
+  constructor(
+    private readonly context: Context,
+    private readonly current: RuleSet,
+  ) {
+    const games = [current, ...RULE_SETS.filter((rules) => rules !== current)];
+    this.shelves = games.flatMap((rules) => rules.shelves(context.library(rules)).map((shelf) => ({ rules, shelf })));
+    // The names that users gave in a fight would show through as the ones left untranslated.
+    this.wording = new Wording(context.wording.language);
+  }
+
+  /** The pages of all that have just this name, or with `Lightning (seals)` of that game's. */
+  named(typed: string): string[] {
+    const wanted = fold(typed);
+    const [, name = "", game] = /^(.*) \((\w+)\)$/.exec(wanted) ?? [];
+    const picked = this.matching(
+      name,
+      [isWhole],
+      this.shelves.filter(({ rules }) => rules.name === game),
+    );
+    return (picked.length > 0 ? picked : this.matching(wanted, [isWhole])).map(this.pageOf);
+  }
+
+  /** The pages of those with a word in their name that starts so. */
+  resembling(typed: string, most: number): string[] {
+    return this.matching(fold(typed), [isStart, isWordStart]).slice(0, most).map(this.pageOf);
+  }
+
+  /** Outside the current game a value says which game it is of, since games share names. */
+  suggest(typed: string): Suggestion[] {
+    const [name = ""] = fold(typed).split(" (");
+    return this.matching(name, [isWhole, isStart, isWordStart]).map((article) => {
+      const { rules, entry } = article;
+      const value = rules === this.current ? entry.name : `${entry.name} (${rules.name})`;
+      return { label: this.wording.plain(say("article-label", headingOf(article))), value };
+    });
+  }
+
+  /** The best fits first, and among equals the current game's. A condition is the same in all, and comes once. */
+  private matching(wanted: string, fits: readonly Fit[], shelves = this.shelves): Article[] {
+    const ranks = fits.map((): Article[] => []);
+    const conditions = new Set<string>();
+    for (const { rules, shelf } of shelves) {
+      for (const entry of shelf.entries) {
+        const shown = shelf.titleOf ? this.wording.plain(shelf.titleOf(entry)) : this.wording.name(entry.name);
+        const names = shown === entry.name ? [fold(shown)] : [fold(shown), fold(entry.name)];
+        const rank = ranks[fits.findIndex((holds) => names.some((name) => holds(name, wanted)))];
+        if (!rank || (shelf.kind === "condition" && conditions.has(entry.name))) continue;
+        if (shelf.kind === "condition") conditions.add(entry.name);
+        rank.push({ rules, shelf, entry });
+      }
+    }
+    return ranks.flat().slice(0, MOST_SUGGESTIONS);
+  }
+
+  private readonly pageOf = (article: Article): string => {
+    const { shelf, entry } = article;
+    return this.wording.lines([
+      withIcon(entry.icon, say("article-heading", headingOf(article))),
+      ...(entry.description ? [say("plain", { text: entry.description })] : []),
+      ...shelf.describe(entry, this.viewer),
+    ]);
+  };
+
+  private get viewer(): Viewer {
+    const { latest, caller } = this.context;
+    return latest?.over === false ? this.context.fight.viewerFor(caller.user.id) : CHANNEL;
+  }
+}
+
+function headingOf({ rules, shelf, entry }: Article): Args {
+  return {
+    name: shelf.titleOf?.(entry) ?? entry.name,
+    kind: say(`shelf-${shelf.kind}`),
+    game: say(`game-${rules.name}`),
+  };
+}

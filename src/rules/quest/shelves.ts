@@ -1,0 +1,25 @@
+import { describeEffects } from "../../engine/effects.ts";
+import type { Phrase } from "../../engine/phrase.ts";
+import { groupsOf, say } from "../../engine/phrase.ts";
+import type { Shelf } from "../../engine/shelves.ts";
+import { conditionShelf, itemLines, shelf } from "../../engine/shelves.ts";
+import { encounterShelf, statsOf } from "../skirmish/shelves.ts";
+import { type QuestContent, SPELL_CONDITIONS, type Spell } from "./content.ts";
+
+export function shelves(library: QuestContent): Shelf[] {
+  const { creatures, spells } = library;
+  return [
+    shelf("creature", creatures, (block, viewer) => [
+      statsOf(block, viewer),
+      ...itemLines(block.spells, spells, describeSpell),
+    ]),
+    shelf("spell", spells, (spell) => [describeSpell(spell)]),
+    encounterShelf(library),
+    conditionShelf(SPELL_CONDITIONS),
+  ];
+}
+
+function describeSpell({ effects, range, uses }: Spell): Phrase {
+  const often = uses === undefined ? say("article-every-turn") : say("article-uses", { uses });
+  return say("plain", { text: groupsOf([describeEffects(effects), say("quest-sheet-reach", { range }), often]) });
+}

@@ -1,0 +1,62 @@
+import { CONDITION_NAMES } from "../../../engine/conditions.ts";
+import { describeEffects } from "../../../engine/effects.ts";
+import { byName } from "../../../engine/names.ts";
+import type { Phrase } from "../../../engine/phrase.ts";
+import { groupsOf, say } from "../../../engine/phrase.ts";
+import type { Shelf } from "../../../engine/shelves.ts";
+import { conditionShelf, itemLine, itemLines, shelf } from "../../../engine/shelves.ts";
+import { encounterShelf, statsOf } from "../../skirmish/shelves.ts";
+import { describeElement } from "../magic/elements.ts";
+import type { Seal, SealsContent, SealsCreature, Weapon } from "../model/content.ts";
+import { distinctWeapons, wield } from "../model/weapons.ts";
+
+export function shelves(library: SealsContent): Shelf[] {
+  return [
+    shelf("creature", library.creatures, (block, viewer) => [statsOf(block, viewer), ...kitLines(block, library)]),
+    shelf("seal", library.spells, (seal) => [describeSeal(seal, 0), ...growthOf(seal)]),
+    shelf("weapon", library.weapons, (weapon) => [describeWeapon(inPlainHands(weapon), 0)]),
+    encounterShelf(library),
+    conditionShelf(CONDITION_NAMES),
+  ];
+}
+
+function kitLines(block: SealsCreature, { weapons, spells }: SealsContent): Phrase[] {
+  const listed = block.weapons.flatMap((name) => byName(name, weapons) ?? []);
+  return [
+    ...distinctWeapons(wield(block, listed)).map((weapon) => itemLine(weapon, describeWeapon(weapon, block.power))),
+    ...itemLines(block.spells, spells, (seal) => describeSeal(seal, block.power)),
+  ];
+}
+
+/** S20, S24: pistols and knuckledusters cost and do other than their entries say. */
+function inPlainHands(weapon: Weapon): Weapon {
+  return wield({ punchBonus: 0 }, [weapon])[0] ?? weapon;
+}
+
+function describeWeapon({ kind, cost, range, damage, piercing, effects = [] }: Weapon, power: number): Phrase {
+  const facts = [
+    describeEffects([{ kind: "damage", amount: damage, piercing }, ...effects], power),
+    say(`seals-kind-${kind}`),
+    say("seals-note-actions", { actions: cost }),
+    say("stat", { field: say("field-range"), value: range }),
+  ];
+  return say("plain", { text: groupsOf(facts) });
+}
+
+function describeSeal({ element, level, cost, range, resist, sustained, effects }: Seal, power: number): Phrase {
+  const facts = [
+    describeEffects(effects, power),
+    say("seals-sheet-level", { element: describeElement(element), level }),
+    say("seals-left-concentration", { count: cost }),
+    say("stat", { field: say("field-range"), value: range }),
+    ...(resist === undefined ? [] : [say("seals-sheet-resist", { resist })]),
+    ...(sustained ? [say("seals-sheet-sustained")] : []),
+  ];
+  return say("plain", { text: groupsOf(facts) });
+}
+
+/** S15 */
+function growthOf({ effects }: Seal): Phrase[] {
+  const grows = effects.some((effect) => "perPower" in effect && effect.perPower);
+  return grows ? [say("article-grows", { effects: describeEffects(effects, 1) })] : [];
+}
