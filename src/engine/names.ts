@@ -7,7 +7,7 @@ export interface Named {
   readonly name: string;
 }
 
-/** Something as a menu offers it. */
+/** Anything that a pack lists, or that a menu offers. */
 export interface Described extends Named {
   /** One emoji. */
   readonly icon?: string;

@@ -1,10 +1,11 @@
 import type { Content, Creature, PackFormat } from "./content.ts";
 import type { Dice } from "./dice.ts";
-import type { Find, Named } from "./names.ts";
+import type { Described, Find, Named } from "./names.ts";
 import type { Action, OptionOf, Order, Verb } from "./orders.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Objection, Refusal } from "./refusal.ts";
 import type { Scene, Trace } from "./scene.ts";
+import type { Shelf } from "./shelves.ts";
 import type { FieldLabels } from "./stat-block.ts";
 import type { Line } from "./story.ts";
 import type { Viewer } from "./viewer.ts";
@@ -25,8 +26,10 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   readonly secrets: Secrets<State>;
 
   /** What `/join` and `/spawn` offer, the likeliest choices first. */
-  joinable(library: C): readonly Named[];
-  spawnable(library: C): readonly Named[];
+  joinable(library: C): readonly Described[];
+  spawnable(library: C): readonly Described[];
+  /** What `/help` can look up. */
+  shelves(library: C): readonly Shelf[];
   /** What `/gm terrain` offers. */
   terrainKinds?(library: C): readonly string[];
 

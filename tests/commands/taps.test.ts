@@ -27,7 +27,7 @@ async function reachAll(server: TestServer, message: Answer): Promise<(action: A
   const { rules, state, awaited } = server.fight;
   const found = await explore(server, server.awaited, message);
   const tooFar = rules.options(state, awaited[0]?.name ?? "").filter(({ action, variant, unlisted }) => {
- if (unlisted) return false;
+    if (unlisted) return false;
     const most = action.verb === "move" ? 3 : action.verb === "attack" && !variant ? 2 : 5;
     return (found.get(digest(action))?.taps ?? Number.POSITIVE_INFINITY) > most;
   });

@@ -1,8 +1,9 @@
 import * as z from "zod";
-import { iconSchema, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
+import { CREATURE_LOOKS, LOOKS, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
 import { effectsSchema } from "../../engine/effect-format.ts";
 import type { Effect } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import type { Described } from "../../engine/names.ts";
 import { encounterFormat, type SkirmishContent } from "../skirmish/encounters.ts";
 import { mapFormat } from "../skirmish/maps.ts";
 import type { StatBlock } from "../skirmish/state.ts";
@@ -17,8 +18,7 @@ export interface QuestCreature extends StatBlock {
   readonly spells: readonly string[];
 }
 
-export interface Spell {
-  readonly name: string;
+export interface Spell extends Described {
   /** Q4: a spell has so many uses a fight. Without a number it is a special ability, usable every turn. */
   readonly uses?: number;
   readonly range: number;
@@ -28,6 +28,8 @@ export interface Spell {
 export type QuestContent = SkirmishContent<QuestCreature> & { readonly spells: readonly Spell[] };
 
 const MOST_DICE = 20;
+
+export const SPELL_CONDITIONS = ["stunned", "invisible", "poisoned"] as const;
 
 export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
   name: nameSchema,
@@ -42,7 +44,7 @@ export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
   traits: z.array(z.enum(["fury"])).default([]),
   essential: z.boolean().default(false),
   spells: names(12),
-  icon: iconSchema,
+  ...CREATURE_LOOKS,
 });
 
 const spellSchema = z.strictObject({
@@ -52,8 +54,9 @@ const spellSchema = z.strictObject({
   effects: effectsSchema({
     kinds: ["damage", "heal", "bonus", "condition", "push"],
     stats: ["attack", "defence", "move"],
-    conditions: ["stunned", "invisible", "poisoned"],
+    conditions: SPELL_CONDITIONS,
   }),
+  ...LOOKS,
 });
 
 export const format: PackFormat<QuestContent> = {

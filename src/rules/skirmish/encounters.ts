@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { placeName } from "../../board/place.ts";
-import { type ListFormat, nameSchema, resolve, whole } from "../../engine/content.ts";
+import { type ListFormat, LOOKS, nameSchema, resolve, whole } from "../../engine/content.ts";
+import { chosenIconOf, usualBlockOf } from "../../engine/faces.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import type { Find } from "../../engine/names.ts";
+import type { Described, Find } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
@@ -13,8 +14,7 @@ import { type Combatant, onSide, partyOf, type Skirmish, type StatBlock } from "
 /** The options of one `/spawn`. */
 type Spawning = Omit<Order<"spawn">, "verb" | "oneOff" | "team">;
 
-interface Encounter {
-  readonly name: string;
+export interface Encounter extends Described {
   readonly map: string;
   readonly enemies: readonly Spawning[];
   /** How often in a hundred the standard party wins it. */
@@ -33,6 +33,7 @@ const spawning = z.strictObject({
   enemy: nameSchema,
   count: whole(1, LIMITS.combatants).optional(),
   name: nameSchema.optional(),
+  icon: LOOKS.icon,
   at: nameSchema.optional(),
   essential: z.boolean().optional(),
   initiative: whole(-99).optional(),
@@ -48,6 +49,7 @@ export function encounterFormat(without: "essential" | "initiative"): ListFormat
       map: nameSchema,
       enemies: z.array(enemy).min(1).max(LIMITS.combatants),
       difficulty: whole(0, 100).optional(),
+      ...LOOKS,
     }),
     references: ({ map, enemies }) => [
       { path: ["map"], name: map, list: "maps" },
@@ -85,14 +87,16 @@ export function encounterContentOf<C extends Combatant>(
   // Two one-off enemies can have the same name and different stats. The later one is saved under its own name.
   const blocks = new Map<string, C["block"]>();
   const spawnings = enemies.map((enemy, index): Spawning => {
-    const first = blocks.get(enemy.block.name);
-    const differs = first && JSON.stringify(first) !== JSON.stringify(enemy.block);
-    const block = differs ? { ...enemy.block, name: enemy.name } : enemy.block;
+    const usual = usualBlockOf(enemy);
+    const first = blocks.get(usual.name);
+    const differs = first && JSON.stringify(first) !== JSON.stringify(usual);
+    const block = differs ? { ...usual, name: enemy.name } : usual;
     blocks.set(block.name, block);
     const sharesPlace = enemies.findIndex(({ at }) => at === enemy.at) < index;
     return {
       enemy: block.name,
       name: enemy.name,
+      ...chosenIconOf(enemy),
       ...(!sharesPlace && { at: placeName(enemy.at) }),
       ...(enemy.hidden && { hidden: true }),
       ...extras(enemy),

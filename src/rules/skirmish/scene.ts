@@ -64,6 +64,7 @@ export function boardOf(
     shape: field.shape,
     columns: field.columns,
     rows: field.rows,
+    theme: field.theme,
     tiles: [...tiles.values()],
     reach: reach.map(spotOf),
   };

@@ -1,14 +1,15 @@
 import type { Place } from "../../../board/place.ts";
 import type { Deeds } from "../../../engine/deeds.ts";
 import type { Bonus } from "../../../engine/effects.ts";
+import type { Face } from "../../../engine/faces.ts";
 import type { Marked } from "../../../engine/marks.ts";
-import type { Named } from "../../../engine/names.ts";
+import type { Described, Named } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule-set.ts";
 import type { Slot } from "./card-format.ts";
 import type { Magic, PowerEntry, Spell, StatBlock, Weapon } from "./content.ts";
 import type { WarbandEvent } from "./events.ts";
 
-export interface Gear extends Named {
+export interface Gear extends Described {
   readonly slot: Slot;
   readonly hands?: number;
   readonly weapon?: Pick<Weapon, "kind" | "damage">;
@@ -41,10 +42,10 @@ export interface Kit {
   gear: readonly Gear[];
   readonly spells: readonly Spell[];
   readonly powers: readonly Power[];
-  readonly passives: readonly { readonly name: string; readonly bonus: Bonus }[];
+  readonly passives: readonly (Described & { readonly bonus: Bonus })[];
 }
 
-export interface Character extends Named, Kit, Marked {
+export interface Character extends Named, Kit, Face<StatBlock>, Marked {
   readonly id: number;
   readonly team: string;
   readonly owner: string | null;
