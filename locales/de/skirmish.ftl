@@ -49,7 +49,7 @@ detail-hidden = versteckt
 
 ## Moving and reaching
 
-moved = 🏃 **{ $name }** geht von { $from } nach **{ $to }**.
+moved = **{ $name }** geht von { $from } nach **{ $to }**.
 already-there = **{ $name }** steht schon auf { $place }. Mit `/pass` bleibst du dort.
 already-next-to = Du stehst schon neben **{ $name }**.
 no-way-there = Nach { $place } führt kein Weg.

@@ -48,7 +48,7 @@ detail-hidden = hidden
 
 ## Moving and reaching
 
-moved = 🏃 **{ $name }** moves { $from } → **{ $to }**.
+moved = **{ $name }** moves { $from } → **{ $to }**.
 already-there = **{ $name }** is already on { $place }. To stay there, `/pass`.
 already-next-to = You are already next to **{ $name }**.
 no-way-there = There is no way to { $place }.

@@ -49,7 +49,7 @@ detail-hidden = en cachette
 
 ## Moving and reaching
 
-moved = 🏃 **{ $name }** se déplace : { $from } → **{ $to }**.
+moved = **{ $name }** se déplace : { $from } → **{ $to }**.
 already-there = **{ $name }** est déjà en { $place }. Pour y rester, fais `/pass`.
 already-next-to = **{ $name }** est déjà à côté de toi.
 no-way-there = Aucun chemin ne mène en { $place }.

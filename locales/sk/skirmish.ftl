@@ -50,7 +50,7 @@ detail-hidden = v úkryte
 
 ## Moving and reaching
 
-moved = 🏃 **{ $name }** ide { $from } → **{ $to }**.
+moved = **{ $name }** ide { $from } → **{ $to }**.
 already-there = **{ $name }** už na { $place } stojí. Ak tam chceš ostať, daj `/pass`.
 already-next-to = **{ $name }** už stojí vedľa teba.
 no-way-there = Na { $place } nevedie žiadna cesta.

@@ -83,7 +83,7 @@ export function payloadOf(message: Message, picture?: Buffer | "kept"): Payload 
 /** What must reach even a user who has switched embeds off: a refusal, and whose turn it is. */
 function contentOf({ tone, text, ping, turn }: Message): string | undefined {
   if (tone === "refusal") return shorten(`${REFUSAL_MARK} ${text}`, LONGEST.content);
-  return ping?.text ?? (turn ? shorten(turn, LONGEST.content) : undefined);
+  return shorten([turn, ping?.text].filter(Boolean).join(" "), LONGEST.content) || undefined;
 }
 
 function roomIn({ diagram }: Message): number {

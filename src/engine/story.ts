@@ -32,6 +32,8 @@ export function tellLifeChange(
 }
 
 const MOST_IN_A_CROWD = 12;
+/** The map has an arrow for each. */
+const MOST_MOVERS = 4;
 
 /** The story in as few lines as it allows, each made of one or more phrases. */
 export function condensed(story: readonly Line[]): Phrase[][] {
@@ -45,7 +47,8 @@ export function condensed(story: readonly Line[]): Phrase[][] {
     if (crowd && known) {
       if (known.members.includes(crowd.member)) continue;
       known.members.push(crowd.member);
-      known.line[0] = say(crowd.key, { names: allOf(firstOf(known.members, MOST_IN_A_CROWD)) });
+      const most = crowd.key === "crowd-moved" ? MOST_MOVERS : MOST_IN_A_CROWD;
+      known.line[0] = say(crowd.key, { names: allOf(firstOf(known.members, most)) });
     } else if (brief && told.subject === last?.subject && (told.by ?? last?.by) === last?.by) {
       lines.at(-1)?.push(brief);
     } else {

@@ -45,7 +45,8 @@ function rowText(row: Row, paint: Paint): string {
 
 /** A message as its reader sees it, with its buttons and menu entries under it. */
 export function messageText(message: Message, paint: Paint): string {
-  const words = [message.text, message.diagram, message.ping?.text].flatMap((part) =>
+  const turn = message.screen && !message.text.includes(message.turn ?? "") ? message.turn : undefined;
+  const words = [message.text, message.diagram, turn, message.ping?.text].flatMap((part) =>
     part ? fromMarkdown(part, paint) : [],
   );
   const file = message.file ? [`📎 ${message.file.name}`] : [];

@@ -16,7 +16,7 @@ const MOST_HERO_LINES = 6;
 const MOST_KINDS = 8;
 const GAME_ICONS = ["🐉", "🔮", "🚩"];
 
-/** Who has joined, whom they face, and what to do next. */
+/** Who has joined, and whom they face. */
 export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wording: Wording): Phrase[] {
   const { encounter, piloted, stats } = offer;
   const players = scene.figures.filter(({ owner }) => owner !== null);
@@ -26,27 +26,25 @@ export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wordi
       ? teamLines(scene.board.teams, players, stats)
       : players.map((hero) => heroLine(hero, stats));
   const user = { gm: { user: gm } };
-  const needsEnemies = enemies.length === 0 && offer.encounters.length > 0;
-  const next = players.length === 0 ? say("lobby-next-join") : say("lobby-next-start", user);
   return [
-    say("lobby-heading", { game: say(`game-${game}`), about: say(`game-${game}-about`) }),
-    ...(encounter
-      ? [
-          say("lobby-encounter", {
-            icon: encounter.icon ?? "",
-            name: encounter.name,
-            description: encounter.description ?? "",
-          }),
-        ]
-      : []),
+    encounter
+      ? say("lobby-encounter", { icon: encounter.icon ?? "⚔️", name: encounter.name, game: say(`game-${game}`) })
+      : say("lobby-heading", { game: say(`game-${game}`), about: say(`game-${game}-about`) }),
+    ...(encounter?.description ? [say("plain", { text: encounter.description })] : []),
     ...(enemies.length > 0
       ? [say("lobby-enemies", { names: listOf(firstOf(kindsOf(enemies, wording), MOST_KINDS)) })]
       : []),
     ...(enemies.length > 0 ? [piloted ? say("lobby-played-by-bot") : say("lobby-played-by-gm", user)] : []),
+    ...(heroes.length > 0 ? [say("plain", { text: "" })] : []),
     ...heroes.slice(0, MOST_HERO_LINES),
     ...(heroes.length > MOST_HERO_LINES ? [say("lobby-more", { count: heroes.length - MOST_HERO_LINES })] : []),
-    needsEnemies ? say("lobby-next-encounter") : next,
   ];
+}
+
+export function nextStep({ gm, scene: { figures } }: Status, { encounters }: LobbyOffer): Phrase {
+  const players = figures.filter(({ owner }) => owner !== null);
+  if (players.length === figures.length && encounters.length > 0) return say("lobby-next-encounter");
+  return players.length === 0 ? say("lobby-next-join") : say("lobby-next-start", { gm: { user: gm } });
 }
 
 function heroLine({ name, owner }: Figure, stats: LobbyOffer["stats"]): Phrase {

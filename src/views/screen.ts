@@ -5,7 +5,7 @@ import { describeHealth } from "../engine/viewer.ts";
 import type { Screen, Status } from "../fights/outcomes.ts";
 import { offerRows } from "./controls.ts";
 import { endingLines } from "./ending.ts";
-import { lobbyLines } from "./lobby.ts";
+import { lobbyLines, nextStep } from "./lobby.ts";
 import type { Message } from "./message.ts";
 import { pictureOf } from "./tracker.ts";
 import type { Wording } from "./wording.ts";
@@ -45,7 +45,7 @@ export function screenMessages(screen: Screen, { story = "", notes = [], continu
     private: false,
     tone: isOver ? "ending" : "story",
     text: paragraphs(latest.join("\n"), foot),
-    turn: wording.lines(isOver && status.result ? [status.result] : status.cue.slice(0, 1)),
+    turn: wording.lines(turnOf(screen)),
     ping:
       awaited === undefined
         ? undefined
@@ -86,6 +86,14 @@ export function remainsOf({ text, screen }: Message): string {
   return !screen || screen.lasting ? text : screen.story || (screen.foot.split("\n")[0] ?? "");
 }
 
+/** What stands outside the embed: who has won, what the lobby waits for, or whose turn it is. */
+function turnOf({ status, offer }: Screen): Phrase[] {
+  if (offer?.kind === "lobby") return [nextStep(status, offer)];
+  return status.standing.phase === "over" && status.result
+    ? [say("status-winner", { winner: status.result })]
+    : status.cue.slice(0, 1);
+}
+
 function footOf({ status, offer, actor }: Screen, wording: Wording): Phrase[] {
   if (offer?.kind === "lobby") return lobbyLines(status, offer, wording);
   if (offer?.kind === "ending") return endingLines(status, offer);
@@ -101,7 +109,7 @@ function heartsOf(health: Health): Arg {
   const { life, most = Number.POSITIVE_INFINITY } = health;
   if (typeof life !== "number" || Math.max(life, most) > MOST_HEARTS)
     return say("screen-life", { life: describeHealth(health) });
-  return "❤️".repeat(life) + "🖤".repeat(Math.max(0, most - life));
+  return "❤️".repeat(life) + "🤍".repeat(Math.max(0, most - life));
 }
 
 function paragraphs(...texts: string[]): string {

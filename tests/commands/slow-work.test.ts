@@ -110,7 +110,9 @@ test("a worker lists the options of a huge fight, and the command still acts onc
   expect(jobs).toEqual(["readPack", "options"]);
   expect(reply.choices.map(({ label }) => label)).toContain("Pass");
   expect(
-    [...server.store.entries.runs(server.fight.row, 99)].flat().filter(({ command }) => command === "/combat start"),
+    [...server.store.entries.runs(server.fight.row, server.fight.details.head.last)]
+      .flat()
+      .filter(({ command }) => command === "/combat start"),
   ).toHaveLength(1);
   expect(await server.suggestions("admin", "cast", "spell")).toHaveLength(24);
 });

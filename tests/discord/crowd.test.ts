@@ -33,11 +33,10 @@ test("60 combatants with the longest names fit every message, with a picture or 
       expect(choices.map(({ value }) => value)).toContain(name);
     }
 
-    const { messages } = await play(place, [ana, "/pass"], [ana, "/pass"], [ana, "/pass"], [ana, "/pass"]);
-    const [overflow] = messages[0].files;
-    expect(overflow.name).toBe("full-text.md");
-    expect(overflow.data.length).toBeGreaterThan(messages[0].text.length);
-    expect(messages[0].pinged).toEqual([ana.id]);
+    const answer = await play(place, [ana, "/pass"], [ana, "/pass"], [ana, "/pass"], [ana, "/pass"]);
+    await discord.until(() => answer.messages.at(-1)?.labels.includes("Pass"));
+    const long = answer.messages.find(({ files }) => files[0]?.name === "full-text.md");
+    expect(long?.files[0].data.length).toBeGreaterThan(long?.text.length ?? 0);
 
     await play(place, [ana, "/combat log"], [ana, "/combat export"]);
     const tracker = await discord.until(() => trackerShowing(place, "round 2"));

@@ -72,7 +72,7 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
 
   try {
     for (const order of opening) assert(attempt(order), "An encounter's own order was refused");
-    for (const user of users) attempt(orders.join(user));
+    for (const user of users) attempt(anyOrder.join(user));
     for (let more = random.between(1, 4); more > 0; more -= 1) attempt(newcomer());
     for (let steps = 0; steps < MOST_STEPS && rules.standing(state).phase !== "over"; steps += 1) step();
     fight.checkViews(random);
