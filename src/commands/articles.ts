@@ -1,4 +1,5 @@
 import type { Entry } from "../engine/content.ts";
+import type { Language } from "../engine/language.ts";
 import { fold } from "../engine/names.ts";
 import type { Args } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
@@ -19,12 +20,29 @@ interface Article {
   readonly entry: Entry;
 }
 
-/** How well a name fits what was typed. Both are folded. */
-type Fit = (name: string, wanted: string) => boolean;
+/** What an entry's spellings must hold, to fit what was typed in one way. */
+type Fit = (wanted: string) => string;
 
-const isWhole: Fit = (name, wanted) => name === wanted;
-const isStart: Fit = (name, wanted) => name.startsWith(wanted);
-const isWordStart: Fit = (name, wanted) => name.includes(` ${wanted}`);
+const asWhole: Fit = (wanted) => `\n${wanted}\n`;
+const asStart: Fit = (wanted) => `\n${wanted}`;
+const asWordStart: Fit = (wanted) => ` ${wanted}`;
+
+/** Folding thousands of names is too slow for every keystroke, so it is done once for as long as a list lives. */
+const spellings = new WeakMap<readonly Entry[], Partial<Record<Language, string[]>>>();
+
+/** For each entry, its folded names in the readers' language and in English, each on a line of its own. */
+function spellingsOn(shelf: Shelf, wording: Wording): string[] {
+  const known = spellings.get(shelf.entries) ?? {};
+  spellings.set(shelf.entries, known);
+  const spelt =
+    known[wording.language] ??
+    shelf.entries.map((entry) => {
+      const shown = shelf.titleOf ? wording.plain(shelf.titleOf(entry)) : wording.name(entry.name);
+      return ["", ...[...new Set([shown, entry.name])].map(fold), ""].join("\n");
+    });
+  known[wording.language] = spelt;
+  return spelt;
+}
 
 /** The entries of a server's packs and the starter packs, found by name in the readers' language or in English. */
 export class Articles {
@@ -47,21 +65,21 @@ export class Articles {
     const [, name = "", game] = /^(.*) \((\w+)\)$/.exec(wanted) ?? [];
     const picked = this.matching(
       name,
-      [isWhole],
+      [asWhole],
       this.shelves.filter(({ rules }) => rules.name === game),
     );
-    return (picked.length > 0 ? picked : this.matching(wanted, [isWhole])).map(this.pageOf);
+    return (picked.length > 0 ? picked : this.matching(wanted, [asWhole])).map(this.pageOf);
   }
 
   /** The pages of those with a word in their name that starts so. */
   resembling(typed: string, most: number): string[] {
-    return this.matching(fold(typed), [isStart, isWordStart]).slice(0, most).map(this.pageOf);
+    return this.matching(fold(typed), [asStart, asWordStart]).slice(0, most).map(this.pageOf);
   }
 
   /** Outside the current game a value says which game it is of, since games share names. */
   suggest(typed: string): Suggestion[] {
     const [name = ""] = fold(typed).split(" (");
-    return this.matching(name, [isWhole, isStart, isWordStart]).map((article) => {
+    return this.matching(name, [asWhole, asStart, asWordStart]).map((article) => {
       const { rules, entry } = article;
       const value = rules === this.current ? entry.name : `${entry.name} (${rules.name})`;
       return { label: this.wording.plain(say("article-label", headingOf(article))), value };
@@ -70,14 +88,16 @@ export class Articles {
 
   /** The best fits first, and among equals the current game's. A condition is the same in all, and comes once. */
   private matching(wanted: string, fits: readonly Fit[], shelves = this.shelves): Article[] {
+    const needles = fits.map((needleOf) => needleOf(wanted));
     const ranks = fits.map((): Article[] => []);
     const conditions = new Set<string>();
     for (const { rules, shelf } of shelves) {
-      for (const entry of shelf.entries) {
-        const shown = shelf.titleOf ? this.wording.plain(shelf.titleOf(entry)) : this.wording.name(entry.name);
-        const names = shown === entry.name ? [fold(shown)] : [fold(shown), fold(entry.name)];
-        const rank = ranks[fits.findIndex((holds) => names.some((name) => holds(name, wanted)))];
-        if (!rank || (shelf.kind === "condition" && conditions.has(entry.name))) continue;
+      for (const [index, spelt] of spellingsOn(shelf, this.wording).entries()) {
+        const best = needles.findIndex((needle) => spelt.includes(needle));
+        if (best < 0) continue;
+        const [rank, entry] = [ranks[best], shelf.entries[index]];
+        if (!rank || !entry || rank.length === MOST_SUGGESTIONS) continue;
+        if (shelf.kind === "condition" && conditions.has(entry.name)) continue;
         if (shelf.kind === "condition") conditions.add(entry.name);
         rank.push({ rules, shelf, entry });
       }

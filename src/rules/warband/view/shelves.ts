@@ -15,7 +15,7 @@ import { describeCard, describeGear, describeMagic, describeSpell } from "./desc
 
 export function shelves(library: WarbandContent): Shelf[] {
   const { creatures, spells, weapons, powers, cards, bands } = library;
-  const decks = firstOfEachName(cards.map(({ deck }) => ({ name: deck })));
+  const decks = firstOfEachName([...new Set(cards.map(({ deck }) => deck))].map((name) => ({ name })));
   return [
     shelf("creature", creatures, (block) => creatureLines(block, library)),
     shelf("spell", spells, (spell) => [describeSpell(spell)]),
