@@ -13,7 +13,6 @@ import type { FightKey, FightRow } from "../storage/fights.ts";
 import { troubleOf } from "../storage/trouble.ts";
 import type { Message } from "../views/message.ts";
 import { screenMessages } from "../views/screen.ts";
-import { statusMessage } from "../views/tracker.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 import type { Notice } from "./notices.ts";
 import { botIn } from "./notices.ts";
@@ -54,7 +53,7 @@ export class Background {
     const row = store.fights.get(key);
     if (!row) return undefined;
     const message = this.unlessBroken(row, () =>
-      statusMessage(
+      trackerMessage(
         statusFor(Fight.read(this.dispatcher.services, row, store.settings.of(key.guild)), null),
         withDiagram,
       ),

@@ -90,7 +90,7 @@ export class Trackers {
   }
 
   private async edit(fight: Tracked, id: string, message: Message, png?: Buffer): Promise<APIMessage | undefined> {
-    const keeps = !png && !message.diagram && this.pictured.has(id);
+    const keeps = !png && message.picture !== undefined && !message.diagram && this.pictured.has(id);
     const { body, files } = payloadOf(message, keeps ? "kept" : png);
     try {
       const attachments = body.attachments ?? (keeps ? undefined : []);

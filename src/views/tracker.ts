@@ -44,6 +44,12 @@ export function statusMessage(status: Status, withDiagram: boolean): Message {
   };
 }
 
+/** The tracker is posted under the lobby, whose controls a second map would push off a phone's screen. */
+export function trackerMessage(status: Status, withDiagram: boolean): Message {
+  if (status.standing.phase !== "setup") return statusMessage(status, withDiagram);
+  return { ...statusMessage(status, false), picture: undefined };
+}
+
 function headingOf({ game, gm, piloted, result, standing: { phase, round } }: Status): Phrase[] {
   return [
     say(`status-${phase}`, { game: say(`game-${game}`), round }),
