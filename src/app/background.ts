@@ -13,6 +13,7 @@ import type { FightKey, FightRow } from "../storage/fights.ts";
 import { troubleOf } from "../storage/trouble.ts";
 import type { Message } from "../views/message.ts";
 import { screenMessages } from "../views/screen.ts";
+import { trackerMessage } from "../views/tracker.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 import type { Notice } from "./notices.ts";
 import { botIn } from "./notices.ts";

@@ -1,10 +1,5 @@
-<<<<<<< HEAD
-=======
-
-import type { Described } from "../engine/content.ts";
 import type { Language } from "../engine/language.ts";
-
->>>>>>> content
+import type { Described } from "../engine/names.ts";
 
 import { fold } from "../engine/names.ts";
 import type { Args } from "../engine/phrase.ts";

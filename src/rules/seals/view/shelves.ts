@@ -6,9 +6,9 @@ import { groupsOf, say } from "../../../engine/phrase.ts";
 import type { Shelf } from "../../../engine/shelves.ts";
 import { conditionShelf, itemLine, itemLines, shelf } from "../../../engine/shelves.ts";
 import { encounterShelf, statsOf } from "../../skirmish/shelves.ts";
-import { describeElement } from "../magic/elements.ts";
 import type { Seal, SealsContent, SealsCreature, Weapon } from "../model/content.ts";
 import { distinctWeapons, wield } from "../model/weapons.ts";
+import { sealFacts, weaponEffects, weaponFacts } from "./facts.ts";
 
 export function shelves(library: SealsContent): Shelf[] {
   return [
@@ -33,26 +33,12 @@ function inPlainHands(weapon: Weapon): Weapon {
   return wield({ punchBonus: 0 }, [weapon])[0] ?? weapon;
 }
 
-function describeWeapon({ kind, cost, range, damage, piercing, effects = [] }: Weapon, power: number): Phrase {
-  const facts = [
-    describeEffects([{ kind: "damage", amount: damage, piercing }, ...effects], power),
-    say(`seals-kind-${kind}`),
-    say("seals-note-actions", { actions: cost }),
-    say("stat", { field: say("field-range"), value: range }),
-  ];
-  return say("plain", { text: groupsOf(facts) });
+function describeWeapon(weapon: Weapon, power: number): Phrase {
+  return say("plain", { text: groupsOf([weaponEffects(weapon, power), ...weaponFacts(weapon)]) });
 }
 
-function describeSeal({ element, level, cost, range, resist, sustained, effects }: Seal, power: number): Phrase {
-  const facts = [
-    describeEffects(effects, power),
-    say("seals-sheet-level", { element: describeElement(element), level }),
-    say("seals-left-concentration", { count: cost }),
-    say("stat", { field: say("field-range"), value: range }),
-    ...(resist === undefined ? [] : [say("seals-sheet-resist", { resist })]),
-    ...(sustained ? [say("seals-sheet-sustained")] : []),
-  ];
-  return say("plain", { text: groupsOf(facts) });
+function describeSeal(seal: Seal, power: number): Phrase {
+  return say("plain", { text: groupsOf([describeEffects(seal.effects, power), ...sealFacts(seal)]) });
 }
 
 /** S15 */
