@@ -52,10 +52,8 @@ function choose(user: Member, message: Message, types: boolean): Promise<Exchang
   const { controls } = message;
   const actions = controls.filter(({ value, customId }) => (value ?? customId).startsWith("act:"));
   const labelled = (pattern: RegExp) => actions.find(({ label }) => pattern.test(label));
-  const choice = labelled(/^Attack /) ?? labelled(/^Go to /) ?? actions[0];
+  const choice = labelled(/^Attack /) ?? labelled(/^(Go to|Get in range of) /) ?? actions[0];
   if (!choice) return user.run(message.labels.includes("Share the coins") ? "/loot" : "/gm skip");
-  const approaches = controls.find(({ label }) => label === "Go up to somebody…");
-  if (approaches && !labelled(/^Attack /)) return user.press(approaches.customId, undefined, { message });
   const [, target, goal] = /^Attack (.+) \(\d+%\)$|^Go to (.+)$/.exec(choice.label) ?? [];
   if (types && (target || goal)) return user.run(target ? `/attack target:${target}` : `/move to:${goal}`);
   return user.press(choice.customId, choice.value ? [choice.value] : undefined, { message });
