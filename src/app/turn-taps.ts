@@ -8,9 +8,9 @@ import { UserError } from "../engine/user-error.ts";
 import { notAwaited } from "../fights/actions.ts";
 import { offeredTo, offerFor, statusFor } from "../fights/offers.ts";
 import { optionsOf } from "../fights/options.ts";
-import { ChoiceMenus } from "../views/choices.ts";
+import { ChoiceMenus, digestOf } from "../views/choices.ts";
 import type { ControlId } from "../views/control-id.ts";
-import { controlId, DIGEST_LENGTH, digest } from "../views/control-id.ts";
+import { controlId, digest } from "../views/control-id.ts";
 import { offerRows } from "../views/controls.ts";
 import type { Message } from "../views/message.ts";
 import { menuRows } from "../views/rows.ts";
@@ -32,7 +32,7 @@ export function tapInTurn(context: Context, { kind, moment, detail }: ControlId)
   const wanted = detail.slice(scope.length);
   const options = optionsOf(fight, seats);
   if (kind === "act") {
-    const option = options.find(({ action }) => digest(action) === wanted.slice(0, DIGEST_LENGTH));
+    const option = options.find((each) => wanted === digest(each.action) || wanted === digestOf(each));
     if (!option) throw new UserError(say("tap-not-yours"));
     return invoke(context, callFor(option.action));
   }

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { decode } from "../content/formats/decode.ts";
+import { decode, decodeHashed } from "../content/formats/decode.ts";
 import { Unreadable } from "../content/model/unreadable.ts";
 import { readPack } from "../content/read-pack.ts";
 import { packDocument } from "../content/write-pack.ts";
@@ -57,10 +57,10 @@ function readBytes(path: string): Uint8Array {
   }
 }
 
-function readText(path: string, language: Language): string {
+function readText(path: string, language: Language, read: typeof decode = decode): string {
   const bytes = readBytes(path);
   try {
-    return decode(bytes, language).text;
+    return read(bytes, language).text;
   } catch (error) {
     throw error instanceof Unreadable
       ? new Fault(`${path} is not a text file. Save it as plain text in UTF-8.`)
@@ -89,7 +89,7 @@ export function runDemo(options: Common & { rules: string; fast?: boolean }): Pr
 }
 
 export function runVerify(path: string): void {
-  const { commands, dice, seedHashes, recordHash } = verifyRecord(readText(path, "en"));
+  const { commands, dice, seedHashes, recordHash } = verifyRecord(readText(path, "en", decodeHashed));
   console.log(
     `The record holds: its ${commands} commands are in order, and all ${dice} dice and draws come from its seed.`,
   );

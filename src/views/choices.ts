@@ -73,6 +73,11 @@ function partsOf({ key, options }: Group): Group[] {
   });
 }
 
+/** Getting in range of two opponents can be the very same move, and a control's id must be unique. */
+export function digestOf({ action, title, about }: Option): string {
+  return digest(action) + (title && about ? digest(about) : "");
+}
+
 function isRare({ key, options }: Group): boolean {
   return key === "special" || options.every(({ rare }) => rare);
 }
@@ -188,11 +193,9 @@ export class ChoiceMenus {
     const { plain, iconOf } = this.wording;
     const { action, note, title, about } = option;
     const own = title ?? labelOf(option);
-    // Getting in range of two opponents can be the very same move, and an id must be unique.
-    const detail = this.scope + digest(action) + (title && about ? digest(about) : "");
     const isPlace = action.verb === "move" && !about;
     return {
-      id: controlId("act", this.stamp, detail),
+      id: controlId("act", this.stamp, this.scope + digestOf(option)),
       label: plain(this.hasSeveralActors ? say("label-by", { name: action.actor, label: own }) : own),
       icon: iconOf(subjectOf(option)) || (isPlace ? undefined : ICONS[action.verb]),
       note: note && plain(note),

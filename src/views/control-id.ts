@@ -40,7 +40,7 @@ export function readControlId(id: string): ControlId | undefined {
   return kind && { kind, fight: Number(fight), moment: Number(moment), detail };
 }
 
-export const DIGEST_LENGTH = 12;
+const DIGEST_LENGTH = 12;
 
 /** Stands for a choice whose own description might not fit in an id. */
 export function digest(choice: unknown): string {

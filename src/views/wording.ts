@@ -94,10 +94,7 @@ export class Wording {
 
   /** For a message's body. */
   readonly markdown = (phrase: Phrase): string =>
-    this.format(phrase, (text, name) => this.withIcon(escapeMarkdown(text), name)).replace(
-      ICON_BEFORE_NAME,
-      "$2\u00a0$1",
-    );
+    this.format(phrase, (text, name) => this.withIcon(escapeMarkdown(text), name)).replace(ICON_BEFORE_NAME, "$2 $1");
 
   /** For where Discord reads no Markdown: buttons, menus, autocomplete and alt text. */
   readonly plain = (phrase: Phrase): string =>

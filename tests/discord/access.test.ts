@@ -12,7 +12,8 @@ const files = {
 };
 /** A hidden enemy, a character of Ana's and a pack of the server's. */
 const SECRETS = /Lurker|Keepsake|Homebrew/;
-const TABLES = ["entries", "characters", "packs", "settings"];
+/** A new entry shows in the fight's details. Its old ones are archived meanwhile. */
+const TABLES = ["characters", "packs", "settings"];
 
 async function setScenes() {
   const { discord, bot, gm, ana, bo } = await startBot();

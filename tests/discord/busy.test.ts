@@ -9,6 +9,7 @@ import { TestServer } from "../support/test-server.ts";
 /** A fight's tracker on a bot that is busy until the test says otherwise, with what each write held. */
 async function busyTracker() {
   const server = await TestServer.gathered("quest");
+  await server.play("gm: /combat start");
   const writes: string[] = [];
   const write = async ({ body, files }) => {
     writes.push(files.length > 0 ? "picture" : JSON.stringify(body).includes("```") ? "text map" : "text");

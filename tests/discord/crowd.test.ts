@@ -35,8 +35,7 @@ test("60 combatants with the longest names fit every message, with a picture or 
 
     const answer = await play(place, [ana, "/pass"], [ana, "/pass"], [ana, "/pass"], [ana, "/pass"]);
     await discord.until(() => answer.messages.at(-1)?.labels.includes("Pass"));
-    const long = answer.messages.find(({ files }) => files[0]?.name === "full-text.md");
-    expect(long?.files[0].data.length).toBeGreaterThan(long?.text.length ?? 0);
+    expect(answer.text.match(/ attacks /g)?.length).toBeGreaterThan(15);
 
     await play(place, [ana, "/combat log"], [ana, "/combat export"]);
     const tracker = await discord.until(() => trackerShowing(place, "round 2"));

@@ -72,11 +72,18 @@ function expectWhole(bot: BotProcess, { channel, sent }: Party): void {
 
   // Asking for consent is stored too, but is no entry of the record.
   const heard = stored.map(({ id, messages }) =>
-    [...messages, ...postsIn(channel).filter(({ nonce }) => nonce === digest(id))].map(({ text }) => text).join("\n"),
+    [...messages, ...postsIn(channel).filter(({ nonce }) => [digest(id), digest(`${id} story`)].includes(`${nonce}`))]
+      .map(({ text }) => text)
+      .join("\n"),
   );
   const changes = heard.filter((text) => !text.includes("🤝"));
   const stories = entriesIn(bot, channel).map(({ story }) => story);
-  expect(changes).toEqual(stories.map((story) => expect.stringContaining(story)));
+  // A screen has the round and the hashes in its own words.
+  const linesOf = (story: string) => story.split("\n").filter((line) => !/^(⏳|-#)/.test(line));
+  expect(changes).toHaveLength(stories.length);
+  expect(stories.flatMap((story, index) => linesOf(story).filter((line) => !changes[index].includes(line)))).toEqual(
+    [],
+  );
   expect(stories.length).toBeGreaterThan(sent.length / 10);
 }
 

@@ -14,12 +14,14 @@ test("/privacy says what is stored, and erases its caller only on their own conf
   for (const part of ["saved characters", "after 90 days", ` ${policy}`]) expect(page.text).toContain(part);
 
   const [question] = (await ana.tap("Erase my data…")).messages;
-  expect((await ana.tap("No, keep it")).text).toBe("Nothing was erased.");
   const { customId } = question.controls[0];
+  expect((await ana.tap("No, keep it")).text).toBe("Nothing was erased.");
   expectRefusal(await bo.press(customId), "not one of your choices");
   expectRefusal(await ana.press(customId.replace("user", "server")), "Manage Server");
   expect(query(bot, "select id from characters")).toHaveLength(1);
 
+  await ana.run("/privacy");
+  await ana.tap("Erase my data…");
   await bot.stop();
   await bot.start();
   expect((await ana.tap("Yes, erase for good")).text).toContain("Your data is erased");

@@ -5,6 +5,7 @@ import { commandsIn, expectRefusal, isRefusal, play, postsIn, query, startDuel }
 test("an interaction acts once and a button stays good, across a restart too", async () => {
   const { bot, channel, gm, ana, bo } = await startBot();
   const start = await startDuel(channel, gm, ana);
+  const stale = start.messages[0].controls.find(({ label }) => label === "Pass")?.customId ?? "";
   const refused = await gm.run("/pass");
   const passed = await ana.run("/pass", { twice: true });
   refused.redeliver();
@@ -15,7 +16,7 @@ test("an interaction acts once and a button stays good, across a restart too", a
   await bot.stop("SIGKILL");
   await bot.start();
   for (const exchange of [passed, joined]) exchange.redeliver();
-  expectRefusal(await ana.tap("Pass", { message: start.messages[0] }), "the fight has moved on");
+  expectRefusal(await ana.press(stale), "the fight has moved on");
   expect(commandsIn(bot, channel)).toEqual(before);
 
   const taps = await Promise.all([1, 2].map(() => gm.tap("Pass", { message: joined.messages[0], twice: true })));

@@ -3,7 +3,7 @@ import type { Exchange, Member } from "../stand-in/index.ts";
 import { startBot } from "../support/bot.ts";
 import { errorsOf, expectRefusal, isRefusal, trackerShowing } from "./conversation.ts";
 
-const LIKINGS = [/Share the coins/, /^(Block|Strike)/, /^Attack .*%/, /^Go to/, /^Reload/, /Pass$/];
+const LIKINGS = [/Share the coins/, /^(Block|Strike)/, /^Attack .*%/, /^(Go to|Get in range)/, /^Reload/, /Pass$/];
 const MOST_TAPS = 1500;
 
 /** Whoever was pinged last taps the most warlike choice, until the fight is closed. */
@@ -29,6 +29,8 @@ async function tapToTheEnd(start: Exchange, members: Member[], hero: Member): Pr
 test.each(["quest", "seals"])("a fight of %s is played from joining to its end by taps alone", async (rules) => {
   const { discord, bot, channel, gm, ana, bo } = await startBot();
   await gm.run(`/combat new rules:${rules}`);
+  const { customId, value = "" } =
+    channel.messages[0].controls.find(({ label }) => label.startsWith("Join as")) ?? expect.unreachable();
   await ana.tap(/^Join as/);
   await bo.tap(/^Join as/);
   await gm.tap(/^Add /);
@@ -37,7 +39,7 @@ test.each(["quest", "seals"])("a fight of %s is played from joining to its end b
   await tapToTheEnd(await gm.tap("Start"), [gm, ana, bo], ana);
 
   await discord.until(() => trackerShowing(channel, "· over") && channel.pins.length === 0);
-  expectRefusal(await ana.tap(/^Join as/), "the fight has moved on");
+  expectRefusal(await ana.press(customId, [value]), "the fight has moved on");
   expect(errorsOf(bot)).toEqual([]);
 });
 

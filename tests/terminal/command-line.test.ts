@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SKIRMISH } from "../commands/scripts.ts";
 import { khumaar, scratchFolder } from "../support/bot.ts";
+import { fileOf, TestServer } from "../support/test-server.ts";
 
 function folderWith(files: Record<string, string | Buffer>): string {
   const folder = scratchFolder();
@@ -101,4 +102,12 @@ test("pack check prints a pack as it was read, or lists its errors", async () =>
 
 test("with no token and no terminal, it says how to get one and fails", async () => {
   expect(await khumaar([])).toMatchObject({ code: 1, stderr: expect.stringMatching(/DISCORD_TOKEN.*khumaar play/s) });
+});
+
+test("a record with a non-breaking space in it verifies", async () => {
+  const cwd = scratchFolder();
+  const server = await TestServer.after("gm: /combat new");
+  await server.run("ana", "join", { name: "Sir\u00a0Ana" });
+  writeFileSync(join(cwd, "record.json"), fileOf(await server.play("gm: /combat end \n gm: /combat export")));
+  expect(await khumaar(["verify", "record.json"], { cwd })).toMatchObject({ code: 0, stderr: "" });
 });

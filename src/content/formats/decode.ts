@@ -20,11 +20,26 @@ const DOS_END_OF_FILE = "\x1a";
 /** A file's text, with no byte-order mark and only `\n` between its lines. */
 export function decode(bytes: Uint8Array, language: string): Decoded {
   const { text: raw, notes } = decodeAsSaved(Buffer.from(bytes), language);
-  const ended = raw.endsWith(DOS_END_OF_FILE) ? raw.slice(0, -1) : raw;
-  const text = withoutPasteMarks(ended.replaceAll("\ufeff", "").replace(/\r\r?\n|\r/g, "\n"));
+  const text = withoutPasteMarks(
+    withoutEndMark(raw)
+      .replaceAll("\ufeff", "")
+      .replace(/\r\r?\n|\r/g, "\n"),
+  );
   if (BINARY.test(text)) throw unreadable("pack-not-text");
   if (!text.includes(LOST_LETTER)) return { text, notes };
   return { text, notes: [...notes, say("pack-note-lost-letters", { line: String(lineOfLoss(text)) })] };
+}
+
+/** JSON whose strings are hashed, and so must stay as they are. Only what stands before a line's first value goes. */
+export function decodeHashed(bytes: Uint8Array): Decoded {
+  const { text: raw, notes } = decodeAsSaved(Buffer.from(bytes), "en");
+  const text = withoutEndMark(raw).replace(/(?<=^|\n)[\ufeff\u00a0 ]*(```\w*)?/g, "");
+  if (BINARY.test(text)) throw unreadable("pack-not-text");
+  return { text, notes };
+}
+
+function withoutEndMark(text: string): string {
+  return text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text;
 }
 
 /** Text copied from a chat or a web page comes with a code fence, or indented by non-breaking spaces. */
