@@ -21,7 +21,6 @@ article-count = { $count ->
        *[other] { $name } ×{ $count }
     }
 article-map = Spielplan: { $map }
-article-difficulty = Die Standardgruppe gewinnt { $difficulty } von 100 Kämpfen.
 article-every-turn = jeden Zug
 article-uses = { $uses }× pro Kampf
 article-grows = Es wächst mit jeder Machtstufe. Auf Stufe 1: { $effects }

@@ -21,7 +21,6 @@ article-count = { $count ->
        *[other] { $name } ×{ $count }
     }
 article-map = Map: { $map }
-article-difficulty = The standard party wins { $difficulty } times in 100.
 article-every-turn = every turn
 article-uses = { $uses }× a fight
 article-grows = It grows with each power level. At level 1: { $effects }

@@ -21,7 +21,6 @@ article-count = { $count ->
        *[other] { $name } ×{ $count }
     }
 article-map = Plateau : { $map }
-article-difficulty = Le groupe standard gagne { $difficulty } fois sur 100.
 article-every-turn = à chaque tour
 article-uses = { $uses }× par combat
 article-grows = Il grandit avec la puissance. Au niveau 1 : { $effects }

@@ -21,7 +21,6 @@ article-count = { $count ->
        *[other] { $name } ×{ $count }
     }
 article-map = Mapa: { $map }
-article-difficulty = Štandardná družina vyhrá { $difficulty }-krát zo 100.
 article-every-turn = v každom ťahu
 article-uses = { $uses }× za boj
 article-grows = S každým stupňom moci silnie. Na stupni 1: { $effects }

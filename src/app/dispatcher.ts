@@ -97,6 +97,22 @@ export class Dispatcher {
     }
   }
 
+  /** A lobby's message with its forecast, which takes a moment. There is none if the lobby has changed meanwhile. */
+  async withForecast(caller: Caller, message: Message): Promise<Message | undefined> {
+    if (!message.screen?.wantsForecast) return undefined;
+    const current = () => Context.of(this.services, caller).fight;
+    try {
+      const before = current();
+      const { moment } = before.stamp;
+      const forecast = await forecastOf(before, trialsFor(this.services.workers, caller.guild));
+      if (!forecast || current().stamp.moment !== moment) return undefined;
+      return withLine(message, wordingOf(before.locale).markdown(forecast));
+    } catch (error) {
+      if (!(error instanceof UserError)) this.services.report(error, caller, undefined);
+      return undefined;
+    }
+  }
+
   /** The channel's latest fight with nothing hidden, for a front end whose user owns the machine. */
   peek(caller: Caller): Fight | undefined {
     // With states of its own it gives a copy, which later commands leave as it is.

@@ -35,7 +35,8 @@ export function tapInLobby(context: Context, { kind, detail }: ControlId, tapKey
   if (kind === "auto") return invoke(context, AUTO);
   if (kind === "game") return invoke(context, { name: "combat setup", options: { rules: detail } });
   if (kind === "encounter") {
-    return invoke(context, { name: "combat setup", options: { encounter: pickedEncounter(fight, detail) } });
+    const difficulty = fight.rules.fitting?.difficultyOf(fight.state) ?? "easy";
+    return invoke(context, { name: "combat setup", options: { encounter: pickedEncounter(fight, detail), difficulty } });
   }
   return invoke(context, callToAdd(joins ? "join" : "spawn", picked(listed(), detail)));
 }

@@ -13,7 +13,10 @@ import { botIn } from "./notices.ts";
 
 type Place = Pick<Caller, "guild" | "channel">;
 
-/** Has workers play for the fights whose autopilot did not finish within a command. */
+/** Stores what has been worked out. */
+type Store = (context: Context) => Result;
+
+/** Has workers finish the answers that did not come within their command: the autopilot's turns, and the fitting before a start. */
 export class SlowAutopilot {
   private readonly underWay = new Set<string>();
 
@@ -41,16 +44,34 @@ export class SlowAutopilot {
     const before = Context.of(services, caller);
     if (!before.latest || !before.fight.isBehind) return NO_REPLY;
     const { hash } = before.fight.details.head;
-    const task = taskOf(before.fight, services.dice.queue);
-    const turns = await services.workers.run(caller.guild, "autopilot", task).catch((error): AutopilotTurns => {
-      services.report(error, caller, before.latest?.id);
-      return { ...task, events: [], traces: [], story: [say("auto-failed")], autopilot: { mode: "off" } };
-    });
+    const store = await (before.fight.awaitsFitting ? this.fit(before.fight, caller) : this.think(before.fight, caller));
     return this.dispatcher.transact(caller, (context) => {
       const { fight } = context;
-      // A command that came meanwhile has made these turns out of date.
+      // A command that came meanwhile has made it out of date.
       if (fight.details.head.hash !== hash) return { ...NO_REPLY, isBehind: fight.isBehind };
-      return commitTurns(context.running({ name: "gm auto", options: {} }, false), turns);
+      return store(context);
     });
+  }
+
+  private async think(fight: Fight, caller: Caller): Promise<Store> {
+    const { services } = this.dispatcher;
+    const task = taskOf(fight, services.dice.queue);
+    const turns = await services.workers.run(caller.guild, "autopilot", task).catch((error): AutopilotTurns => {
+      services.report(error, caller, fight.row.id);
+      return { ...task, events: [], traces: [], story: [say("auto-failed")], autopilot: { mode: "off" } };
+    });
+    return (context) => commitTurns(context.running({ name: "gm auto", options: {} }, false), turns);
+  }
+
+  private async fit(fight: Fight, caller: Caller): Promise<Store> {
+    const { services } = this.dispatcher;
+    // A trial that fails counts as too slow, so that the fight still starts, with a rougher fit.
+    const run: RunTrial = (task) =>
+      services.workers.run(caller.guild, "trial", task).catch((error) => {
+        services.report(error, caller, fight.row.id);
+        return { ...noTrial(), steps: Number.POSITIVE_INFINITY };
+      });
+    const fit = await fitFor(fight, run);
+    return (context) => (fit ? commitFit(context.running({ name: "combat start", options: {} }, false), fit) : NO_REPLY);
   }
 }

@@ -78,7 +78,7 @@ export function withMap({ fight, caller }: Context, parts: Partial<Message> = {}
 function listActors(context: Context, awaited: readonly Seat[]): Reply {
   const { fight, wording } = context;
   const entries = awaited.map((seat) => ({
-    id: controlId("actor", fight.stamp, scopeOf(seat)),
+    id: controlId("actor", fight.stamp, scopeOf(seat.name)),
     label: wording.name(seat.name),
   }));
   return withMap(context, { rows: menuRows(wording.plain(say("menu-actors")), entries) });
@@ -87,10 +87,7 @@ function listActors(context: Context, awaited: readonly Seat[]): Reply {
 /** The caller's awaited combatants whose choices a control is among. */
 export function seatsMeant({ fight, caller }: Context, detail: string): { scope: string; seats: Seat[] } {
   const scope = detail.slice(0, detail.indexOf("_") + 1);
-  const among = scope ? fight.awaited.filter((seat) => scopeOf(seat) === scope) : offeredTo(fight);
+  const among = scope ? fight.awaited.filter((seat) => scopeOf(seat.name) === scope) : offeredTo(fight);
   return { scope, seats: among.filter((seat) => fight.userOf(seat) === caller.user.id) };
 }
 
-function scopeOf({ name }: Seat): string {
-  return `${digest(name)}_`;
-}

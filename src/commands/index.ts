@@ -80,6 +80,7 @@ export const COMMANDS: readonly Command[] = [
   move,
   use,
   pass,
+  hint,
   loot,
   concentrate,
   release,

@@ -51,6 +51,14 @@ export class Delivery {
     if (tapped) await this.afterPublicTap(tapped, reply, wasScreen);
   }
 
+  /** Edits a lobby's forecast in, once it is worked out. A busy bot makes none. */
+  async addForecast(fight: number): Promise<void> {
+    const { dispatcher, screens, load } = this.parts;
+    const shown = screens.shownIn(this.caller.channel);
+    const message = shown && !load.isBusy && (await dispatcher.withForecast(this.caller, shown.message));
+    if (message && screens.shownIn(this.caller.channel) === shown) await this.rewriteScreen(shown, message, fight);
+  }
+
   /** As a message of its own. */
   send(message: Message, fight?: number): Promise<void> {
     return this.write(message, fight, (payload) => this.responder.send(payload, message.private));

@@ -85,6 +85,7 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   log.info({ guild, channel, fight, interaction: id, command, ok }, "answered");
   if (isDelivered && reply.awaitsTelling) await parts.background.markTold(caller);
   if (reply.isBehind) await followUp(parts, caller, delivery);
+  else if (isDelivered && reply.changed !== undefined) await delivery.addForecast(reply.changed);
 }
 
 /** The autopilot's slow answer follows the reply, which works even where the bot may not post. */

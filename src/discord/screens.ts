@@ -16,6 +16,7 @@ import type { Written } from "./responder.ts";
 export interface Shown extends Written {
   readonly id: string;
   readonly story: string;
+  readonly message: Message;
   /** What is to be left of it once a newer one has come. */
   readonly remains: Message;
   hasPicture: boolean;
@@ -49,7 +50,7 @@ export class Screens {
     const old = this.shown.get(place.channel);
     const oldId = old?.id ?? background.lastScreen(place);
     const remains: Message = { private: false, tone: message.tone, text: remainsOf(message) };
-    this.shown.set(place.channel, { ...written, id, story: message.screen.story, remains, hasPicture });
+    this.shown.set(place.channel, { ...written, id, story: message.screen.story, message, remains, hasPicture });
     if (oldId === id) return;
     if (old) this.edits.add(old.id, () => this.edit(place, old, overwriting(payloadOf(old.remains))));
     else if (oldId) this.edits.add(oldId, async () => this.strip(place, await this.parts.channels.read(place, oldId)));

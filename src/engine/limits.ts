@@ -11,6 +11,8 @@ export const LIMITS = {
   /** What the autopilot may spend on its answer to one command. See `RuleSet.effort`. */
   autopilotSteps: 5_000_000,
   autopilotEvents: 6000,
+  /** What the simulations that fit an encounter to its party may spend. */
+  fittingSteps: 30_000_000,
   optionsOfAKind: 600,
   statBytesInAFight: 2 * 2 ** 20,
   openFights: 2000,

@@ -60,6 +60,9 @@ interface DirectionFields {
     hidden?: boolean;
     team?: string;
   };
+  difficulty: { to: Difficulty };
+  /** The bot's own, just before the start. `chance` is how often a novice party won its simulations. */
+  fit: Plan & { level: Level; chance?: number };
   start: { surprise?: boolean };
   end: unknown;
   loot: { to?: string; amount?: number };

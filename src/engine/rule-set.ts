@@ -24,6 +24,7 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   readonly ruleNumbers: readonly string[];
   readonly sides: Sides<State>;
   readonly secrets: Secrets<State>;
+  readonly fitting?: Fitting<State>;
 
   /** What `/join` and `/spawn` offer, the likeliest choices first. */
   joinable(library: C): readonly Described[];
@@ -54,8 +55,10 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   options(state: State, actor: string): Option[];
   /** Whether something must still be done in the aftermath before `/loot` is taken. */
   holdsLoot?(state: State): boolean;
-  /** The autopilot's pick among the options of the first awaited combatant, from what that side may see. */
-  choose(state: State): Action;
+  /** The autopilot's pick for an awaited combatant, from what that side may see. By default it is skilled, and for the first. */
+  choose(state: State, level?: Level, actor?: string): Action;
+  /** Why the skilled autopilot's pick is good, in a few words that give nothing away. */
+  explain(state: State, action: Action): Phrase;
   /**
    * At most about how many steps it takes to choose and carry out the next action, worked out without doing so.
    * A step is the weighing of one thing against one combatant, which takes in the order of a microsecond.
@@ -116,6 +119,10 @@ export interface Sides<State> {
   readonly gmActsForPlayers: boolean;
   /** The sides that could still win, the first player's first. */
   contenders(state: State): readonly string[];
+  /** The side of the first awaited combatant. */
+  toAct(state: State): string | undefined;
+  isGms(state: State, side: string): boolean;
+  nameOf(side: string): Arg;
   /** A standing's `winner` in words, such as "heroes win". */
   describeWin(winner: string): Phrase;
 }
@@ -134,6 +141,33 @@ export interface Secrets<State> {
   isTelling?(state: State, action: Action, viewer: Viewer, find: Find): boolean;
   /** Deals afresh whatever is secret, so that odds give none of it away. */
   forget?(state: State, dice: Dice): void;
+  /** Takes out of a state what the viewer may not know, so that nothing worked out from it gives that away. */
+  blur?(state: State, viewer: Viewer): void;
+}
+
+/** How a game's encounters are fitted to their party, with the verbs `difficulty` and `fit`. */
+export interface Fitting<State> {
+  /** How many simulated commands a fitting may take. */
+  readonly commands: number;
+  difficultyOf(state: State): Difficulty | undefined;
+  /** The level that the enemies were fitted at. */
+  levelOf(state: State): Level | undefined;
+  /** Given while a fight could start but for being fitted. */
+  goalOf(state: State): Goal | undefined;
+  /** Whether its start is waiting for that. */
+  isDue(state: State): boolean;
+  /** Ways to make the enemies about so many times as strong as the party, those that change least first. */
+  plans(state: State, strength: number): [Plan, ...Plan[]];
+}
+
+/** How a fitted fight is to go for a novice party, against enemies of this `level`. */
+export interface Goal {
+  readonly chance: number;
+  readonly level: Level;
+  /** The most that it should last on average. */
+  readonly rounds?: number;
+  /** The least share of their turns for which heroes are on their feet. */
+  readonly onFeet?: number;
 }
 
 /** The options of `/combat new`. */
@@ -200,6 +234,9 @@ export interface ReportedCombatant extends Named {
 interface Tally {
   readonly fallen?: string;
   readonly winner?: string;
+  /** The heroes' turns that come now, and those of them that are spent fainted. */
+  readonly turns?: number;
+  readonly turnsDown?: number;
 }
 
 /** An order, or one of the GM's powers that lie outside the rules. */

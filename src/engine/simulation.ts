@@ -11,6 +11,10 @@ interface Outcome {
   readonly rounds: number;
   readonly fallen: ReadonlySet<string>;
   readonly commands: number;
+  readonly steps: number;
+  /** See `Tally`. */
+  readonly turns: number;
+  readonly turnsDown: number;
   /** It was given up for the steps that it took. */
   readonly isOverBudget?: boolean;
 }
@@ -26,6 +30,16 @@ export function lastRoundFrom(round: number): number {
   return Math.ceil(Math.max(1, round) / LIMITS.autopilotRounds) * LIMITS.autopilotRounds;
 }
 
+/** Unless others are `asked` for, players are novices. */
+export function levelsOf(rules: RuleSet, state: unknown, gms: Level, asked: Levels = new Map()): Levels {
+  const levelOf = (side: string) => asked.get(side) ?? (rules.sides.isGms(state, side) ? gms : "novice");
+  return new Map(rules.sides.contenders(state).map((side) => [side, levelOf(side)]));
+}
+
+export function pilotOf(rules: RuleSet, levels: Levels): (state: unknown) => Action {
+  return (state) => rules.choose(state, levels.get(rules.sides.toAct(state) ?? ""));
+}
+
 /** Plays `state` to its end, in place and by the real rules. It must be running or ready to start. */
 export function playOut(
   rules: RuleSet,
@@ -35,21 +49,25 @@ export function playOut(
   mostSteps: number = MOST_STEPS,
 ): Outcome {
   const fallen = new Set<string>();
+  const count = { commands: 0, steps: 0, turns: 0, turnsDown: 0 };
   let verdict: { winner: string; rounds: number } | undefined;
   const play = playOn(rules, state, dice, (event) => {
     const tally = verdict ? undefined : rules.tally(state, event);
+    count.turns += tally?.turns ?? 0;
+    count.turnsDown += tally?.turnsDown ?? 0;
     if (tally?.fallen) fallen.add(tally.fallen);
     if (tally?.winner) verdict = { winner: tally.winner, rounds: rules.standing(state).round };
   });
   const lastRound = lastRoundFrom(rules.standing(state).round);
-  for (let commands = 0, steps = 0; ; commands += 1) {
+  for (; ; count.commands += 1) {
     const { phase, round, winner } = rules.standing(state);
-    if (verdict) return { ...verdict, fallen, commands };
+    if (verdict) return { ...verdict, fallen, ...count };
     if (phase === "aftermath" || phase === "over" || round > lastRound) {
-      return { winner, rounds: Math.min(round, lastRound), fallen, commands };
+      return { winner, rounds: Math.min(round, lastRound), fallen, ...count };
     }
-    steps += phase === "setup" ? 0 : rules.effort(state);
-    if (steps > mostSteps) return { winner: null, rounds: round, fallen, commands, isOverBudget: true };
+    count.steps += phase === "setup" ? 0 : rules.effort(state);
+    if (count.steps > mostSteps) return { winner: null, rounds: round, fallen, ...count, isOverBudget: true };
+    if (phase === "setup" && count.commands > 0) throw new Error("A fight must be fitted before it is simulated");
     const order = phase === "setup" ? ({ verb: "start" } as const) : choose(state);
     const objection = decide(rules, play, order, NO_CONTENT);
     if (objection) throw new Error(`The rules refused ${JSON.stringify(order)}: ${JSON.stringify(objection)}`);

@@ -21,10 +21,14 @@ export function describeBlock(block: Creature, { without = [], labels }: Showing
   for (const [field, value] of Object.entries<unknown>({ ...block })) {
     const values = [value].flat().filter(Boolean);
     if (skipped.has(field) || values.length === 0) continue;
-    const label = say(labels?.[field] ?? `field-${field}`);
+    const label = labelOfField(field, labels);
     const shown = listOf(values.map((each): Arg => (TERMS.has(field) ? say(`term-${each}`) : String(each))));
     if (typeof value === "number") numbers.push(say("stat", { field: label, value: shown }));
     else words.push(value === true ? label : say("stat-words", { field: label, words: shown }));
   }
   return say("plain", { text: groupsOf(numbers.length > 0 ? [listOf(numbers), ...words] : words) });
+}
+
+export function labelOfField(field: string, labels?: FieldLabels): Phrase {
+  return say(labels?.[field] ?? `field-${field}`);
 }

@@ -96,7 +96,7 @@ interface Turns {
 /** Plays until a player has to decide, or until `most` is spent. A worker takes on its first action whatever it costs. */
 function play({ rules, state, act, events, story }: Turns, from: Autopilot, most: Work, isWorker: boolean): Autopilot {
   if (from.mode === "off") return from;
-  const { lastRound, behind = { firstRound: rules.standing(state).round, steps: 0, events: 0 } } = from;
+  const { lastRound, level, behind = { firstRound: rules.standing(state).round, steps: 0, events: 0 } } = from;
   const spent: Work = { steps: 0, events: 0 };
   const handBack = (why: Phrase): Autopilot => {
     story.push(why);
@@ -105,14 +105,14 @@ function play({ rules, state, act, events, story }: Turns, from: Autopilot, most
 
   for (let { mode } = from; ; ) {
     const { phase, round, active, waitingFor } = rules.standing(state);
-    if (phase !== "fight") return { mode, lastRound };
+    if (phase !== "fight") return { mode, lastRound, level };
     if (round > lastRound) return handBack(say("auto-hands-back", { rounds: LIMITS.autopilotRounds }));
     const roster = rules.roster(state, { ...CHANNEL, isGm: true });
     const isOwnTurn = roster.some(({ name, owner }) => name === active && owner === null);
     // With no player in the order at all, a phase is a round.
     const hasRunOn = round > behind.firstRound + (roster.some(({ owner }) => owner !== null) ? 1 : 0);
     if (mode === "finishing" && (!isOwnTurn || (hasRunOn && waitingFor === null))) return { mode: "off" };
-    if (rules.awaited(state)[0]?.owner !== null) return { mode, lastRound };
+    if (rules.awaited(state)[0]?.owner !== null) return { mode, lastRound, level };
 
     const effort = rules.effort(state);
     const total = { ...behind, steps: behind.steps + spent.steps, events: behind.events + spent.events };
@@ -120,11 +120,11 @@ function play({ rules, state, act, events, story }: Turns, from: Autopilot, most
       return handBack(say("auto-over-budget"));
     }
     const fits = spent.steps + effort <= most.steps && spent.events < most.events;
-    if (!fits && !(isWorker && spent.steps === 0)) return { mode, lastRound, behind: total };
+    if (!fits && !(isWorker && spent.steps === 0)) return { mode, lastRound, level, behind: total };
 
     if (mode === "once" && isOwnTurn) mode = "finishing";
     const before = events.length;
-    act(rules.choose(state));
+    act(rules.choose(state, level ?? rules.fitting?.levelOf(state)));
     spent.steps += effort;
     spent.events += events.length - before;
   }

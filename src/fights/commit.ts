@@ -45,6 +45,13 @@ export function commitTurns(context: FightContext, turns: AutopilotTurns): Chang
   return { ...commit(new Change(context, context.fight).adopt(turns), "autopilot"), forCaller: undefined };
 }
 
+/** Stores the start that was waiting for the fight to be fitted. An undo takes it back with the command that asked for it. */
+export function commitFit(context: FightContext, fit: Order<"fit">): Changed {
+  const change = new Change(context, context.fight).order(fit).order({ verb: "start" });
+  runAutopilot(change);
+  return { ...commit(change, "autopilot"), forCaller: undefined };
+}
+
 /** The map shows all of a turn that goes on, and all of one answer of the autopilot's. */
 function noteTraces({ fight: { details }, traces, staysInTurn }: Change, kind: Entry["kind"]): void {
   const { shown, isTurnGoingOn } = details.traces;

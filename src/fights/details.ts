@@ -43,6 +43,8 @@ export type Autopilot =
   | {
       readonly mode: "on" | "once" | "finishing";
       readonly lastRound: number;
+      /** Set if the GM chose it. */
+      readonly level?: Level;
       /** Its answer to the last command is unfinished: the round in which that began, and what it has cost so far. */
       readonly behind?: { readonly firstRound: number; readonly steps: number; readonly events: number };
     };

@@ -38,14 +38,15 @@ export function checkOrder({ rules, state, find }: Fight, order: Order, library:
   orThrow(decide(rules, play, order, library));
 }
 
-export function setAutopilot(context: FightContext, mode: "on" | "off" | "once"): Outcome {
+export function setAutopilot(context: FightContext, mode: "on" | "off" | "once", level?: Level): Outcome {
   const fight = runningFight(context);
+  if (mode === "off" && level) throw new UserError(say("level-needs-autopilot"));
   const asked = askConsent(context, { verb: "auto" });
   if (asked) return asked;
 
   const change = new Change(context, fight);
-  fight.details.autopilot = mode === "off" ? { mode } : { mode, lastRound: lastRoundFrom(fight.standing.round) };
-  change.story.push(say(`auto-${mode}`));
+  fight.details.autopilot = mode === "off" ? { mode } : { mode, lastRound: lastRoundFrom(fight.standing.round), level };
+  change.story.push(say(`auto-${mode}`), ...(level ? [say("aside", { text: say("auto-level", { level: say(`level-${level}`) }) })] : []));
   return commit(change, "order");
 }
 

@@ -77,10 +77,25 @@ export class Fight {
     return this.rules.awaited(this.state);
   }
 
-  /** The autopilot has yet to finish its answer to the last command. */
+  get chosenLevel(): Level | undefined {
+    const { autopilot } = this.details;
+    return autopilot.mode === "off" ? undefined : autopilot.level;
+  }
+
+  /** How well the autopilot plays the GM's side. */
+  get level(): Level {
+    return this.chosenLevel ?? this.rules.fitting?.levelOf(this.state) ?? "skilled";
+  }
+
+  /** Its start waits for it to be fitted to the party. */
+  get awaitsFitting(): boolean {
+    return this.rules.fitting?.isDue(this.state) ?? false;
+  }
+
+  /** The bot has yet to finish its answer to the last command. */
   get isBehind(): boolean {
     const { autopilot } = this.details;
-    return autopilot.mode !== "off" && autopilot.behind !== undefined;
+    return this.awaitsFitting || (autopilot.mode !== "off" && autopilot.behind !== undefined);
   }
 
   get stamp(): Stamp {
@@ -103,6 +118,7 @@ export class Fight {
   }
 
   cueFor(user: string | null): Phrase[] {
+    if (this.awaitsFitting) return [say("fitting")];
     return this.isBehind ? [say("auto-thinking")] : this.rules.cue(this.state, this.viewerFor(user));
   }
 

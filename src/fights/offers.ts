@@ -83,6 +83,7 @@ function lobbyOffer(fight: Fight): LobbyOffer {
   const { rules, state, library, stamp } = fight;
   const players = fight.rosterFor(null).filter(({ owner }) => owner !== null);
   const encounters = library.encounters ?? [];
+  const difficulty = rules.fitting?.difficultyOf(state);
   const statsOf = (name: string) => describeBlock(rules.creatureOf(state, name), { labels: rules.fieldLabels });
   return {
     kind: "lobby",
@@ -93,6 +94,8 @@ function lobbyOffer(fight: Fight): LobbyOffer {
     joinable: rules.joinable(library),
     spawnable: rules.spawnable(library),
     piloted: fight.viewerFor(null).piloted,
+    difficulty,
+    canFit: rules.fitting !== undefined && !difficulty && fight.rosterFor(null).length > players.length,
     stats: new Map(players.map(({ name }) => [name, statsOf(name)])),
     seedHash: sha256(currentSeed(fight.details.dice)),
   };

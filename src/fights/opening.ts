@@ -18,11 +18,13 @@ import type { Outcome } from "./outcomes.ts";
 import type { OpeningOptions } from "./setup.ts";
 import { leftOut, noteOpening, repeatDirections, setupOf, stage } from "./setup.ts";
 
+type SetupOptions = OpeningOptions & { readonly difficulty?: Difficulty };
 type Request = Omit<FightContext, "fight">;
 
 /** Opens a fight in the caller's channel, with the caller as its GM. `last` is a fight whose party comes along. */
-export function createFight(context: Request, rules: RuleSet, options: OpeningOptions, last?: Fight): Outcome {
+export function createFight(context: Request, rules: RuleSet, { difficulty, ...options }: SetupOptions, last?: Fight): Outcome {
   const change = newFight(context, rules, options, context.caller.user.id);
+  giveDifficulty(change, difficulty);
   if (last) bringParty(change, last, (order) => order.saved?.id);
   return commitNew(change);
 }
@@ -44,10 +46,11 @@ export function rematch(context: FightContext, encounter: string | undefined): O
   const change = newFight(context, last.rules, opening, isPiloted ? caller.user.id : last.row.gm);
   const { details, library } = change.fight;
   details.telling.livesInWords = last.details.telling.livesInWords;
-  if (isPiloted) details.autopilot = { mode: "on", lastRound: lastRoundFrom(0) };
+  if (isPiloted) details.autopilot = { mode: "on", lastRound: lastRoundFrom(0), level: last.chosenLevel };
   const directions = encounter === undefined ? (setup?.orders ?? []) : [];
   keepNamesIn(directions, last, change.fight);
   repeatDirections(change, directions, library);
+  giveDifficulty(change, last.rules.fitting?.difficultyOf(last.state));
   // A ready-made hero who has been kept since comes as the saved character.
   const keptAs = ({ user, name = "" }: Order<"join">) =>
     charactersOf(services.store, { ...caller, user }).find((each) => each.name === name && each.rules === last.rules)
@@ -57,12 +60,13 @@ export function rematch(context: FightContext, encounter: string | undefined): O
 }
 
 /** Before the start, puts another game, encounter or map in the place of the fight's own. The heroes stay if they can. */
-export function changeSetup(context: FightContext, rules: RuleSet, options: OpeningOptions): Outcome {
+export function changeSetup(context: FightContext, rules: RuleSet, { difficulty, ...options }: SetupOptions): Outcome {
   const { fight: old, services } = context;
   if (old.standing.phase !== "setup") throw new UserError(say("already-started"));
   const isSameGame = rules === old.rules;
   const before = isSameGame ? setupOf(old) : undefined;
   const keepsEncounter = options.encounter === undefined && options.map === undefined;
+  if (isSameGame && keepsEncounter && difficulty) return commit(giveDifficulty(new Change(context, old), difficulty), "order");
   const asked = keepsEncounter ? (before?.opening ?? {}) : options;
   const library = libraryFor(services.store, old.row.guild, rules);
   const { state, orders, opening } = stage(rules, asked, old.settings, library, old.find);
@@ -82,10 +86,16 @@ export function changeSetup(context: FightContext, rules: RuleSet, options: Open
   const enemies = options.encounter === undefined ? (before?.orders ?? []) : [];
   const unplaced = enemies.flatMap((order): Order[] => (order.verb === "spawn" ? [{ ...order, at: undefined }] : []));
   repeatDirections(change, keepsEncounter ? enemies : unplaced, library);
+  giveDifficulty(change, difficulty ?? (rules.fitting && old.rules.fitting?.difficultyOf(old.state)));
   for (const order of old.rules.party(old.state)) {
     if (!(isSameGame && change.tryOrder(order, library))) change.story.push(leftOut(order.name ?? order.character));
   }
   return commit(change, "order");
+}
+
+function giveDifficulty(change: Change, to: Difficulty | undefined): Change {
+  if (to && !change.fight.rules.fitting) throw new UserError(say("option-not-in-game", { option: "difficulty" }));
+  return to ? change.order({ verb: "difficulty", to }) : change;
 }
 
 function newFight(context: Request, rules: RuleSet, options: OpeningOptions, gm: string): Change {

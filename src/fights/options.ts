@@ -41,10 +41,14 @@ export function optionsOf(fight: Fight, seats: readonly Seat[]): readonly Option
   const key = `${details.head.hash} ${actors.join("\n")}`;
   const last = latest.get(row.id);
   if (last?.key === key && last.state === state) return last.options;
-  const isSlow = fight.services.sharesThread && actors.length > 0 && rules.effort(state) > QUICK_STEPS;
+  const isSlow = actors.length > 0 && isSlowToList(fight);
   const options = isSlow ? fromWorker(fight, actors) : actors.flatMap((actor) => rules.options(state, actor));
   latest.set(row.id, { state, key, options });
   return options;
+}
+
+export function isSlowToList({ services, rules, state }: Fight): boolean {
+  return services.sharesThread && rules.effort(state) > QUICK_STEPS;
 }
 
 function fromWorker({ rules, state }: Fight, actors: readonly string[]): readonly Option[] {

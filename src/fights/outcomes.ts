@@ -27,6 +27,9 @@ export interface LobbyOffer {
   readonly joinable: readonly Described[];
   readonly spawnable: readonly Described[];
   readonly piloted: boolean;
+  readonly difficulty: Difficulty | undefined;
+  /** It has enemies, and would be played as written. */
+  readonly canFit: boolean;
   /** The stat block of each player's combatant, by name. */
   readonly stats: ReadonlyMap<string, Phrase>;
   readonly seedHash: string;
@@ -132,4 +135,11 @@ export interface Reminded {
   readonly kind: "reminded";
   readonly locale: Locale;
   readonly screen: Screen;
+}
+
+/** What to do, and why. Without an option, it is to share the coins or to leave the healing to others. */
+export interface Hint {
+  readonly option?: Option;
+  readonly loots?: boolean;
+  readonly reason: Phrase;
 }

@@ -113,6 +113,8 @@ export class Session {
 
   private async heard(user: string, reply: Reply): Promise<Reply> {
     const messages = reply.later ? [await reply.later()] : [...reply.messages];
+    const last = messages.at(-1);
+    if (last) messages.splice(-1, 1, (await this.dispatcher.withForecast(this.caller(user), last)) ?? last);
     if (reply.isBehind) messages.push(...(await this.autopilotAnswers()));
     for (const message of messages) {
       const choices = message.rows?.flatMap(choicesOf) ?? [];

@@ -16,6 +16,8 @@ export interface SimulateOptions {
   readonly fights: number;
   readonly seed?: string;
   readonly json?: boolean;
+  /** Each as `SIDE=LEVEL`. */
+  readonly level?: readonly string[];
 }
 
 const BAR_WIDTH = 30;
@@ -29,8 +31,11 @@ export async function simulate(session: Session, script: readonly Line[], option
       console.error(`Refused: ${reply.messages.map((message) => messageText(message, noColour))}`);
   }
   const fight = readyFight(session);
+  const asked = readLevels(fight, options.level ?? []);
+  const { state, level } = await asPlayed(fight, trialsFor(IN_THIS_THREAD, fight.row.guild));
+  const levels = levelsOf(fight.rules, fight.state, level, asked);
   const began = performance.now();
-  const odds = oddsOf(fight, options.fights, options.seed, process.stderr.isTTY ? showProgress : undefined);
+  const odds = oddsOf({ rules: fight.rules, state, levels }, options.fights, options.seed, process.stderr.isTTY ? showProgress : undefined);
   const seconds = (performance.now() - began) / 1000;
   const { fights, wins, unfinished, commands } = odds;
 
@@ -38,7 +43,7 @@ export async function simulate(session: Session, script: readonly Line[], option
     options.json
       ? JSON.stringify({ fights, wins: Object.fromEntries(wins), unfinished, commands, seconds })
       : fromMarkdown(
-          wordingOf(fight.locale).lines(describeOdds(odds, fight.rules, fight.state)),
+          wordingOf(fight.locale).lines(describeOdds(odds, fight.rules, JSON.parse(state), levels)),
           paintFor(process.stdout),
         ),
   );
@@ -55,19 +60,34 @@ function readyFight({ fight }: Session): Fight {
   }
 }
 
+function readLevels({ rules, state }: Fight, given: readonly string[]): Levels {
+  const sides = rules.sides.contenders(state).map((name) => ({ name }));
+  return new Map(
+    given.map((text) => {
+      const at = text.lastIndexOf("=");
+      const [side, level] = [byName(text.slice(0, Math.max(0, at)), sides), LEVELS.find((each) => each === fold(text.slice(at + 1)))];
+      if (side && level) return [side.name, level];
+      throw new Fault(
+        `Cannot read --level ${text}. Write SIDE=LEVEL, with ${namesOf(sides).join(" or ")} as the side, and ${LEVELS.join(" or ")} as the level.`,
+      );
+    }),
+  );
+}
+
+/** `state` is JSON. */
 export function oddsOf(
-  fight: Fight,
+  { rules, state, levels }: { rules: RuleSet; state: string; levels: Levels },
   fights: number,
   seed: string = randomUUID(),
   progress?: (share: number) => void,
 ): Odds {
   const dice = quickDice(Number.parseInt(sha256(seed).slice(0, 8), 16));
-  const start = JSON.stringify(fight.state);
+  const pilot = pilotOf(rules, levels);
   const odds = noOdds();
   const stride = Math.ceil(fights / 100);
   while (odds.fights < fights) {
     if (odds.fights % stride === 0) progress?.(odds.fights / fights);
-    addOutcome(odds, playOut(fight.rules, JSON.parse(start), dice));
+    addOutcome(odds, playOut(rules, JSON.parse(state), dice, pilot));
   }
   progress?.(1);
   return odds;

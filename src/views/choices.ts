@@ -189,7 +189,7 @@ export class ChoiceMenus {
     return options.map((option) => this.leaf(option));
   }
 
-  private leaf(option: Option): Choice {
+  leaf(option: Option): Choice {
     const { plain, iconOf } = this.wording;
     const { action, note, title, about } = option;
     const own = title ?? labelOf(option);

@@ -46,3 +46,8 @@ const DIGEST_LENGTH = 12;
 export function digest(choice: unknown): string {
   return sha256(JSON.stringify(choice)).slice(0, DIGEST_LENGTH);
 }
+
+/** Starts the detail of a control's id, to say whose choice it is. */
+export function scopeOf(actor: string): string {
+  return `${digest(actor)}_`;
+}

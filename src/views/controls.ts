@@ -35,13 +35,18 @@ export function mapButton(stamp: Stamp, { plain }: Wording): Choice {
   return { id: controlId("map", stamp), label: plain(say("button-map")), icon: "🗺️" };
 }
 
-const ICONS = { loot: "🪙", actors: undefined, secret: "🤫", hand: "🃏" };
+const ICONS = { actors: undefined, secret: "🤫", hand: "🃏" };
 
 function extrasOf({ extras, stamp }: TurnOffer, wording: Wording): Choice[] {
-  return extras.map((extra) => ({
-    id: controlId(extra === "secret" || extra === "hand" ? "mine" : extra, stamp),
-    label: wording.plain(say(`button-${extra}`)),
-    icon: ICONS[extra],
-    ...(extra === "loot" && { style: "good", call: { name: "loot", options: {} } }),
-  }));
+  const buttons = extras.map((extra): Choice => {
+    if (extra === "loot") return lootButton(stamp, wording);
+    const id = controlId(extra === "actors" ? extra : "mine", stamp);
+    return { id, label: wording.plain(say(`button-${extra}`)), icon: ICONS[extra] };
+  });
+  return extras.includes("loot") ? buttons : [...buttons, shortcut("hint", stamp, wording)];
+}
+
+export function lootButton(stamp: Stamp, { plain }: Wording): Choice {
+  const call = { name: "loot", options: {} };
+  return { id: controlId("loot", stamp), label: plain(say("button-loot")), icon: "🪙", style: "good", call };
 }

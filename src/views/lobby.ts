@@ -35,6 +35,7 @@ export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wordi
       ? [say("lobby-enemies", { names: listOf(firstOf(kindsOf(enemies, wording), MOST_KINDS)) })]
       : []),
     ...(enemies.length > 0 ? [piloted ? say("lobby-played-by-bot") : say("lobby-played-by-gm", user)] : []),
+    ...(offer.difficulty ? [say("lobby-difficulty", { difficulty: say(`difficulty-${offer.difficulty}`) })] : []),
     ...(heroes.length > 0 ? [say("plain", { text: "" })] : []),
     ...heroes.slice(0, MOST_HERO_LINES),
     ...(heroes.length > MOST_HERO_LINES ? [say("lobby-more", { count: heroes.length - MOST_HERO_LINES })] : []),
@@ -93,16 +94,23 @@ export function lobbyRows(offer: LobbyOffer, wording: Wording): Row[] {
       ...described(each, wording),
       id: controlId("encounter", stamp, digest(each.name)),
       label: wording.name(each.name),
-      call: { name: "combat setup", options: { encounter: each.name } },
+      call: { name: "combat setup", options: { encounter: each.name, difficulty: offer.difficulty ?? "easy" } },
     }),
   );
-  return [
+  const menus = [
     ...menuRows(plain(say("menu-game")), games),
     ...menuRows(plain(say("menu-encounter")), encounters),
     ...listRows("join", offer.joinable, 0, stamp, wording, CAPACITY.entries),
     ...(encounter ? [] : listRows("spawn", offer.spawnable, 0, stamp, wording, CAPACITY.entries)),
-    { buttons: [...lobbyButtons(offer, wording), ...(stats.size > 0 ? [shortcut("back", stamp, wording)] : [])] },
+    ...(offer.difficulty ? menuRows(plain(say("menu-difficulty")), DIFFICULTIES.map((each) => shortcut(each, stamp, wording))) : []),
   ];
+  const buttons = [
+    ...lobbyButtons(offer, wording),
+    ...(offer.canFit ? [shortcut("fit", stamp, wording)] : []),
+    ...(stats.size > 0 ? [shortcut("back", stamp, wording)] : []),
+  ];
+  // Where Discord has no room for all, the choice of the game gives way.
+  return [...menus.slice(1 - CAPACITY.rows), { buttons }];
 }
 
 export function lobbyButtons({ stamp, piloted }: LobbyOffer, { plain }: Wording): Choice[] {

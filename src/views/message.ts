@@ -29,6 +29,8 @@ export interface ScreenParts {
   readonly foot: string;
   /** The foot stays when a newer screen comes, as an ending does. */
   readonly lasting: boolean;
+  /** It is a lobby whose fight would be played as written. */
+  readonly wantsForecast?: boolean;
   /** It can take the place of the screen before it. */
   readonly continues?: "turn" | "lobby";
 }

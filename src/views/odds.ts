@@ -11,6 +11,7 @@ export function describeOdds(
   { fights, wins, unfinished, rounds, falls }: Odds,
   rules: RuleSet,
   state: unknown,
+  levels: Levels,
 ): Phrase[] {
   const mostFirst = (counts: ReadonlyMap<string, number>) => [...counts].sort(([, a], [, b]) => b - a);
   const chance = (count: number) => ({
@@ -38,6 +39,7 @@ export function describeOdds(
     quantile(rounds, fights, 0.5),
     quantile(rounds, fights, 0.9),
   ];
+  if (unfinished === fights && falls.size === 0) return [say("odds-apart", { fights })];
   return [
     say("odds-heading", { fights }),
     ...mostFirst(results).map(([winner, count]) =>
@@ -46,7 +48,9 @@ export function describeOdds(
     ...(unfinished > 0 ? [say("odds-unfinished", chance(unfinished))] : []),
     few === many ? say("odds-one-round", { usual }) : say("odds-rounds", { few, usual, many }),
     ...(atRisk.length > 0 ? [say("odds-fallers", { names: groupsOf(atRisk.map(listOf)) })] : []),
-    say("odds-assumption"),
+    say("odds-assumption", {
+      sides: listOf([...levels].map(([side, level]) => say("odds-level", { side: rules.sides.nameOf(side), level: say(`level-${level}`) }))),
+    }),
   ];
 }
 

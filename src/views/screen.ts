@@ -33,12 +33,13 @@ export function screenMessages(screen: Screen, { story = "", notes = [], continu
   const isLobby = offer?.kind === "lobby";
   const hash = isLobby ? [say("seed-promised", { hash: offer.seedHash })] : [];
   const foot = wording.lines([...footOf(screen, wording), ...notes, ...hash]);
+  const wantsForecast = isLobby && offer.canFit && offer.stats.size > 0;
   const told = story.split("\n").filter(Boolean);
   // The foot says these again.
   const repeated = [...hash, say("round-began", { round: status.standing.round })].map(wording.markdown);
   const lines = told.filter((line, index) => !(index === told.length - 1 && repeated.includes(line)));
 
-  const room = Math.max(0, MOST_LINES - countLines(foot) - 1);
+  const room = Math.max(0, MOST_LINES - countLines(foot) - (wantsForecast ? 2 : 1));
   const [earlier, latest] = lines.length > room ? splitStory(lines, room, wording, status) : [[], lines];
   const isOver = status.standing.phase === "over";
   const message: Message = {
@@ -55,6 +56,7 @@ export function screenMessages(screen: Screen, { story = "", notes = [], continu
     screen: {
       story: (isLobby ? told.slice(earlier.length) : latest).join("\n"),
       foot,
+      wantsForecast,
       lasting: isOver || notes.length > 0,
       continues: continues && earlier.length === 0 ? (isLobby ? "lobby" : "turn") : undefined,
     },
@@ -79,6 +81,11 @@ export function continued(story: string, message: Message): Message | undefined 
   const whole = [story, screen.story].filter(Boolean).join("\n");
   const text = paragraphs(whole, screen.foot);
   return countLines(text) > MOST_LINES ? undefined : { ...message, text, screen: { ...screen, story: whole } };
+}
+
+/** A lobby with one more line, which goes before its small print. */
+export function withLine(message: Message, line: string): Message {
+  return { ...message, text: message.text.replace(/\n(?=-# [^\n]*$)/, () => `\n${line}\n`) };
 }
 
 /** What is left of a screen once a newer one has come. */

@@ -6,12 +6,18 @@ import type { Choice } from "./message.ts";
 import type { Wording } from "./wording.ts";
 
 const answer = (options: RawOptions): Call => ({ name: "reactions", options });
+const setUp = (difficulty: Difficulty): Call => ({ name: "combat setup", options: { difficulty } });
 const plain = (name: string): Call => ({ name, options: {} });
 
 /** The buttons that always stand for the same command. The message `shortcut-…` labels each. */
 export const SHORTCUTS = {
   begin: plain("combat new"),
   back: plain("leave"),
+  fit: setUp("easy"),
+  easy: setUp("easy"),
+  normal: setUp("normal"),
+  hard: setUp("hard"),
+  hint: plain("hint"),
   sheet: plain("sheet"),
   undo: plain("undo"),
   leave: plain("leave"),
@@ -31,6 +37,11 @@ export type Shortcut = keyof typeof SHORTCUTS;
 
 const ICONS: Partial<Record<Shortcut, string>> = {
   begin: "⚔️",
+  fit: "⚖️",
+  easy: "🙂",
+  normal: "😐",
+  hard: "😈",
+  hint: "💡",
   sheet: "📜",
   undo: "↩️",
   keep: "💾",

@@ -36,6 +36,8 @@ export interface PackResult {
 export const JOBS = {
   autopilot: playSlice,
   odds: simulateSlice,
+  trial: playTrial,
+  hint: workOutHint,
   options: listOptions,
   draw,
 
@@ -89,6 +91,10 @@ export async function runJob<Name extends JobName>(name: Name, input: Input<Name
 
 /** For a terminal, where there is nobody else to hold up. */
 export const IN_THIS_THREAD: Workers = { run: (_guild, name, input) => runJob(name, input) };
+
+export function trialsFor(workers: Workers, guild: string): RunTrial {
+  return (task) => workers.run(guild, "trial", task);
+}
 
 export async function drawFor(workers: Workers, guild: string, picture: Picture): Promise<Buffer> {
   const png = await workers.run(guild, "draw", picture);

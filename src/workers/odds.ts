@@ -13,20 +13,21 @@ export interface OddsTask {
   readonly rules: string;
   /** JSON. */
   readonly state: string;
+  readonly levels: Levels;
   /** The odds so far, which the slice adds to. */
   readonly odds: Odds;
   readonly mostFights: number;
 }
 
 /** Simulates fights for a moment. It gives nothing if one of them is too slow. */
-export function simulateSlice({ rules: name, state: start, odds, mostFights }: OddsTask): Odds | undefined {
+export function simulateSlice({ rules: name, state: start, levels, odds, mostFights }: OddsTask): Odds | undefined {
   const rules = ruleSetNamed(name);
   const dice = quickDice(randomInt(2 ** 31));
   const deadline = performance.now() + SLICE_MS;
   do {
     const state: unknown = JSON.parse(start);
     rules.secrets.forget?.(state, dice);
-    const outcome = playOut(rules, state, dice, rules.choose, MOST_STEPS);
+    const outcome = playOut(rules, state, dice, pilotOf(rules, levels), MOST_STEPS);
     if (outcome.isOverBudget) return undefined;
     addOutcome(odds, outcome);
   } while (odds.fights < mostFights && performance.now() < deadline);

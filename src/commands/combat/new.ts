@@ -18,6 +18,7 @@ export const combatNew: Command = command({
     party: choice("new-party", ["last"]),
     strength: number("new-strength", 1, LIMITS.stat),
     gold: number("new-gold", 0, LIMITS.stat),
+    difficulty: choice("new-difficulty", DIFFICULTIES),
   },
   run(context, { rules: named, party, ...opening }) {
     const { latest } = context;

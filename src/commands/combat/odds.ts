@@ -26,11 +26,16 @@ export const combatOdds: Command = command({
     if (phase === "setup") checkOrder(fight, { verb: "start" });
     else if (phase !== "fight") throw new UserError(say("odds-decided"));
 
-    const state = JSON.stringify(fight.state);
+    // Later commands change the fight's own state in place.
+    const asked = new Fight(services, fight.row, fight.details, structuredClone(fight.state), fight.settings);
     return slowly(
-      () => simulate(services.workers, caller.guild, rules.name, state),
-      (context, odds) => {
-        const phrases = odds ? describeOdds(odds, rules, JSON.parse(state)) : [say("odds-too-slow")];
+      async () => {
+        const { state, level } = await asPlayed(asked, trialsFor(services.workers, caller.guild));
+        const levels = levelsOf(rules, JSON.parse(state), level);
+        return { state, levels, odds: await simulate(services.workers, caller.guild, { rules: rules.name, state, levels }) };
+      },
+      (context, { state, levels, odds }) => {
+        const phrases = odds ? describeOdds(odds, rules, JSON.parse(state), levels) : [say("odds-too-slow")];
         const warning = odds && odds.fights < FEW_FIGHTS ? [say("odds-few")] : [];
         return context.tellPrivately([], { text: wordingOf(locale).lines([...phrases, ...warning]) });
       },
@@ -39,10 +44,10 @@ export const combatOdds: Command = command({
 });
 
 /** Gives nothing if a fight is too slow: leaving that one out would favour the quick endings. */
-async function simulate(workers: Workers, guild: string, rules: string, state: string): Promise<Odds | undefined> {
+async function simulate(workers: Workers, guild: string, fight: Pick<OddsTask, "rules" | "state" | "levels">): Promise<Odds | undefined> {
   const deadline = performance.now() + PATIENCE_MS;
   let odds: Odds | undefined = noOdds();
-  do odds = await workers.run(guild, "odds", { rules, state, odds, mostFights: MOST_FIGHTS });
+  do odds = await workers.run(guild, "odds", { ...fight, odds, mostFights: MOST_FIGHTS });
   while (odds && odds.fights < MOST_FIGHTS && performance.now() < deadline);
   return odds;
 }

@@ -15,9 +15,10 @@ export const combatSetup: Command = command({
     rules: game("new-rules"),
     encounter: text("new-encounter", suggestFrom("encounters")),
     map: text("new-map", suggestFrom("maps")),
+    difficulty: choice("new-difficulty", DIFFICULTIES),
   },
   run(context, { rules: named, ...options }) {
-    if (!named && !options.encounter && !options.map) throw new UserError(say("nothing-to-change"));
+    if (!named && !options.encounter && !options.map && !options.difficulty) throw new UserError(say("nothing-to-change"));
     const { rules } = context.fight;
     return changeSetup(context, named ? ruleSetNamed(named) : gameWith(context, options, rules), options);
   },

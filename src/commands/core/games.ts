@@ -23,9 +23,7 @@ export function suggestFrom(list: string): Suggest {
     const games = asked.length > 0 ? asked : RULE_SETS.slice(0, list === "encounters" ? undefined : 1);
     return games.flatMap((rules) =>
       (context.library(rules)[list] ?? []).map((entry) => {
-        const percent = "difficulty" in entry && typeof entry.difficulty === "number" ? entry.difficulty : undefined;
-        const args = { name: entry.name, game: say(`game-${rules.name}`) };
-        const label = percent === undefined ? say("label-in-game", args) : say("label-encounter", { ...args, percent });
+        const label = say("label-in-game", { name: entry.name, game: say(`game-${rules.name}`) });
         return { label: context.wording.plain(label), value: entry.name };
       }),
     );

@@ -5,6 +5,6 @@ import { choice, required } from "../core/options.ts";
 export const gmAuto: Command = command({
   name: "gm auto",
   access: "gm",
-  options: { mode: required(choice("auto-mode", ["on", "off", "once"])) },
-  run: (context, { mode }) => setAutopilot(context, mode),
+  options: { mode: required(choice("auto-mode", ["on", "off", "once"])), level: choice("auto-level", LEVELS) },
+  run: (context, { mode, level }) => setAutopilot(context, mode, level),
 });

@@ -27,7 +27,7 @@ export interface Spell extends Described {
 
 export type QuestContent = SkirmishContent<QuestCreature> & { readonly spells: readonly Spell[] };
 
-const MOST_DICE = 20;
+export const MOST_DICE = 20;
 
 export const SPELL_CONDITIONS = ["stunned", "invisible", "poisoned"] as const;
 

@@ -11,10 +11,11 @@ import { endTurn } from "./turns.ts";
 /** Q11 */
 export const POTION_LIVES = 2;
 
-/** Q10: the fainted cannot be healed until the fight is decided, unless the house rule wakes heroes. */
+/** Q10: the fainted cannot be healed until the fight is decided, unless the house rule wakes heroes, as it does on easy. */
 export function canBeHealed(state: Quest, target: Fighter): boolean {
   if (stands(target)) return isHurt(target);
-  return target.side === "heroes" && (state.phase === "aftermath" || state.houseRules.includes("healing-wakes"));
+  const wakes = state.houseRules.includes("healing-wakes") || state.difficulty === "easy";
+  return target.side === "heroes" && (state.phase === "aftermath" || wakes);
 }
 
 export function checkPatient(state: Quest, target: Fighter): Objection {

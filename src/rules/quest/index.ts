@@ -36,7 +36,8 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   format,
   houseRules: HOUSE_RULES,
   ruleNumbers: Array.from({ length: 16 }, (_, index) => `Q${index + 1}`),
-  sides: SIDES,
+  sides: { ...SIDES, toAct: ({ side }) => side },
+  fitting: FITTING,
   secrets: SECRETS,
 
   joinable: heroesOf,
@@ -50,7 +51,9 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
     spawn: { options: ["enemy", "count", "name", "icon", "at", "essential", "hidden"], run: arrive },
     leave: { run: leave },
-    start: { options: ["surprise"], run: start },
+    difficulty: { options: ["to"], run: setDifficulty },
+    fit: { options: FIT_OPTIONS, run: (play, order) => fit(play, TUNING, order) },
+    start: { options: ["surprise"], run: onceFitted(start) },
     end: { run: end },
     move: { options: ["to"], run: move },
     attack: { options: ["target"], run: attack },
@@ -77,6 +80,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   options,
   holdsLoot: (state) => faintedHeroes(state).length > 0,
   choose,
+  explain: reasonFor,
   effort,
 
   roster: rosterOf,
@@ -91,6 +95,9 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   // Khumaar makes a rematch unlosable, so the party's first fall counts as its loss.
   tally: (state, event) => {
     if (event.type === "party-fell") return { winner: "enemies" };
+    if (event.type === "phase-began" && event.side === "heroes") {
+      return { turns: event.pending.length, turnsDown: faintedHeroes(state).length };
+    }
     return event.type === "fell" ? { fallen: byId(state, event.who).name } : undefined;
   },
 

@@ -25,10 +25,14 @@ interface Plan {
 /** What a step towards the fight is worth: anything better is done on the spot. */
 const ADVANCING = 0.15;
 
-/** The autopilot: does what is worth most on the spot, or else moves to where something will be. */
-export function choose(state: Quest): Action {
-  const actor = activeOf(state);
+export function choose(state: Quest, level: Level = "skilled", name?: string): Action {
+  const actor = name === undefined ? activeOf(state) : named(state, name);
   if (!actor) throw new Error("Nobody is awaited");
+  return level === "novice" ? chooseAsNovice(state, actor) : chooseWithSkill(state, actor);
+}
+
+/** Does what is worth most on the spot, or else moves to where something will be. */
+function chooseWithSkill(state: Quest, actor: Fighter): Action {
   const foes = opponentsOf(state, actor);
   const targets = targetsOf(state, actor);
   let best: Plan | undefined;

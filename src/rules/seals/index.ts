@@ -44,7 +44,8 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   fieldLabels: FIELD_LABELS,
   houseRules: [],
   ruleNumbers: Array.from({ length: 24 }, (_, index) => `S${index + 1}`),
-  sides: SIDES,
+  sides: { ...SIDES, toAct: (state) => awaitedOf(state)?.side },
+  fitting: FITTING,
   secrets: SECRETS,
 
   joinable: heroesOf,
@@ -58,7 +59,9 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
     spawn: { options: ["enemy", "count", "name", "icon", "at", "initiative", "hidden"], run: arrive },
     leave: { run: leave },
-    start: { run: start },
+    difficulty: { options: ["to"], run: setDifficulty },
+    fit: { options: FIT_OPTIONS, run: (play, order) => fit(play, TUNING, order) },
+    start: { run: onceFitted(start) },
     end: { run: end },
     move: { options: ["to"], run: onTurn(move) },
     attack: { options: ["target", "weapon", "aim"], run: onTurn(attack) },
@@ -96,7 +99,8 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     return awaited ? [awaited] : [];
   },
   options,
-  choose,
+  choose: (state, level) => (level === "novice" ? chooseAsNovice(state) : choose(state)),
+  explain: reasonFor,
   effort,
 
   roster: rosterOf,

@@ -17,7 +17,7 @@ type Spawning = Omit<Order<"spawn">, "verb" | "oneOff" | "team">;
 export interface Encounter extends Described {
   readonly map: string;
   readonly enemies: readonly Spawning[];
-  /** How often in a hundred the standard party wins it. */
+  /** Its author's guess at how often in a hundred it is won. It is never shown, since it says nothing of whose play it assumes. */
   readonly difficulty?: number;
 }
 

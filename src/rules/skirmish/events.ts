@@ -7,7 +7,11 @@ import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } 
 
 export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "entered"; combatant: C }
-  | { type: "departed"; who: number; why: "left" | "removed" | "gone" }
+  | { type: "departed"; who: number; why: "left" | "removed" | "gone" | "spared" }
+  | { type: "difficulty-set"; difficulty: Difficulty }
+  | { type: "start-asked"; surprise?: boolean }
+  | { type: "fitted"; level: Level; chance?: number }
+  | { type: "refitted"; who: number; block: StatBlock; magic?: object }
   | { type: "renamed"; who: number; name: string }
   | { type: "placed"; who: number; at: Place; by: "gm" | "bot" | "push" }
   | { type: "revealed"; who: number }
@@ -31,6 +35,18 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
     case "departed":
       state.departed = [...state.departed, ...takingsOf(byId(state, event.who))];
       state.combatants = state.combatants.filter(({ id }) => id !== event.who);
+      break;
+    case "difficulty-set":
+      state.difficulty = event.difficulty;
+      break;
+    case "start-asked":
+      state.asked = { surprise: event.surprise };
+      break;
+    case "fitted":
+      state.level = event.level;
+      break;
+    case "refitted":
+      Object.assign(byId(state, event.who), event.magic, { block: event.block, life: event.block.life });
       break;
     case "renamed":
       byId(state, event.who).name = event.name;

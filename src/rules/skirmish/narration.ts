@@ -35,6 +35,14 @@ export function narrateSkirmish(
       const kind = isFeature(event.kind) ? say(`terrain-${event.kind}`) : event.kind;
       return [say("terrain-changed", { kind, count: event.places.length })];
     }
+    case "difficulty-set":
+      return [say("difficulty-set", { difficulty: say(`difficulty-${event.difficulty}`) })];
+    case "start-asked":
+      return [];
+    case "fitted":
+      return tellFit(state, event);
+    case "refitted":
+      return tellRefit(byId(state, event.who), event, viewer, labels);
     case "heroes-won":
       return [say("heroes-won", { coins: event.piles.reduce((sum, { coins }) => sum + coins, 0) })];
     case "closed":
@@ -50,17 +58,43 @@ function tellEntry({ name, at, side, hidden, block }: Combatant, labels: FieldLa
   return [hidden ? say("enemy-hides", args) : inCrowd("crowd-entered", name, say("enemy-entered", args))];
 }
 
+function tellFit(state: Skirmish, { level, chance }: Extract<SkirmishEvent, { type: "fitted" }>): Line[] {
+  const difficulty = say(`difficulty-${state.difficulty ?? "normal"}`);
+  return [
+    say("fitted", { count: partyOf(state).length, difficulty, level: say(`level-${level}`) }),
+    ...(chance === undefined ? [] : [say("aside", { text: say("fitted-chance", { wins: Math.round(chance * 10) }) })]),
+  ];
+}
+
+function tellRefit(
+  { name, block: old }: Combatant,
+  { block, magic }: Extract<SkirmishEvent, { type: "refitted" }>,
+  viewer: Viewer,
+  labels: FieldLabels | undefined,
+): Line[] {
+  const isUntold = (field: string) =>
+    isDeepStrictEqual(Reflect.get(old, field), Reflect.get(block, field)) || (field === "life" && viewer.livesInWords);
+  const changes = Object.keys(block).flatMap((field) => {
+    const value: unknown = Reflect.get(block, field);
+    return typeof value === "number" && !isUntold(field) ? say("stat", { field: labelOfField(field, labels), value }) : [];
+  });
+  if (magic) changes.push(say("refitted-magic"));
+  if (changes.length === 0) return [];
+  const member = say("refitted-one", { name, changes: listOf(changes) });
+  return [inCrowd("crowd-refitted", member, say("crowd-refitted", { names: member }))];
+}
+
 function tellOf(
   state: Skirmish,
   subject: Combatant,
-  event: Exclude<Extract<SkirmishEvent, { who: number }>, { type: "fell" }>,
+  event: Exclude<Extract<SkirmishEvent, { who: number }>, { type: "fell" | "refitted" }>,
   viewer: Viewer,
 ): Line[] {
   const { name } = subject;
   const located = knowsPlace(state, viewer, subject);
   switch (event.type) {
     case "departed":
-      return [say(`departed-${event.why}`, { name })];
+      return [event.why === "spared" ? inCrowd("crowd-spared", name, say("departed-spared", { name })) : say(`departed-${event.why}`, { name })];
     case "renamed":
       return [say("renamed", { name, other: event.name })];
     case "placed":

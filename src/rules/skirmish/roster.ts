@@ -31,6 +31,9 @@ interface Arrival<B extends StatBlock> {
   readonly name?: string;
   readonly icon?: string;
   readonly at?: string;
+  /** A copy is numbered among those of this name, and stands as near to that place as it can. */
+  readonly kind?: string;
+  readonly near?: string;
   readonly hidden: boolean;
 }
 
@@ -76,7 +79,7 @@ export function enter<C extends Combatant>(
   const places = placesFor(state, arrival);
   if (places instanceof Refusal) return places;
 
-  const names = arrival.name && count === 1 ? [arrival.name] : freshNames(arrival.name ?? block.name, count, known);
+  const names = arrival.name && count === 1 ? [arrival.name] : freshNames(arrival.name ?? arrival.kind ?? block.name, count, known);
   return places.map((at, index) => {
     const name = names[index] ?? block.name;
     const [namesake, occupant] = [byName(name, state.combatants), occupantOf(state, at)];
@@ -104,13 +107,13 @@ export function enter<C extends Combatant>(
   });
 }
 
-function placesFor(state: Skirmish, { side, count, at }: Arrival<StatBlock>): Place[] | Refusal {
+function placesFor(state: Skirmish, { side, count, near, at = near }: Arrival<StatBlock>): Place[] | Refusal {
   const free = freePlaces(state);
   if (free.length < count) return refuse("map-full");
   if (at === undefined) return startingPlaces(state, side).slice(0, count);
   const asked = readFloor(state.field, at);
   if (asked instanceof Refusal) return asked;
-  const occupant = occupantOf(state, asked);
+  const occupant = near ? undefined : occupantOf(state, asked);
   if (occupant && givesWay(state, occupant, side) && count === 1) return [asked];
   if (occupant && isSeenBy(side, occupant) && count === 1) return placeTaken(state, occupant, side);
   return nearest(state, free, asked).slice(0, count);

@@ -53,6 +53,10 @@ export interface Skirmish<C extends Combatant = Combatant> {
   nextId: number;
   /** Whoever acted last, and so has the credit for the wounds and healing that follow. */
   doer?: number;
+  difficulty?: Difficulty;
+  /** The start that waits for the fitting, and the level that the enemies were then fitted at. */
+  asked?: { readonly surprise?: boolean };
+  level?: Level;
   piles: readonly Pile[];
   /** Saved characters keep what they gained and drank, even if they leave early. */
   departed: readonly Takings[];

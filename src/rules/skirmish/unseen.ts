@@ -70,6 +70,19 @@ export const SECRETS: Secrets<Skirmish> = {
     return owner === null && !hidden ? VERBS_THAT_SHOW_ALLIES.includes(verb) : verb === "move" && secret === true;
   },
 
+  blur(state, viewer) {
+    const known = state.combatants.filter((combatant) => knowsOf(viewer, combatant));
+    // Where lives are told in words, an enemy is taken to have had as many as the sturdiest hero.
+    const most = Math.max(1, ...onSide(state, "heroes").map(({ block }) => block.life));
+    const guessed = (enemy: Combatant) => {
+      const life = Math.ceil(healthOf(enemy.life, enemy.block.life, true).share * most);
+      return { ...enemy, life, block: { ...enemy.block, life: most } };
+    };
+    const isTold = ({ side }: Combatant) => side === "heroes" || viewer.isGm || !viewer.livesInWords;
+    // A running fight's order of turns still names the hidden, whom the heroes' autopilot does not see anyway.
+    state.combatants = (state.phase === "setup" ? known : state.combatants).map((each) => (isTold(each) ? each : guessed(each)));
+  },
+
   /** A move up to somebody unseen shows where they stand. */
   isTelling(state, action, viewer, find) {
     if (action.verb !== "move" || /^[a-z]\d+$/i.test(action.to)) return false;

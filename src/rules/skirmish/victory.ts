@@ -4,9 +4,11 @@ import { dropCoins } from "./coins.ts";
 import type { AnyPlay, Skirmish } from "./state.ts";
 import { anyStands } from "./state.ts";
 
-export const SIDES: Sides<Skirmish> = {
+export const SIDES: Omit<Sides<Skirmish>, "toAct"> = {
   gmActsForPlayers: true,
   contenders: () => ["heroes", "enemies"],
+  isGms: (_, side) => side === "enemies",
+  nameOf: (side) => say(side === "heroes" ? "side-heroes" : "side-enemies"),
   describeWin: (winner) => say(winner === "heroes" ? "winner-heroes" : "winner-enemies"),
 };
 

@@ -71,7 +71,8 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
     return active ? [active] : [];
   },
   options,
-  choose,
+  choose: (state, level) => (level === "novice" ? chooseAsNovice(state) : choose(state)),
+  explain: reasonFor,
   effort,
 
   roster: (state) => state.characters,

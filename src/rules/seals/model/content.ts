@@ -44,6 +44,8 @@ export interface SealsCreature extends StatBlock {
   readonly monsters: readonly string[];
 }
 
+export const MOST = { actions: 50, attack: 20 } as const;
+
 export interface Weapon extends Described {
   readonly kind: "melee" | "ranged" | "pistol" | "knuckles";
   readonly cost: number;
@@ -74,8 +76,8 @@ export const creatureSchema: z.ZodType<SealsCreature> = z.strictObject({
   hero: z.boolean().default(false),
   life: whole(1),
   react: whole(-99).default(0),
-  actions: whole(0, 50).default(2),
-  attack: whole(0, 20).default(1),
+  actions: whole(0, MOST.actions).default(2),
+  attack: whole(0, MOST.attack).default(1),
   defence: whole(0).default(4),
   move: whole(0, 50).default(4),
   blocks: whole(0).default(0),

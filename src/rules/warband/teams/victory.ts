@@ -29,5 +29,8 @@ export function end(play: WarbandPlay): Objection {
 export const SIDES: Sides<Warband> = {
   gmActsForPlayers: false,
   contenders: ({ teams }) => namesOf(teams.filter(({ status }) => status === "playing")),
+  toAct: (state) => activeOf(state)?.team,
+  isGms: (state, side) => teamNamed(state, side).owner === null,
+  nameOf: (side) => side,
   describeWin: (winner) => (winner === DRAW ? say("winner-draw") : say("winner-team", { name: winner })),
 };

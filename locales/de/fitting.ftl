@@ -1,0 +1,57 @@
+## Levels and difficulties
+
+level-novice = Anfänger
+level-skilled = geübt
+difficulty-easy = leicht
+difficulty-normal = normal
+difficulty-hard = schwer
+side-heroes = Helden
+side-enemies = Gegner
+auto-level = Stufe: { $level }
+level-needs-autopilot = `level` gehört zu `mode:on` oder `mode:once`.
+odds-level = { $side }: { $level }
+odds-assumption = Angenommen ist, dass der Bot alle spielt ({ $sides }). Die Spannen gelten für 95 % Konfidenz.
+odds-apart = 🔮 Die Seiten können einander nicht erreichen oder nicht verletzen. Simulierte Kämpfe: { $fights }, und in keinem fiel jemand.
+
+## In the lobby
+
+menu-difficulty = Wie schwer…
+shortcut-fit = An uns anpassen
+shortcut-easy = Leicht
+shortcut-normal = Normal
+shortcut-hard = Schwer
+difficulty-set = ⚖️ Schwierigkeit: **{ $difficulty }**
+lobby-difficulty = ⚖️ Der Kampf wird an eure Gruppe angepasst: **{ $difficulty }**.
+lobby-forecast = 🔮 Prognose: Eine Gruppe von Anfängern gewinnt etwa **{ $wins } von 10** (Gegner: { $level }).
+
+## At the start
+
+fitting = ⚖️ Der Kampf wird an eure Gruppe angepasst…
+fitted = ⚖️ Angepasst an eine Gruppe von { $count }: **{ $difficulty }** (Gegner: { $level }).
+fitted-chance = Eine Gruppe von Anfängern gewinnt etwa { $wins } von 10.
+departed-spared = Bleibt fern: { $name }
+crowd-spared = Bleiben fern: { $names }
+crowd-refitted = Geändert: { $names }
+refitted-one = { $name } ({ $changes })
+refitted-magic = weniger Magie
+
+## Hints
+
+shortcut-hint = Tipp
+hint = 💡 **{ $choice }**
+    { $reason }
+hint-plain = 💡 { $reason }
+hint-not-yours = Einen Tipp für **{ $name }** bekommt jetzt nur, wer die Figur spielt.
+why-loot = Der Kampf ist gewonnen, teilt die Münzen.
+why-wake = **{ $name }** muss aufwachen, bevor die Münzen geteilt werden.
+why-wait = Jemand anderes kann die Ohnmächtigen wecken.
+quest-why-finish = Für **{ $name }** reicht vielleicht noch ein Treffer.
+quest-why-attack = **{ $name }** ist das beste Ziel in Reichweite.
+quest-why-heal = **{ $name }** braucht die Leben.
+quest-why-help = Das stärkt eure Seite, gerade jetzt, wo Gegner nah sind.
+quest-why-hinder = Dann richtet **{ $name }** wenig Schaden an.
+quest-why-damage = Ein Zauber trifft immer, und dieser trifft { $count }.
+quest-why-retreat = Von dort kannst du noch schießen, und niemand holt dich ein.
+quest-why-reach = Von dort kannst du im nächsten Zug **{ $name }** angreifen.
+quest-why-closer = Niemand ist in Reichweite, also geh näher heran.
+quest-why-pass = Jetzt hilft nur Warten.

@@ -1,0 +1,57 @@
+## Levels and difficulties
+
+level-novice = débutant
+level-skilled = expérimenté
+difficulty-easy = facile
+difficulty-normal = normale
+difficulty-hard = difficile
+side-heroes = héros
+side-enemies = ennemis
+auto-level = Niveau : { $level }
+level-needs-autopilot = `level` va avec `mode:on` ou `mode:once`.
+odds-level = { $side } : { $level }
+odds-assumption = On suppose que le bot joue tout le monde ({ $sides }). Les marges valent pour 95 % de confiance.
+odds-apart = 🔮 Les camps ne peuvent pas s’atteindre, ou pas se blesser. Combats simulés : { $fights }, et personne n’y est tombé.
+
+## In the lobby
+
+menu-difficulty = Quelle difficulté…
+shortcut-fit = L’adapter à nous
+shortcut-easy = Facile
+shortcut-normal = Normale
+shortcut-hard = Difficile
+difficulty-set = ⚖️ Difficulté : **{ $difficulty }**
+lobby-difficulty = ⚖️ Le combat sera adapté à votre groupe. Difficulté : **{ $difficulty }**.
+lobby-forecast = 🔮 Prévision : un groupe de débutants gagne environ **{ $wins } fois sur 10** (ennemis : { $level }).
+
+## At the start
+
+fitting = ⚖️ Le combat s’adapte à votre groupe…
+fitted = ⚖️ Adapté à un groupe de { $count }. Difficulté : **{ $difficulty }** (ennemis : { $level }).
+fitted-chance = Un groupe de débutants gagne environ { $wins } fois sur 10.
+departed-spared = Ne vient pas : { $name }
+crowd-spared = Ne viennent pas : { $names }
+crowd-refitted = Modifiés : { $names }
+refitted-one = { $name } ({ $changes })
+refitted-magic = moins de magie
+
+## Hints
+
+shortcut-hint = Conseil
+hint = 💡 **{ $choice }**
+    { $reason }
+hint-plain = 💡 { $reason }
+hint-not-yours = Seul son joueur peut avoir un conseil pour **{ $name }** maintenant.
+why-loot = Le combat est gagné, partagez les pièces.
+why-wake = **{ $name }** doit se réveiller avant le partage des pièces.
+why-wait = Quelqu’un d’autre peut réveiller les évanouis.
+quest-why-finish = Un coup de plus peut suffire pour **{ $name }**.
+quest-why-attack = **{ $name }** est la meilleure cible à portée.
+quest-why-heal = **{ $name }** a besoin de vie.
+quest-why-help = Cela renforce ton camp, juste quand les ennemis sont proches.
+quest-why-hinder = Ainsi **{ $name }** fera peu de mal.
+quest-why-damage = Un sort ne rate jamais, et celui-ci en touche { $count }.
+quest-why-retreat = De là, tu peux encore tirer, et personne ne te rattrape.
+quest-why-reach = De là, tu pourras attaquer **{ $name }** au prochain tour.
+quest-why-closer = Personne n’est à portée, alors rapproche-toi.
+quest-why-pass = Il n’y a rien de mieux à faire qu’attendre.

@@ -1,0 +1,57 @@
+## Levels and difficulties
+
+level-novice = začiatočník
+level-skilled = skúsený
+difficulty-easy = ľahká
+difficulty-normal = stredná
+difficulty-hard = ťažká
+side-heroes = dobrodruhovia
+side-enemies = nepriatelia
+auto-level = Úroveň: { $level }
+level-needs-autopilot = `level` patrí k `mode:on` alebo `mode:once`.
+odds-level = { $side }: { $level }
+odds-assumption = Predpokladá sa, že za všetkých hrá bot ({ $sides }). Odchýlky platia pre 95 % spoľahlivosť.
+odds-apart = 🔮 Strany sa k sebe nedostanú alebo si nevedia ublížiť. Simulované boje: { $fights }, a v žiadnom nikto nepadol.
+
+## In the lobby
+
+menu-difficulty = Aká obtiažnosť…
+shortcut-fit = Prispôsobiť nám
+shortcut-easy = Ľahká
+shortcut-normal = Stredná
+shortcut-hard = Ťažká
+difficulty-set = ⚖️ Obtiažnosť: **{ $difficulty }**
+lobby-difficulty = ⚖️ Boj sa prispôsobí vašej družine. Obtiažnosť: **{ $difficulty }**.
+lobby-forecast = 🔮 Predpoveď: družina začiatočníkov vyhrá asi **{ $wins } z 10** (nepriatelia: { $level }).
+
+## At the start
+
+fitting = ⚖️ Prispôsobujem boj vašej družine…
+fitted = ⚖️ Boj je prispôsobený družine ({ $count }). Obtiažnosť: **{ $difficulty }** (nepriatelia: { $level }).
+fitted-chance = Družina začiatočníkov vyhrá asi { $wins } z 10.
+departed-spared = Nepríde: { $name }
+crowd-spared = Neprídu: { $names }
+crowd-refitted = Zmenené: { $names }
+refitted-one = { $name } ({ $changes })
+refitted-magic = menej mágie
+
+## Hints
+
+shortcut-hint = Rada
+hint = 💡 **{ $choice }**
+    { $reason }
+hint-plain = 💡 { $reason }
+hint-not-yours = Radu pre postavu **{ $name }** teraz dostane len jej hráč.
+why-loot = Boj je vyhratý, rozdeľte si mince.
+why-wake = **{ $name }** sa musí pred delením mincí prebrať.
+why-wait = Omdletých môže prebrať niekto iný.
+quest-why-finish = Ešte jeden zásah a **{ $name }** môže padnúť.
+quest-why-attack = **{ $name }** je najlepší cieľ na dosah.
+quest-why-heal = **{ $name }** potrebuje životy.
+quest-why-help = Posilní vašu stranu, práve keď sú nepriatelia blízko.
+quest-why-hinder = **{ $name }** potom veľa škody nenarobí.
+quest-why-damage = Kúzlo nikdy neminie. Počet zasiahnutých: { $count }.
+quest-why-retreat = Odtiaľ stále dostrelíš a nikto ťa nedobehne.
+quest-why-reach = Odtiaľ bude **{ $name }** v ďalšom ťahu na dosah.
+quest-why-closer = Nikto nie je na dosah, choď bližšie.
+quest-why-pass = Teraz sa oplatí len čakať.

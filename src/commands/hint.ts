@@ -1,0 +1,37 @@
+import { say } from "../engine/phrase.ts";
+import { actorOf } from "../fights/actions.ts";
+import type { Hint } from "../fights/hint.ts";
+import { aftermathHint, hintTaskOf, workOutHint } from "../fights/hint.ts";
+import { isSlowToList } from "../fights/options.ts";
+import { hintMessage } from "../views/hint.ts";
+import { wordingOf } from "../views/wording.ts";
+import { type Command, command } from "./core/command.ts";
+import { as } from "./core/common-options.ts";
+import { replyWith, slowly } from "./core/reply.ts";
+
+export const hint: Command = command({
+  name: "hint",
+  access: "anyone",
+  options: { as },
+  run(context, { as }) {
+    const { fight, caller, services } = context;
+    const { stamp, rules, state, locale } = fight;
+    const user = caller.user.id;
+    const told = (found: Hint) => replyWith(hintMessage(found, stamp, wordingOf(locale)));
+    if (fight.standing.phase === "aftermath") {
+      const own = fight.awaited.filter((seat) => fight.userOf(seat) === user);
+      return told(aftermathHint(fight, as === undefined && own.length > 0 ? own : [actorOf(context, as)]));
+    }
+    const actor = actorOf(context, as);
+    // A GM who asks for a player would learn where an unseen hero stands.
+    if (fight.userOf(actor) !== user && rules.secrets.isUnseen?.(state, actor.name)) {
+      throw new UserError(say("hint-not-yours", { name: actor.name }));
+    }
+    const task = hintTaskOf(fight, user, actor);
+    if (!isSlowToList(fight)) return told(workOutHint(task));
+    return slowly(
+      () => services.workers.run(caller.guild, "hint", task),
+      (_, found) => told(found),
+    );
+  },
+});

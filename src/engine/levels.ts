@@ -1,0 +1,18 @@
+/** How well the autopilot plays. A novice plays as a newcomer would. */
+export const LEVELS = ["novice", "skilled"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** The level of each side. */
+export type Levels = ReadonlyMap<string, Level>;
+
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** What the enemies are made into, to fit a party. */
+export interface Plan {
+  readonly count: number;
+  /** By how many steps their dice go up or down. */
+  readonly dice: number;
+  /** Their lives, summed. */
+  readonly life: number;
+}

@@ -1,0 +1,40 @@
+import { quickDice } from "./dice.ts";
+import type { Levels } from "./levels.ts";
+import type { RuleSet } from "./rule-set.ts";
+import { pilotOf, playOut } from "./simulation.ts";
+
+/** What some simulated fights came to for the first side. All but `fights` are sums over them. */
+export interface Trial {
+  fights: number;
+  wins: number;
+  rounds: number;
+  /** The heroes' turns, and those of them that were spent fainted. */
+  turns: number;
+  turnsDown: number;
+  commands: number;
+  steps: number;
+}
+
+export function noTrial(): Trial {
+  return { fights: 0, wins: 0, rounds: 0, turns: 0, turnsDown: 0, commands: 0, steps: 0 };
+}
+
+/** A trial stops here, with however many fights it has finished. */
+const MOST_STEPS = 1_500_000;
+
+/** Plays a fight, given as JSON, several times. The same seed gives the same result. */
+export function runTrial(rules: RuleSet, start: string, levels: Levels, fights: number, seed: number): Trial {
+  const trial = noTrial();
+  const [dice, pilot] = [quickDice(seed), pilotOf(rules, levels)];
+  while (trial.fights < fights && trial.steps < MOST_STEPS) {
+    const state: unknown = JSON.parse(start);
+    const [side] = rules.sides.contenders(state);
+    const outcome = playOut(rules, state, dice, pilot, MOST_STEPS);
+    trial.steps += outcome.steps;
+    if (outcome.isOverBudget) break;
+    trial.fights += 1;
+    trial.wins += Number(outcome.winner === side);
+    for (const count of ["rounds", "turns", "turnsDown", "commands"] as const) trial[count] += outcome[count];
+  }
+  return trial;
+}

@@ -1,0 +1,30 @@
+import { decide, playOn } from "../engine/decide.ts";
+import { quickDice } from "../engine/dice.ts";
+import type { Phrase } from "../engine/phrase.ts";
+import { say } from "../engine/phrase.ts";
+import { levelsOf, NO_CONTENT } from "../engine/simulation.ts";
+import type { Fight } from "./fight.ts";
+import type { RunTrial } from "./fitting.ts";
+
+/** A forecast comes after each change of a lobby, so it is rough and cheap. */
+const FIGHTS = { atOnce: 20, most: 100 };
+const MOST_COMMANDS = 5000;
+
+/** How a lobby's fight would go if it were played as written. It knows only of the enemies that the channel does. */
+export async function forecastOf(fight: Fight, run: RunTrial): Promise<Phrase | undefined> {
+  const { rules, level } = fight;
+  if (fight.standing.phase !== "setup" || !rules.fitting || rules.fitting.difficultyOf(fight.state)) return undefined;
+  const seen = structuredClone(fight.state);
+  rules.secrets.blur?.(seen, fight.viewerFor(null));
+  const state = JSON.stringify(seen);
+  const levels = levelsOf(rules, seen, level);
+  if (decide(rules, playOn(rules, seen, quickDice(0)), { verb: "start" }, NO_CONTENT)) return undefined;
+
+  let [fights, wins] = [0, 0];
+  for (let commands = 0; fights < FIGHTS.most && commands < MOST_COMMANDS; ) {
+    const trial = await run({ rules: rules.name, state, levels, fights: FIGHTS.atOnce, seed: fights });
+    if (trial.fights < FIGHTS.atOnce) return undefined;
+    [fights, wins, commands] = [fights + trial.fights, wins + trial.wins, commands + trial.commands];
+  }
+  return say("lobby-forecast", { wins: Math.round((10 * wins) / fights), level: say(`level-${level}`) });
+}

@@ -1,0 +1,44 @@
+import { byName } from "../engine/names.ts";
+import type { Action } from "../engine/orders.ts";
+import type { Phrase } from "../engine/phrase.ts";
+import { say } from "../engine/phrase.ts";
+import type { Option, Seat } from "../engine/rule-set.ts";
+import { ruleSetNamed } from "../rules/index.ts";
+import type { Fight } from "./fight.ts";
+import { optionsOf } from "./options.ts";
+
+export interface HintTask {
+  readonly rules: string;
+  /** JSON, with nothing in it that the user may not know and that the autopilot would use. */
+  readonly state: string;
+  readonly actor: string;
+}
+
+export function hintTaskOf(fight: Fight, user: string, { name }: Seat): HintTask {
+  const state = structuredClone(fight.state);
+  fight.rules.secrets.blur?.(state, fight.viewerFor(user));
+  return { rules: fight.rules.name, state: JSON.stringify(state), actor: name };
+}
+
+/** The skilled autopilot's choice. It may take long enough to be a worker's job. */
+export function workOutHint({ rules: name, state: json, actor }: HintTask): Hint {
+  const [rules, state] = [ruleSetNamed(name), JSON.parse(json)];
+  const action = rules.choose(state, "skilled", actor);
+  const listed = rules.options(state, actor).find((option) => fieldsOf(option.action) === fieldsOf(action));
+  return { option: listed ?? { action }, reason: rules.explain(state, action) };
+}
+
+function fieldsOf(action: Action): string {
+  return JSON.stringify(action, Object.keys(action).sort());
+}
+
+/** Potions are kept for the next fight, so only the fainted are worth one. */
+export function aftermathHint(fight: Fight, seats: readonly Seat[]): Hint {
+  const { rules, state } = fight;
+  if (!rules.holdsLoot?.(state)) return { loots: true, reason: say("why-loot") };
+  const { combatants } = rules.report(state);
+  const patientOf = ({ action }: Option) => ("target" in action ? byName(action.target ?? "", combatants) : undefined);
+  const wakings = optionsOf(fight, seats).filter((option) => patientOf(option)?.down);
+  const option = wakings.find(({ action }) => action.verb === "cast") ?? wakings[0];
+  return option ? { option, reason: say("why-wake", { name: patientOf(option)?.name ?? "" }) } : { reason: say("why-wait") };
+}

@@ -1,0 +1,38 @@
+import type { Fitting } from "../../engine/rule-set.ts";
+import { fittingOf } from "../skirmish/fitting.ts";
+import type { Tuning } from "../skirmish/plans.ts";
+import type { Spell } from "./content.ts";
+import { MOST_DICE } from "./content.ts";
+import type { Fighter, Quest } from "./state.ts";
+
+export const TUNING: Tuning<Fighter> = {
+  offence: ({ attack, range, spells }) => attack / (attack + 2) * Math.sqrt(attack) * (range > 1 ? 1.2 : 1) + 0.15 * spells.length,
+  toughness: ({ defence }) => 1 + (defence * defence) / 6,
+  stepped({ block, spells }, steps) {
+    // The attack moves first, and the defence with every second step.
+    const attack = moved(block.attack, steps - Math.trunc(steps / 3));
+    const defence = moved(block.defence, Math.trunc(steps / 3));
+    const fewer = spells.map((spell) => withFewerUses(spell, steps));
+    const isWeaker = fewer.some((spell, index) => spell !== spells[index]);
+    return { block: { ...block, attack, defence }, magic: isWeaker ? { spells: fewer } : undefined };
+  },
+  copyOf: (enemy, newcomer) => ({ ...enemy, ...newcomer, start: newcomer.at }),
+  isEssential: ({ essential }) => essential,
+};
+
+export const FITTING: Fitting<Quest> = fittingOf(TUNING, {
+  commands: 120_000,
+  paceOf: (difficulty) => (difficulty === "easy" ? { rounds: 8, onFeet: 0.915 } : {}),
+});
+
+/** Whoever had a die keeps one. */
+function moved(dice: number, by: number): number {
+  return Math.min(Math.max(dice + by, Math.min(dice, 1)), MOST_DICE);
+}
+
+/** A spell needs no roll, so fewer dice alone would leave a lone hero no chance against it. */
+function withFewerUses(spell: Spell, steps: number): Spell {
+  if (steps >= 0) return spell;
+  const uses = steps > -5 ? 1 : 0;
+  return (spell.uses ?? Number.POSITIVE_INFINITY) > uses ? { ...spell, uses } : spell;
+}

@@ -1,0 +1,41 @@
+import { LIMITS } from "../../../engine/limits.ts";
+import type { Fitting } from "../../../engine/rule-set.ts";
+import { fittingOf } from "../../skirmish/fitting.ts";
+import type { Tuning } from "../../skirmish/plans.ts";
+import { fighterOf } from "../model/kits.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+
+/** The most that a step down leaves of each number, by the step from which on. */
+const LIMITS_FROM = [
+  { step: -1, actions: 4, blocks: 0 },
+  { step: -2, actions: 3, power: 1 },
+  { step: -3, actions: 2, power: 0, attack: 2 },
+  { step: -4, attack: 1 },
+  { step: -5, defence: 2, reduction: 0 },
+] as const;
+
+export const TUNING: Tuning<Fighter> = {
+  offence: ({ attack, actions, power, concentration, monsters }) =>
+    Math.sqrt(attack) * actions + (concentration > 0 ? 1 + power : 0) + 2 * monsters.length,
+  toughness: ({ defence, blocks, armour, reduction }) =>
+    (1 + defence / 8) * (1 + blocks / 3) * (armour ? 1.3 : 1) * (1 + reduction / 3),
+  stepped({ block: written, deck }, steps) {
+    const block = { ...written };
+    for (const { step, ...limits } of LIMITS_FROM) {
+      for (const [stat, most] of steps <= step ? Object.entries(limits) : []) {
+        Object.assign(block, { [stat]: Math.min(Reflect.get(block, stat), most) });
+      }
+    }
+    // More blows get past a hero's blocks, where more dice alone would only draw the fight out.
+    if (steps > 0) block.actions = Math.min(block.actions + 2 * Math.ceil(steps / 2), MOST.actions);
+    if (steps > 0) block.attack = Math.min(block.attack + Math.floor(steps / 2), MOST.attack);
+    return { block, magic: steps <= -2 && deck.length > 0 ? { deck: [] } : undefined };
+  },
+  copyOf: (enemy, newcomer) => {
+    const { block, weapons, spells, bestiary, initiative } = enemy;
+    return { ...fighterOf(newcomer, { block, weapons, spells }, bestiary), initiative };
+  },
+  isEssential: () => false,
+};
+
+export const FITTING: Fitting<Seals> = fittingOf(TUNING, { commands: 90_000, paceOf: () => ({ rounds: 11 }) });

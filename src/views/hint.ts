@@ -1,0 +1,11 @@
+import { say } from "../engine/phrase.ts";
+import { lineOf } from "../engine/request.ts";
+import type { Hint } from "../fights/outcomes.ts";
+import { ChoiceMenus } from "./choices.ts";
+
+export function hintMessage({ option, loots, reason }: Hint, stamp: Stamp, wording: Wording): Message {
+  const choices = option ? [new ChoiceMenus([option], stamp, wording, scopeOf(option.action.actor)).leaf(option)] : [];
+  const buttons = loots ? [lootButton(stamp, wording)] : choices.map((choice): Choice => ({ ...choice, style: "good" }));
+  const text = wording.markdown(option ? say("hint", { choice: option.title ?? labelOf(option), reason }) : say("hint-plain", { reason }));
+  return { private: true, tone: "info", text, rows: buttons.length > 0 ? [{ buttons }] : undefined };
+}
