@@ -1,12 +1,13 @@
 import { hexes } from "../../../board/hexes.ts";
 import { UNREACHABLE } from "../../../board/layout.ts";
-import type { Place } from "../../../board/place.ts";
+import { PLACES, type Place } from "../../../board/place.ts";
 import { takesUpRoom } from "../../skirmish/state.ts";
 import { isSeenBy, isUnseen, opponentsOf } from "../../skirmish/unseen.ts";
 import { threatMap, threatsTo } from "../combat/opportunity.ts";
 import { actionsToStep, arenaOf, stepsToEnter } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
+import { isMelee } from "../model/weapons.ts";
 
 /** One way to a hex, and what it costs. */
 export interface Route {
@@ -23,12 +24,14 @@ interface Limits {
   readonly threats: readonly Fighter[];
 }
 
+const NOBODY: readonly Fighter[] = [];
+
 /** S10: the path that provokes least, then the shortest. */
 function byPreference(a: Route, b: Route): number {
   return a.provoked.length - b.provoked.length || a.steps - b.steps || a.actions - b.actions;
 }
 
-function isNeedless({ steps, actions, provoked }: Route, rivals: readonly Route[]): boolean {
+function isNeedless(steps: number, actions: number, provoked: readonly Fighter[], rivals: readonly Route[]): boolean {
   for (const rival of rivals) {
     if (rival.steps > steps || rival.actions > actions) continue;
     if (rival.provoked === provoked || provokesNoMore(rival.provoked, provoked)) return true;
@@ -47,31 +50,41 @@ function provokedBy(before: Route, near: readonly Fighter[], next: readonly Figh
   return provoked;
 }
 
-/** S5: paths cross allies, not opponents. A hex keeps several routes, since the safer may be too long to go on. */
-function explore(state: Seals, mover: Fighter, limits: Limits): Map<Place, Route[]> {
+/** For each hex, its number among those that the latest search found. Simulations search so often that one array serves them all. */
+const numbers = new Int16Array(PLACES);
+const [NOT_FOUND, BARRED] = [-1, -2];
+
+/**
+ * S5: paths cross allies, not opponents. A hex keeps several routes, since the safer may be too long to go on.
+ * They come hex by hex, in the order in which the hexes were found.
+ */
+function explore(state: Seals, mover: Fighter, limits: Limits): Route[][] {
   const arena = arenaOf(state);
-  const barred = new Set(opponentsOf(state, mover).map(({ at }) => at));
+  numbers.fill(NOT_FOUND);
+  numbers[mover.at] = 0;
+  for (const { at } of opponentsOf(state, mover)) numbers[at] = BARRED;
   const queue: Route[] = [stayingPut(mover)];
-  const found = new Map([[mover.at, [...queue]]]);
-  const threatsAt = threatMap(state, limits.threats);
+  const found = [[...queue]];
+  const threatsAt = limits.threats.length > 0 ? threatMap(state, limits.threats) : undefined;
+  const isFlat = state.field.ladders.length === 0;
   for (const before of queue) {
     if (before.steps >= limits.steps) continue;
-    const near = threatsAt(before.to).filter((foe) => !before.provoked.includes(foe));
+    let near = threatsAt?.(before.to) ?? NOBODY;
+    if (near.length > 0 && before.provoked.length > 0) near = near.filter((foe) => !before.provoked.includes(foe));
     for (const to of arena.exits(before.to)) {
+      const number = numbers[to] ?? BARRED;
+      if (number === BARRED) continue;
+      const rivals = number === NOT_FOUND ? undefined : found[number];
+      // Most steps lead back to a hex that is had for less, which shows before their cost is worked out.
+      if (rivals && isNeedless(before.steps + 1, before.actions, before.provoked, rivals)) continue;
       const steps = before.steps + stepsToEnter(state, to);
-      const actions = before.actions + actionsToStep(arena, before.to, to);
-      if (steps > limits.steps || actions > limits.actions || barred.has(to)) continue;
-      const route = {
-        to,
-        before,
-        steps,
-        actions,
-        provoked: near.length > 0 ? provokedBy(before, near, threatsAt(to)) : before.provoked,
-      };
-      const rivals = found.get(to);
-      if (rivals && isNeedless(route, rivals)) continue;
+      const actions = before.actions + (isFlat ? 0 : actionsToStep(arena, before.to, to));
+      if (steps > limits.steps || actions > limits.actions) continue;
+      const provoked = threatsAt && near.length > 0 ? provokedBy(before, near, threatsAt(to)) : before.provoked;
+      if (rivals && isNeedless(steps, actions, provoked, rivals)) continue;
+      const route = { to, before, steps, actions, provoked };
       if (rivals) rivals.push(route);
-      else found.set(to, [route]);
+      else numbers[to] = found.push([route]) - 1;
       queue.push(route);
     }
   }
@@ -80,20 +93,35 @@ function explore(state: Seals, mover: Fighter, limits: Limits): Map<Place, Route
 
 /** The preferred route to every hex where the mover can stop now. The unseen are no part of it. */
 export function routesOf(state: Seals, mover: Fighter): Route[] {
-  const threats = threatsTo(state, mover).filter((foe) => !isUnseen(foe));
-  const found = explore(state, mover, { steps: stepsLeft(mover), actions: actionsLeft(mover), threats });
-  for (const other of state.combatants) if (takesUpRoom(other) && isSeenBy(mover.side, other)) found.delete(other.at);
-  return [...found.values()].map((routes) => routes.reduce((a, b) => (byPreference(a, b) <= 0 ? a : b)));
+  const steps = stepsLeft(mover);
+  const isNear = ({ at, weapons }: Fighter) =>
+    weapons.some((weapon) => isMelee(weapon) && hexes.distance(at, mover.at) < steps + weapon.range);
+  const threats = steps > 0 ? threatsTo(state, mover).filter((foe) => isNear(foe) && !isUnseen(foe)) : NOBODY;
+  const found = explore(state, mover, { steps, actions: actionsLeft(mover), threats });
+  for (const other of state.combatants)
+    if (takesUpRoom(other) && isSeenBy(mover.side, other)) numbers[other.at] = BARRED;
+  const preferred: Route[] = [];
+  for (const routes of found) {
+    const route = routes.reduce(preferredOf);
+    if (numbers[route.to] !== BARRED) preferred.push(route);
+  }
+  return preferred;
+}
+
+function preferredOf(a: Route, b: Route): Route {
+  return byPreference(a, b) <= 0 ? a : b;
 }
 
 /** The shortest route, whatever it costs. */
 export function shortestRoute(state: Seals, mover: Fighter, to: Place): Route | undefined {
   const limits = { steps: Number.POSITIVE_INFINITY, actions: Number.POSITIVE_INFINITY, threats: [] };
-  return explore(state, mover, limits).get(to)?.sort(byPreference)[0];
+  return explore(state, mover, limits)
+    .find(([first]) => first?.to === to)
+    ?.reduce(preferredOf);
 }
 
 export function stayingPut(mover: Fighter): Route {
-  return { to: mover.at, steps: 0, actions: 0, provoked: [] };
+  return { to: mover.at, before: undefined, steps: 0, actions: 0, provoked: NOBODY };
 }
 
 export function pathOf({ before, to }: Route): Place[] {

@@ -1,48 +1,66 @@
-import { canAttackFrom, checkReady } from "../combat/attack.ts";
-import { blocksLeft } from "../combat/blocks.ts";
+import { hexes } from "../../../board/hexes.ts";
+import { canAttackFrom } from "../combat/attack.ts";
 import { follows, isAmbush, isBehind } from "../combat/facing.ts";
-import { chanceToHit, type Strike } from "../combat/strike.ts";
+import { checkShot } from "../combat/pistols.ts";
+import type { Strike } from "../combat/strike.ts";
+import type { Weapon } from "../model/content.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { hasTriedFree } from "../model/state.ts";
-import { defenceOf } from "../model/stats.ts";
+import { actionsLeft, defenceOf } from "../model/stats.ts";
 import type { Route } from "../movement/routes.ts";
+import { holdsFire, shareThrough, volleyOf } from "./blocks.ts";
 import { AN_ACTION, worthOfStrike } from "./worth.ts";
-
-/** The share of a hit's worth that a block takes away. The rest is that of using the block up. */
-const BLOCKED = 0.6;
 
 interface AttackPlan {
   /** The attack to begin with. */
-  readonly strike?: Strike;
+  readonly strike: Strike | undefined;
   readonly worth: number;
 }
 
 /** The best that so many actions can do after a move: a free shot first, then the weapon and aim that pay most. */
-export function bestAttacksFrom(
-  state: Seals,
-  attacker: Fighter,
-  foes: Fighter[],
-  route: Route,
-  actions: number,
-): AttackPlan {
-  let free: AttackPlan = { worth: 0 };
-  let paid: AttackPlan = { worth: 0 };
-  for (const weapon of attacker.weapons) {
-    for (const target of weapon.cost <= actions ? foes : []) {
-      if (!canAttackFrom(state, attacker, weapon, route.to, target.at) || checkReady(attacker, weapon, 0)) continue;
-      if (weapon.cost === 0 && weapon.kind !== "pistol" && hasTriedFree(state, weapon.name, target)) continue;
-      const isFromBehind = isBehind(route.to, target) && !isFollowed(route, attacker, target);
-      const manner = isAmbush(state, attacker, target, isFromBehind) ? "ambush" : "plain";
-      const mostAim = Math.min(actions - weapon.cost, Math.max(0, defenceOf(target) - 1));
-      for (let aim = 0; aim <= mostAim; aim += 1) {
-        const strike: Strike = { attacker, target, weapon, aim, manner };
-        const worth = weapon.cost === 0 ? worthOfShot(strike) : worthOfRepeating(strike, actions);
-        if (weapon.cost === 0 && worth > free.worth) free = { strike, worth };
-        if (weapon.cost > 0 && worth > paid.worth) paid = { strike, worth };
+export type AttackPlanner = (route: Route, actions: number) => AttackPlan;
+
+const NO_ATTACK: AttackPlan = { strike: undefined, worth: 0 };
+
+/** What an attack is worth does not depend on the hex that it comes from, so each is weighed once. */
+export function attackPlanner(state: Seals, attacker: Fighter, foes: readonly Fighter[]): AttackPlanner {
+  const most = actionsLeft(attacker);
+  const weapons = attacker.weapons.filter(
+    (weapon) => weapon.cost <= most && (weapon.kind !== "pistol" || !checkShot(attacker, weapon)),
+  );
+  const longest = Math.max(0, ...weapons.map(({ range }) => range));
+  const known = new Map<number, AttackPlan>();
+  return (route, actions) => {
+    let free = NO_ATTACK;
+    let paid = NO_ATTACK;
+    for (let index = 0; longest > 0 && index < foes.length; index += 1) {
+      const target = foes[index];
+      const away = target ? hexes.distance(route.to, target.at) : 0;
+      if (!target || away > longest) continue;
+      const isAmbushed = isAmbushAfter(state, attacker, route, target);
+      let key = ((actions * foes.length + index) * 2 + Number(isAmbushed)) * weapons.length;
+      for (const weapon of weapons) {
+        key += 1;
+        if (away > weapon.range || weapon.cost > actions) continue;
+        let plan = known.get(key);
+        if (!plan) {
+          plan = bestAim(state, attacker, target, weapon, isAmbushed ? "ambush" : "plain", actions);
+          known.set(key, plan);
+        }
+        if (plan.worth <= (weapon.cost === 0 ? free : paid).worth) continue;
+        if (!canAttackFrom(state, attacker, weapon, route.to, target.at)) continue;
+        if (weapon.cost === 0) free = plan;
+        else paid = plan;
       }
     }
-  }
-  return { strike: free.strike ?? paid.strike, worth: free.worth + paid.worth };
+    return free.strike ? { strike: free.strike, worth: free.worth + paid.worth } : paid;
+  };
+}
+
+/** S9 */
+function isAmbushAfter(state: Seals, attacker: Fighter, route: Route, target: Fighter): boolean {
+  if (!isAmbush(state, attacker, target, true)) return false;
+  return isAmbush(state, attacker, target, isBehind(route.to, target) && !isFollowed(route, attacker, target));
 }
 
 /** Walking round somebody does not get behind them, since they turn to follow. */
@@ -50,16 +68,40 @@ function isFollowed({ before, to }: Route, mover: Fighter, watcher: Fighter): bo
   return before !== undefined && (follows(watcher, mover, before.to, to) || isFollowed(before, mover, watcher));
 }
 
+function bestAim(
+  state: Seals,
+  attacker: Fighter,
+  target: Fighter,
+  weapon: Weapon,
+  manner: Strike["manner"],
+  actions: number,
+): AttackPlan {
+  const isSpared =
+    weapon.kind === "pistol"
+      ? holdsFire(state, attacker, target)
+      : weapon.cost === 0 && hasTriedFree(state, weapon.name, target);
+  if (isSpared) return NO_ATTACK;
+  let best = NO_ATTACK;
+  const mostAim = Math.min(actions - weapon.cost, Math.max(0, defenceOf(target) - 1));
+  for (let aim = 0; aim <= mostAim; aim += 1) {
+    const strike: Strike = { attacker, target, weapon, aim, manner };
+    const worth = weapon.cost === 0 ? worthOfShot(state, strike) : worthOfRepeating(state, strike, actions);
+    if (worth > best.worth) best = { strike, worth };
+  }
+  return best;
+}
+
 /** Aiming a shot takes actions from reloading, but a shot that could hit is always better than none. */
-function worthOfShot(strike: Strike): number {
-  const worth = worthOfStrike(strike);
+function worthOfShot(state: Seals, strike: Strike): number {
+  const volley = strike.target.block.blocks > 0 ? Math.max(1, volleyOf(strike.attacker)) : 1;
+  const worth = worthOfStrike(strike) * shareThrough(state, strike, volley);
   return Math.max(worth - strike.aim * AN_ACTION, worth / 100);
 }
 
-/** The same attack as often as the actions allow. Only the first can be an ambush, and blocks stop the first hits. */
-function worthOfRepeating(strike: Strike, actions: number): number {
+/** The same attack as often as the actions allow. Only the first can be an ambush. */
+function worthOfRepeating(state: Seals, strike: Strike, actions: number): number {
   const count = Math.floor(actions / (strike.weapon.cost + strike.aim));
-  const later = count > 1 ? (count - 1) * worthOfStrike({ ...strike, manner: "plain" }) : 0;
-  const stopped = Math.min(1, blocksLeft(strike.target) / Math.max(1, count * chanceToHit(strike)));
-  return (worthOfStrike(strike) + later) * (1 - BLOCKED * stopped);
+  const first = worthOfStrike(strike);
+  const later = count > 1 && strike.manner === "ambush" ? worthOfStrike({ ...strike, manner: "plain" }) : first;
+  return (first + (count - 1) * later) * shareThrough(state, strike, count);
 }

@@ -5,36 +5,42 @@ import { opponentsOf } from "../../skirmish/unseen.ts";
 import { reloadable } from "../combat/pistols.ts";
 import { checkPotion, POTION_LIFE } from "../combat/potions.ts";
 import { sealsOf } from "../effects/active-seals.ts";
+import { makesInvisible } from "../effects/affect.ts";
 import { lifeLost } from "../effects/damage.ts";
 import { checkConcentrating, isConcentrating } from "../magic/concentration.ts";
 import { checkSummoning } from "../magic/summoning.ts";
+import type { Seal } from "../model/content.ts";
 import type { Fighter, Question, Seals } from "../model/state.ts";
-import { actionsLeft, stepsLeft } from "../model/stats.ts";
+import { actionsLeft } from "../model/stats.ts";
 import { stayingPut } from "../movement/routes.ts";
 import { attackAction } from "../turns/attack-options.ts";
 import { awaitedOf } from "../turns/turns.ts";
-import { bestAttacksFrom } from "./attacks.ts";
+import { type AttackPlanner, attackPlanner } from "./attacks.ts";
 import { bestCast, bestUpkeep } from "./magic.ts";
 import { bestPlace } from "./positioning.ts";
+import { nextInSearch } from "./search.ts";
 import { AN_ACTION, worthOfHealing } from "./worth.ts";
+
+export { effort } from "./effort.ts";
 
 export function choose(state: Seals): Action {
   const fighter = awaitedOf(state);
   if (!fighter) throw new Error("Nobody is awaited");
   const actor = fighter.name;
   if (state.question) return { verb: "react", actor, choice: isWorthIt(state.question) ? "yes" : "no" };
-  if (!checkPotion(fighter) && worthOfHealing(fighter, POTION_LIFE) > 4 * AN_ACTION) {
+  if (worthOfHealing(fighter, POTION_LIFE) > 4 * AN_ACTION && !checkPotion(fighter)) {
     return { verb: "use", actor, what: POTION };
   }
-  if (!checkSummoning(state, fighter)) return { verb: "summon", actor };
+  if (fighter.deck.length > 0 && !checkSummoning(state, fighter)) return { verb: "summon", actor };
   const foes = opponentsOf(state, fighter);
-  const [pistol] = reloadable(fighter);
-  const otherwise: Action = pistol ? { verb: "reload", actor, weapon: pistol.name } : { verb: "pass", actor };
-  // With nobody in sight, seals are left to lapse, so that two invisible sides do not wait for each other.
-  if (foes.length === 0) return otherwise;
-  const to = bestPlace(state, fighter, foes);
+  const attacks = attackPlanner(state, fighter, foes);
+  const to = foes.length > 0 ? bestPlace(state, fighter, foes, attacks) : nextInSearch(state, fighter);
   if (to !== undefined) return { verb: "move", actor, to: placeName(to) };
-  return bestAction(state, fighter, foes) ?? otherwise;
+  // With nobody in sight, seals are left to lapse, so that two invisible sides do not wait for each other.
+  const action = foes.length > 0 ? bestAction(state, fighter, foes, attacks) : undefined;
+  if (action) return action;
+  const [pistol] = reloadable(fighter);
+  return pistol ? { verb: "reload", actor, weapon: pistol.name } : { verb: "pass", actor };
 }
 
 /** A block is kept only from a hit that does nothing. */
@@ -42,32 +48,38 @@ function isWorthIt(question: Question): boolean {
   return question.kind === "opportunity" || lifeLost(question.hit.damage) > 0 || question.hit.effects.length > 0;
 }
 
-function bestAction(state: Seals, fighter: Fighter, foes: Fighter[]): Action | undefined {
+function bestAction(state: Seals, fighter: Fighter, foes: Fighter[], attacks: AttackPlanner): Action | undefined {
   const actions = actionsLeft(fighter);
-  const { strike, worth } = bestAttacksFrom(state, fighter, foes, stayingPut(fighter), actions);
-  const upkeep = bestUpkeep(state, fighter, foes);
-  if (upkeep?.action.verb === "release") return upkeep.action;
-  const cast = bestCast(state, fighter, foes);
-  if (cast && isConcentrating(state)) return cast.action;
-  if ((upkeep || cast) && !checkConcentrating(state, fighter)) {
-    const worthGivenUp = worth - bestAttacksFrom(state, fighter, foes, stayingPut(fighter), actions - 1).worth;
-    if ((upkeep?.worth ?? 0) + (cast?.worth ?? 0) > worthGivenUp) return (upkeep ?? cast)?.action;
-  }
+  const { strike, worth } = attacks(stayingPut(fighter), actions);
+  const magic = fighter.spells.length > 0 ? bestMagic(state, fighter, foes, attacks) : undefined;
+  if (magic) return magic;
   const isBetterToReload =
     strike?.weapon.kind === "knuckles" && worth < actions * AN_ACTION && fighter.unloaded.length > 0;
   return strike && !isBetterToReload ? attackAction(state, strike) : undefined;
 }
 
-/** Each hex in reach is weighed with each weapon, aim and seal against each foe, and each seal's area at each target. */
-export function effort(state: Seals): number {
-  const fighter = awaitedOf(state);
-  const count = state.combatants.length;
-  if (!fighter || state.question) return 20 + count;
-  const foes = opponentsOf(state, fighter).length;
-  const steps = stepsLeft(fighter);
-  const reach = Math.min(state.field.columns * state.field.rows, 3 * steps * (steps + 1) + 1);
-  const attacks = fighter.weapons.length * (Math.max(0, actionsLeft(fighter)) + 1);
-  const seals = [...fighter.spells, ...sealsOf(state, fighter).map(({ seal }) => seal)];
-  const effects = seals.reduce((sum, seal) => sum + seal.effects.length, 0);
-  return Math.ceil(50 + reach * 2 + (reach * foes * (attacks + seals.length)) / 4 + (effects * count * count) / 4);
+/** S14: concentrating must be worth more than the action that it takes from the attacks. */
+function bestMagic(state: Seals, caster: Fighter, foes: Fighter[], attacks: AttackPlanner): Action | undefined {
+  const upkeep = bestUpkeep(state, caster, foes);
+  if (upkeep?.action.verb === "release") return upkeep.action;
+  if (isConcentrating(state)) return bestCast(state, caster, foes)?.action;
+  if (checkConcentrating(state, caster)) return undefined;
+  const cast = bestCast(state, caster, foes);
+  const [here, actions] = [stayingPut(caster), actionsLeft(caster)];
+  const { strike, worth } = attacks(here, actions);
+  const worthAfter = attacks(here, actions - 1).worth;
+  // S9: an attack ends invisibility, so to somebody who can strike now it is worth only the ambush.
+  const isVeil = (seal: Seal, bearer?: number | null) =>
+    strike !== undefined && bearer === caster.id && seal.effects.every(makesInvisible);
+  const isKeptVeil = sealsOf(state, caster).every(({ seal, target }) => isVeil(seal, target));
+  const kept = isKeptVeil ? 0 : (upkeep?.worth ?? 0);
+  const gained =
+    cast && isVeil(cast.seal, cast.aim.fighter?.id)
+      ? attackPlanner(state, veiled(caster), foes)(here, actions - 1).worth - worthAfter
+      : (cast?.worth ?? 0);
+  return kept + gained > worth - worthAfter ? (upkeep ?? cast)?.action : undefined;
+}
+
+function veiled(fighter: Fighter): Fighter {
+  return { ...fighter, marks: [...fighter.marks, { source: "", condition: "invisible", turns: null }] };
 }

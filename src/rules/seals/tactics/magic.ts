@@ -1,8 +1,7 @@
-import { hexes } from "../../../board/hexes.ts";
 import type { Place } from "../../../board/place.ts";
-import { harms } from "../../../engine/effects.ts";
+import { changesGround, harms } from "../../../engine/effects.ts";
 import type { Action } from "../../../engine/orders.ts";
-import type { Aim } from "../../skirmish/targets.ts";
+import { type Aim, spreads } from "../../skirmish/targets.ts";
 import { isSeenBy } from "../../skirmish/unseen.ts";
 import { aimOf, sealsOf } from "../effects/active-seals.ts";
 import { checkCasting } from "../magic/casting.ts";
@@ -14,7 +13,8 @@ import { isInRange } from "../model/arena.ts";
 import { type Seal, shapesGround } from "../model/content.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { hasTriedFree } from "../model/state.ts";
-import { isMelee } from "../model/weapons.ts";
+import { aimAtHex, fullestHex, offeredHexes } from "./aims.ts";
+import { cutsOff, hexesToShape, shapeAt, worthOfShape } from "./ground.ts";
 import { AN_ACTION, worthOfEffects } from "./worth.ts";
 
 interface Plan {
@@ -22,37 +22,48 @@ interface Plan {
   readonly worth: number;
 }
 
+interface Cast extends Plan {
+  readonly seal: Seal;
+  readonly aim: Aim<Fighter>;
+}
+
+/** What a seal does to those whom it reaches. */
 function worthOfSeal(state: Seals, caster: Fighter, seal: Seal, aim: Aim, foes: Fighter[]): number {
-  let worth = shapesGround(seal) ? worthOfSlowing(state, caster, seal, aim.at, foes) : 0;
-  for (const { target, effects } of reachedBy(state, caster, seal, aim)) {
+  let worth = 0;
+  for (const { target, effects } of seal.effects.every(changesGround) ? [] : reachedBy(state, caster, seal, aim)) {
     if (isSeenBy(caster.side, target)) worth += worthOfEffects(caster, seal, effects, target, foes);
   }
   return worth;
 }
 
-/** Slowing ground is for those who must still cross it to strike. */
-function worthOfSlowing(state: Seals, caster: Fighter, seal: Seal, centre: Place, foes: Fighter[]): number {
-  const area = Math.max(...seal.effects.map((effect) => (effect.kind === "slow" ? (effect.area ?? 0) : -1)));
-  const isFarFrom = (foe: Fighter) => (ally: Fighter) =>
-    ally.side !== caster.side || hexes.distance(ally.at, foe.at) > 2;
-  const seen = state.combatants.filter((other) => isSeenBy(caster.side, other));
-  const hindered = foes.filter(
-    (foe) => hexes.distance(foe.at, centre) <= area && foe.weapons.every(isMelee) && seen.every(isFarFrom(foe)),
-  );
-  return hindered.length * AN_ACTION;
-}
-
 /** The cast that does most for its concentration. Its worth is that of spending all that is left so well. */
-export function bestCast(state: Seals, caster: Fighter, foes: Fighter[]): Plan | undefined {
-  let best: Plan | undefined;
-  for (const seal of caster.spells.filter((each) => !checkCasting(state, caster, each))) {
+export function bestCast(state: Seals, caster: Fighter, foes: Fighter[]): Cast | undefined {
+  const castable = caster.spells.filter((each) => !checkCasting(state, caster, each));
+  const spots = castable.some(shapesGround) ? hexesToShape(state, caster, foes) : [];
+  let best: Cast | undefined;
+  for (const seal of castable) {
     const cost = seal.cost + surchargeAt(state.field, caster.at, seal);
     const share = Math.max(1, concentrationLeft(state, caster)) / Math.max(1, cost);
-    for (const aim of targetsOf(state, caster, seal)) {
-      if (isHeldAlready(aim.fighter, seal) || hasTriedFree(state, seal.name, fixToGround(seal, aim).fighter)) continue;
-      const worth = worthOfSeal(state, caster, seal, aim, foes) * Math.max(1, (share + Math.floor(share)) / 2);
+    const weigh = (aim: Aim<Fighter> | undefined, ground = 0) => {
+      if (!aim || isHeldAlready(aim.fighter, seal)) return;
+      if (hasTriedFree(state, seal.name, fixToGround(seal, aim).fighter)) return;
+      const once = ground + worthOfSeal(state, caster, seal, aim, foes);
+      const worth = once * Math.max(1, (share + Math.floor(share)) / 2);
       const action = { verb: "cast", actor: caster.name, spell: seal.name, target: aim.name } as const;
-      if (worth > (best?.worth ?? 0)) best = { action, worth };
+      if (worth > (best?.worth ?? 0)) best = { action, worth, seal, aim };
+    };
+    let offered: readonly Place[] | undefined;
+    const hexesOffered = () => (offered ??= offeredHexes(state, caster, seal, castable.length));
+    if (!seal.effects.every(changesGround)) {
+      for (const aim of targetsOf(state, caster, seal)) weigh(aim);
+      const fullest = spreads(seal) ? fullestHex(state, caster, seal, foes, hexesOffered()) : undefined;
+      if (fullest !== undefined) weigh(aimAtHex(state, caster, seal, fullest));
+    }
+    for (const { foe, at } of shapesGround(seal) ? spots : []) {
+      if (!isInRange(state, caster.at, at, seal.range)) continue;
+      const shape = shapeAt(state, caster, seal, at);
+      if (!cutsOff(state, caster, foe, shape) || (at !== foe.at && !hexesOffered().includes(at))) continue;
+      weigh(aimAtHex(state, caster, seal, at), worthOfShape(state, caster, foes, shape));
     }
   }
   return best;
@@ -70,7 +81,8 @@ export function bestUpkeep(state: Seals, caster: Fighter, foes: Fighter[]): Plan
     const aim = aimOf(state, active);
     // Where an unseen target is now, the caster does not know, but the seal finds them.
     const isLost = aim.fighter && !isSeenBy(caster.side, aim.fighter);
-    const each = isLost ? AN_ACTION : worthOfSeal(state, caster, active.seal, aim, foes);
+    const ground = shapesGround(active.seal) ? worthOfShape(state, caster, foes, active) : 0;
+    const each = isLost ? AN_ACTION : ground + worthOfSeal(state, caster, active.seal, aim, foes);
     if (each === 0) return { action: { verb: "release", actor, spell: active.seal.name, target: aim.name }, worth: 0 };
     worth += each;
   }
@@ -79,17 +91,20 @@ export function bestUpkeep(state: Seals, caster: Fighter, foes: Fighter[]): Plan
 
 /** Roughly what harmful seals could do from each hex, which draws a caster into range and onto their element. */
 export function worthOfSealsFrom(state: Seals, caster: Fighter, foes: Fighter[]): (place: Place) => number {
-  const left = caster.spells.length > 0 ? concentrationLeft(state, caster) : 0;
+  const left = concentrationLeft(state, caster);
   const castable = caster.spells
     .filter((seal) => seal.cost <= left && harms(seal) && !checkElement(state.field, seal))
-    .map((seal) => ({ seal, worths: foes.map((foe) => worthOfEffects(caster, seal, seal.effects, foe, foes)) }));
+    .map((seal) => ({
+      seal,
+      worths: foes.map((foe) => ({ at: foe.at, once: worthOfEffects(caster, seal, seal.effects, foe, foes) })),
+    }));
   return (place) => {
     let best = 0;
     for (const { seal, worths } of castable) {
       const casts = Math.floor(left / Math.max(1, seal.cost + surchargeAt(state.field, place, seal)));
-      for (const [index, foe] of foes.entries()) {
-        const worth = (worths[index] ?? 0) * (seal.sustained ? Math.min(1, casts) : casts);
-        if (worth > best && isInRange(state, place, foe.at, seal.range)) best = worth;
+      for (const { at, once } of worths) {
+        const worth = once * (seal.sustained ? Math.min(1, casts) : casts);
+        if (worth > best && isInRange(state, place, at, seal.range)) best = worth;
       }
     }
     return best;

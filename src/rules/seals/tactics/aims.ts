@@ -1,0 +1,50 @@
+import { hexes } from "../../../board/hexes.ts";
+import { type Place, parsePlace, placeName } from "../../../board/place.ts";
+import { harms } from "../../../engine/effects.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import { thinnedTo } from "../../../engine/rule-set.ts";
+import { onSide, stands } from "../../skirmish/state.ts";
+import { type Aim, aimAt } from "../../skirmish/targets.ts";
+import { knownTo, seenAt } from "../../skirmish/unseen.ts";
+import { checkAim } from "../magic/seal-targets.ts";
+import { arenaOf, isInRange } from "../model/arena.ts";
+import type { Seal } from "../model/content.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+
+/** The hexes in a seal's range that the options offer, which list only so many for all the seals that can be cast. */
+export function offeredHexes(state: Seals, caster: Fighter, seal: Seal, castable: number): readonly Place[] {
+  const inRange = arenaOf(state).layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range));
+  return thinnedTo(LIMITS.optionsOfAKind / castable, inRange);
+}
+
+/** The aim at a hex, or at whoever is seen on it, if the rules allow it. */
+export function aimAtHex(state: Seals, caster: Fighter, seal: Seal, at: Place): Aim<Fighter> | undefined {
+  const occupant = seenAt(state, caster.side, at);
+  const aim = occupant ? aimAt(occupant) : { name: placeName(at), at };
+  if (checkAim(state, caster, seal, aim)) return undefined;
+  // A name wins over the hex that is spelt like it.
+  const isSpelt = !occupant && knownTo(state, caster.side).some(({ name }) => parsePlace(name, state.field) === at);
+  return isSpelt ? undefined : aim;
+}
+
+/** The hex from which a seal's area catches the most of those for whom it is meant. */
+export function fullestHex(
+  state: Seals,
+  caster: Fighter,
+  seal: Seal,
+  foes: readonly Fighter[],
+  offered: readonly Place[],
+): Place | undefined {
+  const area = Math.max(...seal.effects.map((effect) => effect.area ?? 0));
+  const meant = (harms(seal) ? foes : onSide(state, caster.side).filter(stands)).filter(
+    ({ at }) => hexes.distance(caster.at, at) <= seal.range + area,
+  );
+  let fullest: Place | undefined;
+  let most = 0;
+  for (const place of offered) {
+    let count = 0;
+    for (const { at } of meant) if (isInRange(state, place, at, area)) count += 1;
+    if (count > most) [fullest, most] = [place, count];
+  }
+  return fullest;
+}
