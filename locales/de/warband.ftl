@@ -153,6 +153,31 @@ warband-reserve-empty = Team **{ $team }** hat niemanden in der Reserve. Für Go
 warband-recruit-too-strong = Mit **{ $name }** hätte Team **{ $team }** Stärke { $strength }, mehr als die { $ceiling } vom Anfang. Anwerben geht erst nach einem Verlust.
 warband-recruit-needs-gold = **{ $name }** kostet { $cost } Gold, und Team **{ $team }** hat { $gold }. Besiegte Gegner bringen mehr.
 
+## Reasons for a hint
+
+warband-why-finish = Das kann **{ $name }** den Rest geben.
+warband-why-interrupt = Eine Wunde bricht den Zauber ab, den **{ $name }** gerade wirkt.
+warband-why-only-target = Nur **{ $name }** ist in Reichweite.
+warband-why-weakest = Von den Gegnern in Reichweite hat **{ $name }** am wenigsten Leben.
+warband-why-best-target = Ein Treffer gegen **{ $name }** schadet dem anderen Team am meisten.
+warband-why-no-dodging = Dem kann **{ $name }** nicht ausweichen.
+warband-why-harm-many = Das trifft mehrere Gegner auf einmal.
+warband-why-stun = Das hält **{ $name }** eine Weile auf.
+warband-why-weaken = Das macht **{ $name }** schwächer.
+warband-why-heal = **{ $name }** ist verletzt und braucht Heilung.
+warband-why-help = Damit kämpft **{ $name }** besser.
+warband-why-help-many = Das hilft Freunden, die beieinanderstehen.
+warband-why-free = Das ist gratis: Du bist danach noch dran.
+warband-why-harder = Damit schlägt **{ $name }** härter zu.
+warband-why-safer = Damit ist **{ $name }** besser geschützt.
+warband-why-draw = Eine Karte nützt dir jetzt mehr als dein Gold.
+warband-why-draw-two = Zwei Karten sind zwei Chancen auf eine gute.
+warband-why-recruit = Mit **{ $name }** kämpft einer mehr für dein Team.
+warband-why-front = **{ $name }** kämpft vorne am besten.
+warband-why-lines = Kämpfer gehören nach vorne und schützen die anderen.
+warband-why-keep = Keine neue Karte hilft gerade. Du behältst sie für später.
+warband-why-pass = Gerade würde nichts helfen.
+
 ## Terms for gear, spells and powers
 
 warband-weapon-melee = Nahkampfwaffe, { $damage } Schaden

@@ -142,6 +142,31 @@ warband-reserve-empty = Team **{ $team }** has nobody in its reserve. Gold also 
 warband-recruit-too-strong = With **{ $name }**, team **{ $team }** would have strength { $strength }, above the { $ceiling } that it started with. Recruit after a loss.
 warband-recruit-needs-gold = **{ $name }** costs { $cost } gold, and team **{ $team }** has { $gold }. Kills earn more.
 
+## Reasons for a hint
+
+warband-why-finish = It can finish off **{ $name }**.
+warband-why-interrupt = A wound breaks the spell that **{ $name }** is casting.
+warband-why-only-target = **{ $name }** is the only enemy in reach.
+warband-why-weakest = Of the enemies in reach, **{ $name }** has the least life.
+warband-why-best-target = Hitting **{ $name }** hurts the other team most.
+warband-why-no-dodging = **{ $name }** cannot dodge this.
+warband-why-harm-many = It hits several enemies at once.
+warband-why-stun = It stops **{ $name }** for a while.
+warband-why-weaken = It makes **{ $name }** weaker.
+warband-why-heal = **{ $name }** is hurt, and needs the life.
+warband-why-help = It helps **{ $name }** fight better.
+warband-why-help-many = It helps friends who stand together.
+warband-why-free = It is free: you still have your turn.
+warband-why-harder = With it, **{ $name }** hits harder.
+warband-why-safer = With it, **{ $name }** is harder to hurt.
+warband-why-draw = Your gold is worth more as a card now.
+warband-why-draw-two = Two cards give you two chances of a good one.
+warband-why-recruit = With **{ $name }**, your team has one more fighter.
+warband-why-front = **{ $name }** fights best at the front.
+warband-why-lines = Fighters go in front, and keep the others safe.
+warband-why-keep = No new card helps right now. You keep them for later.
+warband-why-pass = Nothing would help right now.
+
 ## Terms for gear, spells and powers
 
 warband-weapon-melee = melee weapon, { $damage } damage

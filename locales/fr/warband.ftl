@@ -145,6 +145,31 @@ warband-reserve-empty = L’équipe **{ $team }** n’a personne en réserve. Le
 warband-recruit-too-strong = Avec **{ $name }**, l’équipe **{ $team }** aurait une force de { $strength }, plus que celle du départ ({ $ceiling }). Recrute après une perte.
 warband-recruit-needs-gold = **{ $name }** coûte { $cost } p.o., et l’équipe **{ $team }** en a { $gold }. Chaque ennemi tué en rapporte.
 
+## Reasons for a hint
+
+warband-why-finish = Cela peut achever **{ $name }**.
+warband-why-interrupt = Une blessure interrompt le sort que prépare **{ $name }**.
+warband-why-only-target = Il n’y a que **{ $name }** à portée.
+warband-why-weakest = Parmi les ennemis à portée, **{ $name }** a le moins de PV.
+warband-why-best-target = C’est en frappant **{ $name }** que tu gênes le plus l’autre équipe.
+warband-why-no-dodging = **{ $name }** ne peut pas l’esquiver.
+warband-why-harm-many = Cela touche plusieurs ennemis à la fois.
+warband-why-stun = Cela arrête **{ $name }** un moment.
+warband-why-weaken = Cela affaiblit **{ $name }**.
+warband-why-heal = **{ $name }** a besoin de soins.
+warband-why-help = Cela aide **{ $name }** à mieux se battre.
+warband-why-help-many = Cela aide les amis qui sont côte à côte.
+warband-why-free = C’est gratuit : tu gardes ton tour.
+warband-why-harder = Avec ça, **{ $name }** frappe plus fort.
+warband-why-safer = Avec ça, **{ $name }** résiste mieux.
+warband-why-draw = Une carte te sert plus que ton or, maintenant.
+warband-why-draw-two = Deux cartes, c’est deux chances d’en avoir une bonne.
+warband-why-recruit = Avec **{ $name }**, ton équipe est plus nombreuse.
+warband-why-front = **{ $name }** se bat mieux devant.
+warband-why-lines = Les combattants vont devant et protègent les autres.
+warband-why-keep = Aucune nouvelle carte n’aide pour l’instant. Tu les gardes pour plus tard.
+warband-why-pass = Rien n’aiderait pour l’instant.
+
 ## Terms for gear, spells and powers
 
 warband-weapon-melee = arme de mêlée, { $damage } { $damage ->

@@ -174,6 +174,31 @@ warband-recruit-needs-gold = **{ $name }** stojí { $cost } { $cost ->
        *[other] zlatiek
     } a tím **{ $team }** má { $gold }. Ďalšie získaš za zabitých súperov.
 
+## Reasons for a hint
+
+warband-why-finish = Môže to doraziť postavu **{ $name }**.
+warband-why-interrupt = Zranenie preruší kúzlo, ktoré **{ $name }** práve zaklína.
+warband-why-only-target = Zo súperov je na dosah len **{ $name }**.
+warband-why-weakest = Zo súperov na dosah má **{ $name }** najmenej životov.
+warband-why-best-target = Útok na postavu **{ $name }** uškodí súperom najviac.
+warband-why-no-dodging = Tomuto sa **{ $name }** nevyhne.
+warband-why-harm-many = Zasiahne to viac súperov naraz.
+warband-why-stun = Na chvíľu to zastaví postavu **{ $name }**.
+warband-why-weaken = Oslabí to postavu **{ $name }**.
+warband-why-heal = **{ $name }** má zranenie a potrebuje životy.
+warband-why-help = **{ $name }** bude bojovať lepšie.
+warband-why-help-many = Pomôže to priateľom, ktorí stoja pri sebe.
+warband-why-free = Je to zadarmo: ťah ti zostane.
+warband-why-harder = **{ $name }** s tým udrie silnejšie.
+warband-why-safer = **{ $name }** s tým viac vydrží.
+warband-why-draw = Karta ti teraz pomôže viac než zlatky.
+warband-why-draw-two = Dve karty sú dve šance na jednu dobrú.
+warband-why-recruit = **{ $name }** posilní tvoj tím.
+warband-why-front = **{ $name }** bojuje najlepšie vpredu.
+warband-why-lines = Bojovníci patria dopredu, kde chránia ostatných.
+warband-why-keep = Žiadna nová karta teraz nepomôže. Zostanú ti na neskôr.
+warband-why-pass = Teraz by nič nepomohlo.
+
 ## Terms for gear, spells and powers
 
 warband-weapon-melee = zbraň nablízko, zranenie { $damage }

@@ -1,34 +1,16 @@
 import { type Place, parsePlace } from "../../../board/place.ts";
 import { byName } from "../../../engine/names.ts";
 import type { Action, Order } from "../../../engine/orders.ts";
-import { CARD_COST } from "../cards/drawing.ts";
-import { checkCompatible, suitsDrawer, usablesOf } from "../cards/playing.ts";
+import { usablesOf } from "../cards/playing.ts";
 import { FORMATION } from "../model/content.ts";
 import { isCard } from "../model/decks.ts";
-import { covers } from "../model/formation.ts";
 import { gearAfter, replacementsFor } from "../model/slots.ts";
-import {
-  activeOf,
-  type Character,
-  type Deck,
-  fieldedBy,
-  mustExist,
-  named,
-  reserveOf,
-  teamNamed,
-  type Warband,
-} from "../model/state.ts";
-import { costOf } from "../teams/recruiting.ts";
+import { activeOf, type Character, fieldedBy, mustExist, named, type Warband } from "../model/state.ts";
 import { options } from "../turns/options.ts";
-import {
-  canCast,
-  damagePerTurn,
-  worthOfAttack,
-  worthOfChange,
-  worthOfCharacter,
-  worthOfMagic,
-  worthOfSpell,
-} from "./worth.ts";
+import { drawRaterFor } from "./draws.ts";
+import { type GearRater, gearRaterFor } from "./gear.ts";
+import { positionOf, worthOfBestLines, worthOfLines } from "./lines.ts";
+import { worthOfAttack, worthOfCharacter, worthOfMagic, worthOfSpell } from "./worth.ts";
 
 /** A free power costs no turn, so one that is worth using goes before all else. */
 const FIRST = 1000;
@@ -50,12 +32,15 @@ function raterFor(state: Warband, actor: Character): (action: Action) => number 
   const fielded = fieldedBy(state, actor.team);
   const lines = fielded.map(positionOf);
   const worthNow = worthOfLines(lines);
+  const canBeBettered = worthNow < worthOfBestLines(lines);
   const decks = new Map(state.decks.map((deck) => [deck.name, deck]));
-  const deckWorths = new Map<string, number>();
-  const worthOfDeck = (name: string) => {
-    const worth = deckWorths.get(name) ?? worthOfDrawing(state, actor, mustExist(decks.get(name), name));
-    deckWorths.set(name, worth);
-    return worth;
+  const deckNamed = (name: string) => mustExist(decks.get(name), name);
+  // These two take some work to set up, which many turns do not need.
+  let gearRater: GearRater | undefined;
+  let drawRater: ReturnType<typeof drawRaterFor> | undefined;
+  const rateGear: GearRater = (gear) => {
+    gearRater ??= gearRaterFor(state, actor);
+    return gearRater(gear);
   };
   return (action) => {
     switch (action.verb) {
@@ -66,13 +51,12 @@ function raterFor(state: Warband, actor: Character): (action: Action) => number 
         return worthOfSpell(state, actor, spell, named(state, action.target ?? ""));
       }
       case "use":
-        return worthOfUsing(state, actor, action);
-      case "draw": {
-        const [first, second] = [worthOfDeck(action.deck), action.second ? worthOfDeck(action.second) : 0];
-        const price = priceOfGold(state, actor, CARD_COST * (action.second ? 2 : 1));
-        return Math.max(first, second) + Math.min(first, second) / 2 - price;
-      }
+        return worthOfUsing(state, actor, action, rateGear);
+      case "draw":
+        drawRater ??= drawRaterFor(state, actor, rateGear);
+        return drawRater(deckNamed(action.deck), action.second ? deckNamed(action.second) : undefined);
       case "move": {
+        if (!canBeBettered) return 0;
         const to = placeOf(action.to);
         const swap = (at: Place) => (at === actor.at ? to : at === to ? actor.at : at);
         // Only a move that betters the lines has any worth, so moves cannot go round in circles.
@@ -96,57 +80,22 @@ function placeOf(name = ""): Place {
   return mustExist(parsePlace(name, FORMATION), name);
 }
 
-/** Where a character stands, and what it is worth to have them at the front. */
-interface Position {
-  readonly at: Place;
-  readonly atFront: number;
-}
-
-/** Fighters belong at the front, and casters and shooters behind somebody. */
-function positionOf(character: Character): Position {
-  const melee = canCast(character) ? 0 : damagePerTurn(character, "melee");
-  return { at: character.at, atFront: melee > 0 ? 2 * melee : -worthOfCharacter(character) / 5 };
-}
-
-function worthOfLines(positions: readonly Position[]): number {
-  let worth = 0;
-  for (const { at, atFront } of positions) if (!positions.some((other) => covers(other.at, at))) worth += atFront;
-  return worth;
-}
-
-function worthOfUsing(state: Warband, user: Character, { what, target, replace }: Order<"use">): number {
+function worthOfUsing(
+  state: Warband,
+  user: Character,
+  { what, target, replace }: Order<"use">,
+  rateGear: GearRater,
+): number {
   const used = mustExist(byName(what, usablesOf(state, user)), what);
   if ("slot" in used) {
     const replaced = replace === undefined ? [] : (byName(replace, replacementsFor(user, used))?.positions ?? []);
-    return worthOfChange(user, { ...user, gear: gearAfter(user, used, replaced) });
+    return rateGear(gearAfter(user, used, replaced));
   }
   if (isCard(used)) return worthOfSpell(state, user, used, named(state, target ?? ""));
   const worth = worthOfMagic(state, user, used, named(state, target ?? ""));
   if (used.kind !== "free") return worth;
   // One with few uses is kept until it counts.
   return worth > (used.uses ? 1 : 0) ? FIRST + worth : 0;
-}
-
-/** What a card from this deck is worth on average. One that cannot be played at once may serve later. */
-function worthOfDrawing(state: Warband, drawer: Character, deck: Deck): number {
-  const later = 1 / (1 + teamNamed(state, drawer.team).hand.length);
-  let [worth, copies] = [0, 0];
-  for (const { card } of deck.stock) {
-    copies += card.copies;
-    if ("slot" in card && suitsDrawer(drawer, card)) {
-      worth += card.copies * Math.max(0, worthOfChange(drawer, { ...drawer, gear: [...drawer.gear, card] }));
-    } else if (!checkCompatible(drawer, card)) {
-      worth += card.copies * later * ("slot" in card ? 1 : 3);
-    }
-  }
-  return worth / copies;
-}
-
-/** Gold is worth more while there is a recruit to save for. */
-function priceOfGold(state: Warband, { team }: Character, spent: number): number {
-  const cheapest = Math.min(...reserveOf(state, team).map(costOf));
-  const isSaving = Number.isFinite(cheapest) && teamNamed(state, team).gold - spent < cheapest;
-  return spent * (isSaving ? 0.25 : 0.05);
 }
 
 /** Each spell, power and card is weighed at each character, and each deck by its cards. */

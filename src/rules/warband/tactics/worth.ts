@@ -14,7 +14,7 @@ import { bonusOf, defenceOf, lifeLostBy } from "../model/stats.ts";
 
 /** The turns that a character can expect to have left. */
 const HORIZON = 4;
-const USUAL_DEFENCE = 2;
+export const USUAL_DEFENCE = 2;
 const USUAL_DAMAGE = 3;
 
 /** The damage that a character's weapons deal in a turn. */
@@ -59,11 +59,14 @@ export function worthOfAttack(state: Warband, attacker: Character, target: Chara
   );
 }
 
-/** What a lasting change of gear or stats is worth to the character's own team. */
-export function worthOfChange(before: Character, after: Character): number {
-  const exposure = (character: Character) =>
-    (D6 + 1 - defenceOf(character)) * Math.max(1, USUAL_DAMAGE - bonusOf(character, "reduction"));
-  const safety = worthOfCharacter(before) * (1 - exposure(after) / exposure(before));
+/** How much the usual blow hurts, on a scale of its own. */
+export function exposureOf(character: Character): number {
+  return (D6 + 1 - defenceOf(character)) * Math.max(1, USUAL_DAMAGE - bonusOf(character, "reduction"));
+}
+
+/** What a lasting change of stats is worth to the character's own team. */
+function worthOfChange(before: Character, after: Character): number {
+  const safety = worthOfCharacter(before) * (1 - exposureOf(after) / exposureOf(before));
   const damage = HORIZON * (damagePerTurn(after) - damagePerTurn(before)) * (canCast(before) ? 0.5 : 1);
   return damage + safety + (bonusOf(after, "speed") - bonusOf(before, "speed")) / 12;
 }
