@@ -1,13 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { quickDice } from "../../../src/engine/dice.ts";
+import type { Action } from "../../../src/engine/orders.ts";
 import type { RuleSet } from "../../../src/engine/rule-set.ts";
 import { playOut } from "../../../src/engine/simulation.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import type { WarbandContent } from "../../../src/rules/warband/model/library.ts";
 import { activeOf, type Warband } from "../../../src/rules/warband/model/state.ts";
+import { chooseAsNovice } from "../../../src/rules/warband/tactics/novice.ts";
+import { reasonFor } from "../../../src/rules/warband/tactics/reasons.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
-import { libraryOf, TestFight } from "../../support/test-fight.ts";
-import { attack, cast, duel, recruit, use, user, WarbandFight } from "./setup.ts";
+import { english, libraryOf, TestFight } from "../../support/test-fight.ts";
+import { attack, cast, draw, duel, recruit, use, user, WarbandFight } from "./setup.ts";
 
 const rules: RuleSet = warband;
 const starter = libraryOf(warband) as WarbandContent;
@@ -20,7 +23,36 @@ function bands(ana: string, bo: string): Warband {
   return fight.state;
 }
 
+/** The share of mirror matches that the skilled autopilot wins, with so many for each band and the sides by turns. */
+function shareWonAgainst(rival: (state: Warband) => Action, fights: number): number {
+  const dice = quickDice(1);
+  const results = starter.bands.flatMap(({ name }) => {
+    const start = bands(name, name);
+    return Array.from({ length: fights }, (_, fight) => {
+      const [side, state] = [fight % 2 ? "ana" : "bo", structuredClone(start)];
+      const choose = () => (activeOf(state)?.team === side ? warband.choose(state) : rival(state));
+      return playOut(rules, state, dice, choose).winner === side;
+    });
+  });
+  return results.filter(Boolean).length / results.length;
+}
+
 describe("the autopilot", () => {
+  it("wins at least 75 in 100 against the novice", () => {
+    expect(shareWonAgainst(chooseAsNovice, 12)).toBeGreaterThanOrEqual(0.75);
+  }, 60_000);
+
+  // The edge is small beside the luck of so few fights, so this catches only a great loss. The next test is exact.
+  it("wins more than it loses against a copy that never draws", () => {
+    expect(shareWonAgainst((state) => warband.choose({ ...state, decks: [] }), 20)).toBeGreaterThan(0.5);
+  }, 60_000);
+
+  it("draws only while there is time for a card to pay", () => {
+    const fight = duel("Soldier", "Golem").until("Ana");
+    expect(choice(fight).verb).toBe("draw");
+    expect(choice(fight.set("Bo", { life: 2 }))).toEqual(attack("Ana", "Bo"));
+  });
+
   it.each(starter.bands.map(({ name }) => name))(
     "wins at least 85 in 100 as %s against itself played at random",
     (band) => {
@@ -50,6 +82,8 @@ describe("the autopilot", () => {
         (team, index) => (team.name === activeOf(state)?.team && state.teams[index]) || team,
       );
       expect(warband.choose(other)).toEqual(warband.choose(state));
+      expect(chooseAsNovice(other)).toEqual(chooseAsNovice(state));
+      expect(reasonFor(other, warband.choose(state))).toEqual(reasonFor(state, warband.choose(state)));
       return warband.choose(state);
     });
   });
@@ -83,6 +117,56 @@ describe("the autopilot", () => {
       .team("ana", "Soldier Ana", "Soldier Sol", "Soldier Spare reserve")
       .team("bo", "Golem Bo");
     expect(choice(fight.start().set("Sol", { life: 0 }))).toEqual(recruit("Ana", "Spare", "B1"));
+  });
+});
+
+describe("the novice", () => {
+  it("heals a friend who is nearly dead, and else casts at the nearest enemy", () => {
+    const fight = poor().team("ana", "Soldier Sol A1", "Mage Ana A2").team("bo", "Imp Far A2", "Golem Near B1");
+    expect(chooseAsNovice(fight.start().state)).toEqual(cast("Ana", "Bolt", "Near"));
+    expect(chooseAsNovice(fight.set("Sol", { life: 1 }).state)).toEqual(cast("Ana", "Salve", "Sol"));
+  });
+
+  it("attacks the nearest enemy, not the weakest", () => {
+    const fight = poor().team("ana", "Soldier Ana A1").team("bo", "Reaver Weak E1", "Reaver Near B1").start();
+    expect(chooseAsNovice(fight.set("Weak", { life: 1 }).state)).toEqual(attack("Ana", "Near"));
+  });
+
+  it("steps forward when it reaches nobody, and passes after a player's draw", () => {
+    const fight = poor().team("ana", "Imp Imp A1", "Soldier Ana A2").team("bo", "Golem Bo").start();
+    expect(chooseAsNovice(fight.state)).toMatchObject({ verb: "move", to: "B1" });
+    expect(chooseAsNovice(duel("Soldier", "Golem").do(draw("Ana", "Mail")).state).verb).toBe("pass");
+  });
+
+  it.each(starter.bands.map(({ name }) => name))("picks an option as %s, with cards or without", (band) => {
+    const state = bands(band, "Barrow Host");
+    for (const team of state.teams) team.hand = ["Fire Flask", "Healing Draught", "Buckler", "Scroll of Doom"];
+    const { winner } = playOut(rules, state, quickDice(5), () => {
+      const action = chooseAsNovice(state);
+      expect(warband.options(state, action.actor).map((option) => option.action)).toContainEqual(action);
+      return action;
+    });
+    expect(winner).not.toBeNull();
+  });
+});
+
+describe("the reason for a choice", () => {
+  const reason = (fight: WarbandFight) => english.plain(reasonFor(fight.state, choice(fight)));
+
+  it("tells what the action is for", () => {
+    const fight = poor().team("ana", "Soldier Ana").team("bo", "Reaver Strong", "Reaver Weak").start();
+    expect(reason(fight.set("Weak", { life: 2 }))).toBe("It can finish off Weak.");
+    expect(reason(duel("Imp", "Golem").until("Ana"))).toMatch(/card/);
+    expect(reason(duel("Monk", "Soldier", { gold: 0 }))).toBe("It is free: you still have your turn.");
+  });
+
+  it.each(starter.bands.map(({ name }) => name))("is a sentence at every turn of %s", (band) => {
+    const state = bands(band, band);
+    playOut(rules, state, quickDice(6), () => {
+      const action = warband.choose(state);
+      expect(english.plain(reasonFor(state, action))).toMatch(/^[^{}]+\.$/);
+      return action;
+    });
   });
 });
 
