@@ -1,28 +1,93 @@
-// Prints how the starter packs' fights come out when the autopilot plays every side.
+// Prints how the starter packs' fights come out. Arguments narrow it down: npm run balance -- fitted quest easy
 import { standardFights } from "../src/app/standard-fights.ts";
-import { marginOf } from "../src/engine/simulation.ts";
+import { starterPack } from "../src/content/library.ts";
+import type { Difficulty, Level } from "../src/engine/levels.ts";
+import { DIFFICULTIES, LEVELS } from "../src/engine/levels.ts";
+import { namesOf } from "../src/engine/names.ts";
+import type { Call } from "../src/engine/request.ts";
+import type { RuleSet } from "../src/engine/rule-set.ts";
+import { levelsOf } from "../src/engine/simulation.ts";
+import type { Trial } from "../src/engine/trial.ts";
+import { addTrial, noTrial, runTrial } from "../src/engine/trial.ts";
+import type { Fight } from "../src/fights/fight.ts";
+import { asPlayed, playTrial } from "../src/fights/fitting.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
 import { Session } from "../src/terminal/session.ts";
-import { oddsOf } from "../src/terminal/simulate.ts";
 
-const FIGHTS = 2000;
+const FIGHTS = Number(process.env.FIGHTS ?? 400);
+const SIZES = [1, 2, 3, 4, 5, 6];
+/** A fitting's own seeds are small numbers, so these fights are new ones. */
+const FIRST_SEED = 1_000_000;
 
-const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+const asked = process.argv.slice(2);
+const wanted = <T extends string>(all: readonly T[]) => (all.some((one) => asked.includes(one)) ? all.filter((one) => asked.includes(one)) : all);
+const games = RULE_SETS.filter(({ name }) => wanted(namesOf(RULE_SETS)).includes(name));
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+const row = (cells: readonly string[]) => console.log(`| ${cells.join(" | ")} |`);
 
-console.log(
-  "| Game | Fight | The party, or the first band, wins | Its pack says | Unfinished |\n|---|---|--:|--:|--:|",
-);
-for (const { name: game } of RULE_SETS) {
-  for (const { name, stated, setup } of standardFights(game)) {
-    const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", folder: "." });
-    for (const { user, call } of setup) await session.run(user, call);
-    if (!session.fight) throw new Error(`${name} could not be opened`);
-    const { wins, unfinished } = oddsOf(session.fight, FIGHTS, "balance");
-    const [firstSide] = session.fight.rules.sides.contenders(session.fight.state);
-    const won = wins.get(firstSide) ?? 0;
-    const chance = `${percent(won / FIGHTS)} ± ${(marginOf(won, FIGHTS) * 100).toFixed(1)}`;
-    console.log(`| ${[game, name, chance, stated ? `${stated}%` : "", percent(unfinished / FIGHTS)].join(" | ")} |`);
+async function opened(setup: readonly { user: string; call: Call }[]): Promise<Fight> {
+  const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", folder: "." });
+  for (const { user, call } of setup) await session.run(user, call);
+  if (!session.fight) throw new Error("A starter fight could not be opened");
+  return session.fight;
+}
+
+function measured(rules: RuleSet, state: string, gms: Level, players: Level): Trial {
+  const start: unknown = JSON.parse(state);
+  const own = rules.sides.contenders(start).filter((side) => !rules.sides.isGms(start, side));
+  const levels = levelsOf(rules, start, gms, new Map(own.map((side) => [side, players])));
+  const sum = noTrial();
+  while (sum.fights < FIGHTS) addTrial(sum, runTrial(rules, state, levels, FIGHTS - sum.fights, FIRST_SEED + sum.fights));
+  return sum;
+}
+
+async function printWritten(): Promise<void> {
+  console.log(`As written, against skilled enemies: how often the party, or the first band, wins ${FIGHTS} fights.\n`);
+  console.log("| Game | Fight | Novice | Skilled |\n|---|---|--:|--:|");
+  for (const rules of games) {
+    for (const { name, setup } of standardFights(rules.name)) {
+      const state = JSON.stringify((await opened(setup)).state);
+      row([rules.name, name, ...LEVELS.map((level) => percent(measured(rules, state, "skilled", level).wins / FIGHTS))]);
+    }
   }
 }
+
+/** Parties begin with another hero for each encounter, difficulty and size, so that all of them come up. */
+async function fittedFight(rules: RuleSet, encounter: string, difficulty: Difficulty, size: number, turn: number) {
+  const heroes = namesOf(rules.joinable(starterPack(rules).content));
+  const joins = SIZES.slice(0, size).map((index) => ({ name: "join", options: { character: heroes[(turn + size + index) % heroes.length] } }));
+  const calls = [{ name: "combat new", options: { rules: rules.name, encounter, difficulty } }, ...joins];
+  const fight = await opened(calls.map((call) => ({ user: "gm", call })));
+  const began = process.cpuUsage();
+  const { state, level } = await asPlayed(fight, async (task) => playTrial(task));
+  return { seconds: process.cpuUsage(began).user / 1e6, ...measured(rules, state, level, "novice") };
+}
+
+async function printFitted(): Promise<void> {
+  console.log(`\nFitted: how often a novice party of each size wins ${FIGHTS} fights, and the worst of the six.\n`);
+  row(["Fight", "Difficulty", ...SIZES.map(String), "Rounds", "On their feet", "Fitting (s)"]);
+  console.log(`|---|---|${"--:|".repeat(SIZES.length + 3)}`);
+  for (const rules of games.filter(({ fitting }) => fitting)) {
+    for (const [index, { name }] of standardFights(rules.name).entries()) {
+      for (const difficulty of wanted(DIFFICULTIES)) {
+        const results = [];
+        for (const size of SIZES) results.push(await fittedFight(rules, name, difficulty, size, index + 2 * DIFFICULTIES.indexOf(difficulty)));
+        const onFeet = Math.min(...results.map(({ turns, turnsDown }) => 1 - turnsDown / turns));
+        row([
+          name,
+          difficulty,
+          ...results.map(({ wins }) => percent(wins / FIGHTS)),
+          Math.max(...results.map(({ rounds }) => rounds / FIGHTS)).toFixed(1),
+          Number.isNaN(onFeet) ? "" : percent(onFeet),
+          Math.max(...results.map(({ seconds }) => seconds)).toFixed(1),
+        ]);
+      }
+    }
+  }
+}
+
+const tables = wanted(["written", "fitted"]);
+if (tables.includes("written")) await printWritten();
+if (tables.includes("fitted")) await printFitted();

@@ -36,7 +36,10 @@ export function tapInLobby(context: Context, { kind, detail }: ControlId, tapKey
   if (kind === "game") return invoke(context, { name: "combat setup", options: { rules: detail } });
   if (kind === "encounter") {
     const difficulty = fight.rules.fitting?.difficultyOf(fight.state) ?? "easy";
-    return invoke(context, { name: "combat setup", options: { encounter: pickedEncounter(fight, detail), difficulty } });
+    return invoke(context, {
+      name: "combat setup",
+      options: { encounter: pickedEncounter(fight, detail), difficulty },
+    });
   }
   return invoke(context, callToAdd(joins ? "join" : "spawn", picked(listed(), detail)));
 }

@@ -1,12 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { Context } from "../commands/core/context.ts";
-import type { Reply } from "../commands/core/reply.ts";
+import type { Reply, Result } from "../commands/core/reply.ts";
 import { NO_REPLY } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import type { Caller } from "../engine/request.ts";
+import { noTrial } from "../engine/trial.ts";
 import type { AutopilotTurns } from "../fights/autopilot.ts";
 import { taskOf } from "../fights/autopilot.ts";
-import { commitTurns } from "../fights/commit.ts";
+import { commitFit, commitTurns } from "../fights/commit.ts";
+import type { Fight } from "../fights/fight.ts";
+import type { RunTrial } from "../fights/fitting.ts";
+import { fitFor } from "../fights/fitting.ts";
 import type { Dispatcher } from "./dispatcher.ts";
 import type { Notice } from "./notices.ts";
 import { botIn } from "./notices.ts";
@@ -44,7 +48,9 @@ export class SlowAutopilot {
     const before = Context.of(services, caller);
     if (!before.latest || !before.fight.isBehind) return NO_REPLY;
     const { hash } = before.fight.details.head;
-    const store = await (before.fight.awaitsFitting ? this.fit(before.fight, caller) : this.think(before.fight, caller));
+    const store = await (before.fight.awaitsFitting
+      ? this.fit(before.fight, caller)
+      : this.think(before.fight, caller));
     return this.dispatcher.transact(caller, (context) => {
       const { fight } = context;
       // A command that came meanwhile has made it out of date.
@@ -72,6 +78,7 @@ export class SlowAutopilot {
         return { ...noTrial(), steps: Number.POSITIVE_INFINITY };
       });
     const fit = await fitFor(fight, run);
-    return (context) => (fit ? commitFit(context.running({ name: "combat start", options: {} }, false), fit) : NO_REPLY);
+    return (context) =>
+      fit ? commitFit(context.running({ name: "combat start", options: {} }, false), fit) : NO_REPLY;
   }
 }

@@ -6,8 +6,6 @@ import { ruleSetNamed } from "../rules/index.ts";
 /** A fight from a starter pack, as the commands that set it up. */
 export interface StandardFight {
   readonly name: string;
-  /** The chance in a hundred that its pack gives the players, if it says. */
-  readonly stated?: number;
   readonly setup: readonly { readonly user: string; readonly call: Call }[];
 }
 
@@ -27,8 +25,6 @@ export function standardFights(game: string): StandardFight[] {
   if (content.encounters) {
     return content.encounters.map((encounter) => ({
       name: encounter.name,
-
-      stated: "difficulty" in encounter ? Number(encounter.difficulty) : undefined,
       setup: [open(encounter.name), ...join(joinable.slice(0, PLAYERS.length))],
     }));
   }

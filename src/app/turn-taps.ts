@@ -10,7 +10,7 @@ import { offeredTo, offerFor, statusFor } from "../fights/offers.ts";
 import { optionsOf } from "../fights/options.ts";
 import { ChoiceMenus, digestOf } from "../views/choices.ts";
 import type { ControlId } from "../views/control-id.ts";
-import { controlId, digest } from "../views/control-id.ts";
+import { controlId, digest, scopeOf } from "../views/control-id.ts";
 import { offerRows } from "../views/controls.ts";
 import type { Message } from "../views/message.ts";
 import { menuRows } from "../views/rows.ts";
@@ -90,4 +90,3 @@ export function seatsMeant({ fight, caller }: Context, detail: string): { scope:
   const among = scope ? fight.awaited.filter((seat) => scopeOf(seat.name) === scope) : offeredTo(fight);
   return { scope, seats: among.filter((seat) => fight.userOf(seat) === caller.user.id) };
 }
-

@@ -1,8 +1,9 @@
 import { say } from "../engine/phrase.ts";
+import { UserError } from "../engine/user-error.ts";
 import { actorOf } from "../fights/actions.ts";
-import type { Hint } from "../fights/hint.ts";
 import { aftermathHint, hintTaskOf, workOutHint } from "../fights/hint.ts";
 import { isSlowToList } from "../fights/options.ts";
+import type { Hint } from "../fights/outcomes.ts";
 import { hintMessage } from "../views/hint.ts";
 import { wordingOf } from "../views/wording.ts";
 import { type Command, command } from "./core/command.ts";

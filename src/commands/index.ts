@@ -31,6 +31,7 @@ import { gmSet } from "./gm/set.ts";
 import { gmSkip } from "./gm/skip.ts";
 import { gmTerrain } from "./gm/terrain.ts";
 import { help } from "./help.ts";
+import { hint } from "./hint.ts";
 import { join } from "./join.ts";
 import { leave } from "./leave.ts";
 import { loot } from "./loot.ts";

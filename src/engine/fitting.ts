@@ -2,6 +2,7 @@ import type { Plan } from "./levels.ts";
 import { LIMITS } from "./limits.ts";
 import type { Fitting, Goal } from "./rule-set.ts";
 import type { Trial } from "./trial.ts";
+import { addTrial, noTrial } from "./trial.ts";
 
 /** Plays so many fights with a plan. No two calls of one search have the same `seed`. */
 export type TryPlan = (plan: Plan, fights: number, seed: number) => Promise<Trial>;
@@ -11,20 +12,23 @@ interface Sample extends Trial {
   readonly at: number;
 }
 
-interface Tuned {
+interface Found {
   readonly plan: Plan;
   /** What the fights with this plan, or with nearly its life, came to. */
   readonly seen: Trial;
 }
 
+/** `slope` is how steeply the party's chance falls along that scale. */
 const ROUGH = { trials: 8, fights: 8, slope: 3 };
 const FINE = { trials: 18, fights: 24, slope: 5 };
+const EASING = { tries: 20, fights: 40, checks: 3, by: 0.88 };
 const MOST_PLANS = 6;
 /** A plan that is this close to the chance wanted ends the search. */
 const CLOSE_ENOUGH = 0.03;
 /** Each round too many counts as a miss by this much. */
 const A_ROUND = 0.02;
-const EASING = { tries: 12, fights: 96, by: 0.88 };
+/** The rounds that pass before blows fall, whatever the enemies' life. */
+const APPROACH = 3;
 /** No estimate strays further than this from where it began. */
 const WIDEST = 5;
 
@@ -38,109 +42,132 @@ export async function findFit<State>(
   goal: Goal,
   tryPlan: TryPlan,
 ): Promise<Plan & { readonly chance?: number }> {
-  const search = new Search(goal, tryPlan, fitting.commands);
-  const plansAt = (strength: number) => fitting.plans(state, Math.exp(strength));
-  const strength = await search.strength((at) => plansAt(at)[0]);
-  const [likeliest, ...others] = plansAt(strength);
-
-  let best = await search.tune(likeliest);
-  for (const plan of others.slice(0, MOST_PLANS - 1)) {
-    if (search.isSpent(0.6) || missOf(best.seen, goal) <= CLOSE_ENOUGH) break;
-    const tuned = await search.tune(plan);
-    if (missOf(tuned.seen, goal) < missOf(best.seen, goal)) best = tuned;
-  }
-  // Where heroes must stay on their feet, that comes before the chance.
-  for (let tries = 1; tries <= EASING.tries && isTooGrim(best.seen, goal) && !search.isSpent(2); tries += 1) {
-    const [plan] = plansAt(strength + tries * Math.log(EASING.by));
-    best = { plan, seen: await search.play(plan, EASING.fights) };
-  }
-  const { wins, fights } = best.seen;
-  return { ...best.plan, chance: fights < FINE.fights ? undefined : wins / fights };
+  const search = new Search(fitting, state, goal, tryPlan);
+  await search.findStrength();
+  const { plan, seen } = await (goal.onFeet === undefined ? search.findLife() : search.ease());
+  return { ...plan, chance: seen.fights < FINE.fights ? undefined : seen.wins / seen.fights };
 }
 
-class Search {
+class Search<State> {
+  /** The logarithm of how many times as strong as the party the enemies are to be. */
+  private strength = 0;
+  /** With more life than this, the fight would last too long. */
+  private mostLife = Number.POSITIVE_INFINITY;
   private trials = 0;
-  private readonly spent = { commands: 0, steps: 0 };
+  private readonly spent = noTrial();
 
   constructor(
+    private readonly fitting: Fitting<State>,
+    private readonly state: State,
     private readonly goal: Goal,
     private readonly tryPlan: TryPlan,
-    private readonly mostCommands: number,
   ) {}
 
-  /** Whether so much of the budget is used up. */
-  isSpent(share: number): boolean {
-    return this.spent.commands > this.mostCommands * share || this.spent.steps > LIMITS.fittingSteps * share;
-  }
-
-  async play(plan: Plan, fights: number): Promise<Trial> {
-    this.trials += 1;
-    const trial = await this.tryPlan(plan, fights, this.trials);
-    this.spent.commands += trial.commands;
-    this.spent.steps += trial.steps;
-    return trial;
-  }
-
-  async strength(planAt: (strength: number) => Plan): Promise<number> {
+  async findStrength(): Promise<void> {
     const samples: Sample[] = [];
-    let at = 0;
     while (samples.length < ROUGH.trials && !this.isSpent(0.25)) {
-      samples.push({ ...(await this.play(planAt(at), ROUGH.fights)), at });
-      at = this.crossing(samples, 0, ROUGH.slope);
+      const [plan] = this.plans();
+      const trial = await this.play(plan, ROUGH.fights);
+      samples.push({ ...trial, at: this.strength });
+      this.strength = crossing(samples, this.goal.chance, 0, ROUGH.slope);
+      const inTime = this.lifeInTime(plan, trial);
+      this.mostLife = Number.isFinite(this.mostLife) ? Math.sqrt(this.mostLife * inTime) : inTime;
     }
-    return at;
+  }
+
+  /** One life more or less can be too large a step, and then another number or other dice may do better. */
+  async findLife(): Promise<Found> {
+    const [likeliest, ...others] = this.plans();
+    let best = await this.tune(likeliest);
+    for (const plan of others.slice(0, MOST_PLANS - 1)) {
+      if (this.isSpent(0.6) || this.missOf(best) <= CLOSE_ENOUGH) break;
+      const found = await this.tune(plan);
+      if (this.missOf(found) < this.missOf(best)) best = found;
+    }
+    return best;
+  }
+
+  /** Where heroes must stay on their feet, that comes first, and the party may win more often than the goal says. */
+  async ease(): Promise<Found> {
+    for (let tries = 1; ; tries += 1) {
+      const [plan] = this.plans();
+      const seen = noTrial();
+      do addTrial(seen, await this.play(plan, EASING.fights));
+      while (seen.fights < EASING.checks * EASING.fights && this.isGentle(seen) && !this.isSpent(2));
+      if (this.isGentle(seen) || tries === EASING.tries || this.isSpent(2)) return { plan, seen };
+      this.strength += Math.log(EASING.by);
+      if (this.overtimeOf(seen) > 0) this.mostLife = Math.min(this.mostLife, plan.life) * EASING.by;
+    }
   }
 
   /** Keeps a plan's number and dice, and finds its life. */
-  async tune(first: Plan): Promise<Tuned> {
+  private async tune(first: Plan): Promise<Found> {
     const samples: Sample[] = [];
     let plan = first;
     while (samples.length < FINE.trials && !this.isSpent(1)) {
       samples.push({ ...(await this.play(plan, FINE.fights)), at: Math.log(plan.life) });
-      const life = Math.round(Math.exp(this.crossing(samples, Math.log(first.life), FINE.slope)));
+      const life = Math.round(Math.exp(crossing(samples, this.goal.chance, Math.log(first.life), FINE.slope)));
       plan = { ...plan, life: Math.min(Math.max(life, plan.count), plan.count * LIMITS.stat) };
     }
     const apart = ({ at }: Sample) => Math.abs(at - Math.log(plan.life));
     const nearest = Math.min(...samples.map(apart));
-    return { plan, seen: sumOf(samples.filter((sample) => apart(sample) <= nearest + 0.04)) };
+    return { plan, seen: samples.filter((sample) => apart(sample) <= nearest + 0.04).reduce(addTrial, noTrial()) };
   }
 
-  /**
-   * Where the party's chance is the one wanted, on the logistic curve of this slope that expects as many wins as were seen.
-   * Two imagined fights at `start` keep a run of wins or losses from sending it too far.
-   */
-  private crossing(samples: readonly Sample[], start: number, slope: number): number {
-    const { chance } = this.goal;
-    const all = [...samples, { at: start, fights: 2, wins: 2 * chance }];
-    const surplusAt = (crossing: number) =>
-      all.reduce((sum, { at, fights, wins }) => {
-        const expected = 1 / (1 + (1 / chance - 1) * Math.exp(slope * (at - crossing)));
-        return sum + wins - fights * expected;
-      }, 0);
-    let [low, high] = [start - WIDEST, start + WIDEST];
-    while (high - low > 0.001) {
-      const middle = (low + high) / 2;
-      [low, high] = surplusAt(middle) > 0 ? [middle, high] : [low, middle];
-    }
-    return low;
+  private plans(): [Plan, ...Plan[]] {
+    return this.fitting.plans(this.state, Math.exp(this.strength), this.mostLife);
+  }
+
+  private async play(plan: Plan, fights: number): Promise<Trial> {
+    this.trials += 1;
+    const trial = await this.tryPlan(plan, fights, this.trials);
+    addTrial(this.spent, trial);
+    return trial;
+  }
+
+  /** Whether so much of the budget is used up. */
+  private isSpent(share: number): boolean {
+    return this.spent.commands > this.fitting.commands * share || this.spent.steps > LIMITS.fittingSteps * share;
+  }
+
+  private lifeInTime({ life }: Plan, { fights, rounds }: Trial): number {
+    if (this.goal.rounds === undefined || fights === 0) return this.mostLife;
+    return (life * (this.goal.rounds - APPROACH)) / Math.max(1, rounds / fights - APPROACH);
+  }
+
+  private overtimeOf({ fights, rounds }: Trial): number {
+    return Math.max(0, rounds / fights - (this.goal.rounds ?? Number.POSITIVE_INFINITY));
+  }
+
+  private missOf({ seen }: Found): number {
+    if (seen.fights === 0) return 1;
+    // Half a standard error is forgiven, or luck alone would keep the search going.
+    const luck = 0.25 / Math.sqrt(seen.fights);
+    return Math.abs(seen.wins / seen.fights - this.goal.chance) - luck + this.overtimeOf(seen) * A_ROUND;
+  }
+
+  private isGentle(seen: Trial): boolean {
+    const { chance, onFeet = 0 } = this.goal;
+    const isWon = seen.wins / seen.fights >= chance - CLOSE_ENOUGH;
+    return isWon && 1 - seen.turnsDown / seen.turns >= onFeet && this.overtimeOf(seen) === 0;
   }
 }
 
-function sumOf(trials: readonly Trial[]): Trial {
-  const sum = (of: keyof Trial) => trials.reduce((total, trial) => total + trial[of], 0);
-  const [fights, wins, rounds] = [sum("fights"), sum("wins"), sum("rounds")];
-  return { fights, wins, rounds, turns: sum("turns"), turnsDown: sum("turnsDown"), commands: 0, steps: 0 };
-}
-
-function missOf({ fights, wins, rounds }: Trial, goal: Goal): number {
-  if (fights === 0) return 1;
-  const overtime = Math.max(0, rounds / fights - (goal.rounds ?? Number.POSITIVE_INFINITY));
-  // Half a standard error is forgiven, or luck alone would keep the search going.
-  const luck = 0.25 / Math.sqrt(fights);
-  return Math.abs(wins / fights - goal.chance) - luck + overtime * A_ROUND;
-}
-
-function isTooGrim({ fights, rounds, turns, turnsDown }: Trial, goal: Goal): boolean {
-  if (goal.onFeet === undefined) return false;
-  return 1 - turnsDown / turns < goal.onFeet || rounds / fights > (goal.rounds ?? Number.POSITIVE_INFINITY);
+/**
+ * Where the party's chance is the one wanted, on the logistic curve of this slope that expects as many wins as were seen.
+ * Two imagined fights at `start` keep a run of wins or losses from sending it too far.
+ */
+function crossing(samples: readonly Sample[], chance: number, start: number, slope: number): number {
+  const all = [...samples, { at: start, fights: 2, wins: 2 * chance }];
+  const surplusAt = (point: number) =>
+    all.reduce((sum, { at, fights, wins }) => {
+      const expected = 1 / (1 + (1 / chance - 1) * Math.exp(slope * (at - point)));
+      return sum + wins - fights * expected;
+    }, 0);
+  let [low, high] = [start - WIDEST, start + WIDEST];
+  while (high - low > 0.001) {
+    const middle = (low + high) / 2;
+    [low, high] = surplusAt(middle) > 0 ? [middle, high] : [low, middle];
+  }
+  return low;
 }

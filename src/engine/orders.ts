@@ -1,4 +1,5 @@
 import type { Creature } from "./content.ts";
+import type { Difficulty, Level, Plan } from "./levels.ts";
 
 /**
  * What a combatant can do when awaited. The fields are the slash command's options, so an action is also

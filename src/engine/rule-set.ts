@@ -1,8 +1,9 @@
 import type { Content, Creature, PackFormat } from "./content.ts";
 import type { Dice } from "./dice.ts";
+import type { Difficulty, Level, Plan } from "./levels.ts";
 import type { Described, Find, Named } from "./names.ts";
 import type { Action, OptionOf, Order, Verb } from "./orders.ts";
-import type { Phrase } from "./phrase.ts";
+import type { Arg, Phrase } from "./phrase.ts";
 import type { Objection, Refusal } from "./refusal.ts";
 import type { Scene, Trace } from "./scene.ts";
 import type { Shelf } from "./shelves.ts";
@@ -156,8 +157,8 @@ export interface Fitting<State> {
   goalOf(state: State): Goal | undefined;
   /** Whether its start is waiting for that. */
   isDue(state: State): boolean;
-  /** Ways to make the enemies about so many times as strong as the party, those that change least first. */
-  plans(state: State, strength: number): [Plan, ...Plan[]];
+  /** Ways to make the enemies about so many times as strong as the party. Those come first that change least, and keep to `mostLife`. */
+  plans(state: State, strength: number, mostLife: number): [Plan, ...Plan[]];
 }
 
 /** How a fitted fight is to go for a novice party, against enemies of this `level`. */

@@ -1,6 +1,7 @@
 import type { Content } from "./content.ts";
 import { decide, playOn } from "./decide.ts";
 import type { Dice } from "./dice.ts";
+import type { Level, Levels } from "./levels.ts";
 import { LIMITS } from "./limits.ts";
 import type { Action } from "./orders.ts";
 import type { RuleSet } from "./rule-set.ts";

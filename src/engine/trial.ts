@@ -19,6 +19,11 @@ export function noTrial(): Trial {
   return { fights: 0, wins: 0, rounds: 0, turns: 0, turnsDown: 0, commands: 0, steps: 0 };
 }
 
+export function addTrial(sum: Trial, trial: Readonly<Trial>): Trial {
+  for (const count of ["fights", "wins", "rounds", "turns", "turnsDown", "commands", "steps"] as const) sum[count] += trial[count];
+  return sum;
+}
+
 /** A trial stops here, with however many fights it has finished. */
 const MOST_STEPS = 1_500_000;
 
@@ -30,11 +35,8 @@ export function runTrial(rules: RuleSet, start: string, levels: Levels, fights: 
     const state: unknown = JSON.parse(start);
     const [side] = rules.sides.contenders(state);
     const outcome = playOut(rules, state, dice, pilot, MOST_STEPS);
-    trial.steps += outcome.steps;
-    if (outcome.isOverBudget) break;
-    trial.fights += 1;
-    trial.wins += Number(outcome.winner === side);
-    for (const count of ["rounds", "turns", "turnsDown", "commands"] as const) trial[count] += outcome[count];
+    if (outcome.isOverBudget) return { ...trial, steps: trial.steps + outcome.steps };
+    addTrial(trial, { ...outcome, fights: 1, wins: Number(outcome.winner === side) });
   }
   return trial;
 }

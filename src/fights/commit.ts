@@ -1,3 +1,4 @@
+import type { Order } from "../engine/orders.ts";
 import type { Entry } from "../storage/entries.ts";
 import type { AutopilotTurns } from "./autopilot.ts";
 import { runAutopilot } from "./autopilot.ts";

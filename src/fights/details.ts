@@ -1,3 +1,4 @@
+import type { Level } from "../engine/levels.ts";
 import type { Order, User } from "../engine/orders.ts";
 import type { Call, Permission } from "../engine/request.ts";
 import type { Opening, Takings } from "../engine/rule-set.ts";

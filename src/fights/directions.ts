@@ -1,6 +1,7 @@
 import type { Content } from "../engine/content.ts";
 import { decide, notInGame, playOn } from "../engine/decide.ts";
 import { quickDice } from "../engine/dice.ts";
+import type { Level } from "../engine/levels.ts";
 import type { Order } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
 import { lastRoundFrom, NO_CONTENT } from "../engine/simulation.ts";
@@ -46,7 +47,10 @@ export function setAutopilot(context: FightContext, mode: "on" | "off" | "once",
 
   const change = new Change(context, fight);
   fight.details.autopilot = mode === "off" ? { mode } : { mode, lastRound: lastRoundFrom(fight.standing.round), level };
-  change.story.push(say(`auto-${mode}`), ...(level ? [say("aside", { text: say("auto-level", { level: say(`level-${level}`) }) })] : []));
+  change.story.push(
+    say(`auto-${mode}`),
+    ...(level ? [say("aside", { text: say("auto-level", { level: say(`level-${level}`) }) })] : []),
+  );
   return commit(change, "order");
 }
 

@@ -1,6 +1,7 @@
 import type { Content } from "../engine/content.ts";
 import type { Locale } from "../engine/language.ts";
 import { languageOf } from "../engine/language.ts";
+import type { Level } from "../engine/levels.ts";
 import type { Find } from "../engine/names.ts";
 import { finder } from "../engine/names.ts";
 import type { Phrase } from "../engine/phrase.ts";

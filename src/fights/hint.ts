@@ -1,11 +1,11 @@
 import { byName } from "../engine/names.ts";
 import type { Action } from "../engine/orders.ts";
-import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import type { Option, Seat } from "../engine/rule-set.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { Fight } from "./fight.ts";
 import { optionsOf } from "./options.ts";
+import type { Hint } from "./outcomes.ts";
 
 export interface HintTask {
   readonly rules: string;
@@ -40,5 +40,7 @@ export function aftermathHint(fight: Fight, seats: readonly Seat[]): Hint {
   const patientOf = ({ action }: Option) => ("target" in action ? byName(action.target ?? "", combatants) : undefined);
   const wakings = optionsOf(fight, seats).filter((option) => patientOf(option)?.down);
   const option = wakings.find(({ action }) => action.verb === "cast") ?? wakings[0];
-  return option ? { option, reason: say("why-wake", { name: patientOf(option)?.name ?? "" }) } : { reason: say("why-wait") };
+  return option
+    ? { option, reason: say("why-wake", { name: patientOf(option)?.name ?? "" }) }
+    : { reason: say("why-wait") };
 }

@@ -1,4 +1,5 @@
 import { languageOf } from "../engine/language.ts";
+import type { Difficulty } from "../engine/levels.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { finder } from "../engine/names.ts";
 import type { Order } from "../engine/orders.ts";
@@ -22,7 +23,12 @@ type SetupOptions = OpeningOptions & { readonly difficulty?: Difficulty };
 type Request = Omit<FightContext, "fight">;
 
 /** Opens a fight in the caller's channel, with the caller as its GM. `last` is a fight whose party comes along. */
-export function createFight(context: Request, rules: RuleSet, { difficulty, ...options }: SetupOptions, last?: Fight): Outcome {
+export function createFight(
+  context: Request,
+  rules: RuleSet,
+  { difficulty, ...options }: SetupOptions,
+  last?: Fight,
+): Outcome {
   const change = newFight(context, rules, options, context.caller.user.id);
   giveDifficulty(change, difficulty);
   if (last) bringParty(change, last, (order) => order.saved?.id);
@@ -66,7 +72,8 @@ export function changeSetup(context: FightContext, rules: RuleSet, { difficulty,
   const isSameGame = rules === old.rules;
   const before = isSameGame ? setupOf(old) : undefined;
   const keepsEncounter = options.encounter === undefined && options.map === undefined;
-  if (isSameGame && keepsEncounter && difficulty) return commit(giveDifficulty(new Change(context, old), difficulty), "order");
+  if (isSameGame && keepsEncounter && difficulty)
+    return commit(giveDifficulty(new Change(context, old), difficulty), "order");
   const asked = keepsEncounter ? (before?.opening ?? {}) : options;
   const library = libraryFor(services.store, old.row.guild, rules);
   const { state, orders, opening } = stage(rules, asked, old.settings, library, old.find);

@@ -1,4 +1,5 @@
 import type { Locale } from "../engine/language.ts";
+import type { Difficulty } from "../engine/levels.ts";
 import type { Described } from "../engine/names.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import type { Call, Permission } from "../engine/request.ts";

@@ -1,13 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { quickDice } from "../engine/dice.ts";
 import { Fault } from "../engine/fault.ts";
+import type { Levels } from "../engine/levels.ts";
+import { LEVELS } from "../engine/levels.ts";
+import { byName, fold, namesOf } from "../engine/names.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
 import { sha256 } from "../engine/seed.ts";
-import { addOutcome, noOdds, type Odds, playOut } from "../engine/simulation.ts";
+import { addOutcome, levelsOf, noOdds, type Odds, pilotOf, playOut } from "../engine/simulation.ts";
 import { UserError } from "../engine/user-error.ts";
 import { checkOrder } from "../fights/directions.ts";
 import type { Fight } from "../fights/fight.ts";
+import { asPlayed } from "../fights/fitting.ts";
 import { describeOdds } from "../views/odds.ts";
 import { wordingOf } from "../views/wording.ts";
+import { IN_THIS_THREAD, trialsFor } from "../workers/jobs.ts";
 import { fromMarkdown, messageText, noColour, paintFor } from "./printing.ts";
 import type { Line } from "./script.ts";
 import type { Session } from "./session.ts";
@@ -35,7 +41,12 @@ export async function simulate(session: Session, script: readonly Line[], option
   const { state, level } = await asPlayed(fight, trialsFor(IN_THIS_THREAD, fight.row.guild));
   const levels = levelsOf(fight.rules, fight.state, level, asked);
   const began = performance.now();
-  const odds = oddsOf({ rules: fight.rules, state, levels }, options.fights, options.seed, process.stderr.isTTY ? showProgress : undefined);
+  const odds = oddsOf(
+    { rules: fight.rules, state, levels },
+    options.fights,
+    options.seed,
+    process.stderr.isTTY ? showProgress : undefined,
+  );
   const seconds = (performance.now() - began) / 1000;
   const { fights, wins, unfinished, commands } = odds;
 
@@ -65,7 +76,10 @@ function readLevels({ rules, state }: Fight, given: readonly string[]): Levels {
   return new Map(
     given.map((text) => {
       const at = text.lastIndexOf("=");
-      const [side, level] = [byName(text.slice(0, Math.max(0, at)), sides), LEVELS.find((each) => each === fold(text.slice(at + 1)))];
+      const [side, level] = [
+        byName(text.slice(0, Math.max(0, at)), sides),
+        LEVELS.find((each) => each === fold(text.slice(at + 1))),
+      ];
       if (side && level) return [side.name, level];
       throw new Fault(
         `Cannot read --level ${text}. Write SIDE=LEVEL, with ${namesOf(sides).join(" or ")} as the side, and ${LEVELS.join(" or ")} as the level.`,

@@ -6,6 +6,7 @@ import { endingRows } from "./ending.ts";
 import { listRows, lobbyButtons, lobbyRows } from "./lobby.ts";
 import type { Choice, Row } from "./message.ts";
 import { choicesOf } from "./message.ts";
+import { shortcut } from "./shortcuts.ts";
 import type { Wording } from "./wording.ts";
 
 export function offerRows(offer: Offer | undefined, wording: Wording): Row[] {

@@ -1,11 +1,19 @@
 import { say } from "../engine/phrase.ts";
-import { lineOf } from "../engine/request.ts";
-import type { Hint } from "../fights/outcomes.ts";
+import type { Hint, Stamp } from "../fights/outcomes.ts";
 import { ChoiceMenus } from "./choices.ts";
+import { scopeOf } from "./control-id.ts";
+import { lootButton } from "./controls.ts";
+import { labelOf } from "./labels.ts";
+import type { Choice, Message } from "./message.ts";
+import type { Wording } from "./wording.ts";
 
 export function hintMessage({ option, loots, reason }: Hint, stamp: Stamp, wording: Wording): Message {
   const choices = option ? [new ChoiceMenus([option], stamp, wording, scopeOf(option.action.actor)).leaf(option)] : [];
-  const buttons = loots ? [lootButton(stamp, wording)] : choices.map((choice): Choice => ({ ...choice, style: "good" }));
-  const text = wording.markdown(option ? say("hint", { choice: option.title ?? labelOf(option), reason }) : say("hint-plain", { reason }));
+  const buttons = loots
+    ? [lootButton(stamp, wording)]
+    : choices.map((choice): Choice => ({ ...choice, style: "good" }));
+  const text = wording.markdown(
+    option ? say("hint", { choice: option.title ?? labelOf(option), reason }) : say("hint-plain", { reason }),
+  );
   return { private: true, tone: "info", text, rows: buttons.length > 0 ? [{ buttons }] : undefined };
 }

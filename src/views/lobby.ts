@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from "../engine/levels.ts";
 import type { Described } from "../engine/names.ts";
 import { namesOf } from "../engine/names.ts";
 import type { Arg, Phrase } from "../engine/phrase.ts";
@@ -102,7 +103,12 @@ export function lobbyRows(offer: LobbyOffer, wording: Wording): Row[] {
     ...menuRows(plain(say("menu-encounter")), encounters),
     ...listRows("join", offer.joinable, 0, stamp, wording, CAPACITY.entries),
     ...(encounter ? [] : listRows("spawn", offer.spawnable, 0, stamp, wording, CAPACITY.entries)),
-    ...(offer.difficulty ? menuRows(plain(say("menu-difficulty")), DIFFICULTIES.map((each) => shortcut(each, stamp, wording))) : []),
+    ...(offer.difficulty
+      ? menuRows(
+          plain(say("menu-difficulty")),
+          DIFFICULTIES.map((each) => shortcut(each, stamp, wording)),
+        )
+      : []),
   ];
   const buttons = [
     ...lobbyButtons(offer, wording),

@@ -1,3 +1,4 @@
+import type { Levels } from "../engine/levels.ts";
 import { groupsOf, listOf, type Phrase, say } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { marginOf, type Odds } from "../engine/simulation.ts";
@@ -49,7 +50,11 @@ export function describeOdds(
     few === many ? say("odds-one-round", { usual }) : say("odds-rounds", { few, usual, many }),
     ...(atRisk.length > 0 ? [say("odds-fallers", { names: groupsOf(atRisk.map(listOf)) })] : []),
     say("odds-assumption", {
-      sides: listOf([...levels].map(([side, level]) => say("odds-level", { side: rules.sides.nameOf(side), level: say(`level-${level}`) }))),
+      sides: listOf(
+        [...levels].map(([side, level]) =>
+          say("odds-level", { side: rules.sides.nameOf(side), level: say(`level-${level}`) }),
+        ),
+      ),
     }),
   ];
 }

@@ -1,3 +1,4 @@
+import type { Difficulty } from "../engine/levels.ts";
 import { say } from "../engine/phrase.ts";
 import type { Call, RawOptions } from "../engine/request.ts";
 import type { Stamp } from "../fights/outcomes.ts";

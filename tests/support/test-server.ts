@@ -144,7 +144,9 @@ export class TestServer {
   async ask(user: string, request: Request): Promise<Answer> {
     const first = await this.dispatcher.answer(this.caller(user), request);
     const later = await first.later?.();
-    const reply = later ? { ...first, ok: later.tone !== "refusal", messages: [later] } : first;
+    const fitted = first.isBehind && this.fight.awaitsFitting ? await this.autopilotAnswers() : [];
+    const messages = later ? [later] : [...first.messages, ...fitted];
+    const reply = { ...first, ok: first.ok && later?.tone !== "refusal", messages };
     if (this.errors.length > 0) throw this.errors[0];
     for (const { rows = [], private: isPrivate } of reply.messages) {
       const choices = rows.flatMap(choicesOf);

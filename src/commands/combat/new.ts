@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from "../../engine/levels.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";

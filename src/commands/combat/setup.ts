@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from "../../engine/levels.ts";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { changeSetup } from "../../fights/opening.ts";
@@ -6,7 +7,7 @@ import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import { game } from "../core/common-options.ts";
 import { gameWith, suggestFrom } from "../core/games.ts";
-import { text } from "../core/options.ts";
+import { choice, text } from "../core/options.ts";
 
 export const combatSetup: Command = command({
   name: "combat setup",
@@ -18,7 +19,8 @@ export const combatSetup: Command = command({
     difficulty: choice("new-difficulty", DIFFICULTIES),
   },
   run(context, { rules: named, ...options }) {
-    if (!named && !options.encounter && !options.map && !options.difficulty) throw new UserError(say("nothing-to-change"));
+    if (!named && !options.encounter && !options.map && !options.difficulty)
+      throw new UserError(say("nothing-to-change"));
     const { rules } = context.fight;
     return changeSetup(context, named ? ruleSetNamed(named) : gameWith(context, options, rules), options);
   },

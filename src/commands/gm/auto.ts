@@ -1,3 +1,4 @@
+import { LEVELS } from "../../engine/levels.ts";
 import { setAutopilot } from "../../fights/directions.ts";
 import { type Command, command } from "../core/command.ts";
 import { choice, required } from "../core/options.ts";

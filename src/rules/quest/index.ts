@@ -1,6 +1,7 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { takings } from "../skirmish/coins.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
+import { FIT_OPTIONS, fit, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/roster.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
@@ -19,6 +20,7 @@ import { callKhumaar, faintedHeroes } from "./khumaar.ts";
 import { move } from "./movement.ts";
 import { narrate, trace } from "./narration.ts";
 import { options } from "./options.ts";
+import { reasonFor } from "./reasons.ts";
 import { cue, scene, sheet } from "./scene.ts";
 import { settle } from "./settle.ts";
 import { arrive, open, start } from "./setup.ts";
@@ -26,6 +28,7 @@ import { shelves } from "./shelves.ts";
 import { cast } from "./spells.ts";
 import { HOUSE_RULES, type Quest } from "./state.ts";
 import { choose, effort } from "./tactics.ts";
+import { FITTING, TUNING } from "./tuning.ts";
 import { activeOf, awaited, pass, skip } from "./turns.ts";
 
 const TERRAIN = ["wall", "floor"];

@@ -22,7 +22,9 @@ export function chooseAsNovice(state: Quest, actor: Fighter): Action {
   const target = foes.find(({ at }) => isInRange(state, actor.at, at, actor.block.range));
   if (target) return { verb: "attack", actor: actor.name, target: target.name };
   const to = nearest && approach(state, actor, reachOf(state, actor), nearest.at);
-  return to === undefined ? { verb: "pass", actor: actor.name } : { verb: "move", actor: actor.name, to: placeName(to) };
+  return to === undefined
+    ? { verb: "pass", actor: actor.name }
+    : { verb: "move", actor: actor.name, to: placeName(to) };
 }
 
 function healing(state: Quest, healer: Fighter): Action | undefined {

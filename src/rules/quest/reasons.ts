@@ -34,7 +34,8 @@ export function reasonFor(state: Quest, action: Action): Phrase {
 function whyCast(state: Quest, caster: Fighter, action: Order<"cast">, target: Fighter): Phrase {
   const { name } = target;
   const spell = byName(action.spell, caster.spells);
-  if (!spell || !harms(spell)) return spell && isHealing(spell) ? say("quest-why-heal", { name }) : say("quest-why-help");
+  if (!spell || !harms(spell))
+    return spell && isHealing(spell) ? say("quest-why-heal", { name }) : say("quest-why-help");
   const damage = spell.effects.find(({ kind }) => kind === "damage");
   if (!damage) return say("quest-why-hinder", { name });
   const seen = opponentsOf(state, caster);

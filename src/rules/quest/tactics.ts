@@ -1,14 +1,16 @@
 import { placeName } from "../../board/place.ts";
 import { isHarmful } from "../../engine/effects.ts";
+import type { Level } from "../../engine/levels.ts";
 import type { Action } from "../../engine/orders.ts";
 import { distance } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";
-import { isHurt } from "../skirmish/state.ts";
+import { isHurt, named } from "../skirmish/state.ts";
 import { aimAt } from "../skirmish/targets.ts";
 import { isSeenBy, opponentsOf } from "../skirmish/unseen.ts";
 import { targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { POTION_LIVES, patientsOf } from "./healing.ts";
+import { chooseAsNovice } from "./novice.ts";
 import { closeIn, retreat } from "./positioning.ts";
 import { affectedBy, castableBy, checkAim, givesLife } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";

@@ -6,7 +6,8 @@ import { MOST_DICE } from "./content.ts";
 import type { Fighter, Quest } from "./state.ts";
 
 export const TUNING: Tuning<Fighter> = {
-  offence: ({ attack, range, spells }) => attack / (attack + 2) * Math.sqrt(attack) * (range > 1 ? 1.2 : 1) + 0.15 * spells.length,
+  offence: ({ attack, range, spells }) =>
+    (attack / (attack + 2)) * Math.sqrt(attack) * (range > 1 ? 1.2 : 1) + 0.15 * spells.length,
   toughness: ({ defence }) => 1 + (defence * defence) / 6,
   stepped({ block, spells }, steps) {
     // The attack moves first, and the defence with every second step.
@@ -21,8 +22,8 @@ export const TUNING: Tuning<Fighter> = {
 };
 
 export const FITTING: Fitting<Quest> = fittingOf(TUNING, {
-  commands: 120_000,
-  paceOf: (difficulty) => (difficulty === "easy" ? { rounds: 8, onFeet: 0.915 } : {}),
+  commands: 70_000,
+  paceOf: (difficulty) => (difficulty === "easy" ? { rounds: 8, onFeet: 0.92 } : {}),
 });
 
 /** Whoever had a die keeps one. */

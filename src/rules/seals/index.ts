@@ -1,6 +1,7 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { takings } from "../skirmish/coins.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
+import { FIT_OPTIONS, fit, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/roster.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
@@ -23,6 +24,8 @@ import { activeOf, type Seals } from "./model/state.ts";
 import { actionsLeft } from "./model/stats.ts";
 import { move } from "./movement/move.ts";
 import { choose, effort } from "./tactics/index.ts";
+import { chooseAsNovice } from "./tactics/novice.ts";
+import { FITTING, TUNING } from "./tactics/tuning.ts";
 import { set } from "./turns/corrections.ts";
 import { end, lootInOrder } from "./turns/ending.ts";
 import { wait } from "./turns/initiative.ts";

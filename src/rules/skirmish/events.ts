@@ -1,8 +1,10 @@
 import type { Place } from "../../board/place.ts";
 import type { WoundingCondition } from "../../engine/conditions.ts";
 import { credit } from "../../engine/deeds.ts";
+import type { Difficulty, Level } from "../../engine/levels.ts";
 import { addMark, type Mark } from "../../engine/marks.ts";
 import type { Field } from "./field.ts";
+import type { StatBlock } from "./state.ts";
 import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
 
 export type SkirmishEvent<C extends Combatant = Combatant> =

@@ -30,13 +30,14 @@ export function fittingOf<C extends Combatant>(tuning: Tuning<C>, { commands, pa
     commands,
     difficultyOf: ({ difficulty }) => difficulty,
     levelOf: ({ level }) => level,
-    goalOf: (state) => (isToBeFitted(state) ? { ...CHANCES[state.difficulty], ...paceOf(state.difficulty) } : undefined),
+    goalOf: (state) =>
+      state.difficulty && isToBeFitted(state) ? { ...CHANCES[state.difficulty], ...paceOf(state.difficulty) } : undefined,
     isDue: (state) => state.asked !== undefined && isToBeFitted(state),
-    plans: (state, strength) => plansFor(state, tuning, strength),
+    plans: (state, strength, mostLife) => plansFor(state, tuning, strength, mostLife),
   };
 }
 
-function isToBeFitted(state: Skirmish): state is Skirmish & { difficulty: Difficulty } {
+function isToBeFitted(state: Skirmish): boolean {
   return state.difficulty !== undefined && state.level === undefined && !checkStart(state);
 }
 
@@ -71,7 +72,10 @@ export function fit<C extends Combatant>(play: SkirmishPlay<C>, tuning: Tuning<C
   }
   for (const model of copied.slice(0, count - fielded.length)) fielded.push(...copyOf(play, tuning, model));
 
-  const lives = shareLives(fielded.map((enemy) => enemy.life), Math.min(life, fielded.length * LIMITS.stat));
+  const lives = shareLives(
+    fielded.map((enemy) => enemy.life),
+    Math.min(life, fielded.length * LIMITS.stat),
+  );
   for (const [index, enemy] of fielded.entries()) {
     const { block: stepped, magic } = tuning.stepped(enemy, dice);
     const block = { ...stepped, life: lives[index] ?? enemy.life };
@@ -86,6 +90,6 @@ export function fit<C extends Combatant>(play: SkirmishPlay<C>, tuning: Tuning<C
 function copyOf<C extends Combatant>(play: SkirmishPlay<C>, tuning: Tuning<C>, model: C): C[] {
   const { side, owner, block, name, at } = model;
   const arrival = { side, owner, block, count: 1, hidden: false, kind: name.replace(/ \d+$/, ""), near: placeName(at) };
-  const copies = enter(play, arrival, (newcomer) => tuning.copyOf(model, newcomer));
+  const copies = enter<C>(play, arrival, (newcomer) => tuning.copyOf(model, newcomer));
   return copies instanceof Refusal ? [] : copies;
 }

@@ -1,14 +1,15 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Place, placeName } from "../../board/place.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { isHarmful } from "../../engine/effects.ts";
 import { byName, type Named } from "../../engine/names.ts";
-import { type Phrase, say } from "../../engine/phrase.ts";
-import { describeBlock, type FieldLabels } from "../../engine/stat-block.ts";
+import { listOf, type Phrase, say } from "../../engine/phrase.ts";
+import { describeBlock, type FieldLabels, labelOfField } from "../../engine/stat-block.ts";
 import type { Line } from "../../engine/story.ts";
 import { about, inCrowd, tellLifeChange, tellMark } from "../../engine/story.ts";
 import { type Health, healthOf, type Viewer } from "../../engine/viewer.ts";
 import type { SkirmishEvent } from "./events.ts";
-import { byId, type Combatant, type Skirmish } from "./state.ts";
+import { byId, type Combatant, partyOf, type Skirmish } from "./state.ts";
 import { isFeature } from "./terrain.ts";
 import { knowsOf, knowsPlace } from "./unseen.ts";
 
@@ -76,7 +77,9 @@ function tellRefit(
     isDeepStrictEqual(Reflect.get(old, field), Reflect.get(block, field)) || (field === "life" && viewer.livesInWords);
   const changes = Object.keys(block).flatMap((field) => {
     const value: unknown = Reflect.get(block, field);
-    return typeof value === "number" && !isUntold(field) ? say("stat", { field: labelOfField(field, labels), value }) : [];
+    return typeof value === "number" && !isUntold(field)
+      ? say("stat", { field: labelOfField(field, labels), value })
+      : [];
   });
   if (magic) changes.push(say("refitted-magic"));
   if (changes.length === 0) return [];
@@ -94,7 +97,11 @@ function tellOf(
   const located = knowsPlace(state, viewer, subject);
   switch (event.type) {
     case "departed":
-      return [event.why === "spared" ? inCrowd("crowd-spared", name, say("departed-spared", { name })) : say(`departed-${event.why}`, { name })];
+      return [
+        event.why === "spared"
+          ? inCrowd("crowd-spared", name, say("departed-spared", { name }))
+          : say(`departed-${event.why}`, { name }),
+      ];
     case "renamed":
       return [say("renamed", { name, other: event.name })];
     case "placed":

@@ -21,11 +21,14 @@ export interface Tuning<C extends Combatant> {
 const DICE_STEPS = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 6];
 /** More would make every round a long wait. */
 const MOST_WITH_COPIES = 16;
-/** How much a step of the dice, and leaving the boss alone, count against a plan, beside the logarithm of its change of life. */
-const COST = { step: 0.3, loneBoss: 0.35 };
+/** What counts against a plan beside the logarithm of its change of life: a step of the dice, a boss left alone, and life out of bounds. */
+const COST = { step: 0.3, loneBoss: 0.35, beyond: 3 };
 
 /** The enemies in the order in which they are kept, and after them those whom further ones would be copies of. */
-export function lineUp<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C>): { kept: C[]; copied: C[]; least: number } {
+export function lineUp<C extends Combatant>(
+  state: Skirmish<C>,
+  tuning: Tuning<C>,
+): { kept: C[]; copied: C[]; least: number } {
   const enemies = onSide(state, "enemies").filter(stands);
   const kindOf = ({ block }: C) => enemies.filter((other) => other.block.name === block.name);
   const worthiest = enemies.toSorted((a, b) => b.block.coins - a.block.coins || b.life - a.life).slice(0, 1);
@@ -37,13 +40,23 @@ export function lineUp<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C
   const sturdiest = Math.max(...partyOf(state).map(({ block }) => block.life));
   const isCommon = (boss: C) => !tuning.isEssential(boss) && boss.life <= sturdiest;
   const models = (others.length > 0 ? others : bosses.filter(isCommon)).filter(({ hidden }) => !hidden);
-  const room = Math.min(MOST_WITH_COPIES - enemies.length, LIMITS.combatants - state.combatants.length, freePlaces(state).length);
-  const copied = Array.from({ length: Math.max(0, room) }, (_, index) => models[index % models.length] ?? []).flat();
+  const room = Math.min(
+    MOST_WITH_COPIES - enemies.length,
+    LIMITS.combatants - state.combatants.length,
+    freePlaces(state).length,
+  );
+  const copied: C[] = [];
+  while (models.length > 0 && copied.length < room) copied.push(...models.slice(0, room - copied.length));
   return { kept: [...bosses, ...others], copied, least: bosses.length };
 }
 
 /** The plans for enemies that are so many times as strong as the party, those that change least first. */
-export function plansFor<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C>, strength: number): [Plan, ...Plan[]] {
+export function plansFor<C extends Combatant>(
+  state: Skirmish<C>,
+  tuning: Tuning<C>,
+  strength: number,
+  mostLife: number,
+): [Plan, ...Plan[]] {
   const { kept, copied, least } = lineUp(state, tuning);
   const wanted = strength * powerOf(tuning, partyOf(state));
   const all = [...kept, ...copied];
@@ -56,13 +69,17 @@ export function plansFor<C extends Combatant>(state: Skirmish<C>, tuning: Tuning
       const exact = (written * wanted) / powerOf(tuning, fielded);
       const life = Math.min(Math.max(Math.round(exact), count), count * LIMITS.stat);
       const isAlone = count === 1 && kept.length > 1;
-      const change = Math.abs(Math.log(exact / written)) + 2 * Math.max(0, Math.log(count / exact));
+      const change = Math.abs(Math.log(exact / written)) + COST.beyond * (excessOf(count, exact) + excessOf(life, mostLife));
       return { plan: { count, dice, life }, cost: change + COST.step * Math.abs(dice) + (isAlone ? COST.loneBoss : 0) };
     });
   });
   const [first, ...others] = rated.sort((a, b) => a.cost - b.cost).map(({ plan }) => plan);
   if (!first) throw new Error("There is no enemy to fit");
   return [first, ...others];
+}
+
+function excessOf(value: number, most: number): number {
+  return Math.max(0, Math.log(value / most));
 }
 
 /** A side is as strong as the harm that it does, times the harm that it takes to fell it. */

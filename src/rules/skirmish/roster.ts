@@ -79,7 +79,8 @@ export function enter<C extends Combatant>(
   const places = placesFor(state, arrival);
   if (places instanceof Refusal) return places;
 
-  const names = arrival.name && count === 1 ? [arrival.name] : freshNames(arrival.name ?? arrival.kind ?? block.name, count, known);
+  const names =
+    arrival.name && count === 1 ? [arrival.name] : freshNames(arrival.name ?? arrival.kind ?? block.name, count, known);
   return places.map((at, index) => {
     const name = names[index] ?? block.name;
     const [namesake, occupant] = [byName(name, state.combatants), occupantOf(state, at)];

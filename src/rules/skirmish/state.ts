@@ -2,6 +2,7 @@ import type { Place } from "../../board/place.ts";
 import type { Creature } from "../../engine/content.ts";
 import type { Deeds } from "../../engine/deeds.ts";
 import type { Face } from "../../engine/faces.ts";
+import type { Difficulty, Level } from "../../engine/levels.ts";
 import type { Mark } from "../../engine/marks.ts";
 import type { Phase, Play, Takings } from "../../engine/rule-set.ts";
 import type { SkirmishEvent } from "./events.ts";

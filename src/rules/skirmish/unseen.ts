@@ -4,6 +4,7 @@ import type { ActionVerb, Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import type { Secrets } from "../../engine/rule-set.ts";
 import type { Viewer } from "../../engine/viewer.ts";
+import { healthOf } from "../../engine/viewer.ts";
 import { type AnyPlay, type Combatant, named, occupantOf, onSide, type Side, type Skirmish, stands } from "./state.ts";
 
 /** Opponents know that the invisible are in the fight, but not where. Of the hidden they know nothing. */
@@ -80,7 +81,9 @@ export const SECRETS: Secrets<Skirmish> = {
     };
     const isTold = ({ side }: Combatant) => side === "heroes" || viewer.isGm || !viewer.livesInWords;
     // A running fight's order of turns still names the hidden, whom the heroes' autopilot does not see anyway.
-    state.combatants = (state.phase === "setup" ? known : state.combatants).map((each) => (isTold(each) ? each : guessed(each)));
+    state.combatants = (state.phase === "setup" ? known : state.combatants).map((each) =>
+      isTold(each) ? each : guessed(each),
+    );
   },
 
   /** A move up to somebody unseen shows where they stand. */

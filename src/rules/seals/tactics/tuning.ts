@@ -1,7 +1,7 @@
-import { LIMITS } from "../../../engine/limits.ts";
 import type { Fitting } from "../../../engine/rule-set.ts";
 import { fittingOf } from "../../skirmish/fitting.ts";
 import type { Tuning } from "../../skirmish/plans.ts";
+import { MOST } from "../model/content.ts";
 import { fighterOf } from "../model/kits.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 

@@ -3,7 +3,7 @@ import { say } from "../../../engine/phrase.ts";
 import type { Objection } from "../../../engine/refusal.ts";
 import type { Sides } from "../../../engine/rule-set.ts";
 import type { Warband } from "../model/state.ts";
-import { stands, type WarbandPlay } from "../model/state.ts";
+import { activeOf, stands, teamNamed, type WarbandPlay } from "../model/state.ts";
 
 /** The winner when there is none. No team may have this name. */
 export const DRAW = "draw";
