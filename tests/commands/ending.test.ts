@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/fights/verify.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
-import { RIVALS } from "./scripts.ts";
 
 const WON = `
   gm: /combat new map:6x4
@@ -40,7 +39,9 @@ test("a rematch has the same party, enemies and settings, and its record verifie
 });
 
 test("rivals get a rematch with the same teams", async () => {
-  const server = await TestServer.after(`${RIVALS} \n ana: /leave \n bo: /leave`);
+  const server = await TestServer.after(
+    "gm: /combat new rules:warband \n ana: /join \n bo: /join \n gm: /combat start \n gm: /combat end",
+  );
   await server.play("bo: tap Rematch");
-  expect(server.fight.rules.report(server.fight.state).teams?.map(({ name }) => name)).toEqual(["gm", "ana", "bo"]);
+  expect(server.fight.rules.report(server.fight.state).teams?.map(({ name }) => name)).toEqual(["ana", "bo"]);
 });

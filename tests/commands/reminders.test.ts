@@ -72,7 +72,7 @@ test("the log tells a returning player all since their last turn", async () => {
   const server = await TestServer.after(`${SKIRMISH.replace("at:B1", "count:12")} \n ana: /pass \n bo: /pass`);
   await server.play("gm: /pass\n".repeat(12));
   const { text, heard } = await server.play("ana: /combat log");
-  expect(text).toMatch(/^Your last turn, and all since:\nAna passes.\nBo passes.*Goblin 12 passes.*Ana’s turn./s);
+  expect(text).toMatch(/^Your last turn, and all since:\n🦁 Ana passes.\n🏹 Bo passes.*Goblin 12 passes.*Ana’s turn./s);
   expect(heard).toBe("");
 });
 

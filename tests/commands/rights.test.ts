@@ -5,7 +5,7 @@ import { DUEL, RIVALS, SKIRMISH } from "./scripts.ts";
 
 test("a player acts only for their own combatant, in its turn", async () => {
   const server = await TestServer.after(SKIRMISH);
-  expect(await server.refusal("bo: /pass")).toBe("You cannot act now. It is Ana’s turn.");
+  expect(await server.refusal("bo: /pass")).toBe("You cannot act now. It is 🦁 Ana’s turn.");
   expect(await server.refusal("bo: /pass as:Ana")).toContain("not yours");
   expect(await server.refusal("ana: /pass as:Goblin")).toContain("not yours");
   expect(await server.refusal("admin: /pass as:Ana")).toContain("not yours");
@@ -17,8 +17,8 @@ test("a player acts only for their own combatant, in its turn", async () => {
 test.each([SKIRMISH, DUEL])("the GM acts for a player only by name, and the message says so (%#)", async (script) => {
   const server = await TestServer.after(script);
   expect(await server.refusal("gm: /pass")).toContain("as:");
-  expect((await server.play("gm: /pass as:ana")).heard).toContain("The GM acts for Ana");
-  expect((await server.play("gm: /undo \n gm: /gm skip")).heard).toContain("The GM acts for Ana");
+  expect((await server.play("gm: /pass as:ana")).heard).toMatch(/The GM acts for \S+ Ana/);
+  expect((await server.play("gm: /undo \n gm: /gm skip")).heard).toMatch(/The GM acts for \S+ Ana/);
 });
 
 test("a warband host acts for nobody else", async () => {
@@ -29,7 +29,7 @@ test("a warband host acts for nobody else", async () => {
 test("enemies act in any order, and an ambiguous name lists the candidates", async () => {
   const server = await TestServer.after(SKIRMISH.replace("at:B1", "count:10"));
   await server.play("ana: /pass \n bo: /pass");
-  expect(await server.refusal("gm: /pass as:gob")).toContain("Goblin 1, Goblin 2");
+  expect(await server.refusal("gm: /pass as:gob")).toContain("Goblin 1, 👺 Goblin 2");
   expect((await server.play("gm: /pass as:Goblin 10")).heard).toContain("Goblin 10 passes");
   expect((await server.play("gm: /pass as:goblin 1")).heard).toContain("Goblin 1 passes");
   expect(await server.suggestions("gm", "pass", "as")).toHaveLength(8);

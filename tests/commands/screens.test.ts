@@ -44,14 +44,15 @@ test("the enemies' moves are one line, and an arrow each", async () => {
 test("a story too long for the screen starts in a message before it", async () => {
   const server = await TestServer.after(`
     gm: /combat new
-    ana: /join character:Warrior at:E5
-    gm: /gm set who:Warrior life:99
+    ana: /character create name:Tank from:Warrior
+    ana: /character edit name:Tank life:99
+    ana: /join character:Tank at:E5
     gm: /spawn enemy:Goblin count:20 at:E4 attack:2 stats:range=9
     gm: /gm auto mode:on
     gm: /combat start`);
   const { messages, heard } = await server.play("ana: /pass");
   expect(messages.map(({ rows }) => rows !== undefined)).toEqual([false, true]);
-  expect(heard.match(/Goblin \d+ attacks.*Warrior/g)).toHaveLength(20);
+  expect(heard.match(/Goblin \d+ attacks.*Tank/g)).toHaveLength(20);
 });
 
 test.each([

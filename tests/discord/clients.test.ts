@@ -1,6 +1,7 @@
 import { ComponentType } from "discord.js";
 import { expect, test } from "vitest";
 import { modalComponent } from "../stand-in/checks/components.ts";
+import type { Message } from "../stand-in/index.ts";
 import { screenOf } from "../stand-in/index.ts";
 import type { Component } from "../stand-in/payloads.ts";
 import { filledForm } from "../stand-in/user/form.ts";
@@ -43,12 +44,12 @@ test("without embeds, a refusal and whose turn it is can be read, and only a new
   const [refusal] = (await ana.run("/undo")).messages;
   expect([screenOf(refusal, { embeds: false }), refusal.pinged]).toEqual([expect.stringMatching(/GM.*@gm/), []]);
 
-  const [correction] = (await setLife(channel, gm, 42)).messages;
-  const [status] = (await ana.run("/combat status")).messages;
-  const tracker = await discord.until(() => trackerShowing(channel, "❤️ 42"));
-  for (const message of [correction, status, tracker]) {
+  const expectTurn = (message: Message) =>
     expect([screenOf(message, { embeds: false }), message.pinged]).toEqual([expect.stringContaining("Ana"), []]);
-  }
+  expectTurn((await setLife(channel, gm, 42)).messages[0]);
+  expectTurn((await ana.run("/combat status")).messages[0]);
+  const tracker = await discord.until(() => trackerShowing(channel, "❤️ 42"));
+  expectTurn(tracker);
   await gm.run("/combat end");
   await discord.until(() => tracker.text.includes("· over"));
   expect(tracker.content).toBe("");

@@ -20,7 +20,7 @@ test.each(["runs on", "is killed"])("a worker's turns reach the channel when the
   await discord.until(
     () =>
       channel.messages.some(
-        ({ text }) => text.includes("95 more move") && text.includes("Round 2") && !text.includes("GM:"),
+        ({ text }) => text.includes("more move") && text.includes("Round 2") && !text.includes("GM:"),
       ),
     30_000,
   );

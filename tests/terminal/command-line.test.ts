@@ -64,7 +64,7 @@ test("/combat odds names the heroes at risk among a crowd, and changes nothing",
   const input =
     "gm: /combat new\nana: /join\nbo: /join character:Knight\ngm: /spawn enemy:Goblin count:12\n/combat odds";
   const [before, odds] = resultsOf((await khumaar(["play", "--json"], { input })).stdout).slice(-2);
-  expect(odds.text).toMatch(/\d+% ± [\d.]+: \w+ win.*round \d.*Likeliest to fall: (Warrior|Knight).*autopilot/s);
+  expect(odds.text).toMatch(/\d+% ± [\d.]+: \w+ win.*round \d.*Likeliest to fall: \S+ (Warrior|Knight).*autopilot/s);
   expect(odds.state).toEqual(before.state);
 });
 
