@@ -86,8 +86,8 @@ export const act = (verb: "pass" | "concentrate" | "summon" | "wait" | "reload",
 
 /** A fight of seals, by default on a bare arena of 8x5. */
 export class SealsFight extends TestFight<Seals> {
-  constructor(map = "8x5", opening: Partial<Opening> = { map }) {
-    super(seals, library, opening);
+  constructor(map = "8x5", opening: Partial<Opening> = { map }, pack = library) {
+    super(seals, pack, opening);
   }
 
   /** Starts with no dice, and with the turns in order of entry. */

@@ -2,12 +2,24 @@ import { describe, expect, it } from "vitest";
 import { quickDice } from "../../../src/engine/dice.ts";
 import { marginOf, playOut } from "../../../src/engine/simulation.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
+import { chooseAsNovice } from "../../../src/rules/seals/tactics/novice.ts";
+import { reasonFor } from "../../../src/rules/seals/tactics/reasons.ts";
 import { awaitedOf } from "../../../src/rules/seals/turns/turns.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
-import { libraryOf, TestFight } from "../../support/test-fight.ts";
+import { english, libraryOf, TestFight } from "../../support/test-fight.ts";
 import { attack, cast, duel, react, SealsFight } from "./setup.ts";
 
 const choice = (fight: SealsFight) => seals.choose(fight.state);
+const reason = (fight: SealsFight) => english.plain(reasonFor(fight.state, choice(fight)));
+
+/** The autopilot plays Ana and everyone else stands still, until `isDone` or for so many rounds. */
+function againstStatues(fight: SealsFight, rounds: number, isDone = () => false): SealsFight {
+  while (fight.standing.phase === "fight" && fight.standing.round <= rounds && !isDone()) {
+    const isAna = awaitedOf(fight.state)?.name === "Ana";
+    expect(fight.try(isAna ? choice(fight) : { verb: "skip" })).toBeUndefined();
+  }
+  return fight;
+}
 
 /** Lets the autopilot play Ana's turn, and gives what the channel was told. */
 function turn(fight: SealsFight): string {
@@ -103,5 +115,144 @@ describe("the autopilot", () => {
       return choice(fight.do(cast("Ana", "Veil")).place("Ana", at).pass("Ana"));
     });
     expect(near).toEqual(far);
+  });
+});
+
+describe("the autopilot, against somebody who stands still", () => {
+  const withHidden = (at: string) =>
+    new SealsFight()
+      .terrain("wall", "D2:D4")
+      .join("Guard", "Ana", "A1")
+      .spawn("Statue", "Ug", at, { hidden: true })
+      .spawn("Statue", "Og", "E3", { hidden: true })
+      .start();
+
+  it.each(["H1", "A5", "H5", "C3"])("finds the unseen on %s", (at) => {
+    expect(againstStatues(withHidden(at), 40).standing.winner).toBe("heroes");
+  });
+
+  it("searches in the same way wherever they are", () => {
+    expect(choice(withHidden("H1"))).toEqual(choice(withHidden("A5")));
+    expect(reason(withHidden("H1"))).toContain("hiding");
+  });
+
+  const underLedge = () => duel("Guard", "E3", "Crossbowman", "H3").terrain("raised", "G1:H5").terrain("wall", "C2:C4");
+
+  it("takes cover from a shooter whom it cannot get at, and stays there", () => {
+    const fight = underLedge().start();
+    expect(reason(fight)).toBe("Nobody has a clear shot at you there.");
+    againstStatues(fight, 2).pass("Ana");
+    expect(fight.refusal(attack("Ug", "Ana"))).toContain("wall");
+  });
+
+  it("climbs to the shooter if there is a ladder", () => {
+    expect(againstStatues(underLedge().terrain("ladder", "F5").start(), 15).standing.winner).toBe("heroes");
+  });
+
+  it("goes round when an ally holds the door", () => {
+    const fight = duel("Guard", "B1", "Troll", "D1").terrain("wall", "D2:D4").terrain("wall", "C2");
+    fight.join("Guard", "Bo", "C1").start();
+    expect(reason(fight)).toContain("go round");
+    expect(againstStatues(fight, 6).life("Ug")).toBeLessThan(30);
+  });
+});
+
+describe("the autopilot's seals at bare hexes", () => {
+  const pack = libraryOf(
+    seals,
+    `
+creatures:
+      - { name: Bomber, hero: true, life: 20, move: 0, concentration: 4, spells: [Bomb] }
+      - { name: Mason, hero: true, life: 20, move: 0, concentration: 4, weapons: [Crossbow], spells: [Bricks] }
+      - { name: Plumber, hero: true, life: 20, move: 0, concentration: 4, weapons: [Crossbow], spells: [Puddle] }
+spells:
+      - { name: Bomb, element: fire, level: 0, range: 6, effects: [{ damage: 3, area: 1 }] }
+      - { name: Bricks, element: fire, level: 0, range: 6, sustained: true, effects: [{ wall: true }] }
+      - { name: Puddle, element: fire, level: 0, range: 6, sustained: true, effects: [{ slow: 2 }] }`,
+  );
+
+  /** Ana is on E1, in a corridor. */
+  function corridor(hero: string, enemies: Record<string, string>): SealsFight {
+    const fight = new SealsFight("12x1", { map: "12x1" }, pack).join(hero, "Ana", "E1");
+    for (const [at, enemy] of Object.entries(enemies)) fight.spawn(enemy, `Foe on ${at}`, at);
+    return fight.start();
+  }
+
+  it("catch two with an area between them", () => {
+    const fight = corridor("Bomber", { H1: "Brigand", J1: "Brigand" });
+    expect([choice(fight), reason(fight)]).toEqual([cast("Ana", "Bomb", "I1"), expect.stringContaining("several")]);
+  });
+
+  it.each([
+    ["Mason", "Bricks"],
+    ["Plumber", "Puddle"],
+  ])("let a %s hold off the most dangerous foe, and are kept up", (hero, seal) => {
+    const fight = corridor(hero, { J1: "Giant Yeti", A1: "Stone Golem" });
+    expect(choice(fight)).toEqual(cast("Ana", seal, "I1"));
+    expect(choice(againstStatues(fight, 1)).verb).toBe("concentrate");
+  });
+
+  it("do not wall out the last foe", () => {
+    expect(choice(corridor("Mason", { J1: "Giant Yeti" })).verb).toBe("attack");
+  });
+});
+
+describe("the autopilot, against blocks", () => {
+  it("prefers a target that has none", () => {
+    const fight = duel("Guard", "A1", "Ogre", "B1").spawn("Troll", "Og", "A2").start().set("Ug", { life: 6 });
+    expect(choice(fight)).toMatchObject({ verb: "attack", target: "Og" });
+  });
+
+  it("reloads between blows, for more attacks than can be blocked", () => {
+    const fight = duel("Shieldbearer", "A1", "Corsair Captain", "B1", "2x1").start().pass("Ana");
+    expect(choice(fight.do(attack("Ug", "Ana"), 1, 1).pass("Ug", "Ana")).verb).toBe("reload");
+  });
+});
+
+describe("the novice", () => {
+  const novice = (fight: SealsFight) => chooseAsNovice(fight.state);
+
+  it("hits the nearest without aiming, however weak another is", () => {
+    const fight = duel("Scout", "A1", "Troll", "C1").spawn("Troll", "Weak", "E1").start().set("Weak", { life: 1 });
+    expect(novice(fight.set("Ana", { actions: 3 }))).toEqual(attack("Ana", "Ug"));
+  });
+
+  it("walks until it is in range, casts, drinks and summons", () => {
+    expect(novice(duel("Scout", "A1", "Troll", "H1", "8x1").start())).toMatchObject({ verb: "move", to: "C1" });
+    expect(novice(duel("Mage", "A1", "Troll", "E1").start())).toEqual(cast("Ana", "Spark", "Ug"));
+    expect(novice(duel("Guard", "A1", "Troll", "B1").start().set("Ana", { life: 3 })).verb).toBe("use");
+    expect(novice(duel("Caller", "A1", "Troll", "H1").start()).verb).toBe("summon");
+  });
+
+  it.each([
+    ["10x7", ["Shieldbearer", "Duellist", "Pistoleer", "Summoner"]],
+    ["Ember Temple", ["Brawler", "Petros Warden", "Storm Shaman"]],
+  ])("loses at least 75 in 100 mirror matches to the skilled autopilot on %s with %j", (map, band) => {
+    const fight = new SealsFight(map);
+    for (const [index, creature] of band.entries()) fight.join(creature, `Hero ${index}`).spawn(creature);
+    const [dice, fights] = [quickDice(1), 40];
+    const wins = Array.from({ length: fights }, (_, index) => {
+      const [skilled, state] = [index % 2 === 0 ? "enemies" : "heroes", structuredClone(fight.state)];
+      const choose = () => (awaitedOf(state)?.side === skilled ? seals.choose(state) : chooseAsNovice(state));
+      return playOut(seals, state, dice, choose).winner === skilled;
+    });
+    expect(wins.filter(Boolean).length / fights).toBeGreaterThanOrEqual(0.75);
+  });
+});
+
+describe("the reason for a choice", () => {
+  it("names whom an attack can finish off", () => {
+    expect(reason(duel("Guard", "A1", "Troll", "B1").start().set("Ug", { life: 4 }))).toBe("It can finish off Ug.");
+  });
+
+  it("is there for every choice of a fight, and names nobody unseen", () => {
+    const fight = new SealsFight("", { encounter: "The Corsair's Landing" });
+    for (const name of ["Shieldbearer", "Duellist", "Pistoleer", "Summoner"]) fight.join(name, name);
+    const { state } = fight.spawn("Statue", "Lurker", "A8", { hidden: true });
+    playOut(seals, state, quickDice(1), () => {
+      const isSecret = awaitedOf(state)?.side === "heroes" && state.combatants.some(({ hidden }) => hidden);
+      expect(reason(fight)).toMatch(isSecret ? /^(?!.*Lurker).+\.$/ : /\.$/);
+      return choice(fight);
+    });
   });
 });

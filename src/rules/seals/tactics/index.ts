@@ -18,6 +18,7 @@ import { awaitedOf } from "../turns/turns.ts";
 import { type AttackPlanner, attackPlanner } from "./attacks.ts";
 import { bestCast, bestUpkeep } from "./magic.ts";
 import { bestPlace } from "./positioning.ts";
+import { pistolBetterThan } from "./reloading.ts";
 import { nextInSearch } from "./search.ts";
 import { AN_ACTION, worthOfHealing } from "./worth.ts";
 
@@ -53,6 +54,8 @@ function bestAction(state: Seals, fighter: Fighter, foes: Fighter[], attacks: At
   const { strike, worth } = attacks(stayingPut(fighter), actions);
   const magic = fighter.spells.length > 0 ? bestMagic(state, fighter, foes, attacks) : undefined;
   if (magic) return magic;
+  const pistol = strike && pistolBetterThan(state, strike, worth);
+  if (pistol) return { verb: "reload", actor: fighter.name, weapon: pistol.name };
   const isBetterToReload =
     strike?.weapon.kind === "knuckles" && worth < actions * AN_ACTION && fighter.unloaded.length > 0;
   return strike && !isBetterToReload ? attackAction(state, strike) : undefined;

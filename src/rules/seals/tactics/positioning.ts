@@ -1,11 +1,14 @@
 import type { Place } from "../../../board/place.ts";
 import { opportunityAttack } from "../combat/opportunity.ts";
 import { isConcentrating } from "../magic/concentration.ts";
+import { reaches } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
+import { opportunityWeapon } from "../model/weapons.ts";
 import { type Route, routesOf, stayingPut } from "../movement/routes.ts";
 import type { AttackPlanner } from "./attacks.ts";
 import { worthOfSealsFrom } from "./magic.ts";
+import { shootingRange } from "./reach.ts";
 import { stanceOf } from "./stance.ts";
 import { worthOfStrike } from "./worth.ts";
 
@@ -15,7 +18,7 @@ const A_STEP = 0.001;
 
 /** The hex to go to now, if one is better than staying. Each move uses up steps, so this cannot go on for ever. */
 export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[], attacks: AttackPlanner): Place | undefined {
-  if (stepsLeft(mover) === 0) return undefined;
+  if (stepsLeft(mover) === 0 || isSettled(state, mover, foes, attacks)) return undefined;
   const routes = routesOf(state, mover);
   const magic = mover.spells.length > 0 ? worthOfSealsFrom(state, mover, foes) : undefined;
   const stance = stanceOf(state, mover, foes, routes);
@@ -37,4 +40,14 @@ export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[], attacks
     toBeat = worth;
   }
   return best;
+}
+
+/** Looking round again seldom pays for somebody who has moved to an attack, or who is in the middle of a melee. */
+function isSettled(state: Seals, mover: Fighter, foes: Fighter[], attacks: AttackPlanner): boolean {
+  const { steps, actions, shots } = mover.spent;
+  if (actions === 0) {
+    return steps > 0 && shots === 0 && attacks(stayingPut(mover), actionsLeft(mover)).strike !== undefined;
+  }
+  const weapon = opportunityWeapon(mover.weapons);
+  return foes.some(({ at }) => reaches(state, weapon, mover.at, at)) && shootingRange(state, mover, mover.at) === 0;
 }
