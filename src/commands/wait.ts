@@ -1,10 +1,12 @@
 import { act } from "../fights/actions.ts";
 import { type Command, command } from "./core/command.ts";
 import { as } from "./core/common-options.ts";
+import { text } from "./core/options.ts";
+import { suggestLegal } from "./core/suggestions.ts";
 
 export const wait: Command = command({
   name: "wait",
   access: "anyone",
-  options: { as },
-  run: (context, { as }) => act(context, as, { verb: "wait" }),
+  options: { for: text("wait-for", suggestLegal("wait", "for")), as },
+  run: (context, { as, ...values }) => act(context, as, { verb: "wait", ...values }),
 });

@@ -14,7 +14,7 @@ interface ActionFields {
   release: { spell: string; target?: string };
   reload: { weapon?: string };
   summon: unknown;
-  wait: unknown;
+  wait: { for?: string };
   react: { choice: "yes" | "no" };
   draw: { deck: string; second?: string };
   recruit: { character: string; at?: string };

@@ -5,7 +5,7 @@ import { ERASED_USER, isFields } from "./user-names.ts";
 
 const ALIAS = "Anon";
 /** The options that name a user, a combatant or a team. In a story their colon is escaped. */
-const NAMING_OPTION = /\b((name|as|who|target|to|team|character|enemy)\\?:)(.+?)(?= [a-z]+\\?:|$)/gm;
+const NAMING_OPTION = /\b((name|as|who|target|to|for|team|character|enemy)\\?:)(.+?)(?= [a-z]+\\?:|$)/gm;
 /** These name a stat block, which may well be spelt like somebody's combatant. */
 const BLOCK_OPTIONS = ["character", "enemy"];
 const SHORTEST_ABBREVIATION = 3;

@@ -66,6 +66,8 @@ export function apply(state: Quest, event: QuestEvent): void {
       break;
     case "rematch-began":
       Object.assign(state, { rematch: true, surprise: false, pending: [], upcoming: [] });
+      // Q14: the fallen have left, and their coins with them.
+      state.unclaimed &&= [];
       for (const fighter of state.combatants) {
         Object.assign(fighter, { at: fighter.start, cast: [], marks: [], firstRound: 1 });
       }

@@ -11,7 +11,7 @@ import { traceOf } from "../skirmish/traces.ts";
 import { isUnseen, knowsOf, knowsPlace } from "../skirmish/unseen.ts";
 import type { QuestEvent } from "./events.ts";
 import type { Quest } from "./state.ts";
-import { isInRange } from "./targets.ts";
+import { isInArea } from "./targets.ts";
 
 export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Line[] {
   if (isSecret(state, event, viewer)) return [];
@@ -101,7 +101,7 @@ export function trace(state: Quest, event: QuestEvent): Trace[] {
     case "potion-given":
     case "placed":
     case "life-changed":
-      return traceOf(state, event, isInRange);
+      return traceOf(state, event, isInArea);
     default:
       return [];
   }

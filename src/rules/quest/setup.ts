@@ -4,6 +4,7 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
 import { readOpening } from "../skirmish/encounters.ts";
+import { absenceOf, comeBack } from "../skirmish/returning.ts";
 import { arrivalOf, checkStart, enter } from "../skirmish/roster.ts";
 import { newSkirmish } from "../skirmish/state.ts";
 import { creatureSchema, type QuestContent } from "./content.ts";
@@ -30,16 +31,24 @@ export function arrive(play: QuestPlay, order: Order<"join" | "spawn">, library:
   const spawn = order.verb === "spawn" ? order : undefined;
   const arrival = arrivalOf(order, library.creatures, creatureSchema.parse);
   if (arrival instanceof Refusal) return arrival;
+  const firstRound = play.state.round + 1;
+  const absence = absenceOf(play.state, arrival);
+  if (absence) return admit(play, comeBack(play, arrival, { ...absence.hero, firstRound }));
   const spells = resolve(arrival.block.spells, library.spells);
   if (spells instanceof Refusal) return spells;
   const essential = spawn !== undefined && (spawn.essential ?? arrival.block.essential);
-  const firstRound = play.state.round + 1;
   const newcomers = enter<Fighter>(play, arrival, (newcomer) => {
     return { ...newcomer, spells, cast: [], essential, initiative: null, firstRound, start: newcomer.at };
   });
-  if (newcomers instanceof Refusal) return newcomers;
-  // Q2: a latecomer rolls on entry.
-  if (!spawn && play.state.phase === "fight") for (const hero of newcomers) rollInitiative(play, hero);
+  return admit(play, newcomers);
+}
+
+/** Q2: a latecomer rolls on entry. Q10: whoever comes back keeps their roll. */
+function admit(play: QuestPlay, arrived: Fighter | Fighter[] | Refusal): Objection {
+  if (arrived instanceof Refusal) return arrived;
+  for (const fighter of play.state.phase === "fight" ? [arrived].flat() : []) {
+    if (fighter.side === "heroes" && fighter.initiative === null) rollInitiative(play, fighter);
+  }
   return undefined;
 }
 

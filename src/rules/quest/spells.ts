@@ -10,7 +10,7 @@ import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
 import type { Spell } from "./content.ts";
 import { canBeHealed, checkPatient } from "./healing.ts";
 import type { Fighter, Quest, QuestPlay } from "./state.ts";
-import { checkFriend, checkOpponent, checkRange, giveAway, isInRange } from "./targets.ts";
+import { checkFriend, checkOpponent, checkRange, giveAway, isInArea, isInRange } from "./targets.ts";
 import { checkFighting, endTurn } from "./turns.ts";
 
 export function usesLeft(caster: Fighter, spell: Spell): number {
@@ -42,7 +42,7 @@ function isAffected(
   effect: Effect,
   { at }: Aim,
 ): (target: Fighter) => boolean {
-  const isReached = isReachedBy(state, isInRange, { caster, spell, at }, effect);
+  const isReached = isReachedBy(state, isInArea, { caster, spell, at }, effect);
   const works = state.phase !== "aftermath" || givesLife(effect);
   return (target) =>
     works && isReached(target) && (effect.kind === "heal" ? canBeHealed(state, target) : stands(target));

@@ -12,6 +12,11 @@ export function isInRange({ field }: Quest, from: Place, to: Place, range: numbe
   return steps <= range && (steps <= 1 || layout(field).inSight(from, to));
 }
 
+/** Q1: an area stops at walls, and does not pass between two that touch at a corner, even to a neighbour. */
+export function isInArea({ field }: Quest, centre: Place, to: Place, area: number): boolean {
+  return distance(field, centre, to) <= area && layout(field).inSight(centre, to);
+}
+
 export function checkRange(state: Quest, from: Place, to: { name: string; at: Place }, range: number): Objection {
   if (isInRange(state, from, to.at, range)) return undefined;
   const steps = distance(state.field, from, to.at);

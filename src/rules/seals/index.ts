@@ -25,12 +25,12 @@ import { move } from "./movement/move.ts";
 import { choose, effort } from "./tactics/index.ts";
 import { set } from "./turns/corrections.ts";
 import { end, lootInOrder } from "./turns/ending.ts";
-import { wait } from "./turns/initiative.ts";
 import { options } from "./turns/options.ts";
 import { react, setAnswers } from "./turns/reactions.ts";
 import { settle } from "./turns/settle.ts";
 import { arrive, open, start } from "./turns/setup.ts";
 import { awaitedOf, onTurn, pass, skip } from "./turns/turns.ts";
+import { wait } from "./turns/waiting.ts";
 import { cue } from "./view/cue.ts";
 import { narrate, trace } from "./view/narration.ts";
 import { scene } from "./view/scene.ts";
@@ -68,7 +68,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     reload: { options: ["weapon"], run: onTurn(reload) },
     summon: { run: onTurn(summon) },
     use: { options: ["what", "target"], run: onTurn(drink) },
-    wait: { run: onTurn(wait) },
+    wait: { options: ["for"], run: onTurn(wait) },
     pass: { run: onTurn(pass) },
     react: { options: ["choice"], run: react },
     reactions: { options: ["block", "from", "opportunity"], run: setAnswers },

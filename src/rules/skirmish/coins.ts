@@ -5,11 +5,12 @@ import { type AnyPlay, type Combatant, onSide, type Pile, type Skirmish, takings
 
 /** Q12: the heroes win, and coins appear where the enemies fell. */
 export function dropCoins(play: AnyPlay): void {
-  const piles: Pile[] = [];
-  for (const { at, block } of onSide(play.state, "enemies")) {
-    if (block.coins > 0) piles.push({ at, coins: block.coins });
-  }
-  play.emit({ type: "heroes-won", piles });
+  const piles = onSide(play.state, "enemies").flatMap((enemy) => pileOf(enemy) ?? []);
+  play.emit({ type: "heroes-won", piles: [...(play.state.unclaimed ?? []), ...piles] });
+}
+
+export function pileOf({ at, block: { coins } }: Combatant): Pile | undefined {
+  return coins > 0 ? { at, coins } : undefined;
 }
 
 export function coinsLeft(state: Skirmish): number {

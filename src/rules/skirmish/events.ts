@@ -1,13 +1,15 @@
 import type { Place } from "../../board/place.ts";
 import type { WoundingCondition } from "../../engine/conditions.ts";
 import { credit } from "../../engine/deeds.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { addMark, type Mark } from "../../engine/marks.ts";
 import type { Field } from "./field.ts";
 import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
 
 export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "entered"; combatant: C }
-  | { type: "departed"; who: number; why: "left" | "removed" | "gone" }
+  | { type: "returned"; combatant: C }
+  | { type: "departed"; who: number; why: "left" | "removed" | "gone"; mayReturn?: boolean; pile?: Pile }
   | { type: "renamed"; who: number; name: string }
   | { type: "placed"; who: number; at: Place; by: "gm" | "bot" | "push" }
   | { type: "revealed"; who: number }
@@ -28,7 +30,12 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       state.combatants.push({ ...event.combatant });
       state.nextId = event.combatant.id + 1;
       break;
+    case "returned":
+      takeBack(state, structuredClone(event.combatant));
+      break;
     case "departed":
+      if (event.mayReturn) noteAbsence(state, byId(state, event.who));
+      if (event.pile) state.unclaimed = [...(state.unclaimed ?? []), event.pile];
       state.departed = [...state.departed, ...takingsOf(byId(state, event.who))];
       state.combatants = state.combatants.filter(({ id }) => id !== event.who);
       break;
@@ -79,6 +86,18 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
     default:
       event satisfies never;
   }
+}
+
+function noteAbsence<C extends Combatant>(state: Skirmish<C>, hero: C): void {
+  state.absences = [...(state.absences ?? []), { hero, round: state.round }].slice(-LIMITS.combatants);
+}
+
+/** They have their old place in the order of entry, and carry their takings again. */
+function takeBack<C extends Combatant>(state: Skirmish<C>, hero: C): void {
+  const noted = state.departed.findLastIndex(({ character }) => character === hero.character);
+  state.departed = state.departed.filter((_, index) => index !== noted);
+  state.absences = state.absences?.filter((absence) => absence.hero.id !== hero.id);
+  state.combatants = [...state.combatants, hero].sort((a, b) => a.id - b.id);
 }
 
 function takeFrom(piles: readonly Pile[], coins: number): Pile[] {

@@ -31,6 +31,8 @@ export function narrateSkirmish(
   switch (event.type) {
     case "entered":
       return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant, labels) : [];
+    case "returned":
+      return [say("hero-returned", { name: event.combatant.name })];
     case "terrain-changed": {
       const kind = isFeature(event.kind) ? say(`terrain-${event.kind}`) : event.kind;
       return [say("terrain-changed", { kind, count: event.places.length })];

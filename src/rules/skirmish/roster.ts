@@ -5,12 +5,14 @@ import { byName, freshNames } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
+import { pileOf } from "./coins.ts";
 import { readFloor } from "./field.ts";
 import { freePlaces, givesWay, nearest, placeTaken, startingPlaces, stepAside } from "./placing.ts";
 import type { AnyPlay } from "./state.ts";
 import {
   anyStands,
   type Combatant,
+  isHurt,
   named,
   occupantOf,
   partyOf,
@@ -18,11 +20,12 @@ import {
   type Skirmish,
   type SkirmishPlay,
   type StatBlock,
+  stands,
 } from "./state.ts";
 import { isSeenBy, knownTo } from "./unseen.ts";
 
 /** Heroes and enemies enter in one way. This is all that differs between them. */
-interface Arrival<B extends StatBlock> {
+export interface Arrival<B extends StatBlock> {
   readonly side: Side;
   readonly owner: string | null;
   readonly block: B;
@@ -67,23 +70,15 @@ export function enter<C extends Combatant>(
 ): C[] | Refusal {
   const { state } = play;
   const { side, owner, block, character, count, hidden } = arrival;
-  if (state.phase === "aftermath") return refuse("fight-decided");
-  if (state.combatants.length + count > LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });
-  const twin = character !== undefined && state.combatants.find((other) => other.character === character);
-  if (twin) return refuse("character-in-fight", { name: twin.name });
   const known = knownTo(state, side);
-  if (arrival.name && count === 1 && byName(arrival.name, known)) return refuse("name-taken", { name: arrival.name });
-  const places = placesFor(state, arrival);
+  const places = checkArrival(state, arrival) ?? placesFor(state, arrival);
   if (places instanceof Refusal) return places;
 
   const names = arrival.name && count === 1 ? [arrival.name] : freshNames(arrival.name ?? block.name, count, known);
   return places.map((at, index) => {
     const name = names[index] ?? block.name;
-    const [namesake, occupant] = [byName(name, state.combatants), occupantOf(state, at)];
-    if (namesake) {
-      const [other = name] = freshNames(name, 1, state.combatants);
-      play.emit({ type: "renamed", who: namesake.id, name: other });
-    }
+    const occupant = occupantOf(state, at);
+    freeName(play, name);
     const { life, potions } = block;
     const pinned = arrival.at !== undefined && index === 0;
     const common = {
@@ -104,7 +99,23 @@ export function enter<C extends Combatant>(
   });
 }
 
-function placesFor(state: Skirmish, { side, count, at }: Arrival<StatBlock>): Place[] | Refusal {
+export function checkArrival(state: Skirmish, { side, character, count, name }: Arrival<StatBlock>): Objection {
+  if (state.phase === "aftermath") return refuse("fight-decided");
+  if (state.combatants.length + count > LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });
+  const twin = character !== undefined && state.combatants.find((other) => other.character === character);
+  if (twin) return refuse("character-in-fight", { name: twin.name });
+  return name && count === 1 && byName(name, knownTo(state, side)) ? refuse("name-taken", { name }) : undefined;
+}
+
+/** A hidden enemy gives up their name, since a refusal would give them away. */
+export function freeName(play: AnyPlay, name: string): void {
+  const namesake = byName(name, play.state.combatants);
+  if (!namesake) return;
+  const [other = name] = freshNames(name, 1, play.state.combatants);
+  play.emit({ type: "renamed", who: namesake.id, name: other });
+}
+
+export function placesFor(state: Skirmish, { side, count, at }: Arrival<StatBlock>): Place[] | Refusal {
   const free = freePlaces(state);
   if (free.length < count) return refuse("map-full");
   if (at === undefined) return startingPlaces(state, side).slice(0, count);
@@ -138,12 +149,18 @@ export function checkStart(state: Skirmish): Objection {
 export function leave(play: AnyPlay, { user, who }: Order<"leave">): Objection {
   const leaving = play.state.combatants.filter(({ owner, name }) => owner === user.id && (who ?? name) === name);
   if (leaving.length === 0) return refuse("not-in-fight");
-  for (const { id } of leaving) play.emit({ type: "departed", who: id, why: "left" });
+  for (const hero of leaving) {
+    // Q10. Before the start, only a correction can have left anything to remember.
+    const hasChanged = play.state.phase !== "setup" || isHurt(hero) || hero.potions !== hero.block.potions;
+    play.emit({ type: "departed", who: hero.id, why: "left", mayReturn: hasChanged && !hero.summoned });
+  }
   return undefined;
 }
 
-/** `/gm remove`. A removed enemy drops no coins. */
+/** `/gm remove`. Q12: the coins of a fallen enemy stay, and a standing one drops none. */
 export function remove(play: AnyPlay, order: Order<"remove">): Objection {
-  play.emit({ type: "departed", who: named(play.state, order.who).id, why: "removed" });
+  const removed = named(play.state, order.who);
+  const leavesCoins = play.state.phase === "fight" && removed.side === "enemies" && !stands(removed);
+  play.emit({ type: "departed", who: removed.id, why: "removed", pile: leavesCoins ? pileOf(removed) : undefined });
   return undefined;
 }

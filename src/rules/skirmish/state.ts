@@ -42,6 +42,12 @@ export interface Pile {
   readonly coins: number;
 }
 
+/** A hero as they were on leaving. */
+export interface Absence<C extends Combatant = Combatant> {
+  readonly hero: C;
+  readonly round: number;
+}
+
 /** What every game of heroes against the GM's enemies on a map has in its state. */
 export interface Skirmish<C extends Combatant = Combatant> {
   phase: Phase;
@@ -56,6 +62,10 @@ export interface Skirmish<C extends Combatant = Combatant> {
   piles: readonly Pile[];
   /** Saved characters keep what they gained and drank, even if they leave early. */
   departed: readonly Takings[];
+  /** Q10: those who have left, and may join again. */
+  absences?: readonly Absence<C>[];
+  /** Q12: the coins of the fallen enemies who have been removed, which appear with the others. */
+  unclaimed?: readonly Pile[];
 }
 
 export type SkirmishPlay<C extends Combatant = Combatant> = Play<Skirmish<C>, SkirmishEvent<C>>;

@@ -57,7 +57,7 @@ interface Casting {
 /** A test of whom one effect of a spell reaches, standing or not. Harm reaches only opponents, and help only allies. */
 export function isReachedBy<State extends Skirmish>(
   state: State,
-  isInRange: (state: State, from: Place, to: Place, range: number) => boolean,
+  isInArea: (state: State, centre: Place, to: Place, area: number) => boolean,
   { caster, spell, at }: Casting,
   effect: Effect,
 ): (target: Combatant) => boolean {
@@ -65,7 +65,7 @@ export function isReachedBy<State extends Skirmish>(
   const isHarm = isHarmful(effect);
   const centre = centreOf(effect, spell, caster.at, at);
   const { area = 0 } = effect;
-  return (target) => (target.side !== caster.side) === isHarm && isInRange(state, centre, target.at, area);
+  return (target) => (target.side !== caster.side) === isHarm && isInArea(state, centre, target.at, area);
 }
 
 /** Reads the `to` of `/move`: a place, or else somebody to walk up to. */

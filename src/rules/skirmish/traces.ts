@@ -24,7 +24,7 @@ type Traceable =
 export function traceOf<State extends Skirmish<Caster>>(
   state: State,
   event: Traceable,
-  isInRange: (state: State, from: Place, to: Place, range: number) => boolean,
+  isInArea: (state: State, centre: Place, to: Place, area: number) => boolean,
 ): Trace[] {
   if (!("who" in event) || state.phase === "setup") return [];
   const actor = byId(state, event.who);
@@ -52,7 +52,7 @@ export function traceOf<State extends Skirmish<Caster>>(
       const harmful = harms(spell);
       const widest = Math.max(...spell.effects.map(({ area = 0 }) => area));
       const places = layout(state.field).floor.filter(
-        (place) => widest > 0 && isInRange(state, event.at, place, widest),
+        (place) => widest > 0 && isInArea(state, event.at, place, widest),
       );
       const area: Trace[] = widest > 0 ? [{ kind: "area", harmful, places: places.map(spotOf) }] : [];
       return [...area, ...arrow(harmful ? "blow" : "help", event.at)];

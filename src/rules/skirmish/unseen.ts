@@ -70,11 +70,13 @@ export const SECRETS: Secrets<Skirmish> = {
     return owner === null && !hidden ? VERBS_THAT_SHOW_ALLIES.includes(verb) : verb === "move" && secret === true;
   },
 
-  /** A move up to somebody unseen shows where they stand. */
+  /** A move up to somebody unseen shows where they stand, and a wait for somebody hidden that they are there. */
   isTelling(state, action, viewer, find) {
-    if (action.verb !== "move" || /^[a-z]\d+$/i.test(action.to)) return false;
+    const isApproach = action.verb === "move" && !/^[a-z]\d+$/i.test(action.to);
+    const typed = isApproach ? action.to : action.verb === "wait" ? action.for : undefined;
+    if (typed === undefined) return false;
     const known = state.combatants.filter((combatant) => knowsOf(viewer, combatant));
-    const goal = find(action.to, known, "combatant");
-    return !(goal instanceof Refusal) && isUnseen(goal);
+    const goal = find(typed, known, "combatant");
+    return !(goal instanceof Refusal) && (isApproach ? isUnseen(goal) : goal.hidden);
   },
 };

@@ -1,9 +1,10 @@
+import { hexes } from "../../../board/hexes.ts";
 import type { Place } from "../../../board/place.ts";
 import { isUnseen } from "../../skirmish/unseen.ts";
 import { reaches } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { isAlert } from "../model/stats.ts";
-import { opportunityWeapon } from "../model/weapons.ts";
+import { longestMelee, opportunityWeapon } from "../model/weapons.ts";
 import type { Strike } from "./strike.ts";
 
 /** S10: the opponents who still have their opportunity attack this round. The unseen provoke nothing. */
@@ -13,7 +14,7 @@ export function threatsTo(state: Seals, mover: Fighter): Fighter[] {
 }
 
 export function threatens(state: Seals, striker: Fighter, place: Place): boolean {
-  return reaches(state, opportunityWeapon(striker.weapons), striker.at, place);
+  return reaches(state, longestMelee(striker.weapons), striker.at, place);
 }
 
 /** S10: leaving melee reach provokes, and moving within it does not. */
@@ -21,14 +22,15 @@ export function provokes(state: Seals, striker: Fighter, from: Place, to: Place)
   return threatens(state, striker, from) && !threatens(state, striker, to);
 }
 
-/** S10: with the first melee weapon or the fists, never aimed and never an ambush. */
+/** S10: never aimed and never an ambush. */
 export function opportunityAttack(attacker: Fighter, target: Fighter): Strike {
-  return { attacker, target, weapon: opportunityWeapon(attacker.weapons), aim: 0, manner: "opportunity" };
+  const weapon = opportunityWeapon(attacker.weapons, hexes.distance(attacker.at, target.at));
+  return { attacker, target, weapon, aim: 0, manner: "opportunity" };
 }
 
 /** Who among some strikers threatens a hex. It works each hex out once, for a search that asks again and again. */
 export function threatMap(state: Seals, strikers: readonly Fighter[]): (place: Place) => readonly Fighter[] {
-  const armed = strikers.map((striker) => ({ striker, weapon: opportunityWeapon(striker.weapons) }));
+  const armed = strikers.map((striker) => ({ striker, weapon: longestMelee(striker.weapons) }));
   const known = new Map<Place, Fighter[]>();
   return (place) => {
     let threats = known.get(place);

@@ -1,5 +1,6 @@
 import { type Place, placeName } from "../../../board/place.ts";
 import { amountOf, type Effect } from "../../../engine/effects.ts";
+import { suffers } from "../../../engine/marks.ts";
 import { byId, occupantOf, stands } from "../../skirmish/state.ts";
 import { type Aim, aimAt } from "../../skirmish/targets.ts";
 import { isUnseen } from "../../skirmish/unseen.ts";
@@ -50,7 +51,20 @@ export function isUp(state: Seals, { id }: ActiveSeal): boolean {
 type Ending = Extract<MagicEvent, { type: "seal-ended" }>["why"];
 
 export function endSeal(play: SealsPlay, { caster, id, seal }: ActiveSeal, why: Ending): void {
-  play.emit({ type: "seal-ended", who: caster, id, spell: seal.name, why });
+  changeHold(play, { type: "seal-ended", who: caster, id, spell: seal.name, why });
+}
+
+export function bindSeal(play: SealsPlay, { id }: ActiveSeal, bearers: readonly Fighter[]): void {
+  changeHold(play, { type: "seal-bound", id, bearers: bearers.map((bearer) => bearer.id) });
+}
+
+/** S9: whoever a seal lets go of has still been invisible in this turn. */
+function changeHold(play: SealsPlay, event: MagicEvent): void {
+  const invisible = play.state.combatants.filter((fighter) => suffers(fighter, "invisible"));
+  play.emit(event);
+  for (const fighter of invisible) {
+    if (!suffers(fighter, "invisible")) play.emit({ type: "uncovered", who: fighter.id });
+  }
 }
 
 /** S18: all of a caster's seals end when they are out. So does one whose target is, with nothing left to act on. */

@@ -38,11 +38,16 @@ export function giveAway(play: SealsPlay, fighter: Fighter): void {
       if (active.bearers.includes(fighter.id) && active.seal.effects.some(makesInvisible))
         endSeal(play, active, "broken");
     }
+  } else if (
+    canVanish(play.state, fighter) &&
+    play.state.turns.some(({ uncovered }) => uncovered?.includes(fighter.id))
+  ) {
+    play.emit({ type: "unveiled", who: fighter.id });
   }
   if (fighter.hidden) play.emit({ type: "revealed", who: fighter.id });
 }
 
-/** S9: it cannot be regained in that turn. */
+/** S9: whoever attacks or harms in a turn in which they have been invisible cannot become so again in it. */
 export function canVanish(state: Seals, fighter: Fighter): boolean {
-  return !state.turns.at(-1)?.unveiled.includes(fighter.id);
+  return !state.turns.some(({ unveiled }) => unveiled.includes(fighter.id));
 }

@@ -6,7 +6,7 @@ import { named } from "../../skirmish/state.ts";
 import { aimOf, endSeal, endSealsOfTheFallen, isUp, sealsOf } from "../effects/active-seals.ts";
 import { type Fighter, type Seals, type SealsPlay, turnOf } from "../model/state.ts";
 import { checkActions } from "../model/stats.ts";
-import { applySeal } from "./seal-effects.ts";
+import { reapplySeal } from "./seal-effects.ts";
 
 /** S14: whatever the Concentration value. */
 const CONCENTRATING = 1;
@@ -32,7 +32,7 @@ export function checkConcentrating(state: Seals, caster: Fighter): Objection {
   return checkActions(caster, CONCENTRATING);
 }
 
-/** S18: concentrating pays each active seal's cost again, and sets off its effects at any distance. */
+/** S18: concentrating pays each active seal's cost again, and sets off its effects. */
 export function beginConcentrating(play: SealsPlay, caster: Fighter): void {
   const { state } = play;
   const { id: who, block } = caster;
@@ -40,7 +40,7 @@ export function beginConcentrating(play: SealsPlay, caster: Fighter): void {
   const kept = sealsOf(state, caster);
   for (const { id, seal } of kept) play.emit({ type: "seal-kept", who, id, spell: seal.name, cost: seal.cost });
   for (const active of kept) {
-    if (isUp(state, active)) applySeal(play, caster, active.seal, aimOf(state, active), active);
+    if (isUp(state, active)) reapplySeal(play, caster, active);
     endSealsOfTheFallen(play);
   }
 }

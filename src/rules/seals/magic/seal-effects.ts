@@ -3,12 +3,13 @@ import type { Effect } from "../../../engine/effects.ts";
 import { stands } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";
 import { isReachedBy } from "../../skirmish/targets.ts";
-import { isUp } from "../effects/active-seals.ts";
+import { aimOf, bindSeal, endSeal, isUp } from "../effects/active-seals.ts";
 import { affect, giveAway } from "../effects/affect.ts";
 import { effectDamage, inflict } from "../effects/damage.ts";
 import { isInRange } from "../model/arena.ts";
 import type { Seal } from "../model/content.ts";
 import type { ActiveSeal, Fighter, Seals, SealsPlay } from "../model/state.ts";
+import { isWalledIn, WALL_RESIST } from "./walls.ts";
 
 /** Somebody whom a seal reaches, and which of its effects do. */
 interface Reached {
@@ -33,14 +34,34 @@ function resists(play: SealsPlay, { id: who, block: { react } }: Fighter, { name
   return resisted;
 }
 
-/** Sets off a seal's effects, when it is cast and whenever it is kept up. S11: they cannot be blocked. */
+/** Sets off the effects of a seal that has just been cast. */
 export function applySeal(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim, active?: ActiveSeal): void {
+  setOff(play, caster, seal, reachedBy(play.state, caster, seal, aim), active);
+}
+
+/** S18: a seal that is kept up acts at any distance, but on a combatant only along a line that no wall cuts. */
+export function reapplySeal(play: SealsPlay, caster: Fighter, active: ActiveSeal): void {
+  const { state } = play;
+  const { seal } = active;
+  const aim = aimOf(state, active);
+  const isInLine = ({ at }: Fighter) => isInRange(state, caster.at, at, Number.POSITIVE_INFINITY);
+  const cutOff = aim.fighter && !isInLine(aim.fighter) ? aim.fighter : undefined;
+  if (cutOff) play.emit({ type: "seal-cut-off", who: caster.id, target: cutOff.id, spell: seal.name });
+  const inLine = cutOff ? [] : reachedBy(state, caster, seal, aim).filter(({ target }) => isInLine(target));
+  setOff(play, caster, seal, inLine, active);
+}
+
+/** S11: the effects cannot be blocked. */
+function setOff(play: SealsPlay, caster: Fighter, seal: Seal, within: readonly Reached[], active?: ActiveSeal): void {
   const { state } = play;
   const isHostile = ({ target }: Reached) => target.side !== caster.side;
-  const affected = reachedBy(state, caster, seal, aim).filter(
-    (reached) => !(isHostile(reached) && resists(play, reached.target, seal)),
-  );
-  if (active) play.emit({ type: "seal-bound", id: active.id, bearers: affected.map(({ target }) => target.id) });
+  const affected = within.filter((reached) => !(isHostile(reached) && resists(play, reached.target, seal)));
+  if (active)
+    bindSeal(
+      play,
+      active,
+      affected.map(({ target }) => target),
+    );
   if (affected.some(isHostile)) giveAway(play, caster);
 
   const source = { name: seal.name, power: caster.block.power, at: caster.at };
@@ -50,4 +71,15 @@ export function applySeal(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim
     }
     for (const effect of effects) affect(play, source, effect, target, active && isUp(state, active));
   }
+  if (active && active.walls.length > 0 && isUp(state, active)) testWall(play, caster, active);
+}
+
+/** S17: each opponent whom a wall leaves no step rolls, until one of them ends it. */
+function testWall(play: SealsPlay, caster: Fighter, active: ActiveSeal): void {
+  const { state } = play;
+  const seal = { ...active.seal, resist: active.seal.resist ?? WALL_RESIST };
+  const captives = state.combatants.filter(
+    (foe) => foe.side !== caster.side && stands(foe) && isWalledIn(state, foe, active),
+  );
+  if (captives.some((captive) => resists(play, captive, seal))) endSeal(play, active, "broken");
 }

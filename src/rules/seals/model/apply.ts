@@ -128,6 +128,12 @@ export function apply(state: Seals, event: SealsEvent): void {
       for (const turn of state.turns) turn.unveiled = [...turn.unveiled, event.who];
       break;
     }
+    case "uncovered":
+      for (const turn of state.turns) turn.uncovered = [...(turn.uncovered ?? []), event.who];
+      break;
+    case "unveiled":
+      for (const turn of state.turns) turn.unveiled = [...turn.unveiled, event.who];
+      break;
     case "placed":
       if (state.move?.who === event.who) state.move = null;
       applySkirmish(state, event);
@@ -144,6 +150,7 @@ export function apply(state: Seals, event: SealsEvent): void {
       break;
     case "damaged":
     case "resist-rolled":
+    case "seal-cut-off":
       break;
     default:
       applySkirmish(state, event);

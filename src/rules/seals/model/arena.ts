@@ -48,9 +48,15 @@ export function isInRange(state: Seals, from: Place, to: Place, range: number): 
   return steps <= range && (steps <= 1 || arenaOf(state).layout.inSight(from, to));
 }
 
-/** S5: melee does not reach between levels. */
+/** S5: the places are on one level, or one is a ladder and the other a raised hex beside it. */
+export function isJoined(state: Seals, from: Place, to: Place): boolean {
+  const { ladders } = state.field;
+  return arenaOf(state).isLevel(from, to) || (isBeside(from, to) && (ladders.includes(from) || ladders.includes(to)));
+}
+
+/** S5: melee reaches between levels only along a ladder. */
 export function reaches(state: Seals, weapon: Weapon, from: Place, to: Place): boolean {
-  return isInRange(state, from, to, weapon.range) && (!isMelee(weapon) || arenaOf(state).isLevel(from, to));
+  return isInRange(state, from, to, weapon.range) && (!isMelee(weapon) || isJoined(state, from, to));
 }
 
 export function checkRange(state: Seals, from: Place, to: { name: string; at: Place }, range: number): Objection {

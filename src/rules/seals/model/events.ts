@@ -54,7 +54,11 @@ export type MagicEvent =
   | { type: "seal-kept"; who: number; id: number; spell: string; cost: number }
   | { type: "seal-bound"; id: number; bearers: readonly number[] }
   | { type: "seal-ended"; who: number; id: number; spell: string; why: "released" | "lapsed" | "broken" }
-  | { type: "reappeared"; who: number };
+  | { type: "seal-cut-off"; who: number; target: number; spell: string }
+  | { type: "reappeared"; who: number }
+  /** S9: a seal has stopped making them invisible. If they then attack or harm in that turn, they are `unveiled`. */
+  | { type: "uncovered"; who: number }
+  | { type: "unveiled"; who: number };
 
 export type SealsEvent =
   SkirmishEvent<Fighter> | TurnEvent<TurnEnding> | RoundEvent | MoveEvent | CombatEvent | MagicEvent;

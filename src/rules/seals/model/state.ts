@@ -53,6 +53,8 @@ interface Turn {
   /** S9: whether the ambush is used up, and who has lost their invisibility. */
   ambushed: boolean;
   unveiled: readonly number[];
+  /** S9: whose invisibility has ended in this turn without their giving themselves away. */
+  uncovered?: readonly number[];
   /** The casts and attacks that cost nothing, since a life last changed. The autopilot repeats none of them. */
   triedFree: readonly { readonly means: string; readonly target: number | null }[];
 }

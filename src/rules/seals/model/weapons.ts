@@ -42,7 +42,14 @@ export function distinctWeapons(weapons: readonly Weapon[]): Weapon[] {
   return own.filter(({ name }, slot) => own.findIndex((other) => other.name === name) === slot);
 }
 
-/** S10: the first melee weapon, or the fists. */
-export function opportunityWeapon(weapons: readonly Weapon[]): Weapon {
-  return weapons.find(({ kind }) => kind === "melee") ?? weapons.find(isPunch) ?? FISTS;
+/** S10: the melee weapon or knuckledusters whose reach counts. */
+export function longestMelee(weapons: readonly Weapon[]): Weapon {
+  let longest = FISTS;
+  for (const weapon of weapons) if (isMelee(weapon) && weapon.range > longest.range) longest = weapon;
+  return longest;
+}
+
+/** S10: the first melee weapon or knuckledusters that reach so far, or the fists, which are listed last. */
+export function opportunityWeapon(weapons: readonly Weapon[], distance = 1): Weapon {
+  return weapons.find((weapon) => isMelee(weapon) && weapon.range >= distance) ?? longestMelee(weapons);
 }

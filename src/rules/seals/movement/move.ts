@@ -5,7 +5,7 @@ import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { named } from "../../skirmish/state.ts";
 import { readDestination } from "../../skirmish/targets.ts";
 import { seenAt } from "../../skirmish/unseen.ts";
-import { arenaOf, isBeside } from "../model/arena.ts";
+import { arenaOf, isBeside, isJoined } from "../model/arena.ts";
 import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
 import { approach, pathOf, type Route, routesOf, shortestRoute } from "./routes.ts";
@@ -48,6 +48,6 @@ function whyNot(state: Seals, mover: Fighter, to: Place): Refusal {
 }
 
 function routeUpTo(state: Seals, mover: Fighter, { name, at }: Fighter): Route | Refusal {
-  if (isBeside(mover.at, at) && arenaOf(state).isLevel(mover.at, at)) return refuse("already-next-to", { name });
+  if (isBeside(mover.at, at) && isJoined(state, mover.at, at)) return refuse("already-next-to", { name });
   return approach(state, mover, routesOf(state, mover), at) ?? refuse("no-way-closer", { name });
 }

@@ -2,9 +2,9 @@ import { hexes } from "../../../board/hexes.ts";
 import { UNREACHABLE } from "../../../board/layout.ts";
 import type { Place } from "../../../board/place.ts";
 import { takesUpRoom } from "../../skirmish/state.ts";
-import { isSeenBy, isUnseen, opponentsOf } from "../../skirmish/unseen.ts";
+import { isSeenBy, isUnseen, opponentsOf, seenAt } from "../../skirmish/unseen.ts";
 import { threatMap, threatsTo } from "../combat/opportunity.ts";
-import { actionsToStep, arenaOf, stepsToEnter } from "../model/arena.ts";
+import { actionsToStep, arenaOf, isJoined, stepsToEnter } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
 
@@ -108,9 +108,10 @@ export function stepsBetween(state: Seals, from: Place, goal: Place): number {
 
 /** The route that ends next to `goal`, or else closest to it, if that gets the mover any closer. */
 export function approach(state: Seals, mover: Fighter, routes: readonly Route[], goal: Place): Route | undefined {
-  const arena = arenaOf(state);
-  // The foot of a ladder is not yet next to whoever is at its top.
-  const left = (place: Place) => Math.max(1, stepsBetween(state, place, goal) + (arena.isLevel(place, goal) ? 0 : 0.5));
+  // The foot of a ladder is next to whoever is at its top (S5), but is not yet the top itself.
+  const isTaken = seenAt(state, mover.side, goal) !== undefined;
+  const isThere = (place: Place) => (isTaken ? isJoined(state, place, goal) : arenaOf(state).isLevel(place, goal));
+  const left = (place: Place) => Math.max(1, stepsBetween(state, place, goal) + (isThere(place) ? 0 : 0.5));
   let best: Route | undefined;
   let least = left(mover.at);
   for (const route of routes) {

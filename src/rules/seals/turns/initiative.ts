@@ -1,8 +1,6 @@
 import { total } from "../../../engine/dice.ts";
-import type { Order } from "../../../engine/orders.ts";
-import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
-import { byId, named, stands } from "../../skirmish/state.ts";
-import { type Fighter, type Seals, type SealsPlay, turnOf } from "../model/state.ts";
+import { byId } from "../../skirmish/state.ts";
+import type { Fighter, SealsPlay } from "../model/state.ts";
 
 /** S2: 1d6 + React, for those without a fixed value. S4: a wild monster's is its move plus its league. */
 export function rollInitiative(play: SealsPlay, { id: who, initiative, block }: Fighter): void {
@@ -44,33 +42,13 @@ export function admitLatecomer(play: SealsPlay, latecomer: Fighter): void {
 /** S2, S4: the GM may set it. Monsters share their summoner's (S19), and nobody gains or loses a turn. */
 export function setInitiative(play: SealsPlay, fighter: Fighter, value: number): void {
   for (const each of play.state.combatants) {
-    if (!fighter.precedence.every((number, index) => number === each.precedence[index])) continue;
+    if (!goesWith(fighter, each)) continue;
     play.emit({ type: "initiative", who: each.id, value, by: each === fighter ? "gm" : "summoner" });
     if (play.state.pending.includes(each.id)) queue(play, each);
   }
 }
 
-/** S3: whom `/wait` would let go first. A tie with a hidden enemy must not show. */
-export function nextTied(state: Seals, waiter: Fighter): Fighter | Refusal {
-  const { name } = waiter;
-  if (waiter.spent.wait) return refuse("seals-waited-already", { name });
-  if (turnOf(state).begun || state.turns.length > 1) return refuse("seals-wait-too-late");
-  const tied = state.pending
-    .map((id) => byId(state, id))
-    .find(
-      (other) =>
-        other.initiative === waiter.initiative && stands(other) && (!other.hidden || other.side === waiter.side),
-    );
-  return tied ?? refuse("seals-nobody-tied", { name });
-}
-
-/** S3: before doing anything in the turn, once a round. */
-export function wait(play: SealsPlay, order: Order<"wait">): Objection {
-  const { pending } = play.state;
-  const waiter = named(play.state, order.actor);
-  const tied = nextTied(play.state, waiter);
-  if (tied instanceof Refusal) return tied;
-  play.emit({ type: "waited", who: waiter.id });
-  play.emit({ type: "order-changed", pending: pending.toSpliced(pending.indexOf(tied.id) + 1, 0, waiter.id) });
-  return undefined;
+/** S19: whether somebody is that very combatant, one of their monsters, or a monster of one of those. */
+export function goesWith(leader: Fighter, other: Fighter): boolean {
+  return leader.precedence.every((number, index) => number === other.precedence[index]);
 }

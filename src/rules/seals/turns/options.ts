@@ -5,7 +5,6 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { namesOf } from "../../../engine/names.ts";
 import type { ActionVerb } from "../../../engine/orders.ts";
 import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
-import { Refusal } from "../../../engine/refusal.ts";
 import type { Option } from "../../../engine/rule-set.ts";
 import { approachOptions, byReach, goalsOf } from "../../skirmish/choices.ts";
 import { POTION } from "../../skirmish/life.ts";
@@ -31,7 +30,7 @@ import { stepsLeft } from "../model/stats.ts";
 import { defaultWeapons, isMelee } from "../model/weapons.ts";
 import { approach, type Route, routesOf } from "../movement/routes.ts";
 import { attackOptions } from "./attack-options.ts";
-import { nextTied } from "./initiative.ts";
+import { waitOptions } from "./waiting.ts";
 
 const MOST_GOAL_ROUTES = 15_000;
 
@@ -125,8 +124,7 @@ function untargeted(state: Seals, fighter: Fighter): Option[] {
     listed.push({ action: { verb: "use", actor, what: POTION }, label, note });
   }
   if (!checkSummoning(state, fighter)) listed.push({ action: { verb: "summon", actor } });
-  if (!(nextTied(state, fighter) instanceof Refusal)) listed.push({ action: { verb: "wait", actor }, rare: true });
-  return listed;
+  return [...listed, ...waitOptions(state, fighter)];
 }
 
 function moves(state: Seals, mover: Fighter): Option[] {

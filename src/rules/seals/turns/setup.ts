@@ -4,12 +4,13 @@ import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal } from "../../../engine/refusal.ts";
 import type { Opening } from "../../../engine/rule-set.ts";
 import { readOpening } from "../../skirmish/encounters.ts";
-import { arrivalOf, checkStart, enter } from "../../skirmish/roster.ts";
-import { byId, newSkirmish } from "../../skirmish/state.ts";
+import { absenceOf, comeBack } from "../../skirmish/returning.ts";
+import { type Arrival, arrivalOf, checkStart, enter } from "../../skirmish/roster.ts";
+import { type Absence, byId, newSkirmish, type StatBlock } from "../../skirmish/state.ts";
 import { faceNearestOpponent } from "../combat/facing.ts";
 import { creatureSchema, type SealsContent } from "../model/content.ts";
 import { bestiaryOf, checkSize, fighterOf, kitOf } from "../model/kits.ts";
-import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
+import { type Fighter, nothingSpent, type Seals, type SealsPlay } from "../model/state.ts";
 import { admitLatecomer, rollInitiative } from "./initiative.ts";
 
 /** S1 */
@@ -31,6 +32,8 @@ export function arrive(play: SealsPlay, order: Order<"join" | "spawn">, library:
   const spawn = order.verb === "spawn" ? order : undefined;
   const arrival = arrivalOf(order, library.creatures, creatureSchema.parse);
   if (arrival instanceof Refusal) return arrival;
+  const absence = absenceOf(play.state, arrival);
+  if (absence) return readmit(play, arrival, absence);
   const kit = kitOf(arrival.block, library);
   if (kit instanceof Refusal) return kit;
   const bestiary = bestiaryOf(arrival.block, library);
@@ -47,6 +50,19 @@ export function arrive(play: SealsPlay, order: Order<"join" | "spawn">, library:
     admitLatecomer(play, byId(play.state, id));
     faceNearestOpponent(play, byId(play.state, id));
   }
+  return undefined;
+}
+
+/** Q10: whoever comes back in the round in which they left has no more of it, so that nobody gains a turn. */
+function readmit(play: SealsPlay, arrival: Arrival<StatBlock>, { hero, round }: Absence<Fighter>): Objection {
+  const { state } = play;
+  const isSameRound = round === state.round;
+  // The seals that held them ended as they left.
+  const marks = hero.marks.filter(({ turns }) => turns !== null);
+  const spent = isSameRound ? hero.spent : nothingSpent();
+  const returned = checkSize(state, hero, 1) ?? comeBack(play, arrival, { ...hero, marks, spent });
+  if (returned instanceof Refusal) return returned;
+  if (!isSameRound) admitLatecomer(play, returned);
   return undefined;
 }
 

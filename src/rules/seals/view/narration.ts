@@ -81,6 +81,16 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
       return [say(`seals-ended-${event.why}`, { name, spell: event.spell })];
     case "reappeared":
       return [say("reappeared", { name, place: placeName(byId(state, event.who).at) })];
+    case "seal-cut-off": {
+      const target = byId(state, event.target);
+      // That a wall stands between them would hint at where the unseen are.
+      const isPlain = [target, byId(state, event.who)].every((each) => knowsPlace(state, viewer, each));
+      return isPlain ? [say("seals-cut-off", { name: target.name, spell: event.spell })] : [];
+    }
+    case "placed": {
+      const endsMove = event.by === "push" && state.move?.who === event.who;
+      return [...narrateSkirmish(state, event, viewer), ...(endsMove ? [say("seals-move-broken-off", { name })] : [])];
+    }
     case "fell":
       return [about(name, say("seals-out", { name }), say("brief-out"))];
     case "order-changed":
@@ -93,6 +103,8 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
     case "question-closed":
     case "seal-raised":
     case "seal-bound":
+    case "uncovered":
+    case "unveiled":
       return [];
     default:
       return narrateSkirmish(state, event, viewer);

@@ -1,0 +1,22 @@
+import type { Place } from "../../../board/place.ts";
+import { stands } from "../../skirmish/state.ts";
+import { seenAt } from "../../skirmish/unseen.ts";
+import { arenaOf, isBeside, isJoined } from "../model/arena.ts";
+import type { ActiveSeal, Fighter, Seals } from "../model/state.ts";
+
+/** S17: what must be reached to break out of a wall that has no `resist`. */
+export const WALL_RESIST = 6;
+
+/** S17: they have no hex to step to, not even across allies, and this wall is among what is in the way. */
+export function isWalledIn(state: Seals, fighter: Fighter, { walls }: ActiveSeal): boolean {
+  const crossed = new Set([fighter.at]);
+  for (const from of crossed) {
+    for (const to of arenaOf(state).exits(from)) {
+      const occupant = seenAt(state, fighter.side, to);
+      if (!occupant) return false;
+      if (occupant.side === fighter.side || !stands(occupant)) crossed.add(to);
+    }
+  }
+  const isShutIn = (from: Place) => walls.some((wall) => isBeside(from, wall) && isJoined(state, from, wall));
+  return [...crossed].some(isShutIn);
+}

@@ -1,0 +1,49 @@
+import { faceOf, usualBlockOf } from "../../engine/faces.ts";
+import { byName, freshNames } from "../../engine/names.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { givesWay, stepAside } from "./placing.ts";
+import { type Arrival, checkArrival, freeName, placesFor } from "./roster.ts";
+import {
+  type Absence,
+  byId,
+  type Combatant,
+  occupantOf,
+  type Skirmish,
+  type SkirmishPlay,
+  type StatBlock,
+} from "./state.ts";
+import { knownTo } from "./unseen.ts";
+
+/** Q10: the same player with the same saved or ready-made character is the same hero, under whatever name. */
+export function absenceOf<C extends Combatant>(
+  state: Skirmish<C>,
+  { owner, character, block, name }: Arrival<StatBlock>,
+): Absence<C> | undefined {
+  const isSame = (hero: C) =>
+    hero.character === character && (character !== undefined || hero.block.name === block.name);
+  const own = (state.absences ?? []).filter(({ hero }) => owner !== null && hero.owner === owner && isSame(hero));
+  return own.find(({ hero }) => byName(name ?? block.name, [hero])) ?? own[0];
+}
+
+/** Q10: they come back as they left. After the start that holds for their place too, or leaving would be a free move. */
+export function comeBack<C extends Combatant>(
+  play: SkirmishPlay<C>,
+  arrival: Arrival<StatBlock>,
+  hero: C,
+): C | Refusal {
+  const { state } = play;
+  const asked = state.phase === "setup" ? arrival.at : undefined;
+  const places = checkArrival(state, arrival) ?? placesFor(state, { ...arrival, at: asked });
+  if (places instanceof Refusal) return places;
+
+  const known = knownTo(state, hero.side);
+  const name = arrival.name ?? (byName(hero.name, known) ? freshNames(hero.name, 1, known)[0] : undefined) ?? hero.name;
+  const at = (asked === undefined ? undefined : places[0]) ?? hero.at;
+  const occupant = occupantOf(state, at);
+  const face = arrival.icon === undefined ? {} : faceOf(usualBlockOf(hero), arrival.icon);
+  freeName(play, name);
+  play.emit({ type: "returned", combatant: { ...hero, ...face, name, at } });
+  const returned = byId(state, hero.id);
+  stepAside(play, occupant && givesWay(state, occupant, hero.side) ? occupant : returned);
+  return returned;
+}
