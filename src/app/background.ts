@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { Context } from "../commands/core/context.ts";
-import type { Result } from "../commands/core/reply.ts";
+import type { Reply, Result } from "../commands/core/reply.ts";
 import { NO_REPLY } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
-import type { Caller } from "../engine/request.ts";
+import { type Caller, lineOf } from "../engine/request.ts";
+import { UserError } from "../engine/user-error.ts";
+import { grantBySilence } from "../fights/consent.ts";
 import { Fight } from "../fights/fight.ts";
 import { screenOf, screenWithoutOffer, statusFor } from "../fights/offers.ts";
 import { OptionsNeeded } from "../fights/options.ts";
@@ -14,7 +16,9 @@ import { troubleOf } from "../storage/trouble.ts";
 import type { Message } from "../views/message.ts";
 import { screenMessages } from "../views/screen.ts";
 import { trackerMessage } from "../views/tracker.ts";
+import { wordingOf } from "../views/wording.ts";
 import type { Dispatcher } from "./dispatcher.ts";
+import { replyTo } from "./invoke.ts";
 import type { Notice } from "./notices.ts";
 import { botIn } from "./notices.ts";
 
@@ -87,7 +91,7 @@ export class Background {
     return store.commits.run(() => store.fights.change(key, { tracker }));
   }
 
-  /** The reminders and passes that are due, each stored already, and the channels whose autopilot is behind. */
+  /** The reminders, passes and unanswered requests that are due, each stored already, and the channels whose autopilot is behind. */
   async nudges(): Promise<Nudges> {
     const nudges: Nudges = { notices: [], behind: [] };
     const { store, now } = this.dispatcher.services;
@@ -112,8 +116,15 @@ export class Background {
 
   private tryNudge(context: Context, key: FightKey): Result {
     const { store, now } = context.services;
+    // A request to reopen a fight lapses when its channel opens another.
+    if (context.latest?.id !== key.id) {
+      store.fights.change(key, { nudgeAt: null });
+      return NO_REPLY;
+    }
     const reply = this.unlessBroken({ ...context.caller, ...key }, () =>
-      store.commits.atomically(() => nudge(context) ?? { ...NO_REPLY, isBehind: context.fight.isBehind }),
+      store.commits.atomically(
+        () => runUnopposed(context) ?? nudge(context) ?? { ...NO_REPLY, isBehind: context.fight.isBehind },
+      ),
     );
     // Its next command sets the time again. Until then it must not stand first in line for ever.
     if (!reply) store.fights.change(key, { nudgeAt: now() + REST_MS.failure });
@@ -172,6 +183,21 @@ export class Background {
       this.dispatcher.services.report(error, { id: "background", guild, channel }, id);
       return undefined;
     }
+  }
+}
+
+/** Runs the command to which silence has consented, if there is one. If it is refused by now, it just lapses. */
+function runUnopposed(context: Context): Reply | undefined {
+  const granted = grantBySilence(context);
+  if (!granted) return undefined;
+  try {
+    const reply = context.store.commits.atomically(() => replyTo(context, granted));
+    const told = say("consent-by-silence", { asker: { user: granted.asker.id }, command: lineOf(granted.call) });
+    const notice: Message = { private: false, tone: "info", text: wordingOf(context.fight.locale).markdown(told) };
+    return { ...reply, messages: [notice, ...reply.messages.filter((message) => !message.private)] };
+  } catch (error) {
+    if (error instanceof UserError) return NO_REPLY;
+    throw error;
   }
 }
 

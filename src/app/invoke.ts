@@ -50,8 +50,8 @@ export function replyTo(context: Context, result: Exclude<Result, Slow>): Reply 
 }
 
 /** A command to which all have agreed is a request of its own, with its asker's rights and no more. */
-function runAgreed(context: Context, { asker, call }: ConsentGranted): Reply {
-  const askers = Context.of(context.services, { ...context.caller, user: asker, roles: [], managesServer: false });
+function runAgreed(context: Context, { asker, call, managesServer = false }: ConsentGranted): Reply {
+  const askers = Context.of(context.services, { ...context.caller, user: asker, roles: [], managesServer });
   const result = invoke(askers, call, true);
   if (isSlow(result)) throw new Error(`/${call.name} cannot wait for consent`);
   const reply = replyTo(askers, result);

@@ -203,7 +203,11 @@ interface Tally {
 }
 
 /** An order, or one of the GM's powers that lie outside the rules. */
-export type Intent = Order | { readonly verb: "undo" | "auto" | "handover" };
+export type Intent =
+  | Order
+  | { readonly verb: "auto" | "handover" }
+  /** `isExported`: it would reopen a closed fight whose record, with all its secrets, has been handed out. */
+  | { readonly verb: "undo"; readonly isExported?: boolean };
 
 export interface Takings {
   readonly character: number;

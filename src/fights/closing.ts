@@ -17,6 +17,7 @@ export function reopen(change: Change): void {
   const seed = change.context.services.dice.newSeed(`fight ${row.id} from ${from}`);
   details.dice.seeds.push({ from, seed });
   details.dice.rolled = 0;
+  details.consent.isExported = undefined;
   for (const { character, coins, potions } of details.paid.splice(0).reverse()) {
     pay(change, { character, coins: -coins, potions: -potions });
   }

@@ -6,9 +6,11 @@ import type { Fight, FightContext } from "./fight.ts";
 import type { ConsentAsked, Outcome } from "./outcomes.ts";
 
 const MOST_REQUESTS = 20;
+/** How long silence takes to count as consent, where the server has no time to pass. */
+const DAY_MS = 24 * 3600_000;
 
 /** Everyone has agreed, and the command is now to run as its asker's. */
-export interface ConsentGranted extends Pick<ConsentRequest, "asker" | "call"> {
+export interface ConsentGranted extends Pick<ConsentRequest, "asker" | "call" | "managesServer"> {
   readonly kind: "consent-granted";
 }
 
@@ -26,8 +28,15 @@ export function askConsent(context: FightContext, intent: Intent): ConsentAsked 
   const { consent, head } = fight.details;
   context.services.store.participants.add(fight.row, caller.user.id);
   consent.made += 1;
-  const entry = intent.verb === "join" ? null : head.last;
-  const request = { id: consent.made, asker: caller.user, call, awaiting, entry };
+  const timing = intent.verb === "join" ? { entry: null } : { entry: head.last, askedAt: context.services.now() };
+  const request = {
+    id: consent.made,
+    asker: caller.user,
+    managesServer: caller.managesServer,
+    call,
+    awaiting,
+    ...timing,
+  };
   const others = openRequests(fight).filter(({ asker }) => asker.id !== caller.user.id);
   consent.requests = [...others, request].slice(-MOST_REQUESTS);
   fight.save();
@@ -46,10 +55,40 @@ export function answerConsent({ fight, caller }: FightContext, agrees: boolean, 
   fight.details.consent.requests = [...open.filter((each) => each !== request), ...(goesOn ? [rest] : [])];
   fight.save();
   if (goesOn) return { ...asked(fight, rest), agreedBy: user };
-  const { asker, call } = request;
-  return agrees
-    ? { kind: "consent-granted", asker, call }
-    : { kind: "consent-declined", locale: fight.locale, user, call };
+  return agrees ? granted(request) : { kind: "consent-declined", locale: fight.locale, user, call: request.call };
+}
+
+/** The open requests that silence can grant, each with the time at which it does, the earliest first. */
+export function deadlinesOf(fight: Fight): { request: ConsentRequest; at: number }[] {
+  const wait = fight.settings.passAfter ?? DAY_MS;
+  return openRequests(fight)
+    .flatMap((request) => (request.askedAt === undefined ? [] : [{ request, at: request.askedAt + wait }]))
+    .sort((a, b) => a.at - b.at);
+}
+
+/** Grants the request that nobody has refused in time, if there is one. */
+export function grantBySilence({ fight, services }: FightContext): ConsentGranted | undefined {
+  const { consent } = fight.details;
+  // The clock was ahead when it was asked.
+  for (const request of consent.requests) request.askedAt &&= Math.min(request.askedAt, services.now());
+  const [due] = deadlinesOf(fight);
+  if (!due || due.at > services.now()) return undefined;
+  consent.requests = consent.requests.filter((request) => request !== due.request);
+  fight.save();
+  return granted(due.request);
+}
+
+/** A closed fight's record gives its secrets away, so from now on reopening it is everybody's affair. */
+export function noteExport(fight: Fight): void {
+  const { consent } = fight.details;
+  if (!fight.row.over || !fight.rules.consenters || consent.isExported) return;
+  // Those who were asked before the export agreed to something else.
+  Object.assign(consent, { isExported: true, requests: [] });
+  fight.save();
+}
+
+function granted({ asker, call, managesServer }: ConsentRequest): ConsentGranted {
+  return { kind: "consent-granted", asker, call, managesServer };
 }
 
 function openRequests({ details: { consent, head }, standing }: Fight): ConsentRequest[] {

@@ -51,6 +51,8 @@ interface Consent {
   requests: ConsentRequest[];
   /** How many there have been, which gives the next its id. */
   made: number;
+  /** The record has been exported since the fight closed. */
+  isExported?: boolean;
 }
 
 /** A command that waits for other users to agree. */
@@ -61,6 +63,10 @@ export interface ConsentRequest {
   readonly awaiting: readonly string[];
   /** It lapses when the record grows past this entry. A request to join a team lapses at the start instead. */
   readonly entry: number | null;
+  /** When it was made. Silence never grants one that has no time, such as a request to join a team. */
+  askedAt?: number;
+  /** The asker had Manage Server, which the command may need. */
+  readonly managesServer?: boolean;
 }
 
 interface Waiting {

@@ -14,6 +14,7 @@ import { ruleSetNamed } from "../rules/index.ts";
 import type { FightRow } from "../storage/fights.ts";
 import type { ServerSettings } from "../storage/settings.ts";
 import { upgraded } from "../storage/upgrades.ts";
+import { deadlinesOf } from "./consent.ts";
 import type { Details } from "./details.ts";
 import type { Stamp } from "./outcomes.ts";
 import type { FightServices, Translator } from "./services.ts";
@@ -154,14 +155,22 @@ export class Fight {
     states.keep(row, this.details.head, this.state);
   }
 
-  /** When to look at the fight again, for a reminder or a pass. A round in which the bot has passed for everybody ends the passing. */
+  /** When to look at the fight again: for a reminder, a pass, or a request that nobody has answered. */
   nudgeAt(): number | null {
+    const times = [this.waitEndsAt() ?? [], deadlinesOf(this)[0]?.at ?? []].flat();
+    return times.length > 0 ? Math.min(...times) : null;
+  }
+
+  /** When a reminder or a pass is due. A round in which the bot has passed for everybody ends the passing. */
+  waitEndsAt(): number | null {
     if (this.isBehind) return this.services.now() + AUTOPILOT_CHECK_MS;
     const { remindAfter, passAfter } = this.settings;
     if ((remindAfter ?? passAfter) === null || this.standing.phase !== "fight") return null;
     const { since, reminded, passes } = this.details.waiting;
     const isDeserted = passes > 0 && passes >= this.rosterFor(this.row.gm).length;
-    const wait = (reminded ? null : remindAfter) ?? (isDeserted ? null : passAfter);
+    // A pass would make a request lapse before silence could grant it. One that asks for a pass loses nothing by that.
+    const isHeld = deadlinesOf(this).some(({ request }) => request.call.name !== "gm skip");
+    const wait = (reminded ? null : remindAfter) ?? (isDeserted || isHeld ? null : passAfter);
     return wait === null ? null : since + wait;
   }
 }

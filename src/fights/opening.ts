@@ -14,6 +14,7 @@ import { commit } from "./commit.ts";
 import { currentSeed, newDetails } from "./details.ts";
 import type { FightContext } from "./fight.ts";
 import { Fight } from "./fight.ts";
+import { bringHostsTeams, keepNamesIn, withLimitsOf } from "./last-party.ts";
 import type { Outcome } from "./outcomes.ts";
 import type { OpeningOptions } from "./setup.ts";
 import { leftOut, noteOpening, repeatDirections, setupOf, stage } from "./setup.ts";
@@ -22,7 +23,12 @@ type Request = Omit<FightContext, "fight">;
 
 /** Opens a fight in the caller's channel, with the caller as its GM. `last` is a fight whose party comes along. */
 export function createFight(context: Request, rules: RuleSet, options: OpeningOptions, last?: Fight): Outcome {
-  const change = newFight(context, rules, options, context.caller.user.id);
+  const change = newFight(
+    context,
+    rules,
+    last?.rules === rules ? withLimitsOf(last, options) : options,
+    context.caller.user.id,
+  );
   if (last) bringParty(change, last, (order) => order.saved?.id);
   return commitNew(change);
 }
@@ -45,7 +51,8 @@ export function rematch(context: FightContext, encounter: string | undefined): O
   const { details, library } = change.fight;
   details.telling.livesInWords = last.details.telling.livesInWords;
   if (isPiloted) details.autopilot = { mode: "on", lastRound: lastRoundFrom(0) };
-  const directions = encounter === undefined ? (setup?.orders ?? []) : [];
+  // Among rivals the host's teams come with the party.
+  const directions = encounter === undefined && last.rules.sides.gmActsForPlayers ? (setup?.orders ?? []) : [];
   keepNamesIn(directions, last, change.fight);
   repeatDirections(change, directions, library);
   // A ready-made hero who has been kept since comes as the saved character.
@@ -134,10 +141,6 @@ function bringParty(change: Change, last: Fight, savedIdOf: (order: Order<"join"
     if (order.saved && !saved) story.push(say("last-party-without", { name: order.name ?? order.character }));
     else change.order({ ...order, saved: saved && { id: saved.id, creature: saved.creature } }, fight.library);
   }
-}
-
-/** The names of those who do not come along stay behind, where an erasure finds them. */
-function keepNamesIn(orders: readonly Order[], last: Fight, fight: Fight): void {
-  const json = JSON.stringify(orders);
-  fight.keepAsGiven(...last.locale.givenNames.filter((name) => json.includes(JSON.stringify(name))));
+  // They come second, since the players must get their own names back.
+  bringHostsTeams(change, last);
 }

@@ -13,7 +13,7 @@ export function nudge(context: FightContext): Outcome | undefined {
   const { remindAfter } = fight.settings;
   // The clock was ahead when the wait began.
   waiting.since = Math.min(waiting.since, services.now());
-  const dueAt = fight.nudgeAt();
+  const dueAt = fight.waitEndsAt();
   if (dueAt === null || dueAt > services.now()) {
     fight.save();
     return undefined;

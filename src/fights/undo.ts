@@ -15,7 +15,7 @@ export function undoLast(context: FightContext): Outcome {
   for (; entry.kind === "autopilot" && entry.parent !== null; back += 1) entry = entryAt(entry.parent);
   const { parent, command, secret, story, user } = entry;
   if (parent === null) throw new UserError(say("nothing-to-undo"));
-  const asked = askConsent(context, { verb: "undo" });
+  const asked = askConsent(context, { verb: "undo", isExported: fight.details.consent.isExported });
   if (asked) return asked;
 
   const change = new Change(context, fight);

@@ -14,6 +14,8 @@ export interface FightKey {
 export interface Fights {
   /** The channel's newest fight, even a closed one. */
   latest(guild: string, channel: string): FightRow | undefined;
+  /** The fight that its channel had before this one. */
+  previous(fight: FightRow): FightRow | undefined;
   get(key: FightKey): FightRow | undefined;
   countLive(guild: string): number;
   add(fight: Omit<FightRow, "id" | "screen" | "format" | "closedAt" | "redacted">): FightRow;
@@ -63,6 +65,13 @@ export function fightsIn(db: Database): Fights {
     db.select({ guild: fights.guild, id: fights.id }).from(fights).where(condition);
   return {
     latest: (guild, channel) => latest.get({ guild, channel }),
+    previous: ({ guild, channel, id }) =>
+      db
+        .select()
+        .from(fights)
+        .where(and(eq(fights.guild, guild), eq(fights.channel, channel), lt(fights.id, id)))
+        .orderBy(desc(fights.id))
+        .get(),
     get: ({ guild, id }) => get.get({ guild, id }),
     countLive: (guild) =>
       db

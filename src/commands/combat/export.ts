@@ -5,6 +5,7 @@ import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Attachment } from "../../engine/request.ts";
 import { UserError } from "../../engine/user-error.ts";
+import { noteExport } from "../../fights/consent.ts";
 import { recordText } from "../../fights/record.ts";
 import type { FightRow } from "../../storage/fights.ts";
 import type { Message } from "../../views/message.ts";
@@ -26,6 +27,7 @@ export const combatExport: Command = command({
     const messageWith = (file: Attachment, ...notes: Phrase[]): Message => {
       return { private: true, tone: "info", text: wording.lines([introductionOf(fight.row), ...notes]), file };
     };
+    noteExport(fight);
     const text = recordText(store, fight);
     const pieces: Buffer[] = [];
     for (let bytes = 0; bytes < BYTES_AT_ONCE; bytes += pieces.at(-1)?.length ?? 0) {

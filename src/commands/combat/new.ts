@@ -1,6 +1,7 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
+import { lastWithParty } from "../../fights/last-party.ts";
 import { createFight } from "../../fights/opening.ts";
 import { ruleSetNamed } from "../../rules/index.ts";
 import { type Command, command } from "../core/command.ts";
@@ -22,8 +23,9 @@ export const combatNew: Command = command({
   run(context, { rules: named, party, ...opening }) {
     const { latest } = context;
     if (latest && !latest.over) throw new UserError(say("fight-running", { gm: { user: latest.gm } }));
-    if (party && !latest) throw new UserError(say("no-last-party"));
-    const rules = ruleSetNamed(named ?? (party && latest?.rules) ?? gameWith(context, opening).name);
-    return createFight(context, rules, opening, party && context.fight);
+    const last = party && lastWithParty(context.services, latest);
+    if (party && !last) throw new UserError(say("no-last-party"));
+    const rules = ruleSetNamed(named ?? last?.rules.name ?? gameWith(context, opening).name);
+    return createFight(context, rules, opening, last);
   },
 });

@@ -54,6 +54,12 @@ function applyToCharacter(state: Warband, character: Character, event: Character
       leaveOrder(state, character);
       state.characters = state.characters.filter((other) => other !== character);
       break;
+    case "withdrawn":
+      if (!state.withdrawn?.some(({ id }) => id === character.id)) {
+        state.withdrawn = [...(state.withdrawn ?? []), structuredClone(character)];
+      }
+      if (event.owner !== undefined) character.owner = event.owner;
+      break;
     case "turn-ended":
       leaveOrder(state, character);
       ageMarks(character);

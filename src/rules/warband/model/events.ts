@@ -26,6 +26,8 @@ export type TeamEvent = { team: string } & (
 
 export type CharacterEvent = { who: number } & (
   | { type: "departed"; why: "left" | "removed" }
+  /** Their player has left. With an `owner`, they fight on under that teammate. */
+  | { type: "withdrawn"; owner?: string | null }
   | { type: "turn-ended"; by: "acting" | "passing" | "incanting" | "stun" | "death" }
   | { type: "moved"; to: Place; swapped: number | null; by: "choice" | "gm" }
   | { type: "attacked"; target: number; weapon: string | null; kind: Weapon["kind"]; toHit?: Roll }

@@ -48,7 +48,7 @@ export interface Kit {
 export interface Character extends Named, Kit, Face<StatBlock>, Marked {
   readonly id: number;
   readonly team: string;
-  readonly owner: string | null;
+  owner: string | null;
   /** The saved character that this is, if any. */
   readonly saved: number | null;
   status: "fielded" | "reserve" | "dead";
@@ -88,6 +88,8 @@ export interface Warband {
   /** In order of entry. */
   characters: Character[];
   nextId: number;
+  /** W18: those whose player left after the start, as they were then. A rematch has them again. */
+  withdrawn?: readonly Character[];
   readonly decks: readonly Deck[];
   /** W3: this round's order, and those of it who have yet to finish their turn. */
   order: readonly number[];

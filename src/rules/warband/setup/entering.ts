@@ -105,7 +105,8 @@ function checkRoom(state: Warband, team: string, newcomers: readonly Character[]
 /** The orders that would bring the players' teams into another fight as they began this one, founders first. */
 export function partyOrders(state: Warband): Order<"join">[] {
   const isGuest = ({ team, owner }: Character) => Number(teamNamed(state, team).owner !== owner);
-  return state.characters
+  const { withdrawn = [] } = state;
+  return [...withdrawn, ...state.characters.filter(({ id }) => !withdrawn.some((each) => each.id === id))]
     .toSorted((a, b) => isGuest(a) - isGuest(b) || a.id - b.id)
     .flatMap((member): Order<"join">[] => {
       const { owner, name, team, block, saved, start } = member;

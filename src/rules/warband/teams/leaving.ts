@@ -1,23 +1,49 @@
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import { type Character, membersOf, named, stands, type Team, teamNamed, type WarbandPlay } from "../model/state.ts";
+import {
+  type Character,
+  membersOf,
+  named,
+  stands,
+  type Team,
+  teamNamed,
+  type Warband,
+  type WarbandPlay,
+} from "../model/state.ts";
 
-/** `/leave`. W18: a team concedes when its only player takes the last of its living out of the lines. */
+/** `/leave`. W18: after the start a team can concede, but no single character can slip away. */
 export function leave(play: WarbandPlay, { user, who }: Order<"leave">): Objection {
   const { state } = play;
   const isLeaving = ({ owner, name }: Character) => owner === user.id && (who ?? name) === name;
   const isGivenUp = ({ owner, status }: Team) => who === undefined && owner === user.id && status !== "conceded";
   const teams = state.teams.filter((team) => isGivenUp(team) || membersOf(state, team.name).some(isLeaving));
   if (teams.length === 0) return refuse("not-in-fight");
+  if (state.phase !== "setup" && who !== undefined && !isLastOfTeam(state, named(state, who))) {
+    return refuse("warband-cannot-slip-away", { name: who });
+  }
 
   for (const team of teams) {
-    const members = membersOf(state, team.name);
-    const staying = members.filter((member) => !isLeaving(member));
-    const concedes = state.phase === "fight" && staying.every((member) => member.owner === user.id && !stands(member));
-    if (concedes) play.emit({ type: "status-changed", team: team.name, status: "conceded" });
-    depart(play, team, concedes ? members : members.filter(isLeaving), "left");
+    if (state.phase === "setup") depart(play, team, membersOf(state, team.name).filter(isLeaving), "left");
+    else giveUp(play, team, user.id);
   }
   return undefined;
+}
+
+/** All the others are the same player's, and none of them is in the lines. */
+function isLastOfTeam(state: Warband, last: Character): boolean {
+  return membersOf(state, last.team).every((other) => other === last || (other.owner === last.owner && !stands(other)));
+}
+
+/** The team concedes with its last player. While a teammate stays, the user's characters fight on as theirs. */
+function giveUp(play: WarbandPlay, team: Team, user: string): void {
+  const members = membersOf(play.state, team.name);
+  const others = members.filter(({ owner }) => owner !== user);
+  const heir = others.find(({ owner }) => owner === team.owner) ?? others[0];
+  if (!heir) play.emit({ type: "status-changed", team: team.name, status: "conceded" });
+  for (const { id, owner } of members) {
+    if (owner === user) play.emit({ type: "withdrawn", who: id, owner: heir?.owner });
+  }
+  depart(play, team, heir ? [] : members, "left");
 }
 
 /** `/gm remove`. Nobody gains gold by it. */

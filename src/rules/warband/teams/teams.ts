@@ -2,9 +2,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { byName, checkName, cut, fold, freshNames } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import type { Intent } from "../../../engine/rule-set.ts";
 import type { Team, Warband } from "../model/state.ts";
-import { activeOf } from "../model/state.ts";
 import { DRAW } from "./victory.ts";
 
 /** W1 */
@@ -40,31 +38,4 @@ export function checkTeam(state: Warband, name: string, owner: string | null): O
   return fold(name) === DRAW || checkName(name)
     ? refuse("warband-bad-team-name", { most: LIMITS.nameLength })
     : undefined;
-}
-
-const HOSTS_POWERS: readonly Intent["verb"][] = [
-  "undo",
-  "auto",
-  "handover",
-  "spawn",
-  "end",
-  "set",
-  "place",
-  "remove",
-  "skip",
-];
-
-/** W1: a team decides who joins it, and a host who plays has no power over the others without their consent. */
-export function consenters(state: Warband, intent: Intent, user: string, gm: string): string[] {
-  if (intent.verb === "join") {
-    const founder = byName(teamFor(state, intent), state.teams)?.owner;
-    return state.phase === "setup" && founder && founder !== user ? [founder] : [];
-  }
-  const isRival = state.round > 0 && user === gm && state.teams.some((team) => playsIn(state, team, gm));
-  if (!isRival || !HOSTS_POWERS.includes(intent.verb)) return [];
-  const skipped = intent.verb === "skip" ? activeOf(state)?.team : undefined;
-  // A beaten team is still asked, so that nobody undoes a result alone. One that has conceded is asked only for that.
-  const hasASay = ({ status }: Team) => status !== "conceded" || intent.verb === "undo";
-  const asked = state.teams.filter((team) => hasASay(team) && team.name !== skipped);
-  return [...new Set(asked.flatMap(({ owner }) => (owner === null || owner === gm ? [] : [owner])))];
 }

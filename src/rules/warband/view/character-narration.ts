@@ -21,6 +21,8 @@ export function tellOfCharacter(state: Warband, subject: Character, event: Chara
     case "departed":
       // A concession has been told already, for the whole team.
       return teamNamed(state, subject.team).status === "conceded" ? [] : [say(`departed-${event.why}`, { name })];
+    case "withdrawn":
+      return event.owner ? [say("warband-taken-over", { name, user: { user: event.owner } })] : [];
     case "turn-ended":
       return tellTurnEnd(subject, event);
     case "moved": {
