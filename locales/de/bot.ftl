@@ -75,8 +75,9 @@ handed-over = 🔧 { $gm } löst { $old } als Spielleiter ab.
 ## Consent
 
 consent-asked = 🤝 { $asker } bittet um: { $command }
-    Das braucht die Zustimmung von { $users }, per Knopf unten oder mit `/consent`.
+    Das braucht die Zustimmung von { $users }, per Knopf unten oder mit `/consent`. Außer beim Teambeitritt gilt Schweigen nach einem Tag oder nach der Frist des Servers zum Passen als Zustimmung.
 consent-given = { $user } stimmt zu.
+consent-by-silence = 🤝 Niemand hat rechtzeitig abgelehnt, also gilt die Bitte von { $asker }: { $command }
 consent-declined = { $user } lehnt ab: { $command }
 consent-not-asked = Nichts wartet auf deine Zustimmung. Eine Anfrage verfällt, wenn der Kampf weitergeht.
 

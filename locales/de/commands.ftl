@@ -72,6 +72,7 @@ command-reload = seals: eine Pistole nachladen
 option-reload-weapon = Welche Pistole
 command-summon = seals: ein Monster aus deinem Monsterstapel rufen
 command-wait = seals: jemandem mit gleicher Initiative den Vortritt lassen
+option-wait-for = Bis zu wem du bei Gleichstand den Vortritt lässt; sonst nur dem Nächsten
 command-react = seals: über einen Block oder Gelegenheitsangriff entscheiden
 option-react-choice = Ob du blockst oder zuschlägst
 command-reactions = seals: feste Antworten geben, damit du nicht jedes Mal gefragt wirst

@@ -4,7 +4,7 @@
 rule-Q1-title = Der Spielplan
 rule-Q1 =
     Gekämpft wird auf einem Plan aus quadratischen Feldern, den der Spielleiter vorbereitet hat.
-    Auslegung: Spalten haben Buchstaben, Reihen Zahlen, A1 ist oben links. Mauern versperren Weg und Sicht. Auf ein Feld passt ein Kämpfer; ein ohnmächtiger Held behält seines, ein besiegter Gegner nicht.
+    Auslegung: Spalten haben Buchstaben, Reihen Zahlen, A1 ist oben links. Mauern versperren Weg und Sicht und halten Flächenwirkungen auf, auch wo sich zwei an einer Ecke berühren. Auf ein Feld passt ein Kämpfer; ein ohnmächtiger Held behält seines, ein besiegter Gegner nicht.
 
 rule-Q2-title = Initiative
 rule-Q2 =
@@ -49,7 +49,7 @@ rule-Q9 =
 rule-Q10-title = Ohnmacht
 rule-Q10 =
     Wer seinen letzten Lebenspunkt verliert, wird ohnmächtig, ob Held oder Gegner. Ohnmächtige greift niemand an.
-    Auslegung: Ohnmächtige setzen aus, sind kein Ziel für schädliche Fähigkeiten und können erst geheilt werden, wenn der Kampf entschieden ist. Mit einer Hausregel weckt Heilung einen Helden schon im Kampf.
+    Auslegung: Ohnmächtige setzen aus, sind kein Ziel für schädliche Fähigkeiten und können erst geheilt werden, wenn der Kampf entschieden ist. Mit einer Hausregel weckt Heilung einen Helden schon im Kampf. Wer einen Kampf verlässt und wieder beitritt, kehrt unverändert zurück.
 
 rule-Q11-title = Heilung
 rule-Q11 =
@@ -59,7 +59,7 @@ rule-Q11 =
 rule-Q12-title = Münzen
 rule-Q12 =
     Wenn die Helden siegen, liegen dort Münzen, wo die Gegner gefallen sind. Die Gruppe teilt sie.
-    Auslegung: Die Helden siegen, wenn kein Gegner mehr steht. `/loot` teilt die Münzen gleichmäßig, den Rest nach Initiative, und schließt den Kampf ab. Vorher lassen sich mit `/loot to: amount:` einige anders verteilen.
+    Auslegung: Die Helden siegen, wenn kein Gegner mehr steht. `/loot` teilt die Münzen gleichmäßig, den Rest nach Initiative, und schließt den Kampf ab. Vorher lassen sich mit `/loot to: amount:` einige anders verteilen. Die Münzen eines besiegten Gegners bleiben, auch wenn er entfernt wird.
 
 rule-Q13-title = Nach dem Sieg
 rule-Q13 =

@@ -14,7 +14,7 @@ rule-S2 =
 rule-S3-title = Gleichstand
 rule-S3 =
     Helden mit gleicher Initiative entscheiden jede Runde, wer zuerst dran ist. Bei Gleichstand mit einem Gegner beginnt der Held, außer die Beschreibung des Gegners sagt etwas anderes oder der Spieler wartet lieber.
-    Auslegung: Sonst zählt die Reihenfolge des Eintritts. Mit `/wait` lässt du einmal pro Runde dem nächsten Kämpfer mit gleicher Initiative den Vortritt, solange du im Zug noch nichts getan hast. Das Merkmal für Gegner heißt `wins-ties`.
+    Auslegung: Sonst zählt die Reihenfolge des Eintritts. Mit `/wait` lässt du einmal pro Runde dem nächsten Kämpfer mit gleicher Initiative den Vortritt, solange du im Zug noch nichts getan hast; mit `for` allen bis zu diesem Kämpfer. Deine eigenen Monster warten mit. Das Merkmal für Gegner heißt `wins-ties`.
 
 rule-S4-title = Wilde Monster
 rule-S4 =
@@ -24,7 +24,7 @@ rule-S4 =
 rule-S5-title = Aktionen
 rule-S5 =
     Ein Kämpfer hat pro Runde eine Anzahl Aktionen, die er nur im eigenen Zug nutzen kann. Ein Angriff kostet, was die Waffe angibt. Konzentrieren kostet 1, ein Trank 1, eine Pistole nachladen 2, eine Leiter erklettern 2.
-    Auslegung: Der Laufweg (`move`) ist in jedem Zug kostenlos und lässt sich zwischen Aktionen aufteilen. Wege führen über Verbündete, nicht über Gegner. Der Schritt zwischen einer Leiter und einem erhöhten Feld ist Klettern; anders geht es nicht hinauf oder hinunter, und Nahkampf reicht nicht auf eine andere Ebene. Wer einen Heiltrank trinkt, heilt 5, bis zum Maximum. Ein Zug endet mit `/pass` oder von selbst, wenn nur noch Passen bleibt.
+    Auslegung: Der Laufweg (`move`) ist in jedem Zug kostenlos und lässt sich zwischen Aktionen aufteilen. Wege führen über Verbündete, nicht über Gegner. Der Schritt zwischen einer Leiter und einem erhöhten Feld ist Klettern; anders geht es nicht hinauf oder hinunter, und Nahkampf reicht nur von einer Leiter zu den erhöhten Feldern daneben und zurück auf eine andere Ebene. Wer einen Heiltrank trinkt, heilt 5, bis zum Maximum. Ein Zug endet mit `/pass` oder von selbst, wenn nur noch Passen bleibt.
 
 rule-S6-title = Angreifen
 rule-S6 =
@@ -44,12 +44,12 @@ rule-S8 =
 rule-S9-title = Hinterhalt
 rule-S9 =
     Hinterhalt: Der erste Angriff von hinten oder aus der Unsichtbarkeit hat einen Würfel mehr und macht bei einem Treffer 2 Schaden mehr.
-    Auslegung: Ein Angreifer hat einen Hinterhalt pro Zug, und die beiden Gründe addieren sich nicht. Gegner können Unsichtbare weder als Ziel wählen noch in der Arena sehen. Wer angreift oder jemandem mit einem Siegel schadet, verliert die Unsichtbarkeit samt ihrem Siegel und bekommt sie in diesem Zug nicht wieder. Ein Kämpfer blickt anfangs zum nächsten Gegner, später in Richtung seines letzten Schritts oder zum Ziel seines letzten Angriffs. Er dreht sich auch mit, wenn ein sichtbarer Gegner von einem Nachbarfeld auf ein anderes geht. Hinten ist, was mehr als 120° von der Blickrichtung abweicht.
+    Auslegung: Ein Angreifer hat einen Hinterhalt pro Zug, und die beiden Gründe addieren sich nicht. Gegner können Unsichtbare weder als Ziel wählen noch in der Arena sehen. Wer angreift oder jemandem mit einem Siegel schadet, verliert die Unsichtbarkeit samt ihrem Siegel. Wer das in einem Zug tut, in dem er unsichtbar war, kann es in diesem Zug nicht wieder werden. Ein Kämpfer blickt anfangs zum nächsten Gegner, später in Richtung seines letzten Schritts oder zum Ziel seines letzten Angriffs. Er dreht sich auch mit, wenn ein sichtbarer Gegner von einem Nachbarfeld auf ein anderes geht. Hinten ist, was mehr als 120° von der Blickrichtung abweicht.
 
 rule-S10-title = Gelegenheitsangriff
 rule-S10 =
     Einmal pro Runde darf ein Kämpfer einen Gelegenheitsangriff auf einen Gegner machen, der seine Nahkampfreichweite verlässt.
-    Auslegung: Der Angriff ist kostenlos, nutzt die erste Nahkampfwaffe oder die Fäuste, ist nie gezielt oder ein Hinterhalt und kommt vor dem Schritt. Wer verzichtet, verbraucht ihn nicht. Bleibt das Ziel auf den Beinen, geht es weiter. Bewegung innerhalb der Reichweite, erzwungene Bewegung und Unsichtbare lösen nichts aus. Der Bot wählt den Weg mit den wenigsten Gelegenheitsangriffen, dann den kürzesten. Spieler werden gefragt und antworten mit `/react`, sofern sie keine feste Antwort eingestellt haben.
+    Auslegung: Es zählt die größte Reichweite seiner Nahkampfwaffen und Schlagringe. Der Angriff ist kostenlos, nutzt die erste Waffe davon, die hinreicht, oder die Fäuste, ist nie gezielt oder ein Hinterhalt und kommt vor dem Schritt. Wer verzichtet, verbraucht ihn nicht. Bleibt das Ziel auf den Beinen, geht es weiter; wird es gestoßen, endet die Bewegung, und die übrigen Schritte bleiben ihm. Bewegung innerhalb der Reichweite, erzwungene Bewegung und Unsichtbare lösen nichts aus. Der Bot wählt den Weg mit den wenigsten Gelegenheitsangriffen, dann den kürzesten. Spieler werden gefragt und antworten mit `/react`, sofern sie keine feste Antwort eingestellt haben.
 
 rule-S11-title = Blocks
 rule-S11 =
@@ -84,12 +84,12 @@ rule-S16 =
 rule-S17-title = Widerstehen
 rule-S17 =
     Sich gegen ein Siegel zu verteidigen ist keine Aktion, geschieht im Zug des Wirkenden und geht beliebig oft.
-    Auslegung: Hat das Siegel `resist`, würfelt jedes feindliche Ziel 1W6 + Reagieren und bleibt verschont, wenn es diese Zahl erreicht.
+    Auslegung: Hat das Siegel `resist`, würfelt jedes feindliche Ziel 1W6 + Reagieren und bleibt verschont, wenn es diese Zahl erreicht. Auch ein Gegner, dem eine Mauer keinen Schritt lässt, würfelt, wenn sie gewirkt oder aufrechterhalten wird, ohne `resist` gegen 6; erreicht er die Zahl, endet die Mauer.
 
 rule-S18-title = Aktive Siegel
 rule-S18 =
     Ein Siegel bleibt aktiv, bis der Wirkende es im eigenen Zug beendet. Um es aufrechtzuerhalten, muss er sich jede Runde neu konzentrieren. Wiederkehrende Effekte treten nur in seinem Zug ein, wenn er es aufrechterhält. Siegel, die Bewegung beeinflussen, etwa Eismauern und Strudel, betreffen alle, die vorher handeln.
-    Auslegung: Das gilt für Siegel mit `sustained`; andere wirken einmal. Beim Konzentrieren wird jedes aktive Siegel erneut bezahlt und löst seine Effekte aus (mit neuem Wurf nach S17, auf jede Entfernung). Ein aktives Siegel lässt sich nicht noch einmal auf dasselbe Ziel wirken. `/release` beendet eines kostenlos. Ein Siegel, das im Zug des Wirkenden weder gewirkt noch aufrechterhalten wird, endet mit diesem Zug, und alle enden, wenn er kampfunfähig wird.
+    Auslegung: Das gilt für Siegel mit `sustained`; andere wirken einmal. Beim Konzentrieren wird jedes aktive Siegel erneut bezahlt und löst seine Effekte aus (mit neuem Wurf nach S17, auf jede Entfernung, auf einen Kämpfer aber nur entlang einer Linie, die keine Mauer schneidet). Ein aktives Siegel lässt sich nicht noch einmal auf dasselbe Ziel wirken. `/release` beendet eines kostenlos. Ein Siegel, das im Zug des Wirkenden weder gewirkt noch aufrechterhalten wird, endet mit diesem Zug, und alle enden, wenn er kampfunfähig wird.
 
 rule-S19-title = Beschwören
 rule-S19 =

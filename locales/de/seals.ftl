@@ -62,9 +62,11 @@ seals-detail-seal = ✨ { $seal }
 seals-initiative = Initiative für **{ $name }**: 🎲 { $die } + Reagieren { $react } = **{ $value }**
 seals-initiative-wild = Initiative für **{ $name }**: Laufweg { $move } + Liga { $league } = **{ $value }**
 seals-waited = **{ $name }** wartet.
+seals-option-wait-for = Auf { $name } warten
 seals-waited-already = **{ $name }** hat in dieser Runde schon gewartet. Handle jetzt oder passe mit `/pass`.
 seals-wait-too-late = Zum Warten ist es zu spät: Der Zug läuft schon. Mach weiter oder passe mit `/pass`.
 seals-nobody-tied = Niemand, der noch drankommt, hat dieselbe Initiative wie **{ $name }**. Handle jetzt oder passe mit `/pass`.
+seals-not-tied = Auf **{ $name }** kannst du nicht warten. Gleichauf und noch nicht dran gewesen: { $names }.
 seals-turn-idle = **{ $name }** kann in diesem Zug nichts tun.
 seals-too-few-actions = Das kostet { $cost } { $cost ->
         [one] Aktion
@@ -147,7 +149,7 @@ seals-too-far = **{ $name }** ist { $steps } { $steps ->
        *[other] entfernt, die Reichweite ist aber { $range }.
     }
 seals-target-out = **{ $name }** ist kampfunfähig und kein Ziel mehr.
-seals-other-level = **{ $name }** steht auf einer anderen Ebene. So weit reicht der Nahkampf nicht.
+seals-other-level = **{ $name }** steht auf einer anderen Ebene. Dorthin reicht Nahkampf nur zwischen einer Leiter und den erhöhten Feldern daneben.
 seals-ranged-engaged = **{ $name }** steht neben einem Gegner und kann von dort nicht schießen.
 seals-pistol-engaged = **{ $name }** steht neben einem Gegner und kann mit der Pistole nur auf Nachbarn schießen.
 seals-aim-negative = `aim` ist die Zahl der zusätzlichen Aktionen: 0 oder mehr.
@@ -181,6 +183,7 @@ seals-option-strike = Zuschlagen
 seals-option-let-go = Ziehen lassen
 seals-blocked = 🛡️ **{ $name }** blockt.
 seals-let-go = **{ $name }** lässt die Gelegenheit verstreichen.
+seals-move-broken-off = Der Stoß beendet die Bewegung von **{ $name }**. Die übrigen Schritte bleiben erhalten.
 seals-react-first = Beantworte erst die Frage, mit `/react`.
 seals-nothing-to-react-to = Gerade gibt es nichts zu reagieren. Wenn es so weit ist, wirst du gefragt.
 seals-block-or-from = `from` sagt schon, wann geblockt wird. Gib entweder das oder `block` an.
@@ -229,6 +232,7 @@ seals-none-up = **{ $name }** hat kein aktives Siegel zum Beenden.
 seals-ended-released = **{ $name }** beendet das Siegel **{ $spell }**.
 seals-ended-lapsed = Das Siegel **{ $spell }** von **{ $name }** wurde nicht aufrechterhalten und verblasst.
 seals-ended-broken = Das Siegel **{ $spell }** von **{ $name }** endet.
+seals-cut-off = Eine Mauer hält das Siegel { $spell } von **{ $name }** ab.
 
 ## Summoning
 

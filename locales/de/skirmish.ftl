@@ -26,6 +26,7 @@ terrain-ladder = Leiter
 ## Coming and going
 
 hero-entered = **{ $name }** kommt auf { $place } dazu.
+hero-returned = **{ $name }** kehrt unverändert in den Kampf zurück.
 enemy-entered = **{ $name }** erscheint auf { $place }.
 enemy-hides = 🌑 **{ $name }** versteckt sich auf { $place }.
 renamed = **{ $name }** heißt jetzt **{ $other }**.

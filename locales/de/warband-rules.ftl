@@ -1,7 +1,7 @@
 ### German. Model-written, and not checked by a native speaker.
 
 rule-W1-title = Teams
-rule-W1 = 2 bis 6 Teams stellen ihre Figuren in 5 Spalten (A bis E) und 3 Reihen auf (1 ist dem Gegner am nächsten) und halten weitere in Reserve. Der Spielleiter bestimmt den höchsten Gesamtwert, den ein Team aufstellen darf (`strength`, 30), und das Startgold (`gold`, 6). Er darf mitspielen und sieht keine fremden Handkarten. Wer einem fremden Team beitreten will, braucht dessen Zustimmung.
+rule-W1 = 2 bis 6 Teams stellen ihre Figuren in 5 Spalten (A bis E) und 3 Reihen auf (1 ist dem Gegner am nächsten) und halten weitere in Reserve. Der Spielleiter bestimmt den höchsten Gesamtwert, den ein Team aufstellen darf (`strength`, 30), und das Startgold (`gold`, 6). Er darf mitspielen und sieht keine fremden Handkarten. Wer einem fremden Team beitreten will, braucht dessen Zustimmung. Ein Spielleiter, der mitspielt, hat ohne Zustimmung keine Macht über einen Rivalen, ebenso wenig ein Rivale, der den Server verwalten darf. Schweigen gilt dabei nach der Frist des Servers zum Passen, sonst nach einem Tag, als Zustimmung. Ein Spiel, dessen Protokoll nach dem Ende exportiert wurde, lässt sich nur mit allen Teams wieder öffnen.
 rule-W2-title = Moral
 rule-W2 = Sie zählt einmal, zu Beginn, unter den aufgestellten Figuren. Eine einzige Fraktion gibt jeder Figur 1 Lebenspunkt über ihr Maximum. Zwei ändern nichts. Drei kosten jede Figur 1 Lebenspunkt, vier 2, fünf 3 und so weiter. Niemand beginnt unter 1. Der zusätzliche Lebenspunkt lässt sich nicht zurückheilen, ein Abzug schon.
 rule-W3-title = Tempo
@@ -35,4 +35,4 @@ rule-W16 = Eine Figur kann zwei Dinge in den Händen halten und zehn Ringe, eine
 rule-W17-title = Tod und Gold
 rule-W17 = Bei 0 Lebenspunkten stirbt eine Figur, und das Team, das sie besiegt hat, bekommt ihren Wert in Gold. Tote verlassen die Reihen, ihre Karten werden abgelegt. Für eigene Figuren gibt es nichts.
 rule-W18-title = Sieg
-rule-W18 = Ein Team, dessen aufgestellte Figuren alle tot sind, scheidet aus, auch wenn es noch eine Reserve hat. Das letzte Team gewinnt. Fallen die letzten Teams zugleich, endet es unentschieden. Mit `/leave` kann ein Team aufgeben.
+rule-W18 = Ein Team, dessen aufgestellte Figuren alle tot sind, scheidet aus, auch wenn es noch eine Reserve hat. Das letzte Team gewinnt. Fallen die letzten Teams zugleich, endet es unentschieden. Mit `/leave` kann ein Team aufgeben, nach dem Beginn aber keine einzelne Figur.

@@ -66,8 +66,9 @@ handed-over = 🔧 { $gm } takes over as GM from { $old }.
 ## Consent
 
 consent-asked = 🤝 { $asker } asks for: { $command }
-    This needs the agreement of { $users }, by a button below or with `/consent`.
+    This needs the agreement of { $users }, by a button below or with `/consent`. Except for joining a team, silence counts as agreement after a day, or the server’s time to pass.
 consent-given = { $user } agrees.
+consent-by-silence = 🤝 Nobody has refused in time, so { $asker } gets: { $command }
 consent-declined = { $user } does not agree to: { $command }
 consent-not-asked = Nothing is waiting for your agreement. A request lapses when the fight moves on.
 

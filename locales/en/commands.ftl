@@ -71,6 +71,7 @@ command-reload = seals: reload a pistol
 option-reload-weapon = Which pistol
 command-summon = seals: call a monster from your deck
 command-wait = seals: let whoever is tied with you go first
+option-wait-for = The last of those tied with you who goes first; by default the next
 command-react = seals: answer a block or an opportunity attack
 option-react-choice = Whether to block or strike
 command-reactions = seals: give standing answers, so that you are not asked each time

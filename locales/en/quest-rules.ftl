@@ -3,7 +3,7 @@
 rule-Q1-title = The grid
 rule-Q1 =
     A fight takes place on a square grid that the GM has prepared.
-    Ruling: Columns are letters, rows are numbers, and A1 is top left. Walls stop movement and sight. A square holds one combatant; a fainted hero keeps theirs, a fallen enemy does not.
+    Ruling: Columns are letters, rows are numbers, and A1 is top left. Walls stop movement, sight and the spread of an area, also where two touch at a corner. A square holds one combatant; a fainted hero keeps theirs, a fallen enemy does not.
 
 rule-Q2-title = Initiative
 rule-Q2 =
@@ -48,7 +48,7 @@ rule-Q9 =
 rule-Q10-title = Fainting
 rule-Q10 =
     Whoever loses their last life faints, hero or enemy. Nobody attacks the fainted.
-    Ruling: The fainted lose their turns, are no target for harmful abilities, and cannot be healed until the fight is decided. Under a house rule, healing wakes a hero mid-fight.
+    Ruling: The fainted lose their turns, are no target for harmful abilities, and cannot be healed until the fight is decided. Under a house rule, healing wakes a hero mid-fight. Whoever leaves a fight and joins it again comes back as they left.
 
 rule-Q11-title = Healing
 rule-Q11 =
@@ -58,7 +58,7 @@ rule-Q11 =
 rule-Q12-title = Coins
 rule-Q12 =
     When the heroes win, coins appear where the enemies fell, for the party to share.
-    Ruling: They win when no enemy stands. `/loot` shares the coins equally, odd ones in initiative order, and closes the fight. Before that, `/loot to: amount:` hands some out another way.
+    Ruling: They win when no enemy stands. `/loot` shares the coins equally, odd ones in initiative order, and closes the fight. Before that, `/loot to: amount:` hands some out another way. The coins of a fallen enemy stay if it is removed.
 
 rule-Q13-title = After a win
 rule-Q13 =

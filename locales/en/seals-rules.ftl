@@ -13,7 +13,7 @@ rule-S2 =
 rule-S3-title = Ties
 rule-S3 =
     Tied heroes choose each round who goes first. A hero tied with an enemy goes first, unless the enemy’s description says otherwise or the player prefers to wait.
-    Ruling: Otherwise ties go by order of entry. `/wait`, before doing anything in the turn, lets the next tied combatant go first, once a round. The enemy trait is `wins-ties`.
+    Ruling: Otherwise ties go by order of entry. `/wait`, before doing anything in the turn, lets the next tied combatant go first, once a round; with `for`, it is everyone up to that tied combatant. One’s own monsters wait along. The enemy trait is `wins-ties`.
 
 rule-S4-title = Wild monsters
 rule-S4 =
@@ -23,7 +23,7 @@ rule-S4 =
 rule-S5-title = Actions
 rule-S5 =
     A combatant has a number of actions per round, usable only on their own turn. An attack costs what its weapon says. Concentrating costs 1, a potion 1, reloading a pistol 2, climbing a ladder 2.
-    Ruling: Up to `move` hexes a turn are free, and may be split around actions. Paths cross allies, not opponents. Stepping between a ladder hex and a raised hex is a climb; there is no other way up or down, and melee does not reach between levels. A potion heals its drinker by 5, up to the maximum. A turn ends with `/pass`, or by itself when only passing is legal.
+    Ruling: Up to `move` hexes a turn are free, and may be split around actions. Paths cross allies, not opponents. Stepping between a ladder hex and a raised hex is a climb; there is no other way up or down, and melee reaches between levels only from a ladder hex to the raised hexes beside it, and back. A potion heals its drinker by 5, up to the maximum. A turn ends with `/pass`, or by itself when only passing is legal.
 
 rule-S6-title = Attacking
 rule-S6 =
@@ -43,12 +43,12 @@ rule-S8 =
 rule-S9-title = Ambush
 rule-S9 =
     Ambush: the first attack from behind or from invisibility has one more die, and 2 more damage if it hits.
-    Ruling: An attacker has one ambush a turn, and the two causes do not add up. Opponents cannot target the invisible, nor see them on the map. Attacking, or harming anyone with a seal, ends invisibility and the seal that gave it, and it cannot be regained in that turn. A combatant starts facing the nearest opponent, then faces the way of their last step or towards their last attack’s target. They also turn to follow a visible opponent who steps from one hex beside them to another. Behind is more than 120° from that facing.
+    Ruling: An attacker has one ambush a turn, and the two causes do not add up. Opponents cannot target the invisible, nor see them on the map. Attacking, or harming anyone with a seal, ends invisibility and the seal that gave it. Whoever does so in a turn in which they have been invisible cannot become so again in that turn. A combatant starts facing the nearest opponent, then faces the way of their last step or towards their last attack’s target. They also turn to follow a visible opponent who steps from one hex beside them to another. Behind is more than 120° from that facing.
 
 rule-S10-title = Opportunity attack
 rule-S10 =
     Once a round, a combatant may make an opportunity attack on an opponent who leaves their melee reach.
-    Ruling: It is free, uses the first melee weapon or fists, is never aimed or an ambush, and resolves before the step. Declining does not use it up. If the mover survives, the move goes on. Moving within reach, forced movement and the invisible provoke nothing. Pathfinding prefers the path that provokes least, then the shortest. A player is asked, and answers with `/react`, unless they have set a standing answer.
+    Ruling: Reach is the longest of their melee weapons’ or knuckledusters’. It is free, uses the first of those that reaches, or fists, is never aimed or an ambush, and resolves before the step. Declining does not use it up. If the mover survives, the move goes on; if they are pushed, it ends, and they keep their other steps. Moving within reach, forced movement and the invisible provoke nothing. Pathfinding prefers the path that provokes least, then the shortest. A player is asked, and answers with `/react`, unless they have set a standing answer.
 
 rule-S11-title = Blocks
 rule-S11 =
@@ -83,12 +83,12 @@ rule-S16 =
 rule-S17-title = Resisting
 rule-S17 =
     Defending against a seal is no action, happens in the caster’s turn, and has no limit.
-    Ruling: If the seal has `resist`, each hostile target rolls 1d6 + React, and is unaffected on reaching that number.
+    Ruling: If the seal has `resist`, each hostile target rolls 1d6 + React, and is unaffected on reaching that number. An opponent whom a wall leaves no step rolls too, against 6 if it has no `resist`, when it is cast and whenever it is kept up; reaching the number ends the wall.
 
 rule-S18-title = Active seals
 rule-S18 =
     A seal stays active until its caster ends it on their own turn. Keeping it up takes concentrating again each round. Its repeating effects happen only on the caster’s turn, when it is kept up. Seals that affect movement, such as ice walls and whirlpools, affect everyone who acts before that.
-    Ruling: This is for `sustained` seals; others act once. Concentrating pays each active seal’s cost again, and sets off its effects (with a new S17 roll, at any distance). An active seal cannot be cast on the same target again. `/release` ends one for free. A seal neither cast nor kept up during its caster’s turn ends with that turn, and all end when the caster is out.
+    Ruling: This is for `sustained` seals; others act once. Concentrating pays each active seal’s cost again, and sets off its effects (with a new S17 roll, at any distance, but on a combatant only along a line that no wall cuts). An active seal cannot be cast on the same target again. `/release` ends one for free. A seal neither cast nor kept up during its caster’s turn ends with that turn, and all end when the caster is out.
 
 rule-S19-title = Summoning
 rule-S19 =

@@ -60,9 +60,11 @@ seals-detail-seal = ✨ { $seal }
 seals-initiative = **{ $name }**’s initiative: 🎲 { $die } + React { $react } = **{ $value }**
 seals-initiative-wild = **{ $name }**’s initiative: Move { $move } + League { $league } = **{ $value }**
 seals-waited = **{ $name }** waits.
+seals-option-wait-for = Wait for { $name }
 seals-waited-already = **{ $name }** has already waited this round. Act now, or `/pass`.
 seals-wait-too-late = It is too late to wait: this turn is under way. Go on, or `/pass`.
 seals-nobody-tied = Nobody who is still to act has the same initiative as **{ $name }**. Act now, or `/pass`.
+seals-not-tied = You cannot wait for **{ $name }**. Tied and still to act: { $names }.
 seals-turn-idle = **{ $name }** can do nothing this turn.
 seals-too-few-actions = That costs { $cost } { $cost ->
         [one] action
@@ -133,7 +135,7 @@ seals-too-far = **{ $name }** is { $steps } { $steps ->
        *[other] away, and the range is { $range }.
     }
 seals-target-out = **{ $name }** is out, and is no target.
-seals-other-level = **{ $name }** is on another level, where melee does not reach.
+seals-other-level = **{ $name }** is on another level, where melee reaches only between a ladder and the raised hexes beside it.
 seals-ranged-engaged = **{ $name }** is next to an opponent, and cannot shoot from there.
 seals-pistol-engaged = **{ $name }** is next to an opponent, so a pistol can fire only at a neighbour.
 seals-aim-negative = `aim` is the number of extra actions to spend: 0 or more.
@@ -164,6 +166,7 @@ seals-option-strike = Strike
 seals-option-let-go = Let them go
 seals-blocked = 🛡️ **{ $name }** blocks.
 seals-let-go = **{ $name }** lets the chance go.
+seals-move-broken-off = The push ends **{ $name }**’s move. The steps not taken are kept.
 seals-react-first = First answer the question, with `/react`.
 seals-nothing-to-react-to = There is nothing to react to now. You will be asked when there is.
 seals-block-or-from = `from` already says when to block. Give either it or `block`.
@@ -206,6 +209,7 @@ seals-none-up = **{ $name }** has no active seal to release.
 seals-ended-released = **{ $name }** releases **{ $spell }**.
 seals-ended-lapsed = **{ $name }**’s **{ $spell }** fades, since it was not kept up.
 seals-ended-broken = **{ $name }**’s **{ $spell }** ends.
+seals-cut-off = A wall keeps { $spell } from **{ $name }**.
 
 ## Summoning
 

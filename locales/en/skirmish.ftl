@@ -25,6 +25,7 @@ terrain-ladder = ladder
 ## Coming and going
 
 hero-entered = **{ $name }** joins at { $place }.
+hero-returned = **{ $name }** comes back as they left.
 enemy-entered = **{ $name }** appears at { $place }.
 enemy-hides = 🌑 **{ $name }** hides at { $place }.
 renamed = **{ $name }** is now called **{ $other }**.

@@ -1,5 +1,5 @@
 rule-W1-title = Teams
-rule-W1 = 2 to 6 teams each field characters in 5 columns (A to E) and 3 lines (1 is nearest the enemy), and keep others in a reserve. The host sets the most value a team may field (`strength`, 30) and the starting `gold` (6). The host may play, and sees no other team’s hand. Joining another user’s team needs its consent.
+rule-W1 = 2 to 6 teams each field characters in 5 columns (A to E) and 3 lines (1 is nearest the enemy), and keep others in a reserve. The host sets the most value a team may field (`strength`, 30) and the starting `gold` (6). The host may play, and sees no other team’s hand. Joining another user’s team needs its consent. A host who plays has no power over a rival without consent, nor has a rival with Manage Server. There, silence for the server’s time to pass, or else for a day, counts as consent. Reopening a game whose record was exported after it closed needs every team.
 rule-W2-title = Morale
 rule-W2 = Counted once, at the start, among the fielded. One faction gives each member 1 life above their maximum. Two change nothing. Three cost each member 1 life, four cost 2, five cost 3, and so on. Nobody starts below 1. The extra life cannot be healed back, and a penalty can.
 rule-W3-title = Speed
@@ -33,4 +33,4 @@ rule-W16 = A character can carry two things in their hands, ten rings, one armou
 rule-W17-title = Death and gold
 rule-W17 = At 0 life a character dies, and the killer’s team gains gold equal to the victim’s value. The dead leave the formation, and their cards are discarded. Killing one’s own earns nothing.
 rule-W18-title = Winning
-rule-W18 = A team whose fielded characters are all dead leaves the game, whatever its reserve. The last team left wins. If the last teams fall together it is a draw. A team may concede with `/leave`.
+rule-W18 = A team whose fielded characters are all dead leaves the game, whatever its reserve. The last team left wins. If the last teams fall together it is a draw. A team may concede with `/leave`, but after the start no single character can.

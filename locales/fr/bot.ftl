@@ -70,8 +70,9 @@ handed-over = 🔧 { $gm } remplace { $old } comme MJ.
 ## Consent
 
 consent-asked = 🤝 { $asker } demande : { $command }
-    Il faut l’accord de { $users }, par un bouton ci-dessous ou avec `/consent`.
+    Il faut l’accord de { $users }, par un bouton ci-dessous ou avec `/consent`. Sauf pour rejoindre une équipe, le silence vaut accord après un jour, ou après le délai du serveur pour passer.
 consent-given = { $user } est d’accord.
+consent-by-silence = 🤝 Personne n’a refusé à temps, donc { $asker } obtient : { $command }
 consent-declined = { $user } refuse : { $command }
 consent-not-asked = Rien n’attend ton accord. Une demande expire dès que le combat avance.
 

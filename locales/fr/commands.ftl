@@ -72,6 +72,7 @@ command-reload = seals : recharger un pistolet
 option-reload-weapon = Quel pistolet
 command-summon = seals : invoquer un monstre de ton paquet
 command-wait = seals : laisser jouer d’abord qui est à égalité avec toi
+option-wait-for = Le dernier à égalité que tu laisses passer ; par défaut, le prochain
 command-react = seals : décider d’une parade ou d’une attaque d’opportunité
 option-react-choice = Parer ou frapper, oui ou non
 command-reactions = seals : répondre d’avance, pour qu’on ne te demande pas à chaque fois

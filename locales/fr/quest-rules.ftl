@@ -4,7 +4,7 @@
 rule-Q1-title = Le quadrillage
 rule-Q1 =
     Un combat se déroule sur un quadrillage préparé par le MJ.
-    Notre choix : les colonnes sont des lettres, les rangées des nombres, et A1 est en haut à gauche. Les murs arrêtent les pas et le regard. Une case accueille un seul combattant ; un héros évanoui garde la sienne, un ennemi vaincu la libère.
+    Notre choix : les colonnes sont des lettres, les rangées des nombres, et A1 est en haut à gauche. Les murs arrêtent les pas, le regard et les effets de zone, même là où deux murs se touchent par un coin. Une case accueille un seul combattant ; un héros évanoui garde la sienne, un ennemi vaincu la libère.
 
 rule-Q2-title = Initiative
 rule-Q2 =
@@ -49,7 +49,7 @@ rule-Q9 =
 rule-Q10-title = Évanouissement
 rule-Q10 =
     Héros ou ennemi, qui perd son dernier PV s’évanouit. Personne n’attaque les évanouis.
-    Notre choix : les évanouis perdent leurs tours, échappent aux capacités nuisibles, et ne peuvent pas être soignés avant l’issue du combat. Avec une règle maison, un soin réveille un héros en plein combat.
+    Notre choix : les évanouis perdent leurs tours, échappent aux capacités nuisibles, et ne peuvent pas être soignés avant l’issue du combat. Avec une règle maison, un soin réveille un héros en plein combat. Qui quitte un combat puis le rejoint revient dans le même état.
 
 rule-Q11-title = Soins
 rule-Q11 =
@@ -59,7 +59,7 @@ rule-Q11 =
 rule-Q12-title = Pièces
 rule-Q12 =
     Quand les héros gagnent, des pièces apparaissent là où les ennemis sont tombés, et le groupe se les partage.
-    Notre choix : ils gagnent quand plus aucun ennemi n’est debout. `/loot` fait des parts égales, distribue le reste dans l’ordre d’initiative et clôt le combat. Avant cela, `/loot to: amount:` permet d’en répartir autrement.
+    Notre choix : ils gagnent quand plus aucun ennemi n’est debout. `/loot` fait des parts égales, distribue le reste dans l’ordre d’initiative et clôt le combat. Avant cela, `/loot to: amount:` permet d’en répartir autrement. Les pièces d’un ennemi vaincu restent même s’il est retiré.
 
 rule-Q13-title = Après une victoire
 rule-Q13 =

@@ -14,7 +14,7 @@ rule-S2 =
 rule-S3-title = Égalités
 rule-S3 =
     Les héros à égalité choisissent à chaque manche qui commence. Un héros à égalité avec un ennemi joue d’abord, sauf si la description de l’ennemi dit le contraire ou si le joueur préfère attendre.
-    Notre choix : sinon, l’ordre d’arrivée départage. `/wait`, avant d’avoir rien fait de son tour, laisse passer le prochain combattant à égalité, une fois par manche. Le trait de l’ennemi est `wins-ties`.
+    Notre choix : sinon, l’ordre d’arrivée départage. `/wait`, avant d’avoir rien fait de son tour, laisse passer le prochain combattant à égalité, une fois par manche ; avec `for`, tous ceux à égalité jusqu’à celui-là. Ses propres monstres attendent aussi. Le trait de l’ennemi est `wins-ties`.
 
 rule-S4-title = Monstres sauvages
 rule-S4 =
@@ -24,7 +24,7 @@ rule-S4 =
 rule-S5-title = Actions
 rule-S5 =
     Un combattant a un certain nombre d’actions par manche, à utiliser pendant son propre tour. Une attaque coûte ce qu’indique l’arme. Se concentrer coûte 1, une potion 1, recharger un pistolet 2, grimper à une échelle 2.
-    Notre choix : jusqu’à `move` cases par tour sont gratuites, à répartir entre les actions. On traverse les alliés, pas les adversaires. Passer d’une échelle à une hauteur, ou l’inverse, c’est grimper ; il n’y a pas d’autre moyen de monter ou de descendre, et la mêlée ne porte pas d’un niveau à l’autre. Une potion rend 5 PV à qui la boit, sans dépasser le maximum. Un tour finit par `/pass`, ou tout seul quand on ne peut plus que passer.
+    Notre choix : jusqu’à `move` cases par tour sont gratuites, à répartir entre les actions. On traverse les alliés, pas les adversaires. Passer d’une échelle à une hauteur, ou l’inverse, c’est grimper ; il n’y a pas d’autre moyen de monter ou de descendre, et la mêlée ne porte d’un niveau à l’autre qu’entre une échelle et les hauteurs voisines. Une potion rend 5 PV à qui la boit, sans dépasser le maximum. Un tour finit par `/pass`, ou tout seul quand on ne peut plus que passer.
 
 rule-S6-title = Attaquer
 rule-S6 =
@@ -44,12 +44,12 @@ rule-S8 =
 rule-S9-title = Embuscade
 rule-S9 =
     Embuscade : la première attaque portée dans le dos ou en étant invisible a un dé de plus, et fait 2 dégâts de plus si elle touche.
-    Notre choix : un attaquant a une embuscade par tour, et les deux causes ne se cumulent pas. Les adversaires ne peuvent ni cibler un invisible, ni le voir sur le plateau. Attaquer, ou nuire à quelqu’un avec un sceau, met fin à l’invisibilité et au sceau qui la donnait, sans retour possible pendant ce tour. Un combattant fait d’abord face à l’adversaire le plus proche, puis regarde dans le sens de son dernier pas ou vers la cible de sa dernière attaque. Il se tourne aussi pour suivre un adversaire visible qui passe d’une case voisine à une autre. Le dos, c’est à plus de 120° de cette direction.
+    Notre choix : un attaquant a une embuscade par tour, et les deux causes ne se cumulent pas. Les adversaires ne peuvent ni cibler un invisible, ni le voir sur le plateau. Attaquer, ou nuire à quelqu’un avec un sceau, met fin à l’invisibilité et au sceau qui la donnait. Qui le fait dans un tour où il a été invisible ne peut pas le redevenir pendant ce tour. Un combattant fait d’abord face à l’adversaire le plus proche, puis regarde dans le sens de son dernier pas ou vers la cible de sa dernière attaque. Il se tourne aussi pour suivre un adversaire visible qui passe d’une case voisine à une autre. Le dos, c’est à plus de 120° de cette direction.
 
 rule-S10-title = Attaque d’opportunité
 rule-S10 =
     Une fois par manche, un combattant peut porter une attaque d’opportunité à un adversaire qui quitte sa portée de mêlée.
-    Notre choix : elle est gratuite, se fait avec la première arme de mêlée ou les poings, sans visée ni embuscade, et se résout avant le pas. Y renoncer ne la dépense pas. Si l’adversaire survit, il poursuit sa route. Bouger en restant à portée, être déplacé de force ou être invisible ne provoque rien. Le bot choisit le chemin qui provoque le moins, puis le plus court. Le joueur est consulté et répond avec `/react`, sauf s’il a répondu d’avance.
+    Notre choix : la portée est la plus longue de ses armes de mêlée et coups-de-poing. L’attaque est gratuite, se fait avec la première de ces armes qui porte, ou les poings, sans visée ni embuscade, et se résout avant le pas. Y renoncer ne la dépense pas. Si l’adversaire survit, il poursuit sa route ; s’il est poussé, il s’arrête et garde ses autres pas. Bouger en restant à portée, être déplacé de force ou être invisible ne provoque rien. Le bot choisit le chemin qui provoque le moins, puis le plus court. Le joueur est consulté et répond avec `/react`, sauf s’il a répondu d’avance.
 
 rule-S11-title = Parades
 rule-S11 =
@@ -84,12 +84,12 @@ rule-S16 =
 rule-S17-title = Résister
 rule-S17 =
     Se défendre contre un sceau n’est pas une action, se fait pendant le tour du lanceur, et n’a pas de limite.
-    Notre choix : si le sceau a `resist`, chaque cible adverse lance 1d6 + Réaction, et ne subit rien si elle atteint ce nombre.
+    Notre choix : si le sceau a `resist`, chaque cible adverse lance 1d6 + Réaction, et ne subit rien si elle atteint ce nombre. Un adversaire à qui un mur ne laisse aucun pas lance aussi, contre 6 à défaut de `resist`, quand le mur est créé et chaque fois qu’il est maintenu ; atteindre ce nombre met fin au mur.
 
 rule-S18-title = Sceaux actifs
 rule-S18 =
     Un sceau reste actif jusqu’à ce que son lanceur y mette fin pendant son propre tour. Pour le maintenir, il faut se concentrer de nouveau à chaque manche. Ses effets répétés n’ont lieu qu’au tour du lanceur, quand il le maintient. Les sceaux qui gênent les déplacements, comme les murs de glace et les tourbillons, touchent tous ceux qui agissent d’ici là.
-    Notre choix : cela vaut pour les sceaux `sustained` ; les autres agissent une seule fois. En se concentrant, on repaie chaque sceau actif et on déclenche ses effets (avec un nouveau jet S17, à n’importe quelle distance). Un sceau actif ne peut pas être relancé sur la même cible. `/release` en dissipe un gratuitement. Un sceau ni lancé ni maintenu pendant le tour de son lanceur prend fin avec ce tour, et tous prennent fin quand le lanceur est hors de combat.
+    Notre choix : cela vaut pour les sceaux `sustained` ; les autres agissent une seule fois. En se concentrant, on repaie chaque sceau actif et on déclenche ses effets (avec un nouveau jet S17, à n’importe quelle distance, mais sur un combattant seulement par une ligne qu’aucun mur ne coupe). Un sceau actif ne peut pas être relancé sur la même cible. `/release` en dissipe un gratuitement. Un sceau ni lancé ni maintenu pendant le tour de son lanceur prend fin avec ce tour, et tous prennent fin quand le lanceur est hors de combat.
 
 rule-S19-title = Invocation
 rule-S19 =

@@ -66,9 +66,11 @@ seals-detail-seal = ✨ { $seal }
 seals-initiative = **{ $name }**, initiative : 🎲 { $die } + Réaction { $react } = **{ $value }**
 seals-initiative-wild = **{ $name }**, initiative : Déplacement { $move } + Ligue { $league } = **{ $value }**
 seals-waited = **{ $name }** attend.
+seals-option-wait-for = Attendre { $name }
 seals-waited-already = **{ $name }** a déjà attendu dans cette manche. Agis maintenant, ou fais `/pass`.
 seals-wait-too-late = Trop tard pour attendre : ce tour est entamé. Continue, ou fais `/pass`.
 seals-nobody-tied = **{ $name }** n’est à égalité avec personne qui doive encore jouer. Agis maintenant, ou fais `/pass`.
+seals-not-tied = Tu ne peux pas attendre **{ $name }**. À égalité et devant encore jouer : { $names }.
 seals-turn-idle = **{ $name }** ne peut rien faire ce tour-ci.
 seals-too-few-actions = Cela coûte { $cost } { $cost ->
         [one] action
@@ -154,7 +156,7 @@ seals-too-far = **{ $name }** est à { $steps } { $steps ->
        *[other] , et la portée est de { $range }.
     }
 seals-target-out = **{ $name }** est hors de combat et n’est plus une cible.
-seals-other-level = **{ $name }** est à un autre niveau, hors d’atteinte en mêlée.
+seals-other-level = **{ $name }** est à un autre niveau, où la mêlée ne porte qu’entre une échelle et les hauteurs voisines.
 seals-ranged-engaged = **{ $name }** est à côté d’un adversaire et ne peut pas tirer de là.
 seals-pistol-engaged = **{ $name }** est à côté d’un adversaire : son pistolet ne peut viser qu’un voisin.
 seals-aim-negative = `aim` est le nombre d’actions à dépenser en plus : 0 ou davantage.
@@ -185,6 +187,7 @@ seals-option-strike = Frapper
 seals-option-let-go = Laisser filer
 seals-blocked = 🛡️ **{ $name }** pare le coup.
 seals-let-go = **{ $name }** laisse passer l’occasion.
+seals-move-broken-off = La poussée met fin au déplacement de **{ $name }**. Les pas restants sont conservés.
 seals-react-first = Réponds d’abord à la question, avec `/react`.
 seals-nothing-to-react-to = Il n’y a pas à réagir pour l’instant. On te le demandera le moment venu.
 seals-block-or-from = `from` dit déjà quand parer. Indique soit `from`, soit `block`.
@@ -242,6 +245,7 @@ seals-none-up = **{ $name }** n’a aucun sceau actif à dissiper.
 seals-ended-released = **{ $name }** dissipe **{ $spell }**.
 seals-ended-lapsed = **{ $name }** n’a pas maintenu son sceau **{ $spell }**, qui s’efface.
 seals-ended-broken = **{ $name }** perd son sceau **{ $spell }**.
+seals-cut-off = Un mur empêche le sceau { $spell } d’atteindre **{ $name }**.
 
 ## Summoning
 

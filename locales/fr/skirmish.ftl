@@ -26,6 +26,7 @@ terrain-ladder = échelle
 ## Coming and going
 
 hero-entered = **{ $name }** arrive en { $place }.
+hero-returned = **{ $name }** revient dans le même état qu’à son départ.
 enemy-entered = **{ $name }** surgit en { $place }.
 enemy-hides = 🌑 **{ $name }** se cache en { $place }.
 renamed = **{ $name }** s’appelle désormais **{ $other }**.

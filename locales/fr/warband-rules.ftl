@@ -2,7 +2,7 @@
 ### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
 
 rule-W1-title = Équipes
-rule-W1 = De 2 à 6 équipes alignent chacune un groupe de personnages sur 5 colonnes (A à E) et 3 lignes (la 1 est la plus proche de l’ennemi), et en gardent d’autres en réserve. L’hôte fixe la force maximale d’un groupe, c’est-à-dire la somme de ses valeurs (`strength`, 30), et les p.o. de départ (`gold`, 6). L’hôte peut jouer, et ne voit la main d’aucune autre équipe. Pour rejoindre l’équipe de quelqu’un d’autre, il faut son accord.
+rule-W1 = De 2 à 6 équipes alignent chacune un groupe de personnages sur 5 colonnes (A à E) et 3 lignes (la 1 est la plus proche de l’ennemi), et en gardent d’autres en réserve. L’hôte fixe la force maximale d’un groupe, c’est-à-dire la somme de ses valeurs (`strength`, 30), et les p.o. de départ (`gold`, 6). L’hôte peut jouer, et ne voit la main d’aucune autre équipe. Pour rejoindre l’équipe de quelqu’un d’autre, il faut son accord. Un hôte qui joue n’a aucun pouvoir sur un rival sans accord, pas plus qu’un rival qui peut gérer le serveur. Le silence vaut alors accord après le délai du serveur pour passer, ou à défaut un jour. Rouvrir une partie exportée après sa fin demande l’accord de toutes les équipes.
 rule-W2-title = Moral
 rule-W2 = Il se compte une seule fois, au début, sans la réserve. Une seule faction donne à chaque membre du groupe 1 PV au-dessus de son maximum. Deux ne changent rien. Trois coûtent 1 PV à chacun, quatre en coûtent 2, cinq 3, et ainsi de suite. Personne ne commence sous 1 PV. Les soins ne rendent pas le PV en plus, mais peuvent effacer un malus.
 rule-W3-title = Vitesse
@@ -36,4 +36,4 @@ rule-W16 = Un personnage peut porter deux objets en main, dix bagues, une armure
 rule-W17-title = Mort et pièces d’or
 rule-W17 = À 0 PV, un personnage meurt, et l’équipe qui l’a tué gagne sa valeur en p.o. Les morts quittent les lignes, et leurs cartes sont défaussées. Tuer l’un des siens ne rapporte rien.
 rule-W18-title = Victoire
-rule-W18 = Une équipe dont tout le groupe est mort quitte la partie, quelle que soit sa réserve. La dernière équipe en lice gagne. Si les dernières tombent ensemble, c’est un match nul. Une équipe peut abandonner avec `/leave`.
+rule-W18 = Une équipe dont tout le groupe est mort quitte la partie, quelle que soit sa réserve. La dernière équipe en lice gagne. Si les dernières tombent ensemble, c’est un match nul. Une équipe peut abandonner avec `/leave`, mais un personnage seul ne le peut plus après le début.

@@ -72,6 +72,7 @@ command-reload = seals: nabi pištoľ
 option-reload-weapon = Ktorú pištoľ
 command-summon = seals: privolaj príšeru zo svojho balíčka
 command-wait = seals: pusti pred seba toho, kto má rovnakú iniciatívu
+option-wait-for = Posledný z tých s rovnakou iniciatívou, koho pustíš pred seba; inak najbližší
 command-react = seals: rozhodni o bloku alebo príležitostnom útoku
 option-react-choice = Či blokuješ alebo udrieš
 command-reactions = seals: nastav si stále odpovede, nech sa ťa bot nepýta zakaždým

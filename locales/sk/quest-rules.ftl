@@ -4,7 +4,7 @@
 rule-Q1-title = Mriežka
 rule-Q1 =
     Boj sa odohráva na štvorcovej mriežke, ktorú pripravil Majster Rozprávač.
-    Výklad: Stĺpce majú písmená, riadky čísla a A1 je vľavo hore. Cez steny sa nedá prejsť ani vidieť. Na políčku stojí jedna postava; omdletý dobrodruh na ňom ostáva, porazený protivník nie.
+    Výklad: Stĺpce majú písmená, riadky čísla a A1 je vľavo hore. Cez steny sa nedá prejsť ani vidieť a nešíri sa cez ne plošný účinok, ani tam, kde sa dve dotýkajú rohom. Na políčku stojí jedna postava; omdletý dobrodruh na ňom ostáva, porazený protivník nie.
 
 rule-Q2-title = Iniciatíva
 rule-Q2 =
@@ -49,7 +49,7 @@ rule-Q9 =
 rule-Q10-title = Omdlenie
 rule-Q10 =
     Kto stratí posledný život, omdlie, či je to dobrodruh, alebo protivník. Na omdletých nikto neútočí.
-    Výklad: Omdletí strácajú ťahy, nemôžu byť cieľom škodlivých schopností a nedajú sa liečiť, kým nie je boj rozhodnutý. S domácim pravidlom liečenie preberie dobrodruha aj počas boja.
+    Výklad: Omdletí strácajú ťahy, nemôžu byť cieľom škodlivých schopností a nedajú sa liečiť, kým nie je boj rozhodnutý. S domácim pravidlom liečenie preberie dobrodruha aj počas boja. Kto z boja odíde a znova sa pridá, vráti sa v rovnakom stave.
 
 rule-Q11-title = Liečenie
 rule-Q11 =
@@ -59,7 +59,7 @@ rule-Q11 =
 rule-Q12-title = Mince
 rule-Q12 =
     Keď dobrodruhovia vyhrajú, na miestach, kde padli protivníci, sa objavia mince a družina si ich rozdelí.
-    Výklad: Vyhrávajú, keď nestojí žiadny protivník. `/loot` rozdelí mince rovným dielom, zvyšné podľa iniciatívy, a uzavrie boj. Predtým sa dá časť rozdať inak cez `/loot to: amount:`.
+    Výklad: Vyhrávajú, keď nestojí žiadny protivník. `/loot` rozdelí mince rovným dielom, zvyšné podľa iniciatívy, a uzavrie boj. Predtým sa dá časť rozdať inak cez `/loot to: amount:`. Mince porazeného protivníka ostanú, aj keď ho z boja odstránia.
 
 rule-Q13-title = Po víťazstve
 rule-Q13 =

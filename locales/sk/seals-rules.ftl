@@ -14,7 +14,7 @@ rule-S2 =
 rule-S3-title = Zhoda
 rule-S3 =
     Dobrodruhovia s rovnakou iniciatívou sa v každom kole dohodnú, kto ide prvý. Pri zhode s protivníkom ide prvý dobrodruh, ak opis protivníka nehovorí inak a hráč nechce počkať.
-    Výklad: Inak rozhoduje poradie príchodu. `/wait` na úplnom začiatku ťahu pustí dopredu ďalšieho s rovnakou iniciatívou, raz za kolo. Vlastnosť protivníka sa volá `wins-ties`.
+    Výklad: Inak rozhoduje poradie príchodu. `/wait` na úplnom začiatku ťahu pustí dopredu ďalšieho s rovnakou iniciatívou, raz za kolo; s `for` všetkých až po zvolenú postavu. Vlastné privolané príšery čakajú tiež. Vlastnosť protivníka sa volá `wins-ties`.
 
 rule-S4-title = Divoké príšery
 rule-S4 =
@@ -24,7 +24,7 @@ rule-S4 =
 rule-S5-title = Akcie
 rule-S5 =
     Postava má na kolo určitý počet akcií a použiť ich smie len vo svojom ťahu. Cenu útoku určuje zbraň. Sústredenie stojí 1, nápoj 1, nabitie pištole 2, lezenie po rebríku 2.
-    Výklad: Najviac `move` políčok za ťah je zadarmo a dajú sa rozdeliť medzi akcie. Cesta vedie cez spojencov, cez súperov nie. Krok medzi rebríkom a vyvýšeninou je lezenie; inak sa hore ani dole nedá a útok nablízko na inú úroveň nedosiahne. Nápoj vylieči tomu, kto ho vypije, 5 životov, najviac po maximum. Ťah sa končí cez `/pass` alebo sám, keď sa už nič iné nedá.
+    Výklad: Najviac `move` políčok za ťah je zadarmo a dajú sa rozdeliť medzi akcie. Cesta vedie cez spojencov, cez súperov nie. Krok medzi rebríkom a vyvýšeninou je lezenie; inak sa hore ani dole nedá a útok nablízko dosiahne na inú úroveň len z rebríka na susedné vyvýšeniny a naopak. Nápoj vylieči tomu, kto ho vypije, 5 životov, najviac po maximum. Ťah sa končí cez `/pass` alebo sám, keď sa už nič iné nedá.
 
 rule-S6-title = Útok
 rule-S6 =
@@ -44,12 +44,12 @@ rule-S8 =
 rule-S9-title = Prepad
 rule-S9 =
     Prepad: prvý útok odzadu alebo z neviditeľnosti má o kocku viac a pri zásahu o 2 väčšie zranenie.
-    Výklad: Útočník má jeden prepad za ťah a oba dôvody sa nesčítajú. Neviditeľných súperi nevidia na mape a nemôžu si ich vybrať za cieľ. Útok alebo ublíženie pečaťou zruší neviditeľnosť aj pečať, ktorá ju dala, a v tom ťahu sa už získať nedá. Postava na začiatku hľadí na najbližšieho súpera, potom v smere posledného kroku alebo na cieľ posledného útoku. Otáča sa aj za viditeľným súperom, ktorý prejde z jedného susedného políčka na druhé. Odzadu znamená viac než 120° od smeru pohľadu.
+    Výklad: Útočník má jeden prepad za ťah a oba dôvody sa nesčítajú. Neviditeľných súperi nevidia na mape a nemôžu si ich vybrať za cieľ. Útok alebo ublíženie pečaťou zruší neviditeľnosť aj pečať, ktorá ju dala. Kto to urobí v ťahu, v ktorom bol neviditeľný, v tom ťahu sa už znova nezneviditeľní. Postava na začiatku hľadí na najbližšieho súpera, potom v smere posledného kroku alebo na cieľ posledného útoku. Otáča sa aj za viditeľným súperom, ktorý prejde z jedného susedného políčka na druhé. Odzadu znamená viac než 120° od smeru pohľadu.
 
 rule-S10-title = Príležitostný útok
 rule-S10 =
     Raz za kolo smie postava príležitostne zaútočiť na súpera, ktorý opúšťa jej dosah nablízko.
-    Výklad: Je zadarmo, prvou zbraňou nablízko alebo päsťami, bez mierenia a prepadu, a vyhodnotí sa pred krokom. Odmietnutím sa neminie. Ak odchádzajúci prežije, ide ďalej. Nevyvolá ho pohyb v rámci dosahu, nútený pohyb ani neviditeľná postava. Bot volí cestu s čo najmenej útokmi, potom najkratšiu. Hráč dostane otázku a odpovie cez `/react`, ak nemá nastavenú stálu odpoveď.
+    Výklad: Platí najdlhší dosah jej zbraní nablízko a boxerov. Útok je zadarmo, prvou z nich, ktorá dosiahne, alebo päsťami, bez mierenia a prepadu, a vyhodnotí sa pred krokom. Odmietnutím sa neminie. Ak odchádzajúci prežije, ide ďalej; ak ho útok odsotí, pohyb sa končí a zvyšné kroky mu ostanú. Nevyvolá ho pohyb v rámci dosahu, nútený pohyb ani neviditeľná postava. Bot volí cestu s čo najmenej útokmi, potom najkratšiu. Hráč dostane otázku a odpovie cez `/react`, ak nemá nastavenú stálu odpoveď.
 
 rule-S11-title = Bloky
 rule-S11 =
@@ -84,12 +84,12 @@ rule-S16 =
 rule-S17-title = Odolanie
 rule-S17 =
     Obrana proti pečati nie je akcia, prebieha v ťahu zosielateľa a nie je nijako obmedzená.
-    Výklad: Ak má pečať `resist`, každý nepriateľský cieľ hodí 1k6 + Reakcia, a keď to číslo dosiahne, nič sa mu nestane.
+    Výklad: Ak má pečať `resist`, každý nepriateľský cieľ hodí 1k6 + Reakcia, a keď to číslo dosiahne, nič sa mu nestane. Hádže aj súper, ktorému stena nenechá ani krok, pri jej zoslaní a pri každom udržaní, proti 6, ak nemá `resist`; keď číslo dosiahne, stena zanikne.
 
 rule-S18-title = Aktívne pečate
 rule-S18 =
     Pečať je aktívna, kým ju zosielateľ vo svojom ťahu nezruší. Aby ju udržal, musí sa v každom kole znova sústrediť. Jej opakované účinky nastanú len v jeho ťahu, keď ju udrží. Pečate, ktoré ovplyvňujú pohyb, ako ľadové steny a víry, pôsobia na všetkých, čo hrajú dovtedy.
-    Výklad: Platí to pre pečate so `sustained`; ostatné pôsobia raz. Sústredením sa znova zaplatí cena každej aktívnej pečate a spustia sa jej účinky (s novým hodom podľa S17, na ľubovoľnú diaľku). Aktívna pečať sa nedá znova zoslať na ten istý cieľ. `/release` ju zadarmo zruší. Pečať, ktorú zosielateľ vo svojom ťahu nezoslal ani neudržal, sa s tým ťahom končí, a keď je mimo boja, končia sa všetky.
+    Výklad: Platí to pre pečate so `sustained`; ostatné pôsobia raz. Sústredením sa znova zaplatí cena každej aktívnej pečate a spustia sa jej účinky (s novým hodom podľa S17, na ľubovoľnú diaľku, no na postavu len po priamke, ktorú nepretína stena). Aktívna pečať sa nedá znova zoslať na ten istý cieľ. `/release` ju zadarmo zruší. Pečať, ktorú zosielateľ vo svojom ťahu nezoslal ani neudržal, sa s tým ťahom končí, a keď je mimo boja, končia sa všetky.
 
 rule-S19-title = Privolávanie
 rule-S19 =

@@ -66,9 +66,11 @@ seals-detail-seal = ✨ { $seal }
 seals-initiative = **{ $name }** hádže na iniciatívu: 🎲 { $die } + Reakcia { $react } = **{ $value }**
 seals-initiative-wild = **{ $name }** má iniciatívu: Pohyb { $move } + Liga { $league } = **{ $value }**
 seals-waited = **{ $name }** čaká.
+seals-option-wait-for = Počkať, kým odohrá { $name }
 seals-waited-already = **{ $name }** už v tomto kole znova čakať nemôže. Hraj alebo daj `/pass`.
 seals-wait-too-late = Na čakanie je neskoro, ťah sa už začal. Pokračuj alebo daj `/pass`.
 seals-nobody-tied = Nikto z tých, čo ešte nehrali, nemá rovnakú iniciatívu ako **{ $name }**. Hraj alebo daj `/pass`.
+seals-not-tied = Na postavu **{ $name }** čakať nemôžeš. Rovnakú iniciatívu majú a ešte nehrali: { $names }.
 seals-turn-idle = **{ $name }** nemôže v tomto ťahu nič urobiť.
 seals-too-few-actions = To stojí { $cost } { $cost ->
         [one] akciu
@@ -159,7 +161,7 @@ seals-too-far = **{ $name }** je { $steps } { $steps ->
        *[other] ďaleko a dosah je { $range }.
     }
 seals-target-out = **{ $name }** je mimo boja a nemôže byť cieľom.
-seals-other-level = **{ $name }** je na inej úrovni, kam útok nablízko nedosiahne.
+seals-other-level = **{ $name }** je na inej úrovni, kam útok nablízko dosiahne len medzi rebríkom a susednou vyvýšeninou.
 seals-ranged-engaged = **{ $name }** stojí vedľa súpera a odtiaľ strieľať nemôže.
 seals-pistol-engaged = **{ $name }** stojí vedľa súpera, takže pištoľou môže strieľať len na suseda.
 seals-aim-negative = `aim` je počet akcií navyše: 0 alebo viac.
@@ -195,6 +197,7 @@ seals-option-strike = Udrieť
 seals-option-let-go = Nechať ísť
 seals-blocked = 🛡️ **{ $name }** blokuje.
 seals-let-go = **{ $name }** príležitosť nevyužíva.
+seals-move-broken-off = Odsotením sa pohyb postavy **{ $name }** končí. Nevyužité kroky jej ostávajú.
 seals-react-first = Najprv odpovedz na otázku cez `/react`.
 seals-nothing-to-react-to = Teraz nie je na čo reagovať. Keď bude, bot sa ťa opýta.
 seals-block-or-from = Už `from` hovorí, kedy blokovať. Zadaj buď to, alebo `block`.
@@ -256,6 +259,7 @@ seals-none-up = **{ $name }** nemá žiadnu aktívnu pečať.
 seals-ended-released = **{ $name }** ruší pečať **{ $spell }**.
 seals-ended-lapsed = **{ $name }** neudržiava pečať **{ $spell }**, a tá vyprcháva.
 seals-ended-broken = **{ $name }** prichádza o pečať **{ $spell }**.
+seals-cut-off = Stena chráni postavu **{ $name }** pred pečaťou { $spell }.
 
 ## Summoning
 

@@ -27,6 +27,7 @@ terrain-ladder = rebrík
 ## Coming and going
 
 hero-entered = **{ $name }** prichádza na { $place }.
+hero-returned = **{ $name }** sa vracia v rovnakom stave ako pri odchode.
 enemy-entered = Na { $place } sa objavuje **{ $name }**.
 enemy-hides = 🌑 Na { $place } sa skrýva **{ $name }**.
 renamed = **{ $name }** sa odteraz volá **{ $other }**.

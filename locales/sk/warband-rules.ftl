@@ -1,7 +1,7 @@
 ### Slovak. Model-written, and not checked by a native speaker.
 
 rule-W1-title = Tímy
-rule-W1 = Každý z 2 až 6 tímov rozostaví postavy do 5 stĺpcov (A až E) a 3 radov (1 je najbližšie k súperovi) a ďalšie drží v zálohe. Hostiteľ určí najvyššiu hodnotu, akú smie tím nasadiť (`strength`, 30), a zlatky na začiatok (`gold`, 6). Hostiteľ smie hrať a cudzie karty nevidí. Do cudzieho tímu sa pridáš len s jeho súhlasom.
+rule-W1 = Každý z 2 až 6 tímov rozostaví postavy do 5 stĺpcov (A až E) a 3 radov (1 je najbližšie k súperovi) a ďalšie drží v zálohe. Hostiteľ určí najvyššiu hodnotu, akú smie tím nasadiť (`strength`, 30), a zlatky na začiatok (`gold`, 6). Hostiteľ smie hrať a cudzie karty nevidí. Do cudzieho tímu sa pridáš len s jeho súhlasom. Hostiteľ, ktorý hrá, nemá bez súhlasu nad súperom žiadnu moc, a nemá ju ani súper s právom spravovať server. Mlčanie sa tu berie ako súhlas po čase, ktorý má server na vynechanie ťahu, inak po dni. Na znovuotvorenie hry, ktorej záznam sa po skončení exportoval, treba súhlas všetkých tímov.
 rule-W2-title = Morálka
 rule-W2 = Ráta sa raz, na začiatku, z nasadených postáv. Jedna frakcia dá každému 1 život nad maximum. Dve nič nemenia. Tri stoja každého 1 život, štyri 2, päť 3 a tak ďalej. Nikto nezačína s menej než 1 životom. Život navyše sa liečením vrátiť nedá, postih sa vyliečiť dá.
 rule-W3-title = Rýchlosť
@@ -35,4 +35,4 @@ rule-W16 = Postava unesie dve veci v rukách, desať prsteňov, jedno brnenie (a
 rule-W17-title = Smrť a zlatky
 rule-W17 = Postava s 0 životmi zomiera a tím, ktorý ju zabil, získa toľko zlatiek, akú mala hodnotu. Mŕtvi opúšťajú zostavu a ich karty sa odhodia. Za vlastných sa nič nezíska.
 rule-W18-title = Víťazstvo
-rule-W18 = Tím, ktorému zomreli všetky nasadené postavy, vypadáva, aj keby mal zálohu. Vyhráva posledný tím v hre. Ak posledné tímy padnú naraz, je remíza. Tím sa môže vzdať cez `/leave`.
+rule-W18 = Tím, ktorému zomreli všetky nasadené postavy, vypadáva, aj keby mal zálohu. Vyhráva posledný tím v hre. Ak posledné tímy padnú naraz, je remíza. Tím sa môže vzdať cez `/leave`, ale jednotlivá postava po začiatku odísť nemôže.
