@@ -22,7 +22,8 @@ const SIZES = [1, 2, 3, 4, 5, 6];
 const FIRST_SEED = 1_000_000;
 
 const asked = process.argv.slice(2);
-const wanted = <T extends string>(all: readonly T[]) => (all.some((one) => asked.includes(one)) ? all.filter((one) => asked.includes(one)) : all);
+const wanted = <T extends string>(all: readonly T[]) =>
+  all.some((one) => asked.includes(one)) ? all.filter((one) => asked.includes(one)) : all;
 const games = RULE_SETS.filter(({ name }) => wanted(namesOf(RULE_SETS)).includes(name));
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 const row = (cells: readonly string[]) => console.log(`| ${cells.join(" | ")} |`);
@@ -39,7 +40,8 @@ function measured(rules: RuleSet, state: string, gms: Level, players: Level): Tr
   const own = rules.sides.contenders(start).filter((side) => !rules.sides.isGms(start, side));
   const levels = levelsOf(rules, start, gms, new Map(own.map((side) => [side, players])));
   const sum = noTrial();
-  while (sum.fights < FIGHTS) addTrial(sum, runTrial(rules, state, levels, FIGHTS - sum.fights, FIRST_SEED + sum.fights));
+  while (sum.fights < FIGHTS)
+    addTrial(sum, runTrial(rules, state, levels, FIGHTS - sum.fights, FIRST_SEED + sum.fights));
   return sum;
 }
 
@@ -49,7 +51,11 @@ async function printWritten(): Promise<void> {
   for (const rules of games) {
     for (const { name, setup } of standardFights(rules.name)) {
       const state = JSON.stringify((await opened(setup)).state);
-      row([rules.name, name, ...LEVELS.map((level) => percent(measured(rules, state, "skilled", level).wins / FIGHTS))]);
+      row([
+        rules.name,
+        name,
+        ...LEVELS.map((level) => percent(measured(rules, state, "skilled", level).wins / FIGHTS)),
+      ]);
     }
   }
 }
@@ -57,7 +63,10 @@ async function printWritten(): Promise<void> {
 /** Parties begin with another hero for each encounter, difficulty and size, so that all of them come up. */
 async function fittedFight(rules: RuleSet, encounter: string, difficulty: Difficulty, size: number, turn: number) {
   const heroes = namesOf(rules.joinable(starterPack(rules).content));
-  const joins = SIZES.slice(0, size).map((index) => ({ name: "join", options: { character: heroes[(turn + size + index) % heroes.length] } }));
+  const joins = SIZES.slice(0, size).map((index) => ({
+    name: "join",
+    options: { character: heroes[(turn + size + index) % heroes.length] },
+  }));
   const calls = [{ name: "combat new", options: { rules: rules.name, encounter, difficulty } }, ...joins];
   const fight = await opened(calls.map((call) => ({ user: "gm", call })));
   const began = process.cpuUsage();
@@ -73,7 +82,8 @@ async function printFitted(): Promise<void> {
     for (const [index, { name }] of standardFights(rules.name).entries()) {
       for (const difficulty of wanted(DIFFICULTIES)) {
         const results = [];
-        for (const size of SIZES) results.push(await fittedFight(rules, name, difficulty, size, index + 2 * DIFFICULTIES.indexOf(difficulty)));
+        for (const size of SIZES)
+          results.push(await fittedFight(rules, name, difficulty, size, index + 2 * DIFFICULTIES.indexOf(difficulty)));
         const onFeet = Math.min(...results.map(({ turns, turnsDown }) => 1 - turnsDown / turns));
         row([
           name,

@@ -20,7 +20,8 @@ export function noTrial(): Trial {
 }
 
 export function addTrial(sum: Trial, trial: Readonly<Trial>): Trial {
-  for (const count of ["fights", "wins", "rounds", "turns", "turnsDown", "commands", "steps"] as const) sum[count] += trial[count];
+  for (const count of ["fights", "wins", "rounds", "turns", "turnsDown", "commands", "steps"] as const)
+    sum[count] += trial[count];
   return sum;
 }
 

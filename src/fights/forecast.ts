@@ -3,6 +3,7 @@ import { quickDice } from "../engine/dice.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import { levelsOf, NO_CONTENT } from "../engine/simulation.ts";
+import { CHANNEL } from "../engine/viewer.ts";
 import type { Fight } from "./fight.ts";
 import type { RunTrial } from "./fitting.ts";
 
@@ -15,7 +16,7 @@ export async function forecastOf(fight: Fight, run: RunTrial): Promise<Phrase | 
   const { rules, level } = fight;
   if (fight.standing.phase !== "setup" || !rules.fitting || rules.fitting.difficultyOf(fight.state)) return undefined;
   const seen = structuredClone(fight.state);
-  rules.secrets.blur?.(seen, fight.viewerFor(null));
+  rules.secrets.blur?.(seen, CHANNEL);
   const state = JSON.stringify(seen);
   const levels = levelsOf(rules, seen, level);
   if (decide(rules, playOn(rules, seen, quickDice(0)), { verb: "start" }, NO_CONTENT)) return undefined;

@@ -15,6 +15,7 @@ import { commit } from "./commit.ts";
 import { currentSeed, newDetails } from "./details.ts";
 import type { FightContext } from "./fight.ts";
 import { Fight } from "./fight.ts";
+import { bringHostsTeams, keepNamesIn, withLimitsOf } from "./last-party.ts";
 import type { Outcome } from "./outcomes.ts";
 import type { OpeningOptions } from "./setup.ts";
 import { leftOut, noteOpening, repeatDirections, setupOf, stage } from "./setup.ts";
@@ -29,7 +30,8 @@ export function createFight(
   { difficulty, ...options }: SetupOptions,
   last?: Fight,
 ): Outcome {
-  const change = newFight(context, rules, options, context.caller.user.id);
+  const opening = last?.rules === rules ? withLimitsOf(last, options) : options;
+  const change = newFight(context, rules, opening, context.caller.user.id);
   giveDifficulty(change, difficulty);
   if (last) bringParty(change, last, (order) => order.saved?.id);
   return commitNew(change);
@@ -53,7 +55,8 @@ export function rematch(context: FightContext, encounter: string | undefined): O
   const { details, library } = change.fight;
   details.telling.livesInWords = last.details.telling.livesInWords;
   if (isPiloted) details.autopilot = { mode: "on", lastRound: lastRoundFrom(0), level: last.chosenLevel };
-  const directions = encounter === undefined ? (setup?.orders ?? []) : [];
+  // Among rivals the host's teams come with the party.
+  const directions = encounter === undefined && last.rules.sides.gmActsForPlayers ? (setup?.orders ?? []) : [];
   keepNamesIn(directions, last, change.fight);
   repeatDirections(change, directions, library);
   giveDifficulty(change, last.rules.fitting?.difficultyOf(last.state));
@@ -151,10 +154,6 @@ function bringParty(change: Change, last: Fight, savedIdOf: (order: Order<"join"
     if (order.saved && !saved) story.push(say("last-party-without", { name: order.name ?? order.character }));
     else change.order({ ...order, saved: saved && { id: saved.id, creature: saved.creature } }, fight.library);
   }
-}
-
-/** The names of those who do not come along stay behind, where an erasure finds them. */
-function keepNamesIn(orders: readonly Order[], last: Fight, fight: Fight): void {
-  const json = JSON.stringify(orders);
-  fight.keepAsGiven(...last.locale.givenNames.filter((name) => json.includes(JSON.stringify(name))));
+  // They come second, since the players must get their own names back.
+  bringHostsTeams(change, last);
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, expect, it } from "vitest";
 import type { Content } from "../../src/engine/content.ts";
 import { openFight } from "../../src/engine/decide.ts";
+import { LEVELS } from "../../src/engine/levels.ts";
 import { findByName } from "../../src/engine/names.ts";
 import type { Order } from "../../src/engine/orders.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
@@ -59,9 +60,11 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
     } else if (random.percent(phase === "fight" ? meddling : 40)) {
       attempt(anyOrder.direction());
     } else if (phase === "setup") {
+      if (rules.fitting?.goalOf(state)) assert(attempt(anyOrder.fit()), "A plan was refused");
       if (!attempt({ verb: "start", surprise: random.maybe(true, 25) })) attempt(newcomer());
     } else if (phase === "fight" || legal.length > 0) {
-      const action = phase === "fight" && random.percent(piloting) ? rules.choose(state) : random.among(legal);
+      const action =
+        phase === "fight" && random.percent(piloting) ? rules.choose(state, random.pick(LEVELS)) : random.among(legal);
       assert(attempt(action), "A listed option was refused");
     } else {
       attempt({ verb: "loot" });

@@ -1,5 +1,6 @@
 import { placeAt, placeName } from "../../src/board/place.ts";
 import type { Content } from "../../src/engine/content.ts";
+import { DIFFICULTIES, LEVELS } from "../../src/engine/levels.ts";
 import { namesOf } from "../../src/engine/names.ts";
 import { type Action, CORRECTABLE, type Order, STANDING_ANSWERS, type User } from "../../src/engine/orders.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
@@ -66,11 +67,18 @@ export class RandomOrders {
       { verb: "leave", user, who: random.maybe(who) },
       { verb: "loot", to: random.maybe(who, 70), amount: random.maybe(random.between(1, 9), 70) },
       { verb: "skip" },
+      random.percent(50) ? { verb: "difficulty", to: random.pick(DIFFICULTIES) } : this.fit(),
       { verb: "start", surprise: random.maybe(true) },
       random.percent(15) ? { verb: "end" } : { verb: "khumaar" },
       this.spawn(),
       this.join(user),
     ]);
+  }
+
+  fit(): Order {
+    const { rules, random, state } = this;
+    const plans = rules.fitting?.goalOf(state) ? rules.fitting.plans(state, random.between(1, 30) / 10, 99) : [];
+    return { verb: "fit", count: 1, dice: 0, life: 1, ...plans[random.between(0, 5)], level: random.pick(LEVELS) };
   }
 
   /** An action that is most likely illegal. It names only what everybody may know of. */

@@ -31,7 +31,9 @@ export function fittingOf<C extends Combatant>(tuning: Tuning<C>, { commands, pa
     difficultyOf: ({ difficulty }) => difficulty,
     levelOf: ({ level }) => level,
     goalOf: (state) =>
-      state.difficulty && isToBeFitted(state) ? { ...CHANCES[state.difficulty], ...paceOf(state.difficulty) } : undefined,
+      state.difficulty && isToBeFitted(state)
+        ? { ...CHANCES[state.difficulty], ...paceOf(state.difficulty) }
+        : undefined,
     isDue: (state) => state.asked !== undefined && isToBeFitted(state),
     plans: (state, strength, mostLife) => plansFor(state, tuning, strength, mostLife),
   };

@@ -69,7 +69,8 @@ export function plansFor<C extends Combatant>(
       const exact = (written * wanted) / powerOf(tuning, fielded);
       const life = Math.min(Math.max(Math.round(exact), count), count * LIMITS.stat);
       const isAlone = count === 1 && kept.length > 1;
-      const change = Math.abs(Math.log(exact / written)) + COST.beyond * (excessOf(count, exact) + excessOf(life, mostLife));
+      const change =
+        Math.abs(Math.log(exact / written)) + COST.beyond * (excessOf(count, exact) + excessOf(life, mostLife));
       return { plan: { count, dice, life }, cost: change + COST.step * Math.abs(dice) + (isAlone ? COST.loneBoss : 0) };
     });
   });

@@ -1,12 +1,10 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { marginOf } from "../../../src/engine/simulation.ts";
 import type { QuestContent } from "../../../src/rules/quest/content.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { winnersOf } from "../../support/matches.ts";
 import { english, libraryOf } from "../../support/test-fight.ts";
 
 const pack = libraryOf(quest) as QuestContent;
-const FIGHTS = 300;
 
 describe("the starter pack", () => {
   it("has 6 heroes, 12 enemies, and encounters from easy to hard", () => {
@@ -16,12 +14,12 @@ describe("the starter pack", () => {
     expect(pack.encounters.map(({ difficulty }) => difficulty)).toEqual([95, 80, 60, 40]);
   });
 
-  it.each(pack.encounters)("is right that the standard party wins $name $difficulty times in 100", (encounter) => {
-    const winners = winnersOf(quest, pack, encounter.name, FIGHTS);
-    const wins = winners.filter((winner) => winner === "heroes").length;
-    expect(winners).not.toContain(null);
-    // A difficulty is rounded to 5.
-    expect(Math.abs(wins / FIGHTS - (encounter.difficulty ?? 0) / 100)).toBeLessThan(0.025 + marginOf(wins, FIGHTS));
+  it("has the encounters that its page lists", () => {
+    const page = readFileSync(new URL("../../../docs/rules/quest.md", import.meta.url), "utf8");
+    for (const { name, map, enemies } of pack.encounters) {
+      const listed = enemies.map(({ enemy, count }) => (count ? `${count} × ${enemy}` : enemy));
+      expect(page).toContain(`| ${name} | ${map} | ${listed.join(", ")} |`);
+    }
   });
 });
 

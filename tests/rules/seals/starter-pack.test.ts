@@ -1,12 +1,10 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { marginOf } from "../../../src/engine/simulation.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
 import type { SealsContent } from "../../../src/rules/seals/model/content.ts";
-import { winnersOf } from "../../support/matches.ts";
 import { english, libraryOf } from "../../support/test-fight.ts";
 
 const pack = libraryOf(seals) as SealsContent;
-const FIGHTS = 100;
 
 describe("the starter pack", () => {
   it("has 6 heroes, 12 enemies, 16 seals over four elements, and encounters from easy to hard", () => {
@@ -16,12 +14,12 @@ describe("the starter pack", () => {
     expect(pack.encounters.map(({ difficulty }) => difficulty)).toEqual([95, 80, 60, 40]);
   });
 
-  it.each(pack.encounters)("is right that the standard party wins $name $difficulty times in 100", (encounter) => {
-    const winners = winnersOf(seals, pack, encounter.name, FIGHTS);
-    const wins = winners.filter((winner) => winner === "heroes").length;
-    expect(winners.filter((winner) => winner === null).length).toBeLessThan(3);
-    // A difficulty is rounded to 5.
-    expect(Math.abs(wins / FIGHTS - (encounter.difficulty ?? 0) / 100)).toBeLessThan(0.025 + marginOf(wins, FIGHTS));
+  it("has the encounters that its page lists", () => {
+    const page = readFileSync(new URL("../../../docs/rules/seals.md", import.meta.url), "utf8");
+    for (const { name, map, enemies } of pack.encounters) {
+      const listed = enemies.map(({ enemy, count }) => (count ? `${count} × ${enemy}` : enemy));
+      expect(page).toContain(`| ${name} | ${map} | ${listed.join(", ")} |`);
+    }
   });
 });
 

@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { levelsOf } from "../../src/engine/simulation.ts";
+import { runTrial } from "../../src/engine/trial.ts";
+import { verifyRecord } from "../../src/fights/verify.ts";
+import { fileOf, TestServer } from "../support/test-server.ts";
+
+const LONE = "gm: /combat new encounter:The Dragon's Hoard difficulty:normal \n ana: /join character:Warrior";
+
+const enemiesIn = ({ fight: { rules, state } }: TestServer) =>
+  rules.report(state).combatants.flatMap(({ name, life }) => (name === "Warrior" ? [] : `${name} ${life}`));
+
+async function forecastAfter(server: TestServer, line: string): Promise<string | undefined> {
+  const message = (await server.play(line)).messages.at(-1) ?? expect.unreachable();
+  return (await server.dispatcher.withForecast(server.caller("gm"), message))?.text.match(/🔮.*/)?.[0];
+}
+
+test.each([
+  ["The Dragon's Hoard", "normal", ["Warrior"], 0.7],
+  ["Goblin Ambush", "hard", ["Archer", "Healer"], 0.45],
+  ["The Restless Dead", "easy", ["Wizard", "Knight", "Rogue"], 0.9],
+  ["Brigands at the Ford", "normal", ["Duellist"], 0.7],
+])("%s on %s is won by %s about as often as is promised", async (encounter, difficulty, heroes, chance) => {
+  const server = await TestServer.after(`gm: /combat new encounter:${encounter} difficulty:${difficulty}`);
+  for (const hero of heroes) await server.play(`ana: /join character:${hero}`);
+  await server.play("gm: /combat start");
+  const { rules, state, level } = server.fight;
+  const { wins, fights } = runTrial(rules, JSON.stringify(state), levelsOf(rules, state, level), 300, 1_000_000);
+  expect(Math.abs(wins / fights - chance)).toBeLessThanOrEqual(0.11);
+});
+
+test("a fit keeps the boss, says what it changed, is the same each time, and one undo takes it back", async () => {
+  const server = await TestServer.after(LONE);
+  const written = enemiesIn(server);
+  const { heard } = await server.play("gm: /combat start");
+  expect(heard).toMatch(/Fitted to a party of 1: normal.*Staying away: .*Spider.*Changed: .*Dragon \(Life \d.*begins/s);
+  const fitted = enemiesIn(server);
+  expect(fitted[0]).toMatch(/^Dragon/);
+
+  await server.play("gm: /undo");
+  expect([server.fight.standing.phase, enemiesIn(server)]).toEqual(["setup", written]);
+  await server.play("gm: /combat start");
+  expect(enemiesIn(server)).toEqual(fitted);
+  expect(verifyRecord(fileOf(await server.play("gm: /combat end \n gm: /combat export"))).commands).toBe(8);
+});
+
+test("a party too strong for an encounter meets more of its enemies", async () => {
+  const server = await TestServer.after("gm: /combat new difficulty:hard \n gm: /spawn enemy:Goblin count:2");
+  for (const hero of ["Warrior", "Knight", "Rogue"]) await server.play(`ana: /join character:${hero}`);
+  expect((await server.play("gm: /combat start")).heard).toMatch(/Goblin 3.*Goblin 4/);
+});
+
+test("a start that waits for its fit is finished after a restart, with its surprise", async () => {
+  const server = await TestServer.after(LONE);
+  const start = { kind: "command", name: "combat start", options: { surprise: true } } as const;
+  expect((await server.dispatcher.answer(server.caller("gm"), start)).isBehind).toBe(true);
+  server.now += 60_000;
+  expect((await server.background.nudges()).behind).toHaveLength(1);
+  await server.autopilotAnswers();
+  expect(server.fight.standing).toMatchObject({ phase: "fight", active: "Dragon" });
+});
+
+test("neither a forecast nor a fit gives a hidden enemy away", async () => {
+  const opening = "gm: /combat new \n gm: /spawn enemy:Goblin count:2";
+  const [plain, ambush] = [await TestServer.after(opening), await TestServer.after(opening)];
+  await ambush.play("gm: /spawn enemy:Dragon name:Lurker hidden:true at:L1");
+  const forecast = await forecastAfter(plain, "ana: /join");
+  expect(forecast).toMatch(/novice party wins about \*\*\d+ in 10/);
+  expect(await forecastAfter(ambush, "ana: /join")).toBe(forecast);
+  expect(await forecastAfter(ambush, "gm: tap Fit it to us")).toBeUndefined();
+  expect((await ambush.play("gm: /combat start")).heard).not.toMatch(/Lurker|Dragon|🐉/);
+});
+
+test("an encounter picked by a tap is easy, where healing wakes, and a rematch is too", async () => {
+  const server = await TestServer.after(`
+    gm: /combat new
+    gm: tap Goblin Ambush
+    ana: /join character:Warrior
+    bo: /join character:Healer
+    gm: tap Start
+    gm: /gm set who:Healer life:0
+    gm: /gm place who:Warrior at:B5
+    gm: /gm place who:Healer at:B4
+    ana: /use what:potion target:Healer`);
+  expect(server.combatant("Healer")?.life).toBe(2);
+  expect((await server.play("gm: /combat end \n gm: tap Rematch")).heard).toContain("fitted to your party: easy");
+});
+
+test("a level that the GM has chosen stays", async () => {
+  const server = await TestServer.after(`${LONE} \n gm: /gm auto mode:on level:skilled`);
+  expect((await server.play("gm: /combat start")).heard).toContain("enemies: skilled");
+});
+
+test("warband has no difficulty, and says so", async () => {
+  expect(await new TestServer().refusal("gm: /combat new rules:warband difficulty:easy")).toContain("difficulty");
+});
+
+test("odds say whose play they assume, and when the sides cannot meet", async () => {
+  const server = await TestServer.after("gm: /combat new map:5x4 \n ana: /join at:A1 \n gm: /spawn enemy:Goblin at:E1");
+  expect((await server.play("gm: /combat odds")).text).toContain("heroes: novice, enemies: skilled");
+  expect((await server.play("gm: /gm terrain at:C1:C4 \n gm: /combat odds")).text).toContain("cannot reach each other");
+});
