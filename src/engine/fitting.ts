@@ -24,9 +24,9 @@ const FINE = { trials: 18, fights: 24, slope: 5 };
 const EASING = { tries: 20, fights: 40, checks: 3, by: 0.88 };
 const MOST_PLANS = 6;
 /** A plan that is this close to the chance wanted ends the search. */
-const CLOSE_ENOUGH = 0.03;
+const CLOSE_ENOUGH = 0.05;
 /** Each round too many counts as a miss by this much. */
-const A_ROUND = 0.02;
+const A_ROUND = 0.01;
 /** The rounds that pass before blows fall, whatever the enemies' life. */
 const APPROACH = 3;
 /** No estimate strays further than this from where it began. */
@@ -95,8 +95,9 @@ class Search<State> {
       do addTrial(seen, await this.play(plan, EASING.fights));
       while (seen.fights < EASING.checks * EASING.fights && this.isGentle(seen) && !this.isSpent(2));
       if (this.isGentle(seen) || tries === EASING.tries || this.isSpent(2)) return { plan, seen };
-      this.strength += Math.log(EASING.by);
       if (this.overtimeOf(seen) > 0) this.mostLife = Math.min(this.mostLife, plan.life) * EASING.by;
+      // A fight that is only too long keeps its danger, if some plan allows that.
+      if (!this.isSafe(seen) || this.plans()[0].life >= plan.life) this.strength += Math.log(EASING.by);
     }
   }
 
@@ -141,15 +142,18 @@ class Search<State> {
 
   private missOf({ seen }: Found): number {
     if (seen.fights === 0) return 1;
-    // Half a standard error is forgiven, or luck alone would keep the search going.
-    const luck = 0.25 / Math.sqrt(seen.fights);
-    return Math.abs(seen.wins / seen.fights - this.goal.chance) - luck + this.overtimeOf(seen) * A_ROUND;
+    // A good figure from few fights may be luck.
+    const doubt = 0.4 / Math.sqrt(seen.fights);
+    return Math.abs(seen.wins / seen.fights - this.goal.chance) + doubt + this.overtimeOf(seen) * A_ROUND;
+  }
+
+  private isSafe({ fights, wins, turns, turnsDown }: Trial): boolean {
+    const { chance, onFeet = 0 } = this.goal;
+    return wins / fights >= chance - CLOSE_ENOUGH / 2 && 1 - turnsDown / turns >= onFeet;
   }
 
   private isGentle(seen: Trial): boolean {
-    const { chance, onFeet = 0 } = this.goal;
-    const isWon = seen.wins / seen.fights >= chance - CLOSE_ENOUGH;
-    return isWon && 1 - seen.turnsDown / seen.turns >= onFeet && this.overtimeOf(seen) === 0;
+    return this.isSafe(seen) && this.overtimeOf(seen) === 0;
   }
 }
 
@@ -159,10 +163,12 @@ class Search<State> {
  */
 function crossing(samples: readonly Sample[], chance: number, start: number, slope: number): number {
   const all = [...samples, { at: start, fights: 2, wins: 2 * chance }];
+  const latest = samples.at(-1)?.at ?? start;
   const surplusAt = (point: number) =>
     all.reduce((sum, { at, fights, wins }) => {
       const expected = 1 / (1 + (1 / chance - 1) * Math.exp(slope * (at - point)));
-      return sum + wins - fights * expected;
+      // The true slope is unknown, so a sample says less the further off it lies.
+      return sum + (wins - fights * expected) / (1 + (2 * slope * (at - latest)) ** 2);
     }, 0);
   let [low, high] = [start - WIDEST, start + WIDEST];
   while (high - low > 0.001) {

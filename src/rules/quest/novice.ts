@@ -1,13 +1,15 @@
-import { placeName } from "../../board/place.ts";
+import { type Place, placeName } from "../../board/place.ts";
 import type { Action } from "../../engine/orders.ts";
-import { distance } from "../skirmish/field.ts";
+import { distance, layout } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";
-import { onSide } from "../skirmish/state.ts";
+import { onSide, stands } from "../skirmish/state.ts";
 import { aimAt } from "../skirmish/targets.ts";
 import { opponentsOf } from "../skirmish/unseen.ts";
+import { targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { canBeHealed, patientsOf } from "./healing.ts";
 import { approach, reachOf } from "./movement.ts";
+import { closeIn } from "./positioning.ts";
 import { affectedBy, castableBy, checkAim, givesLife, isHealing } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { isInRange } from "./targets.ts";
@@ -21,10 +23,21 @@ export function chooseAsNovice(state: Quest, actor: Fighter): Action {
   if (planned) return planned;
   const target = foes.find(({ at }) => isInRange(state, actor.at, at, actor.block.range));
   if (target) return { verb: "attack", actor: actor.name, target: target.name };
-  const to = nearest && approach(state, actor, reachOf(state, actor), nearest.at);
+  const to = stepTowards(state, actor, foes);
   return to === undefined
     ? { verb: "pass", actor: actor.name }
     : { verb: "move", actor: actor.name, to: placeName(to) };
+}
+
+/** The nearest is the one with the shortest way, or a walker would turn back and forth at a river. */
+function stepTowards(state: Quest, walker: Fighter, foes: readonly Fighter[]): Place | undefined {
+  const stepsTo = ({ at }: Fighter) => layout(state.field).steps(walker.at, at);
+  const [nearest] = foes.toSorted((a, b) => stepsTo(a) - stepsTo(b));
+  const to = nearest && approach(state, walker, reachOf(state, walker), nearest.at);
+  if (to !== undefined || !nearest) return to;
+  // Queueing behind an ally ends by itself, but waiting behind the fainted would not.
+  const isFighting = (ally: Fighter) => stands(ally) && targetsOf(state, ally).length > 0;
+  return onSide(state, walker.side).some(isFighting) ? undefined : closeIn(state, walker, foes);
 }
 
 function healing(state: Quest, healer: Fighter): Action | undefined {

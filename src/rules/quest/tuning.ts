@@ -22,8 +22,8 @@ export const TUNING: Tuning<Fighter> = {
 };
 
 export const FITTING: Fitting<Quest> = fittingOf(TUNING, {
-  commands: 70_000,
-  paceOf: (difficulty) => (difficulty === "easy" ? { rounds: 8, onFeet: 0.92 } : {}),
+  commands: 100_000,
+  paceOf: (difficulty) => (difficulty === "easy" ? { rounds: 8.2, onFeet: 0.92 } : { rounds: 14 }),
 });
 
 /** Whoever had a die keeps one. */
