@@ -173,3 +173,12 @@ test("the coins are offered only once nobody lies fainted", async () => {
   expect(await labelsAfter("gm: /gm set who:Goblin life:0")).not.toContain("Share the coins");
   expect(await labelsAfter("ana: /use what:potion target:Bo")).toContain("Share the coins");
 });
+
+test("S3: whom to wait for is suggested, and can be tapped", async () => {
+  const joins = ["Ana", "Bo", "Cy"].map((name) => `${name.toLowerCase()}: /join character:Shieldbearer name:${name}`);
+  const server = await TestServer.after(`gm: /combat new rules:seals map:10x8 \n ${joins.join("\n")}
+    gm: /spawn enemy:Brigand initiative:0 \n dice 4 4 4 \n gm: /combat start`);
+  expect(await server.suggestions("ana", "wait", "for")).toEqual(["Bo", "Cy"]);
+  await server.play("ana: tap Wait for Cy \n bo: /wait for:Cy");
+  expect(server.fight.standing.active).toBe("Cy");
+});

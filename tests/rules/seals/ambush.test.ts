@@ -96,3 +96,23 @@ describe("a hidden enemy", () => {
     expect(lurking().pass("Ana", "Ug").do(attack("Lurker"), 1).told).toContain("Lurker is revealed at A2");
   });
 });
+
+describe("S9: whoever has released their invisibility", () => {
+  const released = () => {
+    const fight = duel("Mage", "A1", "Troll", "B1").start().do(cast("Ana", "Veil")).pass("Ana", "Ug");
+    return fight.do({ verb: "release", actor: "Ana", spell: "Veil" });
+  };
+
+  it("cannot attack or harm, and vanish again in that turn", () => {
+    expect(released().do(attack("Ana", "Ug"), 1).refusal(cast("Ana", "Veil"))).toContain("invisible again");
+    expect(
+      released()
+        .do(cast("Ana", "Frost", "Ug"))
+        .refusal(cast("Ana", "Veil")),
+    ).toContain("invisible again");
+  });
+
+  it("may vanish again if they have harmed nobody", () => {
+    expect(released().try(cast("Ana", "Veil"))).toBeUndefined();
+  });
+});

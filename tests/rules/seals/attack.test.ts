@@ -97,3 +97,10 @@ describe("S13: armour", () => {
     expect(duel("Adept", "A1", "Troll", "B1").start().do(cast("Ana", "Rust")).do(attack("Ana"), 4).life("Ug")).toBe(28);
   });
 });
+
+it("S5: melee reaches from a ladder to the raised hexes beside it, and back, but no further", () => {
+  const ledge = (at: string) =>
+    duel("Guard", "B1", "Lancer", at).terrain("ladder", "B1").terrain("raised", "C1:D1").start();
+  ledge("C1").do(attack("Ana", "Ug"), 1).pass("Ana").do(attack("Ug", "Ana"), 1);
+  expect(ledge("D1").pass("Ana").refusal(attack("Ug", "Ana"))).toContain("another level");
+});

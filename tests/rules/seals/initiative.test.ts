@@ -73,3 +73,25 @@ describe("S4: a wild monster's initiative", () => {
     expect(fight.do({ verb: "start" }, 1).standing.active).toBe("Ana");
   });
 });
+
+describe("S3: waiting for somebody", () => {
+  const tied = (first: string) => {
+    const fight = new SealsFight().join(first, "Ana").join("Guard", "Bo").join("Guard", "Cy").spawn("Troll", "Ug");
+    for (const name of ["Ana", "Bo", "Cy"]) fight.set(name, { initiative: 5 });
+    return fight.set("Ug", { initiative: 0 }).do({ verb: "start" });
+  };
+
+  it("lets everyone up to them go first, if they are tied", () => {
+    const fight = tied("Guard");
+    expect(fight.refusal({ verb: "wait", actor: "Ana", for: "Ug" })).toContain("cannot wait for Ug");
+    fight.do({ verb: "wait", actor: "Ana", for: "Cy" }).do({ verb: "wait", actor: "Bo", for: "Cy" });
+    expect(fight.turns(4)).toEqual(["Cy", "Bo", "Ana", "Ug"]);
+  });
+
+  it("takes one's own monsters along", () => {
+    const fight = tied("Caller");
+    fight.try(act("summon", "Ana"));
+    fight.pass("Wolf", "Ana", "Bo", "Cy", "Ug").do(act("wait", "Ana"));
+    expect(fight.turns(4)).toEqual(["Bo", "Ana", "Wolf", "Cy"]);
+  });
+});

@@ -80,3 +80,15 @@ describe("S10: pathfinding", () => {
     expect(note && english.plain(note)).toBe("provokes Ug");
   });
 });
+
+it("S10: the longest reach provokes, and the first weapon that reaches strikes", () => {
+  const fight = duel("Boxer", "A1", "Troll", "B1").start().pass("Ana").do(move("Ug", "C1"));
+  expect(fight.standing.waitingFor).toBeNull();
+  expect(fight.do(move("Ug", "D1")).do(react("Ana", "yes"), 1).told).toContain("Long Knuckles");
+});
+
+it("S10: a push ends the move, says so, and leaves the other steps", () => {
+  const fight = duel("Guard", "B1", "Bouncer", "A1").start().do(move("Ana", "F1"), 6);
+  expect([fight.get("Ana")?.at, fight.told]).toEqual(["C1", expect.stringContaining("The push ends")]);
+  expect(fight.do(move("Ana", "G1")).get("Ana")?.at).toBe("G1");
+});

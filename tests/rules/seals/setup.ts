@@ -17,6 +17,7 @@ creatures:
   - { name: Scout, hero: true, life: 20, actions: 4, weapons: [Bow] }
   - { name: Monk, hero: true, life: 20 }
   - { name: Boxer, hero: true, life: 20, punchBonus: 1, weapons: [Hot Knuckles, Long Knuckles] }
+  - { name: Scorcher, hero: true, life: 20, punchBonus: 1, weapons: [Hot Knuckles] }
   - { name: Gunner, hero: true, life: 20, actions: 3, weapons: [Pistol, Pistol, Derringer] }
   - { name: Gunsmith, hero: true, life: 20, shots: 3, reload: 1, weapons: [Pistol, Pistol, Derringer] }
   - { name: Caller, hero: true, life: 20, weapons: [Knife], monsters: [Wolf, Wolf] }
@@ -29,6 +30,8 @@ creatures:
     spells: [Spark, Blaze, Inferno, Veil, Blast, Mend, Ward, Might, Shove, Frost, Daze, Soak, Barrier, Eddy, Chains]
   - { name: Cutthroat, hero: true, life: 20, weapons: [Needle, Leech Blade] }
   - { name: Adept, hero: true, life: 20, concentration: 6, power: 2, weapons: [Knife], spells: [Mire, Rust, Drain, Chill] }
+  - { name: Jailer, hero: true, life: 20, concentration: 6, weapons: [Knife], spells: [Ring] }
+  - { name: Bouncer, life: 30, weapons: [Ram] }
   - { name: Viper, life: 20, concentration: 6, spells: [Venom, Miasma] }
   - { name: Troll, life: 30, actions: 4, coins: 7, weapons: [Sword] }
   - { name: Ogre, life: 30, actions: 4, blocks: 1, armour: light, weapons: [Sword] }
@@ -40,6 +43,7 @@ creatures:
 weapons:
   - { name: Sword, cost: 2, damage: 4 }
   - { name: Knife, damage: 2 }
+  - { name: Ram, damage: 1, effects: [{ push: 1 }] }
   - { name: Needle, damage: 3, piercing: true }
   - { name: Leech Blade, damage: 3, effects: [{ heal: 2 }] }
   - { name: Lance, cost: 2, damage: 3, range: 2 }
@@ -68,6 +72,7 @@ spells:
   - { name: Chill, element: fire, range: 6, sustained: true, effects: [{ condition: frozen, rounds: 1 }] }
   - { name: Soak, element: fire, range: 6, effects: [{ condition: soaked }] }
   - { name: Barrier, element: fire, range: 6, sustained: true, effects: [{ wall: true }] }
+  - { name: Ring, element: fire, range: 6, sustained: true, effects: [{ wall: true, area: 1 }] }
   - { name: Eddy, element: fire, range: 6, sustained: true, effects: [{ slow: 1, area: 1 }] }
   - { name: Chains, element: fire, range: 6, resist: 5, sustained: true, effects: [{ condition: frozen }] }
 `,

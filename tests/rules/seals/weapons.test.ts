@@ -57,7 +57,7 @@ describe("a weapon's effects", () => {
   });
 
   it("count their victim's own turn, if they harm in the middle of it", () => {
-    const fight = beside("Boxer").pass("Ana").do(move("Ug", "D1")).do(react("Ana", "yes"), 4);
+    const fight = beside("Scorcher").pass("Ana").do(move("Ug", "D1")).do(react("Ana", "yes"), 4);
     expect([1, 2, 3].map(() => fight.pass("Ug", "Ana").life("Ug"))).toEqual([26, 25, 25]);
   });
 });

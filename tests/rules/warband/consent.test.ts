@@ -24,11 +24,15 @@ describe("W1: consent", () => {
     expect(answers).toEqual([["ana"], [], [], []]);
   });
 
-  it.each(POWERS)("to $verb is needed by a host who plays, once the fight has started", (wish) => {
-    expect(asked(rivals(), wish)).toEqual([]);
-    expect(asked(rivals().start(), wish)).toEqual(["ana", "bo"]);
-    expect(asked(new WarbandFight().team("ana", "Imp").spawn("Imp").start(), wish)).toEqual([]);
-  });
+  it.each(POWERS)(
+    "to $verb is needed by a host who plays: after the start, and before it if it is a correction",
+    (wish) => {
+      const isCorrection = ["undo", "set", "place", "remove"].includes(wish.verb);
+      expect(asked(rivals(), wish)).toEqual(isCorrection ? ["ana", "bo"] : []);
+      expect(asked(rivals().start(), wish)).toEqual(["ana", "bo"]);
+      expect(asked(new WarbandFight().team("ana", "Imp").spawn("Imp").start(), wish)).toEqual([]);
+    },
+  );
 
   it("is needed by a host who plays in somebody else's team", () => {
     const fight = new WarbandFight().team("ana", "Imp").team("bo", "Imp");
