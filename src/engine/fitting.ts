@@ -7,34 +7,28 @@ import { addTrial, noTrial } from "./trial.ts";
 /** Plays so many fights with a plan. No two calls of one search have the same `seed`. */
 export type TryPlan = (plan: Plan, fights: number, seed: number) => Promise<Trial>;
 
-/** A trial at a point on a logarithmic scale: of the enemies' strength, or of their life. */
-interface Sample extends Trial {
-  readonly at: number;
-}
-
 interface Found {
   readonly plan: Plan;
   /** What the fights with this plan, or with nearly its life, came to. */
   readonly seen: Trial;
 }
 
-/** `slope` is how steeply the party's chance falls along that scale. */
-const ROUGH = { trials: 8, fights: 8, slope: 3 };
-const FINE = { trials: 18, fights: 24, slope: 5 };
-const EASING = { tries: 20, fights: 40, checks: 3, by: 0.88 };
-const MOST_PLANS = 6;
+/** The steps of the dice at which the enemies' number is varied, in the order tried. More dice make a fight shorter. */
+const BASES = [0, 1, 2, -1, 3];
+const ROUGH_FIGHTS = 12;
+/** `slope` is how steeply the party's chance falls with the logarithm of the enemies' life. */
+const FINE = { trials: 20, fights: 24, slope: 6 };
+const EASING = { fights: 30, checks: 4 };
 /** A plan that is this close to the chance wanted ends the search. */
-const CLOSE_ENOUGH = 0.05;
+const CLOSE_ENOUGH = 0.06;
 /** Each round too many counts as a miss by this much. */
 const A_ROUND = 0.01;
-/** The rounds that pass before blows fall, whatever the enemies' life. */
-const APPROACH = 3;
-/** No estimate strays further than this from where it began. */
-const WIDEST = 5;
+/** How many times their written life enemies may get, and the strongest of a ladder. */
+const MOST_LIFE = { usual: 2, strongest: 30 };
 
 /**
- * Finds the enemies against which a novice party wins as often as the goal says. It first homes in on their strength,
- * which settles their number and dice, and then on their life. Work is counted and not timed, so the result is always the same.
+ * Finds the enemies against which a novice party wins as often as the goal says: first their number and dice, and then
+ * their life. Work is counted and not timed, so the result is always the same.
  */
 export async function findFit<State>(
   fitting: Fitting<State>,
@@ -42,81 +36,90 @@ export async function findFit<State>(
   goal: Goal,
   tryPlan: TryPlan,
 ): Promise<Plan & { readonly chance?: number }> {
-  const search = new Search(fitting, state, goal, tryPlan);
-  await search.findStrength();
-  const { plan, seen } = await (goal.onFeet === undefined ? search.findLife() : search.ease());
+  const search = new Search(goal, tryPlan, fitting.commands);
+  const ladders = BASES.map((base) => fitting.ladder(state, base));
+  const { plan, seen } = await (goal.onFeet === undefined ? search.closest(ladders) : search.gentle(ladders[0] ?? []));
   return { ...plan, chance: seen.fights < FINE.fights ? undefined : seen.wins / seen.fights };
 }
 
-class Search<State> {
-  /** The logarithm of how many times as strong as the party the enemies are to be. */
-  private strength = 0;
-  /** With more life than this, the fight would last too long. */
-  private mostLife = Number.POSITIVE_INFINITY;
+class Search {
   private trials = 0;
   private readonly spent = noTrial();
 
   constructor(
-    private readonly fitting: Fitting<State>,
-    private readonly state: State,
     private readonly goal: Goal,
     private readonly tryPlan: TryPlan,
+    private readonly mostCommands: number,
   ) {}
 
-  async findStrength(): Promise<void> {
-    const samples: Sample[] = [];
-    while (samples.length < ROUGH.trials && !this.isSpent(0.25)) {
-      const [plan] = this.plans();
-      const trial = await this.play(plan, ROUGH.fights);
-      samples.push({ ...trial, at: this.strength });
-      this.strength = crossing(samples, this.goal.chance, 0, ROUGH.slope);
-      const inTime = this.lifeInTime(plan, trial);
-      this.mostLife = Number.isFinite(this.mostLife) ? Math.sqrt(this.mostLife * inTime) : inTime;
-    }
-  }
-
   /** One life more or less can be too large a step, and then another number or other dice may do better. */
-  async findLife(): Promise<Found> {
-    const [likeliest, ...others] = this.plans();
-    let best = await this.tune(likeliest);
-    for (const plan of others.slice(0, MOST_PLANS - 1)) {
-      if (this.isSpent(0.6) || this.missOf(best) <= CLOSE_ENOUGH) break;
-      const found = await this.tune(plan);
-      if (this.missOf(found) < this.missOf(best)) best = found;
+  async closest(ladders: readonly (readonly Plan[])[]): Promise<Found> {
+    let best: Found | undefined;
+    for (const [index, ladder] of ladders.entries()) {
+      const { at, seen } = await this.firstTooHard(ladder, async (plan) => {
+        const trial = await this.play(plan, ROUGH_FIGHTS);
+        return { trial, isTooHard: trial.wins < trial.fights * this.goal.chance };
+      });
+      // Less life shortens a fight only so much.
+      if (index < 2 && this.overtimeOf(seen) > 2 && !this.isSpent(0.3)) continue;
+      // Less life than was written comes first, since more would draw the fight out.
+      for (const plan of [ladder[at], ladder[at - 1], ladder[at + 1]].filter((each) => each !== undefined)) {
+        const found = await this.tune(plan, plan === ladder.at(-1) ? MOST_LIFE.strongest : MOST_LIFE.usual);
+        if (!best || this.missOf(found) < this.missOf(best)) best = found;
+        if (this.missOf(best) <= CLOSE_ENOUGH || this.isSpent(0.8)) return best;
+      }
     }
-    return best;
+    return best ?? noPlan();
   }
 
-  /** Where heroes must stay on their feet, that comes first, and the party may win more often than the goal says. */
-  async ease(): Promise<Found> {
-    for (let tries = 1; ; tries += 1) {
-      const [plan] = this.plans();
+  /** The strongest enemies that leave the heroes on their feet. That comes first, so the party may win more often than the goal says. */
+  async gentle(ladder: readonly Plan[]): Promise<Found> {
+    const passed: Found[] = [];
+    const judge = async (plan: Plan) => {
       const seen = noTrial();
       do addTrial(seen, await this.play(plan, EASING.fights));
-      while (seen.fights < EASING.checks * EASING.fights && this.isGentle(seen) && !this.isSpent(2));
-      if (this.isGentle(seen) || tries === EASING.tries || this.isSpent(2)) return { plan, seen };
-      if (this.overtimeOf(seen) > 0) this.mostLife = Math.min(this.mostLife, plan.life) * EASING.by;
-      // A fight that is only too long keeps its danger, if some plan allows that.
-      if (!this.isSafe(seen) || this.plans()[0].life >= plan.life) this.strength += Math.log(EASING.by);
+      while (seen.fights < EASING.checks * EASING.fights && this.isGentle(seen) && !this.isSpent(1));
+      if (this.isGentle(seen)) passed.push({ plan, seen });
+      return { trial: seen, isTooHard: !this.isGentle(seen) };
+    };
+    const rung = ladder[(await this.firstTooHard(ladder, judge)).at] ?? noPlan();
+    // A slow hero may need that long even for the written life of the boss alone.
+    const lives = Array.from({ length: rung.life - rung.count + 1 }, (_, more) => ({ ...rung, life: rung.count + more }));
+    await this.firstTooHard(lives, judge);
+    const hardest = passed.toSorted((a, b) => b.seen.turnsDown - a.seen.turnsDown || a.seen.wins - b.seen.wins)[0];
+    return hardest ?? { plan: { ...rung, life: rung.count }, seen: noTrial() };
+  }
+
+  /** Bisects plans that get ever stronger. It gives the last if none is too hard, and what the fights with it came to. */
+  private async firstTooHard(
+    plans: readonly Plan[],
+    judge: (plan: Plan) => Promise<{ trial: Trial; isTooHard: boolean }>,
+  ): Promise<{ at: number; seen: Trial }> {
+    let [low, high, seen] = [0, plans.length - 1, noTrial()];
+    while (low < high && !this.isSpent(2)) {
+      const middle = Math.floor((low + high) / 2);
+      const { trial, isTooHard } = await judge(plans[middle] ?? noPlan());
+      if (isTooHard || trial.fights === 0) [high, seen] = [middle, trial];
+      else low = middle + 1;
     }
+    return { at: low, seen };
   }
 
   /** Keeps a plan's number and dice, and finds its life. */
-  private async tune(first: Plan): Promise<Found> {
+  private async tune(written: Plan, mostTimes: number): Promise<Found> {
+    const [least, most] = [written.count, Math.min(written.life * mostTimes, written.count * LIMITS.stat)];
     const samples: Sample[] = [];
-    let plan = first;
-    while (samples.length < FINE.trials && !this.isSpent(1)) {
+    let plan = written;
+    for (let stuck = 0; samples.length < FINE.trials && stuck < 2 && !this.isSpent(1); ) {
       samples.push({ ...(await this.play(plan, FINE.fights)), at: Math.log(plan.life) });
-      const life = Math.round(Math.exp(crossing(samples, this.goal.chance, Math.log(first.life), FINE.slope)));
-      plan = { ...plan, life: Math.min(Math.max(life, plan.count), plan.count * LIMITS.stat) };
+      const wanted = Math.exp(crossing(samples, this.goal.chance));
+      const life = Math.min(Math.max(Math.round(wanted), least), most);
+      stuck = life === plan.life && (wanted < least * 0.85 || wanted > most * 1.15) ? stuck + 1 : 0;
+      plan = { ...plan, life };
     }
     const apart = ({ at }: Sample) => Math.abs(at - Math.log(plan.life));
     const nearest = Math.min(...samples.map(apart));
     return { plan, seen: samples.filter((sample) => apart(sample) <= nearest + 0.04).reduce(addTrial, noTrial()) };
-  }
-
-  private plans(): [Plan, ...Plan[]] {
-    return this.fitting.plans(this.state, Math.exp(this.strength), this.mostLife);
   }
 
   private async play(plan: Plan, fights: number): Promise<Trial> {
@@ -128,16 +131,11 @@ class Search<State> {
 
   /** Whether so much of the budget is used up. */
   private isSpent(share: number): boolean {
-    return this.spent.commands > this.fitting.commands * share || this.spent.steps > LIMITS.fittingSteps * share;
-  }
-
-  private lifeInTime({ life }: Plan, { fights, rounds }: Trial): number {
-    if (this.goal.rounds === undefined || fights === 0) return this.mostLife;
-    return (life * (this.goal.rounds - APPROACH)) / Math.max(1, rounds / fights - APPROACH);
+    return this.spent.commands > this.mostCommands * share || this.spent.steps > LIMITS.fittingSteps * share;
   }
 
   private overtimeOf({ fights, rounds }: Trial): number {
-    return Math.max(0, rounds / fights - (this.goal.rounds ?? Number.POSITIVE_INFINITY));
+    return fights === 0 ? 0 : Math.max(0, rounds / fights - this.goal.rounds);
   }
 
   private missOf({ seen }: Found): number {
@@ -147,30 +145,34 @@ class Search<State> {
     return Math.abs(seen.wins / seen.fights - this.goal.chance) + doubt + this.overtimeOf(seen) * A_ROUND;
   }
 
-  private isSafe({ fights, wins, turns, turnsDown }: Trial): boolean {
-    const { chance, onFeet = 0 } = this.goal;
-    return wins / fights >= chance - CLOSE_ENOUGH / 2 && 1 - turnsDown / turns >= onFeet;
-  }
-
   private isGentle(seen: Trial): boolean {
-    return this.isSafe(seen) && this.overtimeOf(seen) === 0;
+    const { chance, onFeet = 0 } = this.goal;
+    const isWon = seen.wins / seen.fights >= chance - CLOSE_ENOUGH / 2;
+    return isWon && 1 - seen.turnsDown / seen.turns >= onFeet && this.overtimeOf(seen) === 0;
   }
 }
 
+function noPlan(): never {
+  throw new Error("There is no enemy to fit");
+}
+
+/** A trial at the logarithm of the enemies' life. */
+interface Sample extends Trial {
+  readonly at: number;
+}
+
 /**
- * Where the party's chance is the one wanted, on the logistic curve of this slope that expects as many wins as were seen.
- * Two imagined fights at `start` keep a run of wins or losses from sending it too far.
+ * Where the party's chance is the one wanted, on the logistic curve that expects as many wins as were seen. Later samples
+ * lie nearer, and count for more. One imagined fight at the latest keeps a run of wins or losses from sending it too far.
  */
-function crossing(samples: readonly Sample[], chance: number, start: number, slope: number): number {
-  const all = [...samples, { at: start, fights: 2, wins: 2 * chance }];
-  const latest = samples.at(-1)?.at ?? start;
+function crossing(samples: readonly Sample[], chance: number): number {
+  const latest = samples.at(-1)?.at ?? 0;
   const surplusAt = (point: number) =>
-    all.reduce((sum, { at, fights, wins }) => {
-      const expected = 1 / (1 + (1 / chance - 1) * Math.exp(slope * (at - point)));
-      // The true slope is unknown, so a sample says less the further off it lies.
-      return sum + (wins - fights * expected) / (1 + (2 * slope * (at - latest)) ** 2);
+    [...samples, { at: latest, fights: 1, wins: chance }].reduce((sum, { at, fights, wins }, index) => {
+      const expected = 1 / (1 + (1 / chance - 1) * Math.exp(FINE.slope * (at - point)));
+      return sum + (index + 1) * (wins - fights * expected);
     }, 0);
-  let [low, high] = [start - WIDEST, start + WIDEST];
+  let [low, high] = [latest - 1, latest + 1];
   while (high - low > 0.001) {
     const middle = (low + high) / 2;
     [low, high] = surplusAt(middle) > 0 ? [middle, high] : [low, middle];

@@ -12,7 +12,7 @@ export const LIMITS = {
   autopilotSteps: 5_000_000,
   autopilotEvents: 6000,
   /** What the simulations that fit an encounter to its party may spend. */
-  fittingSteps: 30_000_000,
+  fittingSteps: 100_000_000,
   optionsOfAKind: 600,
   statBytesInAFight: 2 * 2 ** 20,
   openFights: 2000,

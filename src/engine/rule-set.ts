@@ -157,8 +157,8 @@ export interface Fitting<State> {
   goalOf(state: State): Goal | undefined;
   /** Whether its start is waiting for that. */
   isDue(state: State): boolean;
-  /** Ways to make the enemies about so many times as strong as the party. Those come first that change least, and keep to `mostLife`. */
-  plans(state: State, strength: number, mostLife: number): [Plan, ...Plan[]];
+  /** Ever stronger enemies, with the life that was written: their dice up to `base`, then their number, then their dice again. */
+  ladder(state: State, base: number): Plan[];
 }
 
 /** How a fitted fight is to go for a novice party, against enemies of this `level`. */
@@ -166,7 +166,7 @@ export interface Goal {
   readonly chance: number;
   readonly level: Level;
   /** The most that it should last on average. */
-  readonly rounds?: number;
+  readonly rounds: number;
   /** The least share of their turns for which heroes are on their feet. */
   readonly onFeet?: number;
 }

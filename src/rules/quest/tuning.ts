@@ -6,13 +6,10 @@ import { MOST_DICE } from "./content.ts";
 import type { Fighter, Quest } from "./state.ts";
 
 export const TUNING: Tuning<Fighter> = {
-  offence: ({ attack, range, spells }) =>
-    (attack / (attack + 2)) * Math.sqrt(attack) * (range > 1 ? 1.2 : 1) + 0.15 * spells.length,
-  toughness: ({ defence }) => 1 + (defence * defence) / 6,
   stepped({ block, spells }, steps) {
-    // The attack moves first, and the defence with every second step.
-    const attack = moved(block.attack, steps - Math.trunc(steps / 3));
-    const defence = moved(block.defence, Math.trunc(steps / 3));
+    // The defence gives way with every third step down. It never rises, since that would only draw a fight out.
+    const lost = Math.min(0, Math.trunc(steps / 3));
+    const [attack, defence] = [moved(block.attack, steps - lost), moved(block.defence, lost)];
     const fewer = spells.map((spell) => withFewerUses(spell, steps));
     const isWeaker = fewer.some((spell, index) => spell !== spells[index]);
     return { block: { ...block, attack, defence }, magic: isWeaker ? { spells: fewer } : undefined };

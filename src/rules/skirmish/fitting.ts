@@ -8,7 +8,7 @@ import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Fitting, Goal } from "../../engine/rule-set.ts";
 import type { Tuning } from "./plans.ts";
-import { lineUp, plansFor, shareLives } from "./plans.ts";
+import { lineUp, ladderOf, shareLives } from "./plans.ts";
 import { checkStart, enter } from "./roster.ts";
 import type { AnyPlay, Combatant, Skirmish, SkirmishPlay } from "./state.ts";
 
@@ -35,7 +35,7 @@ export function fittingOf<C extends Combatant>(tuning: Tuning<C>, { commands, pa
         ? { ...CHANCES[state.difficulty], ...paceOf(state.difficulty) }
         : undefined,
     isDue: (state) => state.asked !== undefined && isToBeFitted(state),
-    plans: (state, strength, mostLife) => plansFor(state, tuning, strength, mostLife),
+    ladder: (state, base) => ladderOf(state, tuning, base),
   };
 }
 

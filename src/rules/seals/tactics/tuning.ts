@@ -15,10 +15,6 @@ const LIMITS_FROM = [
 ] as const;
 
 export const TUNING: Tuning<Fighter> = {
-  offence: ({ attack, actions, power, concentration, monsters }) =>
-    Math.sqrt(attack) * actions + (concentration > 0 ? 1 + power : 0) + 2 * monsters.length,
-  toughness: ({ defence, blocks, armour, reduction }) =>
-    (1 + defence / 8) * (1 + blocks / 3) * (armour ? 1.3 : 1) * (1 + reduction / 3),
   stepped({ block: written, deck }, steps) {
     const block = { ...written };
     for (const { step, ...limits } of LIMITS_FROM) {
@@ -38,4 +34,4 @@ export const TUNING: Tuning<Fighter> = {
   isEssential: () => false,
 };
 
-export const FITTING: Fitting<Seals> = fittingOf(TUNING, { commands: 90_000, paceOf: () => ({ rounds: 11 }) });
+export const FITTING: Fitting<Seals> = fittingOf(TUNING, { commands: 110_000, paceOf: () => ({ rounds: 12 }) });
