@@ -18,7 +18,10 @@ test.each(GAMES)("%s: a record holds, with its undos and after reopening", async
   const { heard: closing } = await server.play("gm: /combat end");
   expect(closing).toContain(verifyRecord(await exported(server)).recordHash);
 
-  const { heard: reopening } = await server.play("gm: /undo");
+  // Among rivals, every team must agree to reopen a fight whose record is out.
+  const asking = await server.play("gm: /undo");
+  const agreeing = server.fight.details.consent.requests[0]?.awaiting.map((user) => `${user}: /consent choice:yes`);
+  const { heard: reopening } = agreeing ? await server.play(agreeing.join("\n")) : asking;
   const running = await exported(server);
   expect(running).not.toContain(server.fight.details.dice.seeds[1]?.seed);
   expect(() => verifyRecord(running)).toThrow("still running");
