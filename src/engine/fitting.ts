@@ -17,7 +17,7 @@ interface Found {
 const BASES = [0, 1, 2, -1, 3];
 const ROUGH_FIGHTS = 12;
 /** `slope` is how steeply the party's chance falls with the logarithm of the enemies' life. */
-const FINE = { trials: 20, fights: 24, slope: 6 };
+const FINE = { trials: 30, fights: 24, slope: 6 };
 const EASING = { fights: 30, checks: 4 };
 /** A plan that is this close to the chance wanted ends the search. */
 const CLOSE_ENOUGH = 0.06;
@@ -114,6 +114,8 @@ class Search {
       samples.push({ ...(await this.play(plan, FINE.fights)), at: Math.log(plan.life) });
       const wanted = Math.exp(crossing(samples, this.goal.chance));
       const life = Math.min(Math.max(Math.round(wanted), least), most);
+      // A fight that drags already would only drag more.
+      if (life > plan.life && this.overtimeOf(samples.at(-1) ?? noTrial()) > this.goal.rounds / 2) break;
       stuck = life === plan.life && (wanted < least * 0.85 || wanted > most * 1.15) ? stuck + 1 : 0;
       plan = { ...plan, life };
     }

@@ -34,4 +34,4 @@ export const TUNING: Tuning<Fighter> = {
   isEssential: () => false,
 };
 
-export const FITTING: Fitting<Seals> = fittingOf(TUNING, { commands: 110_000, paceOf: () => ({ rounds: 12 }) });
+export const FITTING: Fitting<Seals> = fittingOf(TUNING, { commands: 200_000, paceOf: () => ({ rounds: 12 }) });
