@@ -11,7 +11,7 @@ const bare = await underLoad(BARE);
 console.log(`The bare bot's median is ${bare.median.toFixed(2)} ms, and its memory ${bare.megabytes.toFixed(0)} MB.\n`);
 console.log("| Beside | Neighbour's slowest (ms) | Ratio | Peak memory (MB) | Ratio | Its own slowest (ms) | Met |");
 console.log("|---|--:|--:|--:|--:|--:|---|");
-for (const input of HEAVY_INPUTS.filter(({ name }) => name.includes(process.argv[2] ?? ""))) {
+for (const input of HEAVY_INPUTS.filter(({ name }) => new RegExp(process.argv[2] ?? "").test(name))) {
   const runs: Awaited<ReturnType<typeof beside>>[] = [];
   while (runs.length < RUNS) runs.push(await beside(input));
   const [ms, megabytes, own] = (["neighbourMs", "megabytes", "ownMs"] as const).map((of) =>

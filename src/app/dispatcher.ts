@@ -15,6 +15,7 @@ import { forecastOf } from "../fights/forecast.ts";
 import { offerFor } from "../fights/offers.ts";
 import { OptionsNeeded } from "../fights/options.ts";
 import { States } from "../fights/states.ts";
+import { readLibraries } from "../guilds/packs.ts";
 import { troubleOf } from "../storage/trouble.ts";
 import { everyChoice, offerRows } from "../views/controls.ts";
 import type { Choice, Message } from "../views/message.ts";
@@ -65,7 +66,8 @@ export class Dispatcher {
   }
 
   /** Resolves once whatever the request changed is durable. A request that fails changes nothing. */
-  answer(caller: Caller, request: Request): Promise<Reply> {
+  async answer(caller: Caller, request: Request): Promise<Reply> {
+    await this.prepare(caller);
     return this.transact(caller, (context) => {
       if (request.kind === "tap") return tap(context, request.id);
       return request.kind === "form"
@@ -85,6 +87,7 @@ export class Dispatcher {
   }
 
   async suggest(caller: Caller, { name, options }: Call, focused: string): Promise<Suggestion[]> {
+    await this.prepare(caller);
     try {
       return await this.withOptions(caller, () => {
         const context = Context.of(this.services, caller);
@@ -168,6 +171,11 @@ export class Dispatcher {
     );
     const { later, changed } = reply;
     return { ...reply, workMs, fight: changed ?? context?.latest?.id, later: later && (() => later().catch(failure)) };
+  }
+
+  /** If this fails, so does the request that needs a library, and it then says why. */
+  private prepare({ guild }: Caller): Promise<void> {
+    return readLibraries(this.services.store, guild).catch(() => undefined);
   }
 
   /** Runs work again once a worker has listed the options that it stopped for. */

@@ -84,7 +84,10 @@ class Search {
     };
     const rung = ladder[(await this.firstTooHard(ladder, judge)).at] ?? noPlan();
     // A slow hero may need that long even for the written life of the boss alone.
-    const lives = Array.from({ length: rung.life - rung.count + 1 }, (_, more) => ({ ...rung, life: rung.count + more }));
+    const lives = Array.from({ length: rung.life - rung.count + 1 }, (_, more) => ({
+      ...rung,
+      life: rung.count + more,
+    }));
     await this.firstTooHard(lives, judge);
     const hardest = passed.toSorted((a, b) => b.seen.turnsDown - a.seen.turnsDown || a.seen.wins - b.seen.wins)[0];
     return hardest ?? { plan: { ...rung, life: rung.count }, seen: noTrial() };

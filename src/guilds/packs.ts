@@ -1,3 +1,4 @@
+import { setImmediate as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { libraryOf } from "../content/library.ts";
@@ -12,7 +13,7 @@ import { say } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { ruleSetNamed } from "../rules/index.ts";
-import type { StoredPack } from "../storage/packs.ts";
+import type { PackSummary, StoredPack } from "../storage/packs.ts";
 import type { Store } from "../storage/store.ts";
 import { FORMAT, upgraded } from "../storage/upgrades.ts";
 
@@ -20,6 +21,8 @@ export type PackFileFormat = Parameters<typeof writePack>[1];
 
 /** Keyed by what the packs hold, so that it can neither go stale nor show one server another's. */
 const libraries = new LRUCache<string, Content>({ max: 200, maxSize: 16 * 2 ** 20 });
+
+const QUICK_BYTES = 2 ** 18;
 
 export function parsePack({ name, rules, json, format }: StoredPack): Pack {
   return { name, rules, content: upgraded("content", JSON.parse(json), format) };
@@ -31,13 +34,44 @@ export function storedPack({ name, rules, content }: Pack): StoredPack {
 
 /** All that a server can use in a game: its own packs, newest first, and then the starter pack. */
 export function libraryFor(store: Store, guild: string, rules: RuleSet): Content {
-  const isOfGame = (pack: { rules: string }) => pack.rules === rules.name;
-  const packs = store.packs.summaries(guild).filter(isOfGame);
-  const key = `${rules.name} ${packs.map(({ hash }) => hash)}`;
-  const known = libraries.get(key);
-  if (known) return known;
-  const library = libraryOf(rules, store.packs.all(guild).filter(isOfGame).map(parsePack));
-  libraries.set(key, library, { size: packs.reduce((sum, { bytes }) => sum + bytes, 1) });
+  const own = ownPacksOf(store.packs.summaries(guild), rules);
+  return libraries.get(own.key) ?? keepLibrary(own, storedPacksOf(store, guild, rules).map(parsePack));
+}
+
+/** Reads a server's large libraries a pack at a time, so that the request that needs one holds up nobody. */
+export async function readLibraries(store: Store, guild: string): Promise<void> {
+  const summaries = store.packs.summaries(guild);
+  for (const game of new Set(summaries.map(({ rules }) => rules))) {
+    const own = ownPacksOf(summaries, ruleSetNamed(game));
+    if (own.bytes < QUICK_BYTES || libraries.has(own.key)) continue;
+    const packs: Pack[] = [];
+    for (const stored of storedPacksOf(store, guild, own.rules)) packs.push(parsePack(await pause(stored)));
+    await pause();
+    // Packs that changed meanwhile would be kept under the wrong key.
+    if (ownPacksOf(store.packs.summaries(guild), own.rules).key === own.key) keepLibrary(own, packs);
+    await pause();
+  }
+}
+
+interface OwnPacks {
+  readonly rules: RuleSet;
+  readonly key: string;
+  readonly bytes: number;
+}
+
+function ownPacksOf(summaries: readonly PackSummary[], rules: RuleSet): OwnPacks {
+  const packs = summaries.filter((pack) => pack.rules === rules.name);
+  const bytes = packs.reduce((sum, pack) => sum + pack.bytes, 1);
+  return { rules, key: `${rules.name} ${packs.map(({ hash }) => hash)}`, bytes };
+}
+
+function storedPacksOf(store: Store, guild: string, rules: RuleSet): StoredPack[] {
+  return store.packs.all(guild).filter((pack) => pack.rules === rules.name);
+}
+
+function keepLibrary({ rules, key, bytes }: OwnPacks, packs: readonly Pack[]): Content {
+  const library = libraryOf(rules, packs);
+  libraries.set(key, library, { size: bytes });
   return library;
 }
 

@@ -78,7 +78,14 @@ export class RandomOrders {
   fit(): Order {
     const { rules, random, state } = this;
     const plans = rules.fitting?.goalOf(state) ? rules.fitting.ladder(state, 0) : [];
-    return { verb: "fit", count: 1, dice: 0, life: 1, ...plans[random.between(0, Math.max(0, plans.length - 1))], level: random.pick(LEVELS) };
+    return {
+      verb: "fit",
+      count: 1,
+      dice: 0,
+      life: 1,
+      ...plans[random.between(0, Math.max(0, plans.length - 1))],
+      level: random.pick(LEVELS),
+    };
   }
 
   /** An action that is most likely illegal. It names only what everybody may know of. */

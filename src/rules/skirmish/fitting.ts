@@ -8,7 +8,7 @@ import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Fitting, Goal } from "../../engine/rule-set.ts";
 import type { Tuning } from "./plans.ts";
-import { lineUp, ladderOf, shareLives } from "./plans.ts";
+import { ladderOf, lineUp, shareLives } from "./plans.ts";
 import { checkStart, enter } from "./roster.ts";
 import type { AnyPlay, Combatant, Skirmish, SkirmishPlay } from "./state.ts";
 

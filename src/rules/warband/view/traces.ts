@@ -49,6 +49,15 @@ export function iconOf({ characters, decks }: Warband, name: string): string | u
     const own: Described | undefined = spells.find(isIt) ?? powers.find(isIt);
     if (own) return own.icon;
   }
-  for (const { stock } of decks) for (const { card } of stock) if (isIt(card)) return (card as Described).icon;
-  return undefined;
+  return cardIconsOf(decks).get(name);
+}
+
+/** A message asks for every name in it, and the decks may list thousands. */
+const cardIcons = new WeakMap<Warband["decks"], ReadonlyMap<string, string | undefined>>();
+
+function cardIconsOf(decks: Warband["decks"]): ReadonlyMap<string, string | undefined> {
+  const cards = (): Described[] => decks.flatMap(({ stock }) => stock.map(({ card }) => card));
+  const icons = cardIcons.get(decks) ?? new Map(cards().map(({ name, icon }) => [name, icon]));
+  cardIcons.set(decks, icons);
+  return icons;
 }
