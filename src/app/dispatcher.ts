@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { submitCharacterForm } from "../commands/character/edit.ts";
 import type { Environment, Services } from "../commands/core/context.ts";
@@ -31,6 +32,8 @@ import { tap } from "./taps.ts";
 
 /** A tap needs the options before it and after it, and another command may come between. */
 const MOST_TRIES = 6;
+/** Taking so many options over is slow, and so is using them. Between the two, whoever came meanwhile is answered. */
+const BREATHER_MS = 10;
 const MOST_WAITING = { perServer: 10, inAll: 200 };
 
 /** Where both front ends hand in their users' requests. */
@@ -186,6 +189,7 @@ export class Dispatcher {
       } catch (error) {
         if (!(error instanceof OptionsNeeded) || tries === MOST_TRIES) throw error;
         error.provide(await this.services.workers.run(guild, "options", error.task));
+        await sleep(BREATHER_MS);
       }
     }
   }

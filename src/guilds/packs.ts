@@ -1,4 +1,4 @@
-import { setImmediate as pause } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { libraryOf } from "../content/library.ts";
@@ -23,6 +23,8 @@ export type PackFileFormat = Parameters<typeof writePack>[1];
 const libraries = new LRUCache<string, Content>({ max: 200, maxSize: 16 * 2 ** 20 });
 
 const QUICK_BYTES = 2 ** 18;
+/** An answer takes several turns of the event loop, so one turn would not let it through. */
+const PAUSE_MS = 5;
 
 export function parsePack({ name, rules, json, format }: StoredPack): Pack {
   return { name, rules, content: upgraded("content", JSON.parse(json), format) };
@@ -35,7 +37,8 @@ export function storedPack({ name, rules, content }: Pack): StoredPack {
 /** All that a server can use in a game: its own packs, newest first, and then the starter pack. */
 export function libraryFor(store: Store, guild: string, rules: RuleSet): Content {
   const own = ownPacksOf(store.packs.summaries(guild), rules);
-  return libraries.get(own.key) ?? keepLibrary(own, storedPacksOf(store, guild, rules).map(parsePack));
+  const isOfGame = (pack: StoredPack) => pack.rules === rules.name;
+  return libraries.get(own.key) ?? keepLibrary(own, store.packs.all(guild).filter(isOfGame).map(parsePack));
 }
 
 /** Reads a server's large libraries a pack at a time, so that the request that needs one holds up nobody. */
@@ -45,11 +48,14 @@ export async function readLibraries(store: Store, guild: string): Promise<void> 
     const own = ownPacksOf(summaries, ruleSetNamed(game));
     if (own.bytes < QUICK_BYTES || libraries.has(own.key)) continue;
     const packs: Pack[] = [];
-    for (const stored of storedPacksOf(store, guild, own.rules)) packs.push(parsePack(await pause(stored)));
-    await pause();
+    for (const { name } of summaries.filter(({ rules }) => rules === game)) {
+      const stored = store.packs.get(guild, name);
+      if (stored) packs.push(parsePack(stored));
+      await sleep(PAUSE_MS);
+    }
     // Packs that changed meanwhile would be kept under the wrong key.
     if (ownPacksOf(store.packs.summaries(guild), own.rules).key === own.key) keepLibrary(own, packs);
-    await pause();
+    await sleep(PAUSE_MS);
   }
 }
 
@@ -63,10 +69,6 @@ function ownPacksOf(summaries: readonly PackSummary[], rules: RuleSet): OwnPacks
   const packs = summaries.filter((pack) => pack.rules === rules.name);
   const bytes = packs.reduce((sum, pack) => sum + pack.bytes, 1);
   return { rules, key: `${rules.name} ${packs.map(({ hash }) => hash)}`, bytes };
-}
-
-function storedPacksOf(store: Store, guild: string, rules: RuleSet): StoredPack[] {
-  return store.packs.all(guild).filter((pack) => pack.rules === rules.name);
 }
 
 function keepLibrary({ rules, key, bytes }: OwnPacks, packs: readonly Pack[]): Content {

@@ -18,6 +18,7 @@ export interface Packs {
   /** Newest first, and without their content. */
   summaries(guild: string): PackSummary[];
   all(guild: string): StoredPack[];
+  get(guild: string, name: string): StoredPack | undefined;
   add(guild: string, pack: StoredPack): void;
   remove(guild: string, name: string): void;
 }
@@ -29,16 +30,18 @@ export function packsIn(db: Database): Packs {
     .where(eq(packs.guild, $("guild")))
     .orderBy(desc(packs.id))
     .prepare();
+  const stored = () =>
+    db
+      .select({ name: packs.name, rules: packs.rules, json: sql<string>`${packs.content}`, format: packs.format })
+      .from(packs);
 
   return {
     summaries: (guild) => summaries.all({ guild }),
-    all: (guild) =>
-      db
-        .select({ name: packs.name, rules: packs.rules, json: sql<string>`${packs.content}`, format: packs.format })
-        .from(packs)
-        .where(eq(packs.guild, guild))
-        .orderBy(desc(packs.id))
-        .all(),
+    all: (guild) => stored().where(eq(packs.guild, guild)).orderBy(desc(packs.id)).all(),
+    get: (guild, name) =>
+      stored()
+        .where(and(eq(packs.guild, guild), eq(packs.name, name)))
+        .get(),
     add(guild, { name, rules, json, format }) {
       db.insert(packs)
         .values({
