@@ -1,7 +1,7 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { takings } from "../skirmish/coins.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
-import { FIT_OPTIONS, fit, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
+import { FIT_OPTIONS, fitEnemies, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/roster.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
@@ -64,7 +64,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     spawn: { options: ["enemy", "count", "name", "icon", "at", "initiative", "hidden"], run: arrive },
     leave: { run: leave },
     difficulty: { options: ["to"], run: setDifficulty },
-    fit: { options: FIT_OPTIONS, run: (play, order) => fit(play, TUNING, order) },
+    fit: { options: FIT_OPTIONS, run: (play, order) => fitEnemies(play, TUNING, order) },
     start: { run: onceFitted(start) },
     end: { run: end },
     move: { options: ["to"], run: onTurn(move) },

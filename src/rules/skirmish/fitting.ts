@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { placeName } from "../../board/place.ts";
 import type { Difficulty } from "../../engine/levels.ts";
 import { LIMITS } from "../../engine/limits.ts";
@@ -62,7 +61,11 @@ export function onceFitted<P extends AnyPlay>(
 }
 
 /** Changes the enemies' number, then their life and dice, and their level. */
-export function fit<C extends Combatant>(play: SkirmishPlay<C>, tuning: Tuning<C>, order: Order<"fit">): Objection {
+export function fitEnemies<C extends Combatant>(
+  play: SkirmishPlay<C>,
+  tuning: Tuning<C>,
+  order: Order<"fit">,
+): Objection {
   const { state } = play;
   const { count, dice, life, level, chance } = order;
   if (!isToBeFitted(state)) return refuse("already-started");
@@ -81,7 +84,7 @@ export function fit<C extends Combatant>(play: SkirmishPlay<C>, tuning: Tuning<C
   for (const [index, enemy] of fielded.entries()) {
     const { block: stepped, magic } = tuning.stepped(enemy, dice);
     const block = { ...stepped, life: lives[index] ?? enemy.life };
-    if (!magic && isDeepStrictEqual(block, enemy.block)) continue;
+    if (!magic && JSON.stringify(block) === JSON.stringify(enemy.block)) continue;
     // As for `/spawn` with stats, so that saving it replaces no creature of a pack.
     const name = `${cut(block.name.replace(/\+$/, ""), LIMITS.nameLength - 1)}+`;
     play.emit({ type: "refitted", who: enemy.id, block: { ...block, name }, magic });

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { type Place, placeName } from "../../board/place.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { isHarmful } from "../../engine/effects.ts";
@@ -76,7 +75,7 @@ function tellRefit(
   labels: FieldLabels | undefined,
 ): Line[] {
   const isUntold = (field: string) =>
-    isDeepStrictEqual(Reflect.get(old, field), Reflect.get(block, field)) || (field === "life" && viewer.livesInWords);
+    Reflect.get(old, field) === Reflect.get(block, field) || (field === "life" && viewer.livesInWords);
   const changes = Object.keys(block).flatMap((field) => {
     const value: unknown = Reflect.get(block, field);
     return typeof value === "number" && !isUntold(field)
