@@ -8,6 +8,7 @@ import { noTrial } from "../engine/trial.ts";
 import type { AutopilotTurns } from "../fights/autopilot.ts";
 import { taskOf } from "../fights/autopilot.ts";
 import { commitFit, commitTurns } from "../fights/commit.ts";
+import { currentSeed } from "../fights/details.ts";
 import type { Fight } from "../fights/fight.ts";
 import type { RunTrial } from "../fights/fitting.ts";
 import { fitFor } from "../fights/fitting.ts";
@@ -77,7 +78,12 @@ export class SlowAutopilot {
         services.report(error, caller, fight.row.id);
         return { ...noTrial(), steps: Number.POSITIVE_INFINITY };
       });
-    const fit = await fitFor(fight, run);
+    const { dice } = fight.details;
+    const fit = await fitFor(fight, run, {
+      seed: currentSeed(dice),
+      rolled: dice.rolled,
+      queue: [...services.dice.queue],
+    });
     return (context) =>
       fit ? commitFit(context.running({ name: "combat start", options: {} }, false), fit) : NO_REPLY;
   }

@@ -4,6 +4,7 @@ import { findFit } from "../engine/fitting.ts";
 import type { Level, Levels, Plan } from "../engine/levels.ts";
 import type { Order } from "../engine/orders.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
+import { SeededDice } from "../engine/seed.ts";
 import { levelsOf, NO_CONTENT } from "../engine/simulation.ts";
 import type { Trial } from "../engine/trial.ts";
 import { runTrial } from "../engine/trial.ts";
@@ -18,21 +19,29 @@ export interface TrialTask {
   readonly state: string;
   /** To be carried out first. */
   readonly fit?: Order<"fit">;
+  /** The dice that the real start will roll, so that the fit allows for who goes first. */
+  readonly opening?: Opening;
   readonly levels: Levels;
   readonly fights: number;
   readonly seed: number;
 }
 
+interface Opening {
+  readonly seed: string;
+  readonly rolled: number;
+  readonly queue: readonly number[];
+}
+
 export type RunTrial = (task: TrialTask) => Promise<Trial>;
 
 /** A worker's part. */
-export function playTrial({ rules: name, state, fit, levels, fights, seed }: TrialTask): Trial {
+export function playTrial({ rules: name, state, fit, opening, levels, fights, seed }: TrialTask): Trial {
   const rules = ruleSetNamed(name);
-  return runTrial(rules, fit ? fitted(rules, state, fit) : state, levels, fights, seed);
+  return runTrial(rules, fit ? fitted(rules, state, fit, opening) : state, levels, fights, seed);
 }
 
 /** The order that fits a fight to its party, if it is still to be fitted. A level that the GM has chosen stays. */
-export async function fitFor(fight: Fight, run: RunTrial): Promise<Order<"fit"> | undefined> {
+export async function fitFor(fight: Fight, run: RunTrial, opening?: Opening): Promise<Order<"fit"> | undefined> {
   const { rules, chosenLevel } = fight;
   const goal = rules.fitting?.goalOf(fight.state);
   if (!rules.fitting || !goal) return undefined;
@@ -42,7 +51,7 @@ export async function fitFor(fight: Fight, run: RunTrial): Promise<Order<"fit"> 
   const levels = levelsOf(rules, fight.state, level);
   const orderOf = (plan: Plan): Order<"fit"> => ({ verb: "fit", ...plan, level });
   const tryPlan = (plan: Plan, fights: number, seed: number) =>
-    run({ rules: rules.name, state, fit: orderOf(plan), levels, fights, seed });
+    run({ rules: rules.name, state, fit: orderOf(plan), opening, levels, fights, seed });
   return orderOf(await findFit(rules.fitting, JSON.parse(state), goal, tryPlan));
 }
 
@@ -54,8 +63,10 @@ export async function asPlayed(fight: Fight, run: RunTrial): Promise<{ state: st
   return fit ? { state: fitted(rules, state, fit), level: fit.level } : { state, level };
 }
 
-function fitted(rules: RuleSet, json: string, fit: Order<"fit">): string {
+function fitted(rules: RuleSet, json: string, fit: Order<"fit">, opening?: Opening): string {
   const state: unknown = JSON.parse(json);
-  orThrow(decide(rules, playOn(rules, state, quickDice(0)), fit, NO_CONTENT));
+  const dice = opening ? new SeededDice(opening.seed, opening.rolled, [...opening.queue]) : quickDice(0);
+  const orders: Order[] = opening ? [fit, { verb: "start" }] : [fit];
+  for (const order of orders) orThrow(decide(rules, playOn(rules, state, dice), order, NO_CONTENT));
   return JSON.stringify(state);
 }

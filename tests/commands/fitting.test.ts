@@ -38,8 +38,8 @@ test("a fit keeps the boss, says what it changed, is the same each time, and one
 
   await server.play("gm: /undo");
   expect([server.fight.standing.phase, enemiesIn(server)]).toEqual(["setup", written]);
+  expect(enemiesIn(await TestServer.after(`${LONE} \n gm: /combat start`))).toEqual(fitted);
   await server.play("gm: /combat start");
-  expect(enemiesIn(server)).toEqual(fitted);
   expect(verifyRecord(fileOf(await server.play("gm: /combat end \n gm: /combat export"))).commands).toBe(8);
 });
 

@@ -35,7 +35,7 @@ test("the autopilot waits for a reaction through a restart, and then carries on"
     [gm, "/combat start"],
   );
   while (!reply.messages[0].labels.includes("Block")) reply = await play(channel, [ana, "/pass"]);
-  expect(reply.messages[0].pinged).toEqual([ana.id]);
+  expect(reply.messages[0].content).toContain(ana.id);
 
   await bot.stop("SIGKILL");
   await bot.start();

@@ -26,7 +26,10 @@ export function lineUp<C extends Combatant>(
   const enemies = onSide(state, "enemies").filter(stands);
   const kindOf = ({ block }: C) => enemies.filter((other) => other.block.name === block.name);
   const worthiest = enemies.toSorted((a, b) => b.block.coins - a.block.coins || b.life - a.life).slice(0, 1);
-  const bosses = enemies.some(tuning.isEssential) ? enemies.filter(tuning.isEssential) : worthiest;
+  const leaders = enemies.some(tuning.isEssential) ? enemies.filter(tuning.isEssential) : worthiest;
+  // The last enemy is revealed, so a hidden boss keeps one companion who is not.
+  const decoy = leaders.every(({ hidden }) => hidden) ? enemies.filter(({ hidden }) => !hidden).slice(0, 1) : [];
+  const bosses = [...leaders, ...decoy];
   // Each kind keeps its share, and its first goes last. So does whoever lies in ambush.
   const rank = (enemy: C) => (enemy.hidden ? 0 : (kindOf(enemy).indexOf(enemy) + 0.1) / kindOf(enemy).length);
   const others = enemies.filter((enemy) => !bosses.includes(enemy)).sort((a, b) => rank(a) - rank(b));
