@@ -4,7 +4,7 @@ import { underLoad } from "./measures.ts";
 import { beside } from "./neighbour.ts";
 import { BARE, median } from "./rig.ts";
 
-const RUNS = 3;
+const RUNS = Number(process.env.RUNS ?? 3);
 const MOST = { times: 100, memory: 4 };
 
 const bare = await underLoad(BARE);

@@ -8,6 +8,8 @@ import type { Exchange, Member, Message } from "../../tests/stand-in/index.ts";
 import type { Control } from "../../tests/stand-in/world/components.ts";
 import type { Table } from "./table.ts";
 
+/** The bot may still be fitting the fight, or thinking. */
+const MOST_WAITS = 8;
 const COMMANDS_BY_NAME = new Map(COMMANDS.map((command) => [command.name, command]));
 
 /** `folder` is where the script's `file:` paths start. A line that Discord would not send is reported and left out. */
@@ -28,10 +30,9 @@ export async function playScript(table: Table, lines: readonly Line[], folder: s
 export async function playOn(table: Table, taps: number): Promise<string> {
   const fightsOver = table.fightsOver();
   for (let tapped = 1; tapped <= taps; tapped += 1) {
-    if (!(await tapFirstChoice(table))) {
-      // The autopilot may still be thinking.
+    for (let waits = 0; !(await tapFirstChoice(table)); waits += 1) {
+      if (waits === MOST_WAITS) return `Nobody could go on after ${tapped - 1} taps.`;
       await table.settled();
-      if (!(await tapFirstChoice(table))) return `Nobody could go on after ${tapped - 1} taps.`;
     }
     await table.discord.settled();
     if (table.fightsOver() > fightsOver) return `The fight ended after ${tapped} taps.`;

@@ -8,7 +8,7 @@ test.each(GAMES)("%s: a fight can be played by hints alone, each with a reason a
   for (let turns = 0; turns < 50 && server.fight.standing.phase === "fight"; turns += 1) {
     const user = server.awaited;
     const { heard, messages, choices } = await server.play(`${user}: tap Hint`);
-    expect([heard, messages[0].text]).toEqual(["", expect.stringMatching(/^💡 \*\*.+\*\*\n.{10}/)]);
+    expect([heard, messages[0].text]).toEqual(["", expect.stringMatching(/^💡 .*\*\*.+\*\*\n.{10}/)]);
     const answer = await server.tap(user, choices[0]);
     expect(answer.ok, `${messages[0].text}: ${answer.text}`).toBe(true);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addOutcome, noOdds } from "../../src/engine/simulation.ts";
+import { addOutcome, levelsOf, noOdds } from "../../src/engine/simulation.ts";
 import { describeOdds } from "../../src/views/odds.ts";
 import { wordingOf } from "../../src/views/wording.ts";
 import { RIVALS, SKIRMISH } from "../commands/scripts.ts";
@@ -10,7 +10,9 @@ async function toldAfter(script: string, winner: string): Promise<string> {
   const odds = noOdds();
   while (odds.fights < 100) addOutcome(odds, { winner, rounds: 3, fallen: new Set(), commands: 1 });
 
-  return describeOdds(odds, fight.rules, fight.state).map(wordingOf(fight.locale).plain).join("\n");
+  return describeOdds(odds, fight.rules, fight.state, levelsOf(fight.rules, fight.state, "skilled"))
+    .map(wordingOf(fight.locale).plain)
+    .join("\n");
 }
 
 test("a side that never won is named too", async () => {

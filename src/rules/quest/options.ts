@@ -102,7 +102,7 @@ function moves(state: Quest, mover: Fighter): Option[] {
     // The reach is listed nearest first, so a shooter goes no closer than they must.
     const post = range === 1 || hasShot(mover.at) ? undefined : (reach.find(hasShot) ?? stop);
     const shooter = range > 1 ? { inRange: post === undefined ? undefined : moveTo(placeName(post), post) } : undefined;
-    return approachOptions(mover, goal, moveTo(goal.name, stop), shooter);
+    return approachOptions(state, mover, goal, moveTo(goal.name, stop), shooter);
   });
   const steps = reach
     .toSorted((a, b) => a - b)

@@ -7,7 +7,7 @@ import { distance } from "./field.ts";
 import type { Combatant, Skirmish } from "./state.ts";
 import { stands } from "./state.ts";
 import type { Aim } from "./targets.ts";
-import { isSeenBy } from "./unseen.ts";
+import { isSeenBy, opponentsOf } from "./unseen.ts";
 
 // How the options of quest and seals explain themselves.
 
@@ -56,12 +56,20 @@ export function goalsOf<C extends Combatant>(state: Skirmish<C>, mover: C): C[] 
  * and nothing if they are in range already.
  */
 export function approachOptions(
+  state: Skirmish,
   mover: Combatant,
   goal: Combatant,
   walk: Option,
   shooter?: { inRange?: Option },
 ): Option[] {
-  const approach: Option = { ...walk, variant: "approach", about: goal.name, rare: goal.side === mover.side };
+  // Whoever has an opponent next to them seldom means to walk off to another.
+  const isEngaged = opponentsOf(state, mover).some(({ at }) => distance(state.field, mover.at, at) <= 1);
+  const approach: Option = {
+    ...walk,
+    variant: "approach",
+    about: goal.name,
+    rare: isEngaged || goal.side === mover.side,
+  };
   if (!shooter || goal.side === mover.side) return [approach];
   const title = say("label-get-in-range", { name: goal.name });
   const instead = shooter.inRange && { ...shooter.inRange, variant: "approach" as const, about: goal.name, title };

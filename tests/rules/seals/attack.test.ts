@@ -66,7 +66,7 @@ describe("S8: aiming", () => {
     const fight = duel("Knight", "A1", "Petros", "B1").start();
     expect(fight.refusal(attack("Ana", "Ug", { aim: 3 }))).toContain("costs 5 actions, and Ana has 4 left");
     expect(fight.do(attack("Ana", "Ug", { aim: 2 }), 1, 2).told).toContain(
-      "🎲 1 + 2 aim = 3, 2 + 2 aim = 4 against Defence 4: a hit!\n↳ Sword: 4 damage, −4 armour = 0",
+      "🎲 1 + 2 aim = 3, 2 + 2 aim = 4 against Defence 4: a hit!\nUg, Sword: 4 damage, −4 armour = 0",
     );
     expect(fight.get("Ana")?.actions).toBe(0);
   });

@@ -142,10 +142,12 @@ function moves(state: Seals, mover: Fighter): Option[] {
     .flatMap((goal): Option[] => {
       const route = approach(state, mover, routes, goal.at);
       if (!route) return [];
-      if (!weapon || isMelee(weapon)) return approachOptions(mover, goal, walk(goal.name, route));
+      if (!weapon || isMelee(weapon)) return approachOptions(state, mover, goal, walk(goal.name, route));
       const hasShot = (from: Place) => reaches(state, weapon, from, goal.at);
       const post = hasShot(mover.at) ? undefined : (routes.find(({ to }) => hasShot(to)) ?? route);
-      return approachOptions(mover, goal, walk(goal.name, route), { inRange: post && walk(placeName(post.to), post) });
+      return approachOptions(state, mover, goal, walk(goal.name, route), {
+        inRange: post && walk(placeName(post.to), post),
+      });
     });
   const steps = routes.toSorted((a, b) => a.to - b.to).map((route) => moveTo(placeName(route.to), warnings(route)));
   return [...approaches, ...steps];
