@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { levelsOf } from "../../src/engine/simulation.ts";
+import { levelsOf, marginOf } from "../../src/engine/simulation.ts";
 import { runTrial } from "../../src/engine/trial.ts";
 import { verifyRecord } from "../../src/fights/verify.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
@@ -25,7 +25,7 @@ test.each([
   await server.play("gm: /combat start");
   const { rules, state, level } = server.fight;
   const { wins, fights } = runTrial(rules, JSON.stringify(state), levelsOf(rules, state, level), 300, 1_000_000);
-  expect(Math.abs(wins / fights - chance)).toBeLessThanOrEqual(0.11);
+  expect(Math.abs(wins / fights - chance)).toBeLessThanOrEqual(0.1 + marginOf(wins, fights));
 });
 
 test("a fit keeps the boss, says what it changed, is the same each time, and one undo takes it back", async () => {
