@@ -6,7 +6,7 @@ import { RULE_SETS } from "../rules/index.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
 import { readyMadeHeroes } from "./heroes.ts";
-import { optionsOf } from "./options.ts";
+import { isSlowToList, optionsOf } from "./options.ts";
 import type { EndingOffer, LobbyOffer, Offer, Screen, Status, TurnOffer } from "./outcomes.ts";
 import { setupOf } from "./setup.ts";
 
@@ -32,7 +32,7 @@ export function statusFor(fight: Fight, user: string | null, withReach = false):
     piloted: viewer.piloted,
     standing,
     result: standing.winner === null ? undefined : rules.sides.describeWin(standing.winner),
-    scene: rules.scene(state, viewer, withReach),
+    scene: rules.scene(state, viewer, withReach && !isSlowToList(fight)),
     traces: withReach ? [] : fight.details.traces.shown,
     cue: fight.cueFor(user),
   };
