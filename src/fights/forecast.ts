@@ -10,12 +10,16 @@ import type { RunTrial } from "./fitting.ts";
 /** A forecast comes after each change of a lobby, so it is rough and cheap. */
 const FIGHTS = { atOnce: 20, most: 100 };
 const MOST_COMMANDS = 5000;
+/** Even copying a larger one would hold up other fights. */
+const LARGEST_STATE = 2 ** 18;
 
 /** How a lobby's fight would go if it were played as written. It knows only of the enemies that the channel does. */
 export async function forecastOf(fight: Fight, run: RunTrial): Promise<Phrase | undefined> {
   const { rules, level } = fight;
   if (fight.standing.phase !== "setup" || !rules.fitting || rules.fitting.difficultyOf(fight.state)) return undefined;
-  const seen = structuredClone(fight.state);
+  const whole = JSON.stringify(fight.state);
+  if (whole.length > LARGEST_STATE) return undefined;
+  const seen: unknown = JSON.parse(whole);
   rules.secrets.blur?.(seen, CHANNEL);
   const state = JSON.stringify(seen);
   const levels = levelsOf(rules, seen, level);

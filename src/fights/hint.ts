@@ -2,6 +2,7 @@ import { byName } from "../engine/names.ts";
 import type { Action } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
 import type { Option, Seat } from "../engine/rule-set.ts";
+import type { Viewer } from "../engine/viewer.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { Fight } from "./fight.ts";
 import { optionsOf } from "./options.ts";
@@ -9,20 +10,20 @@ import type { Hint } from "./outcomes.ts";
 
 export interface HintTask {
   readonly rules: string;
-  /** JSON, with nothing in it that the user may not know and that the autopilot would use. */
+  /** JSON. */
   readonly state: string;
+  readonly viewer: Viewer;
   readonly actor: string;
 }
 
 export function hintTaskOf(fight: Fight, user: string, { name }: Seat): HintTask {
-  const state = structuredClone(fight.state);
-  fight.rules.secrets.blur?.(state, fight.viewerFor(user));
-  return { rules: fight.rules.name, state: JSON.stringify(state), actor: name };
+  return { rules: fight.rules.name, state: JSON.stringify(fight.state), viewer: fight.viewerFor(user), actor: name };
 }
 
-/** The skilled autopilot's choice. It may take long enough to be a worker's job. */
-export function workOutHint({ rules: name, state: json, actor }: HintTask): Hint {
+/** The skilled autopilot's choice, from what the viewer may know. It may take long enough to be a worker's job. */
+export function workOutHint({ rules: name, state: json, viewer, actor }: HintTask): Hint {
   const [rules, state] = [ruleSetNamed(name), JSON.parse(json)];
+  rules.secrets.blur?.(state, viewer);
   const action = rules.choose(state, "skilled", actor);
   const listed = rules.options(state, actor).find((option) => fieldsOf(option.action) === fieldsOf(action));
   return { option: listed ?? { action }, reason: rules.explain(state, action) };
