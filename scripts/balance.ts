@@ -3,6 +3,7 @@ import { standardFights } from "../src/app/standard-fights.ts";
 import { starterPack } from "../src/content/library.ts";
 import type { Difficulty, Level } from "../src/engine/levels.ts";
 import { DIFFICULTIES, LEVELS } from "../src/engine/levels.ts";
+import { LIMITS } from "../src/engine/limits.ts";
 import { namesOf } from "../src/engine/names.ts";
 import type { Call } from "../src/engine/request.ts";
 import type { RuleSet } from "../src/engine/rule-set.ts";
@@ -16,7 +17,7 @@ import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
 import { Session } from "../src/terminal/session.ts";
 
-const FIGHTS = Number(process.env.FIGHTS ?? 400);
+const FIGHTS = Number(process.env.FIGHTS ?? 200);
 const SIZES = [1, 2, 3, 4, 5, 6];
 /** A fitting's own seeds are small numbers, so these fights are new ones. */
 const FIRST_SEED = 1_000_000;
@@ -40,8 +41,11 @@ function measured(rules: RuleSet, state: string, gms: Level, players: Level): Tr
   const own = rules.sides.contenders(start).filter((side) => !rules.sides.isGms(start, side));
   const levels = levelsOf(rules, start, gms, new Map(own.map((side) => [side, players])));
   const sum = noTrial();
-  while (sum.fights < FIGHTS)
-    addTrial(sum, runTrial(rules, state, levels, FIGHTS - sum.fights, FIRST_SEED + sum.fights));
+  while (sum.fights < FIGHTS) {
+    const trial = runTrial(rules, state, levels, 1, FIRST_SEED + sum.fights);
+    // A fight that was given up counts as lost, and as one of the most rounds.
+    addTrial(sum, trial.fights > 0 ? trial : { ...trial, fights: 1, rounds: LIMITS.autopilotRounds });
+  }
   return sum;
 }
 
@@ -79,7 +83,9 @@ async function printFitted(): Promise<void> {
   row(["Fight", "Difficulty", ...SIZES.map(String), "Rounds", "On their feet", "Fitting (s)"]);
   console.log(`|---|---|${"--:|".repeat(SIZES.length + 3)}`);
   for (const rules of games.filter(({ fitting }) => fitting)) {
-    for (const [index, { name }] of standardFights(rules.name).entries()) {
+    const encounters = namesOf(standardFights(rules.name));
+    for (const name of wanted(encounters)) {
+      const index = encounters.indexOf(name);
       for (const difficulty of wanted(DIFFICULTIES)) {
         const results = [];
         for (const size of SIZES)

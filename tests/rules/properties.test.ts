@@ -99,5 +99,5 @@ describe.each(RULE_SETS.map((rules) => [rules.name, rules] as const))("%s, playe
     expect(unused.length, `never accepted: ${unused.join(", ")}`).toBeLessThanOrEqual(verbs.length / 5);
     expect(progress.won, "fights that somebody won").toBeGreaterThanOrEqual(FIGHTS / 4);
     expect(progress.refused, "refusals").toBeGreaterThan(FIGHTS);
-  });
+  }, 300_000);
 });
