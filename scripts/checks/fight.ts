@@ -29,7 +29,7 @@ export function playFights(khumaar: string, options: ExecFileSyncOptions & { cwd
     for (const { ok, text } of replies) assert.ok(ok, text);
     assert.equal(replies.at(-1)?.state.phase, "over");
 
-    const odds = new Wording(language).plain(say("odds-assumption"));
+    const [odds = ""] = new Wording(language).plain(say("odds-assumption", { sides: "§" })).split("§");
     assert.ok(
       replies.some(({ text }) => text.includes(odds)),
       `No reply says "${odds}", as the checkout's ${language} does`,
