@@ -3,6 +3,7 @@ import { quickDice } from "../engine/dice.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import { levelsOf, NO_CONTENT } from "../engine/simulation.ts";
+import { addTrial, noTrial } from "../engine/trial.ts";
 import { CHANNEL } from "../engine/viewer.ts";
 import type { Fight } from "./fight.ts";
 import type { RunTrial } from "./fitting.ts";
@@ -25,11 +26,11 @@ export async function forecastOf(fight: Fight, run: RunTrial): Promise<Phrase | 
   const levels = levelsOf(rules, seen, level);
   if (decide(rules, playOn(rules, seen, quickDice(0)), { verb: "start" }, NO_CONTENT)) return undefined;
 
-  let [fights, wins] = [0, 0];
-  for (let commands = 0; fights < FIGHTS.most && commands < MOST_COMMANDS; ) {
-    const trial = await run({ rules: rules.name, state, levels, fights: FIGHTS.atOnce, seed: fights });
+  const sum = noTrial();
+  while (sum.fights < FIGHTS.most && sum.commands < MOST_COMMANDS) {
+    const trial = await run({ rules: rules.name, state, levels, fights: FIGHTS.atOnce, seed: sum.fights });
     if (trial.fights < FIGHTS.atOnce) return undefined;
-    [fights, wins, commands] = [fights + trial.fights, wins + trial.wins, commands + trial.commands];
+    addTrial(sum, trial);
   }
-  return say("lobby-forecast", { wins: Math.round((10 * wins) / fights), level: say(`level-${level}`) });
+  return say("lobby-forecast", { wins: Math.round((10 * sum.wins) / sum.fights), level: say(`level-${level}`) });
 }

@@ -28,7 +28,8 @@ describe.each([
       gm: /spawn enemy:${enemy} count:2 icon:🐸`);
     expect(iconsIn(server).sort()).toEqual(["🐸", "🐸", "🦄"]);
     await server.play(again);
-    expect(iconsIn(server)).toContain("🦄");
+    // Among rivals the host's team comes along too.
+    expect(iconsIn(server).sort()).toEqual(server.fight.rules.name === "warband" ? ["🐸", "🐸", "🦄"] : ["🦄"]);
   });
 
   test("a saved character comes back with the icon that it has by then", async () => {

@@ -1,18 +1,8 @@
-import type { Content } from "../../src/engine/content.ts";
 import { quickDice } from "../../src/engine/dice.ts";
 import type { Action } from "../../src/engine/orders.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { playOut } from "../../src/engine/simulation.ts";
 import { legalActions, SeededRandom } from "./seeded-random.ts";
-import { TestFight } from "./test-fight.ts";
-
-/** Who wins each of so many fights of the pack's first four heroes against an encounter. */
-export function winnersOf(rules: RuleSet, pack: Content, encounter: string, fights: number) {
-  const fight = new TestFight(rules, pack, { encounter });
-  for (const { name } of rules.joinable(pack).slice(0, 4)) fight.join(name, name);
-  const dice = quickDice(1);
-  return Array.from({ length: fights }, () => playOut(rules, structuredClone(fight.state), dice).winner);
-}
 
 interface Mirror<State> {
   readonly fights: number;
