@@ -47,4 +47,5 @@ UNION SELECT guild, fights.id, atom FROM fights, json_tree(iif(json_valid(detail
 	WHERE fullkey LIKE '%.asker.id';
 
 --> statement-breakpoint
-ALTER TABLE `fights` ADD `screen` text;
+ALTER TABLE `fights` ADD `screen` text;--> statement-breakpoint
+ALTER TABLE `characters` ADD `members` text;

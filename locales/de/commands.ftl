@@ -11,7 +11,8 @@ command-combat-end = Den Kampf beenden (Spielleiter oder „Server verwalten“)
 command-combat-status = Reihenfolge, Lebenspunkte und Spielplan zeigen
 command-combat-log = Erzählen, was zuletzt und seit deinem letzten Zug geschah
 command-combat-export = Das Protokoll des Kampfes als Datei holen
-command-combat-odds = Den Kampf ab hier simulieren und die Chancen jeder Seite nennen (Spielleiter)
+command-combat-odds = Den Kampf ab hier simulieren und die Chancen jeder Seite nennen
+command-combat-list = Zeigen, wo du auf diesem Server spielst und wo man auf dich wartet
 option-new-rules = Welches Spiel (ohne Angabe: quest)
 option-new-map = Eine Größe wie 12x10 oder der Name eines Spielplans
 option-new-encounter = Ein vorbereiteter Spielplan samt Gegnern
@@ -131,6 +132,7 @@ option-create-rules = Das Spiel, falls es den Namen in mehreren gibt
 command-character-edit = Eine Figur ändern, über Optionen oder in einem Textfeld
 option-edit-rename = Ein neuer Name
 command-character-list = Deine Figuren zeigen
+option-list-player = Spielleiter: die Figuren von jemandem aus deinem Kampf zeigen
 option-keep-name = Der Name, unter dem er gespeichert wird
 option-keep-as = Welchen deiner Helden
 command-character-keep = Speichert den eben gespielten fertigen Helden mit allem Gewonnenen
@@ -167,3 +169,15 @@ option-reminders-pass = Wann automatisch gepasst wird, etwa 3d, oder off
 command-settings-house-rule = Eine Hausregel für neue Kämpfe ein- oder ausschalten
 option-house-rule = Welche Hausregel
 option-house-rule-to = Ob sie gilt
+
+## /band
+
+command-band = warband: deinen Trupp aufstellen und für andere Kämpfe behalten
+command-band-save = Dein Team aus diesem Kampf speichern, mit Plätzen und Reserve
+option-band-save-name = Wie er heißen soll. Ein Trupp dieses Namens wird ersetzt
+command-band-list = Deine gespeicherten Trupps zeigen
+command-band-delete = Einen gespeicherten Trupp löschen
+option-band-name = Einer deiner Trupps
+command-band-place = Vor dem Start eine Figur umstellen, in die Reserve schicken oder aus ihr holen
+option-band-who = Eine deiner Figuren in diesem Kampf
+option-band-reserve = Sie in die Reserve schicken

@@ -10,7 +10,8 @@ command-combat-end = End the fight (GM, or Manage Server)
 command-combat-status = Show the order, lives and map
 command-combat-log = Tell what has happened lately, and since your last turn
 command-combat-export = Get the fight’s record as a file
-command-combat-odds = Simulate the fight as it stands, and give each side’s chance (GM)
+command-combat-odds = Simulate the fight as it stands, and give each side’s chance
+command-combat-list = Show where you are playing on this server, and where you are awaited
 option-new-rules = Which game to play (quest, unless you say)
 option-new-map = A size such as 12x10, or a map’s name
 option-new-encounter = A prepared map with its enemies
@@ -130,6 +131,7 @@ option-create-rules = The game, if several have that name
 command-character-edit = Change a character, by options or in a text box
 option-edit-rename = A new name
 command-character-list = Show your characters
+option-list-player = GM: show those of somebody who plays in your fight
 option-keep-name = The name to keep them under
 option-keep-as = Which of your heroes
 command-character-keep = Save the ready-made hero that you have just played, with what they won
@@ -166,3 +168,15 @@ option-reminders-pass = When to pass for them, such as 3d, or off
 command-settings-house-rule = Turn a house rule on or off for new fights
 option-house-rule = Which house rule
 option-house-rule-to = Whether it holds
+
+## /band
+
+command-band = warband: arrange your band, and keep it for other fights
+command-band-save = Save your team of this fight, with its places and reserve
+option-band-save-name = What to call it. A band of that name is replaced
+command-band-list = Show your saved bands
+command-band-delete = Delete a saved band
+option-band-name = One of your bands
+command-band-place = Before the start, move a character in your lines, or to or from the reserve
+option-band-who = One of your characters in this fight
+option-band-reserve = Put them in the reserve

@@ -11,7 +11,8 @@ command-combat-end = Terminer le combat (MJ, ou permission Gérer le serveur)
 command-combat-status = Afficher l’ordre, les PV et le plateau
 command-combat-log = Raconter les derniers événements, et tout depuis ton dernier tour
 command-combat-export = Obtenir l’historique du combat dans un fichier
-command-combat-odds = Simuler la suite du combat et donner les chances de chaque camp (MJ)
+command-combat-odds = Simuler la suite du combat et donner les chances de chaque camp
+command-combat-list = Voir où tu joues sur ce serveur, et où l’on t’attend
 option-new-rules = Le jeu choisi (quest par défaut)
 option-new-map = Une taille comme 12x10, ou le nom d’un plateau
 option-new-encounter = Un plateau tout prêt, avec ses ennemis
@@ -131,6 +132,7 @@ option-create-rules = Le jeu, si ce nom existe dans plusieurs
 command-character-edit = Modifier un personnage, par les options ou dans une zone de texte
 option-edit-rename = Un nouveau nom
 command-character-list = Afficher tes personnages
+option-list-player = MJ : afficher ceux d’un joueur de ton combat
 option-keep-name = Le nom sous lequel le garder
 option-keep-as = Lequel de tes héros
 command-character-keep = Garde le héros tout prêt que tu viens de jouer, avec ses gains
@@ -167,3 +169,15 @@ option-reminders-pass = Le délai pour passer à sa place, comme 3d, ou off
 command-settings-house-rule = Activer ou désactiver une règle maison pour les prochains combats
 option-house-rule = Quelle règle maison
 option-house-rule-to = Si elle s’applique ou non
+
+## /band
+
+command-band = warband : disposer ton groupe et le garder pour d’autres combats
+command-band-save = Enregistrer ton équipe de ce combat, avec ses places et sa réserve
+option-band-save-name = Son nom. Un groupe du même nom est remplacé
+command-band-list = Afficher tes groupes enregistrés
+command-band-delete = Supprimer un groupe enregistré
+option-band-name = Un de tes groupes
+command-band-place = Avant le début, déplacer un personnage dans tes lignes, vers la réserve ou hors d’elle
+option-band-who = Un de tes personnages dans ce combat
+option-band-reserve = Le mettre en réserve

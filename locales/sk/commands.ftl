@@ -11,7 +11,8 @@ command-combat-end = Ukonči boj (Majster Rozprávač alebo správca servera)
 command-combat-status = Ukáž poradie, životy a mapu
 command-combat-log = Zisti, čo sa stalo naposledy a od tvojho posledného ťahu
 command-combat-export = Stiahni si záznam boja ako súbor
-command-combat-odds = Nasimuluj boj a zisti šance každej strany (Majster Rozprávač)
+command-combat-odds = Nasimuluj boj a zisti šance každej strany
+command-combat-list = Ukáž, kde na tomto serveri hráš a kde sa na teba čaká
 option-new-rules = Ktorú hru hráte (ak nezadáš, quest)
 option-new-map = Rozmer, napríklad 12x10, alebo názov mapy
 option-new-encounter = Pripravená mapa aj s protivníkmi
@@ -131,6 +132,7 @@ option-create-rules = Hra, ak je také meno vo viacerých
 command-character-edit = Uprav postavu cez voľby alebo v textovom poli
 option-edit-rename = Nové meno
 command-character-list = Ukáž svoje postavy
+option-list-player = Majster Rozprávač: ukáž postavy hráča z tvojho boja
 option-keep-name = Meno, pod ktorým sa uloží
 option-keep-as = Ktorého z tvojich hrdinov
 command-character-keep = Ulož si hotového hrdinu z posledného boja aj s tým, čo vyhral
@@ -167,3 +169,15 @@ option-reminders-pass = Kedy ťah preskočiť, napríklad 3d, alebo off
 command-settings-house-rule = Zapni alebo vypni domáce pravidlo pre nové boje
 option-house-rule = Ktoré domáce pravidlo
 option-house-rule-to = Či platí
+
+## /band
+
+command-band = warband: rozostav svoj oddiel a ulož si ho do ďalších bojov
+command-band-save = Ulož svoj tím z tohto boja aj s miestami a zálohou
+option-band-save-name = Ako sa bude volať. Oddiel s rovnakým menom sa nahradí
+command-band-list = Ukáž svoje uložené oddiely
+command-band-delete = Vymaž uložený oddiel
+option-band-name = Jeden z tvojich oddielov
+command-band-place = Pred začiatkom presuň postavu v radoch, do zálohy alebo zo zálohy
+option-band-who = Jedna z tvojich postáv v tomto boji
+option-band-reserve = Pošli ju do zálohy

@@ -1,4 +1,8 @@
 import { attack } from "./attack.ts";
+import { bandDelete } from "./band/delete.ts";
+import { bandList } from "./band/list.ts";
+import { bandPlace } from "./band/place.ts";
+import { bandSave } from "./band/save.ts";
 import { cast } from "./cast.ts";
 import { characterCreate } from "./character/create.ts";
 import { characterDelete } from "./character/delete.ts";
@@ -9,6 +13,7 @@ import { characterKeep } from "./character/keep.ts";
 import { characterList } from "./character/list.ts";
 import { combatEnd } from "./combat/end.ts";
 import { combatExport } from "./combat/export.ts";
+import { combatList } from "./combat/list.ts";
 import { combatLog } from "./combat/log.ts";
 import { combatNew } from "./combat/new.ts";
 import { combatOdds } from "./combat/odds.ts";
@@ -70,6 +75,7 @@ export const COMMANDS: readonly Command[] = [
   combatRematch,
   combatEnd,
   combatStatus,
+  combatList,
   combatLog,
   combatExport,
   combatOdds,
@@ -115,6 +121,10 @@ export const COMMANDS: readonly Command[] = [
   characterDelete,
   characterImport,
   characterExport,
+  bandSave,
+  bandList,
+  bandDelete,
+  bandPlace,
   packImport,
   packList,
   packExport,

@@ -1,8 +1,8 @@
 import { namesOf } from "../engine/names.ts";
 import { say, someOf } from "../engine/phrase.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
-import { direct } from "../fights/directions.ts";
 import { joinableFor } from "../fights/heroes.ts";
+import { joinFight } from "../fights/joining.ts";
 import { type Command, command } from "./core/command.ts";
 import { emoji, flag, newName, text } from "./core/options.ts";
 import { suggestNames, suggestPlaces, suggestTeams } from "./core/suggestions.ts";
@@ -19,19 +19,14 @@ export const join: Command = command({
     icon: emoji("icon"),
   },
   run(context, { character, ...values }) {
-    const { fight, caller } = context;
     const joinable = joinableFor(context);
-    const own = joinable.filter(({ saved }) => saved);
+    const own = joinable.filter(({ saved, band }) => saved ?? band);
     if (character === undefined && own.length > 1)
       throw new UserError(say("choose-character", { names: someOf(namesOf(own)) }));
-    // Without a name it is the user's only character, or else the first ready-made one.
-    const { name, saved } = orThrow(context.find(character ?? joinable[0]?.name ?? "", joinable, "character"));
-    fight.keepAsGiven(
-      values.name,
-      values.team,
-      saved && name,
-      fight.rules.verbs.join?.options?.includes("team") ? caller.user.name : undefined,
-    );
-    return direct(context, { verb: "join", user: caller.user, character: name, saved, ...values }, fight.library);
+    // Without a name it is the user's only character or band, or else the first ready-made one.
+    const { name, saved, band } = orThrow(context.find(character ?? joinable[0]?.name ?? "", joinable, "character"));
+    if (band?.present.length === 0) throw new UserError(say("band-all-missing", { name }));
+    const entrant = { character: name, saved, members: band?.present, ...values };
+    return joinFight(context, { verb: "join", user: context.caller.user, ...entrant }, band?.missing);
   },
 });

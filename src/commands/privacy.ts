@@ -25,7 +25,7 @@ export const privacy: Command = command({
     const { caller, services, wording } = context;
     const { url, keepDays } = services.privacy ?? {};
     const keeping = keepDays === undefined ? say("privacy-kept") : say("privacy-kept-days", { days: keepDays });
-    const lines = [wording.lines([say("privacy-stored"), keeping])];
+    const lines = [wording.lines([say("privacy-stored"), say("privacy-bands"), keeping])];
     // As an argument the address would be escaped, and so be no link.
     if (url) lines.push(`${wording.markdown(say("privacy-policy"))} ${url}`);
     const kinds: Kind[] = caller.managesServer ? ["user", "server"] : ["user"];

@@ -33,25 +33,30 @@ type Correctable = (typeof CORRECTABLE)[number];
 export const STANDING_ANSWERS = ["ask", "always", "never"] as const;
 export type StandingAnswer = (typeof STANDING_ANSWERS)[number];
 
+/** Somebody who is to enter a fight. */
+export interface Entrant {
+  /** The exact name of one of the rule set's `joinable`, or of the saved character or band. */
+  character: string;
+  saved?: { id: number; creature: Creature };
+  name?: string;
+  icon?: string;
+  at?: string;
+  reserve?: boolean;
+}
+
 /** What can be ordered out of turn. Whether the user has the right to is settled before the rules see it. */
 interface DirectionFields {
-  join: {
-    user: User;
-    /** The exact name of one of the rule set's `joinable`, or of the saved character. */
-    character: string;
-    saved?: { id: number; creature: Creature };
-    name?: string;
-    icon?: string;
-    at?: string;
-    team?: string;
-    reserve?: boolean;
-  };
+  /** With `members` it brings a band that is in no pack. */
+  join: Entrant & { user: User; team?: string; members?: readonly Entrant[] };
+  /** Before the start, a player's own choice of where `who` (an exact name) stands. */
+  arrange: { who: string; at?: string; reserve?: boolean };
   /** Without `who` (an exact name), all that the user has in the fight. */
   leave: { user: User; who?: string };
   spawn: {
     /** The exact name of one of the rule set's `spawnable`, or of the one-off creature. */
     enemy: string;
     oneOff?: Creature;
+    members?: readonly Entrant[];
     count?: number;
     name?: string;
     icon?: string;
@@ -87,7 +92,7 @@ export type Order<V extends Verb = Verb> = { [K in V]: { verb: K } & Fields[K] }
 export type Action = Order<ActionVerb>;
 
 /** The fields of an order that are filled in for the user. */
-const IMPLIED = ["verb", "actor", "user", "who", "saved", "oneOff", "values"] as const;
+const IMPLIED = ["verb", "actor", "user", "who", "saved", "oneOff", "members", "values"] as const;
 
 /** An option that a user can give with a verb. */
 export type OptionOf<V extends Verb> = V extends "set"

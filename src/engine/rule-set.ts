@@ -90,6 +90,8 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
 
   /** The orders that would bring the same players into another fight. */
   party(state: State): Order<"join">[];
+  /** The limits and the host's teams, as far as the state tells them, for a fight whose setup was not noted. */
+  setupOf?(state: State): { opening: Omit<Opening, "houseRules">; orders: Order[] };
   /** What the fight has gained and cost each saved character so far. */
   takings?(state: State): Takings[];
   /** A combatant's stat block, as a pack would hold it. */

@@ -3,18 +3,23 @@ import { byName } from "../engine/names.ts";
 import type { Order } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
+import { bandsOf, type Muster, muster } from "../guilds/bands.ts";
 import type { OwnCharacter } from "../guilds/characters.ts";
 import { addCharacter, charactersOf } from "../guilds/characters.ts";
 import type { Fight, FightContext } from "./fight.ts";
 
-type Joinable = Described & Pick<Order<"join">, "saved">;
+export type Joinable = Described & Pick<Order<"join">, "saved"> & { readonly band?: Muster };
 
-/** The caller's own characters for this game, which win on a name, and then the ready-made ones. */
+/** The caller's own bands and characters for this game, which win on a name, and then the ready-made ones. */
 export function joinableFor({ fight, caller, services }: FightContext): Joinable[] {
-  const own = charactersOf(services.store, caller)
-    .filter(({ rules }) => rules === fight.rules)
-    .map(({ id, name, creature }): Joinable => ({ name, icon: creature.icon, saved: { id, creature } }));
-  const readyMade: readonly Described[] = fight.rules.joinable(fight.library);
+  const { library } = fight;
+  const characters = charactersOf(services.store, caller).filter(({ rules }) => rules === fight.rules);
+  const bands = bandsOf(services.store, caller).filter(({ rules }) => rules === fight.rules);
+  const own: Joinable[] = [
+    ...bands.map(({ name, icon, members }) => ({ name, icon, band: muster(members, characters, library) })),
+    ...characters.map(({ id, name, creature }) => ({ name, icon: creature.icon, saved: { id, creature } })),
+  ];
+  const readyMade: readonly Described[] = fight.rules.joinable(library);
   const others = readyMade.filter(({ name }) => !byName(name, own));
   return [...own, ...others.map(({ name, icon, description }) => ({ name, icon, description }))];
 }

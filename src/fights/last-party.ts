@@ -20,7 +20,7 @@ export function lastWithParty(services: FightServices, latest: FightRow | undefi
 
 /** The limits that a party was put together under hold again, unless others are asked for. */
 export function withLimitsOf(last: Fight, options: OpeningOptions): OpeningOptions {
-  const { strength, gold } = setupOf(last)?.opening ?? {};
+  const { strength, gold } = knownSetupOf(last)?.opening ?? {};
   return { ...options, strength: options.strength ?? strength, gold: options.gold ?? gold };
 }
 
@@ -28,7 +28,7 @@ export function withLimitsOf(last: Fight, options: OpeningOptions): OpeningOptio
 export function bringHostsTeams(change: Change, last: Fight): void {
   if (last.rules.sides.gmActsForPlayers) return;
   const { fight } = change;
-  const orders = setupOf(last)?.orders ?? [];
+  const orders = knownSetupOf(last)?.orders ?? [];
   keepNamesIn(orders, last, fight);
   repeatDirections(change, orders, fight.library);
   if (last.details.autopilot.mode === "on") fight.details.autopilot = { mode: "on", lastRound: lastRoundFrom(0) };
@@ -38,4 +38,9 @@ export function bringHostsTeams(change: Change, last: Fight): void {
 export function keepNamesIn(orders: readonly Order[], last: Fight, fight: Fight): void {
   const json = JSON.stringify(orders);
   fight.keepAsGiven(...last.locale.givenNames.filter((name) => json.includes(JSON.stringify(name))));
+}
+
+/** The first release noted no setup, so its fights have only what their state tells. */
+function knownSetupOf(fight: Fight): ReturnType<typeof setupOf> {
+  return setupOf(fight) ?? fight.rules.setupOf?.(fight.state);
 }

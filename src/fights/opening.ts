@@ -15,6 +15,7 @@ import { commit } from "./commit.ts";
 import { currentSeed, newDetails } from "./details.ts";
 import type { FightContext } from "./fight.ts";
 import { Fight } from "./fight.ts";
+import { tellEdits } from "./joining.ts";
 import { bringHostsTeams, keepNamesIn, withLimitsOf } from "./last-party.ts";
 import type { Outcome } from "./outcomes.ts";
 import type { OpeningOptions } from "./setup.ts";
@@ -151,8 +152,9 @@ function bringParty(change: Change, last: Fight, savedIdOf: (order: Order<"join"
   for (const order of orders) {
     const id = savedIdOf(order);
     const saved = id === undefined ? undefined : fight.services.store.characters.get(fight.row.guild, id);
+    const current = { ...order, saved: saved && { id: saved.id, creature: saved.creature } };
     if (order.saved && !saved) story.push(say("last-party-without", { name: order.name ?? order.character }));
-    else change.order({ ...order, saved: saved && { id: saved.id, creature: saved.creature } }, fight.library);
+    else change.order(current, fight.library).story.push(...tellEdits(fight, current));
   }
   // They come second, since the players must get their own names back.
   bringHostsTeams(change, last);

@@ -3,13 +3,15 @@ import { LIMITS } from "../engine/limits.ts";
 import type { Named } from "../engine/names.ts";
 import { byName, findByName } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
-import type { Caller } from "../engine/request.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { Store } from "../storage/store.ts";
 
-type Owner = Pick<Caller, "guild" | "user">;
+export interface Owner {
+  readonly guild: string;
+  readonly user: { readonly id: string };
+}
 
 /** A saved character, as its owner knows it. */
 export interface OwnCharacter extends Named {
@@ -21,6 +23,7 @@ export interface OwnCharacter extends Named {
 export function charactersOf(store: Store, { guild, user }: Owner): OwnCharacter[] {
   return store.characters
     .of(guild, user.id)
+    .filter(({ members }) => members === null)
     .map(({ id, rules, creature }) => ({ id, name: creature.name, rules: ruleSetNamed(rules), creature }));
 }
 
@@ -31,14 +34,8 @@ export function findCharacter(store: Store, owner: Owner, typed: string): OwnCha
 }
 
 export function addCharacter(store: Store, owner: Owner, rules: RuleSet, creature: Creature): void {
-  checkNameIsFree(store, owner, creature.name);
-  if (charactersOf(store, owner).length >= LIMITS.charactersPerUser) {
-    throw new UserError(say("too-many-characters", { most: LIMITS.charactersPerUser }));
-  }
-  if (store.characters.count(owner.guild) >= LIMITS.charactersPerServer) {
-    throw new UserError(say("too-many-server-characters", { most: LIMITS.charactersPerServer }));
-  }
-  store.characters.add({ guild: owner.guild, user: owner.user.id, rules: rules.name, creature });
+  checkRoomFor(store, owner, creature.name);
+  store.characters.add({ guild: owner.guild, user: owner.user.id, rules: rules.name, creature, members: null });
 }
 
 export function changeCharacter(store: Store, owner: Owner, id: number, creature: Creature): void {
@@ -46,7 +43,22 @@ export function changeCharacter(store: Store, owner: Owner, id: number, creature
   store.characters.change(owner.guild, id, creature);
 }
 
-function checkNameIsFree(store: Store, owner: Owner, name: string, except?: number): void {
-  const namesake = byName(name, charactersOf(store, owner));
-  if (namesake && namesake.id !== except) throw new UserError(say("character-exists", { name: namesake.name }));
+/** Characters and bands share their limits, and their names, since `/join` takes either by its name. */
+export function checkRoomFor(store: Store, owner: Owner, name: string): void {
+  checkNameIsFree(store, owner, name);
+  const own = store.characters.of(owner.guild, owner.user.id);
+  if (own.length >= LIMITS.charactersPerUser) {
+    const hint = own.some(({ members }) => members) ? [say("bands-count-too")] : [];
+    throw new UserError(say("too-many-characters", { most: LIMITS.charactersPerUser }), ...hint);
+  }
+  if (store.characters.count(owner.guild) >= LIMITS.charactersPerServer) {
+    throw new UserError(say("too-many-server-characters", { most: LIMITS.charactersPerServer }));
+  }
+}
+
+function checkNameIsFree(store: Store, { guild, user }: Owner, name: string, except?: number): void {
+  const own = store.characters.of(guild, user.id).map((row) => ({ ...row, name: row.creature.name }));
+  const namesake = byName(name, own);
+  if (!namesake || namesake.id === except) return;
+  throw new UserError(say(namesake.members ? "band-exists" : "character-exists", { name: namesake.name }));
 }

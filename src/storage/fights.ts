@@ -1,7 +1,7 @@
-import { and, count, desc, eq, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, inArray, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { $ } from "./placeholders.ts";
-import { fights, settings } from "./schema.ts";
+import { fights, participants, settings } from "./schema.ts";
 import { FORMAT } from "./upgrades.ts";
 
 export type FightRow = typeof fights.$inferSelect;
@@ -18,6 +18,10 @@ export interface Fights {
   previous(fight: FightRow): FightRow | undefined;
   get(key: FightKey): FightRow | undefined;
   countLive(guild: string): number;
+  /** The live fights that a user has had any part in, newest first. */
+  liveWith(guild: string, user: string, most: number): FightRow[];
+  /** The fights whose GM a user is: the closed ones and then the open ones, each newest first. */
+  ledBy(guild: string, gm: string, most: number): FightRow[];
   add(fight: Omit<FightRow, "id" | "screen" | "format" | "closedAt" | "redacted">): FightRow;
   /** Saves what nearly every command changes. */
   save(fight: FightRow): void;
@@ -79,6 +83,24 @@ export function fightsIn(db: Database): Fights {
         .from(fights)
         .where(and(eq(fights.guild, guild), isLive))
         .get()?.count ?? 0,
+    liveWith(guild, user, most) {
+      const theirs = db.select({ id: participants.fight }).from(participants).where(eq(participants.user, user));
+      return db
+        .select()
+        .from(fights)
+        .where(and(eq(fights.guild, guild), isLive, inArray(fights.id, theirs)))
+        .orderBy(desc(fights.id))
+        .limit(most)
+        .all();
+    },
+    ledBy: (guild, gm, most) =>
+      db
+        .select()
+        .from(fights)
+        .where(and(eq(fights.guild, guild), eq(fights.gm, gm)))
+        .orderBy(desc(fights.over), desc(fights.id))
+        .limit(most)
+        .all(),
     add: (fight) =>
       db
         .insert(fights)

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Content, Creature } from "../engine/content.ts";
+import type { Entrant } from "../engine/orders.ts";
 
 /** The format of a row's JSON: see `upgrades.ts`. The rows of the first release had none. */
 const format = () => integer().notNull().default(1);
@@ -107,6 +108,10 @@ export const receipts = sqliteTable(
   (table) => [index("untold_receipts").on(table.at).where(sql`untold is not null`)],
 );
 
+/** Somebody in a saved band. `saved` is the id of a saved character, who comes as they are by then. */
+export type BandMember = Omit<Entrant, "saved"> & { readonly saved?: number };
+
+/** What users have saved to join with: characters, and bands of them. */
 export const characters = sqliteTable(
   "characters",
   {
@@ -115,6 +120,8 @@ export const characters = sqliteTable(
     user: text().notNull(),
     rules: text().notNull(),
     creature: text({ mode: "json" }).notNull().$type<Creature>(),
+    /** Set if this is a band, whose `creature` then has only a name and an icon. */
+    members: text({ mode: "json" }).$type<readonly BandMember[]>(),
     format: format(),
   },
   (table) => [index("characters_by_user").on(table.guild, table.user), index("characters_anywhere").on(table.user)],

@@ -1,5 +1,7 @@
 import type { Content, Creature } from "../engine/content.ts";
 import type { Language } from "../engine/language.ts";
+import type { Described } from "../engine/names.ts";
+import type { Entrant } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { listOf, say } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
@@ -8,7 +10,7 @@ import { describeBlock } from "../engine/stat-block.ts";
 import type { Message } from "./message.ts";
 import { wordingOf } from "./wording.ts";
 
-// What a server has saved: its packs, its users' characters and its settings.
+// What a server has saved: its packs, its users' characters and bands, and its settings.
 
 export function describePack({ name, rules, content }: { name: string; rules: string; content: Content }): Phrase {
   const lists = Object.entries(content).filter(([, entries]) => entries.length > 0);
@@ -28,4 +30,36 @@ export function charactersMessage(
   ]);
   const givenNames = shown.map(({ creature }) => creature.name);
   return { private: true, tone: "info", text: wordingOf({ language, givenNames }).lines([...news, ...sheets]) };
+}
+
+interface ShownBand extends Described {
+  readonly present: readonly Entrant[];
+  readonly missing: readonly string[];
+}
+
+/** Some saved bands, each with its lines, its reserve and whoever it has lost. */
+export function bandsMessage(language: Language, news: readonly Phrase[], bands: readonly ShownBand[]): Message {
+  const lines = bands.flatMap(({ name, icon, present, missing }) => [
+    withIcon(icon, say("band-heading", { name })),
+    ...formationLines(present),
+    ...(missing.length > 0 ? [say("band-missing", { names: listOf(missing) })] : []),
+  ]);
+  const givenNames = bands.flatMap(({ name, present }) => [
+    name,
+    ...present.flatMap((member) => member.name ?? member.saved?.creature.name ?? []),
+  ]);
+  return { private: true, tone: "info", text: wordingOf({ language, givenNames }).lines([...news, ...lines]) };
+}
+
+/** Who stands where, and who is in the reserve. */
+export function formationLines(members: readonly Entrant[]): Phrase[] {
+  const nameOf = ({ name, character }: Entrant) => name ?? character;
+  const fielded = members.flatMap((member) =>
+    member.at ? say("label-at", { label: nameOf(member), place: member.at }) : [],
+  );
+  const reserve = members.filter((member) => member.reserve).map(nameOf);
+  return [
+    ...(fielded.length > 0 ? [say("plain", { text: listOf(fielded) })] : []),
+    ...(reserve.length > 0 ? [say("article-reserve", { names: listOf(reserve) })] : []),
+  ];
 }

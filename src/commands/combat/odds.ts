@@ -1,6 +1,9 @@
+import { decide, playOn } from "../../engine/decide.ts";
+import { quickDice } from "../../engine/dice.ts";
+import { namesOf } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Odds } from "../../engine/simulation.ts";
-import { levelsOf, noOdds } from "../../engine/simulation.ts";
+import { levelsOf, NO_CONTENT, noOdds } from "../../engine/simulation.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { checkOrder } from "../../fights/directions.ts";
 import { Fight } from "../../fights/fight.ts";
@@ -19,19 +22,16 @@ const FEW_FIGHTS = 30;
 
 export const combatOdds: Command = command({
   name: "combat odds",
-  access: "gm",
+  access: "anyone",
   options: {},
   run({ fight, services, caller }) {
-    const {
-      rules,
-      locale,
-      standing: { phase },
-    } = fight;
-    if (phase === "setup") checkOrder(fight, { verb: "start" });
-    else if (phase !== "fight") throw new UserError(say("odds-decided"));
+    const { rules, locale } = fight;
+    if (!fight.isPlayedBy(caller.user.id)) throw new UserError(say("not-in-fight"));
+    if (isDecided(fight)) throw new UserError(say("odds-decided"));
+    const asked = asKnownTo(fight, caller.user.id);
+    if (isDecided(asked)) throw new UserError(say("odds-no-known-enemy"));
+    if (asked.standing.phase === "setup") checkOrder(asked, { verb: "start" });
 
-    // Later commands change the fight's own state in place.
-    const asked = new Fight(services, fight.row, fight.details, structuredClone(fight.state), fight.settings);
     return slowly(
       async () => {
         const { state, level } = await asPlayed(asked, trialsFor(services.workers, caller.guild));
@@ -50,6 +50,25 @@ export const combatOdds: Command = command({
     );
   },
 });
+
+function isDecided({ standing: { phase } }: Fight): boolean {
+  return phase !== "setup" && phase !== "fight";
+}
+
+/** A copy, since later commands change the fight's own state in place. A player's has none of the GM's secrets. */
+function asKnownTo(fight: Fight, user: string): Fight {
+  const { services, row, details, settings, rules } = fight;
+  const copy = new Fight(services, row, details, structuredClone(fight.state), settings);
+  if (user === row.gm) return copy;
+  const known = new Set(namesOf(fight.rosterFor(user)));
+  // Blurring leaves the hidden in a running fight, where they would come out and tip the odds.
+  const play = playOn(rules, copy.state, quickDice(0));
+  for (const who of namesOf(fight.rosterFor(row.gm))) {
+    if (!known.has(who)) decide(rules, play, { verb: "remove", who }, NO_CONTENT);
+  }
+  rules.secrets.blur?.(copy.state, fight.viewerFor(user));
+  return copy;
+}
 
 /** Gives nothing if a fight is too slow: leaving that one out would favour the quick endings. */
 async function simulate(

@@ -8,7 +8,9 @@ import type { WarbandEvent } from "./model/events.ts";
 import { bandsAndCreatures, format, type WarbandContent } from "./model/library.ts";
 import { activeOf, byId, named, type Warband } from "./model/state.ts";
 import { pass, skip } from "./model/turns.ts";
-import { join, partyOrders, spawn } from "./setup/entering.ts";
+import { arrange } from "./setup/arranging.ts";
+import { join, spawn } from "./setup/entering.ts";
+import { partyOrders, setupOf } from "./setup/returning.ts";
 import { open, start } from "./setup/setup.ts";
 import { choose, effort } from "./tactics/index.ts";
 import { chooseAsNovice } from "./tactics/novice.ts";
@@ -46,6 +48,7 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
   verbs: {
     join: { options: ["character", "name", "icon", "at", "team", "reserve"], run: join },
     spawn: { options: ["enemy", "count", "name", "icon", "at", "team"], run: spawn },
+    arrange: { options: ["at", "reserve"], run: arrange },
     leave: { run: leave },
     start: { run: start },
     end: { run: end },
@@ -90,5 +93,6 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
   consenters,
 
   party: partyOrders,
+  setupOf,
   creatureOf: (state, who) => named(state, who).block,
 };

@@ -1,6 +1,6 @@
-import { type Place, placeName } from "../../../board/place.ts";
+import type { Place } from "../../../board/place.ts";
 import { squares } from "../../../board/squares.ts";
-import { chosenIconOf, faceOf } from "../../../engine/faces.ts";
+import { faceOf } from "../../../engine/faces.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { byName, freshNames } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
@@ -21,23 +21,20 @@ import { strengthOf } from "../model/stats.ts";
 import { checkTeam, teamFor } from "../teams/teams.ts";
 import { type Arrival, arrivalsOf } from "./arrivals.ts";
 
-type Membership = Pick<Character, "team" | "owner" | "saved">;
+type Membership = Pick<Character, "team" | "owner">;
 
 /** W1. Nobody joins after the start, since that would be a recruit without W15's price. */
 export function join(play: WarbandPlay, order: Order<"join">, library: WarbandContent): Objection {
   const { state } = play;
   if (state.phase !== "setup") return refuse("warband-too-late");
-  const saved = order.saved?.id ?? null;
-  const twin = saved !== null && state.characters.find((other) => other.saved === saved);
-  if (twin) return refuse("character-in-fight", { name: twin.name });
-  return enter(play, arrivalsOf(order, library), { team: teamFor(state, order), owner: order.user.id, saved });
+  return enter(play, arrivalsOf(order, library), { team: teamFor(state, order), owner: order.user.id });
 }
 
 /** The host's latecomers get no morale, and first act in the next round. */
 export function spawn(play: WarbandPlay, order: Order<"spawn">, library: WarbandContent): Objection {
   const { state } = play;
   const team = teamFor(state, order);
-  const objection = enter(play, arrivalsOf(order, library), { team, owner: null, saved: null });
+  const objection = enter(play, arrivalsOf(order, library), { team, owner: null });
   if (objection || state.phase === "setup") return objection;
   const ceiling = Math.max(teamNamed(state, team).ceiling, strengthOf(fieldedBy(state, team)));
   play.emit({ type: "ceiling-set", team, ceiling });
@@ -63,9 +60,11 @@ function enter(play: WarbandPlay, arrivals: Arrival[] | Refusal, membership: Mem
 function createCharacters(state: Warband, arrivals: readonly Arrival[], membership: Membership): Character[] | Refusal {
   const newcomers: Character[] = [];
   for (const arrival of arrivals) {
-    const { kit, count, name: given } = arrival;
+    const { kit, count, name: given, saved = null } = arrival;
+    const twin = saved !== null && state.characters.find((other) => other.saved === saved);
+    if (twin) return refuse("character-in-fight", { name: twin.name });
     const present = [...state.characters, ...newcomers];
-    const isNamed = given !== undefined && count === 1;
+    const isNamed = given !== undefined && count === 1 && !arrival.isOfBand;
     if (isNamed && byName(given, present)) return refuse("name-taken", { name: given });
     for (const name of isNamed ? [given] : freshNames(given ?? kit.block.name, count, present)) {
       const taken = placesOf([...fieldedBy(state, membership.team), ...newcomers.filter(stands)]);
@@ -75,7 +74,16 @@ function createCharacters(state: Warband, arrivals: readonly Arrival[], membersh
       const fresh = { life, mana, marks: [], incantation: null, spent: [], start, at: start ?? 0 };
       const status = start === null ? "reserve" : "fielded";
       const face = faceOf(kit.block, arrival.icon);
-      newcomers.push({ id: state.nextId + newcomers.length, name, ...membership, ...kit, ...face, ...fresh, status });
+      newcomers.push({
+        id: state.nextId + newcomers.length,
+        name,
+        ...membership,
+        saved,
+        ...kit,
+        ...face,
+        ...fresh,
+        status,
+      });
     }
   }
   return newcomers;
@@ -91,7 +99,7 @@ function placeFor({ kit, count, at, isOfBand }: Arrival, taken: readonly Place[]
 }
 
 /** W1: the host sets the most value that a team may field. The reserve does not count. */
-function checkRoom(state: Warband, team: string, newcomers: readonly Character[]): Objection {
+export function checkRoom(state: Warband, team: string, newcomers: readonly Character[]): Objection {
   const fielded = newcomers.filter(stands);
   const [strength, most] = [strengthOf([...fieldedBy(state, team), ...fielded]), state.mostStrength];
   if (strength > most) return refuse("warband-too-strong", { team, strength, most });
@@ -100,19 +108,4 @@ function checkRoom(state: Warband, team: string, newcomers: readonly Character[]
   }
   const isFull = state.characters.length + newcomers.length > LIMITS.combatants;
   return isFull ? refuse("fight-full", { most: LIMITS.combatants }) : undefined;
-}
-
-/** The orders that would bring the players' teams into another fight as they began this one, founders first. */
-export function partyOrders(state: Warband): Order<"join">[] {
-  const isGuest = ({ team, owner }: Character) => Number(teamNamed(state, team).owner !== owner);
-  const { withdrawn = [] } = state;
-  return [...withdrawn, ...state.characters.filter(({ id }) => !withdrawn.some((each) => each.id === id))]
-    .toSorted((a, b) => isGuest(a) - isGuest(b) || a.id - b.id)
-    .flatMap((member): Order<"join">[] => {
-      const { owner, name, team, block, saved, start } = member;
-      if (owner === null) return [];
-      const where = start === null ? { reserve: true } : { at: placeName(start) };
-      const who = { character: block.name, name, ...(saved !== null && { saved: { id: saved, creature: block } }) };
-      return [{ verb: "join", user: { id: owner, name: team }, team, ...who, ...chosenIconOf(member), ...where }];
-    });
 }

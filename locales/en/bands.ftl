@@ -1,0 +1,39 @@
+## Saved bands
+
+kind-band = band
+band-heading = **{ $name }**
+band-saved = Saved. **My characters…** in a lobby, or `/join`, brings the band along.
+band-replaced = Saved, in place of your earlier band of this name.
+band-deleted = This band is deleted. Your saved characters stay.
+band-missing = Left out, since the character was deleted or its pack removed: { $names }
+band-all-missing = Every character of **{ $name }** was deleted, or went with a removed pack. Join with others, and `/band save` them.
+band-exists = You already have a band called **{ $name }**. Choose another name.
+no-bands = You have no bands on this server. Put one together in a warband fight, and keep it with `/band save`.
+bands-count-too = Each saved band counts as one, so `/band delete` makes room too.
+privacy-bands = - **Your saved bands**, which are kept and erased with your characters.
+
+## Arranging a band
+
+band-place-too-late = The fight has begun. Changing place now takes a turn, with `/move`, and the reserve comes in with `/recruit`.
+band-place-where = Say where **{ $name }** goes, with `at` or `reserve`.
+
+## Edited characters, and the GM’s look at them
+
+edited-character = ✏️ **{ $name }**: { $edits }
+edits = like { $model }, but { $changes }
+edit-of-field = { $field } { $before } → **{ $after }**
+edit-same-value = value still **{ $value }**
+characters-of = The saved characters of { $user }:
+characters-none-of = { $user } has no saved characters on this server.
+characters-not-your-player = { $user } has nobody in this channel’s fight. You can look once they have joined it.
+
+## A player’s fights, and their odds
+
+fights-heading = **Your open fights**
+fights-none = You are in no open fight on this server. `/combat new` opens one.
+fights-newest = Only your { $most } newest fights were looked at.
+fights-awaited = **Your turn**
+fights-not-started = not started
+fights-round = round { $round }
+fights-as-gm = GM
+odds-no-known-enemy = You know of no enemy who is still fighting, so there are no odds to give.

@@ -1,0 +1,39 @@
+## Saved bands
+
+kind-band = les groupes
+band-heading = **{ $name }**
+band-saved = Enregistré. **Mes personnages…** avant un combat, ou `/join`, fait entrer le groupe.
+band-replaced = Enregistré, à la place de ton ancien groupe du même nom.
+band-deleted = Ce groupe est supprimé. Tes personnages enregistrés restent.
+band-missing = Absents, car le personnage a été supprimé ou son pack retiré : { $names }
+band-all-missing = Tous les personnages de **{ $name }** ont été supprimés ou retirés avec leur pack. Entre avec d’autres, et garde-les avec `/band save`.
+band-exists = Tu as déjà un groupe nommé **{ $name }**. Choisis un autre nom.
+no-bands = Tu n’as aucun groupe sur ce serveur. Composes-en un dans un combat de warband, et garde-le avec `/band save`.
+bands-count-too = Chaque groupe enregistré compte pour un : `/band delete` fait aussi de la place.
+privacy-bands = - **Tes groupes enregistrés**, conservés et effacés avec tes personnages.
+
+## Arranging a band
+
+band-place-too-late = Le combat a commencé. Changer de place prend maintenant un tour, avec `/move`, et la réserve entre avec `/recruit`.
+band-place-where = Indique où va **{ $name }**, avec `at` ou `reserve`.
+
+## Edited characters, and the GM’s look at them
+
+edited-character = ✏️ **{ $name }**: { $edits }
+edits = comme { $model }, mais { $changes }
+edit-of-field = { $field } { $before } → **{ $after }**
+edit-same-value = valeur toujours **{ $value }**
+characters-of = Les personnages enregistrés de { $user } :
+characters-none-of = { $user } n’a aucun personnage enregistré sur ce serveur.
+characters-not-your-player = { $user } n’a personne dans le combat de ce salon. Tu pourras regarder après son arrivée.
+
+## A player’s fights, and their odds
+
+fights-heading = **Tes combats en cours**
+fights-none = Tu n’es dans aucun combat en cours sur ce serveur. `/combat new` en ouvre un.
+fights-newest = Seuls tes { $most } combats les plus récents ont été regardés.
+fights-awaited = **À toi**
+fights-not-started = pas commencé
+fights-round = manche { $round }
+fights-as-gm = MJ
+odds-no-known-enemy = Tu ne connais aucun ennemi encore au combat : il n’y a donc pas de chances à donner.

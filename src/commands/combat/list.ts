@@ -1,0 +1,47 @@
+import { namesOf } from "../../engine/names.ts";
+import { firstOf, groupsOf, listOf, type Phrase, say } from "../../engine/phrase.ts";
+import { Fight } from "../../fights/fight.ts";
+import { offeredTo } from "../../fights/offers.ts";
+import { wordingOf } from "../../views/wording.ts";
+import { type Command, command } from "../core/command.ts";
+
+/** Each has to be read to learn whom it waits for, and more would not fit in a message. */
+const MOST_FIGHTS = 25;
+const MOST_NAMES = 4;
+
+export const combatList: Command = command({
+  name: "combat list",
+  access: "anyone",
+  options: {},
+  run(context) {
+    const { services, store, settings, caller, wording } = context;
+    const user = caller.user.id;
+    const rows = store.fights.liveWith(caller.guild, user, MOST_FIGHTS + 1);
+    const fights = rows
+      .slice(0, MOST_FIGHTS)
+      .map((row) => Fight.read(services, row, settings))
+      .filter((fight) => fight.isPlayedBy(user))
+      .sort((a, b) => Number(awaits(b, user)) - Number(awaits(a, user)));
+    const lines = fights.map((fight) => {
+      const { markdown } = wordingOf({ ...fight.locale, language: wording.language });
+      // As an argument the channel's mention would be escaped, and so be no link.
+      return `${awaits(fight, user) ? "👉" : "⏳"} <#${fight.row.channel}> ${markdown(describeFight(fight, user))}`;
+    });
+    const heading = fights.length > 0 ? say("fights-heading") : say("fights-none");
+    const cut = rows.length > MOST_FIGHTS ? [wording.markdown(say("fights-newest", { most: MOST_FIGHTS }))] : [];
+    return context.tellPrivately([], { text: [wording.markdown(heading), ...lines, ...cut].join("\n") });
+  },
+});
+
+function awaits(fight: Fight, user: string): boolean {
+  return offeredTo(fight).some((seat) => fight.userOf(seat) === user);
+}
+
+function describeFight(fight: Fight, user: string): Phrase {
+  const { phase, round } = fight.standing;
+  const own = namesOf(fight.rosterFor(user).filter(({ owner }) => owner === user));
+  const parts = [...(fight.row.gm === user ? [say("fights-as-gm")] : []), ...firstOf(own, MOST_NAMES)];
+  const stage = phase === "setup" ? say("fights-not-started") : say("fights-round", { round });
+  const call = awaits(fight, user) ? [say("fights-awaited")] : [];
+  return say("plain", { text: groupsOf([...call, say(`game-${fight.rules.name}`), stage, listOf(parts)]) });
+}

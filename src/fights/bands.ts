@@ -1,0 +1,38 @@
+import { notInGame } from "../engine/decide.ts";
+import type { Order } from "../engine/orders.ts";
+import { say } from "../engine/phrase.ts";
+import { orThrow, UserError } from "../engine/user-error.ts";
+import { saveBand } from "../guilds/bands.ts";
+import type { BandMember } from "../storage/schema.ts";
+import type { Fight, FightContext } from "./fight.ts";
+import { baseOf } from "./user-names.ts";
+
+export function hasBands({ rules }: Fight): boolean {
+  return rules.verbs.arrange !== undefined;
+}
+
+export function checkHasBands(fight: Fight): void {
+  if (!hasBands(fight)) orThrow(notInGame(fight.rules, "band"));
+}
+
+/** A user's characters as they stand in the lobby, or as they began the fight. */
+export function ownMembers(fight: Fight, user: string): Order<"join">[] {
+  checkHasBands(fight);
+  const own = fight.rules.party(fight.state).filter((member) => member.user.id === user);
+  if (own.length === 0) throw new UserError(say("not-in-fight"));
+  return own;
+}
+
+/** Saves the caller's characters, of the first team that has any. Says whether that replaced a band. */
+export function keepBand({ fight, caller, services }: FightContext, name: string): boolean {
+  const own = ownMembers(fight, caller.user.id);
+  const team = own.filter((member) => member.team === own[0]?.team);
+  const icon = fight.rules.iconOf(fight.state, team[0]?.name ?? "");
+  return saveBand(services.store, caller, { name, icon, rules: fight.rules, members: team.map(memberOf) });
+}
+
+/** A name such as `Footman 2` only told copies apart, and the next fight numbers its own. */
+function memberOf({ character, saved, name = character, icon, at, reserve }: Order<"join">): BandMember {
+  const isChosen = name !== character && baseOf(name) !== character;
+  return { character, saved: saved?.id, name: isChosen ? name : undefined, icon, at, reserve };
+}
