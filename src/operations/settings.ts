@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { Fault } from "../engine/fault.ts";
 import type { Sharding } from "../storage/shards.ts";
+import { readEnvFile } from "./env-file.ts";
 
 export interface Settings {
   readonly token: string | undefined;
@@ -19,19 +21,36 @@ const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"
 export const MOST_SHARDS = 1024;
 const MOST_DAYS = 36_500;
 const LONGEST_URL = 500;
+export const SETTINGS: readonly string[] = [
+  "DISCORD_TOKEN",
+  "DATABASE_PATH",
+  "LOG_LEVEL",
+  "HEALTH_PORT",
+  "SHARD_COUNT",
+  "SHARD_IDS",
+  "RATE_LIMITS",
+  "DISCORD_API_URL",
+  "KEEP_DAYS",
+  "PRIVACY_URL",
+];
+/** The home folder as a shell knows it. No shell reads `.env`. */
+const HOME = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=[\\/])/i;
+const SHELL_WORD = /^~|\$\{?\w+\}?|%\w+%/;
 
 /** The environment, and whatever a file `.env` in the working folder adds to it. */
 export function environment(): Variables {
-  try {
-    if (existsSync(".env")) process.loadEnvFile();
-    return process.env;
-  } catch (error) {
-    throw new Fault(`Cannot read .env (${error}). Make it a readable file, or remove it.`);
-  }
+  const added = existsSync(".env") ? readEnvFile(".env", SETTINGS) : {};
+  for (const [name, value] of Object.entries(added)) process.env[name] ??= value;
+  return process.env;
 }
 
 export function databasePathOf(env: Variables): string {
-  return env.DATABASE_PATH?.trim() || "data/khumaar.db";
+  const path = env.DATABASE_PATH?.trim() || "data/khumaar.db";
+  // A database that is already in a folder called `~` stays in use.
+  if (existsSync(path)) return path;
+  const [word] = SHELL_WORD.exec(path.replace(HOME, "")) ?? [];
+  if (word) throw new Fault(`DATABASE_PATH has ${word} in it, which only a shell fills in. Write the path out.`);
+  return path.replace(HOME, () => homedir());
 }
 
 /** Checks every setting. An empty one counts as not set. */
