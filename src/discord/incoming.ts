@@ -10,7 +10,7 @@ import {
   InteractionType,
 } from "discord.js";
 import { languageOf } from "../engine/language.ts";
-import { cut, UNPRINTABLE } from "../engine/names.ts";
+import { checkName, cut } from "../engine/names.ts";
 import type { Call, Caller, Permission, Request } from "../engine/request.ts";
 
 const NEEDED = {
@@ -61,7 +61,7 @@ export function callerOf(
   if (!guild || !channel || !member) return undefined;
   const lacks = lacksIn(channel.type, granted, denied);
   const { user, nick, roles, permissions } = member;
-  const name = [nick, user.global_name].find((each) => each && !UNPRINTABLE.test(each)) ?? user.username;
+  const name = [nick, user.global_name].find((each) => each && !checkName(cut(each, 32))) ?? user.username;
   return {
     id,
     guild,

@@ -23,7 +23,16 @@ export type Find = <T extends Named>(typed: string, candidates: readonly T[], ki
 
 type KindOfName = KeysAfter<"kind-">;
 
-const LIGATURES: Readonly<Record<string, string>> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", "’": "'" };
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  ς: "σ",
+};
 
 /** Line breaks, control codes and direction overrides: all that could break a layout. */
 export const UNPRINTABLE: RegExp = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
@@ -31,15 +40,34 @@ export const UNPRINTABLE: RegExp = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u206
 /** ASCII words with single spaces, which most names are. */
 const PLAIN_NAME = /^[!-~]+(?: [!-~]+)*$/;
 
-/** A name without letter case, accents or stray spaces. */
+/** What takes no room, or only looks like a space. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/gu;
+/** Accents of Latin and Greek letters, and the vowel points that Hebrew and Arabic mostly go without. */
+const ACCENTS =
+  /(?<![^\p{sc=Latin}\p{sc=Greek}\p{N}\p{P}\p{S}\p{Z}])\p{M}+|[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652]/gu;
+const WORD = /\d+|[\p{L}\p{M}]+|\p{So}/gu;
+
+/** Text with a keyboard's quotes, dashes and dots in place of those that a phone or a word processor makes of them. */
+export function plainSigns(text: string): string {
+  return text
+    .replace(/[‘’‚‛ʼ´′‹›]/g, "'")
+    .replace(/[“”„‟″«»]/g, '"')
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replaceAll("…", "...");
+}
+
+/** A name without letter case, accents or stray spaces. Marks that make another letter, as in й or バ, stay. */
 export function fold(name: string): string {
   if (PLAIN_NAME.test(name)) return name.toLowerCase();
-  const lower = name.toLowerCase().trim().replace(/\s+/g, " ");
-  if (!/[^ -~]/.test(lower)) return lower;
-  return lower
+  return plainSigns(name)
     .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[ßæœøłđ’]/g, (letter) => LIGATURES[letter] ?? letter);
+    .toLowerCase()
+    .replace(INVISIBLE, "")
+    .replace(ACCENTS, "")
+    .replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/\s+/g, " ")
+    .trim()
+    .normalize();
 }
 
 export function byName<T extends Named>(name: string, candidates: readonly T[]): T | undefined {
@@ -54,16 +82,55 @@ export function finder(translate: (name: string) => string): Find {
   return (typed, candidates, kind) => {
     const exact = byName(typed, candidates);
     if (exact) return exact;
-    const wanted = fold(typed);
-    const matching = (test: (name: string) => boolean) =>
-      candidates.filter(({ name }) => test(fold(name)) || test(fold(translate(name))));
-    const whole = matching((name) => name === wanted);
-    const found = whole.length > 0 || !wanted ? whole : matching((name) => ` ${name}`.includes(` ${wanted}`));
+    const found = closestTo(typed, candidates, translate);
     if (found[0] && found.length === 1) return found[0];
     if (found.length > 1) return refuse("ambiguous-name", { typed, names: someOf(namesOf(found)) });
     const hint = candidates.length > 0 ? say("try-names", { names: someOf(namesOf(candidates)) }) : undefined;
     return refuse("unknown-name", { typed, kind: say(`kind-${kind}`) }).hint(hint);
   };
+}
+
+function closestTo<T extends Named>(typed: string, candidates: readonly T[], translate: (name: string) => string): T[] {
+  const spelt = candidates.map((candidate) => ({
+    candidate,
+    names: [candidate.name, translate(candidate.name)].map(fold),
+  }));
+  for (const fits of readingsOf(typed)) {
+    const found = spelt.filter(({ names }) => names.some(fits));
+    if (found.length > 0) return found.map(({ candidate }) => candidate);
+  }
+  return [];
+}
+
+/** Tests of whether a folded name is what was typed, from the strictest to the loosest. A number is never shortened. */
+export function readingsOf(typed: string): ((name: string) => boolean)[] {
+  const wanted = fold(typed);
+  const words = wordsOf(wanted);
+  const isWhole = (name: string) => name === wanted;
+  if (!wanted) return [isWhole];
+  const startsAWord = (name: string) =>
+    ` ${name}`
+      .split(` ${wanted}`)
+      .slice(1)
+      .some((rest) => !(/\d$/.test(wanted) && /^\d/.test(rest)));
+  // What is spelt like a place or a mention is not short for anything.
+  if (words.length === 0 || /^[a-z]\d+$|^<?@/.test(wanted)) return [isWhole, startsAWord];
+  const hasSameLetters = (name: string) => wordsOf(name).join("") === words.join("");
+  return [isWhole, startsAWord, hasSameLetters, (name) => isShortFor(words, wordsOf(name))];
+}
+
+function wordsOf(name: string): string[] {
+  return name.match(WORD) ?? [];
+}
+
+/** Each word starts one of the name's, in their order: `g rat 2` for Giant Rat 2. */
+function isShortFor(words: readonly string[], name: readonly string[]): boolean {
+  let matched = 0;
+  for (const part of name) {
+    const word = words[matched];
+    if (word && (/\d/.test(word) ? part === word : part.startsWith(word))) matched += 1;
+  }
+  return matched === words.length;
 }
 
 export const findByName: Find = finder((name) => name);
@@ -73,7 +140,8 @@ export function namesOf(named: readonly Named[]): string[] {
 }
 
 export function checkName(name: string): Objection {
-  if (UNPRINTABLE.test(name) || !/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) return refuse("name-unprintable");
+  if (UNPRINTABLE.test(name) || !/[\p{L}\p{N}\p{P}\p{S}]/u.test(name.replace(INVISIBLE, "")))
+    return refuse("name-unprintable");
   if (name.length > LIMITS.nameLength) return refuse("name-too-long", { most: LIMITS.nameLength });
   return undefined;
 }

@@ -28,6 +28,38 @@ describe("finding a name", () => {
     expect(found(typed, NAMES)).toBe(name);
   });
 
+  it.each([
+    ["ogre2", "Ogre 2"],
+    ["Ogre #2", "Ogre 2"],
+    ["og 2", "Ogre 2"],
+    ["rat 2", "Giant Rat 2"],
+    ["rat2", "Giant Rat 2"],
+    ["giant 20", "Giant Rat 20"],
+    ["giantrat2", "Giant Rat 2"],
+    ['"big" joe', "“Big” Joe"],
+    ["Jean–Luc…", "Jean-Luc..."],
+    ["jean luc", "Jean-Luc..."],
+    ["ΟΔΥΣΣΕΑΣ", "Οδυσσέας"],
+    ["שלום", "שָׁלוֹם"],
+  ])("takes “%s” as short or plain for %s", (typed, name) => {
+    const names = ["Ogre 1", "Ogre 2", "Giant Rat 2", "Giant Rat 20", "“Big” Joe", "Jean-Luc...", "Οδυσσέας", "שָׁלוֹם"];
+    expect(found(typed, names)).toBe(name);
+  });
+
+  it.each(["Goblin 1", "gob1", "G10"])("does not take “%s” for Goblin 10", (typed) => {
+    expect(found(typed, ["Goblin 10"])).toMatch(/^There is no/);
+  });
+
+  it.each([
+    ["バル", "ハル"],
+    ["राम", "रोम"],
+    ["Май", "Маи"],
+    ["ป่า", "ป้า"],
+  ])("tells %s from %s, however its marks are encoded", (one, other) => {
+    expect(fold(one)).not.toBe(fold(other));
+    expect(found(one.normalize("NFD"), [other, one])).toBe(one);
+  });
+
   it("lists the candidates of an ambiguous one", () => {
     expect(found("gob", NAMES)).toContain("could be Goblin 10 or Goblin 1.");
   });
@@ -70,7 +102,16 @@ describe("fresh names", () => {
 });
 
 describe("checking a name", () => {
-  it.each(["", "  ", "\u200b", "two\nlines", "\u202eevil", "x".repeat(LIMITS.nameLength + 1)])("refuses %j", (name) => {
+  it.each([
+    "",
+    "  ",
+    "\u200b",
+    "\u3164",
+    "\u2800 \uffa0",
+    "two\nlines",
+    "\u202eevil",
+    "x".repeat(LIMITS.nameLength + 1),
+  ])("refuses %j", (name) => {
     expect(checkName(name)).toBeInstanceOf(Refusal);
   });
 
