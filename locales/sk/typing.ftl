@@ -1,0 +1,16 @@
+## Free rolls
+
+option-roll-secret = Hod uvidíš iba ty
+roll-operation = { $left } { $sign } { $right }
+roll-negative = −{ $shown }
+roll-brackets = ({ $shown })
+roll-dropped = ~~{ $shown }~~
+roll-exploded = { $shown }!
+roll-stopped = { $sum } (kocky prestali vybuchovať pri počte { $dice }, viac ich v hode byť nemôže)
+roll-endless = Tá kocka by vybuchovala pri každom čísle, donekonečna. Nechaj ju vybuchnúť len pri najvyššom, napríklad `3k6!`.
+roll-keeps-none = Tak by sa vyradili všetky kocky. Nechaj si aspoň jednu, napríklad `4k6kh3` alebo `4k6d1`.
+roll-no-number = Tento hod delí nulou alebo je jeho výsledok priveľký. Zmeň v ňom čísla.
+
+## Names
+
+ambiguous-pointer = „{ $typed }“ môže byť { $names }. Napíš meno.

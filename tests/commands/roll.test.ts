@@ -1,0 +1,84 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { quickDice } from "../../src/engine/dice.ts";
+import { readFormula } from "../../src/engine/dice-notation.ts";
+import { rollFormula } from "../../src/engine/free-roll.ts";
+import { Refusal } from "../../src/engine/refusal.ts";
+import { english } from "../support/test-fight.ts";
+import { TestServer } from "../support/test-server.ts";
+
+async function rolled(dice: string, faces = "6 5 2 3 1"): Promise<string> {
+  const { messages } = await new TestServer().play(`dice ${faces} \n ana: /roll dice:${dice}`);
+  return messages[0]?.text ?? "";
+}
+
+test.each([
+  ["4d6kh3", "6 + 5 + ~~2~~ + 3 = **14**"],
+  ["4d6 k3", "6 + 5 + ~~2~~ + 3 = **14**"],
+  ["4d6d1", "6 + 5 + ~~2~~ + 3 = **14**"],
+  ["4W6dh2", "~~6~~ + ~~5~~ + 2 + 3 = **5**"],
+  ["2d6kl", "~~6~~ + 5 = **5**"],
+  ["2k6", "6 + 5 = **11**"],
+  ["2к6", "6 + 5 = **11**"],
+  ["2k6k1", "6 + ~~5~~ = **6**"],
+  ["3d6!", "6! + 5 + 2 + 3 = **16**"],
+  ["d6!>=5", "6! + 5! + 2 = **13**"],
+  ["2d6!kh2", "6! + 5 + ~~2~~ = **11**"],
+  ["2d6*10", "(6 + 5) × 10 = **110**"],
+  ["1 + 2d6 x 2", "1 + (6 + 5) × 2 = **23**"],
+  ["(d6+1)/2", "(6 + 1) ÷ 2 = **3**"],
+  ["1d6 − 1", "6 − 1 = **5**"],
+  ["1–2d6", "1 − (6 + 5) = **-10**"],
+  ["1d6+-2", "6 + −2 = **4**"],
+  ["1d6+2 dis", "~~6~~ + 5 + 2 = **7**"],
+  ["d6[fire] + d6[cold]", "6 + 5 = **11**"],
+  ["1d6+2 damage to Ogre 2", "6 + 2 = **8**"],
+  ["1d6+2 # and 1d4 more", "6 + 2 = **8**"],
+])("%s gives %s", async (dice, sum) => {
+  expect((await rolled(dice)).split("🎲 ")[1]).toBe(sum);
+});
+
+test("d% has a hundred sides", () => {
+  expect(readFormula("d%")).toMatchObject({ count: 1, sides: 100 });
+});
+
+test("a comment is shown as text", async () => {
+  expect(await rolled("1d6+2 stealth* @here")).toContain("1d6+2 stealth\\* \\@here");
+});
+
+test("a secret roll is told to nobody else", async () => {
+  const answer = await new TestServer().play("dice 4 \n ana: /roll dice:d6 secret:true");
+  expect(answer).toMatchObject({ heard: "", text: expect.stringContaining("🎲 4") });
+});
+
+test("explosions stop at the limit on dice, and the reply says so", async () => {
+  const text = await rolled("d6!", "6 ".repeat(200));
+  expect(text).toContain("6! + 6 = **600** (the dice stopped exploding at 100");
+});
+
+test.each([
+  ["d1!", /for ever/],
+  ["d6!>=1", /for ever/],
+  ["2d6d2", /drop every die/],
+  ["2d6kh0", /drop every die/],
+  ["d6/0", /divides by zero/],
+  ["d6*999999*999999*999999", /too large/],
+  ["60d6*41d6", /at most 100 dice/],
+  ...["1d8 slashing + 2d6", "4d6r1", "4d6 r1", "5d6>4", "2d6 3", "(d6", "d6+", "d6*1.5", "d6!!", "2d6 adv"].map(
+    (dice) => [dice, /not a roll/] as const,
+  ),
+])("%s is refused rather than read in part", async (dice, reason) => {
+  expect(await new TestServer().refusal(`ana: /roll dice:${dice}`)).toMatch(reason);
+});
+
+test("any notation is refused, or rolled within a message's room", () => {
+  const unit = fc.constantFrom("d6", "d2!", "40d1000", "d%", "kh2", "d1", "3", "0", ..."+-*/() !#x");
+  const isAnswered = (typed: string) => {
+    const formula = readFormula(typed);
+    const result = formula instanceof Refusal ? formula : rollFormula(formula, quickDice(1));
+    const text = english.lines(result instanceof Refusal ? result.phrases : [result]);
+    expect(text).not.toMatch(/NaN|∞|undefined/);
+    expect(text.length).toBeLessThan(1700);
+  };
+  fc.assert(fc.property(fc.string({ unit, maxLength: 8 }), isAnswered), { seed: 1, numRuns: 3000 });
+});
