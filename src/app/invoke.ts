@@ -1,6 +1,7 @@
 import { checkAccess } from "../commands/core/access.ts";
 import type { Command } from "../commands/core/command.ts";
 import { Context } from "../commands/core/context.ts";
+import { withValues } from "../commands/core/meanings.ts";
 import type { Reply, Result, Slow } from "../commands/core/reply.ts";
 import { isSlow } from "../commands/core/reply.ts";
 import { oneOf, say, someOf } from "../engine/phrase.ts";
@@ -33,11 +34,9 @@ export function invoke(context: Context, call: Call, agreed = false): Result {
     const args = { name: call.name, option: stray, count: known.length, options: oneOf(known) };
     throw new UserError(say("unknown-option", args));
   }
-  const values = Object.entries(found.options).map(([option, spec]) => [
-    option,
-    spec.read(call.options[option], option),
-  ]);
-  return found.run(context.running(call, agreed), Object.fromEntries(values));
+  const options = withValues(context.running(call, agreed), found, call.options);
+  const values = Object.entries(found.options).map(([option, spec]) => [option, spec.read(options[option], option)]);
+  return found.run(context.running({ ...call, options }, agreed), Object.fromEntries(values));
 }
 
 /** Has a command's result worded. */

@@ -1,3 +1,4 @@
+import { Lexicon } from "../../content/model/spelling.ts";
 import { emojiOf } from "../../engine/content.ts";
 import { checkName, fold, UNPRINTABLE } from "../../engine/names.ts";
 import { oneOf, say } from "../../engine/phrase.ts";
@@ -95,22 +96,31 @@ export function choice<const Value extends string>(about: string, choices: reado
   });
 }
 
+/** With or without its thousands set off, as each language shows them. */
+const WHOLE_NUMBER = /^[+-]?(?:\d+|[1-9]\d{0,2}([ ,.])\d{3}(?:\1\d{3})*)$/;
+
 export function number(about: string, least: number, most: number): Optional<number> {
   return optional({ type: "number", about, range: [least, most] }, (raw, option) => {
-    const value = /^[+-]?\d+$/.test(String(raw).trim()) ? Number(raw) : Number.NaN;
+    const typed = fold(String(raw));
+    const value = WHOLE_NUMBER.test(typed) ? Number(typed.replace(/[ ,.]/g, "")) : Number.NaN;
     if (!(value >= least && value <= most)) throw new UserError(say("option-not-in-range", { option, least, most }));
     return value;
   });
 }
 
+const YES_OR_NO = new Lexicon(["yes", "no"]);
+
 export function flag(about: string): Optional<boolean> {
-  const words = choice(about, ["true", "false", "yes", "no"]);
-  return optional({ type: "flag", about }, (raw, option) => ["true", "yes"].includes(words.read(raw, option) ?? ""));
+  return optional({ type: "flag", about }, (raw, option) => {
+    const word = YES_OR_NO.meant(String(raw));
+    if (!word) throw new UserError(say("option-not-a-choice", { option, choices: oneOf(["true", "false"]) }));
+    return word === "yes";
+  });
 }
 
 export function mention(type: "user" | "role", about: string): Optional<string> {
   return optional({ type, about }, (raw, option) => {
-    const id = readLines(raw, option, LONGEST_TEXT).replace(/^@/, "");
+    const id = readLines(raw, option, LONGEST_TEXT).replace(/^<@[!&]?(.+)>$|^@/, "$1");
     if (!/^[^\s<>]+$/.test(id)) throw new UserError(say("option-missing", { option }));
     return id;
   });

@@ -1,5 +1,5 @@
 import { allPlaces, placeAt, placeName } from "../../board/place.ts";
-import { fold, type Named } from "../../engine/names.ts";
+import { fold, type Named, readingsOf } from "../../engine/names.ts";
 import type { ActionVerb } from "../../engine/orders.ts";
 import { listOf, say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
@@ -49,7 +49,15 @@ export function narrow(suggestions: readonly Suggestion[], typed: string): Sugge
     if (starting.size === MOST_SUGGESTIONS) break;
   }
   const others = [...holding.values()].filter(({ value }) => !starting.has(value));
-  return [...starting.values(), ...others].slice(0, MOST_SUGGESTIONS);
+  const found = [...starting.values(), ...others];
+  return (found.length > 0 ? found : shortenedTo(typed, suggestions)).slice(0, MOST_SUGGESTIONS);
+}
+
+function shortenedTo(typed: string, suggestions: readonly Suggestion[]): Suggestion[] {
+  const readings = readingsOf(typed);
+  const isMeant = (text: string) => readings.some((fits) => fits(fold(text)));
+  const meant = suggestions.filter(({ label, value }) => isMeant(label) || isMeant(value));
+  return [...new Map(meant.map((suggestion) => [suggestion.value, suggestion])).values()];
 }
 
 export function suggestPacks({ store, caller }: Context): Suggestion[] {

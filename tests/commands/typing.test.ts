@@ -1,0 +1,92 @@
+import { describe, expect, test } from "vitest";
+import { placeAt, placeName } from "../../src/board/place.ts";
+import { number } from "../../src/commands/core/options.ts";
+import { LANGUAGES } from "../../src/engine/language.ts";
+import { namesOf } from "../../src/engine/names.ts";
+import { tokensOf } from "../../src/views/tokens.ts";
+import { GAMES, TestServer } from "../support/test-server.ts";
+
+const OGRES = `gm: /combat new map:5x3
+  ana: /join character:Archer at:A1
+  gm: /spawn enemy:Ogre count:2 at:C1
+  gm: /spawn enemy:Wolf at:E3 hidden:true
+  gm: /gm place who:Ogre 2 at:C2
+  dice 1 1
+  gm: /combat start`;
+
+test.each(["C2", "c 2", "ogre2", "og 2", "Og2", "Ogre 2 (1%)"])("%s is a target", async (target) => {
+  const server = await TestServer.after(`${OGRES} \n dice 6 6 1 1 \n ana: /attack target:${target}`);
+  expect(["Ogre 1", "Ogre 2"].map((name) => server.combatant(name)?.life)).toEqual([5, 4]);
+});
+
+test("neither a place nor a token gives away who is hidden", async () => {
+  const server = await TestServer.after(OGRES);
+  for (const who of ["E3", "Wo"]) {
+    expect(await server.refusal(`ana: /sheet who:${who}`)).toMatch(/^There is no combatant/);
+    expect((await server.play(`gm: /sheet who:${who}`)).text).toContain("Wolf");
+  }
+});
+
+test("a token's label wins over the start of another's name", async () => {
+  const server = await TestServer.after(`gm: /combat new
+    ana: /join character:Archer name:Arwen
+    gm: /spawn enemy:Ogre name:Angry Rat`);
+  expect((await server.play("gm: /sheet who:Ar")).text).toContain("Angry Rat");
+  expect((await server.play("gm: /sheet who:arw")).text).toContain("Arwen");
+});
+
+describe("a mention", () => {
+  test.each(["@ana", "<@ana>", "<@!ana>"])("such as %s stands for the user's only combatant", async (who) => {
+    const server = await TestServer.after(`${OGRES} \n gm: /gm set who:${who} life:1`);
+    expect(server.combatant("Archer")?.life).toBe(1);
+  });
+
+  test("of a user with several lists them, and of a bystander is nobody", async () => {
+    const server = await TestServer.after(OGRES);
+    expect(await server.refusal("ana: /sheet who:@gm")).toMatch(/could be .*Ogre 1 or .*Ogre 2\./);
+    expect(await server.refusal("ana: /sheet who:@og")).toMatch(/^There is no combatant/);
+  });
+});
+
+test("in battle lines a place is that of the enemy who can be attacked there", async () => {
+  const server = await TestServer.gathered("warband");
+  await server.play("gm: /combat start");
+  const { rules, state } = server.fight;
+  const [label = ""] = await server.suggestions(server.awaited, "attack", "target");
+  const target = rules.scene(state, server.fight.viewerFor(null)).figures.find(({ name }) => label.startsWith(name));
+  const place = placeName(placeAt(target?.at?.column ?? 0, target?.at?.row ?? 0));
+  expect((await server.run(server.awaited, "attack", { target: place })).heard).toContain(target?.name);
+});
+
+describe.each(GAMES)("in %s", (game) => {
+  test.each(LANGUAGES)("every token's label in %s is its combatant", async (language) => {
+    const server = await TestServer.gathered(game);
+    await server.play(`admin: /settings language to:${language}`);
+    const { fight } = server;
+    const tokens = tokensOf(fight.rules.scene(fight.state, fight.viewerFor(null)).figures, fight.translator.name);
+    const sheetOf = async (who: string) => (await server.run("ana", "sheet", { who })).text;
+    expect(tokens.length).toBeGreaterThan(4);
+    for (const { label, name } of tokens) expect(await sheetOf(label)).toBe(await sheetOf(name));
+  });
+});
+
+test("names that differ by a mark of another script are two", async () => {
+  const server = await TestServer.after(`gm: /combat new
+    ana: /join character:Warrior name:バル
+    bo: /join character:Archer name:ハル`);
+  expect(namesOf(server.fight.rosterFor(null))).toEqual(["バル", "ハル"]);
+});
+
+test("autocomplete knows a shortened name too", async () => {
+  const server = await TestServer.after(OGRES);
+  expect(await server.suggestions("gm", "sheet", "who", { who: "ogre2" })).toEqual(["Ogre 2"]);
+});
+
+test.each([
+  ["−3", -3],
+  ["–3", -3],
+  ["1,500", 1500],
+  ["1\u202f500", 1500],
+])("the number %s is read as the bot shows it", (typed, value) => {
+  expect(number("", -9, 9999).read(typed, "")).toBe(value);
+});
