@@ -1,15 +1,16 @@
 import { checkAccess } from "../commands/core/access.ts";
 import type { Context } from "../commands/core/context.ts";
 import type { Result } from "../commands/core/reply.ts";
-import type { Described, Named } from "../engine/names.ts";
+import type { Named } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { Fight } from "../fights/fight.ts";
 import { joinableFor } from "../fights/heroes.ts";
 import type { ControlId } from "../views/control-id.ts";
-import { digest } from "../views/control-id.ts";
 import { AUTO, callToAdd, listRows, START } from "../views/lobby.ts";
 import { invoke } from "./invoke.ts";
+import { picked } from "./picks.ts";
+import { tapPlayerMenu } from "./player-menu-taps.ts";
 import { staleTap } from "./turn-taps.ts";
 
 const MOST_TAPS_KEPT = 200;
@@ -23,10 +24,16 @@ export function tapInLobby(context: Context, { kind, detail }: ControlId, tapKey
   const { phase } = fight.standing;
   if (phase !== "setup" && !(joins && phase === "fight")) return staleTap(context);
 
-  const listed = (): readonly Described[] => (joins ? joinableFor(context) : fight.rules.spawnable(fight.library));
-  if (kind === "joins" || kind === "spawns") {
-    const rows = listRows(joins ? "join" : "spawn", listed(), Number(detail) || 0, fight.stamp, context.wording);
-    return context.tellPrivately([joins ? say("pick-character") : say("pick-enemy")], { rows });
+  if (kind === "joins") return tapPlayerMenu(context, detail);
+  if (kind === "spawns") {
+    const rows = listRows(
+      "spawn",
+      fight.rules.spawnable(fight.library),
+      Number(detail) || 0,
+      fight.stamp,
+      context.wording,
+    );
+    return context.tellPrivately([say("pick-enemy")], { rows });
   }
   if (controls.tapped.includes(tapKey)) throw new UserError(say("tap-repeated"));
   controls.tapped = [...controls.tapped, tapKey].slice(-MOST_TAPS_KEPT);
@@ -41,15 +48,10 @@ export function tapInLobby(context: Context, { kind, detail }: ControlId, tapKey
       options: { encounter: pickedEncounter(fight, detail), difficulty },
     });
   }
-  return invoke(context, callToAdd(joins ? "join" : "spawn", picked(listed(), detail)));
+  const listed: readonly Named[] = joins ? joinableFor(context) : fight.rules.spawnable(fight.library);
+  return invoke(context, callToAdd(joins ? "join" : "spawn", picked(listed, detail).name));
 }
 
 export function pickedEncounter(fight: Fight, detail: string): string {
-  return picked(fight.library.encounters ?? [], detail);
-}
-
-function picked(among: readonly Named[], detail: string): string {
-  const found = among.find(({ name }) => digest(name) === detail);
-  if (!found) throw new UserError(say("tap-not-yours"));
-  return found.name;
+  return picked(fight.library.encounters ?? [], detail).name;
 }

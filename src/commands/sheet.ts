@@ -1,3 +1,4 @@
+import { tellEdits } from "../fights/joining.ts";
 import { type Command, command } from "./core/command.ts";
 import { text } from "./core/options.ts";
 import { suggestCombatants } from "./core/suggestions.ts";
@@ -10,6 +11,9 @@ export const sheet: Command = command({
     const { fight } = context;
     const user = context.caller.user.id;
     const seat = who === undefined ? fight.ownSeat(user) : fight.seat(who, user);
-    return context.tellPrivately(fight.rules.sheet(fight.state, seat.name, fight.viewerFor(user)));
+    const { rules, state } = fight;
+    const entrant = rules.party(state).find(({ name }) => name === seat.name);
+    const edits = entrant ? tellEdits(fight, entrant) : [];
+    return context.tellPrivately([...rules.sheet(state, seat.name, fight.viewerFor(user)), ...edits]);
   },
 });

@@ -15,18 +15,17 @@ export function checkHasBands(fight: Fight): void {
   if (!hasBands(fight)) orThrow(notInGame(fight.rules, "band"));
 }
 
-/** A user's characters as they stand in the lobby, or as they began the fight. */
-export function ownMembers(fight: Fight, user: string): Order<"join">[] {
+/** A user's characters in the first team that has any, as they stand in the lobby or as they began the fight. */
+export function ownTeam(fight: Fight, user: string): Order<"join">[] {
   checkHasBands(fight);
   const own = fight.rules.party(fight.state).filter((member) => member.user.id === user);
   if (own.length === 0) throw new UserError(say("not-in-fight"));
-  return own;
+  return own.filter(({ team }) => team === own[0]?.team);
 }
 
-/** Saves the caller's characters, of the first team that has any. Says whether that replaced a band. */
+/** Saves the caller's team, and says whether that replaced a band. */
 export function keepBand({ fight, caller, services }: FightContext, name: string): boolean {
-  const own = ownMembers(fight, caller.user.id);
-  const team = own.filter((member) => member.team === own[0]?.team);
+  const team = ownTeam(fight, caller.user.id);
   const icon = fight.rules.iconOf(fight.state, team[0]?.name ?? "");
   return saveBand(services.store, caller, { name, icon, rules: fight.rules, members: team.map(memberOf) });
 }

@@ -1,4 +1,6 @@
+import { describeEdits } from "../engine/edits.ts";
 import { namesOf } from "../engine/names.ts";
+import { say } from "../engine/phrase.ts";
 import type { Seat } from "../engine/rule-set.ts";
 import { sha256 } from "../engine/seed.ts";
 import { describeBlock } from "../engine/stat-block.ts";
@@ -84,7 +86,13 @@ function lobbyOffer(fight: Fight): LobbyOffer {
   const players = fight.rosterFor(null).filter(({ owner }) => owner !== null);
   const encounters = library.encounters ?? [];
   const difficulty = rules.fitting?.difficultyOf(state);
-  const statsOf = (name: string) => describeBlock(rules.creatureOf(state, name), { labels: rules.fieldLabels });
+  const saved = new Map(rules.party(state).map(({ name, saved }) => [name, saved?.creature]));
+  const statsOf = (name: string) => {
+    const stats = describeBlock(rules.creatureOf(state, name), { labels: rules.fieldLabels });
+    const own = saved.get(name);
+    const edits = own && describeEdits(own, rules, library);
+    return edits ? say("lobby-edited", { stats, edits }) : stats;
+  };
   return {
     kind: "lobby",
     stamp,

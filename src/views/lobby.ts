@@ -40,6 +40,7 @@ export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wordi
     ...(heroes.length > 0 ? [say("plain", { text: "" })] : []),
     ...heroes.slice(0, MOST_HERO_LINES),
     ...(heroes.length > MOST_HERO_LINES ? [say("lobby-more", { count: heroes.length - MOST_HERO_LINES })] : []),
+    ...(scene.board.shape === "lines" ? [say("lobby-band-tools")] : []),
   ];
 }
 
@@ -53,14 +54,19 @@ function heroLine({ name, owner }: Figure, stats: LobbyOffer["stats"]): Phrase {
   return say("lobby-hero", { name, user: { user: owner ?? "" }, stats: stats.get(name) ?? "" });
 }
 
-/** A small team is told by its members' stats, and a large one by their names. */
+/** Small teams are told by their members' stats, and large ones by their names. The edited have a line either way. */
 function teamLines(teams: readonly TeamBanner[], players: readonly Figure[], stats: LobbyOffer["stats"]): Phrase[] {
-  if (players.length <= MOST_HERO_LINES) return players.map((member) => heroLine(member, stats));
-  return teams.flatMap(({ name }, side) => {
+  const edited = [...stats].filter(([, { key }]) => key === "lobby-edited");
+  const editLine = ([name, text]: [string, Phrase]) => say("article-item", { name, text });
+  const inReserve = edited.filter(([name]) => !namesOf(players).includes(name));
+  const byMember = [...players.map((member) => heroLine(member, stats)), ...inReserve.map(editLine)];
+  if (byMember.length <= MOST_HERO_LINES) return byMember;
+  const byTeam = teams.flatMap(({ name }, side) => {
     const members = players.filter((figure) => figure.side === side);
     const user = { user: members[0]?.owner ?? "" };
     return members.length > 0 ? say("lobby-team", { name, user, names: listOf(namesOf(members)) }) : [];
   });
+  return [...byTeam, ...edited.map(editLine)];
 }
 
 /** Copies such as `Goblin 1` and `Goblin 2` are counted together. */

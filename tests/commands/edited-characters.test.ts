@@ -42,3 +42,14 @@ test("the GM, and nobody else, sees the saved characters of those who play in th
   expect(await server.refusal("bo: /character list player:ana")).toContain("Only this fight’s GM");
   expect(await server.refusal("admin: /character list player:ana")).toContain("Only this fight’s GM");
 });
+
+test.each(["", "reserve:true"])("the lobby and the sheet go on showing an edit in a large team (%s)", async (where) => {
+  const server = await TestServer.after(`
+    ana: /character create name:Hugo from:Footman
+    ana: /character edit name:Hugo life:30
+    gm: /combat new rules:warband
+    ana: /join ${where}`);
+  const lobby = await server.play("bo: /join character:Crown Guard \n cy: /join character:Grunt");
+  expect(lobby.heard.match(/Hugo.*like .*Footman, but Life \d+ → 30/g)).toHaveLength(1);
+  expect((await server.play("bo: /sheet who:Hugo")).text).toMatch(/like .*Footman, but/);
+});

@@ -19,7 +19,7 @@ export const characterList: Command = command({
   },
 });
 
-/** Anyone can be a GM by opening a fight, so it is the player's joining it that lets them look. */
+/** Anyone can be a GM by opening a fight, so only that fight's players are open to them. */
 function listForGm(context: Context, player: string): Reply {
   checkAccess(context, "gm");
   const { fight, store, caller, wording } = context;

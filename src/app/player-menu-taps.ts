@@ -1,0 +1,86 @@
+import { checkAccess } from "../commands/core/access.ts";
+import type { Context } from "../commands/core/context.ts";
+import type { Reply, Result } from "../commands/core/reply.ts";
+import { byName, type Described } from "../engine/names.ts";
+import { listOf, type Phrase, say } from "../engine/phrase.ts";
+import { describeBlock } from "../engine/stat-block.ts";
+import { hasBands } from "../fights/bands.ts";
+import type { Fight } from "../fights/fight.ts";
+import { type Joinable, joinableFor } from "../fights/heroes.ts";
+import { listRows } from "../views/lobby.ts";
+import { CALLS, MENU_ROOM, PlayerMenu, readMenuTap } from "../views/player-menu.ts";
+import { tapBand } from "./band-taps.ts";
+import { invoke } from "./invoke.ts";
+import { picked, withRows } from "./picks.ts";
+
+/** **My characters…**, and the private pages behind it. */
+export function tapPlayerMenu(context: Context, detail: string): Result {
+  const { fight, wording } = context;
+  const tap = readMenuTap(detail);
+  const menu = new PlayerMenu(fight.stamp, wording);
+  if (!tap) return firstPage(context, menu, Number(detail) || 0);
+
+  switch (tap.step) {
+    case "odds":
+    case "fights":
+      return invoke(context, CALLS[tap.step]);
+    case "topics":
+    case "topic": {
+      const [characters, decks] = [fight.rules.joinable(fight.library), decksOf(fight)];
+      const rows = menu.topics(fight.rules.name, characters, decks);
+      if (tap.step === "topics") return context.tellPrivately([say("pick-topic")], { rows });
+      const { name } = picked([...decks, ...characters], tap.subject);
+      return withRows(context, CALLS.topic(name, fight.rules.name), rows);
+    }
+    case "players":
+    case "player": {
+      checkAccess(context, "gm");
+      const players = playersOf(fight);
+      const rows = menu.players(players);
+      if (tap.step === "players") {
+        return context.tellPrivately([players.size > 0 ? say("pick-player") : say("no-players-yet")], { rows });
+      }
+      const users = [...players.keys()].map((name) => ({ name }));
+      return withRows(context, CALLS.player(picked(users, tap.subject).name), rows);
+    }
+    default:
+      return tapBand(context, menu, tap);
+  }
+}
+
+/** Whom the caller can join as, from the `first` on. */
+function firstPage(context: Context, menu: PlayerMenu, first: number): Reply {
+  const { fight, caller, wording } = context;
+  const listed = joinableFor(context).map((each, index) => {
+    // A server may have thousands, and only this page's are worded.
+    const stats = index >= first && index < first + MENU_ROOM ? statsOf(each, fight) : undefined;
+    return stats ? { ...each, description: wording.plain(stats) } : each;
+  });
+  const canArrange = hasBands(fight) && fight.standing.phase === "setup";
+  const rows = [
+    ...listRows("join", listed, first, fight.stamp, wording, MENU_ROOM),
+    menu.buttons({ canArrange, isGm: caller.user.id === fight.row.gm }),
+  ];
+  return context.tellPrivately([say("pick-character")], { rows });
+}
+
+/** A ready-made band has none, and keeps its description. */
+function statsOf({ name, saved, band }: Joinable, { rules, library }: Fight): Phrase | undefined {
+  if (band) return say("plain", { text: listOf(band.present.map((member) => member.name ?? member.character)) });
+  const block = saved?.creature ?? (byName(name, library.bands ?? []) ? undefined : byName(name, library.creatures));
+  return block && describeBlock(block, { labels: rules.fieldLabels });
+}
+
+function decksOf({ rules, library }: Fight): readonly Described[] {
+  return rules.shelves(library).find(({ kind }) => kind === "deck")?.entries ?? [];
+}
+
+/** Each player but the GM, with the name of one of their combatants. */
+function playersOf(fight: Fight): Map<string, string> {
+  const { gm } = fight.row;
+  const players = new Map<string, string>();
+  for (const { owner, name } of fight.rosterFor(gm)) {
+    if (owner !== null && owner !== gm && !players.has(owner)) players.set(owner, name);
+  }
+  return players;
+}

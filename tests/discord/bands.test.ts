@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { startBot } from "../support/bot.ts";
+import { errorsOf } from "./conversation.ts";
+
+test("a band is arranged and saved in one private message, while the lobby follows in its own", async () => {
+  const { discord, bot, channel, ana } = await startBot();
+  await ana.run("/combat new rules:warband");
+  await ana.tap("Join as Crown Guard");
+  const [menu] = (await ana.tap("My characters…")).messages;
+  for (const label of ["My band…", "Paladin", "To the reserve"]) await ana.tap(label, { message: menu });
+  const lobby = () => channel.messages.findLast(({ labels }) => labels.includes("Start"));
+  await discord.until(() => lobby()?.text.includes("Paladin") === false);
+
+  const box = await ana.tap("Save my band…", { message: menu });
+  expect((await ana.submit(box, { text: "Old Guard" })).text).toMatch(/Old Guard.*In reserve.*Paladin/s);
+  expect(errorsOf(bot)).toEqual([]);
+});
