@@ -181,3 +181,32 @@ option-band-name = Einer deiner Trupps
 command-band-place = Vor dem Start eine Figur umstellen, in die Reserve schicken oder aus ihr holen
 option-band-who = Eine deiner Figuren in diesem Kampf
 option-band-reserve = Sie in die Reserve schicken
+
+## Rulings, inventions and absences
+
+command-gm-effect = Eine Wirkung anwenden oder einen Zustand aufheben
+option-effect-who = Einer oder mehrere, mit Kommas dazwischen
+option-effect-effect = Etwa: Schaden 2, Stoß 1, heilt 1, Angriff +1 für 2 Runden, betäubt
+option-effect-note = Der Grund, den alle erfahren
+command-gm-give = Münzen und Tränke geben oder nehmen, im Kampf oder dazwischen
+option-give-who = Ein Kämpfer, oder zwischen Kämpfen ein gespeicherter Charakter
+option-give-coins = Wie viele Münzen; unter null werden sie genommen
+option-give-potions = Wie viele Tränke; unter null werden sie genommen
+command-gm-rename = Einem Kämpfer einen anderen Namen oder ein anderes Gesicht geben
+option-rename-name = Der neue Name
+option-remove-how = Ein Gegner flieht mit seinen Münzen (flees) oder ergibt sich und lässt sie da (surrenders)
+option-spawn-ally = Kämpft auf der Seite der Helden
+option-terrain-holds = Der Inhalt einer Truhe („Münzen 10, Tränke 1“) oder die Wirkung einer Falle
+command-away = Den Bot oder jemand anderen für dich spielen lassen, bis du zurück bist
+option-away-to = Wer für dich spielt (ohne Angabe: der Bot)
+option-away-as = Nur dieser Kämpfer; der Spielleiter darf den eines Spielers nennen
+command-back = Deine Kämpfer wieder selbst spielen
+command-oops = Den Spielleiter bitten, deine letzte Aktion zurückzunehmen
+command-pack-add-spell = Einen Zauber aus einer Zeile Text machen
+command-pack-add-map = Einen Spielplan aus Reihen von Zeichen oder Emojis machen
+option-add-name = Wie es heißt
+option-add-rules = Für welches Spiel (ohne Angabe: das dieses Kanals)
+option-spell-range = Wie viele Felder weit er reicht; 0 ist nur der Zaubernde
+option-spell-uses = Wie oft pro Kampf (in quest; ohne Angabe: jeden Zug)
+option-spell-stats = Weitere Felder, etwa „element: fire, cost: 2“ oder „mana: 1“
+option-map-rows = Etwa 🙂⬜🌲/⬜🚪👹 oder H.#/.+E; ohne Angabe öffnet sich ein Fenster

@@ -180,3 +180,32 @@ option-band-name = One of your bands
 command-band-place = Before the start, move a character in your lines, or to or from the reserve
 option-band-who = One of your characters in this fight
 option-band-reserve = Put them in the reserve
+
+## Rulings, inventions and absences
+
+command-gm-effect = Apply an effect to somebody, or lift a condition
+option-effect-who = One or several, with commas between them
+option-effect-effect = Such as: damage 2, push 1, heal 1, attack +1 for 2 rounds, stunned
+option-effect-note = The reason, which everybody is told
+command-gm-give = Hand out or take coins and potions, in a fight or between fights
+option-give-who = A combatant, or between fights a saved character
+option-give-coins = How many coins; below zero they are taken
+option-give-potions = How many potions; below zero they are taken
+command-gm-rename = Give a combatant another name or face
+option-rename-name = The new name
+option-remove-how = An enemy flees with their coins, or surrenders and leaves them
+option-spawn-ally = Fights on the heroes’ side
+option-terrain-holds = A chest’s “coins 10, potions 1”, or a trap’s effects
+command-away = Have the bot or another user play for you until you are back
+option-away-to = Who plays for you (the bot, unless you say)
+option-away-as = Only this combatant; the GM may name a player’s
+command-back = Play your own combatants again
+command-oops = Ask the GM to take back your last action
+command-pack-add-spell = Make a spell from a line of text
+command-pack-add-map = Make a map from rows of characters or emoji
+option-add-name = What it is called
+option-add-rules = The game that it is for (this channel’s, unless you say)
+option-spell-range = How many steps it reaches; 0 is the caster alone
+option-spell-uses = How often in a fight (in quest; every turn, unless you say)
+option-spell-stats = Other fields, such as “element: fire, cost: 2” or “mana: 1”
+option-map-rows = Such as 🙂⬜🌲/⬜🚪👹 or H.#/.+E; without it, a box opens

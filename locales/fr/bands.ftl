@@ -5,11 +5,11 @@ band-heading = **{ $name }**
 band-saved = Enregistré. **Mes personnages…** avant un combat, ou `/join`, fait entrer le groupe.
 band-replaced = Enregistré, à la place de ton ancien groupe du même nom.
 band-deleted = Ce groupe est supprimé. Tes personnages enregistrés restent.
-band-missing = Absents, car le personnage a été supprimé ou son pack retiré : { $names }
+band-missing = Absents, car le personnage a été supprimé ou son pack retiré : { $names }
 band-all-missing = Tous les personnages de **{ $name }** ont été supprimés ou retirés avec leur pack. Entre avec d’autres, et garde-les avec `/band save`.
 band-exists = Tu as déjà un groupe nommé **{ $name }**. Choisis un autre nom.
 no-bands = Tu n’as aucun groupe sur ce serveur. Composes-en un dans un combat de warband, et garde-le avec `/band save`.
-bands-count-too = Chaque groupe enregistré compte pour un : `/band delete` fait aussi de la place.
+bands-count-too = Chaque groupe enregistré compte pour un : `/band delete` fait aussi de la place.
 privacy-bands = - **Tes groupes enregistrés**, conservés et effacés avec tes personnages.
 
 ## Arranging a band
@@ -23,7 +23,7 @@ edited-character = ✏️ **{ $name }**: { $edits }
 edits = comme { $model }, mais { $changes }
 edit-of-field = { $field } { $before } → **{ $after }**
 edit-same-value = valeur toujours **{ $value }**
-characters-of = Les personnages enregistrés de { $user } :
+characters-of = Les personnages enregistrés de { $user } :
 characters-none-of = { $user } n’a aucun personnage enregistré sur ce serveur.
 characters-not-your-player = { $user } n’a personne dans le combat de ce salon. Tu pourras regarder après son arrivée.
 
@@ -36,7 +36,7 @@ fights-awaited = **À toi**
 fights-not-started = pas commencé
 fights-round = manche { $round }
 fights-as-gm = MJ
-odds-no-known-enemy = Tu ne connais aucun ennemi encore au combat : il n’y a donc pas de chances à donner.
+odds-no-known-enemy = Tu ne connais aucun ennemi encore au combat : il n’y a donc pas de chances à donner.
 
 ## The pages behind “My characters…”
 
@@ -71,6 +71,6 @@ band-save-how = Donne-lui un nom, avec `/band save name:`.
 button-bands = Groupes enregistrés
 menu-delete-band = Supprimer un groupe…
 label-delete-band = Supprimer { $name }
-band-confirm-delete = Supprimer ce groupe ? C’est irréversible.
+band-confirm-delete = Supprimer ce groupe ? C’est irréversible.
 button-delete-band = Oui, le supprimer
 button-keep-band = Non, le garder

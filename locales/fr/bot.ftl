@@ -193,8 +193,8 @@ odds-fallers = Qui risque le plus de tomber : { $names }
 odds-faller = { $name } { $percent } %
 odds-decided = Le combat est déjà joué : il n’y a plus de chances à calculer.
 odds-too-slow = 🔮 Ce combat est trop grand ou trop long pour une simulation rapide. Avec moins de combattants, ou plus tard dans le combat, cela peut marcher.
-odds-few = Ce combat est lent à simuler : ces chances sont approximatives.
-too-many-waiting = Beaucoup de simulations ou de fichiers attendent déjà. Rien n’a changé : réessaie dans quelques secondes.
+odds-few = Ce combat est lent à simuler : ces chances sont approximatives.
+too-many-waiting = Beaucoup de simulations ou de fichiers attendent déjà. Rien n’a changé : réessaie dans quelques secondes.
 
 ## Free rolls
 
@@ -231,7 +231,7 @@ packs-imported = Le pack est importé.
 packs-replaced = Le pack remplace celui du même nom. Les combats en cours gardent ce qu’ils ont.
 packs-removed = Le pack **{ $name }** est retiré ; en voici une copie. Les combats en cours gardent ce qu’ils ont.
 packs-saved = C’est enregistré, et désormais proposé par `{ $command }`.
-packs-changed-meanwhile = Une autre commande vient de modifier le pack « { $name } ». Celle-ci n’a rien changé : réessaie.
+packs-changed-meanwhile = Une autre commande vient de modifier le pack « { $name } ». Celle-ci n’a rien changé : réessaie.
 packs-nothing-new = Ce serveur a déjà cette créature, à l’identique. Donne-lui un nom avec `name:` pour en garder une copie.
 packs-other-game = **{ $name }** est un pack pour { $game }. Choisis-en un autre avec `pack:`.
 packs-own = **Les packs de ce serveur**
@@ -313,7 +313,7 @@ pass-before-reminder = Le délai pour passer doit être plus long que le délai 
 ## When something goes wrong
 
 database-locked = La base de données du bot est occupée. Rien n’a changé : réessaie dans un instant.
-too-fast = Ça fait trop à la fois pour le bot. Rien n’a changé : attends { $seconds } { $seconds ->
+too-fast = Ça fait trop à la fois pour le bot. Rien n’a changé : attends { $seconds } { $seconds ->
         [one] seconde
        *[other] secondes
     } et réessaie.

@@ -109,7 +109,7 @@ command-gm-skip = Passer à la place de la personne attendue
 command-gm-khumaar = quest : appeler Khumaar pour soigner le groupe
 command-gm-auto = Laisser le bot jouer les ennemis
 option-auto-mode = Pour de bon (on), pour une phase (once) ou pas du tout (off)
-option-auto-level = Son niveau : comme un débutant (novice) ou de son mieux (skilled)
+option-auto-level = Son niveau : comme un débutant (novice) ou de son mieux (skilled)
 command-gm-lives = Afficher les PV des ennemis en mots ou en chiffres
 option-lives-mode = Comment les joueurs les voient
 command-gm-handover = Nommer un autre MJ, ou prendre sa place avec la permission Gérer le serveur
@@ -132,7 +132,7 @@ option-create-rules = Le jeu, si ce nom existe dans plusieurs
 command-character-edit = Modifier un personnage, par les options ou dans une zone de texte
 option-edit-rename = Un nouveau nom
 command-character-list = Afficher tes personnages
-option-list-player = MJ : afficher ceux d’un joueur de ton combat
+option-list-player = MJ : afficher ceux d’un joueur de ton combat
 option-keep-name = Le nom sous lequel le garder
 option-keep-as = Lequel de tes héros
 command-character-keep = Garde le héros tout prêt que tu viens de jouer, avec ses gains
@@ -172,7 +172,7 @@ option-house-rule-to = Si elle s’applique ou non
 
 ## /band
 
-command-band = warband : disposer ton groupe et le garder pour d’autres combats
+command-band = warband : disposer ton groupe et le garder pour d’autres combats
 command-band-save = Enregistrer ton équipe de ce combat, avec ses places et sa réserve
 option-band-save-name = Son nom. Un groupe du même nom est remplacé
 command-band-list = Afficher tes groupes enregistrés
@@ -181,3 +181,32 @@ option-band-name = Un de tes groupes
 command-band-place = Avant le début, déplacer un personnage dans tes lignes, vers la réserve ou hors d’elle
 option-band-who = Un de tes personnages dans ce combat
 option-band-reserve = Le mettre en réserve
+
+## Rulings, inventions and absences
+
+command-gm-effect = Appliquer un effet à quelqu’un, ou lever un état
+option-effect-who = Un ou plusieurs, séparés par des virgules
+option-effect-effect = Par exemple : dégâts 2, repousse 1, soigne 1, attaque +1 pendant 2 tours, étourdi
+option-effect-note = La raison, que tout le monde lira
+command-gm-give = Donner ou reprendre pièces et potions, en combat ou entre deux
+option-give-who = Un combattant, ou entre deux combats un personnage enregistré
+option-give-coins = Combien de pièces ; un nombre négatif les reprend
+option-give-potions = Combien de potions ; un nombre négatif les reprend
+command-gm-rename = Changer le nom ou le visage d’un combattant
+option-rename-name = Le nouveau nom
+option-remove-how = Un ennemi fuit avec ses pièces (flees), ou se rend et les laisse (surrenders)
+option-spawn-ally = Se bat du côté des héros
+option-terrain-holds = Le contenu d’un coffre (« pièces 10, potions 1 ») ou les effets d’un piège
+command-away = Laisser le bot ou quelqu’un d’autre jouer pour toi jusqu’à ton retour
+option-away-to = Qui joue pour toi (le bot par défaut)
+option-away-as = Ce combattant seulement ; le MJ peut nommer celui d’un joueur
+command-back = Reprendre tes combattants
+command-oops = Demander au MJ d’annuler ta dernière action
+command-pack-add-spell = Créer un sort à partir d’une ligne de texte
+command-pack-add-map = Créer un plateau avec des rangées de caractères ou d’emojis
+option-add-name = Son nom
+option-add-rules = Pour quel jeu (celui de ce salon par défaut)
+option-spell-range = Sa portée en cases ; 0 ne touche que le lanceur
+option-spell-uses = Combien de fois par combat (dans quest ; à chaque tour par défaut)
+option-spell-stats = D’autres champs, comme « element: fire, cost: 2 » ou « mana: 1 »
+option-map-rows = Comme 🙂⬜🌲/⬜🚪👹 ou H.#/.+E ; sinon, une fenêtre s’ouvre

@@ -7,11 +7,11 @@ difficulty-normal = normale
 difficulty-hard = difficile
 side-heroes = héros
 side-enemies = ennemis
-auto-level = Niveau : { $level }
+auto-level = Niveau : { $level }
 level-needs-autopilot = `level` va avec `mode:on` ou `mode:once`.
-odds-level = { $side } : { $level }
+odds-level = { $side } : { $level }
 odds-assumption = On suppose que le bot joue tout le monde ({ $sides }). Les marges valent pour 95 % de confiance.
-odds-apart = 🔮 Les camps ne peuvent pas s’atteindre, ou pas se blesser. Combats simulés : { $fights }, et personne n’y est tombé.
+odds-apart = 🔮 Les camps ne peuvent pas s’atteindre, ou pas se blesser. Combats simulés : { $fights }, et personne n’y est tombé.
 
 ## In the lobby
 
@@ -20,18 +20,18 @@ shortcut-fit = L’adapter à nous
 shortcut-easy = Facile
 shortcut-normal = Normale
 shortcut-hard = Difficile
-difficulty-set = ⚖️ Difficulté : **{ $difficulty }**
-lobby-difficulty = ⚖️ Le combat sera adapté à votre groupe. Difficulté : **{ $difficulty }**.
-lobby-forecast = 🔮 Prévision : un groupe de débutants gagne environ **{ $wins } fois sur 10** (ennemis : { $level }).
+difficulty-set = ⚖️ Difficulté : **{ $difficulty }**
+lobby-difficulty = ⚖️ Le combat sera adapté à votre groupe. Difficulté : **{ $difficulty }**.
+lobby-forecast = 🔮 Prévision : un groupe de débutants gagne environ **{ $wins } fois sur 10** (ennemis : { $level }).
 
 ## At the start
 
 fitting = ⚖️ Le combat s’adapte à votre groupe…
-fitted = ⚖️ Adapté à un groupe de { $count }. Difficulté : **{ $difficulty }** (ennemis : { $level }).
+fitted = ⚖️ Adapté à un groupe de { $count }. Difficulté : **{ $difficulty }** (ennemis : { $level }).
 fitted-chance = Un groupe de débutants gagne environ { $wins } fois sur 10.
-departed-spared = Ne vient pas : { $name }
-crowd-spared = Ne viennent pas : { $names }
-crowd-refitted = Modifiés : { $names }
+departed-spared = Ne vient pas : { $name }
+crowd-spared = Ne viennent pas : { $names }
+crowd-refitted = Modifiés : { $names }
 refitted-one = { $name } ({ $changes })
 refitted-magic = moins de magie
 

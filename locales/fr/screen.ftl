@@ -5,44 +5,44 @@ brief-healing = 💚 { $before } → **{ $after }**
 brief-marked = · { $mark }
 brief-aside = ({ $text })
 brief-holds = 🛡️ Aucun dégât.
-brief-fainted = 💫 S’évanouit !
+brief-fainted = 💫 S’évanouit !
 brief-blocked = 🛡️ Coup paré.
-brief-out = 💫 Hors de combat !
+brief-out = 💫 Hors de combat !
 crowd-entered = Voici { $names }.
 crowd-joined = { $names } rejoignent le combat.
 crowd-moved = 🏃 { $names } se déplacent.
 crowd-passed = { $names } passent leur tour.
-crowd-initiative = Initiative : { $names }
+crowd-initiative = Initiative : { $names }
 initiative-of = **{ $name }** { $roll }
 seals-initiative-sum = 🎲 { $die } + { $react } = **{ $value }**
-seals-damage = **{ $name }**, { $source } : { $sum }
+seals-damage = **{ $name }**, { $source } : { $sum }
 seals-damage-sum = { $count ->
         [1] { $terms }
        *[other] { $terms } = **{ $total }**
     }
-warband-brief-avoided = Défense { $defence }, 🎲 **{ $roll }** : 🛡️ esquive.
-warband-brief-not-avoided = Défense { $defence }, 🎲 **{ $roll }** : touché.
+warband-brief-avoided = Défense { $defence }, 🎲 **{ $roll }** : 🛡️ esquive.
+warband-brief-not-avoided = Défense { $defence }, 🎲 **{ $roll }** : touché.
 warband-brief-unharmed = 🛡️ Aucun dégât.
-warband-brief-died = 💀 Meurt !
+warband-brief-died = 💀 Meurt !
 
 ## A turn
 
 screen-heading = Manche { $round } · { $cue }
 quest-left-uses = { $spell } × { $count }
 note-reaches = { $effects }. Atteint { $names }
-label-get-in-range = Se mettre à portée : { $name }
+label-get-in-range = Se mettre à portée : { $name }
 more-heading = **Autres choix**
 menu-answers = Réponses automatiques…
 shortcut-sheet = Fiche
 shortcut-undo = Annuler
 shortcut-leave = Quitter le combat
 shortcut-concede = Abandonner
-shortcut-block_ask = Parer : me demander
-shortcut-block_always = Parer : toujours
-shortcut-block_never = Parer : jamais
-shortcut-strike_ask = Attaque d’opportunité : me demander
-shortcut-strike_always = Attaque d’opportunité : toujours
-shortcut-strike_never = Attaque d’opportunité : jamais
+shortcut-block_ask = Parer : me demander
+shortcut-block_always = Parer : toujours
+shortcut-block_never = Parer : jamais
+shortcut-strike_ask = Attaque d’opportunité : me demander
+shortcut-strike_always = Attaque d’opportunité : toujours
+shortcut-strike_never = Attaque d’opportunité : jamais
 
 ## The lobby
 
@@ -50,33 +50,33 @@ shortcut-begin = Lancer un combat
 shortcut-back = Retirer mon choix
 menu-game = Choisis un jeu…
 menu-encounter = Choisis qui affronter…
-lobby-heading = **{ $game }** : { $about }
+lobby-heading = **{ $game }** : { $about }
 lobby-encounter = { $icon } **{ $name }** · { $game }
 lobby-hero = **{ $name }** ({ $user }) { $stats }
-lobby-team = **{ $name }** ({ $user }) : { $names }
+lobby-team = **{ $name }** ({ $user }) : { $names }
 lobby-more = … et { $count } de plus
-lobby-enemies = En face : { $names }
+lobby-enemies = En face : { $names }
 lobby-copies = { $icon } { $name } × { $count }
 lobby-played-by-bot = 🤖 Le bot joue les ennemis.
 lobby-played-by-gm = { $gm } joue les ennemis, sauf si on le demande au bot.
 lobby-next-encounter = 👇 Choisis qui affronter, puis tes héros.
-lobby-next-join = 👇 Chacun choisit son personnage. Tu débutes ? `/help` explique le jeu.
+lobby-next-join = 👇 Chacun choisit son personnage. Tu débutes ? `/help` explique le jeu.
 lobby-next-start = 👇 Quand tout le monde est là, { $gm } lance le combat.
 setup-changed = 🔧 Le combat est préparé à nouveau.
 setup-left-out = **{ $name }** n’a pas sa place dans ce combat et reste en arrière.
 
 ## The ending
 
-ending-hero = **{ $name }** ({ $user }) : { $deeds }
-deed-wounds = 💥 dégâts : { $count }
-deed-felled = 💫 vaincus : { $count }
-deed-healed = 💚 soins : { $count }
+ending-hero = **{ $name }** ({ $user }) : { $deeds }
+deed-wounds = 💥 dégâts : { $count }
+deed-felled = 💫 vaincus : { $count }
+deed-healed = 💚 soins : { $count }
 deed-none = était là
 ending-keep = Un héros tout prêt et ses pièces ne restent que si tu le gardes.
 shortcut-keep = Garder mon héros
 shortcut-rematch = Revanche
 shortcut-party = Combat suivant
-label-next = Combat suivant : { $name }
+label-next = Combat suivant : { $name }
 no-rematch = Il n’y a ici aucun combat à rejouer. Ouvre-en un avec `/combat new`.
 keep-too-early = Tu pourras garder un héros une fois le combat terminé.
 keep-nobody = Dans le dernier combat de ce salon, tu n’as aucun héros tout prêt qui ne soit déjà gardé.
@@ -84,9 +84,9 @@ character-kept = Gardé, avec tout ce qui a été gagné. `/join` le ramène au 
 
 ## Small print
 
-seed-promised = -# 🔒 Empreinte de la graine : `{ $hash }`
-seed-renewed = -# 🔒 Le combat est rouvert, avec de nouveaux dés. Empreinte de la graine : `{ $hash }`
+seed-promised = -# 🔒 Empreinte de la graine : `{ $hash }`
+seed-renewed = -# 🔒 Le combat est rouvert, avec de nouveaux dés. Empreinte de la graine : `{ $hash }`
 seed-revealed =
-    -# 🔓 Graine : `{ $seed }`
-    -# Empreinte de l’historique : `{ $hash }`
+    -# 🔓 Graine : `{ $seed }`
+    -# Empreinte de l’historique : `{ $hash }`
 screen-life = ❤️ { $life }

@@ -13,4 +13,4 @@ roll-no-number = Ce jet divise par zéro, ou son résultat est trop grand. Chang
 
 ## Names
 
-ambiguous-pointer = « { $typed } » peut désigner { $names }. Donne le nom.
+ambiguous-pointer = « { $typed } » peut désigner { $names }. Donne le nom.

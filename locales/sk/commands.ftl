@@ -181,3 +181,32 @@ option-band-name = Jeden z tvojich oddielov
 command-band-place = Pred začiatkom presuň postavu v radoch, do zálohy alebo zo zálohy
 option-band-who = Jedna z tvojich postáv v tomto boji
 option-band-reserve = Pošli ju do zálohy
+
+## Rulings, inventions and absences
+
+command-gm-effect = Uplatni na niekoho účinok alebo zruš stav
+option-effect-who = Jeden alebo viacerí, oddelení čiarkou
+option-effect-effect = Napríklad: zranenie 2, odsotenie 1, liečenie 1, útok +1 na 2 kolá, omráčenie
+option-effect-note = Dôvod, ktorý sa všetci dozvedia
+command-gm-give = Daj alebo vezmi mince a nápoje, v boji aj medzi bojmi
+option-give-who = Postava v boji, medzi bojmi uložená postava
+option-give-coins = Koľko mincí; záporné číslo ich vezme
+option-give-potions = Koľko nápojov; záporné číslo ich vezme
+command-gm-rename = Daj postave iné meno alebo tvár
+option-rename-name = Nové meno
+option-remove-how = Protivník utečie aj s mincami (flees), alebo sa vzdá a nechá ich (surrenders)
+option-spawn-ally = Bojuje na strane dobrodruhov
+option-terrain-holds = Obsah truhlice („mince 10, nápoje 1“) alebo účinky pasce
+command-away = Nech za teba hrá bot alebo iný hráč, kým sa nevrátiš
+option-away-to = Kto bude hrať za teba (ak nezadáš, bot)
+option-away-as = Len táto postava; Majster Rozprávač môže zadať aj hráčovu
+command-back = Hraj opäť za svoje postavy
+command-oops = Popros Majstra Rozprávača, nech vráti tvoj posledný ťah
+command-pack-add-spell = Vytvor kúzlo z jedného riadka textu
+command-pack-add-map = Vytvor mapu z riadkov znakov alebo emoji
+option-add-name = Ako sa to volá
+option-add-rules = Pre ktorú hru (ak nezadáš, pre hru v tomto kanáli)
+option-spell-range = Na koľko krokov dosiahne; 0 je len ten, kto čaruje
+option-spell-uses = Koľkokrát za boj (v hre quest; ak nezadáš, každý ťah)
+option-spell-stats = Ďalšie údaje, napríklad „element: fire, cost: 2“ alebo „mana: 1“
+option-map-rows = Napríklad 🙂⬜🌲/⬜🚪👹 alebo H.#/.+E; bez toho sa otvorí okno

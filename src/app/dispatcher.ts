@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import { submitCharacterForm } from "../commands/character/edit.ts";
 import type { Environment, Services } from "../commands/core/context.ts";
 import { Context } from "../commands/core/context.ts";
 import type { Suggestion } from "../commands/core/options.ts";
@@ -28,7 +27,7 @@ import { IN_THIS_THREAD, trialsFor } from "../workers/jobs.ts";
 import { commandFor, invoke, replyTo } from "./invoke.ts";
 import { SlowAutopilot } from "./slow-autopilot.ts";
 import { stopwatch } from "./stopwatch.ts";
-import { tap } from "./taps.ts";
+import { submit, tap } from "./taps.ts";
 
 /** A tap needs the options before it and after it, and another command may come between. */
 const MOST_TRIES = 6;
@@ -73,9 +72,7 @@ export class Dispatcher {
     await this.prepare(caller);
     return this.transact(caller, (context) => {
       if (request.kind === "tap") return tap(context, request.id);
-      return request.kind === "form"
-        ? submitCharacterForm(context, request.id, request.text)
-        : invoke(context, request);
+      return request.kind === "form" ? submit(context, request.id, request.texts) : invoke(context, request);
     });
   }
 

@@ -1,7 +1,11 @@
+import { submitBandForm } from "../commands/band/save.ts";
+import { submitCharacterForm } from "../commands/character/edit.ts";
 import type { Context } from "../commands/core/context.ts";
 import type { Result } from "../commands/core/reply.ts";
+import { callForRows } from "../commands/pack/add-map.ts";
 import { tapPrivacy } from "../commands/privacy.ts";
 import { say } from "../engine/phrase.ts";
+import type { RawOptions } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import { answerConsent } from "../fights/consent.ts";
 import { readControlId } from "../views/control-id.ts";
@@ -10,10 +14,11 @@ import { SHORTCUTS } from "../views/shortcuts.ts";
 import { invoke } from "./invoke.ts";
 import { pickedEncounter, tapInLobby } from "./lobby-taps.ts";
 import { tapMore, tapShortcut } from "./shortcut-taps.ts";
+import { tapTool } from "./tool-taps.ts";
 import { ownView, tapInTurn, withMap } from "./turn-taps.ts";
 
 /** A tap stands for a slash command, and runs as one. Its id is trusted no further than typed text is. */
-export function tap(context: Context, id: string): Result {
+export function tap(context: Context, id: string, typed?: RawOptions): Result {
   const outsideFights = tapPrivacy(context, id);
   if (outsideFights) return outsideFights;
   const control = readControlId(id);
@@ -33,9 +38,12 @@ export function tap(context: Context, id: string): Result {
       return tapShortcut(context, control);
     case "next":
       return invoke(context, callToPlay(pickedEncounter(context.fight, control.detail)));
+    case "tool":
+      return tapTool(context, control, typed);
     case "more":
       return tapMore(context, control);
     case "act":
+    case "proxy":
     case "page":
     case "actors":
     case "actor":
@@ -44,4 +52,13 @@ export function tap(context: Context, id: string): Result {
     default:
       return tapInLobby(context, control, `${context.caller.user.id} ${id}`);
   }
+}
+
+/** A box that has been filled in stands for a command too. */
+export function submit(context: Context, id: string, texts: Readonly<Record<string, string>>): Result {
+  if (readControlId(id)?.kind === "tool") return tap(context, id, texts);
+  const call = callForRows(id, texts.rows ?? "");
+  if (call) return invoke(context, call);
+  const { text = "" } = texts;
+  return submitBandForm(context, id, text) ?? submitCharacterForm(context, id, text);
 }

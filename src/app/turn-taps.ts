@@ -3,7 +3,7 @@ import type { Reply, Result } from "../commands/core/reply.ts";
 import { replyWith } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import { callFor } from "../engine/request.ts";
-import type { Seat } from "../engine/rule-set.ts";
+import type { Option, Seat } from "../engine/rule-set.ts";
 import { UserError } from "../engine/user-error.ts";
 import { notAwaited } from "../fights/actions.ts";
 import { offeredTo, offerFor, statusFor } from "../fights/offers.ts";
@@ -12,6 +12,7 @@ import { ChoiceMenus, digestOf } from "../views/choices.ts";
 import type { ControlId } from "../views/control-id.ts";
 import { controlId, digest, scopeOf } from "../views/control-id.ts";
 import { offerRows } from "../views/controls.ts";
+import { labelOf } from "../views/labels.ts";
 import type { Message } from "../views/message.ts";
 import { menuRows } from "../views/rows.ts";
 import { statusMessage } from "../views/tracker.ts";
@@ -25,16 +26,14 @@ export function tapInTurn(context: Context, { kind, moment, detail }: ControlId)
   if (kind === "loot") return invoke(context, { name: "loot", options: {} });
 
   const awaited = fight.awaited.filter((seat) => fight.userOf(seat) === caller.user.id);
-  if (awaited.length === 0) throw notAwaited(fight, caller.user.id);
+  if (awaited.length === 0 || kind === "proxy") return tapForPlayer(context, { kind, detail });
   if (kind === "actors") return listActors(context, awaited);
 
   const { scope, seats } = seatsMeant(context, detail);
   const wanted = detail.slice(scope.length);
   const options = optionsOf(fight, seats);
   if (kind === "act") {
-    const option = options.find((each) => wanted === digest(each.action) || wanted === digestOf(each));
-    if (!option) throw new UserError(say("tap-not-yours"));
-    return invoke(context, callFor(option.action));
+    return invoke(context, callFor(optionMeant(options, wanted).action));
   }
 
   const wording = wordingOf(fight.locale);
@@ -44,6 +43,38 @@ export function tapInTurn(context: Context, { kind, moment, detail }: ControlId)
   if (kind === "page") return withMap(context, { text: wording.lines(fight.cueFor(caller.user.id)), rows });
   const sheet = fight.rules.sheet(fight.state, seats[0].name, fight.viewerFor(caller.user.id));
   return withMap(context, { text: wording.lines(sheet), rows });
+}
+
+function optionMeant(options: readonly Option[], wanted: string): Option {
+  const option = options.find((each) => wanted === digest(each.action) || wanted === digestOf(each));
+  if (!option) throw new UserError(say("tap-not-yours"));
+  return option;
+}
+
+/** The GM may answer a player's buttons, as far as the channel sees them, and is first asked whether they mean to. */
+function tapForPlayer(context: Context, { kind, detail }: Pick<ControlId, "kind" | "detail">): Result {
+  const { fight, caller, wording } = context;
+  const seats = offeredTo(fight).filter((seat) => fight.mayActFor(caller.user.id, seat));
+  if (seats.length === 0 || kind === "actors" || kind === "actor") throw notAwaited(fight, caller.user.id);
+  const options = optionsOf(fight, seats).filter(({ secret }) => !secret);
+  const menus = new ChoiceMenus(options, fight.stamp, wording);
+  if (kind === "page") {
+    const rows = menus.page(detail);
+    if (!rows) throw notAwaited(fight, caller.user.id);
+    return withMap(context, { text: wording.lines(fight.cueFor(caller.user.id)), rows });
+  }
+  const option = optionMeant(options, detail);
+  const call = callFor(option.action);
+  if (kind === "proxy") return invoke(context, call);
+  const name = option.action.actor;
+  const yes = {
+    id: controlId("proxy", fight.stamp, detail),
+    label: wording.plain(say("proxy-yes", { name })),
+    style: "main",
+    call,
+  } as const;
+  const question = say("proxy-confirm", { name, choice: option.title ?? labelOf(option) });
+  return { ...context.tellPrivately([question], { rows: [{ buttons: [yes] }] }), ok: false };
 }
 
 /** Whoever is awaited gets the current choices with the refusal, so that they need not look for them. */

@@ -10,11 +10,19 @@ const NOWHERE = -1;
 /** Where the latest search entered each place from. Simulations search so often that one array serves them all. */
 const enteredFrom = new Int16Array(PLACES);
 
-/** A map's walls, with what follows from them worked out once. */
+/** Walls stop steps and sight, screens only sight, and gaps only steps. */
+export interface Obstacles {
+  readonly walls: readonly Place[];
+  readonly screens?: readonly Place[];
+  readonly gaps?: readonly Place[];
+}
+
+/** A map's obstacles, with what follows from them worked out once. */
 export class Layout {
-  /** Every place that is not a wall. */
+  /** Every place that can be stood on. */
   readonly floor: readonly Place[];
-  private readonly walls: ReadonlySet<Place>;
+  private readonly impassable: ReadonlySet<Place>;
+  private readonly opaque: ReadonlySet<Place>;
   private readonly exitsByPlace: (readonly Place[] | undefined)[] = new Array(PLACES);
   private readonly sightByPlace: (Uint8Array | undefined)[] = new Array(PLACES);
   private readonly stepsByGoal: (Uint16Array | undefined)[] = new Array(PLACES);
@@ -22,17 +30,24 @@ export class Layout {
   constructor(
     readonly geometry: Geometry,
     readonly size: Size,
-    walls: readonly Place[],
+    { walls, screens = [], gaps = [] }: Obstacles,
   ) {
-    this.walls = new Set(walls);
-    this.floor = allPlaces(size).filter((place) => !this.walls.has(place));
+    this.impassable = new Set([...walls, ...gaps]);
+    this.opaque = new Set([...walls, ...screens]);
+    this.floor = allPlaces(size).filter((place) => !this.impassable.has(place));
   }
 
-  /** What lies beyond the map's edge counts as wall. */
+  /** Whether a place stops steps. What lies beyond the map's edge counts as wall. */
   readonly isWall = (place: Place): boolean => {
-    const { column, row } = spotOf(place);
-    return this.walls.has(place) || !isInside(this.size, column, row);
+    return this.impassable.has(place) || this.isOutside(place);
   };
+
+  readonly stopsSight = (place: Place): boolean => this.opaque.has(place) || this.isOutside(place);
+
+  private isOutside(place: Place): boolean {
+    const { column, row } = spotOf(place);
+    return !isInside(this.size, column, row);
+  }
 
   exits(from: Place): readonly Place[] {
     this.exitsByPlace[from] ??= this.geometry.exits(this.size, from, this.isWall);
@@ -40,10 +55,10 @@ export class Layout {
   }
 
   inSight(from: Place, to: Place): boolean {
-    if (this.walls.size === 0) return true;
+    if (this.opaque.size === 0) return true;
     this.sightByPlace[from] ??= new Uint8Array(PLACES);
     const sight = this.sightByPlace[from];
-    sight[to] ||= this.geometry.inSight(from, to, this.isWall) ? SIGHT.clear : SIGHT.cut;
+    sight[to] ||= this.geometry.inSight(from, to, this.stopsSight) ? SIGHT.clear : SIGHT.cut;
     return sight[to] === SIGHT.clear;
   }
 
@@ -90,15 +105,12 @@ export class Layout {
 }
 
 const layouts = new LRUCache<string, Layout>({ max: 64 });
-const layoutsByWalls = new WeakMap<readonly Place[], Layout>();
 
-/** The layout of a map. `walls` must be that map's own list, and be replaced rather than changed. */
-export function layoutOf(geometry: Geometry, size: Size, walls: readonly Place[]): Layout {
-  const known = layoutsByWalls.get(walls);
-  if (known) return known;
-  const key = `${geometry.shape} ${size.columns} ${size.rows} ${walls}`;
-  const layout = layouts.get(key) ?? new Layout(geometry, { columns: size.columns, rows: size.rows }, walls);
+/** Fights on the same map share what has been worked out about it. */
+export function layoutOf(geometry: Geometry, { columns, rows }: Size, obstacles: Obstacles): Layout {
+  const { walls, screens = [], gaps = [] } = obstacles;
+  const key = `${geometry.shape} ${columns} ${rows} ${walls} ${screens} ${gaps}`;
+  const layout = layouts.get(key) ?? new Layout(geometry, { columns, rows }, obstacles);
   layouts.set(key, layout);
-  layoutsByWalls.set(walls, layout);
   return layout;
 }

@@ -1,4 +1,6 @@
 import { attack } from "./attack.ts";
+import { away } from "./away.ts";
+import { back } from "./back.ts";
 import { bandDelete } from "./band/delete.ts";
 import { bandList } from "./band/list.ts";
 import { bandPlace } from "./band/place.ts";
@@ -26,11 +28,14 @@ import { consent } from "./consent.ts";
 import type { Command } from "./core/command.ts";
 import { draw } from "./draw.ts";
 import { gmAuto } from "./gm/auto.ts";
+import { gmEffect } from "./gm/effect.ts";
+import { gmGive } from "./gm/give.ts";
 import { gmHandover } from "./gm/handover.ts";
 import { gmKhumaar } from "./gm/khumaar.ts";
 import { gmLives } from "./gm/lives.ts";
 import { gmPlace } from "./gm/place.ts";
 import { gmRemove } from "./gm/remove.ts";
+import { gmRename } from "./gm/rename.ts";
 import { gmReveal } from "./gm/reveal.ts";
 import { gmSet } from "./gm/set.ts";
 import { gmSkip } from "./gm/skip.ts";
@@ -41,6 +46,9 @@ import { join } from "./join.ts";
 import { leave } from "./leave.ts";
 import { loot } from "./loot.ts";
 import { move } from "./move.ts";
+import { oops } from "./oops.ts";
+import { packAddMap } from "./pack/add-map.ts";
+import { packAddSpell } from "./pack/add-spell.ts";
 import { packExport } from "./pack/export.ts";
 import { packImport } from "./pack/import.ts";
 import { packList } from "./pack/list.ts";
@@ -100,6 +108,12 @@ export const COMMANDS: readonly Command[] = [
   recruit,
   consent,
   undo,
+  oops,
+  away,
+  back,
+  gmEffect,
+  gmGive,
+  gmRename,
   gmSet,
   gmPlace,
   gmTerrain,
@@ -131,6 +145,8 @@ export const COMMANDS: readonly Command[] = [
   packRemove,
   packSaveEnemy,
   packSaveEncounter,
+  packAddSpell,
+  packAddMap,
   settingsShow,
   settingsLanguage,
   settingsGmRole,

@@ -29,14 +29,15 @@ export const spawn: Command = command({
     essential: flag("spawn-essential"),
     initiative: number("spawn-initiative", -99, LIMITS.stat),
     hidden: flag("spawn-hidden"),
+    ally: flag("spawn-ally"),
     team: newName("spawn-team", suggestTeams),
     ...STAT_OPTIONS,
     icon: emoji("icon"),
   },
   run(context, values) {
     const { fight } = context;
-    const { enemy, count, name, icon, at, essential, initiative, hidden, team } = values;
-    const order = { verb: "spawn", count, name, icon, at, essential, initiative, hidden, team } as const;
+    const { enemy, count, name, icon, at, essential, initiative, hidden, ally, team } = values;
+    const order = { verb: "spawn", count, name, icon, at, essential, initiative, hidden, ally, team } as const;
     const library = fight.library;
     const stats = statLines(values);
     fight.keepAsGiven(name, team);

@@ -1,3 +1,4 @@
+import { undoGift } from "../fights/gifts.ts";
 import { undoLast } from "../fights/undo.ts";
 import { type Command, command } from "./core/command.ts";
 
@@ -5,5 +6,8 @@ export const undo: Command = command({
   name: "undo",
   access: "gm",
   options: {},
-  run: undoLast,
+  run(context) {
+    const told = context.latest?.over ? undoGift(context) : undefined;
+    return told ? context.tellPrivately(told, { private: false }) : undoLast(context);
+  },
 });

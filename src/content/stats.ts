@@ -1,5 +1,5 @@
-import type { Content, Creature } from "../engine/content.ts";
-import type { Named } from "../engine/names.ts";
+import type { Content, Creature, ListFormat } from "../engine/content.ts";
+import type { Described, Named } from "../engine/names.ts";
 import { namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import type { Refusal } from "../engine/refusal.ts";
@@ -21,7 +21,18 @@ export function readStats(
   library: Content,
   translate?: Translate,
 ): Creature | Refusal {
-  const format = rules.format.creatures;
+  return readEntry(text, base, rules.format.creatures, library, translate);
+}
+
+/** The same for an entry of any list. */
+export function readEntry<Entry extends Described>(
+  text: string,
+  base: Named,
+  format: ListFormat<Entry> | undefined,
+  library: Content,
+  translate?: Translate,
+): Entry | Refusal {
+  if (!format) throw new Error("The game has no such list");
   const shape = shapeOf(format.entry);
   const problems = new Problems();
   // A few typed lines need no numbers.
@@ -40,8 +51,8 @@ export function readStats(
 
   const directory = new Directory((list) => namesOf(library[list] ?? []), translate);
   const value = Object.assign(Object.fromEntries(kept), typed);
-  const creature = checkEntry({ value, lineOf: () => undefined }, format, directory, report);
-  return creature && problems.count === 0 ? creature : problems.refusal(say("pack-stats-refused"));
+  const entry = checkEntry({ value, lineOf: () => undefined }, format, directory, report);
+  return entry && problems.count === 0 ? entry : problems.refusal(say("pack-stats-refused"));
 }
 
 /** The lines that `readStats` reads back. Empty fields are there too, to show what can be filled in. */

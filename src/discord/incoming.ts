@@ -108,10 +108,11 @@ export function requestOf(
     return { request: { kind: "tap", id: "values" in data ? (data.values[0] ?? "") : data.custom_id } };
   }
   if (interaction.type === InteractionType.ModalSubmit) {
-    const [row] = interaction.data.components;
-    const box = row && ("component" in row ? row.component : "components" in row ? row.components[0] : undefined);
-    const text = box && "value" in box ? String(box.value) : "";
-    return { request: { kind: "form", id: interaction.data.custom_id, text } };
+    const texts = interaction.data.components.flatMap((row) => {
+      const box = "component" in row ? row.component : "components" in row ? row.components[0] : undefined;
+      return box && "value" in box ? [[box.custom_id, String(box.value)]] : [];
+    });
+    return { request: { kind: "form", id: interaction.data.custom_id, texts: Object.fromEntries(texts) } };
   }
   if (interaction.type !== InteractionType.ApplicationCommand) return undefined;
   const { data } = interaction;

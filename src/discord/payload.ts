@@ -155,16 +155,21 @@ function rowOf(row: Row, index: number): APIActionRowComponent<APIComponentInMes
   };
 }
 
-export function modalOf({ id, title, label, text }: Form): APIModalInteractionResponseCallbackData {
-  const box = {
-    type: ComponentType.TextInput,
-    custom_id: "text",
-    style: TextInputStyle.Paragraph,
-    value: cut(text, LONGEST.box),
-  } as const;
-  return {
-    custom_id: id,
-    title: shorten(title, LONGEST.title),
-    components: [{ type: ComponentType.Label, label: shorten(label, LONGEST.title), component: box }],
-  };
+export function modalOf({ id, title, boxes }: Form): APIModalInteractionResponseCallbackData {
+  const components = boxes.map(
+    ({ id, label, about, text, isLong, isRequired = false }) =>
+      ({
+        type: ComponentType.Label,
+        label: shorten(label, LONGEST.title),
+        description: about,
+        component: {
+          type: ComponentType.TextInput,
+          custom_id: id,
+          style: isLong ? TextInputStyle.Paragraph : TextInputStyle.Short,
+          required: isRequired,
+          value: text && cut(text, LONGEST.box),
+        },
+      }) as const,
+  );
+  return { custom_id: id, title: shorten(title, LONGEST.title), components };
 }

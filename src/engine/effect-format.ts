@@ -2,12 +2,13 @@ import { z } from "zod";
 import type { Condition } from "./conditions.ts";
 import { flag, whole } from "./content.ts";
 import type { Bonus, Effect, Stat } from "./effects.ts";
+import { changesGround } from "./effects.ts";
 import { oneOf, say } from "./phrase.ts";
 
 type Kind = Effect["kind"];
 
 /** An effect as a pack has it, such as `{ damage: 2 }`. Exactly one of its fields is named for a kind. */
-interface WrittenEffect {
+export interface WrittenEffect {
   readonly damage?: number;
   readonly heal?: number;
   readonly bonus?: Bonus;
@@ -22,7 +23,7 @@ interface WrittenEffect {
 }
 
 /** The part of the vocabulary that one game can play. */
-interface Vocabulary {
+export interface Vocabulary {
   readonly kinds: readonly Kind[];
   readonly stats: readonly [Stat, ...Stat[]];
   readonly conditions: readonly Condition[];
@@ -36,6 +37,11 @@ const QUALIFIERS: readonly (readonly [keyof WrittenEffect, readonly Kind[]])[] =
   ["piercing", ["damage"]],
   ["rounds", ["bonus", "condition"]],
 ];
+
+/** Without what is meant for places, which only a sustained seal can hold. */
+export function onCombatants(vocabulary: Vocabulary): Vocabulary {
+  return { ...vocabulary, kinds: vocabulary.kinds.filter((kind) => !changesGround({ kind })) };
+}
 
 export function bonusSchema(stats: Vocabulary["stats"]): z.ZodType<Bonus> {
   return z.strictObject(Object.fromEntries(stats.map((stat) => [stat, whole(-20, 20).optional()])));

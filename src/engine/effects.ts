@@ -1,7 +1,7 @@
 import { CONDITIONS, type Condition } from "./conditions.ts";
 import { allOf, listOf, type Phrase, say } from "./phrase.ts";
 
-const STATS = ["attack", "defence", "damage", "move", "speed", "reduction"] as const;
+export const STATS = ["attack", "defence", "damage", "move", "speed", "reduction"] as const;
 export type Stat = (typeof STATS)[number];
 /** Added to stats. Below zero it is a penalty. */
 export type Bonus = Partial<Record<Stat, number>>;
@@ -66,7 +66,7 @@ export function isHarmful(effect: Effect): boolean {
 }
 
 /** Whether it is meant for places, and so neither harms nor helps anybody. */
-export function changesGround({ kind }: Effect): boolean {
+export function changesGround({ kind }: Pick<Effect, "kind">): boolean {
   return kind === "wall" || kind === "slow";
 }
 

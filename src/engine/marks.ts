@@ -38,6 +38,10 @@ export function addMark(bearer: Marked, mark: Mark): void {
   bearer.marks = [...bearer.marks.filter((old) => !isRenewed(old)), mark];
 }
 
+export function lift(bearer: Marked, lifted: Condition): void {
+  bearer.marks = bearer.marks.filter(({ condition }) => condition !== lifted);
+}
+
 /** Counts off one of the bearer's turns. */
 export function ageMarks(bearer: Marked): void {
   if (bearer.marks.length === 0) return;

@@ -1,5 +1,8 @@
+import type { Condition } from "./conditions.ts";
 import type { Creature } from "./content.ts";
+import type { Effect } from "./effects.ts";
 import type { Difficulty, Level, Plan } from "./levels.ts";
+import type { Purse } from "./rulings.ts";
 
 /**
  * What a combatant can do when awaited. The fields are the slash command's options, so an action is also
@@ -44,6 +47,13 @@ export interface Entrant {
   reserve?: boolean;
 }
 
+export const WAYS_OUT = ["flees", "surrenders"] as const;
+
+/** Who plays a combatant while their owner is away: a user, or with `null` the bot. */
+export interface StandIn {
+  readonly owner: string | null;
+}
+
 /** What can be ordered out of turn. Whether the user has the right to is settled before the rules see it. */
 interface DirectionFields {
   /** With `members` it brings a band that is in no pack. */
@@ -64,6 +74,7 @@ interface DirectionFields {
     essential?: boolean;
     initiative?: number;
     hidden?: boolean;
+    ally?: boolean;
     team?: string;
   };
   difficulty: { to: Difficulty };
@@ -75,10 +86,15 @@ interface DirectionFields {
   /** `who` is an exact name, here and below. */
   set: { who: string; values: Partial<Record<Correctable, number>> };
   place: { who: string; at: string };
-  remove: { who: string };
+  remove: { who: string; how?: (typeof WAYS_OUT)[number] };
+  effect: { targets: readonly string[]; effects: readonly Effect[]; lifted: readonly Condition[]; note?: string };
+  give: { who: string; coins?: number; potions?: number };
+  rename: { who: string; name?: string; icon?: string };
+  /** Without a `standIn`, they are their owners' to play again. */
+  away: { targets: readonly string[]; standIn?: StandIn };
   reveal: { who: string };
   reactions: { who: string; block?: StandingAnswer; from?: number; opportunity?: StandingAnswer };
-  terrain: { at: string; kind: string };
+  terrain: { at: string; kind: string; holds?: Purse | readonly Effect[] };
   /** Passes for whoever is awaited, or declines their reaction. */
   skip: unknown;
   khumaar: unknown;
@@ -92,7 +108,20 @@ export type Order<V extends Verb = Verb> = { [K in V]: { verb: K } & Fields[K] }
 export type Action = Order<ActionVerb>;
 
 /** The fields of an order that are filled in for the user. */
-const IMPLIED = ["verb", "actor", "user", "who", "saved", "oneOff", "members", "values"] as const;
+const IMPLIED = [
+  "verb",
+  "actor",
+  "user",
+  "who",
+  "saved",
+  "oneOff",
+  "members",
+  "values",
+  "targets",
+  "effects",
+  "lifted",
+  "standIn",
+] as const;
 
 /** An option that a user can give with a verb. */
 export type OptionOf<V extends Verb> = V extends "set"

@@ -37,7 +37,7 @@ export interface Call {
 export type Request =
   | ({ readonly kind: "command" } & Call)
   | { readonly kind: "tap"; readonly id: string }
-  | { readonly kind: "form"; readonly id: string; readonly text: string };
+  | { readonly kind: "form"; readonly id: string; readonly texts: Readonly<Record<string, string>> };
 
 /** The slash command that asks for an action. */
 export function callFor({ verb, actor, ...options }: Action): Call {

@@ -1,8 +1,9 @@
 import type { Content, Creature, PackFormat } from "./content.ts";
 import type { Dice } from "./dice.ts";
+import type { Vocabulary } from "./effect-format.ts";
 import type { Difficulty, Level, Plan } from "./levels.ts";
 import type { Described, Find, Named } from "./names.ts";
-import type { Action, OptionOf, Order, Verb } from "./orders.ts";
+import type { Action, OptionOf, Order, StandIn, Verb } from "./orders.ts";
 import type { Arg, Phrase } from "./phrase.ts";
 import type { Objection, Refusal } from "./refusal.ts";
 import type { Scene, Trace } from "./scene.ts";
@@ -19,6 +20,10 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   readonly name: string;
   readonly format: PackFormat<C>;
   readonly fieldLabels?: FieldLabels;
+  /** What its spells can do. */
+  readonly vocabulary: Vocabulary;
+  /** The fields that `/pack add-spell` fills in, so that a spell with no `stats` can be cast anywhere. */
+  readonly inventedSpell?: object;
   /** Each is off unless a server turns it on. The message `house-rule-…` says what it does. */
   readonly houseRules: readonly string[];
   /** Such as `Q7`. `/help` shows the messages `rule-Q7-title` and `rule-Q7`. */
@@ -195,6 +200,7 @@ export interface Standing {
 /** A combatant, and the user who decides for them. The GM's own have no owner. */
 export interface Seat extends Named {
   readonly owner: string | null;
+  readonly standIn?: StandIn;
 }
 
 export interface Option {

@@ -86,7 +86,11 @@ export interface Tile extends Spot {
   /** A lasting seal that walls the place up, or slows whoever enters it. */
   readonly seal?: "wall" | "slow";
   readonly coins?: number;
+  /** Only the GM is shown a trap. */
+  readonly thing?: (typeof THINGS)[number];
 }
+
+export const THINGS = ["door", "chest", "trap", "deep-water", "chasm"] as const;
 
 /** Each team has a formation of its own, in which row 0 is nearest the enemy. */
 export interface LinesBoard {

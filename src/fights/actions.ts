@@ -63,6 +63,7 @@ export function actorOf(context: FightContext, as: string | undefined): Seat {
 export function notAwaited(fight: Fight, user: string, named?: Seat): UserError {
   const cue = fight.cueFor(user).slice(0, 1);
   const [awaited] = fight.awaited;
+  if (awaited?.standIn && fight.ownerOf(awaited) === user) return new UserError(say("you-are-away"));
   if (named) return new UserError(say("not-awaited", { name: named.name }), ...cue);
   if (awaited && fight.mayActFor(user, awaited)) return new UserError(...cue, say("try-as", { name: awaited.name }));
   return fight.isPlayedBy(user) ? new UserError(say("not-your-turn"), ...cue) : new UserError(say("not-in-fight"));

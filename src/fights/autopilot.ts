@@ -3,7 +3,7 @@ import { LIMITS } from "../engine/limits.ts";
 import type { Action } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
-import type { RuleSet } from "../engine/rule-set.ts";
+import type { RuleSet, Seat } from "../engine/rule-set.ts";
 import type { Trace } from "../engine/scene.ts";
 import { SeededDice } from "../engine/seed.ts";
 import { NO_CONTENT } from "../engine/simulation.ts";
@@ -16,6 +16,7 @@ import type { Change } from "./change.ts";
 import type { Autopilot } from "./details.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
+import { isDeserted, isLeftToBot, wakingAmong } from "./stand-ins.ts";
 
 /** Work is counted and not timed, so that a seed gives the same fight on any machine. */
 interface Work {
@@ -51,10 +52,9 @@ export interface AutopilotTurns {
   readonly queue: readonly number[];
 }
 
-/** Answers a change for the GM's combatants, as far as that is quick. The rest is left to `playSlice`. */
+/** Answers a change for the combatants that the bot plays, as far as that is quick. The rest is left to `playSlice`. */
 export function runAutopilot(change: Change): void {
   const { rules, state, details } = change.fight;
-  if (details.autopilot.mode === "off") return;
   const act = (action: Action) => void change.order(action);
   const turns = { rules, state, act, events: change.events, story: change.story };
   // Each command gives the autopilot a fresh budget.
@@ -93,26 +93,24 @@ interface Turns {
   readonly story: Phrase[];
 }
 
-/** Plays until a player has to decide, or until `most` is spent. A worker takes on its first action whatever it costs. */
+/** Plays until a person has to decide, or until `most` is spent. A worker takes on its first action whatever it costs. */
 function play({ rules, state, act, events, story }: Turns, from: Autopilot, most: Work, isWorker: boolean): Autopilot {
-  if (from.mode === "off") return from;
-  const { lastRound, level, behind = { firstRound: rules.standing(state).round, steps: 0, events: 0 } } = from;
+  const { behind = { firstRound: rules.standing(state).round, steps: 0, events: 0 }, ...settings } = from;
+  const lastRound = from.lastRound ?? Number.POSITIVE_INFINITY;
   const spent: Work = { steps: 0, events: 0 };
   const handBack = (why: Phrase): Autopilot => {
     story.push(why);
     return { mode: "off" };
   };
 
-  for (let { mode } = from; ; ) {
-    const { phase, round, active, waitingFor } = rules.standing(state);
-    if (phase !== "fight") return { mode, lastRound, level };
+  for (let pilot: Autopilot = settings; ; ) {
+    const { phase, round } = rules.standing(state);
+    if (phase === "aftermath") wakeTheFainted({ rules, state, act });
+    if (phase !== "fight") return pilot;
     if (round > lastRound) return handBack(say("auto-hands-back", { rounds: LIMITS.autopilotRounds }));
-    const roster = rules.roster(state, { ...CHANNEL, isGm: true });
-    const isOwnTurn = roster.some(({ name, owner }) => name === active && owner === null);
-    // With no player in the order at all, a phase is a round.
-    const hasRunOn = round > behind.firstRound + (roster.some(({ owner }) => owner !== null) ? 1 : 0);
-    if (mode === "finishing" && (!isOwnTurn || (hasRunOn && waitingFor === null))) return { mode: "off" };
-    if (rules.awaited(state)[0]?.owner !== null) return { mode, lastRound, level };
+    if (pilot.mode === "finishing" && isPhaseOver(rules, state, behind.firstRound)) pilot = { mode: "off" };
+    const [seat] = rules.awaited(state);
+    if (!seat || !isBotsToPlay(rules, state, seat, pilot)) return pilot;
 
     const effort = rules.effort(state);
     const total = { ...behind, steps: behind.steps + spent.steps, events: behind.events + spent.events };
@@ -120,12 +118,38 @@ function play({ rules, state, act, events, story }: Turns, from: Autopilot, most
       return handBack(say("auto-over-budget"));
     }
     const fits = spent.steps + effort <= most.steps && spent.events < most.events;
-    if (!fits && !(isWorker && spent.steps === 0)) return { mode, lastRound, level, behind: total };
+    if (!fits && !(isWorker && spent.steps === 0)) return { ...pilot, behind: total };
 
-    if (mode === "once" && isOwnTurn) mode = "finishing";
+    if (pilot.mode === "once" && isGmsTurn(rules, state)) pilot = { ...pilot, mode: "finishing" };
     const before = events.length;
-    act(rules.choose(state, level ?? rules.fitting?.levelOf(state)));
+    act(rules.choose(state, seat.owner === null ? (pilot.level ?? rules.fitting?.levelOf(state)) : "skilled"));
     spent.steps += effort;
     spent.events += events.length - before;
+  }
+}
+
+function isBotsToPlay(rules: RuleSet, state: unknown, seat: Seat, { mode }: Autopilot): boolean {
+  return seat.standIn ? isLeftToBot(seat) && !isDeserted(rules, state) : seat.owner === null && mode !== "off";
+}
+
+function isGmsTurn(rules: RuleSet, state: unknown): boolean {
+  const { active } = rules.standing(state);
+  return rules.roster(state, { ...CHANNEL, isGm: true }).some(({ name, owner }) => name === active && owner === null);
+}
+
+/** With no player in the order at all, a phase is a round. */
+function isPhaseOver(rules: RuleSet, state: unknown, firstRound: number): boolean {
+  const { round, waitingFor } = rules.standing(state);
+  const hasRunOn = round > firstRound + Number(rules.roster(state, CHANNEL).some(({ owner }) => owner !== null));
+  return !isGmsTurn(rules, state) || (hasRunOn && waitingFor === null);
+}
+
+/** The coins may wait for the healing that only somebody who is away can give. */
+function wakeTheFainted({ rules, state, act }: Pick<Turns, "rules" | "state" | "act">): void {
+  while (rules.holdsLoot?.(state)) {
+    const options = rules.awaited(state).flatMap((seat) => (isLeftToBot(seat) ? rules.options(state, seat.name) : []));
+    const waking = wakingAmong(rules, state, options);
+    if (!waking) return;
+    act(waking.option.action);
   }
 }

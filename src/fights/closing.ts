@@ -18,6 +18,7 @@ export function reopen(change: Change): void {
   details.dice.seeds.push({ from, seed });
   details.dice.rolled = 0;
   details.consent.isExported = undefined;
+  details.gifts = undefined;
   for (const { character, coins, potions } of details.paid.splice(0).reverse()) {
     pay(change, { character, coins: -coins, potions: -potions });
   }

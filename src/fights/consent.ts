@@ -20,22 +20,33 @@ export function consentersOf({ fight, caller, agreed }: FightContext, intent: In
   return [...new Set(needed)].filter((user) => user !== caller.user.id);
 }
 
-/** Puts the running command to the others, if it needs their consent. It replaces the caller's earlier request. */
+/** Puts the running command to the others, if it needs their consent. */
 export function askConsent(context: FightContext, intent: Intent): ConsentAsked | undefined {
   const awaiting = consentersOf(context, intent);
   if (awaiting.length === 0) return undefined;
-  const { fight, caller, call } = context;
-  const { consent, head } = fight.details;
-  context.services.store.participants.add(fight.row, caller.user.id);
+  const timing =
+    intent.verb === "join"
+      ? { entry: null }
+      : { entry: context.fight.details.head.last, askedAt: context.services.now() };
+  return putRequest(context, awaiting, timing);
+}
+
+/** Puts the running command to some users. It replaces the caller's earlier request. */
+export function putRequest(
+  { fight, caller, call, services }: FightContext,
+  awaiting: readonly string[],
+  terms: Pick<ConsentRequest, "entry" | "askedAt" | "isLasting" | "question">,
+): ConsentAsked {
+  const { consent } = fight.details;
+  for (const user of [caller.user.id, ...awaiting]) services.store.participants.add(fight.row, user);
   consent.made += 1;
-  const timing = intent.verb === "join" ? { entry: null } : { entry: head.last, askedAt: context.services.now() };
   const request = {
     id: consent.made,
     asker: caller.user,
     managesServer: caller.managesServer,
     call,
     awaiting,
-    ...timing,
+    ...terms,
   };
   const others = openRequests(fight).filter(({ asker }) => asker.id !== caller.user.id);
   consent.requests = [...others, request].slice(-MOST_REQUESTS);
@@ -92,9 +103,11 @@ function granted({ asker, call, managesServer }: ConsentRequest): ConsentGranted
 }
 
 function openRequests({ details: { consent, head }, standing }: Fight): ConsentRequest[] {
-  return consent.requests.filter(({ entry }) => (entry === null ? standing.phase === "setup" : entry === head.last));
+  return consent.requests.filter(({ entry, isLasting }) =>
+    entry === null ? standing.phase === "setup" || (isLasting && standing.phase !== "over") : entry === head.last,
+  );
 }
 
-function asked({ locale, stamp }: Fight, { id, asker, call, awaiting }: ConsentRequest): ConsentAsked {
-  return { kind: "consent-asked", locale, stamp, id, asker: asker.id, call, awaiting };
+function asked({ locale, stamp }: Fight, { id, asker, call, awaiting, question }: ConsentRequest): ConsentAsked {
+  return { kind: "consent-asked", locale, stamp, id, asker: asker.id, call, awaiting, question };
 }

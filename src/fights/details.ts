@@ -1,5 +1,6 @@
 import type { Level } from "../engine/levels.ts";
 import type { Order, User } from "../engine/orders.ts";
+import type { Phrase } from "../engine/phrase.ts";
 import type { Call, Permission } from "../engine/request.ts";
 import type { Opening, Takings } from "../engine/rule-set.ts";
 import type { Trace } from "../engine/scene.ts";
@@ -19,6 +20,8 @@ export interface Details {
   traces: { readonly shown: readonly Trace[]; readonly isTurnGoingOn: boolean };
   /** What closing the fight did to saved characters, so that reopening it can take that back. */
   paid: Takings[];
+  /** What `/gm give` has given them since. */
+  gifts?: Takings[];
 }
 
 export interface RecordHead {
@@ -39,16 +42,15 @@ interface Seeds {
 }
 
 /** `once` waits for the enemies' next phase, and becomes `finishing` when that has begun. */
-export type Autopilot =
-  | { readonly mode: "off" }
-  | {
-      readonly mode: "on" | "once" | "finishing";
-      readonly lastRound: number;
-      /** Set if the GM chose it. */
-      readonly level?: Level;
-      /** Its answer to the last command is unfinished: the round in which that began, and what it has cost so far. */
-      readonly behind?: { readonly firstRound: number; readonly steps: number; readonly events: number };
-    };
+export interface Autopilot {
+  /** Whether it plays the GM's combatants. It stands in for those who are away in any mode. */
+  readonly mode: "off" | "on" | "once" | "finishing";
+  readonly lastRound?: number;
+  /** Set if the GM chose it. */
+  readonly level?: Level;
+  /** Its answer to the last command is unfinished: the round in which that began, and what it has cost so far. */
+  readonly behind?: { readonly firstRound: number; readonly steps: number; readonly events: number };
+}
 
 interface Consent {
   requests: ConsentRequest[];
@@ -66,6 +68,10 @@ export interface ConsentRequest {
   readonly awaiting: readonly string[];
   /** It lapses when the record grows past this entry. A request to join a team lapses at the start instead. */
   readonly entry: number | null;
+  /** With no `entry`, it outlasts the start too. */
+  readonly isLasting?: boolean;
+  /** What is asked, where the command itself would not say it well. */
+  readonly question?: Phrase;
   /** When it was made. Silence never grants one that has no time, such as a request to join a team. */
   askedAt?: number;
   /** The asker had Manage Server, which the command may need. */

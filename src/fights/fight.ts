@@ -19,6 +19,7 @@ import { deadlinesOf } from "./consent.ts";
 import type { Details } from "./details.ts";
 import type { Stamp } from "./outcomes.ts";
 import type { FightServices, Translator } from "./services.ts";
+import { isDeserted, isLeftToBot } from "./stand-ins.ts";
 
 const MOST_GIVEN_NAMES = 300;
 /** How often to look whether somebody is still working on an autopilot that is behind. */
@@ -80,8 +81,7 @@ export class Fight {
   }
 
   get chosenLevel(): Level | undefined {
-    const { autopilot } = this.details;
-    return autopilot.mode === "off" ? undefined : autopilot.level;
+    return this.details.autopilot.level;
   }
 
   /** How well the autopilot plays the GM's side. */
@@ -96,8 +96,7 @@ export class Fight {
 
   /** The bot has yet to finish its answer to the last command. */
   get isBehind(): boolean {
-    const { autopilot } = this.details;
-    return this.awaitsFitting || (autopilot.mode !== "off" && autopilot.behind !== undefined);
+    return this.awaitsFitting || this.details.autopilot.behind !== undefined;
   }
 
   get stamp(): Stamp {
@@ -121,7 +120,8 @@ export class Fight {
 
   cueFor(user: string | null): Phrase[] {
     if (this.awaitsFitting) return [say("fitting")];
-    return this.isBehind ? [say("auto-thinking")] : this.rules.cue(this.state, this.viewerFor(user));
+    if (this.isBehind) return [say("auto-thinking")];
+    return [...this.rules.cue(this.state, this.viewerFor(user)), ...(this.isWaitingForReturn ? [say("all-away")] : [])];
   }
 
   /** The combatant that a user means, among those whom they may know of. */
@@ -130,17 +130,28 @@ export class Fight {
   }
 
   /** The user who decides for a combatant. */
-  userOf({ owner }: Seat): string {
+  userOf(seat: Seat): string {
+    return seat.standIn?.owner ?? this.ownerOf(seat);
+  }
+
+  ownerOf({ owner }: Seat): string {
     return owner ?? this.row.gm;
+  }
+
+  /** The turn is that of somebody who is away, and so is every other player. */
+  get isWaitingForReturn(): boolean {
+    return this.awaited.slice(0, 1).some(isLeftToBot) && isDeserted(this.rules, this.state);
   }
 
   mayActFor(user: string, seat: Seat): boolean {
     return this.userOf(seat) === user || (user === this.row.gm && this.rules.sides.gmActsForPlayers);
   }
 
-  /** Whether a user is the GM, or has a combatant. */
+  /** Whether a user is the GM, has a combatant, or stands in for one. */
   isPlayedBy(user: string): boolean {
-    return user === this.row.gm || this.rosterFor(user).some(({ owner }) => owner === user);
+    return (
+      user === this.row.gm || this.rosterFor(user).some((seat) => seat.owner === user || this.userOf(seat) === user)
+    );
   }
 
   /** The combatant that a user most likely means by their own: one who is awaited, and their hero before a GM's enemy. */
@@ -182,12 +193,12 @@ export class Fight {
   waitEndsAt(): number | null {
     if (this.isBehind) return this.services.now() + AUTOPILOT_CHECK_MS;
     const { remindAfter, passAfter } = this.settings;
-    if ((remindAfter ?? passAfter) === null || this.standing.phase !== "fight") return null;
+    if ((remindAfter ?? passAfter) === null || this.standing.phase !== "fight" || this.isWaitingForReturn) return null;
     const { since, reminded, passes } = this.details.waiting;
-    const isDeserted = passes > 0 && passes >= this.rosterFor(this.row.gm).length;
+    const isSilent = passes > 0 && passes >= this.rosterFor(this.row.gm).length;
     // A pass would make a request lapse before silence could grant it. One that asks for a pass loses nothing by that.
     const isHeld = deadlinesOf(this).some(({ request }) => request.call.name !== "gm skip");
-    const wait = (reminded ? null : remindAfter) ?? (isDeserted || isHeld ? null : passAfter);
+    const wait = (reminded ? null : remindAfter) ?? (isSilent || isHeld ? null : passAfter);
     return wait === null ? null : since + wait;
   }
 }

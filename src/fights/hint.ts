@@ -1,12 +1,12 @@
-import { byName } from "../engine/names.ts";
 import type { Action } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
-import type { Option, Seat } from "../engine/rule-set.ts";
+import type { Seat } from "../engine/rule-set.ts";
 import type { Viewer } from "../engine/viewer.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { Fight } from "./fight.ts";
 import { optionsOf } from "./options.ts";
 import type { Hint } from "./outcomes.ts";
+import { wakingAmong } from "./stand-ins.ts";
 
 export interface HintTask {
   readonly rules: string;
@@ -33,15 +33,11 @@ function fieldsOf(action: Action): string {
   return JSON.stringify(action, Object.keys(action).sort());
 }
 
-/** Potions are kept for the next fight, so only the fainted are worth one. */
 export function aftermathHint(fight: Fight, seats: readonly Seat[]): Hint {
   const { rules, state } = fight;
   if (!rules.holdsLoot?.(state)) return { loots: true, reason: say("why-loot") };
-  const { combatants } = rules.report(state);
-  const patientOf = ({ action }: Option) => ("target" in action ? byName(action.target ?? "", combatants) : undefined);
-  const wakings = optionsOf(fight, seats).filter((option) => patientOf(option)?.down);
-  const option = wakings.find(({ action }) => action.verb === "cast") ?? wakings[0];
-  return option
-    ? { option, reason: say("why-wake", { name: patientOf(option)?.name ?? "" }) }
+  const waking = wakingAmong(rules, state, optionsOf(fight, seats));
+  return waking
+    ? { option: waking.option, reason: say("why-wake", { name: waking.name }) }
     : { reason: say("why-wait") };
 }

@@ -11,6 +11,7 @@ import { readyMadeHeroes } from "./heroes.ts";
 import { isSlowToList, optionsOf } from "./options.ts";
 import type { EndingOffer, LobbyOffer, Offer, Screen, Status, TurnOffer } from "./outcomes.ts";
 import { setupOf } from "./setup.ts";
+import { isLeftToBot } from "./stand-ins.ts";
 
 /** Those whose choices are offered: the default one in a fight, and all who may act in its aftermath. */
 export function offeredTo(fight: Fight): readonly Seat[] {
@@ -48,7 +49,12 @@ export function screenWithoutOffer(fight: Fight): Screen {
   const [seat] = fight.standing.phase === "fight" ? offeredTo(fight) : [];
   const isPublic = seat && !fight.rules.secrets.isUnseen?.(fight.state, seat.name);
   const actor = isPublic ? seat.name : undefined;
-  return { status: statusFor(fight, null), offer: undefined, actor, awaited: seat && fight.userOf(seat) };
+  return {
+    status: statusFor(fight, null),
+    offer: undefined,
+    actor,
+    awaited: seat && !isLeftToBot(seat) ? fight.userOf(seat) : undefined,
+  };
 }
 
 /** What one user can tap, or with `null` the channel. */

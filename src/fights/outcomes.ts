@@ -121,6 +121,7 @@ export interface ConsentAsked {
   readonly asker: string;
   readonly call: Call;
   readonly awaiting: readonly string[];
+  readonly question?: Phrase;
   /** The user who has just agreed, while others have yet to. */
   readonly agreedBy?: string;
 }

@@ -1,8 +1,9 @@
-import { say } from "../engine/phrase.ts";
+import { allOf, say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
+import type { Entry } from "../storage/entries.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
-import { askConsent } from "./consent.ts";
+import { askConsent, putRequest } from "./consent.ts";
 import type { FightContext } from "./fight.ts";
 import { goBackTo } from "./history.ts";
 import type { Outcome } from "./outcomes.ts";
@@ -10,9 +11,7 @@ import type { Outcome } from "./outcomes.ts";
 /** Takes back the last action or order, with all of the autopilot's answer to it. The record keeps it, and gains the undo. */
 export function undoLast(context: FightContext): Outcome {
   const { fight, services, caller } = context;
-  const entryAt = (number: number) => services.store.entries.get(fight.row, number);
-  let [entry, back] = [entryAt(fight.details.head.current), 1];
-  for (; entry.kind === "autopilot" && entry.parent !== null; back += 1) entry = entryAt(entry.parent);
+  const { entry, back } = lastCommandOf(context);
   const { parent, command, secret, story, user } = entry;
   if (parent === null) throw new UserError(say("nothing-to-undo"));
   const asked = askConsent(context, { verb: "undo", isExported: fight.details.consent.isExported });
@@ -26,4 +25,31 @@ export function undoLast(context: FightContext): Outcome {
   // Of a command that the channel never heard of, it hears nothing now either.
   if (story) change.story.push(secret ? say("undone-secretly") : told);
   return commit(change, "undo");
+}
+
+/** `/oops`. It needs the GM, and all whose consent the GM would need. Silence grants it nothing. */
+export function askToUndo(context: FightContext): Outcome {
+  const { fight, caller } = context;
+  const { rules, state, row, details } = fight;
+  const user = caller.user.id;
+  if (!fight.isPlayedBy(user)) throw new UserError(say("not-in-fight"));
+  const { entry } = lastCommandOf(context);
+  if (entry.user !== user || entry.parent === null) throw new UserError(say("oops-not-last"));
+  const rivals =
+    rules.consenters?.(state, { verb: "undo", isExported: details.consent.isExported }, row.gm, row.gm) ?? [];
+  const awaiting = [...new Set([row.gm, ...rivals])].filter((each) => each !== user);
+  if (context.agreed || awaiting.length === 0) return undoLast(context);
+  const users = allOf(awaiting.map((each) => ({ user: each })));
+  return putRequest(context, awaiting, {
+    entry: details.head.last,
+    question: say("oops-asked", { asker: { user }, users }),
+  });
+}
+
+/** The last entry that is not the autopilot's, and how many entries lie behind its parent. */
+function lastCommandOf({ fight, services }: FightContext): { entry: Entry; back: number } {
+  const entryAt = (number: number) => services.store.entries.get(fight.row, number);
+  let [entry, back] = [entryAt(fight.details.head.current), 1];
+  for (; entry.kind === "autopilot" && entry.parent !== null; back += 1) entry = entryAt(entry.parent);
+  return { entry, back };
 }

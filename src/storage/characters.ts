@@ -12,6 +12,7 @@ export type SavedCharacter = Omit<Row, "format">;
 /** Bands are among them, and are counted and erased with them. */
 export interface Characters {
   of(guild: string, user: string): SavedCharacter[];
+  allOf(guild: string): SavedCharacter[];
   get(guild: string, id: number): SavedCharacter | undefined;
   count(guild: string): number;
   add(character: Omit<SavedCharacter, "id">): void;
@@ -32,6 +33,8 @@ export function charactersIn(db: Database): Characters {
 
   return {
     of: (guild, user) => of.all({ guild, user }).map(read),
+    allOf: (guild) =>
+      db.select().from(characters).where(eq(characters.guild, guild)).orderBy(characters.id).all().map(read),
     get: (guild, id) => db.select().from(characters).where(isCharacter(guild, id)).all().map(read)[0],
     count: (guild) =>
       db.select({ count: count() }).from(characters).where(eq(characters.guild, guild)).get()?.count ?? 0,

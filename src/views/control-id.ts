@@ -19,6 +19,8 @@ export const KINDS = [
   "encounter",
   "more",
   "run",
+  "tool",
+  "proxy",
   "next",
   "agree",
   "decline",

@@ -57,12 +57,21 @@ export interface Choice {
 export type Row =
   { readonly buttons: readonly Choice[] } | { readonly menu: string; readonly entries: readonly Choice[] };
 
-/** A box of text for the user to edit and send back. */
+/** Boxes of text for the user to fill in and send back. */
 export interface Form {
   readonly id: string;
   readonly title: string;
+  readonly boxes: readonly Box[];
+}
+
+interface Box {
+  readonly id: string;
   readonly label: string;
-  readonly text: string;
+  readonly about?: string;
+  readonly text?: string;
+  /** It takes several lines. */
+  readonly isLong?: boolean;
+  readonly isRequired?: boolean;
 }
 
 /** How much a message can hold. The figures are Discord's, less a margin on the text. */

@@ -51,7 +51,10 @@ function secretsMessage({ story, cue, offer }: PrivateNews, wording: Wording): M
   return { private: true, tone: "info", text, rows: offer && offerRows(offer, wording) };
 }
 
-function consentMessage({ stamp, id, asker, call, awaiting, agreedBy }: ConsentAsked, wording: Wording): Message {
+function consentMessage(
+  { stamp, id, asker, call, awaiting, question, agreedBy }: ConsentAsked,
+  wording: Wording,
+): Message {
   const users = allOf(awaiting.map((user) => ({ user })));
   const news = agreedBy === undefined ? [] : [say("consent-given", { user: { user: agreedBy } })];
   const button = (kind: "agree" | "decline", choice: string, style: Choice["style"]): Choice => {
@@ -61,7 +64,10 @@ function consentMessage({ stamp, id, asker, call, awaiting, agreedBy }: ConsentA
   return {
     private: false,
     tone: "info",
-    text: wording.lines([...news, say("consent-asked", { asker: { user: asker }, command: lineOf(call), users })]),
+    text: wording.lines([
+      ...news,
+      question ?? say("consent-asked", { asker: { user: asker }, command: lineOf(call), users }),
+    ]),
     ping: { users: awaiting, text: wording.markdown(say("ping-awaited", { user: users })) },
     rows: [{ buttons: [button("agree", "yes", "good"), button("decline", "no", "bad")] }],
   };

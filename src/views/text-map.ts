@@ -11,6 +11,11 @@ const SYMBOLS = {
   "seal-wall": "%",
   "seal-slow": "@",
   coins: "$",
+  door: "+",
+  chest: "&",
+  trap: "¡",
+  "deep-water": "≈",
+  chasm: "_",
   ladder: "=",
   raised: "^",
   fire: "*",
@@ -108,9 +113,10 @@ function terrainText(tile: Tile | undefined): string {
 }
 
 /** What matters most comes first, since a place has room for three. */
-function featuresOf({ seal, coins, ladder, raised, elements = [] }: Tile): Meaning[] {
+function featuresOf({ seal, thing, coins, ladder, raised, elements = [] }: Tile): Meaning[] {
   const features = new Set<Meaning>();
   if (seal) features.add(`seal-${seal}`);
+  if (thing) features.add(thing);
   if (coins) features.add("coins");
   if (ladder) features.add("ladder");
   if (raised) features.add("raised");

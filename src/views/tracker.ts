@@ -119,6 +119,15 @@ function diagramOf(board: Board, tokens: readonly Token[], wording: Wording): st
   return `\`\`\`\n${map}\n\`\`\`\n${legend.join(" · ")}`.trimEnd();
 }
 
+/** A map with nobody on it. */
+export function mapParts(board: Board, wording: Wording, withDiagram: boolean): Pick<Message, "picture" | "diagram"> {
+  const alt = wording.plain(say(`alt-${board.shape}`, { columns: board.columns, rows: board.rows }));
+  return {
+    picture: { board, tokens: [], traces: [], alt },
+    diagram: withDiagram ? diagramOf(board, [], wording) : undefined,
+  };
+}
+
 export function pictureOf({ scene: { board, figures }, traces }: Status, wording: Wording): Picture {
   const tokens = tokensOf(figures, wording.name);
   const placed = tokens.flatMap((token) => (token.at ? [`${wording.name(token.name)} ${placeOf(token)}`] : []));

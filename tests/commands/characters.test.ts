@@ -33,7 +33,11 @@ test.each([
     expect(zedIn(server)).toEqual(zed);
   }
   const { form } = await server.play("ana: /character edit name:Zed");
-  await server.ask("ana", { kind: "form", id: form?.id ?? "", text: form?.text.replace("life: 9", "life: 8") ?? "" });
+  await server.ask("ana", {
+    kind: "form",
+    id: form?.id ?? "",
+    texts: { text: form?.boxes[0].text?.replace("life: 9", "life: 8") ?? "" },
+  });
   expect(zedIn(server)).toEqual({ ...zed, life: 8 });
   expect((await server.play(`gm: /combat new rules:${game} \n ana: /join`)).heard).toMatch(/Zed \(@ana\).*Life 8/);
 });
@@ -41,7 +45,9 @@ test.each([
 test("a character is its owner's, on one server", async () => {
   const server = await TestServer.after(`${ZED} \n gm: /combat new`);
   const { form } = await server.play("ana: /character edit name:Zed");
-  await server.refusalOf(() => server.ask("bo", { kind: "form", id: form?.id ?? "", text: form?.text ?? "" }));
+  await server.refusalOf(() =>
+    server.ask("bo", { kind: "form", id: form?.id ?? "", texts: { text: form?.boxes[0].text ?? "" } }),
+  );
   for (const line of ["bo: /join character:Zed", "bo: /character delete name:Zed"]) await server.refusal(line);
   server.place = { guild: "elsewhere" };
   expect((await server.play("ana: /character list")).text).toContain("no characters");
@@ -52,7 +58,7 @@ test("a bad edit is explained, and saves nothing", async () => {
   const [zed, { form }] = [zedIn(server), await server.play("ana: /character edit name:Zed")];
   expect(await server.refusal("ana: /character edit name:Zed stats:rnage=4")).toContain("range");
   expect(await server.refusal("ana: /character edit name:Zed rename:yan")).toContain("already have");
-  expect(await server.refusalOf(() => server.ask("ana", { kind: "form", id: form?.id ?? "", text: "" }))).toContain(
+  expect(await server.refusalOf(() => server.ask("ana", { kind: "form", id: form?.id ?? "", texts: {} }))).toContain(
     "life",
   );
   expect(zedIn(server)).toEqual(zed);

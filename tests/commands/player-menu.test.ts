@@ -53,7 +53,7 @@ test("a page's controls work for nobody else, and not after the start", async ()
 test("a band is saved through a box, joins by a tap, and is deleted after a confirmation", async () => {
   const server = await TestServer.after(`${LOBBY} \n ana: tap My characters \n ana: tap My band`);
   const { form } = await server.play("ana: tap Save my band");
-  const submit = (text: string) => server.ask("ana", { kind: "form", id: form?.id ?? "", text });
+  const submit = (text: string) => server.ask("ana", { kind: "form", id: form?.id ?? "", texts: { text } });
   expect(await server.refusalOf(() => submit("x".repeat(40)))).toContain("32");
   expect((await submit("Old\nGuard")).text).toContain("Old Guard");
 

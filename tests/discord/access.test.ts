@@ -61,7 +61,9 @@ async function setScenes() {
 function idOf(kind: string, channel: Channel): string {
   const ids = channel.messages.flatMap(({ controls }) => controls.map(({ customId, value }) => value ?? customId));
   const newest = (wanted: string) => ids.findLast((id) => id.startsWith(`${wanted}:`));
-  return newest(kind) ?? `${newest("more") ?? newest("start")}`.replace(/^\w+/, kind);
+  return (
+    newest(kind) ?? `${newest("more") ?? newest("start")}`.replace(/^\w+/, kind) + (kind === "tool" ? "effect" : "")
+  );
 }
 
 test("the tables have every command and every kind of button", () => {

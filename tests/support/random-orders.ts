@@ -1,9 +1,19 @@
 import { placeAt, placeName } from "../../src/board/place.ts";
+import { examplesOf, readEffectText } from "../../src/content/effect-text.ts";
 import type { Content } from "../../src/engine/content.ts";
+import { onCombatants, readEffect } from "../../src/engine/effect-format.ts";
 import { DIFFICULTIES, LEVELS } from "../../src/engine/levels.ts";
 import { namesOf } from "../../src/engine/names.ts";
-import { type Action, CORRECTABLE, type Order, STANDING_ANSWERS, type User } from "../../src/engine/orders.ts";
+import {
+  type Action,
+  CORRECTABLE,
+  type Order,
+  STANDING_ANSWERS,
+  type User,
+  WAYS_OUT,
+} from "../../src/engine/orders.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
+import { orThrow } from "../../src/engine/user-error.ts";
 import { CHANNEL } from "../../src/engine/viewer.ts";
 import type { SeededRandom } from "./seeded-random.ts";
 import { GM } from "./test-fight.ts";
@@ -43,6 +53,7 @@ export class RandomOrders {
       essential: random.maybe(true, 15),
       initiative: random.maybe(random.between(0, 12), 10),
       hidden,
+      ally: random.maybe(true, 10),
       team: random.maybe("Raiders", this.takes("spawn", "team") ? 80 : 2),
     };
   }
@@ -60,7 +71,16 @@ export class RandomOrders {
       { verb: "set", who, values: { life: random.between(0, 3) } },
       { verb: "set", who, values: { [random.pick(CORRECTABLE)]: random.between(0, 12), life: random.maybe(1, 25) } },
       { verb: "place", who, at: this.place() },
-      { verb: "remove", who },
+      { verb: "remove", who, how: random.maybe(random.pick(WAYS_OUT)) },
+      { verb: "effect", targets: [who], ...this.ruling() },
+      { verb: "give", who, coins: random.between(-3, 9), potions: random.maybe(random.between(-1, 2)) },
+      { verb: "rename", who, name: random.maybe(`Masked ${random.between(1, 3)}x`), icon: "🎭" },
+      { verb: "away", targets: [who], standIn: random.maybe({ owner: random.pick([null, user.id]) }) },
+      {
+        verb: "terrain",
+        kind: random.pick(["trap", "door", "chest"]),
+        at: `${this.place()} ${this.place()} ${this.place()}`,
+      },
       { verb: "reveal", who },
       { verb: "terrain", kind, at: random.percent(80) ? this.place() : `${this.place()}:${this.place()}` },
       { verb: "reactions", who, block: answer(), opportunity: answer(), from: random.maybe(2, 20) },
@@ -116,6 +136,13 @@ export class RandomOrders {
         { verb: "recruit", actor, character: thing(), at: random.maybe(this.place()) },
       ]),
     ]);
+  }
+
+  private ruling() {
+    const vocabulary = onCombatants(this.rules.vocabulary);
+    const text = this.random.pick([...examplesOf(vocabulary), "damage 1 area 1", "no stunned"]);
+    const { effects, lifted } = orThrow(readEffectText(text, vocabulary));
+    return { effects: effects.map(readEffect), lifted };
   }
 
   private takes(verb: "join" | "spawn", option: string): boolean {

@@ -28,7 +28,10 @@ export function askBandName(context: Context): Reply {
   const { fight, caller, wording } = context;
   const text = ownTeam(fight, caller.user.id)[0]?.team ?? "";
   const [title, label] = [wording.plain(say("form-save-band")), wording.plain(say("form-band-name"))];
-  return { ...context.tellPrivately([say("band-save-how")]), form: { id: FORM + fight.row.id, title, label, text } };
+  return {
+    ...context.tellPrivately([say("band-save-how")]),
+    form: { id: FORM + fight.row.id, title, boxes: [{ id: "text", label, text, isRequired: true }] },
+  };
 }
 
 /** Answers the box of `askBandName`, and no other. */

@@ -6,7 +6,6 @@ import { orThrow, UserError } from "../../engine/user-error.ts";
 import type { OwnCharacter } from "../../guilds/characters.ts";
 import { changeCharacter, charactersOf, findCharacter } from "../../guilds/characters.ts";
 import { charactersMessage } from "../../views/saved.ts";
-import { submitBandForm } from "../band/save.ts";
 import { type Command, command } from "../core/command.ts";
 import { characterName, STAT_OPTIONS, statLines } from "../core/common-options.ts";
 import type { Context } from "../core/context.ts";
@@ -27,7 +26,11 @@ export const characterEdit: Command = command({
       return change(context, character, { ...creature, name, icon }, stats);
     }
     const label = context.wording.plain(say("form-stats"));
-    const form = { id: formId(character), title: creature.name, label, text: writeStats(creature) };
+    const form = {
+      id: formId(character),
+      title: creature.name,
+      boxes: [{ id: "text", label, text: writeStats(creature), isLong: true, isRequired: true }],
+    };
     return {
       ...replyWith(charactersMessage(context.wording.language, [say("character-edit-how")], [character])),
       form,
@@ -41,8 +44,6 @@ function formId({ id }: OwnCharacter): string {
 
 /** The box holds the whole stat block, so a line that was taken out of it clears its field. */
 export function submitCharacterForm(context: Context, id: string, text: string): Reply {
-  const ofBand = submitBandForm(context, id, text);
-  if (ofBand) return ofBand;
   const character = charactersOf(context.store, context.caller).find((each) => formId(each) === id);
   if (!character) throw new UserError(say("character-gone"));
   const { name, hero } = character.creature;

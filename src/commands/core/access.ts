@@ -2,19 +2,29 @@ import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import type { Context } from "./context.ts";
 
-/** Who may use a command. A pack keeper has Manage Server or the server's GM role. */
-export type Access = "anyone" | "gm" | "gm-or-manager" | "pack-keeper" | "manager";
+/** Who may use a command. `last-gm-or-keeper` is the GM's alone while a fight is open. */
+export type Access = "anyone" | "gm" | "gm-or-manager" | "last-gm-or-keeper" | "pack-keeper" | "manager";
 
-export function checkAccess({ caller, latest, settings }: Context, access: Access): void {
+export function checkAccess(context: Context, access: Access): void {
+  const { caller, latest } = context;
+  if (access === "last-gm-or-keeper") {
+    if (latest?.gm !== caller.user.id) checkAccess(context, latest?.over === false ? "gm" : "pack-keeper");
+    return;
+  }
   if (access === "anyone" || (caller.managesServer && access !== "gm")) return;
   if (access === "manager") throw new UserError(say("needs-manager"));
   if (access === "pack-keeper") {
-    // Discord does not list @everyone, which has the server's id, among a member's roles.
-    if (settings.gmRole && [caller.guild, ...caller.roles].includes(settings.gmRole)) return;
+    if (isPackKeeper(context)) return;
     throw new UserError(say("needs-curator"));
   }
   if (!latest) throw new UserError(say("no-fight"));
   if (latest.gm !== caller.user.id) throw new UserError(say("needs-gm", { gm: { user: latest.gm } }));
+}
+
+/** They have Manage Server or the server's GM role. */
+export function isPackKeeper({ caller, settings: { gmRole } }: Context): boolean {
+  // Discord does not list @everyone, which has the server's id, among a member's roles.
+  return caller.managesServer || (gmRole !== null && [caller.guild, ...caller.roles].includes(gmRole));
 }
 
 /** A running fight may have secrets, so only its GM may save parts of it. */

@@ -26,7 +26,10 @@ export function suggestPlaces({ fight, caller }: Context): Suggestion[] {
   const blocked =
     board.shape === "lines"
       ? []
-      : [...board.tiles.filter(({ wall }) => wall), ...figures.flatMap(({ at, down }) => (at && !down ? [at] : []))];
+      : [
+          ...board.tiles.filter(({ wall, thing }) => wall || thing === "deep-water" || thing === "chasm"),
+          ...figures.flatMap(({ at, down }) => (at && !down ? [at] : [])),
+        ];
   const taken = new Set(blocked.map(({ column, row }) => placeAt(column, row)));
   const free = allPlaces(board).filter((place) => !taken.has(place));
   return free.map(placeName).map((value) => ({ label: value, value }));

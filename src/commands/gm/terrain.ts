@@ -1,16 +1,46 @@
+import { readPurse } from "../../content/purse-text.ts";
+import { notInGame } from "../../engine/decide.ts";
+import { onCombatants, readEffect } from "../../engine/effect-format.ts";
+import { fold } from "../../engine/names.ts";
+import type { Order } from "../../engine/orders.ts";
+import { say } from "../../engine/phrase.ts";
+import { THINGS } from "../../engine/scene.ts";
+import { orThrow, UserError } from "../../engine/user-error.ts";
 import { direct } from "../../fights/directions.ts";
-import { type Command, command } from "../core/command.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import type { Context } from "../core/context.ts";
+import { effectsIn } from "../core/effects.ts";
+import type { Suggestion } from "../core/options.ts";
 import { required, text } from "../core/options.ts";
 
 export const gmTerrain: Command = command({
   name: "gm terrain",
   access: "gm",
-  options: {
-    at: required(text("terrain-at")),
-    kind: text("terrain-kind", (context) => {
-      const { rules } = context.fight;
-      return (rules.terrainKinds?.(context.library(rules)) ?? []).map((value) => ({ label: value, value }));
-    }),
+  options: { at: required(text("terrain-at")), kind: text("terrain-kind", kindsIn), holds: text("terrain-holds") },
+  run(context, { at, kind: typed = "wall", holds }) {
+    const { library, rules } = context.fight;
+    if (!rules.verbs.terrain) orThrow(notInGame(rules, "terrain"));
+    const kind = kindsIn(context).find(({ label }) => fold(label) === fold(typed))?.value ?? typed;
+    return direct(
+      context,
+      { verb: "terrain", at, kind, holds: holds === undefined ? undefined : held(context, kind, holds) },
+      library,
+    );
   },
-  run: (context, { at, kind = "wall" }) => direct(context, { verb: "terrain", at, kind }, context.fight.library),
 });
+
+function kindsIn({ fight, wording }: Context): Suggestion[] {
+  return (fight.rules.terrainKinds?.(fight.library) ?? []).map((value) => {
+    const thing = THINGS.find((each) => each === value);
+    return { label: thing ? wording.plain(say(`terrain-${thing}`)) : value, value };
+  });
+}
+
+function held(context: Context, typed: string, holds: string): Order<"terrain">["holds"] {
+  const kinds = kindsIn(context).map(({ value }) => ({ name: value }));
+  const { name } = orThrow(context.find(typed, kinds, "terrain"));
+  if (name === "chest") return orThrow(readPurse(holds));
+  if (name === "trap") return effectsIn(holds, onCombatants(context.fight.rules.vocabulary)).map(readEffect);
+  throw new UserError(say("terrain-holds-nothing"));
+}

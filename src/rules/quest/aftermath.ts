@@ -4,7 +4,7 @@ import { allOf } from "../../engine/phrase.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { loot, shareCoins } from "../skirmish/coins.ts";
-import { anyStands } from "../skirmish/state.ts";
+import { isOfParty, partyOf, stands } from "../skirmish/state.ts";
 import { canFriendsHeal, faintedHeroes, reviveTheFainted } from "./khumaar.ts";
 import type { QuestPlay } from "./state.ts";
 import { heroesInOrder } from "./turns.ts";
@@ -12,21 +12,21 @@ import { heroesInOrder } from "./turns.ts";
 /** Q13: Khumaar comes once the friends can heal no more. With every hero gone, nobody is left to loot. */
 export function settleAftermath(play: QuestPlay): void {
   if (!canFriendsHeal(play.state)) reviveTheFainted(play);
-  if (!anyStands(play.state, "heroes")) play.emit({ type: "closed", winner: "heroes" });
+  if (!partyOf(play.state).some(stands)) play.emit({ type: "closed", winner: "heroes" });
 }
 
 /** Q13: the coins wait until nobody lies fainted. */
 export function lootOnceHealed(play: QuestPlay, order: Order<"loot">): Objection {
   const fainted = play.state.phase === "aftermath" ? faintedHeroes(play.state) : [];
   if (fainted.length > 0) return refuse("quest-heal-before-loot", { names: allOf(namesOf(fainted)) });
-  return loot(play, order, heroesInOrder(play.state));
+  return loot(play, order, heroesInOrder(play.state).filter(isOfParty));
 }
 
 /** Q13: `/combat end` in the aftermath calls Khumaar if needed, and shares the coins. */
 export function end(play: QuestPlay): Objection {
   if (play.state.phase === "aftermath") {
     reviveTheFainted(play);
-    shareCoins(play, heroesInOrder(play.state));
+    shareCoins(play, heroesInOrder(play.state).filter(isOfParty));
   } else {
     play.emit({ type: "closed", winner: null });
   }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { CREATURE_LOOKS, LOOKS, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
+import type { Vocabulary } from "../../engine/effect-format.ts";
 import { effectsSchema } from "../../engine/effect-format.ts";
 import type { Effect } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
@@ -29,7 +30,11 @@ export type QuestContent = SkirmishContent<QuestCreature> & { readonly spells: r
 
 export const MOST_DICE = 20;
 
-export const SPELL_CONDITIONS = ["stunned", "invisible", "poisoned"] as const;
+export const VOCABULARY: Vocabulary = {
+  kinds: ["damage", "heal", "bonus", "condition", "push"],
+  stats: ["attack", "defence", "move"],
+  conditions: ["stunned", "invisible", "poisoned"],
+};
 
 export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
   name: nameSchema,
@@ -51,17 +56,13 @@ const spellSchema = z.strictObject({
   name: nameSchema,
   uses: whole(1).optional(),
   range: whole(0, 50).default(1),
-  effects: effectsSchema({
-    kinds: ["damage", "heal", "bonus", "condition", "push"],
-    stats: ["attack", "defence", "move"],
-    conditions: SPELL_CONDITIONS,
-  }),
+  effects: effectsSchema(VOCABULARY),
   ...LOOKS,
 });
 
 export const format: PackFormat<QuestContent> = {
   creatures: { entry: creatureSchema, references: ({ spells }) => referring("spells", spells) },
   spells: { entry: spellSchema },
-  maps: mapFormat("squares"),
+  maps: mapFormat("squares", VOCABULARY),
   encounters: encounterFormat("initiative"),
 };

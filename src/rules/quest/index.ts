@@ -1,21 +1,24 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
+import { THINGS } from "../../engine/scene.ts";
 import { takings } from "../skirmish/coins.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
 import { FIT_OPTIONS, fitEnemies, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
 import { place } from "../skirmish/placing.ts";
-import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/roster.ts";
+import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
+import { give, setStandIn, remove, rename, rule } from "../skirmish/rulings.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
 import { iconOf } from "../skirmish/traces.ts";
 import { reveal, SECRETS } from "../skirmish/unseen.ts";
 import { SIDES } from "../skirmish/victory.ts";
+import { afflictOne } from "./affect.ts";
 import { end, lootOnceHealed } from "./aftermath.ts";
 import { attack } from "./attack.ts";
-import { format, type QuestContent } from "./content.ts";
+import { format, type QuestContent, VOCABULARY } from "./content.ts";
 import { set } from "./corrections.ts";
 import { apply, type QuestEvent } from "./events.ts";
-import { givePotion } from "./healing.ts";
+import { canBeHealed, givePotion } from "./healing.ts";
 import { callKhumaar, faintedHeroes } from "./khumaar.ts";
 import { move } from "./movement.ts";
 import { narrate, trace } from "./narration.ts";
@@ -31,12 +34,13 @@ import { choose, effort } from "./tactics.ts";
 import { FITTING, TUNING } from "./tuning.ts";
 import { activeOf, awaited, pass, skip } from "./turns.ts";
 
-const TERRAIN = ["wall", "floor"];
+const TERRAIN = ["wall", "floor", ...THINGS];
 
 /** Heroes against the GM on a square grid. */
 export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   name: "quest",
   format,
+  vocabulary: VOCABULARY,
   houseRules: HOUSE_RULES,
   ruleNumbers: Array.from({ length: 16 }, (_, index) => `Q${index + 1}`),
   sides: { ...SIDES, toAct: ({ side }) => side },
@@ -52,7 +56,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   open,
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
-    spawn: { options: ["enemy", "count", "name", "icon", "at", "essential", "hidden"], run: arrive },
+    spawn: { options: ["enemy", "count", "name", "icon", "at", "essential", "hidden", "ally"], run: arrive },
     leave: { run: leave },
     difficulty: { options: ["to"], run: setDifficulty },
     fit: { options: FIT_OPTIONS, run: (play, order) => fitEnemies(play, TUNING, order) },
@@ -66,8 +70,15 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
     loot: { options: ["to", "amount"], run: lootOnceHealed },
     set: { options: ["life", "potions", "initiative", "gold"], run: set },
     place: { options: ["at"], run: place },
-    terrain: { options: ["at", "kind"], run: (play, order) => changeTerrain(play, order, TERRAIN) },
-    remove: { run: remove },
+    terrain: { options: ["at", "kind", "holds"], run: (play, order) => changeTerrain(play, order, TERRAIN) },
+    remove: { options: ["how"], run: remove },
+    give: { options: ["coins", "potions"], run: give },
+    rename: { options: ["name", "icon"], run: rename },
+    away: { run: setStandIn },
+    effect: {
+      options: ["note"],
+      run: (play, order) => rule(play, order, afflictOne, (target) => canBeHealed(play.state, target)),
+    },
     reveal: { run: reveal },
     skip: { run: skip },
     khumaar: { run: callKhumaar },

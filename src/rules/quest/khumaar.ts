@@ -1,6 +1,6 @@
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { stepAside } from "../skirmish/placing.ts";
-import { isHurt, onSide, stands } from "../skirmish/state.ts";
+import { isHurt, onSide, partyOf, stands } from "../skirmish/state.ts";
 import { closeAsLost } from "../skirmish/victory.ts";
 import type { QuestEvent } from "./events.ts";
 import { isHealing, usesLeft } from "./spells.ts";
@@ -14,7 +14,7 @@ function restore(play: QuestPlay, why: Reason, heroes: readonly Fighter[]): void
 }
 
 export function faintedHeroes(state: Quest): Fighter[] {
-  return onSide(state, "heroes").filter((hero) => !stands(hero));
+  return partyOf(state).filter((hero) => !stands(hero));
 }
 
 /** Q13: Khumaar restores the fainted, and only them. */
@@ -27,13 +27,13 @@ export function reviveTheFainted(play: QuestPlay): void {
 export function canFriendsHeal(state: Quest): boolean {
   const canHeal = (hero: Fighter) =>
     hero.potions > 0 || hero.spells.some((spell) => isHealing(spell) && usesLeft(hero, spell) > 0);
-  return onSide(state, "heroes").some((hero) => stands(hero) && canHeal(hero));
+  return partyOf(state).some((hero) => stands(hero) && canHeal(hero));
 }
 
 /** Q14, Q15, Q16: the last hero has fallen, or has left and cannot be rescued. */
 export function rescueTheParty(play: QuestPlay): void {
   const { state } = play;
-  if (onSide(state, "heroes").length === 0) {
+  if (partyOf(state).length === 0) {
     closeAsLost(play);
     return;
   }

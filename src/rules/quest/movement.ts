@@ -7,7 +7,9 @@ import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { distance, layout } from "../skirmish/field.ts";
 import { named, occupantOf, stands, takesUpRoom } from "../skirmish/state.ts";
 import { readDestination } from "../skirmish/targets.ts";
+import { isTrapFor, openChest, openDoors, springTrap } from "../skirmish/things.ts";
 import { isSeenBy, opponentsOf, seenAt } from "../skirmish/unseen.ts";
+import { afflictOne } from "./affect.ts";
 import { type Fighter, type Quest, type QuestPlay, statOf } from "./state.ts";
 import { giveAway } from "./targets.ts";
 import { checkFighting, endTurn } from "./turns.ts";
@@ -52,6 +54,20 @@ export function approach(state: Quest, mover: Fighter, reach: readonly Place[], 
   return least < UNREACHABLE ? best : undefined;
 }
 
+/** Where a move ends that is meant for a place, however far that is. */
+export function stopOnWayTo(
+  state: Quest,
+  mover: Fighter,
+  goal: Place,
+  reach: readonly Place[] = reachOf(state, mover),
+): Place | undefined {
+  if (reach.includes(goal)) return goal;
+  // The way round the opponents may at first lead away from it.
+  return (
+    pathOf(state, mover, goal, PLACES).findLast((place) => reach.includes(place)) ?? approach(state, mover, reach, goal)
+  );
+}
+
 export function move(play: QuestPlay, order: Order<"move">): Objection {
   const { state } = play;
   const mover = named(state, order.actor);
@@ -61,17 +77,28 @@ export function move(play: QuestPlay, order: Order<"move">): Objection {
   const path = pathOf(state, mover, to, statOf(mover, "move"));
   if (path.length === 0 || seenAt(state, mover.side, to)) return whyNot(state, mover, to);
 
-  const blockerAt = (place: Place) => {
-    const occupant = occupantOf(state, place);
-    return occupant && occupant.side !== mover.side && stands(occupant) ? occupant : undefined;
-  };
-  const blockedAt = path.findIndex(blockerAt);
-  const stop = blockedAt < 0 ? to : path.slice(0, blockedAt).findLast((place) => !occupantOf(state, place));
-  const blocker = blockedAt < 0 ? undefined : blockerAt(path[blockedAt] ?? to);
-  if (stop !== undefined) play.emit({ type: "moved", who: mover.id, to: stop });
-  if (blocker) giveAway(play, blocker);
-  endTurn(play, mover);
+  walk(play, mover, path);
   return undefined;
+}
+
+/** Somebody unseen stops a walk before their square, and a trap on its own. */
+function walk(play: QuestPlay, mover: Fighter, path: readonly Place[]): void {
+  const { state } = play;
+  let [walked, blocker] = [0, undefined as Fighter | undefined];
+  for (const [index, place] of path.entries()) {
+    const occupant = occupantOf(state, place);
+    if (occupant && occupant.side !== mover.side && stands(occupant)) blocker = occupant;
+    if (!occupant) walked = index + 1;
+    if (blocker || (!occupant && isTrapFor(state, mover, place))) break;
+  }
+  const stop = path[walked - 1];
+  if (stop !== undefined) play.emit({ type: "moved", who: mover.id, to: stop });
+  openDoors(play, path.slice(0, walked));
+  if (blocker) giveAway(play, blocker);
+  if (stop !== undefined) openChest(play, mover);
+  endTurn(play, mover);
+  // After the turn's end, or a stun of one turn would be over at once.
+  if (stop !== undefined) springTrap(play, mover, afflictOne);
 }
 
 function whyNot(state: Quest, mover: Fighter, to: Place): Refusal {

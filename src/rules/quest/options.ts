@@ -5,7 +5,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
 import { thinnedTo } from "../../engine/rule-set.ts";
-import { approachOptions, byReach, goalsOf } from "../skirmish/choices.ts";
+import { approachOptions, byReach, errandOptions, goalsOf } from "../skirmish/choices.ts";
 import { layout } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";
 import { named, onSide, stands, takesUpRoom } from "../skirmish/state.ts";
@@ -15,7 +15,7 @@ import { isSeenBy, isUnseen, knownTo } from "../skirmish/unseen.ts";
 import { chanceToHit, targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { POTION_LIVES, patientsOf } from "./healing.ts";
-import { approach, reachOf } from "./movement.ts";
+import { approach, reachOf, stopOnWayTo } from "./movement.ts";
 import { affectedBy, castableBy, checkAim, spellTargetsOf } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { isInRange } from "./targets.ts";
@@ -109,5 +109,5 @@ function moves(state: Quest, mover: Fighter): Option[] {
     .map((place): Option => {
       return { action: { verb: "move", actor: mover.name, to: placeName(place) } };
     });
-  return [...approaches, ...steps];
+  return [...approaches, ...errandOptions(state, mover, (goal) => stopOnWayTo(state, mover, goal, reach)), ...steps];
 }

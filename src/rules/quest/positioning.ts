@@ -32,7 +32,12 @@ export function closeIn(state: Quest, mover: Fighter, foes: readonly Fighter[]):
   const isCrowded = onSide(state, mover.side).some(({ at }) =>
     foes.some((foe) => distance(state.field, at, foe.at) === 1),
   );
-  return (isCrowded ? routeOf(state, mover, canStrike) : []).findLast((place) => reach.includes(place)) ?? direct;
+  // Across a chasm no way leads to the foe, but one may lead to a shot.
+  return (
+    (isCrowded || direct === undefined ? routeOf(state, mover, canStrike) : []).findLast((place) =>
+      reach.includes(place),
+    ) ?? direct
+  );
 }
 
 function canStrikeFrom(state: Quest, fighter: Fighter, foes: readonly Fighter[], place: Place): boolean {

@@ -24,7 +24,7 @@ export function scene(state: Quest, viewer: Viewer, withReach = false): Scene {
   const located = { ...state, combatants: state.combatants.filter((other) => knowsPlace(state, viewer, other)) };
   const reach = withReach && active && located.combatants.includes(active) ? reachOf(located, active) : [];
   const notes = [...(state.rematch && state.phase === "fight" ? [say("quest-watching")] : []), ...coinNotes(state)];
-  return { figures, board: boardOf(state, reach), notes };
+  return { figures, board: boardOf(state, viewer, reach), notes };
 }
 
 function detailsOf({ block, essential }: Fighter): Phrase[] {

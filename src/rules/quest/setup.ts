@@ -36,7 +36,7 @@ export function arrive(play: QuestPlay, order: Order<"join" | "spawn">, library:
   if (absence) return admit(play, comeBack(play, arrival, { ...absence.hero, firstRound }));
   const spells = resolve(arrival.block.spells, library.spells);
   if (spells instanceof Refusal) return spells;
-  const essential = spawn !== undefined && (spawn.essential ?? arrival.block.essential);
+  const essential = spawn !== undefined && !spawn.ally && (spawn.essential ?? arrival.block.essential);
   const newcomers = enter<Fighter>(play, arrival, (newcomer) => {
     return { ...newcomer, spells, cast: [], essential, initiative: null, firstRound, start: newcomer.at };
   });

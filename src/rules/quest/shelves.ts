@@ -4,7 +4,8 @@ import { groupsOf, say } from "../../engine/phrase.ts";
 import type { Shelf } from "../../engine/shelves.ts";
 import { conditionShelf, itemLines, shelf } from "../../engine/shelves.ts";
 import { encounterShelf, statsOf } from "../skirmish/shelves.ts";
-import { type QuestContent, SPELL_CONDITIONS, type Spell } from "./content.ts";
+import type { QuestContent, Spell } from "./content.ts";
+import { VOCABULARY } from "./content.ts";
 
 export function shelves(library: QuestContent): Shelf[] {
   const { creatures, spells } = library;
@@ -15,7 +16,7 @@ export function shelves(library: QuestContent): Shelf[] {
     ]),
     shelf("spell", spells, (spell) => [describeSpell(spell)]),
     encounterShelf(library),
-    conditionShelf(SPELL_CONDITIONS),
+    conditionShelf(VOCABULARY.conditions),
   ];
 }
 

@@ -1,12 +1,10 @@
-import { applyEffect } from "../../engine/apply-effect.ts";
 import { type Effect, harms, isHarmful } from "../../engine/effects.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
-import { heal, wound } from "../skirmish/life.ts";
-import { push } from "../skirmish/placing.ts";
 import { named, stands } from "../skirmish/state.ts";
 import { type Aim, aimAt, isReachedBy, onlyTarget, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
 import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
+import { affect } from "./affect.ts";
 import type { Spell } from "./content.ts";
 import { canBeHealed, checkPatient } from "./healing.ts";
 import type { Fighter, Quest, QuestPlay } from "./state.ts";
@@ -90,7 +88,9 @@ export function cast(play: QuestPlay, order: Order<"cast">): Objection {
   play.emit({ type: "cast", who: caster.id, spell: spell.name, target: aim.fighter?.id ?? null, at: aim.at });
   // Whom it reaches is settled first, so that a push carries nobody out of the rest of the spell.
   const reached = spell.effects.map((effect) => ({ effect, targets: affectedBy(state, caster, spell, effect, aim) }));
-  for (const { effect, targets } of reached) for (const target of targets) affect(play, caster, spell, effect, target);
+  const source = { name: spell.name, at: caster.at };
+  for (const { effect, targets } of reached)
+    for (const target of targets) affect(play, source, effect, target, target === caster);
   endTurn(play, caster);
   return undefined;
 }
@@ -100,15 +100,4 @@ function readAim(play: QuestPlay, caster: Fighter, spell: Spell, typed: string |
   if (spell.range === 0 || !harms(spell)) return aimAt(caster);
   const targets = spellTargetsOf(play.state, caster, spell).filter(({ side }) => side !== caster.side);
   return onlyTarget(caster, targets.map(aimAt));
-}
-
-function affect(play: QuestPlay, caster: Fighter, spell: Spell, effect: Effect, target: Fighter): void {
-  if (!stands(target) && effect.kind !== "heal") return;
-  applyEffect(effect, spell, {
-    damage: (amount) => wound(play, target, amount),
-    heal: (amount) => heal(play, target, amount),
-    push: (steps) => push(play, target, caster.at, steps),
-    mark: (mark) => play.emit({ type: "marked", who: target.id, mark }),
-    sparesTurn: target === caster,
-  });
 }

@@ -12,9 +12,12 @@ export function isInRange({ field }: Quest, from: Place, to: Place, range: numbe
   return steps <= range && (steps <= 1 || layout(field).inSight(from, to));
 }
 
-/** Q1: an area stops at walls, and does not pass between two that touch at a corner, even to a neighbour. */
+/** Q1: an area stops at walls and doors, and does not pass between two that touch at a corner, even to a neighbour. */
 export function isInArea({ field }: Quest, centre: Place, to: Place, area: number): boolean {
-  return distance(field, centre, to) <= area && layout(field).inSight(centre, to);
+  const ground = layout(field);
+  return (
+    distance(field, centre, to) <= area && ground.inSight(centre, to) && (!field.things || !ground.stopsSight(centre))
+  );
 }
 
 export function checkRange(state: Quest, from: Place, to: { name: string; at: Place }, range: number): Objection {

@@ -2,7 +2,7 @@ import { total } from "../../engine/dice.ts";
 import { losesTurn } from "../../engine/marks.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
-import { byId, named, onSide, type Side, stands } from "../skirmish/state.ts";
+import { byId, isOfParty, named, onSide, type Side, stands } from "../skirmish/state.ts";
 import { finishTurn } from "../skirmish/turns.ts";
 import type { Fighter, Quest, QuestPlay } from "./state.ts";
 
@@ -13,7 +13,7 @@ export function activeOf(state: Quest): Fighter | undefined {
 
 /** Heroes act in their order. Enemies act in any (Q8), and so do heroes in the aftermath (Q13). */
 export function awaited(state: Quest): Fighter[] {
-  if (state.phase === "aftermath") return heroesInOrder(state).filter(stands);
+  if (state.phase === "aftermath") return heroesInOrder(state).filter(isOfParty).filter(stands);
   const active = activeOf(state);
   if (!active) return [];
   if (state.side === "heroes") return [active];

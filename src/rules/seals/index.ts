@@ -3,7 +3,8 @@ import { takings } from "../skirmish/coins.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
 import { FIT_OPTIONS, fitEnemies, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
 import { place } from "../skirmish/placing.ts";
-import { enemiesOf, heroesOf, leave, partyOrders, remove } from "../skirmish/roster.ts";
+import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
+import { give, setStandIn, remove, rename, rule } from "../skirmish/rulings.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
@@ -13,12 +14,13 @@ import { SIDES } from "../skirmish/victory.ts";
 import { attack } from "./combat/attack.ts";
 import { reload } from "./combat/pistols.ts";
 import { drink } from "./combat/potions.ts";
+import { afflictOne } from "./effects/affect.ts";
 import { cast } from "./magic/casting.ts";
 import { concentrate, release } from "./magic/concentration.ts";
 import { terrainKinds } from "./magic/elements.ts";
 import { summon } from "./magic/summoning.ts";
 import { apply } from "./model/apply.ts";
-import { FIELD_LABELS, format, type SealsContent } from "./model/content.ts";
+import { FIELD_LABELS, format, type SealsContent, VOCABULARY } from "./model/content.ts";
 import type { SealsEvent } from "./model/events.ts";
 import { activeOf, type Seals } from "./model/state.ts";
 import { actionsLeft } from "./model/stats.ts";
@@ -45,6 +47,8 @@ import { shelves } from "./view/shelves.ts";
 export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   name: "seals",
   format,
+  vocabulary: VOCABULARY,
+  inventedSpell: { element: "air", level: 0 },
   fieldLabels: FIELD_LABELS,
   houseRules: [],
   ruleNumbers: Array.from({ length: 24 }, (_, index) => `S${index + 1}`),
@@ -61,7 +65,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   open,
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
-    spawn: { options: ["enemy", "count", "name", "icon", "at", "initiative", "hidden"], run: arrive },
+    spawn: { options: ["enemy", "count", "name", "icon", "at", "initiative", "hidden", "ally"], run: arrive },
     leave: { run: leave },
     difficulty: { options: ["to"], run: setDifficulty },
     fit: { options: FIT_OPTIONS, run: (play, order) => fitEnemies(play, TUNING, order) },
@@ -83,10 +87,14 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     set: { options: ["life", "potions", "initiative", "actions", "gold"], run: set },
     place: { options: ["at"], run: place },
     terrain: {
-      options: ["at", "kind"],
+      options: ["at", "kind", "holds"],
       run: (play, order, library) => changeTerrain(play, order, terrainKinds(library)),
     },
-    remove: { run: remove },
+    remove: { options: ["how"], run: remove },
+    give: { options: ["coins", "potions"], run: give },
+    rename: { options: ["name", "icon"], run: rename },
+    away: { run: setStandIn },
+    effect: { options: ["note"], run: (play, order) => rule(play, order, afflictOne) },
     reveal: { run: reveal },
     skip: { run: skip },
   },

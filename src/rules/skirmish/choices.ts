@@ -1,11 +1,12 @@
-import { PLACES, parsePlace } from "../../board/place.ts";
+import type { Place } from "../../board/place.ts";
+import { PLACES, parsePlace, placeName } from "../../board/place.ts";
 import type { Named } from "../../engine/names.ts";
 import { namesOf } from "../../engine/names.ts";
 import { firstOf, listOf, say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
 import { distance } from "./field.ts";
 import type { Combatant, Skirmish } from "./state.ts";
-import { stands } from "./state.ts";
+import { isOfParty, stands } from "./state.ts";
 import type { Aim } from "./targets.ts";
 import { isSeenBy, opponentsOf } from "./unseen.ts";
 
@@ -74,4 +75,34 @@ export function approachOptions(
   const title = say("label-get-in-range", { name: goal.name });
   const instead = shooter.inRange && { ...shooter.inRange, variant: "approach" as const, about: goal.name, title };
   return [...(instead ? [instead] : []), { ...approach, unlisted: true }];
+}
+
+/** Moves towards the chests. `stopFor` gives where one would end. */
+export function errandOptions(
+  state: Skirmish,
+  mover: Combatant,
+  stopFor: (goal: Place) => Place | undefined,
+): Option[] {
+  const chests = isOfParty(mover) ? (state.field.things ?? []).filter(({ kind }) => kind === "chest") : [];
+  const away = (place: Place) => distance(state.field, mover.at, place);
+  const errands = chests
+    .map(({ at }) => at)
+    .sort((a, b) => away(a) - away(b))
+    .slice(0, MOST_NAMED);
+  return errands.flatMap((goal): Option[] => {
+    const stop = stopFor(goal);
+    if (stop === undefined) return [];
+    const [to, place] = [placeName(stop), placeName(goal)];
+    const title = say("label-to-chest", { place });
+    return [
+      {
+        action: { verb: "move", actor: mover.name, to },
+        variant: "approach",
+        about: place,
+        title,
+        note: say("note-stops-at", { place: to }),
+        rare: true,
+      },
+    ];
+  });
 }

@@ -1,7 +1,7 @@
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import type { Takings } from "../../engine/rule-set.ts";
-import { type AnyPlay, type Combatant, onSide, type Pile, type Skirmish, takingsOf } from "./state.ts";
+import { type AnyPlay, type Combatant, onSide, type Pile, purseOf, type Skirmish, takingsOf } from "./state.ts";
 
 /** Q12: the heroes win, and coins appear where the enemies fell. */
 export function dropCoins(play: AnyPlay): void {
@@ -9,8 +9,9 @@ export function dropCoins(play: AnyPlay): void {
   play.emit({ type: "heroes-won", piles: [...(play.state.unclaimed ?? []), ...piles] });
 }
 
-export function pileOf({ at, block: { coins } }: Combatant): Pile | undefined {
-  return coins > 0 ? { at, coins } : undefined;
+export function pileOf(enemy: Combatant): Pile | undefined {
+  const coins = purseOf(enemy);
+  return coins > 0 ? { at: enemy.at, coins } : undefined;
 }
 
 export function coinsLeft(state: Skirmish): number {

@@ -9,7 +9,7 @@ import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
 import type { Field } from "./field.ts";
 import { type MapEntry, mapOf, readField } from "./maps.ts";
-import { type Combatant, onSide, partyOf, type Skirmish, type StatBlock } from "./state.ts";
+import { type Combatant, isOfParty, partyOf, type Skirmish, type StatBlock } from "./state.ts";
 
 /** The options of one `/spawn`. */
 type Spawning = Omit<Order<"spawn">, "verb" | "oneOff" | "team">;
@@ -38,6 +38,7 @@ const spawning = z.strictObject({
   essential: z.boolean().optional(),
   initiative: whole(-99).optional(),
   hidden: z.boolean().optional(),
+  ally: z.boolean().optional(),
 });
 
 /** `without` is the option of `/spawn` that the game does not have. */
@@ -81,7 +82,7 @@ export function encounterContentOf<C extends Combatant>(
   name: string,
   extras: (enemy: C) => Partial<Spawning>,
 ): SkirmishContent<C["block"]> {
-  const enemies = onSide(state, "enemies").filter((enemy) => !enemy.summoned);
+  const enemies = state.combatants.filter((each) => !each.summoned && !isOfParty(each));
   const heroes = partyOf(state).map(({ at }) => at);
   const starts = heroes.length > 0 && state.phase === "setup" ? { ...state.field.starts, heroes } : state.field.starts;
   // Two one-off enemies can have the same name and different stats. The later one is saved under its own name.
@@ -99,7 +100,7 @@ export function encounterContentOf<C extends Combatant>(
       ...chosenIconOf(enemy),
       ...(!sharesPlace && { at: placeName(enemy.at) }),
       ...(enemy.hidden && { hidden: true }),
-      ...extras(enemy),
+      ...(enemy.ally ? { ally: true } : extras(enemy)),
     };
   });
   return {

@@ -1,22 +1,34 @@
 import type { Place } from "../../board/place.ts";
-import type { WoundingCondition } from "../../engine/conditions.ts";
+import type { Condition, WoundingCondition } from "../../engine/conditions.ts";
 import { credit } from "../../engine/deeds.ts";
+import { applyRenaming } from "../../engine/faces.ts";
 import type { Difficulty, Level } from "../../engine/levels.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { addMark, type Mark } from "../../engine/marks.ts";
+import { addMark, lift, type Mark } from "../../engine/marks.ts";
+import type { StandIn, WAYS_OUT } from "../../engine/orders.ts";
+import type { Purse } from "../../engine/rulings.ts";
 import type { Field } from "./field.ts";
+import { withoutThingAt } from "./field.ts";
 import type { StatBlock } from "./state.ts";
 import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
+
+type Departure = "left" | "removed" | "gone" | "spared" | (typeof WAYS_OUT)[number];
 
 export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "entered"; combatant: C }
   | { type: "returned"; combatant: C }
-  | { type: "departed"; who: number; why: "left" | "removed" | "gone" | "spared"; mayReturn?: boolean; pile?: Pile }
+  | { type: "departed"; who: number; why: Departure; mayReturn?: boolean; pile?: Pile }
   | { type: "difficulty-set"; difficulty: Difficulty }
   | { type: "start-asked"; surprise?: boolean }
   | { type: "fitted"; level: Level; chance?: number }
   | { type: "refitted"; who: number; block: StatBlock; magic?: object }
-  | { type: "renamed"; who: number; name: string }
+  | { type: "renamed"; who: number; name: string; icon?: string }
+  | { type: "ruled"; targets: readonly number[]; note?: string }
+  | { type: "lifted"; who: number; condition: Condition }
+  | ({ type: "given" | "chest-opened"; who: number } & Purse)
+  | { type: "door-opened"; at: Place }
+  | { type: "trap-sprung"; who: number }
+  | { type: "stand-in-set"; who: number; standIn?: StandIn }
   | { type: "placed"; who: number; at: Place; by: "gm" | "bot" | "push" }
   | { type: "revealed"; who: number }
   | { type: "life-changed"; who: number; life: number; by: "wound" | "healing" | "gm" }
@@ -58,7 +70,28 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       Object.assign(byId(state, event.who), event.magic, { block: event.block, life: event.block.life });
       break;
     case "renamed":
-      byId(state, event.who).name = event.name;
+      applyRenaming(byId(state, event.who), event);
+      break;
+    case "lifted":
+      lift(byId(state, event.who), event.condition);
+      break;
+    case "given":
+    case "chest-opened": {
+      const taker = byId(state, event.who);
+      taker.gold += event.coins;
+      taker.potions += event.potions;
+      if (event.type === "chest-opened") state.field = withoutThingAt(state.field, taker.at);
+      break;
+    }
+    case "door-opened":
+      state.field = withoutThingAt(state.field, event.at);
+      break;
+    case "trap-sprung":
+      state.field = withoutThingAt(state.field, byId(state, event.who).at);
+      state.doer = undefined;
+      break;
+    case "stand-in-set":
+      byId(state, event.who).standIn = event.standIn;
       break;
     case "placed":
       Object.assign(byId(state, event.who), { at: event.at, pinned: event.by !== "bot" });
@@ -98,6 +131,7 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
     case "closed":
       Object.assign(state, { phase: "over", winner: event.winner });
       break;
+    case "ruled":
     case "suffered":
       state.doer = undefined;
       break;

@@ -3,7 +3,9 @@ import { hexes } from "../../board/hexes.ts";
 import { type Layout, layoutOf } from "../../board/layout.ts";
 import { lastPlace, type Place, parsePlace, placeName, type Size } from "../../board/place.ts";
 import { squares } from "../../board/squares.ts";
+import type { Effect } from "../../engine/effects.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
+import type { Purse } from "../../engine/rulings.ts";
 import type { Theme } from "../../engine/scene.ts";
 import type { Side } from "./state.ts";
 
@@ -15,9 +17,17 @@ export interface Field extends Size {
   readonly raised: readonly Place[];
   readonly ladders: readonly Place[];
   readonly elements: readonly { readonly element: string; readonly at: Place }[];
+  /** At most one to a place. Doors, chests and traps are taken off it once they are used. */
+  readonly things?: readonly Thing[];
   /** Where the map wants each side to stand. */
   readonly starts: Readonly<Record<Side, readonly Place[]>>;
 }
+
+export type Thing = { readonly at: Place } & (
+  | { readonly kind: "door" | "deep-water" | "chasm" }
+  | ({ readonly kind: "chest" } & Purse)
+  | { readonly kind: "trap"; readonly effects: readonly Effect[] }
+);
 
 const GEOMETRIES = { squares, hexes };
 
@@ -34,8 +44,30 @@ export function bareField(shape: Field["shape"], { columns, rows }: Size): Field
   };
 }
 
+const layouts = new WeakMap<Field, Layout>();
+
 export function layout(field: Field): Layout {
-  return layoutOf(GEOMETRIES[field.shape], field, field.walls);
+  let known = layouts.get(field);
+  if (!known) {
+    known = layoutWith(field, []);
+    layouts.set(field, known);
+  }
+  return known;
+}
+
+/** With further walls, such as those of magic. */
+export function layoutWith(field: Field, walls: readonly Place[]): Layout {
+  const where = (test: (thing: Thing) => boolean) => field.things?.filter(test).map(({ at }) => at);
+  const [screens, gaps] = [where(({ kind }) => kind === "door"), where(isGap)];
+  return layoutOf(GEOMETRIES[field.shape], field, { walls: [...field.walls, ...walls], screens, gaps });
+}
+
+export function isGap({ kind }: { kind: string }): boolean {
+  return kind === "deep-water" || kind === "chasm";
+}
+
+export function thingAt({ things }: Field, place: Place): Thing | undefined {
+  return things?.find(({ at }) => at === place);
 }
 
 export function distance(field: Field, from: Place, to: Place): number {
@@ -53,6 +85,10 @@ export function readPlace(field: Field, typed: string): Place | Refusal {
 /** A place where somebody could stand. */
 export function readFloor(field: Field, typed: string): Place | Refusal {
   const place = readPlace(field, typed);
-  if (place instanceof Refusal || !field.walls.includes(place)) return place;
-  return refuse("place-is-wall", { place: placeName(place) });
+  if (place instanceof Refusal || !layout(field).isWall(place)) return place;
+  return refuse(field.walls.includes(place) ? "place-is-wall" : "place-is-gap", { place: placeName(place) });
+}
+
+export function withoutThingAt(field: Field, place: Place): Field {
+  return { ...field, things: field.things?.filter(({ at }) => at !== place) };
 }

@@ -1,62 +1,57 @@
 import * as z from "zod";
 import { allPlaces, LONGEST_SIDE, type Place, placeAt, type Size, spotOf } from "../../board/place.ts";
 import { flag, type ListFormat, LOOKS, nameSchema } from "../../engine/content.ts";
-import type { Described } from "../../engine/names.ts";
-import { type Find, fold } from "../../engine/names.ts";
+import type { Vocabulary } from "../../engine/effect-format.ts";
+import type { Described, Find } from "../../engine/names.ts";
 import { oneOf, say } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Theme } from "../../engine/scene.ts";
 import { THEMES } from "../../engine/scene.ts";
-import { bareField, elementsAt, type Field } from "./field.ts";
-import type { Side } from "./state.ts";
-
-/** What one character of a map's rows stands for. */
-interface Ground {
-  readonly wall?: boolean;
-  readonly raised?: boolean;
-  readonly ladder?: boolean;
-  readonly elements?: readonly string[];
-  readonly start?: Side;
-}
+import { bareField, type Field } from "./field.ts";
+import type { Ground, Legend } from "./ground.ts";
+import { groundOf, groundSchema, groundsOf, symbolsOf, thingOn } from "./ground.ts";
 
 export interface MapEntry extends Described {
   readonly theme?: Theme;
   readonly rows: readonly string[];
-  readonly legend: Readonly<Record<string, Ground>>;
+  readonly legend: Legend;
 }
 
-type Legend = MapEntry["legend"];
+/** One emoji can be as long as this, in code units. */
+const LONGEST_SYMBOL = 7;
 
-const FLAT: Legend = { ".": {}, "#": { wall: true }, H: { start: "heroes" }, E: { start: "enemies" } };
-const STANDARD: Readonly<Record<Field["shape"], Legend>> = {
-  squares: FLAT,
-  hexes: { ...FLAT, "^": { raised: true }, "=": { ladder: true } },
-};
-
-export const elementSchema: z.ZodString = nameSchema.overwrite(fold);
-
-const flatGround = z.strictObject({ wall: z.boolean(), start: z.enum(["heroes", "enemies"]) }).partial();
-const arenaGround = flatGround
-  .extend({ raised: z.boolean(), ladder: z.boolean(), elements: z.array(elementSchema).max(4) })
-  .partial();
-
-/** Only hex arenas have heights and elements. */
-export function mapFormat(shape: Field["shape"]): ListFormat<MapEntry> {
+export function mapFormat(shape: Field["shape"], vocabulary: Vocabulary): ListFormat<MapEntry> {
   const entry = z
     .strictObject({
       name: nameSchema,
-      rows: z.array(z.string().trim().min(1).max(LONGEST_SIDE)).min(1).max(LONGEST_SIDE),
-      legend: z.record(z.string().length(1), shape === "hexes" ? arenaGround : flatGround).default({}),
+      rows: z
+        .array(
+          z
+            .string()
+            .trim()
+            .min(1)
+            .max(LONGEST_SIDE * LONGEST_SYMBOL),
+        )
+        .min(1)
+        .max(LONGEST_SIDE),
+      legend: z
+        .record(
+          z.string().refine((key) => symbolsOf(key).length === 1),
+          groundSchema(shape, vocabulary),
+        )
+        .default({}),
       theme: z.enum(THEMES).optional(),
       ...LOOKS,
     })
     .superRefine(({ rows, legend }, context) => {
-      const symbols = Object.keys({ ...STANDARD[shape], ...legend });
-      const columns = rows[0]?.length ?? 0;
-      for (const [index, row] of rows.entries()) {
-        const symbol = [...row].find((each) => !symbols.includes(each));
-        if (symbol) flag(context, say("map-unknown-symbol", { symbol, symbols: oneOf(symbols) }), ["rows", index]);
-        if (row.length !== columns) flag(context, say("map-uneven-row", { columns }), ["rows", index]);
+      const grounds = groundsOf(shape, legend);
+      const plain = oneOf([...grounds.keys()].filter((symbol) => symbol < "\u007f" || symbol in legend));
+      const columns = symbolsOf(rows[0] ?? "").length;
+      for (const [index, row] of rows.map(symbolsOf).entries()) {
+        const symbol = row.find((each) => !grounds.has(each));
+        if (symbol) flag(context, say("map-unknown-symbol", { symbol, symbols: plain }), ["rows", index]);
+        if (row.length > LONGEST_SIDE) flag(context, say("map-bad-size", { most: LONGEST_SIDE }), ["rows", index]);
+        else if (row.length !== columns) flag(context, say("map-uneven-row", { columns }), ["rows", index]);
       }
     });
   return { entry };
@@ -81,17 +76,20 @@ function sizedField(shape: Field["shape"], size: Size): Field | Refusal {
 }
 
 function fieldOf(shape: Field["shape"], { rows, legend, theme }: MapEntry): Field {
-  const size = { columns: rows[0]?.length ?? 0, rows: rows.length };
-  const grounds = { ...STANDARD[shape], ...legend };
+  const symbols = rows.map(symbolsOf);
+  const size = { columns: symbols[0]?.length ?? 0, rows: rows.length };
+  const grounds = groundsOf(shape, legend);
   const groundAt = (place: Place): Ground => {
     const { column, row } = spotOf(place);
-    return grounds[rows[row]?.[column] ?? "."] ?? {};
+    return grounds.get(symbols[row]?.[column] ?? ".") ?? {};
   };
   const places = allPlaces(size);
   const where = (test: (ground: Ground) => boolean | undefined) => places.filter((place) => test(groundAt(place)));
+  const things = places.flatMap((at) => thingOn(groundAt(at), at) ?? []);
   return {
     shape,
     ...size,
+    ...(things.length > 0 && { things }),
     ...(theme && { theme }),
     walls: where((ground) => ground.wall),
     raised: where((ground) => ground.raised),
@@ -103,7 +101,7 @@ function fieldOf(shape: Field["shape"], { rows, legend, theme }: MapEntry): Fiel
 
 /** The field as a pack holds it. */
 export function mapOf(field: Field, name: string): MapEntry {
-  const symbols = new Map(Object.entries(STANDARD[field.shape]).map(([key, ground]) => [JSON.stringify(ground), key]));
+  const symbols = new Map([...groundsOf(field.shape)].reverse().map(([key, ground]) => [JSON.stringify(ground), key]));
   const legend: Record<string, Ground> = {};
   const symbolAt = (place: Place): string => {
     const ground = groundOf(field, place);
@@ -120,16 +118,4 @@ export function mapOf(field: Field, name: string): MapEntry {
     Array.from({ length: field.columns }, (_, column) => symbolAt(placeAt(column, row))).join(""),
   );
   return { name, rows, legend, ...(field.theme && { theme: field.theme }) };
-}
-
-function groundOf(field: Field, place: Place): Ground {
-  const elements = elementsAt(field, place);
-  const start = (["heroes", "enemies"] as const).find((side) => field.starts[side].includes(place));
-  return {
-    ...(field.walls.includes(place) && { wall: true }),
-    ...(field.raised.includes(place) && { raised: true }),
-    ...(field.ladders.includes(place) && { ladder: true }),
-    ...(elements.length > 0 && { elements }),
-    ...(start && { start }),
-  };
 }

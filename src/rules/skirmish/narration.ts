@@ -1,8 +1,9 @@
 import { type Place, placeName } from "../../board/place.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { isHarmful } from "../../engine/effects.ts";
-import { byName, type Named } from "../../engine/names.ts";
+import { byName, type Named, namesOf } from "../../engine/names.ts";
 import { listOf, type Phrase, say } from "../../engine/phrase.ts";
+import { describePurse, tellGift, tellLifting, tellRenaming, tellRuling } from "../../engine/rulings.ts";
 import { describeBlock, type FieldLabels, labelOfField } from "../../engine/stat-block.ts";
 import type { Line } from "../../engine/story.ts";
 import { about, inCrowd, tellLifeChange, tellMark } from "../../engine/story.ts";
@@ -33,7 +34,14 @@ export function narrateSkirmish(
       return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant, labels) : [];
     case "returned":
       return [say("hero-returned", { name: event.combatant.name })];
+    case "ruled": {
+      const known = event.targets.map((id) => byId(state, id)).filter((target) => knowsOf(viewer, target));
+      return known.length > 0 ? [tellRuling(namesOf(known), event.note)] : [];
+    }
+    case "door-opened":
+      return [say("door-opened", { place: placeName(event.at) })];
     case "terrain-changed": {
+      if (event.kind === "trap" && !viewer.isGm) return [];
       const kind = isFeature(event.kind) ? say(`terrain-${event.kind}`) : event.kind;
       return [say("terrain-changed", { kind, count: event.places.length })];
     }
@@ -54,9 +62,13 @@ export function narrateSkirmish(
   }
 }
 
-function tellEntry({ name, at, side, hidden, block }: Combatant, labels: FieldLabels | undefined): Line[] {
+function tellEntry({ name, at, side, hidden, block, ally }: Combatant, labels: FieldLabels | undefined): Line[] {
   const args = { name, place: placeName(at) };
-  if (side === "heroes") return [say("hero-entered", args), say("aside", { text: describeBlock(block, { labels }) })];
+  if (side === "heroes")
+    return [
+      say(ally ? "ally-entered" : "hero-entered", args),
+      say("aside", { text: describeBlock(block, { labels }) }),
+    ];
   return [hidden ? say("enemy-hides", args) : inCrowd("crowd-entered", name, say("enemy-entered", args))];
 }
 
@@ -104,7 +116,24 @@ function tellOf(
           : say(`departed-${event.why}`, { name }),
       ];
     case "renamed":
-      return [say("renamed", { name, other: event.name })];
+      return tellRenaming(name, event);
+    case "lifted":
+      return [tellLifting(name, event.condition)];
+    case "given":
+      return tellGift(name, event);
+    case "chest-opened": {
+      const things = describePurse(event);
+      return [things.items.length > 0 ? say("chest-opened", { name, things }) : say("chest-empty", { name })];
+    }
+    case "trap-sprung":
+      return [
+        about(
+          name,
+          located ? say("trap-sprung-at", { name, place: placeName(subject.at) }) : say("trap-sprung", { name }),
+        ),
+      ];
+    case "stand-in-set":
+      return [];
     case "placed":
       return located ? [say(`placed-by-${event.by}`, { name, place: placeName(event.at) })] : [];
     case "revealed":

@@ -6,11 +6,14 @@ import { say, someOf } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { layout, readFloor } from "./field.ts";
 import { type AnyPlay, type Combatant, named, occupantOf, type Side, type Skirmish, takesUpRoom } from "./state.ts";
+import { isTrapFor, openDoors } from "./things.ts";
 import { isSeenBy } from "./unseen.ts";
 
 export function freePlaces(state: Skirmish): Place[] {
   const taken = new Set(state.combatants.filter(takesUpRoom).map(({ at }) => at));
-  return layout(state.field).floor.filter((place) => !taken.has(place));
+  // Whoever stood in a closed door would see both ways.
+  const ground = layout(state.field);
+  return ground.floor.filter((place) => !taken.has(place) && !ground.stopsSight(place));
 }
 
 /** Nearest on foot first, so that a group is not split by a wall. */
@@ -56,7 +59,7 @@ export function stepAside(play: AnyPlay, combatant: Combatant): void {
   const shared = state.combatants.some(
     (other) => other !== combatant && other.at === combatant.at && takesUpRoom(other),
   );
-  if (!shared && !state.field.walls.includes(combatant.at)) return;
+  if (!shared && !layout(state.field).isWall(combatant.at)) return;
   const [at] = nearest(state, freePlaces(state), combatant.at);
   if (at !== undefined) play.emit({ type: "placed", who: combatant.id, at, by: "bot" });
 }
@@ -73,12 +76,13 @@ export function place(play: AnyPlay, order: Order<"place">): Objection {
     return placeTaken(state, other, "enemies");
   }
   play.emit({ type: "placed", who: combatant.id, at, by: "gm" });
+  openDoors(play, [at]);
   if (other) stepAside(play, isSeenBy("enemies", other) ? other : combatant);
   return undefined;
 }
 
 /**
- * Pushes a target straight away from `origin`, until something is in the way.
+ * Pushes a target straight away from `origin`, until something is in the way or they are in a trap. Says if they moved.
  * `canStep` is for what else the game puts there, such as a change of level.
  */
 export function push(
@@ -87,16 +91,19 @@ export function push(
   origin: Place,
   steps: number,
   canStep: (from: Place, to: Place) => boolean = () => true,
-): void {
+): boolean {
   const ground = layout(play.state.field);
   const away = bearing(ground.geometry, origin, target.at);
   let at = target.at;
   for (let step = 0; step < steps && origin !== target.at; step += 1) {
     const next = stepTowards(ground, at, away);
-    if (next === undefined || occupantOf(play.state, next) || !canStep(at, next)) break;
+    if (next === undefined || occupantOf(play.state, next) || ground.stopsSight(next) || !canStep(at, next)) break;
     at = next;
+    if (isTrapFor(play.state, target, at)) break;
   }
-  if (at !== target.at) play.emit({ type: "placed", who: target.id, at, by: "push" });
+  if (at === target.at) return false;
+  play.emit({ type: "placed", who: target.id, at, by: "push" });
+  return true;
 }
 
 function stepTowards(ground: Layout, from: Place, direction: number): Place | undefined {

@@ -42,7 +42,7 @@ export function comeBack<C extends Combatant>(
   const occupant = occupantOf(state, at);
   const face = arrival.icon === undefined ? {} : faceOf(usualBlockOf(hero), arrival.icon);
   freeName(play, name);
-  play.emit({ type: "returned", combatant: { ...hero, ...face, name, at } });
+  play.emit({ type: "returned", combatant: { ...hero, ...face, name, at, standIn: undefined } });
   const returned = byId(state, hero.id);
   stepAside(play, occupant && givesWay(state, occupant, hero.side) ? occupant : returned);
   return returned;

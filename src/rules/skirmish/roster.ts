@@ -5,7 +5,6 @@ import { byName, freshNames } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
-import { pileOf } from "./coins.ts";
 import { readFloor } from "./field.ts";
 import { freePlaces, givesWay, nearest, placeTaken, startingPlaces, stepAside } from "./placing.ts";
 import type { AnyPlay } from "./state.ts";
@@ -13,7 +12,6 @@ import {
   anyStands,
   type Combatant,
   isHurt,
-  named,
   occupantOf,
   partyOf,
   type Side,
@@ -22,6 +20,7 @@ import {
   type StatBlock,
   stands,
 } from "./state.ts";
+import { openDoors } from "./things.ts";
 import { isSeenBy, knownTo } from "./unseen.ts";
 
 /** Heroes and enemies enter in one way. This is all that differs between them. */
@@ -38,6 +37,7 @@ export interface Arrival<B extends StatBlock> {
   readonly kind?: string;
   readonly near?: string;
   readonly hidden: boolean;
+  readonly ally?: boolean;
 }
 
 export function heroesOf<B extends StatBlock>({ creatures }: { creatures: readonly B[] }): B[] {
@@ -60,6 +60,10 @@ export function arrivalOf<B extends StatBlock>(
   const block = own ? read(own) : byName(name, creatures);
   if (!block) return refuse("content-gone", { name });
   const common = { block, name: order.name, icon: order.icon, at: order.at };
+  if (!joins && order.ally) {
+    if (order.hidden || order.essential) return refuse("ally-is-no-enemy");
+    return { ...common, side: "heroes", owner: null, count: order.count ?? 1, hidden: false, ally: true };
+  }
   return joins
     ? { ...common, side: "heroes", owner: order.user.id, character: order.saved?.id, count: 1, hidden: false }
     : { ...common, side: "enemies", owner: null, count: order.count ?? 1, hidden: order.hidden ?? false };
@@ -96,8 +100,9 @@ export function enter<C extends Combatant>(
       potions,
       gold: 0,
     };
-    const combatant = complete({ ...common, at, pinned, hidden, marks: [] });
+    const combatant = complete({ ...common, ...(arrival.ally && { ally: true }), at, pinned, hidden, marks: [] });
     play.emit({ type: "entered", combatant });
+    openDoors(play, [at]);
     if (occupant) stepAside(play, occupant);
     return combatant;
   });
@@ -144,7 +149,7 @@ export function partyOrders(state: Skirmish): Order<"join">[] {
 
 export function checkStart(state: Skirmish): Objection {
   if (state.phase !== "setup") return refuse("already-started");
-  if (!anyStands(state, "heroes")) return refuse("start-needs-hero");
+  if (!partyOf(state).some(stands)) return refuse("start-needs-hero");
   if (!anyStands(state, "enemies")) return refuse("start-needs-enemy");
   return undefined;
 }
@@ -155,16 +160,9 @@ export function leave(play: AnyPlay, { user, who }: Order<"leave">): Objection {
   if (leaving.length === 0) return refuse("not-in-fight");
   for (const hero of leaving) {
     // Q10. Before the start, only a correction can have left anything to remember.
-    const hasChanged = play.state.phase !== "setup" || isHurt(hero) || hero.potions !== hero.block.potions;
+    const hasChanged =
+      play.state.phase !== "setup" || isHurt(hero) || hero.potions !== hero.block.potions || hero.gold !== 0;
     play.emit({ type: "departed", who: hero.id, why: "left", mayReturn: hasChanged && !hero.summoned });
   }
-  return undefined;
-}
-
-/** `/gm remove`. Q12: the coins of a fallen enemy stay, and a standing one drops none. */
-export function remove(play: AnyPlay, order: Order<"remove">): Objection {
-  const removed = named(play.state, order.who);
-  const leavesCoins = play.state.phase === "fight" && removed.side === "enemies" && !stands(removed);
-  play.emit({ type: "departed", who: removed.id, why: "removed", pile: leavesCoins ? pileOf(removed) : undefined });
   return undefined;
 }

@@ -32,6 +32,8 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
     at: knowsPlace(state, viewer, of) ? spotOf(of.at) : null,
     details: [
       ...(of.hidden ? [say("detail-hidden")] : []),
+      ...(of.ally ? [say("detail-ally")] : []),
+      ...(of.standIn && of.owner ? [say("detail-away")] : []),
       ...of.marks.map(describeMark),
       ...(isHero && of.potions > 0 ? [say("detail-potions", { count: of.potions })] : []),
       ...(of.gold > 0 ? [say("detail-coins", { count: of.gold })] : []),
@@ -45,6 +47,7 @@ type MutableTile = { -readonly [Key in keyof Tile]: Tile[Key] };
 /** `seals` is for ground that magic has changed. */
 export function boardOf(
   { field, piles }: Skirmish,
+  viewer: Viewer,
   reach: readonly Place[],
   seals: ReadonlyMap<Place, Tile["seal"]> = new Map(),
 ): MapBoard {
@@ -58,6 +61,7 @@ export function boardOf(
   for (const place of field.raised) tileAt(place).raised = true;
   for (const place of field.ladders) tileAt(place).ladder = true;
   for (const { at, element } of field.elements) tileAt(at).elements = [...(tileAt(at).elements ?? []), element];
+  for (const { at, kind } of field.things ?? []) if (kind !== "trap" || viewer.isGm) tileAt(at).thing = kind;
   for (const { at, coins } of piles) tileAt(at).coins = (tileAt(at).coins ?? 0) + coins;
   for (const [place, seal] of seals) tileAt(place).seal = seal;
   return {

@@ -19,7 +19,9 @@ export function encounterShelf({ encounters, creatures }: SkirmishContent<StatBl
 
 /** Hidden enemies are left out, since the encounter may be under way in any channel. */
 function describeEncounter({ map, enemies }: Encounter, creatures: readonly StatBlock[]): Phrase[] {
-  const seen = enemies.flatMap(({ enemy, count = 1, hidden }) => (hidden ? [] : Array<string>(count).fill(enemy)));
+  const seen = enemies.flatMap(({ enemy, count = 1, hidden, ally }) =>
+    hidden || ally ? [] : Array<string>(count).fill(enemy),
+  );
   return [
     say("article-map", { map }),
     ...(seen.length > 0 ? [say("plain", { text: headcount(seen, creatures) })] : []),

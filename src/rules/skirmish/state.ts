@@ -4,6 +4,7 @@ import type { Deeds } from "../../engine/deeds.ts";
 import type { Face } from "../../engine/faces.ts";
 import type { Difficulty, Level } from "../../engine/levels.ts";
 import type { Mark } from "../../engine/marks.ts";
+import type { StandIn } from "../../engine/orders.ts";
 import type { Phase, Play, Takings } from "../../engine/rule-set.ts";
 import type { SkirmishEvent } from "./events.ts";
 import type { Field } from "./field.ts";
@@ -27,6 +28,9 @@ export interface Combatant<B extends StatBlock = StatBlock> extends Face<B> {
   readonly block: B;
   /** A summoned monster fights for a side, but has no share in the coins and joins no later fight. */
   readonly summoned?: boolean;
+  /** On the heroes' side, but the GM's to play, and with no share in the coins. */
+  readonly ally?: boolean;
+  standIn?: StandIn;
   life: number;
   potions: number;
   gold: number;
@@ -111,7 +115,16 @@ export function anyStands(state: Skirmish, side: Side): boolean {
 
 /** The heroes whom players brought. */
 export function partyOf<C extends Combatant>(state: Skirmish<C>): C[] {
-  return onSide(state, "heroes").filter((hero) => !hero.summoned);
+  return state.combatants.filter(isOfParty);
+}
+
+export function isOfParty({ side, summoned, ally }: Combatant): boolean {
+  return side === "heroes" && !summoned && !ally;
+}
+
+/** What they came with, and what they have won or lost since. */
+export function purseOf({ block, gold }: Combatant): number {
+  return block.coins + gold;
 }
 
 /** Q1: a fainted hero keeps their place, and a fallen enemy does not. */

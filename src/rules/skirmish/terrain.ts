@@ -1,11 +1,15 @@
 import { type Place, placeName, placesBetween } from "../../board/place.ts";
+import { readEffect } from "../../engine/effect-format.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
-import { type Field, readPlace } from "./field.ts";
+import { THINGS } from "../../engine/scene.ts";
+import type { Thing } from "./field.ts";
+import { type Field, isGap, layout, readPlace, thingAt } from "./field.ts";
+import { USUAL_CHEST, USUAL_TRAP } from "./ground.ts";
 import { type AnyPlay, occupantOf } from "./state.ts";
-import { isSeenBy } from "./unseen.ts";
+import { isUnseen } from "./unseen.ts";
 
-const FEATURES = ["floor", "wall", "raised", "ladder"] as const;
+const FEATURES = ["floor", "wall", "raised", "ladder", ...THINGS] as const;
 
 /** Whether a kind of terrain is part of the ground, and not an element. */
 export function isFeature(kind: string): kind is (typeof FEATURES)[number] {
@@ -23,13 +27,37 @@ export function changeTerrain(play: AnyPlay, order: Order<"terrain">, kinds: rea
   if (kind instanceof Refusal) return kind;
   const asked = readPlaces(state.field, order.at);
   if (asked instanceof Refusal) return asked;
-  const inTheWay = kind.name === "wall" ? asked.flatMap((place) => occupantOf(state, place) ?? []) : [];
-  const seen = inTheWay.find((occupant) => isSeenBy("enemies", occupant));
+  const thing = thingFor(kind.name, order.holds);
+  if (thing instanceof Refusal) return thing;
+  const needsRoom = ["wall", "door"].includes(kind.name) || isGap({ kind: kind.name });
+  const inTheWay = needsRoom ? asked.flatMap((place) => occupantOf(state, place) ?? []) : [];
+  const seen = inTheWay.find((occupant) => !isUnseen(occupant));
   if (seen) return refuse("wall-on-combatant", { name: seen.name, place: placeName(seen.at) });
-  // A refusal would let the GM probe for an invisible hero at no cost, so the wall leaves a gap.
+  const isBare = (place: Place) =>
+    !layout(state.field).isWall(place) && (thingAt(state.field, place)?.kind ?? "trap") === "trap";
+  const covered =
+    kind.name === "trap" || kind.name === "chest"
+      ? asked.find((place) => !isBare(place) && thingAt(state.field, place)?.kind !== kind.name)
+      : undefined;
+  if (covered !== undefined) return refuse("terrain-needs-floor", { place: placeName(covered) });
+  // A refusal would let the GM probe for the unseen at no cost, so the wall leaves a gap.
   const places = asked.filter((place) => !inTheWay.some(({ at }) => at === place));
-  play.emit({ type: "terrain-changed", field: withTerrain(state.field, kind.name, places), kind: kind.name, places });
+  play.emit({
+    type: "terrain-changed",
+    field: withTerrain(state.field, kind.name, places, thing),
+    kind: kind.name,
+    places,
+  });
   return undefined;
+}
+
+/** What is to stand on each place, if the kind is that of a thing. */
+function thingFor(kind: string, holds: Order<"terrain">["holds"]): Omit<Thing, "at"> | Refusal | undefined {
+  if (kind === "chest" && (!holds || "coins" in holds)) return { kind, ...(holds ?? USUAL_CHEST) };
+  if (kind === "trap" && !(holds && "coins" in holds))
+    return { kind, ...{ effects: holds ?? USUAL_TRAP.map(readEffect) } };
+  if (holds) return refuse("terrain-holds-nothing");
+  return kind === "door" || kind === "deep-water" || kind === "chasm" ? { kind } : undefined;
 }
 
 /** Places and ranges, such as `A1, B2:B6`. */
@@ -47,7 +75,7 @@ function readPlaces(field: Field, typed: string): Place[] | Refusal {
   return places.size > 0 ? [...places] : refuse("no-places");
 }
 
-function withTerrain(field: Field, kind: string, places: readonly Place[]): Field {
+function withTerrain(field: Field, kind: string, places: readonly Place[], thing?: Omit<Thing, "at">): Field {
   const elsewhere = (place: Place) => !places.includes(place);
   if (!isFeature(kind)) {
     const others = field.elements.filter(({ element, at }) => element !== kind || elsewhere(at));
@@ -55,8 +83,15 @@ function withTerrain(field: Field, kind: string, places: readonly Place[]): Fiel
   }
   const feature = (name: string, old: readonly Place[]) => [...old.filter(elsewhere), ...(kind === name ? places : [])];
   const keepsElements = kind === "raised" || kind === "ladder";
+  const things = [
+    ...(field.things ?? []).filter(({ at }) => elsewhere(at)),
+    ...(thing ? places.map((at) => ({ ...thing, at }) as Thing) : []),
+  ];
+  // A trap or a chest lies on the ground as it is. The channel would otherwise see where a trap is laid.
+  if (kind === "trap" || kind === "chest") return { ...field, things };
   return {
     ...field,
+    things,
     walls: feature("wall", field.walls),
     raised: feature("raised", field.raised),
     ladders: feature("ladder", field.ladders),

@@ -40,7 +40,10 @@ export function knowsOf(viewer: Viewer, combatant: Combatant): boolean {
 export function knowsPlace(state: Skirmish, viewer: Viewer, combatant: Combatant): boolean {
   if (!isUnseen(combatant)) return true;
   if (combatant.side === "enemies") return viewer.isGm;
-  return viewer.user !== null && state.combatants.some(({ owner }) => owner === viewer.user);
+  return (
+    viewer.user !== null &&
+    onSide(state, "heroes").some(({ owner, standIn }) => [owner, standIn?.owner].includes(viewer.user))
+  );
 }
 
 /** `/gm reveal`. */
@@ -72,6 +75,8 @@ export const SECRETS: Secrets<Skirmish> = {
   },
 
   blur(state, viewer) {
+    if (!viewer.isGm)
+      state.field = { ...state.field, things: state.field.things?.filter(({ kind }) => kind !== "trap") };
     const known = state.combatants.filter((combatant) => knowsOf(viewer, combatant));
     // Where lives are told in words, an enemy is taken to have had as many as the sturdiest hero.
     const most = Math.max(1, ...onSide(state, "heroes").map(({ block }) => block.life));

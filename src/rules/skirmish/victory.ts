@@ -2,7 +2,7 @@ import { say } from "../../engine/phrase.ts";
 import type { Sides } from "../../engine/rule-set.ts";
 import { dropCoins } from "./coins.ts";
 import type { AnyPlay, Skirmish } from "./state.ts";
-import { anyStands } from "./state.ts";
+import { anyStands, stands } from "./state.ts";
 
 export const SIDES: Omit<Sides<Skirmish>, "toAct"> = {
   gmActsForPlayers: true,
@@ -17,9 +17,9 @@ function isGoalMet(state: Skirmish): boolean {
   return !anyStands(state, "enemies");
 }
 
-/** Q14, S6 */
+/** Q14, S6. An ally does not fight on alone. */
 function isGoalLost(state: Skirmish): boolean {
-  return !anyStands(state, "heroes");
+  return !state.combatants.some((each) => each.side === "heroes" && !each.ally && stands(each));
 }
 
 /** Sees whether a running fight is won or lost, and says if it was. `lose` is for a game that may play on. */

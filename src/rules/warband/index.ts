@@ -4,6 +4,7 @@ import { use } from "./cards/playing.ts";
 import { attack } from "./combat/attack.ts";
 import { cast } from "./magic/spells.ts";
 import { apply } from "./model/apply.ts";
+import { VOCABULARY } from "./model/content.ts";
 import type { WarbandEvent } from "./model/events.ts";
 import { bandsAndCreatures, format, type WarbandContent } from "./model/library.ts";
 import { activeOf, byId, named, type Warband } from "./model/state.ts";
@@ -20,6 +21,7 @@ import { place, set } from "./teams/corrections.ts";
 import { leave, remove } from "./teams/leaving.ts";
 import { move } from "./teams/movement.ts";
 import { recruit } from "./teams/recruiting.ts";
+import { give, setStandIn, rename, rule } from "./teams/rulings.ts";
 import { end, SIDES } from "./teams/victory.ts";
 import { options } from "./turns/options.ts";
 import { settle } from "./turns/settle.ts";
@@ -34,6 +36,7 @@ import { iconOf, traceOf } from "./view/traces.ts";
 export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
   name: "warband",
   format,
+  vocabulary: VOCABULARY,
   houseRules: [],
   ruleNumbers: Array.from({ length: 18 }, (_, index) => `W${index + 1}`),
   sides: SIDES,
@@ -62,6 +65,10 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
     set: { options: ["life", "mana", "gold"], run: set },
     place: { options: ["at"], run: place },
     remove: { run: remove },
+    effect: { options: ["note"], run: rule },
+    give: { options: ["coins"], run: give },
+    rename: { options: ["name", "icon"], run: rename },
+    away: { run: setStandIn },
     skip: { run: skip },
   },
   settle,

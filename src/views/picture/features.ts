@@ -36,12 +36,15 @@ const ELEMENTS = new Map<string, ElementLook>([
   ["earth", { thing: emoji("🌱"), tint: "#8a5a2c60" }],
   ["air", { thing: icon("air"), tint: "#ffffff90" }],
 ]);
+const THINGS = { door: icon("door"), chest: icon("chest"), trap: emoji("🪤") };
+
 const OTHER_ELEMENT: ElementLook = { thing: emoji("🔮"), tint: "#e070b438" };
 
 /** What lies in a place, the most important first. */
-export function featuresOf({ coins, seal, ladder, elements = [] }: Tile): Thing[] {
+export function featuresOf({ coins, thing, seal, ladder, elements = [] }: Tile): Thing[] {
   const things: Thing[] = [];
   if (coins) things.push((brush) => drawCoins(brush, coins));
+  if (thing === "door" || thing === "chest" || thing === "trap") things.push(THINGS[thing]);
   if (seal) things.push(icon(seal === "wall" ? "barrier" : "slow"));
   if (ladder) things.push(icon("ladder"));
   return [...things, ...new Set(elements.map((element) => lookOf(element).thing))];

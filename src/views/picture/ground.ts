@@ -8,7 +8,16 @@ import type { Scenery } from "./themes.ts";
 /** One place in so many has something lying on it. */
 const LITTER_ODDS = 4;
 
-/** What no turn changes: the floor, raised ground and walls. */
+const GAPS = [
+  { thing: "deep-water", fill: "#2468b4", icon: ICONS.waves },
+  { thing: "chasm", fill: "#17131f", icon: ICONS.cracks },
+] as const;
+
+export function isGround({ wall, raised, thing }: Tile): boolean {
+  return Boolean(wall || raised) || GAPS.some((gap) => gap.thing === thing);
+}
+
+/** What no turn changes: the floor, raised ground, gaps and walls. */
 export function drawGround(brush: Brush, grid: Grid, scenery: Scenery, tiles: readonly Tile[]): void {
   paintRegion(brush, grid, grid.spots, { stroke: COLOURS.shadow, width: 9 });
   paintRegion(brush, grid, grid.spots, { fill: scenery.floor });
@@ -17,6 +26,12 @@ export function drawGround(brush: Brush, grid: Grid, scenery: Scenery, tiles: re
     paint(brush, { fill: grid.isShaded(spot) ? scenery.shaded : undefined, stroke: COLOURS.gridLine, width: 2 });
     drawLitter(brush, grid, spot, scenery);
   }
+  for (const { thing, fill, icon } of GAPS) {
+    const spots = tiles.filter((tile) => tile.thing === thing);
+    paintRegion(brush, grid, spots, { fill, stroke: fill, width: 3 });
+    for (const spot of spots) around(brush, grid.centre(spot), 1, () => drawIcon(brush, icon));
+  }
+
   const raised = tiles.filter((tile) => tile.raised);
   drawBlocks(brush, grid, raised, { fill: COLOURS.deck, stroke: COLOURS.cliff });
   for (const spot of raised) {

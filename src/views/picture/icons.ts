@@ -35,6 +35,19 @@ export const ICONS = {
   ladder: edged(LADDER, "#e0a95c", "#4f2f12", 5),
   slow: edged(SPIRAL, "#6a35b8", "#f3eaff", 6),
   planks: [layer("M-38-24H20M-20 0H38M-38 24H20", { stroke: COLOURS.plank, width: 3 })],
+  door: [
+    layer("M-44 46V-46H44V46z", { fill: "#8d8a84", stroke: "#4b4843", width: 4 }),
+    layer("M-31 46V-8a31 31 0 0 1 62 0V46z", { fill: "#a9672c", stroke: "#4f2f12", width: 5 }),
+    layer("M-10-36V46M10-36V46", { stroke: "#7a4519", width: 3 }),
+    layer(circle(6, 20, 10), { fill: COLOURS.gold, stroke: COLOURS.ink, width: 2 }),
+  ],
+  chest: [
+    layer("M-37 30V-8a22 22 0 0 1 22-22H15a22 22 0 0 1 22 22V30z", { fill: "#a9672c", stroke: "#4f2f12", width: 5 }),
+    layer("M-35-2H35M-21-27V28M21-27V28", { stroke: COLOURS.gold, width: 6 }),
+    layer("M-7-9H7V11H-7z", { fill: COLOURS.gold, stroke: COLOURS.ink, width: 3 }),
+  ],
+  waves: [layer("M-32-12q8-12 16 0t16 0t16 0M-18 16q8-12 16 0t16 0t16 0", { stroke: "#bfe4ff", width: 5 })],
+  cracks: [layer("M-26-20l14 12l-6 14l16 12M12-26l8 16l12 4", { stroke: "#4a4258", width: 4 })],
   barrier: edged(SNOWFLAKE, "#ffffff", COLOURS.iceEdge, 5),
   coin: [
     layer(circle(34, 0, 7), { fill: "#d9990f", stroke: COLOURS.goldEdge }),

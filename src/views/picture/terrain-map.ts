@@ -4,7 +4,7 @@ import { around, type Brush, type Drawing } from "./canvas.ts";
 import { tintFeatures } from "./features.ts";
 import { drawCoordinate, drawFrame } from "./frame.ts";
 import { type Grid, hexGrid, paintRegion, squareGrid } from "./grid.ts";
-import { drawGround } from "./ground.ts";
+import { drawGround, isGround } from "./ground.ts";
 import { drawOccupants, type Placed } from "./occupants.ts";
 import { COLOURS } from "./palette.ts";
 import { SCENERY } from "./themes.ts";
@@ -23,8 +23,8 @@ export function terrainMap(board: MapBoard, tokens: readonly Placed[], traces: r
   const [width, height] = [margin + grid.width + BORDER, margin + grid.height + BORDER];
   const corner = { x: margin, y: margin };
   const active = tokens.find((token) => token.active)?.at;
-  const solids = tiles.filter(({ wall, raised }) => wall || raised);
-  const relief = solids.map(({ column, row, wall, raised }) => [column, row, wall, raised]);
+  const solids = tiles.filter(isGround);
+  const relief = solids.map(({ column, row, wall, raised, thing }) => [column, row, wall, raised, thing]);
   return {
     width,
     height,

@@ -1,12 +1,16 @@
+import type { Place } from "../../../board/place.ts";
 import { applyEffect } from "../../../engine/apply-effect.ts";
 import { type Effect, isHarmful } from "../../../engine/effects.ts";
 import { suffers } from "../../../engine/marks.ts";
 import { heal } from "../../skirmish/life.ts";
 import { push } from "../../skirmish/placing.ts";
 import { stands } from "../../skirmish/state.ts";
+import type { Affect } from "../../skirmish/things.ts";
+import { springTrap } from "../../skirmish/things.ts";
 import { arenaOf } from "../model/arena.ts";
 import type { Fighter, Seals, SealsPlay, Source } from "../model/state.ts";
 import { endSeal } from "./active-seals.ts";
+import { effectDamage, inflict } from "./damage.ts";
 
 /** All that an effect does to somebody besides damage. `isHeld` is for one that an active seal keeps up. */
 export function affect(play: SealsPlay, source: Source, effect: Effect, target: Fighter, isHeld = false): void {
@@ -17,7 +21,8 @@ export function affect(play: SealsPlay, source: Source, effect: Effect, target: 
     heal: (amount) => heal(play, target, amount),
     push: (steps) => {
       const arena = arenaOf(state);
-      push(play, target, source.at, steps, (from, to) => arena.isLevel(from, to) && !arena.layout.isWall(to));
+      const canStep = (from: Place, to: Place) => arena.isLevel(from, to) && !arena.layout.isWall(to);
+      if (push(play, target, source.at, steps, canStep)) springTrap(play, target, afflictOne);
     },
     mark: (mark) =>
       play.emit({ type: "marked", who: target.id, mark: lastsWithSeal ? { ...mark, turns: null } : mark }),
@@ -25,6 +30,14 @@ export function affect(play: SealsPlay, source: Source, effect: Effect, target: 
     sparesTurn: !isHarmful(effect) && state.turns.some(({ who }) => who === target.id),
   });
 }
+
+/** As a seal would, but that nobody can resist it. */
+export const afflictOne: Affect<SealsPlay, Fighter> = (play, source, effects, target) => {
+  if (!stands(target)) return;
+  if (effects.some(({ kind }) => kind === "damage"))
+    inflict(play, target, source.name, effectDamage(effects, 0, target));
+  for (const effect of effects) affect(play, { ...source, power: 0 }, effect, target);
+};
 
 export function makesInvisible(effect: Effect): boolean {
   return effect.kind === "condition" && effect.condition === "invisible";

@@ -1,6 +1,7 @@
 import type { Place } from "../../../board/place.ts";
 import { type Arg, say } from "../../../engine/phrase.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
+import { THINGS } from "../../../engine/scene.ts";
 import type { Field } from "../../skirmish/field.ts";
 import type { Seal, SealsContent } from "../model/content.ts";
 
@@ -10,7 +11,9 @@ const SURCHARGE = 2;
 
 /** What `/gm terrain` offers. */
 export function terrainKinds({ spells }: SealsContent): string[] {
-  return [...new Set(["floor", "wall", "raised", "ladder", ...ELEMENTS, ...spells.map(({ element }) => element)])];
+  return [
+    ...new Set(["floor", "wall", "raised", "ladder", ...THINGS, ...ELEMENTS, ...spells.map(({ element }) => element)]),
+  ];
 }
 
 /** A pack's own elements keep their names. */

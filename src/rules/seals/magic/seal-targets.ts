@@ -40,7 +40,7 @@ function checkNotActive(state: Seals, caster: Fighter, seal: Seal, { name, at, f
 
 function checkGround(state: Seals, seal: Seal, { at, fighter }: Aim<Fighter>): Objection {
   const place = placeName(at);
-  if (arenaOf(state).layout.isWall(at)) return refuse("place-is-wall", { place });
+  if (arenaOf(state).layout.stopsSight(at)) return refuse("place-is-wall", { place });
   const needsRoom = seal.effects.some(({ kind, area }) => kind === "wall" && !area);
   return fighter && needsRoom ? refuse("place-taken", { place, name: fighter.name }) : undefined;
 }

@@ -26,7 +26,7 @@ function roomAround(state: Seals, summoner: Fighter): Place[] {
   const isLevel = (place: Place) => Number(arena.isLevel(summoner.at, place));
   return arena.layout
     .exits(summoner.at)
-    .filter((place) => !seenAt(state, summoner.side, place))
+    .filter((place) => !seenAt(state, summoner.side, place) && !arena.layout.stopsSight(place))
     .sort((a, b) => isLevel(b) - isLevel(a) || hexes.distance(a, goal) - hexes.distance(b, goal));
 }
 
@@ -58,7 +58,7 @@ export function summon(play: SealsPlay, order: Order<"summon">): Objection {
 
 /** S19: the top card appears under the same player, shares the summoner's initiative, and takes its turn at once. */
 function bringMonster(play: SealsPlay, summoner: Fighter, at: Place): void {
-  const { id: who, side, owner, deck, bestiary, initiative, precedence } = summoner;
+  const { id: who, side, owner, deck, bestiary, initiative, precedence, ally, standIn } = summoner;
   const roll = play.dice.draw(deck.length);
   const card = total(roll) - 1;
   const kit = monsterCalled(deck[card] ?? "", bestiary);
@@ -69,7 +69,7 @@ function bringMonster(play: SealsPlay, summoner: Fighter, at: Place): void {
   const arrival = { side, owner, block, name, count: 1, at: placeName(at), hidden: false };
   const monsters = enter<Fighter>(play, arrival, (newcomer) => {
     const following = { initiative, precedence: [...precedence, newcomer.id] };
-    return { ...fighterOf(newcomer, kit, bestiary), ...following, summoned: true };
+    return { ...fighterOf(newcomer, kit, bestiary), ...following, summoned: true, ally, standIn };
   });
   if (monsters instanceof Refusal) throw new Error("A monster found no room");
   for (const monster of monsters) {

@@ -1,9 +1,9 @@
 import { hexes } from "../../../board/hexes.ts";
-import { layoutOf } from "../../../board/layout.ts";
 import type { Place } from "../../../board/place.ts";
 import { type Relief, reliefOf } from "../../../board/relief.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
 import type { Field } from "../../skirmish/field.ts";
+import { layout, layoutWith } from "../../skirmish/field.ts";
 import type { Weapon } from "./content.ts";
 import type { ActiveSeal, Seals } from "./state.ts";
 import { isMelee } from "./weapons.ts";
@@ -18,8 +18,7 @@ export function arenaOf({ field, seals }: Seals): Relief {
   const last = cache.get(seals);
   if (last?.field === field) return last.relief;
   const ice = seals.flatMap(({ walls }) => walls);
-  const layout = layoutOf(hexes, field, ice.length > 0 ? [...field.walls, ...ice] : field.walls);
-  const relief = reliefOf(layout, field.raised, field.ladders);
+  const relief = reliefOf(ice.length > 0 ? layoutWith(field, ice) : layout(field), field.raised, field.ladders);
   cache.set(seals, { field, relief });
   return relief;
 }

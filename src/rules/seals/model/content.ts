@@ -10,7 +10,8 @@ import {
   referring,
   whole,
 } from "../../../engine/content.ts";
-import { effectsSchema, readEffect, writtenEffectsSchema } from "../../../engine/effect-format.ts";
+import type { Vocabulary } from "../../../engine/effect-format.ts";
+import { effectsSchema, onCombatants, readEffect, writtenEffectsSchema } from "../../../engine/effect-format.ts";
 import type { Effect } from "../../../engine/effects.ts";
 import { changesGround } from "../../../engine/effects.ts";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -18,7 +19,8 @@ import type { Described } from "../../../engine/names.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { FieldLabels } from "../../../engine/stat-block.ts";
 import { encounterFormat, type SkirmishContent } from "../../skirmish/encounters.ts";
-import { elementSchema, mapFormat } from "../../skirmish/maps.ts";
+import { elementSchema } from "../../skirmish/ground.ts";
+import { mapFormat } from "../../skirmish/maps.ts";
 import type { StatBlock } from "../../skirmish/state.ts";
 
 export interface SealsCreature extends StatBlock {
@@ -101,11 +103,11 @@ export const creatureSchema: z.ZodType<SealsCreature> = z.strictObject({
 
 export const FIELD_LABELS: FieldLabels = { spells: "field-seals" };
 
-const ON_COMBATANTS = {
-  kinds: ["damage", "heal", "bonus", "condition", "push"],
+export const VOCABULARY: Vocabulary = {
+  kinds: ["damage", "heal", "bonus", "condition", "push", "wall", "slow"],
   stats: ["attack", "defence", "damage", "move", "reduction"],
   conditions: CONDITION_NAMES,
-} as const;
+};
 
 const weaponSchema = z
   .strictObject({
@@ -115,7 +117,7 @@ const weaponSchema = z
     damage: whole(0).default(0),
     range: whole(1, 50).default(1),
     piercing: z.boolean().default(false),
-    effects: effectsSchema(ON_COMBATANTS, 0).optional(),
+    effects: effectsSchema(onCombatants(VOCABULARY), 0).optional(),
     ...LOOKS,
   })
   .superRefine(({ effects }, context) => {
@@ -131,7 +133,7 @@ const sealSchema = z
     range: whole(0, 50).default(1),
     resist: whole(0).optional(),
     sustained: z.boolean().default(false),
-    effects: writtenEffectsSchema({ ...ON_COMBATANTS, kinds: [...ON_COMBATANTS.kinds, "wall", "slow"] }),
+    effects: writtenEffectsSchema(VOCABULARY),
     ...LOOKS,
   })
   .superRefine(({ effects, sustained }, context) => {
@@ -156,6 +158,6 @@ export const format: PackFormat<SealsContent> = {
   },
   weapons: { entry: weaponSchema },
   spells: { entry: sealSchema },
-  maps: mapFormat("hexes"),
+  maps: mapFormat("hexes", VOCABULARY),
   encounters: encounterFormat("essential"),
 };

@@ -150,3 +150,13 @@ export function approach(state: Seals, mover: Fighter, routes: readonly Route[],
   }
   return best;
 }
+
+/** Where a move ends that is meant for a place, however far that is. */
+export function stopOnWayTo(
+  state: Seals,
+  mover: Fighter,
+  goal: Place,
+  routes: readonly Route[] = routesOf(state, mover),
+): Place | undefined {
+  return (routes.find(({ to }) => to === goal) ?? approach(state, mover, routes, goal))?.to;
+}

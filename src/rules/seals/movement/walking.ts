@@ -1,8 +1,9 @@
 import type { Place } from "../../../board/place.ts";
 import { byId, occupantOf, stands } from "../../skirmish/state.ts";
+import { isTrapFor, openChest, openDoors, springTrap } from "../../skirmish/things.ts";
 import { turnWithStep } from "../combat/facing.ts";
 import { provokes, threatsTo } from "../combat/opportunity.ts";
-import { giveAway } from "../effects/affect.ts";
+import { afflictOne, giveAway } from "../effects/affect.ts";
 import { actionsToStep, arenaOf, stepsToEnter } from "../model/arena.ts";
 import type { Fighter, Move, Seals, SealsPlay } from "../model/state.ts";
 import { actionsLeft, isAlert, stepsLeft } from "../model/stats.ts";
@@ -56,6 +57,7 @@ function lookAhead(state: Seals, { who, path, declined }: Move): WayAhead {
     if (strikers.length > 0) return { clear, strikers };
     clear.push(...crossing);
     crossing = [];
+    if (isTrapFor(state, mover, step.to)) break;
   }
   return { clear, strikers: [] };
 }
@@ -69,10 +71,14 @@ export function nextStrikers(state: Seals): readonly Fighter[] {
 /** Goes on to the move's end, or to the next opportunity attack, which resolves before the step (S10). */
 export function walkOn(play: SealsPlay, move: Move): void {
   const { clear, strikers, obstacle } = lookAhead(play.state, move);
-  takeSteps(play, byId(play.state, move.who), clear);
+  const mover = byId(play.state, move.who);
+  takeSteps(play, mover, clear);
   if (obstacle) giveAway(play, obstacle);
   const [striker] = strikers;
   play.emit(striker ? { type: "asked", question: { kind: "opportunity", who: striker.id } } : { type: "move-ended" });
+  if (striker) return;
+  openChest(play, mover);
+  if (clear.length > 0) springTrap(play, mover, afflictOne);
 }
 
 function takeSteps(play: SealsPlay, mover: Fighter, taken: readonly Step[]): void {
@@ -81,5 +87,9 @@ function takeSteps(play: SealsPlay, mover: Fighter, taken: readonly Step[]): voi
   const sum = (cost: "steps" | "actions") => taken.reduce((total, step) => total + step[cost], 0);
   const costs = { hexes: taken.length, steps: sum("steps"), actions: sum("actions") };
   play.emit({ type: "moved", who: mover.id, to: last.to, ...costs });
+  openDoors(
+    play,
+    taken.map(({ to }) => to),
+  );
   for (const { from, to } of taken) turnWithStep(play, mover, from, to);
 }

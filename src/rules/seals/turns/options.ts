@@ -6,7 +6,7 @@ import { namesOf } from "../../../engine/names.ts";
 import type { ActionVerb } from "../../../engine/orders.ts";
 import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
-import { approachOptions, byReach, goalsOf } from "../../skirmish/choices.ts";
+import { approachOptions, byReach, errandOptions, goalsOf } from "../../skirmish/choices.ts";
 import { POTION } from "../../skirmish/life.ts";
 import { byId, named, occupantOf, onSide } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";
@@ -28,7 +28,7 @@ import { shapesGround } from "../model/content.ts";
 import type { Fighter, Question, Seals } from "../model/state.ts";
 import { stepsLeft } from "../model/stats.ts";
 import { defaultWeapons, isMelee } from "../model/weapons.ts";
-import { approach, type Route, routesOf } from "../movement/routes.ts";
+import { approach, type Route, routesOf, stopOnWayTo } from "../movement/routes.ts";
 import { attackOptions } from "./attack-options.ts";
 import { waitOptions } from "./waiting.ts";
 
@@ -150,7 +150,7 @@ function moves(state: Seals, mover: Fighter): Option[] {
       });
     });
   const steps = routes.toSorted((a, b) => a.to - b.to).map((route) => moveTo(placeName(route.to), warnings(route)));
-  return [...approaches, ...steps];
+  return [...approaches, ...errandOptions(state, mover, (goal) => stopOnWayTo(state, mover, goal, routes)), ...steps];
 }
 
 function warnings({ actions, provoked }: Route): Phrase[] {

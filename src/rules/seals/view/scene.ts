@@ -18,7 +18,7 @@ export function scene(state: Seals, viewer: Viewer, withReach = false): Scene {
     .map((fighter) => figure(state, viewer, fighter));
   return {
     figures,
-    board: boardOf(state, withReach ? reachOf(state, viewer) : [], sealedGround(state)),
+    board: boardOf(state, viewer, withReach ? reachOf(state, viewer) : [], sealedGround(state)),
     notes: coinNotes(state),
   };
 }

@@ -1,21 +1,21 @@
 import { type Character, stands, teamNamed, type WarbandPlay } from "../model/state.ts";
 
-/** W10: a wound, which is at least 1 life lost, cancels an incantation. */
-export function wound(play: WarbandPlay, by: Character, target: Character, lost: number): void {
+/** W10: a wound, which is at least 1 life lost, cancels an incantation. One that nobody deals is the host's ruling. */
+export function wound(play: WarbandPlay, by: Character | undefined, target: Character, lost: number): void {
   if (!stands(target)) return;
   if (lost === 0) {
     play.emit({ type: "unharmed", who: target.id });
     return;
   }
-  play.emit({ type: "life-changed", who: target.id, life: Math.max(0, target.life - lost), by: "wound" });
+  play.emit({ type: "life-changed", who: target.id, life: Math.max(0, target.life - lost), by: by ? "wound" : "gm" });
   if (target.incantation) play.emit({ type: "incantation-ended", who: target.id, how: "broken" });
   if (target.life === 0) kill(play, by, target);
 }
 
 /** W17: the killer's team gains the victim's value in gold, unless it was one of their own. */
-function kill(play: WarbandPlay, killer: Character, victim: Character): void {
+function kill(play: WarbandPlay, killer: Character | undefined, victim: Character): void {
   play.emit({ type: "died", who: victim.id });
-  if (killer.team === victim.team || victim.block.value === 0) return;
+  if (!killer || killer.team === victim.team || victim.block.value === 0) return;
   const gold = teamNamed(play.state, killer.team).gold + victim.block.value;
   play.emit({ type: "gold-changed", team: killer.team, gold, by: "bounty" });
 }
@@ -25,7 +25,7 @@ export function healable(target: Character, amount: number): number {
   return Math.max(0, Math.min(amount, target.block.life - target.life));
 }
 
-export function heal(play: WarbandPlay, target: Character, amount: number): void {
+export function heal(play: WarbandPlay, target: Character, amount: number, by: "healing" | "gm" = "healing"): void {
   const gained = healable(target, amount);
-  if (gained > 0) play.emit({ type: "life-changed", who: target.id, life: target.life + gained, by: "healing" });
+  if (gained > 0) play.emit({ type: "life-changed", who: target.id, life: target.life + gained, by });
 }

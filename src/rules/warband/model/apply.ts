@@ -1,5 +1,6 @@
 import { credit } from "../../../engine/deeds.ts";
-import { addMark, ageMarks } from "../../../engine/marks.ts";
+import { applyRenaming } from "../../../engine/faces.ts";
+import { addMark, ageMarks, lift } from "../../../engine/marks.ts";
 import { discard, isCard, stockOf } from "./decks.ts";
 import type { CharacterEvent, FightEvent, TeamEvent, WarbandEvent } from "./events.ts";
 import { gearAfter } from "./slots.ts";
@@ -24,7 +25,7 @@ function applyToFight(state: Warband, event: FightEvent): void {
   } else if (event.type === "deck-refilled") {
     const stock = state.decks.find(({ name }) => name === event.deck)?.stock ?? [];
     for (const each of stock) Object.assign(each, { pile: each.discards, discards: 0 });
-  } else {
+  } else if (event.type === "closed") {
     Object.assign(state, { phase: "over", winner: event.winner, pending: [], drawn: [], freeUsed: [] });
   }
 }
@@ -58,7 +59,7 @@ function applyToCharacter(state: Warband, character: Character, event: Character
       if (!state.withdrawn?.some(({ id }) => id === character.id)) {
         state.withdrawn = [...(state.withdrawn ?? []), structuredClone(character)];
       }
-      if (event.owner !== undefined) character.owner = event.owner;
+      if (event.owner !== undefined) Object.assign(character, { owner: event.owner, standIn: undefined });
       break;
     case "turn-ended":
       leaveOrder(state, character);
@@ -88,6 +89,15 @@ function applyToCharacter(state: Warband, character: Character, event: Character
       break;
     case "marked":
       addMark(character, event.mark);
+      break;
+    case "lifted":
+      lift(character, event.condition);
+      break;
+    case "renamed":
+      applyRenaming(character, event);
+      break;
+    case "stand-in-set":
+      character.standIn = event.standIn;
       break;
     case "cast":
       if (event.spell.incantation === 0) discard(state, [event.spell]);

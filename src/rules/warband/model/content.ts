@@ -2,6 +2,7 @@ import * as z from "zod";
 import { parsePlace, type Size } from "../../../board/place.ts";
 import { CREATURE_LOOKS, type Creature, flag, LOOKS, nameSchema, names, whole } from "../../../engine/content.ts";
 import { D6 } from "../../../engine/dice.ts";
+import type { Vocabulary } from "../../../engine/effect-format.ts";
 import { bonusSchema, effectsSchema } from "../../../engine/effect-format.ts";
 import type { Bonus, Effect } from "../../../engine/effects.ts";
 import type { Described } from "../../../engine/names.ts";
@@ -84,11 +85,13 @@ export const weaponSchema: z.ZodType<Weapon> = z.strictObject({
   ...LOOKS,
 });
 
-export const effects: z.ZodType<Effect[]> = effectsSchema({
+export const VOCABULARY: Vocabulary = {
   kinds: ["damage", "heal", "bonus", "condition"],
   stats: STATS,
   conditions: MAGIC_CONDITIONS,
-});
+};
+
+export const effects: z.ZodType<Effect[]> = effectsSchema(VOCABULARY);
 
 export const LONGEST_INCANTATION = 20;
 

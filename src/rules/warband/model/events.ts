@@ -1,6 +1,8 @@
 import type { Place } from "../../../board/place.ts";
+import type { Condition } from "../../../engine/conditions.ts";
 import type { Roll } from "../../../engine/dice.ts";
 import type { Mark } from "../../../engine/marks.ts";
+import type { StandIn } from "../../../engine/orders.ts";
 import type { Spell, Weapon } from "./content.ts";
 import type { Character, Gear, Team } from "./state.ts";
 
@@ -8,6 +10,7 @@ import type { Character, Gear, Team } from "./state.ts";
 export type FightEvent =
   | { type: "entered"; character: Character }
   | { type: "started" }
+  | { type: "ruled"; targets: readonly number[]; note?: string }
   | { type: "round-began"; round: number; order: readonly number[] }
   | { type: "deck-refilled"; deck: string }
   | { type: "closed"; winner: string | null };
@@ -38,6 +41,9 @@ export type CharacterEvent = { who: number } & (
   | { type: "revived"; at: Place }
   | { type: "mana-changed"; mana: number; by: "paying" | "gm" }
   | { type: "marked"; mark: Mark }
+  | { type: "lifted"; condition: Condition }
+  | { type: "renamed"; name: string; icon?: string }
+  | { type: "stand-in-set"; standIn?: StandIn }
   | { type: "cast"; spell: Spell; target: number }
   | { type: "incantation-ended"; how: "completed" | "wasted" | "broken" }
   | { type: "power-used"; power: string; target: number }

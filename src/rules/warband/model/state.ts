@@ -4,6 +4,7 @@ import type { Bonus } from "../../../engine/effects.ts";
 import type { Face } from "../../../engine/faces.ts";
 import type { Marked } from "../../../engine/marks.ts";
 import type { Described, Named } from "../../../engine/names.ts";
+import type { StandIn } from "../../../engine/orders.ts";
 import type { Play } from "../../../engine/rule-set.ts";
 import type { Slot } from "./card-format.ts";
 import type { Magic, PowerEntry, Spell, StatBlock, Weapon } from "./content.ts";
@@ -49,6 +50,7 @@ export interface Character extends Named, Kit, Face<StatBlock>, Marked {
   readonly id: number;
   readonly team: string;
   owner: string | null;
+  standIn?: StandIn;
   /** The saved character that this is, if any. */
   readonly saved: number | null;
   status: "fielded" | "reserve" | "dead";

@@ -13,6 +13,9 @@ const HOSTS_POWERS: readonly Intent["verb"][] = [
   "place",
   "remove",
   "skip",
+  "effect",
+  "give",
+  "rename",
 ];
 /** What anybody with Manage Server may do too. */
 const MANAGERS_POWERS: readonly Intent["verb"][] = ["end", "handover"];
@@ -49,7 +52,7 @@ function hasPlayed(state: Warband, user: string): boolean {
 function isPower(state: Warband, intent: Intent, user: string, gm: string): boolean {
   if (!(user === gm ? HOSTS_POWERS : MANAGERS_POWERS).includes(intent.verb)) return false;
   if (state.round > 0) return true;
-  if (intent.verb !== "place") return ["set", "remove", "undo"].includes(intent.verb);
+  if (intent.verb !== "place") return ["set", "remove", "undo", "effect", "give", "rename"].includes(intent.verb);
   const owner = byName(intent.who, state.characters)?.owner ?? user;
   return owner !== user;
 }

@@ -2,6 +2,7 @@ import { placeName } from "../../../board/place.ts";
 import { total } from "../../../engine/dice.ts";
 import { namesOf } from "../../../engine/names.ts";
 import { allOf, type Phrase, say } from "../../../engine/phrase.ts";
+import { tellLifting, tellRenaming } from "../../../engine/rulings.ts";
 import type { Line } from "../../../engine/story.ts";
 import { about, tellLifeChange, tellMark } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
@@ -21,6 +22,12 @@ export function tellOfCharacter(state: Warband, subject: Character, event: Chara
     case "departed":
       // A concession has been told already, for the whole team.
       return teamNamed(state, subject.team).status === "conceded" ? [] : [say(`departed-${event.why}`, { name })];
+    case "lifted":
+      return [tellLifting(name, event.condition)];
+    case "renamed":
+      return tellRenaming(name, event);
+    case "stand-in-set":
+      return [];
     case "withdrawn":
       return event.owner ? [say("warband-taken-over", { name, user: { user: event.owner } })] : [];
     case "turn-ended":

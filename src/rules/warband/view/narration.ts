@@ -1,5 +1,6 @@
 import { placeName } from "../../../board/place.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
+import { tellRuling } from "../../../engine/rulings.ts";
 import type { Line } from "../../../engine/story.ts";
 import { inCrowd } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
@@ -11,15 +12,22 @@ import { tellOfCharacter } from "./character-narration.ts";
 
 export function narrate(state: Warband, event: WarbandEvent, viewer: Viewer): Line[] {
   if ("who" in event) return tellOfCharacter(state, byId(state, event.who), event, viewer);
-  return "team" in event ? tellOfTeam(state, event) : tellOfFight(event);
+  return "team" in event ? tellOfTeam(state, event) : tellOfFight(state, event);
 }
 
-function tellOfFight(event: FightEvent): Line[] {
+function tellOfFight(state: Warband, event: FightEvent): Line[] {
   switch (event.type) {
     case "entered":
       return tellEntry(event.character);
     case "started":
       return [say("started")];
+    case "ruled":
+      return [
+        tellRuling(
+          event.targets.map((id) => byId(state, id).name),
+          event.note,
+        ),
+      ];
     case "round-began":
       return [say("round-began", { round: event.round })];
     case "deck-refilled":

@@ -2,11 +2,13 @@ import { type Dice, total } from "../../../engine/dice.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { suitsDrawer } from "../cards/playing.ts";
 import { cardAt, countIn, deckOf, stockOf } from "../model/decks.ts";
-import { activeOf, type Character, type Deck, type Stock, type Team, type Warband } from "../model/state.ts";
+import { activeOf, type Character, type Deck, membersOf, type Stock, type Team, type Warband } from "../model/state.ts";
 import { playsIn } from "../teams/teams.ts";
 
-/** W11: only a team sees its hand. The host sees that of their own side, unless the autopilot is playing it. */
+/** W11: only a team sees its hand, and whoever stands in for one of it. The host sees that of their own side, unless the autopilot is playing it. */
 export function seesHand(state: Warband, team: Team, viewer: Viewer): boolean {
+  const standsIn = ({ standIn }: Character) => viewer.user !== null && standIn?.owner === viewer.user;
+  if (membersOf(state, team.name).some(standsIn)) return true;
   if (team.owner === null) return viewer.isGm && !viewer.piloted;
   return viewer.user !== null && playsIn(state, team, viewer.user);
 }

@@ -1,0 +1,126 @@
+## Effects as text
+
+effect-unreadable = „{ $typed }“ ist keine Wirkung, die es hier gibt.
+effect-nearest = Am nächsten kommt „{ $guess }“.
+effect-examples = Versuch es mit { $examples }. Mehrere trennst du mit Kommas.
+effect-too-big = „{ $field }“ darf höchstens { $most } sein.
+effect-too-small = „{ $field }“ muss mindestens { $least } sein.
+effect-lifts-nothing = Nur `/gm effect` kann einen Zustand aufheben. Lass den Teil mit „nicht“ weg.
+
+## Rulings
+
+ruled = 🔧 Der Spielleiter entscheidet: **{ $names }**.
+ruled-because = 🔧 **{ $names }**: „{ $note }“
+lifted = **{ $name }** ist nicht mehr { $condition }.
+ruling-on-fallen = **{ $name }** liegt am Boden, und keine Wirkung kommt an. `/gm set life:` hilft wieder auf.
+ruling-nothing-to-lift = Da ist nichts aufzuheben: **{ $names }** ist nicht { $condition }.
+unmasked = **{ $name }** zeigt ein neues Gesicht: { $icon }
+departed-flees = 💨 **{ $name }** läuft davon!
+departed-surrenders = 🏳️ **{ $name }** ergibt sich!
+only-enemies-give-up = Nur Gegner fliehen oder ergeben sich. Lass `how` weg, um **{ $name }** zu entfernen.
+ally-entered = 🤝 **{ $name }** stellt sich auf { $place } an die Seite der Helden.
+ally-is-no-enemy = Verbündete können weder `hidden` noch `essential` sein. Lass das weg.
+detail-ally = verbündet
+
+## Gifts
+
+count-coins = { $count } { $count ->
+    [one] Münze
+    *[other] Münzen
+    }
+count-potions = { $count } { $count ->
+    [one] Heiltrank
+    *[other] Heiltränke
+    }
+gift-gained = 🎁 **{ $name }** bekommt { $things }.
+gift-lost = **{ $name }** verliert { $things }.
+gift-out-of-range = { $field }: **{ $name }** hat { $has }, und es müssen 0 bis { $most } bleiben.
+give-nothing = Sag, wie viele `coins` oder `potions` es geben soll. Unter null nimmst du sie weg.
+give-only-saved = Zwischen Kämpfen kann nur ein gespeicherter Charakter etwas bekommen. `/character keep` speichert einen fertigen Helden.
+give-no-purse = **{ $name }** gehört zu einem Spiel, in dem niemand Münzen oder Tränke behält. Gib Gold während eines Kampfes.
+
+## Things on the map
+
+terrain-door = Tür
+terrain-chest = Truhe
+terrain-trap = Falle
+terrain-deep-water = tiefes Wasser
+terrain-chasm = Abgrund
+legend-door = Tür
+legend-chest = Truhe
+legend-trap = Falle
+legend-deep-water = tiefes Wasser
+legend-chasm = Abgrund
+door-opened = 🚪 Die Tür auf { $place } geht auf.
+label-to-chest = Zur Truhe auf { $place }
+chest-opened = 🎁 **{ $name }** öffnet die Truhe und findet { $things }!
+chest-empty = **{ $name }** öffnet die Truhe. Sie ist leer!
+trap-sprung-at = 🪤 **{ $name }** tappt auf { $place } in eine Falle!
+trap-sprung = 🪤 **{ $name }** tappt in eine Falle!
+place-is-gap = Auf { $place } kann niemand stehen: Dort ist es zu tief. Wähle ein anderes Feld.
+terrain-holds-nothing = `holds` gilt für eine Truhe (`coins 10, potions 1`) oder eine Falle (`damage 1`).
+terrain-needs-floor = Auf { $place } ist schon etwas. Räum es erst mit `kind:floor`.
+purse-unreadable = „{ $typed }“ passt in keine Truhe. Versuch es mit `coins 10, potions 1`.
+purse-too-full = In eine Truhe passen höchstens { $coins } Münzen und { $potions } Tränke.
+map-one-thing = ein Feld kann nur eines von wall, door, chest, trap, deepWater und chasm sein
+
+## Inventions
+
+invented-spell = Ein neuer Zauber: **{ $name }**
+invented-spell-use = Damit ihn jemand kann, trag { $name } bei `/character edit` unter `spells` ein, oder bei `/spawn` in `stats`.
+invented-map = 🗺️ Ein neuer Spielplan: **{ $name }**. `/combat new map:` bietet ihn jetzt an.
+invented-map-how = Gib die Reihen in `rows` an, mit `/` dazwischen, etwa `rows:H..#/...E`.
+entry-replaced = Das ersetzt den bisherigen Eintrag { $name }.
+no-maps = { $game } hat keine Spielpläne. Gib `rules:quest` oder `rules:seals` an.
+
+## Being away
+
+away-asked = 🤝 { $asker } muss weg. { $user }, spielst du so lange **{ $names }**?
+away-to-user = 😴 { $user } spielt **{ $names }** bis zum `/back`.
+away-to-bot = 😴 Der Bot spielt **{ $names }** bis zum `/back`.
+came-back = 👋 { $user } spielt wieder **{ $names }**.
+away-to-owner = Der Person gehört die Figur schon. `/back` gibt sie zurück.
+away-already = Das ist schon so. `/back` beendet es.
+back-not-away = Niemand vertritt dich. Dafür gibt es `/away`.
+you-are-away = Du wirst gerade vertreten. Mit `/back` bist du wieder dabei.
+all-away = 😴 Alle sind weg, also wartet der Kampf auf `/back`.
+detail-away = 😴
+oops-asked = 🙈 { $asker } möchte die letzte Aktion zurücknehmen. Einverstanden, { $users }?
+oops-not-last = Die letzte Aktion ist nicht deine. Der Spielleiter kann mit `/undo` weiter zurückgehen.
+proxy-confirm = Gerade entscheidet **{ $name }**. Willst du stellvertretend „{ $choice }“ wählen?
+proxy-yes = Ja, für { $name }
+shortcut-oops = Hoppla!
+shortcut-away = Der Bot spielt für mich
+shortcut-return = Ich bin zurück
+
+## Tools, and their boxes
+
+menu-tools = 🔧 Entscheiden oder erfinden…
+tool-quick = Wirkung auswählen
+tool-effect = Wirkung schreiben
+tool-give = Geben oder nehmen
+tool-rename = Umbenennen oder entlarven
+tool-flee = Ein Gegner flieht
+tool-surrender = Ein Gegner ergibt sich
+tool-ally = Verbündete holen
+tool-terrain = Etwas auf den Spielplan legen
+tool-bed = Der Bot vertritt jemanden
+tool-spell = Zauber erfinden
+tool-map = Spielplan zeichnen
+tool-friend = Jemand spielt für mich
+tool-pick = Wähle aus.
+tool-nothing-to-pick = Gerade steht niemand zur Wahl.
+tool-type = Tippe: { $command }
+tool-gm = Der Spielleiter
+box-effect = Wirkung
+box-effects = Wirkungen
+box-note = Grund
+box-coins = Münzen
+box-potions = Heiltränke
+box-name = Name
+box-icon = Emoji
+box-at = Wo
+box-holds = Was darin ist
+box-range = Reichweite
+box-uses = Anwendungen
+box-rows = Der Spielplan, ein Emoji pro Feld

@@ -1,0 +1,73 @@
+import type { Context } from "../commands/core/context.ts";
+import type { Suggestion } from "../commands/core/options.ts";
+import type { Result } from "../commands/core/reply.ts";
+import { say } from "../engine/phrase.ts";
+import type { RawOptions } from "../engine/request.ts";
+import { lineOf } from "../engine/request.ts";
+import { UserError } from "../engine/user-error.ts";
+import type { ControlId } from "../views/control-id.ts";
+import { controlId, digest } from "../views/control-id.ts";
+import { menuRows, PAGE } from "../views/rows.ts";
+import type { ToolName } from "../views/tools.ts";
+import { toolNamed } from "../views/tools.ts";
+import { commandFor, invoke } from "./invoke.ts";
+
+/**
+ * A tap on a tool, or on a pick in one of its menus. The id lists the picks so far, so nothing is kept between taps.
+ * `typed` is what was sent in its box.
+ */
+export function tapTool(context: Context, control: ControlId, typed?: RawOptions): Result {
+  const { wording } = context;
+  const [name = "", ...picked] = control.detail.split("_");
+  const tool = toolNamed(name);
+  if (!tool) throw new UserError(say("tap-not-yours"));
+  const { options: specs } = commandFor(context, tool.call.name);
+  const options = { ...tool.call.options };
+
+  for (const [index, option] of tool.picks.entries()) {
+    const suggestions = specs[option]?.suggest?.(context, options) ?? otherPlayers(context);
+    const isLast = index === tool.picks.length - 1 && tool.boxes.length === 0;
+    const entries = suggestions.slice(0, PAGE).map(({ label, value }) => ({
+      id: controlId("tool", control, `${control.detail}_${digest(value)}`),
+      label,
+      call: isLast ? { ...tool.call, options: { ...options, [option]: value } } : undefined,
+    }));
+    if (picked[index] === undefined) {
+      if (entries.length === 0) throw new UserError(say("tool-nothing-to-pick"));
+      return context.tellPrivately([say("tool-pick")], { rows: menuRows(wording.plain(say("tool-pick")), entries) });
+    }
+    options[option] = suggestions.find(({ value }) => digest(value) === picked[index])?.value;
+    if (options[option] === undefined) throw new UserError(say("tap-not-yours"));
+  }
+
+  if (tool.boxes.length === 0 || typed) {
+    return invoke(context, {
+      ...tool.call,
+      options: { ...options, ...Object.fromEntries(tool.boxes.map((id) => [id, typed?.[id] || undefined])) },
+    });
+  }
+  const boxes = tool.boxes.map((id) => ({
+    id,
+    label: wording.plain(say(`box-${id}`)),
+    about: wording.plain(say(`option-${specs[id]?.about}`)),
+    isLong: id === "rows",
+    isRequired: id === "rows" || specs[id]?.required,
+  }));
+  const command = `${lineOf({ ...tool.call, options })} ${tool.boxes.map((id) => `${id}:…`).join(" ")}`;
+  const form = {
+    id: controlId("tool", control, control.detail),
+    title: wording.plain(say(`tool-${name as ToolName}`)),
+    boxes,
+  };
+  return { ...context.tellPrivately([say("tool-type", { command })]), form };
+}
+
+/** A menu cannot show a mention, so each is known by their combatant. */
+function otherPlayers({ fight, caller, wording }: Context): Suggestion[] {
+  const players = fight
+    .rosterFor(null)
+    .flatMap(({ name, owner }) => (owner ? [[owner, say("label-player-of", { name })] as const] : []));
+  const labels = new Map([[fight.row.gm, say("tool-gm")] as const, ...players.toReversed()]);
+  labels.delete(caller.user.id);
+  return [...labels].map(([value, label]) => ({ value, label: wording.plain(label) }));
+}

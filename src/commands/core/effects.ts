@@ -1,0 +1,24 @@
+import { examplesOf, readEffectText } from "../../content/effect-text.ts";
+import type { Vocabulary, WrittenEffect } from "../../engine/effect-format.ts";
+import { say } from "../../engine/phrase.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { orThrow, UserError } from "../../engine/user-error.ts";
+import type { Suggestion } from "./options.ts";
+
+/** Effects for a spell or a trap, which have no condition to lift. */
+export function effectsIn(typed: string, vocabulary: Vocabulary): readonly WrittenEffect[] {
+  const { effects, lifted } = orThrow(readEffectText(typed, vocabulary));
+  if (lifted.length > 0) throw new UserError(say("effect-lifts-nothing"));
+  return effects;
+}
+
+/** What has been typed comes first, since a client sends the suggestion that is picked. After a comma, examples follow it. */
+export function suggestEffects(typed: unknown, vocabulary: Vocabulary, more: readonly string[] = []): Suggestion[] {
+  const text = String(typed ?? "");
+  const start = text.includes(",") ? `${text.slice(0, text.lastIndexOf(","))}, ` : "";
+  const own = readEffectText(text, vocabulary) instanceof Refusal ? [] : [text];
+  return [...own, ...[...examplesOf(vocabulary), ...more].map((example) => start + example)].map((value) => ({
+    label: value,
+    value,
+  }));
+}

@@ -1,0 +1,59 @@
+import { readEntry } from "../../content/stats.ts";
+import { openFight } from "../../engine/decide.ts";
+import { findByName } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
+import type { Call } from "../../engine/request.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { orThrow } from "../../engine/user-error.ts";
+import { CHANNEL } from "../../engine/viewer.ts";
+import { mapParts } from "../../views/tracker.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import { game, intoPack } from "../core/common-options.ts";
+import type { Context } from "../core/context.ts";
+import { addToPack, gameMeant } from "../core/inventions.ts";
+import { lines, newName, required } from "../core/options.ts";
+import type { Reply } from "../core/reply.ts";
+
+const SKETCH = "🌲🌲🌲🌲🌲🌲\n🙂⬜⬜🚪⬜👹\n⬜⬜🌊🌲⬜💰\n🌲🌲🌲🌲🌲🌲";
+const FORM_ID = /^map:(\w+):(\d+):(.*)$/s;
+
+export const packAddMap: Command = command({
+  name: "pack add-map",
+  access: "pack-keeper",
+  options: { name: required(newName("add-name")), rows: lines("map-rows"), rules: game("add-rules"), pack: intoPack },
+  run(context, { name, rows, rules: named, pack }) {
+    const rules = gameMeant(context, named, "maps");
+    if (rows === undefined) return askForRows(context, name, rules, pack);
+    const library = context.library(rules);
+    const base = { name, rows: rows.split(/[/\n]/).filter((row) => row.trim()) };
+    const added = { maps: [orThrow(readEntry("", base, rules.format.maps, library))] };
+    // A name that is spelt like a size would open a bare field.
+    const shown = { ...library, maps: added.maps.map((map) => ({ ...map, name: "map" })) };
+    const { state } = orThrow(openFight(rules, { map: "map", houseRules: [] }, shown, findByName));
+    const { board } = rules.scene(state, { ...CHANNEL, isGm: true });
+    return addToPack(context, rules, pack, added, (later, told) =>
+      later.tellPrivately(
+        [say("invented-map", { name }), ...told],
+        mapParts(board, later.wording, later.caller.readsTextMaps),
+      ),
+    );
+  },
+});
+
+function askForRows(context: Context, name: string, rules: RuleSet, pack = ""): Reply {
+  const label = context.wording.plain(say("box-rows"));
+  const boxes = [{ id: "rows", label, text: SKETCH, isLong: true, isRequired: true }];
+  const form = { id: `map:${rules.name}:${name.length}:${name}${pack}`, title: name, boxes };
+  return { ...context.tellPrivately([say("invented-map-how")]), form };
+}
+
+/** The command that a box of rows stands for, if the form is one. */
+export function callForRows(id: string, rows: string): Call | undefined {
+  const [, rules, length, names] = FORM_ID.exec(id) ?? [];
+  if (names === undefined) return undefined;
+  return {
+    name: "pack add-map",
+    options: { name: names.slice(0, Number(length)), rows, rules, pack: names.slice(Number(length)) },
+  };
+}

@@ -1,0 +1,47 @@
+import { readEntry } from "../../content/stats.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { say } from "../../engine/phrase.ts";
+import { withIcon } from "../../engine/shelves.ts";
+import { orThrow } from "../../engine/user-error.ts";
+import { CHANNEL } from "../../engine/viewer.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import { game, intoPack } from "../core/common-options.ts";
+import { effectsIn, suggestEffects } from "../core/effects.ts";
+import { addToPack, gameMeant } from "../core/inventions.ts";
+import { lines, newName, number, required, text } from "../core/options.ts";
+
+export const packAddSpell: Command = command({
+  name: "pack add-spell",
+  access: "pack-keeper",
+  options: {
+    name: required(newName("add-name")),
+    effects: required(
+      text("effect-effect", (context, { effects, rules }) =>
+        suggestEffects(effects, gameMeant(context, rules).vocabulary),
+      ),
+    ),
+    range: number("spell-range", 0, 50),
+    uses: number("spell-uses", 1, LIMITS.stat),
+    stats: lines("spell-stats"),
+    rules: game("add-rules"),
+    pack: intoPack,
+  },
+  run(context, { name, effects, range, uses, stats = "", rules: named, pack }) {
+    const rules = gameMeant(context, named);
+    const library = context.library(rules);
+    const given = Object.entries({ range, uses }).flatMap(([field, value]) =>
+      value === undefined ? [] : `${field}: ${value}`,
+    );
+    const base = { ...rules.inventedSpell, name, effects: effectsIn(effects, rules.vocabulary) };
+    const spell = orThrow(
+      readEntry([...given, stats].join("\n"), base, rules.format.spells, library, context.wording.name),
+    );
+    const added = { spells: [spell] };
+    const shelf = rules.shelves({ ...library, ...added }).find(({ entries }) => entries.includes(spell));
+    const made = [withIcon(spell.icon, say("invented-spell", { name })), ...(shelf?.describe(spell, CHANNEL) ?? [])];
+    return addToPack(context, rules, pack, added, (later, told) =>
+      later.tellPrivately([...made, ...told, say("invented-spell-use", { name })]),
+    );
+  },
+});

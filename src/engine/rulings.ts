@@ -1,0 +1,72 @@
+import type { Condition } from "./conditions.ts";
+import { LIMITS } from "./limits.ts";
+import type { Marked } from "./marks.ts";
+import { suffers } from "./marks.ts";
+import type { Named } from "./names.ts";
+import { namesOf } from "./names.ts";
+import type { Phrase, Series } from "./phrase.ts";
+import { allOf, say } from "./phrase.ts";
+import type { Objection } from "./refusal.ts";
+import { refuse } from "./refusal.ts";
+
+// What a GM's rulings have in common in all games.
+
+/** The source of what a ruling does, in place of a spell's name. */
+export const RULING = "🔧";
+
+export interface Purse {
+  readonly coins: number;
+  readonly potions: number;
+}
+
+export function checkLifted(targets: readonly (Named & Marked)[], lifted: readonly Condition[]): Objection {
+  const absent = lifted.find((condition) => !targets.some((target) => suffers(target, condition)));
+  return (
+    absent &&
+    refuse("ruling-nothing-to-lift", { names: allOf(namesOf(targets)), condition: say(`condition-${absent}`) })
+  );
+}
+
+/** A gift may be below zero, but the purse may not. */
+export function checkGift(name: string, has: Purse, gift: Purse): Objection {
+  for (const [field, most] of [
+    ["coins", LIMITS.coins],
+    ["potions", LIMITS.stat],
+  ] as const) {
+    const after = has[field] + gift[field];
+    const args = { name, field: say(`field-${field}`), has: has[field], most };
+    if (gift[field] !== 0 && (after < 0 || after > most)) return refuse("gift-out-of-range", args);
+  }
+  return undefined;
+}
+
+export function describePurse({ coins, potions }: Purse): Series {
+  return allOf([
+    ...(coins === 0 ? [] : [say("count-coins", { count: Math.abs(coins) })]),
+    ...(potions === 0 ? [] : [say("count-potions", { count: Math.abs(potions) })]),
+  ]);
+}
+
+export function tellGift(name: string, { coins, potions }: Purse): Phrase[] {
+  const gained = describePurse({ coins: Math.max(0, coins), potions: Math.max(0, potions) });
+  const lost = describePurse({ coins: Math.min(0, coins), potions: Math.min(0, potions) });
+  return [
+    ...(gained.items.length > 0 ? [say("gift-gained", { name, things: gained })] : []),
+    ...(lost.items.length > 0 ? [say("gift-lost", { name, things: lost })] : []),
+  ];
+}
+
+export function tellRuling(names: readonly string[], note: string | undefined): Phrase {
+  return note ? say("ruled-because", { names: allOf(names), note }) : say("ruled", { names: allOf(names) });
+}
+
+export function tellLifting(name: string, condition: Condition): Phrase {
+  return say("lifted", { name, condition: say(`condition-${condition}`) });
+}
+
+export function tellRenaming(name: string, { name: other, icon }: { name: string; icon?: string }): Phrase[] {
+  return [
+    ...(other === name ? [] : [say("renamed", { name, other })]),
+    ...(icon ? [say("unmasked", { name: other, icon })] : []),
+  ];
+}

@@ -1,0 +1,34 @@
+import type { Place } from "../../board/place.ts";
+import { applyEffect } from "../../engine/apply-effect.ts";
+import type { Effect } from "../../engine/effects.ts";
+import { heal, wound } from "../skirmish/life.ts";
+import { push } from "../skirmish/placing.ts";
+import { stands } from "../skirmish/state.ts";
+import type { Affect } from "../skirmish/things.ts";
+import { springTrap } from "../skirmish/things.ts";
+import { canBeHealed } from "./healing.ts";
+import type { Fighter, QuestPlay } from "./state.ts";
+
+/** With `sparesTurn`, the target's turn that is under way does not count against a mark. */
+export function affect(
+  play: QuestPlay,
+  source: { name: string; at: Place },
+  effect: Effect,
+  target: Fighter,
+  sparesTurn: boolean,
+): void {
+  if (!stands(target) && effect.kind !== "heal") return;
+  applyEffect(effect, source, {
+    damage: (amount) => wound(play, target, amount),
+    heal: (amount) => heal(play, target, amount),
+    push: (steps) => push(play, target, source.at, steps) && springTrap(play, target, afflictOne),
+    mark: (mark) => play.emit({ type: "marked", who: target.id, mark }),
+    sparesTurn,
+  });
+}
+
+export const afflictOne: Affect<QuestPlay, Fighter> = (play, source, effects, target) => {
+  for (const effect of effects) {
+    if (effect.kind !== "heal" || canBeHealed(play.state, target)) affect(play, source, effect, target, false);
+  }
+};

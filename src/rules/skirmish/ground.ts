@@ -1,0 +1,112 @@
+import { z } from "zod";
+import type { Place } from "../../board/place.ts";
+import { flag, nameSchema, whole } from "../../engine/content.ts";
+import type { Vocabulary, WrittenEffect } from "../../engine/effect-format.ts";
+import { onCombatants, readEffect, writeEffect, writtenEffectsSchema } from "../../engine/effect-format.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { fold } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
+import type { Purse } from "../../engine/rulings.ts";
+import type { Field, Thing } from "./field.ts";
+import { elementsAt, thingAt } from "./field.ts";
+import type { Side } from "./state.ts";
+
+/** What one symbol of a map's rows stands for. */
+export interface Ground {
+  readonly wall?: boolean;
+  readonly raised?: boolean;
+  readonly ladder?: boolean;
+  readonly elements?: readonly string[];
+  readonly start?: Side;
+  readonly door?: boolean;
+  readonly chest?: Partial<Purse>;
+  readonly trap?: readonly WrittenEffect[];
+  readonly deepWater?: boolean;
+  readonly chasm?: boolean;
+}
+
+export type Legend = Readonly<Record<string, Ground>>;
+
+/** What a chest or a trap holds, unless it is said. */
+export const USUAL_CHEST: Purse = { coins: 10, potions: 0 };
+export const USUAL_TRAP: readonly WrittenEffect[] = [{ damage: 1 }];
+
+/** The first symbol of each is the one that a map is written with. */
+const FLAT: readonly [string, Ground][] = [
+  [".⬜🟩🟫🟨🌿🌱🍀🌼🌸🌷", {}],
+  ["#🌲🌳🌴🌵🎄🪨🧱⬛⛰🏔🗻🏠🏰🪵", { wall: true }],
+  ["H🙂😀😊🦸", { start: "heroes" }],
+  ["E👹👺😈👾", { start: "enemies" }],
+  ["+🚪", { door: true }],
+  ["$💰🎁📦🧰💎", { chest: USUAL_CHEST }],
+  ["!🪤", { trap: USUAL_TRAP }],
+  ["~🌊🟦💧", { deepWater: true }],
+  ["_🕳🌋", { chasm: true }],
+];
+const HEIGHTS: readonly [string, Ground][] = [
+  ["^", { raised: true }],
+  ["=🪜", { ladder: true }],
+];
+
+const GRAPHEMES = new Intl.Segmenter();
+
+/** One for each place. Keyboards differ over an emoji's selector and skin, and people space emoji out. */
+export function symbolsOf(row: string): string[] {
+  const bare = row.replace(/[\s\ufe0e\ufe0f\p{Emoji_Modifier}]/gu, "");
+  return /^[!-~]*$/.test(bare) ? [...bare] : Array.from(GRAPHEMES.segment(bare), ({ segment }) => segment);
+}
+
+/** What each symbol stands for on one map. Its own legend wins. */
+export function groundsOf(shape: Field["shape"], legend: Legend = {}): Map<string, Ground> {
+  const standard = [...FLAT, ...(shape === "hexes" ? HEIGHTS : [])];
+  return new Map(
+    [...standard, ...Object.entries(legend)].flatMap(([symbols, ground]) =>
+      symbolsOf(symbols).map((symbol) => [symbol, ground] as const),
+    ),
+  );
+}
+
+export const elementSchema: z.ZodString = nameSchema.overwrite(fold);
+
+/** Only hex arenas have heights and elements. */
+export function groundSchema(shape: Field["shape"], vocabulary: Vocabulary): z.ZodType<Ground> {
+  const flat = z.strictObject({
+    wall: z.boolean(),
+    start: z.enum(["heroes", "enemies"]),
+    door: z.boolean(),
+    chest: z.strictObject({ coins: whole(0, LIMITS.coins), potions: whole(0) }).partial(),
+    trap: writtenEffectsSchema(onCombatants(vocabulary)),
+    deepWater: z.boolean(),
+    chasm: z.boolean(),
+  });
+  const arena = flat.extend({ raised: z.boolean(), ladder: z.boolean(), elements: z.array(elementSchema).max(4) });
+  const ground: z.ZodType<Ground> = shape === "hexes" ? arena.partial() : flat.partial();
+  return ground.superRefine(({ wall, door, chest, trap, deepWater, chasm }, context) => {
+    if ([wall, door, chest, trap, deepWater, chasm].filter(Boolean).length > 1) flag(context, say("map-one-thing"));
+  });
+}
+
+export function thingOn({ door, chest, trap, deepWater, chasm }: Ground, at: Place): Thing | undefined {
+  if (chest) return { kind: "chest", at, coins: chest.coins ?? 0, potions: chest.potions ?? 0 };
+  if (trap) return { kind: "trap", at, effects: trap.map(readEffect) };
+  if (door) return { kind: "door", at };
+  return deepWater || chasm ? { kind: chasm ? "chasm" : "deep-water", at } : undefined;
+}
+
+export function groundOf(field: Field, place: Place): Ground {
+  const elements = elementsAt(field, place);
+  const start = (["heroes", "enemies"] as const).find((side) => field.starts[side].includes(place));
+  const thing = thingAt(field, place);
+  return {
+    ...(field.walls.includes(place) && { wall: true }),
+    ...(field.raised.includes(place) && { raised: true }),
+    ...(field.ladders.includes(place) && { ladder: true }),
+    ...(elements.length > 0 && { elements }),
+    ...(start && { start }),
+    ...(thing?.kind === "door" && { door: true }),
+    ...(thing?.kind === "chest" && { chest: { coins: thing.coins, potions: thing.potions } }),
+    ...(thing?.kind === "trap" && { trap: thing.effects.map(writeEffect) }),
+    ...(thing?.kind === "deep-water" && { deepWater: true }),
+    ...(thing?.kind === "chasm" && { chasm: true }),
+  };
+}

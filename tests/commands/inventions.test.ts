@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import type { Skirmish } from "../../src/rules/skirmish/state.ts";
+import { fileOf, TestServer } from "../support/test-server.ts";
+
+test.each([
+  ["quest", "range:4 uses:2", "Wizard"],
+  ["seals", "range:4 stats:element: fire, cost: 2", "Shieldbearer"],
+  ["warband", "stats:mana: 1", "Footman"],
+])("a spell is invented for %s, replaced, exported and imported", async (game, more, hero) => {
+  const server = new TestServer();
+  const add = (effects: string) =>
+    server.play(`admin: /pack add-spell name:Zap rules:${game} pack:Ours effects:${effects} ${more}`);
+  expect((await add("damage 2")).text).toMatch(/Zap\n.*2 damage/);
+  expect((await add("damage 3, stunned")).text).toMatch(/3 damage and stunned.*\nIt replaces/s);
+  const file = fileOf(await server.play("admin: /pack export name:Ours"));
+  await server.play("admin: /pack remove name:Ours");
+  await server.upload("admin", "pack import", "ours.yaml", file);
+  await server.play(
+    `ana: /character create name:Mia from:${hero} rules:${game} \n ana: /character edit name:Mia stats:spells: Zap`,
+  );
+  expect((await server.play("ana: /help topic:Zap")).text).toContain("3 damage and stunned");
+});
+
+test("a field that the game's spells lack is refused", async () => {
+  expect(await new TestServer().refusal("admin: /pack add-spell name:Zap rules:seals effects:heal 1 uses:2")).toContain(
+    "uses",
+  );
+});
+
+test.each(["H.#+/$~_E", "🙂⬜🌲🚪/💰🌊🕳️👹", "🙂 ⬜️ 🧱 🚪 / 🎁 🟦 🕳 👺"])(
+  "the map %s is made and shown",
+  async (rows) => {
+    const server = new TestServer();
+    const { messages } = await server.run("admin", "pack add-map", { name: "Yard", rows });
+    expect(messages[0].picture?.board).toMatchObject({ columns: 4, rows: 2 });
+    const file = fileOf(await server.play("admin: /pack export name:quest-saved"));
+    expect((await server.upload("admin", "pack import", "saved.yaml", file)).ok).toBe(true);
+    await server.play("gm: /combat new map:Yard");
+    const { walls, things = [], starts } = (server.fight.state as Skirmish).field;
+    expect([walls, things.map(({ kind }) => kind), starts.heroes]).toEqual([
+      [2],
+      ["door", "chest", "deep-water", "chasm"],
+      [0],
+    ]);
+  },
+);
+
+test("without rows a box opens, whose sketch is a map", async () => {
+  const server = new TestServer();
+  const { form } = await server.play("admin: /pack add-map name:My: yard pack:Ours");
+  const send = (user: string) =>
+    server.ask(user, { kind: "form", id: form?.id ?? "", texts: { rows: form?.boxes[0].text ?? "" } });
+  await server.refusalOf(() => send("ana"));
+  expect((await send("admin")).text).toMatch(/My: yard.*Ours/s);
+});
+
+test("a faulty map is told its row", async () => {
+  expect(await new TestServer().refusal("admin: /pack add-map name:Yard rows:H../.🦄E/..")).toMatch(/🦄.*3 /s);
+});

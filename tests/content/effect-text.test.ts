@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { readEffectText } from "../../src/content/effect-text.ts";
+import { readPurse } from "../../src/content/purse-text.ts";
+import { writeEffect } from "../../src/engine/effect-format.ts";
+import type { Effect } from "../../src/engine/effects.ts";
+import { describeEffects } from "../../src/engine/effects.ts";
+import { LANGUAGES } from "../../src/engine/language.ts";
+import type { Refusal } from "../../src/engine/refusal.ts";
+import { VOCABULARY as QUEST } from "../../src/rules/quest/content.ts";
+import { VOCABULARY as SEALS } from "../../src/rules/seals/model/content.ts";
+import { Wording } from "../../src/views/wording.ts";
+import { SeededRandom } from "../support/seeded-random.ts";
+
+const refusalOf = (typed: string) => new Wording("en").lines((readEffectText(typed, QUEST) as Refusal).phrases);
+
+test.each([
+  ["damage 2, push 1", [{ damage: 2 }, { push: 1 }]],
+  ["attack +1 for 2 rounds", [{ bonus: { attack: 1 }, rounds: 2 }]],
+  ["damage 1 area 1", [{ damage: 1, area: 1 }]],
+  ["Damage −1", [{ bonus: { damage: -1 } }]],
+  ["knocked over", [{ condition: "stunned" }]],
+  ["útok +1 na 2 kolá a liečenie 1", [{ bonus: { attack: 1 }, rounds: 2 }, { heal: 1 }]],
+  ["2 Schaden und betäubt", [{ damage: 2 }, { condition: "stunned" }]],
+  ["dégâts: 3; défense -1", [{ damage: 3 }, { bonus: { defence: -1 } }]],
+])("%s is read", (typed, effects) => {
+  expect(readEffectText(typed, SEALS)).toEqual({ effects, lifted: [] });
+});
+
+test("a condition is lifted in any language", () => {
+  for (const typed of ["no stunned", "bez omráčenia", "nicht betäubt", "sans étourdissement"]) {
+    expect(readEffectText(typed, QUEST)).toEqual({ effects: [], lifted: ["stunned"] });
+  }
+});
+
+test.each(LANGUAGES)("whatever is printed for effects in %s can be typed back", (language) => {
+  const random = new SeededRandom(7);
+  const amount = () => random.between(1, 6);
+  const rounds = () => (random.percent(50) ? { rounds: amount() } : {});
+  const any = (): Effect => ({
+    ...random.pick<Effect>([
+      { kind: "damage", amount: amount(), ...(random.percent(50) && { piercing: true }) },
+      { kind: random.pick(["heal", "push", "slow"] as const), amount: amount() },
+      {
+        kind: "bonus",
+        bonus: { [random.pick(SEALS.stats)]: amount(), [random.pick(SEALS.stats)]: -amount() },
+        rounds: amount(),
+      },
+      { kind: "condition", condition: random.pick(SEALS.conditions), ...rounds() },
+      { kind: "wall" },
+    ]),
+    ...(random.percent(30) && { area: random.between(1, 5) }),
+  });
+  for (let tries = 0; tries < 300; tries += 1) {
+    const effects = Array.from({ length: random.between(1, 3) }, any);
+    const printed = new Wording(language).plain(describeEffects(effects));
+    expect(readEffectText(printed, SEALS), printed).toEqual({ effects: effects.map(writeEffect), lifted: [] });
+  }
+});
+
+test("a mistake gets the nearest effect that works in the game, or else examples", () => {
+  expect(refusalOf("damge 2, stuned")).toContain("“damage 2, stunned”");
+  expect(refusalOf("burning")).toMatch(/Try damage 1.*poisoned/);
+  expect(refusalOf("damage")).toContain("Try damage 1");
+  expect(refusalOf("push 99")).toContain("at most 10");
+});
+
+test.each([
+  ["coins 10, potions 1", { coins: 10, potions: 1 }],
+  ["coins 10 potions 1", { coins: 10, potions: 1 }],
+  ["1 potion and 5 coins", { coins: 5, potions: 1 }],
+  ["12", { coins: 12, potions: 0 }],
+  ["3 Münzen", { coins: 3, potions: 0 }],
+])("a chest holds %s", (typed, purse) => {
+  expect(readPurse(typed)).toEqual(purse);
+});
