@@ -1,21 +1,30 @@
 import type { Order } from "../engine/orders.ts";
+import type { Caller } from "../engine/request.ts";
 import { lastRoundFrom } from "../engine/simulation.ts";
-import type { FightRow } from "../storage/fights.ts";
+import type { FightRow, Fights } from "../storage/fights.ts";
 import type { Change } from "./change.ts";
-import { Fight } from "./fight.ts";
-import type { FightServices } from "./services.ts";
+import { Fight, type FightContext } from "./fight.ts";
 import { type OpeningOptions, repeatDirections, setupOf } from "./setup.ts";
 
 const MOST_FIGHTS_BACK = 20;
 
-/** The channel's newest fight that anybody played in, looking back from its latest. */
-export function lastWithParty(services: FightServices, latest: FightRow | undefined): Fight | undefined {
-  const { fights, settings } = services.store;
-  for (let [row, back] = [latest, 0]; row && back < MOST_FIGHTS_BACK; [row, back] = [fights.previous(row), back + 1]) {
-    const fight = Fight.read(services, row, settings.of(row.guild));
+/** The channel's newest fight that anybody played in, or else the last such on the server whose GM the caller was. */
+export function lastWithParty({ services, caller }: Pick<FightContext, "services" | "caller">): Fight | undefined {
+  const settings = services.store.settings.of(caller.guild);
+  for (const row of earlierFights(services.store.fights, caller)) {
+    const fight = Fight.read(services, row, settings);
     if (fight.rules.party(fight.state).length > 0) return fight;
   }
   return undefined;
+}
+
+function* earlierFights(fights: Fights, { guild, channel, user }: Caller): Generator<FightRow> {
+  let row = fights.latest(guild, channel);
+  for (let back = 0; row && back < MOST_FIGHTS_BACK; back += 1) {
+    yield row;
+    row = fights.previous(row);
+  }
+  yield* fights.ledBy(guild, user.id, MOST_FIGHTS_BACK);
 }
 
 /** The limits that a party was put together under hold again, unless others are asked for. */

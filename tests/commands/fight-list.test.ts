@@ -38,3 +38,19 @@ test("/combat list says when it has left older fights out", async () => {
   const { text } = await server.play("gm: /combat list");
   expect(text).toMatch(/<#c26>.*<#c2>[^<]*25 newest/s);
 });
+
+test("party:last finds the caller's party from another channel, where this one has none", async () => {
+  const server = new TestServer();
+  const party = () => server.fight.rosterFor(null).map(({ name }) => name);
+  await playIn(server, { channel: "old" }, `${DUEL} \n gm: /combat end`);
+  await playIn(server, { channel: "empty" }, "gm: /combat new \n gm: /combat end");
+  await playIn(server, { channel: "abroad", guild: "inn" }, "ana: /combat new \n ana: /join \n ana: /combat end");
+  expect(await server.refusal("ana: /combat new party:last")).toContain("no earlier party");
+  await server.play("gm: /combat new party:last");
+  expect(party()).toEqual(["Footman", "Grunt"]);
+
+  await server.play("bo: /leave \n gm: /combat end");
+  await playIn(server, { channel: "newer" }, `${DUEL} \n gm: /combat end`);
+  await server.play("gm: /combat new party:last");
+  expect(party()).toEqual(["Footman"]);
+});

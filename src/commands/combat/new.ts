@@ -25,7 +25,7 @@ export const combatNew: Command = command({
   run(context, { rules: named, party, ...opening }) {
     const { latest } = context;
     if (latest && !latest.over) throw new UserError(say("fight-running", { gm: { user: latest.gm } }));
-    const last = party && lastWithParty(context.services, latest);
+    const last = party && lastWithParty(context);
     if (party && !last) throw new UserError(say("no-last-party"));
     const rules = ruleSetNamed(named ?? last?.rules.name ?? gameWith(context, opening).name);
     return createFight(context, rules, opening, last);
