@@ -14,7 +14,12 @@ export function joinFight(context: FightContext, order: Order<"join">, missing: 
   const { library } = fight;
   const entrants = order.members ?? [order];
   const teamName = fight.rules.verbs.join?.options?.includes("team") ? caller.user.name : undefined;
-  fight.keepAsGiven(order.team, teamName, ...entrants.flatMap(({ name, saved }) => [name, saved?.creature.name]));
+  fight.keepAsGiven(
+    order.team,
+    teamName,
+    order.members && order.character,
+    ...entrants.flatMap(({ name, saved }) => [name, saved?.creature.name]),
+  );
   // Nobody is asked to agree to what the rules would refuse.
   if (consentersOf(context, order).length > 0) checkOrder(fight, order, library);
   const asked = askConsent(context, order);

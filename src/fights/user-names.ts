@@ -1,8 +1,11 @@
+import { fold } from "../engine/names.ts";
 import type { EntryRow } from "../storage/archives.ts";
 import { usersIn } from "../storage/participants.ts";
 
 /** Stands in a record for the id of a user who has been erased. */
 export const ERASED_USER = "erased";
+
+const JOINED_AS = /^\/join .*?\bcharacter:(.+?)(?= [a-z]+:|$)/;
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -30,6 +33,7 @@ export class UserNames {
   lastOther: string | undefined;
   /** Of the combatants, since an event that renames one gives no owner. */
   private readonly ids = new Set<unknown>();
+  private readonly joinedAs: string[] = [];
 
   /** @param givenNames All the names that anybody in the fight has chosen. */
   constructor(
@@ -38,13 +42,21 @@ export class UserNames {
   ) {}
 
   get names(): string[] {
-    return [...new Set([...this.combatants, ...this.teams, ...this.blocks])];
+    return [...new Set([...this.combatants, ...this.teams, ...this.blocks, ...this.bands])];
+  }
+
+  /** A saved band's name is in no event, only in the command that brought it, where it may be cut short. */
+  private get bands(): string[] {
+    const isTyped = (name: string) => this.joinedAs.some((typed) => fold(name).includes(typed));
+    return this.givenNames.filter((name) => !this.others.has(name) && isTyped(name));
   }
 
   /** Takes the record's entries in order. */
   read(row: EntryRow): void {
     this.lastOther = [...usersIn(row)].find((user) => user !== this.user && user !== ERASED_USER) ?? this.lastOther;
     this.visit(JSON.parse(row.events), row.user === this.user);
+    const typed = row.user === this.user && JOINED_AS.exec(row.command)?.[1];
+    if (typed) this.joinedAs.push(fold(typed));
   }
 
   private visit(value: unknown, isTheirCommand: boolean): void {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/engine/limits.ts";
 import { carryOut } from "../../src/fights/erasing.ts";
-import { TestServer } from "../support/test-server.ts";
+import { fileOf, TestServer } from "../support/test-server.ts";
 
 const NEXT_FIGHT = "gm: /combat end \n gm: /combat new rules:warband";
 
@@ -25,7 +25,7 @@ describe("/band place", () => {
     const arranged = { Footman: "A2", Tuck: "A1", "Footman 2": "E3", Grunt: "C1" };
     expect(placesIn(server)).toEqual(arranged);
     expect((await server.play("ana: /band place who:Tuck reserve:true")).heard).toMatch(
-      /Tuck joins the reserve.*strength/s,
+      /^[^\n]*Tuck joins the reserve.*strength/s,
     );
     expect(placesIn(server)).toEqual({ ...arranged, Tuck: "reserve" });
     await server.play("gm: /undo \n gm: /combat start");
@@ -155,6 +155,15 @@ describe("a saved band", () => {
     expect(owners()).toEqual(["bo"]);
     await carryOut(server.store, { kind: "server", id: "guild" });
     expect(owners()).toEqual([]);
+  });
+
+  test.each(["Merry Men", "merry"])("leaves no name in the record of an erased user who typed %s", async (typed) => {
+    const server = await lobby();
+    await server.play(`ana: /band save name:Merry Men \n ${NEXT_FIGHT} \n ana: /join character:${typed}`);
+    const record = async () => fileOf(await server.play("gm: /combat export"));
+    expect(await record()).toMatch(/merry/i);
+    await carryOut(server.store, { kind: "user", id: "ana" });
+    expect((await record()) + server.fight.row.details).not.toMatch(/merry|Tuck/i);
   });
 });
 

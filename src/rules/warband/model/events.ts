@@ -28,7 +28,7 @@ export type TeamEvent = { team: string } & (
 );
 
 export type CharacterEvent = { who: number } & (
-  | { type: "departed"; why: "left" | "removed" }
+  | { type: "departed"; why: "left" | "removed" | "rearranged" }
   /** Their player has left. With an `owner`, they fight on under that teammate. */
   | { type: "withdrawn"; owner?: string | null }
   | { type: "turn-ended"; by: "acting" | "passing" | "incanting" | "stun" | "death" }

@@ -29,7 +29,7 @@ function enterAgain({ state, emit }: WarbandPlay, old: Character, start: Place |
   const without = { ...state, characters: state.characters.filter((other) => other !== old) };
   const objection = checkRoom(without, old.team, [character]);
   if (objection) return objection;
-  emit({ type: "departed", who: old.id, why: "left" });
+  emit({ type: "departed", who: old.id, why: "rearranged" });
   emit({ type: "entered", character });
   emit({ type: "reviewed", team: old.team });
   return undefined;

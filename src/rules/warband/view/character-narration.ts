@@ -20,6 +20,8 @@ export function tellOfCharacter(state: Warband, subject: Character, event: Chara
   const { name } = subject;
   switch (event.type) {
     case "departed":
+      // Their entering anew tells it.
+      if (event.why === "rearranged") return [];
       // A concession has been told already, for the whole team.
       return teamNamed(state, subject.team).status === "conceded" ? [] : [say(`departed-${event.why}`, { name })];
     case "lifted":
