@@ -1,6 +1,6 @@
 import { checkAccess } from "../commands/core/access.ts";
 import type { Context } from "../commands/core/context.ts";
-import type { Reply, Result } from "../commands/core/reply.ts";
+import type { Reply } from "../commands/core/reply.ts";
 import { byName, type Described } from "../engine/names.ts";
 import { listOf, type Phrase, say } from "../engine/phrase.ts";
 import { describeBlock } from "../engine/stat-block.ts";
@@ -10,20 +10,16 @@ import { type Joinable, joinableFor } from "../fights/heroes.ts";
 import { listRows } from "../views/lobby.ts";
 import { CALLS, MENU_ROOM, PlayerMenu, readMenuTap } from "../views/player-menu.ts";
 import { tapBand } from "./band-taps.ts";
-import { invoke } from "./invoke.ts";
 import { picked, withRows } from "./picks.ts";
 
 /** **My characters…**, and the private pages behind it. */
-export function tapPlayerMenu(context: Context, detail: string): Result {
+export function tapPlayerMenu(context: Context, detail: string): Reply {
   const { fight, wording } = context;
   const tap = readMenuTap(detail);
   const menu = new PlayerMenu(fight.stamp, wording);
   if (!tap) return firstPage(context, menu, Number(detail) || 0);
 
   switch (tap.step) {
-    case "odds":
-    case "fights":
-      return invoke(context, CALLS[tap.step]);
     case "topics":
     case "topic": {
       const [characters, decks] = [fight.rules.joinable(fight.library), decksOf(fight)];

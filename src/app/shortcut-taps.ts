@@ -57,6 +57,7 @@ export function tapMore(context: Context, { detail }: ControlId): Reply {
     ...(own.some(({ standIn }) => !standIn)
       ? [shortcut("away", stamp, wording), toolChoice("friend", stamp, wording)]
       : []),
+    ...(fight.isPlayedBy(user) ? [shortcut("odds", stamp, wording), shortcut("fights", stamp, wording)] : []),
     ...(roster.some(({ owner }) => owner === user) ? [shortcut(leaving, stamp, wording, "bad")] : []),
   ];
   const answers = hasSeat && rules.verbs.reactions ? ANSWERS.map((name) => shortcut(name, stamp, wording)) : [];

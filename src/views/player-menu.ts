@@ -7,13 +7,12 @@ import type { Stamp } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
 import { CAPACITY, type Choice, type Row } from "./message.ts";
 import { menuRows } from "./rows.ts";
+import { shortcut } from "./shortcuts.ts";
 import type { Wording } from "./wording.ts";
 
 const STEPS = [
   "topics",
   "topic",
-  "odds",
-  "fights",
   "players",
   "player",
   "band",
@@ -50,8 +49,6 @@ const call = (name: string, options: RawOptions = {}): Call => ({ name, options 
 
 /** The command that each of these steps stands for. */
 export const CALLS = {
-  odds: call("combat odds"),
-  fights: call("combat list"),
   bands: call("band list"),
   topic: (name: string, game: string): Call => call("help", { topic: `${name} (${game})` }),
   player: (player: string): Call => call("character list", { player }),
@@ -76,8 +73,8 @@ export class PlayerMenu {
       buttons: [
         ...(canArrange ? [this.choice("band", say("button-band"), { icon: "🚩", style: "main" })] : []),
         this.choice("topics", say("button-topics"), { icon: "📖" }),
-        this.choice("odds", say("button-odds"), { icon: "🔮", call: CALLS.odds }),
-        this.choice("fights", say("button-fights"), { call: CALLS.fights }),
+        shortcut("odds", this.stamp, this.wording),
+        shortcut("fights", this.stamp, this.wording),
         ...(isGm ? [this.choice("players", say("button-players"))] : []),
       ],
     };

@@ -86,3 +86,10 @@ test("a long list of characters leaves room for the buttons, and goes on", async
   await server.play("gm: /combat new rules:warband \n ana: tap My characters \n ana: tap Look up \n ana: tap Back");
   expect(choice(await server.play("ana: tap More"), "Join as Rat 149")?.note).toContain("Life 1");
 });
+
+test("in a running fight, More… has the odds and one's fights", async () => {
+  const server = await TestServer.after(`${LOBBY} \n gm: /combat start`);
+  const more = await server.play("bo: tap More");
+  expect((await server.tap("bo", choice(more, "My fights"))).text).toContain("<#channel>");
+  expect((await server.tap("bo", choice(more, "Odds"))).text).toContain("The odds");
+});
