@@ -32,7 +32,7 @@ const MEANINGS = new Map(
   ),
 );
 const LONGEST_SPELLING = 3;
-const TOKEN = /[,;]|[+-]? ?\d+|[^\s\d,;:=()+.-]+/g;
+const TOKEN = /[,;]|(?:[+-] ?)?\d+|[^\s\d,;:=()+.-]+/g;
 const AMOUNTS = ["damage", "heal", "push", "slow"] as const;
 const COUNTED: readonly EffectWord[] = [...AMOUNTS, ...STATS, "area", "rounds", "perPower"];
 

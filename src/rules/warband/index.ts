@@ -21,7 +21,7 @@ import { place, set } from "./teams/corrections.ts";
 import { leave, remove } from "./teams/leaving.ts";
 import { move } from "./teams/movement.ts";
 import { recruit } from "./teams/recruiting.ts";
-import { give, setStandIn, rename, rule } from "./teams/rulings.ts";
+import { give, rename, rule, setStandIn } from "./teams/rulings.ts";
 import { end, SIDES } from "./teams/victory.ts";
 import { options } from "./turns/options.ts";
 import { settle } from "./turns/settle.ts";
