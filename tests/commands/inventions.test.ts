@@ -55,5 +55,7 @@ test("without rows a box opens, whose sketch is a map", async () => {
 });
 
 test("a faulty map is told its row", async () => {
-  expect(await new TestServer().refusal("admin: /pack add-map name:Yard rows:H../.🦄E/..")).toMatch(/rows › 2: .*🦄.*rows › 3: /s);
+  expect(await new TestServer().refusal("admin: /pack add-map name:Yard rows:H../.🦄E/..")).toMatch(
+    /rows › 2: .*🦄.*rows › 3: /s,
+  );
 });

@@ -52,7 +52,7 @@ const GRAPHEMES = new Intl.Segmenter();
 
 /** One for each place. Keyboards differ over an emoji's selector and skin, and people space emoji out. */
 export function symbolsOf(row: string): string[] {
-  const bare = row.replace(/[\s\ufe0e\ufe0f\p{Emoji_Modifier}]/gu, "");
+  const bare = row.replace(/\s|\p{Variation_Selector}|\p{Emoji_Modifier}/gu, "");
   return /^[!-~]*$/.test(bare) ? [...bare] : Array.from(GRAPHEMES.segment(bare), ({ segment }) => segment);
 }
 
