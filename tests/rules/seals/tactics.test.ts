@@ -104,6 +104,18 @@ describe("the autopilot", () => {
     expect(choice(blazing).verb).toBe("concentrate");
   });
 
+  it("releases a seal that a wall cuts off from its target (S18)", () => {
+    const fight = duel("Mage", "A1", "Troll", "E1", "8x1").start().do(cast("Ana", "Blaze")).pass("Ana", "Ug");
+    fight.terrain("wall", "B1");
+    expect(choice(fight)).toMatchObject({ verb: "release", spell: "Blaze" });
+  });
+
+  it("stops short of a foe's charge at first, but not for ever", () => {
+    const fight = duel("Guard", "A1", "Troll", "H1", "8x1").start();
+    expect(choice(fight)).toMatchObject({ verb: "move", to: "B1" });
+    expect(againstStatues(fight, 4).get("Ana")?.at).toBe("G1");
+  });
+
   it("blocks", () => {
     const fight = duel("Knight", "A1", "Troll", "B1").start().pass("Ana").do(attack("Ug"), 6);
     expect(choice(fight)).toEqual(react("Ana", "yes"));
@@ -227,10 +239,11 @@ describe("the novice", () => {
   it.each([
     ["10x7", ["Shieldbearer", "Duellist", "Pistoleer", "Summoner"]],
     ["Ember Temple", ["Brawler", "Petros Warden", "Storm Shaman"]],
+    ["8x6", ["Brigand", "Crossbowman"]],
   ])("loses at least 75 in 100 mirror matches to the skilled autopilot on %s with %j", (map, band) => {
     const fight = new SealsFight(map);
     for (const [index, creature] of band.entries()) fight.join(creature, `Hero ${index}`).spawn(creature);
-    const [dice, fights] = [quickDice(1), 40];
+    const [dice, fights] = [quickDice(1), band.length > 2 ? 40 : 200];
     const wins = Array.from({ length: fights }, (_, index) => {
       const [skilled, state] = [index % 2 === 0 ? "enemies" : "heroes", structuredClone(fight.state)];
       const choose = () => (awaitedOf(state)?.side === skilled ? seals.choose(state) : chooseAsNovice(state));

@@ -27,11 +27,19 @@ interface Cast extends Plan {
   readonly aim: Aim<Fighter>;
 }
 
-/** What a seal does to those whom it reaches. */
-function worthOfSeal(state: Seals, caster: Fighter, seal: Seal, aim: Aim, foes: Fighter[]): number {
+/** What a seal does to those whom it reaches, and who are not `isCutOff` from it. */
+function worthOfSeal(
+  state: Seals,
+  caster: Fighter,
+  seal: Seal,
+  aim: Aim,
+  foes: Fighter[],
+  isCutOff?: (target: Fighter) => boolean,
+): number {
   let worth = 0;
   for (const { target, effects } of seal.effects.every(changesGround) ? [] : reachedBy(state, caster, seal, aim)) {
-    if (isSeenBy(caster.side, target)) worth += worthOfEffects(caster, seal, effects, target, foes);
+    if (isSeenBy(caster.side, target) && !isCutOff?.(target))
+      worth += worthOfEffects(caster, seal, effects, target, foes);
   }
   return worth;
 }
@@ -76,13 +84,17 @@ function isHeldAlready(target: Fighter | undefined, seal: Seal): boolean {
 /** Before concentrating: releases a seal that has stopped doing anything, or else keeps them all up. */
 export function bestUpkeep(state: Seals, caster: Fighter, foes: Fighter[]): Plan | undefined {
   const actor = caster.name;
+  // S18: a seal that is kept up acts on a combatant only along a line that no wall cuts.
+  const isCutOff = ({ at }: Fighter) => !isInRange(state, caster.at, at, Number.POSITIVE_INFINITY);
   let worth = 0;
   for (const active of isConcentrating(state) ? [] : sealsOf(state, caster)) {
     const aim = aimOf(state, active);
     // Where an unseen target is now, the caster does not know, but the seal finds them.
     const isLost = aim.fighter && !isSeenBy(caster.side, aim.fighter);
     const ground = shapesGround(active.seal) ? worthOfShape(state, caster, foes, active) : 0;
-    const each = isLost ? AN_ACTION : ground + worthOfSeal(state, caster, active.seal, aim, foes);
+    const effects =
+      aim.fighter && isCutOff(aim.fighter) ? 0 : worthOfSeal(state, caster, active.seal, aim, foes, isCutOff);
+    const each = isLost ? AN_ACTION : ground + effects;
     if (each === 0) return { action: { verb: "release", actor, spell: active.seal.name, target: aim.name }, worth: 0 };
     worth += each;
   }

@@ -1,6 +1,7 @@
 import { hexes } from "../../../board/hexes.ts";
 import { UNREACHABLE } from "../../../board/layout.ts";
 import type { Place } from "../../../board/place.ts";
+import { isUnseen } from "../../skirmish/unseen.ts";
 import { arenaOf, isBeside, isInRange, reaches } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { opportunityWeapon } from "../model/weapons.ts";
@@ -19,6 +20,8 @@ interface Stance {
 
 /** Among hexes that are as safe, the nearer to a foe is better. This keeps that from outweighing a step to cover. */
 const WAITING = 1 / 16;
+/** It is worth so many hexes not to hand a foe the first blow. Only at the start, or two sides would wait for each other. */
+const WARY = { rounds: 2, hexes: 5 };
 
 export function stanceOf(state: Seals, mover: Fighter, foes: readonly Fighter[], routes: readonly Route[]): Stance {
   const { layout } = arenaOf(state);
@@ -39,7 +42,11 @@ export function stanceOf(state: Seals, mover: Fighter, foes: readonly Fighter[],
   if (isShooter || weapon.range > 1) posts.push(...layout.floor.filter(isPost));
   else for (const { at } of foes) for (const to of layout.exits(at)) if (reaches(state, weapon, to, at)) posts.push(to);
   const toPost = wayTo(state, mover, posts);
-  if (toPost(mover.at) < UNREACHABLE) return { aim: "close", worthOf: (place) => -toPost(place) };
+  if (toPost(mover.at) < UNREACHABLE) {
+    const isWary = canWaitFor(state, mover, foes) && !routes.some(({ to }) => isPost(to));
+    const riskOf = (place: Place) => (isWary && canBeCharged(state, place, foes) ? WARY.hexes : 0);
+    return { aim: "close", worthOf: (place) => -toPost(place) - riskOf(place) };
+  }
 
   const isUnderFire = underFire(state, foes);
   const toCover = wayTo(
@@ -52,6 +59,18 @@ export function stanceOf(state: Seals, mover: Fighter, foes: readonly Fighter[],
     aim: hasCover && isUnderFire(mover.at) ? "cover" : "close",
     worthOf: (place) => -(hasCover ? toCover(place) : 0) - WAITING * stepsToWait(state, foes, place),
   };
+}
+
+/** S20: pistols fire for no action, so to wait for their bearer only gives them another volley. */
+function canWaitFor(state: Seals, mover: Fighter, foes: readonly Fighter[]): boolean {
+  if (state.round > WARY.rounds || isUnseen(mover) || canBeCharged(state, mover.at, foes)) return false;
+  return foes.every(({ weapons }) => weapons.every(({ kind }) => kind !== "pistol"));
+}
+
+function canBeCharged(state: Seals, place: Place, foes: readonly Fighter[]): boolean {
+  return foes.some(
+    ({ at, block, weapons }) => stepsBetween(state, place, at) <= block.move + opportunityWeapon(weapons).range,
+  );
 }
 
 function nearestOf(foes: readonly Fighter[], place: Place): number {
