@@ -23,11 +23,13 @@ function bands(ana: string, bo: string): Warband {
   return fight.state;
 }
 
+const MIRRORS = starter.bands.map(({ name }) => bands(name, name));
+const neverDrawing = (state: Warband) => warband.choose({ ...state, decks: [] });
+
 /** The share of mirror matches that the skilled autopilot wins, with so many for each band and the sides by turns. */
-function shareWonAgainst(rival: (state: Warband) => Action, fights: number): number {
+function shareWonAgainst(rival: (state: Warband) => Action, fights: number, starts = MIRRORS): number {
   const dice = quickDice(1);
-  const results = starter.bands.flatMap(({ name }) => {
-    const start = bands(name, name);
+  const results = starts.flatMap((start) => {
     return Array.from({ length: fights }, (_, fight) => {
       const [side, state] = [fight % 2 ? "ana" : "bo", structuredClone(start)];
       const choose = () => (activeOf(state)?.team === side ? warband.choose(state) : rival(state));
@@ -42,9 +44,15 @@ describe("the autopilot", () => {
     expect(shareWonAgainst(chooseAsNovice, 12)).toBeGreaterThanOrEqual(0.75);
   }, 60_000);
 
-  // So few fights cannot show a small edge, only that drawing does no great harm.
-  it("wins at least 40 in 100 against a copy that never draws", () => {
-    expect(shareWonAgainst((state) => warband.choose({ ...state, decks: [] }), 20)).toBeGreaterThanOrEqual(0.4);
+  // The usual gold buys three cards. So few fights cannot show that small edge, only that drawing does no harm.
+  it("wins at least 47 in 100 against a copy that never draws", () => {
+    expect(shareWonAgainst(neverDrawing, 60)).toBeGreaterThanOrEqual(0.47);
+  }, 60_000);
+
+  it("wins at least 58 in 100 against that copy with gold to spare, and a band that can wear armour", () => {
+    const rich = bands("Deephold Clan", "Deephold Clan");
+    for (const team of rich.teams) team.gold = 20;
+    expect(shareWonAgainst(neverDrawing, 200, [rich])).toBeGreaterThanOrEqual(0.58);
   }, 60_000);
 
   it("draws only while there is time for a card to pay", () => {
