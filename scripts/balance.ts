@@ -1,13 +1,15 @@
 // Prints how the starter packs' fights come out. Arguments narrow it down: npm run balance -- fitted quest easy
+import type { StandardFight } from "../src/app/standard-fights.ts";
 import { standardFights } from "../src/app/standard-fights.ts";
 import { starterPack } from "../src/content/library.ts";
+import { quickDice } from "../src/engine/dice.ts";
 import type { Difficulty, Level } from "../src/engine/levels.ts";
 import { DIFFICULTIES, LEVELS } from "../src/engine/levels.ts";
 import { LIMITS } from "../src/engine/limits.ts";
-import { namesOf } from "../src/engine/names.ts";
+import { byName, namesOf } from "../src/engine/names.ts";
 import type { Call } from "../src/engine/request.ts";
 import type { RuleSet } from "../src/engine/rule-set.ts";
-import { levelsOf } from "../src/engine/simulation.ts";
+import { levelsOf, pilotOf, playOut } from "../src/engine/simulation.ts";
 import type { Trial } from "../src/engine/trial.ts";
 import { addTrial, noTrial, runTrial } from "../src/engine/trial.ts";
 import type { Fight } from "../src/fights/fight.ts";
@@ -64,6 +66,44 @@ async function printWritten(): Promise<void> {
   }
 }
 
+/** The same heroes on both sides of a bare map, or among rivals the same band twice. */
+function mirrorsOf(rules: RuleSet): StandardFight[] {
+  const { content } = starterPack(rules);
+  const joinable = namesOf(rules.joinable(content));
+  const open = (map?: string) => ({ user: "gm", call: { name: "combat new", options: { rules: rules.name, map } } });
+  const join = (user: string, character: string) => ({ user, call: { name: "join", options: { character } } });
+  const spawn = (enemy: string) => ({ user: "gm", call: { name: "spawn", options: { enemy } } });
+  if (!content.encounters) {
+    const bands = joinable.filter((name) => !byName(name, content.creatures));
+    return bands.map((name) => ({ name, setup: [open(), join("ana", name), join("bo", name)] }));
+  }
+  return [2, 4, 6].map((size) => ({
+    name: `The first ${size} heroes`,
+    setup: [open("12x8"), ...joinable.slice(0, size).flatMap((hero) => [join("ana", hero), spawn(hero)])],
+  }));
+}
+
+async function printMirrors(): Promise<void> {
+  console.log(
+    `\nMirror matches: how often the skilled autopilot beats the novice, in ${FIGHTS} fights on each side.\n`,
+  );
+  console.log("| Game | Both sides | Skilled wins |\n|---|---|--:|");
+  for (const rules of games) {
+    for (const { name, setup } of mirrorsOf(rules)) {
+      const { state } = await opened(setup);
+      const dice = quickDice(FIRST_SEED);
+      const wins = rules.sides.contenders(state).flatMap((side) => {
+        const pilot = pilotOf(rules, levelsOf(rules, state, "novice", new Map([[side, "skilled"]])));
+        return Array.from(
+          { length: FIGHTS },
+          () => playOut(rules, structuredClone(state), dice, pilot).winner === side,
+        );
+      });
+      row([rules.name, name, percent(wins.filter(Boolean).length / wins.length)]);
+    }
+  }
+}
+
 /** Parties begin with another hero for each encounter, difficulty and size, so that all of them come up. */
 async function fittedFight(rules: RuleSet, encounter: string, difficulty: Difficulty, size: number, turn: number) {
   const heroes = namesOf(rules.joinable(starterPack(rules).content));
@@ -104,6 +144,7 @@ async function printFitted(): Promise<void> {
   }
 }
 
-const tables = wanted(["written", "fitted"]);
+const tables = wanted(["written", "mirrors", "fitted"]);
 if (tables.includes("written")) await printWritten();
+if (tables.includes("mirrors")) await printMirrors();
 if (tables.includes("fitted")) await printFitted();
