@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { levelsOf, marginOf } from "../../src/engine/simulation.ts";
-import { runTrial } from "../../src/engine/trial.ts";
+import { levelsOf } from "../../src/engine/simulation.ts";
+import { addTrial, noTrial, runTrial } from "../../src/engine/trial.ts";
 import { verifyRecord } from "../../src/fights/verify.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
 
@@ -14,25 +14,55 @@ async function forecastAfter(server: TestServer, line: string): Promise<string |
   return (await server.dispatcher.withForecast(server.caller("gm"), message))?.text.match(/🔮.*/)?.[0];
 }
 
-test.each([
-  ["The Dragon's Hoard", "normal", ["Warrior"], 0.7],
-  ["Goblin Ambush", "hard", ["Archer", "Healer"], 0.45],
-  ["The Restless Dead", "easy", ["Wizard", "Knight", "Rogue"], 0.9],
-  ["Brigands at the Ford", "normal", ["Duellist"], 0.7],
-])("%s on %s is won by %s about as often as is promised", async (encounter, difficulty, heroes, chance) => {
+/** What 500 fights come to, once they are fitted and started. */
+async function playedOut(encounter: string, difficulty: string, heroes: readonly string[]) {
   const server = await TestServer.after(`gm: /combat new encounter:${encounter} difficulty:${difficulty}`);
   for (const hero of heroes) await server.play(`ana: /join character:${hero}`);
   await server.play("gm: /combat start");
   const { rules, state, level } = server.fight;
-  const { wins, fights } = runTrial(rules, JSON.stringify(state), levelsOf(rules, state, level), 300, 1_000_000);
-  expect(Math.abs(wins / fights - chance)).toBeLessThanOrEqual(0.1 + marginOf(wins, fights));
+  const sum = noTrial();
+  while (sum.fights < 500) {
+    addTrial(sum, runTrial(rules, JSON.stringify(state), levelsOf(rules, state, level), 100, 1_000_000 + sum.fights));
+  }
+  return { chance: sum.wins / sum.fights, rounds: sum.rounds / sum.fights, down: sum.turnsDown / sum.turns };
+}
+
+test.each([
+  ["The Dragon's Hoard", "normal", ["Warrior"], 0.7, 15],
+  ["Goblin Ambush", "hard", ["Archer", "Healer"], 0.45, 15],
+  ["The Toll Bridge", "normal", ["Warrior", "Archer", "Healer", "Wizard", "Knight", "Rogue"], 0.7, 15],
+  ["Brigands at the Ford", "hard", ["Duellist"], 0.45, 13],
+  ["The Corsair's Landing", "normal", ["Shieldbearer"], 0.7, 13],
+])(
+  "%s on %s is won by %s as often as is promised, and does not drag",
+  async (encounter, difficulty, heroes, promised, most) => {
+    const { chance, rounds } = await playedOut(encounter, difficulty, heroes);
+    expect(Math.abs(chance - promised)).toBeLessThanOrEqual(0.1);
+    expect(rounds).toBeLessThanOrEqual(most);
+  },
+);
+
+test("an easy quest is short, keeps the heroes on their feet, and can still be lost", async () => {
+  const { chance, rounds, down } = await playedOut("The Toll Bridge", "easy", ["Wizard", "Rogue"]);
+  expect(chance).toBeGreaterThanOrEqual(0.8);
+  expect(chance).toBeLessThanOrEqual(0.97);
+  expect(rounds).toBeLessThanOrEqual(8.5);
+  expect(down).toBeLessThanOrEqual(0.1);
+});
+
+test.each(["Pistoleer", "Shieldbearer"])("a lone %s meets a Yeti with a third of its life or more", async (hero) => {
+  const server = await TestServer.after(`
+    gm: /combat new encounter:The Yeti's Pass difficulty:easy
+    ana: /join character:${hero}
+    gm: /combat start`);
+  expect(server.combatant("Giant Yeti")?.life).toBeGreaterThanOrEqual(46 / 3);
 });
 
 test("a fit keeps the boss, says what it changed, is the same each time, and one undo takes it back", async () => {
   const server = await TestServer.after(LONE);
   const written = enemiesIn(server);
   const { heard } = await server.play("gm: /combat start");
-  expect(heard).toMatch(/Fitted to a party of 1: normal.*Staying away: .*Spider.*Changed: .*Dragon \(Life \d.*begins/s);
+  expect(heard).toMatch(/Fitted to a party of 1: normal.*Changed: .*Dragon \(.*(Life|Attack) \d.*begins/s);
   const fitted = enemiesIn(server);
   expect(fitted[0]).toMatch(/^Dragon/);
 
@@ -41,6 +71,11 @@ test("a fit keeps the boss, says what it changed, is the same each time, and one
   expect(enemiesIn(await TestServer.after(`${LONE} \n gm: /combat start`))).toEqual(fitted);
   await server.play("gm: /combat start");
   expect(verifyRecord(fileOf(await server.play("gm: /combat end \n gm: /combat export"))).commands).toBe(8);
+});
+
+test("a party too weak for an encounter meets fewer of its enemies", async () => {
+  const server = await TestServer.after("gm: /combat new encounter:Goblin Ambush difficulty:easy \n ana: /join");
+  expect((await server.play("gm: /combat start")).heard).toMatch(/Staying away: .*Goblin 5/);
 });
 
 test("a party too strong for an encounter meets more of its enemies", async () => {

@@ -19,8 +19,8 @@ export const TUNING: Tuning<Fighter> = {
 };
 
 export const FITTING: Fitting<Quest> = fittingOf(TUNING, {
-  commands: 100_000,
-  paceOf: (difficulty) => (difficulty === "easy" ? { rounds: 8.2, onFeet: 0.92 } : { rounds: 14 }),
+  commands: 90_000,
+  paceOf: (difficulty) => (difficulty === "easy" ? { rounds: 8, onFeet: 0.92 } : { rounds: 14 }),
 });
 
 /** Whoever had a die keeps one. */

@@ -15,7 +15,7 @@ export interface Tuning<C extends Combatant> {
   isEssential(enemy: C): boolean;
 }
 
-const DICE_STEPS = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 6];
+const DICE_STEPS = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6];
 /** More would make every round a long wait. */
 const MOST_WITH_COPIES = 16;
 /** The enemies in the order in which they are kept, and after them those whom further ones would be copies of. */

@@ -8,9 +8,9 @@ import type { Fighter, Seals } from "../model/state.ts";
 /** The most that a step down leaves of each number, by the step from which on. */
 const LIMITS_FROM = [
   { step: -1, actions: 4, blocks: 0 },
-  { step: -2, actions: 3, power: 1 },
+  { step: -2, actions: 3, power: 1, defence: 4 },
   { step: -3, actions: 2, power: 0, attack: 2 },
-  { step: -4, attack: 1 },
+  { step: -4, attack: 1, defence: 3 },
   { step: -5, defence: 2, reduction: 0 },
 ] as const;
 
@@ -34,4 +34,4 @@ export const TUNING: Tuning<Fighter> = {
   isEssential: () => false,
 };
 
-export const FITTING: Fitting<Seals> = fittingOf(TUNING, { commands: 200_000, paceOf: () => ({ rounds: 12 }) });
+export const FITTING: Fitting<Seals> = fittingOf(TUNING, { commands: 120_000, paceOf: () => ({ rounds: 11.5 }) });

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { findFit } from "../../src/engine/fitting.ts";
+import type { Plan } from "../../src/engine/levels.ts";
+import type { Fitting, Goal } from "../../src/engine/rule-set.ts";
+import { noTrial } from "../../src/engine/trial.ts";
+
+// A made-up game without luck, in which the right plan is known.
+
+const GOAL: Goal = { chance: 0.7, level: "novice", rounds: 12 };
+const rung = (count: number, dice: number): Plan => ({ count, dice, life: 10 * count });
+const LADDER = [rung(1, -2), rung(1, -1), ...[1, 2, 3, 4, 5, 6].map((count) => rung(count, 0)), rung(6, 1), rung(6, 2)];
+const FITTING = { commands: 100_000, ladder: () => LADDER } as unknown as Fitting<null>;
+
+/** The party is an even match for so much life at the written dice. */
+function chanceAgainst({ dice, life }: Plan, match: number): number {
+  return 1 / (1 + ((life * 1.5 ** dice) / match) ** 4);
+}
+
+function fitFor(match: number, lifeARound: number): Promise<Plan> {
+  return findFit(FITTING, null, GOAL, async (plan, fights) => ({
+    ...noTrial(),
+    fights,
+    wins: fights * chanceAgainst(plan, match),
+    rounds: (fights * plan.life) / lifeARound,
+    commands: fights * 50,
+  }));
+}
+
+test.each([4, 9, 30, 90, 200])("the chance is found for a party that is a match for %i life", async (match) => {
+  expect(chanceAgainst(await fitFor(match, 100), match)).toBeCloseTo(GOAL.chance, 1);
+});
+
+test("a fight that would drag gets more dice and less life", async () => {
+  const plan = await fitFor(50, 2);
+  expect(plan.life / 2).toBeLessThanOrEqual(GOAL.rounds);
+  expect(chanceAgainst(plan, 50)).toBeCloseTo(GOAL.chance, 1);
+});
+
+test("a boss gets weaker dice before it loses most of its life", async () => {
+  // At the written dice, the party would be a match for 3 of its 10.
+  expect((await fitFor(4, 100)).life).toBeGreaterThanOrEqual(5);
+});
+
+test("the search stops with its budget, and names no chance that it has not seen", async () => {
+  let trials = 0;
+  const fit = await findFit(FITTING, null, GOAL, async () => {
+    trials += 1;
+    return { ...noTrial(), steps: Number.POSITIVE_INFINITY };
+  });
+  expect([trials, fit.chance]).toEqual([1, undefined]);
+});
