@@ -8,6 +8,8 @@ import { LANGUAGES } from "../src/engine/language.ts";
 import { LIMITS } from "../src/engine/limits.ts";
 import { fold } from "../src/engine/names.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
+import { catalogueOf as catalogueFor } from "../src/views/catalogue.ts";
+import type { Case } from "../src/views/grammar.ts";
 
 function filesIn(folder: string, ending: string): string[] {
   const root = new URL(`../${folder}/`, import.meta.url);
@@ -118,6 +120,19 @@ describe.each(LANGUAGES.slice(1))("the starter packs' names in %s", (language) =
 
   test("are all there, and none is left over", () => {
     expect(Object.keys(names).sort()).toEqual([...originals].sort());
+  });
+
+  test("have the forms that sentences ask for, and no others are listed", () => {
+    const { forms } = catalogueFor(language);
+    const lacking = (list: string, cases: readonly Case[]) =>
+      packs
+        .flatMap(({ content }) => content[list] ?? [])
+        .map(({ name }) => name)
+        .filter((name) => !forms.has(name) || (language === "sk" && cases.some((each) => !forms.get(name)?.[each])));
+    expect(lacking("creatures", ["acc", "dat", "gen", "ins"])).toEqual([]);
+    expect(lacking("weapons", ["acc", "ins"])).toEqual([]);
+    if (language === "sk") expect(["spells", "powers", "cards"].flatMap((list) => lacking(list, ["acc"]))).toEqual([]);
+    expect([...forms.keys()].filter((name) => !catalogueFor(language).names.has(name))).toEqual([]);
   });
 
   test("fit, and never stand for two things in one list", () => {

@@ -15,7 +15,7 @@ privacy-bands = - **Deine gespeicherten Trupps**, die mit deinen Figuren aufbewa
 ## Arranging a band
 
 band-place-too-late = Der Kampf hat begonnen. Ein Platzwechsel kostet jetzt einen Zug, mit `/move`, und die Reserve kommt mit `/recruit`.
-band-place-where = Sag mit `at` oder `reserve`, wohin **{ $name }** soll.
+band-place-where = Sag mit `at` oder `reserve`, wohin **{ NOM($name) }** soll.
 
 ## Edited characters, and the GM’s look at them
 
@@ -54,14 +54,14 @@ menu-decks = Was in einem Stapel ist…
 pick-player = Wähl, wessen gespeicherte Figuren du sehen willst.
 no-players-yet = Noch ist niemand sonst beigetreten.
 menu-players = Wähl einen Spieler…
-label-player-of = Wer { $name } spielt
+label-player-of = Wer { ACC($name) } spielt
 band-empty = Du hast noch niemanden in diesem Kampf. Geh zurück und wähl einen Trupp oder Figuren.
 pick-member = Wähl, wen du umstellen, in die Reserve schicken oder streichen willst. Reihe 1 ist dem Gegner am nächsten.
 menu-members = Wähl eine deiner Figuren…
 note-in-reserve = In der Reserve
 menu-places = Wähl einen Platz…
 label-place-at = Auf { $place } stellen
-note-swaps = Tauscht mit { $name }
+note-swaps = Tauscht mit { DAT($name) }
 button-reserve = In die Reserve
 button-drop = Streichen
 button-save-band = Meinen Trupp speichern…

@@ -39,47 +39,47 @@ option-not-in-game = Dieses Spiel kann mit `{ $option }` nichts anfangen. Lass e
 started = ⚔️ **Der Kampf beginnt!**
 already-started = Der Kampf läuft schon. `/combat status` zeigt, wie es steht.
 round-began = ⏳ **Runde { $round }**
-cue-turn = **{ $name }** ist dran.
+cue-turn = **{ NOM($name) }** ist dran.
 cue-gm = Der Spielleiter ist dran.
-not-awaited = **{ $name }** ist gerade nicht dran.
+not-awaited = **{ NOM($name) }** ist gerade nicht dran.
 nobody-to-skip = Niemand ist dran, also gibt es nichts zu überspringen.
-passed = **{ $name }** passt.
-loses-turn = **{ $name }** ist betäubt und setzt aus.
+passed = **{ NOM($name) }** beendet den Zug.
+loses-turn = **{ NOM($name) }** ist betäubt und setzt aus.
 fight-over = Dieser Kampf ist vorbei. Eröffne mit `/combat new` einen neuen, oder der Spielleiter nimmt das Ende mit `/undo` zurück.
 fight-full = In einen Kampf passen höchstens { $most } Kämpfer. Der Spielleiter kann mit `/gm remove` Platz schaffen.
 not-in-fight = Du hast keine Figur in diesem Kampf. Mach mit `/join` mit.
 character-in-fight = Diese Figur kämpft hier schon mit, als **{ $name }**.
 closed-undecided = 🏁 Der Kampf endet ohne Sieger.
-departed-left = **{ $name }** verlässt den Kampf.
-departed-removed = **{ $name }** wird aus dem Kampf genommen.
+departed-left = **{ NOM($name) }** verlässt den Kampf.
+departed-removed = **{ NOM($name) }** wird aus dem Kampf genommen.
 value-set = 🔧 **{ $name }**: { $field } auf { $value } gesetzt.
 
 ## Targets
 
 choose-target = Wähl mit `target:` ein Ziel: { $names }.
-nobody-in-range = **{ $name }** hat niemanden in Reichweite. Geh mit `/move` näher heran oder passe mit `/pass`.
-target-is-ally = **{ $name }** ist auf derselben Seite.
-target-is-opponent = **{ $name }** gehört zur Gegenseite.
-try-targets = Mögliche Ziele: { $names }.
-try-attacking = Angreifen kannst du: { $names }.
-unhurt = **{ $name }** ist nicht verletzt.
-no-spells = **{ $name }** kann nichts wirken. `/sheet` zeigt, was geht.
-cast = **{ $name }** wirkt **{ $spell }**.
-cast-at = **{ $name }** wirkt **{ $spell }** auf **{ $target }**.
+nobody-in-range = **{ NOM($name) }** hat niemanden in Reichweite. Geh mit `/move` näher heran oder passe mit `/pass`.
+target-is-ally = **{ NOM($name) }** ist auf derselben Seite.
+target-is-opponent = **{ NOM($name) }** gehört zur Gegenseite.
+try-targets = Das ginge bei { DAT($names) }.
+try-attacking = Du kannst { ACC($names) } angreifen.
+unhurt = **{ NOM($name) }** ist nicht verletzt.
+no-spells = **{ NOM($name) }** kann nichts wirken. `/sheet` zeigt, was geht.
+cast = **{ NOM($name) }** wirkt **{ $spell }**.
+cast-at = **{ NOM($name) }** wirkt **{ $spell }** auf **{ ACC($target) }**.
 marked = **{ $name }**: { $mark }.
 
 ## Life
 
-life-by-wound = 💥 **{ $name }** verliert { $amount } { $amount ->
+life-by-wound = 💥 **{ NOM($name) }** verliert { $amount } { $amount ->
         [one] Lebenspunkt
        *[other] Lebenspunkte
     }: { $before } → **{ $after }**
-life-by-healing = 💚 **{ $name }** erhält { $amount } { $amount ->
+life-by-healing = 💚 **{ NOM($name) }** erhält { $amount } { $amount ->
         [one] Lebenspunkt
        *[other] Lebenspunkte
     }: { $before } → **{ $after }**
-life-by-gm = 🔧 Lebenspunkte von **{ $name }** geändert: { $before } → **{ $after }**
-life-above-most = **{ $name }** kann höchstens { $most } { $most ->
+life-by-gm = 🔧 Die Lebenspunkte **{ GEN($name) }** werden geändert: { $before } → **{ $after }**
+life-above-most = **{ NOM($name) }** kann höchstens { $most } { $most ->
         [one] Lebenspunkt
        *[other] Lebenspunkte
     } haben.
@@ -138,7 +138,7 @@ condition-burning = in Flammen
 condition-frozen = eingefroren
 condition-soaked = durchnässt
 condition-poisoned = vergiftet
-wounded-by-burning = 🔥 **{ $name }** brennt.
-wounded-by-poisoned = 🤢 **{ $name }** leidet unter dem Gift.
+wounded-by-burning = 🔥 **{ NOM($name) }** brennt.
+wounded-by-poisoned = 🤢 **{ NOM($name) }** leidet unter dem Gift.
 effect-needs-kind = Ein Effekt hat genau eines davon: { $kinds }. Für mehrere Wirkungen liste mehrere Effekte auf.
 effect-misplaced-field = { $field } passt nur zu { $kinds }.

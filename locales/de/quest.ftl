@@ -18,12 +18,12 @@ field-essential = Unverzichtbar
 term-fury = Raserei
 
 quest-started-surprised = ⚔️ **Die Gegner überraschen die Gruppe!**
-quest-initiative = Initiative für **{ $name }**: { $roll }
-quest-no-initiative = **{ $name }** hat keine Initiative. Nur Helden würfeln sie, wenn der Kampf beginnt.
-quest-attacked = **{ $name }** greift **{ $target }** an: { $attack } gegen { $defence }
-quest-defence-holds = 🛡️ **{ $name }** wehrt ab.
-quest-fainted = 💫 **{ $name }** wird ohnmächtig!
-quest-too-far = **{ $name }** ist { $steps } { $steps ->
+quest-initiative = Initiative für **{ ACC($name) }**: { $roll }
+quest-no-initiative = **{ NOM($name) }** hat keine Initiative. Nur Helden würfeln sie, wenn der Kampf beginnt.
+quest-attacked = **{ NOM($name) }** greift **{ ACC($target) }** an: { $attack } gegen { $defence }
+quest-defence-holds = 🛡️ **{ NOM($name) }** wehrt ab.
+quest-fainted = 💫 **{ NOM($name) }** wird ohnmächtig!
+quest-too-far = **{ NOM($name) }** ist { $steps } { $steps ->
         [one] Feld
        *[other] Felder
     } { $range ->
@@ -31,10 +31,10 @@ quest-too-far = **{ $name }** ist { $steps } { $steps ->
         [1] entfernt.
        *[other] entfernt, die Reichweite ist aber { $range }.
     }
-quest-target-fainted = **{ $name }** ist ohnmächtig, und Ohnmächtigen tut niemand etwas.
-quest-cannot-wake = **{ $name }** ist ohnmächtig und kann erst geheilt werden, wenn der Kampf entschieden ist.
-quest-potion-given = 🧪 **{ $name }** gibt **{ $target }** einen Heiltrank.
-quest-spell-spent = **{ $name }** hat **{ $spell }** für diesen Kampf aufgebraucht. `/sheet` zeigt, was übrig ist.
+quest-target-fainted = **{ NOM($name) }** ist ohnmächtig, und Ohnmächtigen tut niemand etwas.
+quest-cannot-wake = **{ NOM($name) }** ist ohnmächtig und kann erst geheilt werden, wenn der Kampf entschieden ist.
+quest-potion-given = 🧪 **{ NOM($name) }** gibt **{ DAT($target) }** einen Heiltrank.
+quest-spell-spent = **{ NOM($name) }** hat **{ $spell }** für diesen Kampf aufgebraucht. `/sheet` zeigt, was übrig ist.
 quest-sheet-spell = ✨ **{ $spell }** (noch { $left } von { $uses }, { $reach }): { $effects }
 quest-sheet-ability = ✨ **{ $spell }** (jeden Zug, { $reach }): { $effects }
 quest-sheet-reach = { $range ->
@@ -43,13 +43,13 @@ quest-sheet-reach = { $range ->
     }
 
 quest-aftermath-only-healing = Der Kampf ist gewonnen. Heile deine Freunde mit `/use` oder `/cast`, dann kommt `/loot`.
-quest-heal-before-loot = Heile zuerst { $names }, mit `/use` oder `/cast`.
-quest-cue-heal = Heilt { $names } mit einem Trank oder Zauber.
+quest-heal-before-loot = Heile zuerst { ACC($names) }, mit `/use` oder `/cast`.
+quest-cue-heal = Heilt { ACC($names) } mit einem Trank oder Zauber.
 quest-party-fell = **Alle Helden liegen am Boden.**
 quest-khumaar-fainted = 🧝 Der Elf **Khumaar** tritt zwischen den Bäumen hervor und kümmert sich um die Ohnmächtigen.
 quest-khumaar-fallen = 🧝 Der Elf **Khumaar** erscheint und heilt die ganze Gruppe.
 quest-khumaar-watching = 🧝 **Khumaar** hat zugeschaut und greift ein. Der Kampf geht weiter!
 quest-khumaar-called = 🧝 Der Elf **Khumaar** folgt dem Ruf und heilt die Gruppe.
-quest-restored = 💚 **{ $name }** ist wieder bei Kräften: { $before } → **{ $after }**
+quest-restored = 💚 **{ NOM($name) }** ist wieder bei Kräften: { $before } → **{ $after }**
 quest-rematch = 🔁 **Der Gegner, der besiegt werden muss, erscheint wieder. Der Kampf beginnt von vorn.**
 quest-watching = 🧝 Khumaar schaut bei dieser Revanche zu.

@@ -9,16 +9,16 @@ effect-lifts-nothing = Nur `/gm effect` kann einen Zustand aufheben. Lass den Te
 
 ## Rulings
 
-ruled = 🔧 Der Spielleiter entscheidet: **{ $names }**.
+ruled = 🔧 Der Spielleiter entscheidet über **{ ACC($names) }**.
 ruled-because = 🔧 **{ $names }**: „{ $note }“
 lifted = **{ $name }** ist nicht mehr { $condition }.
-ruling-on-fallen = **{ $name }** liegt am Boden, und keine Wirkung kommt an. `/gm set life:` hilft wieder auf.
-ruling-nothing-to-lift = Da ist nichts aufzuheben: **{ $names }** ist nicht { $condition }.
-unmasked = **{ $name }** zeigt ein neues Gesicht: { $icon }
-departed-flees = 💨 **{ $name }** läuft davon!
-departed-surrenders = 🏳️ **{ $name }** ergibt sich!
-only-enemies-give-up = Nur Gegner fliehen oder ergeben sich. Lass `how` weg, um **{ $name }** zu entfernen.
-ally-entered = 🤝 **{ $name }** stellt sich auf { $place } an die Seite der Helden.
+ruling-on-fallen = **{ NOM($name) }** liegt am Boden, und keine Wirkung kommt an. `/gm set life:` hilft wieder auf.
+ruling-nothing-to-lift = Da ist nichts aufzuheben: **{ NOM($names) }** ist nicht { $condition }.
+unmasked = **{ NOM($name) }** zeigt ein neues Gesicht: { $icon }
+departed-flees = 💨 **{ NOM($name) }** läuft davon!
+departed-surrenders = 🏳️ **{ NOM($name) }** ergibt sich!
+only-enemies-give-up = Nur Gegner fliehen oder ergeben sich. Lass `how` weg, um **{ ACC($name) }** zu entfernen.
+ally-entered = 🤝 **{ NOM($name) }** stellt sich auf { $place } an die Seite der Helden.
 ally-is-no-enemy = Verbündete können weder `hidden` noch `essential` sein. Lass das weg.
 detail-ally = verbündet
 
@@ -32,9 +32,9 @@ count-potions = { $count } { $count ->
     [one] Heiltrank
     *[other] Heiltränke
     }
-gift-gained = 🎁 **{ $name }** bekommt { $things }.
-gift-lost = **{ $name }** verliert { $things }.
-gift-out-of-range = { $field }: **{ $name }** hat { $has }, und es müssen 0 bis { $most } bleiben.
+gift-gained = 🎁 **{ NOM($name) }** bekommt { $things }.
+gift-lost = **{ NOM($name) }** verliert { $things }.
+gift-out-of-range = { $field }: **{ NOM($name) }** hat { $has }, und es müssen 0 bis { $most } bleiben.
 give-nothing = Sag, wie viele `coins` oder `potions` es geben soll. Unter null nimmst du sie weg.
 give-only-saved = Zwischen Kämpfen kann nur ein gespeicherter Charakter etwas bekommen. `/character keep` speichert einen fertigen Helden.
 give-no-purse = **{ $name }** gehört zu einem Spiel, in dem niemand Münzen oder Tränke behält. Gib Gold während eines Kampfes.
@@ -53,10 +53,10 @@ legend-deep-water = tiefes Wasser
 legend-chasm = Abgrund
 door-opened = 🚪 Die Tür auf { $place } geht auf.
 label-to-chest = Zur Truhe auf { $place }
-chest-opened = 🎁 **{ $name }** öffnet die Truhe und findet { $things }!
-chest-empty = **{ $name }** öffnet die Truhe. Sie ist leer!
-trap-sprung-at = 🪤 **{ $name }** tappt auf { $place } in eine Falle!
-trap-sprung = 🪤 **{ $name }** tappt in eine Falle!
+chest-opened = 🎁 **{ NOM($name) }** öffnet die Truhe und findet { $things }!
+chest-empty = **{ NOM($name) }** öffnet die Truhe. Sie ist leer!
+trap-sprung-at = 🪤 **{ NOM($name) }** tappt auf { $place } in eine Falle!
+trap-sprung = 🪤 **{ NOM($name) }** tappt in eine Falle!
 place-is-gap = Auf { $place } kann niemand stehen: Dort ist es zu tief. Wähle ein anderes Feld.
 terrain-holds-nothing = `holds` gilt für eine Truhe (`coins 10, potions 1`) oder eine Falle (`damage 1`).
 terrain-needs-floor = Auf { $place } ist schon etwas. Räum es erst mit `kind:floor`.
@@ -75,10 +75,10 @@ no-maps = { $game } hat keine Spielpläne. Gib `rules:quest` oder `rules:seals` 
 
 ## Being away
 
-away-asked = 🤝 { $asker } muss weg. { $user }, spielst du so lange **{ $names }**?
-away-to-user = 😴 { $user } spielt **{ $names }** bis zum `/back`.
-away-to-bot = 😴 Der Bot spielt **{ $names }** bis zum `/back`.
-came-back = 👋 { $user } spielt wieder **{ $names }**.
+away-asked = 🤝 { $asker } muss weg. { $user }, spielst du so lange **{ ACC($names) }**?
+away-to-user = 😴 { $user } spielt **{ ACC($names) }** bis zum `/back`.
+away-to-bot = 😴 Der Bot spielt **{ ACC($names) }** bis zum `/back`.
+came-back = 👋 { $user } spielt wieder **{ ACC($names) }**.
 away-to-owner = Der Person gehört die Figur schon. `/back` gibt sie zurück.
 away-already = Das ist schon so. `/back` beendet es.
 back-not-away = Niemand vertritt dich. Dafür gibt es `/away`.
@@ -87,8 +87,8 @@ all-away = 😴 Alle sind weg, also wartet der Kampf auf `/back`.
 detail-away = 😴
 oops-asked = 🙈 { $asker } möchte die letzte Aktion zurücknehmen. Einverstanden, { $users }?
 oops-not-last = Die letzte Aktion ist nicht deine. Der Spielleiter kann mit `/undo` weiter zurückgehen.
-proxy-confirm = Gerade entscheidet **{ $name }**. Willst du stellvertretend „{ $choice }“ wählen?
-proxy-yes = Ja, für { $name }
+proxy-confirm = Gerade entscheidet **{ NOM($name) }**. Willst du stellvertretend „{ $choice }“ wählen?
+proxy-yes = Ja, für { ACC($name) }
 shortcut-oops = Hoppla!
 shortcut-away = Der Bot spielt für mich
 shortcut-return = Ich bin zurück

@@ -8,10 +8,10 @@ brief-holds = 🛡️ Abgewehrt.
 brief-fainted = 💫 Ohnmächtig!
 brief-blocked = 🛡️ Geblockt.
 brief-out = 💫 Kampfunfähig!
-crowd-entered = Es erscheinen { $names }.
-crowd-joined = { $names } machen mit.
-crowd-moved = 🏃 { $names } bewegen sich.
-crowd-passed = { $names } beenden den Zug.
+crowd-entered = Es erscheinen { NOM($names) }.
+crowd-joined = { NOM($names) } machen mit.
+crowd-moved = 🏃 { NOM($names) } bewegen sich.
+crowd-passed = { NOM($names) } beenden den Zug.
 crowd-initiative = Initiative: { $names }
 initiative-of = **{ $name }** { $roll }
 seals-initiative-sum = 🎲 { $die } + { $react } = **{ $value }**
@@ -29,8 +29,8 @@ warband-brief-died = 💀 Stirbt!
 
 screen-heading = Runde { $round } · { $cue }
 quest-left-uses = { $spell } × { $count }
-note-reaches = { $effects }. Erreicht { $names }
-label-get-in-range = In Reichweite gehen: { $name }
+note-reaches = { $effects }. Erreicht { ACC($names) }
+label-get-in-range = Auf { ACC($name) } vorrücken
 more-heading = **Weitere Möglichkeiten**
 menu-answers = Feste Antworten…
 shortcut-sheet = Bogen
@@ -63,7 +63,7 @@ lobby-next-encounter = 👇 Wähle die Gegner und dann eure Helden.
 lobby-next-join = 👇 Alle wählen ihre Figur. Neu hier? `/help` erklärt das Spiel.
 lobby-next-start = 👇 Sind alle dabei, startet { $gm } den Kampf.
 setup-changed = 🔧 Der Kampf ist neu aufgebaut.
-setup-left-out = **{ $name }** passt nicht in diesen Kampf und bleibt zurück.
+setup-left-out = **{ NOM($name) }** passt nicht in diesen Kampf und bleibt zurück.
 
 ## The ending
 

@@ -59,19 +59,19 @@ seals-detail-seal = ✨ { $seal }
 
 ## Turns
 
-seals-initiative = Initiative für **{ $name }**: 🎲 { $die } + Reagieren { $react } = **{ $value }**
-seals-initiative-wild = Initiative für **{ $name }**: Laufweg { $move } + Liga { $league } = **{ $value }**
-seals-waited = **{ $name }** wartet.
-seals-option-wait-for = Auf { $name } warten
-seals-waited-already = **{ $name }** hat in dieser Runde schon gewartet. Handle jetzt oder passe mit `/pass`.
+seals-initiative = Initiative für **{ ACC($name) }**: 🎲 { $die } + Reagieren { $react } = **{ $value }**
+seals-initiative-wild = Initiative für **{ ACC($name) }**: Laufweg { $move } + Liga { $league } = **{ $value }**
+seals-waited = **{ NOM($name) }** wartet.
+seals-option-wait-for = Auf { ACC($name) } warten
+seals-waited-already = **{ NOM($name) }** hat in dieser Runde schon gewartet. Handle jetzt oder passe mit `/pass`.
 seals-wait-too-late = Zum Warten ist es zu spät: Der Zug läuft schon. Mach weiter oder passe mit `/pass`.
-seals-nobody-tied = Niemand, der noch drankommt, hat dieselbe Initiative wie **{ $name }**. Handle jetzt oder passe mit `/pass`.
-seals-not-tied = Auf **{ $name }** kannst du nicht warten. Gleichauf und noch nicht dran gewesen: { $names }.
-seals-turn-idle = **{ $name }** kann in diesem Zug nichts tun.
+seals-nobody-tied = Niemand, der noch drankommt, hat dieselbe Initiative wie **{ NOM($name) }**. Handle jetzt oder passe mit `/pass`.
+seals-not-tied = Auf **{ ACC($name) }** kannst du nicht warten. Gleichauf und noch nicht dran gewesen: { $names }.
+seals-turn-idle = **{ NOM($name) }** kann in diesem Zug nichts tun.
 seals-too-few-actions = Das kostet { $cost } { $cost ->
         [one] Aktion
        *[other] Aktionen
-    }, **{ $name }** hat aber { $left ->
+    }, **{ NOM($name) }** hat aber { $left ->
         [0] keine mehr
        *[other] nur noch { $left }
     }.
@@ -96,20 +96,20 @@ seals-note-actions = { $actions ->
        *[other] { $actions } Aktionen
     }
 seals-potion-for-drinker = Ein Heiltrank heilt nur den, der ihn trinkt. Lass `target` weg.
-seals-out = 💫 **{ $name }** ist kampfunfähig!
+seals-out = 💫 **{ NOM($name) }** ist kampfunfähig!
 
 ## Moving
 
-seals-climbed = 🪜 **{ $name }** klettert von { $from } nach **{ $to }**, für { $actions } { $actions ->
+seals-climbed = 🪜 **{ NOM($name) }** klettert von { $from } nach **{ $to }**, für { $actions } { $actions ->
         [one] Aktion
        *[other] Aktionen
     }.
-seals-no-steps = **{ $name }** kommt in diesem Zug nicht weiter. Handle von hier aus oder passe mit `/pass`.
+seals-no-steps = **{ NOM($name) }** kommt in diesem Zug nicht weiter. Handle von hier aus oder passe mit `/pass`.
 seals-no-ladder = { $place } liegt auf einer anderen Ebene, und keine freie Leiter führt dorthin.
 seals-cannot-climb = Nach { $place } zu klettern kostet { $cost } { $cost ->
         [one] Aktion
        *[other] Aktionen
-    }, **{ $name }** hat aber { $left ->
+    }, **{ NOM($name) }** hat aber { $left ->
         [0] keine mehr
        *[other] nur noch { $left }
     }.
@@ -117,13 +117,13 @@ seals-note-climb = Klettern für { $actions } { $actions ->
         [one] Aktion
        *[other] Aktionen
     }
-seals-note-provokes = Gelegenheitsangriff durch { $names }
+seals-note-provokes = Gelegenheitsangriff durch { ACC($names) }
 
 ## Attacking
 
-seals-attacked-plain = **{ $name }** greift **{ $target }** an ({ $weapon }).
-seals-attacked-ambush = **{ $name }** greift **{ $target }** aus dem Hinterhalt an ({ $weapon })!
-seals-attacked-opportunity = Gelegenheitsangriff: **{ $name }** schlägt nach **{ $target }** ({ $weapon }).
+seals-attacked-plain = **{ NOM($name) }** greift **{ ACC($target) }** mit { DAT($weapon) } an.
+seals-attacked-ambush = **{ NOM($name) }** greift **{ ACC($target) }** aus dem Hinterhalt mit { DAT($weapon) } an!
+seals-attacked-opportunity = Gelegenheitsangriff! **{ NOM($name) }** schlägt mit { DAT($weapon) } nach **{ DAT($target) }**.
 seals-die-aimed = { $die } + Zielen { $aim } = { $total }
 seals-hit = 🎲 { $dice } gegen Verteidigungswert { $defence }: **Treffer!**
 seals-missed = 🎲 { $dice } gegen Verteidigungswert { $defence }: daneben.
@@ -140,7 +140,7 @@ seals-note-ambush = Hinterhalt! { $weapon }: { $damage } Schaden, { $actions ->
         [one] 1 Aktion
        *[other] { $actions } Aktionen
     }
-seals-too-far = **{ $name }** ist { $steps } { $steps ->
+seals-too-far = **{ NOM($name) }** ist { $steps } { $steps ->
         [one] Feld
        *[other] Felder
     } { $range ->
@@ -148,46 +148,46 @@ seals-too-far = **{ $name }** ist { $steps } { $steps ->
         [1] entfernt.
        *[other] entfernt, die Reichweite ist aber { $range }.
     }
-seals-target-out = **{ $name }** ist kampfunfähig und kein Ziel mehr.
-seals-other-level = **{ $name }** steht auf einer anderen Ebene. Dorthin reicht Nahkampf nur zwischen einer Leiter und den erhöhten Feldern daneben.
-seals-ranged-engaged = **{ $name }** steht neben einem Gegner und kann von dort nicht schießen.
-seals-pistol-engaged = **{ $name }** steht neben einem Gegner und kann mit der Pistole nur auf Nachbarn schießen.
+seals-target-out = **{ NOM($name) }** ist kampfunfähig und kein Ziel mehr.
+seals-other-level = **{ NOM($name) }** steht auf einer anderen Ebene. Dorthin reicht Nahkampf nur zwischen einer Leiter und den erhöhten Feldern daneben.
+seals-ranged-engaged = **{ NOM($name) }** steht neben einem Gegner und kann von dort nicht schießen.
+seals-pistol-engaged = **{ NOM($name) }** steht neben einem Gegner und kann mit der Pistole nur auf Nachbarn schießen.
 seals-aim-negative = `aim` ist die Zahl der zusätzlichen Aktionen: 0 oder mehr.
 seals-try-weapons = Ohne Zielen ginge es mit `weapon:` { $weapons }.
 
 ## Pistols
 
-seals-no-shots = **{ $name }** hat in dieser Runde keinen Schuss mehr.
-seals-pistol-empty = **{ $weapon }** ist leer. Lade erst mit `/reload` nach.
-seals-no-pistol = **{ $name }** hat keine Pistole zum Nachladen.
-seals-pistol-loaded = **{ $weapon }** ist schon geladen.
-seals-all-loaded = **{ $name }** hat keine leere Pistole.
+seals-no-shots = **{ NOM($name) }** hat in dieser Runde keinen Schuss mehr.
+seals-pistol-empty = **{ NOM($weapon) }** ist leer. Lade erst mit `/reload` nach.
+seals-no-pistol = **{ NOM($name) }** hat keine Pistole zum Nachladen.
+seals-pistol-loaded = **{ NOM($weapon) }** ist schon geladen.
+seals-all-loaded = **{ NOM($name) }** hat keine leere Pistole.
 seals-reloaded = { $owed ->
-        [0] 🔫 **{ $name }** lädt nach ({ $weapon }).
-        [one] 🔫 **{ $name }** ist beim Nachladen ({ $weapon }) und braucht noch 1 Aktion.
-       *[other] 🔫 **{ $name }** ist beim Nachladen ({ $weapon }) und braucht noch { $owed } Aktionen.
+        [0] 🔫 **{ NOM($name) }** lädt { ACC($weapon) } nach.
+        [one] 🔫 **{ NOM($name) }** lädt { ACC($weapon) } nach und braucht dafür noch 1 Aktion.
+       *[other] 🔫 **{ NOM($name) }** lädt { ACC($weapon) } nach und braucht dafür noch { $owed } Aktionen.
     }
 
 ## Reactions
 
-seals-cue-block = 🛡️ **{ $name }** verliert gleich { $damage } { $damage ->
+seals-cue-block = 🛡️ **{ NOM($name) }** verliert gleich { $damage } { $damage ->
         [one] Lebenspunkt
        *[other] Lebenspunkte
     }. Blocken?
 seals-cue-blocks-left = Übrige Blocks in dieser Runde: { $count }
-seals-cue-opportunity = ⚔️ **{ $mover }** verlässt die Reichweite von **{ $name }**. Zuschlagen?
+seals-cue-opportunity = ⚔️ **{ NOM($mover) }** verlässt die Reichweite **{ GEN($name) }**. Zuschlagen?
 seals-cue-reaction = Der Kampf wartet auf eine Reaktion.
 seals-option-block = Blocken
 seals-option-take = Einstecken
 seals-option-strike = Zuschlagen
 seals-option-let-go = Ziehen lassen
-seals-blocked = 🛡️ **{ $name }** blockt.
-seals-let-go = **{ $name }** lässt die Gelegenheit verstreichen.
-seals-move-broken-off = Der Stoß beendet die Bewegung von **{ $name }**. Die übrigen Schritte bleiben erhalten.
+seals-blocked = 🛡️ **{ NOM($name) }** blockt.
+seals-let-go = **{ NOM($name) }** lässt die Gelegenheit verstreichen.
+seals-move-broken-off = Der Stoß beendet die Bewegung **{ GEN($name) }**. Die übrigen Schritte bleiben erhalten.
 seals-react-first = Beantworte erst die Frage, mit `/react`.
 seals-nothing-to-react-to = Gerade gibt es nichts zu reagieren. Wenn es so weit ist, wirst du gefragt.
 seals-block-or-from = `from` sagt schon, wann geblockt wird. Gib entweder das oder `block` an.
-seals-answers-set = Die festen Antworten für **{ $name }** sind gespeichert. { $answers }
+seals-answers-set = Die festen Antworten für **{ ACC($name) }** sind gespeichert. { $answers }
 seals-answers = Blocks: { $block }. Gelegenheitsangriffe: { $opportunity }.
 seals-answer-ask = fragen
 seals-answer-always = immer
@@ -196,9 +196,9 @@ seals-answer-from = ab { $damage } Schaden
 
 ## Seals
 
-seals-concentrated = 🧘 **{ $name }** konzentriert sich und hat { $concentration } Konzentration.
-seals-concentrated-already = **{ $name }** hat sich in diesem Zug schon konzentriert und kann den Rest für `/cast` nutzen.
-seals-too-little-concentration = **{ $spell }** kostet hier { $cost } Konzentration, **{ $name }** hat aber { $left ->
+seals-concentrated = 🧘 **{ NOM($name) }** konzentriert sich und hat { $concentration } Konzentration.
+seals-concentrated-already = **{ NOM($name) }** hat sich in diesem Zug schon konzentriert und kann den Rest für `/cast` nutzen.
+seals-too-little-concentration = **{ $spell }** kostet hier { $cost } Konzentration, **{ NOM($name) }** hat aber { $left ->
         [0] keine mehr
        *[other] nur noch { $left }
     }.
@@ -213,13 +213,13 @@ seals-too-little-element = **{ $spell }** braucht { $level } { $level ->
     }.
 seals-surcharged = Fern von seinem Element kostet das Siegel { $surcharge } mehr.
 seals-choose-hex = Sag, wohin **{ $spell }** soll, mit `target:` und einem Feld wie `C3`.
-seals-already-up = **{ $spell }** liegt schon auf **{ $target }**. `/concentrate` erhält das Siegel aufrecht.
-seals-cannot-vanish = **{ $name }** wurde gerade gesehen und kann in diesem Zug nicht wieder unsichtbar werden.
-seals-resisted = **{ $name }** widersteht ({ $spell }): 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
-seals-not-resisted = **{ $name }** widersteht nicht ({ $spell }): 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
+seals-already-up = **{ $spell }** liegt schon auf **{ DAT($target) }**. `/concentrate` erhält das Siegel aufrecht.
+seals-cannot-vanish = **{ NOM($name) }** wurde gerade gesehen und kann in diesem Zug nicht wieder unsichtbar werden.
+seals-resisted = **{ NOM($name) }** widersteht dem Siegel { $spell }: 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
+seals-not-resisted = **{ NOM($name) }** erliegt dem Siegel { $spell }: 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
 seals-note-cast = Kostet { $cost }: { $effects }
-seals-seal-on = { $spell } auf { $target }
-seals-kept = ✨ **{ $name }** erhält **{ $spell }** aufrecht, für { $cost } Konzentration.
+seals-seal-on = { $spell } auf { DAT($target) }
+seals-kept = ✨ **{ NOM($name) }** erhält **{ $spell }** aufrecht, für { $cost } Konzentration.
 seals-cue-upkeep = ✨ Aktiv: { $seals }. `/concentrate` oder `/cast` erhält { $count ->
         [one] das Siegel
        *[other] die Siegel
@@ -228,20 +228,20 @@ seals-cue-kept = ✨ Aktiv: { $seals }. { $count ->
         [one] Das Siegel
        *[other] Die Siegel
     } im nächsten Zug aufrechtzuerhalten kostet { $cost } Konzentration.
-seals-none-up = **{ $name }** hat kein aktives Siegel zum Beenden.
-seals-ended-released = **{ $name }** beendet das Siegel **{ $spell }**.
-seals-ended-lapsed = Das Siegel **{ $spell }** von **{ $name }** wurde nicht aufrechterhalten und verblasst.
-seals-ended-broken = Das Siegel **{ $spell }** von **{ $name }** endet.
-seals-cut-off = Eine Mauer hält das Siegel { $spell } von **{ $name }** ab.
+seals-none-up = **{ NOM($name) }** hat kein aktives Siegel zum Beenden.
+seals-ended-released = **{ NOM($name) }** beendet das Siegel **{ $spell }**.
+seals-ended-lapsed = **{ NOM($name) }** erhält das Siegel **{ $spell }** nicht aufrecht, und es verblasst.
+seals-ended-broken = **{ NOM($name) }** verliert das Siegel **{ $spell }**.
+seals-cut-off = Eine Mauer hält das Siegel { $spell } von **{ DAT($name) }** ab.
 
 ## Summoning
 
-seals-summoned = 🐾 **{ $name }** zieht vom Monsterstapel: **{ $monster }**!
-seals-monster-entered = **{ $name }** erscheint auf { $place } und ist sofort dran.
-seals-no-summoner = **{ $name }** kann keine Monster rufen. `/sheet` zeigt, was geht.
+seals-summoned = 🐾 **{ NOM($name) }** zieht **{ ACC($monster) }** vom Monsterstapel!
+seals-monster-entered = **{ NOM($name) }** erscheint auf { $place } und ist sofort dran.
+seals-no-summoner = **{ NOM($name) }** kann keine Monster rufen. `/sheet` zeigt, was geht.
 seals-fight-too-large = Die Figuren in diesem Kampf bräuchten mit ihren Monsterstapeln mehr als { $megabytes } MB. Nimm weniger oder solche mit kleineren Stapeln.
-seals-deck-empty = **{ $name }** hat schon alle Monster des Stapels gerufen.
-seals-no-room = Neben **{ $name }** ist kein Feld frei. Geh mit `/move` dorthin, wo Platz ist.
+seals-deck-empty = **{ NOM($name) }** hat schon alle Monster des Stapels gerufen.
+seals-no-room = Neben **{ DAT($name) }** ist kein Feld frei. Geh mit `/move` dorthin, wo Platz ist.
 
 ## Why the autopilot would do it
 
@@ -254,23 +254,23 @@ seals-why-reload = Eine geladene Pistole schießt ohne Aktion.
 seals-why-release = Dieses Siegel hilft nicht mehr.
 seals-why-keep-up = So wirken deine Siegel weiter.
 seals-why-pass = In diesem Zug hilft nichts anderes mehr.
-seals-why-finish = Das kann **{ $name }** besiegen.
+seals-why-finish = Das kann **{ ACC($name) }** besiegen.
 seals-why-ambush = Ein Hinterhalt trifft öfter und härter.
 seals-why-aim = Mit Zielen triffst du leichter.
-seals-why-no-blocks = **{ $name }** kann jetzt nicht blocken.
-seals-why-wear-down = **{ $name }** kann nicht jeden Treffer blocken.
+seals-why-no-blocks = **{ NOM($name) }** kann jetzt nicht blocken.
+seals-why-wear-down = **{ NOM($name) }** kann nicht jeden Treffer blocken.
 seals-why-best-attack = Das ist von hier aus dein bester Angriff.
 seals-why-wall = Die Mauer hält einen Gegner fern.
 seals-why-slow = Das bremst einen Gegner, der näher kommt.
 seals-why-many = Das erwischt mehrere Gegner auf einmal.
 seals-why-unblockable = Ein Siegel kann niemand blocken.
-seals-why-hinder = Das macht **{ $name }** den Kampf schwerer.
-seals-why-heal = **{ $name }** braucht Heilung.
+seals-why-hinder = Das macht **{ DAT($name) }** den Kampf schwerer.
+seals-why-heal = **{ NOM($name) }** braucht Heilung.
 seals-why-vanish = Wen man nicht sieht, den kann man nicht angreifen.
-seals-why-help = Das hilft **{ $name }** im Kampf.
+seals-why-help = Das hilft **{ DAT($name) }** im Kampf.
 seals-why-search = Lauf herum, dann stößt du auf die Versteckten.
 seals-why-behind = Von dort kannst du von hinten angreifen.
-seals-why-attack-from = Von dort kannst du **{ $name }** angreifen.
+seals-why-attack-from = Von dort kannst du **{ ACC($name) }** angreifen.
 seals-why-element = Auf diesem Feld kosten deine Siegel weniger.
 seals-why-cover = Dort hat niemand freie Schussbahn auf dich.
 seals-why-to-cover = Das ist der Weg in die Deckung.

@@ -12,8 +12,8 @@ try-size = Eine Größe wie `12x10` geht auch.
 no-such-place = „{ $typed }“ liegt nicht auf dem Spielplan. Er reicht von A1 bis { $last }.
 no-places = Gib Felder oder Bereiche an, etwa `C3 B2:B6`.
 place-is-wall = { $place } ist eine Mauer. Wähl ein Feld daneben.
-place-taken = Auf { $place } steht schon **{ $name }**.
-wall-on-combatant = Auf { $place } steht **{ $name }**. Mach das Feld mit `/gm place` frei, bevor du dort eine Mauer baust.
+place-taken = Auf { $place } steht schon **{ NOM($name) }**.
+wall-on-combatant = Auf { $place } steht **{ NOM($name) }**. Mach das Feld mit `/gm place` frei, bevor du dort eine Mauer baust.
 terrain-changed = 🔧 Der Spielleiter ändert { $count } { $count ->
         [one] Feld
        *[other] Felder
@@ -25,55 +25,55 @@ terrain-ladder = Leiter
 
 ## Coming and going
 
-hero-entered = **{ $name }** kommt auf { $place } dazu.
-hero-returned = **{ $name }** kehrt unverändert in den Kampf zurück.
-enemy-entered = **{ $name }** erscheint auf { $place }.
-enemy-hides = 🌑 **{ $name }** versteckt sich auf { $place }.
-renamed = **{ $name }** heißt jetzt **{ $other }**.
-departed-gone = **{ $name }** ist fort.
-placed-by-gm = 🔧 **{ $name }** wird auf { $place } gestellt.
-placed-by-bot = **{ $name }** macht Platz und steht jetzt auf { $place }.
-placed-by-push = **{ $name }** wird nach { $place } gestoßen.
+hero-entered = **{ NOM($name) }** kommt auf { $place } dazu.
+hero-returned = **{ NOM($name) }** kehrt unverändert in den Kampf zurück.
+enemy-entered = **{ NOM($name) }** erscheint auf { $place }.
+enemy-hides = 🌑 **{ NOM($name) }** versteckt sich auf { $place }.
+renamed = **{ NOM($name) }** heißt jetzt **{ $other }**.
+departed-gone = **{ NOM($name) }** ist fort.
+placed-by-gm = 🔧 **{ NOM($name) }** wird auf { $place } gestellt.
+placed-by-bot = **{ NOM($name) }** macht Platz und steht jetzt auf { $place }.
+placed-by-push = **{ NOM($name) }** wird nach { $place } gestoßen.
 start-needs-hero = Es gibt noch keinen Helden. Spieler machen mit `/join` mit.
 start-needs-enemy = Es gibt noch keinen Gegner. Stell mit `/spawn` einen auf.
 fight-decided = Der Kampf ist schon entschieden. Schließ ihn mit `/loot` ab, oder der Spielleiter nimmt den letzten Schlag mit `/undo` zurück.
 
 ## The unseen
 
-revealed = ❗ **{ $name }** taucht auf { $place } auf!
-revealed-somewhere = ❗ **{ $name }** ist hier irgendwo!
-reappeared = ❗ **{ $name }** wird auf { $place } sichtbar.
-not-hidden = **{ $name }** ist nicht versteckt. Gegner versteckst du mit `/spawn hidden:true`.
-target-unseen = **{ $name }** ist nicht zu sehen.
-moved-unseen = **{ $name }** bewegt sich ungesehen.
+revealed = ❗ **{ NOM($name) }** taucht auf { $place } auf!
+revealed-somewhere = ❗ **{ NOM($name) }** ist hier irgendwo!
+reappeared = ❗ **{ NOM($name) }** wird auf { $place } sichtbar.
+not-hidden = **{ NOM($name) }** ist nicht versteckt. Gegner versteckst du mit `/spawn hidden:true`.
+target-unseen = **{ NOM($name) }** ist nicht zu sehen.
+moved-unseen = **{ NOM($name) }** bewegt sich ungesehen.
 detail-hidden = versteckt
 
 ## Moving and reaching
 
-moved = **{ $name }** geht von { $from } nach **{ $to }**.
-already-there = **{ $name }** steht schon auf { $place }. Mit `/pass` bleibst du dort.
-already-next-to = Du stehst schon neben **{ $name }**.
+moved = **{ NOM($name) }** geht von { $from } nach **{ $to }**.
+already-there = **{ NOM($name) }** steht schon auf { $place }. Mit `/pass` bleibst du dort.
+already-next-to = Du stehst schon neben **{ DAT($name) }**.
 no-way-there = Nach { $place } führt kein Weg.
-no-way-closer = Näher an **{ $name }** geht es gerade nicht. Nenn ein Feld oder passe mit `/pass`.
+no-way-closer = Näher an **{ ACC($name) }** geht es gerade nicht. Nenn ein Feld oder passe mit `/pass`.
 too-many-steps = { $place } ist { $steps } { $steps ->
         [one] Schritt
        *[other] Schritte
-    } entfernt, **{ $name }** hat aber { $most ->
+    } entfernt, **{ NOM($name) }** hat aber { $most ->
         [0] keinen
        *[other] nur { $most }
     }.
 try-closest = Du kommst höchstens bis { $place }.
-try-moving = Geh mit `/move` zu **{ $name }**.
-try-moving-or-attacking = Geh zu **{ $name }** oder greif { $names } an.
-wall-between = Eine Mauer verdeckt **{ $name }**.
-spell-reaches-nobody = Auf **{ $name }** gewirkt, würde das nichts bringen.
+try-moving = Geh mit `/move` zu **{ DAT($name) }**.
+try-moving-or-attacking = Geh zu **{ DAT($name) }** oder greif { ACC($names) } an.
+wall-between = Eine Mauer verdeckt **{ ACC($name) }**.
+spell-reaches-nobody = Auf **{ ACC($name) }** gewirkt, würde das nichts bringen.
 note-stops-at = kommt bis { $place }
 
 ## Potions
 
-no-potions = **{ $name }** hat keinen Heiltrank mehr.
-potion-drunk = 🧪 **{ $name }** trinkt einen Heiltrank.
-option-potion = Heiltrank: { $name }
+no-potions = **{ NOM($name) }** hat keinen Heiltrank mehr.
+potion-drunk = 🧪 **{ NOM($name) }** trinkt einen Heiltrank.
+option-potion = Heiltrank für { ACC($name) }
 detail-potions = 🧪 { $count }
 
 ## Coins
@@ -89,7 +89,7 @@ cue-loot = { $coins ->
        *[other] Teilt die { $coins } Münzen mit `/loot`.
     }
 coins-lying = 🪙 Noch zu verteilende Münzen: { $coins }
-coins-given = 🪙 **{ $name }** bekommt { $coins } { $coins ->
+coins-given = 🪙 **{ NOM($name) }** bekommt { $coins } { $coins ->
         [one] Münze
        *[other] Münzen
     }.

@@ -29,16 +29,16 @@ warband-card-unclear = Eine Karte braucht `slot`, `weapon`, `damage`, `spell` od
 warband-card-misplaced-field = { $field } passt auf einer Karte nicht zu { $other }. Lass eines davon weg.
 warband-card-held = Waffen und alles mit `hands` gehören in den Slot `hand`.
 warband-band-place-shared = Auf diesem Platz steht schon jemand aus dem Trupp.
-warband-too-many-weapons = Die Waffen von **{ $name }** brauchen mehr als zwei Hände. Streich eine aus den Werten.
+warband-too-many-weapons = Die Waffen **{ GEN($name) }** brauchen mehr als zwei Hände. Streich eine aus den Werten.
 
 ## Teams
 
 warband-founded = 🚩 Team **{ $team }** hisst sein Banner.
 warband-disbanded = Team **{ $team }** wird aufgelöst.
 warband-handed-on = 🚩 { $user } führt jetzt Team **{ $team }**.
-warband-taken-over = { $user } führt jetzt **{ $name }**.
-warband-entered = **{ $name }** tritt für Team **{ $team }** auf { $place } an.
-warband-entered-reserve = ⛺ **{ $name }** kommt in die Reserve von Team **{ $team }**.
+warband-taken-over = { $user } führt jetzt **{ ACC($name) }**.
+warband-entered = **{ NOM($name) }** tritt für Team **{ $team }** auf { $place } an.
+warband-entered-reserve = ⛺ **{ NOM($name) }** kommt in die Reserve von Team **{ $team }**.
 warband-strength = Team **{ $team }** hat Stärke **{ $strength }** von { $most }.
 warband-morale-high = eine Fraktion: Alle beginnen mit 1 Lebenspunkt mehr
 warband-morale-even = zwei Fraktionen: Die Lebenspunkte bleiben gleich
@@ -55,7 +55,7 @@ warband-too-strong = Damit hätte Team **{ $team }** Stärke { $strength }, die 
 warband-too-many-teams = In einen Kampf passen höchstens { $most } Teams. Frag mit `team:`, ob du bei einem mitmachen darfst.
 warband-too-few-teams = Zum Kämpfen braucht es zwei Teams. Spieler machen mit `/join` mit, und `/spawn` stellt ein Team des Spielleiters auf.
 warband-too-late = Nach Kampfbeginn kommt niemand mehr dazu. Ein Team wächst mit `/recruit`.
-warband-cannot-slip-away = **{ $name }** kann nach Kampfbeginn nicht allein gehen. Mit `/leave` ohne `as` gibst du alle deine Figuren auf.
+warband-cannot-slip-away = **{ NOM($name) }** kann nach Kampfbeginn nicht allein gehen. Mit `/leave` ohne `as` gibst du alle deine Figuren auf.
 warband-team-fields-nobody = Team **{ $team }** hat niemanden in seinen Reihen. Es muss mit `/join` jemanden aufstellen oder mit `/leave` gehen.
 warband-team-is-hosts = Team **{ $team }** gehört dem Spielleiter. Nenn mit `team:` ein anderes.
 warband-team-is-players = Team **{ $team }** gehört einem Spieler. Nenn mit `team:` ein anderes.
@@ -75,62 +75,62 @@ warband-no-such-place = „{ $typed }“ liegt nicht in den Reihen. Sie reichen 
 warband-try-places = Die Plätze reichen von A1 bis E3.
 warband-place-taken = Auf { $place } steht schon ein Teammitglied.
 warband-formation-full = In die Reihen passen höchstens { $most } Figuren. Weitere müssen in der Reserve warten.
-warband-already-there = **{ $name }** steht schon auf { $place }. Wähl einen anderen Platz.
-warband-moved-by-choice = **{ $name }** geht von { $from } nach **{ $to }**.
-warband-moved-by-gm = 🔧 **{ $name }** wird versetzt: { $from } → **{ $to }**.
-warband-swapped-by-choice = **{ $name }** geht auf **{ $to }**, und **{ $other }** übernimmt { $from }.
-warband-swapped-by-gm = 🔧 **{ $name }** wird auf **{ $to }** versetzt, **{ $other }** auf { $from }.
-warband-note-swap = tauscht mit { $name }
-warband-is-dead = **{ $name }** ist tot. Wähl jemanden aus den Reihen.
-warband-is-in-reserve = **{ $name }** ist in der Reserve. Wähl jemanden aus den Reihen.
+warband-already-there = **{ NOM($name) }** steht schon auf { $place }. Wähl einen anderen Platz.
+warband-moved-by-choice = **{ NOM($name) }** geht von { $from } nach **{ $to }**.
+warband-moved-by-gm = 🔧 **{ NOM($name) }** wird von { $from } nach **{ $to }** versetzt.
+warband-swapped-by-choice = **{ NOM($name) }** geht auf **{ $to }**, und **{ NOM($other) }** übernimmt { $from }.
+warband-swapped-by-gm = 🔧 **{ NOM($name) }** wird auf **{ $to }** versetzt, **{ NOM($other) }** auf { $from }.
+warband-note-swap = tauscht mit { DAT($name) }
+warband-is-dead = **{ NOM($name) }** ist tot. Wähl jemanden aus den Reihen.
+warband-is-in-reserve = **{ NOM($name) }** ist in der Reserve. Wähl jemanden aus den Reihen.
 
 ## Attacks
 
-warband-attacker-behind = **{ $name }** steht hinter einem Teammitglied und hat keine Fernwaffe. Geh mit `/move` nach vorn oder tu etwas anderes.
-warband-target-behind = **{ $name }** steht außer Reichweite, hinter einem Teammitglied.
-warband-struck = **{ $name }** greift **{ $target }** an ({ $weapon }).
-warband-struck-bare = **{ $name }** greift **{ $target }** mit bloßen Händen an.
-warband-shot = **{ $name }** zielt auf **{ $target }** ({ $weapon }): 🎲 **{ $roll }**, nötig ist { $least }. Gut gezielt!
-warband-shot-wide = **{ $name }** zielt auf **{ $target }** ({ $weapon }): 🎲 **{ $roll }**, nötig ist { $least }. Daneben.
-warband-avoided = 🛡️ **{ $name }** würfelt 🎲 **{ $roll }** bei Verteidigungswert { $defence } und weicht aus.
-warband-not-avoided = **{ $name }** würfelt 🎲 **{ $roll }** bei Verteidigungswert { $defence } und wird getroffen.
-warband-unharmed = 🛡️ **{ $name }** nimmt keinen Schaden.
-warband-died = 💀 **{ $name }** stirbt!
-warband-revived = 🔧 **{ $name }** ist zurück in den Reihen, auf { $place }.
+warband-attacker-behind = **{ NOM($name) }** steht hinter einem Teammitglied und hat keine Fernwaffe. Geh mit `/move` nach vorn oder tu etwas anderes.
+warband-target-behind = **{ NOM($name) }** steht außer Reichweite, hinter einem Teammitglied.
+warband-struck = **{ NOM($name) }** greift **{ ACC($target) }** mit { DAT($weapon) } an.
+warband-struck-bare = **{ NOM($name) }** greift **{ ACC($target) }** mit bloßen Händen an.
+warband-shot = **{ NOM($name) }** zielt mit { DAT($weapon) } auf **{ ACC($target) }**: 🎲 **{ $roll }**, nötig ist { $least }. Gut gezielt!
+warband-shot-wide = **{ NOM($name) }** zielt mit { DAT($weapon) } auf **{ ACC($target) }**: 🎲 **{ $roll }**, nötig ist { $least }. Daneben.
+warband-avoided = 🛡️ **{ NOM($name) }** würfelt 🎲 **{ $roll }** bei Verteidigungswert { $defence } und weicht aus.
+warband-not-avoided = **{ NOM($name) }** würfelt 🎲 **{ $roll }** bei Verteidigungswert { $defence } und wird getroffen.
+warband-unharmed = 🛡️ **{ NOM($name) }** nimmt keinen Schaden.
+warband-died = 💀 **{ NOM($name) }** stirbt!
+warband-revived = 🔧 **{ NOM($name) }** ist zurück in den Reihen, auf { $place }.
 warband-gold-by-bounty = 🪙 Team **{ $team }** erbeutet { $amount } Gold: { $before } → **{ $after }**
 warband-gold-by-gm = 🔧 Gold von Team **{ $team }** geändert: { $before } → **{ $after }**
 
 ## Spells and powers
 
-warband-no-spells = **{ $name }** kennt keinen Zauber. Zauberkarten und Kräfte nutzt du mit `/use`.
-warband-needs-mana = Das kostet { $cost } Mana, **{ $name }** hat aber { $mana ->
+warband-no-spells = **{ NOM($name) }** kennt keinen Zauber. Zauberkarten und Kräfte nutzt du mit `/use`.
+warband-needs-mana = Das kostet { $cost } Mana, **{ NOM($name) }** hat aber { $mana ->
         [0] keines
        *[other] nur { $mana }
     }. `/sheet` zeigt, was sonst geht.
-warband-not-on-self = **{ $name }** kann das nicht gegen sich selbst richten.
-warband-only-on-self = **{ $name }** kann das nur auf sich selbst anwenden. Lass `target` weg.
-warband-only-on-drawer = Direkt nach dem Ziehen lässt sich eine Karte nur auf **{ $name }** spielen. Mit `/pass` hebst du sie für später auf.
+warband-not-on-self = **{ NOM($name) }** kann das nicht gegen sich selbst richten.
+warband-only-on-self = **{ NOM($name) }** kann das nur auf sich selbst anwenden. Lass `target` weg.
+warband-only-on-drawer = Direkt nach dem Ziehen lässt sich eine Karte nur auf **{ ACC($name) }** spielen. Mit `/pass` hebst du sie für später auf.
 warband-mana-paid = ↳ Mana: { $before } → **{ $after }**
-warband-incantation-began = 🕯️ **{ $name }** beginnt den Zauber **{ $spell }** auf **{ $target }**. Die Wirkung folgt { $turns ->
+warband-incantation-began = 🕯️ **{ NOM($name) }** beginnt den Zauber **{ $spell }** auf **{ ACC($target) }**. Die Wirkung folgt { $turns ->
         [one] im nächsten Zug.
        *[other] in { $turns } Zügen.
     }
-warband-incantation-continues = 🕯️ **{ $name }** murmelt weiter. Der Zauber **{ $spell }** wirkt { $turns ->
+warband-incantation-continues = 🕯️ **{ NOM($name) }** murmelt weiter. Der Zauber **{ $spell }** wirkt { $turns ->
         [one] im nächsten Zug.
        *[other] in { $turns } Zügen.
     }
-warband-incantation-completed = ✨ **{ $name }** vollendet den Zauber **{ $spell }**!
-warband-incantation-wasted = 💨 Der Zauber **{ $spell }** von **{ $name }** verpufft: Das Ziel ist fort.
-warband-incantation-broken = 💨 Die Wunde unterbricht den Zauber **{ $spell }** von **{ $name }**.
-warband-power-used = **{ $name }** setzt **{ $power }** ein.
-warband-power-used-on = **{ $name }** wendet **{ $power }** auf **{ $target }** an.
-warband-power-spent = **{ $name }** hat **{ $power }** für diesen Kampf aufgebraucht. `/sheet` zeigt, was übrig ist.
-warband-power-once-a-turn = **{ $name }** hat **{ $power }** in diesem Zug schon eingesetzt. Tu etwas anderes oder passe mit `/pass`.
+warband-incantation-completed = ✨ **{ NOM($name) }** vollendet den Zauber **{ $spell }**!
+warband-incantation-wasted = 💨 **{ NOM($name) }** zaubert vergebens: Das Ziel von **{ $spell }** ist fort.
+warband-incantation-broken = 💨 Die Wunde unterbricht **{ ACC($name) }**, und der Zauber **{ $spell }** verpufft.
+warband-power-used = **{ NOM($name) }** setzt **{ $power }** ein.
+warband-power-used-on = **{ NOM($name) }** wendet **{ $power }** auf **{ ACC($target) }** an.
+warband-power-spent = **{ NOM($name) }** hat **{ $power }** für diesen Kampf aufgebraucht. `/sheet` zeigt, was übrig ist.
+warband-power-once-a-turn = **{ NOM($name) }** hat **{ $power }** in diesem Zug schon eingesetzt. Tu etwas anderes oder passe mit `/pass`.
 warband-power-passive = Die Kraft **{ $power }** wirkt immer, du musst sie nicht einsetzen.
 
 ## Cards
 
-warband-drew = 🃏 **{ $name }** zieht eine Karte vom Stapel **{ $deck }**. Gold: { $before } → **{ $after }**
+warband-drew = 🃏 **{ NOM($name) }** zieht eine Karte vom Stapel **{ $deck }**. Gold: { $before } → **{ $after }**
 warband-drew-card = ↳ **{ $card }**: { $text }
 warband-deck-refilled = 🔀 Der Stapel **{ $deck }** wird aus seiner Ablage neu gemischt.
 warband-deck-short = { $left ->
@@ -139,43 +139,43 @@ warband-deck-short = { $left ->
     }
 warband-draw-needs-gold = Eine Karte kostet { $each } Gold, und Team **{ $team }** hat { $gold }. Besiegte Gegner bringen mehr.
 warband-already-drew = Nach dem Ziehen kannst du nur eine der neuen Karten mit `/use` spielen oder mit `/pass` passen.
-warband-nothing-to-use = So heißt keine Karte und keine Kraft von **{ $name }**. `/sheet` zeigt alle.
-warband-card-played = 🃏 **{ $name }** spielt **{ $card }**: { $text }.
-warband-card-for-factions = Diese Karte ist nur für die Fraktion { $factions }, also nicht für **{ $name }**. Heb sie für jemand anderen auf.
-warband-card-for-casters = Diese Karte ist nur für Zauberkundige, also nicht für **{ $name }**. Heb sie für jemanden mit Mana auf.
-warband-needs-training = **{ $name }** hat kein Rüstungstraining. Heb die Karte für jemanden auf, der es hat.
-warband-needs-replace = **{ $name }** hat dafür keinen Platz. Sag mit `replace:`, was weg soll: { $choices }.
-warband-nothing-to-replace = Das ersetzt nichts, was **{ $name }** trägt. Lass `replace` weg.
-warband-replaced = ↳ **{ $name }** legt ab: { $things }.
+warband-nothing-to-use = So heißt keine Karte und keine Kraft **{ GEN($name) }**. `/sheet` zeigt alle.
+warband-card-played = 🃏 **{ NOM($name) }** spielt **{ $card }**: { $text }.
+warband-card-for-factions = Diese Karte ist nur für die Fraktion { $factions }, also nicht für **{ ACC($name) }**. Heb sie für jemand anderen auf.
+warband-card-for-casters = Diese Karte ist nur für Zauberkundige, also nicht für **{ ACC($name) }**. Heb sie für jemanden mit Mana auf.
+warband-needs-training = **{ NOM($name) }** hat kein Rüstungstraining. Heb die Karte für jemanden auf, der es hat.
+warband-needs-replace = **{ NOM($name) }** hat dafür keinen Platz. Sag mit `replace:`, was weg soll: { $choices }.
+warband-nothing-to-replace = Das ersetzt nichts, was **{ NOM($name) }** trägt. Lass `replace` weg.
+warband-replaced = ↳ **{ NOM($name) }** legt ab: { $things }.
 
 ## Recruiting
 
-warband-recruited = 📯 **{ $name }** wirbt **{ $recruit }** für Platz { $place } an. Gold: { $before } → **{ $after }**
+warband-recruited = 📯 **{ NOM($name) }** wirbt **{ ACC($recruit) }** für Platz { $place } an. Gold: { $before } → **{ $after }**
 warband-reserve-empty = Team **{ $team }** hat niemanden in der Reserve. Für Gold gibt es auch Karten, mit `/draw`.
-warband-recruit-too-strong = Mit **{ $name }** hätte Team **{ $team }** Stärke { $strength }, mehr als die { $ceiling } vom Anfang. Anwerben geht erst nach einem Verlust.
-warband-recruit-needs-gold = **{ $name }** kostet { $cost } Gold, und Team **{ $team }** hat { $gold }. Besiegte Gegner bringen mehr.
+warband-recruit-too-strong = Mit **{ DAT($name) }** hätte Team **{ $team }** Stärke { $strength }, mehr als die { $ceiling } vom Anfang. Anwerben geht erst nach einem Verlust.
+warband-recruit-needs-gold = **{ NOM($name) }** kostet { $cost } Gold, und Team **{ $team }** hat { $gold }. Besiegte Gegner bringen mehr.
 
 ## Reasons for a hint
 
-warband-why-finish = Das kann **{ $name }** den Rest geben.
-warband-why-interrupt = Eine Wunde bricht den Zauber ab, den **{ $name }** gerade wirkt.
-warband-why-only-target = Nur **{ $name }** ist in Reichweite.
-warband-why-weakest = Von den Gegnern in Reichweite hat **{ $name }** am wenigsten Leben.
-warband-why-best-target = Ein Treffer gegen **{ $name }** schadet dem anderen Team am meisten.
-warband-why-no-dodging = Dem kann **{ $name }** nicht ausweichen.
+warband-why-finish = Das kann **{ DAT($name) }** den Rest geben.
+warband-why-interrupt = Eine Wunde bricht den Zauber ab, den **{ NOM($name) }** gerade wirkt.
+warband-why-only-target = Nur **{ NOM($name) }** ist in Reichweite.
+warband-why-weakest = Von den Gegnern in Reichweite hat **{ NOM($name) }** am wenigsten Leben.
+warband-why-best-target = Ein Treffer gegen **{ ACC($name) }** schadet dem anderen Team am meisten.
+warband-why-no-dodging = Dem kann **{ NOM($name) }** nicht ausweichen.
 warband-why-harm-many = Das trifft mehrere Gegner auf einmal.
-warband-why-stun = Das hält **{ $name }** eine Weile auf.
-warband-why-weaken = Das macht **{ $name }** schwächer.
-warband-why-heal = **{ $name }** ist verletzt und braucht Heilung.
-warband-why-help = Damit kämpft **{ $name }** besser.
+warband-why-stun = Das hält **{ ACC($name) }** eine Weile auf.
+warband-why-weaken = Das macht **{ ACC($name) }** schwächer.
+warband-why-heal = **{ NOM($name) }** ist verletzt und braucht Heilung.
+warband-why-help = Damit kämpft **{ NOM($name) }** besser.
 warband-why-help-many = Das hilft Freunden, die beieinanderstehen.
 warband-why-free = Das ist gratis: Du bist danach noch dran.
-warband-why-harder = Damit schlägt **{ $name }** härter zu.
-warband-why-safer = Damit ist **{ $name }** besser geschützt.
+warband-why-harder = Damit schlägt **{ NOM($name) }** härter zu.
+warband-why-safer = Damit ist **{ NOM($name) }** besser geschützt.
 warband-why-draw = Eine Karte nützt dir jetzt mehr als dein Gold.
 warband-why-draw-two = Zwei Karten sind zwei Chancen auf eine gute.
-warband-why-recruit = Mit **{ $name }** kämpft einer mehr für dein Team.
-warband-why-front = **{ $name }** kämpft vorne am besten.
+warband-why-recruit = Mit **{ DAT($name) }** kämpft einer mehr für dein Team.
+warband-why-front = **{ NOM($name) }** kämpft vorne am besten.
 warband-why-lines = Kämpfer gehören nach vorne und schützen die anderen.
 warband-why-keep = Keine neue Karte hilft gerade. Du behältst sie für später.
 warband-why-pass = Gerade würde nichts helfen.
@@ -222,7 +222,7 @@ warband-detail-incantation = 🕯️ { $spell } in { $turns } { $turns ->
         [one] Zug
        *[other] Zügen
     }
-warband-detail-incantation-at = 🕯️ { $spell } auf { $target } in { $turns } { $turns ->
+warband-detail-incantation-at = 🕯️ { $spell } auf { ACC($target) } in { $turns } { $turns ->
         [one] Zug
        *[other] Zügen
     }

@@ -15,11 +15,11 @@ privacy-bands = - **Tes groupes enregistrés**, conservés et effacés avec tes 
 ## Arranging a band
 
 band-place-too-late = Le combat a commencé. Changer de place prend maintenant un tour, avec `/move`, et la réserve entre avec `/recruit`.
-band-place-where = Indique où va **{ $name }**, avec `at` ou `reserve`.
+band-place-where = Indique où va **{ NOM($name) }**, avec `at` ou `reserve`.
 
 ## Edited characters, and the GM’s look at them
 
-edited-character = ✏️ **{ $name }**: { $edits }
+edited-character = ✏️ **{ $name }** : { $edits }
 edits = comme { $model }, mais { $changes }
 edit-of-field = { $field } { $before } → **{ $after }**
 edit-same-value = valeur toujours **{ $value }**
@@ -54,14 +54,14 @@ menu-decks = Le contenu d’un paquet…
 pick-player = Choisis de qui voir les personnages enregistrés.
 no-players-yet = Personne d’autre n’est encore entré.
 menu-players = Choisis un joueur…
-label-player-of = Qui joue { $name }
+label-player-of = Qui joue { NOM($name) }
 band-empty = Tu n’as encore personne dans ce combat. Reviens en arrière et choisis un groupe ou des personnages.
 pick-member = Choisis qui placer, mettre en réserve ou retirer. La ligne 1 est la plus proche de l’ennemi.
 menu-members = Choisis un des tiens…
 note-in-reserve = En réserve
 menu-places = Choisis une place…
 label-place-at = Placer en { $place }
-note-swaps = Échange avec { $name }
+note-swaps = Échange sa place avec { NOM($name) }
 button-reserve = En réserve
 button-drop = Retirer
 button-save-band = Enregistrer mon groupe…

@@ -19,12 +19,12 @@ field-essential = Essentiel
 term-fury = Furie
 
 quest-started-surprised = ⚔️ **Les ennemis prennent le groupe par surprise !**
-quest-initiative = **{ $name }** lance son initiative : { $roll }
-quest-no-initiative = **{ $name }** n’a pas d’initiative. Seuls les héros la lancent, au début du combat.
-quest-attacked = **{ $name }** attaque **{ $target }** : { $attack } contre { $defence }
-quest-defence-holds = 🛡️ **{ $name }** tient bon.
-quest-fainted = 💫 **{ $name }** s’évanouit !
-quest-too-far = **{ $name }** est à { $steps } { $steps ->
+quest-initiative = **{ NOM($name) }** lance son initiative : { $roll }
+quest-no-initiative = **{ NOM($name) }** n’a pas d’initiative. Seuls les héros la lancent, au début du combat.
+quest-attacked = **{ NOM($name) }** attaque **{ NOM($target) }** : { $attack } contre { $defence }
+quest-defence-holds = 🛡️ **{ NOM($name) }** tient bon.
+quest-fainted = 💫 **{ NOM($name) }** s’évanouit !
+quest-too-far = **{ NOM($name) }** est à { $steps } { $steps ->
         [one] case
        *[other] cases
     }{ $range ->
@@ -32,10 +32,10 @@ quest-too-far = **{ $name }** est à { $steps } { $steps ->
         [1] {"."}
        *[other] , et la portée est de { $range }.
     }
-quest-target-fainted = **{ $name }** a perdu connaissance, et on ne fait pas de mal aux évanouis.
-quest-cannot-wake = **{ $name }** a perdu connaissance : pas de soins avant l’issue du combat.
-quest-potion-given = 🧪 **{ $name }** donne une potion à **{ $target }**.
-quest-spell-spent = **{ $name }** a épuisé **{ $spell }** pour ce combat. `/sheet` montre ce qui lui reste.
+quest-target-fainted = **{ NOM($name) }** a perdu connaissance, et on ne fait pas de mal aux évanouis.
+quest-cannot-wake = **{ NOM($name) }** a perdu connaissance : pas de soins avant l’issue du combat.
+quest-potion-given = 🧪 **{ NOM($name) }** donne une potion à **{ NOM($target) }**.
+quest-spell-spent = **{ NOM($name) }** a épuisé **{ $spell }** pour ce combat. `/sheet` montre ce qui lui reste.
 quest-sheet-spell = ✨ **{ $spell }** (reste { $left } sur { $uses }, { $reach }) : { $effects }
 quest-sheet-ability = ✨ **{ $spell }** (à chaque tour, { $reach }) : { $effects }
 quest-sheet-reach = { $range ->
@@ -44,13 +44,13 @@ quest-sheet-reach = { $range ->
     }
 
 quest-aftermath-only-healing = Le combat est gagné. Soigne tes amis avec `/use` ou `/cast`, puis fais `/loot`.
-quest-heal-before-loot = Soigne d’abord { $names }, avec `/use` ou `/cast`.
-quest-cue-heal = Soigne { $names } avec une potion ou un sort.
+quest-heal-before-loot = Soigne d’abord { NOM($names) }, avec `/use` ou `/cast`.
+quest-cue-heal = Soigne { NOM($names) } avec une potion ou un sort.
 quest-party-fell = **Tous les héros sont tombés.**
 quest-khumaar-fainted = 🧝 L’elfe **Khumaar** sort d’entre les arbres et prend soin des évanouis.
 quest-khumaar-fallen = 🧝 L’elfe **Khumaar** apparaît et soigne tout le groupe.
 quest-khumaar-watching = 🧝 **Khumaar** veillait, et il intervient. Le combat continue !
 quest-khumaar-called = 🧝 L’elfe **Khumaar** répond à l’appel et soigne le groupe.
-quest-restored = 💚 **{ $name }** retrouve ses forces : { $before } → **{ $after }**
+quest-restored = 💚 **{ NOM($name) }** retrouve ses forces : { $before } → **{ $after }**
 quest-rematch = 🔁 **L’ennemi à vaincre réapparaît, et le combat recommence.**
 quest-watching = 🧝 Khumaar veille sur cette revanche.

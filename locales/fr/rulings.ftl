@@ -9,16 +9,16 @@ effect-lifts-nothing = Seul `/gm effect` peut lever un état. Enlève la partie 
 
 ## Rulings
 
-ruled = 🔧 Décision du MJ : **{ $names }**.
+ruled = 🔧 Décision du MJ pour **{ NOM($names) }**.
 ruled-because = 🔧 **{ $names }** : « { $note } »
 lifted = **{ $name }** : c’est fini ({ $condition }).
-ruling-on-fallen = **{ $name }** est à terre, hors de portée des effets. `/gm set life:` permet de se relever.
-ruling-nothing-to-lift = Rien à lever : **{ $names }** n’a pas cet état ({ $condition }).
-unmasked = **{ $name }** change de visage : { $icon }
-departed-flees = 💨 **{ $name }** prend la fuite !
-departed-surrenders = 🏳️ **{ $name }** se rend !
-only-enemies-give-up = Seul un ennemi peut fuir ou se rendre. Enlève `how` pour retirer **{ $name }**.
-ally-entered = 🤝 **{ $name }** vient aider les héros en { $place }.
+ruling-on-fallen = **{ NOM($name) }** est à terre, hors de portée des effets. `/gm set life:` permet de se relever.
+ruling-nothing-to-lift = Rien à lever : **{ NOM($names) }** n’a pas cet état ({ $condition }).
+unmasked = **{ NOM($name) }** change de visage : { $icon }
+departed-flees = 💨 **{ NOM($name) }** prend la fuite !
+departed-surrenders = 🏳️ **{ NOM($name) }** se rend !
+only-enemies-give-up = Seul un ennemi peut fuir ou se rendre. Enlève `how` pour retirer **{ NOM($name) }**.
+ally-entered = 🤝 **{ NOM($name) }** vient aider les héros en { $place }.
 ally-is-no-enemy = Un allié ne peut être ni `hidden` ni `essential`. Enlève cette option.
 detail-ally = allié
 
@@ -32,9 +32,9 @@ count-potions = { $count } { $count ->
     [one] potion
     *[other] potions
     }
-gift-gained = 🎁 **{ $name }** reçoit { $things }.
-gift-lost = **{ $name }** perd { $things }.
-gift-out-of-range = { $field } : **{ $name }** en a { $has }, et doit en garder de 0 à { $most }.
+gift-gained = 🎁 **{ NOM($name) }** reçoit { $things }.
+gift-lost = **{ NOM($name) }** perd { $things }.
+gift-out-of-range = { $field } : **{ NOM($name) }** en a { $has }, et doit en garder de 0 à { $most }.
 give-nothing = Indique combien de `coins` ou de `potions` donner. Un nombre négatif les reprend.
 give-only-saved = Entre deux combats, seul un personnage enregistré peut recevoir quelque chose. `/character keep` enregistre un héros tout prêt.
 give-no-purse = **{ $name }** vient d’un jeu où l’on ne garde ni pièces ni potions. Donne de l’or pendant un combat.
@@ -53,10 +53,10 @@ legend-deep-water = eau profonde
 legend-chasm = gouffre
 door-opened = 🚪 La porte en { $place } s’ouvre.
 label-to-chest = Aller au coffre en { $place }
-chest-opened = 🎁 **{ $name }** ouvre le coffre et trouve { $things } !
-chest-empty = **{ $name }** ouvre le coffre. Il est vide !
-trap-sprung-at = 🪤 **{ $name }** tombe dans un piège en { $place } !
-trap-sprung = 🪤 **{ $name }** tombe dans un piège !
+chest-opened = 🎁 **{ NOM($name) }** ouvre le coffre et trouve { $things } !
+chest-empty = **{ NOM($name) }** ouvre le coffre. Il est vide !
+trap-sprung-at = 🪤 **{ NOM($name) }** tombe dans un piège en { $place } !
+trap-sprung = 🪤 **{ NOM($name) }** tombe dans un piège !
 place-is-gap = Impossible de se tenir en { $place } : c’est trop profond. Choisis une autre case.
 terrain-holds-nothing = `holds` sert pour un coffre (`coins 10, potions 1`) ou un piège (`damage 1`).
 terrain-needs-floor = Il y a déjà quelque chose en { $place }. Dégage d’abord la case avec `kind:floor`.
@@ -75,10 +75,10 @@ no-maps = { $game } n’a pas de plateaux. Indique `rules:quest` ou `rules:seals
 
 ## Being away
 
-away-asked = 🤝 { $asker } doit partir. { $user }, veux-tu jouer **{ $names }** en attendant ?
-away-to-user = 😴 { $user } joue **{ $names }** jusqu’au `/back`.
-away-to-bot = 😴 Le bot joue **{ $names }** jusqu’au `/back`.
-came-back = 👋 { $user } reprend **{ $names }**.
+away-asked = 🤝 { $asker } doit partir. { $user }, veux-tu jouer **{ NOM($names) }** en attendant ?
+away-to-user = 😴 { $user } joue **{ NOM($names) }** jusqu’au `/back`.
+away-to-bot = 😴 Le bot joue **{ NOM($names) }** jusqu’au `/back`.
+came-back = 👋 { $user } reprend **{ NOM($names) }**.
 away-to-owner = Ce personnage est déjà à cette personne. `/back` le lui rend.
 away-already = C’est déjà le cas. `/back` y met fin.
 back-not-away = Personne ne te remplace. C’est `/away` qui le demande.
@@ -87,8 +87,8 @@ all-away = 😴 Tout le monde est parti : le combat attend un `/back`.
 detail-away = 😴
 oops-asked = 🙈 { $asker } aimerait reprendre sa dernière action. D’accord, { $users } ?
 oops-not-last = La dernière action n’est pas la tienne. Le MJ peut remonter plus loin avec `/undo`.
-proxy-confirm = C’est à **{ $name }** de décider. Veux-tu choisir « { $choice } » à sa place ?
-proxy-yes = Oui, pour { $name }
+proxy-confirm = C’est à **{ NOM($name) }** de décider. Veux-tu choisir « { $choice } » à sa place ?
+proxy-yes = Oui, pour { NOM($name) }
 shortcut-oops = Oups !
 shortcut-away = Le bot joue pour moi
 shortcut-return = Me revoilà

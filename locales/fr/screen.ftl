@@ -8,10 +8,11 @@ brief-holds = 🛡️ Aucun dégât.
 brief-fainted = 💫 S’évanouit !
 brief-blocked = 🛡️ Coup paré.
 brief-out = 💫 Hors de combat !
-crowd-entered = Voici { $names }.
-crowd-joined = { $names } rejoignent le combat.
-crowd-moved = 🏃 { $names } se déplacent.
-crowd-passed = { $names } passent leur tour.
+crowd-entered = Voici { NOM($names) }.
+crowd-joined = { NOM($names) } rejoignent le combat.
+crowd-moved = 🏃 { NOM($names) } se déplacent.
+crowd-passed = { NOM($names) } passent leur tour.
+    .seals = { NOM($names) } terminent leur tour.
 crowd-initiative = Initiative : { $names }
 initiative-of = **{ $name }** { $roll }
 seals-initiative-sum = 🎲 { $die } + { $react } = **{ $value }**
@@ -29,8 +30,8 @@ warband-brief-died = 💀 Meurt !
 
 screen-heading = Manche { $round } · { $cue }
 quest-left-uses = { $spell } × { $count }
-note-reaches = { $effects }. Atteint { $names }
-label-get-in-range = Se mettre à portée : { $name }
+note-reaches = { $effects }. Atteint { NOM($names) }
+label-get-in-range = Se mettre à portée de { NOM($name) }
 more-heading = **Autres choix**
 menu-answers = Réponses automatiques…
 shortcut-sheet = Fiche
@@ -63,7 +64,7 @@ lobby-next-encounter = 👇 Choisis qui affronter, puis tes héros.
 lobby-next-join = 👇 Chacun choisit son personnage. Tu débutes ? `/help` explique le jeu.
 lobby-next-start = 👇 Quand tout le monde est là, { $gm } lance le combat.
 setup-changed = 🔧 Le combat est préparé à nouveau.
-setup-left-out = **{ $name }** n’a pas sa place dans ce combat et reste en arrière.
+setup-left-out = **{ NOM($name) }** n’a pas sa place dans ce combat et reste en arrière.
 
 ## The ending
 

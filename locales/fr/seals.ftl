@@ -63,19 +63,19 @@ seals-detail-seal = ✨ { $seal }
 
 ## Turns
 
-seals-initiative = **{ $name }**, initiative : 🎲 { $die } + Réaction { $react } = **{ $value }**
-seals-initiative-wild = **{ $name }**, initiative : Déplacement { $move } + Ligue { $league } = **{ $value }**
-seals-waited = **{ $name }** attend.
-seals-option-wait-for = Attendre { $name }
-seals-waited-already = **{ $name }** a déjà attendu dans cette manche. Agis maintenant, ou fais `/pass`.
+seals-initiative = Initiative de **{ NOM($name) }** : 🎲 { $die } + Réaction { $react } = **{ $value }**
+seals-initiative-wild = Initiative de **{ NOM($name) }** : Déplacement { $move } + Ligue { $league } = **{ $value }**
+seals-waited = **{ NOM($name) }** attend.
+seals-option-wait-for = Attendre { NOM($name) }
+seals-waited-already = **{ NOM($name) }** a déjà attendu dans cette manche. Agis maintenant, ou fais `/pass`.
 seals-wait-too-late = Trop tard pour attendre : ce tour est entamé. Continue, ou fais `/pass`.
-seals-nobody-tied = **{ $name }** n’est à égalité avec personne qui doive encore jouer. Agis maintenant, ou fais `/pass`.
-seals-not-tied = Tu ne peux pas attendre **{ $name }**. À égalité et devant encore jouer : { $names }.
-seals-turn-idle = **{ $name }** ne peut rien faire ce tour-ci.
+seals-nobody-tied = **{ NOM($name) }** n’est à égalité avec personne qui doive encore jouer. Agis maintenant, ou fais `/pass`.
+seals-not-tied = Tu ne peux pas attendre **{ NOM($name) }**. À égalité et devant encore jouer : { $names }.
+seals-turn-idle = **{ NOM($name) }** ne peut rien faire ce tour-ci.
 seals-too-few-actions = Cela coûte { $cost } { $cost ->
         [one] action
        *[other] actions
-    }, et **{ $name }** { $left ->
+    }, et **{ NOM($name) }** { $left ->
         [0] n’en a plus.
        *[other] n’en a plus que { $left }.
     }
@@ -97,20 +97,20 @@ seals-note-actions = { $actions ->
        *[other] { $actions } actions
     }
 seals-potion-for-drinker = Une potion ne soigne que la personne qui la boit. Enlève `target`.
-seals-out = 💫 **{ $name }** est hors de combat !
+seals-out = 💫 **{ NOM($name) }** est hors de combat !
 
 ## Moving
 
-seals-climbed = 🪜 **{ $name }** prend l’échelle, pour { $actions } { $actions ->
+seals-climbed = 🪜 **{ NOM($name) }** prend l’échelle de { $from } à **{ $to }**, pour { $actions } { $actions ->
         [one] action
        *[other] actions
-    } : { $from } → **{ $to }**.
-seals-no-steps = **{ $name }** ne peut plus se déplacer ce tour-ci. Agis d’ici, ou fais `/pass`.
+    }.
+seals-no-steps = **{ NOM($name) }** ne peut plus se déplacer ce tour-ci. Agis d’ici, ou fais `/pass`.
 seals-no-ladder = { $place } est à un autre niveau, et aucune échelle libre n’y mène.
 seals-cannot-climb = L’échelle vers { $place } coûte { $cost } { $cost ->
         [one] action
        *[other] actions
-    }, et **{ $name }** { $left ->
+    }, et **{ NOM($name) }** { $left ->
         [0] n’en a plus.
        *[other] n’en a plus que { $left }.
     }
@@ -118,13 +118,13 @@ seals-note-climb = échelle, { $actions } { $actions ->
         [one] action
        *[other] actions
     }
-seals-note-provokes = provoque { $names }
+seals-note-provokes = provoque { NOM($names) }
 
 ## Attacking
 
-seals-attacked-plain = **{ $name }** attaque **{ $target }** ({ $weapon }).
-seals-attacked-ambush = **{ $name }** prend **{ $target }** en embuscade ({ $weapon }) !
-seals-attacked-opportunity = **{ $name }** attaque **{ $target }** au passage ({ $weapon }).
+seals-attacked-plain = **{ NOM($name) }** attaque **{ NOM($target) }** avec { NOM($weapon) }.
+seals-attacked-ambush = **{ NOM($name) }** prend **{ NOM($target) }** en embuscade avec { NOM($weapon) } !
+seals-attacked-opportunity = **{ NOM($name) }** frappe **{ NOM($target) }** au passage avec { NOM($weapon) }.
 seals-die-aimed = { $die } + { $aim } de visée = { $total }
 seals-hit = 🎲 { $dice } contre Défense { $defence } : **touché !**
 seals-missed = 🎲 { $dice } contre Défense { $defence } : raté.
@@ -147,7 +147,7 @@ seals-note-ambush = Embuscade ! { $weapon } : { $damage } { $damage ->
         [one] 1 action
        *[other] { $actions } actions
     }
-seals-too-far = **{ $name }** est à { $steps } { $steps ->
+seals-too-far = **{ NOM($name) }** est à { $steps } { $steps ->
         [one] case
        *[other] cases
     }{ $range ->
@@ -155,43 +155,43 @@ seals-too-far = **{ $name }** est à { $steps } { $steps ->
         [1] {"."}
        *[other] , et la portée est de { $range }.
     }
-seals-target-out = **{ $name }** est hors de combat et n’est plus une cible.
-seals-other-level = **{ $name }** est à un autre niveau, où la mêlée ne porte qu’entre une échelle et les hauteurs voisines.
-seals-ranged-engaged = **{ $name }** est à côté d’un adversaire et ne peut pas tirer de là.
-seals-pistol-engaged = **{ $name }** est à côté d’un adversaire : son pistolet ne peut viser qu’un voisin.
+seals-target-out = **{ NOM($name) }** est hors de combat et n’est plus une cible.
+seals-other-level = **{ NOM($name) }** est à un autre niveau, où la mêlée ne porte qu’entre une échelle et les hauteurs voisines.
+seals-ranged-engaged = **{ NOM($name) }** est à côté d’un adversaire et ne peut pas tirer de là.
+seals-pistol-engaged = **{ NOM($name) }** est à côté d’un adversaire : son pistolet ne peut viser qu’un voisin.
 seals-aim-negative = `aim` est le nombre d’actions à dépenser en plus : 0 ou davantage.
 seals-try-weapons = Sans viser, ça marcherait avec `weapon:` { $weapons }.
 
 ## Pistols
 
-seals-no-shots = **{ $name }** n’a plus de tir pour cette manche.
-seals-pistol-empty = **{ $weapon }** : l’arme est vide. Recharge-la d’abord avec `/reload`.
-seals-no-pistol = **{ $name }** n’a pas de pistolet à recharger.
-seals-pistol-loaded = **{ $weapon }** : l’arme est déjà chargée.
-seals-all-loaded = **{ $name }** n’a aucun pistolet vide.
+seals-no-shots = **{ NOM($name) }** n’a plus de tir pour cette manche.
+seals-pistol-empty = **{ NOM($weapon) }** est vide. Recharge d’abord avec `/reload`.
+seals-no-pistol = **{ NOM($name) }** n’a pas de pistolet à recharger.
+seals-pistol-loaded = **{ NOM($weapon) }** n’a pas besoin de recharge.
+seals-all-loaded = **{ NOM($name) }** n’a aucun pistolet vide.
 seals-reloaded = { $owed ->
-        [0] 🔫 **{ $name }** recharge son arme ({ $weapon }).
-        [one] 🔫 **{ $name }** recharge son arme ({ $weapon }) : il lui faut encore 1 action.
-       *[other] 🔫 **{ $name }** recharge son arme ({ $weapon }) : il lui faut encore { $owed } actions.
+        [0] 🔫 **{ NOM($name) }** recharge { NOM($weapon) }.
+        [one] 🔫 **{ NOM($name) }** recharge { NOM($weapon) } : il lui faut encore 1 action.
+       *[other] 🔫 **{ NOM($name) }** recharge { NOM($weapon) } : il lui faut encore { $owed } actions.
     }
 
 ## Reactions
 
-seals-cue-block = 🛡️ **{ $name }** va perdre { $damage } PV. Parer ?
+seals-cue-block = 🛡️ **{ NOM($name) }** va perdre { $damage } PV. Parer ?
 seals-cue-blocks-left = Parades restantes dans cette manche : { $count }
-seals-cue-opportunity = ⚔️ **{ $mover }** va échapper à **{ $name }**. Frapper ?
+seals-cue-opportunity = ⚔️ **{ NOM($mover) }** va échapper à **{ NOM($name) }**. Frapper ?
 seals-cue-reaction = Le combat attend une réaction.
 seals-option-block = Parer
 seals-option-take = Encaisser
 seals-option-strike = Frapper
 seals-option-let-go = Laisser filer
-seals-blocked = 🛡️ **{ $name }** pare le coup.
-seals-let-go = **{ $name }** laisse passer l’occasion.
-seals-move-broken-off = La poussée met fin au déplacement de **{ $name }**. Les pas restants sont conservés.
+seals-blocked = 🛡️ **{ NOM($name) }** pare le coup.
+seals-let-go = **{ NOM($name) }** laisse passer l’occasion.
+seals-move-broken-off = La poussée met fin au déplacement de **{ NOM($name) }**. Les pas restants sont conservés.
 seals-react-first = Réponds d’abord à la question, avec `/react`.
 seals-nothing-to-react-to = Il n’y a pas à réagir pour l’instant. On te le demandera le moment venu.
 seals-block-or-from = `from` dit déjà quand parer. Indique soit `from`, soit `block`.
-seals-answers-set = **{ $name }** a répondu d’avance. { $answers }
+seals-answers-set = **{ NOM($name) }** a répondu d’avance. { $answers }
 seals-answers = Parades : { $block }. Attaques d’opportunité : { $opportunity }.
 seals-answer-ask = demander
 seals-answer-always = toujours
@@ -203,12 +203,12 @@ seals-answer-from = à partir de { $damage } { $damage ->
 
 ## Seals
 
-seals-concentrated = 🧘 **{ $name }** se concentre : { $concentration } { $concentration ->
+seals-concentrated = 🧘 **{ NOM($name) }** se concentre : { $concentration } { $concentration ->
         [one] point
        *[other] points
     } à dépenser.
-seals-concentrated-already = **{ $name }** a déjà pris le temps de se concentrer ce tour-ci, et peut dépenser le reste avec `/cast`.
-seals-too-little-concentration = **{ $spell }** coûte ici { $cost } de concentration, et il en reste { $left } à **{ $name }**.
+seals-concentrated-already = **{ NOM($name) }** a déjà pris le temps de se concentrer ce tour-ci, et peut dépenser le reste avec `/cast`.
+seals-too-little-concentration = **{ $spell }** coûte ici { $cost } de concentration, et il en reste { $left } à **{ NOM($name) }**.
 seals-try-element = Sur une case de l’élément { $element }, ce sceau coûte { $surcharge } de moins.
 seals-try-releasing = Les sceaux actifs se paient d’abord, sauf si tu les dissipes avec `/release`.
 seals-too-little-element = Pour **{ $spell }**, il faut { $level } { $level ->
@@ -220,13 +220,13 @@ seals-too-little-element = Pour **{ $spell }**, il faut { $level } { $level ->
     }
 seals-surcharged = Loin de son élément, le sceau coûte { $surcharge } de plus.
 seals-choose-hex = Dis où lancer **{ $spell }**, avec `target:` et une case comme `C3`.
-seals-already-up = Le sceau **{ $spell }** agit déjà sur **{ $target }**. `/concentrate` le maintient.
-seals-cannot-vanish = **{ $name }** vient de se montrer et ne peut pas redevenir invisible ce tour-ci.
-seals-resisted = **{ $name }** résiste au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
-seals-not-resisted = **{ $name }** ne résiste pas au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
+seals-already-up = Le sceau **{ $spell }** agit déjà sur **{ NOM($target) }**. `/concentrate` le maintient.
+seals-cannot-vanish = **{ NOM($name) }** vient de se montrer et ne peut pas redevenir invisible ce tour-ci.
+seals-resisted = **{ NOM($name) }** résiste au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
+seals-not-resisted = **{ NOM($name) }** ne résiste pas au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
 seals-note-cast = Coûte { $cost } : { $effects }
-seals-seal-on = { $spell } sur { $target }
-seals-kept = ✨ **{ $name }** maintient **{ $spell }**, pour { $cost } de concentration.
+seals-seal-on = { $spell } sur { NOM($target) }
+seals-kept = ✨ **{ NOM($name) }** maintient **{ $spell }**, pour { $cost } de concentration.
 seals-cue-upkeep = ✨ { $count ->
         [one] Sceau actif
        *[other] Sceaux actifs
@@ -241,20 +241,20 @@ seals-cue-kept = ✨ { $count ->
         [one] Le
        *[other] Les
     } maintenir au prochain tour coûtera { $cost } de concentration.
-seals-none-up = **{ $name }** n’a aucun sceau actif à dissiper.
-seals-ended-released = **{ $name }** dissipe **{ $spell }**.
-seals-ended-lapsed = **{ $name }** n’a pas maintenu son sceau **{ $spell }**, qui s’efface.
-seals-ended-broken = **{ $name }** perd son sceau **{ $spell }**.
-seals-cut-off = Un mur empêche le sceau { $spell } d’atteindre **{ $name }**.
+seals-none-up = **{ NOM($name) }** n’a aucun sceau actif à dissiper.
+seals-ended-released = **{ NOM($name) }** dissipe **{ $spell }**.
+seals-ended-lapsed = **{ NOM($name) }** n’a pas maintenu son sceau **{ $spell }**, qui s’efface.
+seals-ended-broken = **{ NOM($name) }** perd son sceau **{ $spell }**.
+seals-cut-off = Un mur empêche le sceau { $spell } d’atteindre **{ NOM($name) }**.
 
 ## Summoning
 
-seals-summoned = 🐾 **{ $name }** pige dans le paquet de monstres : **{ $monster }** !
-seals-monster-entered = **{ $name }** apparaît en { $place } et agit aussitôt.
-seals-no-summoner = **{ $name }** n’a aucun monstre à invoquer. `/sheet` montre ses capacités.
+seals-summoned = 🐾 **{ NOM($name) }** pige **{ NOM($monster) }** dans le paquet de monstres !
+seals-monster-entered = **{ NOM($name) }** apparaît en { $place } et agit aussitôt.
+seals-no-summoner = **{ NOM($name) }** n’a aucun monstre à invoquer. `/sheet` montre ses capacités.
 seals-fight-too-large = Les fiches de ce combat, avec leurs pioches de monstres, dépasseraient { $megabytes } Mo. Prends-en moins, ou avec des pioches plus petites.
-seals-deck-empty = **{ $name }** a déjà invoqué tous les monstres de son paquet.
-seals-no-room = **{ $name }** n’a aucune case libre à ses côtés. Va où il y a de la place, avec `/move`.
+seals-deck-empty = **{ NOM($name) }** a déjà invoqué tous les monstres de son paquet.
+seals-no-room = **{ NOM($name) }** n’a aucune case libre à ses côtés. Va où il y a de la place, avec `/move`.
 
 ## Why the autopilot would do it
 
@@ -267,23 +267,23 @@ seals-why-reload = Un pistolet chargé tire gratuitement.
 seals-why-release = Ce sceau ne sert plus à rien.
 seals-why-keep-up = Ainsi, tes sceaux restent actifs.
 seals-why-pass = Rien d’autre n’aiderait pendant ce tour.
-seals-why-finish = Cela peut achever **{ $name }**.
+seals-why-finish = Cela peut achever **{ NOM($name) }**.
 seals-why-ambush = Une embuscade touche plus souvent, et plus fort.
 seals-why-aim = En visant, tu touches plus facilement.
-seals-why-no-blocks = **{ $name }** ne peut pas parer maintenant.
-seals-why-wear-down = **{ $name }** ne peut pas parer tous les coups.
+seals-why-no-blocks = **{ NOM($name) }** ne peut pas parer maintenant.
+seals-why-wear-down = **{ NOM($name) }** ne peut pas parer tous les coups.
 seals-why-best-attack = C’est ta meilleure attaque d’ici.
 seals-why-wall = Le mur tient un adversaire à distance.
 seals-why-slow = Cela ralentit un adversaire qui approche.
 seals-why-many = Cela touche plusieurs adversaires à la fois.
 seals-why-unblockable = Personne ne peut parer un sceau.
-seals-why-hinder = Cela complique le combat pour **{ $name }**.
-seals-why-heal = **{ $name }** a besoin de soins.
+seals-why-hinder = Cela complique le combat pour **{ NOM($name) }**.
+seals-why-heal = **{ NOM($name) }** a besoin de soins.
 seals-why-vanish = On ne peut pas attaquer ce qu’on ne voit pas.
-seals-why-help = Cela aide **{ $name }** au combat.
+seals-why-help = Cela aide **{ NOM($name) }** au combat.
 seals-why-search = Promène-toi pour tomber sur ceux qui se cachent.
 seals-why-behind = De là, tu peux frapper par-derrière.
-seals-why-attack-from = De là, tu peux attaquer **{ $name }**.
+seals-why-attack-from = De là, tu peux attaquer **{ NOM($name) }**.
 seals-why-element = Tes sceaux coûtent moins sur cette case.
 seals-why-cover = Là, personne ne t’a dans sa ligne de tir.
 seals-why-to-cover = C’est le chemin vers un abri.

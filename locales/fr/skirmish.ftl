@@ -12,8 +12,8 @@ try-size = Une taille comme `12x10` marche aussi.
 no-such-place = « { $typed } » n’est pas sur le plateau, qui va de A1 à { $last }.
 no-places = Indique des cases ou des zones, comme `C3 B2:B6`.
 place-is-wall = { $place } est un mur. Choisis une case à côté.
-place-taken = **{ $name }** occupe la case { $place }.
-wall-on-combatant = **{ $name }** occupe la case { $place }. Libère-la avec `/gm place` avant d’y bâtir un mur.
+place-taken = **{ NOM($name) }** occupe la case { $place }.
+wall-on-combatant = **{ NOM($name) }** occupe la case { $place }. Libère-la avec `/gm place` avant d’y bâtir un mur.
 terrain-changed = 🔧 Le MJ modifie { $count } { $count ->
         [one] case
        *[other] cases
@@ -25,49 +25,49 @@ terrain-ladder = échelle
 
 ## Coming and going
 
-hero-entered = **{ $name }** arrive en { $place }.
-hero-returned = **{ $name }** revient dans le même état qu’à son départ.
-enemy-entered = **{ $name }** surgit en { $place }.
-enemy-hides = 🌑 **{ $name }** se cache en { $place }.
-renamed = **{ $name }** s’appelle désormais **{ $other }**.
-departed-gone = **{ $name }** a disparu.
-placed-by-gm = 🔧 Le MJ place **{ $name }** en { $place }.
-placed-by-bot = **{ $name }** fait de la place et passe en { $place }.
-placed-by-push = Le choc repousse **{ $name }** en { $place }.
+hero-entered = **{ NOM($name) }** arrive en { $place }.
+hero-returned = **{ NOM($name) }** revient dans le même état qu’à son départ.
+enemy-entered = **{ NOM($name) }** surgit en { $place }.
+enemy-hides = 🌑 **{ NOM($name) }** se cache en { $place }.
+renamed = **{ NOM($name) }** s’appelle désormais **{ $other }**.
+departed-gone = **{ NOM($name) }** a disparu.
+placed-by-gm = 🔧 Le MJ place **{ NOM($name) }** en { $place }.
+placed-by-bot = **{ NOM($name) }** fait de la place et passe en { $place }.
+placed-by-push = Le choc repousse **{ NOM($name) }** en { $place }.
 start-needs-hero = Il n’y a pas encore de héros. Les joueurs entrent avec `/join`.
 start-needs-enemy = Il n’y a pas encore d’ennemi. Ajoutes-en un avec `/spawn`.
 fight-decided = Le combat est déjà joué. Termine-le avec `/loot`, ou demande au MJ d’annuler le dernier coup avec `/undo`.
 
 ## The unseen
 
-revealed = ❗ **{ $name }** sort de sa cachette en { $place } !
-revealed-somewhere = ❗ **{ $name }** rôde quelque part !
-reappeared = ❗ **{ $name }** redevient visible en { $place }.
-not-hidden = **{ $name }** ne se cache pas. On cache un ennemi avec `/spawn hidden:true`.
-target-unseen = Impossible de voir **{ $name }**.
-moved-unseen = **{ $name }** se déplace sans se faire voir.
+revealed = ❗ **{ NOM($name) }** sort de sa cachette en { $place } !
+revealed-somewhere = ❗ **{ NOM($name) }** rôde quelque part !
+reappeared = ❗ **{ NOM($name) }** redevient visible en { $place }.
+not-hidden = **{ NOM($name) }** ne se cache pas. On cache un ennemi avec `/spawn hidden:true`.
+target-unseen = Impossible de voir **{ NOM($name) }**.
+moved-unseen = **{ NOM($name) }** se déplace sans se faire voir.
 detail-hidden = en cachette
 
 ## Moving and reaching
 
-moved = **{ $name }** se déplace : { $from } → **{ $to }**.
-already-there = **{ $name }** est déjà en { $place }. Pour y rester, fais `/pass`.
-already-next-to = **{ $name }** est déjà à côté de toi.
+moved = **{ NOM($name) }** va de { $from } à **{ $to }**.
+already-there = **{ NOM($name) }** est déjà en { $place }. Pour y rester, fais `/pass`.
+already-next-to = **{ NOM($name) }** est déjà à côté de toi.
 no-way-there = Aucun chemin ne mène en { $place }.
-no-way-closer = Impossible d’approcher davantage **{ $name }** pour l’instant. Indique une case, ou fais `/pass`.
-too-many-steps = { $place } est à { $steps } pas, et **{ $name }** peut en faire { $most }.
+no-way-closer = Impossible d’approcher davantage **{ NOM($name) }** pour l’instant. Indique une case, ou fais `/pass`.
+too-many-steps = { $place } est à { $steps } pas, et **{ NOM($name) }** peut en faire { $most }.
 try-closest = Tu peux t’approcher jusqu’en { $place }.
-try-moving = Utilise `/move` pour aller vers **{ $name }**.
-try-moving-or-attacking = Va vers **{ $name }**, ou attaque { $names }.
-wall-between = Un mur cache **{ $name }**.
-spell-reaches-nobody = Lancé sur **{ $name }**, ce sort ne ferait rien.
+try-moving = Utilise `/move` pour aller vers **{ NOM($name) }**.
+try-moving-or-attacking = Va vers **{ NOM($name) }**, ou attaque { NOM($names) }.
+wall-between = Un mur cache **{ NOM($name) }**.
+spell-reaches-nobody = Lancé sur **{ NOM($name) }**, ce sort ne ferait rien.
 note-stops-at = s’arrête en { $place }
 
 ## Potions
 
-no-potions = **{ $name }** n’a plus de potion.
-potion-drunk = 🧪 **{ $name }** boit une potion.
-option-potion = Potion : { $name }
+no-potions = **{ NOM($name) }** n’a plus de potion.
+potion-drunk = 🧪 **{ NOM($name) }** boit une potion.
+option-potion = Potion pour { NOM($name) }
 detail-potions = 🧪 { $count }
 
 ## Coins
@@ -83,7 +83,7 @@ cue-loot = { $coins ->
        *[other] Partage les { $coins } pièces avec `/loot`.
     }
 coins-lying = 🪙 Pièces encore à partager : { $coins }
-coins-given = 🪙 **{ $name }** reçoit { $coins } { $coins ->
+coins-given = 🪙 **{ NOM($name) }** reçoit { $coins } { $coins ->
         [one] pièce
        *[other] pièces
     }.

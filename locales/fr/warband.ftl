@@ -30,16 +30,16 @@ warband-card-unclear = Il faut à une carte `slot`, `weapon`, `damage`, `spell` 
 warband-card-misplaced-field = { $field } ne va pas avec { $other } sur une carte. Enlève l’un des deux.
 warband-card-held = Une arme, comme tout ce qui a `hands`, va dans l’emplacement `hand`.
 warband-band-place-shared = Un autre membre du groupe a déjà cette place.
-warband-too-many-weapons = Il faudrait plus de deux mains à **{ $name }** pour tenir ses armes. Retires-en une de sa fiche.
+warband-too-many-weapons = Il faudrait plus de deux mains à **{ NOM($name) }** pour tenir ses armes. Retires-en une de sa fiche.
 
 ## Teams
 
 warband-founded = 🚩 L’équipe **{ $team }** lève sa bannière.
 warband-disbanded = L’équipe **{ $team }** est dissoute.
 warband-handed-on = 🚩 { $user } mène désormais l’équipe **{ $team }**.
-warband-taken-over = { $user } joue désormais **{ $name }**.
-warband-entered = **{ $name }** rejoint l’équipe **{ $team }** en { $place }.
-warband-entered-reserve = ⛺ **{ $name }** rejoint la réserve de l’équipe **{ $team }**.
+warband-taken-over = { $user } joue désormais **{ NOM($name) }**.
+warband-entered = **{ NOM($name) }** rejoint l’équipe **{ $team }** en { $place }.
+warband-entered-reserve = ⛺ **{ NOM($name) }** rejoint la réserve de l’équipe **{ $team }**.
 warband-strength = L’équipe **{ $team }** a une force de **{ $strength }** sur { $most }.
 warband-morale-high = une seule faction : chacun commence avec 1 PV de plus
 warband-morale-even = deux factions : les PV ne changent pas
@@ -50,7 +50,7 @@ warband-too-strong = L’équipe **{ $team }** aurait une force de { $strength }
 warband-too-many-teams = Un combat compte au plus { $most } équipes. Demande à en rejoindre une, avec `team:`.
 warband-too-few-teams = Il faut deux équipes pour se battre. Les joueurs entrent avec `/join`, et `/spawn` ajoute une équipe menée par l’hôte.
 warband-too-late = Personne n’entre une fois le combat commencé. Une équipe s’agrandit avec `/recruit`.
-warband-cannot-slip-away = **{ $name }** ne peut pas partir à part une fois le combat commencé. `/leave` sans `as` abandonne tous tes personnages.
+warband-cannot-slip-away = **{ NOM($name) }** ne peut pas partir à part une fois le combat commencé. `/leave` sans `as` abandonne tous tes personnages.
 warband-team-fields-nobody = L’équipe **{ $team }** n’a personne dans ses lignes. Elle doit aligner quelqu’un avec `/join`, ou partir avec `/leave`.
 warband-team-is-hosts = L’équipe **{ $team }** est menée par l’hôte. Indiques-en une autre avec `team:`.
 warband-team-is-players = L’équipe **{ $team }** appartient à un joueur. Indiques-en une autre avec `team:`.
@@ -70,59 +70,59 @@ warband-no-such-place = « { $typed } » n’est pas dans les lignes, qui vont
 warband-try-places = Les places vont de A1 à E3.
 warband-place-taken = Un coéquipier est déjà en { $place }.
 warband-formation-full = Les lignes comptent au plus { $most } personnages. Les autres doivent attendre en réserve.
-warband-already-there = **{ $name }** est déjà en { $place }. Choisis une autre place.
-warband-moved-by-choice = **{ $name }** change de place : { $from } → **{ $to }**.
-warband-moved-by-gm = 🔧 Le MJ déplace **{ $name }** : { $from } → **{ $to }**.
-warband-swapped-by-choice = **{ $name }** passe en **{ $to }**, et **{ $other }** en { $from }.
-warband-swapped-by-gm = 🔧 Le MJ place **{ $name }** en **{ $to }**, et **{ $other }** en { $from }.
-warband-note-swap = échange avec { $name }
-warband-is-dead = **{ $name }** n’est plus en vie. Choisis quelqu’un dans les lignes.
-warband-is-in-reserve = **{ $name }** est en réserve. Choisis quelqu’un dans les lignes.
+warband-already-there = **{ NOM($name) }** est déjà en { $place }. Choisis une autre place.
+warband-moved-by-choice = **{ NOM($name) }** passe de { $from } à **{ $to }**.
+warband-moved-by-gm = 🔧 L’hôte déplace **{ NOM($name) }** de { $from } à **{ $to }**.
+warband-swapped-by-choice = **{ NOM($name) }** passe en **{ $to }**, et **{ NOM($other) }** en { $from }.
+warband-swapped-by-gm = 🔧 L’hôte place **{ NOM($name) }** en **{ $to }**, et **{ NOM($other) }** en { $from }.
+warband-note-swap = échange sa place avec { NOM($name) }
+warband-is-dead = **{ NOM($name) }** n’est plus en vie. Choisis quelqu’un dans les lignes.
+warband-is-in-reserve = **{ NOM($name) }** est en réserve. Choisis quelqu’un dans les lignes.
 
 ## Attacks
 
-warband-attacker-behind = **{ $name }** est derrière un coéquipier, sans arme de jet. Passe sur la ligne de devant avec `/move`, ou fais autre chose.
-warband-target-behind = **{ $name }** est hors d’atteinte, derrière un coéquipier.
-warband-struck = **{ $name }** attaque **{ $target }** ({ $weapon }).
-warband-struck-bare = **{ $name }** attaque **{ $target }** à mains nues.
-warband-shot = **{ $name }** vise **{ $target }** ({ $weapon }) : 🎲 **{ $roll }**, il fallait { $least } ou plus. Bien visé !
-warband-shot-wide = **{ $name }** vise **{ $target }** ({ $weapon }) : 🎲 **{ $roll }**, il fallait { $least } ou plus. Raté.
-warband-avoided = 🛡️ **{ $name }** fait 🎲 **{ $roll }** avec { $defence } en Défense, et évite le coup.
-warband-not-avoided = **{ $name }** fait 🎲 **{ $roll }** avec { $defence } en Défense, et prend le coup.
-warband-unharmed = 🛡️ **{ $name }** s’en sort indemne.
-warband-died = 💀 **{ $name }** meurt !
-warband-revived = 🔧 **{ $name }** revient dans les lignes, en { $place }.
+warband-attacker-behind = **{ NOM($name) }** est derrière un coéquipier, sans arme de jet. Passe sur la ligne de devant avec `/move`, ou fais autre chose.
+warband-target-behind = **{ NOM($name) }** est hors d’atteinte, derrière un coéquipier.
+warband-struck = **{ NOM($name) }** attaque **{ NOM($target) }** avec { NOM($weapon) }.
+warband-struck-bare = **{ NOM($name) }** attaque **{ NOM($target) }** à mains nues.
+warband-shot = **{ NOM($name) }** vise **{ NOM($target) }** avec { NOM($weapon) } : 🎲 **{ $roll }**, il fallait { $least } ou plus. Bien visé !
+warband-shot-wide = **{ NOM($name) }** vise **{ NOM($target) }** avec { NOM($weapon) } : 🎲 **{ $roll }**, il fallait { $least } ou plus. Raté.
+warband-avoided = 🛡️ **{ NOM($name) }** fait 🎲 **{ $roll }** avec { $defence } en Défense, et évite le coup.
+warband-not-avoided = **{ NOM($name) }** fait 🎲 **{ $roll }** avec { $defence } en Défense, et prend le coup.
+warband-unharmed = 🛡️ **{ NOM($name) }** s’en sort indemne.
+warband-died = 💀 **{ NOM($name) }** meurt !
+warband-revived = 🔧 **{ NOM($name) }** revient dans les lignes, en { $place }.
 warband-gold-by-bounty = 🪙 L’équipe **{ $team }** gagne { $amount } p.o. : { $before } → **{ $after }**
 warband-gold-by-gm = 🔧 Équipe **{ $team }**, p.o. corrigées : { $before } → **{ $after }**
 
 ## Spells and powers
 
-warband-no-spells = **{ $name }** ne connaît aucun sort. Joue une carte de sort ou un pouvoir avec `/use`.
-warband-needs-mana = Il faut { $cost } de mana, et **{ $name }** en a { $mana }. `/sheet` montre ses autres capacités.
-warband-not-on-self = **{ $name }** ne peut pas se prendre pour cible.
-warband-only-on-self = **{ $name }** ne peut utiliser cela que sur sa propre personne. Enlève `target`.
-warband-only-on-drawer = Une carte tout juste pigée ne se joue que sur **{ $name }**. Fais `/pass` pour la garder pour plus tard.
+warband-no-spells = **{ NOM($name) }** ne connaît aucun sort. Joue une carte de sort ou un pouvoir avec `/use`.
+warband-needs-mana = Il faut { $cost } de mana, et **{ NOM($name) }** en a { $mana }. `/sheet` montre ses autres capacités.
+warband-not-on-self = **{ NOM($name) }** ne peut pas se prendre pour cible.
+warband-only-on-self = **{ NOM($name) }** ne peut utiliser cela que sur sa propre personne. Enlève `target`.
+warband-only-on-drawer = Une carte tout juste pigée ne se joue que sur **{ NOM($name) }**. Fais `/pass` pour la garder pour plus tard.
 warband-mana-paid = ↳ Mana : { $before } → **{ $after }**
-warband-incantation-began = 🕯️ **{ $name }** commence une incantation : **{ $spell }** sur **{ $target }**. Le sort partira { $turns ->
+warband-incantation-began = 🕯️ **{ NOM($name) }** commence une incantation : **{ $spell }** sur **{ NOM($target) }**. Le sort partira { $turns ->
         [one] à son prochain tour
        *[other] dans { $turns } tours
     }.
-warband-incantation-continues = 🕯️ **{ $name }** poursuit son incantation. Le sort **{ $spell }** partira { $turns ->
+warband-incantation-continues = 🕯️ **{ NOM($name) }** poursuit son incantation. Le sort **{ $spell }** partira { $turns ->
         [one] à son prochain tour
        *[other] dans { $turns } tours
     }.
-warband-incantation-completed = ✨ **{ $name }** achève son incantation : **{ $spell }** !
-warband-incantation-wasted = 💨 **{ $name }** perd son sort **{ $spell }** : la cible n’est plus là.
-warband-incantation-broken = 💨 La blessure interrompt l’incantation : **{ $name }** perd son sort **{ $spell }**.
-warband-power-used = **{ $name }** utilise **{ $power }**.
-warband-power-used-on = **{ $name }** utilise **{ $power }** sur **{ $target }**.
-warband-power-spent = **{ $name }** a épuisé **{ $power }** pour ce combat. `/sheet` montre ce qui lui reste.
-warband-power-once-a-turn = **{ $name }** a déjà utilisé **{ $power }** ce tour-ci. Fais autre chose, ou passe avec `/pass`.
+warband-incantation-completed = ✨ **{ NOM($name) }** achève son incantation : **{ $spell }** !
+warband-incantation-wasted = 💨 **{ NOM($name) }** perd son sort **{ $spell }** : la cible n’est plus là.
+warband-incantation-broken = 💨 La blessure interrompt l’incantation : **{ NOM($name) }** perd son sort **{ $spell }**.
+warband-power-used = **{ NOM($name) }** utilise **{ $power }**.
+warband-power-used-on = **{ NOM($name) }** utilise **{ $power }** sur **{ NOM($target) }**.
+warband-power-spent = **{ NOM($name) }** a épuisé **{ $power }** pour ce combat. `/sheet` montre ce qui lui reste.
+warband-power-once-a-turn = **{ NOM($name) }** a déjà utilisé **{ $power }** ce tour-ci. Fais autre chose, ou passe avec `/pass`.
 warband-power-passive = Le pouvoir **{ $power }** agit en permanence : pas besoin de l’utiliser.
 
 ## Cards
 
-warband-drew = 🃏 **{ $name }** pige une carte du paquet **{ $deck }**. Or : { $before } → **{ $after }** p.o.
+warband-drew = 🃏 **{ NOM($name) }** pige une carte du paquet **{ $deck }**. Or : { $before } → **{ $after }** p.o.
 warband-drew-card = ↳ **{ $card }** : { $text }
 warband-deck-refilled = 🔀 On mélange la défausse pour refaire le paquet **{ $deck }**.
 warband-deck-short = { $left ->
@@ -131,43 +131,43 @@ warband-deck-short = { $left ->
     }
 warband-draw-needs-gold = Une carte coûte { $each } p.o., et l’équipe **{ $team }** en a { $gold }. Chaque ennemi tué en rapporte.
 warband-already-drew = Après avoir pigé, tu peux seulement jouer une de ces cartes avec `/use`, ou faire `/pass`.
-warband-nothing-to-use = **{ $name }** n’a ni carte ni pouvoir de ce nom. `/sheet` en donne la liste.
-warband-card-played = 🃏 **{ $name }** joue **{ $card }** : { $text }.
-warband-card-for-factions = Cette carte est réservée à une faction ({ $factions }) dont **{ $name }** ne fait pas partie. Garde-la pour quelqu’un d’autre.
-warband-card-for-casters = Cette carte est réservée aux lanceurs de sorts, et **{ $name }** n’en fait pas partie. Garde-la pour quelqu’un qui a du mana.
-warband-needs-training = **{ $name }** n’a pas le port d’armure. Garde cette carte pour quelqu’un qui l’a.
-warband-needs-replace = **{ $name }** doit d’abord faire de la place. Dis quoi défausser avec `replace:` { $choices }.
-warband-nothing-to-replace = **{ $name }** ne porte rien que cette carte remplacerait. Enlève `replace`.
-warband-replaced = ↳ **{ $name }** défausse { $things }.
+warband-nothing-to-use = **{ NOM($name) }** n’a ni carte ni pouvoir de ce nom. `/sheet` en donne la liste.
+warband-card-played = 🃏 **{ NOM($name) }** joue **{ $card }** : { $text }.
+warband-card-for-factions = Cette carte est réservée à une faction ({ $factions }) dont **{ NOM($name) }** ne fait pas partie. Garde-la pour quelqu’un d’autre.
+warband-card-for-casters = Cette carte est réservée aux lanceurs de sorts, et **{ NOM($name) }** n’en fait pas partie. Garde-la pour quelqu’un qui a du mana.
+warband-needs-training = **{ NOM($name) }** n’a pas le port d’armure. Garde cette carte pour quelqu’un qui l’a.
+warband-needs-replace = **{ NOM($name) }** doit d’abord faire de la place. Dis quoi défausser avec `replace:` { $choices }.
+warband-nothing-to-replace = **{ NOM($name) }** ne porte rien que cette carte remplacerait. Enlève `replace`.
+warband-replaced = ↳ **{ NOM($name) }** défausse { $things }.
 
 ## Recruiting
 
-warband-recruited = 📯 **{ $name }** recrute **{ $recruit }** en { $place }. Or : { $before } → **{ $after }** p.o.
+warband-recruited = 📯 **{ NOM($name) }** recrute **{ NOM($recruit) }** en { $place }. Or : { $before } → **{ $after }** p.o.
 warband-reserve-empty = L’équipe **{ $team }** n’a personne en réserve. Les p.o. servent aussi à piger des cartes, avec `/draw`.
-warband-recruit-too-strong = Avec **{ $name }**, l’équipe **{ $team }** aurait une force de { $strength }, plus que celle du départ ({ $ceiling }). Recrute après une perte.
-warband-recruit-needs-gold = **{ $name }** coûte { $cost } p.o., et l’équipe **{ $team }** en a { $gold }. Chaque ennemi tué en rapporte.
+warband-recruit-too-strong = Avec **{ NOM($name) }**, l’équipe **{ $team }** aurait une force de { $strength }, plus que celle du départ ({ $ceiling }). Recrute après une perte.
+warband-recruit-needs-gold = **{ NOM($name) }** coûte { $cost } p.o., et l’équipe **{ $team }** en a { $gold }. Chaque ennemi tué en rapporte.
 
 ## Reasons for a hint
 
-warband-why-finish = Cela peut achever **{ $name }**.
-warband-why-interrupt = Une blessure interrompt le sort que prépare **{ $name }**.
-warband-why-only-target = Il n’y a que **{ $name }** à portée.
-warband-why-weakest = Parmi les ennemis à portée, **{ $name }** a le moins de PV.
-warband-why-best-target = C’est en frappant **{ $name }** que tu gênes le plus l’autre équipe.
-warband-why-no-dodging = **{ $name }** ne peut pas l’esquiver.
+warband-why-finish = Cela peut achever **{ NOM($name) }**.
+warband-why-interrupt = Une blessure interrompt le sort que prépare **{ NOM($name) }**.
+warband-why-only-target = Il n’y a que **{ NOM($name) }** à portée.
+warband-why-weakest = Parmi les ennemis à portée, **{ NOM($name) }** a le moins de PV.
+warband-why-best-target = C’est en frappant **{ NOM($name) }** que tu gênes le plus l’autre équipe.
+warband-why-no-dodging = **{ NOM($name) }** ne peut pas l’esquiver.
 warband-why-harm-many = Cela touche plusieurs ennemis à la fois.
-warband-why-stun = Cela arrête **{ $name }** un moment.
-warband-why-weaken = Cela affaiblit **{ $name }**.
-warband-why-heal = **{ $name }** a besoin de soins.
-warband-why-help = Cela aide **{ $name }** à mieux se battre.
+warband-why-stun = Cela arrête **{ NOM($name) }** un moment.
+warband-why-weaken = Cela affaiblit **{ NOM($name) }**.
+warband-why-heal = **{ NOM($name) }** a besoin de soins.
+warband-why-help = Cela aide **{ NOM($name) }** à mieux se battre.
 warband-why-help-many = Cela aide les amis qui sont côte à côte.
 warband-why-free = C’est gratuit : tu gardes ton tour.
-warband-why-harder = Avec ça, **{ $name }** frappe plus fort.
-warband-why-safer = Avec ça, **{ $name }** résiste mieux.
+warband-why-harder = Avec ça, **{ NOM($name) }** frappe plus fort.
+warband-why-safer = Avec ça, **{ NOM($name) }** résiste mieux.
 warband-why-draw = Une carte te sert plus que ton or, maintenant.
 warband-why-draw-two = Deux cartes, c’est deux chances d’en avoir une bonne.
-warband-why-recruit = Avec **{ $name }**, ton équipe est plus nombreuse.
-warband-why-front = **{ $name }** se bat mieux devant.
+warband-why-recruit = Avec **{ NOM($name) }**, ton équipe est plus nombreuse.
+warband-why-front = **{ NOM($name) }** se bat mieux devant.
 warband-why-lines = Les combattants vont devant et protègent les autres.
 warband-why-keep = Aucune nouvelle carte n’aide pour l’instant. Tu les gardes pour plus tard.
 warband-why-pass = Rien n’aiderait pour l’instant.
@@ -217,7 +217,7 @@ warband-detail-incantation = 🕯️ { $spell } dans { $turns } { $turns ->
         [one] tour
        *[other] tours
     }
-warband-detail-incantation-at = 🕯️ { $spell } sur { $target } dans { $turns } { $turns ->
+warband-detail-incantation-at = 🕯️ { $spell } sur { NOM($target) } dans { $turns } { $turns ->
         [one] tour
        *[other] tours
     }

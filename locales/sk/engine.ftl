@@ -65,12 +65,16 @@ choose-target = Vyber cez `target:` cieľ: { $names }.
 nobody-in-range = **{ $name }** nemá nikoho na dosah. Choď bližšie cez `/move` alebo daj `/pass`.
 target-is-ally = **{ $name }** je na tej istej strane.
 target-is-opponent = **{ $name }** patrí k súperom.
-try-targets = Cieľom môže byť { $names }.
-try-attacking = Cieľom útoku môže byť { $names }.
+try-targets = Dá sa to použiť na { ACC($names) }.
+try-attacking = Môžeš zaútočiť na { ACC($names) }.
 unhurt = **{ $name }** nemá žiadne zranenie.
 no-spells = **{ $name }** nemá čo zoslať. Čo dokáže, ukáže `/sheet`.
-cast = **{ $name }** používa: **{ $spell }**.
-cast-at = **{ $name }** používa: **{ $spell }** → **{ $target }**.
+cast = **{ $name }** zosiela **{ ACC($spell, kind: "kúzlo") }**.
+    .quest = **{ $name }** používa **{ ACC($spell, kind: "schopnosť") }**.
+    .seals = **{ $name }** zosiela **{ ACC($spell, kind: "pečať") }**.
+cast-at = **{ $name }** zosiela **{ ACC($spell, kind: "kúzlo") }** na **{ ACC($target) }**.
+    .quest = **{ $name }** používa **{ ACC($spell, kind: "schopnosť") }** na **{ ACC($target) }**.
+    .seals = **{ $name }** zosiela **{ ACC($spell, kind: "pečať") }** na **{ ACC($target) }**.
 marked = **{ $name }**: { $mark }.
 
 ## Life
@@ -85,7 +89,7 @@ life-by-healing = 💚 **{ $name }** získava { $amount } { $amount ->
         [few] životy
        *[other] životov
     }: { $before } → **{ $after }**
-life-by-gm = 🔧 **{ $name }**, úprava životov: { $before } → **{ $after }**
+life-by-gm = 🔧 **{ DAT($name) }** sa menia životy: { $before } → **{ $after }**
 life-above-most = **{ $name }** môže mať najviac { $most } { $most ->
         [one] život
         [few] životy

@@ -20,7 +20,7 @@ term-fury = Zúrivosť
 quest-started-surprised = ⚔️ **Protivníci družinu prekvapili!**
 quest-initiative = **{ $name }** hádže na iniciatívu: { $roll }
 quest-no-initiative = **{ $name }** nemá iniciatívu. Hádžu si na ňu len dobrodruhovia, na začiatku boja.
-quest-attacked = **{ $name }** útočí → **{ $target }**: { $attack } proti { $defence }
+quest-attacked = **{ $name }** útočí na **{ ACC($target) }**: { $attack } proti { $defence }
 quest-defence-holds = 🛡️ **{ $name }** odráža útok.
 quest-fainted = 💫 **{ $name }** omdlieva!
 quest-too-far = **{ $name }** je { $steps } { $steps ->
@@ -34,8 +34,8 @@ quest-too-far = **{ $name }** je { $steps } { $steps ->
     }
 quest-target-fainted = **{ $name }** leží v mdlobách a omdletým sa neubližuje.
 quest-cannot-wake = **{ $name }** leží v mdlobách a nedá sa liečiť, kým nie je boj rozhodnutý.
-quest-potion-given = 🧪 **{ $name }** podáva liečivý nápoj → **{ $target }**.
-quest-spell-spent = **{ $name }** už v tomto boji nemôže použiť: **{ $spell }**. Čo ostáva, ukáže `/sheet`.
+quest-potion-given = 🧪 **{ $name }** podáva **{ DAT($target) }** liečivý nápoj.
+quest-spell-spent = **{ $name }** už v tomto boji nemôže použiť **{ ACC($spell, kind: "schopnosť") }**. Čo ostáva, ukáže `/sheet`.
 quest-sheet-spell = ✨ **{ $spell }** (ešte { $left }/{ $uses }, { $reach }): { $effects }
 quest-sheet-ability = ✨ **{ $spell }** (v každom ťahu, { $reach }): { $effects }
 quest-sheet-reach = { $range ->
@@ -44,8 +44,8 @@ quest-sheet-reach = { $range ->
     }
 
 quest-aftermath-only-healing = Boj je vyhratý. Vylieč priateľov cez `/use` alebo `/cast` a potom daj `/loot`.
-quest-heal-before-loot = Najprv cez `/use` alebo `/cast` vylieč omdletých: { $names }.
-quest-cue-heal = Vylieč omdletých nápojom alebo kúzlom: { $names }.
+quest-heal-before-loot = Najprv cez `/use` alebo `/cast` vylieč { ACC($names) }.
+quest-cue-heal = Vylieč { ACC($names) } nápojom alebo kúzlom.
 quest-party-fell = **Všetci dobrodruhovia omdleli.**
 quest-khumaar-fainted = 🧝 Spomedzi stromov vychádza elf **Khumaar** a ujíma sa omdletých.
 quest-khumaar-fallen = 🧝 Zjavuje sa elf **Khumaar** a lieči celú družinu.

@@ -9,7 +9,7 @@ effect-lifts-nothing = Stav vie zrušiť len `/gm effect`. Časť s „bez“ vy
 
 ## Rulings
 
-ruled = 🔧 Majster Rozprávač rozhoduje: **{ $names }**.
+ruled = 🔧 Majster Rozprávač rozhoduje, čo bude s **{ INS($names) }**.
 ruled-because = 🔧 **{ $names }**: „{ $note }“
 lifted = **{ $name }**: { $condition } sa končí.
 ruling-on-fallen = **{ $name }** leží a účinky nepôsobia. Na nohy postaví `/gm set life:`.
@@ -17,7 +17,7 @@ ruling-nothing-to-lift = Nie je čo zrušiť: **{ $names }** nemá stav { $condi
 unmasked = **{ $name }** má novú tvár: { $icon }
 departed-flees = 💨 **{ $name }** uteká!
 departed-surrenders = 🏳️ **{ $name }** sa vzdáva!
-only-enemies-give-up = Utiecť či vzdať sa môže len protivník. Postavu **{ $name }** odstrániš bez `how`.
+only-enemies-give-up = Utiecť či vzdať sa môže len protivník. **{ ACC($name) }** odstrániš bez `how`.
 ally-entered = 🤝 **{ $name }** sa na { $place } pridáva k družine.
 ally-is-no-enemy = Spojenec nemôže byť `hidden` ani `essential`. Vynechaj to.
 detail-ally = spojenec
@@ -77,10 +77,10 @@ no-maps = Hra { $game } nemá mapy. Zadaj `rules:quest` alebo `rules:seals`.
 
 ## Being away
 
-away-asked = 🤝 { $asker } musí odísť. { $user }, preberieš zatiaľ postavy? **{ $names }**
-away-to-user = 😴 **{ $names }**: až do `/back` hrá { $user }.
-away-to-bot = 😴 **{ $names }**: až do `/back` hrá bot.
-came-back = 👋 **{ $names }**: opäť hrá { $user }.
+away-asked = 🤝 { $asker } musí odísť. { $user }, zahráš zatiaľ za **{ ACC($names) }**?
+away-to-user = 😴 Za **{ ACC($names) }** hrá až do `/back` { $user }.
+away-to-bot = 😴 Za **{ ACC($names) }** hrá až do `/back` bot.
+came-back = 👋 Za **{ ACC($names) }** opäť hrá { $user }.
 away-to-owner = Tomu hráčovi postava patrí. Vráti mu ju `/back`.
 away-already = Tak to už je. Zruší to `/back`.
 back-not-away = Nikto ťa nezastupuje. Zariadi to `/away`.
@@ -90,7 +90,7 @@ detail-away = 😴
 oops-asked = 🙈 { $asker } chce vziať späť svoj posledný ťah. Môže, { $users }?
 oops-not-last = Posledný ťah nie je tvoj. Ďalej sa vie vrátiť Majster Rozprávač cez `/undo`.
 proxy-confirm = Teraz sa rozhoduje **{ $name }**. Chceš za túto postavu zvoliť „{ $choice }“?
-proxy-yes = Áno, za postavu { $name }
+proxy-yes = Áno, za { ACC($name) }
 shortcut-oops = Ups!
 shortcut-away = Nech za mňa hrá bot
 shortcut-return = Som späť

@@ -29,8 +29,8 @@ warband-brief-died = 💀 Zomiera!
 
 screen-heading = { $round }. kolo · { $cue }
 quest-left-uses = { $spell } × { $count }
-note-reaches = { $effects }. Zasiahne: { $names }
-label-get-in-range = Ísť na dostrel: { $name }
+note-reaches = { $effects }. Zasiahne { ACC($names) }
+label-get-in-range = Priblížiť sa k { DAT($name) }
 more-heading = **Ďalšie možnosti**
 menu-answers = Stále odpovede…
 shortcut-sheet = Karta postavy

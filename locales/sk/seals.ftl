@@ -66,11 +66,11 @@ seals-detail-seal = ✨ { $seal }
 seals-initiative = **{ $name }** hádže na iniciatívu: 🎲 { $die } + Reakcia { $react } = **{ $value }**
 seals-initiative-wild = **{ $name }** má iniciatívu: Pohyb { $move } + Liga { $league } = **{ $value }**
 seals-waited = **{ $name }** čaká.
-seals-option-wait-for = Počkať, kým odohrá { $name }
+seals-option-wait-for = Počkať na { ACC($name) }
 seals-waited-already = **{ $name }** už v tomto kole znova čakať nemôže. Hraj alebo daj `/pass`.
 seals-wait-too-late = Na čakanie je neskoro, ťah sa už začal. Pokračuj alebo daj `/pass`.
 seals-nobody-tied = Nikto z tých, čo ešte nehrali, nemá rovnakú iniciatívu ako **{ $name }**. Hraj alebo daj `/pass`.
-seals-not-tied = Na postavu **{ $name }** čakať nemôžeš. Rovnakú iniciatívu majú a ešte nehrali: { $names }.
+seals-not-tied = Na **{ ACC($name) }** čakať nemôžeš. Rovnakú iniciatívu majú a ešte nehrali: { $names }.
 seals-turn-idle = **{ $name }** nemôže v tomto ťahu nič urobiť.
 seals-too-few-actions = To stojí { $cost } { $cost ->
         [one] akciu
@@ -109,7 +109,7 @@ seals-out = 💫 **{ $name }** je mimo boja!
 
 ## Moving
 
-seals-climbed = 🪜 **{ $name }** lezie { $from } → **{ $to }** za { $actions } { $actions ->
+seals-climbed = 🪜 **{ $name }** lezie z { $from } na **{ $to }** za { $actions } { $actions ->
         [one] akciu
         [few] akcie
        *[other] akcií
@@ -126,13 +126,13 @@ seals-note-climb = lezenie za { $actions } { $actions ->
         [few] akcie
        *[other] akcií
     }
-seals-note-provokes = hrozí útok: { $names }
+seals-note-provokes = hrozí útok od { GEN($names) }
 
 ## Attacking
 
-seals-attacked-plain = **{ $name }** útočí → **{ $target }** ({ $weapon }).
-seals-attacked-ambush = Prepad! **{ $name }** útočí → **{ $target }** ({ $weapon }).
-seals-attacked-opportunity = **{ $name }** využíva príležitosť a útočí → **{ $target }** ({ $weapon }).
+seals-attacked-plain = **{ $name }** útočí na **{ ACC($target) }** { INS($weapon, kind: "zbraňou") }.
+seals-attacked-ambush = **{ $name }** prepadáva **{ ACC($target) }** a útočí { INS($weapon, kind: "zbraňou") }!
+seals-attacked-opportunity = **{ $name }** využíva príležitosť a útočí na **{ ACC($target) }** { INS($weapon, kind: "zbraňou") }.
 seals-die-aimed = { $die } + mierenie { $aim } = { $total }
 seals-hit = 🎲 { $dice } proti Obrane { $defence }: **zásah!**
 seals-missed = 🎲 { $dice } proti Obrane { $defence }: vedľa.
@@ -175,10 +175,10 @@ seals-no-pistol = **{ $name }** nemá pištoľ, ktorú by bolo treba nabiť.
 seals-pistol-loaded = **{ $weapon }** už náboj má.
 seals-all-loaded = **{ $name }** nemá prázdnu pištoľ.
 seals-reloaded = { $owed ->
-        [0] 🔫 **{ $name }** nabíja ({ $weapon }). Nabité!
-        [one] 🔫 **{ $name }** nabíja ({ $weapon }) a potrebuje ešte 1 akciu.
-        [few] 🔫 **{ $name }** nabíja ({ $weapon }) a potrebuje ešte { $owed } akcie.
-       *[other] 🔫 **{ $name }** nabíja ({ $weapon }) a potrebuje ešte { $owed } akcií.
+        [0] 🔫 **{ $name }** nabíja { ACC($weapon, kind: "zbraň") }. Nabité!
+        [one] 🔫 **{ $name }** nabíja { ACC($weapon, kind: "zbraň") } a potrebuje ešte 1 akciu.
+        [few] 🔫 **{ $name }** nabíja { ACC($weapon, kind: "zbraň") } a potrebuje ešte { $owed } akcie.
+       *[other] 🔫 **{ $name }** nabíja { ACC($weapon, kind: "zbraň") } a potrebuje ešte { $owed } akcií.
     }
 
 ## Reactions
@@ -189,7 +189,7 @@ seals-cue-block = 🛡️ **{ $name }** môže prísť o { $damage } { $damage -
        *[other] životov
     }. Blokuješ?
 seals-cue-blocks-left = Zvyšné bloky v tomto kole: { $count }
-seals-cue-opportunity = ⚔️ **{ $mover }** odchádza z dosahu a **{ $name }** môže udrieť. Udrieš?
+seals-cue-opportunity = ⚔️ **{ $mover }** odchádza z dosahu **{ GEN($name) }**. Udrieš?
 seals-cue-reaction = Boj čaká na reakciu.
 seals-option-block = Blokovať
 seals-option-take = Prijať zásah
@@ -197,7 +197,7 @@ seals-option-strike = Udrieť
 seals-option-let-go = Nechať ísť
 seals-blocked = 🛡️ **{ $name }** blokuje.
 seals-let-go = **{ $name }** príležitosť nevyužíva.
-seals-move-broken-off = Odsotením sa pohyb postavy **{ $name }** končí. Nevyužité kroky jej ostávajú.
+seals-move-broken-off = Odsotením sa pohyb **{ GEN($name) }** končí. Nevyužité kroky ostávajú.
 seals-react-first = Najprv odpovedz na otázku cez `/react`.
 seals-nothing-to-react-to = Teraz nie je na čo reagovať. Keď bude, bot sa ťa opýta.
 seals-block-or-from = Už `from` hovorí, kedy blokovať. Zadaj buď to, alebo `block`.
@@ -230,12 +230,12 @@ seals-too-little-element = **{ $spell }** potrebuje { $level } { $level ->
     }, kde je { $element }, a aréna ich má { $count }.
 seals-surcharged = Mimo svojho živlu stojí pečať o { $surcharge } viac.
 seals-choose-hex = Povedz, kam pôjde pečať **{ $spell }**: zadaj `target:` a políčko, napríklad `C3`.
-seals-already-up = Pečať **{ $spell }** už na cieľ **{ $target }** pôsobí. Udrží ju `/concentrate`.
+seals-already-up = Pečať **{ $spell }** už na **{ ACC($target) }** pôsobí. Udrží ju `/concentrate`.
 seals-cannot-vanish = **{ $name }** je práve všetkým na očiach a v tomto ťahu už znova nezmizne.
 seals-resisted = **{ $name }** odoláva pečati { $spell }: 🎲 { $die } + Reakcia { $react } = **{ $total }** proti { $resist }
 seals-not-resisted = **{ $name }** podlieha pečati { $spell }: 🎲 { $die } + Reakcia { $react } = **{ $total }** proti { $resist }
 seals-note-cast = Stojí { $cost }: { $effects }
-seals-seal-on = { $spell } → { $target }
+seals-seal-on = { $spell } na { ACC($target) }
 seals-kept = ✨ **{ $name }** udržiava pečať **{ $spell }** za { $cost }.
 seals-cue-upkeep = ✨ Aktívne: { $seals }. Cez `/concentrate` alebo `/cast` { $count ->
         [one] ju
@@ -259,11 +259,11 @@ seals-none-up = **{ $name }** nemá žiadnu aktívnu pečať.
 seals-ended-released = **{ $name }** ruší pečať **{ $spell }**.
 seals-ended-lapsed = **{ $name }** neudržiava pečať **{ $spell }**, a tá vyprcháva.
 seals-ended-broken = **{ $name }** prichádza o pečať **{ $spell }**.
-seals-cut-off = Stena chráni postavu **{ $name }** pred pečaťou { $spell }.
+seals-cut-off = Stena chráni **{ ACC($name) }** pred pečaťou { $spell }.
 
 ## Summoning
 
-seals-summoned = 🐾 **{ $name }** ťahá z balíčka príšer: **{ $monster }**!
+seals-summoned = 🐾 **{ $name }** ťahá z balíčka príšer **{ ACC($monster, kind: "príšeru") }**!
 seals-monster-entered = Na { $place } sa objavuje **{ $name }** a hneď je na ťahu.
 seals-no-summoner = **{ $name }** nemá príšery na privolanie. Čo dokáže, ukáže `/sheet`.
 seals-fight-too-large = Postavy v tomto boji by aj s balíčkami príšer zabrali viac ako { $megabytes } MB. Priveď ich menej alebo také, ktoré majú menšie balíčky.
@@ -281,7 +281,7 @@ seals-why-reload = Nabitá pištoľ strieľa zadarmo.
 seals-why-release = Tá pečať už nepomáha.
 seals-why-keep-up = Tvoje pečate tak budú pôsobiť ďalej.
 seals-why-pass = V tomto ťahu už nič iné nepomôže.
-seals-why-finish = **{ $name }** po tom môže padnúť.
+seals-why-finish = Môže to doraziť **{ ACC($name) }**.
 seals-why-ambush = Prepad zasiahne častejšie a silnejšie.
 seals-why-aim = S mierením ľahšie zasiahneš.
 seals-why-no-blocks = **{ $name }** teraz nemôže blokovať.
@@ -297,7 +297,7 @@ seals-why-vanish = Koho nevidno, na toho sa nedá útočiť.
 seals-why-help = **{ $name }** to bude mať v boji ľahšie.
 seals-why-search = Choď a hľadaj, možno vrazíš do niekoho skrytého.
 seals-why-behind = Odtiaľ môžeš udrieť odzadu.
-seals-why-attack-from = Odtiaľ máš na dosah súpera: **{ $name }**.
+seals-why-attack-from = Odtiaľ môžeš zaútočiť na **{ ACC($name) }**.
 seals-why-element = Na tom políčku sú tvoje pečate lacnejšie.
 seals-why-cover = Tam na teba nikto nemá výstrel.
 seals-why-to-cover = Je to cesta do úkrytu.

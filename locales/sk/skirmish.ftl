@@ -45,34 +45,34 @@ revealed = ❗ Na { $place } sa z úkrytu vynára **{ $name }**!
 revealed-somewhere = ❗ Niekde tu je **{ $name }**!
 reappeared = ❗ **{ $name }** sa zjavuje na { $place }.
 not-hidden = **{ $name }** sa neskrýva. Protivníkov skryje `/spawn hidden:true`.
-target-unseen = **{ $name }** nie je na dohľad.
+target-unseen = **{ ACC($name) }** nie je vidieť.
 moved-unseen = **{ $name }** sa nepozorovane presúva.
 detail-hidden = v úkryte
 
 ## Moving and reaching
 
-moved = **{ $name }** ide { $from } → **{ $to }**.
+moved = **{ $name }** ide z { $from } na **{ $to }**.
 already-there = **{ $name }** už na { $place } stojí. Ak tam chceš ostať, daj `/pass`.
-already-next-to = **{ $name }** už stojí vedľa teba.
+already-next-to = Už stojíš vedľa **{ GEN($name) }**.
 no-way-there = Na { $place } nevedie žiadna cesta.
-no-way-closer = K postave **{ $name }** sa teraz bližšie nedostaneš. Zadaj políčko alebo daj `/pass`.
+no-way-closer = K **{ DAT($name) }** sa teraz bližšie nedostaneš. Zadaj políčko alebo daj `/pass`.
 too-many-steps = Na { $place } treba { $steps } { $steps ->
         [one] krok
         [few] kroky
        *[other] krokov
     } a **{ $name }** má len { $most }.
 try-closest = Najbližšie sa dostaneš na { $place }.
-try-moving = K postave **{ $name }** sa dostaneš cez `/move`.
-try-moving-or-attacking = Príď k postave **{ $name }** alebo zaútoč na iný cieľ: { $names }.
+try-moving = K **{ DAT($name) }** sa dostaneš cez `/move`.
+try-moving-or-attacking = Choď k **{ DAT($name) }** alebo zaútoč na { ACC($names) }.
 wall-between = **{ $name }** je za stenou.
-spell-reaches-nobody = S cieľom **{ $name }** by to nič neurobilo.
+spell-reaches-nobody = Na **{ ACC($name) }** by to nijako nezapôsobilo.
 note-stops-at = zastane na { $place }
 
 ## Potions
 
 no-potions = **{ $name }** už nemá liečivý nápoj.
 potion-drunk = 🧪 **{ $name }** pije liečivý nápoj.
-option-potion = Nápoj: { $name }
+option-potion = Nápoj pre { ACC($name) }
 detail-potions = 🧪 { $count }
 
 ## Coins

@@ -36,7 +36,7 @@ warband-too-many-weapons = **{ $name }** potrebuje na svoje zbrane viac než dve
 warband-founded = 🚩 Tím **{ $team }** dvíha zástavu.
 warband-disbanded = Tím **{ $team }** sa rozpúšťa.
 warband-handed-on = 🚩 Tím **{ $team }** odteraz vedie { $user }.
-warband-taken-over = Postavu **{ $name }** odteraz vedie { $user }.
+warband-taken-over = **{ ACC($name) }** odteraz vedie { $user }.
 warband-entered = **{ $name }** nastupuje za tím **{ $team }** na { $place }.
 warband-entered-reserve = ⛺ **{ $name }** ide do zálohy tímu **{ $team }**.
 warband-strength = Tím **{ $team }** má silu **{ $strength }**/{ $most }.
@@ -86,11 +86,11 @@ warband-try-places = Miesta sú od A1 po E3.
 warband-place-taken = Na { $place } už stojí spoluhráč.
 warband-formation-full = Viac postáv sa do radov nezmestí (najviac { $most }). Ostatné musia čakať v zálohe.
 warband-already-there = **{ $name }** už na { $place } stojí. Vyber iné miesto.
-warband-moved-by-choice = **{ $name }** ide { $from } → **{ $to }**.
-warband-moved-by-gm = 🔧 **{ $name }** sa presúva { $from } → **{ $to }**.
+warband-moved-by-choice = **{ $name }** ide z { $from } na **{ $to }**.
+warband-moved-by-gm = 🔧 **{ $name }** sa presúva z { $from } na **{ $to }**.
 warband-swapped-by-choice = **{ $name }** ide na **{ $to }** a **{ $other }** na { $from }.
 warband-swapped-by-gm = 🔧 **{ $name }** sa presúva na **{ $to }** a **{ $other }** na { $from }.
-warband-note-swap = výmena: { $name }
+warband-note-swap = vymení si miesto s { INS($name) }
 warband-is-dead = **{ $name }** už nežije. Vyber niekoho z radov.
 warband-is-in-reserve = **{ $name }** je v zálohe. Vyber niekoho z radov.
 
@@ -98,10 +98,10 @@ warband-is-in-reserve = **{ $name }** je v zálohe. Vyber niekoho z radov.
 
 warband-attacker-behind = **{ $name }** stojí za spoluhráčom a nemá zbraň na diaľku. Choď dopredu cez `/move` alebo urob niečo iné.
 warband-target-behind = **{ $name }** je mimo dosahu, za spoluhráčom.
-warband-struck = **{ $name }** útočí → **{ $target }** ({ $weapon }).
-warband-struck-bare = **{ $name }** útočí holými rukami → **{ $target }**.
-warband-shot = **{ $name }** mieri → **{ $target }** ({ $weapon }): 🎲 **{ $roll }**, treba { $least }. Letí presne!
-warband-shot-wide = **{ $name }** mieri → **{ $target }** ({ $weapon }): 🎲 **{ $roll }**, treba { $least }. Vedľa.
+warband-struck = **{ $name }** útočí na **{ ACC($target) }** { INS($weapon, kind: "zbraňou") }.
+warband-struck-bare = **{ $name }** útočí na **{ ACC($target) }** holými rukami.
+warband-shot = **{ $name }** mieri { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**: 🎲 **{ $roll }**, treba { $least }. Letí presne!
+warband-shot-wide = **{ $name }** mieri { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**: 🎲 **{ $roll }**, treba { $least }. Vedľa.
 warband-avoided = 🛡️ **{ $name }** hádže 🎲 **{ $roll }** pri Obrane { $defence } a uhýba.
 warband-not-avoided = **{ $name }** hádže 🎲 **{ $roll }** pri Obrane { $defence } a dostáva zásah.
 warband-unharmed = 🛡️ **{ $name }** ostáva bez ujmy.
@@ -112,7 +112,7 @@ warband-gold-by-bounty = 🪙 Tím **{ $team }** získava { $amount } { $amount 
         [few] zlatky
        *[other] zlatiek
     }: { $before } → **{ $after }**
-warband-gold-by-gm = 🔧 Tím **{ $team }**, úprava zlatiek: { $before } → **{ $after }**
+warband-gold-by-gm = 🔧 Tímu **{ $team }** sa menia zlatky: { $before } → **{ $after }**
 
 ## Spells and powers
 
@@ -120,9 +120,9 @@ warband-no-spells = **{ $name }** nepozná žiadne kúzlo. Kartu s kúzlom alebo
 warband-needs-mana = To stojí { $cost } many a **{ $name }** má { $mana }. Čo ešte dokáže, ukáže `/sheet`.
 warband-not-on-self = **{ $name }** to nemôže použiť na seba.
 warband-only-on-self = **{ $name }** to môže použiť len na seba. Vynechaj `target`.
-warband-only-on-drawer = Hneď po potiahnutí môže byť cieľom karty len **{ $name }**. Cez `/pass` si ju necháš na neskôr.
+warband-only-on-drawer = Hneď po potiahnutí sa dá karta zahrať len na **{ ACC($name) }**. Cez `/pass` si ju necháš na neskôr.
 warband-mana-paid = ↳ Mana: { $before } → **{ $after }**
-warband-incantation-began = 🕯️ **{ $name }** začína zaklínať: **{ $spell }** → **{ $target }**. Kúzlo sa spustí { $turns ->
+warband-incantation-began = 🕯️ **{ $name }** začína zosielať **{ ACC($spell, kind: "kúzlo") }** na **{ ACC($target) }**. Kúzlo sa spustí { $turns ->
         [one] v ďalšom ťahu.
         [few] o { $turns } ťahy.
        *[other] o { $turns } ťahov.
@@ -136,7 +136,7 @@ warband-incantation-completed = ✨ **{ $name }** dokončuje kúzlo **{ $spell }
 warband-incantation-wasted = 💨 **{ $name }** zaklína nadarmo: kúzlo **{ $spell }** už nemá cieľ.
 warband-incantation-broken = 💨 Zranenie prerušuje zaklínanie: **{ $name }** prichádza o kúzlo **{ $spell }**.
 warband-power-used = **{ $name }** používa schopnosť **{ $power }**.
-warband-power-used-on = **{ $name }** používa schopnosť **{ $power }** → **{ $target }**.
+warband-power-used-on = **{ $name }** používa schopnosť **{ $power }** na **{ ACC($target) }**.
 warband-power-spent = **{ $name }** už v tomto boji schopnosť **{ $power }** použiť nemôže. Čo ostáva, ukáže `/sheet`.
 warband-power-once-a-turn = **{ $name }** už v tomto ťahu schopnosť **{ $power }** znova použiť nemôže. Urob niečo iné alebo daj `/pass`.
 warband-power-passive = Schopnosť **{ $power }** pôsobí stále, netreba ju používať.
@@ -163,13 +163,13 @@ warband-card-for-casters = Táto karta je len pre čarodejov a **{ $name }** ča
 warband-needs-training = **{ $name }** nemá výcvik v brnení. Nechaj kartu pre niekoho, kto ho má.
 warband-needs-replace = **{ $name }** na to nemá miesto. Povedz cez `replace:`, čo odhodiť: { $choices }.
 warband-nothing-to-replace = **{ $name }** nenesie nič, čo by táto karta nahradila. Vynechaj `replace`.
-warband-replaced = ↳ **{ $name }** odhadzuje: { $things }.
+warband-replaced = ↳ **{ $name }** odhadzuje { ACC($things, kind: "vec") }.
 
 ## Recruiting
 
-warband-recruited = 📯 **{ $name }** verbuje posilu: na { $place } prichádza **{ $recruit }**. Zlatky: { $before } → **{ $after }**
+warband-recruited = 📯 **{ $name }** verbuje **{ ACC($recruit) }** na { $place }. Zlatky: { $before } → **{ $after }**
 warband-reserve-empty = Tím **{ $team }** nemá v zálohe nikoho. Za zlatky si môžeš kúpiť aj karty cez `/draw`.
-warband-recruit-too-strong = S posilou **{ $name }** by mal tím **{ $team }** silu { $strength }, viac než { $ceiling } zo začiatku. Verbuj, až keď niekoho stratíš.
+warband-recruit-too-strong = S **{ INS($name) }** by mal tím **{ $team }** silu { $strength }, viac než { $ceiling } zo začiatku. Verbuj, až keď niekoho stratíš.
 warband-recruit-needs-gold = **{ $name }** stojí { $cost } { $cost ->
         [one] zlatku
         [few] zlatky
@@ -178,15 +178,15 @@ warband-recruit-needs-gold = **{ $name }** stojí { $cost } { $cost ->
 
 ## Reasons for a hint
 
-warband-why-finish = Môže to doraziť postavu **{ $name }**.
+warband-why-finish = Môže to doraziť **{ ACC($name) }**.
 warband-why-interrupt = Zranenie preruší kúzlo, ktoré **{ $name }** práve zaklína.
 warband-why-only-target = Zo súperov je na dosah len **{ $name }**.
 warband-why-weakest = Zo súperov na dosah má **{ $name }** najmenej životov.
-warband-why-best-target = Útok na postavu **{ $name }** uškodí súperom najviac.
+warband-why-best-target = Útok na **{ ACC($name) }** uškodí súperom najviac.
 warband-why-no-dodging = Tomuto sa **{ $name }** nevyhne.
 warband-why-harm-many = Zasiahne to viac súperov naraz.
-warband-why-stun = Na chvíľu to zastaví postavu **{ $name }**.
-warband-why-weaken = Oslabí to postavu **{ $name }**.
+warband-why-stun = Na chvíľu to zastaví **{ ACC($name) }**.
+warband-why-weaken = Oslabí to **{ ACC($name) }**.
 warband-why-heal = **{ $name }** má zranenie a potrebuje životy.
 warband-why-help = **{ $name }** bude bojovať lepšie.
 warband-why-help-many = Pomôže to priateľom, ktorí stoja pri sebe.
@@ -255,7 +255,7 @@ warband-detail-incantation = 🕯️ { $spell } o { $turns } { $turns ->
         [few] ťahy
        *[other] ťahov
     }
-warband-detail-incantation-at = 🕯️ { $spell } → { $target } o { $turns } { $turns ->
+warband-detail-incantation-at = 🕯️ { $spell } na { ACC($target) } o { $turns } { $turns ->
         [one] ťah
         [few] ťahy
        *[other] ťahov

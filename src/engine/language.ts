@@ -8,6 +8,8 @@ export interface Locale {
   readonly givenNames: readonly string[];
   /** The emoji that goes with a name. */
   readonly iconOf?: (name: string) => string | undefined;
+  /** The game whose own terms are used. */
+  readonly game?: string;
 }
 
 /** Reads a code such as `de` or `en-GB`. Every language that the bot lacks gets English. */

@@ -56,6 +56,7 @@ export class Fight {
       language: languageOf(settings.language ?? row.language),
       givenNames: details.telling.givenNames,
       iconOf: (name) => this.rules.iconOf(this.state, name),
+      game: row.rules,
     };
     this.translator = services.translatorFor(this.locale);
     this.find = finder(this.translator.name);

@@ -1,21 +1,17 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { FluentBundle, FluentNumber, FluentResource, type FluentVariable, type Message } from "@fluent/bundle";
-import { asset } from "../engine/assets.ts";
+import { FluentNumber, type FluentVariable } from "@fluent/bundle";
 import type { Language, Locale } from "../engine/language.ts";
 import type { Arg, Phrase, Series } from "../engine/phrase.ts";
 import type { Line } from "../engine/story.ts";
 import { condensed } from "../engine/story.ts";
-
-const LOCALES = asset("locales/");
-/** The start needs this file in most languages. The others are read once somebody plays in theirs. */
-const DESCRIPTIONS = "commands.ftl";
+import { type Catalogue, catalogueOf } from "./catalogue.ts";
+import { type Case, GRAMMARS, type Noun } from "./grammar.ts";
+import { ICON, Inflectable, withLead, withLeadsPlaced } from "./inflection.ts";
 
 /** Stands in for the `*` of somebody's text while a message's own emphasis is taken out. */
 const STAR = "\u0001";
 
-/** Encloses a name's icon until it has been moved out of the name's emphasis. */
-const ICON = "\u0002";
-const ICON_BEFORE_NAME = new RegExp(`(\\*\\*)?${ICON}(.+?)${ICON}`, "g");
+/** An icon goes before a name's emphasis, and before a French word that has lost its vowel to the name. */
+const ICON_BEFORE_NAME = new RegExp(`((?:(?:[LlDd]|[Qq]u)’)?(?:\\*\\*)?)${ICON}(.+?)${ICON}`, "g");
 
 /** Makes somebody's text safe. `name` is that text before it was translated. */
 type Guard = (text: string, name: string) => string;
@@ -32,62 +28,23 @@ class Count extends FluentNumber {
   }
 }
 
-/** One language's messages, and its names and descriptions for what the starter packs hold. */
-class Catalogue {
-  readonly bundle: FluentBundle;
-  readonly names: ReadonlyMap<string, string>;
-  private readonly lists: Partial<Record<"and" | "or", Intl.ListFormat>> = {};
-  private readonly unread: string[];
-
-  constructor(private readonly language: Language) {
-    const files = readdirSync(new URL(`${language}/`, LOCALES));
-    this.bundle = new FluentBundle(language, { useIsolating: false });
-    this.bundle.addResource(new FluentResource(this.read(DESCRIPTIONS)));
-    this.unread = files.filter((name) => name.endsWith(".ftl") && name !== DESCRIPTIONS);
-    const tables = files.filter((name) => name.endsWith(".json"));
-    this.names = new Map(tables.flatMap((file) => Object.entries<string>(JSON.parse(this.read(file)))));
-  }
-
-  message(key: string): Message | undefined {
-    const known = this.bundle.getMessage(key);
-    if (known) return known;
-    for (const file of this.unread.splice(0)) this.bundle.addResource(new FluentResource(this.read(file)));
-    return this.bundle.getMessage(key);
-  }
-
-  private read(file: string): string {
-    return readFileSync(new URL(`${this.language}/${file}`, LOCALES), "utf8");
-  }
-
-  /** The formats are made when first needed, since each takes milliseconds. */
-  join(texts: readonly string[], word: "and" | "or"): string {
-    const type = word === "and" ? "conjunction" : "disjunction";
-    this.lists[word] ??= new Intl.ListFormat(this.language === "en" ? "en-GB" : this.language, { type });
-    return this.lists[word].format(texts);
-  }
-}
-
-const catalogues = new Map<Language, Catalogue>();
-
-function catalogueOf(language: Language): Catalogue {
-  const catalogue = catalogues.get(language) ?? new Catalogue(language);
-  catalogues.set(language, catalogue);
-  return catalogue;
-}
-
-export function wordingOf({ language, givenNames, iconOf }: Locale): Wording {
-  return new Wording(language, givenNames, iconOf);
+export function wordingOf({ language, givenNames, iconOf, game }: Locale): Wording {
+  return new Wording(language, givenNames, iconOf, game);
 }
 
 /** Turns phrases into one language's text. */
 export class Wording {
   private readonly catalogue: Catalogue;
 
-  /** @param given Names that users chose, which stay as they are even if a starter pack has the same. */
+  /**
+   * @param given Names that users chose, which stay as they are even if a starter pack has the same.
+   * @param game Whose own terms to use: a message's attribute of this name takes the place of its text.
+   */
   constructor(
     readonly language: Language,
     private readonly given: readonly string[] = [],
     readonly iconOf: (name: string) => string | undefined = () => undefined,
+    private readonly game = "",
   ) {
     this.catalogue = catalogueOf(language);
   }
@@ -120,35 +77,56 @@ export class Wording {
 
   /** A name as this language's readers know it: `Goblin 2` may be `Škriatok 2`. */
   readonly name = (name: string): string => {
-    const { names } = this.catalogue;
-    if (names.size === 0 || this.given.includes(name)) return name;
-    const [, base = name, number = ""] = /^(.*)( \d+)$/.exec(name) ?? [];
-    return names.get(name) ?? (this.given.includes(base) ? base : (names.get(base) ?? base)) + number;
+    const { text, number } = this.noun(name);
+    return text + number;
   };
+
+  private noun(name: string): Noun {
+    const { names, forms } = this.catalogue;
+    if (names.size === 0 || this.given.includes(name)) return { text: name, number: "" };
+    const [, base = name, number = ""] = (names.has(name) ? null : /^(.*)( \d+)$/.exec(name)) ?? [];
+    if (this.given.includes(base)) return { text: base, number };
+    return { text: names.get(base) ?? base, forms: forms.get(base), number };
+  }
 
   private format({ key, args }: Phrase, guard: Guard): string {
     // A translation may lag behind, and English is better than nothing.
-    const pattern = (this.catalogue.message(key) ?? catalogueOf("en").message(key))?.value;
+    const message = this.catalogue.message(key) ?? catalogueOf("en").message(key);
+    const pattern = message?.attributes[this.game] ?? message?.value;
     if (!pattern) throw new Error(`There is no message ${key}`);
     if (typeof pattern === "string") return pattern;
     const values: Record<string, FluentVariable> = {};
-    for (const name in args) {
-      const arg = args[name] ?? "";
-      // A number stays one, so that the message can choose its plural.
-      values[name] = typeof arg === "number" ? new Count(arg) : this.text(arg, guard);
-    }
-    return this.catalogue.bundle.formatPattern(pattern, values);
+    for (const name in args) values[name] = this.variable(args[name] ?? "", guard);
+    return withLeadsPlaced(this.catalogue.bundle.formatPattern(pattern, values), GRAMMARS[this.language]);
+  }
+
+  /** A number stays one and a plain word a string, so that the message can select by them. */
+  private variable(arg: Arg, guard: Guard): FluentVariable {
+    if (typeof arg === "number") return new Count(arg);
+    const text = this.text(arg, guard);
+    const forms = typeof arg === "string" ? this.noun(arg).forms : undefined;
+    if (!forms && (typeof arg === "string" || !("items" in arg))) return text;
+    return new Inflectable(text, (wanted, kind) => this.inCase(arg, guard, wanted, kind), forms?.gender);
   }
 
   private text(arg: Arg, guard: Guard): string {
     if (typeof arg === "number") return String(arg);
     if (typeof arg === "string") return guard(this.name(arg), arg);
     if ("key" in arg) return this.format(arg, guard);
-    return "user" in arg ? `<@${arg.user}>` : this.series(arg, guard);
+    return "user" in arg ? `<@${arg.user}>` : this.series(arg, (item) => this.text(item, guard));
   }
 
-  private series({ items, joinedBy }: Series, guard: Guard): string {
-    const texts = items.map((item) => this.text(item, guard));
+  private inCase(arg: Arg, guard: Guard, wanted: Case, kind?: string): string {
+    if (typeof arg === "string") {
+      const { lead, text } = GRAMMARS[this.language].inflect(this.noun(arg), wanted, kind);
+      return withLead({ lead, text: guard(text, arg) });
+    }
+    const isSeries = typeof arg === "object" && "items" in arg;
+    return isSeries ? this.series(arg, (item) => this.inCase(item, guard, wanted, kind)) : this.text(arg, guard);
+  }
+
+  private series({ items, joinedBy }: Series, textOf: (item: Arg) => string): string {
+    const texts = items.map(textOf);
     if (joinedBy === "dot") return texts.join(" · ");
     return joinedBy === "comma" || texts.length < 2 ? texts.join(", ") : this.catalogue.join(texts, joinedBy);
   }

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import type { Language } from "../../src/engine/language.ts";
+import { allOf, oneOf, type Phrase, say } from "../../src/engine/phrase.ts";
+import { Wording } from "../../src/views/wording.ts";
+
+const turnOf = (name: string) => say("cue-turn", { name });
+const approach = (name: string) => say("label-approach", { name });
+const strike = (name: string, target: string, weapon: string) => say("warband-struck", { name, target, weapon });
+
+test.each<[Language, Phrase, string]>([
+  ["sk", strike("Ghoul", "Warden 2", "Claw"), "**Ghúl** útočí na **Strážcu 2** Pazúrom."],
+  ["sk", strike("Ana", "Bo", "Sting of Doom"), "**Ana** útočí na postavu **Bo** zbraňou Sting of Doom."],
+  ["sk", approach("Goblin 1"), "Ísť k Škriatkovi 1"],
+  ["sk", approach("Skeleton"), "Ísť ku Kostlivcovi"],
+  ["sk", approach("Kim"), "Ísť k postave Kim"],
+  ["sk", say("label-on", { label: say("verb-attack"), target: "C3" }), "Útok na C3"],
+  ["sk", say("try-attacking", { names: oneOf(["Wolf", "Bo"]) }), "Môžeš zaútočiť na Vlka alebo postavu Bo."],
+  ["de", strike("Scout", "Dragon", "Fangs"), "Die **Späherin** greift den **Drachen** mit den Reißzähnen an."],
+  ["de", strike("ana", "Dragon 2", "Zorn"), "**ana** greift **Drache 2** mit Zorn an."],
+  ["de", approach("Skeleton"), "Zum Skelett"],
+  ["de", say("crowd-moved", { names: allOf(["Wolf", "Giant Rat"]) }), "🏃 Der Wolf und die Riesenratte bewegen sich."],
+  ["fr", turnOf("Scout"), "À l’**Éclaireuse** de jouer."],
+  ["fr", turnOf("Goblin 2"), "Au **Gobelin 2** de jouer."],
+  ["fr", turnOf("Ana"), "À **Ana** de jouer."],
+  ["fr", strike("Ogre", "Ghoul", "Axe"), "L’**Ogre** attaque la **Goule** avec la Hache."],
+  ["fr", say("label-get-in-range", { name: "Wolf" }), "Se mettre à portée du Loup"],
+  ["fr", say("label-get-in-range", { name: "Ana" }), "Se mettre à portée d’Ana"],
+])("%s: %# is a sentence", (language, phrase, expected) => {
+  expect(new Wording(language).markdown(phrase)).toBe(expected);
+});
+
+test("a name that a user chose has no forms, though a starter has the same", () => {
+  expect(new Wording("sk", ["Wolf"]).plain(approach("Wolf 2"))).toBe("Ísť k postave Wolf 2");
+  expect(new Wording("de", ["Wolf"]).plain(turnOf("Wolf"))).toBe("Wolf ist dran.");
+});
+
+test("a name in a case is escaped once", () => {
+  expect(new Wording("sk").markdown(approach("*@a*"))).toBe(String.raw`Ísť k postave \*\@a\*`);
+  expect(new Wording("sk").plain(approach("*@a*"))).toBe("Ísť k postave *@a*");
+});
+
+test("an icon stands after an article, but never inside an elision", () => {
+  const { markdown } = new Wording("fr", [], () => "🐺");
+  expect(markdown(turnOf("Wolf"))).toBe("Au 🐺 **Loup** de jouer.");
+  expect(markdown(turnOf("Ogre"))).toBe("À 🐺 l’**Ogre** de jouer.");
+});
+
+test("a game's own term replaces the common one", () => {
+  const passed = (game: string) => new Wording("fr", [], undefined, game).plain(say("passed", { name: "Ana" }));
+  expect([passed("quest"), passed("seals")]).toEqual(["Ana passe son tour.", "Ana termine son tour."]);
+});
