@@ -1,6 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { type Message, parse, type SelectExpression, type VariableReference, Visitor } from "@fluent/syntax";
+import {
+  type Message,
+  type MessageReference,
+  parse,
+  type SelectExpression,
+  type VariableReference,
+  Visitor,
+} from "@fluent/syntax";
 import { describe, expect, test } from "vitest";
 import { COMMANDS } from "../src/commands/index.ts";
 import { starterPack } from "../src/content/library.ts";
@@ -19,10 +26,15 @@ function filesIn(folder: string, ending: string): string[] {
 
 class Parts extends Visitor {
   readonly variables = new Set<string>();
+  readonly references = new Set<string>();
   readonly plurals: string[][] = [];
 
   visitVariableReference(node: VariableReference) {
     this.variables.add(node.id.name);
+  }
+
+  visitMessageReference(node: MessageReference) {
+    this.references.add(node.id.name);
   }
 
   visitSelectExpression(node: SelectExpression) {
@@ -45,7 +57,8 @@ function catalogueOf(language: string) {
   const repeated = bundle.addResource(new FluentResource(text)).map(String);
   const junk = body.flatMap((entry) => (entry.type === "Junk" ? [entry.content] : []));
   const plain = (id: string) => bundle.formatPattern(bundle.getMessage(id)?.value ?? "", {}, []);
-  return { parts: new Map(parts), faults: [...junk, ...repeated], plain };
+  const attributes = messages.flatMap((message) => message.attributes.map(({ id }) => id.name));
+  return { parts: new Map(parts), faults: [...junk, ...repeated], attributes, plain };
 }
 
 const english = catalogueOf("en");
@@ -78,12 +91,13 @@ test("no message is unused", () => {
   // A key such as `lacks-${permission}` is in use for each word of the source that completes it.
   const templates = [...source.matchAll(/`([a-z][\w-]*)\$\{[^`]+\}([\w-]*)`/g)];
   const completed = templates.flatMap(([, start, end]) => [...words].map((word) => start + word + end));
-  const used = new Set([...words, ...declared, ...completed]);
+  const referred = [...english.parts.values()].flatMap(({ references }) => [...references]);
+  const used = new Set([...words, ...referred, ...declared, ...completed]);
   expect([...english.parts.keys()].filter((key) => !used.has(key))).toEqual([]);
 });
 
 describe.each(LANGUAGES)("%s", (language) => {
-  const { parts, faults, plain } = catalogueOf(language);
+  const { parts, faults, attributes, plain } = catalogueOf(language);
 
   test("has every message once, and no other", () => {
     expect(faults).toEqual([]);
@@ -94,6 +108,11 @@ describe.each(LANGUAGES)("%s", (language) => {
     const variablesOf = (of: typeof parts) =>
       Object.fromEntries([...of].map(([key, { variables }]) => [key, [...variables].sort()]));
     expect(variablesOf(parts)).toEqual(variablesOf(english.parts));
+  });
+
+  test("has no attribute but for a game", () => {
+    const games = RULE_SETS.map(({ name }) => name);
+    expect(attributes.filter((name) => !games.includes(name))).toEqual([]);
   });
 
   test("has each plural form that the language needs", () => {

@@ -26,6 +26,7 @@ kind-spell = Zauber
 kind-weapon = Waffe
 kind-item = Gegenstand
 kind-map = Spielplan
+    .seals = Arena
 kind-encounter = Begegnung
 kind-terrain = Gelände
 
@@ -65,8 +66,10 @@ try-attacking = Du kannst { ACC($names) } angreifen.
 unhurt = **{ NOM($name) }** ist nicht verletzt.
 no-spells = **{ NOM($name) }** kann nichts wirken. `/sheet` zeigt, was geht.
 cast = **{ NOM($name) }** wirkt **{ $spell }**.
+    .quest = **{ NOM($name) }** setzt **{ $spell }** ein.
 cast-at = **{ NOM($name) }** wirkt **{ $spell }** auf **{ ACC($target) }**.
-marked = **{ $name }**: { $mark }.
+    .quest = **{ NOM($name) }** wendet **{ $spell }** auf **{ ACC($target) }** an.
+marked = **{ NOM($name) }** hat jetzt { $mark }.
 
 ## Life
 
@@ -101,10 +104,13 @@ sheet-heading = **{ $name }** ❤️ { $life }
 stat = { $field } { $value }
 stat-words = { $field }: { $words }
 field-life = Lebenspunkte
-field-attack = Angriffswürfel
-field-defence = Verteidigungswert
+field-attack = Angriff
+    .seals = Angriffswürfel
+field-defence = Verteidigung
+    .seals = Verteidigungswert
 field-damage = Schaden
-field-move = Laufweg
+field-move = Bewegung
+    .seals = Laufweg
 field-speed = Tempo
 field-reduction = Schadensreduktion
 field-range = Reichweite
@@ -112,25 +118,33 @@ field-potions = Heiltränke
 field-coins = Münzen
 field-traits = Merkmale
 field-spells = Zauber
+    .quest = Spezialfähigkeiten
 field-weapons = Waffen
 field-initiative = Initiative
 
 ## Effects
 
 effect-damage = { $amount } Schaden
-effect-heal = heilt { $amount }
+effect-heal = heilt { $amount } { $amount ->
+        [one] Lebenspunkt
+       *[other] Lebenspunkte
+    }
 effect-push = stößt { $amount } { $amount ->
         [one] Feld
        *[other] Felder
-    } weg
+    } zurück
 effect-slow = jeder Schritt kostet { $amount } mehr
-effect-wall = eine Mauer
+effect-wall = errichtet eine Mauer
 effect-piercing = { $effect } trotz Rüstung
+    .seals = { $effect } trotz SR
 effect-rounds = { $effect } für { $rounds } { $rounds ->
         [one] Zug
        *[other] Züge
     }
-effect-area = { $effect } im Umkreis von { $area }
+effect-area = { $effect } (im Umkreis von { $area ->
+        [one] einem Feld
+       *[other] { $area } Feldern
+    })
 bonus-term = { $stat } { $by }
 condition-invisible = unsichtbar
 condition-stunned = betäubt

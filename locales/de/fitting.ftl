@@ -47,10 +47,13 @@ why-wake = **{ NOM($name) }** muss aufwachen, bevor die Münzen geteilt werden.
 why-wait = Jemand anderes kann die Ohnmächtigen wecken.
 quest-why-finish = Für **{ ACC($name) }** reicht vielleicht noch ein Treffer.
 quest-why-attack = **{ NOM($name) }** ist das beste Ziel in Reichweite.
-quest-why-heal = **{ NOM($name) }** braucht die Leben.
+quest-why-heal = **{ NOM($name) }** braucht Heilung.
 quest-why-help = Das stärkt eure Seite, gerade jetzt, wo Gegner nah sind.
 quest-why-hinder = Dann richtet **{ NOM($name) }** wenig Schaden an.
-quest-why-damage = Ein Zauber trifft immer, und dieser trifft { $count }.
+quest-why-damage = Ein Zauber trifft immer, und dieser erwischt { $count ->
+        [one] ein Ziel
+       *[other] { $count } Ziele
+    }.
 quest-why-retreat = Von dort kannst du noch schießen, und niemand holt dich ein.
 quest-why-reach = Von dort kannst du im nächsten Zug **{ ACC($name) }** angreifen.
 quest-why-closer = Niemand ist in Reichweite, also geh näher heran.

@@ -29,7 +29,7 @@ rule-Q5 =
 rule-Q6-title = Nah- und Fernkampf
 rule-Q6 =
     Es gibt Nah- und Fernkampf. Im Nahkampf muss das Ziel auf einem Nachbarfeld stehen.
-    Auslegung: Auch schräg angrenzende Felder sind Nachbarn. Die Reichweite zählt Schritte, ohne auf Hindernisse zu achten. Ein Fernangriff braucht eine Linie, die keine Mauer schneidet, und darf auch Nachbarn treffen. Verbündete kann man nicht angreifen.
+    Auslegung: Auch schräg angrenzende Felder sind Nachbarn. Die Reichweite zählt Schritte, ohne auf Hindernisse zu achten. Ein Fernkampfangriff braucht eine Linie, die keine Mauer schneidet, und darf auch Nachbarn treffen. Verbündete kann man nicht angreifen.
 
 rule-Q7-title = Angriff und Verteidigung
 rule-Q7 =

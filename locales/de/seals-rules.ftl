@@ -31,10 +31,10 @@ rule-S6 =
     Der Angreifer wirft seine Angriffswürfel und trifft, wenn mindestens einer den Verteidigungswert des Ziels erreicht. Wird nicht geblockt, geht der Schaden von den Lebenspunkten des Ziels ab.
     Auslegung: Die Würfel sind W6. Den Schaden gibt die Waffe an. Ohne Angabe gilt die erste Waffe der Liste, die das Ziel angreifen darf. Bei 0 Lebenspunkten ist ein Kämpfer kampfunfähig und kein Ziel mehr. Die Seite, die zuletzt steht, gewinnt; die Münzen der Gegner werden dann mit `/loot` geteilt. Khumaar kommt nicht.
 
-rule-S7-title = Fernkampf
+rule-S7-title = Fernkampfangriff
 rule-S7 =
-    Wer neben einem Gegner steht, kann keinen Fernangriff machen.
-    Auslegung: Nur stehende Gegner zählen. Fernangriffe und Siegel brauchen Reichweite und eine Linie, die keine Mauer schneidet. Siegel sind keine Fernangriffe.
+    Wer neben einem Gegner steht, kann keinen Fernkampfangriff machen.
+    Auslegung: Nur stehende Gegner zählen. Fernkampfangriffe und Siegel brauchen Reichweite und eine Linie, die keine Mauer schneidet. Siegel sind keine Fernkampfangriffe.
 
 rule-S8-title = Zielen
 rule-S8 =
@@ -61,7 +61,7 @@ rule-S12 =
     Wenn alle dran waren, beginnt eine neue Runde, und Angriffe und Blocks werden aufgefrischt.
     Auslegung: Das gilt für Aktionen, Laufweg, Schüsse, Blocks und den Gelegenheitsangriff.
 
-rule-S13-title = Rüstung
+rule-S13-title = Rüstung und Schadensreduktion (SR)
 rule-S13 =
     Rüstung senkt fast jede Art von Schaden um 1 (leicht), 2 (mittel) oder 3 (schwer). Siegel, Ausrüstung, Spezialisierungen und ein Steinkörper (das Volk der Petros) erhöhen diese Schadensreduktion (SR).
     Auslegung: Pro Treffer, nie unter 0. `reduction` kommt zur Rüstung hinzu; Schaden mit `piercing` ignoriert beides.
@@ -83,18 +83,18 @@ rule-S16 =
 
 rule-S17-title = Widerstehen
 rule-S17 =
-    Sich gegen ein Siegel zu verteidigen ist keine Aktion, geschieht im Zug des Wirkenden und geht beliebig oft.
+    Sich gegen ein Siegel zu verteidigen ist keine Aktion, geschieht im Zug des Wirkers und geht beliebig oft.
     Auslegung: Hat das Siegel `resist`, würfelt jedes feindliche Ziel 1W6 + Reagieren und bleibt verschont, wenn es diese Zahl erreicht. Auch ein Gegner, dem eine Mauer keinen Schritt lässt, würfelt, wenn sie gewirkt oder aufrechterhalten wird, ohne `resist` gegen 6; erreicht er die Zahl, endet die Mauer.
 
 rule-S18-title = Aktive Siegel
 rule-S18 =
-    Ein Siegel bleibt aktiv, bis der Wirkende es im eigenen Zug beendet. Um es aufrechtzuerhalten, muss er sich jede Runde neu konzentrieren. Wiederkehrende Effekte treten nur in seinem Zug ein, wenn er es aufrechterhält. Siegel, die Bewegung beeinflussen, etwa Eismauern und Strudel, betreffen alle, die vorher handeln.
-    Auslegung: Das gilt für Siegel mit `sustained`; andere wirken einmal. Beim Konzentrieren wird jedes aktive Siegel erneut bezahlt und löst seine Effekte aus (mit neuem Wurf nach S17, auf jede Entfernung, auf einen Kämpfer aber nur entlang einer Linie, die keine Mauer schneidet). Ein aktives Siegel lässt sich nicht noch einmal auf dasselbe Ziel wirken. `/release` beendet eines kostenlos. Ein Siegel, das im Zug des Wirkenden weder gewirkt noch aufrechterhalten wird, endet mit diesem Zug, und alle enden, wenn er kampfunfähig wird.
+    Ein Siegel bleibt aktiv, bis der Wirker es im eigenen Zug beendet. Um es aufrechtzuerhalten, muss er sich jede Runde neu konzentrieren. Wiederkehrende Effekte treten nur in seinem Zug ein, wenn er es aufrechterhält. Siegel, die Bewegung beeinflussen, etwa Eismauern und Strudel, betreffen alle, die vorher handeln.
+    Auslegung: Das gilt für Siegel mit `sustained`; andere wirken einmal. Beim Konzentrieren wird jedes aktive Siegel erneut bezahlt und löst seine Effekte aus (mit neuem Wurf nach S17, auf jede Entfernung, auf einen Kämpfer aber nur entlang einer Linie, die keine Mauer schneidet). Ein aktives Siegel lässt sich nicht noch einmal auf dasselbe Ziel wirken. `/release` beendet eines kostenlos. Ein Siegel, das im Zug des Wirkers weder gewirkt noch aufrechterhalten wird, endet mit diesem Zug, und alle enden, wenn er kampfunfähig wird.
 
-rule-S19-title = Beschwören
+rule-S19-title = Monster rufen
 rule-S19 =
-    Wer die Fähigkeit hat, kann Monster aus dem Monsterstapel rufen. Sie sind sofort dran und teilen die Initiative des Beschwörers.
-    Auslegung: `/summon` kostet 1 Aktion und zieht die oberste Karte der gemischten `monsters` des Beschwörers. Das Monster erscheint auf einem freien Nachbarfeld, gehört demselben Spieler und bekommt nur dann eine Nummer, wenn sein Name vergeben ist. Es handelt, dann geht der Zug des Beschwörers weiter; in späteren Runden ist es nach ihm dran. Von den Münzen bekommt es nichts.
+    Wer die Fähigkeit hat, kann Monster aus dem Monsterstapel rufen. Sie sind sofort dran und teilen die Initiative des Rufers.
+    Auslegung: `/summon` kostet 1 Aktion und zieht die oberste der gemischten Monsterkarten (`monsters`) des Rufers. Das Monster erscheint auf einem freien Nachbarfeld, gehört demselben Spieler und bekommt nur dann eine Nummer, wenn sein Name vergeben ist. Es handelt, dann geht der Zug des Rufers weiter; in späteren Runden ist es nach ihm dran. Von den Münzen bekommt es nichts.
 
 rule-S20-title = Pistolen
 rule-S20 =

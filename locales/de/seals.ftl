@@ -128,8 +128,8 @@ seals-die-aimed = { $die } + Zielen { $aim } = { $total }
 seals-hit = 🎲 { $dice } gegen Verteidigungswert { $defence }: **Treffer!**
 seals-missed = 🎲 { $dice } gegen Verteidigungswert { $defence }: daneben.
 seals-term-ambush = +{ $amount } Hinterhalt
-seals-term-armour = −{ $amount } Rüstung
-seals-term-piercing = { $amount } trotz Rüstung
+seals-term-armour = −{ $amount } SR
+seals-term-piercing = { $amount } trotz SR
 seals-note-attack = { $weapon }: { $damage } Schaden, { $actions ->
         [0] keine Aktion
         [one] 1 Aktion

@@ -4,7 +4,7 @@ game-warband = warband
 game-warband-about = Teams in Schlachtreihen, mit Karten und Gold, bis nur eines übrig ist
 help-warband = **warband**: 2 bis 6 Teams in Schlachtreihen. Das letzte Team gewinnt.
     Mit `/join` bringst du einen fertigen Trupp oder einzelne Figuren. Die schnellste beginnt. In deinem Zug machst du **eine** Sache:
-    ⚔️ `/attack`: Nahkampf geht von Front zu Front. Eine Fernwaffe erreicht bei 4, 5 oder 6 jeden. Das Ziel weicht aus, wenn es höchstens seinen Verteidigungswert würfelt.
+    ⚔️ `/attack`: Nahkampf geht von Front zu Front. Eine Fernwaffe erreicht bei 4, 5 oder 6 jeden. Das Ziel weicht aus, wenn es höchstens seine Verteidigung würfelt.
     ✨ `/cast`: Wirke einen Zauber, für Mana. Eine Wunde unterbricht die Zauberformel.
     🃏 `/draw`: Zieh eine oder zwei Karten, für je 2 Gold. Eine darfst du sofort auf dich spielen.
     🎒 `/use`: Nutze eine Karte oder Kraft. `/sheet` zeigt deine Handkarten, nur dir.
@@ -92,8 +92,8 @@ warband-struck = **{ NOM($name) }** greift **{ ACC($target) }** mit { DAT($weapo
 warband-struck-bare = **{ NOM($name) }** greift **{ ACC($target) }** mit bloßen Händen an.
 warband-shot = **{ NOM($name) }** zielt mit { DAT($weapon) } auf **{ ACC($target) }**: 🎲 **{ $roll }**, nötig ist { $least }. Gut gezielt!
 warband-shot-wide = **{ NOM($name) }** zielt mit { DAT($weapon) } auf **{ ACC($target) }**: 🎲 **{ $roll }**, nötig ist { $least }. Daneben.
-warband-avoided = 🛡️ **{ NOM($name) }** würfelt 🎲 **{ $roll }** bei Verteidigungswert { $defence } und weicht aus.
-warband-not-avoided = **{ NOM($name) }** würfelt 🎲 **{ $roll }** bei Verteidigungswert { $defence } und wird getroffen.
+warband-avoided = 🛡️ **{ NOM($name) }** würfelt 🎲 **{ $roll }** bei Verteidigung { $defence } und weicht aus.
+warband-not-avoided = **{ NOM($name) }** würfelt 🎲 **{ $roll }** bei Verteidigung { $defence } und wird getroffen.
 warband-unharmed = 🛡️ **{ NOM($name) }** nimmt keinen Schaden.
 warband-died = 💀 **{ NOM($name) }** stirbt!
 warband-revived = 🔧 **{ NOM($name) }** ist zurück in den Reihen, auf { $place }.

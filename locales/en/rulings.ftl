@@ -11,7 +11,6 @@ effect-lifts-nothing = Only `/gm effect` can lift a condition. Leave out the par
 
 ruled = 🔧 A ruling for **{ $names }**.
 ruled-because = 🔧 **{ $names }**: “{ $note }”
-lifted = **{ $name }** is no longer { $condition }.
 ruling-on-fallen = **{ $name }** is down, and no effect reaches them. `/gm set life:` gets them up.
 ruling-nothing-to-lift = There is nothing to lift: **{ $names }** is not { $condition }.
 unmasked = **{ $name }** has a new face: { $icon }

@@ -34,8 +34,9 @@ fights-none = Tu n’es dans aucun combat en cours sur ce serveur. `/combat new`
 fights-newest = Seuls tes { $most } combats les plus récents ont été regardés.
 fights-awaited = **À toi**
 fights-not-started = pas commencé
-fights-round = manche { $round }
+fights-round = tour de table { $round }
 fights-as-gm = MJ
+    .warband = Hôte
 odds-no-known-enemy = Tu ne connais aucun ennemi encore au combat : il n’y a donc pas de chances à donner.
 
 ## The pages behind “My characters…”

@@ -22,6 +22,7 @@ kind-pack = les packs
 ## Who may
 
 needs-gm = C’est réservé au MJ de ce combat, { $gm }.
+    .warband = C’est réservé à l’hôte de ce combat, { $gm }.
 needs-manager = Il faut pour cela la permission Gérer le serveur.
 needs-curator = Il faut pour cela la permission Gérer le serveur, ou le rôle choisi avec `/settings gm-role`.
 not-yours = Ce n’est pas toi qui joues **{ NOM($name) }**.
@@ -31,12 +32,15 @@ choose-actor = Dis qui agit, avec `as:` { $names }.
 choose-character = Précise le personnage, avec `character:` { $names }.
 proxy-unseen = Ça ne marche pas depuis l’endroit où se cache **{ NOM($name) }**. `/gm skip` passe son tour.
 gm-acts-for = 🔧 Le MJ agit pour **{ NOM($name) }**.
+    .warband = 🔧 L’hôte agit pour **{ NOM($name) }**.
 
 ## Opening and closing
 
 no-fight = Il n’y a pas encore de combat ici. Ouvres-en un avec `/combat new`.
 not-started = Le combat n’a pas commencé. Son MJ le lance avec `/combat start`.
+    .warband = Le combat n’a pas commencé. Son hôte le lance avec `/combat start`.
 fight-running = Ce salon a déjà un combat. Son MJ, { $gm }, peut y mettre fin avec `/combat end`. Tu peux aussi ouvrir le tien dans un fil.
+    .warband = Ce salon a déjà un combat. Son hôte, { $gm }, peut y mettre fin avec `/combat end`. Tu peux aussi ouvrir le tien dans un fil.
 too-many-fights = Ce serveur a déjà { $most } combats ouverts. Termines-en d’abord un avec `/combat end`.
 no-last-party = Ce salon n’a pas d’ancien groupe à ramener. Enlève `party`.
 fight-opened = 📜 { $gm } ouvre un combat de **{ $game }**.
@@ -51,21 +55,34 @@ fight-set-aside = Ce combat était illisible : il a été clos tel quel, et tu 
 
 nothing-to-undo = Il n’y a plus rien à annuler. `/combat end` clôt le combat.
 undone = ↩️ Le MJ annule : { $command }
+    .warband = ↩️ L’hôte annule : { $command }
 undone-secretly = ↩️ Le MJ annule la dernière commande.
+    .warband = ↩️ L’hôte annule la dernière commande.
 auto-on = 🤖 Le bot joue désormais le camp du MJ.
+    .warband = 🤖 Le bot joue désormais le camp de l’hôte.
 auto-once = 🤖 Le bot joue le camp du MJ pendant une phase.
+    .warband = 🤖 Le bot joue le camp de l’hôte pendant une phase.
 auto-off = 🤖 Le MJ reprend son camp en main.
+    .warband = 🤖 L’hôte reprend son camp en main.
 auto-hands-back = 🤖 Rien n’est décidé après { $rounds } { $rounds ->
-        [one] manche
-       *[other] manches
+        [one] tour de table
+       *[other] tours de table
     } : le bot rend la main au MJ.
+    .warband = 🤖 Rien n’est décidé après { $rounds } { $rounds ->
+        [one] tour de table
+       *[other] tours de table
+    } : le bot rend la main à l’hôte.
 auto-over-budget = 🤖 Ce combat demande plus de réflexion que le bot ne peut en consacrer à une réponse. Il rend son camp au MJ. `/gm auto` le fait continuer.
+    .warband = 🤖 Ce combat demande plus de réflexion que le bot ne peut en consacrer à une réponse. Il rend son camp à l’hôte. `/gm auto` le fait continuer.
 auto-failed = 🤖 Le bot n’a pas pu calculer son coup et rend son camp au MJ.
+    .warband = 🤖 Le bot n’a pas pu calculer son coup et rend son camp à l’hôte.
 auto-thinking = 🤖 Le bot réfléchit…
 lives-in-words = 🔧 Les PV des ennemis sont désormais décrits en mots.
 lives-in-numbers = 🔧 Les PV des ennemis sont désormais donnés en chiffres.
 already-gm = { $gm } est déjà MJ. Désigne qui prend la relève avec `to:`.
+    .warband = { $gm } est déjà hôte. Désigne qui prend la relève avec `to:`.
 handed-over = 🔧 { $gm } remplace { $old } comme MJ.
+    .warband = 🔧 { $gm } remplace { $old } comme hôte.
 
 ## Consent
 
@@ -98,6 +115,7 @@ button-decline = Refuser
 menu-actors = Qui agit ensuite ?
 menu-join = Rejoindre le combat avec…
 menu-spawn = MJ : ajouter un ennemi…
+    .warband = Hôte : ajouter un ennemi…
 pick-character = Choisis un personnage. `/character create` te permet de créer le tien.
 pick-enemy = Choisis un ennemi.
 label-join = Jouer { NOM($name) }
@@ -124,11 +142,14 @@ label-by = { $name } : { $label }
 label-range = { $first } – { $last }
 verb-attack = Attaquer
 verb-special = Autres façons
-verb-move = Bouger
+verb-move = Se déplacer
 verb-approach = Aller vers quelqu’un
 verb-cast = Lancer un sort
+    .quest = Capacité spéciale
+    .seals = Lancer un sceau
 verb-use = Utiliser
 verb-pass = Passer
+    .seals = Finir le tour
 verb-concentrate = Se concentrer
 verb-release = Dissiper
 verb-reload = Recharger
@@ -148,11 +169,13 @@ tap-unknown = Aucun bouton ni menu ne propose « { $typed } ». `/combat statu
 ## The tracker
 
 status-setup = **{ $game } · préparatifs**
-status-fight = **{ $game } · manche { $round }**
+status-fight = **{ $game } · tour de table { $round }**
 status-aftermath = **{ $game } · après le combat**
 status-over = **{ $game } · terminé**
 status-gm = MJ : { $gm }
+    .warband = Hôte : { $gm }
 status-gm-piloted = MJ : { $gm }, dont le bot joue le camp
+    .warband = Hôte : { $gm }, dont le bot joue le camp
 status-winner = 🏆 Résultat : **{ $winner }**
 status-team = { $number }) **{ $name }** · 🪙 { $gold } · 🃏 { $cards }
 status-team-out = { $number }) **{ $name }** · hors jeu
@@ -187,8 +210,8 @@ odds-heading = 🔮 **Les chances**, d’après { $fights } { $fights ->
     } :
 odds-winner = **{ $percent } %** ± { $margin } : { $winner }
 odds-unfinished = **{ $percent } %** ± { $margin } : combat inachevé
-odds-rounds = Le combat finit en général à la manche { $usual }, et quatre fois sur cinq entre les manches { $few } et { $many }.
-odds-one-round = Au moins quatre combats sur cinq finissent à la manche { $usual }.
+odds-rounds = Le combat dure en général { $usual } tours de table, et quatre fois sur cinq de { $few } à { $many }.
+odds-one-round = Au moins quatre combats sur cinq finissent au tour de table { $usual }.
 odds-fallers = Qui risque le plus de tomber : { $names }
 odds-faller = { $name } { $percent } %
 odds-decided = Le combat est déjà joué : il n’y a plus de chances à calculer.

@@ -20,7 +20,7 @@ option-new-party = Ramener les héros du dernier combat de ce salon
 option-new-strength = warband : la force maximale d’un groupe (30)
 option-new-gold = warband : les p.o. de départ de chaque équipe (6)
 option-new-difficulty = Adapter les ennemis au groupe au départ (sinon, ils restent tels quels)
-option-start-surprise = quest : les ennemis jouent en premier à chaque manche
+option-start-surprise = quest : les ennemis jouent en premier à chaque tour de table
 
 command-join = Entrer dans le combat avec un personnage
 option-join-character = Un des tiens, un personnage tout prêt ou, dans warband, un groupe entier
@@ -96,7 +96,7 @@ option-who = Quel combattant
 command-gm-set = Corriger les chiffres d’un combattant
 option-set-life = PV actuels
 option-set-initiative = Initiative
-option-set-actions = seals : actions restantes dans cette manche
+option-set-actions = seals : actions restantes dans ce tour de table
 option-set-mana = warband : mana actuel
 option-set-gold = Les pièces gagnées ici par un héros ou, dans warband, les p.o. de son équipe
 command-gm-place = Placer un combattant sur une case

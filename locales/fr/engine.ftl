@@ -38,21 +38,28 @@ option-not-in-game = `{ $option }` ne sert à rien dans ce jeu. Enlève cette op
 
 started = ⚔️ **Le combat commence !**
 already-started = Le combat a déjà commencé. `/combat status` montre où il en est.
-round-began = ⏳ **Manche { $round }**
+round-began = ⏳ **Tour de table { $round }**
 cue-turn = À **{ NOM($name) }** de jouer.
 cue-gm = Au MJ de jouer.
 not-awaited = **{ NOM($name) }** ne peut pas agir pour l’instant.
 nobody-to-skip = Ce n’est le tour de personne : il n’y a rien à passer.
 passed = **{ NOM($name) }** passe son tour.
     .seals = **{ NOM($name) }** termine son tour.
-loses-turn = **{ NOM($name) }** voit trente-six chandelles et perd son tour.
+loses-turn = **{ NOM($name) }** { GENDER($name) ->
+        [m] est étourdi
+        [f] est étourdie
+       *[other] voit trente-six chandelles
+    } et perd son tour.
 fight-over = Ce combat est terminé. Ouvres-en un autre avec `/combat new`, ou demande au MJ d’en annuler la fin avec `/undo`.
+    .warband = Ce combat est terminé. Ouvres-en un autre avec `/combat new`, ou demande à l’hôte d’en annuler la fin avec `/undo`.
 fight-full = Un combat compte au plus { $most } combattants. Le MJ peut faire de la place avec `/gm remove`.
+    .warband = Un combat compte au plus { $most } combattants. L’hôte peut faire de la place avec `/gm remove`.
 not-in-fight = Tu n’as personne dans ce combat. Rejoins-le avec `/join`.
 character-in-fight = Ce personnage est déjà dans ce combat, sous le nom **{ $name }**.
 closed-undecided = 🏁 Le combat s’arrête, sans vainqueur.
 departed-left = **{ NOM($name) }** quitte le combat.
 departed-removed = Le MJ retire **{ NOM($name) }** du combat.
+    .warband = L’hôte retire **{ NOM($name) }** du combat.
 value-set = 🔧 **{ $name }** : { $field } → { $value }.
 
 ## Targets
@@ -66,8 +73,10 @@ try-attacking = Tu peux attaquer { NOM($names) }.
 unhurt = **{ NOM($name) }** n’a aucune blessure.
 no-spells = **{ NOM($name) }** n’a aucun sort à lancer. `/sheet` montre ses capacités.
 cast = **{ NOM($name) }** lance **{ $spell }**.
+    .quest = **{ NOM($name) }** utilise **{ $spell }**.
 cast-at = **{ NOM($name) }** lance **{ $spell }** sur **{ NOM($target) }**.
-marked = **{ $name }** : { $mark }.
+    .quest = **{ NOM($name) }** utilise **{ $spell }** sur **{ NOM($target) }**.
+marked = **{ NOM($name) }** a maintenant { $mark }.
 
 ## Life
 
@@ -104,6 +113,7 @@ field-potions = Potions
 field-coins = Pièces
 field-traits = Traits
 field-spells = Sorts
+    .quest = Capacités spéciales
 field-weapons = Armes
 field-initiative = Initiative
 
@@ -118,21 +128,24 @@ effect-push = repousse de { $amount } { $amount ->
         [one] case
        *[other] cases
     }
-effect-slow = terrain qui coûte { $amount } pas de plus
-effect-wall = un mur
+effect-slow = chaque pas coûte { $amount } de plus
+effect-wall = dresse un mur
 effect-piercing = { $effect } malgré l’armure
 effect-rounds = { $effect } pendant { $rounds } { $rounds ->
         [one] tour
        *[other] tours
     }
-effect-area = { $effect } dans un rayon de { $area }
+effect-area = { $effect } dans un rayon { $area ->
+        [one] d’une case
+       *[other] de { $area } cases
+    }
 bonus-term = { $stat } { $by }
 condition-invisible = invisible
-condition-stunned = étourdissement
+condition-stunned = étourdi
 condition-burning = en feu
-condition-frozen = état gelé
-condition-soaked = état trempé
-condition-poisoned = empoisonnement
+condition-frozen = gelé
+condition-soaked = trempé
+condition-poisoned = empoisonné
 wounded-by-burning = 🔥 **{ NOM($name) }** brûle.
 wounded-by-poisoned = 🤢 **{ NOM($name) }** souffre du poison.
 effect-needs-kind = Un effet a un seul de ces champs : { $kinds }. Pour faire plusieurs choses, mets plusieurs effets.

@@ -9,7 +9,7 @@ rule-Q1 =
 rule-Q2-title = Initiative
 rule-Q2 =
     Chaque héros lance 2d6 pour son initiative, qui fixe l’ordre des héros.
-    Notre choix : on la lance une fois par combat, ou à chaque manche avec une règle maison. La plus haute commence ; à égalité, c’est le premier arrivé. Les ennemis ne la lancent pas. Un retardataire la lance en arrivant, et agit à partir de la manche suivante.
+    Notre choix : on la lance une fois par combat, ou à chaque tour de table avec une règle maison. La plus haute commence ; à égalité, c’est le premier arrivé. Les ennemis ne la lancent pas. Un retardataire la lance en arrivant, et agit à partir du tour de table suivant.
 
 rule-Q3-title = Furie
 rule-Q3 =
@@ -39,12 +39,12 @@ rule-Q7 =
 rule-Q8-title = Phase des ennemis
 rule-Q8 =
     Quand tous les héros ont agi, c’est aux ennemis ; une attaque vise un seul héros. Le MJ les joue, et choisit combien s’en prennent à chaque héros.
-    Notre choix : chaque ennemi debout a une action, dans l’ordre d’apparition ou dans un autre (`as:`). Puis la manche se termine. Un ennemi apparu en plein combat agit à la prochaine phase des ennemis qui commence.
+    Notre choix : chaque ennemi debout a une action, dans l’ordre d’apparition ou dans un autre (`as:`). Puis le tour de table se termine. Un ennemi apparu en plein combat agit à la prochaine phase des ennemis qui commence.
 
 rule-Q9-title = Surprise
 rule-Q9 =
     Les ennemis peuvent jouer en premier, par exemple s’ils surprennent le groupe.
-    Notre choix : après `/combat start surprise:true`, les ennemis ouvrent chaque manche de ce combat.
+    Notre choix : après `/combat start surprise:true`, les ennemis ouvrent chaque tour de table de ce combat.
 
 rule-Q10-title = Évanouissement
 rule-Q10 =
@@ -79,4 +79,4 @@ rule-Q15 =
 rule-Q16-title = Khumaar intervient
 rule-Q16 =
     Khumaar surveille cette revanche, et intervient si elle tourne mal.
-    Notre choix : chaque fois que le dernier héros debout tombe, il rend tous leurs PV à tous les héros. Les ennemis gardent leurs blessures, et la manche continue. Le MJ peut aussi l’appeler à tout moment, avec `/gm khumaar`.
+    Notre choix : chaque fois que le dernier héros debout tombe, il rend tous leurs PV à tous les héros. Les ennemis gardent leurs blessures, et le tour de table continue. Le MJ peut aussi l’appeler à tout moment, avec `/gm khumaar`.

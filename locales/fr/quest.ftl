@@ -12,7 +12,7 @@ help-quest = **quest** : les héros contre les ennemis du MJ, sur un quadrillag
     Ou passe avec `/pass`. Quand tous les héros ont agi, c’est aux ennemis.
     À 0 PV, tu t’évanouis. Après une victoire, tes amis te soignent ; s’ils ne peuvent pas, l’elfe Khumaar s’en charge. Puis `/loot` partage les pièces.
 
-house-rule-reroll-initiative = les héros relancent l’initiative à chaque manche (quest)
+house-rule-reroll-initiative = les héros relancent l’initiative à chaque tour de table (quest)
 house-rule-healing-wakes = un soin réveille un héros évanoui en plein combat (quest)
 
 field-essential = Essentiel

@@ -28,7 +28,7 @@ warband-brief-died = 💀 Meurt !
 
 ## A turn
 
-screen-heading = Manche { $round } · { $cue }
+screen-heading = Tour de table { $round } · { $cue }
 quest-left-uses = { $spell } × { $count }
 note-reaches = { $effects }. Atteint { NOM($names) }
 label-get-in-range = Se mettre à portée de { NOM($name) }

@@ -13,8 +13,8 @@ rule-S2 =
 
 rule-S3-title = Égalités
 rule-S3 =
-    Les héros à égalité choisissent à chaque manche qui commence. Un héros à égalité avec un ennemi joue d’abord, sauf si la description de l’ennemi dit le contraire ou si le joueur préfère attendre.
-    Notre choix : sinon, l’ordre d’arrivée départage. `/wait`, avant d’avoir rien fait de son tour, laisse passer le prochain combattant à égalité, une fois par manche ; avec `for`, tous ceux à égalité jusqu’à celui-là. Ses propres monstres attendent aussi. Le trait de l’ennemi est `wins-ties`.
+    Les héros à égalité choisissent à chaque tour de table qui commence. Un héros à égalité avec un ennemi joue d’abord, sauf si la description de l’ennemi dit le contraire ou si le joueur préfère attendre.
+    Notre choix : sinon, l’ordre d’arrivée départage. `/wait`, avant d’avoir rien fait de son tour, laisse passer le prochain combattant à égalité, une fois par tour de table ; avec `for`, tous ceux à égalité jusqu’à celui-là. Ses propres monstres attendent aussi. Le trait de l’ennemi est `wins-ties`.
 
 rule-S4-title = Monstres sauvages
 rule-S4 =
@@ -23,7 +23,7 @@ rule-S4 =
 
 rule-S5-title = Actions
 rule-S5 =
-    Un combattant a un certain nombre d’actions par manche, à utiliser pendant son propre tour. Une attaque coûte ce qu’indique l’arme. Se concentrer coûte 1, une potion 1, recharger un pistolet 2, grimper à une échelle 2.
+    Un combattant a un certain nombre d’actions par tour de table, à utiliser pendant son propre tour. Une attaque coûte ce qu’indique l’arme. Se concentrer coûte 1, une potion 1, recharger un pistolet 2, grimper à une échelle 2.
     Notre choix : jusqu’à `move` cases par tour sont gratuites, à répartir entre les actions. On traverse les alliés, pas les adversaires. Passer d’une échelle à une hauteur, ou l’inverse, c’est grimper ; il n’y a pas d’autre moyen de monter ou de descendre, et la mêlée ne porte d’un niveau à l’autre qu’entre une échelle et les hauteurs voisines. Une potion rend 5 PV à qui la boit, sans dépasser le maximum. Un tour finit par `/pass`, ou tout seul quand on ne peut plus que passer.
 
 rule-S6-title = Attaquer
@@ -48,17 +48,17 @@ rule-S9 =
 
 rule-S10-title = Attaque d’opportunité
 rule-S10 =
-    Une fois par manche, un combattant peut porter une attaque d’opportunité à un adversaire qui quitte sa portée de mêlée.
+    Une fois par tour de table, un combattant peut porter une attaque d’opportunité à un adversaire qui quitte sa portée de mêlée.
     Notre choix : la portée est la plus longue de ses armes de mêlée et coups-de-poing. L’attaque est gratuite, se fait avec la première de ces armes qui porte, ou les poings, sans visée ni embuscade, et se résout avant le pas. Y renoncer ne la dépense pas. Si l’adversaire survit, il poursuit sa route ; s’il est poussé, il s’arrête et garde ses autres pas. Bouger en restant à portée, être déplacé de force ou être invisible ne provoque rien. Le bot choisit le chemin qui provoque le moins, puis le plus court. Le joueur est consulté et répond avec `/react`, sauf s’il a répondu d’avance.
 
 rule-S11-title = Parades
 rule-S11 =
-    Qui est touché peut utiliser ses parades, ou les garder. Elles ne se reportent pas à la manche suivante.
+    Qui est touché peut utiliser ses parades, ou les garder. Elles ne se reportent pas au tour de table suivant.
     Notre choix : une parade annule tout le coup. Les sceaux ne se parent pas. Le joueur est consulté et répond avec `/react`, sauf s’il a répondu d’avance.
 
-rule-S12-title = Manches
+rule-S12-title = Tours de table
 rule-S12 =
-    Quand tout le monde a joué son tour, une nouvelle manche commence, et chacun retrouve ses attaques et ses parades.
+    Quand tout le monde a joué son tour, un nouveau tour de table commence, et chacun retrouve ses attaques et ses parades.
     Notre choix : cela vaut pour les actions, le déplacement, les tirs, les parades et l’attaque d’opportunité.
 
 rule-S13-title = Armure
@@ -88,17 +88,17 @@ rule-S17 =
 
 rule-S18-title = Sceaux actifs
 rule-S18 =
-    Un sceau reste actif jusqu’à ce que son lanceur y mette fin pendant son propre tour. Pour le maintenir, il faut se concentrer de nouveau à chaque manche. Ses effets répétés n’ont lieu qu’au tour du lanceur, quand il le maintient. Les sceaux qui gênent les déplacements, comme les murs de glace et les tourbillons, touchent tous ceux qui agissent d’ici là.
+    Un sceau reste actif jusqu’à ce que son lanceur y mette fin pendant son propre tour. Pour le maintenir, il faut se concentrer de nouveau à chaque tour de table. Ses effets répétés n’ont lieu qu’au tour du lanceur, quand il le maintient. Les sceaux qui gênent les déplacements, comme les murs de glace et les tourbillons, touchent tous ceux qui agissent d’ici là.
     Notre choix : cela vaut pour les sceaux `sustained` ; les autres agissent une seule fois. En se concentrant, on repaie chaque sceau actif et on déclenche ses effets (avec un nouveau jet S17, à n’importe quelle distance, mais sur un combattant seulement par une ligne qu’aucun mur ne coupe). Un sceau actif ne peut pas être relancé sur la même cible. `/release` en dissipe un gratuitement. Un sceau ni lancé ni maintenu pendant le tour de son lanceur prend fin avec ce tour, et tous prennent fin quand le lanceur est hors de combat.
 
 rule-S19-title = Invocation
 rule-S19 =
     Qui en a la capacité peut appeler des monstres du paquet de monstres. Ils jouent leur tour aussitôt, et partagent l’initiative de l’invocateur.
-    Notre choix : `/summon` coûte 1 action et pige la première carte des `monsters` mélangés de l’invocateur. Le monstre apparaît sur une case voisine libre, aux ordres du même joueur, avec un numéro seulement si son nom est déjà pris. Il agit, puis le tour de l’invocateur reprend ; aux manches suivantes, il joue juste après lui. Il n’a pas de part du butin.
+    Notre choix : `/summon` coûte 1 action et pige la première carte des `monsters` mélangés de l’invocateur. Le monstre apparaît sur une case voisine libre, aux ordres du même joueur, avec un numéro seulement si son nom est déjà pris. Il agit, puis le tour de l’invocateur reprend ; aux tours de table suivants, il joue juste après lui. Il n’a pas de part du butin.
 
 rule-S20-title = Pistolets
 rule-S20 =
-    Les pistolets sont chargés au début du combat, et tirer avec un pistolet chargé ne coûte aucune action. Deux tirs par manche au plus, quel que soit le nombre de pistolets, sauf si une spécialisation en permet davantage.
+    Les pistolets sont chargés au début du combat, et tirer avec un pistolet chargé ne coûte aucune action. Deux tirs par tour de table au plus, quel que soit le nombre de pistolets, sauf si une spécialisation en permet davantage.
     Notre choix : un tir est un jet d’attaque (S6) et vide ce pistolet. `shots` change la limite.
 
 rule-S21-title = À bout portant
@@ -107,12 +107,12 @@ rule-S21 =
 
 rule-S22-title = Recharger
 rule-S22 =
-    Avant de tirer de nouveau, il faut recharger : 2 actions par pistolet, prises sur cette manche ou la suivante. Une spécialisation permet d’aller plus vite.
+    Avant de tirer de nouveau, il faut recharger : 2 actions par pistolet, prises sur ce tour de table ou le suivant. Une spécialisation permet d’aller plus vite.
     Notre choix : `/reload` paie ce qu’il peut tout de suite, et un autre `/reload` paie le reste plus tard. `reload` change le coût.
 
 rule-S23-title = Deux armes
 rule-S23 =
-    Combattre avec deux armes donne une action de plus par manche, avec un malus sur le coût des actions.
+    Combattre avec deux armes donne une action de plus par tour de table, avec un malus sur le coût des actions.
     Notre choix : une fiche ne liste que les armes en main. Il faut deux armes de mêlée, et les attaques avec la seconde de la liste coûtent 1 de plus.
 
 rule-S24-title = À mains nues

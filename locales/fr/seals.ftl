@@ -7,7 +7,7 @@ help-seals = **seals** : les héros contre les ennemis du MJ, sur des hexagones
     À ton tour, dépense tes **actions** et tes **pas**, dans l’ordre que tu veux :
     🏃 `/move` : va sur une case, ou vers quelqu’un. Une échelle coûte 2 actions. Si tu quittes la portée d’un adversaire, il peut te frapper.
     ⚔️ `/attack` : un dé doit atteindre sa Défense. Chaque `aim` coûte une action et ajoute 1. Dans le dos, c’est une embuscade.
-    🔫 Deux tirs de pistolet par manche sont gratuits. `/reload` coûte 2 actions.
+    🔫 Deux tirs de pistolet par tour de table sont gratuits. `/reload` coûte 2 actions.
     ✨ `/cast` : pour 1 action, lance des sceaux jusqu’à ta Concentration. Tiens-toi sur leur élément, ou paie 2 de plus. `/concentrate` maintient ceux qui durent, et `/release` en dissipe un.
     🐾 `/summon` invoque un monstre, et 🧪 `/use` te rend 5 points de vie (PV) avec une potion : 1 action chacun.
     🛡️ Quand on te touche ou qu’on s’éloigne de toi, tu peux réagir avec `/react`.
@@ -51,7 +51,7 @@ seals-sheet-empty = vide, { $owed } { $owed ->
         [one] action
        *[other] actions
     } pour recharger
-seals-sheet-extra-action = Combattre ainsi donne une action de plus par manche.
+seals-sheet-extra-action = Combattre ainsi donne une action de plus par tour de table.
 seals-sheet-seal = ✨ **{ $spell }** ({ $facts }) : { $effects }
 seals-sheet-level = { $element }, niveau { $level }
 seals-sheet-resist = on y résiste sur { $resist }
@@ -67,7 +67,7 @@ seals-initiative = Initiative de **{ NOM($name) }** : 🎲 { $die } + Réaction
 seals-initiative-wild = Initiative de **{ NOM($name) }** : Déplacement { $move } + Ligue { $league } = **{ $value }**
 seals-waited = **{ NOM($name) }** attend.
 seals-option-wait-for = Attendre { NOM($name) }
-seals-waited-already = **{ NOM($name) }** a déjà attendu dans cette manche. Agis maintenant, ou fais `/pass`.
+seals-waited-already = **{ NOM($name) }** a déjà attendu dans ce tour de table. Agis maintenant, ou fais `/pass`.
 seals-wait-too-late = Trop tard pour attendre : ce tour est entamé. Continue, ou fais `/pass`.
 seals-nobody-tied = **{ NOM($name) }** n’est à égalité avec personne qui doive encore jouer. Agis maintenant, ou fais `/pass`.
 seals-not-tied = Tu ne peux pas attendre **{ NOM($name) }**. À égalité et devant encore jouer : { $names }.
@@ -164,7 +164,7 @@ seals-try-weapons = Sans viser, ça marcherait avec `weapon:` { $weapons }.
 
 ## Pistols
 
-seals-no-shots = **{ NOM($name) }** n’a plus de tir pour cette manche.
+seals-no-shots = **{ NOM($name) }** n’a plus de tir pour ce tour de table.
 seals-pistol-empty = **{ NOM($weapon) }** est vide. Recharge d’abord avec `/reload`.
 seals-no-pistol = **{ NOM($name) }** n’a pas de pistolet à recharger.
 seals-pistol-loaded = **{ NOM($weapon) }** n’a pas besoin de recharge.
@@ -178,7 +178,7 @@ seals-reloaded = { $owed ->
 ## Reactions
 
 seals-cue-block = 🛡️ **{ NOM($name) }** va perdre { $damage } PV. Parer ?
-seals-cue-blocks-left = Parades restantes dans cette manche : { $count }
+seals-cue-blocks-left = Parades restantes dans ce tour de table : { $count }
 seals-cue-opportunity = ⚔️ **{ NOM($mover) }** va échapper à **{ NOM($name) }**. Frapper ?
 seals-cue-reaction = Le combat attend une réaction.
 seals-option-block = Parer

@@ -36,6 +36,7 @@ fights-awaited = **Si na rade**
 fights-not-started = pred začiatkom
 fights-round = { $round }. kolo
 fights-as-gm = Majster Rozprávač
+    .warband = Hostiteľ
 odds-no-known-enemy = Nevieš o žiadnom protivníkovi, ktorý by ešte bojoval, takže šance sa určiť nedajú.
 
 ## The pages behind “My characters…”
@@ -56,7 +57,7 @@ no-players-yet = Nikto iný sa ešte nepridal.
 menu-players = Vyber hráča…
 label-player-of = Kto hrá za { ACC($name) }
 band-empty = V tomto boji ešte nikoho nemáš. Vráť sa a vyber si oddiel alebo postavy.
-pick-member = Vyber, koho presunúť, poslať do zálohy alebo vyradiť. Rad 1 je najbližšie k nepriateľovi.
+pick-member = Vyber, koho presunúť, poslať do zálohy alebo vyradiť. Rad 1 je najbližšie k protivníkovi.
 menu-members = Vyber svoju postavu…
 note-in-reserve = V zálohe
 menu-places = Vyber miesto…

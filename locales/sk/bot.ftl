@@ -26,6 +26,7 @@ kind-pack = balík
 ## Who may
 
 needs-gm = To môže len Majster Rozprávač tohto boja, { $gm }.
+    .warband = To môže len hostiteľ tohto boja, { $gm }.
 needs-manager = Na to treba oprávnenie Spravovať server (Manage Server).
 needs-curator = Na to treba oprávnenie Spravovať server (Manage Server) alebo rolu z `/settings gm-role`.
 not-yours = **{ $name }** nie je tvoja postava.
@@ -35,12 +36,15 @@ choose-actor = Povedz cez `as:`, kto hrá: { $names }.
 choose-character = Vyber cez `character:` postavu: { $names }.
 proxy-unseen = Tam, kde sa **{ $name }** skrýva, to nejde. Ťah preskočíš cez `/gm skip`.
 gm-acts-for = 🔧 Majster Rozprávač hrá za **{ ACC($name) }**.
+    .warband = 🔧 Hostiteľ hrá za **{ ACC($name) }**.
 
 ## Opening and closing
 
 no-fight = Tu ešte žiadny boj nie je. Otvor ho cez `/combat new`.
 not-started = Boj sa ešte nezačal. Majster Rozprávač ho spustí cez `/combat start`.
+    .warband = Boj sa ešte nezačal. Hostiteľ ho spustí cez `/combat start`.
 fight-running = V tomto kanáli už boj je. Jeho Majster Rozprávač, { $gm }, ho môže ukončiť cez `/combat end`, alebo si otvor vlastný vo vlákne.
+    .warband = V tomto kanáli už boj je. Jeho hostiteľ, { $gm }, ho môže ukončiť cez `/combat end`, alebo si otvor vlastný vo vlákne.
 too-many-fights = Viac otvorených bojov sa na server nezmestí (najviac { $most }). Najprv jeden ukonči cez `/combat end`.
 no-last-party = V tomto kanáli ešte žiadna družina nebojovala. Vynechaj `party`.
 fight-opened = 📜 { $gm } otvára boj v hre **{ $game }**.
@@ -55,22 +59,36 @@ fight-set-aside = Tento boj sa nedal načítať, preto je uzavretý tak, ako je,
 
 nothing-to-undo = Už nie je čo vrátiť. Boj uzavrie `/combat end`.
 undone = ↩️ Majster Rozprávač vracia späť: { $command }
+    .warband = ↩️ Hostiteľ vracia späť: { $command }
 undone-secretly = ↩️ Majster Rozprávač vracia späť posledný príkaz.
+    .warband = ↩️ Hostiteľ vracia späť posledný príkaz.
 auto-on = 🤖 Za stranu Majstra Rozprávača teraz hrá bot.
+    .warband = 🤖 Za stranu hostiteľa teraz hrá bot.
 auto-once = 🤖 Bot zahrá za stranu Majstra Rozprávača jednu fázu.
+    .warband = 🤖 Bot zahrá za stranu hostiteľa jednu fázu.
 auto-off = 🤖 Majster Rozprávač opäť hrá za svoju stranu.
+    .warband = 🤖 Hostiteľ opäť hrá za svoju stranu.
 auto-hands-back = 🤖 Ani po { $rounds } { $rounds ->
         [one] kole
         [few] kolách
        *[other] kolách
     } nie je rozhodnuté, a tak bot vracia svoju stranu Majstrovi Rozprávačovi.
+    .warband = 🤖 Ani po { $rounds } { $rounds ->
+        [one] kole
+        [few] kolách
+       *[other] kolách
+    } nie je rozhodnuté, a tak bot vracia svoju stranu hostiteľovi.
 auto-over-budget = 🤖 Tento boj si žiada viac premýšľania, než smie bot venovať jednej odpovedi, a tak vracia svoju stranu Majstrovi Rozprávačovi. `/gm auto` ho nechá pokračovať.
+    .warband = 🤖 Tento boj si žiada viac premýšľania, než smie bot venovať jednej odpovedi, a tak vracia svoju stranu hostiteľovi. `/gm auto` ho nechá pokračovať.
 auto-failed = 🤖 Botovi sa nepodarilo vymyslieť ťah, a tak vracia svoju stranu Majstrovi Rozprávačovi.
+    .warband = 🤖 Botovi sa nepodarilo vymyslieť ťah, a tak vracia svoju stranu hostiteľovi.
 auto-thinking = 🤖 Bot premýšľa…
 lives-in-words = 🔧 Životy protivníkov sa teraz ukazujú slovami.
 lives-in-numbers = 🔧 Životy protivníkov sa teraz ukazujú číslami.
 already-gm = { $gm } už je Majster Rozprávač. Nového urči cez `to:`.
+    .warband = { $gm } už je hostiteľ. Nového urči cez `to:`.
 handed-over = 🔧 { $old } končí, nový Majster Rozprávač je { $gm }.
+    .warband = 🔧 { $old } končí, nový hostiteľ je { $gm }.
 
 ## Consent
 
@@ -103,6 +121,7 @@ button-decline = Nesúhlasím
 menu-actors = Kto ide ďalší?
 menu-join = Vyber, za koho budeš hrať…
 menu-spawn = Rozprávač: pridaj protivníka…
+    .warband = Hostiteľ: pridaj protivníka…
 pick-character = Vyber si postavu. Vlastnú vytvoríš cez `/character create`.
 pick-enemy = Vyber protivníka.
 label-join = Hrať za { ACC($name) }
@@ -132,6 +151,8 @@ verb-special = Iné spôsoby
 verb-move = Pohyb
 verb-approach = Ísť k niekomu
 verb-cast = Čarovať
+    .quest = Špeciálna schopnosť
+    .seals = Zoslať pečať
 verb-use = Použiť
 verb-pass = Ukončiť ťah
 verb-concentrate = Sústrediť sa
@@ -157,7 +178,9 @@ status-fight = **{ $game } · { $round }. kolo**
 status-aftermath = **{ $game } · po boji**
 status-over = **{ $game } · koniec**
 status-gm = Majster Rozprávač: { $gm }
+    .warband = Hostiteľ: { $gm }
 status-gm-piloted = Majster Rozprávač: { $gm }, za jeho stranu hrá bot
+    .warband = Hostiteľ: { $gm }, za jeho stranu hrá bot
 status-winner = 🏆 Výsledok: **{ $winner }**
 status-team = { $number }) **{ $name }** · 🪙 { $gold } · 🃏 { $cards }
 status-team-out = { $number }) **{ $name }** · mimo hry
@@ -166,7 +189,7 @@ winner-heroes = vyhrávajú dobrodruhovia
 winner-enemies = vyhrávajú protivníci
 winner-draw = remíza
 winner-team = vyhráva tím { $name }
-alt-squares = Štvorcová mapa, { $columns } × { $rows } políčok.
+alt-squares = Štvorčeková mapa, { $columns } × { $rows } políčok.
 alt-hexes = Šesťuholníková aréna, { $columns } × { $rows } políčok.
 alt-lines = Bojové rady tímov.
 legend-active = na ťahu

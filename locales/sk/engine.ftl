@@ -51,7 +51,9 @@ nobody-to-skip = Nikto nie je na ťahu, takže niet koho preskočiť.
 passed = **{ $name }** končí ťah.
 loses-turn = **{ $name }** sa spamätáva z omráčenia a stráca ťah.
 fight-over = Tento boj sa skončil. Otvor nový cez `/combat new`, alebo nech Majster Rozprávač vráti koniec cez `/undo`.
+    .warband = Tento boj sa skončil. Otvor nový cez `/combat new`, alebo nech hostiteľ vráti koniec cez `/undo`.
 fight-full = Viac postáv sa do boja nezmestí (najviac { $most }). Majster Rozprávač uvoľní miesto cez `/gm remove`.
+    .warband = Viac postáv sa do boja nezmestí (najviac { $most }). Hostiteľ uvoľní miesto cez `/gm remove`.
 not-in-fight = V tomto boji nikoho nemáš. Pridaj sa cez `/join`.
 character-in-fight = Táto postava už v boji je, ako **{ $name }**.
 closed-undecided = 🏁 Boj sa končí bez víťaza.
@@ -69,13 +71,14 @@ try-targets = Dá sa to použiť na { ACC($names) }.
 try-attacking = Môžeš zaútočiť na { ACC($names) }.
 unhurt = **{ $name }** nemá žiadne zranenie.
 no-spells = **{ $name }** nemá čo zoslať. Čo dokáže, ukáže `/sheet`.
+    .quest = **{ $name }** nemá žiadnu špeciálnu schopnosť. Čo dokáže, ukáže `/sheet`.
 cast = **{ $name }** zosiela **{ ACC($spell, kind: "kúzlo") }**.
     .quest = **{ $name }** používa **{ ACC($spell, kind: "schopnosť") }**.
     .seals = **{ $name }** zosiela **{ ACC($spell, kind: "pečať") }**.
 cast-at = **{ $name }** zosiela **{ ACC($spell, kind: "kúzlo") }** na **{ ACC($target) }**.
     .quest = **{ $name }** používa **{ ACC($spell, kind: "schopnosť") }** na **{ ACC($target) }**.
     .seals = **{ $name }** zosiela **{ ACC($spell, kind: "pečať") }** na **{ ACC($target) }**.
-marked = **{ $name }**: { $mark }.
+marked = **{ $name }** má teraz { $mark }.
 
 ## Life
 
@@ -124,23 +127,36 @@ field-potions = Liečivé nápoje
 field-coins = Mince
 field-traits = Vlastnosti
 field-spells = Kúzla
+    .quest = Špeciálne schopnosti
 field-weapons = Zbrane
 field-initiative = Iniciatíva
 
 ## Effects
 
-effect-damage = zranenie { $amount }
-effect-heal = liečenie { $amount }
-effect-push = odsotenie o { $amount }
-effect-slow = krok drahší o { $amount }
-effect-wall = stena
-effect-piercing = { $effect } cez brnenie
+effect-damage = zraní za { $amount }
+effect-heal = vylieči { $amount } { $amount ->
+        [one] život
+        [few] životy
+       *[other] životov
+    }
+effect-push = odsotí o { $amount } { $amount ->
+        [one] políčko
+        [few] políčka
+       *[other] políčok
+    }
+effect-slow = každý krok stojí o { $amount } viac
+effect-wall = postaví stenu
+effect-piercing = { $effect } aj cez brnenie
 effect-rounds = { $effect } na { $rounds } { $rounds ->
         [one] ťah
         [few] ťahy
        *[other] ťahov
     }
-effect-area = { $effect } v okruhu { $area }
+effect-area = { $effect } v okruhu { $area } { $area ->
+        [one] políčka
+        [few] políčok
+       *[other] políčok
+    }
 bonus-term = { $stat } { $by }
 condition-invisible = neviditeľnosť
 condition-stunned = omráčenie

@@ -6,7 +6,7 @@ difficulty-easy = ľahká
 difficulty-normal = stredná
 difficulty-hard = ťažká
 side-heroes = dobrodruhovia
-side-enemies = nepriatelia
+side-enemies = protivníci
 auto-level = Úroveň: { $level }
 level-needs-autopilot = `level` patrí k `mode:on` alebo `mode:once`.
 odds-level = { $side }: { $level }
@@ -22,12 +22,12 @@ shortcut-normal = Stredná
 shortcut-hard = Ťažká
 difficulty-set = ⚖️ Obtiažnosť: **{ $difficulty }**
 lobby-difficulty = ⚖️ Boj sa prispôsobí vašej družine. Obtiažnosť: **{ $difficulty }**.
-lobby-forecast = 🔮 Predpoveď: družina začiatočníkov vyhrá asi **{ $wins } z 10** (nepriatelia: { $level }).
+lobby-forecast = 🔮 Predpoveď: družina začiatočníkov vyhrá asi **{ $wins } z 10** (protivníci: { $level }).
 
 ## At the start
 
 fitting = ⚖️ Prispôsobujem boj vašej družine…
-fitted = ⚖️ Boj je prispôsobený družine ({ $count }). Obtiažnosť: **{ $difficulty }** (nepriatelia: { $level }).
+fitted = ⚖️ Boj je prispôsobený družine ({ $count }). Obtiažnosť: **{ $difficulty }** (protivníci: { $level }).
 fitted-chance = Družina začiatočníkov vyhrá asi { $wins } z 10.
 departed-spared = { $name } nepríde.
 crowd-spared = { $names } neprídu.
@@ -48,7 +48,7 @@ why-wait = Omdletých môže prebrať niekto iný.
 quest-why-finish = Ešte jeden zásah a **{ $name }** môže padnúť.
 quest-why-attack = **{ $name }** je najlepší cieľ na dosah.
 quest-why-heal = **{ $name }** potrebuje životy.
-quest-why-help = Posilní vašu stranu, práve keď sú nepriatelia blízko.
+quest-why-help = Posilní vašu stranu, práve keď sú protivníci blízko.
 quest-why-hinder = **{ $name }** potom veľa škody nenarobí.
 quest-why-damage = Kúzlo nikdy neminie. Počet zasiahnutých: { $count }.
 quest-why-retreat = Odtiaľ stále dostrelíš a nikto ťa nedobehne.

@@ -1,9 +1,9 @@
 ### Slovak. Model-written, and not checked by a native speaker.
 ### Each rule of quest, for `/help`: the game's own words, then our ruling where the game is silent.
 
-rule-Q1-title = Mriežka
+rule-Q1-title = Štvorčeková mapa
 rule-Q1 =
-    Boj sa odohráva na štvorcovej mriežke, ktorú pripravil Majster Rozprávač.
+    Boj sa odohráva na štvorčekovej mape, ktorú pripravil Majster Rozprávač.
     Výklad: Stĺpce majú písmená, riadky čísla a A1 je vľavo hore. Cez steny sa nedá prejsť ani vidieť a nešíri sa cez ne plošný účinok, ani tam, kde sa dve dotýkajú rohom. Na políčku stojí jedna postava; omdletý dobrodruh na ňom ostáva, porazený protivník nie.
 
 rule-Q2-title = Iniciatíva

@@ -93,6 +93,7 @@ function clausesOf(tokens: readonly string[]): Clause[] | undefined {
       clause = { words: [], numbers: [], isListed: token === "," };
       clauses.push(clause);
     } else if (/\d/.test(token)) clause.numbers.push(token.replace(" ", ""));
+    else if (word === "one") clause.numbers.push("1");
     else if (!word) return undefined;
     else if (word !== "filler") clause.words.push(word);
   }

@@ -1,5 +1,5 @@
 import { CONDITIONS, type Condition } from "./conditions.ts";
-import { allOf, listOf, type Phrase, say } from "./phrase.ts";
+import { listOf, type Phrase, say } from "./phrase.ts";
 
 export const STATS = ["attack", "defence", "damage", "move", "speed", "reduction"] as const;
 export type Stat = (typeof STATS)[number];
@@ -87,7 +87,12 @@ export function describeBonus(bonus: Bonus): Phrase {
 }
 
 export function describeEffects(effects: readonly Effect[], power = 0): Phrase {
-  return say("plain", { text: allOf(effects.map((effect) => describeEffect(effect, power))) });
+  const [first = say("plain", { text: "" }), ...others] = effects.map((effect) => describeEffect(effect, power));
+  return others.reduce(
+    (earlier, second, index) =>
+      say(index < others.length - 1 ? "effects-next" : "effects-last", { first: earlier, second }),
+    first,
+  );
 }
 
 function describeEffect(effect: Effect, power: number): Phrase {
@@ -105,17 +110,15 @@ function describeKind(effect: Effect, power: number): Phrase {
     case "push":
     case "slow":
       return say(`effect-${effect.kind}`, { amount: amountOf(effect, power) });
-    case "bonus":
-      return withRounds(describeBonus(scaledBonus(effect, power)), effect);
+    case "bonus": {
+      const bonus = describeBonus(scaledBonus(effect, power));
+      return effect.rounds ? say("effect-rounds", { effect: bonus, rounds: effect.rounds }) : bonus;
+    }
     case "condition":
-      return withRounds(say(`condition-${effect.condition}`), effect);
+      return say(`effect-${effect.condition}`, { rounds: effect.rounds ?? 0 });
     case "wall":
       return say("effect-wall");
   }
-}
-
-function withRounds(effect: Phrase, { rounds }: Timed): Phrase {
-  return rounds ? say("effect-rounds", { effect, rounds }) : effect;
 }
 
 function entriesOf(bonus: Bonus): [Stat, number][] {

@@ -61,7 +61,7 @@ export function tellRuling(names: readonly string[], note: string | undefined): 
 }
 
 export function tellLifting(name: string, condition: Condition): Phrase {
-  return say("lifted", { name, condition: say(`condition-${condition}`) });
+  return say(`lifted-${condition}`, { name });
 }
 
 export function tellRenaming(name: string, { name: other, icon }: { name: string; icon?: string }): Phrase[] {

@@ -63,5 +63,6 @@ export function condensed(story: readonly Line[]): Phrase[][] {
 
 export function tellMark(name: string, mark: Mark): Line {
   const args = { mark: describeMark(mark) };
-  return about(name, say("marked", { name, ...args }), say("brief-marked", args));
+  const whole = mark.condition ? say(`marked-${mark.condition}`, { name }) : say("marked", { name, ...args });
+  return about(name, whole, say("brief-marked", args));
 }

@@ -6,6 +6,7 @@ import type { Effect } from "../../src/engine/effects.ts";
 import { describeEffects } from "../../src/engine/effects.ts";
 import { LANGUAGES } from "../../src/engine/language.ts";
 import type { Refusal } from "../../src/engine/refusal.ts";
+import { RULE_SETS } from "../../src/rules/index.ts";
 import { VOCABULARY as QUEST } from "../../src/rules/quest/content.ts";
 import { VOCABULARY as SEALS } from "../../src/rules/seals/model/content.ts";
 import { Wording } from "../../src/views/wording.ts";
@@ -52,7 +53,7 @@ test.each(LANGUAGES)("whatever is printed for effects in %s can be typed back", 
   });
   for (let tries = 0; tries < 300; tries += 1) {
     const effects = Array.from({ length: random.between(1, 3) }, any);
-    const printed = new Wording(language).plain(describeEffects(effects));
+    const printed = new Wording(language, [], undefined, random.pick(RULE_SETS).name).plain(describeEffects(effects));
     expect(readEffectText(printed, SEALS), printed).toEqual({ effects: effects.map(writeEffect), lifted: [] });
   }
 });
