@@ -107,12 +107,14 @@ export class Articles {
   }
 
   private readonly pageOf = (article: Article): string => {
-    const { shelf, entry } = article;
-    return this.wording.lines([
-      withIcon(entry.icon, say("article-heading", headingOf(article))),
-      ...(entry.description ? [say("plain", { text: entry.description })] : []),
-      ...shelf.describe(entry, this.viewer),
-    ]);
+    const { rules, shelf, entry } = article;
+    return this.wording
+      .inGame(rules.name)
+      .lines([
+        withIcon(entry.icon, say("article-heading", headingOf(article))),
+        ...(entry.description ? [say("plain", { text: entry.description })] : []),
+        ...shelf.describe(entry, this.viewer),
+      ]);
   };
 
   private get viewer(): Viewer {

@@ -24,12 +24,16 @@ export function charactersMessage(
   news: readonly Phrase[],
   shown: readonly { readonly rules: RuleSet; readonly creature: Creature }[],
 ): Message {
-  const sheets = shown.flatMap(({ rules, creature }) => [
-    withIcon(creature.icon, say("character-heading", { name: creature.name, game: say(`game-${rules.name}`) })),
-    say("aside", { text: describeBlock(creature, { labels: rules.fieldLabels }) }),
-  ]);
-  const givenNames = shown.map(({ creature }) => creature.name);
-  return { private: true, tone: "info", text: wordingOf({ language, givenNames }).lines([...news, ...sheets]) };
+  const wording = wordingOf({ language, givenNames: shown.map(({ creature }) => creature.name) });
+  const sheets = shown.map(({ rules, creature }) =>
+    wording
+      .inGame(rules.name)
+      .lines([
+        withIcon(creature.icon, say("character-heading", { name: creature.name, game: say(`game-${rules.name}`) })),
+        say("aside", { text: describeBlock(creature, { labels: rules.fieldLabels }) }),
+      ]),
+  );
+  return { private: true, tone: "info", text: [...news.map(wording.markdown), ...sheets].join("\n") };
 }
 
 interface ShownBand extends Described {

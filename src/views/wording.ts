@@ -49,6 +49,10 @@ export class Wording {
     this.catalogue = catalogueOf(language);
   }
 
+  inGame(game: string): Wording {
+    return new Wording(this.language, this.given, this.iconOf, game);
+  }
+
   /** For a message's body. */
   readonly markdown = (phrase: Phrase): string =>
     this.format(phrase, (text, name) => this.withIcon(escapeMarkdown(text), name)).replace(ICON_BEFORE_NAME, "$2 $1");

@@ -53,7 +53,7 @@ test.each(LANGUAGES)("whatever is printed for effects in %s can be typed back", 
   });
   for (let tries = 0; tries < 300; tries += 1) {
     const effects = Array.from({ length: random.between(1, 3) }, any);
-    const printed = new Wording(language, [], undefined, random.pick(RULE_SETS).name).plain(describeEffects(effects));
+    const printed = new Wording(language).inGame(random.pick(RULE_SETS).name).plain(describeEffects(effects));
     expect(readEffectText(printed, SEALS), printed).toEqual({ effects: effects.map(writeEffect), lifted: [] });
   }
 });

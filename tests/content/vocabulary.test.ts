@@ -13,7 +13,7 @@ describe.each(RULE_SETS)("what a stat block of $name shows", (rules) => {
   const shape = shapeOf(rules.format.creatures.entry);
 
   it.each(written)("can be typed back in %s", (language) => {
-    const { plain } = new Wording(language);
+    const { plain } = new Wording(language).inGame(rules.name);
     for (const field of shape.lexicon.words.filter((word) => !UNLABELLED.includes(word))) {
       const label = plain(say(rules.fieldLabels?.[field] ?? `field-${field}`));
       expect.soft(shape.lexicon.meant(label), `src/content/model/vocabulary.ts needs “${label}”`).toBe(field);

@@ -46,6 +46,6 @@ test("an icon stands after an article, but never inside an elision", () => {
 });
 
 test("a game's own term replaces the common one", () => {
-  const passed = (game: string) => new Wording("fr", [], undefined, game).plain(say("passed", { name: "Ana" }));
+  const passed = (game: string) => new Wording("fr").inGame(game).plain(say("passed", { name: "Ana" }));
   expect([passed("quest"), passed("seals")]).toEqual(["Ana passe son tour.", "Ana termine son tour."]);
 });

@@ -14,7 +14,9 @@ const FIELDS = {
   coins: "gold, minca, mince, Münzen, pièces, pièces d'or, or, p.o.",
   traits: "vlastnosť, vlastnosti, črty, Merkmal, Merkmale, Eigenschaft, Eigenschaften",
   essential: "kľúčový, nevyhnutný, dôležitý, wesentlich, unverzichtbar, essenziell, essentiel, indispensable",
-  spells: "seals, kúzlo, kúzla, pečať, pečate, Zauber, Siegel, sorts, sortilèges, sceau, sceaux",
+  spells:
+    "seals, kúzlo, kúzla, pečať, pečate, Zauber, Siegel, sorts, sortilèges, sceau, sceaux, " +
+    "špeciálne schopnosti, Spezialfähigkeiten, capacités spéciales",
   weapons: "zbraň, zbrane, Waffe, Waffen, armes",
   react: "reaction, reakcia, Reagieren, Reaktion, réagir",
   actions: "akcia, akcie, Aktion, Aktionen",
@@ -32,7 +34,7 @@ const FIELDS = {
   monsters: "monster deck, príšery, netvory, Monsterstapel, monstres",
   speed: "rýchlosť, Geschwindigkeit, Tempo, vitesse",
   value: "hodnota, Wert, valeur",
-  faction: "race, frakcia, rasa, Fraktion, Volk",
+  faction: "race, frakcia, rasa, Fraktion, Volk, groupe ou race",
   factions: "races, frakcie, rasy, Fraktionen, Völker",
   powers: "schopnosť, schopnosti, Kraft, Kräfte, Fähigkeiten, pouvoirs",
 };
