@@ -210,3 +210,17 @@ option-spell-range = Wie viele Felder weit er reicht; 0 ist nur der Zaubernde
 option-spell-uses = Wie oft pro Kampf (in quest; ohne Angabe: jeden Zug)
 option-spell-stats = Weitere Felder, etwa „element: fire, cost: 2“ oder „mana: 1“
 option-map-rows = Etwa 🙂⬜🌲/⬜🚪👹 oder H.#/.+E; ohne Angabe öffnet sich ein Fenster
+
+## Adventures
+
+command-adventure = Eine Geschichte mit Kämpfen spielen
+command-adventure-start = Hier ein Abenteuer beginnen; es braucht keinen Spielleiter
+command-adventure-status = Die Szene mit ihren Möglichkeiten zeigen
+command-adventure-choose = Entscheiden, wie die Geschichte weitergeht
+command-adventure-buy = Im Laden etwas kaufen
+command-adventure-end = Das Abenteuer vorzeitig beenden
+option-adventure-name = Welches; ohne Angabe werden alle angeboten
+option-adventure-difficulty = Wie schwer die Kämpfe sind (ohne Angabe: easy)
+option-adventure-option = Wie es weitergeht
+option-adventure-item = Was du kaufst
+option-adventure-as = Welcher deiner Helden es kauft

@@ -209,3 +209,17 @@ option-spell-range = How many steps it reaches; 0 is the caster alone
 option-spell-uses = How often in a fight (in quest; every turn, unless you say)
 option-spell-stats = Other fields, such as “element: fire, cost: 2” or “mana: 1”
 option-map-rows = Such as 🙂⬜🌲/⬜🚪👹 or H.#/.+E; without it, a box opens
+
+## Adventures
+
+command-adventure = Play a story with fights in it
+command-adventure-start = Begin an adventure here; it needs no GM
+command-adventure-status = Show the scene, with its choices
+command-adventure-choose = Decide how the story goes on
+command-adventure-buy = Buy something in the shop
+command-adventure-end = End the adventure before its ending
+option-adventure-name = Which one; without it, you are offered them all
+option-adventure-difficulty = How hard its fights are (easy, unless you say)
+option-adventure-option = The way on
+option-adventure-item = What to buy
+option-adventure-as = Which of your heroes buys it

@@ -210,3 +210,17 @@ option-spell-range = Sa portée en cases ; 0 ne touche que le lanceur
 option-spell-uses = Combien de fois par combat (dans quest ; à chaque tour par défaut)
 option-spell-stats = D’autres champs, comme « element: fire, cost: 2 » ou « mana: 1 »
 option-map-rows = Comme 🙂⬜🌲/⬜🚪👹 ou H.#/.+E ; sinon, une fenêtre s’ouvre
+
+## Adventures
+
+command-adventure = Jouer une histoire avec des combats
+command-adventure-start = Lancer une aventure ici ; pas besoin de MJ
+command-adventure-status = Montrer la scène et ses choix
+command-adventure-choose = Décider de la suite de l’histoire
+command-adventure-buy = Acheter quelque chose à la boutique
+command-adventure-end = Arrêter l’aventure avant sa fin
+option-adventure-name = Laquelle ; sinon, elles sont toutes proposées
+option-adventure-difficulty = La difficulté des combats (easy par défaut)
+option-adventure-option = La suite
+option-adventure-item = Ce que tu achètes
+option-adventure-as = Lequel de tes héros l’achète

@@ -210,3 +210,17 @@ option-spell-range = Na koľko krokov dosiahne; 0 je len ten, kto čaruje
 option-spell-uses = Koľkokrát za boj (v hre quest; ak nezadáš, každý ťah)
 option-spell-stats = Ďalšie údaje, napríklad „element: fire, cost: 2“ alebo „mana: 1“
 option-map-rows = Napríklad 🙂⬜🌲/⬜🚪👹 alebo H.#/.+E; bez toho sa otvorí okno
+
+## Adventures
+
+command-adventure = Hraj príbeh s bojmi
+command-adventure-start = Začni tu dobrodružstvo; netreba Majstra Rozprávača
+command-adventure-status = Ukáž scénu a možnosti
+command-adventure-choose = Rozhodni, ako príbeh pokračuje
+command-adventure-buy = Kúp si niečo v obchode
+command-adventure-end = Ukonči dobrodružstvo predčasne
+option-adventure-name = Ktoré; ak nezadáš, ponúknu sa všetky
+option-adventure-difficulty = Aké ťažké budú boje (ak nezadáš, easy)
+option-adventure-option = Cesta ďalej
+option-adventure-item = Čo kúpiť
+option-adventure-as = Ktorý z tvojich dobrodruhov nakupuje

@@ -22,7 +22,7 @@ export function tapInLobby(context: Context, { kind, detail }: ControlId, tapKey
   const joins = kind === "join" || kind === "joins";
   if (!joins) checkAccess(context, "gm");
   const { phase } = fight.standing;
-  if (phase !== "setup" && !(joins && phase === "fight")) return staleTap(context);
+  if (phase !== "setup" && !(joins && (phase === "fight" || phase === "story"))) return staleTap(context);
 
   if (kind === "joins") return tapPlayerMenu(context, detail);
   if (kind === "spawns") {

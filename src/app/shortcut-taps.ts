@@ -8,6 +8,7 @@ import { optionsOf } from "../fights/options.ts";
 import { ChoiceMenus } from "../views/choices.ts";
 import type { ControlId } from "../views/control-id.ts";
 import { mapButton } from "../views/controls.ts";
+import { ownCharacters } from "../views/lobby.ts";
 import { CAPACITY } from "../views/message.ts";
 import { buttonRows, menuRows } from "../views/rows.ts";
 import type { Shortcut } from "../views/shortcuts.ts";
@@ -17,7 +18,7 @@ import { invoke } from "./invoke.ts";
 import { seatsMeant, staleTap } from "./turn-taps.ts";
 
 /** These would do something else, or do it twice, once the fight has moved on. */
-const OF_THE_MOMENT: readonly Shortcut[] = ["undo", "oops", "back"];
+const OF_THE_MOMENT: readonly Shortcut[] = ["undo", "oops", "back", "quit"];
 const ANSWERS = ["block_ask", "block_always", "block_never", "strike_ask", "strike_always", "strike_never"] as const;
 
 export function tapShortcut(context: Context, { moment, detail }: ControlId): Result {
@@ -45,23 +46,27 @@ export function tapMore(context: Context, { detail }: ControlId): Reply {
   const rare = new ChoiceMenus(optionsOf(fight, seats), stamp, wording, scope).rare();
   const roster = fight.rosterFor(user);
   const hasSeat = roster.some((seat) => fight.userOf(seat) === user);
+  const isStory = fight.standing.phase === "story";
   const isGm = user === fight.row.gm;
   const own = roster.filter((seat) => fight.ownerOf(seat) === user);
   const leaving = rules.sides.gmActsForPlayers ? "leave" : "concede";
   const buttons = [
     ...rare,
     ...(hasSeat ? [shortcut("sheet", stamp, wording)] : []),
-    mapButton(stamp, wording),
+    isStory ? ownCharacters(stamp, wording) : mapButton(stamp, wording),
     ...(isGm || hasSeat ? [shortcut(isGm ? "undo" : "oops", stamp, wording)] : []),
     ...(own.some(({ standIn }) => standIn) ? [shortcut("return", stamp, wording, "good")] : []),
     ...(own.some(({ standIn }) => !standIn)
       ? [shortcut("away", stamp, wording), toolChoice("friend", stamp, wording)]
       : []),
-    ...(fight.isPlayedBy(user) ? [shortcut("odds", stamp, wording), shortcut("fights", stamp, wording)] : []),
+    ...(fight.isPlayedBy(user)
+      ? [...(isStory ? [] : [shortcut("odds", stamp, wording)]), shortcut("fights", stamp, wording)]
+      : []),
     ...(roster.some(({ owner }) => owner === user) ? [shortcut(leaving, stamp, wording, "bad")] : []),
+    ...(fight.adventuring && fight.isPlayedBy(user) ? [shortcut("quit", stamp, wording, "bad")] : []),
   ];
   const answers = hasSeat && rules.verbs.reactions ? ANSWERS.map((name) => shortcut(name, stamp, wording)) : [];
-  const tools = isGm ? gmTools(rules.verbs.terrain !== undefined, stamp, wording) : [];
+  const tools = isGm ? gmTools(rules.verbs.terrain !== undefined && !isStory, stamp, wording) : [];
   const menus = [
     ...menuRows(wording.plain(say("menu-tools")), tools),
     ...menuRows(wording.plain(say("menu-answers")), answers),

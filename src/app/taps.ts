@@ -11,6 +11,7 @@ import { answerConsent } from "../fights/consent.ts";
 import { readControlId } from "../views/control-id.ts";
 import { callToPlay } from "../views/ending.ts";
 import { SHORTCUTS } from "../views/shortcuts.ts";
+import { tapAdventure, tapInScene } from "./adventure-taps.ts";
 import { invoke } from "./invoke.ts";
 import { pickedEncounter, tapInLobby } from "./lobby-taps.ts";
 import { tapMore, tapShortcut } from "./shortcut-taps.ts";
@@ -22,8 +23,10 @@ export function tap(context: Context, id: string, typed?: RawOptions): Result {
   const outsideFights = tapPrivacy(context, id);
   if (outsideFights) return outsideFights;
   const control = readControlId(id);
-  // This one is for a channel that has no fight yet.
-  if (control?.kind === "run" && control.detail === "begin") return invoke(context, SHORTCUTS.begin);
+  // These are for a channel that may have no fight yet.
+  if (control?.kind === "run" && (control.detail === "begin" || control.detail === "adventures"))
+    return invoke(context, SHORTCUTS[control.detail]);
+  if (control?.kind === "adventure") return tapAdventure(context, control.detail);
   if (!control || control.fight !== context.latest?.id) throw new UserError(say("tap-other-fight"));
 
   switch (control.kind) {
@@ -38,6 +41,8 @@ export function tap(context: Context, id: string, typed?: RawOptions): Result {
       return tapShortcut(context, control);
     case "next":
       return invoke(context, callToPlay(pickedEncounter(context.fight, control.detail)));
+    case "scene":
+      return tapInScene(context, control);
     case "tool":
       return tapTool(context, control, typed);
     case "more":

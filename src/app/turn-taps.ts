@@ -81,7 +81,10 @@ function tapForPlayer(context: Context, { kind, detail }: Pick<ControlId, "kind"
 export function staleTap(context: Context): Reply {
   const { fight } = context;
   const user = context.caller.user.id;
-  const isAwaited = offeredTo(fight).some((seat) => fight.userOf(seat) === user);
+  const isAwaited =
+    fight.standing.phase === "story"
+      ? fight.isPlayedBy(user)
+      : offeredTo(fight).some((seat) => fight.userOf(seat) === user);
   const rows = isAwaited ? offerRows(offerFor(fight, user), context.wording) : undefined;
   const phrases = [say("tap-stale"), ...fight.cueFor(user).slice(0, 1)];
   return { ...context.tellPrivately(phrases, { tone: "refusal", rows }), ok: false };

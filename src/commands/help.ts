@@ -31,11 +31,18 @@ export const help: Command = command({
   },
   run(context, { topic }) {
     if (topic !== undefined) return context.tellPrivately([], { text: lookUp(context, topic).join("\n\n") });
-    const opening = context.latest?.over === false ? [] : [say("help-start")];
+    const opening = context.latest?.over === false ? [] : [say("help-adventure"), say("help-start")];
     return context.tellPrivately([...opening, say(`help-${gameOf(context).name}`), say("help-more")], {
       rows:
         opening.length > 0
-          ? [{ buttons: [shortcut("begin", { fight: 0, moment: 0 }, context.wording, "good")] }]
+          ? [
+              {
+                buttons: [
+                  shortcut("adventures", { fight: 0, moment: 0 }, context.wording, "good"),
+                  shortcut("begin", { fight: 0, moment: 0 }, context.wording),
+                ],
+              },
+            ]
           : undefined,
     });
   },

@@ -2,9 +2,12 @@ import { say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
 import { actorOf } from "../fights/actions.ts";
 import { aftermathHint, hintTaskOf, workOutHint } from "../fights/hint.ts";
+import { offerFor } from "../fights/offers.ts";
 import { isSlowToList } from "../fights/options.ts";
 import type { Hint } from "../fights/outcomes.ts";
+import { offerRows } from "../views/controls.ts";
 import { hintMessage } from "../views/hint.ts";
+import { pageCue } from "../views/story.ts";
 import { wordingOf } from "../views/wording.ts";
 import { type Command, command } from "./core/command.ts";
 import { as } from "./core/common-options.ts";
@@ -19,6 +22,9 @@ export const hint: Command = command({
     const { stamp, rules, state, locale } = fight;
     const user = caller.user.id;
     const told = (found: Hint) => replyWith(hintMessage(found, stamp, wordingOf(locale)));
+    const page = fight.row.over ? undefined : fight.adventuring?.page;
+    if (page)
+      return context.tellPrivately([pageCue(page)], { rows: offerRows(offerFor(fight, user), wordingOf(locale)) });
     if (fight.standing.phase === "aftermath") {
       const own = fight.awaited.filter((seat) => fight.userOf(seat) === user);
       return told(aftermathHint(fight, as === undefined && own.length > 0 ? own : [actorOf(context, as)]));

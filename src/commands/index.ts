@@ -1,3 +1,8 @@
+import { adventureBuy } from "./adventure/buy.ts";
+import { adventureChoose } from "./adventure/choose.ts";
+import { adventureEnd } from "./adventure/end.ts";
+import { adventureStart } from "./adventure/start.ts";
+import { adventureStatus } from "./adventure/status.ts";
 import { attack } from "./attack.ts";
 import { away } from "./away.ts";
 import { back } from "./back.ts";
@@ -77,6 +82,11 @@ import { wait } from "./wait.ts";
 
 /** Every slash command, in the order in which help lists them. */
 export const COMMANDS: readonly Command[] = [
+  adventureStart,
+  adventureStatus,
+  adventureChoose,
+  adventureBuy,
+  adventureEnd,
   combatNew,
   combatSetup,
   combatStart,

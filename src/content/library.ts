@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { asset } from "../engine/assets.ts";
 import type { Content } from "../engine/content.ts";
@@ -27,7 +27,20 @@ export function libraryOf(rules: RuleSet, own: readonly Pack[]): Content {
 
 /** A starter pack is ours and tested, so its schemas only have to fill in the defaults. */
 function loadStarter(rules: RuleSet): Pack {
-  const document = parse(readFileSync(new URL(`${rules.name}.yaml`, PACKS), "utf8"));
-  const content = contentOf(rules, (list) => rules.format[list]?.entry.array().parse(document[list] ?? []) ?? []);
+  const read = (file: string) => readFileSync(new URL(file, PACKS), "utf8");
+  const document = parse(read(`${rules.name}.yaml`));
+  // Each adventure is a pack of its own, and so a pattern for others.
+  const texts = readdirSync(PACKS, { recursive: true, encoding: "utf8" })
+    .filter((file) => /^adventures.+yaml$/.test(file))
+    .sort()
+    .map(read);
+  const documents = [
+    document,
+    ...texts.filter((text) => text.includes(`\nrules: ${rules.name}\n`)).map((text) => parse(text)),
+  ];
+  const content = contentOf(
+    rules,
+    (list) => rules.format[list]?.entry.array().parse(documents.flatMap((each) => each[list] ?? [])) ?? [],
+  );
   return { name: document.pack, rules: rules.name, content };
 }

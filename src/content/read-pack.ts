@@ -42,6 +42,11 @@ export function readPack(file: Upload, options: ReadOptions): { pack: Pack; note
     const staying = options.installed.filter((pack) => fold(pack.name) !== fold(name));
     const lists = checkLists(outline, libraryOf(rules, staying), problems, options.translate);
     const content = contentOf(rules, (list) => lists.get(list) ?? []);
+    const faults =
+      problems.count === 0
+        ? rules.checkContent?.(content, libraryOf(rules, [{ name, rules: rules.name, content }, ...staying]))
+        : [];
+    for (const { path, phrase } of faults ?? []) problems.report(undefined, path, () => phrase);
     if (problems.count === 0) return { pack: { name, rules: rules.name, content }, notes };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;

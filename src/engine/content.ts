@@ -16,6 +16,9 @@ export interface Creature extends Described {
   /** What a saved character carries from fight to fight, in the games that have them. */
   readonly coins?: number;
   readonly potions?: number;
+  readonly spells?: readonly string[];
+  /** The names of what they have bought, whose gains are part of their stats. */
+  readonly gear?: readonly string[];
 }
 
 /** The lists of a pack, or of all the packs that a server can use. */
@@ -126,4 +129,22 @@ export function firstOfEachName<T extends Named>(entries: readonly T[]): T[] {
     if (!firsts.has(name)) firsts.set(name, entry);
   }
   return [...firsts.values()];
+}
+
+/** The entries of a library that some references lead to, and all that those name in turn. */
+export function withAllNamed(
+  format: PackFormat<Content>,
+  library: Content,
+  references: readonly Reference[],
+): Content | Refusal {
+  const found = new Map(Object.keys(format).map((list) => [list, new Set<Described>()]));
+  const open = [...references];
+  for (const { list, name } of open) {
+    const entry = byName(name, library[list] ?? []);
+    if (!entry) return refuse("content-gone", { name });
+    if (found.get(list)?.has(entry)) continue;
+    found.get(list)?.add(entry);
+    open.push(...(format[list]?.references?.(entry) ?? []));
+  }
+  return { creatures: [], ...Object.fromEntries([...found].map(([list, entries]) => [list, [...entries]])) };
 }

@@ -15,6 +15,13 @@ export const LIMITS = {
   fittingSteps: 100_000_000,
   optionsOfAKind: 600,
   statBytesInAFight: 2 * 2 ** 20,
+  party: 8,
+  scenes: 60,
+  storyLength: 600,
+  storyLines: 6,
+  sceneEnemies: 20,
+  /** An adventure with all that it names, of which a party keeps a copy. */
+  adventureBytes: 2 ** 17,
   openFights: 2000,
   charactersPerUser: 50,
   charactersPerServer: 5000,

@@ -75,8 +75,16 @@ interface DirectionFields {
     initiative?: number;
     hidden?: boolean;
     ally?: boolean;
+    /** An encounter's enemies can arrive in a later round, or when the door at a place opens. */
+    round?: number;
+    door?: string;
     team?: string;
   };
+  goal: { defeat?: string; reach?: string; hold?: number; protect?: string };
+  choose: { option: string };
+  buy: { who: string; item: string };
+  /** Ends an adventure. */
+  quit: unknown;
   difficulty: { to: Difficulty };
   /** The bot's own, just before the start. `chance` is how often a novice party won its simulations. */
   fit: Plan & { level: Level; chance?: number };

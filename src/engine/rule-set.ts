@@ -1,3 +1,4 @@
+import type { Adventuring, Belonging } from "./adventure.ts";
 import type { Content, Creature, PackFormat } from "./content.ts";
 import type { Dice } from "./dice.ts";
 import type { Vocabulary } from "./effect-format.ts";
@@ -93,6 +94,10 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   /** The users who must agree before `user` may do this. */
   consenters?(state: State, intent: Intent, user: string, gm: string): string[];
 
+  /** Given if the fight is an adventure. */
+  adventuring?(state: State): Adventuring | undefined;
+  /** What is wrong with a pack's entries that shows only together with all that they name. */
+  checkContent?(content: C, library: C): { path: readonly string[]; phrase: Phrase }[];
   /** The orders that would bring the same players into another fight. */
   party(state: State): Order<"join">[];
   /** The limits and the host's teams, as far as the state tells them, for a fight whose setup was not noted. */
@@ -182,12 +187,15 @@ export interface Goal {
 export interface Opening {
   readonly map?: string;
   readonly encounter?: string;
+  /** Its exact name. */
+  readonly adventure?: string;
   readonly strength?: number;
   readonly gold?: number;
   readonly houseRules: readonly string[];
 }
 
-export type Phase = "setup" | "fight" | "aftermath" | "over";
+/** `story` is the time between the fights of an adventure. */
+export type Phase = "story" | "setup" | "fight" | "aftermath" | "over";
 
 export interface Standing {
   readonly phase: Phase;
@@ -219,8 +227,8 @@ export interface Option {
   readonly rare?: boolean;
   /** Another option does the same or better, so no menu shows this one. */
   readonly unlisted?: boolean;
-  /** Menus keep these apart: the less usual ways to do a thing, such as an aimed attack, and moves up to somebody. */
-  readonly variant?: "special" | "approach";
+  /** Menus keep these apart: the less usual ways to do a thing, such as an aimed attack, moves up to somebody, and moves to a goal or chest. */
+  readonly variant?: "special" | "approach" | "errand";
   /** Showing it to the channel would give something away. */
   readonly secret?: boolean;
 }
@@ -259,6 +267,7 @@ export interface Takings {
   readonly character: number;
   readonly coins: number;
   readonly potions: number;
+  readonly bought?: readonly Belonging[];
 }
 
 /** All of the items if they are few enough, or else so many, evenly spread. */

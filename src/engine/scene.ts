@@ -7,6 +7,8 @@ export interface Scene {
   /** In the order of play. */
   readonly figures: readonly Figure[];
   readonly board: Board;
+  /** What the heroes fight for, where that is more than to be left standing. */
+  readonly goal?: Phrase;
   /** Lines about the fight as a whole, such as the coins that lie about. */
   readonly notes: readonly Phrase[];
 }
@@ -73,6 +75,8 @@ export interface MapBoard {
   readonly theme?: Theme;
   /** Only the places that are more than bare floor, each once. */
   readonly tiles: readonly Tile[];
+  /** The rounds that are left to hold out. */
+  readonly countdown?: number;
   /** Where the active combatant can go. */
   readonly reach: readonly Spot[];
 }
@@ -86,6 +90,8 @@ export interface Tile extends Spot {
   /** A lasting seal that walls the place up, or slows whoever enters it. */
   readonly seal?: "wall" | "slow";
   readonly coins?: number;
+  /** The heroes are to get here. */
+  readonly goal?: boolean;
   /** Only the GM is shown a trap. */
   readonly thing?: (typeof THINGS)[number];
 }

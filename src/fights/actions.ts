@@ -50,6 +50,7 @@ export function actorOf(context: FightContext, as: string | undefined): Seat {
   const user = context.caller.user.id;
   const { phase } = fight.standing;
   if (phase === "over") throw new UserError(say("fight-over"));
+  if (phase === "story") throw new UserError(say("adventure-between-fights"));
   if (phase === "setup") throw new UserError(say("not-started"));
 
   const named = as === undefined ? undefined : commandedSeat(context, as);

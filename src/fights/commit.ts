@@ -3,7 +3,7 @@ import type { Entry } from "../storage/entries.ts";
 import type { AutopilotTurns } from "./autopilot.ts";
 import { runAutopilot } from "./autopilot.ts";
 import { Change } from "./change.ts";
-import { close, reopen } from "./closing.ts";
+import { close, keepCharactersCurrent, reopen } from "./closing.ts";
 import { currentSeed } from "./details.ts";
 import type { FightContext } from "./fight.ts";
 import { addEntry } from "./history.ts";
@@ -21,6 +21,7 @@ export function commit(change: Change, kind: Entry["kind"]): Changed {
   if (closes) close(change);
   if (fight.row.over && fight.standing.phase !== "over") reopen(change);
 
+  keepCharactersCurrent(change);
   const { story } = addEntry(change, kind);
   const { isPublic } = change;
   // A secret correction leaves the channel's buttons valid, since their going stale would give it away.
@@ -70,7 +71,10 @@ function newsOf({ context, fight, movesOn, staysInTurn }: Change, story: string,
   return {
     story,
     screen: movesOn ? screen : { ...screen, awaited: undefined },
-    continues: isInLobby || (staysInTurn && screen.awaited === context.caller.user.id),
+    continues:
+      isInLobby ||
+      (fight.standing.phase === "story" && !movesOn && head.last > 1) ||
+      (staysInTurn && screen.awaited === context.caller.user.id),
     proof: closes ? { seed: currentSeed(dice), hash: head.hash } : undefined,
     lacks,
   };

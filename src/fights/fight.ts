@@ -1,3 +1,4 @@
+import type { Adventuring } from "../engine/adventure.ts";
 import type { Content } from "../engine/content.ts";
 import type { Locale } from "../engine/language.ts";
 import { languageOf } from "../engine/language.ts";
@@ -10,6 +11,7 @@ import type { Call, Caller } from "../engine/request.ts";
 import type { RuleSet, Seat, Standing } from "../engine/rule-set.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import type { Viewer } from "../engine/viewer.ts";
+import { CHANNEL } from "../engine/viewer.ts";
 import { libraryFor } from "../guilds/packs.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { FightRow } from "../storage/fights.ts";
@@ -81,6 +83,10 @@ export class Fight {
     return this.rules.awaited(this.state);
   }
 
+  get adventuring(): Adventuring | undefined {
+    return this.rules.adventuring?.(this.state);
+  }
+
   get chosenLevel(): Level | undefined {
     return this.details.autopilot.level;
   }
@@ -112,7 +118,11 @@ export class Fight {
   /** Here and below, the user `null` is the channel. */
   viewerFor(user: string | null): Viewer {
     const { autopilot, telling } = this.details;
-    return { user, isGm: user === this.row.gm, piloted: autopilot.mode !== "off", livesInWords: telling.livesInWords };
+    const piloted = autopilot.mode !== "off";
+    // Whoever started an adventure is a player like the others, while they have a hero and the bot has the enemies.
+    const isPlayer = () =>
+      piloted && this.adventuring && this.rules.roster(this.state, CHANNEL).some(({ owner }) => owner === user);
+    return { user, isGm: user === this.row.gm && !isPlayer(), piloted, livesInWords: telling.livesInWords };
   }
 
   rosterFor(user: string | null): readonly Seat[] {
@@ -194,8 +204,14 @@ export class Fight {
   waitEndsAt(): number | null {
     if (this.isBehind) return this.services.now() + AUTOPILOT_CHECK_MS;
     const { remindAfter, passAfter } = this.settings;
-    if ((remindAfter ?? passAfter) === null || this.standing.phase !== "fight" || this.isWaitingForReturn) return null;
     const { since, reminded, passes } = this.details.waiting;
+    if ((remindAfter ?? passAfter) === null) return null;
+    const { phase } = this.standing;
+    // Nobody decides for a party, so it is only reminded.
+    if (phase === "story" || (phase === "aftermath" && this.adventuring)) {
+      return remindAfter === null || reminded || isDeserted(this.rules, this.state) ? null : since + remindAfter;
+    }
+    if (phase !== "fight" || this.isWaitingForReturn) return null;
     const isSilent = passes > 0 && passes >= this.rosterFor(this.row.gm).length;
     // A pass would make a request lapse before silence could grant it. One that asks for a pass loses nothing by that.
     const isHeld = deadlinesOf(this).some(({ request }) => request.call.name !== "gm skip");

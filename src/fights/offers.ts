@@ -36,6 +36,7 @@ export function statusFor(fight: Fight, user: string | null, withReach = false):
     standing,
     result: standing.winner === null ? undefined : rules.sides.describeWin(standing.winner),
     scene: rules.scene(state, viewer, withReach && !isSlowToList(fight)),
+    page: fight.adventuring?.page,
     traces: withReach ? [] : fight.details.traces.shown,
     cue: fight.cueFor(user),
   };
@@ -64,6 +65,15 @@ export function offerFor(fight: Fight, user: string | null): Offer | undefined {
   if (fight.isBehind) return undefined;
   if (phase === "setup") return lobbyOffer(fight);
   if (phase === "over") return endingOffer(fight);
+  const page = fight.adventuring?.page;
+  if (page)
+    return {
+      kind: "story",
+      stamp,
+      page,
+      seedHash: page.isFirst ? sha256(currentSeed(fight.details.dice)) : undefined,
+      joinable: rules.joinable(fight.library),
+    };
 
   const known = new Set(namesOf(fight.rosterFor(user)));
   const loot = phase === "aftermath" && !rules.holdsLoot?.(fight.state) ? (["loot"] as const) : [];
@@ -118,9 +128,10 @@ function lobbyOffer(fight: Fight): LobbyOffer {
 function endingOffer(fight: Fight): EndingOffer | undefined {
   if (fight.rules.party(fight.state).length === 0) return undefined;
   const setup = setupOf(fight);
-  const encounters = fight.library.encounters ?? [];
-  const played = encounters.findIndex(({ name }) => name === setup?.opening.encounter);
-  const next = encounters[(played + 1) % encounters.length];
-  const canKeep = fight.standing.winner !== null && readyMadeHeroes(fight).length > 0;
-  return { kind: "ending", stamp: fight.stamp, canRematch: setup !== undefined, next, canKeep };
+  const { encounter, adventure } = setup?.opening ?? {};
+  const isAdventure = fight.adventuring !== undefined;
+  const all = fight.library[isAdventure ? "adventures" : "encounters"] ?? [];
+  const next = all[(all.findIndex(({ name }) => name === (adventure ?? encounter)) + 1) % all.length];
+  const canKeep = (isAdventure || fight.standing.winner !== null) && readyMadeHeroes(fight).length > 0;
+  return { kind: "ending", stamp: fight.stamp, canRematch: setup !== undefined, next, isAdventure, canKeep };
 }

@@ -38,12 +38,33 @@ export function createFight(
   return commitNew(change);
 }
 
+/** Opens an adventure in the caller's channel, with the bot as its enemies. */
+export function openAdventure(
+  context: Request,
+  rules: RuleSet,
+  adventure: string,
+  difficulty?: Difficulty,
+  last?: Fight,
+): Outcome {
+  const change = giveDifficulty(newFight(context, rules, { adventure }, context.caller.user.id), difficulty);
+  change.fight.details.autopilot = { mode: "on", lastRound: lastRoundFrom(0) };
+  if (last) bringParty(change, last, (order) => order.saved?.id ?? keptAs(context, last, order));
+  return commitNew(change);
+}
+
+/** A ready-made hero who has been kept since comes as the saved character. */
+function keptAs({ services, caller }: Request, last: Fight, { user, name = "" }: Order<"join">): number | undefined {
+  return charactersOf(services.store, { ...caller, user }).find(
+    (each) => each.name === name && each.rules === last.rules,
+  )?.id;
+}
+
 /**
  * Opens the last fight again, or another encounter, with its party and settings. Where the bot played the enemies,
  * whoever asks is the GM, so that they can start it.
  */
 export function rematch(context: FightContext, encounter: string | undefined): Outcome {
-  const { fight: last, caller, services } = context;
+  const { fight: last, caller } = context;
   const setup = setupOf(last);
   if (!last.row.over) throw new UserError(say("fight-running", { gm: { user: last.row.gm } }));
   const wasInParty = last.rules.party(last.state).some(({ user }) => user.id === caller.user.id);
@@ -61,23 +82,20 @@ export function rematch(context: FightContext, encounter: string | undefined): O
   keepNamesIn(directions, last, change.fight);
   repeatDirections(change, directions, library);
   giveDifficulty(change, last.rules.fitting?.difficultyOf(last.state));
-  // A ready-made hero who has been kept since comes as the saved character.
-  const keptAs = ({ user, name = "" }: Order<"join">) =>
-    charactersOf(services.store, { ...caller, user }).find((each) => each.name === name && each.rules === last.rules)
-      ?.id;
-  bringParty(change, last, (order) => order.saved?.id ?? keptAs(order));
+  bringParty(change, last, (order) => order.saved?.id ?? keptAs(context, last, order));
   return commitNew(change);
 }
 
 /** Before the start, puts another game, encounter or map in the place of the fight's own. The heroes stay if they can. */
 export function changeSetup(context: FightContext, rules: RuleSet, { difficulty, ...options }: SetupOptions): Outcome {
   const { fight: old, services } = context;
+  const onlyDifficulty =
+    rules === old.rules && options.encounter === undefined && options.map === undefined && difficulty;
+  if (onlyDifficulty) return commit(giveDifficulty(new Change(context, old), difficulty), "order");
   if (old.standing.phase !== "setup") throw new UserError(say("already-started"));
   const isSameGame = rules === old.rules;
   const before = isSameGame ? setupOf(old) : undefined;
   const keepsEncounter = options.encounter === undefined && options.map === undefined;
-  if (isSameGame && keepsEncounter && difficulty)
-    return commit(giveDifficulty(new Change(context, old), difficulty), "order");
   const asked = keepsEncounter ? (before?.opening ?? {}) : options;
   const library = libraryFor(services.store, old.row.guild, rules);
   const { state, orders, opening } = stage(rules, asked, old.settings, library, old.find);
@@ -127,7 +145,9 @@ function newFight(context: Request, rules: RuleSet, options: OpeningOptions, gm:
   const change = new Change(context, new Fight(services, row, newDetails(seed, services.now()), state, settings));
   const houseRules = rules.houseRules.filter((rule) => settings.houseRules.includes(rule));
   change.story.push(
-    say("fight-opened", { gm: { user: gm }, game: say(`game-${rules.name}`) }),
+    options.adventure
+      ? say("adventure-opened", { gm: { user: gm } })
+      : say("fight-opened", { gm: { user: gm }, game: say(`game-${rules.name}`) }),
     ...houseRules.map((rule) => say("aside", { text: say(`house-rule-${rule}`) })),
   );
   noteOpening(change.fight, opening);

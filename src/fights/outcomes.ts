@@ -1,3 +1,4 @@
+import type { Page } from "../engine/adventure.ts";
 import type { Locale } from "../engine/language.ts";
 import type { Difficulty } from "../engine/levels.ts";
 import type { Described } from "../engine/names.ts";
@@ -16,7 +17,16 @@ export interface Stamp {
 }
 
 /** What can be done by a tap. */
-export type Offer = LobbyOffer | TurnOffer | EndingOffer;
+export type Offer = LobbyOffer | TurnOffer | StoryOffer | EndingOffer;
+
+export interface StoryOffer {
+  readonly kind: "story";
+  readonly stamp: Stamp;
+  readonly page: Page;
+  /** Given while the party gathers. */
+  readonly seedHash: string | undefined;
+  readonly joinable: readonly Described[];
+}
 
 export interface LobbyOffer {
   readonly kind: "lobby";
@@ -52,6 +62,8 @@ export interface EndingOffer {
   readonly canRematch: boolean;
   /** The encounter that comes after this one, in the games that have them. */
   readonly next: Described | undefined;
+  /** It was an adventure, and so is the next. */
+  readonly isAdventure: boolean;
   /** Somebody played a ready-made hero, whom they could keep. */
   readonly canKeep: boolean;
 }
@@ -67,6 +79,8 @@ export interface Status {
   /** Who has won, in words. */
   readonly result: Phrase | undefined;
   readonly scene: Scene;
+  /** An adventure's scene, which is shown in the place of a map. */
+  readonly page: Page | undefined;
   readonly traces: readonly Trace[];
   readonly cue: readonly Phrase[];
 }
@@ -137,6 +151,7 @@ export interface Reminded {
   readonly kind: "reminded";
   readonly locale: Locale;
   readonly screen: Screen;
+  readonly users: readonly string[];
 }
 
 /** What to do, and why. Without an option, it is to share the coins or to leave the healing to others. */

@@ -2,9 +2,10 @@ import { namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
-import type { FightContext } from "./fight.ts";
-import { screenOf } from "./offers.ts";
+import type { Fight, FightContext } from "./fight.ts";
+import { offeredTo, screenOf } from "./offers.ts";
 import type { Outcome } from "./outcomes.ts";
+import { isLeftToBot } from "./stand-ins.ts";
 
 /** Reminds whoever is awaited, or passes for them, if the server has asked for that and the time has come. */
 export function nudge(context: FightContext): Outcome | undefined {
@@ -23,7 +24,13 @@ export function nudge(context: FightContext): Outcome | undefined {
   // After the bot was down, the player still gets the whole time between the reminder and the pass.
   Object.assign(waiting, { reminded: true, since: services.now() - remindAfter });
   fight.save();
-  return { kind: "reminded", locale: fight.locale, screen: screenOf(fight) };
+  return { kind: "reminded", locale: fight.locale, screen: screenOf(fight), users: usersAwaited(fight) };
+}
+
+function usersAwaited(fight: Fight): string[] {
+  const isPartys = fight.standing.phase !== "fight";
+  const seats = isPartys ? fight.rosterFor(null).filter((seat) => seat.owner && !isLeftToBot(seat)) : offeredTo(fight);
+  return [...new Set(seats.map((seat) => fight.userOf(seat)))];
 }
 
 function passForAbsent({ services, caller, fight }: FightContext): Outcome {

@@ -1,10 +1,17 @@
 import type { RuleSet } from "../engine/rule-set.ts";
+import { withAdventures } from "./adventures/index.ts";
 import { quest } from "./quest/index.ts";
+import { TRAVEL as QUEST_TRAVEL } from "./quest/travel.ts";
 import { seals } from "./seals/index.ts";
+import { TRAVEL as SEALS_TRAVEL } from "./seals/travel.ts";
 import { warband } from "./warband/index.ts";
 
 /** Every game that the bot plays. The first is the default. */
-export const RULE_SETS: readonly [RuleSet, ...RuleSet[]] = [quest, seals, warband];
+export const RULE_SETS: readonly [RuleSet, ...RuleSet[]] = [
+  withAdventures(quest, QUEST_TRAVEL),
+  withAdventures(seals, SEALS_TRAVEL),
+  warband,
+];
 
 export function ruleSetNamed(name: string): RuleSet {
   const rules = RULE_SETS.find((each) => each.name === name);

@@ -20,11 +20,11 @@ export interface Output {
 
 const HINT = "/help teaches the game, Tab completes, and Ctrl+D leaves.";
 const WELCOME = `Khumaar at your terminal. A name before a colon changes who is typing. Try:
-  /combat new encounter:Goblin Ambush
-  ana: /join character:Warrior
-  gm: /gm auto mode:on
-  gm: /combat start
-  ana: tap Pass
+  ana: /adventure start
+  tap 1ST
+  tap Join as Warrior
+  tap Begin
+/combat new opens a single fight.
 ${HINT}`;
 
 /** Plays lines, and shows their replies. */
@@ -87,11 +87,16 @@ export class Player {
   private resultOf({ ok, messages }: Reply): object {
     const { fight, queue } = this.session;
     const text = messages.map((message) => messageText(message, noColour)).join("\n\n");
-    const state = fight ? { ...fight.standing, ...fight.rules.report(fight.state) } : null;
+    const { lastWinner } = fight?.adventuring ?? {};
+    // Between an adventure's fights, the last one is over, or the first is still in its setup.
+    const between =
+      fight?.standing.phase === "story" &&
+      (lastWinner === undefined ? { phase: "setup" } : { phase: "over", winner: lastWinner });
+    const state = fight ? { ...fight.standing, ...between, ...fight.rules.report(fight.state) } : null;
     const choices = messages
       .flatMap(({ rows = [] }) => rows.flatMap(choicesOf))
       .map(({ label, call }) => ({ label, command: call && lineOf(call) }));
-    return { ok, text, diceLeft: queue.length, state, choices };
+    return { ok, text, diceLeft: queue.length, state, choices, adventure: this.session.adventure };
   }
 
   private async saveFiles({ messages }: Reply): Promise<string[]> {

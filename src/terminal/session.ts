@@ -10,7 +10,7 @@ import type { Language } from "../engine/language.ts";
 import { say, someOf } from "../engine/phrase.ts";
 import type { Call, Caller, RawOptions } from "../engine/request.ts";
 import { sha256 } from "../engine/seed.ts";
-import type { Fight } from "../fights/fight.ts";
+import { Fight } from "../fights/fight.ts";
 import { readControlId } from "../views/control-id.ts";
 import type { Message } from "../views/message.ts";
 import { type Choice, choicesOf } from "../views/message.ts";
@@ -56,6 +56,17 @@ export class Session {
   /** The latest fight, with nothing hidden. */
   get fight(): Fight | undefined {
     return this.dispatcher.peek(this.caller(""));
+  }
+
+  /** The channel's latest adventure, even if a plain fight has come since. */
+  get adventure(): { name: string; scene: string; over: boolean } | null {
+    const { services } = this.dispatcher;
+    const { guild, channel } = this.caller("");
+    for (let row = services.store.fights.latest(guild, channel); row; row = services.store.fights.previous(row)) {
+      const found = Fight.read(services, row, services.store.settings.of(guild)).adventuring;
+      if (found) return { name: found.adventure.name, scene: found.scene, over: row.over };
+    }
+    return null;
   }
 
   /** A `dice` line has no reply. */

@@ -18,6 +18,7 @@ interface Group {
 }
 
 const MOST_ATTACK_BUTTONS = 3;
+const MOST_ERRAND_BUTTONS = 2;
 const MOST_MENUS = 2;
 const ICONS: Readonly<Record<string, string>> = {
   attack: "⚔️",
@@ -43,7 +44,11 @@ function groupBy<K>(options: readonly Option[], keyOf: (option: Option) => K): M
 
 function groupsOf(options: readonly Option[]): Group[] {
   const byVerb = groupBy(options, ({ action, variant }) => variant ?? action.verb);
-  return [...byVerb].map(([key, members]) => ({ key, title: say(`verb-${key}`), options: members }));
+  return [...byVerb].map(([key, members]) => ({
+    key,
+    title: say(`verb-${key === "errand" ? "move" : key}`),
+    options: members,
+  }));
 }
 
 /** The spell, item, recruit, deck or target that an option is about. */
@@ -110,6 +115,9 @@ export class ChoiceMenus {
         // The others are on the page of moves.
         const nearest = options.find(({ rare }) => !rare);
         if (nearest && isOpen && !canAttack) buttons.unshift({ ...this.leaf(nearest), style: "main" });
+      } else if (key === "errand") {
+        const leaves = isOpen ? this.leaves(group).slice(0, MOST_ERRAND_BUTTONS) : [];
+        buttons.push(...leaves.map((leaf): Choice => ({ ...leaf, style: "good" })));
       } else if (key === "attack" && isOpen) {
         buttons.push(...this.attacks(group));
       } else if (isOpen && (key === "react" || (options.length === 1 && key !== "cast" && key !== "move"))) {
@@ -146,10 +154,14 @@ export class ChoiceMenus {
   /** Every option and group under its plain label, listed or not. */
   everything(): Choice[] {
     const withParts = (group: Group): Choice[] => [this.branch(group), ...partsOf(group).flatMap(withParts)];
-    const labelled = this.options.filter(({ title, variant }) => !(title && variant === "approach"));
+    const labelled = this.options.filter(
+      ({ title, variant }) => !(title && variant === "approach") && variant !== "errand",
+    );
     return [
       ...labelled.map((option) => this.leaf({ ...option, title: undefined })),
-      ...groupsOf(this.options).flatMap(withParts),
+      ...groupsOf(this.options)
+        .filter(({ key }) => key !== "errand")
+        .flatMap(withParts),
     ];
   }
 

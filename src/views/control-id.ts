@@ -20,6 +20,8 @@ export const KINDS = [
   "more",
   "run",
   "tool",
+  "scene",
+  "adventure",
   "proxy",
   "next",
   "agree",

@@ -7,11 +7,13 @@ import { listRows, lobbyButtons, lobbyRows } from "./lobby.ts";
 import type { Choice, Row } from "./message.ts";
 import { choicesOf } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
+import { sceneChoices, storyRows } from "./story.ts";
 import type { Wording } from "./wording.ts";
 
 export function offerRows(offer: Offer | undefined, wording: Wording): Row[] {
   if (!offer) return [];
   if (offer.kind === "lobby") return lobbyRows(offer, wording);
+  if (offer.kind === "story") return storyRows(offer, wording);
   if (offer.kind === "ending") return endingRows(offer, wording);
   const { options, veiled, stamp } = offer;
   return new ChoiceMenus(options, stamp, wording).rows(extrasOf(offer, wording), (option) => veiled.has(option));
@@ -24,6 +26,10 @@ export function everyChoice(offer: Offer | undefined, wording: Wording): Choice[
   if (offer.kind === "turn") {
     const choices = new ChoiceMenus(offer.options, stamp, wording).everything();
     return [...choices, ...extrasOf(offer, wording), mapButton(stamp, wording)];
+  }
+  if (offer.kind === "story") {
+    const heroes = listRows("join", offer.joinable, 0, stamp, wording, Number.POSITIVE_INFINITY);
+    return [...sceneChoices(offer, wording), ...heroes.flatMap(choicesOf)];
   }
   const lists = [
     ...listRows("join", offer.joinable, 0, stamp, wording, Number.POSITIVE_INFINITY),

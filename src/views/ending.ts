@@ -6,13 +6,14 @@ import type { EndingOffer, Status } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
 import type { Choice, Row } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
+import { adventureChoice } from "./story.ts";
 import type { Wording } from "./wording.ts";
 
 const MOST_HEROES = 6;
 
 /** What each of the players' combatants did and won. Of many, those who did most. */
-export function endingLines({ scene, standing }: Status, offer: EndingOffer): Phrase[] {
-  if (standing.round === 0) return [];
+export function endingLines({ scene, standing, page }: Status, offer: EndingOffer): Phrase[] {
+  if (standing.round === 0 && !page) return [];
   const heroes = scene.figures.filter(({ owner }) => owner !== null);
   const doing = ({ deeds }: Figure) => deeds.wounds + deeds.healed;
   const told = heroes.toSorted((a, b) => doing(b) - doing(a)).slice(0, MOST_HEROES);
@@ -23,7 +24,7 @@ function heroLine({ name, owner, deeds, coins }: Figure): Phrase {
   const done = (["wounds", "felled", "healed"] as const).flatMap((deed) =>
     deeds[deed] > 0 ? say(`deed-${deed}`, { count: deeds[deed] }) : [],
   );
-  const all = [...done, ...(coins ? [say("detail-coins", { count: coins })] : [])];
+  const all = [...done, ...(coins && coins > 0 ? [say("detail-coins", { count: coins })] : [])];
   return say("ending-hero", {
     name,
     user: { user: owner ?? "" },
@@ -35,14 +36,15 @@ export function callToPlay(encounter: string): Call {
   return { name: "combat rematch", options: { encounter } };
 }
 
-export function endingRows({ stamp, canRematch, next, canKeep }: EndingOffer, wording: Wording): Row[] {
+export function endingRows({ stamp, canRematch, next, isAdventure, canKeep }: EndingOffer, wording: Wording): Row[] {
   const onward: Choice = next
     ? {
         id: controlId("next", stamp, digest(next.name)),
+        call: callToPlay(next.name),
+        ...(isAdventure && adventureChoice(next, { party: "last" }, wording)),
         label: wording.plain(say("label-next", { name: next.name })),
         icon: next.icon || undefined,
         style: "good",
-        call: callToPlay(next.name),
       }
     : shortcut("party", stamp, wording, "good");
   const keep = canKeep ? [shortcut("keep", stamp, wording, "main")] : [];

@@ -21,7 +21,9 @@ const GAME_ICONS = ["🐉", "🔮", "🚩"];
 export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wording: Wording): Phrase[] {
   const { encounter, piloted, stats } = offer;
   const players = scene.figures.filter(({ owner }) => owner !== null);
-  const enemies = scene.figures.filter(({ owner }) => owner === null);
+  const isAlly = ({ side }: Figure) => scene.board.shape !== "lines" && side === 0;
+  const allies = scene.figures.filter((figure) => figure.owner === null && isAlly(figure));
+  const enemies = scene.figures.filter((figure) => figure.owner === null && !isAlly(figure));
   const heroes =
     scene.board.shape === "lines"
       ? teamLines(scene.board.teams, players, stats)
@@ -36,6 +38,10 @@ export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wordi
       ? [say("lobby-enemies", { names: listOf(firstOf(kindsOf(enemies, wording), MOST_KINDS)) })]
       : []),
     ...(enemies.length > 0 ? [piloted ? say("lobby-played-by-bot") : say("lobby-played-by-gm", user)] : []),
+    ...(allies.length > 0
+      ? [say("lobby-allies", { names: listOf(firstOf(kindsOf(allies, wording), MOST_KINDS)) })]
+      : []),
+    ...(scene.goal ? [scene.goal] : []),
     ...(offer.difficulty ? [say("lobby-difficulty", { difficulty: say(`difficulty-${offer.difficulty}`) })] : []),
     ...(heroes.length > 0 ? [say("plain", { text: "" })] : []),
     ...heroes.slice(0, MOST_HERO_LINES),
@@ -125,7 +131,8 @@ export function lobbyRows(offer: LobbyOffer, wording: Wording): Row[] {
   return [...menus.slice(1 - CAPACITY.rows), { buttons }];
 }
 
-export function lobbyButtons({ stamp, piloted }: LobbyOffer, { plain }: Wording): Choice[] {
+export function lobbyButtons({ stamp, piloted }: LobbyOffer, wording: Wording): Choice[] {
+  const { plain } = wording;
   const start: Choice = {
     id: controlId("start", stamp),
     label: plain(say("button-start")),
@@ -140,11 +147,11 @@ export function lobbyButtons({ stamp, piloted }: LobbyOffer, { plain }: Wording)
     style: "main",
     call: AUTO,
   };
-  return [
-    ...(piloted ? [] : [auto]),
-    start,
-    { id: controlId("joins", stamp, 0), label: plain(say("button-own-character")) },
-  ];
+  return [...(piloted ? [] : [auto]), start, ownCharacters(stamp, wording)];
+}
+
+export function ownCharacters(stamp: Stamp, { plain }: Wording): Choice {
+  return { id: controlId("joins", stamp, 0), label: plain(say("button-own-character")) };
 }
 
 export const START: Call = { name: "combat start", options: {} };

@@ -29,7 +29,7 @@ export function outcomeMessages(outcome: Outcome): Message[] {
       return [{ private: false, tone: "info", text }];
     }
     case "reminded":
-      return screenMessages(outcome.screen, { call: "ping-reminder" });
+      return screenMessages(outcome.screen, { reminded: outcome.users });
   }
 }
 

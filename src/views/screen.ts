@@ -1,5 +1,5 @@
-import type { Arg, Key, Phrase } from "../engine/phrase.ts";
-import { groupsOf, say } from "../engine/phrase.ts";
+import type { Arg, Phrase } from "../engine/phrase.ts";
+import { allOf, groupsOf, say } from "../engine/phrase.ts";
 import type { Health } from "../engine/viewer.ts";
 import { describeHealth } from "../engine/viewer.ts";
 import type { Screen, Status } from "../fights/outcomes.ts";
@@ -7,6 +7,7 @@ import { offerRows } from "./controls.ts";
 import { endingLines } from "./ending.ts";
 import { lobbyLines, nextStep } from "./lobby.ts";
 import type { Message } from "./message.ts";
+import { pageCue, pageLines } from "./story.ts";
 import { pictureOf } from "./tracker.ts";
 import type { Wording } from "./wording.ts";
 import { wordingOf } from "./wording.ts";
@@ -22,25 +23,34 @@ interface Telling {
   /** Lines to end with. */
   readonly notes?: readonly Phrase[];
   readonly continues?: boolean;
-  /** The words that call whoever is awaited. */
-  readonly call?: Key;
+  /** The users who are reminded. Otherwise it calls whoever is awaited. */
+  readonly reminded?: readonly string[];
 }
 
 /** The screen, after a message with the start of its story if that is too long. */
-export function screenMessages(screen: Screen, { story = "", notes = [], continues, call }: Telling = {}): Message[] {
+export function screenMessages(
+  screen: Screen,
+  { story = "", notes = [], continues, reminded }: Telling = {},
+): Message[] {
   const { status, offer, awaited } = screen;
   const wording = wordingOf(status.locale);
   const isLobby = offer?.kind === "lobby";
-  const hash = isLobby ? [say("seed-promised", { hash: offer.seedHash })] : [];
+  const seedHash = isLobby || offer?.kind === "story" ? offer.seedHash : undefined;
+  const hash = seedHash ? [say("seed-promised", { hash: seedHash })] : [];
   const foot = wording.lines([...footOf(screen, wording), ...notes, ...hash]);
   const wantsForecast = isLobby && offer.canFit && offer.stats.size > 0;
   const told = story.split("\n").filter(Boolean);
   // The foot says these again.
-  const repeated = [...hash, say("round-began", { round: status.standing.round })].map(wording.markdown);
-  const lines = told.filter((line, index) => !(index === told.length - 1 && repeated.includes(line)));
+  const repeated = [
+    ...hash,
+    say("round-began", { round: status.standing.round }),
+    ...(status.page ? [status.page.title] : []),
+  ].map(wording.markdown);
+  const lines = told.filter((line, index) => !((index === told.length - 1 || status.page) && repeated.includes(line)));
 
   const room = Math.max(0, MOST_LINES - countLines(foot) - (wantsForecast ? 2 : 1));
   const [earlier, latest] = lines.length > room ? splitStory(lines, room, wording, status) : [[], lines];
+  const users = reminded ?? [awaited ?? []].flat();
   const isOver = status.standing.phase === "over";
   const message: Message = {
     private: false,
@@ -48,16 +58,21 @@ export function screenMessages(screen: Screen, { story = "", notes = [], continu
     text: paragraphs(latest.join("\n"), foot),
     turn: wording.lines(turnOf(screen)),
     ping:
-      awaited === undefined
-        ? undefined
-        : { users: [awaited], text: wording.markdown(say(call ?? "ping-awaited", { user: { user: awaited } })) },
-    picture: pictureOf(status, wording),
+      users.length > 0
+        ? {
+            users,
+            text: wording.markdown(
+              say(reminded ? "ping-reminder" : "ping-awaited", { user: allOf(users.map((user) => ({ user }))) }),
+            ),
+          }
+        : undefined,
+    picture: status.page ? undefined : pictureOf(status, wording),
     rows: offerRows(offer, wording),
     screen: {
       story: (isLobby ? told.slice(earlier.length) : latest).join("\n"),
       foot,
       wantsForecast,
-      lasting: isOver || notes.length > 0,
+      lasting: isOver || notes.length > 0 || offer?.kind === "story",
       continues: continues && earlier.length === 0 ? (isLobby ? "lobby" : "turn") : undefined,
     },
   };
@@ -96,6 +111,8 @@ export function remainsOf({ text, screen }: Message): string {
 /** What stands outside the embed: who has won, what the lobby waits for, or whose turn it is. */
 function turnOf({ status, offer }: Screen): Phrase[] {
   if (offer?.kind === "lobby") return [nextStep(status, offer)];
+  if (offer?.kind === "story") return [pageCue(offer.page)];
+  if (status.page && status.standing.phase === "over") return [say("adventure-over")];
   return status.standing.phase === "over" && status.result
     ? [say("status-winner", { winner: status.result })]
     : status.cue.slice(0, 1);
@@ -103,13 +120,21 @@ function turnOf({ status, offer }: Screen): Phrase[] {
 
 function footOf({ status, offer, actor }: Screen, wording: Wording): Phrase[] {
   if (offer?.kind === "lobby") return lobbyLines(status, offer, wording);
-  if (offer?.kind === "ending") return endingLines(status, offer);
+  const ending = offer?.kind === "ending" ? endingLines(status, offer) : undefined;
+  if (status.page && status.cue.length === 0)
+    return [...pageLines(status, status.page), ...(ending ? [say("plain", { text: "" }), ...ending] : [])];
+  if (ending) return ending;
   const { cue, standing, scene } = status;
   const [first, ...others] = cue;
   if (!first || standing.phase !== "fight") return [...cue];
   const figure = scene.figures.find(({ name }) => name === actor);
   const own = figure ? [say("plain", { text: groupsOf([heartsOf(figure.health), ...figure.details]) })] : [];
-  return [say("screen-heading", { round: standing.round, cue: first }), ...own, ...others];
+  return [
+    say("screen-heading", { round: standing.round, cue: first }),
+    ...own,
+    ...others,
+    ...(scene.goal ? [scene.goal] : []),
+  ];
 }
 
 function heartsOf(health: Health): Arg {

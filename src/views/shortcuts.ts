@@ -13,6 +13,8 @@ const plain = (name: string): Call => ({ name, options: {} });
 /** The buttons that always stand for the same command. The message `shortcut-…` labels each. */
 export const SHORTCUTS = {
   begin: plain("combat new"),
+  adventures: plain("adventure start"),
+  quit: plain("adventure end"),
   back: plain("leave"),
   fit: setUp("easy"),
   easy: setUp("easy"),
@@ -43,6 +45,7 @@ export type Shortcut = keyof typeof SHORTCUTS;
 
 const ICONS: Partial<Record<Shortcut, string>> = {
   begin: "⚔️",
+  adventures: "📖",
   fit: "⚖️",
   easy: "🙂",
   normal: "😐",

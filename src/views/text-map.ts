@@ -10,6 +10,7 @@ const SYMBOLS = {
   wall: "#",
   "seal-wall": "%",
   "seal-slow": "@",
+  goal: "§",
   coins: "$",
   door: "+",
   chest: "&",
@@ -113,8 +114,9 @@ function terrainText(tile: Tile | undefined): string {
 }
 
 /** What matters most comes first, since a place has room for three. */
-function featuresOf({ seal, thing, coins, ladder, raised, elements = [] }: Tile): Meaning[] {
+function featuresOf({ goal, seal, thing, coins, ladder, raised, elements = [] }: Tile): Meaning[] {
   const features = new Set<Meaning>();
+  if (goal) features.add("goal");
   if (seal) features.add(`seal-${seal}`);
   if (thing) features.add(thing);
   if (coins) features.add("coins");

@@ -5,6 +5,7 @@ import type { Board, TeamBanner } from "../engine/scene.ts";
 import { describeHealth } from "../engine/viewer.ts";
 import type { Status } from "../fights/outcomes.ts";
 import { CAPACITY, type Message, type Picture } from "./message.ts";
+import { pageLines } from "./story.ts";
 import { symbolsIn, textMap } from "./text-map.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 import { escapeMarkdown, type Wording, wordingOf } from "./wording.ts";
@@ -20,10 +21,16 @@ const DETAIL = [
 /** The round, the order, lives, conditions and the map, within one message's room. */
 export function statusMessage(status: Status, withDiagram: boolean): Message {
   const wording = wordingOf(status.locale);
-  const { board, figures, notes } = status.scene;
+  const tone = status.standing.phase === "over" ? "ending" : "info";
+  if (status.page)
+    return { private: status.isPrivate, tone, text: wording.lines([...pageLines(status, status.page), ...status.cue]) };
+  const { board, figures, goal, notes } = status.scene;
   const tokens = tokensOf(figures, wording.name);
   const diagram = withDiagram ? diagramOf(board, tokens, wording) : undefined;
-  const [head, foot] = [wording.lines(headingOf(status)), wording.lines([...notes, ...status.cue])];
+  const [head, foot] = [
+    wording.lines(headingOf(status)),
+    wording.lines([...(goal ? [goal] : []), ...notes, ...status.cue]),
+  ];
   let text = "";
   for (const detail of DETAIL) {
     const lineOf = (token: Token) => figureLine(token, detail, withDiagram, wording);
@@ -36,7 +43,7 @@ export function statusMessage(status: Status, withDiagram: boolean): Message {
   }
   return {
     private: status.isPrivate,
-    tone: status.standing.phase === "over" ? "ending" : "info",
+    tone,
     text,
     turn: wording.lines(status.cue.slice(0, 1)),
     diagram,
@@ -46,13 +53,15 @@ export function statusMessage(status: Status, withDiagram: boolean): Message {
 
 /** The tracker is posted under the lobby, whose controls a second map would push off a phone's screen. */
 export function trackerMessage(status: Status, withDiagram: boolean): Message {
+  // A scene's text would stand in the channel twice.
+  if (status.page) return statusMessage({ ...status, page: { ...status.page, text: [] } }, false);
   if (status.standing.phase !== "setup") return statusMessage(status, withDiagram);
   return { ...statusMessage(status, false), picture: undefined };
 }
 
 function headingOf({ game, gm, piloted, result, standing: { phase, round } }: Status): Phrase[] {
   return [
-    say(`status-${phase}`, { game: say(`game-${game}`), round }),
+    say(`status-${phase === "story" ? "setup" : phase}`, { game: say(`game-${game}`), round }),
     piloted ? say("status-gm-piloted", { gm: { user: gm } }) : say("status-gm", { gm: { user: gm } }),
     ...(result ? [say("status-winner", { winner: result })] : []),
   ];

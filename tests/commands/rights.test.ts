@@ -48,9 +48,7 @@ test("one user has a fight and a character of their own in each channel", async 
 
 test.each(GAMES)("%s: the GM's commands are refused to players and to Manage Server", async (game) => {
   const server = await TestServer.gathered(game);
-  const names = COMMANDS.map(({ name }) => name).filter((name) =>
-    /^(gm |spawn|undo|combat (start|end|odds))/.test(name),
-  );
+  const names = COMMANDS.map(({ name }) => name).filter((name) => /^(gm |spawn|undo|combat (start|end))/.test(name));
   for (const name of names) {
     expect(await server.refusal(`ana: /${name}`)).toContain("Only this fight’s GM");
     if (name === "combat end" || name === "gm handover") continue;

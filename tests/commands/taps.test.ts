@@ -121,7 +121,9 @@ test("a reaction is a tap for its player alone", async () => {
   const server = new TestServer();
   const { choices, messages } = await server.play(`${DUEL} \n ana: /pass \n dice 6 6 \n gm: /attack`);
   expect(messages[0]?.ping?.users).toEqual(["ana"]);
-  expect(await server.refusalOf(() => server.tap("gm", choices[0]))).toContain("as:");
+  expect(await server.refusalOf(() => server.tap("gm", choices[0]))).toContain(
+    "Do you want to choose “Block” for them?",
+  );
   expect((await server.tap("ana", choices[0])).heard).toContain("block");
 });
 

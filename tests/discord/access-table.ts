@@ -1,7 +1,7 @@
 import type { ControlId } from "../../src/views/control-id.ts";
 
 /** The channels of the access test. In the three fights Ana has a combatant, and Bo another. */
-export type Scene = "quest" | "seals" | "warband" | "lobby" | "aftermath" | "ended";
+export type Scene = "quest" | "seals" | "warband" | "lobby" | "aftermath" | "ended" | "shop";
 
 /** Where something is tried, and the refusal that it must get, unless it is open to every member. */
 export interface Rule {
@@ -16,10 +16,16 @@ const MANAGER = /needs the Manage Server permission/;
 const NOT_ANAS = /is not yours to command/;
 const NOT_AWAITED = /You cannot act now|You have nobody in this fight/;
 const NO_SUCH_CHARACTER = /You have no characters|no character called/;
+const NOT_OF_PARTY = /You are not in the party/;
 const NOT_ASKED = /Nothing is waiting for your agreement/;
 
 /** The options aim each command at what is Ana's, the GM's or the server's. */
 export const COMMAND_RULES: Record<string, Rule & { readonly options?: string }> = {
+  "adventure start": { refusal: /already has a fight/ },
+  "adventure status": { refusal: "open", scene: "shop" },
+  "adventure choose": { refusal: NOT_OF_PARTY, scene: "shop", options: "option:leave" },
+  "adventure buy": { refusal: NOT_OF_PARTY, scene: "shop", options: "item:Potion as:Ana" },
+  "adventure end": { refusal: NOT_OF_PARTY, scene: "shop" },
   "combat new": { refusal: /already has a fight/ },
   "combat setup": { refusal: GM, scene: "lobby", options: "rules:seals" },
   "combat rematch": { refusal: NOT_AWAITED, scene: "ended" },
@@ -115,6 +121,8 @@ export const BUTTON_RULES: Record<ControlId["kind"], Rule> = {
   encounter: { refusal: GM, scene: "lobby" },
   tool: { refusal: GM },
   proxy: { refusal: NOT_AWAITED },
+  scene: { refusal: NOT_OF_PARTY, scene: "shop" },
+  adventure: { refusal: /already has a fight/, scene: "shop" },
   more: { refusal: "open" },
   run: { refusal: NOT_AWAITED, scene: "ended" },
   next: { refusal: NOT_AWAITED, scene: "ended" },

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/commands/index.ts";
 import { KINDS } from "../../src/views/control-id.ts";
+import { errandPack } from "../commands/adventure-pack.ts";
 import type { Channel, Exchange, Member } from "../stand-in/index.ts";
 import { startBot } from "../support/bot.ts";
 import { BUTTON_RULES, COMMAND_RULES, type Rule, type Scene } from "./access-table.ts";
@@ -45,6 +46,14 @@ async function setScenes() {
   await play(at("aftermath"), [gm, "/gm set who:Goblin life:0"]);
   await startDuel(at("ended"), gm, ana);
   await play(at("ended"), [gm, "/gm set who:Goblin life:0"], [ana, "/loot"]);
+
+  await gm.run("/pack import file:errand.yaml", { files: { "errand.yaml": errandPack("quest") } });
+  await play(
+    at("shop"),
+    [ana, "/adventure start name:Errand"],
+    [ana, "/join character:Warrior name:Ana"],
+    [ana, "/adventure choose option:begin"],
+  );
 
   const rival = discord.member("rival", { channel: discord.channel("elsewhere") });
   await rival.run("/combat new");

@@ -26,9 +26,12 @@ interface Progress {
 /** A prepared encounter, a cramped map where the game has maps, or the game's default. */
 function openAtRandom(rules: RuleSet, library: Content, random: SeededRandom): { state: unknown; orders: Order[] } {
   const houseRules = rules.houseRules.filter(() => random.percent(40));
-  const { encounters = [] } = library;
-  const place =
-    encounters.length > 0 && random.percent(35) ? { encounter: random.pick(encounters).name } : { map: "6x5" };
+  const { encounters = [], adventures = [] } = library;
+  const prepared = [
+    ...encounters.map(({ name }) => ({ encounter: name })),
+    ...adventures.flatMap(({ name }) => Array(3).fill({ adventure: name })),
+  ];
+  const place = prepared.length > 0 && random.percent(55) ? random.pick(prepared) : { map: "6x5" };
   const placed = openFight(rules, { houseRules, ...place }, library, findByName);
   const opened = placed instanceof Refusal ? openFight(rules, { houseRules }, library, findByName) : placed;
   assert(!(opened instanceof Refusal), "The game does not open with its defaults");
@@ -57,9 +60,14 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
     if (wild) {
       const isListed = legal.some(({ verb, actor }) => verb === wild.verb && actor === wild.actor);
       assert(!attempt(wild) || isListed, "An action was accepted, though no option has its verb");
-    } else if (random.percent(phase === "fight" ? meddling : 40)) {
+    } else if (random.percent(phase === "fight" || phase === "story" ? meddling : 40)) {
       attempt(anyOrder.direction());
-    } else if (phase === "setup") {
+    } else if (phase === "story" && !rules.fitting?.isDue(state)) {
+      const { ways = [], purchases = [] } = rules.adventuring?.(state)?.page ?? {};
+      const bought = purchases.length > 0 ? random.maybe(random.pick(purchases), 70) : undefined;
+      if (bought) assert(attempt({ verb: "buy", who: bought.hero, item: bought.name }), "A listed ware was refused");
+      else if (ways.length === 0 || !attempt({ verb: "choose", option: random.pick(ways).name })) attempt(newcomer());
+    } else if (phase === "setup" || phase === "story") {
       if (rules.fitting?.goalOf(state)) assert(attempt(anyOrder.fit()), "A plan was refused");
       if (!attempt({ verb: "start", surprise: random.maybe(true, 25) })) attempt(newcomer());
     } else if (phase === "fight" || legal.length > 0) {

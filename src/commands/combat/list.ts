@@ -34,14 +34,19 @@ export const combatList: Command = command({
 });
 
 function awaits(fight: Fight, user: string): boolean {
-  return offeredTo(fight).some((seat) => fight.userOf(seat) === user);
+  return fight.standing.phase === "story" || offeredTo(fight).some((seat) => fight.userOf(seat) === user);
 }
 
 function describeFight(fight: Fight, user: string): Phrase {
   const { phase, round } = fight.standing;
   const own = namesOf(fight.rosterFor(user).filter(({ owner }) => owner === user));
   const parts = [...(fight.row.gm === user ? [say("fights-as-gm")] : []), ...firstOf(own, MOST_NAMES)];
-  const stage = phase === "setup" ? say("fights-not-started") : say("fights-round", { round });
+  const stage =
+    phase === "story"
+      ? (fight.adventuring?.adventure.name ?? "")
+      : phase === "setup"
+        ? say("fights-not-started")
+        : say("fights-round", { round });
   const call = awaits(fight, user) ? [say("fights-awaited")] : [];
   return say("plain", { text: groupsOf([...call, say(`game-${fight.rules.name}`), stage, listOf(parts)]) });
 }

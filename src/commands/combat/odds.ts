@@ -5,6 +5,7 @@ import { say } from "../../engine/phrase.ts";
 import type { Odds } from "../../engine/simulation.ts";
 import { levelsOf, NO_CONTENT, noOdds } from "../../engine/simulation.ts";
 import { UserError } from "../../engine/user-error.ts";
+import { CHANNEL } from "../../engine/viewer.ts";
 import { checkOrder } from "../../fights/directions.ts";
 import { Fight } from "../../fights/fight.ts";
 import { asPlayed } from "../../fights/fitting.ts";
@@ -27,6 +28,7 @@ export const combatOdds: Command = command({
   run({ fight, services, caller }) {
     const { rules, locale } = fight;
     if (!fight.isPlayedBy(caller.user.id)) throw new UserError(say("not-in-fight"));
+    if (fight.standing.phase === "story") throw new UserError(say("adventure-between-fights"));
     if (isDecided(fight)) throw new UserError(say("odds-decided"));
     const asked = asKnownTo(fight, caller.user.id);
     if (isDecided(asked)) throw new UserError(say("odds-no-known-enemy"));
@@ -59,11 +61,11 @@ function isDecided({ standing: { phase } }: Fight): boolean {
 function asKnownTo(fight: Fight, user: string): Fight {
   const { services, row, details, settings, rules } = fight;
   const copy = new Fight(services, row, details, structuredClone(fight.state), settings);
-  if (user === row.gm) return copy;
+  if (fight.viewerFor(user).isGm) return copy;
   const known = new Set(namesOf(fight.rosterFor(user)));
   // Blurring leaves the hidden in a running fight, where they would come out and tip the odds.
   const play = playOn(rules, copy.state, quickDice(0));
-  for (const who of namesOf(fight.rosterFor(row.gm))) {
+  for (const who of namesOf(rules.roster(fight.state, { ...CHANNEL, isGm: true }))) {
     if (!known.has(who)) decide(rules, play, { verb: "remove", who }, NO_CONTENT);
   }
   rules.secrets.blur?.(copy.state, fight.viewerFor(user));

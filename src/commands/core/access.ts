@@ -29,5 +29,14 @@ export function isPackKeeper({ caller, settings: { gmRole } }: Context): boolean
 
 /** A running fight may have secrets, so only its GM may save parts of it. */
 export function checkMaySave(context: Context): void {
-  if (!context.fight.row.over) checkAccess(context, "gm");
+  const { fight, caller } = context;
+  if (fight.row.over) return;
+  checkAccess(context, "gm");
+  if (!fight.viewerFor(caller.user.id).isGm) throw new UserError(say("adventure-no-secrets"));
+}
+
+/** For the commands of an adventure, which would otherwise be told that there is no fight. */
+export function inAdventure(context: Context): Context {
+  if (!context.latest || !context.fight.adventuring) throw new UserError(say("no-adventure"));
+  return context;
 }

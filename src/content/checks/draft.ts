@@ -1,3 +1,5 @@
+import { emojiOf } from "../../engine/content.ts";
+import { cut } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import type { FieldsShape, Shape } from "../model/shape.ts";
 import { cutIfHuge, tidy } from "../model/spelling.ts";
@@ -42,7 +44,8 @@ export class Draft {
 
   private leaf({ line, text: raw }: Leaf, shape: Shape, path: Path): unknown {
     const text = tidy(raw);
-    if (shape.kind === "text") return cutIfHuge(text) || undefined;
+    // A text that is too long is cut to one that still is.
+    if (shape.kind === "text") return (shape.most ? cut(text, shape.most * 2) : cutIfHuge(text)) || undefined;
     const word = "lexicon" in shape && shape.kind !== "fields" ? shape.lexicon.meant(text) : undefined;
     if (word) return shape.kind === "flag" ? word === "yes" : word;
     if (meansNothing(text)) return undefined;
@@ -77,7 +80,8 @@ export class Draft {
     const read = new Map<string, unknown>();
     const ownFirst = fields.toSorted((a, b) => Number(a.inherited ?? false) - Number(b.inherited ?? false));
     for (const { key, line, value, inherited } of ownFirst.slice(0, LONGEST_LEGEND)) {
-      if (key.length !== 1 || !key.trim()) this.report(line, [...path, key], () => say("pack-bad-symbol"));
+      if (!key.trim() || (key.length !== 1 && !emojiOf(key)))
+        this.report(line, [...path, key], () => say("pack-bad-symbol"));
       else if (!read.has(key)) read.set(key, this.read(value, item, [...path, key]) ?? {});
       else if (!inherited) this.report(line, [...path, key], () => say("pack-repeated-field"));
     }

@@ -49,6 +49,7 @@ export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
   traits: z.array(z.enum(["fury"])).default([]),
   essential: z.boolean().default(false),
   spells: names(12),
+  gear: z.array(nameSchema).max(24).optional(),
   ...CREATURE_LOOKS,
 });
 

@@ -1,7 +1,8 @@
 import type { Place } from "../../board/place.ts";
 import type { Roll } from "../../engine/dice.ts";
 import { ageMarks } from "../../engine/marks.ts";
-import { applySkirmish, type SkirmishEvent } from "../skirmish/events.ts";
+import { applySkirmish, applyStart, type SkirmishEvent } from "../skirmish/events.ts";
+import { subjectOf } from "../skirmish/goals.ts";
 import { byId, onSide, type Side } from "../skirmish/state.ts";
 import type { TurnEvent } from "../skirmish/turns.ts";
 import type { Fighter, Quest } from "./state.ts";
@@ -25,8 +26,9 @@ export function apply(state: Quest, event: QuestEvent): void {
   if (event.type === "attacked" || event.type === "cast" || event.type === "potion-given") state.doer = event.who;
   switch (event.type) {
     case "started":
-      Object.assign(state, { phase: "fight", surprise: event.surprise });
+      state.surprise = event.surprise;
       for (const fighter of state.combatants) fighter.start = fighter.at;
+      applyStart(state);
       break;
     case "initiative":
       byId(state, event.who).initiative = event.value;
@@ -68,6 +70,8 @@ export function apply(state: Quest, event: QuestEvent): void {
       Object.assign(state, { rematch: true, surprise: false, pending: [], upcoming: [] });
       // Q14: the fallen have left, and their coins with them.
       state.unclaimed &&= [];
+      state.late &&= [];
+      if (!subjectOf(state, "defeat")) state.goal &&= { ...state.goal, defeat: undefined };
       for (const fighter of state.combatants) {
         Object.assign(fighter, { at: fighter.start, cast: [], marks: [], firstRound: 1 });
       }

@@ -3,6 +3,8 @@ import { THINGS } from "../../engine/scene.ts";
 import { takings } from "../skirmish/coins.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
 import { FIT_OPTIONS, fitEnemies, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
+import { reasonOfGoal } from "../skirmish/goal-tactics.ts";
+import { GOAL_OPTIONS, setGoal } from "../skirmish/goals.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
 import { give, remove, rename, rule, setStandIn } from "../skirmish/rulings.ts";
@@ -56,7 +58,11 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   open,
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
-    spawn: { options: ["enemy", "count", "name", "icon", "at", "essential", "hidden", "ally"], run: arrive },
+    spawn: {
+      options: ["enemy", "count", "name", "icon", "at", "essential", "hidden", "ally", "round", "door"],
+      run: arrive,
+    },
+    goal: { options: GOAL_OPTIONS, run: setGoal },
     leave: { run: leave },
     difficulty: { options: ["to"], run: setDifficulty },
     fit: { options: FIT_OPTIONS, run: (play, order) => fitEnemies(play, TUNING, order) },
@@ -94,7 +100,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   options,
   holdsLoot: (state) => faintedHeroes(state).length > 0,
   choose,
-  explain: reasonFor,
+  explain: (state, action) => reasonOfGoal(state, action) ?? reasonFor(state, action),
   effort,
 
   roster: rosterOf,
@@ -108,7 +114,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
 
   // Khumaar makes a rematch unlosable, so the party's first fall counts as its loss.
   tally: (state, event) => {
-    if (event.type === "party-fell") return { winner: "enemies" };
+    if (event.type === "party-fell" || (event.type === "goal-decided" && !event.isMet)) return { winner: "enemies" };
     if (event.type === "phase-began" && event.side === "heroes") {
       return { turns: event.pending.length, turnsDown: faintedHeroes(state).length };
     }

@@ -1,7 +1,7 @@
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { stepAside } from "../skirmish/placing.ts";
 import { isHurt, onSide, partyOf, stands } from "../skirmish/state.ts";
-import { closeAsLost } from "../skirmish/victory.ts";
+import { closeAsLost, isBeaten } from "../skirmish/victory.ts";
 import type { QuestEvent } from "./events.ts";
 import { isHealing, usesLeft } from "./spells.ts";
 import type { Fighter, Quest, QuestPlay } from "./state.ts";
@@ -30,14 +30,14 @@ export function canFriendsHeal(state: Quest): boolean {
   return partyOf(state).some((hero) => stands(hero) && canHeal(hero));
 }
 
-/** Q14, Q15, Q16: the last hero has fallen, or has left and cannot be rescued. */
+/** Q14, Q15, Q16: the last hero has fallen or left, or the goal can no longer be met. */
 export function rescueTheParty(play: QuestPlay): void {
   const { state } = play;
   if (partyOf(state).length === 0) {
     closeAsLost(play);
     return;
   }
-  play.emit({ type: "party-fell" });
+  if (isBeaten(state)) play.emit({ type: "party-fell" });
   restore(play, state.rematch ? "watching" : "fallen", onSide(state, "heroes"));
   if (state.rematch) return;
 

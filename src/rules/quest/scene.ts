@@ -4,6 +4,7 @@ import { allOf, groupsOf, type Phrase, say } from "../../engine/phrase.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Viewer } from "../../engine/viewer.ts";
 import { coinsLeft } from "../skirmish/coins.ts";
+import { describeGoal } from "../skirmish/goals.ts";
 import { boardOf, coinNotes, figureOf, sheetOf } from "../skirmish/scene.ts";
 import { named, onSide } from "../skirmish/state.ts";
 import { knowsOf, knowsPlace } from "../skirmish/unseen.ts";
@@ -24,7 +25,7 @@ export function scene(state: Quest, viewer: Viewer, withReach = false): Scene {
   const located = { ...state, combatants: state.combatants.filter((other) => knowsPlace(state, viewer, other)) };
   const reach = withReach && active && located.combatants.includes(active) ? reachOf(located, active) : [];
   const notes = [...(state.rematch && state.phase === "fight" ? [say("quest-watching")] : []), ...coinNotes(state)];
-  return { figures, board: boardOf(state, viewer, reach), notes };
+  return { figures, board: boardOf(state, viewer, reach), goal: describeGoal(state), notes };
 }
 
 function detailsOf({ block, essential }: Fighter): Phrase[] {

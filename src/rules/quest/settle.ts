@@ -1,4 +1,5 @@
 import { losesTurn } from "../../engine/marks.ts";
+import { admitLatecomers } from "../skirmish/latecomers.ts";
 import { stands } from "../skirmish/state.ts";
 import { beginTurn, finishTurn } from "../skirmish/turns.ts";
 import { revealTheLast } from "../skirmish/unseen.ts";
@@ -12,6 +13,7 @@ import { activeOf, beginNextPhase, nextToBegin } from "./turns.ts";
 export function settle(play: QuestPlay): void {
   const { state } = play;
   while (state.phase === "fight") {
+    admitLatecomers(play);
     if (judge(play, rescueTheParty)) continue;
     revealTheLast(play);
     const [beginning, active] = [nextToBegin(state), activeOf(state)];

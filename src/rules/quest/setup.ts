@@ -29,7 +29,7 @@ export function open(opening: Opening, library: QuestContent, find: Find): { sta
 
 export function arrive(play: QuestPlay, order: Order<"join" | "spawn">, library: QuestContent): Objection {
   const spawn = order.verb === "spawn" ? order : undefined;
-  const arrival = arrivalOf(order, library.creatures, creatureSchema.parse);
+  const arrival = arrivalOf(play.state, order, library.creatures, creatureSchema.parse);
   if (arrival instanceof Refusal) return arrival;
   const firstRound = play.state.round + 1;
   const absence = absenceOf(play.state, arrival);

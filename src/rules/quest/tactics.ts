@@ -1,8 +1,10 @@
 import { placeName } from "../../board/place.ts";
 import { isHarmful } from "../../engine/effects.ts";
 import type { Level } from "../../engine/levels.ts";
+import { byName } from "../../engine/names.ts";
 import type { Action } from "../../engine/orders.ts";
 import { distance } from "../skirmish/field.ts";
+import { forGoal } from "../skirmish/goal-tactics.ts";
 import { POTION } from "../skirmish/life.ts";
 import { isHurt, named } from "../skirmish/state.ts";
 import { aimAt } from "../skirmish/targets.ts";
@@ -10,6 +12,7 @@ import { isSeenBy, opponentsOf } from "../skirmish/unseen.ts";
 import { targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { POTION_LIVES, patientsOf } from "./healing.ts";
+import { stopOnWayTo } from "./movement.ts";
 import { chooseAsNovice } from "./novice.ts";
 import { closeIn, retreat } from "./positioning.ts";
 import { affectedBy, castableBy, checkAim, givesLife } from "./spells.ts";
@@ -30,7 +33,13 @@ const ADVANCING = 0.15;
 export function choose(state: Quest, level: Level = "skilled", name?: string): Action {
   const actor = name === undefined ? activeOf(state) : named(state, name);
   if (!actor) throw new Error("Nobody is awaited");
-  return level === "novice" ? chooseAsNovice(state, actor) : chooseWithSkill(state, actor);
+  const usual = level === "novice" ? chooseAsNovice(state, actor) : chooseWithSkill(state, actor);
+  if (!state.goal) return usual;
+  return forGoal(state, actor, level, usual, {
+    stopOnWayTo: (goal) => stopOnWayTo(state, actor, goal),
+    attackOn: ({ name: target }) =>
+      byName(target, targetsOf(state, actor)) ? { verb: "attack", actor: actor.name, target } : undefined,
+  });
 }
 
 /** Does what is worth most on the spot, or else moves to where something will be. */

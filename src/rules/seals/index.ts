@@ -2,6 +2,8 @@ import type { RuleSet } from "../../engine/rule-set.ts";
 import { takings } from "../skirmish/coins.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
 import { FIT_OPTIONS, fitEnemies, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
+import { reasonOfGoal } from "../skirmish/goal-tactics.ts";
+import { GOAL_OPTIONS, setGoal } from "../skirmish/goals.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
 import { give, remove, rename, rule, setStandIn } from "../skirmish/rulings.ts";
@@ -25,8 +27,8 @@ import type { SealsEvent } from "./model/events.ts";
 import { activeOf, type Seals } from "./model/state.ts";
 import { actionsLeft } from "./model/stats.ts";
 import { move } from "./movement/move.ts";
-import { choose, effort } from "./tactics/index.ts";
-import { chooseAsNovice } from "./tactics/novice.ts";
+import { effort } from "./tactics/index.ts";
+import { chooseAt } from "./tactics/levels.ts";
 import { reasonFor } from "./tactics/reasons.ts";
 import { FITTING, TUNING } from "./tactics/tuning.ts";
 import { set } from "./turns/corrections.ts";
@@ -65,7 +67,11 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   open,
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
-    spawn: { options: ["enemy", "count", "name", "icon", "at", "initiative", "hidden", "ally"], run: arrive },
+    spawn: {
+      options: ["enemy", "count", "name", "icon", "at", "initiative", "hidden", "ally", "round", "door"],
+      run: arrive,
+    },
+    goal: { options: GOAL_OPTIONS, run: setGoal },
     leave: { run: leave },
     difficulty: { options: ["to"], run: setDifficulty },
     fit: { options: FIT_OPTIONS, run: (play, order) => fitEnemies(play, TUNING, order) },
@@ -111,8 +117,8 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     return awaited ? [awaited] : [];
   },
   options,
-  choose: (state, level) => (level === "novice" ? chooseAsNovice(state) : choose(state)),
-  explain: reasonFor,
+  choose: chooseAt,
+  explain: (state, action) => reasonOfGoal(state, action) ?? reasonFor(state, action),
   effort,
 
   roster: rosterOf,

@@ -77,32 +77,24 @@ export function approachOptions(
   return [...(instead ? [instead] : []), { ...approach, unlisted: true }];
 }
 
-/** Moves towards the chests. `stopFor` gives where one would end. */
+/** Moves towards the place that is the goal, and towards the chests. `stopFor` gives where one would end. */
 export function errandOptions(
   state: Skirmish,
   mover: Combatant,
   stopFor: (goal: Place) => Place | undefined,
 ): Option[] {
-  const chests = isOfParty(mover) ? (state.field.things ?? []).filter(({ kind }) => kind === "chest") : [];
+  if (!isOfParty(mover)) return [];
   const away = (place: Place) => distance(state.field, mover.at, place);
-  const errands = chests
-    .map(({ at }) => at)
-    .sort((a, b) => away(a) - away(b))
-    .slice(0, MOST_NAMED);
-  return errands.flatMap((goal): Option[] => {
+  const chests = (state.field.things ?? []).flatMap(({ kind, at }) => (kind === "chest" ? at : []));
+  const errands = new Set(
+    [state.goal?.reach ?? [], chests.sort((a, b) => away(a) - away(b)).slice(0, MOST_NAMED)].flat(),
+  );
+  return [...errands].flatMap((goal): Option[] => {
     const stop = stopFor(goal);
     if (stop === undefined) return [];
     const [to, place] = [placeName(stop), placeName(goal)];
-    const title = say("label-to-chest", { place });
-    return [
-      {
-        action: { verb: "move", actor: mover.name, to },
-        variant: "approach",
-        about: place,
-        title,
-        note: say("note-stops-at", { place: to }),
-        rare: true,
-      },
-    ];
+    const title = goal === state.goal?.reach ? say("label-to-goal") : say("label-to-chest", { place });
+    const action = { verb: "move", actor: mover.name, to } as const;
+    return [{ action, variant: "errand", about: place, title, note: say("note-stops-at", { place: to }) }];
   });
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { placeName } from "../../board/place.ts";
+import type { Reference } from "../../engine/content.ts";
 import { type ListFormat, LOOKS, nameSchema, resolve, whole } from "../../engine/content.ts";
 import { chosenIconOf, usualBlockOf } from "../../engine/faces.ts";
 import { LIMITS } from "../../engine/limits.ts";
@@ -8,15 +9,21 @@ import type { Order } from "../../engine/orders.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
 import type { Field } from "./field.ts";
+import { writtenGoalOf } from "./goals.ts";
 import { type MapEntry, mapOf, readField } from "./maps.ts";
 import { type Combatant, isOfParty, partyOf, type Skirmish, type StatBlock } from "./state.ts";
 
 /** The options of one `/spawn`. */
-type Spawning = Omit<Order<"spawn">, "verb" | "oneOff" | "team">;
+type Spawning = Omit<Order<"spawn">, "verb" | "oneOff" | "team" | "members">;
 
-export interface Encounter extends Described {
+/** A fight as an encounter or an adventure's scene prepares it. */
+export interface Battle {
   readonly map: string;
   readonly enemies: readonly Spawning[];
+  readonly goal?: Omit<Order<"goal">, "verb">;
+}
+
+export interface Encounter extends Described, Battle {
   /** Its author's guess at how often in a hundred it is won. It is never shown, since it says nothing of whose play it assumes. */
   readonly difficulty?: number;
 }
@@ -39,24 +46,40 @@ const spawning = z.strictObject({
   initiative: whole(-99).optional(),
   hidden: z.boolean().optional(),
   ally: z.boolean().optional(),
+  round: whole(2, 50).optional(),
+  door: nameSchema.optional(),
 });
 
+type BattleFields = {
+  map: z.ZodString;
+  enemies: z.ZodType<Battle["enemies"]>;
+  goal: z.ZodOptional<z.ZodType<NonNullable<Battle["goal"]>>>;
+};
+
 /** `without` is the option of `/spawn` that the game does not have. */
-export function encounterFormat(without: "essential" | "initiative"): ListFormat<Encounter> {
+export function battleFields(without: "essential" | "initiative"): BattleFields {
   const enemy = without === "essential" ? spawning.omit({ essential: true }) : spawning.omit({ initiative: true });
-  return {
-    entry: z.strictObject({
-      name: nameSchema,
-      map: nameSchema,
-      enemies: z.array(enemy).min(1).max(LIMITS.combatants),
-      difficulty: whole(0, 100).optional(),
-      ...LOOKS,
-    }),
-    references: ({ map, enemies }) => [
-      { path: ["map"], name: map, list: "maps" },
-      ...enemies.map(({ enemy }, index) => ({ path: ["enemies", index, "enemy"], name: enemy, list: "creatures" })),
-    ],
-  };
+  const goal = z
+    .strictObject({ defeat: nameSchema, reach: nameSchema, hold: whole(1, 50), protect: nameSchema })
+    .partial();
+  return { map: nameSchema, enemies: z.array(enemy).min(1).max(LIMITS.combatants), goal: goal.optional() };
+}
+
+export function referencesOfBattle({ map, enemies }: Battle): Reference[] {
+  return [
+    { path: ["map"], name: map, list: "maps" },
+    ...enemies.map(({ enemy }, index) => ({ path: ["enemies", index, "enemy"], name: enemy, list: "creatures" })),
+  ];
+}
+
+export function encounterFormat(without: "essential" | "initiative"): ListFormat<Encounter> {
+  const entry = z.strictObject({
+    name: nameSchema,
+    ...battleFields(without),
+    difficulty: whole(0, 100).optional(),
+    ...LOOKS,
+  });
+  return { entry, references: referencesOfBattle };
 }
 
 /** The field that `/combat new` asks for, and the spawns of its encounter. */
@@ -73,7 +96,8 @@ export function readOpening(
   if (maps instanceof Refusal) return maps;
   const field = readField(shape, encounter?.map ?? opening.map ?? DEFAULT_MAP, maps, find);
   if (field instanceof Refusal) return field;
-  return { field, orders: (encounter?.enemies ?? []).map((enemy) => ({ verb: "spawn", ...enemy })) };
+  const spawns = (encounter?.enemies ?? []).map((enemy): Order => ({ verb: "spawn", ...enemy }));
+  return { field, orders: encounter?.goal ? [...spawns, { verb: "goal", ...encounter.goal }] : spawns };
 }
 
 /** The map and its enemies, where they are now. `extras` gives the options of `/spawn` that are the game's own. */
@@ -82,7 +106,7 @@ export function encounterContentOf<C extends Combatant>(
   name: string,
   extras: (enemy: C) => Partial<Spawning>,
 ): SkirmishContent<C["block"]> {
-  const enemies = state.combatants.filter((each) => !each.summoned && !isOfParty(each));
+  const enemies = [...state.combatants, ...(state.late ?? [])].filter((each) => !each.summoned && !isOfParty(each));
   const heroes = partyOf(state).map(({ at }) => at);
   const starts = heroes.length > 0 && state.phase === "setup" ? { ...state.field.starts, heroes } : state.field.starts;
   // Two one-off enemies can have the same name and different stats. The later one is saved under its own name.
@@ -99,13 +123,15 @@ export function encounterContentOf<C extends Combatant>(
       name: enemy.name,
       ...chosenIconOf(enemy),
       ...(!sharesPlace && { at: placeName(enemy.at) }),
-      ...(enemy.hidden && { hidden: true }),
+      ...(enemy.hidden && !enemy.due && { hidden: true }),
+      ...(enemy.due?.round && { round: enemy.due.round }),
+      ...(enemy.due?.door !== undefined && { door: placeName(enemy.due.door) }),
       ...(enemy.ally ? { ally: true } : extras(enemy)),
     };
   });
   return {
     creatures: [...blocks.values()],
     maps: [mapOf({ ...state.field, starts }, name)],
-    encounters: [{ name, map: name, enemies: spawnings }],
+    encounters: [{ name, map: name, enemies: spawnings, ...(state.goal && { goal: writtenGoalOf(state) }) }],
   };
 }

@@ -9,14 +9,16 @@ import type { StandIn, WAYS_OUT } from "../../engine/orders.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { Field } from "./field.ts";
 import { withoutThingAt } from "./field.ts";
-import type { StatBlock } from "./state.ts";
+import type { FightGoal, StatBlock } from "./state.ts";
 import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
 
-type Departure = "left" | "removed" | "gone" | "spared" | (typeof WAYS_OUT)[number];
+type Departure = "left" | "removed" | "gone" | "spared" | "routed" | (typeof WAYS_OUT)[number];
 
 export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "entered"; combatant: C }
-  | { type: "returned"; combatant: C }
+  | { type: "returned" | "arrived"; combatant: C }
+  | { type: "goal-set"; goal: FightGoal }
+  | { type: "goal-decided"; isMet: boolean }
   | { type: "departed"; who: number; why: Departure; mayReturn?: boolean; pile?: Pile }
   | { type: "difficulty-set"; difficulty: Difficulty }
   | { type: "start-asked"; surprise?: boolean }
@@ -50,6 +52,16 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       break;
     case "returned":
       takeBack(state, structuredClone(event.combatant));
+      break;
+    case "arrived":
+      state.late = state.late?.filter(({ id }) => id !== event.combatant.id);
+      state.combatants = [...state.combatants, structuredClone(event.combatant)].sort((a, b) => a.id - b.id);
+      break;
+    case "goal-set":
+      state.goal = event.goal;
+      break;
+    case "goal-decided":
+      state.late = [];
       break;
     case "departed":
       if (event.mayReturn) noteAbsence(state, byId(state, event.who));
@@ -138,6 +150,14 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
     default:
       event satisfies never;
   }
+}
+
+/** Those who are to arrive later leave the map until then. */
+export function applyStart(state: Skirmish): void {
+  state.phase = "fight";
+  if (!state.combatants.some(({ due }) => due)) return;
+  state.late = state.combatants.filter(({ due }) => due);
+  state.combatants = state.combatants.filter(({ due }) => !due);
 }
 
 function noteAbsence<C extends Combatant>(state: Skirmish<C>, hero: C): void {

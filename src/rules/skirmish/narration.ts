@@ -9,6 +9,7 @@ import type { Line } from "../../engine/story.ts";
 import { about, inCrowd, tellLifeChange, tellMark } from "../../engine/story.ts";
 import { type Health, healthOf, type Viewer } from "../../engine/viewer.ts";
 import type { SkirmishEvent } from "./events.ts";
+import { describeGoal } from "./goals.ts";
 import { byId, type Combatant, partyOf, type Skirmish } from "./state.ts";
 import { isFeature } from "./terrain.ts";
 import { knowsOf, knowsPlace } from "./unseen.ts";
@@ -32,6 +33,14 @@ export function narrateSkirmish(
   switch (event.type) {
     case "entered":
       return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant, labels) : [];
+    case "arrived": {
+      const { name, at } = event.combatant;
+      return [inCrowd("crowd-arrived", name, say("enemy-arrived", { name, place: placeName(at) }))];
+    }
+    case "goal-set":
+      return [describeGoal({ ...state, goal: event.goal }) ?? []].flat();
+    case "goal-decided":
+      return [event.isMet ? say("goal-met") : say("goal-lost")];
     case "returned":
       return [say("hero-returned", { name: event.combatant.name })];
     case "ruled": {
@@ -110,11 +119,9 @@ function tellOf(
   const located = knowsPlace(state, viewer, subject);
   switch (event.type) {
     case "departed":
-      return [
-        event.why === "spared"
-          ? inCrowd("crowd-spared", name, say("departed-spared", { name }))
-          : say(`departed-${event.why}`, { name }),
-      ];
+      if (event.why === "routed") return [inCrowd("crowd-routed", name, say("departed-flees", { name }))];
+      if (event.why === "spared") return [inCrowd("crowd-spared", name, say("departed-spared", { name }))];
+      return [say(`departed-${event.why}`, { name })];
     case "renamed":
       return tellRenaming(name, event);
     case "lifted":

@@ -26,7 +26,8 @@ export function lineUp<C extends Combatant>(
   const enemies = onSide(state, "enemies").filter(stands);
   const kindOf = ({ block }: C) => enemies.filter((other) => other.block.name === block.name);
   const worthiest = enemies.toSorted((a, b) => b.block.coins - a.block.coins || b.life - a.life).slice(0, 1);
-  const leaders = enemies.some(tuning.isEssential) ? enemies.filter(tuning.isEssential) : worthiest;
+  const needed = enemies.filter((enemy) => tuning.isEssential(enemy) || enemy.id === state.goal?.defeat);
+  const leaders = needed.length > 0 ? needed : worthiest;
   // The last enemy is revealed, so a hidden boss keeps one companion who is not.
   const decoy = leaders.every(({ hidden }) => hidden) ? enemies.filter(({ hidden }) => !hidden).slice(0, 1) : [];
   const bosses = [...leaders, ...decoy];
@@ -35,7 +36,7 @@ export function lineUp<C extends Combatant>(
   const others = enemies.filter((enemy) => !bosses.includes(enemy)).sort((a, b) => rank(a) - rank(b));
 
   const sturdiest = Math.max(...partyOf(state).map(({ block }) => block.life));
-  const isCommon = (boss: C) => !tuning.isEssential(boss) && boss.life <= sturdiest;
+  const isCommon = (boss: C) => !needed.includes(boss) && boss.life <= sturdiest;
   const models = (others.length > 0 ? others : bosses.filter(isCommon)).filter(({ hidden }) => !hidden);
   const room = Math.min(
     MOST_WITH_COPIES - enemies.length,

@@ -6,6 +6,7 @@ import type { Order } from "../../engine/orders.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { readFloor } from "./field.ts";
+import { readDue } from "./latecomers.ts";
 import { freePlaces, givesWay, nearest, placeTaken, startingPlaces, stepAside } from "./placing.ts";
 import type { AnyPlay } from "./state.ts";
 import {
@@ -38,6 +39,7 @@ export interface Arrival<B extends StatBlock> {
   readonly near?: string;
   readonly hidden: boolean;
   readonly ally?: boolean;
+  readonly due?: Combatant["due"];
 }
 
 export function heroesOf<B extends StatBlock>({ creatures }: { creatures: readonly B[] }): B[] {
@@ -51,6 +53,7 @@ export function enemiesOf<B extends StatBlock>({ creatures }: { creatures: reado
 
 /** Who arrives on a `/join` or `/spawn`. `read` checks a stat block that came from outside the packs. */
 export function arrivalOf<B extends StatBlock>(
+  state: Skirmish,
   order: Order<"join" | "spawn">,
   creatures: readonly B[],
   read: (creature: unknown) => B,
@@ -60,13 +63,22 @@ export function arrivalOf<B extends StatBlock>(
   const block = own ? read(own) : byName(name, creatures);
   if (!block) return refuse("content-gone", { name });
   const common = { block, name: order.name, icon: order.icon, at: order.at };
+  const due = joins ? undefined : readDue(state, order);
+  if (due instanceof Refusal) return due;
   if (!joins && order.ally) {
     if (order.hidden || order.essential) return refuse("ally-is-no-enemy");
     return { ...common, side: "heroes", owner: null, count: order.count ?? 1, hidden: false, ally: true };
   }
   return joins
     ? { ...common, side: "heroes", owner: order.user.id, character: order.saved?.id, count: 1, hidden: false }
-    : { ...common, side: "enemies", owner: null, count: order.count ?? 1, hidden: order.hidden ?? false };
+    : {
+        ...common,
+        side: "enemies",
+        owner: null,
+        count: order.count ?? 1,
+        hidden: due !== undefined || (order.hidden ?? false),
+        due,
+      };
 }
 
 /** Brings the newcomers in. `complete` adds to each what the game's own rules need. */
@@ -100,7 +112,15 @@ export function enter<C extends Combatant>(
       potions,
       gold: 0,
     };
-    const combatant = complete({ ...common, ...(arrival.ally && { ally: true }), at, pinned, hidden, marks: [] });
+    const combatant = complete({
+      ...common,
+      ...(arrival.ally && { ally: true }),
+      ...(arrival.due && { due: arrival.due }),
+      at,
+      pinned,
+      hidden,
+      marks: [],
+    });
     play.emit({ type: "entered", combatant });
     openDoors(play, [at]);
     if (occupant) stepAside(play, occupant);
@@ -161,7 +181,11 @@ export function leave(play: AnyPlay, { user, who }: Order<"leave">): Objection {
   for (const hero of leaving) {
     // Q10. Before the start, only a correction can have left anything to remember.
     const hasChanged =
-      play.state.phase !== "setup" || isHurt(hero) || hero.potions !== hero.block.potions || hero.gold !== 0;
+      play.state.phase !== "setup" ||
+      isHurt(hero) ||
+      hero.potions !== hero.block.potions ||
+      hero.gold !== 0 ||
+      hero.bought !== undefined;
     play.emit({ type: "departed", who: hero.id, why: "left", mayReturn: hasChanged && !hero.summoned });
   }
   return undefined;

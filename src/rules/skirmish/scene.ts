@@ -7,6 +7,7 @@ import type { Figure, MapBoard, Tile } from "../../engine/scene.ts";
 import { describeBlock } from "../../engine/stat-block.ts";
 import { describeHealth, type Viewer } from "../../engine/viewer.ts";
 import { coinsLeft } from "./coins.ts";
+import { goalBadgesOf, roundsToHold } from "./goals.ts";
 import { healthAs } from "./narration.ts";
 import { type Combatant, type Skirmish, sideNumberOf, stands } from "./state.ts";
 import { knowsOf, knowsPlace } from "./unseen.ts";
@@ -25,7 +26,7 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
     coins: of.gold,
     icon: of.block.icon,
     owner: of.owner,
-    badges: badgesOf(of.marks),
+    badges: [...goalBadgesOf(state, of), ...badgesOf(of.marks)],
     health: healthAs(viewer, of),
     down: !stands(of),
     active,
@@ -46,11 +47,13 @@ type MutableTile = { -readonly [Key in keyof Tile]: Tile[Key] };
 
 /** `seals` is for ground that magic has changed. */
 export function boardOf(
-  { field, piles }: Skirmish,
+  state: Skirmish,
   viewer: Viewer,
   reach: readonly Place[],
   seals: ReadonlyMap<Place, Tile["seal"]> = new Map(),
 ): MapBoard {
+  const { field, piles, goal } = state;
+  const isOpen = state.phase === "setup" || state.phase === "fight";
   const tiles = new Map<Place, MutableTile>();
   const tileAt = (place: Place): MutableTile => {
     const tile = tiles.get(place) ?? spotOf(place);
@@ -62,6 +65,7 @@ export function boardOf(
   for (const place of field.ladders) tileAt(place).ladder = true;
   for (const { at, element } of field.elements) tileAt(at).elements = [...(tileAt(at).elements ?? []), element];
   for (const { at, kind } of field.things ?? []) if (kind !== "trap" || viewer.isGm) tileAt(at).thing = kind;
+  if (isOpen && goal?.reach !== undefined) tileAt(goal.reach).goal = true;
   for (const { at, coins } of piles) tileAt(at).coins = (tileAt(at).coins ?? 0) + coins;
   for (const [place, seal] of seals) tileAt(place).seal = seal;
   return {
@@ -70,6 +74,7 @@ export function boardOf(
     rows: field.rows,
     theme: field.theme,
     tiles: [...tiles.values()],
+    countdown: isOpen ? roundsToHold(state) : undefined,
     reach: reach.map(spotOf),
   };
 }

@@ -19,8 +19,8 @@ export function encounterShelf({ encounters, creatures }: SkirmishContent<StatBl
 
 /** Hidden enemies are left out, since the encounter may be under way in any channel. */
 function describeEncounter({ map, enemies }: Encounter, creatures: readonly StatBlock[]): Phrase[] {
-  const seen = enemies.flatMap(({ enemy, count = 1, hidden, ally }) =>
-    hidden || ally ? [] : Array<string>(count).fill(enemy),
+  const seen = enemies.flatMap(({ enemy, count = 1, hidden, ally, round, door }) =>
+    hidden || ally || round || door ? [] : Array<string>(count).fill(enemy),
   );
   return [
     say("article-map", { map }),

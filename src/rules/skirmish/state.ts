@@ -1,4 +1,5 @@
 import type { Place } from "../../board/place.ts";
+import type { Belonging } from "../../engine/adventure.ts";
 import type { Creature } from "../../engine/content.ts";
 import type { Deeds } from "../../engine/deeds.ts";
 import type { Face } from "../../engine/faces.ts";
@@ -31,6 +32,10 @@ export interface Combatant<B extends StatBlock = StatBlock> extends Face<B> {
   /** On the heroes' side, but the GM's to play, and with no share in the coins. */
   readonly ally?: boolean;
   standIn?: StandIn;
+  /** When they are to arrive. */
+  readonly due?: { readonly round?: number; readonly door?: Place };
+  /** In an adventure. */
+  readonly bought?: readonly Belonging[];
   life: number;
   potions: number;
   gold: number;
@@ -40,6 +45,15 @@ export interface Combatant<B extends StatBlock = StatBlock> extends Face<B> {
   hidden: boolean;
   deeds?: Deeds;
   marks: readonly Mark[];
+}
+
+/** Q12, S6: what the heroes fight for. Leaving no enemy standing always wins too. Combatants are given by id. */
+export interface FightGoal {
+  readonly defeat?: number;
+  readonly reach?: Place;
+  /** So many whole rounds. */
+  readonly hold?: number;
+  readonly protect?: number;
 }
 
 export interface Pile {
@@ -68,6 +82,9 @@ export interface Skirmish<C extends Combatant = Combatant> {
   /** The start that waits for the fitting, and the level that the enemies were then fitted at. */
   asked?: { readonly surprise?: boolean };
   level?: Level;
+  goal?: FightGoal;
+  /** The enemies who have yet to arrive. */
+  late?: readonly C[];
   piles: readonly Pile[];
   /** Saved characters keep what they gained and drank, even if they leave early. */
   departed: readonly Takings[];
@@ -137,8 +154,8 @@ export function occupantOf<C extends Combatant>(state: Skirmish<C>, place: Place
   return undefined;
 }
 
-export function takingsOf({ character, gold, potions, block }: Combatant): Takings[] {
-  return character === undefined ? [] : [{ character, coins: gold, potions: potions - block.potions }];
+export function takingsOf({ character, gold, potions, block, bought }: Combatant): Takings[] {
+  return character === undefined ? [] : [{ character, coins: gold, potions: potions - block.potions, bought }];
 }
 
 /** As `Figure.side` counts. */

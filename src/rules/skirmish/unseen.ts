@@ -75,6 +75,7 @@ export const SECRETS: Secrets<Skirmish> = {
   },
 
   blur(state, viewer) {
+    if (!viewer.isGm) state.late = [];
     if (!viewer.isGm)
       state.field = { ...state.field, things: state.field.things?.filter(({ kind }) => kind !== "trap") };
     const known = state.combatants.filter((combatant) => knowsOf(viewer, combatant));

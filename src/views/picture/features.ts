@@ -29,6 +29,7 @@ function emoji(sign: string): Thing {
 }
 
 const EMOJI_SIZE = 56;
+const GOAL_TINT = "#ffe27ac0";
 const SLOW_TINT = "#8a55d848";
 const ELEMENTS = new Map<string, ElementLook>([
   ["fire", { thing: emoji("🔥"), tint: "#ff8a3c48" }],
@@ -36,13 +37,15 @@ const ELEMENTS = new Map<string, ElementLook>([
   ["earth", { thing: emoji("🌱"), tint: "#8a5a2c60" }],
   ["air", { thing: icon("air"), tint: "#ffffff90" }],
 ]);
+const GOAL = emoji("🚩");
 const THINGS = { door: icon("door"), chest: icon("chest"), trap: emoji("🪤") };
 
 const OTHER_ELEMENT: ElementLook = { thing: emoji("🔮"), tint: "#e070b438" };
 
 /** What lies in a place, the most important first. */
-export function featuresOf({ coins, thing, seal, ladder, elements = [] }: Tile): Thing[] {
+export function featuresOf({ goal, coins, thing, seal, ladder, elements = [] }: Tile): Thing[] {
   const things: Thing[] = [];
+  if (goal) things.push(GOAL);
   if (coins) things.push((brush) => drawCoins(brush, coins));
   if (thing === "door" || thing === "chest" || thing === "trap") things.push(THINGS[thing]);
   if (seal) things.push(icon(seal === "wall" ? "barrier" : "slow"));
@@ -54,7 +57,8 @@ export function featuresOf({ coins, thing, seal, ladder, elements = [] }: Tile):
 export function tintFeatures(brush: Brush, grid: Grid, tiles: readonly Tile[]): void {
   for (const tile of tiles) {
     const element = tile.elements?.[0];
-    if (tile.seal === "slow") paintRegion(brush, grid, [tile], { fill: SLOW_TINT });
+    if (tile.goal) paintRegion(brush, grid, [tile], { fill: GOAL_TINT, stroke: COLOURS.goldEdge, width: 5 });
+    else if (tile.seal === "slow") paintRegion(brush, grid, [tile], { fill: SLOW_TINT });
     else if (element && !tile.raised && !tile.wall) paintRegion(brush, grid, [tile], { fill: lookOf(element).tint });
   }
   const sealed = tiles.filter((tile) => tile.seal === "wall");

@@ -5,8 +5,10 @@ import { tintFeatures } from "./features.ts";
 import { drawCoordinate, drawFrame } from "./frame.ts";
 import { type Grid, hexGrid, paintRegion, squareGrid } from "./grid.ts";
 import { drawGround, isGround } from "./ground.ts";
+import { write } from "./lettering.ts";
 import { drawOccupants, type Placed } from "./occupants.ts";
 import { COLOURS } from "./palette.ts";
+import { drawEmoji } from "./sprites.ts";
 import { SCENERY } from "./themes.ts";
 import { drawTracesAbove, drawTracesBelow } from "./traces.ts";
 
@@ -46,8 +48,20 @@ export function terrainMap(board: MapBoard, tokens: readonly Placed[], traces: r
         drawOccupants(brush, grid, tokens, tiles, reach);
         drawTracesAbove(brush, grid, traces, tokens);
       });
+      if (board.countdown !== undefined) drawCountdown(brush, board.countdown, margin);
     },
   };
+}
+
+/** In the frame's corner, where no coordinate is. */
+function drawCountdown(brush: Brush, rounds: number, margin: number): void {
+  drawEmoji(brush, "⏳", { x: margin * 0.32, y: margin * 0.52 }, margin * 0.7);
+  write(
+    brush,
+    String(rounds),
+    { x: margin * 0.82, y: margin * 0.52 },
+    { size: margin * 0.75, colour: COLOURS.gold, room: margin * 0.7 },
+  );
 }
 
 function drawCoordinates(

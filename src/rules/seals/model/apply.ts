@@ -1,5 +1,5 @@
 import { ageMarks } from "../../../engine/marks.ts";
-import { applySkirmish } from "../../skirmish/events.ts";
+import { applySkirmish, applyStart } from "../../skirmish/events.ts";
 import { byId } from "../../skirmish/state.ts";
 import type { SealsEvent } from "./events.ts";
 import { type ActiveSeal, type Fighter, nothingSpent, type Seals, turnOf } from "./state.ts";
@@ -14,7 +14,7 @@ export function apply(state: Seals, event: SealsEvent): void {
     state.doer = event.who;
   switch (event.type) {
     case "started":
-      state.phase = "fight";
+      applyStart(state);
       break;
     case "initiative":
       byId(state, event.who).initiative = event.value;

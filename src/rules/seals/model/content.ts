@@ -98,6 +98,7 @@ export const creatureSchema: z.ZodType<SealsCreature> = z.strictObject({
   weapons: names(12),
   spells: names(24),
   monsters: names(24),
+  gear: z.array(nameSchema).max(24).optional(),
   ...CREATURE_LOOKS,
 });
 

@@ -1,3 +1,4 @@
+import { admitLatecomers } from "../../skirmish/latecomers.ts";
 import { stands } from "../../skirmish/state.ts";
 import { revealTheLast } from "../../skirmish/unseen.ts";
 import { judge } from "../../skirmish/victory.ts";
@@ -7,6 +8,7 @@ import { isAlert } from "../model/stats.ts";
 import { walkOn } from "../movement/walking.ts";
 import { canOnlyPass } from "./options.ts";
 import { answer, isMoot, standingAnswer } from "./reactions.ts";
+import { admit } from "./setup.ts";
 import { beginNextTurn, endTurn } from "./turns.ts";
 
 /** Whatever an order did, plays on until somebody has to decide something. */
@@ -14,7 +16,9 @@ export function settle(play: SealsPlay): void {
   const { state } = play;
   // After a whole round in which nobody could do a thing, the fight waits for a pass rather than spin for ever.
   const lastIdleRound = state.round + 1;
-  while (state.phase === "fight" && !judge(play)) {
+  while (state.phase === "fight") {
+    admitLatecomers(play, (latecomer) => admit(play, latecomer));
+    if (judge(play)) return;
     endSealsOfTheFallen(play);
     revealTheLast(play);
     if (!advance(play, state.round <= lastIdleRound)) return;

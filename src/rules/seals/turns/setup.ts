@@ -30,7 +30,7 @@ export function open(opening: Opening, library: SealsContent, find: Find): { sta
 
 export function arrive(play: SealsPlay, order: Order<"join" | "spawn">, library: SealsContent): Objection {
   const spawn = order.verb === "spawn" ? order : undefined;
-  const arrival = arrivalOf(order, library.creatures, creatureSchema.parse);
+  const arrival = arrivalOf(play.state, order, library.creatures, creatureSchema.parse);
   if (arrival instanceof Refusal) return arrival;
   const absence = absenceOf(play.state, arrival);
   if (absence) return readmit(play, arrival, absence);
@@ -46,11 +46,14 @@ export function arrive(play: SealsPlay, order: Order<"join" | "spawn">, library:
     initiative,
   }));
   if (newcomers instanceof Refusal) return newcomers;
-  for (const { id } of play.state.phase === "fight" ? newcomers : []) {
-    admitLatecomer(play, byId(play.state, id));
-    faceNearestOpponent(play, byId(play.state, id));
-  }
+  for (const { id } of play.state.phase === "fight" ? newcomers : []) admit(play, byId(play.state, id));
   return undefined;
+}
+
+/** For whoever enters a fight that is under way. */
+export function admit(play: SealsPlay, latecomer: Fighter): void {
+  admitLatecomer(play, latecomer);
+  faceNearestOpponent(play, latecomer);
 }
 
 /** Q10: whoever comes back in the round in which they left has no more of it, so that nobody gains a turn. */

@@ -2,6 +2,7 @@ import type { Place } from "../../../board/place.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import type { Figure, Scene, Tile } from "../../../engine/scene.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
+import { describeGoal } from "../../skirmish/goals.ts";
 import { boardOf, coinNotes, figureOf } from "../../skirmish/scene.ts";
 import { stands } from "../../skirmish/state.ts";
 import { knowsOf, knowsPlace } from "../../skirmish/unseen.ts";
@@ -19,6 +20,7 @@ export function scene(state: Seals, viewer: Viewer, withReach = false): Scene {
   return {
     figures,
     board: boardOf(state, viewer, withReach ? reachOf(state, viewer) : [], sealedGround(state)),
+    goal: describeGoal(state),
     notes: coinNotes(state),
   };
 }

@@ -1,0 +1,99 @@
+## Goals
+
+goal = 🎯 **Ziel:** { $goal }
+goal-defeat = { $name } muss fallen
+goal-defeat-all = alle Gegner besiegen
+goal-reach = die Flagge auf { $place } erreichen
+goal-hold = { $rounds ->
+    [one] diese letzte Runde durchhalten
+    *[other] { $rounds } Runden durchhalten
+    }
+goal-protect = { $name } darf nicht fallen
+goal-met = 🎯 **Geschafft!**
+goal-lost = **Oh nein! Das Ziel ist nicht mehr zu schaffen.**
+legend-goal = Ziel
+label-to-goal = Zur Flagge laufen
+why-goal-reach = Die Flagge ist das Ziel, und hier geht es hin.
+why-goal-target = Für das Ziel zählt dieser Gegner am meisten: { $name }.
+enemy-arrived = ❗ Auf { $place } taucht **{ $name }** auf!
+crowd-arrived = ❗ Mehr Gegner tauchen auf: { $names }!
+crowd-routed = 💨 { $names } laufen davon!
+lobby-allies = 🤝 Auf eurer Seite: { $names }
+ally-comes-at-once = Verbündete sind von Anfang an da. Lass `round` und `door` weg.
+no-door-there = Auf { $place } ist keine Tür. Nenne das Feld einer Tür.
+
+## Starting and ending
+
+help-adventure = 📖 Neu hier? `/adventure start` beginnt eine Geschichte mit Kämpfen. Sie braucht keinen Spielleiter, und alles lässt sich antippen.
+adventures-heading = **Wähle ein Abenteuer!**
+adventure-listed = **{ $name }** · { $description }
+adventure-opened = { $gm } beginnt ein Abenteuer.
+adventure-given-up = 🏁 Das Abenteuer endet hier.
+adventure-over = **Ende**
+shortcut-adventures = Ein Abenteuer spielen
+shortcut-quit = Abenteuer beenden
+no-adventure = Hier läuft kein Abenteuer. `/adventure start` beginnt eines.
+adventure-not-member = Du gehörst nicht zur Gruppe. Mit `/join` kommst du dazu.
+adventure-needs-hero = Die Geschichte braucht erst einen Helden. Wähle einen im Menü oder mit `/join`.
+adventure-fight-first = Erst kommt der Kampf. `/adventure status` zeigt, wie er steht.
+adventure-between-fights = Gerade wird nicht gekämpft. `/adventure status` zeigt die Szene und wie es weitergeht.
+adventure-party-full = Ein Abenteuer hat Platz für { $most } Helden. Erst muss einer mit `/leave` gehen.
+adventure-no-secrets = Das würde dir die Geheimnisse der Gegner zeigen. Übernimm sie erst mit `/gm auto mode:off`.
+kind-adventure = Abenteuer
+kind-way = Weg
+field-gear = Ausrüstung
+list-adventures = { $count } Abenteuer
+
+## Scenes
+
+scene-title = { $icon } **{ $title }**
+scene-hero = **{ $name }** ❤️ { $life } 🪙 { $coins } 🧪 { $potions }
+scene-gift = 🎁 Jeder Held bekommt { $things }.
+scene-rest = 💤 Alle sind wieder gesund.
+scene-roll = 🎲 Würfle mindestens { $need }, mit { $dice ->
+    [one] einem Würfel
+    *[other] { $dice } Würfeln
+    }.
+scene-roll-won = 🎲 { $sum }. Das reicht!
+scene-roll-lost = 🎲 { $sum }. Oje, das ist weniger als { $need }.
+scene-cue-join = Wähle unten deinen Helden.
+scene-cue-begin = Sind alle da? Dann tippe auf **Los geht’s**.
+scene-cue-shop = Kauf, was du magst, und dann geht es weiter.
+scene-cue-choose = Was tust du?
+scene-cue-go-on = Tippe, wenn es weitergehen soll.
+way-begin = Los geht’s
+way-roll = Würfeln
+way-fight = Auf in den Kampf!
+way-leave = Den Laden verlassen
+way-continue = Weiter
+way-chosen = 👉 { $user }: { $way }
+hero-gets-up = **{ $name }** steht wieder auf, mit { $life } Leben.
+
+## The shop
+
+ware = **{ $item }** 🪙 { $price } · { $does }
+ware-spell = lehrt den Zauber { $spell }: { $effects }
+ware-potions = 🧪 +{ $count }
+ware-gear = { $stat } +{ $by }
+label-price = { $item } (🪙 { $price })
+label-buy = Kaufen: { $item }
+menu-shop = 🛒 Etwas kaufen…
+bought = 🛒 **{ $name }** kauft für 🪙 { $price }: { $item }.
+adventure-no-shop = In dieser Szene gibt es keinen Laden. `/adventure status` zeigt, wie es weitergeht.
+shop-not-yours = Diese Münzen gibt nur aus, wer **{ $name }** spielt. Such etwas für deinen eigenen Helden aus.
+shop-has-already = **{ $name }** hat das schon ({ $item }). Such etwas anderes aus.
+shop-no-use = **{ $name }** kann damit nichts anfangen ({ $item }). Such etwas anderes aus.
+shop-too-dear = { $item }: Der Preis ist 🪙 { $price }, und **{ $name }** hat 🪙 { $coins }. Such etwas Billigeres aus.
+
+## Faults in a pack
+
+adventure-one-kind = Gib genau eines von { $kinds } an.
+adventure-story-lines = Eine Szene hat höchstens { $most } Zeilen einfachen Text. Teile sie in zwei.
+adventure-scene-missing = Die Szene „{ $name }“ fehlt. Ergänze sie oder nenne eine andere.
+adventure-name-twice = „{ $name }“ gibt es zweimal. Benenne eines um.
+adventure-scene-out-of-reach = Von der ersten Szene führt kein Weg zu „{ $name }“. Leg einen an oder nimm sie heraus.
+adventure-no-ending = Die Szene „{ $name }“ führt zu keinem Ende. Gib ihr einen Weg zu einer Szene mit `ending: true`.
+adventure-too-many-enemies = Der Kampf einer Szene hat höchstens { $most } Gegner. Nimm einige heraus: Bei Bedarf kommen Kopien dazu.
+adventure-map-too-small = Der Spielplan braucht neben den Gegnern Platz für { $heroes } Helden. Mach ihn größer.
+adventure-too-large = Ein Abenteuer darf mit allem, was es nennt, { $kilobytes } KB groß sein. Teile es in zwei.
+adventure-faulty = Der Kampf der Szene „{ $scene }“ lässt sich mit den Paketen dieses Servers nicht aufbauen.

@@ -1,0 +1,105 @@
+## Goals
+
+goal = 🎯 **Cieľ:** { $goal }
+goal-defeat = nech padne { $name }
+goal-defeat-all = poraziť všetkých protivníkov
+goal-reach = dostať sa k vlajke na { $place }
+goal-hold = { $rounds ->
+    [one] vydržať toto posledné kolo
+    [few] vydržať { $rounds } kolá
+    *[other] vydržať { $rounds } kôl
+    }
+goal-protect = { $name } nesmie padnúť
+goal-met = 🎯 **Podarilo sa!**
+goal-lost = **Ach nie! Cieľ sa už nedá splniť.**
+legend-goal = cieľ
+label-to-goal = Bežať k vlajke
+why-goal-reach = Cieľom je vlajka a tadiaľto sa k nej ide.
+why-goal-target = Pre cieľ je teraz najdôležitejší tento protivník: { $name }.
+enemy-arrived = ❗ Na { $place } prichádza **{ $name }**!
+crowd-arrived = ❗ Prichádzajú ďalší protivníci: { $names }!
+crowd-routed = 💨 { $names } utekajú!
+lobby-allies = 🤝 S vami: { $names }
+ally-comes-at-once = Spojenec je v boji od začiatku. Vynechaj `round` a `door`.
+no-door-there = Na { $place } nie sú dvere. Zadaj políčko s dverami.
+
+## Starting and ending
+
+help-adventure = 📖 Si tu prvý raz? `/adventure start` začne príbeh s bojmi. Netreba Majstra Rozprávača a stačí ťukať.
+adventures-heading = **Vyber si dobrodružstvo!**
+adventure-listed = **{ $name }** · { $description }
+adventure-opened = { $gm } začína dobrodružstvo.
+adventure-given-up = 🏁 Dobrodružstvo sa tu končí.
+adventure-over = **Koniec**
+shortcut-adventures = Hrať dobrodružstvo
+shortcut-quit = Ukončiť dobrodružstvo
+no-adventure = Tu neprebieha žiadne dobrodružstvo. Začneš ho cez `/adventure start`.
+adventure-not-member = Nie si v družine. Pridáš sa cez `/join`.
+adventure-needs-hero = Príbeh najprv potrebuje dobrodruha. Vyber si ho z ponuky alebo cez `/join`.
+adventure-fight-first = Najprv treba dobojovať. Ako to vyzerá, ukáže `/adventure status`.
+adventure-between-fights = Teraz sa nebojuje. Scénu a cesty ďalej ukáže `/adventure status`.
+adventure-party-full = Do dobrodružstva sa zmestí { $most } dobrodruhov. Niekto musí najprv odísť cez `/leave`.
+adventure-no-secrets = To by ti prezradilo tajomstvá protivníkov. Najprv ich preber cez `/gm auto mode:off`.
+kind-adventure = dobrodružstvo
+kind-way = cesta ďalej
+field-gear = Výbava
+list-adventures = { $count } { $count ->
+    [one] dobrodružstvo
+    [few] dobrodružstvá
+    *[other] dobrodružstiev
+    }
+
+## Scenes
+
+scene-title = { $icon } **{ $title }**
+scene-hero = **{ $name }** ❤️ { $life } 🪙 { $coins } 🧪 { $potions }
+scene-gift = 🎁 Každý dobrodruh dostáva { $things }.
+scene-rest = 💤 Všetci sú zas zdraví.
+scene-roll = 🎲 Hoď aspoň { $need } { $dice ->
+    [one] jednou kockou
+    [few] ({ $dice } kocky)
+    *[other] ({ $dice } kociek)
+    }.
+scene-roll-won = 🎲 { $sum }. To stačí!
+scene-roll-lost = 🎲 { $sum }. Ojoj, to je menej ako { $need }.
+scene-cue-join = Vyber si dole dobrodruha.
+scene-cue-begin = Sú tu všetci? Potom ťukni na **Začať**.
+scene-cue-shop = Kúp si, čo chceš, a potom poď ďalej.
+scene-cue-choose = Čo urobíš?
+scene-cue-go-on = Ťukni, keď môžeme ísť ďalej.
+way-begin = Začať
+way-roll = Hodiť kockami
+way-fight = Do boja!
+way-leave = Odísť z obchodu
+way-continue = Ďalej
+way-chosen = 👉 { $user }: { $way }
+hero-gets-up = **{ $name }** opäť vstáva, životy: { $life }.
+
+## The shop
+
+ware = **{ $item }** 🪙 { $price } · { $does }
+ware-spell = naučí kúzlo { $spell }: { $effects }
+ware-potions = 🧪 +{ $count }
+ware-gear = { $stat } +{ $by }
+label-price = { $item } (🪙 { $price })
+label-buy = Kúpiť: { $item }
+menu-shop = 🛒 Kúp si niečo…
+bought = 🛒 **{ $name }** nakupuje za 🪙 { $price }: { $item }.
+adventure-no-shop = V tejto scéne nie je obchod. Cesty ďalej ukáže `/adventure status`.
+shop-not-yours = Tieto mince môže minúť len hráč postavy **{ $name }**. Vyber niečo pre svojho dobrodruha.
+shop-has-already = **{ $name }** to už má ({ $item }). Vyber niečo iné.
+shop-no-use = **{ $name }** to nevie využiť ({ $item }). Vyber niečo iné.
+shop-too-dear = { $item }: cena je 🪙 { $price } a **{ $name }** má 🪙 { $coins }. Vyber niečo lacnejšie.
+
+## Faults in a pack
+
+adventure-one-kind = Zadaj práve jedno z { $kinds }.
+adventure-story-lines = Príbeh scény má najviac { $most } riadkov obyčajného textu. Rozdeľ scénu na dve.
+adventure-scene-missing = Scéna „{ $name }“ chýba. Pridaj ju alebo uveď inú.
+adventure-name-twice = „{ $name }“ je tu dvakrát. Jedno premenuj.
+adventure-scene-out-of-reach = Do scény „{ $name }“ nevedie z prvej žiadna cesta. Pridaj cestu alebo scénu odstráň.
+adventure-no-ending = Scéna „{ $name }“ nevedie k žiadnemu koncu. Pridaj cestu k scéne s `ending: true`.
+adventure-too-many-enemies = Boj v scéne má najviac { $most } protivníkov. Uber ich, v prípade potreby pribudnú kópie.
+adventure-map-too-small = Na mape musí byť okrem protivníkov miesto pre { $heroes } dobrodruhov. Zväčši ju.
+adventure-too-large = Dobrodružstvo môže mať so všetkým, čo používa, { $kilobytes } KB. Rozdeľ ho na dve.
+adventure-faulty = Boj v scéne „{ $scene }“ sa s balíkmi tohto servera nedá pripraviť.

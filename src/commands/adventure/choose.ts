@@ -1,0 +1,18 @@
+import { chooseWay } from "../../fights/adventures.ts";
+import { inAdventure } from "../core/access.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import { required, text } from "../core/options.ts";
+
+export const adventureChoose: Command = command({
+  name: "adventure choose",
+  access: "anyone",
+  options: {
+    option: required(
+      text("adventure-option", ({ fight, wording }) =>
+        (fight.adventuring?.page?.ways ?? []).map(({ name, label }) => ({ label: wording.plain(label), value: name })),
+      ),
+    ),
+  },
+  run: (context, { option }) => chooseWay(inAdventure(context), option),
+});

@@ -1,0 +1,11 @@
+import { quitAdventure } from "../../fights/adventures.ts";
+import { inAdventure } from "../core/access.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+
+export const adventureEnd: Command = command({
+  name: "adventure end",
+  access: "anyone",
+  options: {},
+  run: (context) => quitAdventure(inAdventure(context)),
+});

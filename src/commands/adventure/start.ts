@@ -1,0 +1,50 @@
+import { firstOfEachName } from "../../engine/content.ts";
+import { DIFFICULTIES } from "../../engine/levels.ts";
+import type { Described } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { orThrow, UserError } from "../../engine/user-error.ts";
+import { lastWithParty } from "../../fights/last-party.ts";
+import { openAdventure } from "../../fights/opening.ts";
+import { RULE_SETS } from "../../rules/index.ts";
+import { adventuresMessage } from "../../views/story.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import type { Context } from "../core/context.ts";
+import { choice, text } from "../core/options.ts";
+import { replyWith } from "../core/reply.ts";
+import { suggestNames } from "../core/suggestions.ts";
+
+export const adventureStart: Command = command({
+  name: "adventure start",
+  access: "anyone",
+  options: {
+    name: text("adventure-name", (context) => suggestNames(context, adventuresFor(context))),
+    difficulty: choice("adventure-difficulty", DIFFICULTIES),
+    party: choice("new-party", ["last"]),
+  },
+  run(context, { name, difficulty, party }) {
+    const { latest, wording } = context;
+    if (latest && !latest.over) throw new UserError(say("fight-running", { gm: { user: latest.gm } }));
+    const all = adventuresFor(context);
+    if (name === undefined) return replyWith(adventuresMessage(all, { difficulty, party }, wording));
+    const { name: adventure, rules } = orThrow(context.find(name, all, "adventure"));
+    const last = party && lastWithParty(context);
+    if (party && !last) throw new UserError(say("no-last-party"));
+    return openAdventure(context, rules, adventure, difficulty, last);
+  },
+});
+
+/** Those of every game. On a name, the first game's wins. */
+export function adventuresFor(context: Context): (Described & { rules: RuleSet })[] {
+  return firstOfEachName(
+    RULE_SETS.flatMap((rules) =>
+      (context.library(rules).adventures ?? []).map(({ name, icon, description }) => ({
+        name,
+        icon,
+        description,
+        rules,
+      })),
+    ),
+  );
+}

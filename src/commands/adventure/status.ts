@@ -1,0 +1,11 @@
+import { combatStatus } from "../combat/status.ts";
+import { inAdventure } from "../core/access.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+
+export const adventureStatus: Command = command({
+  name: "adventure status",
+  access: "anyone",
+  options: {},
+  run: (context, values) => combatStatus.run(inAdventure(context), values),
+});

@@ -1,0 +1,73 @@
+import type { Way } from "../engine/adventure.ts";
+import { PLAIN_WAYS } from "../engine/adventure.ts";
+import type { Find } from "../engine/names.ts";
+import { byName, fold, namesOf } from "../engine/names.ts";
+import { say, someOf } from "../engine/phrase.ts";
+import { Refusal } from "../engine/refusal.ts";
+import type { Seat } from "../engine/rule-set.ts";
+import { orThrow, UserError } from "../engine/user-error.ts";
+import { Change } from "./change.ts";
+import { commit } from "./commit.ts";
+import type { FightContext } from "./fight.ts";
+import type { Outcome } from "./outcomes.ts";
+
+// What a party does between an adventure's fights.
+
+/** `/adventure choose`. Any member of the party can decide. */
+export function chooseWay(context: FightContext, typed: string): Outcome {
+  const { fight, caller } = context;
+  checkMember(context);
+  const ways = fight.adventuring?.page?.ways ?? [];
+  const change = new Change(context, fight);
+  const way = ways.length > 0 ? orThrow(wayMeant(ways, typed, fight.find)) : undefined;
+  if (way) change.story.push(say("way-chosen", { user: { user: caller.user.id }, way: way.label }));
+  return commit(change.order({ verb: "choose", option: way?.name ?? typed }), "action");
+}
+
+/** A way can be given by its number too. Where there is only one, any plain word for going on means it. */
+function wayMeant(ways: readonly Way[], typed: string, find: Find): Way | Refusal {
+  const isPlain = ways.length === 1 && PLAIN_WAYS.some((name) => name === fold(typed));
+  return byName(typed, ways) ?? ways[isPlain ? 0 : Number(typed) - 1] ?? find(typed, ways, "way");
+}
+
+/** The heroes whose coins a user may spend: their own, even while somebody else stands in. */
+export function buyersOf({ fight, caller }: FightContext): Seat[] {
+  return fight.rosterFor(caller.user.id).filter(({ owner }) => owner === caller.user.id);
+}
+
+/** `/adventure buy`. */
+export function buyWare(context: FightContext, item: string, as: string | undefined): Outcome {
+  const { fight, caller, services } = context;
+  checkMember(context);
+  const own = buyersOf(context);
+  const hero = as === undefined ? own[0] : fight.seat(as, caller.user.id);
+  if (!hero) throw new UserError(say("not-in-fight"));
+  if (!own.includes(hero)) throw new UserError(say("shop-not-yours", { name: hero.name }));
+  if (as === undefined && own.length > 1) throw new UserError(say("choose-actor", { names: someOf(namesOf(own)) }));
+
+  const purchase = fight.find(
+    item,
+    fight.adventuring?.page?.purchases.filter((each) => each.hero === hero.name) ?? [],
+    "item",
+  );
+  if (!(purchase instanceof Refusal) && purchase.character !== undefined) {
+    // The character may have spent the same coins in another channel.
+    const coins = services.store.characters.get(fight.row.guild, purchase.character)?.creature.coins ?? purchase.price;
+    if (coins < purchase.price)
+      throw new UserError(say("shop-too-dear", { name: hero.name, item: purchase.name, price: purchase.price, coins }));
+  }
+  return commit(new Change(context, fight).order({ verb: "buy", who: hero.name, item }), "action");
+}
+
+/** `/adventure end`. */
+export function quitAdventure(context: FightContext): Outcome {
+  if (!context.caller.managesServer) checkMember(context);
+  const change = new Change(context, context.fight);
+  change.story.push(say("way-chosen", { user: { user: context.caller.user.id }, way: say("shortcut-quit") }));
+  return commit(change.order({ verb: "quit" }), "order");
+}
+
+function checkMember({ fight, caller }: FightContext): void {
+  if (!fight.adventuring || fight.row.over) throw new UserError(say("no-adventure"));
+  if (!fight.isPlayedBy(caller.user.id)) throw new UserError(say("adventure-not-member"));
+}

@@ -1,0 +1,150 @@
+import type { Content } from "../../engine/content.ts";
+import { withAllNamed } from "../../engine/content.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { byName } from "../../engine/names.ts";
+import type { Order, Verb } from "../../engine/orders.ts";
+import type { Phrase } from "../../engine/phrase.ts";
+import type { Objection } from "../../engine/refusal.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import type { Opening, RuleSet, VerbRule } from "../../engine/rule-set.ts";
+import { NO_CONTENT } from "../../engine/simulation.ts";
+import type { SkirmishEvent } from "../skirmish/events.ts";
+import type { Skirmish } from "../skirmish/state.ts";
+import { partyOf } from "../skirmish/state.ts";
+import type { Adventure } from "./format.ts";
+import { adventureFormat } from "./format.ts";
+import type { Game, Journey, JourneyEvent, JourneyPlay, Travel, Travelling } from "./journey.ts";
+import { applyJourney, isJourneyEvent } from "./journey.ts";
+import { buy } from "./shop.ts";
+import { checkBattle, stageFor } from "./staging.ts";
+import { adventuringOf, isUntold, narrateJourney } from "./telling.ts";
+import { choose, endJourney, goOnAfterFight } from "./ways.ts";
+
+type Event = SkirmishEvent | JourneyEvent;
+type Verbs = RuleSet<Travelling, Event>["verbs"];
+
+/**
+ * A game that also plays adventures. A whole adventure is one record, so its undo, dice, reminders and erasure are
+ * those of a fight. A state with no journey is played by the game alone.
+ */
+export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSet<Travelling, Event> {
+  // The game's further events pass through here unread.
+  const rules = plain as Game["rules"];
+  const game = { rules, travel };
+  const format = { ...rules.format, adventures: adventureFormat(travel) };
+  return {
+    ...rules,
+    format,
+    openingOptions: [...rules.openingOptions, "adventure"],
+    open: (opening, library, find) =>
+      opening.adventure ? open(game, format, opening, library) : rules.open(opening, library, find),
+    checkContent: (content, library) =>
+      adventuresIn(content).flatMap((adventure) => faultsOf(game, adventure, library)),
+    verbs: { ...rules.verbs, ...verbsOf(game) },
+    settle(play) {
+      rules.settle(play);
+      const { journey, phase } = play.state;
+      if (journey && phase === "over" && !journey.isOver) goOnAfterFight(play, game, journey);
+    },
+    apply(state, event) {
+      if (state.journey && isJourneyEvent(event)) applyJourney(state, state.journey, event);
+      else rules.apply(state, event as SkirmishEvent);
+    },
+    standing: (state) =>
+      state.journey && state.phase === "setup" ? { ...rules.standing(state), phase: "story" } : rules.standing(state),
+    narrate(state, event, viewer) {
+      const { journey } = state;
+      if (isJourneyEvent(event)) return journey ? narrateJourney(state, journey, event) : [];
+      return journey && isUntold(state, event) ? [] : rules.narrate(state, event, viewer);
+    },
+    trace: (state, event) => (isJourneyEvent(event) ? [] : rules.trace(state, event)),
+    tally(state, event) {
+      // The story goes on at once, so a simulation would not see the fight closed.
+      if (event.type === "closed" && event.winner) return { winner: event.winner };
+      return rules.tally(state, event as SkirmishEvent);
+    },
+    adventuring: (state) => state.journey && adventuringOf(state, game, state.journey),
+  };
+}
+
+function adventuresIn(content: Content): readonly Adventure[] {
+  return (content.adventures ?? []) as readonly Adventure[];
+}
+
+function faultsOf(game: Game, { name, scenes }: Adventure, library: Content): { path: string[]; phrase: Phrase }[] {
+  return scenes.flatMap(({ name: scene, fight }) => {
+    const phrases = (fight && checkBattle(game, library, fight))?.phrases ?? [];
+    return phrases.slice(0, 1).map((phrase) => ({ path: [name, scene], phrase }));
+  });
+}
+
+function open(
+  game: Game,
+  format: RuleSet["format"],
+  { adventure: name = "", houseRules }: Opening,
+  library: Content,
+): { state: Travelling; orders: Order[] } | Refusal {
+  const adventure = byName(name, adventuresIn(library));
+  if (!adventure) return refuse("content-gone", { name });
+  const content = withAllNamed(format, library, format.adventures?.references?.(adventure) ?? []);
+  if (content instanceof Refusal) return content;
+  if (JSON.stringify([adventure, content]).length > LIMITS.adventureBytes) {
+    return refuse("adventure-too-large", { kilobytes: LIMITS.adventureBytes / 2 ** 10 });
+  }
+  // Another pack may have replaced one of its maps since it was checked.
+  const [fault] = faultsOf(game, adventure, content);
+  if (fault) return refuse("adventure-faulty", { scene: fault.path[1] ?? "" }).hint(fault.phrase);
+  const camp = stageFor(game, { content, houseRules });
+  if (camp instanceof Refusal) return camp;
+  const journey: Journey = {
+    adventure,
+    content,
+    houseRules,
+    visited: [],
+    isNewHere: false,
+    isFighting: false,
+    isOver: false,
+  };
+  return { state: { ...camp.state, difficulty: "easy", journey }, orders: [] };
+}
+
+function verbsOf(game: Game): Verbs {
+  const { verbs } = game.rules;
+  const onJourney =
+    <O>(run: (play: JourneyPlay, game: Game, journey: Journey, order: O) => Objection) =>
+    (play: JourneyPlay, order: O) =>
+      play.state.journey ? run(play, game, play.state.journey, order) : refuse("no-adventure");
+  /** One of the game's own verbs, unless the adventure objects. */
+  const guarded = <V extends Verb>(
+    verb: V,
+    check: (state: Travelling, journey: Journey) => Objection,
+  ): VerbRule<Travelling, Event, Content, V> => ({
+    options: verbs[verb]?.options,
+    run: (play, order, library) =>
+      (play.state.journey && check(play.state, play.state.journey)) ?? verbs[verb]?.run(play, order, library),
+  });
+  const inFight = (_: Travelling, { isFighting }: Journey) =>
+    isFighting ? undefined : refuse("adventure-between-fights");
+  const quit = onJourney((play) => {
+    if (play.state.phase === "aftermath") verbs.end?.run(play, { verb: "end" }, NO_CONTENT);
+    endJourney(play, null);
+    return undefined;
+  });
+  return {
+    choose: { options: ["option"], run: onJourney(choose) },
+    buy: { options: ["item"], run: onJourney(buy) },
+    quit: { run: quit },
+    end: {
+      run: (play, order, library) =>
+        play.state.journey?.isFighting === false ? quit(play, order) : verbs.end?.run(play, order, library),
+    },
+    join: guarded("join", (state) =>
+      partyOf(state).length < LIMITS.party ? undefined : refuse("adventure-party-full", { most: LIMITS.party }),
+    ),
+    start: guarded("start", inFight),
+    spawn: guarded("spawn", inFight),
+    terrain: guarded("terrain", inFight),
+    place: guarded("place", inFight),
+    goal: guarded("goal", inFight),
+  };
+}

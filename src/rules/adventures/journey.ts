@@ -1,0 +1,113 @@
+import { withBelonging } from "../../engine/adventure.ts";
+import type { Content } from "../../engine/content.ts";
+import type { Roll } from "../../engine/dice.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import type { Named } from "../../engine/names.ts";
+import type { Play, RuleSet } from "../../engine/rule-set.ts";
+import type { Purse } from "../../engine/rulings.ts";
+import type { SkirmishEvent } from "../skirmish/events.ts";
+import type { Combatant, Skirmish } from "../skirmish/state.ts";
+import { byId } from "../skirmish/state.ts";
+import type { Adventure, AdventureScene, AdventureWords, Ware } from "./format.ts";
+
+/** A party's way through an adventure. */
+export interface Journey {
+  readonly adventure: Adventure;
+  /** Its own copy of all that it names, which no later change to a pack reaches. */
+  readonly content: Content;
+  readonly houseRules: readonly string[];
+  /** By their number in the adventure, each once. The last is the scene that the party is in. */
+  visited: readonly number[];
+  /** The party has not been in that scene before. */
+  isNewHere: boolean;
+  isFighting: boolean;
+  isOver: boolean;
+  lastWinner?: string | null;
+}
+
+/** Between fights the party is in the setup of a fight without enemies, and so can be joined, left and ruled on as usual. */
+export interface Travelling extends Skirmish {
+  journey?: Journey;
+}
+
+export type JourneyEvent =
+  | { type: "scene-entered"; scene: number }
+  | { type: "scene-rolled"; roll: Roll; need: number }
+  /** The game's whole state for the next fight, or for the time between two. */
+  | { type: "stage-set"; state: Skirmish; isFighting: boolean }
+  | { type: "bought"; who: number; ware: Ware; spell?: Named }
+  | { type: "scene-gave"; who: number; gift: Purse; life: number }
+  | { type: "journey-ended" };
+
+export type JourneyPlay = Play<Travelling, SkirmishEvent | JourneyEvent>;
+
+/** What an adventure needs of a game, besides its rules. */
+export interface Travel<C extends Combatant = Combatant> extends AdventureWords {
+  /** A hero as they begin a fight, with all that is theirs for longer: life, potions, coins and what they know. */
+  rested(hero: C): C;
+  /** Q13, S6: the life with which the fallen get up afterwards. */
+  lifeAfterFall(hero: C): number;
+  isSound(block: C["block"]): boolean;
+  canLearn?(hero: C, spell: Named): boolean;
+}
+
+export interface Game {
+  readonly rules: RuleSet<Skirmish, SkirmishEvent>;
+  readonly travel: Travel;
+}
+
+/** There is none while the party gathers. */
+export function sceneOf({ adventure, visited }: Journey): AdventureScene | undefined {
+  return adventure.scenes[visited.at(-1) ?? -1];
+}
+
+export function isJourneyEvent(event: { type: string }): event is JourneyEvent {
+  return ["scene-entered", "scene-rolled", "stage-set", "bought", "scene-gave", "journey-ended"].includes(event.type);
+}
+
+export function applyJourney(state: Travelling, journey: Journey, event: JourneyEvent): void {
+  switch (event.type) {
+    case "scene-entered":
+      journey.isNewHere = !journey.visited.includes(event.scene);
+      journey.visited = [...journey.visited.filter((scene) => scene !== event.scene), event.scene];
+      break;
+    case "stage-set": {
+      if (journey.isFighting) journey.lastWinner = state.winner;
+      journey.isFighting = event.isFighting;
+      const cleared = Object.fromEntries(Object.keys(state).map((field) => [field, undefined]));
+      Object.assign(state, cleared, structuredClone(event.state), { journey });
+      break;
+    }
+    case "bought":
+      applyPurchase(byId(state, event.who), event);
+      break;
+    case "scene-gave": {
+      const hero = byId(state, event.who);
+      Object.assign(hero, {
+        gold: hero.gold + event.gift.coins,
+        potions: Math.min(LIMITS.stat, hero.potions + event.gift.potions),
+        life: event.life,
+      });
+      break;
+    }
+    case "journey-ended":
+      journey.isOver = true;
+      break;
+    case "scene-rolled":
+      break;
+  }
+}
+
+function applyPurchase(
+  hero: Combatant & { spells?: readonly Named[] },
+  { ware, spell }: Extract<JourneyEvent, { type: "bought" }>,
+): void {
+  const { name, price, potions, gear } = ware;
+  hero.gold -= price;
+  hero.potions += potions ?? 0;
+  if (potions) return;
+  const belonging = { name, gear, spell: spell?.name };
+  Object.assign(hero, { block: withBelonging(hero.block, belonging), bought: [...(hero.bought ?? []), belonging] });
+  hero.life += gear?.life ?? 0;
+  if (spell) hero.spells = [...(hero.spells ?? []), spell];
+}

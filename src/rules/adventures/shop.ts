@@ -1,0 +1,72 @@
+import type { Purchase } from "../../engine/adventure.ts";
+import { withBelonging } from "../../engine/adventure.ts";
+import type { WithEffects } from "../../engine/effects.ts";
+import { describeEffects } from "../../engine/effects.ts";
+import type { Named } from "../../engine/names.ts";
+import { byName } from "../../engine/names.ts";
+import type { Order } from "../../engine/orders.ts";
+import type { Phrase } from "../../engine/phrase.ts";
+import { listOf, say } from "../../engine/phrase.ts";
+import type { Objection } from "../../engine/refusal.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import { labelOfField } from "../../engine/stat-block.ts";
+import type { Combatant } from "../skirmish/state.ts";
+import { named, partyOf, purseOf } from "../skirmish/state.ts";
+import type { Ware } from "./format.ts";
+import type { Game, Journey, JourneyPlay, Travelling } from "./journey.ts";
+import { sceneOf } from "./journey.ts";
+
+/** `/adventure buy`. */
+export function buy(play: JourneyPlay, game: Game, journey: Journey, { who, item }: Order<"buy">): Objection {
+  const wares = sceneOf(journey)?.shop?.wares;
+  if (!wares) return refuse("adventure-no-shop");
+  const ware = play.find(item, wares, "item");
+  if (ware instanceof Refusal) return ware;
+  const hero = named(play.state, who);
+  const objection = checkPurchase(game, journey, hero, ware);
+  if (!objection) play.emit({ type: "bought", who: hero.id, ware, spell: spellOf(journey, ware) });
+  return objection;
+}
+
+function spellOf({ content }: Journey, { spell }: Ware): (Named & Partial<WithEffects>) | undefined {
+  return spell === undefined ? undefined : byName(spell, content.spells ?? []);
+}
+
+function checkPurchase({ travel }: Game, journey: Journey, hero: Combatant, ware: Ware): Objection {
+  const spell = spellOf(journey, ware);
+  const args = { name: hero.name, item: ware.name };
+  const block = ware.potions
+    ? { ...hero.block, potions: hero.potions + ware.potions }
+    : withBelonging(hero.block, { ...ware, spell: spell?.name });
+  if (block === hero.block) return refuse("shop-has-already", args);
+  if (!travel.isSound(block) || (spell && travel.canLearn?.(hero, spell) === false)) return refuse("shop-no-use", args);
+  return purseOf(hero) < ware.price
+    ? refuse("shop-too-dear", { ...args, price: ware.price, coins: purseOf(hero) })
+    : undefined;
+}
+
+export function purchasesIn(state: Travelling, game: Game, journey: Journey): Purchase[] {
+  const wares = sceneOf(journey)?.shop?.wares ?? [];
+  return partyOf(state).flatMap((hero) =>
+    wares
+      .filter((ware) => !checkPurchase(game, journey, hero, ware))
+      .map((ware) => ({
+        name: ware.name,
+        icon: ware.icon,
+        price: ware.price,
+        hero: hero.name,
+        character: hero.character,
+        note: describeWare(game, journey, ware),
+      })),
+  );
+}
+
+export function describeWare({ rules }: Game, journey: Journey, ware: Ware): Phrase {
+  const spell = spellOf(journey, ware);
+  if (spell) return say("ware-spell", { spell: spell.name, effects: describeEffects(spell.effects ?? []) });
+  if (ware.potions) return say("ware-potions", { count: ware.potions });
+  const terms = Object.entries(ware.gear ?? {}).map(([stat, by]) =>
+    say("ware-gear", { stat: labelOfField(stat, rules.fieldLabels), by: by ?? 0 }),
+  );
+  return say("plain", { text: listOf(terms) });
+}

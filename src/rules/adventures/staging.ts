@@ -1,0 +1,86 @@
+import type { Content } from "../../engine/content.ts";
+import { playOn } from "../../engine/decide.ts";
+import { quickDice } from "../../engine/dice.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { findByName } from "../../engine/names.ts";
+import type { Order, Verb } from "../../engine/orders.ts";
+import type { Objection } from "../../engine/refusal.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import type { Play } from "../../engine/rule-set.ts";
+import type { Battle } from "../skirmish/encounters.ts";
+import type { SkirmishEvent } from "../skirmish/events.ts";
+import { freePlaces, startingPlaces } from "../skirmish/placing.ts";
+import type { Combatant, Skirmish } from "../skirmish/state.ts";
+import { anyStands, partyOf } from "../skirmish/state.ts";
+import type { Game, Journey, JourneyPlay } from "./journey.ts";
+
+// Setting the stage for a fight, and clearing it afterwards.
+
+/** Where the party stands between fights. Nobody is shown it. */
+const CAMP = "4x4";
+
+type Stage = { state: Skirmish; orders: Order[] };
+
+export function stageFor(
+  { rules }: Game,
+  { content, houseRules }: Pick<Journey, "content" | "houseRules">,
+  battle?: Battle,
+): Stage | Refusal {
+  if (!battle) return rules.open({ map: CAMP, houseRules }, content, findByName);
+  const encounter = { ...battle, name: "fight" };
+  return rules.open({ encounter: encounter.name, houseRules }, { ...content, encounters: [encounter] }, findByName);
+}
+
+/** Puts the party on the map of a fight with its enemies, or with no `battle` takes it off again. */
+export function setStage(play: JourneyPlay, game: Game, journey: Journey, battle?: Battle): void {
+  const stage = stageFor(game, journey, battle);
+  if (stage instanceof Refusal) throw new Error("A fight that was checked cannot be staged");
+  const { nextId, departed, absences, difficulty } = play.state;
+  const places = startingPlaces(stage.state, "heroes");
+  const rested = (hero: Combatant, index: number): Combatant => {
+    const life = hero.life || game.travel.lifeAfterFall(hero);
+    return game.travel.rested({
+      ...hero,
+      life,
+      at: places[index] ?? 0,
+      pinned: false,
+      marks: battle ? hero.marks : [],
+    });
+  };
+  const party = {
+    combatants: partyOf(play.state).map(rested),
+    absences: absences?.map(({ hero }) => ({ hero: rested(hero, 0), round: 0 })),
+  };
+  const state = structuredClone({ ...stage.state, ...party, nextId, departed, difficulty });
+  play.emit({ type: "stage-set", state, isFighting: battle !== undefined });
+  for (const order of [...stage.orders, ...(battle ? [{ verb: "start" } as const] : [])]) {
+    if (carryOut(game, play, order, journey.content))
+      throw new Error("An order of a fight that was checked is refused");
+  }
+}
+
+function carryOut<V extends Verb>(
+  { rules }: Game,
+  play: Play<Skirmish, SkirmishEvent>,
+  order: Order<V>,
+  content: Content,
+): Objection {
+  return rules.verbs[order.verb]?.run({ ...play, find: findByName }, order, content);
+}
+
+/** Why a fight could not be staged for the largest party, if it could not. */
+export function checkBattle(game: Game, content: Content, battle: Battle): Objection {
+  const count = battle.enemies.reduce((sum, { count = 1 }) => sum + count, 0);
+  if (count > LIMITS.sceneEnemies) return refuse("adventure-too-many-enemies", { most: LIMITS.sceneEnemies });
+  const stage = stageFor(game, { content, houseRules: [] }, battle);
+  if (stage instanceof Refusal) return stage;
+  const play = playOn(game.rules, stage.state, quickDice(0));
+  for (const order of stage.orders) {
+    const objection = carryOut(game, play, order, content);
+    if (objection) return objection;
+  }
+  if (!anyStands(stage.state, "enemies")) return refuse("start-needs-enemy");
+  return freePlaces(stage.state).length < LIMITS.party
+    ? refuse("adventure-map-too-small", { heroes: LIMITS.party })
+    : undefined;
+}

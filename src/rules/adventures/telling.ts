@@ -1,0 +1,97 @@
+import type { Adventuring, Page } from "../../engine/adventure.ts";
+import { total } from "../../engine/dice.ts";
+import type { Described } from "../../engine/names.ts";
+import type { Phrase } from "../../engine/phrase.ts";
+import { say } from "../../engine/phrase.ts";
+import { describePurse } from "../../engine/rulings.ts";
+import { withIcon } from "../../engine/shelves.ts";
+import type { Line } from "../../engine/story.ts";
+import type { SkirmishEvent } from "../skirmish/events.ts";
+import { byId, isOfParty, partyOf, purseOf, stands } from "../skirmish/state.ts";
+import { paragraphsOf } from "./format.ts";
+import type { Game, Journey, JourneyEvent, Travelling } from "./journey.ts";
+import { sceneOf } from "./journey.ts";
+import { describeWare, purchasesIn } from "./shop.ts";
+import { giftOf, waysFrom } from "./ways.ts";
+
+/** The name of the time before the first scene. */
+const GATHERING = "start";
+
+export function adventuringOf(state: Travelling, game: Game, journey: Journey): Adventuring {
+  const { name, icon, description } = journey.adventure;
+  const isOnMap = journey.isFighting && state.phase !== "setup" && !journey.isOver;
+  const page = isOnMap ? undefined : pageOf(state, game, journey);
+  return {
+    adventure: { name, icon, description },
+    scene: sceneOf(journey)?.name ?? GATHERING,
+    page,
+    lastWinner: journey.lastWinner,
+  };
+}
+
+function pageOf(state: Travelling, game: Game, journey: Journey): Page {
+  const scene = sceneOf(journey);
+  const isGivenUp = journey.isOver && !scene?.ending;
+  return {
+    title: titleOf(isGivenUp || !scene ? journey.adventure : scene),
+    text: isGivenUp || journey.isFighting ? [] : textOf(game, journey),
+    isFirst: !scene,
+    heroes: partyOf(state).map((hero) => ({ name: hero.name, coins: purseOf(hero), potions: hero.potions })),
+    ways: waysFrom(journey),
+    purchases: journey.isOver ? [] : purchasesIn(state, game, journey),
+  };
+}
+
+function titleOf({ name, icon }: Described): Phrase {
+  return say("scene-title", { icon: icon || "📖", title: name });
+}
+
+function textOf(game: Game, journey: Journey): Phrase[] {
+  const scene = sceneOf(journey);
+  const gift = giftOf(journey);
+  const wares = (scene?.shop?.wares ?? []).map((ware) =>
+    withIcon(ware.icon, say("ware", { item: ware.name, price: ware.price, does: describeWare(game, journey, ware) })),
+  );
+  return [
+    ...paragraphsOf(scene?.story ?? journey.adventure.description ?? "").map((text) => say("plain", { text })),
+    ...(gift && gift.coins + gift.potions > 0 ? [say("scene-gift", { things: describePurse(gift) })] : []),
+    ...(scene?.rest ? [say("scene-rest")] : []),
+    ...(scene?.roll ? [say("scene-roll", { dice: scene.roll.dice, need: scene.roll.need })] : []),
+    ...wares,
+  ];
+}
+
+export function narrateJourney(state: Travelling, journey: Journey, event: JourneyEvent): Line[] {
+  switch (event.type) {
+    case "scene-entered":
+      return journey.adventure.scenes.slice(event.scene, event.scene + 1).map(titleOf);
+    case "scene-rolled": {
+      const { roll, need } = event;
+      const sum = say("dice-sum", { dice: roll.faces.join(" + "), count: roll.faces.length, total: total(roll) });
+      return [total(roll) >= need ? say("scene-roll-won", { sum }) : say("scene-roll-lost", { sum, need })];
+    }
+    case "stage-set":
+      return event.state.combatants.flatMap(({ id, name, life }) =>
+        stands(byId(state, id)) ? [] : say("hero-gets-up", { name, life }),
+      );
+    case "bought":
+      return [say("bought", { name: byId(state, event.who).name, item: event.ware.name, price: event.ware.price })];
+    case "scene-gave":
+      return [];
+    case "journey-ended":
+      return sceneOf(journey)?.ending ? [] : [say("adventure-given-up")];
+  }
+}
+
+/** What happens on a map that nobody has seen yet. */
+export function isUntold(state: Travelling, event: SkirmishEvent): boolean {
+  if (state.phase !== "setup") return false;
+  switch (event.type) {
+    case "entered":
+      return !isOfParty(event.combatant);
+    case "departed":
+      return event.why === "spared";
+    default:
+      return ["placed", "fitted", "refitted", "goal-set", "closed"].includes(event.type);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Level } from "../../../engine/levels.ts";
+import type { Action } from "../../../engine/orders.ts";
+import { forGoal } from "../../skirmish/goal-tactics.ts";
+import { byId, named } from "../../skirmish/state.ts";
+import { strikeOf, weaponFor } from "../combat/attack.ts";
+import type { Seals } from "../model/state.ts";
+import { hasTriedFree } from "../model/state.ts";
+import { stopOnWayTo } from "../movement/routes.ts";
+import { attackAction } from "../turns/attack-options.ts";
+import { choose } from "./index.ts";
+import { chooseAsNovice } from "./novice.ts";
+
+/** What the autopilot of a level does, with the fight's goal in mind. */
+export function chooseAt(state: Seals, level: Level = "skilled"): Action {
+  const usual = level === "novice" ? chooseAsNovice(state) : choose(state);
+  if (!state.goal) return usual;
+  const actor = named(state, usual.actor);
+  return forGoal(state, actor, level, usual, {
+    stopOnWayTo: (goal) => stopOnWayTo(state, actor, goal),
+    attackOn({ id }) {
+      const target = byId(state, id);
+      const weapon = weaponFor(state, actor, target);
+      if (!weapon || (weapon.kind !== "pistol" && hasTriedFree(state, weapon.name, target))) return undefined;
+      return attackAction(state, strikeOf(state, actor, target, weapon, 0));
+    },
+  });
+}

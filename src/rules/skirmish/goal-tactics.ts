@@ -1,0 +1,72 @@
+import type { Place } from "../../board/place.ts";
+import { parsePlace, placeName } from "../../board/place.ts";
+import type { Level } from "../../engine/levels.ts";
+import type { Action } from "../../engine/orders.ts";
+import type { Phrase } from "../../engine/phrase.ts";
+import { say } from "../../engine/phrase.ts";
+import { distance, layout } from "./field.ts";
+import { subjectOf } from "./goals.ts";
+import type { Combatant, Skirmish } from "./state.ts";
+import { isOfParty, named, partyOf, stands } from "./state.ts";
+import { opponentsOf } from "./unseen.ts";
+
+/** What playing for a goal needs of a game. */
+export interface Means {
+  /** Where the actor's move to a place would end. */
+  stopOnWayTo(goal: Place): Place | undefined;
+  attackOn(target: Combatant): Action | undefined;
+}
+
+/** Bends what the autopilot would do in a plain fight towards the goal. Healing, spells and reactions stay as they are. */
+export function forGoal(state: Skirmish, actor: Combatant, level: Level, usual: Action, means: Means): Action {
+  const { goal } = state;
+  if (!goal || usual.verb === "react") return usual;
+  const moveTo = (to: Place | undefined): Action | undefined =>
+    to === undefined ? undefined : { verb: "move", actor: actor.name, to: placeName(to) };
+  const isIdle = usual.verb === "move" || usual.verb === "pass";
+  // Whoever is to be kept standing does not go looking for trouble.
+  if (actor.id === goal.protect) return isIdle ? { verb: "pass", actor: actor.name } : usual;
+
+  if (goal.reach !== undefined && isOfParty(actor)) {
+    const stop = means.stopOnWayTo(goal.reach);
+    const runs = level === "skilled" && usual.verb === "attack" && isNearest(state, actor, goal.reach);
+    return (stop === goal.reach || isIdle || runs ? moveTo(stop) : undefined) ?? usual;
+  }
+
+  const target = isIdle || usual.verb === "attack" ? targetFor(state, actor, level) : undefined;
+  if (!target) return usual;
+  const walk =
+    usual.verb === "move" && distance(state.field, actor.at, target.at) > 1
+      ? moveTo(means.stopOnWayTo(target.at))
+      : undefined;
+  return means.attackOn(target) ?? walk ?? usual;
+}
+
+function isNearest(state: Skirmish, hero: Combatant, place: Place): boolean {
+  const steps = ({ at }: Combatant) => layout(state.field).steps(at, place);
+  return partyOf(state).every((other) => !stands(other) || steps(other) >= steps(hero));
+}
+
+/** Heroes go for the one to be defeated, or whoever is next to their ward. As enemies, novices hunt nobody. */
+function targetFor(state: Skirmish, actor: Combatant, level: Level): Combatant | undefined {
+  const foes = opponentsOf(state, actor);
+  const ward = subjectOf(state, "protect");
+  if (actor.side === "enemies") return level === "skilled" ? foes.find((foe) => foe === ward) : undefined;
+  const threat = ward && foes.find(({ at }) => distance(state.field, at, ward.at) <= 1);
+  return threat ?? foes.find((foe) => foe === subjectOf(state, "defeat"));
+}
+
+/** Why an action serves the goal, if it does. */
+export function reasonOfGoal(state: Skirmish, action: Action): Phrase | undefined {
+  const actor = named(state, action.actor);
+  if (!state.goal || !isOfParty(actor)) return undefined;
+  const { reach } = state.goal;
+  const to = action.verb === "move" ? parsePlace(action.to, state.field) : undefined;
+  const steps = (from: Place, goal: Place) => layout(state.field).steps(from, goal);
+  if (reach !== undefined && to !== undefined && steps(to, reach) < steps(actor.at, reach))
+    return say("why-goal-reach");
+  const target = targetFor(state, actor, "skilled");
+  return target && action.verb === "attack" && action.target === target.name
+    ? say("why-goal-target", { name: target.name })
+    : undefined;
+}

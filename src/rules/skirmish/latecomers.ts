@@ -1,0 +1,40 @@
+import { placeName } from "../../board/place.ts";
+import { freshNames } from "../../engine/names.ts";
+import type { Order } from "../../engine/orders.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import { readPlace, thingAt } from "./field.ts";
+import { freePlaces, nearest } from "./placing.ts";
+import type { Combatant, Skirmish, SkirmishPlay } from "./state.ts";
+import { anyStands, byId } from "./state.ts";
+import { openDoors } from "./things.ts";
+
+// Enemies who arrive in a later round, or when a door opens. In the setup they are hidden, and so are fitted with the rest.
+
+export function readDue(state: Skirmish, { round, door, ally }: Order<"spawn">): Combatant["due"] | Refusal {
+  if (round === undefined && door === undefined) return undefined;
+  if (ally) return refuse("ally-comes-at-once");
+  if (state.phase !== "setup") return refuse("already-started");
+  const place = door === undefined ? undefined : readPlace(state.field, door);
+  if (place instanceof Refusal) return place;
+  if (place !== undefined && thingAt(state.field, place)?.kind !== "door")
+    return refuse("no-door-there", { place: placeName(place) });
+  return { round, door: place };
+}
+
+/** Brings in those whose time has come. With no enemy left standing, the next ones come at once. */
+export function admitLatecomers<C extends Combatant>(play: SkirmishPlay<C>, admit?: (latecomer: C) => void): void {
+  const { state } = play;
+  if (!state.late?.length) return;
+  const roundOf = ({ due }: C) => due?.round ?? Number.POSITIVE_INFINITY;
+  const until = anyStands(state, "enemies") ? state.round : Math.min(...state.late.map(roundOf));
+  const isDue = (enemy: C) =>
+    roundOf(enemy) <= until || (enemy.due?.door !== undefined && thingAt(state.field, enemy.due.door)?.kind !== "door");
+  for (const enemy of state.late.filter(isDue)) {
+    const [at] = nearest(state, freePlaces(state), enemy.at);
+    if (at === undefined) return;
+    const [name = enemy.name] = freshNames(enemy.name, 1, state.combatants);
+    if (enemy.due?.door !== undefined && roundOf(enemy) > state.round) openDoors(play, [enemy.due.door]);
+    play.emit({ type: "arrived", combatant: { ...enemy, name, at, hidden: false, due: undefined } });
+    admit?.(byId(state, enemy.id));
+  }
+}

@@ -1,0 +1,200 @@
+import { describe, expect, test } from "vitest";
+import type { Creature } from "../../src/engine/content.ts";
+import { carryOut } from "../../src/fights/erasing.ts";
+import { verifyRecord } from "../../src/fights/verify.ts";
+import { fileOf, TestServer } from "../support/test-server.ts";
+import { errandPack } from "./adventure-pack.ts";
+
+const HEROES = { quest: "Warrior", seals: "Duellist" };
+
+describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
+  /** Ana has started it, and is in its shop with her saved Mia, and with Bo. */
+  async function atMarket(): Promise<TestServer> {
+    const server = new TestServer();
+    expect((await server.upload("admin", "pack import", "errand.yaml", errandPack(game))).ok).toBe(true);
+    await server.play(`
+      ana: /character create name:Mia from:${HEROES[game]} rules:${game}
+      ana: /adventure start
+      ana: tap The Errand
+      ana: /join character:Mia
+      bo: tap Join as ${HEROES[game]}
+      bo: tap Begin`);
+    return server;
+  }
+  const TO_BATTLE = "ana: tap Leave the shop \n bo: tap Knock \n bo: tap To battle!";
+  const mia = (server: TestServer) =>
+    server.store.characters.of("guild", "ana")[0].creature as Creature & Record<string, number>;
+  const scene = (server: TestServer) => server.fight.adventuring?.scene;
+  async function win(server: TestServer) {
+    for (
+      let enemy = server.fight.rosterFor(null).find(({ owner }) => !owner);
+      server.fight.standing.phase === "fight";
+    ) {
+      enemy = server.fight.rosterFor(null).find(({ owner }) => !owner);
+      await server.play(`ana: /gm remove who:${enemy?.name} how:surrenders`);
+    }
+  }
+
+  test("any member decides, and the reply says who, but nobody else does", async () => {
+    const server = await atMarket();
+    expect(await server.refusal("cy: tap Leave the shop")).toContain("not in the party");
+    expect((await server.play("bo: /adventure choose option:continue")).heard).toMatch(
+      /@bo: Leave the shop.*Left or right/s,
+    );
+    expect(await server.refusal("bo: /adventure choose option:Fly")).toContain("Go back, Jump or Knock");
+  });
+
+  test("the shop offers what each can afford, and sells it once for each tap, to the purse's owner", async () => {
+    const server = await atMarket();
+    const { choices, text } = await server.play("bo: /adventure status");
+    expect([
+      text.includes("Stalls, *stalls*"),
+      text.includes("Crown"),
+      choices.some(({ label }) => label.includes("Crown")),
+    ]).toEqual([true, true, false]);
+    const potion = choices.find(({ label }) => /Mia.*Potion/.test(label));
+    expect(await server.refusalOf(() => server.tap("bo", potion))).toContain("own player");
+    await server.tap("ana", potion);
+    await server.refusalOf(() => server.tap("ana", potion));
+    expect(mia(server)).toMatchObject({ coins: 7, potions: 2 });
+    await server.play("ana: /adventure buy item:Potion");
+    expect(await server.refusal("ana: /adventure buy item:Potion")).toContain("costs");
+    expect(await server.refusal("ana: /adventure buy item:Potion as:" + HEROES[game])).toContain("own player");
+  });
+
+  test("gear and spells are kept, work in a fight, and go back with an undo", async () => {
+    const server = await atMarket();
+    const before = mia(server);
+    await server.play("ana: /adventure buy item:Boots \n ana: /adventure buy item:Scroll");
+    expect(await server.refusal("ana: /adventure buy item:Boots")).toContain("already");
+    expect(mia(server)).toMatchObject({ coins: 5, move: before.move + 1, gear: ["Boots"] });
+    await server.play(TO_BATTLE);
+    expect((await server.play("ana: /sheet who:Mia")).text).toMatch(/Boots.*(Sleep|Gale)/s);
+    for (let steps = 0; steps < 5; steps += 1) await server.play("ana: /undo");
+    expect([scene(server), mia(server)]).toEqual(["Market", { ...before, gear: [] }]);
+  });
+
+  test("no circle of scenes, reopening or second channel makes coins", async () => {
+    const server = await atMarket();
+    await server.play(
+      "ana: tap Leave the shop \n ana: tap Go back \n ana: /adventure end \n ana: /undo \n ana: /adventure end \n ana: /undo",
+    );
+    expect(mia(server).coins).toBe(12);
+    server.place = { channel: "other" };
+    await server.play("ana: /adventure start name:Errand \n ana: /join \n ana: tap Begin");
+    for (let count = 0; count < 4; count += 1) await server.play("ana: /adventure buy item:Potion");
+    server.place = {};
+    expect([mia(server).coins, await server.refusal("ana: /adventure buy item:Potion")]).toEqual([
+      4,
+      expect.stringContaining("costs"),
+    ]);
+  });
+
+  test("a fight starts at once, and wounds and coins carry on from it", async () => {
+    const server = await atMarket();
+    await server.play(TO_BATTLE);
+    expect(server.fight.standing.phase).toBe("fight");
+    expect(await server.refusal("ana: /adventure choose option:1")).toContain("fight comes first");
+    await server.play("ana: /gm set who:Mia life:1");
+    await win(server);
+    await server.play("bo: /loot");
+    expect([scene(server), server.combatant("Mia")?.life]).toEqual(["Fork", 1]);
+    expect(mia(server).coins).toBeGreaterThan(12);
+    await server.play(
+      `bo: /leave \n bo: /join character:${HEROES[game]} \n cy: /join character:${HEROES[game]} name:Cy`,
+    );
+    expect([server.combatant(HEROES[game])?.gold, server.combatant("Cy")?.gold]).toEqual([
+      expect.toSatisfy((gold) => gold > 12),
+      0,
+    ]);
+  });
+
+  test("a lost fight goes on, with the heroes on their feet, to an ending where a hero is kept", async () => {
+    const server = await atMarket();
+    const { life = 0 } = server.combatant("Mia") ?? {};
+    await server.play(`${TO_BATTLE} \n ana: /gm auto mode:off \n ana: /gm set who:Mia life:0`);
+    const { heard } = await server.play(`ana: /gm set who:${HEROES[game]} life:0`);
+    expect(heard).toContain(game === "quest" ? "Khumaar" : `gets up again, with ${life / 2} life`);
+    expect([scene(server), server.combatant("Mia")?.life]).toEqual(["Inn", life]);
+    expect((await server.play("bo: tap Go on")).heard).toMatch(/That was that.*The End/s);
+    await server.play("bo: tap Keep my hero");
+    expect(server.store.characters.of("guild", "bo")[0].creature.coins).toBe(12);
+    expect(verifyRecord(fileOf(await server.play("bo: /combat export"))).dice).toBeGreaterThan(0);
+  });
+
+  test("a roll leads one of two ways, and its dice are in the record", async () => {
+    const server = await atMarket();
+    await server.play("ana: tap Leave the shop \n ana: tap Jump \n dice 3 3 \n ana: tap Roll");
+    expect(scene(server)).toBe("Gate");
+    await server.play("ana: /undo \n dice 3 4 \n ana: tap Roll");
+    expect([scene(server), server.fight.row.over]).toEqual(["Home", true]);
+    await server.play("ana: /undo \n ana: tap Roll \n ana: /combat log");
+  });
+
+  test("whoever started it sees no secret until they take the enemies", async () => {
+    const server = await atMarket();
+    await server.play(
+      `ana: /combat setup difficulty:hard \n ana: tap Leave the shop \n ana: tap Knock \n ana: tap To battle! \n ana: /spawn enemy:${HEROES[game]} name:Spy hidden:true`,
+    );
+    const seen = async () =>
+      (await server.play("ana: /combat status")).text + (await server.suggestions("ana", "gm set", "who"));
+    expect(await seen()).not.toContain("Spy");
+    server.place = { managesServer: true };
+    await server.refusal("ana: /pack save-encounter name:Peek");
+    await server.play("ana: /gm auto mode:off");
+    expect(await seen()).toContain("Spy");
+  });
+
+  test("it outlasts its pack, reminds its party once, and is erased", async () => {
+    const server = await atMarket();
+    await server.play("admin: /pack remove name:errand \n admin: /settings reminders after:1d pass:2d");
+    server.now += 30 * 24 * 3600_000;
+    expect((await server.background.nudges()).notices.map(({ message }) => message.ping?.users)).toEqual([
+      ["ana", "bo"],
+    ]);
+    server.now += 30 * 24 * 3600_000;
+    expect((await server.background.nudges()).notices).toEqual([]);
+    await server.play(TO_BATTLE);
+    await carryOut(server.store, { kind: "user", id: "ana" });
+    expect(fileOf(await server.play("bo: /combat export")) + JSON.stringify(server.fight.state)).not.toMatch(
+      /Mia|"ana"|@ana/,
+    );
+    await server.play("bo: /combat end \n bo: tap Go on");
+  });
+});
+
+test.each([
+  ["next: Gate }]", "next: Gait }]", /“Gait” is missing/],
+  ["lost: Inn", "lost: Fork", /“Inn” is out of reach/],
+  ["rest: { next: Home }", "rest: { next: Inn }", /“Inn” leads to no ending/],
+  ["ending: true", "ending: true, rest: { next: Inn }", /exactly one of choice/],
+  ["name: Guard", "name: Guard, at: Z9", /Gate.*Z9/],
+  ["won: Fork", "goal: { defeat: Lurker }\n          won: Fork", /no enemy called “Lurker”/],
+  ["Left or right?", "x".repeat(601), /600/],
+])("an adventure with “%s” changed to “%s” is refused", async (good, bad, problem) => {
+  const server = new TestServer();
+  expect(
+    await server.refusalOf(() =>
+      server.upload("admin", "pack import", "errand.yaml", errandPack("quest").replace(good, bad)),
+    ),
+  ).toMatch(problem);
+});
+
+test("an adventure is exported and read back whole", async () => {
+  const server = new TestServer();
+  await server.upload(
+    "admin",
+    "pack import",
+    "errand.yaml",
+    errandPack("quest").replace("What now?", "word ".repeat(90)),
+  );
+  const stored = () => server.store.packs.all("guild")[0].json;
+  const before = stored();
+  await server.upload(
+    "admin",
+    "pack import",
+    "again.yaml",
+    fileOf(await server.play("admin: /pack export name:errand")),
+  );
+  expect([stored(), before.match(/word/g)?.length]).toEqual([before, 90]);
+});
