@@ -28,13 +28,24 @@ pack-too-large = Die Datei ist größer als { $most } MB. Teil sie in mehrere Pa
 pack-too-many-entries = Die Datei hat mehr als { $most } Einträge. Teil sie in mehrere Pakete auf.
 pack-too-deep = Das ist mehr als { $most } Ebenen tief verschachtelt. So viel braucht kein Paket.
 pack-empty-file = Die Datei ist leer.
-pack-workbook = Das ist eine Arbeitsmappe (.xlsx, .xls, .ods) oder ein Archiv. Wähl in deiner Tabellenkalkulation „Datei“, dann „Speichern unter“ oder „Herunterladen“, dann CSV, und nimm diese Datei.
+pack-workbook-too-large = Die Arbeitsmappe ist entpackt größer als { $most } MB. Kopiere die Kreaturen in eine neue, oder speichere ihr Blatt als CSV.
+pack-workbook-damaged = Diese Arbeitsmappe oder dieses Archiv ist beschädigt oder unvollständig. Speichere die Datei erneut als .xlsx oder CSV.
+pack-is-old-workbook = Das ist eine alte Office-Datei (.xls, .doc) oder eine mit Passwort. Speichere die Tabelle ohne Passwort als .xlsx oder CSV.
+pack-is-other-workbook = Das ist eine Datei von LibreOffice oder Numbers oder eine binäre Arbeitsmappe. Speichere die Tabelle als .xlsx oder CSV.
+pack-is-archive = Das ist ein Archiv. Entpacke es und nimm das Paket oder die Tabelle darin.
+pack-is-picture = Das ist ein Bild und keine Textdatei. Nimm die Tabelle selbst, gespeichert als .xlsx oder CSV.
+pack-is-document = Das ist ein Dokument (PDF, Word oder RTF). Kopiere seine Tabelle in eine Tabellenkalkulation, oder speichere das Paket als reinen Text.
+pack-is-web-page = Das ist eine Webseite oder XML. Lade die Datei selbst herunter statt ihrer Seite, oder kopiere die Tabelle in eine Tabellenkalkulation.
+pack-is-database = Das ist eine Datenbank. Nimm ein Paket in YAML oder JSON oder eine Tabelle mit Kreaturen.
+pack-is-record = Das ist das Protokoll eines Kampfes, das `khumaar verify` liest. Ein Paket bekommst du mit `/pack export`.
 pack-not-text = Das ist keine lesbare Textdatei. Speichere das Paket als YAML oder JSON oder die Tabelle als CSV, jeweils in UTF-8.
 pack-mixed-encodings = Die Datei ist zum Teil in UTF-8, ein Buchstabe hier aber nicht. Tipp ihn neu und speichere die Datei als UTF-8.
 pack-unknown-encoding = Die Datei ist weder in UTF-8 noch in UTF-16, Windows-1250 oder Windows-1252. Speichere sie als UTF-8 (in einer Tabellenkalkulation: „CSV UTF-8“).
 pack-note-code-page = Die Datei wurde als { $page } gelesen.
 pack-note-code-page-guessed = Die Datei passt zu zwei Zeichensätzen. Wegen der Sprache wurde sie als { $page } gelesen, das ergibt „{ $word }“ und nicht „{ $other }“. Falls das falsch ist, speichere sie als UTF-8 und importiere sie noch einmal.
 pack-note-lost-letters = In Zeile { $line } steht ein �, wo beim Speichern ein Buchstabe verloren ging.
+pack-note-garbled = In Zeile { $line } steht „{ $found }“. Das sieht nach einem Buchstaben aus, der schon vor dem Speichern entstellt wurde. Tippe ihn dann neu.
+pack-note-code-page-doubted = Die Datei ist nicht in UTF-8. Sie wurde als { $page } gelesen, was „{ $word }“ ergibt. Ist das falsch, speichere sie als UTF-8 und importiere sie erneut.
 
 ## YAML and JSON
 
@@ -46,14 +57,19 @@ pack-yaml-tab = YAML wird mit Leerzeichen eingerückt. Ersetze die Tabulatoren.
 pack-yaml-several = Eine Datei enthält ein Paket, aber `---` beginnt hier ein weiteres.
 pack-yaml-tag = YAML hält „{ $found }“ für ein Tag, und Pakete haben keine. Setz Text, der mit einem Ausrufezeichen beginnt, in Anführungszeichen.
 pack-yaml-comment = YAML hält das `#` nach „{ $found }“ für den Anfang eines Kommentars. Setz einen solchen Namen in Anführungszeichen, oder bei einem Kommentar ein Leerzeichen hinter das `#`.
+pack-note-comment = In Zeile { $line } gilt „{ $found }“ als Kommentar. Gehört es zum Text, setze den ganzen Text in Anführungszeichen.
+pack-yaml-lost-row = „{ $found }“ sieht aus wie eine Reihe der Karte, die YAML als Kommentar lesen oder an die vorige hängen würde. Schreibe jede Reihe in eine eigene Zeile, mit Strich davor und in Anführungszeichen.
 pack-yaml-unknown-alias = Weiter oben heißt kein Anker „{ $found }“. Setz Text, der mit einem Sternchen beginnt, in Anführungszeichen.
 pack-yaml-blown-up = Mit ausgeschriebenen Aliasen wäre die Datei zu groß.
 pack-yaml-too-dense = Die Datei hat zu viele Werte, um sie als YAML zu lesen. Teil sie in mehrere Pakete auf oder speichere sie als JSON.
 
 ## The top of a pack
 
-pack-not-a-pack = Ein Paket beginnt mit `pack:` und seinem Namen sowie `rules:` und seinem Spiel. Danach folgen Listen wie `creatures:`.
 pack-no-name = Das Paket braucht einen Namen, etwa `pack: meine-monster`.
+pack-not-a-pack = { $looks } Ein Paket beginnt mit `pack:` und seinem Namen sowie `rules:` und seinem Spiel, danach folgen Listen wie `creatures:`.
+pack-document-is-list = Das ist eine bloße Liste.
+pack-document-is-table = Das sieht aus wie eine Tabelle, deren Dateiname auf .csv enden muss.
+pack-document-is-text = Das sieht aus wie gewöhnlicher Text.
 pack-no-rules = Das Paket braucht `rules:` und sein Spiel, also { $games }.
 pack-unknown-rules = Regeln namens „{ $found }“ gibt es nicht. Nimm { $games }.
 pack-other-rules = Die Datei ist für { $own }, verlangt war aber { $asked }. Lass die Option `rules` weg.
@@ -63,7 +79,6 @@ pack-not-a-list = Das muss eine Liste von Einträgen sein. Beginne in YAML jeden
 
 ## Tables
 
-pack-table-no-header = Die Kopfzeile fehlt. Eine der ersten Zeilen muss die Spalten benennen, mindestens { $fields }. Darunter steht in jeder Zeile eine Kreatur.
 pack-table-no-column = Die Tabelle braucht eine Spalte „{ $field }“.
 pack-table-no-rows = Unter der Kopfzeile stehen keine Kreaturen.
 pack-table-too-wide = Die Tabelle hat mehr als { $most } Spalten. Behalte nur die mit den Werten der Kreaturen.
@@ -71,6 +86,22 @@ pack-table-other-rules = Die Tabelle wurde für { $read } gelesen, ihre Spalten 
 pack-table-above-header = Das sieht nach einer Kreatur aus, steht aber über der Kopfzeile. Verschieb es darunter.
 pack-table-stray-cell = „{ $found }“ steht in Spalte { $column }, die keine Überschrift hat. Gib ihr eine oder setz Zellen mit Kommas in Anführungszeichen.
 pack-table-open-quote = Hier beginnt ein Anführungszeichen, das nie geschlossen wird.
+pack-table-greedy-quote = Hier öffnet sich ein Anführungszeichen und zieht die Zeilen darunter bis zum nächsten in seine Zelle. Entferne es, oder schreibe `""""`, wenn es gemeint ist.
+pack-table-foreign-columns = Für diese Spalten haben die Werte kein Feld: { $found }. Setze `#` vor jede ihrer Überschriften, dann werden sie übersprungen. Die Felder sind: { $fields }.
+pack-table-other-list = Das sieht aus wie eine Tabelle für { $list }, aber eine Tabelle kann nur Kreaturen enthalten. Schreibe sie in ein YAML- oder JSON-Paket, in die Liste „{ $list }“.
+pack-table-no-header = { $looks } Eine Tabelle mit Kreaturen hat eine Kopfzeile, die mindestens { $fields } nennt, und darunter in jeder Zeile eine Kreatur.
+pack-looks-pack = Das sieht aus wie ein Paket, dessen Dateiname auf .yaml oder .json enden muss.
+pack-looks-script = Das sieht aus wie ein Skript für `khumaar play`.
+pack-looks-sideways = Diese Tabelle liegt quer, mit einer Kreatur je Spalte. Kopiere sie und füge sie transponiert ein.
+pack-looks-stat-block = Das sieht aus wie die Werte einer Kreatur, die die Option `stats` von `/spawn` oder `/character edit` nimmt.
+pack-looks-spaced = Diese Spalten sind nur durch Leerzeichen getrennt. Setze Kommas dazwischen.
+pack-looks-map = Das sieht aus wie eine Karte, die in die Liste `maps` eines Pakets gehört.
+pack-looks-headless = Es gibt keine Kopfzeile: Die Tabelle beginnt gleich mit „{ $found }“.
+pack-looks-other-table = Das sieht aus wie eine Tabelle über etwas anderes, mit den Spalten „{ $found }“.
+pack-looks-prose = Das sieht aus wie gewöhnlicher Text, der mit „{ $found }“ beginnt.
+pack-note-prose = Text außerhalb der Tabelle wurde übersprungen, zuerst in Zeile { $row } („{ $found }“).
+pack-note-sheets = Nur das Blatt „{ $found }“ wurde gelesen, nicht aber: { $skipped }. Um ein anderes zu importieren, speichere es als eigene Datei.
+pack-note-spill = In Zeile { $row } gilt „{ $found }“ als Notiz in der Spalte „{ $heading }“. Gehört es zu „{ $before }“, setze diese ganze Zelle in Anführungszeichen.
 pack-note-title = Zeile { $row } („{ $found }“) steht über der Kopfzeile und wurde als Titel übersprungen.
 pack-note-remarks = Die Spalte „{ $found }“ gehört nicht zu den Werten und wurde übersprungen.
 pack-note-descriptions = Beschreibungen wurden auf { $most } Zeichen gekürzt, zuerst in Zeile { $row }.
@@ -84,6 +115,7 @@ pack-repeated-field = Das steht doppelt da. Behalte eines.
 pack-repeated-field-as = Das steht doppelt da, als „{ $first }“ und als „{ $second }“. Behalte eines.
 pack-repeated-name = Der Eintrag in Zeile { $number } heißt schon so. Großschreibung, Akzente und Umlautpunkte machen keinen Unterschied.
 pack-misplaced-field = Dieses Feld passt nicht zu den anderen seines Eintrags.
+pack-field-alone = Hier fehlen ein Doppelpunkt und ein Wert.
 pack-missing = Das fehlt. Erwartet wird { $allowed }.
 pack-empty-item = Das ist leer, erwartet wird aber { $allowed }. In YAML braucht Text, der mit `#` beginnt, Anführungszeichen.
 pack-wrong-kind = Erwartet wird { $allowed }.

@@ -14,3 +14,8 @@ roll-no-number = Dieser Wurf teilt durch null, oder sein Ergebnis ist zu groß. 
 ## Names
 
 ambiguous-pointer = „{ $typed }“ kann { $names } sein. Gib den Namen an.
+
+## Importing
+
+option-import-name = Der Name des Pakets, statt dem der Datei
+packs-unnamed = Die Datei hat keinen eigenen Namen und hat darum kein Paket ersetzt. Um dieses später zu ersetzen, importiere mit der Option `name` auf „{ $name }“.

@@ -24,13 +24,24 @@ pack-too-large = The file is larger than { $most } MB. Split it into several pac
 pack-too-many-entries = The file has more than { $most } entries. Split it into several packs.
 pack-too-deep = This is nested more than { $most } levels deep, which no pack needs.
 pack-empty-file = The file is empty.
-pack-workbook = This is a workbook (.xlsx, .xls, .ods) or an archive. In your spreadsheet, choose File, then Save As or Download, then CSV, and use that file.
+pack-workbook-too-large = The workbook unpacks to more than { $most } MB. Copy the creatures into a new one, or save their sheet as CSV.
+pack-workbook-damaged = This workbook or archive is damaged or cut short. Save it again as .xlsx or CSV.
+pack-is-old-workbook = This is an old Office file (.xls, .doc), or one with a password. Save the table as .xlsx or CSV, without a password.
+pack-is-other-workbook = This is a file of LibreOffice or Numbers, or a binary workbook. Save the table as .xlsx or CSV.
+pack-is-archive = This is an archive. Unpack it, and use the pack or table that is in it.
+pack-is-picture = This is a picture, not a text file. Use the table itself, saved as .xlsx or CSV.
+pack-is-document = This is a document (PDF, Word or RTF). Copy its table into a spreadsheet, or save its pack as plain text.
+pack-is-web-page = This is a web page or XML. Download the file itself rather than its page, or copy the table into a spreadsheet.
+pack-is-database = This is a database. Use a pack in YAML or JSON, or a table of creatures.
+pack-is-record = This is the record of a fight, which `khumaar verify` reads. A pack comes from `/pack export`.
 pack-not-text = This is not a text file that can be read. Save the pack as YAML or JSON, or the table as CSV, in UTF-8.
 pack-mixed-encodings = The file is partly in UTF-8, but a letter here is not. Type it again, and save the file as UTF-8.
 pack-unknown-encoding = The file is not in UTF-8, UTF-16, Windows-1250 or Windows-1252. Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”).
 pack-note-code-page = The file was read as { $page }.
 pack-note-code-page-guessed = The file fits two code pages. Going by the language, it was read as { $page }, which gives “{ $word }” and not “{ $other }”. If that is wrong, save it as UTF-8 and import it again.
 pack-note-lost-letters = Line { $line } has a � where a letter was lost when the file was saved.
+pack-note-garbled = Line { $line } has “{ $found }”, which looks like a letter that was garbled before the file was saved. If so, type it again.
+pack-note-code-page-doubted = The file is not in UTF-8. It was read as { $page }, which gives “{ $word }”. If that is wrong, save it as UTF-8 and import it again.
 
 ## YAML and JSON
 
@@ -42,14 +53,19 @@ pack-yaml-tab = YAML is indented with spaces. Replace the tabs.
 pack-yaml-several = A file holds one pack, but `---` starts another here.
 pack-yaml-tag = YAML takes “{ $found }” for a tag, and packs have none. Put quotes around text that starts with an exclamation mark.
 pack-yaml-comment = YAML takes the `#` after “{ $found }” for the start of a comment. Put quotes around a name that has one, or a space after the `#` of a comment.
+pack-note-comment = In line { $line }, “{ $found }” was taken as a comment. If it belongs to the text, put quotes around the whole text.
+pack-yaml-lost-row = “{ $found }” looks like a row of the map that YAML would take for a comment, or join to the one above. Give each row a line of its own, with a dash before it and quotes around it.
 pack-yaml-unknown-alias = No anchor above is called “{ $found }”. Put quotes around text that starts with an asterisk.
 pack-yaml-blown-up = With its aliases written out, the file would be too large.
 pack-yaml-too-dense = The file has too many values to be read as YAML. Split it into several packs, or save it as JSON.
 
 ## The top of a pack
 
-pack-not-a-pack = A pack starts with `pack:` and its name and `rules:` and its game, followed by lists such as `creatures:`.
 pack-no-name = The pack needs a name, as in `pack: my-monsters`.
+pack-not-a-pack = { $looks } A pack starts with `pack:` and its name and `rules:` and its game, followed by lists such as `creatures:`.
+pack-document-is-list = This is a bare list.
+pack-document-is-table = This looks like a table, which needs a file name that ends in .csv.
+pack-document-is-text = This looks like plain text.
 pack-no-rules = The pack needs `rules:` and its game, which is { $games }.
 pack-unknown-rules = There are no rules called “{ $found }”. They must be { $games }.
 pack-other-rules = The file is for { $own }, but { $asked } was asked for. Leave out the `rules` option.
@@ -59,7 +75,6 @@ pack-not-a-list = This must be a list of entries. Start each with a dash in YAML
 
 ## Tables
 
-pack-table-no-header = No header was found. One of the first rows must name the columns, at least { $fields }, with a creature in each row below it.
 pack-table-no-column = The table needs a column “{ $field }”.
 pack-table-no-rows = There are no creatures below the header.
 pack-table-too-wide = The table has more than { $most } columns. Keep only those of the stat block.
@@ -67,6 +82,22 @@ pack-table-other-rules = The table was read for { $read }, but its columns look 
 pack-table-above-header = This looks like a creature, but stands above the header. Move it below.
 pack-table-stray-cell = “{ $found }” is in column { $column }, which has no heading. Give it one, or put quotes around a cell that has commas in it.
 pack-table-open-quote = A quote opens here and is never closed.
+pack-table-greedy-quote = A quote opens here and takes the rows below into its cell, up to the next quote. Remove it, or write it as `""""` if it is meant.
+pack-table-foreign-columns = A stat block has no field for these columns: { $found }. Put `#` before each of their headings, and they will be skipped. The fields are: { $fields }.
+pack-table-other-list = This looks like a table of { $list }, but a table can hold only creatures. Write them in a YAML or JSON pack, as its list “{ $list }”.
+pack-table-no-header = { $looks } A table of creatures has a header that names at least { $fields }, with a creature in each row below it.
+pack-looks-pack = This looks like a pack, which needs a file name that ends in .yaml or .json.
+pack-looks-script = This looks like a script for `khumaar play`.
+pack-looks-sideways = This table lies on its side, with a creature in each column. Copy it, and paste it transposed.
+pack-looks-stat-block = This looks like a stat block, which the option `stats` of `/spawn` or `/character edit` takes.
+pack-looks-spaced = Only spaces keep these columns apart. Put commas between them.
+pack-looks-map = This looks like a map, which goes into the list `maps` of a pack.
+pack-looks-headless = No header was found: the table starts at once with “{ $found }”.
+pack-looks-other-table = This looks like a table of something else, with the columns “{ $found }”.
+pack-looks-prose = This looks like plain text, which starts with “{ $found }”.
+pack-note-prose = Text outside the table was skipped, first in row { $row } (“{ $found }”).
+pack-note-sheets = Only the sheet “{ $found }” was read, and not: { $skipped }. To import another, save it as a file of its own.
+pack-note-spill = In row { $row }, “{ $found }” was taken as a note in the column “{ $heading }”. If it belongs to “{ $before }”, put quotes around that whole cell.
 pack-note-title = Row { $row } (“{ $found }”) stands above the header, and was skipped as a title.
 pack-note-remarks = The column “{ $found }” is no part of a stat block, and was skipped.
 pack-note-descriptions = Descriptions were cut to { $most } characters, first in row { $row }.
@@ -80,6 +111,7 @@ pack-repeated-field = This is given twice. Keep one.
 pack-repeated-field-as = This is given twice, as “{ $first }” and as “{ $second }”. Keep one.
 pack-repeated-name = The entry in line or row { $number } already has this name. Letter case and accents do not tell names apart.
 pack-misplaced-field = This field does not go with the others of its entry.
+pack-field-alone = This needs a colon and a value.
 pack-missing = This is missing. It must be { $allowed }.
 pack-empty-item = This is empty, but must be { $allowed }. In YAML, text that starts with `#` needs quotes.
 pack-wrong-kind = This must be { $allowed }.

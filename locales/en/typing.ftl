@@ -14,3 +14,8 @@ roll-no-number = That roll divides by zero, or its result is too large to tell. 
 ## Names
 
 ambiguous-pointer = “{ $typed }” could be { $names }. Give the name.
+
+## Importing
+
+option-import-name = The pack's name, in place of the file's
+packs-unnamed = The file has no name of its own, so it replaced no pack. To replace this one later, import with the option `name` set to “{ $name }”.

@@ -27,13 +27,24 @@ pack-too-large = Le fichier dépasse { $most } Mo. Découpe-le en plusieurs pac
 pack-too-many-entries = Le fichier a plus de { $most } entrées. Découpe-le en plusieurs packs.
 pack-too-deep = Il y a ici plus de { $most } niveaux d’imbrication : aucun pack n’en demande autant.
 pack-empty-file = Le fichier est vide.
-pack-workbook = C’est un classeur (.xlsx, .xls, .ods) ou une archive. Dans ton tableur, choisis Fichier, puis Enregistrer sous ou Télécharger, puis CSV, et utilise ce fichier-là.
+pack-workbook-too-large = Le classeur dépasse { $most } Mo une fois décompressé. Copie les créatures dans un nouveau, ou enregistre leur feuille en CSV.
+pack-workbook-damaged = Ce classeur ou cette archive est endommagé ou incomplet. Enregistre-le à nouveau en .xlsx ou en CSV.
+pack-is-old-workbook = C’est un ancien fichier Office (.xls, .doc), ou un fichier protégé par mot de passe. Enregistre le tableau en .xlsx ou en CSV, sans mot de passe.
+pack-is-other-workbook = C’est un fichier LibreOffice ou Numbers, ou un classeur binaire. Enregistre le tableau en .xlsx ou en CSV.
+pack-is-archive = C’est une archive. Décompresse-la, et utilise le pack ou le tableau qu’elle contient.
+pack-is-picture = C’est une image, pas un fichier texte. Utilise le tableau lui-même, enregistré en .xlsx ou en CSV.
+pack-is-document = C’est un document (PDF, Word ou RTF). Copie son tableau dans un tableur, ou enregistre le pack en texte brut.
+pack-is-web-page = C’est une page web ou du XML. Télécharge le fichier lui-même plutôt que sa page, ou copie le tableau dans un tableur.
+pack-is-database = C’est une base de données. Utilise un pack en YAML ou en JSON, ou un tableau de créatures.
+pack-is-record = C’est l’historique d’un combat, que lit `khumaar verify`. Un pack s’obtient avec `/pack export`.
 pack-not-text = Ce n’est pas un fichier texte lisible. Enregistre le pack en YAML ou en JSON, ou le tableau en CSV, en UTF-8.
 pack-mixed-encodings = Le fichier est en partie en UTF-8, mais une lettre ici ne l’est pas. Retape-la, et enregistre le fichier en UTF-8.
 pack-unknown-encoding = Le fichier n’est ni en UTF-8, ni en UTF-16, ni en Windows-1250, ni en Windows-1252. Enregistre-le en UTF-8 (dans un tableur, « CSV UTF-8 »).
 pack-note-code-page = Le fichier a été lu en { $page }.
 pack-note-code-page-guessed = Deux encodages conviennent à ce fichier. D’après la langue, il a été lu en { $page }, ce qui donne « { $word } » et non « { $other } ». Si c’est faux, enregistre-le en UTF-8 et réimporte-le.
 pack-note-lost-letters = La ligne { $line } contient un � : une lettre s’est perdue à l’enregistrement du fichier.
+pack-note-garbled = La ligne { $line } contient « { $found } », qui ressemble à une lettre abîmée avant l’enregistrement. Si c’est le cas, retape-la.
+pack-note-code-page-doubted = Le fichier n’est pas en UTF-8. Il a été lu en { $page }, ce qui donne « { $word } ». Si c’est faux, enregistre-le en UTF-8 et importe-le à nouveau.
 
 ## YAML and JSON
 
@@ -45,14 +56,19 @@ pack-yaml-tab = YAML s’indente avec des espaces. Remplace les tabulations.
 pack-yaml-several = Un fichier contient un seul pack, mais `---` en commence un autre ici.
 pack-yaml-tag = YAML prend « { $found } » pour une balise, et les packs n’en ont pas. Mets entre guillemets droits un texte qui commence par un point d’exclamation.
 pack-yaml-comment = YAML prend le `#` après « { $found } » pour le début d’un commentaire. Mets entre guillemets droits un nom qui en contient un, ou une espace après le `#` d’un commentaire.
+pack-note-comment = À la ligne { $line }, « { $found } » a été pris pour un commentaire. Si cela fait partie du texte, mets tout le texte entre guillemets.
+pack-yaml-lost-row = « { $found } » ressemble à une rangée de la carte que YAML prendrait pour un commentaire, ou collerait à la précédente. Mets chaque rangée sur sa propre ligne, après un tiret et entre guillemets.
 pack-yaml-unknown-alias = Aucune ancre plus haut ne s’appelle « { $found } ». Mets entre guillemets droits un texte qui commence par un astérisque.
 pack-yaml-blown-up = Une fois ses alias développés, le fichier serait trop gros.
 pack-yaml-too-dense = Le fichier a trop de valeurs pour être lu en YAML. Découpe-le en plusieurs packs, ou enregistre-le en JSON.
 
 ## The top of a pack
 
-pack-not-a-pack = Un pack commence par `pack:` et son nom, puis `rules:` et son jeu, suivis de listes comme `creatures:`.
 pack-no-name = Il faut un nom au pack, comme dans `pack: mes-monstres`.
+pack-not-a-pack = { $looks } Un pack commence par `pack:` et son nom, puis `rules:` et son jeu, suivis de listes comme `creatures:`.
+pack-document-is-list = Ce n’est qu’une liste.
+pack-document-is-table = Cela ressemble à un tableau, dont le nom de fichier doit finir par .csv.
+pack-document-is-text = Cela ressemble à du simple texte.
 pack-no-rules = Il faut au pack `rules:` suivi de son jeu : { $games }.
 pack-unknown-rules = Aucun jeu ne s’appelle « { $found } ». Choisis { $games }.
 pack-other-rules = Le fichier est pour { $own }, mais tu as demandé { $asked }. Enlève l’option `rules`.
@@ -62,7 +78,6 @@ pack-not-a-list = Il faut ici une liste d’entrées. Commence chacune par un ti
 
 ## Tables
 
-pack-table-no-header = L’en-tête est introuvable. Une des premières lignes doit nommer les colonnes, au moins { $fields }, avec une créature par ligne en dessous.
 pack-table-no-column = Il manque au tableau une colonne « { $field } ».
 pack-table-no-rows = Il n’y a aucune créature sous l’en-tête.
 pack-table-too-wide = Le tableau a plus de { $most } colonnes. Ne garde que celles de la fiche.
@@ -70,6 +85,22 @@ pack-table-other-rules = Le tableau a été lu pour { $read }, mais ses colonnes
 pack-table-above-header = On dirait une créature, mais elle est au-dessus de l’en-tête. Mets-la en dessous.
 pack-table-stray-cell = « { $found } » est dans la colonne { $column }, qui n’a pas de titre. Donne-lui-en un, ou mets entre guillemets droits une cellule qui contient des virgules.
 pack-table-open-quote = Un guillemet s’ouvre ici et n’est jamais refermé.
+pack-table-greedy-quote = Un guillemet s’ouvre ici et englobe les lignes suivantes dans sa cellule, jusqu’au prochain. Retire-le, ou écris `""""` s’il est voulu.
+pack-table-foreign-columns = Une fiche n’a pas de champ pour ces colonnes : { $found }. Mets `#` devant chacun de leurs titres, et elles seront ignorées. Les champs sont : { $fields }.
+pack-table-other-list = Cela ressemble à un tableau de { $list }, mais un tableau ne peut contenir que des créatures. Écris-les dans un pack YAML ou JSON, dans sa liste « { $list } ».
+pack-table-no-header = { $looks } Un tableau de créatures a un en-tête qui nomme au moins { $fields }, puis une créature par ligne.
+pack-looks-pack = Cela ressemble à un pack, dont le nom de fichier doit finir par .yaml ou .json.
+pack-looks-script = Cela ressemble à un script pour `khumaar play`.
+pack-looks-sideways = Ce tableau est couché, avec une créature par colonne. Copie-le, et colle-le en le transposant.
+pack-looks-stat-block = Cela ressemble à une fiche, que prend l’option `stats` de `/spawn` ou de `/character edit`.
+pack-looks-spaced = Seuls des espaces séparent ces colonnes. Mets des virgules entre elles.
+pack-looks-map = Cela ressemble à une carte, qui va dans la liste `maps` d’un pack.
+pack-looks-headless = Aucun en-tête n’a été trouvé : le tableau commence directement par « { $found } ».
+pack-looks-other-table = Cela ressemble à un tableau d’autre chose, avec les colonnes « { $found } ».
+pack-looks-prose = Cela ressemble à du simple texte, qui commence par « { $found } ».
+pack-note-prose = Le texte hors du tableau a été ignoré, d’abord à la ligne { $row } (« { $found } »).
+pack-note-sheets = Seule la feuille « { $found } » a été lue, et non : { $skipped }. Pour en importer une autre, enregistre-la dans un fichier à part.
+pack-note-spill = À la ligne { $row }, « { $found } » a été pris pour une note de la colonne « { $heading } ». Si cela appartient à « { $before } », mets toute cette cellule entre guillemets.
 pack-note-title = La ligne { $row } (« { $found } »), au-dessus de l’en-tête, a été prise pour un titre et ignorée.
 pack-note-remarks = La colonne « { $found } » ne fait pas partie d’une fiche et a été ignorée.
 pack-note-descriptions = Des descriptions ont été coupées à { $most } caractères, la première à la ligne { $row }.
@@ -83,6 +114,7 @@ pack-repeated-field = Ce champ figure deux fois. Gardes-en un seul.
 pack-repeated-field-as = Ce champ figure deux fois, sous les noms « { $first } » et « { $second } ». Gardes-en un seul.
 pack-repeated-name = L’entrée de la ligne { $number } porte déjà ce nom. Les majuscules et les accents ne distinguent pas deux noms.
 pack-misplaced-field = Ce champ ne va pas avec les autres de son entrée.
+pack-field-alone = Il faut ici un deux-points et une valeur.
 pack-missing = Ce champ manque. Il faut { $allowed }.
 pack-empty-item = C’est vide, alors qu’il faut { $allowed }. En YAML, un texte qui commence par `#` se met entre guillemets droits.
 pack-wrong-kind = Il faut ici { $allowed }.

@@ -14,3 +14,8 @@ roll-no-number = Ce jet divise par zéro, ou son résultat est trop grand. Chang
 ## Names
 
 ambiguous-pointer = « { $typed } » peut désigner { $names }. Donne le nom.
+
+## Importing
+
+option-import-name = Le nom du pack, à la place de celui du fichier
+packs-unnamed = Le fichier n’a pas de nom propre, il n’a donc remplacé aucun pack. Pour remplacer celui-ci plus tard, importe avec l’option `name` réglée sur « { $name } ».

@@ -27,13 +27,24 @@ pack-too-large = Súbor má viac ako { $most } MB. Rozdeľ ho na viac balíkov.
 pack-too-many-entries = Súbor má viac ako { $most } položiek. Rozdeľ ho na viac balíkov.
 pack-too-deep = Toto je vnorené hlbšie než do { $most }. úrovne, čo žiadny balík nepotrebuje.
 pack-empty-file = Súbor je prázdny.
-pack-workbook = Toto je zošit (.xlsx, .xls, .ods) alebo archív. V tabuľkovom programe zvoľ Súbor, potom Uložiť ako či Stiahnuť, potom CSV, a použi ten súbor.
+pack-workbook-too-large = Zošit má po rozbalení viac ako { $most } MB. Skopíruj bytosti do nového alebo ulož ich hárok ako CSV.
+pack-workbook-damaged = Tento zošit alebo archív je poškodený alebo neúplný. Ulož ho znova ako .xlsx alebo CSV.
+pack-is-old-workbook = Toto je starý súbor Office (.xls, .doc) alebo súbor s heslom. Ulož tabuľku ako .xlsx alebo CSV, bez hesla.
+pack-is-other-workbook = Toto je súbor z LibreOffice či Numbers alebo binárny zošit. Ulož tabuľku ako .xlsx alebo CSV.
+pack-is-archive = Toto je archív. Rozbaľ ho a použi balík alebo tabuľku, ktorá v ňom je.
+pack-is-picture = Toto je obrázok, nie textový súbor. Použi samotnú tabuľku, uloženú ako .xlsx alebo CSV.
+pack-is-document = Toto je dokument (PDF, Word alebo RTF). Skopíruj jeho tabuľku do tabuľkového procesora alebo ulož balík ako obyčajný text.
+pack-is-web-page = Toto je webová stránka alebo XML. Stiahni samotný súbor, nie jeho stránku, alebo skopíruj tabuľku do tabuľkového procesora.
+pack-is-database = Toto je databáza. Použi balík v YAML alebo JSON, alebo tabuľku bytostí.
+pack-is-record = Toto je záznam boja, ktorý číta `khumaar verify`. Balík získaš cez `/pack export`.
 pack-not-text = Toto nie je čitateľný textový súbor. Ulož balík ako YAML či JSON alebo tabuľku ako CSV, v UTF-8.
 pack-mixed-encodings = Súbor je sčasti v UTF-8, ale jedno písmeno tu nie. Napíš ho znova a ulož súbor v UTF-8.
 pack-unknown-encoding = Súbor nie je v UTF-8, UTF-16, Windows-1250 ani Windows-1252. Ulož ho v UTF-8 (v tabuľkovom programe „CSV UTF-8“).
 pack-note-code-page = Súbor sa načítal ako { $page }.
 pack-note-code-page-guessed = Na súbor sedia dve kódovania. Podľa jazyka sa načítal ako { $page }, takže vyšlo „{ $word }“, a nie „{ $other }“. Ak je to zle, ulož ho v UTF-8 a načítaj znova.
 pack-note-lost-letters = V riadku { $line } je � tam, kde sa pri ukladaní súboru stratilo písmeno.
+pack-note-garbled = V riadku { $line } je „{ $found }“, čo vyzerá ako písmeno skomolené ešte pred uložením súboru. Ak je to tak, napíš ho znova.
+pack-note-code-page-doubted = Súbor nie je v UTF-8. Čítal sa ako { $page }, z čoho vychádza „{ $word }“. Ak je to zle, ulož ho ako UTF-8 a importuj ho znova.
 
 ## YAML and JSON
 
@@ -45,14 +56,19 @@ pack-yaml-tab = YAML sa odsadzuje medzerami. Nahraď nimi tabulátory.
 pack-yaml-several = V súbore môže byť jeden balík, ale `---` tu začína ďalší.
 pack-yaml-tag = YAML berie „{ $found }“ ako značku (tag) a tie balíky nemajú. Text, ktorý sa začína výkričníkom, daj do úvodzoviek.
 pack-yaml-comment = YAML berie `#` za „{ $found }“ ako začiatok komentára. Meno s týmto znakom daj do úvodzoviek, v komentári daj za `#` medzeru.
+pack-note-comment = V riadku { $line } sa „{ $found }“ berie ako komentár. Ak to patrí k textu, daj celý text do úvodzoviek.
+pack-yaml-lost-row = „{ $found }“ vyzerá ako riadok mapy, ktorý by YAML považoval za komentár alebo spojil s predchádzajúcim. Daj každý riadok mapy na samostatný riadok, s pomlčkou a v úvodzovkách.
 pack-yaml-unknown-alias = Vyššie nie je žiadna kotva „{ $found }“. Text, ktorý sa začína hviezdičkou, daj do úvodzoviek.
 pack-yaml-blown-up = Po rozpísaní aliasov by bol súbor priveľký.
 pack-yaml-too-dense = Na YAML má súbor priveľa hodnôt. Rozdeľ ho na viac balíkov alebo ho ulož ako JSON.
 
 ## The top of a pack
 
-pack-not-a-pack = Na začiatku balíka je `pack:` s názvom a `rules:` s hrou, potom idú zoznamy ako `creatures:`.
 pack-no-name = Balík potrebuje názov, napríklad `pack: moje-prisery`.
+pack-not-a-pack = { $looks } Balík sa začína `pack:` s názvom a `rules:` s hrou, za nimi idú zoznamy ako `creatures:`.
+pack-document-is-list = Toto je len holý zoznam.
+pack-document-is-table = Toto vyzerá ako tabuľka, ktorej názov súboru sa má končiť na .csv.
+pack-document-is-text = Toto vyzerá ako obyčajný text.
 pack-no-rules = Balík potrebuje `rules:` a svoju hru, teda { $games }.
 pack-unknown-rules = Pravidlá „{ $found }“ neexistujú. Musí to byť { $games }.
 pack-other-rules = Súbor je pre hru { $own }, ale zadaná je hra { $asked }. Vynechaj voľbu `rules`.
@@ -62,7 +78,6 @@ pack-not-a-list = Toto musí byť zoznam položiek. V YAML začni každú pomlč
 
 ## Tables
 
-pack-table-no-header = Nenašla sa hlavička. V jednom z prvých riadkov musia byť názvy stĺpcov, aspoň { $fields }, a pod ním v každom riadku jedna bytosť.
 pack-table-no-column = Tabuľka potrebuje stĺpec „{ $field }“.
 pack-table-no-rows = Pod hlavičkou nie sú žiadne bytosti.
 pack-table-too-wide = Tabuľka má viac ako { $most } stĺpcov. Nechaj len tie so štatistikami.
@@ -70,6 +85,22 @@ pack-table-other-rules = Tabuľka sa čítala pre hru { $read }, ale jej stĺpce
 pack-table-above-header = Toto vyzerá ako bytosť, ale je nad hlavičkou. Presuň ju nižšie.
 pack-table-stray-cell = „{ $found }“ je v stĺpci { $column }, ktorý nemá názov. Pomenuj ho alebo daj bunku s čiarkami do úvodzoviek.
 pack-table-open-quote = Tu sa otvárajú úvodzovky a nikde sa nezatvárajú.
+pack-table-greedy-quote = Tu sa otvárajú úvodzovky a berú do svojej bunky ďalšie riadky až po najbližšie úvodzovky. Odstráň ich, alebo ak tam patria, napíš `""""`.
+pack-table-foreign-columns = Pre tieto stĺpce nie je v štatistikách pole: { $found }. Daj pred nadpis každého z nich `#` a preskočia sa. Polia sú: { $fields }.
+pack-table-other-list = Toto vyzerá ako tabuľka pre zoznam { $list }, ale tabuľka môže obsahovať len bytosti. Zapíš ich do balíka v YAML alebo JSON, do zoznamu „{ $list }“.
+pack-table-no-header = { $looks } Tabuľka bytostí má hlavičku aspoň so stĺpcami { $fields } a pod ňou v každom riadku jednu bytosť.
+pack-looks-pack = Toto vyzerá ako balík, ktorého názov súboru sa má končiť na .yaml alebo .json.
+pack-looks-script = Toto vyzerá ako skript pre `khumaar play`.
+pack-looks-sideways = Táto tabuľka je otočená, každá bytosť má svoj stĺpec. Skopíruj ju a prilep ju transponovanú.
+pack-looks-stat-block = Toto vyzerá ako štatistiky, ktoré berie voľba `stats` príkazu `/spawn` alebo `/character edit`.
+pack-looks-spaced = Tieto stĺpce oddeľujú len medzery. Daj medzi ne čiarky.
+pack-looks-map = Toto vyzerá ako mapa, ktorá patrí do zoznamu `maps` v balíku.
+pack-looks-headless = Hlavička sa nenašla: tabuľka sa začína rovno riadkom „{ $found }“.
+pack-looks-other-table = Toto vyzerá ako tabuľka niečoho iného, so stĺpcami „{ $found }“.
+pack-looks-prose = Toto vyzerá ako obyčajný text, ktorý sa začína „{ $found }“.
+pack-note-prose = Text mimo tabuľky sa preskočil, prvý raz v riadku { $row } („{ $found }“).
+pack-note-sheets = Čítal sa len hárok „{ $found }“, tieto nie: { $skipped }. Ak chceš importovať iný, ulož ho do samostatného súboru.
+pack-note-spill = V riadku { $row } sa „{ $found }“ berie ako poznámka v stĺpci „{ $heading }“. Ak to patrí do stĺpca „{ $before }“, daj celú jeho bunku do úvodzoviek.
 pack-note-title = Riadok { $row } („{ $found }“) je nad hlavičkou a preskočil sa ako nadpis.
 pack-note-remarks = Stĺpec „{ $found }“ nepatrí k štatistikám a preskočil sa.
 pack-note-descriptions = Popisy sa skrátili na { $most } znakov, prvý v riadku { $row }.
@@ -83,6 +114,7 @@ pack-repeated-field = Toto je zadané dvakrát. Nechaj len jedno.
 pack-repeated-field-as = Toto je zadané dvakrát, ako „{ $first }“ aj ako „{ $second }“. Nechaj len jedno.
 pack-repeated-name = Toto meno už má položka v riadku { $number }. Veľkosť písmen ani diakritika mená nerozlišujú.
 pack-misplaced-field = Toto pole sa nehodí k ostatným v položke.
+pack-field-alone = Tu chýba dvojbodka a hodnota.
 pack-missing = Toto chýba. Musí to byť { $allowed }.
 pack-empty-item = Toto je prázdne, no musí to byť { $allowed }. V YAML patrí text, ktorý sa začína `#`, do úvodzoviek.
 pack-wrong-kind = Toto musí byť { $allowed }.

@@ -14,3 +14,8 @@ roll-no-number = Tento hod delí nulou alebo je jeho výsledok priveľký. Zmeň
 ## Names
 
 ambiguous-pointer = „{ $typed }“ môže byť { $names }. Napíš meno.
+
+## Importing
+
+option-import-name = Názov balíka namiesto názvu súboru
+packs-unnamed = Súbor nemá vlastný názov, takže nenahradil žiadny balík. Ak budeš chcieť tento nahradiť, importuj s voľbou `name` nastavenou na „{ $name }“.

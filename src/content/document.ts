@@ -1,33 +1,61 @@
-import { checkName } from "../engine/names.ts";
+import { checkName, fold } from "../engine/names.ts";
+import type { Key } from "../engine/phrase.ts";
 import { oneOf, say } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { matchFields } from "./checks/fields.ts";
 import type { Outline } from "./checks/lists.ts";
 import { type Report, suggesting } from "./checks/problems.ts";
+import type { Shape } from "./model/shape.ts";
+import { shapeAt, shapeOf } from "./model/shape.ts";
 import { cutIfHuge, excerpt, Lexicon, tidy } from "./model/spelling.ts";
-import type { Field, Tree } from "./model/tree.ts";
+import type { Field, Fields, Tree } from "./model/tree.ts";
 import { Unreadable, unreadable } from "./model/unreadable.ts";
 import { readNumber } from "./model/values.ts";
 import { PACK_VERSION } from "./pack.ts";
+import { isRemarks } from "./table-extras.ts";
 
 const HEAD = ["pack", "version", "rules"];
+/** These are for editors and for people. */
+const ABOUT_THE_FILE = /^(?:\$schema|authors?|licen[cs]e|source)$/;
+const RECORD_FIELDS = ["seeds", "entries"];
 
 /** Reads the top level of a YAML or JSON pack. `asked` is the rule set that came with the command, if any did. */
 export function outlineDocument(tree: Tree, asked: RuleSet | undefined, report: Report): Outline {
-  if (!("fields" in tree)) throw unreadable("pack-not-a-pack");
-  // `$schema` is for editors.
-  const fields = tree.fields.filter(({ key }) => key !== "$schema");
+  if (!("fields" in tree)) throw unreadable("pack-not-a-pack", { looks: say(likenessOf(tree)) });
+  const keys = tree.fields.map(({ key }) => key);
+  if (RECORD_FIELDS.every((field) => keys.includes(field))) throw unreadable("pack-is-record");
+  const fields = tree.fields.filter(({ key }) => !ABOUT_THE_FILE.test(fold(excerpt(key))) && !isRemarks(key));
   const head = matchFields(fields, new Lexicon(HEAD), [], () => undefined);
   checkVersion(head.get("version"), report);
   const rules = rulesOf(head.get("rules"), asked, report);
   const known = matchFields(fields, new Lexicon([...HEAD, ...Object.keys(rules.format)]), [], report);
-  const lists = [...known].filter(([name]) => !HEAD.includes(name));
+  const lists = [...known].flatMap(([name, field]): [string, Tree[]][] => {
+    const shape = rules.format[name] && shapeOf(rules.format[name].entry);
+    return shape ? [[name, entriesOf(field, report).map((entry) => withoutRemarks(entry, shape))]] : [];
+  });
   return {
     name: nameOf(known.get("pack"), tree.line, report),
     rules,
-    lists: new Map(lists.map(([name, field]) => [name, entriesOf(field, report)])),
+    lists: new Map(lists),
   };
+}
+
+function likenessOf(tree: Exclude<Tree, Fields>): Key {
+  if ("items" in tree) return "pack-document-is-list";
+  return /(?:[,;\t|] ?\d+){2}/.test(tree.text) ? "pack-document-is-table" : "pack-document-is-text";
+}
+
+/** An author's notes to themselves are as good as comments. */
+function withoutRemarks(tree: Tree, shape: Shape | undefined): Tree {
+  if ("items" in tree) return { ...tree, items: tree.items.map((item) => withoutRemarks(item, shapeAt(shape, [0]))) };
+  if ("text" in tree || shape?.kind !== "fields") return tree;
+  const fields = tree.fields.flatMap((field) => {
+    const name = shape.lexicon.meant(field.key);
+    if (name === undefined) return isRemarks(field.key) ? [] : field;
+    return { ...field, value: withoutRemarks(field.value, shape.fields.get(name)) };
+  });
+  return { ...tree, fields };
 }
 
 export function ruleSetMeant(typed: string, line?: number): RuleSet {

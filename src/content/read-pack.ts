@@ -4,12 +4,11 @@ import { type Phrase, say } from "../engine/phrase.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { checkLists, type Outline } from "./checks/lists.ts";
+import { fieldsAmong } from "./checks/lookalikes.ts";
 import { Problems } from "./checks/problems.ts";
 import type { Translate } from "./checks/references.ts";
 import { outlineDocument, ruleSetMeant } from "./document.ts";
-import { decode } from "./formats/decode.ts";
-import { readJson } from "./formats/json.ts";
-import { readYaml } from "./formats/yaml.ts";
+import { openFile } from "./formats/file.ts";
 import { libraryOf } from "./library.ts";
 import { excerpt } from "./model/spelling.ts";
 import { Unreadable, unreadable } from "./model/unreadable.ts";
@@ -25,6 +24,8 @@ export interface Upload {
 export interface ReadOptions {
   /** The game that a table is for. A YAML or JSON pack names its own. */
   readonly rules?: string;
+  /** Takes the place of the name that the file gives its pack. */
+  readonly name?: string;
   /** Decides between the code pages, where the bytes fit both. */
   readonly language: string;
   /** The server's packs, whose entries this one may refer to. */
@@ -38,7 +39,8 @@ export function readPack(file: Upload, options: ReadOptions): { pack: Pack; note
   const problems = new Problems();
   try {
     const { notes, ...outline } = outlineFile(file, options, problems);
-    const { name, rules } = outline;
+    const { rules } = outline;
+    const name = options.name ?? outline.name;
     const staying = options.installed.filter((pack) => fold(pack.name) !== fold(name));
     const lists = checkLists(outline, libraryOf(rules, staying), problems, options.translate);
     const content = contentOf(rules, (list) => lists.get(list) ?? []);
@@ -58,22 +60,10 @@ export function readPack(file: Upload, options: ReadOptions): { pack: Pack; note
 function outlineFile(file: Upload, options: ReadOptions, problems: Problems): Outline & { notes: Phrase[] } {
   if (file.bytes.length > LIMITS.fileBytes) throw unreadable("pack-too-large", { most: LIMITS.fileBytes / 2 ** 20 });
   const asked = options.rules ? ruleSetMeant(options.rules) : undefined;
-  const { text, notes } = decode(file.bytes, options.language);
-  if (!text.trim()) throw unreadable("pack-empty-file");
-  const format = formatOf(file.name, text);
-  if (format !== "table") {
-    const tree = format === "json" ? readJson(text) : readYaml(text);
-    return { ...outlineDocument(tree, asked, problems.report), notes: [...notes] };
-  }
+  const opened = openFile(file, options.language);
+  if ("tree" in opened) return { ...outlineDocument(opened.tree, asked, problems.report), notes: [...opened.notes] };
   problems.unit = "row";
-  const table = outlineTable({ name: file.name, text }, asked ?? RULE_SETS[0], problems.report);
-  return { ...table, notes: [...notes, ...table.notes] };
-}
-
-function formatOf(name: string, text: string): "yaml" | "json" | "table" {
-  if (/\.ya?ml$/i.test(name)) return "yaml";
-  if (/\.jsonc?$/i.test(name)) return "json";
-  if (/\.(csv|tsv|tab)$/i.test(name)) return "table";
-  if (/^\s*[{[]\s*["{]/.test(text)) return "json";
-  return /^[ {]*["']?(pack|rules|creatures)["']? *:/im.test(text.slice(0, 20_000)) ? "yaml" : "table";
+  const rules = asked ?? RULE_SETS[0];
+  const sheet = opened.read((cells) => fieldsAmong(cells, rules));
+  return outlineTable(sheet, { name: file.name, installed: options.installed }, rules, problems.report);
 }

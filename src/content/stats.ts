@@ -60,7 +60,7 @@ export function writeStats(creature: Creature): string {
   return Object.entries(creature)
     .filter(([field]) => field !== "hero")
     .map(([field, value]: [string, unknown]) => {
-      const text = typeof value === "string" && /[,;:="]/.test(value) ? quote(value) : writeValue(value);
+      const text = typeof value === "string" && /[,;:="“”„‘‚«]/.test(value) ? quote(value) : writeValue(value);
       return `${field}: ${text}`.trimEnd();
     })
     .join("\n");

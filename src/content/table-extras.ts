@@ -2,7 +2,7 @@ import { LIMITS } from "../engine/limits.ts";
 import { cut, fold, UNPRINTABLE } from "../engine/names.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { Report } from "./checks/problems.ts";
-import type { Row } from "./formats/csv.ts";
+import type { Row } from "./formats/rows.ts";
 import { cutIfHuge, excerpt, tidy } from "./model/spelling.ts";
 import { readNumber } from "./model/values.ts";
 import { REMARKS, TOTAL } from "./model/vocabulary.ts";
@@ -39,7 +39,7 @@ function oneLineOf(cell: string): string {
 /** The last row, if it calls itself a total and adds up the others. */
 export function totalOf(body: readonly Row[]): Row | undefined {
   const last = body.at(-1);
-  if (!last || body.length < 3 || !last.cells.some((cell) => TOTAL.test(fold(excerpt(cell))))) return undefined;
+  if (!last || body.length < 2 || !last.cells.some((cell) => TOTAL.test(fold(excerpt(cell))))) return undefined;
   const sumOf = (column: number) =>
     body.slice(0, -1).reduce((sum, { cells }) => sum + (readNumber(cells[column] ?? "") ?? 0), 0);
   const numbers = numbersIn(last.cells);

@@ -8,6 +8,7 @@ import { allOf } from "../engine/phrase.ts";
 import { Refusal, refuse } from "../engine/refusal.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import { writeRows } from "./formats/csv.ts";
+import { hasCurlyQuotes } from "./formats/curly-quotes.ts";
 import { isTooDense } from "./formats/yaml-syntax.ts";
 import { shapeOf } from "./model/shape.ts";
 import { writeValue } from "./model/values.ts";
@@ -62,6 +63,9 @@ function writeYaml(pack: Pack): string {
   const document = new Document(content, { aliasDuplicateObjects: false, compat: "yaml-1.1" });
   // Whatever is flat takes one line, except the rows of a map, which are a picture.
   visit(document, {
+    Scalar(_, scalar) {
+      if (hasCurlyQuotes(String(scalar.value))) scalar.type = "QUOTE_DOUBLE";
+    },
     Map(_, map, ancestors) {
       map.flow = ancestors.length > 1 && !map.has("rows") && map.items.every(({ value }) => isFlat(value));
     },

@@ -102,6 +102,13 @@ export function whole(least: number, most: number = LIMITS.stat): z.ZodNumber {
   return z.int().min(least).max(most);
 }
 
+/** Describes a field in which `3d6` means 3. */
+export const COUNT_OF_DICE = "A number of six-sided dice";
+
+export function diceCount(most: number): z.ZodNumber {
+  return whole(0, most).describe(COUNT_OF_DICE);
+}
+
 export function names(most: number): z.ZodDefault<z.ZodArray<z.ZodString>> {
   return z.array(nameSchema).max(most).default([]);
 }

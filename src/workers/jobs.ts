@@ -24,6 +24,8 @@ interface Upload {
   readonly file: Attachment;
   /** The game that a table is for. */
   readonly rules: string | undefined;
+  /** The pack's name, if the user gave one. */
+  readonly name?: string;
   readonly language: Language;
   /** The server's packs, whose entries the file may refer to. */
   readonly installed: readonly StoredPack[];
@@ -44,10 +46,10 @@ export const JOBS = {
   options: listOptions,
   draw,
 
-  readPack({ file, rules, language, installed }: Upload): PackResult & { readonly notes: Phrase[] } {
+  readPack({ file, rules, name, language, installed }: Upload): PackResult & { readonly notes: Phrase[] } {
     const { name: translate } = new Wording(language);
     const { pack, notes } = orThrow(
-      readPack(file, { rules, language, installed: installed.map(parsePack), translate }),
+      readPack(file, { rules, name, language, installed: installed.map(parsePack), translate }),
     );
     return { ...resultOf(pack), notes };
   },

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { libraryOf } from "../../src/content/library.ts";
+import { writePack } from "../../src/content/write-pack.ts";
 import { byName } from "../../src/engine/names.ts";
 import { ruleSetNamed } from "../../src/rules/index.ts";
-import { encode, packOf, problemsOf } from "./reading.ts";
+import { accepted, encode, notesOf, packOf, problemsOf } from "./reading.ts";
 
 const HEAD = "pack: p\nrules: quest\n";
 const STATS = "life: 1, attack: 1, defence: 1, move: 1";
@@ -35,6 +36,13 @@ describe("a YAML or JSON pack", () => {
     ["a lone name for a list", "p.yaml", CLEAN.replace("[Mend]", "Mend")],
     ["quoted numbers", "p.yaml", CLEAN.replaceAll("1", '"1"')],
     ["fields left empty", "p.yaml", `${CLEAN.replace(" }", ", traits: , coins: null, hero: ~ }")}spells:\n`],
+    [
+      "a phone's quotes and dashes",
+      "p.yaml",
+      CLEAN.replace("Räuber", "„Räuber“").replace("Mend", "‘Mend’").replace("- ", "– "),
+    ],
+    ["a phone's quotes in JSON", "p.json", JSON_CLEAN.replace(/"(.*?)"/g, "“$1”")],
+    ["notes", "p.yaml", `description: mine\nauthor: me\n${CLEAN.replace(" }", ", notes: scary }")}`],
     ["other spellings", "p.yaml", CLEAN.replace("defence", "Defense").replace("rules: quest", "Rules: Quest")],
   ])("reads the same as %s", (_, name, content) => {
     expect(packOf(name, content)).toEqual(packOf("p.yaml", CLEAN));
@@ -49,9 +57,47 @@ describe("a YAML or JSON pack", () => {
     expect(packOf("p.yaml", text).content.creatures).toMatchObject([{ life: 1 }, { life: 2 }, { name: "C", life: 2 }]);
   });
 
-  it("takes a map's rows as a block of text", () => {
-    const text = `${HEAD}maps:\n  - name: M\n    rows: |\n      #.H\n      E.#\n`;
-    expect(packOf("p.yaml", text).content.maps).toEqual([{ name: "M", rows: ["#.H", "E.#"], legend: {} }]);
+  it.each([
+    ["as a block of text", " |\n      ###\n      H.E\n      ###"],
+    ["as they are drawn", "\n      # the way in\n      ###\n      H.E\n      ###"],
+    ["in a folded block", " >\n      ###\n      H.E\n      ###"],
+    ["without quotes", "\n    - ###\n    - H.E\n    - ###"],
+    ["in a phone's quotes", "\n      - “###”\n      - “H.E”\n      - “###” # the end"],
+  ])("takes a map's rows %s", (_, rows) => {
+    const text = `${HEAD}maps:\n  - name: M\n    rows:${rows}\n###\n    theme: cave`;
+    expect(packOf("p.yaml", text).content.maps).toMatchObject([{ rows: ["###", "H.E", "###"], theme: "cave" }]);
+  });
+
+  it.each(['"~": { wall }', '"~": { wall: }', "~: wall"])("takes %s in a legend for a wall", (legend) => {
+    const text = `${HEAD}maps: [{ name: M, rows: ["H~E"], legend: { ${legend} } }]`;
+    expect(packOf("p.yaml", text).content.maps).toMatchObject([{ legend: { "~": { wall: true } } }]);
+  });
+
+  it.each([
+    ["\n      - H . # E\n      - # . # .", ["H . # E", "# . # ."]],
+    [' ["H…E", "H.#.E"]', ["H...E", "H.#.E"]],
+    [' ["H🦄E"]\n    legend: { 🦄: { wall: true } }', ["H🦄E"]],
+  ])("takes the rows %j", (written, rows) => {
+    const text = `${HEAD}maps:\n  - name: M\n    rows:${written}`;
+    expect(packOf("p.yaml", text).content.maps).toMatchObject([{ rows }]);
+  });
+
+  it("turns on a flag that is only named", () => {
+    expect(packOf("p.yaml", creature("name: A, hero")).content.creatures).toMatchObject([{ hero: true }]);
+  });
+
+  it("says where it took for a comment what may be the end of a text", () => {
+    const text = `${HEAD}creatures:\n- name: Wolf #A\n  description: #1 foe\n  icon: 🐺 # grey\n  ${STATS.replaceAll(",", " #one\n ")}`;
+    expect(notesOf("p.yaml", text)).toEqual([
+      expect.stringMatching(/^In line 4, “#A” was taken as a comment/),
+      expect.stringMatching(/^In line 5, “#1 foe”/),
+    ]);
+  });
+
+  it.each(["yaml", "json", "csv"] as const)("keeps curly quotes that belong to a name through %s", (format) => {
+    const pack = packOf("p.yaml", creature(`name: '“Big, Bad”', description: 'Says: “Boo”, then bites'`));
+    const { name, bytes } = accepted(writePack(pack, format));
+    expect(packOf(name, bytes)).toEqual(pack);
   });
 });
 
@@ -104,7 +150,14 @@ encounters:
     ["p.yaml", creature("name: *Star"), /No anchor above/],
     ["p.yaml", creature("name: [A]"), /name: This must be a name/],
     ["p.yaml", creature("name: A, __proto__: { hero: true }"), /no field “__proto__”/],
-    ["p.yaml", `${HEAD}maps:\n  - name: M\n    rows:\n      - ..\n      - #.`, /^Line 7: .*`#` needs quotes/],
+    [
+      "p.yaml",
+      `${HEAD}maps:\n  - name: M\n    rows:\n      - H.\n      #.\n      - .E`,
+      /^Line 7: “#.” looks like a row/,
+    ],
+    ["p.yaml", `${HEAD}maps:\n  - name: M\n    rows: ###\n      H.E`, /^Line 5: “###” looks like a row/],
+    ["p.yaml", `${HEAD}maps:\n  - name: M\n    rows: H..\n      ..E`, /^Line 6: “..E” looks like a row/],
+    ["p.yaml", creature("name: A, coins"), /coins: This needs a colon and a value/],
     ["p.json", JSON_CLEAN.replace('"life": 1,', '"life": 1, "life": 2,'), /^Line 7: .*given twice/],
     ["p.json", JSON_CLEAN.replace('"life": 1,', '"life": 1'), /^Line 8: JSON does not allow “"attack"”/],
     ["p.json", JSON_CLEAN.slice(0, -1), /ends before/],

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { libraryOf, starterPack } from "../../src/content/library.ts";
+import { shapeOf } from "../../src/content/model/shape.ts";
 import { contentOf } from "../../src/content/pack.ts";
 import { readStats, writeStats } from "../../src/content/stats.ts";
 import { writePack } from "../../src/content/write-pack.ts";
@@ -10,13 +11,15 @@ import { accepted, packOf, problemsIn, read } from "./reading.ts";
 
 const SETTINGS = { seed: 1, numRuns: 200 };
 const SIGNS = [
-  ..."\n\r\t ,;:=\"'[]{}#&*!|>?-%\\0\0é",
+  ..."\n\r\t ,;:=\"'[]{}#&*!|>?-%\\0\0é“”–",
   "<<: ",
   "&a ",
   "*a",
   "- ",
   "---\n",
   "null",
+  "rows:\n  ",
+  "|---|\n",
   "name",
   "life",
   "1e9",
@@ -55,6 +58,14 @@ describe.each(RULE_SETS)("in $name", (rules) => {
     const { name, bytes } = accepted(writePack({ ...starter, content }, format));
     fc.assert(
       fc.property(damaged(Buffer.from(bytes).toString()), (text) => expectAnswer(name, text, rules.name)),
+      SETTINGS,
+    );
+  });
+
+  it("answers a damaged Markdown table", () => {
+    const table = `| ${shapeOf(rules.format.creatures.entry).required.join(" | ")} |\n|---|---|\n| **Imp** | 3 | 2 | 2 | 3 |\n`;
+    fc.assert(
+      fc.property(damaged(table), (text) => expectAnswer("p.md", text, rules.name)),
       SETTINGS,
     );
   });

@@ -37,7 +37,7 @@ export function problemsOf(...args: Parameters<typeof read>): string[] {
   return problemsIn(read(...args));
 }
 
-export function encode(text: string, page: "windows-1250" | "windows-1252"): Uint8Array {
+export function encode(text: string, page: string): Uint8Array {
   const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
   const letters = new TextDecoder(page).decode(everyByte, { stream: true });
   return Uint8Array.from([...text], (letter) => letters.indexOf(letter));

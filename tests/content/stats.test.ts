@@ -43,7 +43,7 @@ describe("typed stats", () => {
     ["life 3 life 4", /given twice/],
     ["spells", /^spells: This needs a value/],
     ["spells: Mned", /Did you mean “Mend”/],
-    ["attack: 2d6", /whole number from 0 to 20/],
+    ["attack: 2d8", /whole number from 0 to 20/],
   ])("refuses %j", (text, cause) => {
     expect(problemsIn(edit(text))).toEqual([expect.stringMatching(cause)]);
   });

@@ -1,4 +1,6 @@
+import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { namesOf } from "../../src/engine/names.ts";
 import { encode, notesOf, packOf, problemsOf } from "./reading.ts";
 
 const HEADER = "name,hero,life,attack,defence,move,coins,traits,spells";
@@ -7,6 +9,7 @@ const CLEAN = `${HEADER}\n${ROWS}`;
 const SHORT = "name,life,attack,defence,move";
 
 const delimited = (delimiter: string) => CLEAN.replace(/,(?! )/g, delimiter).replaceAll('"', "");
+const markdown = (rule: string) => delimited("|").replace("\n", `\n${rule}\n`);
 const utf16 = (text: string) => Buffer.from(text, "utf16le");
 
 describe("a table", () => {
@@ -45,6 +48,19 @@ describe("a table", () => {
     ["a code fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ["a row of totals", `${CLEAN}Total,,5,4,3,8,1500,,`],
     ["a column of remarks", `Remarks,${HEADER}\n${ROWS.replace(/^(?=.)/gm, "shy,")}`],
+    ["columns marked to be skipped", `#,# Source,${HEADER}\n${ROWS.replace(/^(?=.)/gm, "1,Book,")}`],
+    ["a remark of several lines", `${HEADER},Notes\n${ROWS.replace("\n", ',"Loot on 1,2,3\n4,5,6: none"\n')}`],
+    ["short headers", `Monster,Hero,HP,ATK,DEF,MOV,GP,Traits,Spells\n${ROWS}`],
+    ["dice", CLEAN.replace("4,3,2,3", "4,3d6,2 K6,3").replace("1,1,1,5", "1,1W,1 die,5")],
+    ["curly quotes", CLEAN.replace('"Mend, Sleep"', "“Mend, Sleep”")],
+    [
+      "Markdown",
+      `## Ours\n\n${markdown("|---|:-:|")
+        .replace(/^(.+)$/gm, "| $1 |")
+        .replace("Rat", "**Rat**")}\nHave fun!`,
+    ],
+    ["Markdown without outer bars", markdown("--- | ---")],
+    ["a drawn box", markdown("├───┼───┤").replaceAll("|", "│")],
     ["a repeated header", CLEAN.replace("Rat", `${HEADER}\nRat`)],
     ["a cross for yes and nothing for no", CLEAN.replace("yes", "x").replace("no,", ",")],
     ["decimals", delimited(";").replace(";4;3;", ";4,0;3.00;")],
@@ -77,6 +93,19 @@ describe("a table", () => {
       expect.stringMatching(/^The column “Poznámky”/),
       expect.stringMatching(/^Row 6 adds up/),
     ]);
+  });
+
+  it.each([
+    ["spells,notes", "Mend, Curse", /“Curse” was taken as a note .* belongs to “spells”/],
+    ["coins,description", "1,500", /“500” was taken as a note .* belongs to “coins”/],
+  ])("says where a comma without quotes may have split a cell of %s", (columns, cells, note) => {
+    expect(notesOf("t.csv", `${SHORT},${columns}\nHag,3,2,2,3,${cells}`)).toContainEqual(expect.stringMatching(note));
+    expect(notesOf("t.csv", `${SHORT},${columns}\nHag,3,2,2,3,${cells} more`).join()).not.toMatch(/taken as a note/);
+  });
+
+  it("takes dice only for a field that counts them", () => {
+    const table = "name,life,attack,defence\nImp,9,2d6,2d6";
+    expect(problemsOf("t.csv", table, { rules: "seals" })).toEqual([expect.stringMatching(/defence: “2d6”/)]);
   });
 
   it("takes a game's own words in German", () => {
@@ -115,6 +144,20 @@ describe("a code page", () => {
     expect(notesOf("t.csv", table("Mačka", "windows-1250"))[0]).toMatch(/Windows-1252.*“Maèka” and not “Mačka”/);
   });
 
+  it("may be a Mac's, and the reply shows a word to check", () => {
+    const file = encode(`${SHORT}\nSorcière,1,1,1,1\nKäfer,1,1,1,1`, "macintosh");
+    expect(namesOf(packOf("t.csv", file).content.creatures)).toEqual(["Sorcière", "Käfer"]);
+    expect(notesOf("t.csv", file)).toEqual([expect.stringMatching(/Macintosh, which gives “Sorcière”/)]);
+  });
+
+  it.each([
+    [table("Löwe", "macintosh"), /“Lšwe” and not “Löwe”/],
+    [table("Гоблин", "windows-1251"), /which gives “Ãîáëèí”/],
+    [`${SHORT}\nKÃ¤fer,1,1,1,1`, /Line 2 has “Ã¤”/],
+  ])("that may have been misread is never passed over in silence", (file, note) => {
+    expect(notesOf("t.csv", file)).toEqual([expect.stringMatching(note)]);
+  });
+
   it("is not guessed for a file that is partly UTF-8", () => {
     const mixed = Buffer.concat([Buffer.from(CLEAN), encode("Räuber,no,1,1,1,1", "windows-1252")]);
     expect(problemsOf("t.csv", mixed)).toEqual([expect.stringMatching(/^Line 4: .*partly in UTF-8/)]);
@@ -135,19 +178,39 @@ describe("a faulty table", () => {
     [`${SHORT},coins\nA,1,1,1,1,1.000`, /Row 2: .*could mean 1 or 1000/],
     [`${SHORT},spells\nA,1,1,1,1,Mend,Sleep`, /Row 2: “Sleep” is in column 7, which has no heading/],
     [`${SHORT},defense\nA,1,1,1,1,2`, /given twice, as “defence” and as “defense”/],
-    [`${SHORT},mood\nA,1,1,1,1,shy`, /no field “mood”/],
+    [`${SHORT},Source,CR\nA,1,1,1,1,Book,2`, /columns: Source, CR\. Put `#` before each/],
+    [`${SHORT},notes\nA,1,1,1,1,x\nB,5,3,2,2,"\nC,6,3,2,2,"\nD,1,1,1,5,`, /^Row 3: A quote opens here and takes/],
+    [`${SHORT}\n"B,5,3,2,2\nC",6,3,2,2`, /^Row 2: A quote opens here and takes/],
+    [`${SHORT}\nA,3d6,1,1,1`, /life: “3d6” is not allowed/],
+    [`${SHORT}\nA,1,2d8,1,1`, /attack: “2d8” is not allowed/],
     [`${SHORT},hero\nA,1,1,1,1,-1`, /must be yes or no/],
     [`${SHORT}\nA,1,1,1,1\n"B,1,1,1,1\nC,1,1,1,1`, /^Row 3: A quote opens here/],
     [`A,1,1,1,1\n${SHORT}\nB,1,1,1,1`, /Row 1: .*above the header/],
     [`${SHORT}\n,1,1,1,1`, /Row 2: .*name: This is missing/],
     [`${SHORT}\n`, /no creatures/],
-    ["A,1,1,1,1", /No header/],
   ])("names the cause in %j", (text, cause) => {
     expect(problemsOf("t.csv", text)).toEqual([expect.stringMatching(cause)]);
   });
+});
 
-  it("says how to save a workbook", () => {
-    expect(problemsOf("t.xlsx", "PK\x03\x04\x14\0")[0]).toMatch(/Save As.*CSV/);
-    expect(problemsOf("t.png", Buffer.from("89504e470d0a1a0a0000", "hex"))[0]).toMatch(/not a text file/);
-  });
+it.each<[string, string | Uint8Array, RegExp]>([
+  ["t.csv", "A,1,1,1,1", /starts at once with “A, 1, 1, 1, 1”/],
+  ["t.csv", "Date;Payee;Amount\n1.2.;Inn;3", /something else, with the columns “Date, Payee, Amount”/],
+  ["t.csv", "name,Imp,Ogre\nlife,1,2\nattack,1,2", /lies on its side/],
+  ["t.csv", "name,range,uses,effects\nZap,1,2,damage 2", /a table of spells/],
+  ["t.txt", "name  life  attack\nImp  1  2", /Only spaces/],
+  ["t.txt", "Imp\nLife: 3\nAttack: 2\nMove: 4", /a stat block/],
+  ["t.txt", "#####\n#H.E#\n#####", /a map/],
+  ["t.txt", "gm: /combat new", /a script/],
+  ["t.txt", "Dear all\nwe play on Friday.", /plain text, which starts with “Dear all”/],
+  ["t.csv", "pack: p\nrules: quest", /ends in \.yaml/],
+  ["t.yaml", CLEAN, /ends in \.csv/],
+  ["t.json", '{ "rules": "quest", "seeds": [], "entries": [] }', /record of a fight/],
+  ["t.csv", "<!DOCTYPE html>\n<html>", /web page/],
+  ["t.csv", "%PDF-1.7", /a document/],
+  ["t.png", Buffer.from("89504e470d0a1a0a0000", "hex"), /a picture/],
+  ["t.xls", Buffer.from("d0cf11e0a1b11ae1", "hex"), /old Office file/],
+  ["t.gz", gzipSync(CLEAN), /an archive/],
+])("a file that is no table of creatures is told what it looks like (%s, %#)", (name, content, likeness) => {
+  expect(problemsOf(name, content)).toEqual([expect.stringMatching(likeness)]);
 });

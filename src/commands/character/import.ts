@@ -20,7 +20,7 @@ export const characterImport: Command = command({
   access: "anyone",
   options: { file: required(file("character-file")), rules: game("import-rules"), replace: flag("import-replace") },
   run: (context, { file, rules, replace = false }) =>
-    readUpload(context, file, rules, (later, { pack, notes }) =>
+    readUpload(context, { file, rules }, (later, { pack, notes }) =>
       importCharacters(later, parsePack(pack), notes, replace),
     ),
 });

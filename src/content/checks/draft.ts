@@ -1,6 +1,7 @@
 import { emojiOf } from "../../engine/content.ts";
 import { cut } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
+import { withPlainListQuotes } from "../formats/curly-quotes.ts";
 import type { FieldsShape, Shape } from "../model/shape.ts";
 import { cutIfHuge, tidy } from "../model/spelling.ts";
 import type { Field, Fields, Leaf, Path, Tree } from "../model/tree.ts";
@@ -11,6 +12,8 @@ import type { Report } from "./problems.ts";
 
 /** More symbols than a map has use for. */
 const LONGEST_LEGEND = 700;
+/** `3d6`, `3k6`, `3W` or `3 dice`. */
+const DICE = /^(\d+) ?(?:[dkwк]6?|x ?[dkw]6|dic?e|kock[ay]|kociek|würfel|dés?|🎲)$/iu;
 
 /**
  * One entry as its writer meant it, ready for its schema: fields have their proper names, and text has become
@@ -49,9 +52,9 @@ export class Draft {
     const word = "lexicon" in shape && shape.kind !== "fields" ? shape.lexicon.meant(text) : undefined;
     if (word) return shape.kind === "flag" ? word === "yes" : word;
     if (meansNothing(text)) return undefined;
-    if (shape.kind === "number") return readNumber(text) ?? text;
+    if (shape.kind === "number") return readNumber(shape.countsDice ? text.replace(DICE, "$1") : text) ?? text;
     if (shape.kind !== "list") return text;
-    const items = splitList(text).map((item) => ({ line, text: item }));
+    const items = splitList(withPlainListQuotes(text)).map((item) => ({ line, text: item }));
     return this.list(items, shape, path);
   }
 
@@ -65,9 +68,11 @@ export class Draft {
 
   private fields({ fields }: Fields, shape: FieldsShape, path: Path): Record<string, unknown> {
     const read: Record<string, unknown> = {};
-    for (const [name, { value }] of matchFields(fields, shape.lexicon, path, this.report)) {
+    for (const [name, { value, isAlone }] of matchFields(fields, shape.lexicon, path, this.report)) {
       const wanted = shape.fields.get(name);
-      const meant = wanted && this.read(value, wanted, [...path, name]);
+      const isTurnedOn = isAlone && wanted?.kind === "flag";
+      if (isAlone && !isTurnedOn) this.report(value.line, [...path, name], () => say("pack-field-alone"));
+      const meant = wanted && this.read(isTurnedOn ? { ...value, text: "yes" } : value, wanted, [...path, name]);
       if (meant !== undefined) read[name] = meant;
     }
     return read;
@@ -80,14 +85,27 @@ export class Draft {
     const read = new Map<string, unknown>();
     const ownFirst = fields.toSorted((a, b) => Number(a.inherited ?? false) - Number(b.inherited ?? false));
     for (const { key, line, value, inherited } of ownFirst.slice(0, LONGEST_LEGEND)) {
-      if (!key.trim() || (key.length !== 1 && !emojiOf(key)))
-        this.report(line, [...path, key], () => say("pack-bad-symbol"));
-      else if (!read.has(key)) read.set(key, this.read(value, item, [...path, key]) ?? {});
+      if (!isSymbol(key)) this.report(line, [...path, key], () => say("pack-bad-symbol"));
+      else if (!read.has(key)) read.set(key, this.read(asGround(value), item, [...path, key]) ?? {});
       else if (!inherited) this.report(line, [...path, key], () => say("pack-repeated-field"));
     }
     // Sorted, so that the order in the file makes no difference to the pack.
     return Object.fromEntries([...read].sort(([a], [b]) => (a < b ? -1 : 1)));
   }
+}
+
+function isSymbol(key: string): boolean {
+  return key.length === 1 ? key.trim() !== "" : emojiOf(key) !== undefined;
+}
+
+/** Nobody names just one field of a legend's symbol to leave it off, so `wall` and `wall:` are both a wall. */
+function asGround(tree: Tree): Tree {
+  const { line } = tree;
+  const alone = (key: string): Field => ({ line, key, value: { line, text: "" }, isAlone: true });
+  if ("text" in tree) return meansNothing(tree.text) ? tree : { line, fields: splitList(tree.text).map(alone) };
+  const [only, another] = "fields" in tree ? tree.fields : [];
+  const isBlank = only && !another && "text" in only.value && only.value.text === "";
+  return isBlank ? { line, fields: [alone(only.key)] } : tree;
 }
 
 export function valueAt(value: unknown, [step, ...rest]: Path): unknown {

@@ -1,35 +1,25 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { LIMITS } from "../../engine/limits.ts";
-import { tidy } from "../model/spelling.ts";
 import { unreadable } from "../model/unreadable.ts";
-
-export interface Row {
-  /** As a spreadsheet numbers it. */
-  readonly line: number;
-  readonly cells: readonly string[];
-}
+import { withPlainListQuotes } from "./curly-quotes.ts";
+import type { Score, Sheet } from "./rows.ts";
+import { FORMULA, MOST_COLUMNS, MOST_ROWS, sheetOf } from "./rows.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** Excel's way of naming the delimiter. It is no row of the table. */
 const SEP_LINE = /^"?sep=(.)"?[,;\t ]*\n/i;
-/** Leaves room for titles, and for an empty row after each creature. */
-const MOST_ROWS = LIMITS.fileEntries * 2 + 100;
-/** Far more than a stat block has fields, even with empty columns between them. */
-const MOST_COLUMNS = 200;
-/** A spreadsheet would take this for a formula. Apostrophes count too, so that guarding can be undone. */
-const FORMULA = /^'*[=+\-@]/;
 
-/** The rows that hold anything. The delimiter is the one with which some early line gets the best `score`. */
-export function readRows(text: string, score: (cells: readonly string[]) => number): Row[] {
+/** The delimiter is the one with which some early line gets the best `score`. */
+export function readCsv(text: string, score: Score): Sheet {
   const [sepLine = "", named] = SEP_LINE.exec(text) ?? [];
   const body = withoutEmptyEnd(text.slice(sepLine.length));
-  const records = parseRecords(body, named ?? delimiterOf(body, score));
-  if (records.length > MOST_ROWS) throw unreadable("pack-too-many-entries", { most: LIMITS.fileEntries });
-  const wide = records.findIndex((cells) => cells.findLastIndex(Boolean) >= MOST_COLUMNS);
-  if (wide >= 0) throw unreadable("pack-table-too-wide", { most: MOST_COLUMNS }, wide + 1);
-  return records
-    .map((cells, index) => ({ line: index + 1, cells: cells.slice(0, MOST_COLUMNS).map(readCell) }))
-    .filter(({ cells }) => cells.some(Boolean));
+  const delimiter = named ?? delimiterOf(body, score);
+  const records = parseRecords(
+    withPlainListQuotes(body, (quoted) => quoted.includes(delimiter)),
+    delimiter,
+  );
+  const greedy = records.findIndex((cells) => swallowsRows(cells, delimiter));
+  if (greedy >= 0) throw unreadable("pack-table-greedy-quote", {}, greedy + 1);
+  return sheetOf(records.map((cells, index) => ({ line: index + 1, cells })));
 }
 
 /** Starts with a byte-order mark, without which Excel garbles accents. */
@@ -37,10 +27,31 @@ export function writeRows(rows: readonly (readonly (string | number)[])[]): stri
   return `\ufeff${rows.map((cells) => `${cells.map(writeCell).join(",")}\r\n`).join("")}`;
 }
 
-function delimiterOf(text: string, score: (cells: readonly string[]) => number): string {
+/** Without a header it is the commonest, so that the file can be told what it looks like. */
+function delimiterOf(text: string, score: Score): string {
   const lines = text.slice(0, 20_000).split("\n", 100);
-  const scores = DELIMITERS.map((delimiter) => Math.max(...lines.map((line) => score(line.split(delimiter)))));
-  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ",";
+  const bestBy = (measure: Score) => {
+    const scores = DELIMITERS.map((delimiter) => Math.max(...lines.map((line) => measure(line.split(delimiter)))));
+    return { best: Math.max(...scores), delimiter: DELIMITERS[scores.indexOf(Math.max(...scores))] ?? "," };
+  };
+  const { best, delimiter } = bestBy(score);
+  return best > 1 ? delimiter : bestBy((cells) => cells.length).delimiter;
+}
+
+/**
+ * Two stray quotes, such as ditto marks or inches, make one cell of all between them. That differs from a cell of
+ * several lines in that its lines have their numbers in the same columns.
+ */
+function swallowsRows(cells: readonly string[], delimiter: string): boolean {
+  if (!cells.some((cell) => cell.includes("\n"))) return false;
+  const asWritten = cells.map((cell) => (cell.includes("\n") ? cell : cell.replaceAll(delimiter, " "))).join(delimiter);
+  const [first = [], ...others] = asWritten
+    .split("\n")
+    .map((line) =>
+      line.split(delimiter, MOST_COLUMNS).flatMap((cell, column) => (/^\s*-?\d+\s*$/.test(cell) ? column : [])),
+    );
+  const enough = Math.min(3, first.length);
+  return enough > 0 && others.some((numbers) => numbers.filter((column) => first.includes(column)).length >= enough);
 }
 
 /** A spreadsheet may save thousands of empty rows below the last one used. */
@@ -70,11 +81,6 @@ function parseRecords(text: string, delimiter: string): string[][] {
     }
   }
   throw unreadable("pack-table-open-quote", {}, row);
-}
-
-function readCell(raw: string): string {
-  const cell = raw && tidy(raw);
-  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
 function writeCell(value: string | number): string {

@@ -8,12 +8,12 @@ interface Decoded {
   readonly notes: readonly Phrase[];
 }
 
-/** How a zip archive (.xlsx, .ods, .numbers) and an old Office file (.xls) begin. */
-const WORKBOOK = /^(504b0304|d0cf11e0)/;
 /** Control codes other than tabs and line breaks. */
 const BINARY = /[^\t\n\r -\uffff]/;
 /** A Latin letter or a punctuation mark in UTF-8. A code page hardly ever spells these by chance. */
 const UTF8_LETTER = /[\xc3-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]|^\xef\xbb\xbf/;
+/** Such a letter after it was opened in a code page and saved again: `Ã¤` for `ä`. */
+const GARBLED = /[ÃÅÄĂĹ][\xa1-\xbfˇ˝ľŤ]/;
 const LOST_LETTER = "\ufffd";
 const DOS_END_OF_FILE = "\x1a";
 
@@ -26,8 +26,16 @@ export function decode(bytes: Uint8Array, language: string): Decoded {
       .replace(/\r\r?\n|\r/g, "\n"),
   );
   if (BINARY.test(text)) throw unreadable("pack-not-text");
-  if (!text.includes(LOST_LETTER)) return { text, notes };
-  return { text, notes: [...notes, say("pack-note-lost-letters", { line: String(lineOfLoss(text)) })] };
+  return { text, notes: [...notes, ...notesOnDamage(text)] };
+}
+
+/** What an earlier program has done to the letters cannot be undone here, but should not go unseen. */
+function notesOnDamage(text: string): Phrase[] {
+  const garbled = GARBLED.exec(text);
+  return [
+    ...(text.includes(LOST_LETTER) ? [say("pack-note-lost-letters", { line: String(lineOfLoss(text)) })] : []),
+    ...(garbled ? [say("pack-note-garbled", { line: String(lineAt(text, garbled.index)), found: garbled[0] })] : []),
+  ];
 }
 
 /** JSON whose strings are hashed, and so must stay as they are. Only what stands before a line's first value goes. */
@@ -48,7 +56,6 @@ export function withoutPasteMarks(text: string): string {
 }
 
 function decodeAsSaved(bytes: Buffer, language: string): Decoded {
-  if (WORKBOOK.test(bytes.toString("hex", 0, 4))) throw unreadable("pack-workbook");
   const utf16 = utf16Of(bytes);
   if (utf16) return { text: new TextDecoder(utf16).decode(bytes), notes: [] };
   if (isUtf8(bytes)) return { text: bytes.toString(), notes: [] };
@@ -71,5 +78,9 @@ function utf16Of(bytes: Buffer): string | undefined {
 }
 
 function lineOfLoss(text: string): number {
-  return text.slice(0, text.indexOf(LOST_LETTER)).split("\n").length;
+  return lineAt(text, text.indexOf(LOST_LETTER));
+}
+
+function lineAt(text: string, index: number): number {
+  return text.slice(0, index).split("\n").length;
 }

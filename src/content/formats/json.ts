@@ -2,6 +2,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { excerpt } from "../model/spelling.ts";
 import type { Field, Tree } from "../model/tree.ts";
 import { type Unreadable, unreadable } from "../model/unreadable.ts";
+import { withPlainQuotes } from "./curly-quotes.ts";
 
 /** A comment, a string, a bare word or number, or any other single character. */
 const TOKEN = /\n|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"|[\w.+-]+|\S/g;
@@ -11,7 +12,7 @@ const TOKEN = /\n|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"|[\w.+-]+|\S/
  * comments and trailing commas pass, as editors do.
  */
 export function readJson(text: string): Tree {
-  return new JsonReader(text).document();
+  return new JsonReader(withPlainQuotes(text)).document();
 }
 
 class JsonReader {

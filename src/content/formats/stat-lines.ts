@@ -1,6 +1,7 @@
 import type { FieldsShape, Shape } from "../model/shape.ts";
 import { tidy } from "../model/spelling.ts";
 import { meansNothing, readNumber, unquote } from "../model/values.ts";
+import { withPlainListQuotes } from "./curly-quotes.ts";
 
 /** Quoted text, a sign that separates, or a word. */
 const TOKEN = /"(?:[^"]|"")*"(?=$|[\s,;\]])|[,;:=]|[^\s,;:=]+/g;
@@ -26,7 +27,7 @@ interface Start {
 
 /** Reads `life: 3`, `life=3` and `life 3`, any number of them to a line. */
 export function readStatLines(text: string, shape: FieldsShape): Stat[] {
-  return text.split(/[\r\n]+/).flatMap((line) => new StatLine(tidy(line), shape).stats());
+  return text.split(/[\r\n]+/).flatMap((line) => new StatLine(withPlainListQuotes(tidy(line)), shape).stats());
 }
 
 class StatLine {

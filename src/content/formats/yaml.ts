@@ -1,12 +1,17 @@
 import { isAlias, isScalar, isSeq, type Pair, type ParsedNode, type Scalar } from "yaml";
 import { LIMITS } from "../../engine/limits.ts";
+import type { Phrase } from "../../engine/phrase.ts";
+import { say } from "../../engine/phrase.ts";
 import { excerpt } from "../model/spelling.ts";
 import type { Field, Tree } from "../model/tree.ts";
 import { unreadable } from "../model/unreadable.ts";
+import { withPlainQuotes } from "./curly-quotes.ts";
+import { withGuardedRows } from "./map-rows.ts";
 import { parseYaml, type Syntax } from "./yaml-syntax.ts";
 
 /** What a value would take written out, besides its text: a separator and some indentation. */
 const BYTES_A_VALUE = 4;
+const MOST_NOTES = 5;
 
 /** A tree, with the size and the depth that it has once its aliases are written out. */
 interface Measured {
@@ -15,12 +20,15 @@ interface Measured {
   readonly depth: number;
 }
 
-export function readYaml(text: string): Tree {
-  const syntax = parseYaml(text);
-  return new YamlReader(syntax).read(syntax.root, 1).tree;
+export function readYaml(text: string): { tree: Tree; notes: Phrase[] } {
+  // A phone makes a longer dash of the one that starts an item.
+  const syntax = parseYaml(withGuardedRows(withPlainQuotes(text.replace(/^( *)[–—•] /gm, "$1- "))));
+  const reader = new YamlReader(syntax);
+  return { tree: reader.read(syntax.root, 1).tree, notes: reader.notes.slice(0, MOST_NOTES) };
 }
 
 class YamlReader {
+  readonly notes: Phrase[] = [];
   private readonly anchors = new Map<string, Measured>();
   private bytesByAlias = 0;
 
@@ -34,16 +42,23 @@ class YamlReader {
     if (node.tag && !/^tag:yaml.org,2002:(str|int|float|bool|null|seq|map)$/.test(node.tag)) {
       throw unreadable("pack-yaml-tag", { found: excerpt(node.tag) }, line);
     }
-    // `name: Goblin #2` would lose its number.
-    if (isScalar(node) && node.type === "PLAIN" && /^\d+\b/.test(node.comment ?? "") && /\p{L}$/u.test(node.source)) {
-      throw unreadable("pack-yaml-comment", { found: excerpt(node.source) }, line);
-    }
+    if (isScalar(node) && node.type === "PLAIN") this.checkComment(node.source, node.comment ?? "", line);
     let read: Measured;
     if (isScalar(node)) read = leaf(line, textOf(node));
     else read = isSeq(node) ? this.items(node.items, line) : this.fields(node.items, line);
     if (read.depth > LIMITS.fileDepth) throw unreadable("pack-too-deep", { most: LIMITS.fileDepth }, line);
     if (node.anchor) this.anchors.set(node.anchor, read);
     return read;
+  }
+
+  /** `name: Goblin #2` would lose its number, and `Wolf #A` may have lost its letter. */
+  private checkComment(text: string, comment: string, line: number): void {
+    if (/^\d+\b/.test(comment) && /\p{L}$/u.test(text)) {
+      throw unreadable("pack-yaml-comment", { found: excerpt(text) }, line);
+    }
+    if (/^\S|^ \d+$/.test(comment) && !/^[\d-]+$|^(?:true|false)$/.test(text)) {
+      this.notes.push(say("pack-note-comment", { line: String(line), found: excerpt(`#${comment}`) }));
+    }
   }
 
   /** An anchor is known only once its value has ended, so nothing can contain itself. */
@@ -63,12 +78,14 @@ class YamlReader {
   private fields(pairs: readonly Pair<ParsedNode, ParsedNode | null>[], line: number): Measured {
     const parts: Measured[] = [];
     const fields = pairs.flatMap((pair): Field[] => {
-      const key = this.read(pair.key, line);
+      // `~` is a symbol as a key, and nothing only as a value.
+      const isTilde = isScalar(pair.key) && pair.key.source === "~";
+      const key = isTilde ? leaf(this.syntax.lineAt(pair.key.range[0]), "~") : this.read(pair.key, line);
       const value = this.read(pair.value, key.tree.line);
       parts.push(key, value);
       if (!("text" in key.tree)) throw unreadable("pack-yaml-syntax", {}, key.tree.line);
       if (key.tree.text === "<<") return inherit(value.tree);
-      return [{ line: key.tree.line, key: key.tree.text, value: value.tree }];
+      return [{ line: key.tree.line, key: key.tree.text, value: value.tree, isAlone: !pair.value }];
     });
     return around(parts, { line, fields });
   }

@@ -1,10 +1,12 @@
 import * as z from "zod";
+import { COUNT_OF_DICE } from "../../engine/content.ts";
 import { Lexicon } from "./spelling.ts";
 import type { Path } from "./tree.ts";
 
 /** What a schema wants in one place: enough to read text as that, and to say what is allowed there. */
 export type Shape =
-  | { readonly kind: "text" | "number"; readonly least?: number; readonly most?: number }
+  | { readonly kind: "text"; readonly least?: number; readonly most?: number }
+  | { readonly kind: "number"; readonly least?: number; readonly most?: number; readonly countsDice: boolean }
   | { readonly kind: "flag"; readonly lexicon: Lexicon; readonly only?: boolean }
   | { readonly kind: "word"; readonly lexicon: Lexicon }
   | { readonly kind: "list"; readonly item: Shape; readonly least: number; readonly most: number }
@@ -60,7 +62,12 @@ function merged(alternatives: readonly Schema[]): Shape {
       return { kind: "flag", lexicon: new Lexicon(["yes", "no"]), only: first.const === true };
     case "integer":
     case "number":
-      return { kind: "number", least: first.minimum, most: first.maximum };
+      return {
+        kind: "number",
+        least: first.minimum,
+        most: first.maximum,
+        countsDice: first.description === COUNT_OF_DICE,
+      };
   }
   const words = alternatives.flatMap((each) => each.enum ?? each.const ?? []).map(String);
   if (words.length > 0) return { kind: "word", lexicon: new Lexicon([...new Set(words)]) };

@@ -25,6 +25,8 @@ export interface Field {
   readonly value: Tree;
   /** It came through YAML's `<<`, and gives way to a field of the same name. */
   readonly inherited?: boolean;
+  /** Only its name was written, as in `{ wall }`. */
+  readonly isAlone?: boolean;
 }
 
 export type Path = readonly (string | number)[];

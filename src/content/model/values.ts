@@ -37,7 +37,7 @@ export function writeValue(value: unknown): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (!Array.isArray(value)) return String(value ?? "");
   // A digit is quoted so that, in a line of stats, `Life 2` is not taken for the next field.
-  return value.map((item) => (/[,;:="[\d]/.test(item) || meansNothing(item) ? quote(item) : item)).join(", ");
+  return value.map((item) => (/[,;:="“”„‘‚«[\d]/.test(item) || meansNothing(item) ? quote(item) : item)).join(", ");
 }
 
 export function quote(text: string): string {

@@ -1,5 +1,14 @@
 import * as z from "zod";
-import { CREATURE_LOOKS, LOOKS, nameSchema, names, type PackFormat, referring, whole } from "../../engine/content.ts";
+import {
+  CREATURE_LOOKS,
+  diceCount,
+  LOOKS,
+  nameSchema,
+  names,
+  type PackFormat,
+  referring,
+  whole,
+} from "../../engine/content.ts";
 import type { Vocabulary } from "../../engine/effect-format.ts";
 import { effectsSchema } from "../../engine/effect-format.ts";
 import type { Effect } from "../../engine/effects.ts";
@@ -40,8 +49,8 @@ export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
   name: nameSchema,
   hero: z.boolean().default(false),
   life: whole(1),
-  attack: whole(0, MOST_DICE),
-  defence: whole(0, MOST_DICE),
+  attack: diceCount(MOST_DICE),
+  defence: diceCount(MOST_DICE),
   move: whole(0, 50),
   range: whole(1, 50).default(1),
   potions: whole(0).default(0),

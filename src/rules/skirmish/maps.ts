@@ -43,6 +43,8 @@ export function mapFormat(shape: Field["shape"], vocabulary: Vocabulary): ListFo
       theme: z.enum(THEMES).optional(),
       ...LOOKS,
     })
+    // A phone makes one sign of three dots.
+    .overwrite((map) => ("…" in map.legend ? map : { ...map, rows: map.rows.map((row) => row.replaceAll("…", "...")) }))
     .superRefine(({ rows, legend }, context) => {
       const grounds = groundsOf(shape, legend);
       const plain = oneOf([...grounds.keys()].filter((symbol) => symbol < "\u007f" || symbol in legend));

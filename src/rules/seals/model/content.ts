@@ -2,6 +2,7 @@ import * as z from "zod";
 import { CONDITION_NAMES } from "../../../engine/conditions.ts";
 import {
   CREATURE_LOOKS,
+  diceCount,
   flag,
   LOOKS,
   nameSchema,
@@ -79,7 +80,7 @@ export const creatureSchema: z.ZodType<SealsCreature> = z.strictObject({
   life: whole(1),
   react: whole(-99).default(0),
   actions: whole(0, MOST.actions).default(2),
-  attack: whole(0, MOST.attack).default(1),
+  attack: diceCount(MOST.attack).default(1),
   defence: whole(0).default(4),
   move: whole(0, 50).default(4),
   blocks: whole(0).default(0),
