@@ -262,3 +262,10 @@ describe("a picture", () => {
     expect(before.equals(await drawPicture(map("squares"), [], []))).toBe(true);
   });
 });
+
+it("tells names apart in any script, whichever fonts there are", async () => {
+  const names = ["Волк", "Λύκος", "龍王", "猛虎", "バル"];
+  await expectAllToDiffer(Object.fromEntries(["", ...names].map((name) => [name, [lines(2, { name }), []]])));
+  const named = (name: string): Case => [map("squares"), [token({ initials: name.slice(0, 2), label: "1" })]];
+  await expectAllToDiffer(Object.fromEntries(["1", ...names].map((name) => [name, named(name)])));
+});

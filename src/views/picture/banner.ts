@@ -1,7 +1,7 @@
 import type { TeamBanner } from "../../engine/scene.ts";
 import { around, type Brush, box, ORIGIN, paint } from "./canvas.ts";
 import { drawIcon, ICONS, type Icon } from "./icons.ts";
-import { canWrite, widthOf, write } from "./lettering.ts";
+import { widthOf, writableOf, write } from "./lettering.ts";
 import { liveryOf } from "./liveries.ts";
 import { COLOURS } from "./palette.ts";
 
@@ -38,12 +38,6 @@ function drawName(brush: Brush, name: string, room: number): void {
     const y = BANNER_HEIGHT / 2 + (index - (lines.length - 1) / 2) * 39;
     write(brush, line, { x: NAME_LEFT, y }, { size, colour: "#ffffff", align: "left", room });
   });
-}
-
-/** Leaves out what would be drawn as an empty box. The team's number is there in any case. */
-function writableOf(brush: Brush, name: string): string {
-  const characters = [...name.normalize("NFKC")].filter((character) => canWrite(brush, character));
-  return characters.join("").replace(/ +/g, " ").trim();
 }
 
 /** Breaks at the space nearest the middle, or in the middle if no space is near. */

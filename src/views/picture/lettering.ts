@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { GlobalFonts } from "@napi-rs/canvas";
+import anyAscii from "any-ascii";
 import type { Brush, Point } from "./canvas.ts";
 import { CELL } from "./canvas.ts";
 
@@ -36,14 +37,20 @@ export function widthOf(brush: Brush, text: string, size: number): number {
   return brush.measureText(text).width;
 }
 
-/** Whether some font has each of its characters. */
-export function canWrite(brush: Brush, text: string): boolean {
-  if (/^[ -~]*$/.test(text)) return true;
+/** A letter that no font has is spelt in Latin ones, as `Long` for 龍, and any other sign that none has is left out. */
+export function writableOf(brush: Brush, text: string): string {
+  const spelt = (character: string) => (/[\p{L}\p{M}]/u.test(character) ? anyAscii(character) : "");
+  const characters = [...text.normalize("NFKC")].map((each) => (canWrite(brush, each) ? each : spelt(each)));
+  return characters.join("").replace(/ +/g, " ").trim();
+}
+
+/** Whether some font has it. */
+function canWrite(brush: Brush, character: string): boolean {
+  if (/^[ -~]$/.test(character)) return true;
   brush.font = `${CELL}px ${FONT}`;
-  const outlineOf = (character: string): string => {
-    const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } = brush.measureText(character);
+  const outlineOf = (text: string): string => {
+    const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } = brush.measureText(text);
     return `${width} ${actualBoundingBoxAscent} ${actualBoundingBoxDescent}`;
   };
-  const missing = outlineOf(NO_CHARACTER);
-  return [...text].every((character) => outlineOf(character) !== missing);
+  return outlineOf(character) !== outlineOf(NO_CHARACTER);
 }

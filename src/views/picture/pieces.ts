@@ -2,7 +2,7 @@ import { turnBetween } from "../../board/geometry.ts";
 import type { Token } from "../tokens.ts";
 import { around, type Brush, box, ORIGIN, type Point, paint } from "./canvas.ts";
 import { drawIcon, ICONS } from "./icons.ts";
-import { canWrite, write } from "./lettering.ts";
+import { writableOf, write } from "./lettering.ts";
 import { drawLife } from "./life.ts";
 import { liveryOf } from "./liveries.ts";
 import { COLOURS } from "./palette.ts";
@@ -70,11 +70,15 @@ export function drawFallen(brush: Brush, token: Token): void {
   });
 }
 
+/** Initials are longer once they are spelt in Latin letters. */
+const MOST_LETTERS = 4;
+
 function drawFace(brush: Brush, { icon, initials, label }: Token, colour: string): void {
   // A name may itself be an emoji.
   const emoji = [icon, initials].find(hasArt);
   if (emoji) drawEmoji(brush, emoji, FACE.at, FACE.size);
-  else write(brush, canWrite(brush, initials) ? initials : label, FACE.at, { size: 50, colour, room: 66 });
+  else
+    write(brush, writableOf(brush, initials).slice(0, MOST_LETTERS) || label, FACE.at, { size: 50, colour, room: 66 });
 }
 
 function drawBadge(brush: Brush, emoji: string, at: Point, fill = "#ffffff"): void {
