@@ -17,7 +17,6 @@ import type { Load } from "./load.ts";
 import { payloadOf } from "./payload.ts";
 import { Responder } from "./responder.ts";
 import type { Screens } from "./screens.ts";
-import { withValues } from "./suggestions.ts";
 import type { Throttle } from "./throttle.ts";
 import type { TrackerQueue } from "./tracker-queue.ts";
 
@@ -106,15 +105,13 @@ async function answer(
   { request, upload }: Asked,
   responder: Responder,
 ): Promise<Reply> {
-  if (request.kind !== "command") return dispatcher.answer(caller, request);
-  const call = await withValues(request, (typed, focused) => dispatcher.suggest(caller, typed, focused));
-  if (!upload) return dispatcher.answer(caller, call);
+  if (request.kind !== "command" || !upload) return dispatcher.answer(caller, request);
   const admission = await dispatcher.admit(caller, request.name);
   if (!admission.ok) return admission;
   await responder.defer();
   const file = await download(upload.attachment, apiUrl);
   if (file instanceof Refusal) return dispatcher.refusal(caller, ...file.phrases);
-  return dispatcher.answer(caller, { ...call, options: { ...call.options, [upload.option]: file } });
+  return dispatcher.answer(caller, { ...request, options: { ...request.options, [upload.option]: file } });
 }
 
 /** After a reply has failed, the channel still hears what was stored, and the user is not left waiting. */
