@@ -19,3 +19,7 @@ ambiguous-pointer = „{ $typed }“ kann { $names } sein. Gib den Namen an.
 
 option-import-name = Der Name des Pakets, statt dem der Datei
 packs-unnamed = Die Datei hat keinen eigenen Namen und hat darum kein Paket ersetzt. Um dieses später zu ersetzen, importiere mit der Option `name` auf „{ $name }“.
+
+## Corrections
+
+share-set = **{ $name }**: Der Anteil an den Münzen dieses Kampfes ist jetzt { $coins }. Den Besitz ändert `/gm give`.

@@ -19,3 +19,7 @@ ambiguous-pointer = “{ $typed }” could be { $names }. Give the name.
 
 option-import-name = The pack's name, in place of the file's
 packs-unnamed = The file has no name of its own, so it replaced no pack. To replace this one later, import with the option `name` set to “{ $name }”.
+
+## Corrections
+
+share-set = **{ $name }**: share of this fight's coins set to { $coins }. What they own is changed with `/gm give`.

@@ -19,3 +19,7 @@ ambiguous-pointer = « { $typed } » peut désigner { $names }. Donne le nom.
 
 option-import-name = Le nom du pack, à la place de celui du fichier
 packs-unnamed = Le fichier n’a pas de nom propre, il n’a donc remplacé aucun pack. Pour remplacer celui-ci plus tard, importe avec l’option `name` réglée sur « { $name } ».
+
+## Corrections
+
+share-set = **{ $name }** : sa part des pièces de ce combat passe à { $coins }. Sa bourse se modifie avec `/gm give`.

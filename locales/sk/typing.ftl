@@ -19,3 +19,7 @@ ambiguous-pointer = „{ $typed }“ môže byť { $names }. Napíš meno.
 
 option-import-name = Názov balíka namiesto názvu súboru
 packs-unnamed = Súbor nemá vlastný názov, takže nenahradil žiadny balík. Ak budeš chcieť tento nahradiť, importuj s voľbou `name` nastavenou na „{ $name }“.
+
+## Corrections
+
+share-set = **{ $name }**: podiel z mincí tohto boja je teraz { $coins }. Majetok postavy sa mení cez `/gm give`.

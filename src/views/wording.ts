@@ -13,6 +13,9 @@ const STAR = "\u0001";
 /** An icon goes before a name's emphasis, and before a French word that has lost its vowel to the name. */
 const ICON_BEFORE_NAME = new RegExp(`((?:(?:[LlDd]|[Qq]u)’)?(?:\\*\\*)?)${ICON}(.+?)${ICON}`, "g");
 
+/** The arguments that quote what somebody typed or saved. They are not names, even where they are spelt like one. */
+const QUOTED = new Set(["typed", "found", "file", "heading"]);
+
 /** Makes somebody's text safe. `name` is that text before it was translated. */
 type Guard = (text: string, name: string) => string;
 
@@ -100,7 +103,10 @@ export class Wording {
     if (!pattern) throw new Error(`There is no message ${key}`);
     if (typeof pattern === "string") return pattern;
     const values: Record<string, FluentVariable> = {};
-    for (const name in args) values[name] = this.variable(args[name] ?? "", guard);
+    for (const name in args) {
+      const arg = args[name] ?? "";
+      values[name] = typeof arg === "string" && QUOTED.has(name) ? guard(arg, "") : this.variable(arg, guard);
+    }
     return withLeadsPlaced(this.catalogue.bundle.formatPattern(pattern, values), GRAMMARS[this.language]);
   }
 

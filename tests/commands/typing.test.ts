@@ -90,3 +90,30 @@ test.each([
 ])("the number %s is read as the bot shows it", (typed, value) => {
   expect(number("", -9, 9999).read(typed, "")).toBe(value);
 });
+
+test("several can be pointed at in one option", async () => {
+  const server = await TestServer.after(`${OGRES} \n gm: /gm effect who:C2, @ana effect:damage 1`);
+  expect(["Ogre 1", "Ogre 2"].map((name) => server.combatant(name)?.life)).toEqual([5, 4]);
+  expect((await server.play("gm: /gm effect who:@ana; Og1 effect:stunned")).heard).toMatch(/Archer.*Ogre 1/s);
+});
+
+test("what was typed is quoted as it was, though a starter pack has that name", async () => {
+  const server = await TestServer.after("admin: /settings language to:sk \n gm: /combat new");
+  expect(await server.refusal("ana: /roll dice:Skeleton")).toContain("„Skeleton“");
+  expect(await server.refusal("ana: /sheet who:Goblin")).toContain("„Goblin“");
+});
+
+test("a winning team that is called heroes keeps its name", async () => {
+  const server = await TestServer.after(`admin: /settings language to:de
+    gm: /combat new rules:warband
+    ana: /join team:heroes
+    bo: /join team:others
+    gm: /combat start
+    bo: /leave`);
+  expect((await server.play("gm: /combat status")).text).toContain("Sieg für heroes");
+});
+
+test("setting a hero's gold says that it is their share, and how to change what they own", async () => {
+  const server = await TestServer.after(OGRES);
+  expect((await server.play("gm: /gm set who:Archer gold:6")).text).toMatch(/share of this fight.* 6\..*\/gm give/);
+});

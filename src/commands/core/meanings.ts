@@ -1,4 +1,4 @@
-import { fold, namesOf } from "../../engine/names.ts";
+import { byName, fold } from "../../engine/names.ts";
 import type { RawOptions } from "../../engine/request.ts";
 import { UserError } from "../../engine/user-error.ts";
 import type { Command } from "./command.ts";
@@ -31,15 +31,23 @@ export function withValues(context: Context, command: Command, typed: RawOptions
     const text = sent.trim();
     const offered = (start: string) => orNothing(() => suggest(context, { ...options, [option]: start }));
     const namesCombatant = COMBATANT_OPTIONS.includes(option) && context.latest !== undefined;
-    if (namesCombatant && namesOf(context.fight.rosterFor(context.caller.user.id)).includes(text)) continue;
+    if (namesCombatant && byName(text, context.fight.rosterFor(context.caller.user.id))) continue;
     let meant = !isAction || DECORATION.test(text) ? valueLabelled(text, offered(stemOf(text))) : undefined;
     if (namesCombatant) {
       const takesPlaces = PLACE_OPTIONS.includes(`${command.name} ${option}`);
-      meant ??= combatantPointedAt(context, text, { takesPlaces, legal: () => offered("").map(({ value }) => value) });
+      const wanted = { takesPlaces, legal: () => offered("").map(({ value }) => value) };
+      meant ??= inEachPart(text, (part) => combatantPointedAt(context, part, wanted));
     }
     options[option] = meant ?? sent;
   }
   return options;
+}
+
+/** An option may list several combatants. */
+function inEachPart(text: string, nameOf: (part: string) => string | undefined): string | undefined {
+  const parts = text.split(/[,;]/).map((part) => part.trim());
+  const names = parts.map(nameOf);
+  return names.some(Boolean) ? parts.map((part, index) => names[index] ?? part).join(", ") : undefined;
 }
 
 /** The command itself says why there is nothing to suggest. */

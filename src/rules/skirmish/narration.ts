@@ -154,7 +154,7 @@ function tellOf(
     case "potions-set":
       return [say("value-set", { name, field: say("field-potions"), value: event.potions })];
     case "gold-set":
-      return [say("value-set", { name, field: say("field-coins"), value: event.gold })];
+      return [say("share-set", { name, coins: event.gold })];
     case "marked":
       return [tellMark(name, event.mark)];
     case "suffered":
