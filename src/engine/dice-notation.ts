@@ -33,7 +33,7 @@ const POOL = /^(\d{0,9}) ?[dkwкд] ?(\d{1,9}|%)/;
 /** `!`, `!>=5` or `e6`. */
 const EXPLOSION = /^(?:!(?:>=(\d{1,4}))?|e(\d{1,4}))/;
 /** `kh3`, `kl`, `k3`, `d1` or `dh1`. To drop is also `p`. */
-const SELECTION = /^(?:([kdp])([hl])(\d{0,3})|([kd])(\d{1,3}))(?![a-df-wyz\d])/;
+const SELECTION = /^(?:([kdp])([hl])(\d{0,3})|([kd])(\d{1,3}))(?=[ex] ?[\d(]|[^a-z\d]|$)/;
 const ADVANTAGE = /^(adv|dis|disadv)(?:antage)?(?!\p{L})/u;
 /** What a term is for, as in `2d6[fire]`. */
 const LABEL = /\[[^\]]*\]/g;

@@ -25,6 +25,10 @@ test("a table replaces the pack of its file's name, or of the name that is given
   expect(await packsAfter(["message.txt", "Imp", "cave"], ["message.txt", "Bat", "Cave"])).toEqual(["Cave"]);
 });
 
+test("a name that ends in dots is not taken for the start of another", async () => {
+  expect(await packsAfter(["Cave trolls.csv", "Imp"], ["t.csv", "Bat", "Cave…"])).toEqual(["Cave trolls", "Cave…"]);
+});
+
 test("files whose names differ only past a name's length are told apart by their creatures", async () => {
   expect(await packsAfter([`${LONG} 1.csv`, "Imp"], [`${LONG} 2.csv`, "Bat"])).toHaveLength(2);
   expect(await packsAfter([`${LONG} 1.csv`, "Imp"], [`${LONG} 1.csv`, "Imp"])).toHaveLength(1);

@@ -33,6 +33,8 @@ test.each([
   ["1d6+2 dis", "~~6~~ + 5 + 2 = **7**"],
   ["d6[fire] + d6[cold]", "6 + 5 = **11**"],
   ["1d6+2 damage to Ogre 2", "6 + 2 = **8**"],
+  ["2d6 plea for help", "6 + 5 = **11**"],
+  ["2d6kh1x2", "(6 + ~~5~~) × 2 = **12**"],
   ["1d6+2 # and 1d4 more", "6 + 2 = **8**"],
 ])("%s gives %s", async (dice, sum) => {
   expect((await rolled(dice)).split("🎲 ")[1]).toBe(sum);

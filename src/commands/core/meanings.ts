@@ -11,10 +11,11 @@ const COMBATANT_OPTIONS = ["as", "who", "target", "to", "for"];
 /** In these a place stands for itself, whoever is there. */
 const PLACE_OPTIONS = ["move to", "cast target"];
 /** A label that is more than a name has one of these. */
-const DECORATION = /[(,:·…]|\.\.\.$/;
+const DECORATION = /[(,:·…]/;
 /** A chance may have changed since its label was picked, so it and all after it do not count. */
 const FROM_CHANCE = /(?<=[( ])\d+ ?%.*$/;
-const ELLIPSIS = /\.\.\.$/;
+/** The end of a label that was too long for Discord. No name is that long. */
+const CUT_OFF = /(?<=^.{50,})\.\.\.$/;
 
 /**
  * The options with values in place of what only stands for one: a suggestion's label, which a client may send for
@@ -64,7 +65,7 @@ function valueLabelled(text: string, offered: readonly Suggestion[]): string | u
   const exact = offered.find(({ value }) => value === text) ?? offered.find(({ label }) => label === text);
   if (exact || !DECORATION.test(text)) return exact?.value;
   const [whole, stem] = [fold(text), stemOf(text)];
-  const isCut = ELLIPSIS.test(whole) && stem !== "";
+  const isCut = CUT_OFF.test(whole);
   const picked =
     offered.find(({ value }) => fold(value) === whole) ??
     offered.find(({ label }) => stemOf(label) === stem) ??
@@ -73,5 +74,5 @@ function valueLabelled(text: string, offered: readonly Suggestion[]): string | u
 }
 
 function stemOf(label: string): string {
-  return fold(label).replace(FROM_CHANCE, "").replace(ELLIPSIS, "");
+  return fold(label).replace(FROM_CHANCE, "").replace(CUT_OFF, "");
 }
