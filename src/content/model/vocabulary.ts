@@ -19,6 +19,7 @@ const FIELDS = {
     "seals, kúzlo, kúzla, pečať, pečate, Zauber, Siegel, sorts, sortilèges, sceau, sceaux, " +
     "špeciálne schopnosti, Spezialfähigkeiten, capacités spéciales",
   weapons: "zbraň, zbrane, Waffe, Waffen, armes",
+  gear: "výbava, Ausrüstung, équipement",
   react: "reaction, reakcia, Reagieren, Reaktion, réagir",
   actions: "ACT, akcia, akcie, Aktion, Aktionen",
   blocks: "BLK, blok, bloky, Blöcke, blocages, parades",
