@@ -44,7 +44,7 @@ too-many-fights = Dieser Server hat schon { $most ->
        *[other] { $most } offene Kämpfe
     }. Beende erst einen mit `/combat end`.
 no-last-party = In diesem Kanal gab es noch keine Gruppe. Lass `party` weg.
-fight-opened = 📜 { $gm } eröffnet einen Kampf in **{ $game }**.
+fight-opened = 📜 { $gm } eröffnet einen Kampf im Spiel **{ $game }**.
 last-party-other-game = Die letzte Gruppe hier hat { $game } gespielt. Eröffne dieses Spiel oder lass `party` weg.
 last-party-without = **{ $name }** wurde gelöscht und kommt nicht mit.
 try-one-off = Für einen eigenen Gegner gib auch seine Werte an, etwa `life:3 attack:2 defence:1 move:4`.

@@ -69,7 +69,7 @@ cast = **{ NOM($name) }** wirkt **{ $spell }**.
     .quest = **{ NOM($name) }** setzt **{ $spell }** ein.
 cast-at = **{ NOM($name) }** wirkt **{ $spell }** auf **{ ACC($target) }**.
     .quest = **{ NOM($name) }** wendet **{ $spell }** auf **{ ACC($target) }** an.
-marked = **{ NOM($name) }** hat jetzt { $mark }.
+marked = Für **{ ACC($name) }** gilt jetzt { $mark }.
 
 ## Life
 

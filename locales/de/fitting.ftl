@@ -1,6 +1,6 @@
 ## Levels and difficulties
 
-level-novice = Anfänger
+level-novice = unerfahren
 level-skilled = geübt
 difficulty-easy = leicht
 difficulty-normal = normal
@@ -22,13 +22,13 @@ shortcut-normal = Normal
 shortcut-hard = Schwer
 difficulty-set = ⚖️ Schwierigkeit: **{ $difficulty }**
 lobby-difficulty = ⚖️ Der Kampf wird an eure Gruppe angepasst: **{ $difficulty }**.
-lobby-forecast = 🔮 Prognose: Eine Gruppe von Anfängern gewinnt etwa **{ $wins } von 10** (Gegner: { $level }).
+lobby-forecast = 🔮 Prognose: Eine Gruppe von Anfängern gewinnt etwa **{ $wins } von 10** Kämpfen (Gegner: { $level }).
 
 ## At the start
 
 fitting = ⚖️ Der Kampf wird an eure Gruppe angepasst…
-fitted = ⚖️ Angepasst an eine Gruppe von { $count }: **{ $difficulty }** (Gegner: { $level }).
-fitted-chance = Eine Gruppe von Anfängern gewinnt etwa { $wins } von 10.
+fitted = ⚖️ Angepasst an eine { $count }-köpfige Gruppe: **{ $difficulty }** (Gegner: { $level }).
+fitted-chance = Eine Gruppe von Anfängern gewinnt etwa { $wins } von 10 Kämpfen.
 departed-spared = { NOM($name) } bleibt fern.
 crowd-spared = { NOM($names) } bleiben fern.
 crowd-refitted = Geändert: { $names }

@@ -122,11 +122,12 @@ seals-note-provokes = Gelegenheitsangriff durch { ACC($names) }
 ## Attacking
 
 seals-attacked-plain = **{ NOM($name) }** greift **{ ACC($target) }** mit { DAT($weapon) } an.
-seals-attacked-ambush = **{ NOM($name) }** greift **{ ACC($target) }** aus dem Hinterhalt mit { DAT($weapon) } an!
+seals-attacked-ambush = Hinterhalt! **{ NOM($name) }** greift **{ ACC($target) }** mit { DAT($weapon) } an.
 seals-attacked-opportunity = Gelegenheitsangriff! **{ NOM($name) }** schlägt mit { DAT($weapon) } nach **{ DAT($target) }**.
 seals-die-aimed = { $die } + Zielen { $aim } = { $total }
 seals-hit = 🎲 { $dice } gegen Verteidigungswert { $defence }: **Treffer!**
 seals-missed = 🎲 { $dice } gegen Verteidigungswert { $defence }: daneben.
+seals-term-damage = { $amount } Schaden
 seals-term-ambush = +{ $amount } Hinterhalt
 seals-term-armour = −{ $amount } SR
 seals-term-piercing = { $amount } trotz SR

@@ -111,7 +111,7 @@ warband-not-on-self = **{ NOM($name) }** kann das nicht gegen sich selbst richte
 warband-only-on-self = **{ NOM($name) }** kann das nur auf sich selbst anwenden. Lass `target` weg.
 warband-only-on-drawer = Direkt nach dem Ziehen lässt sich eine Karte nur auf **{ ACC($name) }** spielen. Mit `/pass` hebst du sie für später auf.
 warband-mana-paid = ↳ Mana: { $before } → **{ $after }**
-warband-incantation-began = 🕯️ **{ NOM($name) }** beginnt den Zauber **{ $spell }** auf **{ ACC($target) }**. Die Wirkung folgt { $turns ->
+warband-incantation-began = 🕯️ **{ NOM($name) }** beginnt, **{ $spell }** auf **{ ACC($target) }** zu wirken. Die Wirkung folgt { $turns ->
         [one] im nächsten Zug.
        *[other] in { $turns } Zügen.
     }

@@ -113,6 +113,7 @@ seals-attacked-opportunity = **{ $name }** strikes at **{ $target }** in passing
 seals-die-aimed = { $die } + { $aim } aim = { $total }
 seals-hit = 🎲 { $dice } against Defence { $defence }: **a hit!**
 seals-missed = 🎲 { $dice } against Defence { $defence }: a miss.
+seals-term-damage = { $amount } damage
 seals-term-ambush = +{ $amount } ambush
 seals-term-armour = −{ $amount } armour
 seals-term-piercing = { $amount } through armour

@@ -76,7 +76,7 @@ cast = **{ NOM($name) }** lance **{ $spell }**.
     .quest = **{ NOM($name) }** utilise **{ $spell }**.
 cast-at = **{ NOM($name) }** lance **{ $spell }** sur **{ NOM($target) }**.
     .quest = **{ NOM($name) }** utilise **{ $spell }** sur **{ NOM($target) }**.
-marked = **{ NOM($name) }** a maintenant { $mark }.
+marked = Effet sur **{ NOM($name) }** : { $mark }.
 
 ## Life
 

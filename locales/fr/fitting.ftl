@@ -16,18 +16,18 @@ odds-apart = 🔮 Les camps ne peuvent pas s’atteindre, ou pas se blesser. Com
 ## In the lobby
 
 menu-difficulty = Quelle difficulté…
-shortcut-fit = L’adapter à nous
+shortcut-fit = Adapter à notre groupe
 shortcut-easy = Facile
 shortcut-normal = Normale
 shortcut-hard = Difficile
 difficulty-set = ⚖️ Difficulté : **{ $difficulty }**
 lobby-difficulty = ⚖️ Le combat sera adapté à votre groupe. Difficulté : **{ $difficulty }**.
-lobby-forecast = 🔮 Prévision : un groupe de débutants gagne environ **{ $wins } fois sur 10** (ennemis : { $level }).
+lobby-forecast = 🔮 Prévision : un groupe de débutants gagne environ **{ $wins } fois sur 10** (niveau des ennemis : { $level }).
 
 ## At the start
 
 fitting = ⚖️ Le combat s’adapte à votre groupe…
-fitted = ⚖️ Adapté à un groupe de { $count }. Difficulté : **{ $difficulty }** (ennemis : { $level }).
+fitted = ⚖️ Adapté à un groupe de { $count }. Difficulté : **{ $difficulty }** (niveau des ennemis : { $level }).
 fitted-chance = Un groupe de débutants gagne environ { $wins } fois sur 10.
 departed-spared = { NOM($name) } ne vient pas.
 crowd-spared = { NOM($names) } ne viennent pas.

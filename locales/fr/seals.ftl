@@ -122,12 +122,16 @@ seals-note-provokes = provoque { NOM($names) }
 
 ## Attacking
 
-seals-attacked-plain = **{ NOM($name) }** attaque **{ NOM($target) }** avec { NOM($weapon) }.
-seals-attacked-ambush = **{ NOM($name) }** prend **{ NOM($target) }** en embuscade avec { NOM($weapon) } !
-seals-attacked-opportunity = **{ NOM($name) }** frappe **{ NOM($target) }** au passage avec { NOM($weapon) }.
+seals-attacked-plain = **{ NOM($name) }** attaque **{ NOM($target) }** avec { OWN($weapon) }.
+seals-attacked-ambush = Embuscade ! **{ NOM($name) }** attaque **{ NOM($target) }** avec { OWN($weapon) }.
+seals-attacked-opportunity = **{ NOM($name) }** frappe **{ NOM($target) }** au passage avec { OWN($weapon) }.
 seals-die-aimed = { $die } + { $aim } de visée = { $total }
 seals-hit = 🎲 { $dice } contre Défense { $defence } : **touché !**
 seals-missed = 🎲 { $dice } contre Défense { $defence } : raté.
+seals-term-damage = { $amount } { $amount ->
+        [one] dégât
+       *[other] dégâts
+    }
 seals-term-ambush = +{ $amount } d’embuscade
 seals-term-armour = −{ $amount } d’armure
 seals-term-piercing = { $amount } malgré l’armure
@@ -170,9 +174,9 @@ seals-no-pistol = **{ NOM($name) }** n’a pas de pistolet à recharger.
 seals-pistol-loaded = **{ NOM($weapon) }** n’a pas besoin de recharge.
 seals-all-loaded = **{ NOM($name) }** n’a aucun pistolet vide.
 seals-reloaded = { $owed ->
-        [0] 🔫 **{ NOM($name) }** recharge { NOM($weapon) }.
-        [one] 🔫 **{ NOM($name) }** recharge { NOM($weapon) } : il lui faut encore 1 action.
-       *[other] 🔫 **{ NOM($name) }** recharge { NOM($weapon) } : il lui faut encore { $owed } actions.
+        [0] 🔫 **{ NOM($name) }** recharge { OWN($weapon) }.
+        [one] 🔫 **{ NOM($name) }** recharge { OWN($weapon) } : il lui faut encore 1 action.
+       *[other] 🔫 **{ NOM($name) }** recharge { OWN($weapon) } : il lui faut encore { $owed } actions.
     }
 
 ## Reactions

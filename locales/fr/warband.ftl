@@ -83,10 +83,10 @@ warband-is-in-reserve = **{ NOM($name) }** est en réserve. Choisis quelqu’un 
 
 warband-attacker-behind = **{ NOM($name) }** est derrière un coéquipier, sans arme de jet. Passe sur la ligne de devant avec `/move`, ou fais autre chose.
 warband-target-behind = **{ NOM($name) }** est hors d’atteinte, derrière un coéquipier.
-warband-struck = **{ NOM($name) }** attaque **{ NOM($target) }** avec { NOM($weapon) }.
+warband-struck = **{ NOM($name) }** attaque **{ NOM($target) }** avec { OWN($weapon) }.
 warband-struck-bare = **{ NOM($name) }** attaque **{ NOM($target) }** à mains nues.
-warband-shot = **{ NOM($name) }** vise **{ NOM($target) }** avec { NOM($weapon) } : 🎲 **{ $roll }**, il fallait { $least } ou plus. Bien visé !
-warband-shot-wide = **{ NOM($name) }** vise **{ NOM($target) }** avec { NOM($weapon) } : 🎲 **{ $roll }**, il fallait { $least } ou plus. Raté.
+warband-shot = **{ NOM($name) }** vise **{ NOM($target) }** avec { OWN($weapon) } : 🎲 **{ $roll }**, il fallait { $least } ou plus. Bien visé !
+warband-shot-wide = **{ NOM($name) }** vise **{ NOM($target) }** avec { OWN($weapon) } : 🎲 **{ $roll }**, il fallait { $least } ou plus. Raté.
 warband-avoided = 🛡️ **{ NOM($name) }** fait 🎲 **{ $roll }** avec { $defence } en Défense, et évite le coup.
 warband-not-avoided = **{ NOM($name) }** fait 🎲 **{ $roll }** avec { $defence } en Défense, et prend le coup.
 warband-unharmed = 🛡️ **{ NOM($name) }** s’en sort indemne.
@@ -204,8 +204,8 @@ warband-term-casters = lanceurs de sorts seulement
 
 ## Status and sheets
 
-warband-cue-means = L’équipe **{ $team }** a { $gold } p.o. et { $cards ->
-        [0] aucune carte.
+warband-cue-means = L’équipe **{ $team }** a { $gold } p.o. et { $cards ->
+        [0] n’a aucune carte.
         [one] 1 carte.
        *[other] { $cards } cartes.
     }

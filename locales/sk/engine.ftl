@@ -78,7 +78,7 @@ cast = **{ $name }** zosiela **{ ACC($spell, kind: "kúzlo") }**.
 cast-at = **{ $name }** zosiela **{ ACC($spell, kind: "kúzlo") }** na **{ ACC($target) }**.
     .quest = **{ $name }** používa **{ ACC($spell, kind: "schopnosť") }** na **{ ACC($target) }**.
     .seals = **{ $name }** zosiela **{ ACC($spell, kind: "pečať") }** na **{ ACC($target) }**.
-marked = **{ $name }** má teraz { $mark }.
+marked = Pre **{ ACC($name) }** teraz platí { $mark }.
 
 ## Life
 

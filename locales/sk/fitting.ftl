@@ -1,7 +1,7 @@
 ## Levels and difficulties
 
-level-novice = začiatočník
-level-skilled = skúsený
+level-novice = začiatočnícka
+level-skilled = pokročilá
 difficulty-easy = ľahká
 difficulty-normal = stredná
 difficulty-hard = ťažká
@@ -9,7 +9,7 @@ side-heroes = dobrodruhovia
 side-enemies = protivníci
 auto-level = Úroveň: { $level }
 level-needs-autopilot = `level` patrí k `mode:on` alebo `mode:once`.
-odds-level = { $side }: { $level }
+odds-level = { $side }: { $level } úroveň
 odds-assumption = Predpokladá sa, že za všetkých hrá bot ({ $sides }). Odchýlky platia pre 95 % spoľahlivosť.
 odds-apart = 🔮 Strany sa k sebe nedostanú alebo si nevedia ublížiť. Simulované boje: { $fights }, a v žiadnom nikto nepadol.
 
@@ -22,13 +22,13 @@ shortcut-normal = Stredná
 shortcut-hard = Ťažká
 difficulty-set = ⚖️ Obtiažnosť: **{ $difficulty }**
 lobby-difficulty = ⚖️ Boj sa prispôsobí vašej družine. Obtiažnosť: **{ $difficulty }**.
-lobby-forecast = 🔮 Predpoveď: družina začiatočníkov vyhrá asi **{ $wins } z 10** (protivníci: { $level }).
+lobby-forecast = 🔮 Predpoveď: družina začiatočníkov vyhrá asi **{ $wins } z 10** bojov (úroveň protivníkov: { $level }).
 
 ## At the start
 
 fitting = ⚖️ Prispôsobujem boj vašej družine…
-fitted = ⚖️ Boj je prispôsobený družine ({ $count }). Obtiažnosť: **{ $difficulty }** (protivníci: { $level }).
-fitted-chance = Družina začiatočníkov vyhrá asi { $wins } z 10.
+fitted = ⚖️ Boj je prispôsobený { $count }-člennej družine. Obtiažnosť: **{ $difficulty }** (úroveň protivníkov: { $level }).
+fitted-chance = Družina začiatočníkov vyhrá asi { $wins } z 10 bojov.
 departed-spared = { $name } nepríde.
 crowd-spared = { $names } neprídu.
 crowd-refitted = Zmenené: { $names }

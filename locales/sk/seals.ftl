@@ -130,12 +130,13 @@ seals-note-provokes = hrozí útok od { GEN($names) }
 
 ## Attacking
 
-seals-attacked-plain = **{ $name }** útočí na **{ ACC($target) }** { INS($weapon, kind: "zbraňou") }.
-seals-attacked-ambush = **{ $name }** prepadáva **{ ACC($target) }** a útočí { INS($weapon, kind: "zbraňou") }!
-seals-attacked-opportunity = **{ $name }** využíva príležitosť a útočí na **{ ACC($target) }** { INS($weapon, kind: "zbraňou") }.
+seals-attacked-plain = **{ $name }** útočí { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**.
+seals-attacked-ambush = **{ $name }** útočí zo zálohy { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**. Prepad!
+seals-attacked-opportunity = **{ $name }** využíva príležitosť a útočí { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**.
 seals-die-aimed = { $die } + mierenie { $aim } = { $total }
 seals-hit = 🎲 { $dice } proti Obrane { $defence }: **zásah!**
 seals-missed = 🎲 { $dice } proti Obrane { $defence }: vedľa.
+seals-term-damage = zranenie { $amount }
 seals-term-ambush = prepad +{ $amount }
 seals-term-armour = brnenie −{ $amount }
 seals-term-piercing = { $amount } cez brnenie

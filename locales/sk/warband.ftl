@@ -98,8 +98,8 @@ warband-is-in-reserve = **{ $name }** je v zálohe. Vyber niekoho z radov.
 
 warband-attacker-behind = **{ $name }** stojí za spoluhráčom a nemá zbraň na diaľku. Choď dopredu cez `/move` alebo urob niečo iné.
 warband-target-behind = **{ $name }** je mimo dosahu, za spoluhráčom.
-warband-struck = **{ $name }** útočí na **{ ACC($target) }** { INS($weapon, kind: "zbraňou") }.
-warband-struck-bare = **{ $name }** útočí na **{ ACC($target) }** holými rukami.
+warband-struck = **{ $name }** útočí { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**.
+warband-struck-bare = **{ $name }** útočí holými rukami na **{ ACC($target) }**.
 warband-shot = **{ $name }** mieri { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**: 🎲 **{ $roll }**, treba { $least }. Letí presne!
 warband-shot-wide = **{ $name }** mieri { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**: 🎲 **{ $roll }**, treba { $least }. Vedľa.
 warband-avoided = 🛡️ **{ $name }** hádže 🎲 **{ $roll }** pri Obrane { $defence } a uhýba.
@@ -241,7 +241,7 @@ warband-cue-means = Tím **{ $team }** má { $gold } { $gold ->
         [few] zlatky
        *[other] zlatiek
     } a { $cards ->
-        [0] žiadne karty.
+        [0] nemá karty.
         [one] 1 kartu.
         [few] { $cards } karty.
        *[other] { $cards } kariet.

@@ -1,6 +1,7 @@
 import type { Language } from "../engine/language.ts";
 
-export const CASES = ["nom", "acc", "dat", "gen", "ins"] as const;
+/** `own` is for a weapon in its bearer's hand, which French gives a possessive. */
+export const CASES = ["nom", "acc", "dat", "gen", "ins", "own"] as const;
 export type Case = (typeof CASES)[number];
 
 /** What a sentence must know of a starter name. A case is listed without its article. */
@@ -38,7 +39,7 @@ const english: Grammar = {
   contract: (words) => words,
 };
 
-const SLOVAK_CHARACTER = { nom: "", acc: "postavu", dat: "postave", gen: "postavy", ins: "postavou" };
+const SLOVAK_CHARACTER: Readonly<Partial<Record<Case, string>>> = { acc: "postavu", dat: "postave", gen: "postavy", ins: "postavou" };
 const PLACE = /^[A-Z]\d+$/;
 /** The prepositions that take a vowel before a like sound. */
 const SLOVAK_VOWELS: Readonly<Record<string, readonly [RegExp, string]>> = {
@@ -81,6 +82,7 @@ const german: Grammar = {
 };
 
 const FRENCH_ARTICLES = { m: "le ", f: "la ", n: "le ", plural: "les " };
+const FRENCH_POSSESSIVES = { m: "son ", f: "sa ", n: "son ", plural: "ses " };
 const FRENCH_VOWEL = /^[aàâeéèêiîoôœu]/i;
 const FRENCH_CONTRACTIONS: Readonly<Record<string, string>> = {
   "à le ": "au ",
@@ -90,10 +92,13 @@ const FRENCH_CONTRACTIONS: Readonly<Record<string, string>> = {
 };
 
 const french: Grammar = {
-  inflect: ({ text, forms, number }) => ({ lead: forms ? FRENCH_ARTICLES[forms.gender] : "", text: text + number }),
+  inflect({ text, forms, number }, wanted) {
+    const leads = wanted === "own" ? FRENCH_POSSESSIVES : FRENCH_ARTICLES;
+    return { lead: forms ? leads[forms.gender] : "", text: text + number };
+  },
   contract(words, name) {
-    const elided = FRENCH_VOWEL.test(name) ? words.replace(/(?<=^| )(?:(l)[ea]|(d|qu)e) $/, "$1$2’") : words;
-    return FRENCH_CONTRACTIONS[elided] ?? elided;
+    if (!FRENCH_VOWEL.test(name) || words.endsWith("les ")) return FRENCH_CONTRACTIONS[words] ?? words;
+    return words.replace(/(?<=^| )(?:(l)[ea]|(d|qu)e) $/, "$1$2’").replace(/(?<=^| )sa $/, "son ");
   },
 };
 

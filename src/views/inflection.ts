@@ -32,7 +32,7 @@ export function withLead({ lead, text }: Inflected): string {
   return LEAD + lead + LEAD + text;
 }
 
-/** What messages can call: `NOM`, `ACC`, `DAT`, `GEN` and `INS` for a name in that case, and `GENDER` to select by. */
+/** What messages can call: one for each case, such as `ACC`, and `GENDER` to select by. */
 export function functionsOf(grammar: Grammar): Record<string, FluentFunction> {
   const inCase = (name: FluentValue | undefined, wanted: Case, kind?: string) =>
     name instanceof Inflectable

@@ -8,8 +8,8 @@ const approach = (name: string) => say("label-approach", { name });
 const strike = (name: string, target: string, weapon: string) => say("warband-struck", { name, target, weapon });
 
 test.each<[Language, Phrase, string]>([
-  ["sk", strike("Ghoul", "Warden 2", "Claw"), "**Ghúl** útočí na **Strážcu 2** Pazúrom."],
-  ["sk", strike("Ana", "Bo", "Sting of Doom"), "**Ana** útočí na postavu **Bo** zbraňou Sting of Doom."],
+  ["sk", strike("Ghoul", "Warden 2", "Claw"), "**Ghúl** útočí Pazúrom na **Strážcu 2**."],
+  ["sk", strike("Ana", "Bo", "Sting of Doom"), "**Ana** útočí zbraňou Sting of Doom na postavu **Bo**."],
   ["sk", approach("Goblin 1"), "Ísť k Škriatkovi 1"],
   ["sk", approach("Skeleton"), "Ísť ku Kostlivcovi"],
   ["sk", approach("Kim"), "Ísť k postave Kim"],
@@ -22,7 +22,8 @@ test.each<[Language, Phrase, string]>([
   ["fr", turnOf("Scout"), "À l’**Éclaireuse** de jouer."],
   ["fr", turnOf("Goblin 2"), "Au **Gobelin 2** de jouer."],
   ["fr", turnOf("Ana"), "À **Ana** de jouer."],
-  ["fr", strike("Ogre", "Ghoul", "Axe"), "L’**Ogre** attaque la **Goule** avec la Hache."],
+  ["fr", strike("Ogre", "Ghoul", "Axe"), "L’**Ogre** attaque la **Goule** avec sa Hache."],
+  ["fr", strike("Ana", "Bo", "Sword"), "**Ana** attaque **Bo** avec son Épée."],
   ["fr", say("label-get-in-range", { name: "Wolf" }), "Se mettre à portée du Loup"],
   ["fr", say("label-get-in-range", { name: "Ana" }), "Se mettre à portée d’Ana"],
 ])("%s: %# is a sentence", (language, phrase, expected) => {

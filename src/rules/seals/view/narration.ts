@@ -161,7 +161,7 @@ function tellAttack(name: string, target: string, event: Attacked): Line[] {
 function tellDamage(name: string, source: string, damage: Damage): Line {
   const { base, ambush, armour, piercing } = damage;
   const terms = [
-    ...(base > 0 || piercing === 0 ? [say("effect-damage", { amount: base })] : []),
+    ...(base > 0 || piercing === 0 ? [say("seals-term-damage", { amount: base })] : []),
     ...(ambush > 0 ? [say("seals-term-ambush", { amount: ambush })] : []),
     ...(armour > 0 && base + ambush > 0 ? [say("seals-term-armour", { amount: armour })] : []),
     ...(piercing > 0 ? [say("seals-term-piercing", { amount: piercing })] : []),
