@@ -60,7 +60,7 @@ closed-undecided = 🏁 Le combat s’arrête, sans vainqueur.
 departed-left = **{ NOM($name) }** quitte le combat.
 departed-removed = Le MJ retire **{ NOM($name) }** du combat.
     .warband = L’hôte retire **{ NOM($name) }** du combat.
-value-set = 🔧 **{ $name }** : { $field } → { $value }.
+value-set = 🔧 Nouvelle valeur pour **{ NOM($name) }** : { $field } { $value }.
 
 ## Targets
 

@@ -125,7 +125,11 @@ menu-spawn = Rozprávač: pridaj protivníka…
 pick-character = Vyber si postavu. Vlastnú vytvoríš cez `/character create`.
 pick-enemy = Vyber protivníka.
 label-join = Hrať za { ACC($name) }
-label-spawn = Pridať { ACC($name) }
+    .warband = { GENDER($name) ->
+        [other] Nastúpiť ako { $name }
+       *[starter] Hrať za { ACC($name) }
+    }
+label-spawn = Pridať { ACC($name, kind: "") }
 label-more = Viac…
 label-in-game = { $name } ({ $game })
 label-chance = { $label } ({ $percent } %)
@@ -377,6 +381,8 @@ help-more = V `/help topic:` nájdeš každé pravidlo a tiež `gm`, `characters
 help-heading = **{ $key }** · { $title }
 help-option = `{ $option }`: { $about }
 help-unknown = Heslo „{ $typed }“ pomocník nepozná. Skús číslo pravidla, napríklad `Q7`, alebo `commands`.
+    .seals = Heslo „{ $typed }“ pomocník nepozná. Skús číslo pravidla, napríklad `S6`, alebo `commands`.
+    .warband = Heslo „{ $typed }“ pomocník nepozná. Skús číslo pravidla, napríklad `W6`, alebo `commands`.
 guide-commands-title = Všetky príkazy
 guide-gm-title = Ako viesť boj
 guide-gm = **Ako viesť boj**

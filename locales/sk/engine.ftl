@@ -59,7 +59,7 @@ character-in-fight = Táto postava už v boji je, ako **{ $name }**.
 closed-undecided = 🏁 Boj sa končí bez víťaza.
 departed-left = **{ $name }** odchádza z boja.
 departed-removed = **{ $name }** už v boji nie je.
-value-set = 🔧 **{ $name }**: { $field } po novom { $value }.
+value-set = 🔧 Pre **{ ACC($name) }** teraz platí: { $field } { $value }.
 
 ## Targets
 

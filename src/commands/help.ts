@@ -15,6 +15,7 @@ interface Topic {
   readonly key: string;
   readonly title: Phrase;
   readonly page: readonly Phrase[];
+  readonly game?: string;
 }
 
 const GUIDES = ["gm", "characters", "packs", "dice"] as const;
@@ -54,10 +55,15 @@ function gameOf({ latest }: Context): RuleSet {
 
 function topicsOf(context: Context): Topic[] {
   const rulesOf = ({ name, ruleNumbers }: RuleSet): Topic[] => [
-    { key: name, title: say(`game-${name}-about`), page: [say(`help-${name}`)] },
+    { key: name, title: say(`game-${name}-about`), page: [say(`help-${name}`)], game: name },
     ...ruleNumbers.map((number) => {
       const title = say(`rule-${number}-title`);
-      return { key: number, title, page: [say("help-heading", { key: number, title }), say(`rule-${number}`)] };
+      return {
+        key: number,
+        title,
+        page: [say("help-heading", { key: number, title }), say(`rule-${number}`)],
+        game: name,
+      };
     }),
   ];
   const commands = [...context.services.commands.values()].map(({ name, options }): Topic => {
@@ -79,7 +85,7 @@ function topicsOf(context: Context): Topic[] {
 
 /**
  * The pages on a topic: by key, or else by an entry's name, by a title, by a part of an entry's name, or by any word of
- * a page; in the readers' language or in English.
+ * a page; in the readers' language or in English. The words of a game other than the channel's come last.
  */
 function lookUp(context: Context, typed: string): string[] {
   const wanted = fold(typed);
@@ -92,12 +98,17 @@ function lookUp(context: Context, typed: string): string[] {
       .slice(0, MOST_SHOWN)
       .map(({ page }) => context.wording.lines(page));
   const articles = new Articles(context, gameOf(context));
+  const isNear = ({ game }: Topic) => !game || !context.latest || game === context.latest.rules;
+  const isTitled = ({ key, title }: Topic) => key === `/${wanted}` || (!key.startsWith("/") && mentions(title));
+  const isMentioned = ({ key, page }: Topic) => key !== "commands" && page.some(mentions);
   const searches = [
     () => pagesWhere(({ key }) => fold(key) === wanted),
     () => articles.named(typed),
-    () => pagesWhere(({ key, title }) => key === `/${wanted}` || (!key.startsWith("/") && mentions(title))),
+    () => pagesWhere((topic) => isNear(topic) && isTitled(topic)),
     () => articles.resembling(typed, MOST_SHOWN),
-    () => pagesWhere(({ key, page }) => key !== "commands" && page.some(mentions)),
+    () => pagesWhere((topic) => isNear(topic) && isMentioned(topic)),
+    () => pagesWhere(isTitled),
+    () => pagesWhere(isMentioned),
   ];
   for (const search of searches) {
     const pages = search();

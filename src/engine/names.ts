@@ -77,12 +77,17 @@ export function byName<T extends Named>(name: string, candidates: readonly T[]):
   return candidates.find((candidate) => fold(candidate.name) === folded);
 }
 
-/** A finder that also knows each name in the readers' language. A whole name wins over a part of one. */
-export function finder(translate: (name: string) => string): Find {
+/**
+ * A finder that also knows each name in the readers' language, and failing that as their sentences show it.
+ * A whole name wins over a part of one.
+ */
+export function finder(translate: (name: string) => string, formsOf: (name: string) => string[] = () => []): Find {
   return (typed, candidates, kind) => {
     const exact = byName(typed, candidates);
     if (exact) return exact;
-    const found = closestTo(typed, candidates, translate);
+    const closest = closestTo(typed, candidates, translate);
+    const isForm = (form: string) => fold(form) === fold(typed);
+    const found = closest.length > 0 ? closest : candidates.filter(({ name }) => formsOf(name).some(isForm));
     if (found[0] && found.length === 1) return found[0];
     if (found.length > 1) return refuse("ambiguous-name", { typed, names: someOf(namesOf(found)) });
     const hint = candidates.length > 0 ? say("try-names", { names: someOf(namesOf(candidates)) }) : undefined;

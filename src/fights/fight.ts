@@ -61,7 +61,7 @@ export class Fight {
       game: row.rules,
     };
     this.translator = services.translatorFor(this.locale);
-    this.find = finder(this.translator.name);
+    this.find = finder(this.translator.name, this.translator.formsOf);
   }
 
   static read(services: FightServices, row: FightRow, settings: ServerSettings): Fight {

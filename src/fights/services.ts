@@ -15,6 +15,7 @@ export interface DiceSource {
 export interface Translator {
   story(lines: readonly Line[]): string;
   readonly name: (name: string) => string;
+  readonly formsOf: (name: string) => string[];
 }
 
 /** All that fights need from outside. */

@@ -39,7 +39,12 @@ const english: Grammar = {
   contract: (words) => words,
 };
 
-const SLOVAK_CHARACTER: Readonly<Partial<Record<Case, string>>> = { acc: "postavu", dat: "postave", gen: "postavy", ins: "postavou" };
+const SLOVAK_CHARACTER: Readonly<Partial<Record<Case, string>>> = {
+  acc: "postavu",
+  dat: "postave",
+  gen: "postavy",
+  ins: "postavou",
+};
 const PLACE = /^[A-Z]\d+$/;
 /** The prepositions that take a vowel before a like sound. */
 const SLOVAK_VOWELS: Readonly<Record<string, readonly [RegExp, string]>> = {

@@ -4,7 +4,7 @@ import type { Arg, Phrase, Series } from "../engine/phrase.ts";
 import type { Line } from "../engine/story.ts";
 import { condensed } from "../engine/story.ts";
 import { type Catalogue, catalogueOf } from "./catalogue.ts";
-import { type Case, GRAMMARS, type Noun } from "./grammar.ts";
+import { CASES, type Case, GRAMMARS, type Noun } from "./grammar.ts";
 import { ICON, Inflectable, withLead, withLeadsPlaced } from "./inflection.ts";
 
 /** Stands in for the `*` of somebody's text while a message's own emphasis is taken out. */
@@ -86,6 +86,15 @@ export class Wording {
   readonly name = (name: string): string => {
     const { text, number } = this.noun(name);
     return text + number;
+  };
+
+  /** All the ways in which a sentence may show a name, with and without its article. */
+  readonly formsOf = (name: string): string[] => {
+    const [grammar, noun] = [GRAMMARS[this.language], this.noun(name)];
+    return CASES.flatMap((wanted) => {
+      const { lead, text } = grammar.inflect(noun, wanted);
+      return [text, grammar.contract(lead, text) + text];
+    });
   };
 
   private noun(name: string): Noun {

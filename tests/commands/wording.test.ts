@@ -115,3 +115,26 @@ test.each([
   expect(text.replace(/\p{Extended_Pictographic}\ufe0f? /gu, "")).toContain(ending);
   expect((await server.play(`ana: /character create name:Zed from:${name} rules:${game}`)).text).toContain(ending);
 });
+
+async function speaking(language: string, script: string): Promise<TestServer> {
+  return TestServer.after(`admin: /settings language to:${language} \n ${script}`);
+}
+
+test.each([
+  ["sk", "Zlobora", "Zlobor"],
+  ["de", "den Oger", "Oger"],
+  ["fr", "l’Ogre", "Ogre"],
+])("a name can be typed as a sentence in %s shows it", async (language, typed, name) => {
+  const server = await speaking(language, "gm: /combat new \n gm: /spawn enemy:Wolf \n gm: /spawn enemy:Ogre");
+  expect((await server.play(`gm: /sheet who:${typed}`)).text).toContain(name);
+});
+
+test("/help and refusals keep to the channel's game and its terms", async () => {
+  const seals = await speaking("de", "gm: /combat new rules:seals");
+  for (const [topic, rule] of Object.entries({ SR: "S13", Monsterkarten: "S19", Fernkampfangriff: "S7" })) {
+    expect((await seals.play(`ana: /help topic:${topic}`)).text.match(/^\w\d+(?= · )/gm)).toEqual([rule]);
+  }
+  expect(await seals.refusal("ana: /help topic:xyzzy")).toContain("S6");
+  const warband = await speaking("fr", "gm: /combat new rules:warband");
+  expect(await warband.refusal("ana: /combat start")).toContain("l’hôte");
+});

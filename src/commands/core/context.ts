@@ -85,12 +85,14 @@ export class Context implements FightContext {
   get wording(): Wording {
     const { fight, latest } = this.reads;
     if (fight && !fight.row.over) return wordingOf(fight.locale);
-    const running = latest?.over === false ? latest.language : undefined;
-    return new Wording(languageOf(this.settings.language ?? running ?? this.caller.language));
+    const running = latest?.over === false ? latest : undefined;
+    const wording = new Wording(languageOf(this.settings.language ?? running?.language ?? this.caller.language));
+    return running ? wording.inGame(running.rules) : wording;
   }
 
   get find(): Find {
-    return finder(this.wording.name);
+    const { name, formsOf } = this.wording;
+    return finder(name, formsOf);
   }
 
   library(rules: RuleSet): Content {
