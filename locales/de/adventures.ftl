@@ -1,23 +1,23 @@
 ## Goals
 
 goal = 🎯 **Ziel:** { $goal }
-goal-defeat = { $name } muss fallen
+goal-defeat = { ACC($name) } besiegen
 goal-defeat-all = alle Gegner besiegen
 goal-reach = die Flagge auf { $place } erreichen
 goal-hold = { $rounds ->
     [one] diese letzte Runde durchhalten
     *[other] { $rounds } Runden durchhalten
     }
-goal-protect = { $name } darf nicht fallen
+goal-protect = { ACC($name) } beschützen
 goal-met = 🎯 **Geschafft!**
 goal-lost = **Oh nein! Das Ziel ist nicht mehr zu schaffen.**
 legend-goal = Ziel
 label-to-goal = Zur Flagge laufen
 why-goal-reach = Die Flagge ist das Ziel, und hier geht es hin.
-why-goal-target = Für das Ziel zählt dieser Gegner am meisten: { $name }.
-enemy-arrived = ❗ Auf { $place } taucht **{ $name }** auf!
-crowd-arrived = ❗ Mehr Gegner tauchen auf: { $names }!
-crowd-routed = 💨 { $names } laufen davon!
+why-goal-target = Für das Ziel kommt es vor allem auf { ACC($name) } an.
+enemy-arrived = ❗ Auf { $place } taucht **{ NOM($name) }** auf!
+crowd-arrived = ❗ Weitere Gegner tauchen auf: { NOM($names) }!
+crowd-routed = 💨 { NOM($names) } laufen davon!
 lobby-allies = 🤝 Auf eurer Seite: { $names }
 ally-comes-at-once = Verbündete sind von Anfang an da. Lass `round` und `door` weg.
 no-door-there = Auf { $place } ist keine Tür. Nenne das Feld einer Tür.
@@ -67,7 +67,10 @@ way-fight = Auf in den Kampf!
 way-leave = Den Laden verlassen
 way-continue = Weiter
 way-chosen = 👉 { $user }: { $way }
-hero-gets-up = **{ $name }** steht wieder auf, mit { $life } Leben.
+hero-gets-up = **{ NOM($name) }** steht mit { $life } { $life ->
+        [one] Lebenspunkt
+       *[other] Lebenspunkten
+    } wieder auf.
 
 ## The shop
 
@@ -76,14 +79,14 @@ ware-spell = lehrt den Zauber { $spell }: { $effects }
 ware-potions = 🧪 +{ $count }
 ware-gear = { $stat } +{ $by }
 label-price = { $item } (🪙 { $price })
-label-buy = Kaufen: { $item }
+label-buy = { ACC($item) } kaufen
 menu-shop = 🛒 Etwas kaufen…
-bought = 🛒 **{ $name }** kauft für 🪙 { $price }: { $item }.
+bought = 🛒 **{ NOM($name) }** kauft { ACC($item) } für 🪙 { $price }.
 adventure-no-shop = In dieser Szene gibt es keinen Laden. `/adventure status` zeigt, wie es weitergeht.
-shop-not-yours = Diese Münzen gibt nur aus, wer **{ $name }** spielt. Such etwas für deinen eigenen Helden aus.
-shop-has-already = **{ $name }** hat das schon ({ $item }). Such etwas anderes aus.
-shop-no-use = **{ $name }** kann damit nichts anfangen ({ $item }). Such etwas anderes aus.
-shop-too-dear = { $item }: Der Preis ist 🪙 { $price }, und **{ $name }** hat 🪙 { $coins }. Such etwas Billigeres aus.
+shop-not-yours = Diese Münzen gibt nur aus, wer **{ ACC($name) }** spielt. Such etwas für deinen eigenen Helden aus.
+shop-has-already = **{ NOM($name) }** hat { ACC($item) } schon. Such etwas anderes aus.
+shop-no-use = **{ NOM($name) }** kann { ACC($item) } nicht gebrauchen. Such etwas anderes aus.
+shop-too-dear = Für { ACC($item) } braucht es 🪙 { $price }, **{ NOM($name) }** hat aber nur 🪙 { $coins }. Such etwas Billigeres aus.
 
 ## Faults in a pack
 

@@ -1,23 +1,23 @@
 ## Goals
 
 goal = 🎯 **Objectif :** { $goal }
-goal-defeat = vaincre { $name }
+goal-defeat = vaincre { NOM($name) }
 goal-defeat-all = vaincre tous les ennemis
 goal-reach = atteindre le drapeau en { $place }
 goal-hold = { $rounds ->
-    [one] tenir cette dernière manche
-    *[other] tenir { $rounds } manches
+        [one] tenir ce dernier tour de table
+       *[other] tenir { $rounds } tours de table
     }
-goal-protect = protéger { $name }
+goal-protect = protéger { NOM($name) }
 goal-met = 🎯 **C’est réussi !**
 goal-lost = **Oh non ! L’objectif ne peut plus être atteint.**
 legend-goal = objectif
 label-to-goal = Courir au drapeau
 why-goal-reach = Le drapeau est l’objectif, et c’est le chemin.
-why-goal-target = C’est l’ennemi qui compte le plus pour l’objectif : { $name }.
-enemy-arrived = ❗ **{ $name }** arrive en { $place } !
-crowd-arrived = ❗ D’autres ennemis arrivent : { $names } !
-crowd-routed = 💨 { $names } prennent la fuite !
+why-goal-target = C’est { NOM($name) } qui compte le plus pour l’objectif.
+enemy-arrived = ❗ **{ NOM($name) }** arrive en { $place } !
+crowd-arrived = ❗ D’autres ennemis arrivent : { NOM($names) } !
+crowd-routed = 💨 { NOM($names) } prennent la fuite !
 lobby-allies = 🤝 Avec vous : { $names }
 ally-comes-at-once = Un allié est là dès le début. Enlève `round` et `door`.
 no-door-there = Il n’y a pas de porte en { $place }. Indique la case d’une porte.
@@ -69,8 +69,8 @@ way-roll = Lancer les dés
 way-fight = Au combat !
 way-leave = Quitter la boutique
 way-continue = Continuer
-way-chosen = 👉 { $user }: { $way }
-hero-gets-up = **{ $name }** se relève, avec { $life } PV.
+way-chosen = 👉 { $user } : { $way }
+hero-gets-up = **{ NOM($name) }** se relève, avec { $life } PV.
 
 ## The shop
 
@@ -79,14 +79,14 @@ ware-spell = enseigne le sort { $spell } : { $effects }
 ware-potions = 🧪 +{ $count }
 ware-gear = { $stat } +{ $by }
 label-price = { $item } (🪙 { $price })
-label-buy = Acheter : { $item }
+label-buy = Acheter { NOM($item) }
 menu-shop = 🛒 Acheter quelque chose…
-bought = 🛒 **{ $name }** achète pour 🪙 { $price } : { $item }.
+bought = 🛒 **{ NOM($name) }** achète { NOM($item) } pour 🪙 { $price }.
 adventure-no-shop = Il n’y a pas de boutique dans cette scène. `/adventure status` montre les suites possibles.
-shop-not-yours = Seule la personne qui joue **{ $name }** dépense ces pièces. Choisis quelque chose pour ton propre héros.
-shop-has-already = **{ $name }** l’a déjà ({ $item }). Choisis autre chose.
-shop-no-use = **{ $name }** ne pourrait pas s’en servir ({ $item }). Choisis autre chose.
-shop-too-dear = { $item } : le prix est de 🪙 { $price }, et **{ $name }** a 🪙 { $coins }. Choisis quelque chose de moins cher.
+shop-not-yours = Seule la personne qui joue **{ NOM($name) }** dépense ces pièces. Choisis quelque chose pour ton propre héros.
+shop-has-already = **{ NOM($name) }** a déjà { NOM($item) }. Choisis autre chose.
+shop-no-use = **{ NOM($name) }** ne saurait que faire de { NOM($item) }. Choisis autre chose.
+shop-too-dear = Il faut 🪙 { $price } pour { NOM($item) }, et **{ NOM($name) }** n’a que 🪙 { $coins }. Choisis quelque chose de moins cher.
 
 ## Faults in a pack
 

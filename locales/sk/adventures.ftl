@@ -1,7 +1,7 @@
 ## Goals
 
 goal = 🎯 **Cieľ:** { $goal }
-goal-defeat = nech padne { $name }
+goal-defeat = poraziť { ACC($name) }
 goal-defeat-all = poraziť všetkých protivníkov
 goal-reach = dostať sa k vlajke na { $place }
 goal-hold = { $rounds ->
@@ -9,13 +9,13 @@ goal-hold = { $rounds ->
     [few] vydržať { $rounds } kolá
     *[other] vydržať { $rounds } kôl
     }
-goal-protect = { $name } nesmie padnúť
+goal-protect = ochrániť { ACC($name) }
 goal-met = 🎯 **Podarilo sa!**
 goal-lost = **Ach nie! Cieľ sa už nedá splniť.**
 legend-goal = cieľ
 label-to-goal = Bežať k vlajke
 why-goal-reach = Cieľom je vlajka a tadiaľto sa k nej ide.
-why-goal-target = Pre cieľ je teraz najdôležitejší tento protivník: { $name }.
+why-goal-target = Pre cieľ teraz najviac záleží na tom, čo bude s { INS($name) }.
 enemy-arrived = ❗ Na { $place } prichádza **{ $name }**!
 crowd-arrived = ❗ Prichádzajú ďalší protivníci: { $names }!
 crowd-routed = 💨 { $names } utekajú!
@@ -38,7 +38,7 @@ adventure-not-member = Nie si v družine. Pridáš sa cez `/join`.
 adventure-needs-hero = Príbeh najprv potrebuje dobrodruha. Vyber si ho z ponuky alebo cez `/join`.
 adventure-fight-first = Najprv treba dobojovať. Ako to vyzerá, ukáže `/adventure status`.
 adventure-between-fights = Teraz sa nebojuje. Scénu a cesty ďalej ukáže `/adventure status`.
-adventure-party-full = Do dobrodružstva sa zmestí { $most } dobrodruhov. Niekto musí najprv odísť cez `/leave`.
+adventure-party-full = V dobrodružstve je miesto pre { $most } dobrodruhov. Niekto musí najprv odísť cez `/leave`.
 adventure-no-secrets = To by ti prezradilo tajomstvá protivníkov. Najprv ich preber cez `/gm auto mode:off`.
 kind-adventure = dobrodružstvo
 kind-way = cesta ďalej
@@ -55,11 +55,11 @@ scene-title = { $icon } **{ $title }**
 scene-hero = **{ $name }** ❤️ { $life } 🪙 { $coins } 🧪 { $potions }
 scene-gift = 🎁 Každý dobrodruh dostáva { $things }.
 scene-rest = 💤 Všetci sú zas zdraví.
-scene-roll = 🎲 Hoď aspoň { $need } { $dice ->
-    [one] jednou kockou
-    [few] ({ $dice } kocky)
-    *[other] ({ $dice } kociek)
-    }.
+scene-roll = 🎲 Hoď { $dice ->
+        [one] jednou kockou
+        [few] { $dice } kockami
+       *[other] { $dice } kockami
+    } aspoň { $need }.
 scene-roll-won = 🎲 { $sum }. To stačí!
 scene-roll-lost = 🎲 { $sum }. Ojoj, to je menej ako { $need }.
 scene-cue-join = Vyber si dole dobrodruha.
@@ -73,23 +73,27 @@ way-fight = Do boja!
 way-leave = Odísť z obchodu
 way-continue = Ďalej
 way-chosen = 👉 { $user }: { $way }
-hero-gets-up = **{ $name }** opäť vstáva, životy: { $life }.
+hero-gets-up = **{ $name }** opäť vstáva a má { $life } { $life ->
+        [one] život
+        [few] životy
+       *[other] životov
+    }.
 
 ## The shop
 
 ware = **{ $item }** 🪙 { $price } · { $does }
-ware-spell = naučí kúzlo { $spell }: { $effects }
+ware-spell = naučí ťa kúzlo { $spell }: { $effects }
 ware-potions = 🧪 +{ $count }
 ware-gear = { $stat } +{ $by }
 label-price = { $item } (🪙 { $price })
-label-buy = Kúpiť: { $item }
+label-buy = Kúpiť { ACC($item, kind: "predmet") }
 menu-shop = 🛒 Kúp si niečo…
-bought = 🛒 **{ $name }** nakupuje za 🪙 { $price }: { $item }.
+bought = 🛒 **{ $name }** kupuje { ACC($item, kind: "predmet") } za 🪙 { $price }.
 adventure-no-shop = V tejto scéne nie je obchod. Cesty ďalej ukáže `/adventure status`.
-shop-not-yours = Tieto mince môže minúť len hráč postavy **{ $name }**. Vyber niečo pre svojho dobrodruha.
-shop-has-already = **{ $name }** to už má ({ $item }). Vyber niečo iné.
-shop-no-use = **{ $name }** to nevie využiť ({ $item }). Vyber niečo iné.
-shop-too-dear = { $item }: cena je 🪙 { $price } a **{ $name }** má 🪙 { $coins }. Vyber niečo lacnejšie.
+shop-not-yours = Tieto mince môže minúť len ten, kto hrá za **{ ACC($name) }**. Vyber niečo pre svojho dobrodruha.
+shop-has-already = **{ $name }** už { ACC($item, kind: "predmet") } má. Vyber niečo iné.
+shop-no-use = **{ $name }** nevie { ACC($item, kind: "predmet") } využiť. Vyber niečo iné.
+shop-too-dear = Za { ACC($item, kind: "predmet") } treba dať 🪙 { $price } a **{ $name }** má len 🪙 { $coins }. Vyber niečo lacnejšie.
 
 ## Faults in a pack
 
