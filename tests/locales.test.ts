@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import {
+  type FunctionReference,
   type Message,
   type MessageReference,
   parse,
@@ -15,8 +16,9 @@ import { LANGUAGES } from "../src/engine/language.ts";
 import { LIMITS } from "../src/engine/limits.ts";
 import { fold } from "../src/engine/names.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
-import { catalogueOf as catalogueFor } from "../src/views/catalogue.ts";
-import type { Case } from "../src/views/grammar.ts";
+import { catalogueOf as translationsOf } from "../src/views/catalogue.ts";
+import { type Case, GRAMMARS } from "../src/views/grammar.ts";
+import { functionsOf } from "../src/views/inflection.ts";
 
 function filesIn(folder: string, ending: string): string[] {
   const root = new URL(`../${folder}/`, import.meta.url);
@@ -27,6 +29,7 @@ function filesIn(folder: string, ending: string): string[] {
 class Parts extends Visitor {
   readonly variables = new Set<string>();
   readonly references = new Set<string>();
+  readonly functions = new Set<string>();
   readonly plurals: string[][] = [];
 
   visitVariableReference(node: VariableReference) {
@@ -35,6 +38,11 @@ class Parts extends Visitor {
 
   visitMessageReference(node: MessageReference) {
     this.references.add(node.id.name);
+  }
+
+  visitFunctionReference(node: FunctionReference) {
+    this.functions.add(node.id.name);
+    this.genericVisit(node);
   }
 
   visitSelectExpression(node: SelectExpression) {
@@ -115,6 +123,11 @@ describe.each(LANGUAGES)("%s", (language) => {
     expect(attributes.filter((name) => !games.includes(name))).toEqual([]);
   });
 
+  test("calls only functions that there are", () => {
+    const called = [...parts.values()].flatMap(({ functions }) => [...functions]);
+    expect(called.filter((name) => !(name in functionsOf(GRAMMARS[language])))).toEqual([]);
+  });
+
   test("has each plural form that the language needs", () => {
     const needed = language === "sk" ? ["one", "few", "other"] : ["one", "other"];
     const lacking = [...parts].filter(([, { plurals }]) =>
@@ -130,43 +143,57 @@ describe.each(LANGUAGES)("%s", (language) => {
   });
 });
 
-describe.each(LANGUAGES.slice(1))("the starter packs' names in %s", (language) => {
-  const names: Record<string, string> = JSON.parse(filesIn(`locales/${language}`, "names.json")[0]);
-  const packs = RULE_SETS.map(starterPack);
-  const json = JSON.stringify(packs.map(({ content }) => content));
-  const inPacks = [...json.matchAll(/"(?:name|deck|faction|element)":"([^"]+)"/g)].map(([, name]) => name);
-  const originals = new Set([...inPacks, "potion", "Fists", "fire", "water", "earth", "air"]);
+/** The rules name these themselves, so no pack need have them. */
+const NAMES_OF_THE_RULES = ["potion", "Fists", "fire", "water", "earth", "air"];
 
-  test("are all there, and none is left over", () => {
-    expect(Object.keys(names).sort()).toEqual([...originals].sort());
+/** Every line in a pack's content under one of these fields. */
+function textsUnder(fields: readonly string[], value: unknown): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([field, each]) =>
+    typeof each === "string" && fields.includes(field) ? each.trim().split("\n") : textsUnder(fields, each),
+  );
+}
+
+describe.each(LANGUAGES.slice(1))("the starter packs and adventures in %s", (language) => {
+  const { names, forms } = translationsOf(language);
+  const contents = RULE_SETS.map((rules) => starterPack(rules).content);
+  const originals = {
+    names: [...textsUnder(["name", "deck", "faction", "element"], contents), ...NAMES_OF_THE_RULES],
+    descriptions: textsUnder(["description"], contents),
+    stories: textsUnder(["story", "label"], contents),
+  };
+
+  test("are all translated, and nothing is left over", () => {
+    expect([...names.keys()].sort()).toEqual([...new Set(Object.values(originals).flat())].sort());
   });
 
-  test("have the forms that sentences ask for, and no others are listed", () => {
-    const { forms } = catalogueFor(language);
+  test("are translated in one place each", () => {
+    const entries = filesIn(`locales/${language}`, ".json").flatMap((text) => Object.entries(JSON.parse(text)));
+    expect(entries.length).toBe(names.size + forms.size);
+  });
+
+  test("fit their limits", () => {
+    const over = (texts: string[], most: number) => texts.filter((text) => (names.get(text) ?? "").length > most);
+    expect(over(originals.names, LIMITS.nameLength)).toEqual([]);
+    expect(over(originals.descriptions, LIMITS.descriptionLength)).toEqual([]);
+  });
+
+  test("have no name that stands for two things in one list", () => {
+    for (const entries of contents.flatMap((content) => Object.values(content))) {
+      const spellings = entries.flatMap(({ name }) => [...new Set([fold(name), fold(names.get(name) ?? name)])]);
+      expect(spellings.filter((each, index) => spellings.indexOf(each) !== index)).toEqual([]);
+    }
+  });
+
+  test("have the forms that sentences ask for, and none for another name", () => {
     const lacking = (list: string, cases: readonly Case[]) =>
-      packs
-        .flatMap(({ content }) => content[list] ?? [])
+      contents
+        .flatMap((content) => content[list] ?? [])
         .map(({ name }) => name)
         .filter((name) => !forms.has(name) || (language === "sk" && cases.some((each) => !forms.get(name)?.[each])));
     expect(lacking("creatures", ["acc", "dat", "gen", "ins"])).toEqual([]);
     expect(lacking("weapons", ["acc", "ins"])).toEqual([]);
     if (language === "sk") expect(["spells", "powers", "cards"].flatMap((list) => lacking(list, ["acc"]))).toEqual([]);
-    expect([...forms.keys()].filter((name) => !catalogueFor(language).names.has(name))).toEqual([]);
+    expect([...forms.keys()].filter((name) => !names.has(name))).toEqual([]);
   });
-
-  test("fit, and never stand for two things in one list", () => {
-    expect(Object.values(names).filter((name) => name.length > LIMITS.nameLength)).toEqual([]);
-    for (const entries of packs.flatMap(({ content }) => Object.values(content))) {
-      const spellings = entries.flatMap(({ name }) => [...new Set([fold(name), fold(names[name] ?? name)])]);
-      expect(spellings.filter((each, index) => spellings.indexOf(each) !== index)).toEqual([]);
-    }
-  });
-});
-
-test.each(LANGUAGES.slice(1))("the starter packs' descriptions are all in %s, and fit a menu's entry", (language) => {
-  const translated: Record<string, string> = JSON.parse(filesIn(`locales/${language}`, "descriptions.json")[0]);
-  const entries = RULE_SETS.flatMap((rules) => Object.values(starterPack(rules).content).flat());
-  const originals = new Set(entries.map(({ description }) => description));
-  expect(Object.keys(translated).sort()).toEqual([...originals].sort());
-  expect(Object.values(translated).filter((text) => text.length > LIMITS.descriptionLength)).toEqual([]);
 });

@@ -93,7 +93,7 @@ handed-over = 🔧 { $old } končí, nový Majster Rozprávač je { $gm }.
 ## Consent
 
 consent-asked = 🤝 { $asker } žiada: { $command }
-    Treba súhlas od: { $users }. Stačí tlačidlo dole alebo `/consent`. Okrem vstupu do tímu sa mlčanie po dni, alebo po čase, ktorý má server na vynechanie ťahu, berie ako súhlas.
+    Musia s tým súhlasiť: { $users }. Stačí tlačidlo dole alebo `/consent`. Okrem vstupu do tímu sa mlčanie po dni, alebo po čase, ktorý má server na vynechanie ťahu, berie ako súhlas.
 consent-given = { $user } súhlasí.
 consent-by-silence = 🤝 Nikto včas neodmietol, takže platí, čo žiada { $asker }: { $command }
 consent-declined = { $user } nesúhlasí: { $command }

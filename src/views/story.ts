@@ -87,7 +87,7 @@ function wayChoices({ stamp, page }: StoryOffer, { plain }: Wording): Choice[] {
 
 function purchaseChoices({ stamp, page }: StoryOffer, { plain }: Wording): Choice[] {
   return page.purchases.map(({ name, icon, hero, price, note }) => {
-    const label = say("label-buy", { item: say("label-price", { item: name, price }) });
+    const label = say("label-price", { item: say("label-buy", { item: name }), price });
     return {
       id: controlId("scene", stamp, digest([hero, name])),
       label: plain(page.heroes.length > 1 ? say("label-by", { name: hero, label }) : label),
