@@ -1,4 +1,5 @@
 // Prints how the starter packs' fights come out. Arguments narrow it down: npm run balance -- fitted quest easy
+
 import type { StandardFight } from "../src/app/standard-fights.ts";
 import { standardFights } from "../src/app/standard-fights.ts";
 import { starterPack } from "../src/content/library.ts";
@@ -18,8 +19,11 @@ import { RULE_SETS } from "../src/rules/index.ts";
 import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
 import { Session } from "../src/terminal/session.ts";
+import type { Played } from "./adventurer.ts";
+import { playAdventure } from "./adventurer.ts";
 
 const FIGHTS = Number(process.env.FIGHTS ?? 200);
+const RUNS = Number(process.env.RUNS ?? 6);
 const SIZES = [1, 2, 3, 4, 5, 6];
 /** A fitting's own seeds are small numbers, so these fights are new ones. */
 const FIRST_SEED = 1_000_000;
@@ -144,7 +148,30 @@ async function printFitted(): Promise<void> {
   }
 }
 
-const tables = wanted(["written", "mirrors", "fitted"]);
+async function printAdventures(): Promise<void> {
+  console.log(`\nAdventures on easy, each played ${RUNS} times by novices who choose their way at random.\n`);
+  console.log("| Adventure | Heroes | Taps | Fights | Lost |\n|---|--:|--:|--:|--:|");
+  for (const rules of games) {
+    for (const name of wanted(namesOf(starterPack(rules).content.adventures ?? []))) {
+      for (const size of [1, 4]) {
+        const runs: Played[] = [];
+        for (let seed = 1; seed <= RUNS; seed += 1) runs.push(await playAdventure(rules, name, size, seed));
+        const sum = (count: keyof Played) => runs.reduce((total, run) => total + run[count], 0);
+        row([
+          name,
+          String(size),
+          (sum("taps") / RUNS).toFixed(0),
+          (sum("fights") / RUNS).toFixed(1),
+          percent(sum("lost") / sum("fights")),
+        ]);
+      }
+    }
+  }
+}
+
+const tables = wanted(["written", "mirrors", "fitted", "adventures"]);
 if (tables.includes("written")) await printWritten();
 if (tables.includes("mirrors")) await printMirrors();
 if (tables.includes("fitted")) await printFitted();
+
+if (tables.includes("adventures")) await printAdventures();

@@ -31,7 +31,7 @@ export async function findFit<State>(
   goal: Goal,
   tryPlan: TryPlan,
 ): Promise<Plan & { readonly chance?: number }> {
-  const ladder = fitting.ladder(state, 0);
+  const ladder = fitting.ladder(state);
   const samples: Sample[] = [];
   const total = noTrial();
   let best = { plan: ladder[Math.floor(ladder.length / 3)] ?? noPlan(), chance: 0, evidence: 0 };

@@ -169,8 +169,8 @@ export interface Fitting<State> {
   goalOf(state: State): Goal | undefined;
   /** Whether its start is waiting for that. */
   isDue(state: State): boolean;
-  /** Ever stronger enemies, with the life that was written: their dice up to `base`, then their number, then their dice again. */
-  ladder(state: State, base: number): Plan[];
+  /** Ever stronger enemies, with the life that was written: their dice up to those written, then their number, then their dice again. */
+  ladder(state: State): Plan[];
 }
 
 /** How a fitted fight is to go for a novice party, against enemies of this `level`. */

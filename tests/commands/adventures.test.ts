@@ -26,11 +26,8 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     server.store.characters.of("guild", "ana")[0].creature as Creature & Record<string, number>;
   const scene = (server: TestServer) => server.fight.adventuring?.scene;
   async function win(server: TestServer) {
-    for (
-      let enemy = server.fight.rosterFor(null).find(({ owner }) => !owner);
-      server.fight.standing.phase === "fight";
-    ) {
-      enemy = server.fight.rosterFor(null).find(({ owner }) => !owner);
+    while (server.fight.standing.phase === "fight") {
+      const enemy = server.fight.rosterFor(null).find(({ owner }) => !owner);
       await server.play(`ana: /gm remove who:${enemy?.name} how:surrenders`);
     }
   }
@@ -59,7 +56,7 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     expect(mia(server)).toMatchObject({ coins: 7, potions: 2 });
     await server.play("ana: /adventure buy item:Potion");
     expect(await server.refusal("ana: /adventure buy item:Potion")).toContain("costs");
-    expect(await server.refusal("ana: /adventure buy item:Potion as:" + HEROES[game])).toContain("own player");
+    expect(await server.refusal(`ana: /adventure buy item:Potion as:${HEROES[game]}`)).toContain("own player");
   });
 
   test("gear and spells are kept, work in a fight, and go back with an undo", async () => {

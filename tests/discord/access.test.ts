@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/commands/index.ts";
-import { KINDS } from "../../src/views/control-id.ts";
+import { digest, KINDS } from "../../src/views/control-id.ts";
 import { errandPack } from "../commands/adventure-pack.ts";
 import type { Channel, Exchange, Member } from "../stand-in/index.ts";
 import { startBot } from "../support/bot.ts";
@@ -70,6 +70,8 @@ async function setScenes() {
 function idOf(kind: string, channel: Channel): string {
   const ids = channel.messages.flatMap(({ controls }) => controls.map(({ customId, value }) => value ?? customId));
   const newest = (wanted: string) => ids.findLast((id) => id.startsWith(`${wanted}:`));
+  if (kind === "adventure") return `adventure:0:0:${digest("The Errand")}`;
+  if (kind === "scene") return newest(kind)?.replace(/\w+$/, digest("leave")) ?? "";
   return (
     newest(kind) ?? `${newest("more") ?? newest("start")}`.replace(/^\w+/, kind) + (kind === "tool" ? "effect" : "")
   );

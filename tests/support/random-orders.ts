@@ -97,7 +97,7 @@ export class RandomOrders {
 
   fit(): Order {
     const { rules, random, state } = this;
-    const plans = rules.fitting?.goalOf(state) ? rules.fitting.ladder(state, 0) : [];
+    const plans = rules.fitting?.goalOf(state) ? rules.fitting.ladder(state) : [];
     return {
       verb: "fit",
       count: 1,

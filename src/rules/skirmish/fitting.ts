@@ -34,7 +34,7 @@ export function fittingOf<C extends Combatant>(tuning: Tuning<C>, { commands, pa
         ? { ...CHANCES[state.difficulty], ...paceOf(state.difficulty) }
         : undefined,
     isDue: (state) => state.asked !== undefined && isToBeFitted(state),
-    ladder: (state, base) => ladderOf(state, tuning, base),
+    ladder: (state) => ladderOf(state, tuning),
   };
 }
 

@@ -48,16 +48,16 @@ export function lineUp<C extends Combatant>(
   return { kept: [...bosses, ...others], copied, least: bosses.length };
 }
 
-export function ladderOf<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C>, base: number): Plan[] {
+export function ladderOf<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C>): Plan[] {
   const { kept, copied, least } = lineUp(state, tuning);
   const all = [...kept, ...copied];
   const planOf = (count: number, dice: number): Plan => {
     return { count, dice, life: all.slice(0, count).reduce((sum, { life }) => sum + life, 0) };
   };
   return [
-    ...DICE_STEPS.filter((dice) => dice < base).map((dice) => planOf(least, dice)),
-    ...all.slice(least - 1).map((_, more) => planOf(least + more, base)),
-    ...DICE_STEPS.filter((dice) => dice > base).map((dice) => planOf(all.length, dice)),
+    ...DICE_STEPS.filter((dice) => dice < 0).map((dice) => planOf(least, dice)),
+    ...all.slice(least - 1).map((_, more) => planOf(least + more, 0)),
+    ...DICE_STEPS.filter((dice) => dice > 0).map((dice) => planOf(all.length, dice)),
   ];
 }
 

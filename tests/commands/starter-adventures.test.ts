@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import { starterPack } from "../../src/content/library.ts";
+import type { Page } from "../../src/engine/adventure.ts";
+import { decide, openFight, playOn } from "../../src/engine/decide.ts";
+import { quickDice } from "../../src/engine/dice.ts";
+import type { TryPlan } from "../../src/engine/fitting.ts";
+import { findFit } from "../../src/engine/fitting.ts";
+import type { Plan } from "../../src/engine/levels.ts";
+import { byName, findByName, namesOf } from "../../src/engine/names.ts";
+import type { Order } from "../../src/engine/orders.ts";
+import type { Fitting, Goal } from "../../src/engine/rule-set.ts";
+import { levelsOf, pilotOf, playOut } from "../../src/engine/simulation.ts";
+import { runTrial } from "../../src/engine/trial.ts";
+import { orThrow } from "../../src/engine/user-error.ts";
+import type { Adventure, AdventureScene } from "../../src/rules/adventures/format.ts";
+import { exitsOf } from "../../src/rules/adventures/format.ts";
+import { RULE_SETS } from "../../src/rules/index.ts";
+import { assertRenders } from "../support/invariants.ts";
+import { TestServer } from "../support/test-server.ts";
+
+const ADVENTURES = RULE_SETS.flatMap((rules) =>
+  ((starterPack(rules).content.adventures ?? []) as Adventure[]).map(
+    (adventure) => [adventure.name, rules, adventure] as const,
+  ),
+);
+
+test("three are for quest, and one is for seals", () => {
+  expect(ADVENTURES.map(([, rules]) => rules.name)).toEqual(["quest", "quest", "quest", "seals"]);
+});
+
+describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
+  const waysThrough = (scene: AdventureScene): AdventureScene[][] =>
+    scene.ending
+      ? [[scene]]
+      : [...new Set(exitsOf(scene).map(({ to }) => to))].flatMap((to) =>
+          waysThrough(byName(to, scenes) as AdventureScene).map((rest) => [scene, ...rest]),
+        );
+
+  test("has a shop and three fights with different goals on every way through", () => {
+    for (const way of waysThrough(scenes[0])) {
+      const goals = new Set(way.flatMap(({ fight }) => (fight ? Object.keys(fight.goal ?? {}).join() : [])));
+      expect([goals.size >= 3, way.some(({ shop }) => shop)], namesOf(way).join(", ")).toEqual([true, true]);
+    }
+  });
+
+  test.each([1, 5])("is played along every branch by %i heroes", async (size) => {
+    const library = starterPack(rules).content;
+    const dice = quickDice(size);
+    const order = (state: unknown, given: Order) => orThrow(decide(rules, playOn(rules, state, dice), given, library));
+    const sceneIn = (state: unknown) => rules.adventuring?.(state)?.scene ?? "";
+
+    /** A rough fit is enough here. `npm run balance` measures the real ones. */
+    async function fitAndStart(state: unknown): Promise<void> {
+      const fitting = { ...(rules.fitting as Fitting<unknown>), commands: 6000 };
+      const goal = fitting.goalOf(state) as Goal;
+      const start = (on: unknown, plan: Plan) =>
+        [{ verb: "fit", ...plan, level: goal.level } as const, { verb: "start" } as const].map((each) =>
+          order(on, each),
+        );
+      const tryPlan: TryPlan = async (plan, fights, seed) => {
+        const copy = structuredClone(state);
+        start(copy, plan);
+        return runTrial(rules, JSON.stringify(copy), levelsOf(rules, copy, goal.level), fights, seed);
+      };
+      start(state, await findFit(fitting, state, goal, tryPlan));
+    }
+
+    /** The states after a fight that novices won, and after one that the party lost. */
+    async function endingsOf(state: unknown): Promise<unknown[]> {
+      await fitAndStart(state);
+      const pilot = pilotOf(rules, levelsOf(rules, state, "novice"));
+      const won = Array.from({ length: 4 }, () => structuredClone(state)).find(
+        (copy) => playOut(rules, copy, dice, pilot).winner === "heroes",
+      );
+      order(won ?? expect.unreachable(`Novices lost ${sceneIn(state)} four times`), { verb: "end" });
+      order(state, { verb: "end" });
+      return [won, state];
+    }
+
+    const { state } = orThrow(openFight(rules, { adventure: name, houseRules: [] }, library, findByName));
+    for (const { name: character } of rules.joinable(library).slice(0, size))
+      order(state, { verb: "join", user: { id: "ana", name: "Ana" }, character });
+    order(state, { verb: "choose", option: "begin" });
+    const [open, taken] = [[state], new Set<string>()];
+    for (const here of open) {
+      const page = rules.adventuring?.(here)?.page as Page;
+      assertRenders(page);
+      const scene = byName(sceneIn(here), scenes) as AdventureScene;
+      if (scene.shop)
+        expect(new Set(page.purchases.map(({ hero }) => hero)).size, `Who can buy in ${scene.name}`).toBe(size);
+      for (const { name: option } of scene.roll ? Array(40).fill(page.ways[0]) : page.ways) {
+        const next = structuredClone(here);
+        order(next, { verb: "choose", option });
+        for (const there of scene.fight ? await endingsOf(next) : [next]) {
+          taken.add(`${scene.name} → ${sceneIn(there)}`);
+          if (!open.some((each) => sceneIn(each) === sceneIn(there))) open.push(there);
+        }
+      }
+    }
+    expect(taken).toEqual(new Set(scenes.flatMap((scene) => exitsOf(scene).map(({ to }) => `${scene.name} → ${to}`))));
+  });
+});
+
+test("a child plays the first by the first button of each message, keeps the hero, and asks for the next", async () => {
+  const server = new TestServer();
+  let { choices } = await server.play("ana: /help");
+  for (let taps = 0; taps < 4 || !server.fight.row.over; taps += 1) {
+    expect(taps).toBeLessThan(150);
+    const answer = await server.tap("ana", choices.find(({ label }) => label === "Begin") ?? choices[0]);
+    expect(answer.ok, answer.text).toBe(true);
+    ({ choices } = answer);
+  }
+  await server.play("ana: tap Keep my hero");
+  const { coins } = server.store.characters.of("guild", "ana")[0].creature;
+  await server.play("ana: tap Next");
+  expect(server.fight.adventuring).toMatchObject({
+    adventure: { name: ADVENTURES[1][0] },
+    page: { heroes: [{ coins }] },
+  });
+});

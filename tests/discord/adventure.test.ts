@@ -1,0 +1,30 @@
+import { expect, test, vi } from "vitest";
+import { errandPack } from "../commands/adventure-pack.ts";
+import { startBot } from "../support/bot.ts";
+import { isRefusal } from "./conversation.ts";
+
+test("an adventure is tapped through in one live message, with the bot killed at every scene", async () => {
+  const { bot, channel, gm, ana } = await startBot();
+  await gm
+    .set({ manager: true })
+    .run("/pack import file:errand.yaml", { files: { "errand.yaml": errandPack("quest") } });
+  await ana.run("/adventure start");
+  const live = () => channel.messages.filter(({ controls }) => controls.length > 0);
+  for (const label of [
+    "The Errand",
+    "Join as Warrior",
+    "Begin",
+    "Buy Potion (🪙 5)",
+    "Leave the shop",
+    "Knock",
+    "To battle!",
+  ]) {
+    expect(isRefusal(await ana.tap(label)), label).toBe(false);
+    await bot.stop("SIGKILL");
+    await bot.start();
+  }
+  await vi.waitFor(() => expect(live().at(-1)?.labels).toContain("Pass"), { timeout: 60_000, interval: 200 });
+  await ana.tap("Pass");
+  await vi.waitFor(() => expect(live().length).toBeLessThanOrEqual(2), { timeout: 20_000, interval: 200 });
+  expect((await ana.run("/sheet")).text).toContain("Potions 2");
+});
