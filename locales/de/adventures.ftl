@@ -67,10 +67,16 @@ way-fight = Auf in den Kampf!
 way-leave = Den Laden verlassen
 way-continue = Weiter
 way-chosen = 👉 { $user }: { $way }
+<<<<<<< HEAD
 hero-gets-up = **{ NOM($name) }** steht mit { $life } { $life ->
         [one] Lebenspunkt
        *[other] Lebenspunkten
     } wieder auf.
+=======
+hero-joined-party = **{ $name }** schließt sich der Gruppe an.
+button-join = Mitmachen…
+hero-gets-up = **{ $name }** steht wieder auf, mit { $life } Leben.
+>>>>>>> 9666e82 (Tell a joining between fights without a place)
 
 ## The shop
 

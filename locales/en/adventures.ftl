@@ -70,6 +70,8 @@ way-fight = To battle!
 way-leave = Leave the shop
 way-continue = Go on
 way-chosen = 👉 { $user }: { $way }
+hero-joined-party = **{ $name }** joins the party.
+button-join = Join…
 hero-gets-up = **{ $name }** gets up again, with { $life } life.
 
 ## The shop

@@ -69,8 +69,15 @@ way-roll = Lancer les dés
 way-fight = Au combat !
 way-leave = Quitter la boutique
 way-continue = Continuer
+<<<<<<< HEAD
 way-chosen = 👉 { $user } : { $way }
 hero-gets-up = **{ NOM($name) }** se relève, avec { $life } PV.
+=======
+way-chosen = 👉 { $user }: { $way }
+hero-joined-party = **{ $name }** rejoint le groupe.
+button-join = Participer…
+hero-gets-up = **{ $name }** se relève, avec { $life } PV.
+>>>>>>> 9666e82 (Tell a joining between fights without a place)
 
 ## The shop
 

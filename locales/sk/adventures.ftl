@@ -78,6 +78,8 @@ hero-gets-up = **{ $name }** opäť vstáva a má { $life } { $life ->
         [few] životy
        *[other] životov
     }.
+hero-joined-party = K družine sa pridáva **{ $name }**.
+button-join = Pridať sa…
 
 ## The shop
 

@@ -53,7 +53,9 @@ export function tapMore(context: Context, { detail }: ControlId): Reply {
   const buttons = [
     ...rare,
     ...(hasSeat ? [shortcut("sheet", stamp, wording)] : []),
-    isStory ? ownCharacters(stamp, wording) : mapButton(stamp, wording),
+    isStory
+      ? { ...ownCharacters(stamp, wording), label: wording.plain(say("button-join")) }
+      : mapButton(stamp, wording),
     ...(isGm || hasSeat ? [shortcut(isGm ? "undo" : "oops", stamp, wording)] : []),
     ...(own.some(({ standIn }) => standIn) ? [shortcut("return", stamp, wording, "good")] : []),
     ...(own.some(({ standIn }) => !standIn)

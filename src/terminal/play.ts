@@ -21,7 +21,7 @@ export interface Output {
 const HINT = "/help teaches the game, Tab completes, and Ctrl+D leaves.";
 const WELCOME = `Khumaar at your terminal. A name before a colon changes who is typing. Try:
   ana: /adventure start
-  tap 1ST
+  tap Who Stole the Morning
   tap Join as Warrior
   tap Begin
 /combat new opens a single fight.

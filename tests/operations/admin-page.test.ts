@@ -20,7 +20,7 @@ function tableUnder(heading: string): string[][] {
 
 const limits = tableUnder("Limits").map(([, most = "", name = ""]) => ({
   name,
-  most: Number.parseInt(most.replaceAll(",", ""), 10) * (most.endsWith("MB") ? 2 ** 20 : 1),
+  most: Number.parseInt(most.replaceAll(",", ""), 10) * ({ MB: 2 ** 20, KB: 2 ** 10 }[most.slice(-2)] ?? 1),
 }));
 const isCentral = ({ name }: { name: string }) => name.startsWith("LIMITS.");
 

@@ -17,7 +17,7 @@ import type { Game, Journey, JourneyEvent, JourneyPlay, Travel, Travelling } fro
 import { applyJourney, isJourneyEvent } from "./journey.ts";
 import { buy } from "./shop.ts";
 import { checkBattle, stageFor } from "./staging.ts";
-import { adventuringOf, isUntold, narrateJourney } from "./telling.ts";
+import { adventuringOf, narrateJourney, retold } from "./telling.ts";
 import { choose, endJourney, goOnAfterFight } from "./ways.ts";
 
 type Event = SkirmishEvent | JourneyEvent;
@@ -55,7 +55,8 @@ export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSe
     narrate(state, event, viewer) {
       const { journey } = state;
       if (isJourneyEvent(event)) return journey ? narrateJourney(state, journey, event) : [];
-      return journey && isUntold(state, event) ? [] : rules.narrate(state, event, viewer);
+      const told = rules.narrate(state, event, viewer);
+      return journey && state.phase === "setup" ? retold(event, told) : told;
     },
     trace: (state, event) => (isJourneyEvent(event) ? [] : rules.trace(state, event)),
     tally(state, event) {

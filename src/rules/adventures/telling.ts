@@ -83,15 +83,16 @@ export function narrateJourney(state: Travelling, journey: Journey, event: Journ
   }
 }
 
-/** What happens on a map that nobody has seen yet. */
-export function isUntold(state: Travelling, event: SkirmishEvent): boolean {
-  if (state.phase !== "setup") return false;
+/** How the game's own events are told while there is no map to be seen. */
+export function retold(event: SkirmishEvent, told: Line[]): Line[] {
   switch (event.type) {
     case "entered":
-      return !isOfParty(event.combatant);
+      return isOfParty(event.combatant)
+        ? [say("hero-joined-party", { name: event.combatant.name }), ...told.slice(1)]
+        : [];
     case "departed":
-      return event.why === "spared";
+      return event.why === "spared" ? [] : told;
     default:
-      return ["placed", "fitted", "refitted", "goal-set", "closed"].includes(event.type);
+      return ["placed", "fitted", "refitted", "goal-set", "closed"].includes(event.type) ? [] : told;
   }
 }
