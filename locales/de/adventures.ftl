@@ -18,6 +18,7 @@ why-goal-target = Für das Ziel kommt es vor allem auf { ACC($name) } an.
 enemy-arrived = ❗ Auf { $place } taucht **{ NOM($name) }** auf!
 crowd-arrived = ❗ Weitere Gegner tauchen auf: { NOM($names) }!
 crowd-routed = 💨 { NOM($names) } laufen davon!
+crowd-gone = { NOM($names) } sind fort.
 lobby-allies = 🤝 Auf eurer Seite: { $names }
 ally-comes-at-once = Verbündete sind von Anfang an da. Lass `round` und `door` weg.
 no-door-there = Auf { $place } ist keine Tür. Nenne das Feld einer Tür.
@@ -67,16 +68,12 @@ way-fight = Auf in den Kampf!
 way-leave = Den Laden verlassen
 way-continue = Weiter
 way-chosen = 👉 { $user }: { $way }
-<<<<<<< HEAD
 hero-gets-up = **{ NOM($name) }** steht mit { $life } { $life ->
         [one] Lebenspunkt
        *[other] Lebenspunkten
     } wieder auf.
-=======
-hero-joined-party = **{ $name }** schließt sich der Gruppe an.
+hero-joined-party = **{ NOM($name) }** schließt sich der Gruppe an.
 button-join = Mitmachen…
-hero-gets-up = **{ $name }** steht wieder auf, mit { $life } Leben.
->>>>>>> 9666e82 (Tell a joining between fights without a place)
 
 ## The shop
 

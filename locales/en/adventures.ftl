@@ -18,6 +18,7 @@ why-goal-target = { $name } matters most for the goal.
 enemy-arrived = ❗ **{ $name }** arrives at { $place }!
 crowd-arrived = ❗ More enemies arrive: { $names }!
 crowd-routed = 💨 { $names } run away!
+crowd-gone = { $names } are gone.
 lobby-allies = 🤝 With you: { $names }
 ally-comes-at-once = An ally is there from the start. Leave out `round` and `door`.
 no-door-there = The map has no door at { $place }. Give the place of one.

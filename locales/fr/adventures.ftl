@@ -18,6 +18,7 @@ why-goal-target = C’est { NOM($name) } qui compte le plus pour l’objectif.
 enemy-arrived = ❗ **{ NOM($name) }** arrive en { $place } !
 crowd-arrived = ❗ D’autres ennemis arrivent : { NOM($names) } !
 crowd-routed = 💨 { NOM($names) } prennent la fuite !
+crowd-gone = { NOM($names) } ne sont plus là.
 lobby-allies = 🤝 Avec vous : { $names }
 ally-comes-at-once = Un allié est là dès le début. Enlève `round` et `door`.
 no-door-there = Il n’y a pas de porte en { $place }. Indique la case d’une porte.
@@ -69,15 +70,10 @@ way-roll = Lancer les dés
 way-fight = Au combat !
 way-leave = Quitter la boutique
 way-continue = Continuer
-<<<<<<< HEAD
 way-chosen = 👉 { $user } : { $way }
 hero-gets-up = **{ NOM($name) }** se relève, avec { $life } PV.
-=======
-way-chosen = 👉 { $user }: { $way }
-hero-joined-party = **{ $name }** rejoint le groupe.
+hero-joined-party = **{ NOM($name) }** rejoint le groupe.
 button-join = Participer…
-hero-gets-up = **{ $name }** se relève, avec { $life } PV.
->>>>>>> 9666e82 (Tell a joining between fights without a place)
 
 ## The shop
 

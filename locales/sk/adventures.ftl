@@ -19,6 +19,7 @@ why-goal-target = Pre cieľ teraz najviac záleží na tom, čo bude s { INS($na
 enemy-arrived = ❗ Na { $place } prichádza **{ $name }**!
 crowd-arrived = ❗ Prichádzajú ďalší protivníci: { $names }!
 crowd-routed = 💨 { $names } utekajú!
+crowd-gone = { $names } sú preč.
 lobby-allies = 🤝 S vami: { $names }
 ally-comes-at-once = Spojenec je v boji od začiatku. Vynechaj `round` a `door`.
 no-door-there = Na { $place } nie sú dvere. Zadaj políčko s dverami.

@@ -223,6 +223,8 @@ export interface Option {
   readonly title?: Phrase;
   /** The combatant whose icon goes with it, where its action names none. */
   readonly about?: string;
+  /** It is what a newcomer should not overlook just now, and so comes first. */
+  readonly urgent?: boolean;
   /** It is seldom wanted, and so is kept out of the way. */
   readonly rare?: boolean;
   /** Another option does the same or better, so no menu shows this one. */

@@ -116,8 +116,7 @@ export class ChoiceMenus {
         const nearest = options.find(({ rare }) => !rare);
         if (nearest && isOpen && !canAttack) buttons.unshift({ ...this.leaf(nearest), style: "main" });
       } else if (key === "errand") {
-        const leaves = isOpen ? this.leaves(group).slice(0, MOST_ERRAND_BUTTONS) : [];
-        buttons.push(...leaves.map((leaf): Choice => ({ ...leaf, style: "good" })));
+        if (isOpen) buttons.push(...this.leaves(group).slice(0, MOST_ERRAND_BUTTONS));
       } else if (key === "attack" && isOpen) {
         buttons.push(...this.attacks(group));
       } else if (isOpen && (key === "react" || (options.length === 1 && key !== "cast" && key !== "move"))) {
@@ -130,7 +129,12 @@ export class ChoiceMenus {
       }
     }
     const more = { id: controlId("more", this.stamp, this.scope), label: this.wording.plain(say("label-more")) };
-    return [...buttonRows([...buttons, ...extras, more]), ...menus];
+    // Healing is listed after attacking, and the move that wins after both.
+    const urgent = this.options.findLast((option) => option.urgent && !option.unlisted && !isVeiled(option));
+    const first: Choice[] = urgent ? [{ ...this.leaf(urgent), style: "good" }] : [];
+    const others = (choices: readonly Choice[]) => choices.filter(({ id }) => id !== first[0]?.id);
+    const rest = menus.flatMap((row) => ("menu" in row ? menuRows(row.menu, others(row.entries)) : row));
+    return [...buttonRows([...first, ...others(buttons), ...extras, more]), ...rest];
   }
 
   /** The choices behind **More…**. */

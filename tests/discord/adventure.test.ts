@@ -10,6 +10,8 @@ test("an adventure is tapped through in one live message, with the bot killed at
     .run("/pack import file:errand.yaml", { files: { "errand.yaml": errandPack("quest") } });
   await ana.run("/adventure start");
   const live = () => channel.messages.filter(({ controls }) => controls.length > 0);
+  const oneIsLive = () =>
+    vi.waitFor(() => expect(live().length).toBeLessThanOrEqual(1), { timeout: 20_000, interval: 100 });
   for (const label of [
     "The Errand",
     "Join as Warrior",
@@ -20,11 +22,12 @@ test("an adventure is tapped through in one live message, with the bot killed at
     "To battle!",
   ]) {
     expect(isRefusal(await ana.tap(label)), label).toBe(false);
+    await oneIsLive();
     await bot.stop("SIGKILL");
     await bot.start();
   }
   await vi.waitFor(() => expect(live().at(-1)?.labels).toContain("Pass"), { timeout: 60_000, interval: 200 });
   await ana.tap("Pass");
-  await vi.waitFor(() => expect(live().length).toBeLessThanOrEqual(2), { timeout: 20_000, interval: 200 });
+  await oneIsLive();
   expect((await ana.run("/sheet")).text).toContain("Potions 2");
 });

@@ -76,7 +76,7 @@ describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
   test("its saved character can be given an icon, which a fight then shows", async () => {
     const server = openCopy();
     const { form } = await server.run("lobby", "ana", "character edit", { name: "Vesna" });
-    expect(form?.text).toMatch(/^icon:/m);
+    expect(form?.boxes[0].text).toMatch(/^icon:/m);
     await server.run("lobby", "ana", "character edit", { name: "Vesna", stats: "icon: 🦊" });
     await server.run("lobby", "gm", "combat new");
     await server.run("lobby", "ana", "join", { character: "Vesna" });

@@ -43,9 +43,10 @@ export function byReach(spell: Named, aims: readonly AimedOption[]): Option[] {
     });
 }
 
-/** Opponents first, and the nearer first. */
+/** Opponents first, and among them the one to be defeated, and then the nearer first. */
 export function goalsOf<C extends Combatant>(state: Skirmish<C>, mover: C): C[] {
-  const rank = ({ side, at }: C) => Number(side === mover.side) * PLACES + distance(state.field, mover.at, at);
+  const rank = ({ id, side, at }: C) =>
+    (side === mover.side ? PLACES : id === state.goal?.defeat ? -PLACES : 0) + distance(state.field, mover.at, at);
   return state.combatants
     .filter((other) => other !== mover && stands(other) && isSeenBy(mover.side, other))
     .filter(({ name }) => parsePlace(name, state.field) === undefined)
@@ -64,17 +65,20 @@ export function approachOptions(
   shooter?: { inRange?: Option },
 ): Option[] {
   // Whoever has an opponent next to them seldom means to walk off to another.
-  const isEngaged = opponentsOf(state, mover).some(({ at }) => distance(state.field, mover.at, at) <= 1);
   const approach: Option = {
     ...walk,
     variant: "approach",
     about: goal.name,
-    rare: isEngaged || goal.side === mover.side,
+    rare: isEngaged(state, mover) || goal.side === mover.side,
   };
   if (!shooter || goal.side === mover.side) return [approach];
   const title = say("label-get-in-range", { name: goal.name });
   const instead = shooter.inRange && { ...shooter.inRange, variant: "approach" as const, about: goal.name, title };
   return [...(instead ? [instead] : []), { ...approach, unlisted: true }];
+}
+
+function isEngaged(state: Skirmish, mover: Combatant): boolean {
+  return opponentsOf(state, mover).some(({ at }) => distance(state.field, mover.at, at) <= 1);
 }
 
 /** Moves towards the place that is the goal, and towards the chests. `stopFor` gives where one would end. */
@@ -95,6 +99,15 @@ export function errandOptions(
     const [to, place] = [placeName(stop), placeName(goal)];
     const title = goal === state.goal?.reach ? say("label-to-goal") : say("label-to-chest", { place });
     const action = { verb: "move", actor: mover.name, to } as const;
-    return [{ action, variant: "errand", about: place, title, note: say("note-stops-at", { place: to }) }];
+    return [
+      {
+        action,
+        variant: "errand",
+        urgent: goal === state.goal?.reach && (stop === goal || !isEngaged(state, mover)),
+        about: place,
+        title,
+        note: say("note-stops-at", { place: to }),
+      },
+    ];
   });
 }

@@ -120,6 +120,7 @@ function tellOf(
   switch (event.type) {
     case "departed":
       if (event.why === "routed") return [inCrowd("crowd-routed", name, say("departed-flees", { name }))];
+      if (event.why === "gone") return [inCrowd("crowd-gone", name, say("departed-gone", { name }))];
       if (event.why === "spared") return [inCrowd("crowd-spared", name, say("departed-spared", { name }))];
       return [say(`departed-${event.why}`, { name })];
     case "renamed":

@@ -50,7 +50,7 @@ export function lineUp<C extends Combatant>(
 
 export function ladderOf<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C>): Plan[] {
   const { kept, copied, least } = lineUp(state, tuning);
-  const all = [...kept, ...copied];
+  const all = [...kept, ...copied].slice(0, Math.max(least, state.mostEnemies ?? Number.POSITIVE_INFINITY));
   const planOf = (count: number, dice: number): Plan => {
     return { count, dice, life: all.slice(0, count).reduce((sum, { life }) => sum + life, 0) };
   };
