@@ -1,0 +1,399 @@
+# Doors, chests and traps. Whom the party rescues decides its ally in the last fight, and the ending.
+pack: the-terribly-tidy-castle
+version: 1
+rules: quest
+
+creatures:
+  - { name: Scrubbing Brush, icon: 🪥, description: "Goes straight for the back of your ears.",
+      life: 2, attack: 2, defence: 1, move: 4, coins: 3 }
+  - { name: Bucket, icon: 🪣, description: "Throws water from afar. It is never warm.",
+      life: 2, attack: 2, defence: 1, move: 2, range: 4, coins: 3 }
+  - { name: Bar of Soap, icon: 🧼, description: "Hard to catch, and it gets in your eyes.",
+      life: 1, attack: 2, defence: 2, move: 5, coins: 2, spells: [Suds] }
+  - { name: Stiff Shirt, icon: 👔, description: "So full of starch that it walks by itself.",
+      life: 3, attack: 2, defence: 1, move: 3, coins: 4 }
+  - { name: Feather Duster, icon: 🪶, description: "Flutters about, and dusts whoever stands still.",
+      life: 1, attack: 2, defence: 1, move: 5, coins: 2 }
+  - { name: Giant Sponge, icon: 🧽, description: "Soft, slow, and very full of bathwater.",
+      life: 5, attack: 3, defence: 1, move: 2, coins: 10 }
+  - { name: Grand Broom, icon: 🧹, description: "Was told to tidy everything. You are part of everything.",
+      life: 6, attack: 3, defence: 2, move: 3, coins: 30, spells: [Clean Sweep] }
+  - { name: Apprentice, icon: 👧, description: "Pia knows how to start a spell. Stopping is next year.",
+      life: 5, attack: 1, defence: 2, move: 0, range: 3 }
+  - { name: Royal Dog, icon: 🐕, description: "Puddle by name, and puddle by nature.",
+      life: 4, attack: 2, defence: 2, move: 5, spells: [Mud Pie] }
+  - { name: Folded King, icon: 🤴, description: "Still has a crease down the middle.",
+      life: 4, attack: 2, defence: 2, move: 3, spells: [Royal Command, Rally] }
+
+spells:
+  - { name: Suds, icon: 🫧, description: "Bubbles in the eyes make an enemy's attack weaker.",
+      uses: 1, range: 3, effects: [{ bonus: { attack: -1 }, rounds: 1 }] }
+  - { name: Clean Sweep, icon: 🧹, description: "Hurts the enemies next to you, and sweeps them away.",
+      uses: 1, range: 0, effects: [{ damage: 1, area: 1 }, { push: 2, area: 1 }] }
+  - { name: Mud Pie, icon: 🥧, description: "Splats enemies who stand together.",
+      uses: 1, range: 4, effects: [{ damage: 1, area: 1 }] }
+  - { name: Royal Command, icon: 👑, description: "“Stop that at once!” An enemy misses a turn.",
+      uses: 2, range: 4, effects: [{ condition: stunned, rounds: 1 }] }
+
+maps:
+  - name: Spotless Drawbridge
+    icon: 🏰
+    description: Even the moat has been washed.
+    theme: river
+    rows:
+      - "#..~~.####"
+      - "...~~...$#"
+      - "HH......E#"
+      - "HH......E."
+      - "H..~~....#"
+      - "...~~.#..#"
+      - "#........#"
+  - name: Laundry
+    icon: 🧺
+    description: Deep tubs, and soap on the floor.
+    theme: crypt
+    legend: &slippery
+      "!": { trap: [{ condition: stunned }] }
+      $: { chest: { coins: 5, potions: 1 } }
+    rows:
+      - "HH..#$.#.."
+      - "HH..#..#.E"
+      - "H.~.+..#.."
+      - "..~.#.~#+#"
+      - "....#.~..."
+      - ".!....!..E"
+      - "#...#....."
+  - name: Castle Library
+    icon: 📚
+    description: The books have been sorted by smell.
+    theme: temple
+    rows:
+      - "E..#.#..E"
+      - "........."
+      - ".#.HHH.#."
+      - "...H.H..."
+      - ".#.....#."
+      - "........."
+      - "E..#$#..E"
+  - name: Royal Bathroom
+    icon: 🛁
+    description: The bath is so big that it has a deep end.
+    theme: temple
+    legend: *slippery
+    rows:
+      - "#......#.$"
+      - "H...!..+.."
+      - "HH.~~..###"
+      - "HH.~~...E."
+      - "...~~...E."
+      - "....!....."
+      - "#.......##"
+  - name: Royal Bedroom
+    icon: 🧦
+    description: Doors, more doors, and a drawer that shouts.
+    theme: crypt
+    legend: *slippery
+    rows:
+      - "HH.#..$#..."
+      - "HH.+...#..E"
+      - "H..#.!.#..."
+      - "...#...##+#"
+      - "...##.##..."
+      - "...+...+..E"
+      - "#..#...#.!."
+  - name: Throne Room
+    icon: 👑
+    description: The floor shines so much that you can see up your nose.
+    theme: temple
+    legend: *slippery
+    rows:
+      - "##......##"
+      - "...#..#..."
+      - "HH...!...."
+      - "HH......E#"
+      - "H.......E."
+      - "...#..#..."
+      - "##..$...##"
+
+adventures:
+  - name: The Terribly Tidy Castle
+    icon: 🧹
+    description: A magic broom is tidying everything away. Even the king.
+    scenes:
+      - name: A Note in a Sock
+        icon: 🧦
+        story: |
+          A sock sails out of a castle window and lands on your head. There is a note inside.
+          “HELP. I did not want to tidy my room, so I told the broom to tidy EVERYTHING. It has folded the king. Yours, Pia (the wizard's apprentice).”
+          The castle gleams horribly. How will you get in?
+        choice:
+          - { label: Knock at the gate, icon: 🚪, next: Wipe Your Feet! }
+          - { label: Climb the washing line, icon: 🧺, next: The Washing Line }
+
+      - name: Wipe Your Feet!
+        icon: 🪥
+        story: |
+          You take one step onto the drawbridge. It leaves a footprint.
+          Somewhere, a bucket screams.
+          Beat the whole cleaning crew!
+        fight:
+          map: Spotless Drawbridge
+          enemies:
+            - { enemy: Scrubbing Brush, count: 3, at: F4 }
+            - { enemy: Bucket, count: 2, at: H3 }
+            - { enemy: Bar of Soap, at: J4, round: 2 }
+          won: Under the Doormat
+          lost: Hung Out to Dry
+
+      - name: Under the Doormat
+        icon: 🗝️
+        story: |
+          The last bristle goes limp. Under the doormat you find the key, and all the coins that anyone ever dropped here, in neat little piles.
+          Inside, somebody is knocking on a cupboard door.
+        gift: { coins: 6 }
+        choice: &cupboard [{ label: Open the cupboard, icon: 🚪, next: The Girl in the Cupboard }]
+
+      - name: The Washing Line
+        icon: 👕
+        story: |
+          The line runs right over the moat to the laundry window.
+          You go hand over hand, past the royal vests. Will the pegs hold?
+        roll: { dice: 2, need: 6, won: The King's Trousers, lost: In the Moat }
+
+      - name: The King's Trousers
+        icon: 👖
+        story: |
+          You swing in through the window on the king's best trousers.
+          He has left things in the pockets again.
+        gift: { coins: 3, potions: 1 }
+        choice: &laundry [{ label: Tiptoe into the laundry, icon: 🧺, next: Washing Day }]
+
+      - name: In the Moat
+        icon: 💦
+        story: |
+          Ping! Ping! Splash.
+          The moat is warm and smells of lavender. A long hook fishes you out, and drops you on a heap marked DIRTY.
+        choice: *laundry
+
+      - name: Washing Day
+        icon: 👔
+        story: |
+          The shirts climb down from their hangers. They think that you are a stain.
+          Get to the stairs in the far corner. Mind the soap on the floor!
+        fight:
+          map: Laundry
+          enemies:
+            - { enemy: Stiff Shirt, count: 3, at: F4 }
+            - { enemy: Bar of Soap, at: I6 }
+            - { enemy: Bucket, at: J2, door: I4 }
+          goal: { reach: I1 }
+          won: Up the Stairs
+          lost: Hung Out to Dry
+
+      - name: Up the Stairs
+        icon: 🪜
+        story: |
+          You slam the door on a flapping sleeve. On the top step stands a jar marked FOUND IN POCKETS. Well, now you have found it.
+          Nearby, somebody is knocking on a cupboard door.
+        gift: { coins: 6 }
+        choice: *cupboard
+
+      - name: Hung Out to Dry
+        icon: 🧝
+        story: |
+          Khumaar unpegs you from a line in the hall. You have never been so clean.
+          “They got my ears too,” says the elf, and slips you some very shiny coins.
+          Nearby, somebody is knocking on a cupboard door.
+        gift: { coins: 5 }
+        choice: *cupboard
+
+      - name: The Girl in the Cupboard
+        icon: 👧
+        story: |
+          Pia is on the second shelf, between the jam and the court jester.
+          “There is a word that stops the broom,” she says. “It was in the half of the lesson that I missed. We need the library!”
+        choice: [{ label: Run to the library, icon: 📚, next: "Quiet, Please!" }]
+
+      - name: Quiet, Please!
+        icon: 📚
+        story: |
+          Pia pulls out a book, and another, and drops them on the floor. All round the room, feathers bristle.
+          Keep her safe for 4 rounds while she reads!
+        fight:
+          map: Castle Library
+          enemies:
+            - { enemy: Apprentice, ally: true, at: E4 }
+            - { enemy: Feather Duster, count: 3, at: H2 }
+            - { enemy: Scrubbing Brush, count: 2, at: A7, round: 2 }
+            - { enemy: Feather Duster, count: 2, at: A1, round: 3 }
+          goal: { hold: 4, protect: Apprentice }
+          won: The Missing Word
+          lost: Back on the Shelf
+
+      - name: The Missing Word
+        icon: 📖
+        story: |
+          “Here it is!” cries Pia. “Oh. It's just ‘thank you’. But the broom has to stand still long enough to hear it.”
+          She gives you her pocket money. Then something grey and fluffy waves at you from under the stairs.
+        gift: { coins: 5 }
+        choice: &stairs [{ label: Crawl under the stairs, icon: 🐇, next: The Dust Bunny's Shop }]
+
+      - name: Back on the Shelf
+        icon: 🧝
+        story: |
+          Khumaar finds you and Pia filed under Fairy Tales.
+          “The word is ‘thank you’,” he says. “It usually is. But the broom has to stand still to hear it. Try the shop under the stairs first.”
+        gift: { coins: 3 }
+        choice: *stairs
+
+      - name: The Dust Bunny's Shop
+        icon: 🐇
+        story: |
+          The last dust bunny in the castle has saved everything that ever rolled under a sofa.
+          “All genuine rubbish,” he whispers. “Please don't sneeze.”
+        shop:
+          wares:
+            - { name: Fluffy Potion, icon: 🧪, price: 3, potions: 1 }
+            - { name: Odd Socks, icon: 🧦, price: 5, gear: { move: 1 } }
+            - { name: Sofa Cushion, icon: 🛋️, price: 7, gear: { life: 1 } }
+            - { name: Mud Pie Recipe, icon: 🥧, price: 8, spell: Mud Pie }
+            - { name: Saucepan Lid, icon: 🍳, price: 14, gear: { defence: 1 } }
+          next: The Last Untidy Corner
+
+      - name: The Last Untidy Corner
+        icon: 💤
+        story: |
+          You curl up in a nest of lost mittens, and share a biscuit of unknown age.
+          You have never slept better.
+        rest: { next: A Howl and a Shout }
+
+      - name: A Howl and a Shout
+        icon: 👂
+        story: |
+          From the bathroom comes the howl of a dog who is about to be washed for the ninth time.
+          From the bedroom comes a small, flat voice: “I am your KING! Let me out of this drawer!”
+          There is only time to rescue one helper.
+        choice:
+          - { label: Rescue the dog, icon: 🐕, next: Bath Time }
+          - { label: Rescue the king, icon: 🤴, next: The Sock Drawer }
+
+      - name: Bath Time
+        icon: 🛁
+        story: |
+          Puddle the dog is backed into a corner. Over him, dripping, looms the sponge.
+          Wring it out!
+        fight:
+          map: Royal Bathroom
+          enemies:
+            - { enemy: Royal Dog, ally: true, at: A5 }
+            - { enemy: Giant Sponge, at: F4 }
+            - { enemy: Bar of Soap, count: 2, at: G6 }
+            - { enemy: Bucket, at: H4 }
+            - { enemy: Scrubbing Brush, at: I1, door: H2 }
+          goal: { defeat: Giant Sponge }
+          won: A Good Roll
+          lost: Down the Plughole
+
+      - name: A Good Roll
+        icon: 🐕
+        story: |
+          Puddle licks your face, leaps into the nearest flowerpot, and rolls until he is himself again.
+          Then he digs up a present for you.
+        gift: { potions: 1 }
+        choice: &with-dog [{ label: Follow the paw prints, icon: 🐾, next: Muddy Paws }]
+
+      - name: Down the Plughole
+        icon: 🧝
+        story: |
+          Glug. You come out in the flower bed, where Khumaar is waiting with a towel.
+          Puddle shoots out of the pipe after you, lands in the mud, and looks ready for anything.
+        choice: *with-dog
+
+      - name: Muddy Paws
+        icon: 🧹
+        story: |
+          The Grand Broom stands before the throne. It sees the dog. It sees what is dripping off the dog. Every bristle stands on end.
+          Knock it down, so that Pia can say the word!
+        fight:
+          map: Throne Room
+          enemies:
+            - { enemy: Royal Dog, ally: true, at: B5 }
+            - { enemy: Grand Broom, at: H4 }
+            - { enemy: Scrubbing Brush, count: 2, at: G5 }
+            - { enemy: Bucket, at: I3 }
+            - { enemy: Feather Duster, count: 2, at: J6, round: 3 }
+          goal: { defeat: Grand Broom }
+          won: The Glorious Mess
+          lost: Nothing Left to Do
+
+      - name: The Sock Drawer
+        icon: 🧦
+        story: |
+          The king is three rooms away, and his shirts are on guard.
+          Get to the drawer! Who knows what is behind the doors?
+        fight:
+          map: Royal Bedroom
+          enemies:
+            - { enemy: Stiff Shirt, count: 2, at: F2 }
+            - { enemy: Feather Duster, count: 2, at: F6 }
+            - { enemy: Stiff Shirt, at: J5, door: H6 }
+            - { enemy: Bucket, at: K2, door: J4 }
+          goal: { reach: J1 }
+          won: The King Unfolds
+          lost: Neatly Put Away
+
+      - name: The King Unfolds
+        icon: 🤴
+        story: |
+          You shake the king out. He is a little square, but very grateful.
+          “Have my bedtime potion,” he says. “Now, I should like a word with that broom.”
+        gift: { potions: 1 }
+        choice: &with-king [{ label: Follow the king, icon: 👑, next: By Royal Order }]
+
+      - name: Neatly Put Away
+        icon: 🧝
+        story: |
+          The shirts put you away with the socks. “Good afternoon,” says the sock next to you. It is the king!
+          Khumaar opens the drawer, and smooths everybody out.
+        choice: *with-king
+
+      - name: By Royal Order
+        icon: 🧹
+        story: |
+          The Grand Broom is sitting on the throne. “That is my chair,” says the king. The broom dusts him.
+          Knock it down, so that Pia can say the word!
+        fight:
+          map: Throne Room
+          enemies:
+            - { enemy: Folded King, ally: true, at: B5 }
+            - { enemy: Grand Broom, at: H4 }
+            - { enemy: Stiff Shirt, count: 2, at: G5 }
+            - { enemy: Bucket, at: I3 }
+            - { enemy: Bar of Soap, count: 2, at: J6, round: 3 }
+          goal: { defeat: Grand Broom }
+          won: Arise, Sir Broom
+          lost: Nothing Left to Do
+
+      - name: The Glorious Mess
+        icon: 🐾
+        story: |
+          “Thank you,” says Pia. The broom sighs, and lies still. Then Puddle shakes himself.
+          There is mud on the walls. There is mud on the ceiling. When the king is let out at last, he weeps for joy and declares a yearly Day of Mess.
+          You throw the first pie.
+        ending: true
+
+      - name: Arise, Sir Broom
+        icon: 🏅
+        story: |
+          “Thank you,” says Pia. The broom trembles. In three hundred years, nobody has ever said that.
+          The king makes it a knight, with Sundays off. You get a medal, and Puddle gets out of the bath.
+          And Pia tidies her own room. Well, she pushes it all under the bed. The dust bunny is delighted.
+        ending: true
+
+      - name: Nothing Left to Do
+        icon: 🧝
+        story: |
+          Khumaar helps you out of the dustpan. The broom has tidied the very last thing, which was you. Now it stands quite still, and looks lost.
+          “Thank you,” you say. The broom leans on your shoulder and falls asleep.
+          It takes a whole week to make the castle untidy again. Everybody agrees that you are wonderful at it.
+        ending: true
