@@ -1,14 +1,14 @@
 ## Goals
 
 goal = 🎯 **Ziel:** { $goal }
-goal-defeat = { ACC($name) } besiegen
-goal-defeat-all = alle Gegner besiegen
-goal-reach = die Flagge auf { $place } erreichen
+goal-defeat = Besiege { ACC($name) }
+goal-defeat-all = Besiege alle Gegner
+goal-reach = Erreiche die Flagge auf { $place }
 goal-hold = { $rounds ->
-    [one] diese letzte Runde durchhalten
-    *[other] { $rounds } Runden durchhalten
+        [one] Halte diese letzte Runde durch
+       *[other] Halte { $rounds } Runden durch
     }
-goal-protect = { ACC($name) } beschützen
+goal-protect = Beschütze { ACC($name) }
 goal-met = 🎯 **Geschafft!**
 goal-lost = **Oh nein! Das Ziel ist nicht mehr zu schaffen.**
 legend-goal = Ziel
@@ -82,7 +82,7 @@ ware-spell = lehrt den Zauber { $spell }: { $effects }
 ware-potions = 🧪 +{ $count }
 ware-gear = { $stat } +{ $by }
 label-price = { $item } (🪙 { $price })
-label-buy = { ACC($item) } kaufen
+label-buy = Kaufe { ACC($item) }
 menu-shop = 🛒 Etwas kaufen…
 bought = 🛒 **{ NOM($name) }** kauft { ACC($item) } für 🪙 { $price }.
 adventure-no-shop = In dieser Szene gibt es keinen Laden. `/adventure status` zeigt, wie es weitergeht.

@@ -54,17 +54,17 @@ scene-title = { $icon } **{ $title }**
 scene-hero = **{ $name }** ❤️ { $life } 🪙 { $coins } 🧪 { $potions }
 scene-gift = 🎁 Chaque héros reçoit { $things }.
 scene-rest = 💤 Tout le monde est de nouveau en pleine forme.
-scene-roll = 🎲 Fais { $need } ou plus, avec { $dice ->
+scene-roll = 🎲 Faites { $need } ou plus, avec { $dice ->
     [one] un dé
     *[other] { $dice } dés
     }.
 scene-roll-won = 🎲 { $sum }. Ça suffit !
 scene-roll-lost = 🎲 { $sum }. Aïe, c’est moins que { $need }.
 scene-cue-join = Choisis ton héros ci-dessous.
-scene-cue-begin = Tout le monde est là ? Alors touche **Commencer**.
-scene-cue-shop = Achète ce qui te plaît, puis continue.
-scene-cue-choose = Que fais-tu ?
-scene-cue-go-on = Touche le bouton pour continuer.
+scene-cue-begin = Tout le monde est là ? Alors touchez **Commencer**.
+scene-cue-shop = Achetez ce qui vous plaît, puis continuez.
+scene-cue-choose = Que faites-vous ?
+scene-cue-go-on = Touchez le bouton pour continuer.
 way-begin = Commencer
 way-roll = Lancer les dés
 way-fight = Au combat !

@@ -56,7 +56,7 @@ scene-title = { $icon } **{ $title }**
 scene-hero = **{ $name }** ❤️ { $life } 🪙 { $coins } 🧪 { $potions }
 scene-gift = 🎁 Každý dobrodruh dostáva { $things }.
 scene-rest = 💤 Všetci sú zas zdraví.
-scene-roll = 🎲 Hoď { $dice ->
+scene-roll = 🎲 Hoďte { $dice ->
         [one] jednou kockou
         [few] { $dice } kockami
        *[other] { $dice } kockami
@@ -64,10 +64,10 @@ scene-roll = 🎲 Hoď { $dice ->
 scene-roll-won = 🎲 { $sum }. To stačí!
 scene-roll-lost = 🎲 { $sum }. Ojoj, to je menej ako { $need }.
 scene-cue-join = Vyber si dole dobrodruha.
-scene-cue-begin = Sú tu všetci? Potom ťukni na **Začať**.
-scene-cue-shop = Kúp si, čo chceš, a potom poď ďalej.
-scene-cue-choose = Čo urobíš?
-scene-cue-go-on = Ťukni, keď môžeme ísť ďalej.
+scene-cue-begin = Sú tu všetci? Potom ťuknite na **Začať**.
+scene-cue-shop = Kúpte si, čo chcete, a potom poďte ďalej.
+scene-cue-choose = Čo urobíte?
+scene-cue-go-on = Ťuknite, keď môžeme ísť ďalej.
 way-begin = Začať
 way-roll = Hodiť kockami
 way-fight = Do boja!
