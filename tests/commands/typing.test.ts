@@ -110,7 +110,7 @@ test("a winning team that is called heroes keeps its name", async () => {
     bo: /join team:others
     gm: /combat start
     bo: /leave`);
-  expect((await server.play("gm: /combat status")).text).toContain("Sieg für heroes");
+  expect((await server.play("gm: /combat status")).text).toContain("Sieg für Team heroes");
 });
 
 test("setting a hero's gold says that it is their share, and how to change what they own", async () => {
