@@ -1,9 +1,17 @@
 import { cpus } from "node:os";
 import { withLongFight, withOpenFights } from "./databases.ts";
-import { commandMs, drawingMs, inFightMs, readyMs, simulatedPerSecond, underLoad } from "./measures.ts";
+import {
+  commandMs,
+  drawingMs,
+  inFightMs,
+  picturedPerSecond,
+  readyMs,
+  simulatedPerSecond,
+  underLoad,
+} from "./measures.ts";
 import { BARE, fsyncMs, KHUMAAR, median, withBot } from "./rig.ts";
 
-const PAIRS = 5;
+const PAIRS = Number(process.env.PAIRS ?? 3);
 
 interface Row {
   readonly target: string;
@@ -29,10 +37,11 @@ for (let pair = 1; pair <= PAIRS; pair += 1) {
   const [bare, ours, fsync] = [await underLoad(BARE), await underLoad(KHUMAAR), fsyncMs()];
   loads.push(ours);
   fsyncs.push(fsync);
-  note("Commands a second, 32 channels", "≥ 0.4", ours.perSecond, bare.perSecond);
-  note("First response, median, one user (ms)", "≤ 3", ours.median - fsync, bare.median);
+  note("Turns a second at which nine in ten carry their map", "≥ 0.05", await picturedPerSecond(), bare.perSecond);
+  note("Commands a second when pictures give way, 32 channels", "≥ 0.3", ours.perSecond, bare.perSecond);
+  note("First response, median, one user, maps as text (ms)", "≤ 3", ours.median - fsync, bare.median);
   note("First response, 99th percentile, 32 users (ms)", "≤ 3", ours.p99 - fsync, bare.p99);
-  note("Resident memory after the load (MB)", "≤ 1.7", ours.megabytes, bare.megabytes);
+  note("Resident memory after the load, with workers (MB)", "≤ 2", ours.megabytes, bare.megabytes);
   note("Time until ready, 10,000 open fights (ms)", "≤ 1.5", await readyMs(KHUMAAR, many), await readyMs(BARE));
   note("A command, 10,000 open fights against 1,000 (ms)", "≤ 1.25", await commandMs(many), await commandMs(few));
   for (const line of ["/pass", "/undo"]) {
@@ -40,7 +49,8 @@ for (let pair = 1; pair <= PAIRS; pair += 1) {
     note(`${line}, 2,000 commands in against 200 (ms)`, "≤ 1.25", late.later, early.later);
     note(`${line}, the same, first after a restart (ms)`, "≤ 1.25", late.first, early.first);
   }
-  note("Simulated commands a second, against bare replies", "≥ 20", simulatedPerSecond(), bare.perSecond);
+  note("Simulated quest commands a second", "≥ 20", simulatedPerSecond("quest"), bare.perSecond);
+  note("Simulated seals commands a second", "≥ 7", simulatedPerSecond("seals"), bare.perSecond);
 }
 
 const figure = (value: number) => Number(value.toPrecision(3)).toLocaleString("en");

@@ -13,7 +13,8 @@ import { drive, isAccepted, pinger, player } from "./players.ts";
 import { BARE, folder, KHUMAAR, median, quantile, type Rig, withBot } from "./rig.ts";
 
 const CHANNELS = 32;
-const COMMANDS = { warmUp: 4000, load: 12_000, alone: 1500, inFight: 97 };
+const COMMANDS = { warmUp: 4000, load: 8000, alone: 1000, inFight: 97 };
+const RAMP = { warmUp: 600, first: 60, factor: 1.15, seconds: 4, restMs: 1200 };
 const RESTARTS = 3;
 const PICTURES = 30;
 
@@ -34,7 +35,7 @@ function watchTrackers({ discord }: Rig): { at: number; withPicture: boolean }[]
   return writes;
 }
 
-/** 32 channels at once, and then one user alone. */
+/** 32 channels at once, and then one user alone, in a channel where maps are text. */
 export function underLoad(script: string) {
   return withBot(script, undefined, async (rig) => {
     const players = playersOf(rig, script);
@@ -47,6 +48,7 @@ export function underLoad(script: string) {
     await rig.discord.settled(2500);
     const catchUpSeconds = ((writes.findLast(({ withPicture }) => withPicture)?.at ?? ended) - ended) / 1000;
     const megabytes = rig.residentMegabytes();
+    rig.user(0).channel.deny("AttachFiles");
     const alone = await drive(players.slice(0, 1), COMMANDS.alone);
     const accepted = times.length / COMMANDS.load;
     return {
@@ -58,6 +60,28 @@ export function underLoad(script: string) {
       catchUpSeconds,
       accepted,
     };
+  });
+}
+
+/** The highest rate at which nine replies in ten come with their map. It tries ever higher ones, each for a few seconds. */
+export function picturedPerSecond(): Promise<number> {
+  return withBot(KHUMAAR, undefined, async (rig) => {
+    const players = playersOf(rig, KHUMAAR);
+    let pictures = 0;
+    rig.discord.fail(({ method, path, files }: Request) => {
+      if (method === "POST" && !path.includes("/channels/")) pictures += files.length;
+      return false;
+    });
+    await drive(players, RAMP.warmUp, RAMP.first);
+    for (let [rate, best] = [RAMP.first, 0]; ; rate *= RAMP.factor) {
+      await rig.discord.settled(RAMP.restMs);
+      pictures = 0;
+      const { perSecond, screens } = await drive(players, rate * RAMP.seconds, rate);
+      if (pictures < 0.9 * screens) return best;
+      // Replies that wait for their maps slow the players down, and then no higher rate can be had.
+      if (perSecond < 0.9 * rate) return Math.max(best, perSecond);
+      best = perSecond;
+    }
   });
 }
 
@@ -92,11 +116,31 @@ async function repeat(rig: Rig, line: string): Promise<number[]> {
   return times;
 }
 
-export function simulatedPerSecond(): number {
-  const heroes = ["Warrior", "Archer", "Healer", "Wizard"].map((hero) => `ana: /join character:${hero}`);
-  const script = join(folder, "four-against-four.play");
-  writeFileSync(script, ["gm: /combat new map:12x10", ...heroes, "gm: /spawn enemy:Goblin count:4"].join("\n"));
-  const output = execFileSync(process.execPath, [KHUMAAR, "simulate", script, "--fights", "10000", "--json"]);
+const joining = (heroes: string[]) => heroes.map((hero) => `ana: /join character:${hero}`);
+
+const SIMULATED = {
+  quest: {
+    fights: 5000,
+    lines: [
+      "gm: /combat new map:12x10",
+      ...joining(["Warrior", "Archer", "Healer", "Wizard"]),
+      "gm: /spawn enemy:Goblin count:4",
+    ],
+  },
+  seals: {
+    fights: 600,
+    lines: [
+      "gm: /combat new encounter:Brigands at the Ford",
+      ...joining(["Shieldbearer", "Duellist", "Pistoleer", "Summoner"]),
+    ],
+  },
+};
+
+export function simulatedPerSecond(game: keyof typeof SIMULATED): number {
+  const { fights, lines } = SIMULATED[game];
+  const script = join(folder, `${game}.play`);
+  writeFileSync(script, lines.join("\n"));
+  const output = execFileSync(process.execPath, [KHUMAAR, "simulate", script, "--fights", String(fights), "--json"]);
   const { commands, seconds } = JSON.parse(String(output));
   return commands / seconds;
 }

@@ -83,7 +83,7 @@ export class Background {
 
   keepScreen(key: FightKey, screen: string): Promise<void> {
     const { store } = this.dispatcher.services;
-    return store.commits.runSoon(() => store.fights.change(key, { screen }));
+    return store.commits.runSoon(() => store.fights.keepScreen(key, screen));
   }
 
   keepTracker(key: FightKey, tracker: string): Promise<void> {

@@ -8,8 +8,8 @@ import { Fault } from "../engine/fault.ts";
 import { apiAt } from "./api.ts";
 import { Channels } from "./channels.ts";
 import { type Answered, handleInteraction, type Parts } from "./interactions.ts";
-import { Load } from "./load.ts";
 import { inviteLink, logIn, newClient, register, TOKEN_REJECTED } from "./login.ts";
+import { Pictures } from "./pictures.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Screens } from "./screens.ts";
 import { Throttle } from "./throttle.ts";
@@ -43,15 +43,23 @@ export class Bot {
     const api = apiAt(apiUrl, options.token);
     const background = new Background(dispatcher);
     const channels = new Channels(api.bot, background, log);
-    const load = new Load();
-    const trackers = new TrackerQueue(
-      new Trackers(background, channels, log, dispatcher.services.workers),
-      channels,
-      load,
-    );
+    const pictures = new Pictures(dispatcher.services.workers);
+    const trackers = new TrackerQueue(new Trackers(background, channels, log, pictures), channels, pictures);
     const throttle = options.rateLimits ? new Throttle() : undefined;
-    const screens = new Screens({ dispatcher, background, channels, load, log });
-    this.parts = { screens, dispatcher, background, api, apiUrl, channels, trackers, load, throttle, log, onAnswered };
+    const screens = new Screens({ background, channels, pictures, log });
+    this.parts = {
+      screens,
+      dispatcher,
+      background,
+      api,
+      apiUrl,
+      channels,
+      trackers,
+      pictures,
+      throttle,
+      log,
+      onAnswered,
+    };
     this.housekeeper = new Housekeeper(dispatcher.services);
     this.scheduler = new Scheduler({ ...this.parts, housekeeper: this.housekeeper }, (work) => this.track(work));
     this.client = newClient(apiUrl, options.shards);

@@ -17,6 +17,8 @@ import { overwriting } from "./screens.ts";
 
 /** A reply waits no longer than this for its picture, which is then edited in. */
 const PICTURE_WAIT_MS = 500;
+/** While a lobby is still being changed, a forecast would be out of date before it is made. */
+const FORECAST_PAUSE_MS = 400;
 const PUT_AWAY: Payload = overwriting({
   body: { content: "✓", embeds: [], allowed_mentions: { parse: [] } },
   files: [],
@@ -29,7 +31,7 @@ export class Delivery {
   private readonly tapped: APIMessage | undefined;
 
   constructor(
-    private readonly parts: Pick<Parts, "dispatcher" | "channels" | "screens" | "load">,
+    private readonly parts: Pick<Parts, "dispatcher" | "channels" | "screens" | "pictures">,
     private readonly caller: Caller,
     private readonly interaction: APIInteraction,
     private readonly responder: Responder,
@@ -53,9 +55,12 @@ export class Delivery {
 
   /** Edits a lobby's forecast in, once it is worked out. A busy bot makes none. */
   async addForecast(fight: number): Promise<void> {
-    const { dispatcher, screens, load } = this.parts;
+    const { dispatcher, screens, pictures } = this.parts;
     const shown = screens.shownIn(this.caller.channel);
-    const message = shown && !load.isBusy && (await dispatcher.withForecast(this.caller, shown.message));
+    if (!shown?.message.screen?.wantsForecast) return;
+    await sleep(FORECAST_PAUSE_MS, undefined, { ref: false });
+    const isWanted = screens.shownIn(this.caller.channel) === shown && !pictures.isBusy;
+    const message = isWanted && (await dispatcher.withForecast(this.caller, shown.message));
     if (message && screens.shownIn(this.caller.channel) === shown) await this.rewriteScreen(shown, message, fight);
   }
 
@@ -114,12 +119,12 @@ export class Delivery {
   }
 
   private async afterPublicTap(tapped: APIMessage, reply: Reply, wasScreen: boolean): Promise<void> {
-    const { screens, channels, load } = this.parts;
+    const { screens, channels, pictures } = this.parts;
     const isPick = this.interaction.type === InteractionType.MessageComponent && "values" in this.interaction.data;
     // Such as a request for consent that is now answered, or an ending from before a restart.
     if (reply.awaitsTelling && !wasScreen) screens.tidy(this.caller, tapped);
     // A client sends nothing for the entry that is picked already, until its message is rewritten.
-    if (reply.awaitsTelling === undefined && isPick && !load.isBusy) await channels.resetMenus(this.caller, tapped);
+    if (reply.awaitsTelling === undefined && isPick && !pictures.isBusy) await channels.resetMenus(this.caller, tapped);
   }
 
   /** Writes a message with its picture if that is ready in time. `over` is the screen whose place it takes, if any. */
@@ -130,10 +135,10 @@ export class Delivery {
     over?: Pick<Shown, "hasPicture">,
   ): Promise<void> {
     const { caller } = this;
-    const { screens, load } = this.parts;
+    const { screens, pictures } = this.parts;
     const message = this.asSeenHere(given);
     const { picture } = message;
-    const drawing = picture && !load.isBusy ? screens.draw(caller, picture) : undefined;
+    const drawing = picture && !pictures.isBusy ? screens.draw(caller, picture) : undefined;
     const png = drawing && (await Promise.race([drawing, sleep(PICTURE_WAIT_MS, undefined, { ref: false })]));
     const keepsOld = picture !== undefined && !png && (over?.hasPicture ?? false);
     const payloadFor = (shown: Message, image?: Buffer | "kept") =>

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Load } from "./load.ts";
+import type { Pictures } from "./pictures.ts";
 
 const TICK_MS = 50;
 const MOST_UNDER_WAY = 4;
@@ -16,7 +16,7 @@ export class EditQueue {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly load: Pick<Load, "isBusy">,
+    private readonly pictures: Pick<Pictures, "isBusy">,
     private readonly log: Logger,
   ) {}
 
@@ -42,7 +42,7 @@ export class EditQueue {
   }
 
   private startEdits(): void {
-    for (const [message, edit] of this.load.isBusy ? [] : this.waiting) {
+    for (const [message, edit] of this.pictures.isBusy ? [] : this.waiting) {
       if (this.underWay.size >= MOST_UNDER_WAY) break;
       if (!this.underWay.has(message)) this.start(message, edit);
     }

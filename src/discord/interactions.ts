@@ -13,8 +13,8 @@ import type { Channels } from "./channels.ts";
 import { Delivery } from "./delivery.ts";
 import { download } from "./download.ts";
 import { callerOf, requestOf, typingOf } from "./incoming.ts";
-import type { Load } from "./load.ts";
 import { payloadOf } from "./payload.ts";
+import type { Pictures } from "./pictures.ts";
 import { Responder } from "./responder.ts";
 import type { Screens } from "./screens.ts";
 import type { Throttle } from "./throttle.ts";
@@ -35,7 +35,7 @@ export interface Parts {
   readonly channels: Channels;
   readonly trackers: TrackerQueue;
   readonly screens: Screens;
-  readonly load: Load;
+  readonly pictures: Pictures;
   readonly throttle: Throttle | undefined;
   readonly log: Logger;
   onAnswered(answered: Answered): void;
@@ -47,9 +47,8 @@ type Asked = NonNullable<ReturnType<typeof requestOf>>;
 export async function handleInteraction(parts: Parts, interaction: APIInteraction): Promise<void> {
   const { dispatcher, throttle, log } = parts;
   const began = performance.now();
-  const caller = callerOf(interaction, parts.channels.visit(interaction), parts.load.isBusy);
+  const caller = callerOf(interaction, parts.channels.visit(interaction), parts.pictures.isBusy);
   if (!caller) return;
-  parts.load.count();
   const { guild, channel, id, lacks } = caller;
   const responder = new Responder(parts.api.interactions, interaction);
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {

@@ -3,7 +3,6 @@ import { LRUCache } from "lru-cache";
 import type { Message, Picture } from "../views/message.ts";
 import { withTextMap } from "../views/message.ts";
 import { remainsOf } from "../views/screen.ts";
-import { drawFor } from "../workers/jobs.ts";
 import { areUploadsLimited } from "./api.ts";
 import type { Destination } from "./channels.ts";
 import { EditQueue } from "./edit-queue.ts";
@@ -27,8 +26,8 @@ export class Screens {
   readonly edits: EditQueue;
   private readonly shown = new LRUCache<string, Shown>({ max: 5000 });
 
-  constructor(private readonly parts: Pick<Parts, "dispatcher" | "background" | "channels" | "load" | "log">) {
-    this.edits = new EditQueue(parts.load, parts.log);
+  constructor(private readonly parts: Pick<Parts, "background" | "channels" | "pictures" | "log">) {
+    this.edits = new EditQueue(parts.pictures, parts.log);
   }
 
   /** Nothing is known of the screens from before a restart. */
@@ -88,8 +87,8 @@ export class Screens {
 
   /** A failure is logged, and gives no picture. */
   draw({ guild, channel }: Destination, picture: Picture): Promise<Buffer | undefined> {
-    const { dispatcher, log } = this.parts;
-    return drawFor(dispatcher.services.workers, guild, picture).catch((err) => {
+    const { pictures, log } = this.parts;
+    return pictures.draw(guild, picture).catch((err) => {
       log.error({ guild, channel, err }, "could not draw a map");
       return undefined;
     });

@@ -1,7 +1,7 @@
 import type { Permission } from "../engine/request.ts";
 import type { Channels } from "./channels.ts";
-import type { Load } from "./load.ts";
-import type { Edition, Tracked, Trackers } from "./trackers.ts";
+import type { Pictures } from "./pictures.ts";
+import type { Tracked, Trackers } from "./trackers.ts";
 
 interface Job {
   fight: Tracked;
@@ -23,9 +23,6 @@ const SPACING_MS = 1000;
 const MOST_UNDER_WAY = 16;
 /** With the wait doubling each time, this outlasts an outage of a quarter of an hour. */
 const MOST_FAILURES = 10;
-/** A busy bot pauses between drawings, for this long at first and longer the busier it is. */
-const BUSY_DRAWING_MS = 1000;
-const MOST_DRAWINGS = 2;
 const PICTURE_WAIT_MS = 3000;
 
 /** Merges a fight's changes into as few edits as Discord allows, off the path of any reply. */
@@ -33,18 +30,17 @@ export class TrackerQueue {
   /** Whoever has waited longest comes first. */
   private readonly jobs = new Map<number, Job>();
   private timer: NodeJS.Timeout | undefined;
-  private underWay = { edits: 0, drawings: 0 };
-  private lastDrawnAt = 0;
+  private underWay = 0;
 
   constructor(
     private readonly trackers: Trackers,
     private readonly channels: Channels,
-    private readonly load: Load,
+    private readonly pictures: Pick<Pictures, "isBusy" | "hasTimeToSpare">,
   ) {}
 
   get isIdle(): boolean {
     const isDue = (job: Job) => (job.textIsOld || job.pictureIsOld) && job.failures === 0;
-    return this.underWay.edits === 0 && ![...this.jobs.values()].some(isDue);
+    return this.underWay === 0 && ![...this.jobs.values()].some(isDue);
   }
 
   markOld(fight: Tracked): void {
@@ -61,14 +57,11 @@ export class TrackerQueue {
 
   private startEdits(): void {
     const now = performance.now();
-    const { isBusy, level } = this.load;
+    const { isBusy } = this.pictures;
     for (const [id, job] of this.jobs) {
-      if (this.underWay.edits >= MOST_UNDER_WAY) return;
+      if (this.underWay >= MOST_UNDER_WAY) return;
       if (job.readyAt > now) continue;
-      const mayDraw = isBusy
-        ? now > this.lastDrawnAt + BUSY_DRAWING_MS * level
-        : this.underWay.drawings < MOST_DRAWINGS;
-      if (job.pictureIsOld && mayDraw) void this.edit(job, true);
+      if (job.pictureIsOld && this.pictures.hasTimeToSpare) void this.edit(job, true);
       else if (job.textIsOld && (isBusy || now > job.waitsUntil)) void this.edit(job, false);
       else if (!job.textIsOld && !job.pictureIsOld) this.jobs.delete(id);
     }
@@ -84,9 +77,11 @@ export class TrackerQueue {
       pictureIsOld: job.pictureIsOld && !withPicture,
       readyAt: Number.POSITIVE_INFINITY,
     });
-    this.underWay.edits += 1;
+    this.underWay += 1;
     try {
-      const edition = await (withPicture ? this.draw(fight) : this.trackers.withoutPicture(fight));
+      const edition = await (withPicture ? this.trackers.withPicture(fight) : this.trackers.withoutPicture(fight));
+      // The next tracker need not wait for a tick, nor for Discord's answer to this one.
+      if (withPicture) setImmediate(() => this.startEdits());
       if (edition?.isOver && !job.textIsOld) job.pictureIsOld = false;
       if (edition) await this.trackers.publish(fight, edition);
       job.failures = 0;
@@ -97,22 +92,9 @@ export class TrackerQueue {
       if (!triesAgain) job.failures = 0;
       Object.assign(job, { textIsOld: triesAgain, pictureIsOld: triesAgain });
     }
-    this.underWay.edits -= 1;
+    this.underWay -= 1;
     job.readyAt = performance.now() + SPACING_MS * 2 ** job.failures;
     this.jobs.delete(fight.id);
     this.jobs.set(fight.id, job);
-  }
-
-  /** Only the drawing takes a turn, so that a channel where Discord keeps the bot waiting holds up no other. */
-  private async draw(fight: Tracked): Promise<Edition | undefined> {
-    this.underWay.drawings += 1;
-    this.lastDrawnAt = performance.now();
-    try {
-      return await this.trackers.withPicture(fight);
-    } finally {
-      this.underWay.drawings -= 1;
-      this.lastDrawnAt = performance.now();
-      setImmediate(() => this.startEdits());
-    }
   }
 }

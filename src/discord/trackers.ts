@@ -3,12 +3,11 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Background, TrackerView } from "../app/background.ts";
 import type { Message } from "../views/message.ts";
-import type { Workers } from "../workers/jobs.ts";
-import { drawFor } from "../workers/jobs.ts";
 import { areUploadsLimited, codeOf } from "./api.ts";
 import type { Channels, Destination } from "./channels.ts";
 import { lacksFiles } from "./incoming.ts";
 import { payloadOf } from "./payload.ts";
+import type { Pictures } from "./pictures.ts";
 
 /** A fight, by its id, in its channel. */
 export interface Tracked extends Destination {
@@ -38,7 +37,7 @@ export class Trackers {
     private readonly background: Background,
     private readonly channels: Channels,
     private readonly log: Logger,
-    private readonly workers: Workers,
+    private readonly pictures: Pictures,
   ) {}
 
   /** A closed fight gets its map as text, so that it leaves no picture to catch up on. */
@@ -51,7 +50,7 @@ export class Trackers {
     const view = this.background.tracker(fight, lacksFiles(fight.lacks));
     if (!view?.message?.picture || lacksFiles(fight.lacks)) return view;
     try {
-      return { ...view, png: await drawFor(this.workers, fight.guild, view.message.picture) };
+      return { ...view, png: await this.pictures.draw(fight.guild, view.message.picture) };
     } catch (err) {
       this.log.error({ guild: fight.guild, channel: fight.channel, fight: fight.id, err }, "could not draw a map");
       return this.background.tracker(fight, true);

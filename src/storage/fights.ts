@@ -25,10 +25,11 @@ export interface Fights {
   add(fight: Omit<FightRow, "id" | "screen" | "format" | "closedAt" | "redacted">): FightRow;
   /** Saves what nearly every command changes. */
   save(fight: FightRow): void;
+  keepScreen(key: FightKey, screen: string): void;
   change(
     key: FightKey,
     changes: Partial<
-      Pick<FightRow, "rules" | "screen" | "gm" | "over" | "live" | "tracker" | "nudgeAt" | "closedAt" | "redacted">
+      Pick<FightRow, "rules" | "gm" | "over" | "live" | "tracker" | "nudgeAt" | "closedAt" | "redacted">
     >,
   ): void;
   /** The bot can no longer write to a channel, or to any of a server's. */
@@ -64,6 +65,11 @@ export function fightsIn(db: Database): Fights {
     .where(isFight)
     .prepare();
 
+  const keepScreen = db
+    .update(fights)
+    .set({ screen: sql`${$("screen")}` })
+    .where(isFight)
+    .prepare();
   const isOver = sql`${fights.over} = 1`;
   const keysWhere = (condition: SQL | undefined) =>
     db.select({ guild: fights.guild, id: fights.id }).from(fights).where(condition);
@@ -108,6 +114,7 @@ export function fightsIn(db: Database): Fights {
         .returning()
         .get(),
     save: (fight) => void save.run(fight),
+    keepScreen: ({ guild, id }, screen) => void keepScreen.run({ guild, id, screen }),
     change({ guild, id }, changes) {
       const reopening = changes.over === false ? { closedAt: null } : {};
       db.update(fights)

@@ -1,7 +1,7 @@
 import { placeAt, placeName } from "../board/place.ts";
 import { cut } from "../engine/names.ts";
 import { listOf, type Phrase, say } from "../engine/phrase.ts";
-import type { Board, TeamBanner } from "../engine/scene.ts";
+import type { Board, Figure, TeamBanner } from "../engine/scene.ts";
 import { describeHealth } from "../engine/viewer.ts";
 import type { Status } from "../fights/outcomes.ts";
 import { CAPACITY, type Message, type Picture } from "./message.ts";
@@ -67,7 +67,7 @@ function headingOf({ game, gm, piloted, result, standing: { phase, round } }: St
   ];
 }
 
-function placeOf({ at }: Token): string | undefined {
+function placeOf({ at }: Figure): string | undefined {
   return at ? placeName(placeAt(at.column, at.row)) : undefined;
 }
 
@@ -130,16 +130,31 @@ function diagramOf(board: Board, tokens: readonly Token[], wording: Wording): st
 
 /** A map with nobody on it. */
 export function mapParts(board: Board, wording: Wording, withDiagram: boolean): Pick<Message, "picture" | "diagram"> {
-  const alt = wording.plain(say(`alt-${board.shape}`, { columns: board.columns, rows: board.rows }));
   return {
-    picture: { board, tokens: [], traces: [], alt },
+    picture: { board, tokens: [], traces: [], alt: altOf(board, wording) },
     diagram: withDiagram ? diagramOf(board, [], wording) : undefined,
   };
 }
 
+/** Its parts are worked out when they are first wanted, which on a busy bot is often never. */
 export function pictureOf({ scene: { board, figures }, traces }: Status, wording: Wording): Picture {
-  const tokens = tokensOf(figures, wording.name);
-  const placed = tokens.flatMap((token) => (token.at ? [`${wording.name(token.name)} ${placeOf(token)}`] : []));
-  const heading = wording.plain(say(`alt-${board.shape}`, { columns: board.columns, rows: board.rows }));
-  return { board, tokens, traces, alt: `${heading} ${placed.join(", ")}`.trimEnd() };
+  let tokens: Token[] | undefined;
+  return {
+    board,
+    traces,
+    get tokens() {
+      tokens ??= tokensOf(figures, wording.name);
+      return tokens;
+    },
+    get alt() {
+      const placed = figures.flatMap((figure) =>
+        figure.at ? [`${wording.name(figure.name)} ${placeOf(figure)}`] : [],
+      );
+      return `${altOf(board, wording)} ${placed.join(", ")}`.trimEnd();
+    },
+  };
+}
+
+function altOf({ shape, columns, rows }: Board, wording: Wording): string {
+  return wording.plain(say(`alt-${shape}`, { columns, rows }));
 }

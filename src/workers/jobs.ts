@@ -14,7 +14,6 @@ import { listOptions } from "../fights/options.ts";
 import type { Extension, PackFileFormat } from "../guilds/packs.ts";
 import { extendedPack, parsePack, storedPack } from "../guilds/packs.ts";
 import type { StoredPack } from "../storage/packs.ts";
-import type { Picture } from "../views/message.ts";
 import { describePack } from "../views/saved.ts";
 import { Wording } from "../views/wording.ts";
 import { draw } from "./drawing.ts";
@@ -99,9 +98,4 @@ export const IN_THIS_THREAD: Workers = { run: (_guild, name, input) => runJob(na
 
 export function trialsFor(workers: Workers, guild: string): RunTrial {
   return (task) => workers.run(guild, "trial", task);
-}
-
-export async function drawFor(workers: Workers, guild: string, picture: Picture): Promise<Buffer> {
-  const png = await workers.run(guild, "draw", picture);
-  return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
 }

@@ -1,6 +1,6 @@
 import { pino } from "pino";
-import { expect, test, vi } from "vitest";
-import { Load } from "../../src/discord/load.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Pictures } from "../../src/discord/pictures.ts";
 import { TrackerQueue } from "../../src/discord/tracker-queue.ts";
 import { Trackers } from "../../src/discord/trackers.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
@@ -20,9 +20,9 @@ async function busyTracker() {
     edit: (_place, _id, payload) => write(payload),
     setPinned: async () => true,
   };
-  const load = { isBusy: true, level: Number.POSITIVE_INFINITY };
+  const load = { isBusy: true, hasTimeToSpare: false };
   const queue = new TrackerQueue(
-    new Trackers(server.background, channels, pino({ level: "silent" }), IN_THIS_THREAD),
+    new Trackers(server.background, channels, pino({ level: "silent" }), new Pictures(IN_THIS_THREAD)),
     channels,
     load,
   );
@@ -35,7 +35,7 @@ test("a busy bot writes a tracker's text first, and its picture once it is quiet
   const { load, writes, written, markOld } = await busyTracker();
   markOld();
   await written(1);
-  load.isBusy = false;
+  Object.assign(load, { isBusy: false, hasTimeToSpare: true });
   await written(2);
   expect(writes).toEqual(["text", "picture"]);
 });
@@ -51,25 +51,46 @@ test("a fight that closes meanwhile gets a text map, and leaves no picture to ca
   expect(writes).toEqual(["text", "text map"]);
 });
 
-test("text does not wait long behind the pictures of other fights", async ({ onTestFinished }) => {
+/** Pictures whose drawing ends only when the test says. */
+function slowPictures() {
+  const finishers: (() => void)[] = [];
+  const run = vi.fn(() => new Promise((resolve) => finishers.push(() => resolve(new Uint8Array(1)))));
+  const pictures = new Pictures({ run });
+  const draw = (columns: number) => pictures.draw("guild", { board: { columns }, tokens: [], traces: [] });
+  return { pictures, run, draw, finish: () => finishers.splice(0).map((finish) => finish()) };
+}
+
+test("a tracker's picture gives way to a turn's, and its text does not wait long for that", async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const publish = vi.fn();
-  const trackers = { withPicture: () => new Promise(() => {}), withoutPicture: () => ({}), publish };
-  const queue = new TrackerQueue(trackers, {}, new Load());
-  for (const id of [1, 2, 3]) queue.markOld({ guild: "guild", channel: `${id}`, id });
+  const { pictures, draw } = slowPictures();
+  const trackers = { withPicture: vi.fn(), withoutPicture: () => ({}), publish: vi.fn() };
+  void draw(1);
+  new TrackerQueue(trackers, {}, pictures).markOld({ guild: "guild", channel: "1", id: 1 });
   await vi.advanceTimersByTimeAsync(2000);
-  expect(publish).not.toHaveBeenCalled();
+  expect(trackers.publish).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(2000);
-  expect(publish.mock.calls.map(([{ id }]) => id)).toEqual([3]);
+  expect([trackers.publish.mock.calls.length, trackers.withPicture.mock.calls.length]).toEqual([1, 0]);
 });
 
-test("a burst of commands makes the bot busy, and that fades within a second", ({ onTestFinished }) => {
+test("a long queue of maps makes the bot busy for a while, and any number that it keeps up with does not", async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const load = new Load();
-  for (let count = 0; count < 30; count += 1) load.count();
-  expect([load.isBusy, load.level]).toEqual([true, 3]);
-  vi.advanceTimersByTime(1000);
-  expect(load.isBusy).toBe(false);
+  const { pictures, draw, finish } = slowPictures();
+  for (let count = 0; count < 100; count += 1) await Promise.all([draw(count), finish()]);
+  expect(pictures.isBusy).toBe(false);
+  for (let count = 100; count < 120; count += 1) void draw(count);
+  expect(pictures.isBusy).toBe(true);
+  finish();
+  await vi.advanceTimersByTimeAsync(3100);
+  expect([pictures.isBusy, pictures.hasTimeToSpare]).toEqual([false, true]);
+});
+
+test("a turn and its tracker share one drawing", async () => {
+  const server = await TestServer.gathered("quest");
+  const turn = (await server.play("gm: /combat start")).messages.at(-1);
+  const { pictures, run } = slowPictures();
+  for (const message of [turn, server.background.tracker(server.fight.row, false)?.message])
+    void pictures.draw("guild", message?.picture);
+  expect(run).toHaveBeenCalledTimes(1);
 });
