@@ -5,8 +5,10 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../src/commands/index.ts";
 import { definitionsOf } from "../src/discord/definitions.ts";
 import { openDatabase } from "../src/storage/database.ts";
+import { SKIRMISH } from "./commands/scripts.ts";
 import { FixtureServer } from "./storage/fixture-server.ts";
 import { khumaar, scratchFolder } from "./support/bot.ts";
+import { TestServer } from "./support/test-server.ts";
 
 const FIXTURES = fileURLToPath(new URL("fixtures", import.meta.url));
 
@@ -90,4 +92,17 @@ describe.each(readdirSync(FIXTURES))("what was written against release %s", (rel
       expect(server.state(button.channel)).toMatchObject(button.state);
     },
   );
+});
+
+test.each([
+  ["sk", "Útok → Škriatok"],
+  ["de", "Angriff auf Goblin"],
+  ["de", "Heiltrank: Ana"],
+  ["fr", "Attaquer Gobelin"],
+])("a label of the first release in %s is still tapped: %s", async (language, label) => {
+  const server = await TestServer.after(
+    `admin: /settings language to:${language} \n ${SKIRMISH} \n gm: /gm set who:Ana life:2`,
+  );
+  await server.play(`ana: tap ${label}`);
+  expect(server.awaited).toBe("bo");
 });

@@ -68,6 +68,7 @@ way-fight = Auf in den Kampf!
 way-leave = Den Laden verlassen
 way-continue = Weiter
 way-chosen = 👉 { $user }: { $way }
+label-next-adventure = Nächstes Abenteuer: { $name }
 hero-gets-up = **{ NOM($name) }** steht mit { $life } { $life ->
         [one] Lebenspunkt
        *[other] Lebenspunkten

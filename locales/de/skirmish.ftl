@@ -81,6 +81,7 @@ note-stops-at = kommt bis { $place }
 no-potions = **{ NOM($name) }** hat keinen Heiltrank mehr.
 potion-drunk = 🧪 **{ NOM($name) }** trinkt einen Heiltrank.
 option-potion = Heiltrank für { ACC($name) }
+    .released = Heiltrank: { $name }
 detail-potions = 🧪 { $count }
 
 ## Coins

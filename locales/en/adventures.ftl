@@ -71,6 +71,7 @@ way-fight = To battle!
 way-leave = Leave the shop
 way-continue = Go on
 way-chosen = 👉 { $user }: { $way }
+label-next-adventure = Next adventure: { $name }
 hero-joined-party = **{ $name }** joins the party.
 button-join = Join…
 hero-gets-up = **{ $name }** gets up again, with { $life } life.

@@ -71,6 +71,7 @@ way-fight = Au combat !
 way-leave = Quitter la boutique
 way-continue = Continuer
 way-chosen = 👉 { $user } : { $way }
+label-next-adventure = Aventure suivante : { $name }
 hero-gets-up = **{ NOM($name) }** se relève, avec { $life } PV.
 hero-joined-party = **{ NOM($name) }** rejoint le groupe.
 button-join = Participer…

@@ -68,6 +68,7 @@ note-stops-at = s’arrête en { $place }
 no-potions = **{ NOM($name) }** n’a plus de potion.
 potion-drunk = 🧪 **{ NOM($name) }** boit une potion.
 option-potion = Potion pour { NOM($name) }
+    .released = Potion : { $name }
 detail-potions = 🧪 { $count }
 
 ## Coins

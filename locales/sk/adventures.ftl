@@ -74,6 +74,7 @@ way-fight = Do boja!
 way-leave = Odísť z obchodu
 way-continue = Ďalej
 way-chosen = 👉 { $user }: { $way }
+label-next-adventure = Ďalšie dobrodružstvo: { $name }
 hero-gets-up = **{ $name }** opäť vstáva a má { $life } { $life ->
         [one] život
         [few] životy

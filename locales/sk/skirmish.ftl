@@ -73,6 +73,7 @@ note-stops-at = zastane na { $place }
 no-potions = **{ $name }** už nemá liečivý nápoj.
 potion-drunk = 🧪 **{ $name }** pije liečivý nápoj.
 option-potion = Nápoj pre { ACC($name) }
+    .released = Nápoj: { $name }
 detail-potions = 🧪 { $count }
 
 ## Coins

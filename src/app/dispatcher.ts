@@ -139,8 +139,11 @@ export class Dispatcher {
           : channels;
       const all = [
         ...offerRows(channels, wording).flatMap(choicesOf),
-        ...everyChoice(own, wording),
-        ...everyChoice(open, wording),
+        // A message whose words have changed keeps those of the first release, which scripts may tap it by.
+        ...[wording, wording.inGame("released")].flatMap((words) => [
+          ...everyChoice(own, words),
+          ...everyChoice(open, words),
+        ]),
       ];
       return [...new Map(all.map((choice) => [`${choice.id} ${choice.label}`, choice])).values()];
     } catch (error) {

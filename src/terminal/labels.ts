@@ -20,7 +20,9 @@ export function labelled(
   const whole = lists.flat().find(({ label, icon }) => fold(label) === wanted || fold(`${icon} ${label}`) === wanted);
   if (whole) return [whole];
   for (const choices of lists) {
-    const within = choices.filter(({ label }) => fold(label).includes(wanted));
+    const fitting = choices.filter(({ label }) => fold(label).includes(wanted));
+    // One choice can be listed in two wordings.
+    const within = fitting.filter(({ id }, index) => fitting.findIndex((other) => other.id === id) === index);
     const ending = within.filter(({ label }) => ` ${fold(label.replace(TRIMMING, ""))}`.endsWith(` ${wanted}`));
     if (within.length > 0)
       return choices === current ? plainest(ending.length > 0 ? ending : within) : ending.length > 0 ? ending : within;

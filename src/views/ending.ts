@@ -42,7 +42,7 @@ export function endingRows({ stamp, canRematch, next, isAdventure, canKeep }: En
         id: controlId("next", stamp, digest(next.name)),
         call: callToPlay(next.name),
         ...(isAdventure && adventureChoice(next, { party: "last" }, wording)),
-        label: wording.plain(say("label-next", { name: next.name })),
+        label: wording.plain(say(isAdventure ? "label-next-adventure" : "label-next", { name: next.name })),
         icon: next.icon || undefined,
         style: "good",
       }

@@ -56,8 +56,8 @@ test.each(["ana: /join", "gm: /spawn enemy:Wolf", "ana: /character edit name:Ves
 test("a new character has the ready-made hero's icon, and not their description", async () => {
   const server = await TestServer.after("ana: /character create name:Vesna from:Archer");
   const { form } = await server.run("ana", "character edit", { name: "Vesna" });
-  expect(form?.text).toContain("icon: 🏹");
-  expect(form?.text).not.toContain("description");
+  expect(form?.boxes[0].text).toContain("icon: 🏹");
+  expect(form?.boxes[0].text).not.toContain("description");
 });
 
 test("a saved encounter keeps its theme and its icons, and other goblins keep theirs", async () => {
