@@ -12,6 +12,10 @@ creatures:
       life: 2, attack: 2, defence: 1, move: 3, coins: 2 }
   - { name: Scaredy Cat, icon: 🐱, description: "Very big, and scared of mice.",
       life: 5, attack: 1, defence: 2, move: 0 }
+  - { name: Magpie, icon: 🐦, description: "Takes anything that shines.",
+      life: 1, attack: 2, defence: 1, move: 4, coins: 1 }
+  - { name: Magpie Queen, icon: 👑, description: "Sits on her heap, and throws spoons.",
+      life: 3, attack: 2, defence: 1, move: 0, range: 2, coins: 6 }
   - { name: Sleepy Troll, icon: 🧌, description: "His name is Bumble. He only wants five more minutes.",
       life: 4, attack: 2, defence: 2, move: 2, coins: 12, spells: [Huge Yawn] }
   - { name: Bedbug, icon: 🐞, description: "Lives in the troll's bed, and nips toes.",
@@ -60,6 +64,18 @@ maps:
       - ".H.....E"
       - "H...#..E"
       - "#......#"
+  - name: Owl's Storeroom
+    icon: 🦉
+    description: Everything shiny has been dragged to the back.
+    theme: crypt
+    legend: { $: { chest: { coins: 5 } } }
+    rows:
+      - "#...#..#"
+      - ".H..#..."
+      - "HH..+.$E"
+      - "HH..#..."
+      - "....#..."
+      - "#...####"
   - name: Troll's Bedroom
     icon: 🛏️
     description: A snug cave that smells of socks.
@@ -143,7 +159,7 @@ adventures:
         story: |
           The path is full of frogs. They will not budge.
           💡 You do not always have to beat everyone.
-          Just get to the goal on the map, and you win!
+          Just get to the flag, and you win!
         choice: [{ label: Run for it, icon: 🏃, next: Hop It! }]
 
       - name: Hop It!
@@ -166,7 +182,7 @@ adventures:
           You made it! One boot is full of water.
           You tip it out. Out come some coins, and a cross little fish.
         gift: { coins: 5 }
-        choice: &lamp [{ label: Follow the little light, icon: 🏮, next: The Owl's Shop }]
+        choice: &lamp [{ label: Follow the little light, icon: 🏮, next: Shiny Things }]
 
       - name: Splosh!
         icon: 🧝
@@ -215,9 +231,40 @@ adventures:
         gift: { coins: 2 }
         choice: *lamp
 
+      - name: Shiny Things
+        icon: 🏮
+        story: |
+          The light is the owl's shop. But magpies have got in!
+          💡 Walk through a door to open it.
+          Stop on a chest, and you get what is inside.
+        choice: [{ label: Help the owl, icon: 🦉, next: "Mine, Mine, Mine!" }]
+
+      - name: Mine, Mine, Mine!
+        icon: 🐦
+        story: |
+          The Magpie Queen is behind the door, with all the spoons.
+          Beat her, and the rest will fly away.
+        fight:
+          map: Owl's Storeroom
+          enemies:
+            - { enemy: Magpie Queen, at: H3 }
+            - { enemy: Magpie, count: 2, at: D4 }
+            - { enemy: Magpie, at: G5, door: E3 }
+          goal: { defeat: Magpie Queen }
+          won: The Owl's Shop
+          lost: Only the Spoons
+
+      - name: Only the Spoons
+        icon: 🧝
+        story: |
+          The magpies fly off with the spoons. Khumaar helps you up.
+          “Never mind,” says the owl. “I have a beak. Come in!”
+        choice: [{ label: Go into the shop, icon: 🦉, next: The Owl's Shop }]
+
       - name: The Owl's Shop
         icon: 🦉
         story: |
+          The magpies are gone, and the shop is open.
           “I close at sunrise,” says the owl. “What a long night!”
           You can spend your coins here.
         shop:
@@ -288,15 +335,15 @@ adventures:
         icon: 🦇
         story: &bats |
           “No morning!” squeak the bats. “We like the dark!”
-          Rufus needs time to clear his throat. Hold out for 4 rounds.
+          Rufus needs time to clear his throat. Hold out for 5 rounds.
         fight:
           map: Sunrise Hill
           enemies:
             - { enemy: Sleepy Troll, ally: true, at: E2 }
             - { enemy: Bat, count: 3, at: G2 }
             - { enemy: Bat, count: 2, at: A6, round: 2 }
-            - { enemy: Bat, at: H6, round: 3 }
-          goal: { hold: 4 }
+            - { enemy: Bat, at: H6, round: 4 }
+          goal: { hold: 5 }
           won: Cock-a-Doodle-Doo!
           lost: A Late Breakfast
 
@@ -317,8 +364,8 @@ adventures:
           enemies:
             - { enemy: Bat, count: 3, at: G2 }
             - { enemy: Bat, at: A6, round: 2 }
-            - { enemy: Bat, at: H6, round: 3 }
-          goal: { hold: 4 }
+            - { enemy: Bat, at: H6, round: 4 }
+          goal: { hold: 5 }
           won: The Softest Sunrise
           lost: A Late Breakfast
 
