@@ -67,7 +67,7 @@ maps:
   - name: Owl's Storeroom
     icon: 🦉
     description: Everything shiny has been dragged to the back.
-    theme: crypt
+    theme: harbour
     legend: { $: { chest: { coins: 5 } } }
     rows:
       - "#...#..#"

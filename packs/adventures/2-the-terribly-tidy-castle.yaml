@@ -51,7 +51,7 @@ maps:
   - name: Laundry
     icon: 🧺
     description: Deep tubs, and soap on the floor.
-    theme: crypt
+    theme: harbour
     legend: &slippery
       "!": { trap: [{ condition: stunned }] }
       $: { chest: { coins: 5, potions: 1 } }
@@ -91,7 +91,7 @@ maps:
   - name: Royal Bedroom
     icon: 🧦
     description: Doors, more doors, and a drawer that shouts.
-    theme: crypt
+    theme: temple
     legend: *slippery
     rows:
       - "HH.#..$#..."

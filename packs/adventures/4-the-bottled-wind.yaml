@@ -110,7 +110,7 @@ maps:
   - name: Tower Roof
     icon: 🗼
     description: The neck of the biggest bottle ever blown.
-    theme: snow
+    theme: harbour
     legend: *elements
     rows:
       - "__..a...__"
