@@ -7,15 +7,15 @@ creatures:
   - { name: Pillow Goblin, icon: 👺, description: "Hits you with a pillow, and giggles.",
       life: 2, attack: 2, defence: 1, move: 3, coins: 3 }
   - { name: Grumpy Frog, icon: 🐸, description: "Sits in the way, and likes it there.",
-      life: 2, attack: 2, defence: 1, move: 2, coins: 2 }
+      life: 2, attack: 3, defence: 1, move: 2, coins: 2 }
   - { name: Mill Mouse, icon: 🐭, description: "Very small, and not scared of cats.",
       life: 2, attack: 2, defence: 1, move: 3, coins: 2 }
   - { name: Scaredy Cat, icon: 🐱, description: "Very big, and scared of mice.",
       life: 5, attack: 1, defence: 2, move: 0 }
   - { name: Magpie, icon: 🐦, description: "Takes anything that shines.",
-      life: 1, attack: 2, defence: 1, move: 4, coins: 1 }
+      life: 2, attack: 2, defence: 1, move: 4, coins: 1 }
   - { name: Magpie Queen, icon: 👑, description: "Sits on her heap, and throws spoons.",
-      life: 3, attack: 2, defence: 1, move: 0, range: 2, coins: 6 }
+      life: 4, attack: 3, defence: 1, move: 0, range: 2, coins: 6 }
   - { name: Sleepy Troll, icon: 🧌, description: "His name is Bumble. He only wants five more minutes.",
       life: 4, attack: 2, defence: 2, move: 2, coins: 12, spells: [Huge Yawn] }
   - { name: Bedbug, icon: 🐞, description: "Lives in the troll's bed, and nips toes.",
@@ -248,7 +248,7 @@ adventures:
           map: Owl's Storeroom
           enemies:
             - { enemy: Magpie Queen, at: H3 }
-            - { enemy: Magpie, count: 2, at: D4 }
+            - { enemy: Magpie, count: 3, at: D4 }
             - { enemy: Magpie, at: G5, door: E3 }
           goal: { defeat: Magpie Queen }
           won: The Owl's Shop
@@ -340,8 +340,8 @@ adventures:
           map: Sunrise Hill
           enemies:
             - { enemy: Sleepy Troll, ally: true, at: E2 }
-            - { enemy: Bat, count: 3, at: G2 }
-            - { enemy: Bat, count: 2, at: A6, round: 2 }
+            - { enemy: Bat, count: 4, at: G2 }
+            - { enemy: Bat, at: A6, round: 2 }
             - { enemy: Bat, at: H6, round: 4 }
           goal: { hold: 5 }
           won: Cock-a-Doodle-Doo!
@@ -362,7 +362,7 @@ adventures:
         fight:
           map: Sunrise Hill
           enemies:
-            - { enemy: Bat, count: 3, at: G2 }
+            - { enemy: Bat, count: 4, at: G2 }
             - { enemy: Bat, at: A6, round: 2 }
             - { enemy: Bat, at: H6, round: 4 }
           goal: { hold: 5 }

@@ -13,7 +13,7 @@ creatures:
   - { name: Stiff Shirt, icon: 👔, description: "So full of starch that it walks by itself.",
       life: 3, attack: 2, defence: 1, move: 3, coins: 4 }
   - { name: Feather Duster, icon: 🪶, description: "Flutters about, and dusts whoever stands still.",
-      life: 1, attack: 2, defence: 1, move: 5, coins: 2 }
+      life: 2, attack: 2, defence: 1, move: 5, coins: 2 }
   - { name: Giant Sponge, icon: 🧽, description: "Soft, slow, and very full of bathwater.",
       life: 5, attack: 3, defence: 1, move: 2, coins: 10 }
   - { name: Grand Broom, icon: 🧹, description: "Was told to tidy everything. You are part of everything.",
@@ -223,9 +223,9 @@ adventures:
           map: Castle Library
           enemies:
             - { enemy: Apprentice, ally: true, at: E4 }
-            - { enemy: Feather Duster, count: 3, at: H2 }
-            - { enemy: Scrubbing Brush, count: 2, at: A7, round: 2 }
-            - { enemy: Feather Duster, count: 2, at: A1, round: 3 }
+            - { enemy: Feather Duster, count: 4, at: G3 }
+            - { enemy: Scrubbing Brush, at: A7, round: 2 }
+            - { enemy: Feather Duster, at: A1, round: 3 }
           goal: { hold: 4, protect: Apprentice }
           won: The Missing Word
           lost: Back on the Shelf

@@ -17,7 +17,7 @@ creatures:
   - { name: Pirate Otter, icon: 🦦, description: "The terror of the river. Hates to be called sweet.",
       life: 2, attack: 2, defence: 1, move: 4, coins: 3 }
   - { name: Mole, icon: ⛏️, description: "Cannot see you, but is sure that you are in the way.",
-      life: 2, attack: 2, defence: 1, move: 3, coins: 3 }
+      life: 3, attack: 3, defence: 1, move: 3, coins: 3 }
   - { name: Tin Soldier, icon: 💂, description: "Part of a rare set. Winds itself up.",
       life: 2, attack: 2, defence: 2, move: 3, coins: 4 }
   - { name: Snowman, icon: ⛄, description: "Throws snowballs, and never runs out.",
@@ -177,9 +177,9 @@ adventures:
           map: Ferry
           enemies:
             - { enemy: Baby Dragon, ally: true, at: C4 }
-            - { enemy: Pirate Otter, count: 3, at: I4 }
-            - { enemy: Pirate Otter, count: 2, at: D1, round: 2 }
-            - { enemy: Pirate Otter, count: 2, at: D7, round: 4 }
+            - { enemy: Pirate Otter, count: 4, at: I4 }
+            - { enemy: Pirate Otter, at: D1, round: 2 }
+            - { enemy: Pirate Otter, at: D7, round: 4 }
           goal: { hold: 5 }
           won: The Other Bank
           lost: Washed Ashore
@@ -211,7 +211,7 @@ adventures:
             - { enemy: Baby Dragon, ally: true, at: B3 }
             - { enemy: Mole, count: 3, at: G3 }
             - { enemy: Cave Spider, at: J6 }
-            - { enemy: Mole, count: 2, at: L2, round: 3 }
+            - { enemy: Mole, at: L2, round: 3 }
           goal: { reach: K1 }
           won: Daylight
           lost: Out with the Rubble

@@ -222,8 +222,8 @@ adventures:
           enemies:
             - { enemy: West Wind, ally: true, at: F4 }
             - { enemy: Company Guard, count: 4, at: I4 }
-            - { enemy: Cork Gunner, count: 2, at: E1, round: 2 }
-            - { enemy: Glass Golem, at: J3, round: 3 }
+            - { enemy: Cork Gunner, count: 2, at: E1 }
+            - { enemy: Glass Golem, at: J3, round: 2 }
           goal: { hold: 4 }
           won: Going Up
           lost: Delivered as Goods
@@ -294,8 +294,8 @@ adventures:
           enemies:
             - { enemy: Old Skipper, ally: true, at: F4 }
             - { enemy: Company Guard, count: 4, at: I4 }
-            - { enemy: Cork Gunner, count: 2, at: E1, round: 2 }
-            - { enemy: Stray Squall, count: 2, at: J3, round: 3 }
+            - { enemy: Cork Gunner, count: 2, at: E1 }
+            - { enemy: Stray Squall, count: 2, at: J3, round: 2 }
           goal: { hold: 4 }
           won: Going Up
           lost: Delivered as Goods
