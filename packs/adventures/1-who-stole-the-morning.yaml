@@ -269,10 +269,10 @@ adventures:
           You can spend your coins here.
         shop:
           wares:
-            - { name: Honey Potion, icon: 🍯, price: 3, potions: 1 }
-            - { name: Bunny Slippers, icon: 🐰, price: 4, gear: { move: 1 } }
-            - { name: Woolly Hat, icon: 🧶, price: 6, gear: { life: 1 } }
             - { name: Tickle Feather, icon: 🪶, price: 8, spell: Tickle }
+            - { name: Woolly Hat, icon: 🧶, price: 6, gear: { life: 1 } }
+            - { name: Bunny Slippers, icon: 🐰, price: 4, gear: { move: 1 } }
+            - { name: Honey Potion, icon: 🍯, price: 3, potions: 1 }
           next: A Nap in the Hay
 
       - name: A Nap in the Hay

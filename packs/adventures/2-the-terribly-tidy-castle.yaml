@@ -253,11 +253,11 @@ adventures:
           “All genuine rubbish,” he whispers. “Please don't sneeze.”
         shop:
           wares:
-            - { name: Fluffy Potion, icon: 🧪, price: 3, potions: 1 }
-            - { name: Odd Socks, icon: 🧦, price: 5, gear: { move: 1 } }
-            - { name: Sofa Cushion, icon: 🛋️, price: 7, gear: { life: 1 } }
-            - { name: Mud Pie Recipe, icon: 🥧, price: 8, spell: Mud Pie }
             - { name: Saucepan Lid, icon: 🍳, price: 14, gear: { defence: 1 } }
+            - { name: Mud Pie Recipe, icon: 🥧, price: 8, spell: Mud Pie }
+            - { name: Sofa Cushion, icon: 🛋️, price: 7, gear: { life: 1 } }
+            - { name: Odd Socks, icon: 🧦, price: 5, gear: { move: 1 } }
+            - { name: Fluffy Potion, icon: 🧪, price: 3, potions: 1 }
           next: The Last Untidy Corner
 
       - name: The Last Untidy Corner

@@ -17,7 +17,9 @@ creatures:
   - { name: Pirate Otter, icon: 🦦, description: "The terror of the river. Hates to be called sweet.",
       life: 2, attack: 2, defence: 1, move: 4, coins: 3 }
   - { name: Mole, icon: ⛏️, description: "Cannot see you, but is sure that you are in the way.",
-      life: 3, attack: 3, defence: 1, move: 3, coins: 3 }
+      life: 2, attack: 2, defence: 1, move: 3, coins: 3 }
+  - { name: Head Mole, icon: 👷, description: "Guards the way out, and throws lumps of coal.",
+      life: 3, attack: 2, defence: 2, move: 0, range: 3, coins: 8 }
   - { name: Tin Soldier, icon: 💂, description: "Part of a rare set. Winds itself up.",
       life: 2, attack: 2, defence: 2, move: 3, coins: 4 }
   - { name: Snowman, icon: ⛄, description: "Throws snowballs, and never runs out.",
@@ -209,9 +211,10 @@ adventures:
           map: Moles' Mine
           enemies:
             - { enemy: Baby Dragon, ally: true, at: B3 }
+            - { enemy: Head Mole, at: L1 }
             - { enemy: Mole, count: 3, at: G3 }
             - { enemy: Cave Spider, at: J6 }
-            - { enemy: Mole, at: L2, round: 3 }
+            - { enemy: Mole, at: L4, round: 3 }
           goal: { reach: K1 }
           won: Daylight
           lost: Out with the Rubble
@@ -238,11 +241,11 @@ adventures:
           “Everything is of the finest quality,” she says. “I have tasted it all myself.”
         shop:
           wares:
-            - { name: Mountain Herb Potion, icon: 🧪, price: 3, potions: 1 }
-            - { name: Nibbled Boots, icon: 🥾, price: 5, gear: { move: 1 } }
-            - { name: Thick Scarf, icon: 🧣, price: 7, gear: { life: 1 } }
-            - { name: Yodelling Lesson, icon: 🎶, price: 9, spell: Yodel }
             - { name: Very Hard Cheese, icon: 🧀, price: 15, gear: { attack: 1 } }
+            - { name: Yodelling Lesson, icon: 🎶, price: 9, spell: Yodel }
+            - { name: Thick Scarf, icon: 🧣, price: 7, gear: { life: 1 } }
+            - { name: Nibbled Boots, icon: 🥾, price: 5, gear: { move: 1 } }
+            - { name: Mountain Herb Potion, icon: 🧪, price: 3, potions: 1 }
           next: A Night in the Hut
 
       - name: A Night in the Hut

@@ -198,12 +198,12 @@ adventures:
           The smugglers hold their market in a cave under the cliff. They take one look at what is following you, and put stones on everything.
         shop:
           wares: &wares
-            - { name: Seaweed Potion, icon: 🧪, price: 4, potions: 1 }
-            - { name: Sea Legs, icon: 🥾, price: 6, gear: { move: 1 } }
-            - { name: Lucky Gull Feather, icon: 🪶, price: 6, gear: { react: 1 } }
-            - { name: Knitted Jersey, icon: 🧶, price: 8, gear: { life: 3 } }
-            - { name: Crab-Shell Waistcoat, icon: 🦀, price: 15, gear: { reduction: 1 } }
             - { name: Barrel Lid, icon: 🛡️, price: 18, gear: { blocks: 1 } }
+            - { name: Crab-Shell Waistcoat, icon: 🦀, price: 15, gear: { reduction: 1 } }
+            - { name: Knitted Jersey, icon: 🧶, price: 8, gear: { life: 3 } }
+            - { name: Lucky Gull Feather, icon: 🪶, price: 6, gear: { react: 1 } }
+            - { name: Sea Legs, icon: 🥾, price: 6, gear: { move: 1 } }
+            - { name: Seaweed Potion, icon: 🧪, price: 4, potions: 1 }
           next: A Hammock, Gently Rocked
 
       - name: A Hammock, Gently Rocked
