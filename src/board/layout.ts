@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Geometry } from "./geometry.ts";
-import { allPlaces, isInside, PLACES, type Place, type Size, spotOf } from "./place.ts";
+import { allPlaces, PLACES, type Place, type Size } from "./place.ts";
 
 export const UNREACHABLE = 0xffff;
 
@@ -21,8 +21,10 @@ export interface Obstacles {
 export class Layout {
   /** Every place that can be stood on. */
   readonly floor: readonly Place[];
-  private readonly impassable: ReadonlySet<Place>;
-  private readonly opaque: ReadonlySet<Place>;
+  /** For each place, 1 if it is on the map and lets steps through, or sight. */
+  private readonly passable = new Uint8Array(PLACES);
+  private readonly transparent = new Uint8Array(PLACES);
+  private readonly isOpen: boolean;
   private readonly exitsByPlace: (readonly Place[] | undefined)[] = new Array(PLACES);
   private readonly sightByPlace: (Uint8Array | undefined)[] = new Array(PLACES);
   private readonly stepsByGoal: (Uint16Array | undefined)[] = new Array(PLACES);
@@ -32,34 +34,39 @@ export class Layout {
     readonly size: Size,
     { walls, screens = [], gaps = [] }: Obstacles,
   ) {
-    this.impassable = new Set([...walls, ...gaps]);
-    this.opaque = new Set([...walls, ...screens]);
-    this.floor = allPlaces(size).filter((place) => !this.impassable.has(place));
+    const places = allPlaces(size);
+    for (const place of places) this.passable[place] = this.transparent[place] = 1;
+    for (const place of [...walls, ...gaps]) this.passable[place] = 0;
+    for (const place of [...walls, ...screens]) this.transparent[place] = 0;
+    this.isOpen = walls.length + screens.length === 0;
+    this.floor = places.filter((place) => !this.isWall(place));
   }
 
   /** Whether a place stops steps. What lies beyond the map's edge counts as wall. */
-  readonly isWall = (place: Place): boolean => {
-    return this.impassable.has(place) || this.isOutside(place);
-  };
+  readonly isWall = (place: Place): boolean => this.passable[place] !== 1;
 
-  readonly stopsSight = (place: Place): boolean => this.opaque.has(place) || this.isOutside(place);
-
-  private isOutside(place: Place): boolean {
-    const { column, row } = spotOf(place);
-    return !isInside(this.size, column, row);
-  }
+  readonly stopsSight = (place: Place): boolean => this.transparent[place] !== 1;
 
   exits(from: Place): readonly Place[] {
-    this.exitsByPlace[from] ??= this.geometry.exits(this.size, from, this.isWall);
-    return this.exitsByPlace[from];
+    return this.exitsByPlace[from] ?? this.findExits(from);
+  }
+
+  private findExits(from: Place): readonly Place[] {
+    const exits = this.geometry.exits(this.size, from, this.isWall);
+    this.exitsByPlace[from] = exits;
+    return exits;
   }
 
   inSight(from: Place, to: Place): boolean {
-    if (this.opaque.size === 0) return true;
+    if (this.isOpen) return true;
+    return (this.sightByPlace[from]?.[to] || this.look(from, to)) === SIGHT.clear;
+  }
+
+  private look(from: Place, to: Place): number {
+    const seen = this.geometry.inSight(from, to, this.stopsSight) ? SIGHT.clear : SIGHT.cut;
     this.sightByPlace[from] ??= new Uint8Array(PLACES);
-    const sight = this.sightByPlace[from];
-    sight[to] ||= this.geometry.inSight(from, to, this.stopsSight) ? SIGHT.clear : SIGHT.cut;
-    return sight[to] === SIGHT.clear;
+    this.sightByPlace[from][to] = seen;
+    return seen;
   }
 
   /** Steps around the walls, with nobody in the way. */

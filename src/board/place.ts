@@ -35,6 +35,9 @@ export function columnName(column: number): string {
 }
 
 const NAMES = Array.from({ length: PLACES }, (_, place) => `${columnName(columnOf(place))}${rowOf(place) + 1}`);
+const PLACE_BY_NAME = new Map(
+  allPlaces({ columns: LONGEST_SIDE, rows: LONGEST_SIDE }).map((at) => [placeName(at), at]),
+);
 
 export function placeName(place: Place): string {
   return NAMES[place] ?? "";
@@ -46,8 +49,11 @@ export function isInside(size: Size, column: number, row: number): boolean {
 
 /** Reads a name such as `B3`. There is no place if it is not one, or lies off the map. */
 export function parsePlace(text: string, size: Size): Place | undefined {
-  // The bot writes names in the first way, which is the quicker to read, and people in any.
-  const match = /^([A-Z])(\d\d?)$/.exec(text) ?? /^\s*([a-z])\p{M}*\s*(\d\d?)\s*$/iu.exec(text.normalize("NFD"));
+  // The bot's own spelling of a place, and a name that begins with two letters, are the quickest to tell.
+  const spelt = PLACE_BY_NAME.get(text);
+  if (spelt !== undefined) return isInside(size, columnOf(spelt), rowOf(spelt)) ? spelt : undefined;
+  if (/^[A-Za-z]{2}/.test(text)) return undefined;
+  const match = /^\s*([a-z])\p{M}*\s*(\d\d?)\s*$/iu.exec(text.normalize("NFD"));
   if (!match?.[1]) return undefined;
   const column = match[1].toUpperCase().charCodeAt(0) - 65;
   const row = Number(match[2]) - 1;

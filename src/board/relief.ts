@@ -3,7 +3,7 @@ import { PLACES, type Place } from "./place.ts";
 
 /** A layout on two levels, which only ladders join. */
 export class Relief {
-  private readonly raised: ReadonlySet<Place>;
+  private readonly heights = new Uint8Array(PLACES);
   private readonly exitsByPlace: (readonly Place[] | undefined)[] = new Array(PLACES);
   private readonly stepsByGoal: (Uint16Array | undefined)[] = new Array(PLACES);
 
@@ -12,19 +12,23 @@ export class Relief {
     raised: readonly Place[],
     private readonly ladders: readonly Place[],
   ) {
-    this.raised = new Set(raised);
+    for (const place of raised) this.heights[place] = 1;
   }
 
   isLevel(from: Place, to: Place): boolean {
-    return this.raised.size === 0 || this.raised.has(from) === this.raised.has(to);
+    return this.heights[from] === this.heights[to];
   }
 
   /** The neighbouring places that can be stepped or climbed to. */
   exits(from: Place): readonly Place[] {
-    this.exitsByPlace[from] ??= this.layout
-      .exits(from)
-      .filter((to) => this.isLevel(from, to) || this.ladders.includes(from) || this.ladders.includes(to));
-    return this.exitsByPlace[from];
+    return this.exitsByPlace[from] ?? this.findExits(from);
+  }
+
+  private findExits(from: Place): readonly Place[] {
+    const isOpen = (to: Place) => this.isLevel(from, to) || this.ladders.includes(from) || this.ladders.includes(to);
+    const exits = this.layout.exits(from).filter(isOpen);
+    this.exitsByPlace[from] = exits;
+    return exits;
   }
 
   /** Steps around the walls and over the ladders, with nobody in the way. */

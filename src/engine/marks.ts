@@ -61,9 +61,11 @@ export function suffers(bearer: Marked, condition: Condition): boolean {
   return false;
 }
 
+const NO_CONDITIONS: readonly Condition[] = [];
+
 /** Each once, in the order of the table. */
-export function conditionsOn(bearer: Marked): Condition[] {
-  return bearer.marks.length === 0 ? [] : CONDITION_NAMES.filter((condition) => suffers(bearer, condition));
+export function conditionsOn(bearer: Marked): readonly Condition[] {
+  return bearer.marks.length === 0 ? NO_CONDITIONS : CONDITION_NAMES.filter((condition) => suffers(bearer, condition));
 }
 
 export function losesTurn(bearer: Marked): boolean {

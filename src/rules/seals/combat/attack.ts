@@ -59,34 +59,40 @@ export function attack(play: SealsPlay, order: Order<"attack">): Objection {
   const attacker = named(state, order.actor);
   const { aim = 0 } = order;
   if (aim < 0) return refuse("seals-aim-negative");
-  const choices = attacker.weapons.filter((weapon) => weaponsCalled(attacker, weapon.name)[0] === weapon);
-  const wanted = order.weapon === undefined ? undefined : play.find(order.weapon, choices, "weapon");
+  const wanted = order.weapon === undefined ? undefined : play.find(order.weapon, eachNameOnce(attacker), "weapon");
   if (wanted instanceof Refusal) return wanted;
-  const targets = opponentsOf(state, attacker).filter((foe) => weaponFor(state, attacker, foe, aim, wanted?.name));
+  // Only a refusal, or an order that names nobody, needs them all.
+  const targets = () =>
+    opponentsOf(state, attacker).filter((foe) => weaponFor(state, attacker, foe, aim, wanted?.name));
   const target = chooseTarget(play, attacker, targets, order.target);
   if (target instanceof Refusal) return target;
   const weapon = weaponFor(state, attacker, target, aim, wanted?.name);
   if (!weapon)
-    return whyNot(state, attacker, target, aim, wanted?.name).hint(hintFor(state, attacker, target, targets));
+    return whyNot(state, attacker, target, aim, wanted?.name).hint(hintFor(state, attacker, target, targets()));
 
   if (weapon.kind === "pistol") fire(play, attacker, weapon);
   strike(play, strikeOf(state, attacker, target, weapon, aim));
   return undefined;
 }
 
-function chooseTarget(play: SealsPlay, attacker: Fighter, targets: Fighter[], typed?: string): Fighter | Refusal {
+function eachNameOnce({ weapons }: Fighter): Weapon[] {
+  return weapons.filter((weapon) => weapons.find(({ name }) => name === weapon.name) === weapon);
+}
+
+function chooseTarget(play: SealsPlay, attacker: Fighter, targets: () => Fighter[], typed?: string): Fighter | Refusal {
   const { state } = play;
   if (typed === undefined) {
+    const legal = targets();
     // With no legal target, somebody within reach shows best what stands in the way.
     const near =
-      targets.length > 0 ? undefined : opponentsOf(state, attacker).find((foe) => isNear(state, attacker, foe));
-    return near ?? onlyTarget(attacker, targets);
+      legal.length > 0 ? undefined : opponentsOf(state, attacker).find((foe) => isNear(state, attacker, foe));
+    return near ?? onlyTarget(attacker, legal);
   }
   const target = play.find(typed, knownTo(state, attacker.side), "combatant");
   if (target instanceof Refusal) return target;
   const { name } = target;
-  if (target.side === attacker.side) return refuse("target-is-ally", { name }).hint(tryAttacking(targets));
-  return checkTarget(attacker, target)?.hint(tryAttacking(targets)) ?? target;
+  if (target.side === attacker.side) return refuse("target-is-ally", { name }).hint(tryAttacking(targets()));
+  return checkTarget(attacker, target)?.hint(tryAttacking(targets())) ?? target;
 }
 
 /** S6: whoever is out is no target. S9: nor are the invisible, for their opponents. */

@@ -1,16 +1,19 @@
 import { hexes } from "../../../board/hexes.ts";
-import type { Place } from "../../../board/place.ts";
+import { lastPlace, type Place } from "../../../board/place.ts";
 import { isUnseen } from "../../skirmish/unseen.ts";
-import { reaches } from "../model/arena.ts";
+import { arenaOf, reaches } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { isAlert } from "../model/stats.ts";
 import { longestMelee, opportunityWeapon } from "../model/weapons.ts";
 import type { Strike } from "./strike.ts";
 
-/** S10: the opponents who still have their opportunity attack this round. The unseen provoke nothing. */
-export function threatsTo(state: Seals, mover: Fighter): Fighter[] {
+/** S10: the opponents whom so many steps could provoke. Each strikes once a round, and the unseen provoke nothing. */
+export function threatsTo(state: Seals, mover: Fighter, steps: number): Fighter[] {
   if (isUnseen(mover)) return [];
-  return state.combatants.filter((other) => other.side !== mover.side && isAlert(other) && !other.spent.opportunity);
+  const isNear = ({ at, weapons }: Fighter) => hexes.distance(at, mover.at) < steps + longestMelee(weapons).range;
+  return state.combatants.filter(
+    (other) => other.side !== mover.side && isAlert(other) && !other.spent.opportunity && isNear(other),
+  );
 }
 
 export function threatens(state: Seals, striker: Fighter, place: Place): boolean {
@@ -28,17 +31,15 @@ export function opportunityAttack(attacker: Fighter, target: Fighter): Strike {
   return { attacker, target, weapon, aim: 0, manner: "opportunity" };
 }
 
-/** Who among some strikers threatens a hex. It works each hex out once, for a search that asks again and again. */
-export function threatMap(state: Seals, strikers: readonly Fighter[]): (place: Place) => readonly Fighter[] {
-  const armed = strikers.map((striker) => ({ striker, weapon: longestMelee(striker.weapons) }));
-  const known = new Map<Place, Fighter[]>();
-  return (place) => {
-    let threats = known.get(place);
-    if (!threats) {
-      threats = [];
-      for (const { striker, weapon } of armed) if (reaches(state, weapon, striker.at, place)) threats.push(striker);
-      known.set(place, threats);
+/** For each hex, who among some strikers threatens it, if anybody does. */
+export function threatMap(state: Seals, strikers: readonly Fighter[]): (readonly Fighter[] | undefined)[] {
+  const { layout } = arenaOf(state);
+  const threats: (Fighter[] | undefined)[] = new Array(lastPlace(state.field) + 1);
+  for (const striker of strikers) {
+    const weapon = longestMelee(striker.weapons);
+    for (const place of weapon.range === 1 ? layout.exits(striker.at) : layout.floor) {
+      if (reaches(state, weapon, striker.at, place)) threats[place] = [...(threats[place] ?? []), striker];
     }
-    return threats;
-  };
+  }
+  return threats;
 }

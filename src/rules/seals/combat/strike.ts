@@ -34,8 +34,18 @@ export function strike(play: SealsPlay, blow: Strike): void {
   const defence = defenceOf(target);
   const hit = roll.faces.some((die) => die + aim >= defence);
   const actions = manner === "opportunity" ? 0 : weapon.cost + aim;
-  const parties = { who: attacker.id, target: target.id };
-  play.emit({ type: "attacked", ...parties, weapon: weapon.name, actions, aim, manner, roll, defence, hit });
+  play.emit({
+    type: "attacked",
+    who: attacker.id,
+    target: target.id,
+    weapon: weapon.name,
+    actions,
+    aim,
+    manner,
+    roll,
+    defence,
+    hit,
+  });
   if (!hit) return;
 
   const source = { name: weapon.name, power: attacker.block.power, at: attacker.at };

@@ -1,3 +1,4 @@
+import { NO_DEEDS } from "../../../engine/deeds.ts";
 import { ageMarks } from "../../../engine/marks.ts";
 import { applySkirmish, applyStart } from "../../skirmish/events.ts";
 import { byId } from "../../skirmish/state.ts";
@@ -5,13 +6,6 @@ import type { SealsEvent } from "./events.ts";
 import { type ActiveSeal, type Fighter, nothingSpent, type Seals, turnOf } from "./state.ts";
 
 export function apply(state: Seals, event: SealsEvent): void {
-  if (
-    event.type === "attacked" ||
-    event.type === "concentrated" ||
-    event.type === "cast" ||
-    event.type === "potion-drunk"
-  )
-    state.doer = event.who;
   switch (event.type) {
     case "started":
       applyStart(state);
@@ -49,6 +43,7 @@ export function apply(state: Seals, event: SealsEvent): void {
       byId(state, event.who).spent.actions = event.spent;
       break;
     case "potion-drunk":
+      state.doer = event.who;
       spendActions(state, event).potions -= 1;
       break;
     case "summoned":
@@ -69,6 +64,7 @@ export function apply(state: Seals, event: SealsEvent): void {
       byId(state, event.who).facing = event.facing;
       break;
     case "attacked":
+      state.doer = event.who;
       if (event.manner === "opportunity") byId(state, event.who).spent.opportunity = true;
       else spendActions(state, event);
       if (event.manner !== "opportunity" && event.actions === 0) noteFree(state, event.weapon, event.target);
@@ -97,21 +93,28 @@ export function apply(state: Seals, event: SealsEvent): void {
       byId(state, event.who).answers = event.answers;
       break;
     case "concentrated":
+      state.doer = event.who;
       spendActions(state, event);
       turnOf(state).concentration = event.concentration;
       break;
     case "cast":
+      state.doer = event.who;
+      spendConcentration(state, event.cost);
+      if (event.cost === 0) noteFree(state, event.spell, event.target);
+      break;
     case "seal-kept":
-      turnOf(state).concentration = (turnOf(state).concentration ?? 0) - event.cost;
-      if (event.type === "cast" && event.cost === 0) noteFree(state, event.spell, event.target);
+      spendConcentration(state, event.cost);
       break;
     case "life-changed":
       for (const turn of state.turns) turn.triedFree = [];
       applySkirmish(state, event);
       break;
-    case "entered":
-      applySkirmish(state, { ...event, combatant: { ...event.combatant, spent: { ...event.combatant.spent } } });
+    case "entered": {
+      // With `deeds` there from the start, fighters keep one shape, which is much the quickest to read.
+      const { combatant } = event;
+      applySkirmish(state, { ...event, combatant: { deeds: NO_DEEDS, ...combatant, spent: { ...combatant.spent } } });
       break;
+    }
     case "seal-raised":
       state.seals = [...state.seals, event.active];
       break;
@@ -163,6 +166,11 @@ function spendActions(state: Seals, { who, actions = 0 }: { who: number; actions
   fighter.spent.actions += actions;
   turnOf(state).begun = true;
   return fighter;
+}
+
+function spendConcentration(state: Seals, cost: number): void {
+  const turn = turnOf(state);
+  turn.concentration = (turn.concentration ?? 0) - cost;
 }
 
 function setReloadOwed(gunner: Fighter, slot: number, owed: number | null): void {

@@ -11,16 +11,30 @@ import { isMelee } from "./weapons.ts";
 /** S5 */
 const CLIMB = 2;
 
-const cache = new WeakMap<readonly ActiveSeal[], { field: Field; relief: Relief }>();
+interface Arena {
+  readonly field: Field;
+  readonly seals: readonly ActiveSeal[];
+  readonly relief: Relief;
+}
 
-/** S1: the ground as it is now. S18: an ice wall is a wall for everyone while it is up. */
+/** A field and a list of seals are replaced, never changed, so the same two always make the same arena. */
+const arenas = new WeakMap<readonly ActiveSeal[], Arena>();
+let latest: Arena | undefined;
+
+/** S1: the ground as it is now. */
 export function arenaOf({ field, seals }: Seals): Relief {
-  const last = cache.get(seals);
-  if (last?.field === field) return last.relief;
+  if (latest?.seals !== seals) latest = arenas.get(seals);
+  if (latest?.field !== field) latest = newArena(field, seals);
+  return latest.relief;
+}
+
+/** S18: an ice wall is a wall for everyone while it is up. */
+function newArena(field: Field, seals: readonly ActiveSeal[]): Arena {
   const ice = seals.flatMap(({ walls }) => walls);
   const relief = reliefOf(ice.length > 0 ? layoutWith(field, ice) : layout(field), field.raised, field.ladders);
-  cache.set(seals, { field, relief });
-  return relief;
+  const arena = { field, seals, relief };
+  arenas.set(seals, arena);
+  return arena;
 }
 
 /** S18: a whirlpool slows whoever enters it. Where two overlap, the stronger counts. */

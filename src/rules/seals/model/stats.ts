@@ -17,7 +17,7 @@ export function defenceOf(fighter: Fighter): number {
 
 /** S5 */
 export function stepsLeft(fighter: Fighter): number {
-  if (conditionsOn(fighter).some((condition) => CONDITIONS[condition].cannotMove)) return 0;
+  for (const { condition } of fighter.marks) if (condition && CONDITIONS[condition].cannotMove) return 0;
   return Math.max(0, fighter.block.move + bonusTo("move", fighter) - fighter.spent.steps);
 }
 

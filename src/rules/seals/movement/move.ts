@@ -8,7 +8,7 @@ import { seenAt } from "../../skirmish/unseen.ts";
 import { arenaOf, isBeside, isJoined } from "../model/arena.ts";
 import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
-import { approach, pathOf, type Route, routesOf, shortestRoute } from "./routes.ts";
+import { approach, pathOf, type Route, routesOf, routeTo, shortestRoute } from "./routes.ts";
 
 /** S5: up to `move` hexes a turn are free, and may be split around actions. */
 export function move(play: SealsPlay, order: Order<"move">): Objection {
@@ -17,18 +17,17 @@ export function move(play: SealsPlay, order: Order<"move">): Objection {
   if (stepsLeft(mover) === 0) return refuse("seals-no-steps", { name: mover.name });
   const to = readDestination(play, mover, order.to);
   if (to instanceof Refusal) return to;
-  const route = typeof to === "number" ? routeTo(state, mover, to) : routeUpTo(state, mover, to);
+  const route = typeof to === "number" ? routeToHex(state, mover, to) : routeUpTo(state, mover, to);
   if (route instanceof Refusal) return route;
   play.emit({ type: "move-began", who: mover.id, path: pathOf(route) });
   return undefined;
 }
 
-function routeTo(state: Seals, mover: Fighter, to: Place): Route | Refusal {
+function routeToHex(state: Seals, mover: Fighter, to: Place): Route | Refusal {
   if (to === mover.at) return refuse("already-there", { name: mover.name, place: placeName(to) });
-  const routes = routesOf(state, mover);
-  const route = routes.find((each) => each.to === to);
+  const route = routeTo(state, mover, to);
   if (route) return route;
-  const closest = approach(state, mover, routes, to);
+  const closest = approach(state, mover, routesOf(state, mover), to);
   return whyNot(state, mover, to).hint(closest && say("try-closest", { place: placeName(closest.to) }));
 }
 

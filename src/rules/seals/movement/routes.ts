@@ -1,13 +1,12 @@
 import { hexes } from "../../../board/hexes.ts";
 import { UNREACHABLE } from "../../../board/layout.ts";
 import { PLACES, type Place } from "../../../board/place.ts";
-import { takesUpRoom } from "../../skirmish/state.ts";
+import { occupantOf, takesUpRoom } from "../../skirmish/state.ts";
 import { isSeenBy, isUnseen, opponentsOf, seenAt } from "../../skirmish/unseen.ts";
 import { threatMap, threatsTo } from "../combat/opportunity.ts";
 import { actionsToStep, arenaOf, isJoined, stepsToEnter } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
-import { isMelee } from "../model/weapons.ts";
 
 /** One way to a hex, and what it costs. */
 export interface Route {
@@ -16,12 +15,15 @@ export interface Route {
   readonly steps: number;
   readonly actions: number;
   readonly provoked: readonly Fighter[];
+  /** The route to the same hex that the search found before this one. */
+  readonly earlier?: Route;
 }
 
 interface Limits {
   readonly steps: number;
   readonly actions: number;
-  readonly threats: readonly Fighter[];
+  /** Routes that can no longer get there are given up. */
+  readonly goal: Place | undefined;
 }
 
 const NOBODY: readonly Fighter[] = [];
@@ -31,8 +33,8 @@ function byPreference(a: Route, b: Route): number {
   return a.provoked.length - b.provoked.length || a.steps - b.steps || a.actions - b.actions;
 }
 
-function isNeedless(steps: number, actions: number, provoked: readonly Fighter[], rivals: readonly Route[]): boolean {
-  for (const rival of rivals) {
+function isNeedless(steps: number, actions: number, provoked: readonly Fighter[], latest: Route | undefined): boolean {
+  for (let rival = latest; rival; rival = rival.earlier) {
     if (rival.steps > steps || rival.actions > actions) continue;
     if (rival.provoked === provoked || provokesNoMore(rival.provoked, provoked)) return true;
   }
@@ -40,13 +42,15 @@ function isNeedless(steps: number, actions: number, provoked: readonly Fighter[]
 }
 
 function provokesNoMore(foes: readonly Fighter[], than: readonly Fighter[]): boolean {
-  return foes.length < than.length || foes.every((foe) => than.includes(foe));
+  if (foes.length !== than.length) return foes.length < than.length;
+  for (const foe of foes) if (!than.includes(foe)) return false;
+  return true;
 }
 
 /** S10: whom a route has provoked once it goes on to a hex. `near` threaten the hex that it leaves, and `next` the new one. */
 function provokedBy(before: Route, near: readonly Fighter[], next: readonly Fighter[]): readonly Fighter[] {
   let { provoked } = before;
-  for (const foe of near) if (!next.includes(foe)) provoked = [...provoked, foe];
+  for (const foe of near) if (!next.includes(foe) && !provoked.includes(foe)) provoked = [...provoked, foe];
   return provoked;
 }
 
@@ -56,72 +60,91 @@ const [NOT_FOUND, BARRED] = [-1, -2];
 
 /**
  * S5: paths cross allies, not opponents. A hex keeps several routes, since the safer may be too long to go on.
- * They come hex by hex, in the order in which the hexes were found.
+ * This gives the preferred one to each hex, in the order in which the hexes were found.
  */
-function explore(state: Seals, mover: Fighter, limits: Limits): Route[][] {
+function explore(state: Seals, mover: Fighter, threats: readonly Fighter[], limits: Limits): Route[] {
   const arena = arenaOf(state);
   numbers.fill(NOT_FOUND);
   numbers[mover.at] = 0;
   for (const { at } of opponentsOf(state, mover)) numbers[at] = BARRED;
-  const queue: Route[] = [stayingPut(mover)];
-  const found = [[...queue]];
-  const threatsAt = limits.threats.length > 0 ? threatMap(state, limits.threats) : undefined;
-  const isFlat = state.field.ladders.length === 0;
+  const start = stayingPut(mover);
+  const queue = [start];
+  const latest = [start];
+  const preferred = [start];
+  const threatsAt = threatMap(state, threats);
+  const isSlowed = state.seals.some(({ slowed }) => slowed.length > 0);
   for (const before of queue) {
     if (before.steps >= limits.steps) continue;
-    let near = threatsAt?.(before.to) ?? NOBODY;
-    if (near.length > 0 && before.provoked.length > 0) near = near.filter((foe) => !before.provoked.includes(foe));
+    const near = threatsAt[before.to];
     for (const to of arena.exits(before.to)) {
       const number = numbers[to] ?? BARRED;
       if (number === BARRED) continue;
-      const rivals = number === NOT_FOUND ? undefined : found[number];
+      const earlier = number === NOT_FOUND ? undefined : latest[number];
       // Most steps lead back to a hex that is had for less, which shows before their cost is worked out.
-      if (rivals && isNeedless(before.steps + 1, before.actions, before.provoked, rivals)) continue;
-      const steps = before.steps + stepsToEnter(state, to);
-      const actions = before.actions + (isFlat ? 0 : actionsToStep(arena, before.to, to));
-      if (steps > limits.steps || actions > limits.actions) continue;
-      const provoked = threatsAt && near.length > 0 ? provokedBy(before, near, threatsAt(to)) : before.provoked;
-      if (rivals && isNeedless(steps, actions, provoked, rivals)) continue;
-      const route = { to, before, steps, actions, provoked };
-      if (rivals) rivals.push(route);
-      else numbers[to] = found.push([route]) - 1;
+      if (isNeedless(before.steps + 1, before.actions, before.provoked, earlier)) continue;
+      const steps = before.steps + (isSlowed ? stepsToEnter(state, to) : 1);
+      const toGo = limits.goal === undefined ? 0 : hexes.distance(to, limits.goal);
+      const actions = before.actions + actionsToStep(arena, before.to, to);
+      if (steps + toGo > limits.steps || actions > limits.actions) continue;
+      const provoked = near ? provokedBy(before, near, threatsAt[to] ?? NOBODY) : before.provoked;
+      if (isNeedless(steps, actions, provoked, earlier)) continue;
+      const route = { to, before, steps, actions, provoked, earlier };
       queue.push(route);
+      if (earlier) {
+        latest[number] = route;
+        if (byPreference(route, preferred[number] ?? route) < 0) preferred[number] = route;
+      } else {
+        numbers[to] = latest.push(route) - 1;
+        preferred.push(route);
+      }
     }
-  }
-  return found;
-}
-
-/** The preferred route to every hex where the mover can stop now. The unseen are no part of it. */
-export function routesOf(state: Seals, mover: Fighter): Route[] {
-  const steps = stepsLeft(mover);
-  const isNear = ({ at, weapons }: Fighter) =>
-    weapons.some((weapon) => isMelee(weapon) && hexes.distance(at, mover.at) < steps + weapon.range);
-  const threats = steps > 0 ? threatsTo(state, mover).filter((foe) => isNear(foe) && !isUnseen(foe)) : NOBODY;
-  const found = explore(state, mover, { steps, actions: actionsLeft(mover), threats });
-  for (const other of state.combatants)
-    if (takesUpRoom(other) && isSeenBy(mover.side, other)) numbers[other.at] = BARRED;
-  const preferred: Route[] = [];
-  for (const routes of found) {
-    const route = routes.reduce(preferredOf);
-    if (numbers[route.to] !== BARRED) preferred.push(route);
   }
   return preferred;
 }
 
-function preferredOf(a: Route, b: Route): Route {
-  return byPreference(a, b) <= 0 ? a : b;
+/** The routes to where the mover can stop, within so many steps. The unseen are no part of them. */
+function routesWithin(state: Seals, mover: Fighter, steps: number, goal?: Place): Route[] {
+  if (steps === 0) return [];
+  const threats = threatsTo(state, mover, steps).filter((foe) => !isUnseen(foe));
+  const found = explore(state, mover, threats, { steps, actions: actionsLeft(mover), goal });
+  for (const other of state.combatants)
+    if (takesUpRoom(other) && isSeenBy(mover.side, other)) numbers[other.at] = BARRED;
+  return found.filter(({ to }) => numbers[to] !== BARRED);
+}
+
+/** The preferred route to every hex where the mover can stop now. */
+export function routesOf(state: Seals, mover: Fighter): Route[] {
+  return routesWithin(state, mover, stepsLeft(mover));
+}
+
+/** The one of `routesOf` that ends on a hex, without the search for all the others. */
+export function routeTo(state: Seals, mover: Fighter, goal: Place): Route | undefined {
+  const within = (steps: number) => routesWithin(state, mover, steps, goal).find(({ to }) => to === goal);
+  const left = stepsLeft(mover);
+  const fewest = Math.min(left, hexes.distance(mover.at, goal));
+  const straight = within(fewest);
+  // S10: only a straight way that provokes somebody can be bettered by a longer one.
+  return fewest === left || straight?.provoked.length === 0 ? straight : within(left);
+}
+
+/** A free neighbouring hex mostly answers this without a search. */
+export function canMove(state: Seals, mover: Fighter): boolean {
+  const steps = stepsLeft(mover);
+  if (steps === 0) return false;
+  const arena = arenaOf(state);
+  const isOpen = (to: Place) =>
+    stepsToEnter(state, to) <= steps && arena.isLevel(mover.at, to) && !occupantOf(state, to);
+  return arena.exits(mover.at).some(isOpen) || routesOf(state, mover).length > 0;
 }
 
 /** The shortest route, whatever it costs. */
-export function shortestRoute(state: Seals, mover: Fighter, to: Place): Route | undefined {
-  const limits = { steps: Number.POSITIVE_INFINITY, actions: Number.POSITIVE_INFINITY, threats: [] };
-  return explore(state, mover, limits)
-    .find(([first]) => first?.to === to)
-    ?.reduce(preferredOf);
+export function shortestRoute(state: Seals, mover: Fighter, goal: Place): Route | undefined {
+  const limits = { steps: Number.POSITIVE_INFINITY, actions: Number.POSITIVE_INFINITY, goal: undefined };
+  return explore(state, mover, NOBODY, limits).find(({ to }) => to === goal);
 }
 
 export function stayingPut(mover: Fighter): Route {
-  return { to: mover.at, before: undefined, steps: 0, actions: 0, provoked: NOBODY };
+  return { to: mover.at, before: undefined, steps: 0, actions: 0, provoked: NOBODY, earlier: undefined };
 }
 
 export function pathOf({ before, to }: Route): Place[] {

@@ -41,7 +41,7 @@ function possibleSteps(state: Seals, mover: Fighter, path: readonly Place[]): St
 
 function lookAhead(state: Seals, { who, path, declined }: Move): WayAhead {
   const mover = byId(state, who);
-  const threats = threatsTo(state, mover);
+  const threats = threatsTo(state, mover, path.length);
   const clear: Step[] = [];
   let crossing: Step[] = [];
   for (const step of possibleSteps(state, mover, path)) {
@@ -51,9 +51,11 @@ function lookAhead(state: Seals, { who, path, declined }: Move): WayAhead {
     }
     crossing.push(step);
     if (occupant) continue;
-    const strikers = threats
-      .filter(({ id }) => clear.length > 0 || !declined.includes(id))
-      .filter((striker) => crossing.some(({ from, to }) => provokes(state, striker, from, to)));
+    const strikers = threats.filter(
+      (striker) =>
+        (clear.length > 0 || !declined.includes(striker.id)) &&
+        crossing.some(({ from, to }) => provokes(state, striker, from, to)),
+    );
     if (strikers.length > 0) return { clear, strikers };
     clear.push(...crossing);
     crossing = [];

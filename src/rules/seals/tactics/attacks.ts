@@ -5,7 +5,7 @@ import { checkShot } from "../combat/pistols.ts";
 import type { Strike } from "../combat/strike.ts";
 import type { Weapon } from "../model/content.ts";
 import type { Fighter, Seals } from "../model/state.ts";
-import { hasTriedFree } from "../model/state.ts";
+import { hasTriedFree, turnOf } from "../model/state.ts";
 import { actionsLeft, defenceOf } from "../model/stats.ts";
 import type { Route } from "../movement/routes.ts";
 import { holdsFire, shareThrough, volleyOf } from "./blocks.ts";
@@ -28,25 +28,25 @@ export function attackPlanner(state: Seals, attacker: Fighter, foes: readonly Fi
   const weapons = attacker.weapons.filter(
     (weapon) => weapon.cost <= most && (weapon.kind !== "pistol" || !checkShot(attacker, weapon)),
   );
-  const longest = Math.max(0, ...weapons.map(({ range }) => range));
-  const known = new Map<number, AttackPlan>();
+  if (weapons.length === 0) return () => NO_ATTACK;
+  const longest = weapons.reduce((most, { range }) => Math.max(most, range), 0);
+  /** By the actions that are gone, the foe, the manner and the weapon. */
+  const known: (AttackPlan | undefined)[] = new Array(foes.length * 2 * weapons.length);
+  const mayAmbush = !turnOf(state).ambushed;
   return (route, actions) => {
     let free = NO_ATTACK;
     let paid = NO_ATTACK;
-    for (let index = 0; longest > 0 && index < foes.length; index += 1) {
+    for (let index = 0; index < foes.length; index += 1) {
       const target = foes[index];
       const away = target ? hexes.distance(route.to, target.at) : 0;
       if (!target || away > longest) continue;
-      const isAmbushed = isAmbushAfter(state, attacker, route, target);
-      let key = ((actions * foes.length + index) * 2 + Number(isAmbushed)) * weapons.length;
+      const isAmbushed = mayAmbush && isAmbushAfter(state, attacker, route, target);
+      let key = (((most - actions) * foes.length + index) * 2 + Number(isAmbushed)) * weapons.length - 1;
       for (const weapon of weapons) {
         key += 1;
         if (away > weapon.range || weapon.cost > actions) continue;
-        let plan = known.get(key);
-        if (!plan) {
-          plan = bestAim(state, attacker, target, weapon, isAmbushed ? "ambush" : "plain", actions);
-          known.set(key, plan);
-        }
+        known[key] ??= bestAim(state, attacker, target, weapon, isAmbushed ? "ambush" : "plain", actions);
+        const plan = known[key] ?? NO_ATTACK;
         if (plan.worth <= (weapon.cost === 0 ? free : paid).worth) continue;
         if (!canAttackFrom(state, attacker, weapon, route.to, target.at)) continue;
         if (weapon.cost === 0) free = plan;
@@ -59,7 +59,6 @@ export function attackPlanner(state: Seals, attacker: Fighter, foes: readonly Fi
 
 /** S9 */
 function isAmbushAfter(state: Seals, attacker: Fighter, route: Route, target: Fighter): boolean {
-  if (!isAmbush(state, attacker, target, true)) return false;
   return isAmbush(state, attacker, target, isBehind(route.to, target) && !isFollowed(route, attacker, target));
 }
 
@@ -100,8 +99,10 @@ function worthOfShot(state: Seals, strike: Strike): number {
 
 /** The same attack as often as the actions allow. Only the first can be an ambush. */
 function worthOfRepeating(state: Seals, strike: Strike, actions: number): number {
-  const count = Math.floor(actions / (strike.weapon.cost + strike.aim));
+  const { attacker, target, weapon, aim } = strike;
+  const count = Math.floor(actions / (weapon.cost + aim));
   const first = worthOfStrike(strike);
-  const later = count > 1 && strike.manner === "ambush" ? worthOfStrike({ ...strike, manner: "plain" }) : first;
+  const later =
+    count > 1 && strike.manner === "ambush" ? worthOfStrike({ attacker, target, weapon, aim, manner: "plain" }) : first;
   return (first + (count - 1) * later) * shareThrough(state, strike, count);
 }

@@ -20,6 +20,7 @@ const A_STEP = 0.001;
 export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[], attacks: AttackPlanner): Place | undefined {
   if (stepsLeft(mover) === 0 || isSettled(state, mover, foes, attacks)) return undefined;
   const routes = routesOf(state, mover);
+  if (routes.length === 0) return undefined;
   const magic = mover.spells.length > 0 ? worthOfSealsFrom(state, mover, foes) : undefined;
   const stance = stanceOf(state, mover, foes, routes);
   const most = actionsLeft(mover);

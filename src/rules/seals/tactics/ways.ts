@@ -32,11 +32,12 @@ export function wayTo(state: Seals, mover: Fighter, goals: readonly Place[]): Wa
     steps[goal] = 0;
     crowded[goal] = 0;
   }
+  const longestQueue = Math.max(1, mover.block.move);
   for (const from of queue) {
     for (const to of arena.exits(from)) {
       if (steps[to] !== UNREACHABLE || ground[to] === BARRED) continue;
       const inRow = ground[to] === FREE ? 0 : (crowded[from] ?? 0) + 1;
-      if (inRow >= Math.max(1, mover.block.move)) continue;
+      if (inRow >= longestQueue) continue;
       if (!arena.isLevel(from, to) && !canClimb(state, mover, from, to)) continue;
       steps[to] = (steps[from] ?? 0) + 1;
       crowded[to] = inRow;

@@ -4,7 +4,7 @@ import type { Order } from "../../../engine/orders.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
 import { opponentsOf } from "../../skirmish/unseen.ts";
-import { strikeOf, weaponFor } from "../combat/attack.ts";
+import { canAttackFrom, checkReady, strikeOf, weaponFor } from "../combat/attack.ts";
 import { chanceToHit, type Strike, weaponDamage } from "../combat/strike.ts";
 import { lifeLost } from "../effects/damage.ts";
 import type { Fighter, Seals } from "../model/state.ts";
@@ -32,11 +32,21 @@ export function attackOptions(state: Seals, attacker: Fighter): Option[] {
   return listed;
 }
 
+export function canAttack(state: Seals, attacker: Fighter): boolean {
+  const actions = actionsLeft(attacker);
+  const ready = attacker.weapons.filter((weapon) => weapon.cost <= actions && !checkReady(attacker, weapon, 0));
+  if (ready.length === 0) return false;
+  return opponentsOf(state, attacker).some(({ at }) =>
+    ready.some((weapon) => canAttackFrom(state, attacker, weapon, attacker.at, at)),
+  );
+}
+
 /** A plain attack, with the default weapon and no aim, names only its target. */
 export function attackAction(state: Seals, { attacker, target, weapon, aim }: Strike): Order<"attack"> {
-  const plain = { verb: "attack", actor: attacker.name, target: target.name } as const;
-  if (aim > 0) return { ...plain, weapon: weapon.name, aim };
-  return weaponFor(state, attacker, target)?.name === weapon.name ? plain : { ...plain, weapon: weapon.name };
+  const actor = attacker.name;
+  if (aim > 0) return { verb: "attack", actor, target: target.name, weapon: weapon.name, aim };
+  if (weaponFor(state, attacker, target)?.name === weapon.name) return { verb: "attack", actor, target: target.name };
+  return { verb: "attack", actor, target: target.name, weapon: weapon.name };
 }
 
 function optionOf(state: Seals, strike: Strike): Option {

@@ -8,7 +8,7 @@ import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
 import { approachOptions, byReach, errandOptions, goalsOf } from "../../skirmish/choices.ts";
 import { POTION } from "../../skirmish/life.ts";
-import { byId, named, occupantOf, onSide } from "../../skirmish/state.ts";
+import { byId, named, onSide } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";
 import { spreads } from "../../skirmish/targets.ts";
 import { isSeenBy, isUnseen, knownTo } from "../../skirmish/unseen.ts";
@@ -23,13 +23,12 @@ import { surchargeAt } from "../magic/elements.ts";
 import { reachedBy } from "../magic/seal-effects.ts";
 import { placesFor, targetsOf } from "../magic/seal-targets.ts";
 import { checkSummoning } from "../magic/summoning.ts";
-import { arenaOf, reaches, stepsToEnter } from "../model/arena.ts";
+import { reaches } from "../model/arena.ts";
 import { shapesGround } from "../model/content.ts";
 import type { Fighter, Question, Seals } from "../model/state.ts";
-import { stepsLeft } from "../model/stats.ts";
 import { defaultWeapons, isMelee } from "../model/weapons.ts";
-import { approach, type Route, routesOf, stopOnWayTo } from "../movement/routes.ts";
-import { attackOptions } from "./attack-options.ts";
+import { approach, canMove, type Route, routesOf, stopOnWayTo } from "../movement/routes.ts";
+import { attackOptions, canAttack } from "./attack-options.ts";
 import { waitOptions } from "./waiting.ts";
 
 const MOST_GOAL_ROUTES = 15_000;
@@ -52,13 +51,10 @@ export function options(state: Seals, name: string): Option[] {
   ];
 }
 
-/** S5. This is asked after every order, and a free neighbouring hex mostly answers it without the whole list. */
+/** S5. This is asked after every order, so it stops at the first thing that can be done, and words none that it need not. */
 export function canOnlyPass(state: Seals, actor: Fighter): boolean {
-  const arena = arenaOf(state);
-  const canStep = arena
-    .exits(actor.at)
-    .some((to) => stepsToEnter(state, to) <= stepsLeft(actor) && arena.isLevel(actor.at, to) && !occupantOf(state, to));
-  return !canStep && [untargeted, moves, attackOptions, casts].every((list) => list(state, actor).length === 0);
+  if (canMove(state, actor) || canAttack(state, actor)) return false;
+  return untargeted(state, actor).length === 0 && casts(state, actor).length === 0;
 }
 
 function reactions(state: Seals, asked: Fighter, question: Question): Option[] {
