@@ -16,7 +16,7 @@ no-such-place = „{ $typed }“ liegt nicht auf dem Spielplan. Er reicht von A1
 no-places = Gib Felder oder Bereiche an, etwa `C3 B2:B6`.
 place-is-wall = { $place } ist eine Mauer. Wähl ein Feld daneben.
 place-taken = Auf { $place } steht schon **{ NOM($name) }**.
-wall-on-combatant = Auf { $place } steht **{ NOM($name) }**. Mach das Feld mit `/gm place` frei, bevor du dort eine Mauer baust.
+wall-on-combatant = Auf { $place } steht **{ NOM($name) }**. Mach das Feld mit `/gm place` frei, bevor du das dort hinsetzt.
 terrain-changed = 🔧 Der Spielleiter ändert { $count } { $count ->
         [one] Feld
        *[other] Felder

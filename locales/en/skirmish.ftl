@@ -12,7 +12,7 @@ no-such-place = “{ $typed }” is not on the map, which runs from A1 to { $las
 no-places = Give places or ranges, such as `C3 B2:B6`.
 place-is-wall = { $place } is a wall. Choose a place beside it.
 place-taken = **{ $name }** is on { $place }.
-wall-on-combatant = **{ $name }** is on { $place }. Move them with `/gm place` before building a wall there.
+wall-on-combatant = **{ $name }** is on { $place }. Move them with `/gm place` before putting that there.
 terrain-changed = 🔧 The GM changes { $count } { $count ->
         [one] place
        *[other] places

@@ -13,7 +13,7 @@ no-such-place = « { $typed } » n’est pas sur le plateau, qui va de A1 à {
 no-places = Indique des cases ou des zones, comme `C3 B2:B6`.
 place-is-wall = { $place } est un mur. Choisis une case à côté.
 place-taken = **{ NOM($name) }** occupe la case { $place }.
-wall-on-combatant = **{ NOM($name) }** occupe la case { $place }. Libère-la avec `/gm place` avant d’y bâtir un mur.
+wall-on-combatant = **{ NOM($name) }** occupe la case { $place }. Libère-la avec `/gm place` avant d’y mettre cela.
 terrain-changed = 🔧 Le MJ modifie { $count } { $count ->
         [one] case
        *[other] cases

@@ -13,7 +13,7 @@ no-such-place = „{ $typed }“ na mape nie je. Mapa siaha od A1 po { $last }.
 no-places = Zadaj políčka alebo rozsahy, napríklad `C3 B2:B6`.
 place-is-wall = Na { $place } je stena. Vyber políčko vedľa.
 place-taken = Na { $place } už je **{ $name }**.
-wall-on-combatant = Na { $place } je **{ $name }**. Kým tam postavíš stenu, presuň postavu cez `/gm place`.
+wall-on-combatant = Na { $place } je **{ $name }**. Kým to tam dáš, presuň postavu cez `/gm place`.
 terrain-changed = 🔧 Majster Rozprávač mení na mape { $count } { $count ->
         [one] políčko
         [few] políčka

@@ -8,9 +8,11 @@ import { hasBands } from "../fights/bands.ts";
 import type { Fight } from "../fights/fight.ts";
 import { type Joinable, joinableFor } from "../fights/heroes.ts";
 import { listRows } from "../views/lobby.ts";
+import { CAPACITY } from "../views/message.ts";
 import { CALLS, MENU_ROOM, PlayerMenu, readMenuTap } from "../views/player-menu.ts";
 import { tapBand } from "./band-taps.ts";
 import { picked, withRows } from "./picks.ts";
+import { toolRows } from "./tool-taps.ts";
 
 /** **My characters…**, and the private pages behind it. */
 export function tapPlayerMenu(context: Context, detail: string): Reply {
@@ -47,14 +49,17 @@ export function tapPlayerMenu(context: Context, detail: string): Reply {
 /** Whom the caller can join as, from the `first` on. */
 function firstPage(context: Context, menu: PlayerMenu, first: number): Reply {
   const { fight, caller, wording } = context;
+  const tools = toolRows(context);
+  const room = MENU_ROOM - tools.length * CAPACITY.entries;
   const listed = joinableFor(context).map((each, index) => {
     // A server may have thousands, and only this page's are worded.
-    const stats = index >= first && index < first + MENU_ROOM ? statsOf(each, fight) : undefined;
+    const stats = index >= first && index < first + room ? statsOf(each, fight) : undefined;
     return stats ? { ...each, description: wording.plain(stats) } : each;
   });
   const canArrange = hasBands(fight) && fight.standing.phase === "setup";
   const rows = [
-    ...listRows("join", listed, first, fight.stamp, wording, MENU_ROOM),
+    ...listRows("join", listed, first, fight.stamp, wording, room),
+    ...tools,
     menu.buttons({ canArrange, isGm: caller.user.id === fight.row.gm }),
   ];
   return context.tellPrivately([say("pick-character")], { rows });

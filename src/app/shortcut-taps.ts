@@ -13,8 +13,9 @@ import { CAPACITY } from "../views/message.ts";
 import { buttonRows, menuRows } from "../views/rows.ts";
 import type { Shortcut } from "../views/shortcuts.ts";
 import { isShortcut, SHORTCUTS, shortcut } from "../views/shortcuts.ts";
-import { gmTools, toolChoice } from "../views/tools.ts";
+import { toolChoice } from "../views/tools.ts";
 import { invoke } from "./invoke.ts";
+import { toolRows } from "./tool-taps.ts";
 import { seatsMeant, staleTap } from "./turn-taps.ts";
 
 /** These would do something else, or do it twice, once the fight has moved on. */
@@ -49,7 +50,7 @@ export function tapMore(context: Context, { detail }: ControlId): Reply {
   const isStory = fight.standing.phase === "story";
   const isGm = user === fight.row.gm;
   const own = roster.filter((seat) => fight.ownerOf(seat) === user);
-  const leaving = rules.sides.gmActsForPlayers ? "leave" : "concede";
+  const leaving = fight.adventuring ? "part" : rules.sides.gmActsForPlayers ? "leave" : "concede";
   const buttons = [
     ...rare,
     ...(hasSeat ? [shortcut("sheet", stamp, wording)] : []),
@@ -68,11 +69,7 @@ export function tapMore(context: Context, { detail }: ControlId): Reply {
     ...(fight.adventuring && fight.isPlayedBy(user) ? [shortcut("quit", stamp, wording, "bad")] : []),
   ];
   const answers = hasSeat && rules.verbs.reactions ? ANSWERS.map((name) => shortcut(name, stamp, wording)) : [];
-  const tools = isGm ? gmTools(rules.verbs.terrain !== undefined && !isStory, stamp, wording) : [];
-  const menus = [
-    ...menuRows(wording.plain(say("menu-tools")), tools),
-    ...menuRows(wording.plain(say("menu-answers")), answers),
-  ];
+  const menus = [...toolRows(context), ...menuRows(wording.plain(say("menu-answers")), answers)];
   const rows = [...buttonRows(buttons).slice(0, CAPACITY.rows - menus.length), ...menus];
   return context.tellPrivately([say("more-heading")], { rows });
 }

@@ -1,3 +1,4 @@
+import { isPackKeeper } from "../commands/core/access.ts";
 import type { Context } from "../commands/core/context.ts";
 import type { Suggestion } from "../commands/core/options.ts";
 import type { Result } from "../commands/core/reply.ts";
@@ -7,10 +8,21 @@ import { lineOf } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { ControlId } from "../views/control-id.ts";
 import { controlId, digest } from "../views/control-id.ts";
+import type { Row } from "../views/message.ts";
 import { menuRows, PAGE } from "../views/rows.ts";
 import type { ToolName } from "../views/tools.ts";
-import { toolNamed } from "../views/tools.ts";
+import { gmTools, toolNamed } from "../views/tools.ts";
 import { commandFor, invoke } from "./invoke.ts";
+
+/** The GM's menu of rulings and inventions. Nobody else has one. */
+export function toolRows(context: Context): Row[] {
+  const { fight, caller, wording } = context;
+  if (caller.user.id !== fight.row.gm) return [];
+  const maps = fight.rules.format.maps !== undefined;
+  const field = maps && ["setup", "fight"].includes(fight.standing.phase);
+  const tools = gmTools({ maps, field, packs: isPackKeeper(context) }, fight.stamp, wording);
+  return menuRows(wording.plain(say("menu-tools")), tools);
+}
 
 /**
  * A tap on a tool, or on a pick in one of its menus. The id lists the picks so far, so nothing is kept between taps.

@@ -22,7 +22,6 @@ export function reopen(change: Change): void {
   details.dice.seeds.push({ from, seed });
   details.dice.rolled = 0;
   details.consent.isExported = undefined;
-  details.gifts = undefined;
   if (!adventuring) change.story.push(...settleUp(change, []));
   change.story.push(say("seed-renewed", { hash: sha256(seed) }));
 }

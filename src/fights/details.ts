@@ -1,4 +1,5 @@
 import type { Level } from "../engine/levels.ts";
+import type { Named } from "../engine/names.ts";
 import type { Order, User } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import type { Call, Permission } from "../engine/request.ts";
@@ -20,8 +21,19 @@ export interface Details {
   traces: { readonly shown: readonly Trace[]; readonly isTurnGoingOn: boolean };
   /** What closing the fight did to saved characters, so that reopening it can take that back. */
   paid: Takings[];
-  /** What `/gm give` has given them since. */
-  gifts?: Takings[];
+  /** What its GM has lately changed outside the fight, oldest first. `entry` is the one that the fight then followed from. */
+  sideEffects?: (SideEffect & { readonly entry: number })[];
+}
+
+export type SideEffect = { readonly gift: Takings } | { readonly invention: Invention };
+
+/** The last entry of one of a pack's lists, while the pack has this hash. */
+export interface Invention {
+  readonly command: string;
+  readonly pack: string;
+  readonly hash: string;
+  readonly list: string;
+  readonly replaced?: { readonly index: number; readonly entry: Named };
 }
 
 export interface RecordHead {

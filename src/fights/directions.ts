@@ -6,6 +6,7 @@ import type { Order } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
 import { lastRoundFrom, NO_CONTENT } from "../engine/simulation.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
+import { keepingSecrets } from "./adventures.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
 import { askConsent, consentersOf } from "./consent.ts";
@@ -26,7 +27,8 @@ export function direct(context: FightContext, order: Order, library: Content = N
   if (skipped) change.announceProxy(skipped);
   noteDirection(fight, order);
   change.isConcealed = fight.details.telling.livesInWords && givesLife(order);
-  return commit(change.order(order, library), "order");
+  keepingSecrets(context, () => change.order(order, library));
+  return commit(change, "order");
 }
 
 function givesLife(order: Order): boolean {

@@ -1,33 +1,28 @@
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
+import type { Takings } from "../engine/rule-set.ts";
 import type { Purse } from "../engine/rulings.ts";
 import { checkGift, tellGift } from "../engine/rulings.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import type { Fight, FightContext } from "./fight.ts";
+import { noteSideEffect } from "./side-effects.ts";
 
-// Between fights, gifts go straight to saved characters. The last fight notes them, so that `/undo` can take them back.
-
-const MOST_NOTED = 20;
+// Between fights, gifts go straight to saved characters.
 
 type Giving = Pick<FightContext, "services" | "caller">;
 
 export function giveBetweenFights(context: Giving, last: Fight | undefined, character: number, gift: Purse): Phrase[] {
   const told = changePurse(context, character, gift);
-  if (last) last.details.gifts = [...(last.details.gifts ?? []), { character, ...gift }].slice(-MOST_NOTED);
-  last?.save();
+  if (last) noteSideEffect(last, { gift: { character, ...gift } });
   return told;
 }
 
-/** Takes back the last gift since the fight closed, if there is one. */
-export function undoGift(context: FightContext): Phrase[] | undefined {
-  const { fight } = context;
-  const gift = fight.details.gifts?.pop();
-  if (!gift) return undefined;
-  fight.save();
-  return [
-    say("undone", { command: "/gm give" }),
-    ...changePurse(context, gift.character, { coins: -gift.coins, potions: -gift.potions }),
-  ];
+/** What has been spent since is gone, and does not hold up the undo. */
+export function undoGift(context: Giving, { character, ...gift }: Takings): Phrase[] {
+  const { coins = 0, potions = 0 } =
+    context.services.store.characters.get(context.caller.guild, character)?.creature ?? {};
+  const back = { coins: -Math.min(gift.coins, coins), potions: -Math.min(gift.potions, potions) };
+  return [say("undone", { command: "/gm give" }), ...changePurse(context, character, back)];
 }
 
 function changePurse({ services: { store }, caller: { guild } }: Giving, id: number, gift: Purse): Phrase[] {

@@ -34,7 +34,7 @@ export function createFight(
   const opening = last?.rules === rules ? withLimitsOf(last, options) : options;
   const change = newFight(context, rules, opening, context.caller.user.id);
   giveDifficulty(change, difficulty);
-  if (last) bringParty(change, last, (order) => order.saved?.id);
+  if (last) bringParty(change, last);
   return commitNew(change);
 }
 
@@ -48,7 +48,7 @@ export function openAdventure(
 ): Outcome {
   const change = giveDifficulty(newFight(context, rules, { adventure }, context.caller.user.id), difficulty);
   change.fight.details.autopilot = { mode: "on", lastRound: lastRoundFrom(0) };
-  if (last) bringParty(change, last, (order) => order.saved?.id ?? keptAs(context, last, order));
+  if (last) bringParty(change, last);
   return commitNew(change);
 }
 
@@ -82,7 +82,7 @@ export function rematch(context: FightContext, encounter: string | undefined): O
   keepNamesIn(directions, last, change.fight);
   repeatDirections(change, directions, library);
   giveDifficulty(change, last.rules.fitting?.difficultyOf(last.state));
-  bringParty(change, last, (order) => order.saved?.id ?? keptAs(context, last, order));
+  bringParty(change, last);
   return commitNew(change);
 }
 
@@ -161,7 +161,7 @@ function commitNew(change: Change): Outcome {
 }
 
 /** Saved characters come as they are now, with what the last fight paid them. */
-function bringParty(change: Change, last: Fight, savedIdOf: (order: Order<"join">) => number | undefined): void {
+function bringParty(change: Change, last: Fight): void {
   const { fight, story } = change;
   if (last.rules !== fight.rules) {
     throw new UserError(say("last-party-other-game", { game: say(`game-${last.rules.name}`) }));
@@ -170,7 +170,7 @@ function bringParty(change: Change, last: Fight, savedIdOf: (order: Order<"join"
   if (orders.length === 0) throw new UserError(say("no-last-party"));
   keepNamesIn(orders, last, fight);
   for (const order of orders) {
-    const id = savedIdOf(order);
+    const id = order.saved?.id ?? keptAs(change.context, last, order);
     const saved = id === undefined ? undefined : fight.services.store.characters.get(fight.row.guild, id);
     const current = { ...order, saved: saved && { id: saved.id, creature: saved.creature } };
     if (order.saved && !saved) story.push(say("last-party-without", { name: order.name ?? order.character }));

@@ -2,7 +2,7 @@ import { DIFFICULTIES } from "../engine/levels.ts";
 import type { Described } from "../engine/names.ts";
 import { namesOf } from "../engine/names.ts";
 import type { Arg, Phrase } from "../engine/phrase.ts";
-import { firstOf, listOf, say } from "../engine/phrase.ts";
+import { firstOf, groupsOf, listOf, say } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
 import type { Figure, TeamBanner } from "../engine/scene.ts";
 import type { LobbyOffer, Stamp, Status } from "../fights/outcomes.ts";
@@ -21,9 +21,8 @@ const GAME_ICONS = ["🐉", "🔮", "🚩"];
 export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wording: Wording): Phrase[] {
   const { encounter, piloted, stats } = offer;
   const players = scene.figures.filter(({ owner }) => owner !== null);
-  const isAlly = ({ side }: Figure) => scene.board.shape !== "lines" && side === 0;
-  const allies = scene.figures.filter((figure) => figure.owner === null && isAlly(figure));
-  const enemies = scene.figures.filter((figure) => figure.owner === null && !isAlly(figure));
+  const enemies = enemiesIn(scene);
+  const allies = scene.figures.filter((figure) => figure.owner === null && !enemies.includes(figure));
   const heroes =
     scene.board.shape === "lines"
       ? teamLines(scene.board.teams, players, stats)
@@ -50,14 +49,19 @@ export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wordi
   ];
 }
 
-export function nextStep({ gm, scene: { figures } }: Status, { encounters }: LobbyOffer): Phrase {
-  const players = figures.filter(({ owner }) => owner !== null);
-  if (players.length === figures.length && encounters.length > 0) return say("lobby-next-encounter");
+function enemiesIn({ figures, board }: Status["scene"]): Figure[] {
+  return figures.filter(({ owner, side }) => owner === null && (board.shape === "lines" || side !== 0));
+}
+
+export function nextStep({ gm, scene }: Status, { encounters }: LobbyOffer): Phrase {
+  const players = scene.figures.filter(({ owner }) => owner !== null);
+  if (enemiesIn(scene).length === 0 && encounters.length > 0) return say("lobby-next-encounter");
   return players.length === 0 ? say("lobby-next-join") : say("lobby-next-start", { gm: { user: gm } });
 }
 
-function heroLine({ name, owner }: Figure, stats: LobbyOffer["stats"]): Phrase {
-  return say("lobby-hero", { name, user: { user: owner ?? "" }, stats: stats.get(name) ?? "" });
+function heroLine({ name, owner, details }: Figure, stats: LobbyOffer["stats"]): Phrase {
+  const away = details.filter(({ key }) => key === "detail-away");
+  return say("lobby-hero", { name, user: { user: owner ?? "" }, stats: groupsOf([...away, stats.get(name) ?? ""]) });
 }
 
 /** Small teams are told by their members' stats, and large ones by their names. The edited have a line either way. */

@@ -29,6 +29,7 @@ export const SHORTCUTS = {
   away: plain("away"),
   return: plain("back"),
   leave: plain("leave"),
+  part: plain("leave"),
   concede: plain("leave"),
   keep: plain("character keep"),
   rematch: plain("combat rematch"),

@@ -19,8 +19,6 @@ import type { Wording } from "./wording.ts";
 // An adventure between its fights.
 
 const MOST_HERO_LINES = 3;
-const MOST_WARE_BUTTONS = 5;
-const MOST_SHOP_MENUS = 3;
 const MOST_LISTED = 8;
 
 export function pageLines({ scene: { figures }, standing }: Status, { title, text, heroes }: Page): Phrase[] {
@@ -50,13 +48,12 @@ export function pageCue({ heroes, isFirst, purchases, ways }: Page): Phrase {
 export function storyRows(offer: StoryOffer, wording: Wording): Row[] {
   const { stamp, page } = offer;
   const { plain } = wording;
-  const [ways, purchases] = [wayChoices(offer, wording), purchaseChoices(offer, wording)];
+  const ways = wayChoices(offer, wording);
   if (!page.isFirst && page.heroes.length > 0) {
-    const shop =
-      purchases.length > MOST_WARE_BUTTONS
-        ? menuRows(plain(say("menu-shop")), purchases).slice(0, MOST_SHOP_MENUS)
-        : buttonRows(purchases);
-    return [...shop, ...buttonRows([...ways, { id: controlId("more", stamp), label: plain(say("label-more")) }])];
+    return [
+      ...shopRows(offer, wording),
+      ...buttonRows([...ways, { id: controlId("more", stamp), label: plain(say("label-more")) }]),
+    ];
   }
   const hasHeroes = page.heroes.length > 0;
   return [
@@ -69,6 +66,20 @@ export function storyRows(offer: StoryOffer, wording: Wording): Row[] {
       : []),
     { buttons: [...(hasHeroes ? [...ways, shortcut("back", stamp, wording)] : []), ownCharacters(stamp, wording)] },
   ];
+}
+
+/** Buttons for a few purchases, or else a menu for each hero while there are rows for that. One row is the way out. */
+function shopRows(offer: StoryOffer, wording: Wording): Row[] {
+  const all = purchaseChoices(offer, wording);
+  if (all.length <= CAPACITY.buttons) return buttonRows(all);
+  const buyers = [...new Set(offer.page.purchases.map(({ hero }) => hero))];
+  if (buyers.length >= CAPACITY.rows) return menuRows(wording.plain(say("menu-shop")), all);
+  return buyers.flatMap((name) =>
+    menuRows(
+      wording.plain(say("menu-shop-of", { name })),
+      all.filter(({ call }) => call?.options.as === name),
+    ),
+  );
 }
 
 export function sceneChoices(offer: StoryOffer, wording: Wording): Choice[] {

@@ -6,11 +6,14 @@ import { controlId } from "./control-id.ts";
 import type { Choice } from "./message.ts";
 import type { Wording } from "./wording.ts";
 
+/** A game with maps, one that is laid out and not yet won, and the right to change the server's packs. */
+type Need = "maps" | "field" | "packs";
+
 /** A command that is put together by taps: some options from a menu each, and then the others in a box. */
 interface Tool {
   readonly icon: string;
   readonly call: Call;
-  readonly needsMap?: boolean;
+  readonly needs?: readonly Need[];
   readonly picks: readonly string[];
   readonly boxes: readonly KeysAfter<"box-">[];
 }
@@ -23,13 +26,19 @@ export const TOOLS = {
   effect: { icon: "✍️", call: call("gm effect"), picks: ["who"], boxes: ["effect", "note"] },
   give: { icon: "🎁", call: call("gm give"), picks: ["who"], boxes: ["coins", "potions"] },
   rename: { icon: "🎭", call: call("gm rename"), picks: ["who"], boxes: ["name", "icon"] },
-  flee: { icon: "💨", call: call("gm remove", { how: "flees" }), needsMap: true, picks: ["who"], boxes: [] },
-  surrender: { icon: "🏳️", call: call("gm remove", { how: "surrenders" }), needsMap: true, picks: ["who"], boxes: [] },
-  ally: { icon: "🤝", call: call("spawn", { ally: true }), needsMap: true, picks: ["enemy"], boxes: [] },
-  terrain: { icon: "🚪", call: call("gm terrain"), needsMap: true, picks: ["kind"], boxes: ["at", "holds"] },
+  flee: { icon: "💨", call: call("gm remove", { how: "flees" }), needs: ["field"], picks: ["who"], boxes: [] },
+  surrender: { icon: "🏳️", call: call("gm remove", { how: "surrenders" }), needs: ["field"], picks: ["who"], boxes: [] },
+  ally: { icon: "🤝", call: call("spawn", { ally: true }), needs: ["field"], picks: ["enemy"], boxes: [] },
+  terrain: { icon: "🚪", call: call("gm terrain"), needs: ["field"], picks: ["kind"], boxes: ["at", "holds"] },
   bed: { icon: "😴", call: call("away"), picks: ["as"], boxes: [] },
-  spell: { icon: "🪄", call: call("pack add-spell"), picks: [], boxes: ["name", "effects", "range", "uses"] },
-  map: { icon: "🗺️", call: call("pack add-map"), needsMap: true, picks: [], boxes: ["name", "rows"] },
+  spell: {
+    icon: "🪄",
+    call: call("pack add-spell"),
+    needs: ["packs"],
+    picks: [],
+    boxes: ["name", "effects", "range", "uses"],
+  },
+  map: { icon: "🗺️", call: call("pack add-map"), needs: ["maps", "packs"], picks: [], boxes: ["name", "rows"] },
   friend: { icon: "🧑‍🤝‍🧑", call: call("away"), picks: ["to"], boxes: [] },
 } as const satisfies Record<string, Tool>;
 
@@ -43,8 +52,9 @@ export function toolChoice(name: ToolName, stamp: Stamp, { plain }: Wording): Ch
   return { id: controlId("tool", stamp, name), label: `${plain(say(`tool-${name}`))}…`, icon: TOOLS[name].icon };
 }
 
-/** All that a GM can rule or invent. */
-export function gmTools(hasMap: boolean, stamp: Stamp, wording: Wording): Choice[] {
+/** What a GM can rule or invent just now. */
+export function gmTools(has: Readonly<Record<Need, boolean>>, stamp: Stamp, wording: Wording): Choice[] {
   const names = (Object.keys(TOOLS) as ToolName[]).filter((name) => name !== "friend");
-  return names.filter((name) => hasMap || !toolNamed(name)?.needsMap).map((name) => toolChoice(name, stamp, wording));
+  const usable = names.filter((name) => toolNamed(name)?.needs?.every((need) => has[need]) ?? true);
+  return usable.map((name) => toolChoice(name, stamp, wording));
 }

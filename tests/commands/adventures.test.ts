@@ -136,10 +136,27 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     const seen = async () =>
       (await server.play("ana: /combat status")).text + (await server.suggestions("ana", "gm set", "who"));
     expect(await seen()).not.toContain("Spy");
+    const { at } = server.combatant("Spy") ?? {};
+    for (const line of [
+      `gm place who:Mia at:${at}`,
+      `spawn enemy:${HEROES[game]} at:${at}`,
+      `spawn enemy:${HEROES[game]} name:spy`,
+    ]) {
+      expect(await server.refusal(`ana: /${line}`)).toContain("secrets");
+    }
     server.place = { managesServer: true };
     await server.refusal("ana: /pack save-encounter name:Peek");
     await server.play("ana: /gm auto mode:off");
     expect(await seen()).toContain("Spy");
+  });
+
+  test("/combat list and a second start say where it stands, and who is away", async () => {
+    const server = await atMarket();
+    const listed = async (user: string) => (await server.play(`${user}: /combat list`)).text;
+    await server.play("ana: /away to:cy \n cy: tap Agree \n bo: /away");
+    expect(await listed("cy")).toMatch(/Your turn · The Errand · Market · .*Mia/);
+    expect(await listed("bo")).toMatch(/> The Errand · Market · .*😴/);
+    expect(await server.refusal("bo: /adventure start")).toMatch(/The Errand.*adventure status/);
   });
 
   test("it outlasts its pack, reminds its party once, and is erased", async () => {
@@ -194,4 +211,22 @@ test("an adventure is exported and read back whole", async () => {
     fileOf(await server.play("admin: /pack export name:errand")),
   );
   expect([stored(), before.match(/word/g)?.length]).toEqual([before, 90]);
+});
+
+test.each([3, 8])("a shop offers all of ten wares to each of %i heroes", async (count) => {
+  const wares = Array.from({ length: 10 }, (_, index) => `{ name: Tea ${index}, price: 1, potions: 1 }`);
+  const server = new TestServer();
+  await server.upload(
+    "admin",
+    "pack import",
+    "errand.yaml",
+    errandPack("quest").replace(
+      /wares:.*next: Fork\n(?= {6}- name: Fork)/s,
+      `wares: [${wares}]\n          next: Fork\n`,
+    ),
+  );
+  await server.play(`ana: /adventure start name:Errand ${"\n ana: /join".repeat(count)}`);
+  const { choices, messages } = await server.play("ana: tap Begin");
+  expect(choices.filter(({ label }) => label.includes("Buy"))).toHaveLength(10 * count);
+  expect(messages.at(-1)?.rows).toHaveLength(count === 3 ? 4 : 5);
 });

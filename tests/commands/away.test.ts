@@ -79,3 +79,11 @@ test("the GM answers a player's button, after confirming", async () => {
   expect((await server.tap("gm", choices[0])).heard).toContain("The GM acts for");
   expect(server.awaited).toBe("bo");
 });
+
+test.each(["quest", "seals", "warband"])("the lobby and the tracker of %s show who is away", async (game) => {
+  const server = await TestServer.after(
+    `gm: /combat new rules:${game} \n ana: /join ${game === "warband" ? "character:Footman" : ""}`,
+  );
+  expect((await server.play("ana: /away")).heard).toContain("(@ana) 😴");
+  expect((await server.play("ana: /combat status")).text).toContain("😴");
+});

@@ -38,6 +38,24 @@ describe.each(Object.entries(CASTS))("%s", (game, { hero, enemy, slow }) => {
     );
   });
 
+  test("nobody joins at the flag, or on the way to it", async () => {
+    const server = await started("{ reach: C2 }");
+    expect(await server.refusal("bo: /join at:C2")).toContain("Leave out at");
+  });
+
+  test("whoever stands in for the GM plays the latecomers too", async () => {
+    const server = await started("{ hold: 5 }", "name: Tardy, round: 2");
+    await server.play("gm: /away \n ana: /pass");
+    expect(server.fight.rosterFor(null).find(({ name }) => name === "Tardy")?.standIn).toEqual({ owner: null });
+  });
+
+  test("the GM alone is told when a latecomer is due", async () => {
+    const server = await started("{ hold: 5 }", "name: Tardy, round: 2", "name: Porter, door: B3");
+    const { text, heard } = await server.play("gm: /combat end \n gm: /combat rematch");
+    expect(text).toMatch(/Tardy will arrive in round 2.*Porter waits behind the door at B3/s);
+    expect(heard).not.toMatch(/Tardy|Porter/);
+  });
+
   test("reaching the place wins, and the map, a button and the hint lead there", async () => {
     const server = await started("{ reach: C2 }");
     const { text, choices } = await server.play("ana: /combat status");

@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import type { Skirmish } from "../../src/rules/skirmish/state.ts";
-import { fileOf, TestServer } from "../support/test-server.ts";
+import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
 
 test.each([
   ["quest", "range:4 uses:2", "Wizard"],
@@ -58,4 +58,45 @@ test("a faulty map is told its row", async () => {
   expect(await new TestServer().refusal("admin: /pack add-map name:Yard rows:H../.🦄E/..")).toMatch(
     /rows › 2: .*🦄.*rows › 3: /s,
   );
+});
+
+describe("/undo", () => {
+  const packs = (server: TestServer) => server.store.packs.all("guild").map(({ json }) => json);
+
+  test.each(GAMES)("takes inventions for %s back in their turn, and returns what they replaced", async (game) => {
+    const server = await TestServer.after(`admin: /combat new rules:${game}`);
+    const history = [packs(server)];
+    for (const spell of ["Zap effects:damage 1", "Pop effects:heal 1", "zap effects:damage 2"]) {
+      await server.play(`admin: /pack add-spell name:${spell}`);
+      history.unshift(packs(server));
+    }
+    await server.play("ana: /join \n admin: /undo");
+    expect([server.fight.rosterFor(null), packs(server)]).toEqual([[], history.shift()]);
+    for (const before of history) {
+      expect((await server.play("admin: /undo")).text).toContain("takes back: /pack add-spell");
+      expect(packs(server)).toEqual(before);
+    }
+    expect(await server.refusal("admin: /undo")).toContain("nothing");
+  });
+
+  test("takes back a map that was drawn after the fight, and leaves the fight closed", async () => {
+    const server = await TestServer.after("admin: /combat new \n admin: /combat end");
+    await server.play("admin: /pack add-map name:Yard rows:H../..E \n admin: /undo");
+    expect([packs(server), server.fight.row.over]).toEqual([[], true]);
+  });
+
+  test.each([
+    [
+      "whose pack has changed since",
+      "admin: /spawn enemy:Wolf life:9 \n admin: /pack save-enemy who:Wolf name:King \n admin: /undo",
+      "admin",
+    ],
+    ["for a GM who may not change packs", "admin: /gm handover to:ana", "ana"],
+  ])("leaves an invention %s", async (_, meanwhile, gm) => {
+    const server = await TestServer.after(
+      `admin: /combat new \n admin: /pack add-spell name:Zap effects:damage 1 \n ${meanwhile}`,
+    );
+    expect((await server.play(`${gm}: /undo`)).text).toContain("stays");
+    expect(packs(server).join()).toContain("Zap");
+  });
 });

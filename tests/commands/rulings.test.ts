@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { TestServer } from "../support/test-server.ts";
+import { choicesOf } from "../../src/views/message.ts";
+import { GAMES, TestServer } from "../support/test-server.ts";
 import { DUEL, RIVALS, SKIRMISH } from "./scripts.ts";
 
 const NEUTRAL = RIVALS.replace("gm: /join", "cy: /join");
@@ -126,4 +127,47 @@ test("a ruling is made by taps and a box", async () => {
   expect((await server.ask("gm", { kind: "form", id: form?.id ?? "", texts })).heard).toContain("Ouch");
   await server.play("gm: tap More… \n gm: tap Pick an effect… \n gm: tap Bo \n gm: tap damage 1");
   expect([server.combatant("Goblin")?.life, server.combatant("Bo")?.life]).toEqual([1, 2]);
+});
+
+test.each(GAMES)("in a lobby of %s, the GM alone reaches the rulings by taps", async (game) => {
+  const server = await TestServer.after(`gm: /combat new rules:${game} \n ana: /join`);
+  const tools = async (user: string) => {
+    const { messages } = await server.play(`${user}: tap My characters…`);
+    return (messages[0].rows ?? [])
+      .flatMap(choicesOf)
+      .map(({ label }) => label)
+      .join();
+  };
+  expect(await tools("ana")).not.toContain("Give or take");
+  expect(await tools("gm")).toContain("Give or take");
+  expect(await tools("gm")).not.toContain("Invent");
+  server.place = { managesServer: true };
+  expect(await tools("gm")).toContain("Invent");
+});
+
+test("only the enemies are offered to flee", async () => {
+  const server = await TestServer.after(SKIRMISH);
+  expect(await server.suggestions("gm", "gm remove", "who", { how: "flees" })).toEqual(["Goblin"]);
+});
+
+test("a gift that has been spent since does not hold up the undo", async () => {
+  const server = await TestServer.after(`
+    ana: /character create name:Mia from:Warrior
+    gm: /combat new
+    ana: /join
+    gm: /combat end
+    gm: /gm give who:Mia coins:10
+    ana: /character edit name:Mia coins:4`);
+  expect((await server.play("gm: /undo")).heard).toContain("loses 4 coins");
+});
+
+test("party:last brings a hero who has been kept with their coins", async () => {
+  const server = await TestServer.after(`${SKIRMISH} \n gm: /gm remove who:Goblin how:surrenders \n ana: /loot`);
+  const { heard } = await server.play("ana: tap Keep my hero \n gm: /combat new party:last");
+  expect(heard).toMatch(/Ana joins.*\n.*Coins [12]/);
+});
+
+test("an ally is nobody to fight, so the lobby still asks for an enemy", async () => {
+  const { heard } = await new TestServer().play("gm: /combat new \n ana: /join \n gm: /spawn enemy:Wolf ally:true");
+  expect(heard).toContain("Pick whom to fight");
 });

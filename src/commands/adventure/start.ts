@@ -25,7 +25,12 @@ export const adventureStart: Command = command({
   },
   run(context, { name, difficulty, party }) {
     const { latest, wording } = context;
-    if (latest && !latest.over) throw new UserError(say("fight-running", { gm: { user: latest.gm } }));
+    if (latest && !latest.over) {
+      const running = context.fight.adventuring?.adventure;
+      throw new UserError(
+        running ? say("adventure-running", { name: running.name }) : say("fight-running", { gm: { user: latest.gm } }),
+      );
+    }
     const all = adventuresFor(context);
     if (name === undefined) return replyWith(adventuresMessage(all, { difficulty, party }, wording));
     const { name: adventure, rules } = orThrow(context.find(name, all, "adventure"));

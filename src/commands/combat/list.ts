@@ -1,7 +1,8 @@
-import { namesOf } from "../../engine/names.ts";
+import type { Arg } from "../../engine/phrase.ts";
 import { firstOf, groupsOf, listOf, type Phrase, say } from "../../engine/phrase.ts";
 import { Fight } from "../../fights/fight.ts";
 import { offeredTo } from "../../fights/offers.ts";
+import { isDeserted, isLeftToBot } from "../../fights/stand-ins.ts";
 import { wordingOf } from "../../views/wording.ts";
 import { type Command, command } from "../core/command.ts";
 
@@ -34,19 +35,26 @@ export const combatList: Command = command({
 });
 
 function awaits(fight: Fight, user: string): boolean {
-  return fight.standing.phase === "story" || offeredTo(fight).some((seat) => fight.userOf(seat) === user);
+  const seats = fight.standing.phase === "story" ? fight.rosterFor(user) : offeredTo(fight);
+  // Where everybody is away, the fight does wait for them.
+  return seats.some(
+    (seat) => fight.userOf(seat) === user && (!isLeftToBot(seat) || isDeserted(fight.rules, fight.state)),
+  );
 }
 
 function describeFight(fight: Fight, user: string): Phrase {
-  const { phase, round } = fight.standing;
-  const own = namesOf(fight.rosterFor(user).filter(({ owner }) => owner === user));
+  const own = fight
+    .rosterFor(user)
+    .filter(({ owner, standIn }) => owner === user || standIn?.owner === user)
+    .map(({ name, owner, standIn }) => (standIn && owner === user ? say("fights-away", { name }) : name));
   const parts = [...(fight.row.gm === user ? [say("fights-as-gm")] : []), ...firstOf(own, MOST_NAMES)];
-  const stage =
-    phase === "story"
-      ? (fight.adventuring?.adventure.name ?? "")
-      : phase === "setup"
-        ? say("fights-not-started")
-        : say("fights-round", { round });
   const call = awaits(fight, user) ? [say("fights-awaited")] : [];
-  return say("plain", { text: groupsOf([...call, say(`game-${fight.rules.name}`), stage, listOf(parts)]) });
+  const game = fight.adventuring?.adventure.name ?? say(`game-${fight.rules.name}`);
+  return say("plain", { text: groupsOf([...call, game, stageOf(fight), listOf(parts)]) });
+}
+
+function stageOf({ standing: { phase, round }, adventuring }: Fight): Arg {
+  if (phase === "fight") return say("fights-round", { round });
+  if (phase === "aftermath") return say("fights-aftermath");
+  return adventuring?.page?.isFirst === false ? adventuring.scene : say("fights-not-started");
 }

@@ -1,12 +1,26 @@
 import { WAYS_OUT } from "../../engine/orders.ts";
+import type { RawOptions } from "../../engine/request.ts";
 import { direct } from "../../fights/directions.ts";
 import { type Command, command } from "../core/command.ts";
-import { who } from "../core/common-options.ts";
-import { choice } from "../core/options.ts";
+import type { Context } from "../core/context.ts";
+import type { Suggestion } from "../core/options.ts";
+import { choice, required, text } from "../core/options.ts";
+import { suggestCombatants, suggestNames } from "../core/suggestions.ts";
 
 export const gmRemove: Command = command({
   name: "gm remove",
   access: "gm",
-  options: { who, how: choice("remove-how", WAYS_OUT) },
+  options: { who: required(text("who", suggestLeavers)), how: choice("remove-how", WAYS_OUT) },
   run: (context, { who, how }) => direct(context, { verb: "remove", who: context.combatantNamed(who), how }),
 });
+
+/** Only an enemy who stands can flee or surrender. */
+function suggestLeavers(context: Context, { how }: RawOptions): Suggestion[] {
+  if (!how) return suggestCombatants(context);
+  const { fight, caller } = context;
+  const { figures } = fight.rules.scene(fight.state, fight.viewerFor(caller.user.id));
+  return suggestNames(
+    context,
+    figures.filter(({ side, down }) => side === 1 && !down),
+  );
+}

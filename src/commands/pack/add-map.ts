@@ -11,7 +11,7 @@ import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import { game, intoPack } from "../core/common-options.ts";
 import type { Context } from "../core/context.ts";
-import { addToPack, gameMeant } from "../core/inventions.ts";
+import { gameMeant, invent } from "../core/inventions.ts";
 import { lines, newName, required } from "../core/options.ts";
 import type { Reply } from "../core/reply.ts";
 
@@ -27,12 +27,12 @@ export const packAddMap: Command = command({
     if (rows === undefined) return askForRows(context, name, rules, pack);
     const library = context.library(rules);
     const base = { name, rows: rows.split(/[/\n]/).filter((row) => row.trim()) };
-    const added = { maps: [orThrow(readEntry("", base, rules.format.maps, library))] };
+    const map = orThrow(readEntry("", base, rules.format.maps, library));
     // A name that is spelt like a size would open a bare field.
-    const shown = { ...library, maps: added.maps.map((map) => ({ ...map, name: "map" })) };
+    const shown = { ...library, maps: [{ ...map, name: "map" }] };
     const { state } = orThrow(openFight(rules, { map: "map", houseRules: [] }, shown, findByName));
     const { board } = rules.scene(state, { ...CHANNEL, isGm: true });
-    return addToPack(context, rules, pack, added, (later, told) =>
+    return invent(context, rules, pack, { list: "maps", entry: map }, (later, told) =>
       later.tellPrivately(
         [say("invented-map", { name }), ...told],
         mapParts(board, later.wording, later.caller.readsTextMaps),

@@ -8,7 +8,7 @@ import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import { game, intoPack } from "../core/common-options.ts";
 import { effectsIn, suggestEffects } from "../core/effects.ts";
-import { addToPack, gameMeant } from "../core/inventions.ts";
+import { gameMeant, invent } from "../core/inventions.ts";
 import { lines, newName, number, required, text } from "../core/options.ts";
 
 export const packAddSpell: Command = command({
@@ -37,11 +37,10 @@ export const packAddSpell: Command = command({
     const spell = orThrow(
       readEntry([...given, stats].join("\n"), base, rules.format.spells, library, context.wording.name),
     );
-    const added = { spells: [spell] };
-    const shelf = rules.shelves({ ...library, ...added }).find(({ entries }) => entries.includes(spell));
+    const shelf = rules.shelves({ ...library, spells: [spell] }).find(({ entries }) => entries.includes(spell));
     const made = [withIcon(spell.icon, say("invented-spell", { name })), ...(shelf?.describe(spell, CHANNEL) ?? [])];
-    return addToPack(context, rules, pack, added, (later, told) =>
-      later.tellPrivately([...made, ...told, say("invented-spell-use", { name })]),
+    return invent(context, rules, pack, { list: "spells", entry: spell }, (later, told) =>
+      later.tellPrivately([...made, say("invented-spell-use", { name }), ...told]),
     );
   },
 });

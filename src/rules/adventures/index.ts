@@ -56,7 +56,7 @@ export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSe
       const { journey } = state;
       if (isJourneyEvent(event)) return journey ? narrateJourney(state, journey, event) : [];
       const told = rules.narrate(state, event, viewer);
-      return journey && state.phase === "setup" ? retold(event, told) : told;
+      return journey && state.phase === "setup" ? retold(state, event, told) : told;
     },
     trace: (state, event) => (isJourneyEvent(event) ? [] : rules.trace(state, event)),
     tally(state, event) {

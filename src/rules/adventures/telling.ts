@@ -84,13 +84,14 @@ export function narrateJourney(state: Travelling, journey: Journey, event: Journ
 }
 
 /** How the game's own events are told while there is no map to be seen. */
-export function retold(event: SkirmishEvent, told: Line[]): Line[] {
+export function retold(state: Travelling, event: SkirmishEvent, told: Line[]): Line[] {
   switch (event.type) {
     case "entered":
       return isOfParty(event.combatant)
         ? [say("hero-joined-party", { name: event.combatant.name }), ...told.slice(1)]
         : [];
     case "departed":
+      if (event.why === "left") return [say("hero-left-party", { name: byId(state, event.who).name })];
       return event.why === "spared" ? [] : told;
     default:
       return ["placed", "fitted", "refitted", "goal-set", "closed"].includes(event.type) ? [] : told;

@@ -93,8 +93,8 @@ export function fitEnemies<C extends Combatant>(
 }
 
 function copyOf<C extends Combatant>(play: SkirmishPlay<C>, tuning: Tuning<C>, model: C): C[] {
-  const { side, owner, block, name, at } = model;
+  const { side, owner, block, name, at, standIn } = model;
   const arrival = { side, owner, block, count: 1, hidden: false, kind: name.replace(/ \d+$/, ""), near: placeName(at) };
-  const copies = enter<C>(play, arrival, (newcomer) => tuning.copyOf(model, newcomer));
+  const copies = enter<C>(play, arrival, (newcomer) => ({ ...tuning.copyOf(model, newcomer), standIn }));
   return copies instanceof Refusal ? [] : copies;
 }

@@ -5,7 +5,7 @@ import { Refusal, refuse } from "../../engine/refusal.ts";
 import { readPlace, thingAt } from "./field.ts";
 import { freePlaces, nearest } from "./placing.ts";
 import type { Combatant, Skirmish, SkirmishPlay } from "./state.ts";
-import { anyStands, byId } from "./state.ts";
+import { anyStands, byId, onSide } from "./state.ts";
 import { openDoors } from "./things.ts";
 
 // Enemies who arrive in a later round, or when a door opens. In the setup they are hidden, and so are fitted with the rest.
@@ -29,12 +29,19 @@ export function admitLatecomers<C extends Combatant>(play: SkirmishPlay<C>, admi
   const until = anyStands(state, "enemies") ? state.round : Math.min(...state.late.map(roundOf));
   const isDue = (enemy: C) =>
     roundOf(enemy) <= until || (enemy.due?.door !== undefined && thingAt(state.field, enemy.due.door)?.kind !== "door");
+  const standIn = gmsStandIn(state);
   for (const enemy of state.late.filter(isDue)) {
     const [at] = nearest(state, freePlaces(state), enemy.at);
     if (at === undefined) return;
     const [name = enemy.name] = freshNames(enemy.name, 1, state.combatants);
     if (enemy.due?.door !== undefined && roundOf(enemy) > state.round) openDoors(play, [enemy.due.door]);
-    play.emit({ type: "arrived", combatant: { ...enemy, name, at, hidden: false, due: undefined } });
+    play.emit({ type: "arrived", combatant: { ...enemy, name, at, hidden: false, due: undefined, standIn } });
     admit?.(byId(state, enemy.id));
   }
+}
+
+/** Whoever plays all the enemies for a GM who is away plays the latecomers too. */
+function gmsStandIn(state: Skirmish): Combatant["standIn"] {
+  const enemies = onSide(state, "enemies").filter(({ hidden }) => !hidden);
+  return enemies.every(({ standIn }) => standIn) ? enemies[0]?.standIn : undefined;
 }

@@ -71,13 +71,15 @@ export function narrateSkirmish(
   }
 }
 
-function tellEntry({ name, at, side, hidden, block, ally }: Combatant, labels: FieldLabels | undefined): Line[] {
+function tellEntry({ name, at, side, hidden, block, ally, due }: Combatant, labels: FieldLabels | undefined): Line[] {
   const args = { name, place: placeName(at) };
   if (side === "heroes")
     return [
       say(ally ? "ally-entered" : "hero-entered", args),
       say("aside", { text: describeBlock(block, { labels }) }),
     ];
+  if (due?.door !== undefined) return [say("enemy-due-door", { name, place: placeName(due.door) })];
+  if (due?.round !== undefined) return [say("enemy-due-round", { name, round: due.round })];
   return [hidden ? say("enemy-hides", args) : inCrowd("crowd-entered", name, say("enemy-entered", args))];
 }
 

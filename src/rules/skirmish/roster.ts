@@ -62,6 +62,7 @@ export function arrivalOf<B extends StatBlock>(
   const [own, name] = joins ? [order.saved?.creature, order.character] : [order.oneOff, order.enemy];
   const block = own ? read(own) : byName(name, creatures);
   if (!block) return refuse("content-gone", { name });
+  if (joins && order.at !== undefined && state.goal?.reach !== undefined) return refuse("flag-no-shortcut");
   const common = { block, name: order.name, icon: order.icon, at: order.at };
   const due = joins ? undefined : readDue(state, order);
   if (due instanceof Refusal) return due;
@@ -185,6 +186,7 @@ export function leave(play: AnyPlay, { user, who }: Order<"leave">): Objection {
       isHurt(hero) ||
       hero.potions !== hero.block.potions ||
       hero.gold !== 0 ||
+      hero.marks.length > 0 ||
       hero.bought !== undefined;
     play.emit({ type: "departed", who: hero.id, why: "left", mayReturn: hasChanged && !hero.summoned });
   }

@@ -56,8 +56,9 @@ function figureOf(state: Warband, character: Character): Figure {
 }
 
 function detailsOf(state: Warband, character: Character): Phrase[] {
-  const { mana, block, gear } = character;
+  const { mana, block, gear, standIn } = character;
   return [
+    ...(standIn ? [say("detail-away")] : []),
     ...conditionsOf(state, character),
     say("warband-detail-defence", { defence: defenceOf(character) }),
     ...(mana > 0 || block.mana > 0 ? [say("warband-term-mana", { mana })] : []),
