@@ -7,6 +7,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { freePort } from "../tests/operations/ports.ts";
 import { StandIn } from "../tests/stand-in/index.ts";
+import { OPENING, playAdventure } from "./checks/adventure.ts";
 import { playFights } from "./checks/fight.ts";
 import { buildImage, IS_ROOT } from "./checks/image.ts";
 import { installEnvironment, run } from "./checks/workshop.ts";
@@ -35,15 +36,17 @@ const [probe, ...probeArgs] = commandOf("HEALTHCHECK");
 const isHealthy = () => spawnSync(probe, probeArgs, inContainer).status === 0;
 
 playFights("khumaar", inContainer);
+await playAdventure("khumaar", inContainer);
 assert.ok(!isHealthy(), "The health check passes with no bot running");
 
 const [program, ...args] = commandOf("CMD");
 const bot = spawn(program, args, { ...inContainer, stdio: "inherit" });
 process.on("exit", () => bot.kill("SIGKILL"));
 await discord.whenReady({ timeout: PATIENCE_MS });
-await discord.member("gm").run("/combat new encounter:Goblin Ambush");
-await discord.member("ana").run("/join character:Warrior");
-await discord.member("gm").run("/combat start");
+await discord.member("ana").run("/adventure start");
+for (const label of [...OPENING, "Look in the yard", "Stop the goblins", "To battle!"]) {
+  await discord.member("ana").tap(label);
+}
 await discord.until(() => discord.channel().pins.some(({ files }) => files[0]?.name === "map.png"), PATIENCE_MS);
 assert.ok(isHealthy(), "The health check fails while the bot runs");
 

@@ -3,6 +3,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { playAdventure } from "./checks/adventure.ts";
 import { playFights } from "./checks/fight.ts";
 import { CHECKOUT, emptyFolder, installEnvironment, run } from "./checks/workshop.ts";
 
@@ -29,6 +30,8 @@ const WAYS = {
   "A git URL, installed into a project,": installGitUrlIntoProject,
 };
 for (const [way, install] of Object.entries(WAYS)) {
-  playFights(install(), { cwd: emptyFolder(), env: { PATH: env.PATH } });
-  console.log(`${way} plays every game and speaks every language.`);
+  const [khumaar, options] = [install(), { cwd: emptyFolder(), env: { PATH: env.PATH } }];
+  playFights(khumaar, options);
+  await playAdventure(khumaar, options);
+  console.log(`${way} plays every game and an adventure, and speaks every language.`);
 }

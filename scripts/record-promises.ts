@@ -10,6 +10,7 @@ import { definitionsOf } from "../src/discord/definitions.ts";
 import type { Action } from "../src/engine/orders.ts";
 import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
+import { resultOf } from "../src/terminal/json.ts";
 import { readLine } from "../src/terminal/script.ts";
 import { Session } from "../src/terminal/session.ts";
 import { digest, readControlId } from "../src/views/control-id.ts";
@@ -44,6 +45,14 @@ const SETUPS = {
     bo: tap Join as Druid
     bo: tap Join as Grunt
     gm: tap Start`,
+  // It stops short of the first fight, which is fitted by the autopilot's play.
+  adventure: `ana: /adventure start
+    ana: tap Who Stole the Morning?
+    ana: tap Join as Warrior
+    bo: tap Join as Wizard
+    ana: tap Begin
+    bo: tap Look in the yard
+    ana: tap Stop the goblins`,
 };
 
 const folder = fileURLToPath(new URL(`../tests/fixtures/${process.argv[2]}`, import.meta.url));
@@ -64,10 +73,11 @@ async function recordScript(game: string, setup: string): Promise<void> {
   async function play(line: string) {
     const reply = await session.play(readLine(line) ?? assert.fail(line));
     assert.ok(reply?.ok && session.fight, `${line}: ${reply?.messages[0]?.text}`);
-    const { standing, rules, state: inner } = session.fight;
-    const state = { ...standing, ...rules.report(inner) };
+    const { state, adventure } = resultOf(session, reply);
     script.push(line);
-    results.push(JSON.stringify({ ok: true, state: JSON.stringify(state) === lastState ? undefined : state }));
+    results.push(
+      JSON.stringify({ ok: true, state: JSON.stringify(state) === lastState ? undefined : state, adventure }),
+    );
     lastState = JSON.stringify(state);
   }
 
@@ -119,10 +129,10 @@ async function recordButtons(): Promise<void> {
     return new FixtureServer(openDatabase(path));
   };
   const lines: string[] = [];
-  for (const channel of Object.keys(JSON.parse(readFileSync(join(folder, "states.json"), "utf8")))) {
+  for (const channel of [...Object.keys(JSON.parse(readFileSync(join(folder, "states.json"), "utf8"))), "shop"]) {
     const server = openCopy();
     const fight = server.fight(channel);
-    const user = fight.userOf(fight.awaited[0] ?? assert.fail());
+    const user = fight.awaited[0] ? fight.userOf(fight.awaited[0]) : fight.row.gm;
     const { messages } = await server.run(channel, "nobody", "combat status");
     for (const { id, label } of messages.flatMap(({ rows = [] }) => rows.flatMap(choicesOf))) {
       const copy = openCopy();

@@ -76,7 +76,7 @@ describe.each(readdirSync(FIXTURES))("what was written against release %s", (rel
     let state: unknown;
     for (const [index, result] of released.entries()) {
       state = result.state ?? state;
-      expect(results[index], `${lines[index]}: ${results[index].text}`).toMatchObject({ ok: result.ok, state });
+      expect(results[index], `${lines[index]}: ${results[index].text}`).toMatchObject({ ...result, state });
     }
   });
 

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { type CompleterResult, createInterface } from "node:readline";
 import type { Reply } from "../commands/core/reply.ts";
 import { Fault } from "../engine/fault.ts";
-import { lineOf } from "../engine/request.ts";
 import type { Message } from "../views/message.ts";
-import { choicesOf, withTextMap } from "../views/message.ts";
+import { withTextMap } from "../views/message.ts";
 import { draw } from "../workers/drawing.ts";
 import { complete } from "./completion.ts";
-import { framed, messageText, noColour, paintFor } from "./printing.ts";
+import { resultOf } from "./json.ts";
+import { framed, paintFor } from "./printing.ts";
 import { type Line, readLine } from "./script.ts";
 import type { Session } from "./session.ts";
 
@@ -73,7 +73,7 @@ export class Player {
     const reply = await this.session.play(line);
     if (!reply || line.kind === "dice") return;
     const saved = await this.saveFiles(reply);
-    if (this.output.json) return console.log(JSON.stringify(this.resultOf(reply)));
+    if (this.output.json) return console.log(JSON.stringify(resultOf(this.session, reply)));
     const typed = line.kind === "tap" ? `tap ${line.label}` : `/${line.text}`;
     if (echoes) console.log(`${this.paint("magenta", `${line.user}:`)} ${typed}`);
     const unsaved =
@@ -82,21 +82,6 @@ export class Player {
     console.log(
       [...reply.messages.map((message) => framed(withTextMap(message), this.paint)), ...notes, ""].join("\n"),
     );
-  }
-
-  private resultOf({ ok, messages }: Reply): object {
-    const { fight, queue } = this.session;
-    const text = messages.map((message) => messageText(message, noColour)).join("\n\n");
-    const { lastWinner } = fight?.adventuring ?? {};
-    // Between an adventure's fights, the last one is over, or the first is still in its setup.
-    const between =
-      fight?.standing.phase === "story" &&
-      (lastWinner === undefined ? { phase: "setup" } : { phase: "over", winner: lastWinner });
-    const state = fight ? { ...fight.standing, ...between, ...fight.rules.report(fight.state) } : null;
-    const choices = messages
-      .flatMap(({ rows = [] }) => rows.flatMap(choicesOf))
-      .map(({ label, call }) => ({ label, command: call && lineOf(call) }));
-    return { ok, text, diceLeft: queue.length, state, choices, adventure: this.session.adventure };
   }
 
   private async saveFiles({ messages }: Reply): Promise<string[]> {

@@ -11,6 +11,7 @@ import { choicesOf } from "../../src/views/message.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 
 const MOST_ACTIONS = 5000;
+const DETOURS = ["join", "hint"];
 
 /** The one server of the fixtures, with a channel for each fight. Every refusal is an error. */
 export class FixtureServer {
@@ -31,10 +32,10 @@ export class FixtureServer {
     return this.dispatcher.peek(callerIn(channel, "gm")) ?? assert.fail(`There is no fight in ${channel}`);
   }
 
-  /** The fight as `khumaar play --json` reports it. */
+  /** How a fight stands, with nothing hidden. */
   state(channel: string): object {
-    const { standing, rules, state } = this.fight(channel);
-    return { ...standing, ...rules.report(state) };
+    const { standing, rules, state, adventuring } = this.fight(channel);
+    return { ...standing, ...rules.report(state), scene: adventuring?.scene };
   }
 
   run(channel: string, user: string, name: string, options: RawOptions = {}): Promise<Reply> {
@@ -66,8 +67,20 @@ export class FixtureServer {
     assert.fail(`The fight in ${channel} does not end`);
   }
 
+  /** Has the GM, who has the only hero, tap through an adventure by the first choice of each message. */
+  async tapUntil(channel: string, isFarEnough: (fight: Fight) => boolean): Promise<void> {
+    for (let taps = 0; !isFarEnough(this.fight(channel)); taps += 1) {
+      assert.ok(taps < MOST_ACTIONS, `The adventure in ${channel} does not end`);
+      const { messages } = await this.run(channel, "gm", "adventure status");
+      const choices = messages.flatMap(({ rows = [] }) => rows.flatMap(choicesOf));
+      const { name, options } = choices.find(({ call }) => call && !DETOURS.includes(call.name))?.call ?? assert.fail();
+      await this.run(channel, "gm", name, options);
+    }
+  }
+
   /** Plays a fight to its end, and gives its record. */
   async finish(channel: string): Promise<string> {
+    if (this.fight(channel).adventuring) await this.tapUntil(channel, ({ row }) => row.over);
     await this.playUntil(channel, ({ standing }) => standing.phase !== "fight");
     if (!this.fight(channel).row.over) await this.runAgreed(channel, "combat end");
     const { messages } = await this.run(channel, "gm", "combat export");
@@ -79,6 +92,7 @@ export class FixtureServer {
     const later = await first.later?.();
     const reply = later ? { ok: later.tone !== "refusal", messages: [later] } : first;
     assert.ok(reply.ok, `${user} in ${channel}: ${reply.messages[0]?.text}`);
+    for await (const _ of first.isBehind ? this.dispatcher.autopilot.answers(callerIn(channel, user)) : []);
     return reply;
   }
 }

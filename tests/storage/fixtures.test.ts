@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -19,6 +19,8 @@ function serverIn(path: string): FixtureServer {
 describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
   const read = (name: string) => readFileSync(join(FIXTURES, release, name));
   const fights = Object.entries<object>(JSON.parse(String(read("states.json"))));
+  const hasAdventures = existsSync(join(FIXTURES, release, "adventures.json"));
+  const adventures = hasAdventures ? Object.entries<object>(JSON.parse(String(read("adventures.json")))) : [];
 
   function openCopy(): FixtureServer {
     const path = join(scratchFolder(), "khumaar.db");
@@ -47,6 +49,35 @@ describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
     }
     await server.run(channel, "gm", "combat start");
     await expectToFinish(server, channel);
+  });
+
+  test.each(adventures)(
+    "its adventure in %s stands as it did, is undone, and goes on to its end",
+    async (channel, state) => {
+      const server = openCopy();
+      expect(server.state(channel)).toMatchObject(state);
+      await server.run(channel, "gm", "undo");
+      expect(server.state(channel)).not.toMatchObject(state);
+      const record = await server.finish(channel);
+      expect(server.state(channel)).toMatchObject({ phase: "over", scene: "Home" });
+      expect(verifyRecord(record).recordHash).toBe(server.fight(channel).details.head.hash);
+    },
+  );
+
+  test.runIf(hasAdventures)("its band joins, and its pack's adventure is played", async () => {
+    const server = openCopy();
+    await server.run("lobby", "gm", "combat new", { rules: "warband" });
+    const [{ owner }, ...others] = server.fight("warband").rosterFor(null);
+    await server.run("lobby", owner ?? "", "join", { character: "Old Guard" });
+    expect(server.fight("lobby").rosterFor(null)).toHaveLength(
+      others.filter((seat) => seat.owner === owner).length + 1,
+    );
+
+    const fresh = serverIn(IN_MEMORY);
+    await fresh.run("lobby", "gm", "pack import", { file: { name: "pack.yaml", bytes: read("pack.yaml") } });
+    await fresh.run("lobby", "gm", "adventure start", { name: "The Lantern" });
+    await fresh.run("lobby", "gm", "join", { character: "Warrior" });
+    expect(await fresh.finish("lobby")).toContain("Stilts");
   });
 
   test("its reaction, saved character, server pack and settings are still there", async () => {

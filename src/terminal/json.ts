@@ -1,0 +1,31 @@
+import type { Reply } from "../commands/core/reply.ts";
+import { lineOf } from "../engine/request.ts";
+import type { Fight } from "../fights/fight.ts";
+import { choicesOf } from "../views/message.ts";
+import { messageText, noColour } from "./printing.ts";
+import type { Session } from "./session.ts";
+
+export interface Result {
+  readonly ok: boolean;
+  readonly text: string;
+  readonly diceLeft: number;
+  readonly state: object | null;
+  readonly choices: readonly { readonly label: string; readonly command?: string }[];
+  readonly adventure: Session["adventure"];
+}
+
+/** What `play --json` prints for a reply. */
+export function resultOf({ fight, queue, adventure }: Session, { ok, messages }: Reply): Result {
+  const text = messages.map((message) => messageText(message, noColour)).join("\n\n");
+  const choices = messages
+    .flatMap(({ rows = [] }) => rows.flatMap(choicesOf))
+    .map(({ label, call }) => ({ label, command: call && lineOf(call) }));
+  return { ok, text, diceLeft: queue.length, state: fight ? stateOf(fight) : null, choices, adventure };
+}
+
+function stateOf({ standing, adventuring, rules, state }: Fight): object {
+  const winner = adventuring?.lastWinner;
+  // Between an adventure's fights, the last one is over, or the first is still in its setup.
+  const between = standing.phase === "story" && (winner === undefined ? { phase: "setup" } : { phase: "over", winner });
+  return { ...standing, ...between, ...rules.report(state) };
+}
