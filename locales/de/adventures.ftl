@@ -22,6 +22,9 @@ crowd-gone = { NOM($names) } sind fort.
 lobby-allies = 🤝 Auf eurer Seite: { $names }
 ally-comes-at-once = Verbündete sind von Anfang an da. Lass `round` und `door` weg.
 no-door-there = Auf { $place } ist keine Tür. Nenne das Feld einer Tür.
+flag-no-shortcut = Den Lauf zur Flagge beginnen alle am Start. Lass `at` weg.
+enemy-due-round = ⏳ **{ NOM($name) }** kommt in Runde { $round }.
+enemy-due-door = 🚪 **{ NOM($name) }** wartet hinter der Tür auf { $place }.
 
 ## Starting and ending
 
@@ -44,6 +47,9 @@ kind-adventure = Abenteuer
 kind-way = Weg
 field-gear = Ausrüstung
 list-adventures = { $count } Abenteuer
+adventure-running = Hier läuft gerade **{ $name }**. Mit `/adventure status` geht es weiter, und `/adventure end` beendet es.
+hero-left-party = **{ NOM($name) }** verlässt die Gruppe.
+shortcut-part = Gruppe verlassen
 
 ## Scenes
 
@@ -91,6 +97,7 @@ shop-not-yours = Diese Münzen gibt nur aus, wer **{ ACC($name) }** spielt. Such
 shop-has-already = **{ NOM($name) }** hat { ACC($item) } schon. Such etwas anderes aus.
 shop-no-use = **{ NOM($name) }** kann { ACC($item) } nicht gebrauchen. Such etwas anderes aus.
 shop-too-dear = Für { ACC($item) } braucht es 🪙 { $price }, **{ NOM($name) }** hat aber nur 🪙 { $coins }. Such etwas Billigeres aus.
+menu-shop-of = 🛒 { NOM($name) } kauft…
 
 ## Faults in a pack
 

@@ -36,6 +36,8 @@ fights-awaited = **Du bist dran**
 fights-not-started = nicht begonnen
 fights-round = Runde { $round }
 fights-as-gm = Spielleiter
+fights-aftermath = nach dem Kampf
+fights-away = { $name } 😴
 odds-no-known-enemy = Du weißt von keinem Gegner, der noch kämpft, also gibt es keine Chancen zu nennen.
 
 ## The pages behind “My characters…”

@@ -72,6 +72,8 @@ invented-map = 🗺️ Ein neuer Spielplan: **{ $name }**. `/combat new map:` bi
 invented-map-how = Gib die Reihen in `rows` an, mit `/` dazwischen, etwa `rows:H..#/...E`.
 entry-replaced = Das ersetzt den bisherigen Eintrag { $name }.
 no-maps = { $game } hat keine Spielpläne. Gib `rules:quest` oder `rules:seals` an.
+invention-undo = `/undo` nimmt das zurück.
+invention-stays = { $command } bleibt: Das Paket wurde seither geändert, oder du darfst es nicht ändern. Das nächste `/undo` geht weiter zurück.
 
 ## Being away
 

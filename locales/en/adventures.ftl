@@ -22,6 +22,9 @@ crowd-gone = { $names } are gone.
 lobby-allies = 🤝 With you: { $names }
 ally-comes-at-once = An ally is there from the start. Leave out `round` and `door`.
 no-door-there = The map has no door at { $place }. Give the place of one.
+flag-no-shortcut = Everybody begins the race to the flag at the start. Leave out `at`.
+enemy-due-round = ⏳ **{ $name }** will arrive in round { $round }.
+enemy-due-door = 🚪 **{ $name }** waits behind the door at { $place }.
 
 ## Starting and ending
 
@@ -47,6 +50,9 @@ list-adventures = { $count } { $count ->
     [one] adventure
     *[other] adventures
     }
+adventure-running = **{ $name }** is under way here. `/adventure status` goes on with it, and `/adventure end` ends it.
+hero-left-party = **{ $name }** leaves the party.
+shortcut-part = Leave the party
 
 ## Scenes
 
@@ -91,6 +97,7 @@ shop-not-yours = Only **{ $name }**’s own player spends those coins. Pick some
 shop-has-already = **{ $name }** has { $item } already. Pick something else.
 shop-no-use = **{ $name }** could make no use of { $item }. Pick something else.
 shop-too-dear = { $item } costs 🪙 { $price }, and **{ $name }** has 🪙 { $coins }. Pick something cheaper.
+menu-shop-of = 🛒 { $name } buys…
 
 ## Faults in a pack
 

@@ -36,6 +36,8 @@ fights-awaited = **Your turn**
 fights-not-started = not started
 fights-round = round { $round }
 fights-as-gm = GM
+fights-aftermath = after the fight
+fights-away = { $name } 😴
 odds-no-known-enemy = You know of no enemy who is still fighting, so there are no odds to give.
 
 ## The pages behind “My characters…”

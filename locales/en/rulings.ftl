@@ -71,6 +71,8 @@ invented-map = 🗺️ A new map: **{ $name }**. `/combat new map:` now offers i
 invented-map-how = Give the map’s `rows`, with `/` between them, as in `rows:H..#/...E`.
 entry-replaced = It replaces the { $name } that this server had.
 no-maps = { $game } has no maps. Give `rules:quest` or `rules:seals`.
+invention-undo = `/undo` takes it back.
+invention-stays = { $command } stays: its pack has changed since, or is not yours to change. The next `/undo` goes further back.
 
 ## Being away
 

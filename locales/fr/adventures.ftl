@@ -22,6 +22,9 @@ crowd-gone = { NOM($names) } ne sont plus là.
 lobby-allies = 🤝 Avec vous : { $names }
 ally-comes-at-once = Un allié est là dès le début. Enlève `round` et `door`.
 no-door-there = Il n’y a pas de porte en { $place }. Indique la case d’une porte.
+flag-no-shortcut = Tout le monde commence la course au drapeau au départ. Omets `at`.
+enemy-due-round = ⏳ **{ NOM($name) }** arrivera au tour de table { $round }.
+enemy-due-door = 🚪 **{ NOM($name) }** attend derrière la porte en { $place }.
 
 ## Starting and ending
 
@@ -47,6 +50,9 @@ list-adventures = { $count } { $count ->
     [one] aventure
     *[other] aventures
     }
+adventure-running = **{ $name }** est en cours ici. `/adventure status` reprend l’aventure, et `/adventure end` y met fin.
+hero-left-party = **{ NOM($name) }** quitte le groupe.
+shortcut-part = Quitter le groupe
 
 ## Scenes
 
@@ -91,6 +97,7 @@ shop-not-yours = Seule la personne qui joue **{ NOM($name) }** dépense ces piè
 shop-has-already = **{ NOM($name) }** a déjà { NOM($item) }. Choisis autre chose.
 shop-no-use = **{ NOM($name) }** ne saurait que faire de { NOM($item) }. Choisis autre chose.
 shop-too-dear = Il faut 🪙 { $price } pour { NOM($item) }, et **{ NOM($name) }** n’a que 🪙 { $coins }. Choisis quelque chose de moins cher.
+menu-shop-of = 🛒 { NOM($name) } achète…
 
 ## Faults in a pack
 

@@ -37,6 +37,8 @@ fights-not-started = pas commencé
 fights-round = tour de table { $round }
 fights-as-gm = MJ
     .warband = Hôte
+fights-aftermath = après le combat
+fights-away = { $name } 😴
 odds-no-known-enemy = Tu ne connais aucun ennemi encore au combat : il n’y a donc pas de chances à donner.
 
 ## The pages behind “My characters…”

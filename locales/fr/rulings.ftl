@@ -72,6 +72,8 @@ invented-map = 🗺️ Un nouveau plateau : **{ $name }**. `/combat new map:` l
 invented-map-how = Donne les rangées dans `rows`, séparées par `/`, comme `rows:H..#/...E`.
 entry-replaced = Cela remplace l’ancienne entrée { $name }.
 no-maps = { $game } n’a pas de plateaux. Indique `rules:quest` ou `rules:seals`.
+invention-undo = `/undo` l’annule.
+invention-stays = { $command } reste : son pack a changé depuis, ou tu n’as pas le droit de le modifier. Le prochain `/undo` remonte plus loin.
 
 ## Being away
 

@@ -23,6 +23,9 @@ crowd-gone = { $names } sú preč.
 lobby-allies = 🤝 S vami: { $names }
 ally-comes-at-once = Spojenec je v boji od začiatku. Vynechaj `round` a `door`.
 no-door-there = Na { $place } nie sú dvere. Zadaj políčko s dverami.
+flag-no-shortcut = Preteky k vlajke začínajú všetci na štarte. Vynechaj `at`.
+enemy-due-round = ⏳ **{ $name }** príde v { $round }. bojovom kole.
+enemy-due-door = 🚪 **{ $name }** čaká za dverami na { $place }.
 
 ## Starting and ending
 
@@ -49,6 +52,9 @@ list-adventures = { $count } { $count ->
     [few] dobrodružstvá
     *[other] dobrodružstiev
     }
+adventure-running = Práve sa tu hrá **{ $name }**. Pokračuje sa cez `/adventure status`, a `/adventure end` ho ukončí.
+hero-left-party = **{ $name }** odchádza z družiny.
+shortcut-part = Odísť z družiny
 
 ## Scenes
 
@@ -98,6 +104,7 @@ shop-not-yours = Tieto mince môže minúť len ten, kto hrá za **{ ACC($name) 
 shop-has-already = **{ $name }** už { ACC($item, kind: "predmet") } má. Vyber niečo iné.
 shop-no-use = **{ $name }** nevie { ACC($item, kind: "predmet") } využiť. Vyber niečo iné.
 shop-too-dear = Za { ACC($item, kind: "predmet") } treba dať 🪙 { $price } a **{ $name }** má len 🪙 { $coins }. Vyber niečo lacnejšie.
+menu-shop-of = 🛒 { $name } kupuje…
 
 ## Faults in a pack
 

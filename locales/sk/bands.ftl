@@ -37,6 +37,8 @@ fights-not-started = pred začiatkom
 fights-round = { $round }. kolo
 fights-as-gm = Majster Rozprávač
     .warband = Hostiteľ
+fights-aftermath = po boji
+fights-away = { $name } 😴
 odds-no-known-enemy = Nevieš o žiadnom protivníkovi, ktorý by ešte bojoval, takže šance sa určiť nedajú.
 
 ## The pages behind “My characters…”

@@ -74,6 +74,8 @@ invented-map = 🗺️ Nová mapa: **{ $name }**. Ponúka ju `/combat new map:`.
 invented-map-how = Zadaj riadky mapy v `rows` a oddeľ ich `/`, napríklad `rows:H..#/...E`.
 entry-replaced = Nahrádza doterajšiu položku { $name }.
 no-maps = Hra { $game } nemá mapy. Zadaj `rules:quest` alebo `rules:seals`.
+invention-undo = `/undo` to vráti späť.
+invention-stays = { $command } zostáva: balík sa odvtedy zmenil, alebo ho nesmieš meniť. Ďalšie `/undo` ide ďalej späť.
 
 ## Being away
 
