@@ -6,7 +6,7 @@ rules: seals
 creatures:
   - { name: Bailiff, icon: 🧐, description: "Has a form for everything, and a cudgel for the rest.",
       life: 16, react: 2, actions: 4, attack: 2, defence: 4, move: 4, blocks: 1, coins: 20, weapons: [Cudgel] }
-  - { name: Company Guard, icon: 💂, description: "Paid by the hour, and in no hurry.",
+  - { name: Company Guard, icon: 👮, description: "Paid by the hour, and in no hurry.",
       life: 9, react: 1, actions: 3, attack: 2, defence: 4, move: 4, coins: 5, weapons: [Cudgel] }
   - { name: Cork Gunner, icon: 🍾, description: "Shakes the bottle, points it, and hopes.",
       life: 7, react: 1, actions: 3, attack: 2, defence: 4, move: 3, coins: 5, weapons: [Cork Gun, Dagger] }

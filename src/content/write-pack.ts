@@ -64,17 +64,20 @@ function writeYaml(pack: Pack): string {
   // Whatever is flat takes one line, except the rows of a map, which are a picture.
   visit(document, {
     Scalar(_, scalar) {
-      if (hasCurlyQuotes(String(scalar.value))) scalar.type = "QUOTE_DOUBLE";
+      const text = String(scalar.value);
+      if (hasCurlyQuotes(text) && !/^\S.*\n/.test(text)) scalar.type = "QUOTE_DOUBLE";
     },
     Map(_, map, ancestors) {
-      map.flow = ancestors.length > 1 && !map.has("rows") && map.items.every(({ value }) => isFlat(value));
+      map.flow = ancestors.length > 1 && isFlat(map);
     },
   });
-  return document.toString({ lineWidth: 0 });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
 function isFlat(node: unknown): boolean {
-  return isSeq(node) ? node.items.every(isScalar) : isScalar(node) || isMap(node);
+  if (isSeq(node)) return node.items.every((item) => isScalar(item) && isFlat(item));
+  if (isMap(node)) return !node.has("rows") && node.items.every(({ value }) => isFlat(value));
+  return isScalar(node) && !String(node.value).includes("\n");
 }
 
 /** One entry a line. */

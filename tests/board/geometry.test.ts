@@ -18,7 +18,7 @@ function at(name: string): Place {
 }
 
 function walled(geometry: Geometry, walls = ""): Layout {
-  return new Layout(geometry, SIZE, walls.split(" ").filter(Boolean).map(at));
+  return new Layout(geometry, SIZE, { walls: walls.split(" ").filter(Boolean).map(at) });
 }
 
 function pairsOf(places: readonly Place[]): [Place, Place][] {
@@ -28,7 +28,7 @@ function pairsOf(places: readonly Place[]): [Place, Place][] {
 describe.each([squares, hexes])("on $shape", (geometry) => {
   it("sight and steps are the same both ways, whatever the walls", () => {
     const property = fc.property(someWalls, (walls) => {
-      const map = new Layout(geometry, SIZE, walls);
+      const map = new Layout(geometry, SIZE, { walls });
       const lopsided = ([a, b]: [Place, Place]) =>
         map.inSight(a, b) !== map.inSight(b, a) || map.steps(a, b) !== map.steps(b, a);
       expect(pairsOf(map.floor).filter(lopsided)).toEqual([]);
@@ -38,7 +38,7 @@ describe.each([squares, hexes])("on $shape", (geometry) => {
 
   it("whatever is in sight can be walked to in as many steps as it is away, or a few more", () => {
     const property = fc.property(someWalls, (walls) => {
-      const map = new Layout(geometry, SIZE, walls);
+      const map = new Layout(geometry, SIZE, { walls });
       const seen = pairsOf(map.floor).filter(([a, b]) => map.inSight(a, b));
       expect(seen.filter(([a, b]) => map.steps(a, b) > 2 * geometry.distance(a, b))).toEqual([]);
     });
@@ -61,7 +61,7 @@ describe.each([squares, hexes])("on $shape", (geometry) => {
         expect(path.length).toBeLessThanOrEqual(3);
         expect(path.filter((place) => barred.includes(place))).toEqual([]);
         expect(path.filter((to, step) => !map.exits(path[step - 1] ?? at("D4")).includes(to))).toEqual([]);
-        const steps = new Layout(geometry, SIZE, barred).steps(at("D4"), goal);
+        const steps = new Layout(geometry, SIZE, { walls: barred }).steps(at("D4"), goal);
         if (!barred.includes(goal) && steps > 0 && steps <= 3) expect(path.length).toBeGreaterThan(0);
         if (path.length > 0) expect(path.length).toBeLessThanOrEqual(steps);
       }

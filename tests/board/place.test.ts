@@ -29,9 +29,10 @@ describe("places", () => {
 
 describe("layouts", () => {
   it("are shared by equal maps, and by no others", () => {
-    const layout = layoutOf(squares, SIZE, [1, 2]);
-    expect(layoutOf(squares, SIZE, [1, 2])).toBe(layout);
-    expect(layoutOf(squares, SIZE, [12])).not.toBe(layout);
-    expect(layoutOf(squares, { columns: 10, rows: 12 }, [1, 2])).not.toBe(layout);
+    const layout = layoutOf(squares, SIZE, { walls: [1, 2] });
+    expect(layoutOf(squares, SIZE, { walls: [1, 2] })).toBe(layout);
+    expect(layoutOf(squares, SIZE, { walls: [12] })).not.toBe(layout);
+    expect(layoutOf(squares, SIZE, { walls: [], gaps: [1, 2] })).not.toBe(layout);
+    expect(layoutOf(squares, { columns: 10, rows: 12 }, { walls: [1, 2] })).not.toBe(layout);
   });
 });

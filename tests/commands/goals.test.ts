@@ -15,11 +15,11 @@ describe.each(Object.entries(CASTS))("%s", (game, { hero, enemy, slow }) => {
     const enemies = ["name: Boss, at: L1", "name: Minion, at: L3", ...more].map(
       (each) => `{ enemy: ${enemy}, ${each}${slow} }`,
     );
-    const maps = `[{ name: Lane, rows: ["............", "............", ".+.........."] }]`;
+    const maps = `[{ name: Lane, rows: ["H...........", "............", ".+.........."] }]`;
     const pack = `pack: p\nrules: ${game}\nmaps: ${maps}\nencounters: [{ name: Test, map: Lane, goal: ${goal}, enemies: [${enemies}] }]`;
     expect((await server.upload("admin", "pack import", "p.yaml", pack)).text).toContain("1 encounter");
     await server.play(
-      `gm: /combat new encounter:Test \n ana: /join character:${hero} name:Ana at:A1 \n gm: /combat start`,
+      `gm: /combat new encounter:Test \n ana: /join character:${hero} name:Ana \n gm: /combat start`,
     );
     return server;
   }

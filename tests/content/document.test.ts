@@ -94,6 +94,16 @@ describe("a YAML or JSON pack", () => {
     ]);
   });
 
+  it.each(["yaml", "json"] as const)("keeps a story's quotes and dashes, also through %s", (format) => {
+    const story = ["It says: “Boo”", "", "— Who, me?", "“Yes”, it says."];
+    const scene = ["– name: “End”", "  story: |-", ...story.map((line) => line && `    ${line}`), "  ending: true"];
+    const lines = scene.map((line) => line && `      ${line}`).join("\n");
+    const pack = packOf("p.yaml", `${HEAD}adventures:\n  - name: A\n    scenes:\n${lines}`);
+    expect(pack.content.adventures).toMatchObject([{ scenes: [{ name: "End", story: story.join("\n") }] }]);
+    const { name, bytes } = accepted(writePack(pack, format));
+    expect(packOf(name, bytes)).toEqual(pack);
+  });
+
   it.each(["yaml", "json", "csv"] as const)("keeps curly quotes that belong to a name through %s", (format) => {
     const pack = packOf("p.yaml", creature(`name: '“Big, Bad”', description: 'Says: “Boo”, then bites'`));
     const { name, bytes } = accepted(writePack(pack, format));

@@ -16,7 +16,10 @@ describe.each(RULE_SETS)("the starter pack of $name", (rules) => {
   });
 
   test("has no two creatures with one face, and none with Khumaar's", () => {
-    const icons = ["🧝", ...content.creatures.map(({ icon }) => icon)];
+    // A Mother Dragon may look like a Dragon.
+    const isKindOf = (name: string, icon?: string) =>
+      content.creatures.some((other) => other.icon === icon && name.endsWith(` ${other.name}`));
+    const icons = ["🧝", ...content.creatures.filter(({ name, icon }) => !isKindOf(name, icon)).map(({ icon }) => icon)];
     expect(icons.filter((icon, index) => icons.indexOf(icon) !== index)).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
@@ -11,6 +11,9 @@ const textOf = (path: string) => readFileSync(new URL(`../../${path}`, import.me
 
 describe.each(RULE_SETS)("$name", (rules) => {
   const starter = textOf(`packs/${rules.name}.yaml`);
+  const adventures = readdirSync(new URL("../../packs/adventures", import.meta.url))
+    .map((file) => textOf(`packs/adventures/${file}`))
+    .filter((text) => parse(text).rules === rules.name);
   const schema = JSON.parse(textOf(`schemas/${rules.name}.schema.json`));
 
   it("has a JSON Schema that is up to date", () => {
@@ -19,13 +22,18 @@ describe.each(RULE_SETS)("$name", (rules) => {
 
   it("has a JSON Schema that takes its starter pack, and no unknown list", () => {
     const validate = new Ajv().compile(schema);
-    validate(parse(starter));
-    expect(validate.errors).toBeNull();
+    for (const text of [starter, ...adventures]) {
+      validate(parse(text));
+      expect(validate.errors).toBeNull();
+    }
     expect(validate({ ...parse(starter), vehicles: [] })).toBe(false);
   });
 
   it("has a starter pack that passes every check of a user's pack", () => {
-    expect(packOf("starter.yaml", starter)).toEqual(starterPack(rules));
+    const packs = [starter, ...adventures].map((text) => packOf("starter.yaml", text));
+    const { content } = starterPack(rules);
+    for (const [list, entries] of Object.entries(content))
+      expect(packs.flatMap((pack) => pack.content[list] ?? [])).toEqual(entries);
   });
 });
 

@@ -122,7 +122,7 @@ export const BUTTON_RULES: Record<ControlId["kind"], Rule> = {
   tool: { refusal: GM },
   proxy: { refusal: NOT_AWAITED },
   scene: { refusal: NOT_OF_PARTY, scene: "shop" },
-  adventure: { refusal: /already has a fight/, scene: "shop" },
+  adventure: { refusal: /is under way here/, scene: "shop" },
   more: { refusal: "open" },
   run: { refusal: NOT_AWAITED, scene: "ended" },
   next: { refusal: NOT_AWAITED, scene: "ended" },

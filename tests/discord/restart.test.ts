@@ -39,8 +39,8 @@ test("the autopilot waits for a reaction through a restart, and then carries on"
 
   await bot.stop("SIGKILL");
   await bot.start();
-  expect(isRefusal(await gm.tap("Block"))).toBe(true);
-  const answer = await ana.tap("Block");
+  expect((await gm.tap("Block")).messages[0].ephemeral).toBe(true);
+  const answer = await ana.tap("Block", { message: reply.messages[0] });
   expect(isRefusal(answer)).toBe(false);
   expect(answer.text).toMatch(/Brigand\*\* (attacks|passes)/);
   expect(commandsIn(bot, channel).at(-1)).toMatch(/^\/react choice:yes/);

@@ -10,7 +10,7 @@ import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { RandomOrders, USERS } from "../support/random-orders.ts";
 import { SeededRandom } from "../support/seeded-random.ts";
-import { libraryOf } from "../support/test-fight.ts";
+import { starterPack } from "../../src/content/library.ts";
 import { WatchedFight } from "../support/watched-fight.ts";
 
 /** For a longer search: `FIGHTS=1000 npx vitest run properties --testTimeout 0`. */
@@ -93,12 +93,12 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
     const last = fight.orders.slice(-6).map((order) => JSON.stringify(order));
     throw new Error(`Seed ${seed}, order ${fight.orders.length}, after\n${last.join("\n")}`, { cause: failure });
   }
-  if (rules.standing(state).winner !== null) progress.won += 1;
+  if (rules.standing(state).winner ?? rules.adventuring?.(state)?.lastWinner) progress.won += 1;
 }
 
 describe.each(RULE_SETS.map((rules) => [rules.name, rules] as const))("%s, played at random", (_, rules) => {
   it("keeps every promise of a rule set at every step", () => {
-    const library = libraryOf(rules);
+    const library = starterPack(rules).content;
     const progress: Progress = { won: 0, refused: 0, verbs: new Set() };
     for (let seed = 1; seed <= FIGHTS; seed += 1) playAtRandom(rules, library, seed, progress);
 

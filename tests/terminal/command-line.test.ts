@@ -29,7 +29,7 @@ test("play --json prints a line a command, from a script as Notepad saves it", a
   expect([code, stderr]).toEqual([0, ""]);
   expect(results.map(({ ok }) => ok)).toEqual([false, true, false, true, true, true, true, true, true]);
   const text = expect.stringContaining("/combat new");
-  expect(results[0]).toEqual({ ok: false, text, choices: [], diceLeft: 0, state: null });
+  expect(results[0]).toEqual({ ok: false, text, choices: [], diceLeft: 0, state: null, adventure: null });
   expect(results.at(-1).choices).toEqual(
     expect.arrayContaining([{ label: "Pass", command: "/pass as:Bo" }, { label: "More…" }]),
   );

@@ -57,7 +57,7 @@ test.each([
 test("a hero's name alone joins a player, and is ambiguous only for the GM", async () => {
   const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", folder: "." });
   await session.run("gm", { name: "combat new", options: {} });
-  const tap = async (user: string) => (await session.play({ kind: "tap", user, label: "Warrior" }))?.messages[0].text;
-  expect(await tap("gm")).toContain("could be Join as Warrior or Add Warrior");
-  expect(await tap("ana")).toContain("**Warrior** joins");
+  const tap = async (user: string) => (await session.play({ kind: "tap", user, label: "Archer" }))?.messages[0].text;
+  expect(await tap("gm")).toContain("could be Join as Archer or Add Skeleton Archer");
+  expect(await tap("ana")).toContain("**Archer** joins");
 });

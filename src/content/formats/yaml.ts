@@ -12,6 +12,8 @@ import { parseYaml, type Syntax } from "./yaml-syntax.ts";
 /** What a value would take written out, besides its text: a separator and some indentation. */
 const BYTES_A_VALUE = 4;
 const MOST_NOTES = 5;
+/** Text after `|` or `>`, which goes on for as long as its lines are indented like the first. */
+const BLOCK = /: {1,80}[|>][+-]? {0,80}\n( +)\S.*(?:\n{1,80}\1.*)*/g;
 
 /** A tree, with the size and the depth that it has once its aliases are written out. */
 interface Measured {
@@ -21,10 +23,20 @@ interface Measured {
 }
 
 export function readYaml(text: string): { tree: Tree; notes: Phrase[] } {
-  // A phone makes a longer dash of the one that starts an item.
-  const syntax = parseYaml(withGuardedRows(withPlainQuotes(text.replace(/^( *)[–—•] /gm, "$1- "))));
+  const syntax = parseYaml(withGuardedRows(withPlainSigns(text)));
   const reader = new YamlReader(syntax);
   return { tree: reader.read(syntax.root, 1).tree, notes: reader.notes.slice(0, MOST_NOTES) };
+}
+
+/** Takes back what a phone makes of quotes, and of the dash that starts an item. A story keeps its own. */
+function withPlainSigns(text: string): string {
+  const plain = (part: string) => withPlainQuotes(part.replace(/^( *)[–—•] /gm, "$1- "));
+  let [result, from] = ["", 0];
+  for (const { 0: block, index } of text.matchAll(BLOCK)) {
+    result += plain(text.slice(from, index)) + block;
+    from = index + block.length;
+  }
+  return result + plain(text.slice(from));
 }
 
 class YamlReader {
