@@ -14,7 +14,7 @@ import { BARE, folder, KHUMAAR, median, quantile, type Rig, withBot } from "./ri
 
 const CHANNELS = 32;
 const COMMANDS = { warmUp: 4000, load: 8000, alone: 1000, inFight: 97 };
-const RAMP = { warmUp: 600, first: 60, factor: 1.15, seconds: 4, restMs: 1200 };
+const RAMP = { warmUp: 600, first: 30, factor: 1.15, seconds: 4, restMs: 1500, misses: 2 };
 const RESTARTS = 3;
 const PICTURES = 30;
 
@@ -63,7 +63,7 @@ export function underLoad(script: string) {
   });
 }
 
-/** The highest rate at which nine replies in ten come with their map. It tries ever higher ones, each for a few seconds. */
+/** The highest rate at which nine replies in ten come with their map. It tries ever higher ones, until two in a row fail. */
 export function picturedPerSecond(): Promise<number> {
   return withBot(KHUMAAR, undefined, async (rig) => {
     const players = playersOf(rig, KHUMAAR);
@@ -72,16 +72,19 @@ export function picturedPerSecond(): Promise<number> {
       if (method === "POST" && !path.includes("/channels/")) pictures += files.length;
       return false;
     });
+    await drive(players, COMMANDS.warmUp);
     await drive(players, RAMP.warmUp, RAMP.first);
-    for (let [rate, best] = [RAMP.first, 0]; ; rate *= RAMP.factor) {
+    let best = 0;
+    for (let [rate, misses] = [RAMP.first, 0]; misses < RAMP.misses; rate *= RAMP.factor) {
       await rig.discord.settled(RAMP.restMs);
       pictures = 0;
       const { perSecond, screens } = await drive(players, rate * RAMP.seconds, rate);
-      if (pictures < 0.9 * screens) return best;
+      const isMet = pictures >= 0.9 * screens;
+      if (isMet) best = Math.max(best, perSecond);
       // Replies that wait for their maps slow the players down, and then no higher rate can be had.
-      if (perSecond < 0.9 * rate) return Math.max(best, perSecond);
-      best = perSecond;
+      misses = isMet && perSecond >= 0.9 * rate ? 0 : misses + 1;
     }
+    return best;
   });
 }
 

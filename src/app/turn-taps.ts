@@ -46,7 +46,10 @@ export function tapInTurn(context: Context, { kind, moment, detail }: ControlId)
 }
 
 function optionMeant(options: readonly Option[], wanted: string): Option {
-  const option = options.find((each) => wanted === digest(each.action) || wanted === digestOf(each));
+  const option = options.find((each) => {
+    const own = digest(each.action);
+    return wanted === own || (wanted.startsWith(own) && wanted === digestOf(each));
+  });
   if (!option) throw new UserError(say("tap-not-yours"));
   return option;
 }

@@ -1,4 +1,5 @@
-import { DefaultRestOptions, DiscordAPIError, REST, RESTJSONErrorCodes, type RESTOptions } from "discord.js";
+import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions } from "@discordjs/rest";
+import { RESTJSONErrorCodes } from "discord-api-types/v10";
 
 export interface Api {
   /** Routes that take the bot's token, and count towards its 50 requests a second. */

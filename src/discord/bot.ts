@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, GatewayDispatchEvents as Dispatch, Events, GatewayCloseCodes, Status } from "discord.js";
+import { GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload } from "discord-api-types/v10";
 import type { Logger } from "pino";
 import { Background } from "../app/background.ts";
 import type { Dispatcher } from "../app/dispatcher.ts";
 import { Housekeeper } from "../app/housekeeper.ts";
-import { Fault } from "../engine/fault.ts";
+import type { Fault } from "../engine/fault.ts";
 import { apiAt } from "./api.ts";
 import { Channels } from "./channels.ts";
+import { Gateway } from "./gateway.ts";
 import { type Answered, handleInteraction, type Parts } from "./interactions.ts";
-import { inviteLink, logIn, newClient, register, TOKEN_REJECTED } from "./login.ts";
 import { Pictures } from "./pictures.ts";
+import { inviteLink, register } from "./registration.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Screens } from "./screens.ts";
 import { Throttle } from "./throttle.ts";
@@ -30,7 +31,7 @@ export interface BotOptions {
 
 /** The Discord front end, from login to shutdown. */
 export class Bot {
-  private readonly client: Client;
+  private readonly gateway: Gateway;
   private readonly parts: Parts;
   private readonly underWay = new Set<Promise<unknown>>();
   private readonly scheduler: Scheduler;
@@ -62,22 +63,27 @@ export class Bot {
     };
     this.housekeeper = new Housekeeper(dispatcher.services);
     this.scheduler = new Scheduler({ ...this.parts, housekeeper: this.housekeeper }, (work) => this.track(work));
-    this.client = newClient(apiUrl, options.shards);
-    this.listen();
+    this.gateway = new Gateway({ ...options, rest: api.bot, onEvent: (event) => this.receive(event) });
   }
 
   get isConnected(): boolean {
-    return (
-      !this.isStopping && this.client.isReady() && this.client.ws.shards.every(({ status }) => status === Status.Ready)
-    );
+    return this.gateway.isConnected;
   }
 
   get hasCommands(): boolean {
     return this.isRegistered;
   }
 
-  start(): Promise<void> {
-    return logIn(this.client, this.parts.api.bot, this.options.token, this.options.log);
+  /** Resolves once it is logged in and has registered its commands. */
+  async start(): Promise<void> {
+    const { api, dispatcher, log } = this.parts;
+    const { application, guilds } = await this.gateway.open();
+    if (this.isStopping) return;
+    log.info({ invite: inviteLink(application) }, "ready: open the invite link to add the bot to a server");
+    this.track(this.housekeeper.takeRoll(guilds));
+    this.scheduler.start();
+    await register(api.bot, application, [...dispatcher.services.commands.values()], log);
+    this.isRegistered = true;
   }
 
   /** Takes no more commands, and gives those under way and their trackers a while to finish. */
@@ -85,7 +91,7 @@ export class Bot {
     this.isStopping = true;
     this.scheduler.stop();
     const deadline = performance.now() + graceMs;
-    this.track(this.client.destroy());
+    this.track(this.gateway.close());
     do await sleep(50);
     while (
       (this.underWay.size > 0 || !this.parts.trackers.isIdle || !this.parts.screens.edits.isIdle) &&
@@ -93,38 +99,18 @@ export class Bot {
     );
   }
 
-  private listen(): void {
-    const { client, parts, options } = this;
-    // The raw events are used, since discord.js drops those about channels that it has not cached.
-    client.ws.on(Dispatch.InteractionCreate, (data) => {
+  private receive({ t: kind, d: data }: GatewayDispatchPayload): void {
+    const { parts, housekeeper } = this;
+    if (kind === Dispatch.InteractionCreate) {
       const about = { guild: data.guild_id, channel: data.channel?.id, interaction: data.id };
       this.track(handleInteraction(parts, data), about);
-    });
-    for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
-      client.ws.on(event, (data) => this.track(parts.background.abandon(data.guild_id, data.id)));
+    } else if ((kind === Dispatch.ChannelDelete || kind === Dispatch.ThreadDelete) && data.guild_id) {
+      this.track(parts.background.abandon(data.guild_id, data.id));
+    } else if (kind === Dispatch.GuildDelete && !data.unavailable) {
+      this.track(Promise.all([parts.background.abandon(data.id), housekeeper.noteDeparture(data.id)]));
+    } else if (kind === Dispatch.GuildCreate) {
+      this.track(housekeeper.noteArrival(data.id));
     }
-    client.ws.on(Dispatch.GuildDelete, ({ id, unavailable }) => {
-      if (!unavailable) this.track(Promise.all([parts.background.abandon(id), this.housekeeper.noteDeparture(id)]));
-    });
-    client.ws.on(Dispatch.GuildCreate, ({ id }) => client.isReady() && this.track(this.housekeeper.noteArrival(id)));
-    client.on(Events.Error, (err) => options.log.error({ err }, "the client failed"));
-    client.on(Events.ShardError, (err, shard) => options.log.warn({ err, shard }, "the gateway failed"));
-    client.on(Events.ShardDisconnect, ({ code }) => {
-      const other = `Discord closed the gateway for good (${GatewayCloseCodes[code] ?? code}). Check SHARD_COUNT and SHARD_IDS.`;
-      if (!this.isStopping)
-        options.onFatal(new Fault(code === GatewayCloseCodes.AuthenticationFailed ? TOKEN_REJECTED : other));
-    });
-    client.once(Events.ClientReady, ({ application }) => this.track(this.becomeReady(application.id)));
-  }
-
-  private async becomeReady(application: string): Promise<void> {
-    const { api, dispatcher, log } = this.parts;
-    if (this.isStopping) return;
-    log.info({ invite: inviteLink(application) }, "ready: open the invite link to add the bot to a server");
-    this.track(this.housekeeper.takeRoll(new Set(this.client.guilds.cache.keys())));
-    this.scheduler.start();
-    await register(api.bot, application, [...dispatcher.services.commands.values()], log);
-    this.isRegistered = true;
   }
 
   /** Work that shutdown waits for, and whose failure is logged rather than fatal. */

@@ -1,5 +1,6 @@
-import type { APIInteraction } from "discord.js";
-import { type APIMessage, RESTJSONErrorCodes as Codes, type REST, Routes } from "discord.js";
+import type { REST } from "@discordjs/rest";
+import type { APIInteraction } from "discord-api-types/v10";
+import { type APIMessage, RESTJSONErrorCodes as Codes, Routes } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Background } from "../app/background.ts";

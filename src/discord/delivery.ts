@@ -1,5 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type APIInteraction, type APIMessage, InteractionType, MessageFlags, RESTJSONErrorCodes } from "discord.js";
+import {
+  type APIInteraction,
+  type APIMessage,
+  InteractionType,
+  MessageFlags,
+  RESTJSONErrorCodes,
+} from "discord-api-types/v10";
 import type { Reply } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import type { Caller } from "../engine/request.ts";
@@ -59,7 +65,7 @@ export class Delivery {
     const shown = screens.shownIn(this.caller.channel);
     if (!shown?.message.screen?.wantsForecast) return;
     await sleep(FORECAST_PAUSE_MS, undefined, { ref: false });
-    const isWanted = screens.shownIn(this.caller.channel) === shown && !pictures.isBusy;
+    const isWanted = screens.shownIn(this.caller.channel) === shown && pictures.hasTimeToSpare;
     const message = isWanted && (await dispatcher.withForecast(this.caller, shown.message));
     if (message && screens.shownIn(this.caller.channel) === shown) await this.rewriteScreen(shown, message, fight);
   }
@@ -139,6 +145,7 @@ export class Delivery {
     const message = this.asSeenHere(given);
     const { picture } = message;
     const drawing = picture && !pictures.isBusy ? screens.draw(caller, picture) : undefined;
+    if (picture && !drawing) pictures.forgo();
     const png = drawing && (await Promise.race([drawing, sleep(PICTURE_WAIT_MS, undefined, { ref: false })]));
     const keepsOld = picture !== undefined && !png && (over?.hasPicture ?? false);
     const payloadFor = (shown: Message, image?: Buffer | "kept") =>

@@ -1,4 +1,4 @@
-import type { APIAttachment } from "discord.js";
+import type { APIAttachment } from "discord-api-types/v10";
 import { LIMITS } from "../engine/limits.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
 import type { Attachment } from "../engine/request.ts";

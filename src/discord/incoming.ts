@@ -8,7 +8,7 @@ import {
   PermissionFlagsBits as Bits,
   ChannelType,
   InteractionType,
-} from "discord.js";
+} from "discord-api-types/v10";
 import { languageOf } from "../engine/language.ts";
 import { checkName, cut } from "../engine/names.ts";
 import type { Call, Caller, Permission, Request } from "../engine/request.ts";

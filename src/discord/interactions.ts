@@ -1,4 +1,4 @@
-import { type APIInteraction, InteractionType } from "discord.js";
+import { type APIInteraction, InteractionType } from "discord-api-types/v10";
 import type { Logger } from "pino";
 import type { Background } from "../app/background.ts";
 import type { Dispatcher } from "../app/dispatcher.ts";

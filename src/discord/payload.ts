@@ -1,3 +1,4 @@
+import type { RawFile } from "@discordjs/rest";
 import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
@@ -5,10 +6,9 @@ import {
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
-  type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
   TextInputStyle,
-} from "discord.js";
+} from "discord-api-types/v10";
 import { cut } from "../engine/names.ts";
 import { CAPACITY, type Form, type Message, type Row, withTextMap } from "../views/message.ts";
 

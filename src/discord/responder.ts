@@ -1,13 +1,13 @@
+import type { REST } from "@discordjs/rest";
 import {
   type APIInteraction,
   type APIMessage,
   MessageFlags,
-  type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
   InteractionResponseType as Type,
-} from "discord.js";
+} from "discord-api-types/v10";
 import type { Suggestion } from "../commands/core/options.ts";
 import type { Form } from "../views/message.ts";
 import { codeOf } from "./api.ts";

@@ -1,4 +1,4 @@
-import type { APIMessage } from "discord.js";
+import type { APIMessage } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import type { Message, Picture } from "../views/message.ts";
 import { withTextMap } from "../views/message.ts";
@@ -51,12 +51,17 @@ export class Screens {
     const remains: Message = { private: false, tone: message.tone, text: remainsOf(message) };
     this.shown.set(place.channel, { ...written, id, story: message.screen.story, message, remains, hasPicture });
     if (oldId === id) return;
-    if (old) this.edits.add(old.id, () => this.edit(place, old, overwriting(payloadOf(old.remains))));
+    if (old) this.leaveRemains(place, old);
     else if (oldId) this.edits.add(oldId, async () => this.strip(place, await this.parts.channels.read(place, oldId)));
     if (fight === undefined) return;
     background
       .keepScreen({ guild: place.guild, id: fight }, id)
       .catch((err) => log.debug({ err }, "could not note a screen"));
+  }
+
+  /** The edit may wait for long, so it holds on to no more of the screen than it needs. */
+  private leaveRemains(place: Destination, { id, editor, remains }: Shown): void {
+    this.edits.add(id, () => this.edit(place, { id, editor }, overwriting(payloadOf(remains))));
   }
 
   /** Takes the controls and the map off a message that is known only as Discord has it. */

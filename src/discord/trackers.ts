@@ -1,4 +1,4 @@
-import { type APIMessage, RESTJSONErrorCodes as Codes } from "discord.js";
+import { type APIMessage, RESTJSONErrorCodes as Codes } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Background, TrackerView } from "../app/background.ts";

@@ -191,7 +191,8 @@ export class Fight {
       store.fights.change(row, { over, live: !over });
     }
     store.fights.save({ ...row, details: JSON.stringify(this.details), nudgeAt: this.nudgeAt() });
-    states.keep(row, this.details.head, this.state);
+    if (over) states.drop(row);
+    else states.keep(row, this.details.head, this.state);
   }
 
   /** When to look at the fight again: for a reminder, a pass, or a request that nobody has answered. */

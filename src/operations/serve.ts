@@ -56,11 +56,11 @@ export async function serve(settings: Settings, token: string): Promise<void> {
     log.fatal({ err }, "a bug outside any command");
     end(new Fault("The bot met a bug, which is in the log. Start it again: every answered command is stored."));
   });
-  const scratch = openDatabase(IN_MEMORY);
-  await warmUp({ ...environment, store: storeIn(scratch) });
-  scratch.$client.close();
   if (healthPort) metrics = await (await import("./health.ts")).serveHealth(healthPort, bot);
-  bot.start().catch(end);
+  bot
+    .start()
+    .then(() => warmUp(environment))
+    .catch(end);
 
   const fault = await ended;
   if (!fault) log.info("stopping");

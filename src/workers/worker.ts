@@ -1,10 +1,9 @@
 // The entry point of a worker thread.
-
 import { constants, setPriority } from "node:os";
 import type { Phrase } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
+import { draw } from "./drawing.ts";
 import type { Input, JobName } from "./jobs.ts";
-import { runJob } from "./jobs.ts";
 
 // On Linux this is the priority of the one thread, so that answers come first where cores are few.
 if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
@@ -14,7 +13,10 @@ export type Done = { readonly output: unknown } | { readonly refusal: readonly P
 
 export async function work({ name, input }: { name: JobName; input: Input<JobName> }): Promise<Done> {
   try {
-    return { output: await runJob(name, input) };
+    // A thread that only draws is spared the memory and the time that loading the rules takes.
+    if (name === "draw") return { output: await draw(input as Input<"draw">) };
+    const { runJob } = await import("./jobs.ts");
+    return { output: await runJob<JobName>(name, input) };
   } catch (error) {
     if (error instanceof UserError) return { refusal: error.phrases };
     throw error;

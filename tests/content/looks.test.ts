@@ -19,7 +19,10 @@ describe.each(RULE_SETS)("the starter pack of $name", (rules) => {
     // A Mother Dragon may look like a Dragon.
     const isKindOf = (name: string, icon?: string) =>
       content.creatures.some((other) => other.icon === icon && name.endsWith(` ${other.name}`));
-    const icons = ["🧝", ...content.creatures.filter(({ name, icon }) => !isKindOf(name, icon)).map(({ icon }) => icon)];
+    const icons = [
+      "🧝",
+      ...content.creatures.filter(({ name, icon }) => !isKindOf(name, icon)).map(({ icon }) => icon),
+    ];
     expect(icons.filter((icon, index) => icons.indexOf(icon) !== index)).toEqual([]);
   });
 });

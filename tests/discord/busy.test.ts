@@ -86,6 +86,21 @@ test("a long queue of maps makes the bot busy for a while, and any number that i
   expect([pictures.isBusy, pictures.hasTimeToSpare]).toEqual([false, true]);
 });
 
+test("the bot stays busy for as long as maps come much faster than it could draw them", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { pictures, draw } = slowPictures();
+  for (let count = 0; count < 20; count += 1) void draw(count);
+  const isBusyAfterOneEvery = (ms: number) => {
+    for (let passed = 0; passed < 5000 && pictures.isBusy; passed += ms) {
+      pictures.forgo();
+      vi.advanceTimersByTime(ms);
+    }
+    return pictures.isBusy;
+  };
+  expect([2, 20].map(isBusyAfterOneEvery)).toEqual([true, false]);
+});
+
 test("a turn and its tracker share one drawing", async () => {
   const server = await TestServer.gathered("quest");
   const turn = (await server.play("gm: /combat start")).messages.at(-1);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, expect, it } from "vitest";
+import { starterPack } from "../../src/content/library.ts";
 import type { Content } from "../../src/engine/content.ts";
 import { openFight } from "../../src/engine/decide.ts";
 import { LEVELS } from "../../src/engine/levels.ts";
@@ -10,7 +11,6 @@ import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { RandomOrders, USERS } from "../support/random-orders.ts";
 import { SeededRandom } from "../support/seeded-random.ts";
-import { starterPack } from "../../src/content/library.ts";
 import { WatchedFight } from "../support/watched-fight.ts";
 
 /** For a longer search: `FIGHTS=1000 npx vitest run properties --testTimeout 0`. */

@@ -6,7 +6,7 @@ import { toPng } from "./png.ts";
 import { terrainMap } from "./terrain-map.ts";
 
 /** The board as a PNG. Its only words are initials and team names, so it suits any language. */
-export async function drawPicture(board: Board, tokens: readonly Token[], traces: readonly Trace[]): Promise<Buffer> {
+export function drawPicture(board: Board, tokens: readonly Token[], traces: readonly Trace[]): Buffer {
   const placed = tokens.filter(isPlaced);
   return toPng(board.shape === "lines" ? battleLines(board, placed, traces) : terrainMap(board, placed, traces));
 }

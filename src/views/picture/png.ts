@@ -18,16 +18,9 @@ const grounds = new LRUCache<string, Canvas>({
   dispose: (ground) => Object.assign(ground, { width: 1, height: 1 }),
 });
 let canvas: Canvas | undefined;
-let queue: Promise<unknown> = Promise.resolve();
 
-/** Pictures take turns on one canvas, because the pixels of discarded ones pile up until a garbage collection. */
-export function toPng(drawing: Drawing): Promise<Buffer> {
-  const png = queue.then(() => render(drawing));
-  queue = png.catch(() => undefined);
-  return png;
-}
-
-function render(drawing: Drawing): Promise<Buffer> {
+/** Pictures share one canvas, because the pixels of discarded ones pile up until a garbage collection. */
+export function toPng(drawing: Drawing): Buffer {
   if (!canvas) {
     registerFont();
     canvas = createCanvas(1, 1);
@@ -38,7 +31,7 @@ function render(drawing: Drawing): Promise<Buffer> {
   brush.drawImage(groundOf(drawing), 0, 0);
   brush.restore();
   drawing.paint(brush);
-  return canvas.encode("png", ENCODING);
+  return canvas.encodeSync("png", ENCODING);
 }
 
 function groundOf(drawing: Drawing): Canvas {

@@ -6,13 +6,15 @@ import { svgOf } from "./twemoji.ts";
 type Sprite = Canvas | Image;
 
 const MOST_SPRITES = 1000;
-const SPRITE_BYTES = 12 * 2 ** 20;
+const SPRITE_BYTES = 8 * 2 ** 20;
 
 /** A thing is rendered once for each size in pixels, which is both quicker and sharper than scaling it. */
 const sprites = new LRUCache<string, Sprite>({
   max: MOST_SPRITES,
   maxSize: SPRITE_BYTES,
   sizeCalculation: ({ width, height }) => 4 * width * height,
+  // The garbage collector is in no hurry over pixels, which lie outside its heap.
+  dispose: (sprite) => sprite instanceof Image || Object.assign(sprite, { width: 1, height: 1 }),
 });
 
 export function drawEmoji(brush: Brush, emoji: string, at: Point, size: number): void {

@@ -7,36 +7,42 @@ const VARIATION_SELECTORS = /[\ufe0e\ufe0f]/g;
 const SKIN_TONES = /\p{Emoji_Modifier}/gu;
 const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
 
-/** By code points, as in `1f9dd-200d-2640`. */
-let artByCode: Map<string, string | undefined> | undefined;
+/** The art's names by code points, as in `1f9dd-200d-2640`, and its file. */
+let art: { readonly names: Readonly<Record<string, string>>; readonly icons: Buffer } | undefined;
 
 export function hasArt(emoji: string): boolean {
-  return artOf(emoji) !== undefined;
+  return nameOf(emoji) !== undefined;
 }
 
 /** An emoji as a square SVG, which is blank if there is no art for it. */
 export function svgOf(emoji: string, pixels: number): string {
   // The canvas knows only the older spelling of a link.
-  const art = artOf(emoji)?.replaceAll(" href=", " xlink:href=") ?? "";
-  return `<svg ${NAMESPACES} width="${pixels}" height="${pixels}" viewBox="0 0 36 36">${art}</svg>`;
+  const body = bodyOf(nameOf(emoji)).replaceAll(" href=", " xlink:href=");
+  return `<svg ${NAMESPACES} width="${pixels}" height="${pixels}" viewBox="0 0 36 36">${body}</svg>`;
 }
 
 /** Keyboards differ over variation selectors, and some put a skin tone on what has none. */
-function artOf(emoji: string): string | undefined {
-  artByCode ??= readArt();
+function nameOf(emoji: string): string | undefined {
+  art ??= readArt();
   const bare = emoji.replace(VARIATION_SELECTORS, "");
-  return artByCode.get(codeOf(bare)) ?? artByCode.get(codeOf(bare.replace(SKIN_TONES, "")));
+  return art.names[codeOf(bare)] ?? art.names[codeOf(bare.replace(SKIN_TONES, ""))];
 }
 
 function codeOf(emoji: string): string {
   return Array.from(emoji, (character) => character.codePointAt(0)?.toString(16).padStart(4, "0")).join("-");
 }
 
-/** The files are read rather than imported, which keeps their 10 MB out of the bundle. */
-function readArt(): Map<string, string | undefined> {
+/** One entry is cut out of the file, since parsing all 10 MB of it would take five times that in memory. */
+function bodyOf(name: string | undefined): string {
+  const start = name === undefined ? -1 : (art?.icons.indexOf(`"${name}": {`) ?? -1);
+  if (!art || start < 0) return "";
+  const entry = art.icons.toString("utf8", art.icons.indexOf("{", start), art.icons.indexOf("\t}", start) + 2);
+  return JSON.parse(entry).body;
+}
+
+/** The files are read rather than imported, which keeps them out of the bundle. */
+function readArt(): NonNullable<typeof art> {
   const { resolve } = createRequire(import.meta.url);
-  const read = (file: string) => JSON.parse(readFileSync(resolve(`@iconify-json/twemoji/${file}`), "utf8"));
-  const names: Record<string, string> = read("chars.json");
-  const icons: Record<string, { body: string }> = read("icons.json").icons;
-  return new Map(Object.entries(names).map(([code, name]) => [code, icons[name]?.body]));
+  const read = (file: string) => readFileSync(resolve(`@iconify-json/twemoji/${file}`));
+  return { names: JSON.parse(String(read("chars.json"))), icons: read("icons.json") };
 }

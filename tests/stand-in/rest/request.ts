@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { unescape as unescapePath } from "node:querystring";
 import { buffer } from "node:stream/consumers";
+import { Busboy } from "@fastify/busboy";
 import { ApiError } from "../errors.ts";
 import type { FilePart } from "../payloads.ts";
 
@@ -36,13 +37,24 @@ export async function readBody(incoming: IncomingMessage): Promise<Pick<Request,
   }
 }
 
+/** Node's own parser would take longer over a map than the bot takes over its command. */
 async function readMultipart(bytes: Buffer, type: string): Promise<Pick<Request, "body" | "files">> {
-  const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
   const files: FilePart[] = [];
-  for (const [key, part] of form) {
-    if (typeof part === "string") continue;
-    const data = Buffer.from(await part.arrayBuffer());
-    files.push({ index: key.replace(/\D/g, ""), name: part.name, contentType: part.type, data });
-  }
-  return { body: JSON.parse(String(form.get("payload_json") ?? "{}")), files };
+  let json = "{}";
+  await new Promise((resolve, reject) => {
+    const parser = new Busboy({ headers: { "content-type": type }, preservePath: true });
+    parser.on("field", (key, value) => {
+      if (key === "payload_json") json = value;
+    });
+    parser.on("file", (key, stream, name, _encoding, contentType) => {
+      const chunks: Buffer[] = [];
+      stream.on("data", (chunk) => chunks.push(chunk));
+      stream.on("end", () =>
+        files.push({ index: key.replace(/\D/g, ""), name, contentType, data: Buffer.concat(chunks) }),
+      );
+    });
+    parser.on("finish", resolve).on("error", reject);
+    parser.end(bytes);
+  });
+  return { body: JSON.parse(json), files };
 }

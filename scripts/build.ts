@@ -1,6 +1,10 @@
 // Bundles src into dist. Loading a few files rather than a thousand is most of what keeps the start quick.
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
+import { starterPack } from "../src/content/library.ts";
+import { RULE_SETS } from "../src/rules/index.ts";
+
+const starters = Object.fromEntries(RULE_SETS.map((rules) => [rules.name, JSON.stringify(starterPack(rules))]));
 
 rmSync("dist", { recursive: true, force: true });
 await build({
@@ -13,8 +17,9 @@ await build({
   target: "node20",
   sourcemap: true,
   sourcesContent: false,
+  define: { BUILT_STARTERS: JSON.stringify(starters) },
   // These are native, or find files of their own.
-  external: ["@napi-rs/canvas", "better-sqlite3", "discord.js", "pino", "prom-client", "tinypool"],
+  external: ["@napi-rs/canvas", "better-sqlite3", "pino", "prom-client", "tinypool", "zlib-sync"],
   // The CommonJS packages in the bundle ask for Node's own modules with `require`.
   banner: {
     js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
