@@ -6,7 +6,8 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     // Loading the sources afresh for each file would take longer than most files do.
     isolate: false,
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Many tests wait for a bot, which leaves its core free.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 60_000,
   },

@@ -4,6 +4,7 @@ import type { HeavyInput } from "../tests/support/heavy-inputs.ts";
 import { KHUMAAR, withBot } from "./rig.ts";
 
 const PAUSE_MS = 10;
+const WARM_UP_MS = 4000;
 const LONGEST_WAIT_MS = 120_000;
 
 /** The neighbour's slowest answer, the heavy table's own slowest first response, and the most memory. */
@@ -11,6 +12,7 @@ export function beside({ packs, lines, typing = [] }: HeavyInput) {
   return withBot(KHUMAAR, undefined, async ({ discord, user, peakMegabytes }) => {
     const other = discord.guild("neighbours");
     const neighbour = other.member("neighbour", { channel: other.channel("table") });
+    await sleep(WARM_UP_MS);
     for (let count = 0; count < 200; count += 1) await neighbour.run("/roll dice:2d6");
 
     const worst = { neighbourMs: 0, ownMs: 0, megabytes: 0 };

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import { Dispatcher } from "../app/dispatcher.ts";
@@ -19,6 +20,8 @@ import type { Settings } from "./settings.ts";
 
 /** Docker kills a container ten seconds after asking it to stop. */
 const GRACE_MS = 8000;
+/** A bot that nobody has used so long after its start has time to warm up. Any other is warmed by its users. */
+const QUIET_MS = 1000;
 
 /** Runs the bot until it is asked to stop. */
 export async function serve(settings: Settings, token: string): Promise<void> {
@@ -48,7 +51,11 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   const ended = new Promise((resolve) => {
     end = resolve;
   });
-  const onAnswered: Metrics["answered"] = (answered) => metrics?.answered(answered);
+  let isInUse = false;
+  const onAnswered: Metrics["answered"] = (answered) => {
+    isInUse = true;
+    metrics?.answered(answered);
+  };
   const bot = new Bot({ token, apiUrl, shards, rateLimits, dispatcher, log, onAnswered, onFatal: end });
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => end());
   // Node's own report would print all of an error's fields, and discord.js puts tokens in some.
@@ -59,7 +66,8 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   if (healthPort) metrics = await (await import("./health.ts")).serveHealth(healthPort, bot);
   bot
     .start()
-    .then(() => warmUp(environment))
+    .then(() => sleep(QUIET_MS))
+    .then(() => (isInUse ? undefined : warmUp(environment)))
     .catch(end);
 
   const fault = await ended;

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { levelsOf } from "../../src/engine/simulation.ts";
 import { addTrial, noTrial, runTrial } from "../../src/engine/trial.ts";
 import { verifyRecord } from "../../src/fights/verify.ts";
+import { sized } from "../support/length.ts";
+import { fitRoughly } from "../support/rough-fits.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
 
 const LONE = "gm: /combat new encounter:The Dragon's Hoard difficulty:normal \n ana: /join character:Warrior";
@@ -27,13 +29,15 @@ async function playedOut(encounter: string, difficulty: string, heroes: readonly
   return { chance: sum.wins / sum.fights, rounds: sum.rounds / sum.fights, down: sum.turnsDown / sum.turns };
 }
 
-test.each([
+const PROMISES = [
   ["The Dragon's Hoard", "normal", ["Warrior"], 0.7, 15],
   ["Goblin Ambush", "hard", ["Archer", "Healer"], 0.45, 15],
   ["The Toll Bridge", "normal", ["Warrior", "Archer", "Healer", "Wizard", "Knight", "Rogue"], 0.7, 15],
   ["Brigands at the Ford", "hard", ["Duellist"], 0.45, 13],
   ["The Corsair's Landing", "normal", ["Shieldbearer"], 0.7, 13],
-])(
+] as const;
+
+test.each(PROMISES.slice(0, sized(1, PROMISES.length)))(
   "%s on %s is won by %s as often as is promised, and does not drag",
   async (encounter, difficulty, heroes, promised, most) => {
     const { chance, rounds } = await playedOut(encounter, difficulty, heroes);
@@ -59,6 +63,7 @@ test.each(["Pistoleer", "Shieldbearer"])("a lone %s meets a Yeti with a third of
 });
 
 test("a fit keeps the boss, says what it changed, is the same each time, and one undo takes it back", async () => {
+  fitRoughly();
   const server = await TestServer.after(LONE);
   const written = enemiesIn(server);
   const { heard } = await server.play("gm: /combat start");
@@ -74,17 +79,20 @@ test("a fit keeps the boss, says what it changed, is the same each time, and one
 });
 
 test("a party too weak for an encounter meets fewer of its enemies", async () => {
+  fitRoughly();
   const server = await TestServer.after("gm: /combat new encounter:Goblin Ambush difficulty:easy \n ana: /join");
   expect((await server.play("gm: /combat start")).heard).toMatch(/Staying away: .*Goblin 5/);
 });
 
 test("a party too strong for an encounter meets more of its enemies", async () => {
+  fitRoughly();
   const server = await TestServer.after("gm: /combat new difficulty:hard \n gm: /spawn enemy:Goblin count:2");
   for (const hero of ["Warrior", "Knight", "Rogue"]) await server.play(`ana: /join character:${hero}`);
   expect((await server.play("gm: /combat start")).heard).toMatch(/Goblin 3.*Goblin 4/);
 });
 
 test("a start that waits for its fit is finished after a restart, with its surprise", async () => {
+  fitRoughly();
   const server = await TestServer.after(LONE);
   const start = { kind: "command", name: "combat start", options: { surprise: true } } as const;
   expect((await server.dispatcher.answer(server.caller("gm"), start)).isBehind).toBe(true);
@@ -95,6 +103,7 @@ test("a start that waits for its fit is finished after a restart, with its surpr
 });
 
 test("neither a forecast nor a fit gives a hidden enemy away", async () => {
+  fitRoughly();
   const opening = "gm: /combat new \n gm: /spawn enemy:Goblin count:2";
   const [plain, ambush] = [await TestServer.after(opening), await TestServer.after(opening)];
   await ambush.play("gm: /spawn enemy:Dragon name:Lurker hidden:true at:L1");
@@ -106,6 +115,7 @@ test("neither a forecast nor a fit gives a hidden enemy away", async () => {
 });
 
 test("an encounter picked by a tap is easy, where healing wakes, and a rematch is too", async () => {
+  fitRoughly();
   const server = await TestServer.after(`
     gm: /combat new
     gm: tap Goblin Ambush
@@ -121,6 +131,7 @@ test("an encounter picked by a tap is easy, where healing wakes, and a rematch i
 });
 
 test("a level that the GM has chosen stays", async () => {
+  fitRoughly();
   const server = await TestServer.after(`${LONE} \n gm: /gm auto mode:on level:skilled`);
   expect((await server.play("gm: /combat start")).heard).toContain("enemies: skilled");
 });

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import type { OptionSpec } from "../../src/commands/core/options.ts";
 import { COMMANDS } from "../../src/commands/index.ts";
+import { sized } from "../support/length.ts";
 import { SeededRandom } from "../support/seeded-random.ts";
 import { GAMES, TestServer } from "../support/test-server.ts";
 
 const USERS = ["gm", "gm", "gm", "ana", "bo", "admin"];
 const WORDS = ["A1", "c3", "Z99", "B2:C3", "Zed", "potion", "constructor", "2d6", "1h", "life=0", "*", "🎲"];
-const STEPS = 300;
+const STEPS = sized(100, 300);
 
 test.each(GAMES)("%s: any command at any moment is answered or refused, and never fails", async (game) => {
   const [server, random] = [await TestServer.gathered(game), new SeededRandom(1)];

@@ -16,6 +16,8 @@ import type { Adventure, AdventureScene } from "../../src/rules/adventures/forma
 import { exitsOf } from "../../src/rules/adventures/format.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { assertRenders } from "../support/invariants.ts";
+import { sized } from "../support/length.ts";
+import { fitRoughly } from "../support/rough-fits.ts";
 import { TestServer } from "../support/test-server.ts";
 
 const ADVENTURES = RULE_SETS.flatMap((rules) =>
@@ -51,7 +53,7 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
 
     /** A rough fit is enough here. `npm run balance` measures the real ones. */
     async function fitAndStart(state: unknown): Promise<void> {
-      const fitting = { ...(rules.fitting as Fitting<unknown>), commands: 6000 };
+      const fitting = { ...(rules.fitting as Fitting<unknown>), commands: sized(2000, 6000) };
       const goal = fitting.goalOf(state) as Goal;
       const start = (on: unknown, plan: Plan) =>
         [{ verb: "fit", ...plan, level: goal.level } as const, { verb: "start" } as const].map((each) =>
@@ -102,6 +104,7 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
 });
 
 test("a child plays the first by the first button of each message, keeps the hero, and asks for the next", async () => {
+  fitRoughly();
   const server = new TestServer();
   let { choices } = await server.play("ana: /help");
   for (let taps = 0; taps < 4 || !server.fight.row.over; taps += 1) {

@@ -6,12 +6,13 @@ import { COMMANDS } from "../../src/commands/index.ts";
 import { shownLabel } from "../../src/discord/suggestions.ts";
 import { LANGUAGES } from "../../src/engine/language.ts";
 import type { RawOptions } from "../../src/engine/request.ts";
+import { sized } from "../support/length.ts";
 import { GAMES, TestServer } from "../support/test-server.ts";
 
 /** How many of an option's labels are tried at each moment of a fight. */
-const SAMPLE = 4;
+const SAMPLE = sized(1, 4);
 /** The moves from one moment to the next, once it has started. */
-const MOVES = [0, 1, 3, 5, 8];
+const MOVES = sized([0, 4], [0, 1, 3, 5, 8]);
 
 /** Every option of every command that has suggestions, so that a new one is tried without being listed. */
 const SUGGESTING = COMMANDS.flatMap((command) =>

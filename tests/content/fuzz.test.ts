@@ -7,9 +7,10 @@ import { readStats, writeStats } from "../../src/content/stats.ts";
 import { writePack } from "../../src/content/write-pack.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
+import { sized } from "../support/length.ts";
 import { accepted, packOf, problemsIn, read } from "./reading.ts";
 
-const SETTINGS = { seed: 1, numRuns: 200 };
+const SETTINGS = { seed: 1, numRuns: sized(20, 200) };
 const SIGNS = [
   ..."\n\r\t ,;:=\"'[]{}#&*!|>?-%\\0\0é“”–",
   "<<: ",
@@ -45,7 +46,7 @@ it.each(["yaml", "json", "csv", "bin"])("answers any bytes or signs in a .%s fil
   const content = fc.oneof(fc.uint8Array({ maxLength: 100 }), fc.string({ unit: noise, maxLength: 20 }));
   fc.assert(
     fc.property(content, (each) => expectAnswer(`p.${extension}`, each)),
-    { ...SETTINGS, numRuns: 1000 },
+    { ...SETTINGS, numRuns: sized(200, 1000) },
   );
 });
 

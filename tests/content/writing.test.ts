@@ -8,6 +8,7 @@ import { packDocument, writePack } from "../../src/content/write-pack.ts";
 import { checkName } from "../../src/engine/names.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { RULE_SETS, ruleSetNamed } from "../../src/rules/index.ts";
+import { sized } from "../support/length.ts";
 import { accepted, packOf } from "./reading.ts";
 
 const quest = ruleSetNamed("quest");
@@ -75,6 +76,6 @@ describe("an export", () => {
       expect(readBack(pack, "csv", [spells]).content).toEqual(pack.content);
       expect(readStats(writeStats(creature), { name: "?" }, quest, libraryOf(quest, [spells]))).toEqual(creature);
     };
-    fc.assert(fc.property(names, names, survives), { seed: 1, numRuns: 500 });
+    fc.assert(fc.property(names, names, survives), { seed: 1, numRuns: sized(100, 500) });
   });
 });

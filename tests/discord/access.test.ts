@@ -120,6 +120,8 @@ test("a stranger, a player, another fight's GM and another server get in nowhere
     }
     for (const member of [rival, outsider]) {
       const away = { channel: member.channel };
+      // The pick of an adventure belongs to no fight, and is the command itself wherever it is made.
+      if (kind === "adventure") continue;
       await check(`${member.name} ${id}`, { refusal: /not from this channel/ }, () =>
         member.press("menu:0", [id], away),
       );

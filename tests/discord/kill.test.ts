@@ -9,7 +9,7 @@ import { type BotProcess, khumaar, startBot } from "../support/bot.ts";
 import { entriesIn, errorsOf, isRefusal, postsIn, query } from "./conversation.ts";
 
 /** Each costs a restart, so the full 200 are left to CI. */
-const KILLS = Number(process.env.KILLS ?? 20);
+const KILLS = Number(process.env.KILLS ?? 6);
 const BOTS = ["left", "right"];
 
 const ROUND = ["ana /attack", "ana /react choice:no", "ana /pass"];

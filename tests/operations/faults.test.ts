@@ -4,20 +4,25 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { isRefusal, logOf, setLife, startDuel } from "../discord/conversation.ts";
 import { khumaar, scratchFolder, startBot } from "../support/bot.ts";
+import { sized } from "../support/length.ts";
 import { TestServer } from "../support/test-server.ts";
 import { beside, complaintOf, preload, query } from "./support.ts";
 
-test("a record over Discord's limit is exported compressed, and verifies", async () => {
-  const server = await TestServer.after("gm: /combat new map:26x26 \n gm: /gm terrain at:A1-Z24");
-  for (let count = 0; count < 4200; count += 1)
-    await server.run("gm", "gm terrain", { at: "Z26", kind: count % 2 ? "floor" : "wall" });
-  await server.play("gm: /combat end");
-  const file = (await (await server.play("gm: /combat export")).later?.())?.file;
-  expect(file?.name).toBe("fight-1.json.gz");
-  const cwd = scratchFolder();
-  writeFileSync(join(cwd, "record.gz"), file?.bytes ?? "");
-  expect((await khumaar(["verify", "record.gz"], { cwd })).stdout).toContain(server.fight.details.head.hash);
-}, 180_000);
+test.runIf(sized(false, true))(
+  "a record over Discord's limit is exported compressed, and verifies",
+  async () => {
+    const server = await TestServer.after("gm: /combat new map:26x26 \n gm: /gm terrain at:A1-Z24");
+    for (let count = 0; count < 4200; count += 1)
+      await server.run("gm", "gm terrain", { at: "Z26", kind: count % 2 ? "floor" : "wall" });
+    await server.play("gm: /combat end");
+    const file = (await (await server.play("gm: /combat export")).later?.())?.file;
+    expect(file?.name).toBe("fight-1.json.gz");
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "record.gz"), file?.bytes ?? "");
+    expect((await khumaar(["verify", "record.gz"], { cwd })).stdout).toContain(server.fight.details.head.hash);
+  },
+  180_000,
+);
 
 test("verify names a compressed file that is cut short, or unpacks to too much", async () => {
   const cwd = scratchFolder();

@@ -9,12 +9,13 @@ import type { Order } from "../../src/engine/orders.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
+import { sized } from "../support/length.ts";
 import { RandomOrders, USERS } from "../support/random-orders.ts";
 import { SeededRandom } from "../support/seeded-random.ts";
 import { WatchedFight } from "../support/watched-fight.ts";
 
 /** For a longer search: `FIGHTS=1000 npx vitest run properties --testTimeout 0`. */
-const FIGHTS = Number(process.env.FIGHTS ?? 20);
+const FIGHTS = Number(process.env.FIGHTS ?? sized(5, 20));
 const MOST_STEPS = 200;
 
 interface Progress {
@@ -104,8 +105,8 @@ describe.each(RULE_SETS.map((rules) => [rules.name, rules] as const))("%s, playe
 
     const verbs = Object.keys(rules.verbs);
     const unused = verbs.filter((verb) => !progress.verbs.has(verb));
-    expect(unused.length, `never accepted: ${unused.join(", ")}`).toBeLessThanOrEqual(verbs.length / 5);
-    expect(progress.won, "fights that somebody won").toBeGreaterThanOrEqual(FIGHTS / 4);
+    expect(unused.length, `never accepted: ${unused.join(", ")}`).toBeLessThanOrEqual(verbs.length / sized(2, 5));
+    expect(progress.won, "fights that somebody won").toBeGreaterThanOrEqual(Math.floor(FIGHTS / 4));
     expect(progress.refused, "refusals").toBeGreaterThan(FIGHTS);
   }, 300_000);
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Housekeeper } from "../../src/app/housekeeper.ts";
 import { carryOut } from "../../src/fights/erasing.ts";
 import { verifyRecord } from "../../src/fights/verify.ts";
+import { sized } from "../support/length.ts";
 import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
 import { allRows } from "./rows.ts";
 
@@ -69,7 +70,7 @@ const AWKWARD = ["Goblin", "a", "3", "heroes", "Sword", "Footman", "Anon", "figh
 test.each(GAMES)(
   "%s: a name that is also a word of the game's changes nothing else",
   async (game) => {
-    for (const name of AWKWARD) {
+    for (const name of AWKWARD.slice(0, sized(3, AWKWARD.length))) {
       const [server, twin] = [await shared(game, name), await shared(game, name)];
       await erase(server);
       for (const each of [server, twin]) {

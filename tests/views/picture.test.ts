@@ -36,7 +36,7 @@ function lines(count: number, more: Partial<TeamBanner> = {}): LinesBoard {
 
 /** The picture as a phone shows it, by brightness alone, so that no difference of hue counts. */
 async function greysOf([board, tokens, traces = []]: Case): Promise<number[]> {
-  const image = await loadImage(await drawPicture(board, tokens, traces));
+  const image = await loadImage(drawPicture(board, tokens, traces));
   const height = Math.round((image.height * PHONE_WIDTH) / image.width);
   const brush = createCanvas(PHONE_WIDTH, height).getContext("2d");
   brush.drawImage(image, 0, 0, PHONE_WIDTH, height);
@@ -139,8 +139,8 @@ describe.each(["squares", "hexes"] as const)("a map of %s, small and grey,", (sh
   });
 
   it("shows no trace of someone who has no place", async () => {
-    const unseen = await drawPicture(map(shape), [token({ at: null, active: true })], []);
-    expect(unseen.equals(await drawPicture(map(shape), [], []))).toBe(true);
+    const unseen = drawPicture(map(shape), [token({ at: null, active: true })], []);
+    expect(unseen.equals(drawPicture(map(shape), [], []))).toBe(true);
   });
 });
 
@@ -210,8 +210,8 @@ describe("battle lines", () => {
   });
 
   it("leave out of a name what the font cannot draw", async () => {
-    const adorned = await drawPicture(lines(1, { name: "\u0378 Red \u0379 Hand" }), [], []);
-    expect(adorned.equals(await drawPicture(lines(1), [], []))).toBe(true);
+    const adorned = drawPicture(lines(1, { name: "\u0378 Red \u0379 Hand" }), [], []);
+    expect(adorned.equals(drawPicture(lines(1), [], []))).toBe(true);
   });
 });
 
@@ -230,7 +230,7 @@ describe("a picture", () => {
     ["no team", lines(0)],
     ["five teams", lines(5)],
   ])("of %s is a PNG of modest size", async (_, board) => {
-    const png = await drawPicture(board, [], []);
+    const png = drawPicture(board, [], []);
     const { width, height } = await loadImage(png);
     expect(png.toString("latin1", 1, 4)).toBe("PNG");
     expect(Math.max(width, height)).toBeGreaterThan(350);
@@ -238,28 +238,21 @@ describe("a picture", () => {
     expect(png.length).toBeLessThan(300_000);
   });
 
-  it("is the same when others are drawn at the same time", async () => {
-    const boards = [map("squares"), lines(6), map("hexes"), map("squares", { reach: [MIDDLE] })];
-    const together = await Promise.all(boards.map((board) => drawPicture(board, [], [])));
-    for (const [index, board] of boards.entries()) {
-      expect(together[index]?.equals(await drawPicture(board, [], []))).toBe(true);
-    }
-  });
-
   it("is not spoilt by an earlier one that failed", async () => {
-    const before = await drawPicture(map("squares"), [], []);
-    const failing = toPng({
-      width: 100,
-      height: 100,
-      ground: { key: "bare", paint() {} },
-      paint(brush) {
-        brush.save();
-        brush.rotate(1);
-        throw new Error("spilt ink");
-      },
-    });
-    await expect(failing).rejects.toThrow("spilt ink");
-    expect(before.equals(await drawPicture(map("squares"), [], []))).toBe(true);
+    const before = drawPicture(map("squares"), [], []);
+    const failing = () =>
+      toPng({
+        width: 100,
+        height: 100,
+        ground: { key: "bare", paint() {} },
+        paint(brush) {
+          brush.save();
+          brush.rotate(1);
+          throw new Error("spilt ink");
+        },
+      });
+    expect(failing).toThrow("spilt ink");
+    expect(before.equals(drawPicture(map("squares"), [], []))).toBe(true);
   });
 });
 
