@@ -1,12 +1,9 @@
-import { beforeEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import type { Creature } from "../../src/engine/content.ts";
 import { carryOut } from "../../src/fights/erasing.ts";
 import { verifyRecord } from "../../src/fights/verify.ts";
-import { fitRoughly } from "../support/rough-fits.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
 import { errandPack } from "./adventure-pack.ts";
-
-beforeEach(fitRoughly);
 
 const HEROES = { quest: "Warrior", seals: "Duellist" };
 

@@ -3,7 +3,7 @@ import { levelsOf } from "../../src/engine/simulation.ts";
 import { addTrial, noTrial, runTrial } from "../../src/engine/trial.ts";
 import { verifyRecord } from "../../src/fights/verify.ts";
 import { sized } from "../support/length.ts";
-import { fitRoughly } from "../support/rough-fits.ts";
+import { fitExactly } from "../support/rough-fits.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
 
 const LONE = "gm: /combat new encounter:The Dragon's Hoard difficulty:normal \n ana: /join character:Warrior";
@@ -20,6 +20,7 @@ async function forecastAfter(server: TestServer, line: string): Promise<string |
 async function playedOut(encounter: string, difficulty: string, heroes: readonly string[]) {
   const server = await TestServer.after(`gm: /combat new encounter:${encounter} difficulty:${difficulty}`);
   for (const hero of heroes) await server.play(`ana: /join character:${hero}`);
+  fitExactly();
   await server.play("gm: /combat start");
   const { rules, state, level } = server.fight;
   const sum = noTrial();
@@ -54,16 +55,19 @@ test("an easy quest is short, keeps the heroes on their feet, and can still be l
   expect(down).toBeLessThanOrEqual(0.1);
 });
 
-test.each(["Pistoleer", "Shieldbearer"])("a lone %s meets a Yeti with a third of its life or more", async (hero) => {
-  const server = await TestServer.after(`
+test.each(sized(["Pistoleer"], ["Pistoleer", "Shieldbearer"]))(
+  "a lone %s meets a Yeti with a third of its life or more",
+  async (hero) => {
+    const server = await TestServer.after(`
     gm: /combat new encounter:The Yeti's Pass difficulty:easy
-    ana: /join character:${hero}
-    gm: /combat start`);
-  expect(server.combatant("Giant Yeti")?.life).toBeGreaterThanOrEqual(46 / 3);
-});
+    ana: /join character:${hero}`);
+    fitExactly();
+    await server.play("gm: /combat start");
+    expect(server.combatant("Giant Yeti")?.life).toBeGreaterThanOrEqual(46 / 3);
+  },
+);
 
 test("a fit keeps the boss, says what it changed, is the same each time, and one undo takes it back", async () => {
-  fitRoughly();
   const server = await TestServer.after(LONE);
   const written = enemiesIn(server);
   const { heard } = await server.play("gm: /combat start");
@@ -79,20 +83,17 @@ test("a fit keeps the boss, says what it changed, is the same each time, and one
 });
 
 test("a party too weak for an encounter meets fewer of its enemies", async () => {
-  fitRoughly();
   const server = await TestServer.after("gm: /combat new encounter:Goblin Ambush difficulty:easy \n ana: /join");
   expect((await server.play("gm: /combat start")).heard).toMatch(/Staying away: .*Goblin 5/);
 });
 
 test("a party too strong for an encounter meets more of its enemies", async () => {
-  fitRoughly();
   const server = await TestServer.after("gm: /combat new difficulty:hard \n gm: /spawn enemy:Goblin count:2");
   for (const hero of ["Warrior", "Knight", "Rogue"]) await server.play(`ana: /join character:${hero}`);
   expect((await server.play("gm: /combat start")).heard).toMatch(/Goblin 3.*Goblin 4/);
 });
 
 test("a start that waits for its fit is finished after a restart, with its surprise", async () => {
-  fitRoughly();
   const server = await TestServer.after(LONE);
   const start = { kind: "command", name: "combat start", options: { surprise: true } } as const;
   expect((await server.dispatcher.answer(server.caller("gm"), start)).isBehind).toBe(true);
@@ -103,7 +104,6 @@ test("a start that waits for its fit is finished after a restart, with its surpr
 });
 
 test("neither a forecast nor a fit gives a hidden enemy away", async () => {
-  fitRoughly();
   const opening = "gm: /combat new \n gm: /spawn enemy:Goblin count:2";
   const [plain, ambush] = [await TestServer.after(opening), await TestServer.after(opening)];
   await ambush.play("gm: /spawn enemy:Dragon name:Lurker hidden:true at:L1");
@@ -115,7 +115,6 @@ test("neither a forecast nor a fit gives a hidden enemy away", async () => {
 });
 
 test("an encounter picked by a tap is easy, where healing wakes, and a rematch is too", async () => {
-  fitRoughly();
   const server = await TestServer.after(`
     gm: /combat new
     gm: tap Goblin Ambush
@@ -131,7 +130,6 @@ test("an encounter picked by a tap is easy, where healing wakes, and a rematch i
 });
 
 test("a level that the GM has chosen stays", async () => {
-  fitRoughly();
   const server = await TestServer.after(`${LONE} \n gm: /gm auto mode:on level:skilled`);
   expect((await server.play("gm: /combat start")).heard).toContain("enemies: skilled");
 });

@@ -15,9 +15,8 @@ import { orThrow } from "../../src/engine/user-error.ts";
 import type { Adventure, AdventureScene } from "../../src/rules/adventures/format.ts";
 import { exitsOf } from "../../src/rules/adventures/format.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
-import { assertRenders } from "../support/invariants.ts";
+import { assertRenders, viaJson } from "../support/invariants.ts";
 import { sized } from "../support/length.ts";
-import { fitRoughly } from "../support/rough-fits.ts";
 import { TestServer } from "../support/test-server.ts";
 
 const ADVENTURES = RULE_SETS.flatMap((rules) =>
@@ -60,7 +59,7 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
           order(on, each),
         );
       const tryPlan: TryPlan = async (plan, fights, seed) => {
-        const copy = structuredClone(state);
+        const copy = viaJson(state);
         start(copy, plan);
         return runTrial(rules, JSON.stringify(copy), levelsOf(rules, copy, goal.level), fights, seed);
       };
@@ -71,9 +70,11 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
     async function endingsOf(state: unknown): Promise<unknown[]> {
       await fitAndStart(state);
       const pilot = pilotOf(rules, levelsOf(rules, state, "novice"));
-      const won = Array.from({ length: 4 }, () => structuredClone(state)).find(
-        (copy) => playOut(rules, copy, dice, pilot).winner === "heroes",
-      );
+      let won: unknown;
+      for (let tries = 0; tries < 4 && !won; tries += 1) {
+        const copy = viaJson(state);
+        if (playOut(rules, copy, dice, pilot).winner === "heroes") won = copy;
+      }
       order(won ?? expect.unreachable(`Novices lost ${sceneIn(state)} four times`), { verb: "end" });
       order(state, { verb: "end" });
       return [won, state];
@@ -91,7 +92,7 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
       if (scene.shop)
         expect(new Set(page.purchases.map(({ hero }) => hero)).size, `Who can buy in ${scene.name}`).toBe(size);
       for (const { name: option } of scene.roll ? Array(40).fill(page.ways[0]) : page.ways) {
-        const next = structuredClone(here);
+        const next = viaJson(here);
         order(next, { verb: "choose", option });
         for (const there of scene.fight ? await endingsOf(next) : [next]) {
           taken.add(`${scene.name} → ${sceneIn(there)}`);
@@ -104,7 +105,6 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
 });
 
 test("a child plays the first by the first button of each message, keeps the hero, and asks for the next", async () => {
-  fitRoughly();
   const server = new TestServer();
   let { choices } = await server.play("ana: /help");
   for (let taps = 0; taps < 4 || !server.fight.row.over; taps += 1) {

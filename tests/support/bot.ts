@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { type Options, StandIn } from "../stand-in/index.ts";
+import { sized } from "./length.ts";
 
 type Settings = Record<string, string | undefined>;
 
@@ -13,6 +14,8 @@ export const BINARY = fileURLToPath(new URL("../../dist/main.js", import.meta.ur
 
 /** Discord allows three seconds, but a busy test machine is no fault of the bot's. */
 const DEADLINE_MS = 20_000;
+/** A test's bot is gone before optimising its code, or collecting in parallel, would pay. */
+const SHORT_LIVED = sized(["--no-opt", "--single-threaded-gc"], []);
 
 /** A folder that is removed after the test. */
 export function scratchFolder(): string {
@@ -67,7 +70,7 @@ export class BotProcess {
 
   async start(): Promise<this> {
     const from = this.output.length;
-    const child = spawn(process.execPath, [BINARY], { cwd: this.folder, env: this.env });
+    const child = spawn(process.execPath, [...SHORT_LIVED, BINARY], { cwd: this.folder, env: this.env });
     this.child = child;
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (chunk) => {

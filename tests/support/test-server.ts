@@ -17,6 +17,7 @@ import type { Message } from "../../src/views/message.ts";
 import { CAPACITY, type Choice, choicesOf } from "../../src/views/message.ts";
 import type { Workers } from "../../src/workers/jobs.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
+import { fitRoughly } from "./rough-fits.ts";
 
 export const GAMES = RULE_SETS.map(({ name }) => name);
 
@@ -41,6 +42,7 @@ export class TestServer {
 
   constructor(private readonly seed: number = 1) {
     this.store = storeIn(this.db);
+    fitRoughly();
     onTestFinished(() => void this.db.$client.close());
   }
 

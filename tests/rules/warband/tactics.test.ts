@@ -8,6 +8,7 @@ import type { WarbandContent } from "../../../src/rules/warband/model/library.ts
 import { activeOf, type Warband } from "../../../src/rules/warband/model/state.ts";
 import { chooseAsNovice } from "../../../src/rules/warband/tactics/novice.ts";
 import { reasonFor } from "../../../src/rules/warband/tactics/reasons.ts";
+import { sized } from "../../support/length.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
 import { english, libraryOf, TestFight } from "../../support/test-fight.ts";
 import { attack, cast, draw, duel, recruit, use, user, WarbandFight } from "./setup.ts";
@@ -45,9 +46,13 @@ describe("the autopilot", () => {
   }, 60_000);
 
   // The usual gold buys three cards. So few fights cannot show that small edge, only that drawing does no harm.
-  it("wins at least 47 in 100 against a copy that never draws", () => {
-    expect(shareWonAgainst(neverDrawing, 60)).toBeGreaterThanOrEqual(0.47);
-  }, 60_000);
+  it.runIf(sized(false, true))(
+    "wins at least 47 in 100 against a copy that never draws",
+    () => {
+      expect(shareWonAgainst(neverDrawing, 60)).toBeGreaterThanOrEqual(0.47);
+    },
+    60_000,
+  );
 
   it("wins at least 58 in 100 against that copy with gold to spare, and a band that can wear armour", () => {
     const rich = bands("Deephold Clan", "Deephold Clan");
