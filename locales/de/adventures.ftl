@@ -49,6 +49,7 @@ field-gear = Ausrüstung
 list-adventures = { $count } Abenteuer
 adventure-running = Hier läuft gerade **{ $name }**. Mit `/adventure status` geht es weiter, und `/adventure end` beendet es.
 hero-left-party = **{ NOM($name) }** verlässt die Gruppe.
+menu-hero = Wähle deine Figur…
 shortcut-part = Gruppe verlassen
 
 ## Scenes

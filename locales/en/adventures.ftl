@@ -52,6 +52,7 @@ list-adventures = { $count } { $count ->
     }
 adventure-running = **{ $name }** is under way here. `/adventure status` goes on with it, and `/adventure end` ends it.
 hero-left-party = **{ $name }** leaves the party.
+menu-hero = Pick your hero…
 shortcut-part = Leave the party
 
 ## Scenes

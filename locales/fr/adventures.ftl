@@ -52,6 +52,7 @@ list-adventures = { $count } { $count ->
     }
 adventure-running = **{ $name }** est en cours ici. `/adventure status` reprend l’aventure, et `/adventure end` y met fin.
 hero-left-party = **{ NOM($name) }** quitte le groupe.
+menu-hero = Choisis ton personnage…
 shortcut-part = Quitter le groupe
 
 ## Scenes

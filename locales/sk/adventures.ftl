@@ -54,6 +54,7 @@ list-adventures = { $count } { $count ->
     }
 adventure-running = Práve sa tu hrá **{ $name }**. Pokračuje sa cez `/adventure status`, a `/adventure end` ho ukončí.
 hero-left-party = **{ $name }** odchádza z družiny.
+menu-hero = Vyber si postavu…
 shortcut-part = Odísť z družiny
 
 ## Scenes

@@ -56,7 +56,7 @@ export class Delivery {
     if (tapped && (await this.continueScreen(tapped, reply))) return;
     const wasScreen = this.parts.screens.shownIn(this.caller.channel)?.id === tapped?.id;
     for (const message of reply.messages) await this.send(message, reply.fight);
-    if (tapped) await this.afterPublicTap(tapped, reply, wasScreen);
+    if (tapped) this.afterPublicTap(tapped, reply, wasScreen);
   }
 
   /** Edits a lobby's forecast in, once it is worked out. A busy bot makes none. */
@@ -79,10 +79,11 @@ export class Delivery {
   private async answerMenu(menu: APIMessage, { messages, fight }: Reply): Promise<void> {
     const { responder, parts } = this;
     const [first, ...others] = messages;
-    await parts.screens.edits.cancel(menu.id);
-    if (first?.private)
-      await this.write(first, fight, (payload) => responder.rewrite(menu.id, inMenu(menu, first, payload)));
-    else await responder.rewrite(menu.id, PUT_AWAY);
+    await parts.screens.edits.now<unknown>(menu.id, () =>
+      first?.private
+        ? this.write(first, fight, (payload) => responder.rewrite(menu.id, inMenu(menu, first, payload)))
+        : responder.rewrite(menu.id, PUT_AWAY),
+    );
 
     const shown = parts.screens.shownIn(this.caller.channel);
     const news = first?.private ? others : messages;
@@ -95,12 +96,13 @@ export class Delivery {
   /** Says whether it worked, which it does not if somebody has deleted the message. */
   private async rewriteScreen(shown: Shown, message: Message, fight: number | undefined): Promise<boolean> {
     const { screens } = this.parts;
-    await screens.edits.cancel(shown.id);
     const edit: Write = (payload) => screens.edit(this.caller, shown, payload).then(() => shown);
-    return this.write(message, fight, edit, shown).then(
-      () => true,
-      (error) => (codeOf(error) === undefined ? Promise.reject(error) : false),
-    );
+    return screens.edits
+      .now(shown.id, () => this.write(message, fight, edit, shown))
+      .then(
+        () => true,
+        (error) => (codeOf(error) === undefined ? Promise.reject(error) : false),
+      );
   }
 
   /** Rewrites the tapped message, if it is the channel's screen and the reply goes on from it. */
@@ -113,24 +115,21 @@ export class Delivery {
     const story = shown?.story ?? (tapped.embeds[0]?.description ?? "").split("\n\n").slice(0, -1).join("\n");
     const whole = continued(story, news);
     if (!whole) return false;
-    await screens.edits.cancel(tapped.id);
-    await this.write(
-      whole,
-      fight,
-      (payload) => this.responder.rewrite(tapped.id, payload),
-      shown ?? { hasPicture: false },
-    );
+    const rewrite: Write = (payload) => this.responder.rewrite(tapped.id, payload);
+    await screens.edits.now(tapped.id, () => this.write(whole, fight, rewrite, shown ?? { hasPicture: false }));
     for (const message of messages.filter((each) => each.private)) await this.send(message);
     return true;
   }
 
-  private async afterPublicTap(tapped: APIMessage, reply: Reply, wasScreen: boolean): Promise<void> {
+  private afterPublicTap(tapped: APIMessage, reply: Reply, wasScreen: boolean): void {
     const { screens, channels, pictures } = this.parts;
     const isPick = this.interaction.type === InteractionType.MessageComponent && "values" in this.interaction.data;
     // Such as a request for consent that is now answered, or an ending from before a restart.
     if (reply.awaitsTelling && !wasScreen) screens.tidy(this.caller, tapped);
     // A client sends nothing for the entry that is picked already, until its message is rewritten.
-    if (reply.awaitsTelling === undefined && isPick && !pictures.isBusy) await channels.resetMenus(this.caller, tapped);
+    if (reply.awaitsTelling !== undefined || !isPick || pictures.isBusy) return;
+    if (wasScreen) screens.resetMenus(this.caller, tapped.id);
+    else screens.edits.addIfAlone(tapped.id, () => channels.resetMenus(this.caller, tapped));
   }
 
   /** Writes a message with its picture if that is ready in time. `over` is the screen whose place it takes, if any. */

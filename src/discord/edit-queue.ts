@@ -33,8 +33,21 @@ export class EditQueue {
     this.startEdits();
   }
 
+  /** Adds an edit that any other would make needless. */
+  addIfAlone(message: string, edit: Edit): void {
+    if (!this.waiting.has(message)) this.add(message, edit);
+  }
+
+  /** Makes an edit that cannot wait. It takes the place of older ones, and newer ones come after it. */
+  async now<T>(message: string, edit: () => Promise<T>): Promise<T> {
+    await this.cancel(message);
+    const done = edit();
+    this.start(message, () => done);
+    return done;
+  }
+
   /** Resolves once no older edit of a message can land any more. */
-  async cancel(message: string): Promise<void> {
+  private async cancel(message: string): Promise<void> {
     this.waiting.delete(message);
     const running = this.underWay.get(message);
     if (running) running.isWanted = false;
@@ -44,7 +57,9 @@ export class EditQueue {
   private startEdits(): void {
     for (const [message, edit] of this.pictures.isBusy ? [] : this.waiting) {
       if (this.underWay.size >= MOST_UNDER_WAY) break;
-      if (!this.underWay.has(message)) this.start(message, edit);
+      if (this.underWay.has(message)) continue;
+      this.waiting.delete(message);
+      this.start(message, edit);
     }
     clearTimeout(this.timer);
     if (this.waiting.size > 0) this.timer = setTimeout(() => this.startEdits(), TICK_MS);
@@ -52,12 +67,11 @@ export class EditQueue {
 
   private start(message: string, edit: Edit): void {
     const running = { isWanted: true, done: Promise.resolve() as Promise<unknown> };
-    this.waiting.delete(message);
     this.underWay.set(message, running);
     running.done = edit(() => running.isWanted)
       .catch((err) => this.log.debug({ err }, "could not edit a message"))
       .finally(() => {
-        this.underWay.delete(message);
+        if (this.underWay.get(message) === running) this.underWay.delete(message);
         this.startEdits();
       });
   }

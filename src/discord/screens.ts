@@ -64,6 +64,16 @@ export class Screens {
     this.edits.add(id, () => this.edit(place, { id, editor }, overwriting(payloadOf(remains))));
   }
 
+  /** Writes a screen's controls again as they are by then, since somebody else's tap may be changing them. */
+  resetMenus(place: Destination, id: string): void {
+    this.edits.addIfAlone(id, async () => {
+      const shown = this.shown.get(place.channel);
+      if (shown?.id !== id) return;
+      const { components, allowed_mentions } = payloadOf(shown.message).body;
+      await this.edit(place, shown, { body: { components, allowed_mentions }, files: [] });
+    });
+  }
+
   /** Takes the controls and the map off a message that is known only as Discord has it. */
   tidy(place: Destination, message: APIMessage): void {
     this.edits.add(message.id, () => this.strip(place, message));

@@ -79,8 +79,9 @@ export function screenMessages(
   return earlier.length > 0 ? [{ private: false, tone: "story", text: earlier.join("\n") }, message] : [message];
 }
 
-/** A story is cut where the round begins if it can be, so that neither part starts in the middle of something. */
-function splitStory(lines: string[], room: number, wording: Wording, { standing }: Status): [string[], string[]] {
+/** A story is cut where the scene or the round begins if it can be, so that neither part starts in the middle of something. */
+function splitStory(lines: string[], room: number, wording: Wording, { standing, page }: Status): [string[], string[]] {
+  if (page) return [lines, []];
   const start = lines.lastIndexOf(wording.markdown(say("round-began", { round: standing.round })));
   const at = Math.max(start, lines.length - room);
   return [lines.slice(0, at), lines.slice(at)];

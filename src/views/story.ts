@@ -57,7 +57,10 @@ export function storyRows(offer: StoryOffer, wording: Wording): Row[] {
   }
   const hasHeroes = page.heroes.length > 0;
   return [
-    ...listRows("join", offer.joinable, 0, stamp, wording, CAPACITY.entries),
+    ...listRows("join", offer.joinable, 0, stamp, wording, CAPACITY.entries).map((row) => ({
+      ...row,
+      menu: plain(say("menu-hero")),
+    })),
     ...(hasHeroes
       ? menuRows(
           plain(say("menu-difficulty")),

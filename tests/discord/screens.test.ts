@@ -79,3 +79,12 @@ test("nobody is pinged for their own tap, and whose turn it is stands outside th
   const [own] = (await ana.tap("Pass")).messages;
   expect([own.pinged, own.content]).toEqual([[], expect.stringContaining(`<@${ana.id}>`)]);
 });
+
+test("a refused pick does not bring back the controls that another pick has just changed", async () => {
+  const { discord, gm, ana } = await startBot();
+  const [lobby] = (await gm.run("/combat new")).messages;
+  await Promise.all([gm.tap("Goblin Ambush"), ana.tap("The Toll Bridge")]);
+  await discord.until(() => lobby.edits >= 2);
+  await discord.settled();
+  expect(lobby.labels).toContain("Hard");
+});
