@@ -90,6 +90,7 @@ warband-attacker-behind = **{ NOM($name) }** steht hinter einem Teammitglied und
 warband-target-behind = **{ NOM($name) }** steht außer Reichweite, hinter einem Teammitglied.
 warband-struck = **{ NOM($name) }** greift **{ ACC($target) }** mit { DAT($weapon) } an.
 warband-struck-bare = **{ NOM($name) }** greift **{ ACC($target) }** mit bloßen Händen an.
+warband-brief-struck = ⚔️ { $weapon }:
 warband-shot = **{ NOM($name) }** zielt mit { DAT($weapon) } auf **{ ACC($target) }**: 🎲 **{ $roll }**, nötig ist { $least }. Gut gezielt!
 warband-shot-wide = **{ NOM($name) }** zielt mit { DAT($weapon) } auf **{ ACC($target) }**: 🎲 **{ $roll }**, nötig ist { $least }. Daneben.
 warband-avoided = 🛡️ **{ NOM($name) }** würfelt 🎲 **{ $roll }** bei Verteidigung { $defence } und weicht aus.

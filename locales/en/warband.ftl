@@ -82,6 +82,7 @@ warband-attacker-behind = **{ $name }** stands behind a teammate, and has no mis
 warband-target-behind = **{ $name }** is out of reach, behind a teammate.
 warband-struck = **{ $name }** strikes at **{ $target }** ({ $weapon }).
 warband-struck-bare = **{ $name }** strikes at **{ $target }** with no weapon.
+warband-brief-struck = ⚔️ { $weapon }:
 warband-shot = **{ $name }** shoots at **{ $target }** ({ $weapon }): 🎲 **{ $roll }**, needing { $least }. On target!
 warband-shot-wide = **{ $name }** shoots at **{ $target }** ({ $weapon }): 🎲 **{ $roll }**, needing { $least }. A miss.
 warband-avoided = 🛡️ **{ $name }** rolls 🎲 **{ $roll }** with Defence { $defence }, and avoids it.

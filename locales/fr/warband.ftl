@@ -85,6 +85,7 @@ warband-attacker-behind = **{ NOM($name) }** est derrière un coéquipier, sans 
 warband-target-behind = **{ NOM($name) }** est hors d’atteinte, derrière un coéquipier.
 warband-struck = **{ NOM($name) }** attaque **{ NOM($target) }** avec { OWN($weapon) }.
 warband-struck-bare = **{ NOM($name) }** attaque **{ NOM($target) }** à mains nues.
+warband-brief-struck = ⚔️ { $weapon } :
 warband-shot = **{ NOM($name) }** vise **{ NOM($target) }** avec { OWN($weapon) } : 🎲 **{ $roll }**, il fallait { $least } ou plus. Bien visé !
 warband-shot-wide = **{ NOM($name) }** vise **{ NOM($target) }** avec { OWN($weapon) } : 🎲 **{ $roll }**, il fallait { $least } ou plus. Raté.
 warband-avoided = 🛡️ **{ NOM($name) }** fait 🎲 **{ $roll }** avec { $defence } en Défense, et évite le coup.

@@ -100,6 +100,7 @@ warband-attacker-behind = **{ $name }** stojí za spoluhráčom a nemá zbraň n
 warband-target-behind = **{ $name }** je mimo dosahu, za spoluhráčom.
 warband-struck = **{ $name }** útočí { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**.
 warband-struck-bare = **{ $name }** útočí holými rukami na **{ ACC($target) }**.
+warband-brief-struck = ⚔️ { $weapon }:
 warband-shot = **{ $name }** mieri { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**: 🎲 **{ $roll }**, treba { $least }. Letí presne!
 warband-shot-wide = **{ $name }** mieri { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**: 🎲 **{ $roll }**, treba { $least }. Vedľa.
 warband-avoided = 🛡️ **{ $name }** hádže 🎲 **{ $roll }** pri Obrane { $defence } a uhýba.

@@ -49,6 +49,11 @@ export function condensed(story: readonly Line[]): Phrase[][] {
       known.members.push(crowd.member);
       const most = crowd.key === "crowd-moved" ? MOST_MOVERS : MOST_IN_A_CROWD;
       known.line[0] = say(crowd.key, { names: allOf(firstOf(known.members, most)) });
+      // A pass ends a turn, so it is not told before what was done in it.
+      if (crowd.key === "crowd-passed") {
+        lines.push(...lines.splice(lines.indexOf(known.line), 1));
+        last = told;
+      }
     } else if (brief && told.subject === last?.subject && (told.by ?? last?.by) === last?.by) {
       lines.at(-1)?.push(brief);
     } else {

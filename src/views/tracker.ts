@@ -108,8 +108,12 @@ function teamLists(
 ): string {
   const lists = teams.map(({ name, gold, cards, out, details }, side) => {
     const heading = say(out ? "status-team-out" : "status-team", { number: side + 1, name, gold, cards });
-    const members = tokens.filter((token) => token.side === side).map(lineOf);
-    return [[heading, ...details].map(wording.markdown).join(" · "), ...members].join("\n");
+    const members = tokens.filter((token) => token.side === side);
+    // A team of one player names them once.
+    const [owner, ...others] = new Set(members.map(({ owner }) => owner));
+    const sole = owner && others.length === 0 ? [say("plain", { text: { user: owner } })] : [];
+    const lines = members.map((token) => lineOf(sole.length > 0 ? { ...token, owner: null } : token));
+    return [[heading, ...sole, ...details].map(wording.markdown).join(" · "), ...lines].join("\n");
   });
   const order = tokens
     .filter(({ down }) => !down)

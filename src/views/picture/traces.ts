@@ -1,7 +1,7 @@
 import type { Site, Trace } from "../../engine/scene.ts";
 import type { Arrow } from "./arrows.ts";
 import { drawHead, drawShaft } from "./arrows.ts";
-import { around, type Brush, ORIGIN, type Paint } from "./canvas.ts";
+import { around, type Brush, ORIGIN, type Paint, type Point } from "./canvas.ts";
 import { type Grid, keyOf, paintRegion } from "./grid.ts";
 import { drawIcon, ICONS } from "./icons.ts";
 import { drawKhumaar } from "./khumaar.ts";
@@ -39,7 +39,12 @@ export function drawTracesAbove(brush: Brush, grid: Grid, traces: readonly Trace
   for (const arrow of aimedIn(grid, traces)) drawHead(brush, grid, arrow);
   const [visited] = visitedIn(traces);
   if (visited) drawKhumaar(brush, grid, visited, tokens);
-  for (const { at, change } of changesOfLife(grid, traces)) drawChange(brush, grid, at, change);
+  for (const { at, change } of changesOfLife(grid, traces)) {
+    const { x, y } = grid.centre(at);
+    // Above an empty place, it would seem to belong to whoever stands behind.
+    const isTaken = tokens.some((token) => keyOf(grid, token.at) === keyOf(grid, at));
+    drawChange(brush, isTaken ? { x: x - 8, y: y - 56 } : { x, y }, change);
+  }
 }
 
 function visitedIn(traces: readonly Trace[]): Site[] {
@@ -72,10 +77,9 @@ function changesOfLife(grid: Grid, traces: readonly Trace[]): { at: Site; change
   return [...sums.values()].filter(({ change }) => change !== 0);
 }
 
-function drawChange(brush: Brush, grid: Grid, at: Site, change: number): void {
-  const { x, y } = grid.centre(at);
+function drawChange(brush: Brush, at: Point, change: number): void {
   const [icon, sign, colour] = change < 0 ? [ICONS.loss, "−", COLOURS.ink] : [ICONS.gain, "+", "#ffffff"];
-  around(brush, { x: x - 8, y: y - 56 }, 0.7, () => {
+  around(brush, at, 0.7, () => {
     stamp(brush, ["change", change], 120, (own) => {
       drawIcon(own, icon);
       write(own, sign + Math.abs(change), { x: 0, y: -2 }, { size: 54, colour, room: 66 });

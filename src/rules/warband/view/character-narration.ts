@@ -42,7 +42,8 @@ export function tellOfCharacter(state: Warband, subject: Character, event: Chara
     case "attacked": {
       const target = byId(state, event.target).name;
       const blow = tellBlow(name, target, event);
-      return [{ ...about(target, blow, blow), by: name }];
+      const again = event.weapon && !event.toHit ? say("warband-brief-struck", { weapon: event.weapon }) : blow;
+      return [{ ...about(target, blow, again), by: name }];
     }
     case "defended": {
       const args = { name, roll: total(event.roll), defence: event.defence };
