@@ -64,7 +64,7 @@ export function emojiOf(text: string): string | undefined {
   return [text, `${text}\ufe0f`, text.replace(/\ufe0f$/, "")].find((form) => EMOJI.test(form));
 }
 
-export const iconSchema: z.ZodString = z
+const iconSchema: z.ZodString = z
   .string()
   .trim()
   .overwrite((icon) => emojiOf(icon) ?? icon)

@@ -21,7 +21,7 @@ interface Tool {
 const call = (name: string, options: RawOptions = {}): Call => ({ name, options });
 
 /** The message `tool-…` labels each. */
-export const TOOLS = {
+const TOOLS = {
   quick: { icon: "✨", call: call("gm effect"), picks: ["who", "effect"], boxes: [] },
   effect: { icon: "✍️", call: call("gm effect"), picks: ["who"], boxes: ["effect", "note"] },
   give: { icon: "🎁", call: call("gm give"), picks: ["who"], boxes: ["coins", "potions"] },

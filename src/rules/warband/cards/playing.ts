@@ -26,7 +26,7 @@ import { checkNotDrawn, endTurn } from "../model/turns.ts";
 // No refusal here names a card, so that none can give a hand away.
 
 /** W11: after a draw, only the cards just drawn. Otherwise the team's whole hand. */
-export function cardsAtHand(state: Warband, user: Character): Card[] {
+function cardsAtHand(state: Warband, user: Character): Card[] {
   return cardsNamed(state, state.drawn.length > 0 ? state.drawn : teamNamed(state, user.team).hand);
 }
 
@@ -53,7 +53,7 @@ export function canPlayDrawn(state: Warband, drawer: Character): boolean {
 }
 
 /** W12: if the character is compatible, the card is placed on them, or its spell is used. */
-export function playCard(play: WarbandPlay, user: Character, card: Card, order: Order<"use">): Objection {
+function playCard(play: WarbandPlay, user: Character, card: Card, order: Order<"use">): Objection {
   return (
     checkCompatible(user, card) ??
     ("slot" in card ? equip(play, user, card, order) : playSpellCard(play, user, card, order))
