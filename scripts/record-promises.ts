@@ -72,7 +72,7 @@ async function recordScript(game: string, setup: string): Promise<void> {
 
   async function play(line: string) {
     const reply = await session.play(readLine(line) ?? assert.fail(line));
-    assert.ok(reply?.ok && session.fight, `${line}: ${reply?.messages[0]?.text}`);
+    assert.ok(reply?.ok, `${line}: ${reply?.messages[0]?.text}`);
     const { state, adventure } = resultOf(session, reply);
     script.push(line);
     results.push(
@@ -92,8 +92,9 @@ async function recordScript(game: string, setup: string): Promise<void> {
         .filter(({ id }) => readControlId(id)?.moment === moment);
       const leaf = current.find(({ id }) => id.endsWith(digest(action)));
       if (leaf) return play(`${user}: tap ${leaf.label}`);
-      const menus = current.filter(({ id }) => /^(page|mine):/.test(id) && !tried.has(id));
-      const menu = menus.find(({ id }) => id.endsWith(digest(action.verb))) ?? menus[0] ?? assert.fail(action.verb);
+      const menus = current.filter(({ id }) => /^(page|mine|more):/.test(id) && !tried.has(id));
+      const menu =
+        menus.find(({ id }) => id.endsWith(digest(action.verb))) ?? menus[0] ?? assert.fail(JSON.stringify(action));
       tried.add(menu.id);
       await play(`${user}: tap ${menu.label}`);
     }
@@ -104,7 +105,7 @@ async function recordScript(game: string, setup: string): Promise<void> {
     assert.ok(actions < MOST_ACTIONS, `The ${game} fight does not end`);
     const { fight } = session;
     const [seat = assert.fail()] = fight.awaited;
-    const own = legalActions(fight.rules, fight.state).filter(({ actor }) => actor === seat.name);
+    const own = fight.rules.options(fight.state, seat.name).flatMap(({ action, unlisted }) => (unlisted ? [] : action));
     const chosen = JSON.stringify(fight.rules.choose(fight.state));
     const skilled = random.percent(70) ? own.find((action) => JSON.stringify(action) === chosen) : undefined;
     await tapThrough(fight.userOf(seat), skilled ?? random.among(own));

@@ -11,7 +11,7 @@ import { choicesOf } from "../../src/views/message.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 
 const MOST_ACTIONS = 5000;
-const DETOURS = ["join", "hint"];
+const DETOURS = ["join", "combat setup", "hint"];
 
 /** The one server of the fixtures, with a channel for each fight. Every refusal is an error. */
 export class FixtureServer {
