@@ -73,7 +73,7 @@ describe.each(readdirSync(FIXTURES))("what was written against release %s", (rel
     const released = jsonLines(read(script.replace(".play", ".jsonl")));
     expect(results).toHaveLength(released.length);
     // A line that changed nothing has no state of its own.
-    let state: unknown;
+    let state: unknown = null;
     for (const [index, result] of released.entries()) {
       state = result.state ?? state;
       expect(results[index], `${lines[index]}: ${results[index].text}`).toMatchObject({ ...result, state });
