@@ -173,5 +173,4 @@ const tables = wanted(["written", "mirrors", "fitted", "adventures"]);
 if (tables.includes("written")) await printWritten();
 if (tables.includes("mirrors")) await printMirrors();
 if (tables.includes("fitted")) await printFitted();
-
 if (tables.includes("adventures")) await printAdventures();
