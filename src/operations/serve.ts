@@ -27,7 +27,7 @@ const QUIET_MS = 1000;
 export async function serve(settings: Settings, token: string): Promise<void> {
   const { databasePath, healthPort, apiUrl, shards, rateLimits } = settings;
   // With memory to spare, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=60");
+  setFlagsFromString("--heap-growing-percent=30");
   // Under load it takes the replies that are under way for long-lived, and fills the old heap with their like.
   setFlagsFromString("--no-allocation-site-pretenuring");
   const log = newLog(settings.logLevel, token);
