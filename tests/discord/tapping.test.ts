@@ -36,6 +36,8 @@ test.each(["quest", "seals"])("a fight of %s is played from joining to its end b
   await gm.tap(/^Add /);
   expectRefusal(await ana.tap("Start"), "Only this fight’s GM");
   await gm.tap("Bot plays the enemies");
+  // A closed fight gets no new tracker, and these taps can close it before the first is posted.
+  await discord.until(() => channel.pins.length === 1);
   await tapToTheEnd(await gm.tap("Start"), [gm, ana, bo], ana);
 
   await discord.until(() => trackerShowing(channel, "· over") && channel.pins.length === 0);
