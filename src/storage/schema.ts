@@ -165,6 +165,13 @@ export const erasures = sqliteTable(
   (table) => [primaryKey({ columns: [table.kind, table.id] })],
 );
 
+/** Who has been erased, so that restoring an older backup can erase them again. It holds no id, only a hash of one. */
+export const tombstones = sqliteTable("tombstones", {
+  hash: text().primaryKey(),
+  /** When they were last erased. A backup that knows of that erasure holds only what they have stored since. */
+  at: integer().notNull(),
+});
+
 /** The shards whose servers this database holds. It is about the file, and so has no guild. */
 export const shards = sqliteTable("shards", {
   id: integer().primaryKey(),

@@ -41,11 +41,15 @@ test("a commit waits for the disk, in a new database and in a reopened one", () 
   }
 });
 
-test("every row belongs to a guild and is erased with it, but for the file's own shards and erasures", () => {
+test("every row belongs to a guild and is erased with it, but for the file's own shards, erasures and tombstones", () => {
   const db = open();
   const column = (sql: string) => db.$client.prepare(sql).pluck().all();
   const hasGuild = `exists (select 1 from pragma_table_info(own.name) where name = 'guild' and "notnull")`;
-  expect(column(`select name from ${TABLES} where not ${hasGuild} order by 1`)).toEqual(["erasures", "shards"]);
+  expect(column(`select name from ${TABLES} where not ${hasGuild} order by 1`)).toEqual([
+    "erasures",
+    "shards",
+    "tombstones",
+  ]);
 
   const tables = column(`select name from ${TABLES} where ${hasGuild}`);
   db.transaction(() => {
