@@ -1,0 +1,78 @@
+// Holds the imports of src to its layers, and fails if folders import each other. Biome finds files that do.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+const GAME = ["engine", "board", "rules/skirmish"];
+const CONTENT = ["engine", "rules/index.ts", "content"];
+const FIGHTS = [...CONTENT, "storage", "guilds", "heroes", "fights"];
+const COMMANDS = [...FIGHTS, "board", "views", "workers", "commands"];
+const FRONT_END = ["engine", "views", "workers", "commands/core", "app"];
+
+/** What each part of src may import of ours, besides itself. */
+const LAYERS: Record<string, string[]> = {
+  engine: [],
+  board: [],
+  "rules/skirmish": ["engine", "board"],
+  "rules/adventures": GAME,
+  "rules/quest": [...GAME, "rules/adventures"],
+  "rules/seals": [...GAME, "rules/adventures"],
+  "rules/warband": ["engine", "board"],
+  "rules/index.ts": ["engine", "rules"],
+  content: CONTENT,
+  storage: ["engine"],
+  guilds: [...CONTENT, "storage"],
+  heroes: [...CONTENT, "storage", "guilds"],
+  fights: FIGHTS,
+  views: ["engine", "board", "fights/outcomes.ts"],
+  workers: [...FIGHTS, "views"],
+  commands: COMMANDS,
+  app: COMMANDS,
+  discord: FRONT_END,
+  terminal: [...FRONT_END, "fights"],
+  operations: [...COMMANDS, "app", "discord", "terminal"],
+  "main.ts": [...COMMANDS, "app", "terminal", "operations"],
+};
+
+const isIn = (path: string, part: string) => path === part || path.startsWith(`${part}/`);
+
+function mayImport(file: string, imported: string): boolean {
+  // The rules do no I/O, and only one front end knows Discord.
+  if (imported.startsWith("node:")) return !isIn(file, "rules");
+  if (/^@?discord(\.js|js\/|-api)/.test(imported)) return isIn(file, "discord");
+  if (!imported.startsWith(".")) return true;
+  const path = join(dirname(file), imported);
+  return Object.entries(LAYERS).some(
+    ([layer, allowed]) => isIn(file, layer) && [layer, ...allowed].some((part) => isIn(path, part)),
+  );
+}
+
+function fail(...lines: string[]): void {
+  console.error(lines.join("\n"));
+  process.exitCode = 1;
+}
+
+/** For each folder, the others that it imports, each with a file that does. Types and `import()` count too. */
+const imports = new Map<string, Map<string, string>>();
+for (const file of readdirSync("src", { recursive: true, encoding: "utf8" }).filter((each) => each.endsWith(".ts"))) {
+  const folder = dirname(file);
+  for (const [, path] of readFileSync(join("src", file), "utf8").matchAll(/(?:from |import\(|import )"([^"\s]+)"/g)) {
+    if (!mayImport(file, path)) fail(`src/${file} may not import ${path}: see the table in scripts/check-layers.ts.`);
+    const imported = path.startsWith(".") ? dirname(join(folder, path)) : folder;
+    if (imported !== folder) imports.set(folder, (imports.get(folder) ?? new Map()).set(imported, file));
+  }
+}
+
+const visited = new Set<string>();
+
+function visit(folder: string, trail: readonly string[]): void {
+  if (trail.includes(folder)) {
+    const cycle = [...trail.slice(trail.indexOf(folder)), folder];
+    const steps = cycle.slice(1).map((next, index) => `  src/${imports.get(cycle[index])?.get(next)} imports ${next}`);
+    fail("These folders import each other:", ...steps);
+  } else if (!visited.has(folder)) {
+    visited.add(folder);
+    for (const next of imports.get(folder)?.keys() ?? []) visit(next, [...trail, folder]);
+  }
+}
+
+for (const folder of imports.keys()) visit(folder, []);
