@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Environment, Services } from "../commands/core/context.ts";
 import { Context } from "../commands/core/context.ts";
@@ -15,7 +14,6 @@ import { forecastOf } from "../fights/forecast.ts";
 import { offerFor } from "../fights/offers.ts";
 import { OptionsNeeded } from "../fights/options.ts";
 import { States } from "../fights/states.ts";
-import { readLibraries } from "../guilds/packs.ts";
 import { troubleOf } from "../storage/trouble.ts";
 import { everyChoice, offerRows } from "../views/controls.ts";
 import type { Choice, Message } from "../views/message.ts";
@@ -31,8 +29,6 @@ import { submit, tap } from "./taps.ts";
 
 /** A tap needs the options before it and after it, and another command may come between. */
 const MOST_TRIES = 6;
-/** Taking so many options over is slow, and so is using them. Between the two, whoever came meanwhile is answered. */
-const BREATHER_MS = 10;
 const MOST_WAITING = { perServer: 10, inAll: 200 };
 
 /** Where both front ends hand in their users' requests. */
@@ -68,8 +64,7 @@ export class Dispatcher {
   }
 
   /** Resolves once whatever the request changed is durable. A request that fails changes nothing. */
-  async answer(caller: Caller, request: Request): Promise<Reply> {
-    await this.prepare(caller);
+  answer(caller: Caller, request: Request): Promise<Reply> {
     return this.transact(caller, (context) => {
       if (request.kind === "tap") return tap(context, request.id);
       return request.kind === "form" ? submit(context, request.id, request.texts) : invoke(context, request);
@@ -87,7 +82,6 @@ export class Dispatcher {
   }
 
   async suggest(caller: Caller, { name, options }: Call, focused: string): Promise<Suggestion[]> {
-    await this.prepare(caller);
     try {
       return await this.withOptions(caller, () => {
         const context = Context.of(this.services, caller);
@@ -176,11 +170,6 @@ export class Dispatcher {
     return { ...reply, workMs, fight: changed ?? context?.latest?.id, later: later && (() => later().catch(failure)) };
   }
 
-  /** If this fails, so does the request that needs a library, and it then says why. */
-  private prepare({ guild }: Caller): Promise<void> {
-    return readLibraries(this.services.store, guild).catch(() => undefined);
-  }
-
   /** Runs work again once a worker has listed the options that it stopped for. */
   private async withOptions<T>({ guild }: Caller, work: () => T | Promise<T>): Promise<T> {
     for (let tries = 1; ; tries += 1) {
@@ -189,7 +178,6 @@ export class Dispatcher {
       } catch (error) {
         if (!(error instanceof OptionsNeeded) || tries === MOST_TRIES) throw error;
         error.provide(await this.services.workers.run(guild, "options", error.task));
-        await sleep(BREATHER_MS);
       }
     }
   }

@@ -8,13 +8,11 @@ import { contentOf, type Pack } from "./pack.ts";
 
 const PACKS = asset("packs/");
 
-/** The build puts the starter packs here as JSON, by their game, since reading their files takes most of a second. */
-declare const BUILT_STARTERS: Readonly<Record<string, string>> | undefined;
 const starters = new Map<string, Pack>();
 
 /** The pack that comes with a game. */
 export function starterPack(rules: RuleSet): Pack {
-  const pack = starters.get(rules.name) ?? builtStarter(rules) ?? loadStarter(rules);
+  const pack = starters.get(rules.name) ?? loadStarter(rules);
   starters.set(rules.name, pack);
   return pack;
 }
@@ -25,11 +23,6 @@ export function libraryOf(rules: RuleSet, own: readonly Pack[]): Content {
   const packs = own.filter((pack) => pack.rules === rules.name);
   if (packs.length === 0) return starter.content;
   return contentOf(rules, (list) => firstOfEachName([...packs, starter].flatMap(({ content }) => content[list] ?? [])));
-}
-
-function builtStarter({ name }: RuleSet): Pack | undefined {
-  const json = typeof BUILT_STARTERS === "undefined" ? undefined : BUILT_STARTERS[name];
-  return json === undefined ? undefined : JSON.parse(json);
 }
 
 /** A starter pack is ours and tested, so its schemas only have to fill in the defaults. */

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { libraryOf } from "../content/library.ts";
@@ -13,7 +12,7 @@ import { say } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { ruleSetNamed } from "../rules/index.ts";
-import type { PackSummary, StoredPack } from "../storage/packs.ts";
+import type { StoredPack } from "../storage/packs.ts";
 import type { Store } from "../storage/store.ts";
 import { FORMAT, upgraded } from "../storage/upgrades.ts";
 
@@ -21,10 +20,6 @@ export type PackFileFormat = Parameters<typeof writePack>[1];
 
 /** Keyed by what the packs hold, so that it can neither go stale nor show one server another's. */
 const libraries = new LRUCache<string, Content>({ max: 200, maxSize: 16 * 2 ** 20 });
-
-const QUICK_BYTES = 2 ** 18;
-/** An answer takes several turns of the event loop, so one turn would not let it through. */
-const PAUSE_MS = 5;
 
 export function parsePack({ name, rules, json, format }: StoredPack): Pack {
   return { name, rules, content: upgraded("content", JSON.parse(json), format) };
@@ -36,44 +31,13 @@ export function storedPack({ name, rules, content }: Pack): StoredPack {
 
 /** All that a server can use in a game: its own packs, newest first, and then the starter pack. */
 export function libraryFor(store: Store, guild: string, rules: RuleSet): Content {
-  const own = ownPacksOf(store.packs.summaries(guild), rules);
-  const isOfGame = (pack: StoredPack) => pack.rules === rules.name;
-  return libraries.get(own.key) ?? keepLibrary(own, store.packs.all(guild).filter(isOfGame).map(parsePack));
-}
-
-/** Reads a server's large libraries a pack at a time, so that the request that needs one holds up nobody. */
-export async function readLibraries(store: Store, guild: string): Promise<void> {
-  const summaries = store.packs.summaries(guild);
-  for (const game of new Set(summaries.map(({ rules }) => rules))) {
-    const own = ownPacksOf(summaries, ruleSetNamed(game));
-    if (own.bytes < QUICK_BYTES || libraries.has(own.key)) continue;
-    const packs: Pack[] = [];
-    for (const { name } of summaries.filter(({ rules }) => rules === game)) {
-      const stored = store.packs.get(guild, name);
-      if (stored) packs.push(parsePack(stored));
-      await sleep(PAUSE_MS);
-    }
-    // Packs that changed meanwhile would be kept under the wrong key.
-    if (ownPacksOf(store.packs.summaries(guild), own.rules).key === own.key) keepLibrary(own, packs);
-    await sleep(PAUSE_MS);
-  }
-}
-
-interface OwnPacks {
-  readonly rules: RuleSet;
-  readonly key: string;
-  readonly bytes: number;
-}
-
-function ownPacksOf(summaries: readonly PackSummary[], rules: RuleSet): OwnPacks {
-  const packs = summaries.filter((pack) => pack.rules === rules.name);
-  const bytes = packs.reduce((sum, pack) => sum + pack.bytes, 1);
-  return { rules, key: `${rules.name} ${packs.map(({ hash }) => hash)}`, bytes };
-}
-
-function keepLibrary({ rules, key, bytes }: OwnPacks, packs: readonly Pack[]): Content {
-  const library = libraryOf(rules, packs);
-  libraries.set(key, library, { size: bytes });
+  const isOfGame = (pack: { rules: string }) => pack.rules === rules.name;
+  const own = store.packs.summaries(guild).filter(isOfGame);
+  const key = `${rules.name} ${own.map(({ hash }) => hash)}`;
+  const known = libraries.get(key);
+  if (known) return known;
+  const library = libraryOf(rules, store.packs.all(guild).filter(isOfGame).map(parsePack));
+  libraries.set(key, library, { size: own.reduce((sum, { bytes }) => sum + bytes, 1) });
   return library;
 }
 

@@ -1,8 +1,5 @@
 import { type Logger, pino } from "pino";
 
-const BATCH_BYTES = 4096;
-const FLUSH_MS = 100;
-
 /** Logs JSON lines to standard output. */
 export function newLog(level: string, token: string): Logger {
   const scrub = (text: string | undefined) => text?.replaceAll(token, "[token]").replace(/\b[0-9a-f]{64}\b/g, "[seed]");
@@ -16,17 +13,11 @@ export function newLog(level: string, token: string): Logger {
           stack: scrub(error.stack),
         }
       : { message: scrub(String(error)) };
-  // A write for each line would cost a twentieth of a command.
-  const output = pino.destination({ sync: false, minLength: BATCH_BYTES });
-  setInterval(() => output.flush(), FLUSH_MS).unref();
-  return pino(
-    {
-      level,
-      base: undefined,
-      timestamp: pino.stdTimeFunctions.isoTime,
-      serializers: { err },
-      formatters: { level: (label) => ({ level: label }) },
-    },
-    output,
-  );
+  return pino({
+    level,
+    base: undefined,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    serializers: { err },
+    formatters: { level: (label) => ({ level: label }) },
+  });
 }

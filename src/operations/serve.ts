@@ -1,11 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import { Dispatcher } from "../app/dispatcher.ts";
-import { warmUp } from "../app/warm-up.ts";
 import type { Environment } from "../commands/core/context.ts";
 import { Bot } from "../discord/bot.ts";
 import { Fault } from "../engine/fault.ts";
@@ -20,16 +17,10 @@ import type { Settings } from "./settings.ts";
 
 /** Docker kills a container ten seconds after asking it to stop. */
 const GRACE_MS = 8000;
-/** A bot that nobody has used so long after its start has time to warm up. Any other is warmed by its users. */
-const QUIET_MS = 1000;
 
 /** Runs the bot until it is asked to stop. */
 export async function serve(settings: Settings, token: string): Promise<void> {
   const { databasePath, healthPort, apiUrl, shards, rateLimits } = settings;
-  // With memory to spare, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
-  // Under load it takes the replies that are under way for long-lived, and fills the old heap with their like.
-  setFlagsFromString("--no-allocation-site-pretenuring");
   const log = newLog(settings.logLevel, token);
   const unlock = databasePath === IN_MEMORY ? undefined : lockDatabase(databasePath);
   const db = openOwnDatabase(settings, log);
@@ -51,11 +42,7 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   const ended = new Promise((resolve) => {
     end = resolve;
   });
-  let isInUse = false;
-  const onAnswered: Metrics["answered"] = (answered) => {
-    isInUse = true;
-    metrics?.answered(answered);
-  };
+  const onAnswered: Metrics["answered"] = (answered) => metrics?.answered(answered);
   const bot = new Bot({ token, apiUrl, shards, rateLimits, dispatcher, log, onAnswered, onFatal: end });
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => end());
   // Node's own report would print all of an error's fields, and discord.js puts tokens in some.
@@ -64,11 +51,7 @@ export async function serve(settings: Settings, token: string): Promise<void> {
     end(new Fault("The bot met a bug, which is in the log. Start it again: every answered command is stored."));
   });
   if (healthPort) metrics = await (await import("./health.ts")).serveHealth(healthPort, bot);
-  bot
-    .start()
-    .then(() => sleep(QUIET_MS))
-    .then(() => (isInUse ? undefined : warmUp(environment)))
-    .catch(end);
+  bot.start().catch(end);
 
   const fault = await ended;
   if (!fault) log.info("stopping");

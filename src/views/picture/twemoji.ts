@@ -7,8 +7,13 @@ const VARIATION_SELECTORS = /[\ufe0e\ufe0f]/g;
 const SKIN_TONES = /\p{Emoji_Modifier}/gu;
 const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
 
-/** The art's names by code points, as in `1f9dd-200d-2640`, and its file. */
-let art: { readonly names: Readonly<Record<string, string>>; readonly icons: Buffer } | undefined;
+interface Art {
+  /** By code points, as in `1f9dd-200d-2640`. */
+  readonly names: Readonly<Record<string, string>>;
+  readonly icons: Readonly<Record<string, { readonly body: string }>>;
+}
+
+let art: Art | undefined;
 
 export function hasArt(emoji: string): boolean {
   return nameOf(emoji) !== undefined;
@@ -16,8 +21,9 @@ export function hasArt(emoji: string): boolean {
 
 /** An emoji as a square SVG, which is blank if there is no art for it. */
 export function svgOf(emoji: string, pixels: number): string {
+  const name = nameOf(emoji) ?? "";
   // The canvas knows only the older spelling of a link.
-  const body = bodyOf(nameOf(emoji)).replaceAll(" href=", " xlink:href=");
+  const body = art?.icons[name]?.body.replaceAll(" href=", " xlink:href=") ?? "";
   return `<svg ${NAMESPACES} width="${pixels}" height="${pixels}" viewBox="0 0 36 36">${body}</svg>`;
 }
 
@@ -32,17 +38,9 @@ function codeOf(emoji: string): string {
   return Array.from(emoji, (character) => character.codePointAt(0)?.toString(16).padStart(4, "0")).join("-");
 }
 
-/** One entry is cut out of the file, since parsing all 10 MB of it would take five times that in memory. */
-function bodyOf(name: string | undefined): string {
-  const start = name === undefined ? -1 : (art?.icons.indexOf(`"${name}": {`) ?? -1);
-  if (!art || start < 0) return "";
-  const entry = art.icons.toString("utf8", art.icons.indexOf("{", start), art.icons.indexOf("\t}", start) + 2);
-  return JSON.parse(entry).body;
-}
-
 /** The files are read rather than imported, which keeps them out of the bundle. */
-function readArt(): NonNullable<typeof art> {
+function readArt(): Art {
   const { resolve } = createRequire(import.meta.url);
-  const read = (file: string) => readFileSync(resolve(`@iconify-json/twemoji/${file}`));
-  return { names: JSON.parse(String(read("chars.json"))), icons: read("icons.json") };
+  const read = (file: string) => JSON.parse(readFileSync(resolve(`@iconify-json/twemoji/${file}`), "utf8"));
+  return { names: read("chars.json"), icons: read("icons.json").icons };
 }
