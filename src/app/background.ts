@@ -103,12 +103,12 @@ export class Background {
     if (now() < this.nudgesResumeAt) return nudges;
     const due = store.fights.due(now(), MOST_AT_ONCE).map(async (key) => {
       const place = { id: randomUUID(), guild: key.guild, channel: store.fights.get(key)?.channel ?? "" };
-      const { ok, messages, changed, isBehind } = await this.dispatcher.transact(botIn(place), (context) =>
+      const { ok, messages, changed, awaitsAutopilot } = await this.dispatcher.transact(botIn(place), (context) =>
         this.tryNudge(context, key),
       );
       if (!ok) this.nudgesResumeAt = now() + REST_MS.trouble;
       else nudges.notices.push(...messages.map((message) => ({ ...place, message, changed })));
-      if (isBehind) nudges.behind.push(place);
+      if (awaitsAutopilot) nudges.behind.push(place);
     });
     await Promise.all(due);
     return nudges;
@@ -123,7 +123,8 @@ export class Background {
     }
     const reply = this.unlessBroken({ ...context.caller, ...key }, () =>
       store.commits.atomically(
-        () => runUnopposed(context) ?? nudge(context) ?? { ...NO_REPLY, isBehind: context.fight.isBehind },
+        () =>
+          runUnopposed(context) ?? nudge(context) ?? { ...NO_REPLY, awaitsAutopilot: context.fight.awaitsAutopilot },
       ),
     );
     // Its next command sets the time again. Until then it must not stand first in line for ever.

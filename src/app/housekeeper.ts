@@ -16,15 +16,15 @@ export class Housekeeper {
   private readonly resting = new LRUCache<string, true>({ max: 1000, ttl: REST_MS.failure });
   private isTidying = false;
   /** Until then a server that is noted as gone may have invited the bot again. */
-  private hasTakenRoll = false;
+  private hasComparedGuilds = false;
 
   constructor(private readonly services: Services) {}
 
   /** Catches up with the servers that came or went while the bot was not listening. */
-  async takeRoll(present: ReadonlySet<string>): Promise<void> {
+  async compareGuilds(present: ReadonlySet<string>): Promise<void> {
     const { store, now } = this.services;
     await store.commits.run(() => store.departures.noteAllBut(present, now()));
-    this.hasTakenRoll = true;
+    this.hasComparedGuilds = true;
   }
 
   noteDeparture(guild: string): Promise<void> {
@@ -66,7 +66,7 @@ export class Housekeeper {
       const remove = () => (store.fights.get(key)?.closedAt ?? before) < before && store.fights.remove(key);
       await this.attempt(`expire ${key.id}`, key, () => store.commits.runSoon(remove));
     }
-    const departed = this.hasTakenRoll ? store.departures.before(before) : [];
+    const departed = this.hasComparedGuilds ? store.departures.before(before) : [];
     const id = departed.find((guild) => !this.resting.has(`server ${guild}`));
     if (id) await this.erase({ kind: "server", id });
   }

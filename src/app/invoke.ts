@@ -45,7 +45,7 @@ export function replyTo(context: Context, result: Exclude<Result, Slow>): Reply 
   if (result.kind === "consent-granted") return runAgreed(context, result);
   const reply = { ok: true, messages: outcomeMessages(result) };
   if (result.kind !== "changed") return reply;
-  return { ...reply, changed: result.forChannel && result.fight, isBehind: result.isBehind };
+  return { ...reply, changed: result.forChannel && result.fight, awaitsAutopilot: result.awaitsAutopilot };
 }
 
 /** A command to which all have agreed is a request of its own, with its asker's rights and no more. */

@@ -32,11 +32,11 @@ export class SlowAutopilot {
     if (this.underWay.has(channel)) return;
     this.underWay.add(channel);
     try {
-      for (let isBehind = true; isBehind; ) {
+      for (let awaitsAutopilot = true; awaitsAutopilot; ) {
         const place = { id: randomUUID(), guild, channel };
         const reply = await this.playOn(botIn(place));
         // After a failure the fight is still due, so `Background.nudges` brings it back.
-        isBehind = reply.isBehind ?? false;
+        awaitsAutopilot = reply.awaitsAutopilot ?? false;
         for (const message of reply.messages) if (!message.private) yield { ...place, message, changed: reply.changed };
       }
     } finally {
@@ -47,7 +47,7 @@ export class SlowAutopilot {
   private async playOn(caller: Caller): Promise<Reply> {
     const { services } = this.dispatcher;
     const before = Context.of(services, caller);
-    if (!before.latest || !before.fight.isBehind) return NO_REPLY;
+    if (!before.latest || !before.fight.awaitsAutopilot) return NO_REPLY;
     const { hash } = before.fight.details.head;
     const store = await (before.fight.awaitsFitting
       ? this.fit(before.fight, caller)
@@ -55,7 +55,7 @@ export class SlowAutopilot {
     return this.dispatcher.transact(caller, (context) => {
       const { fight } = context;
       // A command that came meanwhile has made it out of date.
-      if (fight.details.head.hash !== hash) return { ...NO_REPLY, isBehind: fight.isBehind };
+      if (fight.details.head.hash !== hash) return { ...NO_REPLY, awaitsAutopilot: fight.awaitsAutopilot };
       return store(context);
     });
   }

@@ -80,7 +80,7 @@ export class Bot {
     const { application, guilds } = await this.gateway.open();
     if (this.isStopping) return;
     log.info({ invite: inviteLink(application) }, "ready: open the invite link to add the bot to a server");
-    this.track(this.housekeeper.takeRoll(guilds));
+    this.track(this.housekeeper.compareGuilds(guilds));
     this.scheduler.start();
     await register(api.bot, application, [...dispatcher.services.commands.values()], log);
     this.isRegistered = true;

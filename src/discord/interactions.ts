@@ -82,7 +82,7 @@ export async function handleInteraction(parts: Parts, interaction: APIInteractio
   parts.onAnswered({ command, ok, seconds: (performance.now() - began) / 1000 });
   log.info({ guild, channel, fight, interaction: id, command, ok }, "answered");
   if (isDelivered && reply.awaitsTelling) await parts.background.markTold(caller);
-  if (reply.isBehind) await followUp(parts, caller, delivery);
+  if (reply.awaitsAutopilot) await followUp(parts, caller, delivery);
   else if (isDelivered && reply.changed !== undefined) await delivery.addForecast(reply.changed);
 }
 

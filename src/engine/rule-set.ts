@@ -151,7 +151,7 @@ export interface Secrets<State> {
   /** Whether the channel may learn that there are options like this one, but not which. */
   isVeiled?(state: State, option: Option): boolean;
   /** Whether the command that asks for an action would give something away, though its events do not. */
-  isTelling?(state: State, action: Action, viewer: Viewer, find: Find): boolean;
+  revealsSecret?(state: State, action: Action, viewer: Viewer, find: Find): boolean;
   /** Deals afresh whatever is secret, so that odds give none of it away. */
   forget?(state: State, dice: Dice): void;
   /** Takes out of a state what the viewer may not know, so that nothing worked out from it gives that away. */

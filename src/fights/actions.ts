@@ -21,8 +21,8 @@ export function act(context: FightContext, as: string | undefined, asked: Withou
 
   const change = new Change(context, fight);
   const isBlind = change.announceProxy(actor) && rules.secrets.isUnseen?.(state, actor.name);
-  const isTelling = rules.secrets.isTelling?.(state, action, fight.viewerFor(caller.user.id), fight.find);
-  change.isConcealed = Boolean(isBlind || isTelling);
+  const revealsSecret = rules.secrets.revealsSecret?.(state, action, fight.viewerFor(caller.user.id), fight.find);
+  change.isConcealed = Boolean(isBlind || revealsSecret);
   try {
     change.order(action);
   } catch (error) {

@@ -117,5 +117,5 @@ function turnOf({ standing: { phase, round, active } }: Fight): string {
 }
 
 function decisionOf(fight: Fight): string {
-  return `${turnOf(fight)} ${fight.standing.waitingFor} ${fight.isBehind} ${fight.adventuring?.scene}`;
+  return `${turnOf(fight)} ${fight.standing.waitingFor} ${fight.awaitsAutopilot} ${fight.adventuring?.scene}`;
 }

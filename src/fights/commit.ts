@@ -38,7 +38,7 @@ export function commit(change: Change, kind: Entry["kind"]): Changed {
     locale: fight.locale,
     forCaller,
     forChannel,
-    isBehind: fight.isBehind,
+    awaitsAutopilot: fight.awaitsAutopilot,
   };
 }
 

@@ -14,7 +14,7 @@ export interface Details {
   readonly consent: Consent;
   readonly waiting: Waiting;
   readonly controls: Controls;
-  readonly telling: Telling;
+  readonly telling: DisplaySettings;
   /** How the fight was set up, each step with the entry that made it. */
   setup: { readonly entry: number; readonly opening?: Omit<Opening, "houseRules">; readonly order?: Order }[];
   /** What the map shows of the last turn, and whether that turn's further actions add to it. */
@@ -104,7 +104,7 @@ interface Controls {
   tapped: string[];
 }
 
-interface Telling {
+interface DisplaySettings {
   livesInWords: boolean;
   /** Names that users chose, which are never translated. */
   readonly givenNames: string[];

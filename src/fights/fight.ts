@@ -102,7 +102,7 @@ export class Fight {
   }
 
   /** The bot has yet to finish its answer to the last command. */
-  get isBehind(): boolean {
+  get awaitsAutopilot(): boolean {
     return this.awaitsFitting || this.details.autopilot.behind !== undefined;
   }
 
@@ -131,7 +131,7 @@ export class Fight {
 
   cueFor(user: string | null): Phrase[] {
     if (this.awaitsFitting) return [say("fitting")];
-    if (this.isBehind) return [say("auto-thinking")];
+    if (this.awaitsAutopilot) return [say("auto-thinking")];
     return [...this.rules.cue(this.state, this.viewerFor(user)), ...(this.isWaitingForReturn ? [say("all-away")] : [])];
   }
 
@@ -203,7 +203,7 @@ export class Fight {
 
   /** When a reminder or a pass is due. A round in which the bot has passed for everybody ends the passing. */
   waitEndsAt(): number | null {
-    if (this.isBehind) return this.services.now() + AUTOPILOT_CHECK_MS;
+    if (this.awaitsAutopilot) return this.services.now() + AUTOPILOT_CHECK_MS;
     const { remindAfter, passAfter } = this.settings;
     const { since, reminded, passes } = this.details.waiting;
     if ((remindAfter ?? passAfter) === null) return null;

@@ -15,7 +15,7 @@ import { isLeftToBot } from "./stand-ins.ts";
 
 /** Those whose choices are offered: the default one in a fight, and all who may act in its aftermath. */
 export function offeredTo(fight: Fight): readonly Seat[] {
-  if (fight.isBehind) return [];
+  if (fight.awaitsAutopilot) return [];
   return fight.standing.phase === "fight" ? fight.awaited.slice(0, 1) : fight.awaited;
 }
 
@@ -62,7 +62,7 @@ export function screenWithoutOffer(fight: Fight): Screen {
 export function offerFor(fight: Fight, user: string | null): Offer | undefined {
   const { rules, stamp } = fight;
   const { phase } = fight.standing;
-  if (fight.isBehind) return undefined;
+  if (fight.awaitsAutopilot) return undefined;
   if (phase === "setup") return lobbyOffer(fight);
   if (phase === "over") return endingOffer(fight);
   const page = fight.adventuring?.page;

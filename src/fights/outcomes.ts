@@ -105,7 +105,7 @@ export interface Changed {
   readonly forCaller?: PrivateNews;
   readonly forChannel?: News;
   /** More of the autopilot's answer is to follow. */
-  readonly isBehind: boolean;
+  readonly awaitsAutopilot: boolean;
 }
 
 /** What only the caller learns, with their own choices if the channel's do not show them all. */

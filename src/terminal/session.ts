@@ -76,7 +76,7 @@ export class Session {
       return undefined;
     }
     // An earlier run on the same database may have been stopped while the autopilot was thinking.
-    if (!this.hasPlayed) await this.heard(line.user, { ...NO_REPLY, isBehind: true });
+    if (!this.hasPlayed) await this.heard(line.user, { ...NO_REPLY, awaitsAutopilot: true });
     this.hasPlayed = true;
     if (line.kind === "tap") return this.tap(line.user, line.label);
     const call = readCall(line.text, this.dispatcher.services.commands);
@@ -126,7 +126,7 @@ export class Session {
     const messages = reply.later ? [await reply.later()] : [...reply.messages];
     const last = messages.at(-1);
     if (last) messages.splice(-1, 1, (await this.dispatcher.withForecast(this.caller(user), last)) ?? last);
-    if (reply.isBehind) messages.push(...(await this.autopilotAnswers()));
+    if (reply.awaitsAutopilot) messages.push(...(await this.autopilotAnswers()));
     for (const message of messages) {
       const choices = message.rows?.flatMap(choicesOf) ?? [];
       if (choices.length > 0)

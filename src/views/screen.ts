@@ -18,7 +18,7 @@ import { wordingOf } from "./wording.ts";
 const MOST_LINES = 15;
 const MOST_HEARTS = 8;
 
-interface Telling {
+interface Occasion {
   readonly story?: string;
   /** Lines to end with. */
   readonly notes?: readonly Phrase[];
@@ -30,7 +30,7 @@ interface Telling {
 /** The screen, after a message with the start of its story if that is too long. */
 export function screenMessages(
   screen: Screen,
-  { story = "", notes = [], continues, reminded }: Telling = {},
+  { story = "", notes = [], continues, reminded }: Occasion = {},
 ): Message[] {
   const { status, offer, awaited } = screen;
   const wording = wordingOf(status.locale);

@@ -96,7 +96,7 @@ test("a party too strong for an encounter meets more of its enemies", async () =
 test("a start that waits for its fit is finished after a restart, with its surprise", async () => {
   const server = await TestServer.after(LONE);
   const start = { kind: "command", name: "combat start", options: { surprise: true } } as const;
-  expect((await server.dispatcher.answer(server.caller("gm"), start)).isBehind).toBe(true);
+  expect((await server.dispatcher.answer(server.caller("gm"), start)).awaitsAutopilot).toBe(true);
   server.now += 60_000;
   expect((await server.background.nudges()).behind).toHaveLength(1);
   await server.autopilotAnswers();

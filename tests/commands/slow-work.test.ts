@@ -47,7 +47,11 @@ test("a slow answer follows the player's own, and one undo takes back both", asy
   const server = await TestServer.after(CROWD);
   const { state } = server.fight;
   const reply = await server.play("ana: /pass");
-  expect(reply).toMatchObject({ isBehind: true, choices: [], heard: expect.stringContaining("The bot is thinking") });
+  expect(reply).toMatchObject({
+    awaitsAutopilot: true,
+    choices: [],
+    heard: expect.stringContaining("The bot is thinking"),
+  });
   expect(reply.messages[0].ping).toBeUndefined();
   expect(await server.refusal("ana: /pass")).toContain("The bot is thinking");
 

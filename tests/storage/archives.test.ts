@@ -102,7 +102,7 @@ test("KEEP_DAYS erases closed fights and departed servers when they are due, and
   }
   const left = (table: string) => server.db.$client.prepare(`select guild from ${table} order by 1`).pluck().all();
   const housekeeper = housekeeperOf(server, 30);
-  await housekeeper.takeRoll(new Set(["staying"]));
+  await housekeeper.compareGuilds(new Set(["staying"]));
   server.now = 29 * DAY_MS;
   await housekeeper.tidy();
   await housekeeper.noteArrival("returning");

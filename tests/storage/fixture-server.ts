@@ -92,7 +92,7 @@ export class FixtureServer {
     const later = await first.later?.();
     const reply = later ? { ok: later.tone !== "refusal", messages: [later] } : first;
     assert.ok(reply.ok, `${user} in ${channel}: ${reply.messages[0]?.text}`);
-    for await (const _ of first.isBehind ? this.dispatcher.autopilot.answers(callerIn(channel, user)) : []);
+    for await (const _ of first.awaitsAutopilot ? this.dispatcher.autopilot.answers(callerIn(channel, user)) : []);
     return reply;
   }
 }

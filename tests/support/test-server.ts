@@ -146,7 +146,7 @@ export class TestServer {
   async ask(user: string, request: Request): Promise<Answer> {
     const first = await this.dispatcher.answer(this.caller(user), request);
     const later = await first.later?.();
-    const fitted = first.isBehind && this.fight.awaitsFitting ? await this.autopilotAnswers() : [];
+    const fitted = first.awaitsAutopilot && this.fight.awaitsFitting ? await this.autopilotAnswers() : [];
     const messages = later ? [later] : [...first.messages, ...fitted];
     const reply = { ...first, ok: first.ok && later?.tone !== "refusal", messages };
     if (this.errors.length > 0) throw this.errors[0];

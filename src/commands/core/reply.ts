@@ -18,7 +18,7 @@ export interface Reply {
   /** The id of the fight whose tracker is now out of date. */
   readonly changed?: number;
   /** The autopilot's answer is still to come: see `SlowAutopilot`. */
-  readonly isBehind?: boolean;
+  readonly awaitsAutopilot?: boolean;
   /** Set if anything was stored. If true, the public message is kept until the front end reports that the channel has it. */
   readonly awaitsTelling?: boolean;
 }

@@ -93,7 +93,7 @@ export const SECRETS: Secrets<Skirmish> = {
   },
 
   /** A move up to somebody unseen shows where they stand, and a wait for somebody hidden that they are there. */
-  isTelling(state, action, viewer, find) {
+  revealsSecret(state, action, viewer, find) {
     const isApproach = action.verb === "move" && !/^[a-z]\d+$/i.test(action.to);
     const typed = isApproach ? action.to : action.verb === "wait" ? action.for : undefined;
     if (typed === undefined) return false;
