@@ -193,6 +193,7 @@ seals-answers = Blocks: { $block }. Gelegenheitsangriffe: { $opportunity }.
 seals-answer-ask = fragen
 seals-answer-always = immer
 seals-answer-never = nie
+seals-answer-wisely = außer es droht ein viel härterer Treffer
 seals-answer-from = ab { $damage } Schaden
 
 ## Seals

@@ -34,6 +34,8 @@ terrain-ladder = Leiter
 
 hero-entered = **{ NOM($name) }** kommt auf { $place } dazu.
 hero-returned = **{ NOM($name) }** kehrt unverändert in den Kampf zurück.
+removed-stays-out = Der Spielleiter hat deine Figur entfernt. Du kannst hier nur wieder mitmachen, wenn er das mit `/undo` zurücknimmt.
+latecomer-no-place = Der Kampf hat begonnen, du kommst also auf der Seite der Helden dazu. Lass `at` weg; der Spielleiter kann dich mit `/gm place` versetzen.
 enemy-entered = **{ NOM($name) }** erscheint auf { $place }.
 enemy-hides = 🌑 **{ NOM($name) }** versteckt sich auf { $place }.
 renamed = **{ NOM($name) }** heißt jetzt **{ $other }**.
@@ -104,6 +106,7 @@ coins-given = 🪙 **{ NOM($name) }** bekommt { $coins } { $coins ->
 detail-coins = 🪙 { $count }
 loot-too-early = Beute gibt es erst, wenn der letzte Gegner gefallen ist.
 loot-needs-both = Gib `to` und `amount` an, um einige Münzen zu vergeben, oder keines von beiden, um alle zu teilen.
+loot-only-equally = Münzen vergibt nur der Spielleiter oder wer alle Helden spielt. `/loot` allein teilt sie gleichmäßig.
 loot-too-much = So viele Münzen sind nicht mehr da. Übrig: { $coins }.
 closed-heroes = 🏁 Der Kampf ist vorbei, die Helden haben gewonnen.
 closed-enemies = 🏁 Der Kampf ist vorbei, die Gegner haben gewonnen.

@@ -176,6 +176,7 @@ seals-answers = Blocks: { $block }. Opportunity attacks: { $opportunity }.
 seals-answer-ask = ask
 seals-answer-always = always
 seals-answer-never = never
+seals-answer-wisely = unless a much harder hit may follow
 seals-answer-from = from { $damage } damage up
 
 ## Seals

@@ -26,6 +26,8 @@ terrain-ladder = ladder
 
 hero-entered = **{ $name }** joins at { $place }.
 hero-returned = **{ $name }** comes back as they left.
+removed-stays-out = The GM has removed your hero, so you cannot join here again unless they `/undo` that.
+latecomer-no-place = The fight has begun, so you enter on the heroes’ side. Leave out `at`; the GM can move you with `/gm place`.
 enemy-entered = **{ $name }** appears at { $place }.
 enemy-hides = 🌑 **{ $name }** hides at { $place }.
 renamed = **{ $name }** is now called **{ $other }**.
@@ -92,6 +94,7 @@ coins-given = 🪙 **{ $name }** gets { $coins } { $coins ->
 detail-coins = 🪙 { $count }
 loot-too-early = There is nothing to loot until the last enemy has fallen.
 loot-needs-both = Give both `to` and `amount` to hand out some coins, or neither to share them all.
+loot-only-equally = Only the GM, or a player of all the heroes, hands out coins. `/loot` by itself shares them equally.
 loot-too-much = Not that many coins are left: there are { $coins }.
 closed-heroes = 🏁 The fight is over, and the heroes have won.
 closed-enemies = 🏁 The fight is over, and the enemies have won.

@@ -200,6 +200,7 @@ seals-answers = Parades : { $block }. Attaques d’opportunité : { $opportuni
 seals-answer-ask = demander
 seals-answer-always = toujours
 seals-answer-never = jamais
+seals-answer-wisely = sauf si un coup bien plus fort peut suivre
 seals-answer-from = à partir de { $damage } { $damage ->
         [one] dégât
        *[other] dégâts

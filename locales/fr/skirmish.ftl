@@ -27,6 +27,8 @@ terrain-ladder = échelle
 
 hero-entered = **{ NOM($name) }** arrive en { $place }.
 hero-returned = **{ NOM($name) }** revient dans le même état qu’à son départ.
+removed-stays-out = Le MJ a retiré ton personnage. Tu ne peux revenir ici que s’il annule cela avec `/undo`.
+latecomer-no-place = Le combat a commencé, tu entres donc du côté des héros. Omets `at` ; le MJ peut te déplacer avec `/gm place`.
 enemy-entered = **{ NOM($name) }** surgit en { $place }.
 enemy-hides = 🌑 **{ NOM($name) }** se cache en { $place }.
 renamed = **{ NOM($name) }** s’appelle désormais **{ $other }**.
@@ -91,6 +93,7 @@ coins-given = 🪙 **{ NOM($name) }** reçoit { $coins } { $coins ->
 detail-coins = 🪙 { $count }
 loot-too-early = Pas de butin tant que le dernier ennemi n’est pas tombé.
 loot-needs-both = Indique `to` et `amount` pour donner des pièces, ou aucun des deux pour tout partager.
+loot-only-equally = Seul le MJ, ou qui joue tous les héros, attribue des pièces. `/loot` seul les partage à parts égales.
 loot-too-much = Il ne reste pas autant de pièces : il y en a { $coins }.
 closed-heroes = 🏁 Le combat est terminé : les héros ont gagné.
 closed-enemies = 🏁 Le combat est terminé : les ennemis ont gagné.

@@ -207,6 +207,7 @@ seals-answers = Bloky: { $block }. Príležitostné útoky: { $opportunity }.
 seals-answer-ask = opýtať sa
 seals-answer-always = vždy
 seals-answer-never = nikdy
+seals-answer-wisely = ak nehrozí oveľa silnejší zásah
 seals-answer-from = od zranenia { $damage }
 
 ## Seals

@@ -28,6 +28,8 @@ terrain-ladder = rebrík
 
 hero-entered = **{ $name }** prichádza na { $place }.
 hero-returned = **{ $name }** sa vracia v rovnakom stave ako pri odchode.
+removed-stays-out = Majster Rozprávač odstránil tvoju postavu, takže sa sem znova pridáš, len ak to vráti cez `/undo`.
+latecomer-no-place = Boj sa už začal, takže vstúpiš na strane dobrodruhov. Vynechaj `at`; Majster Rozprávač ťa môže presunúť cez `/gm place`.
 enemy-entered = Na { $place } sa objavuje **{ $name }**.
 enemy-hides = 🌑 Na { $place } sa skrýva **{ $name }**.
 renamed = **{ $name }** sa odteraz volá **{ $other }**.
@@ -99,6 +101,7 @@ coins-given = 🪙 **{ $name }** dostáva { $coins } { $coins ->
 detail-coins = 🪙 { $count }
 loot-too-early = Kým nepadne posledný protivník, nie je čo deliť.
 loot-needs-both = Ak chceš dať niekomu časť mincí, zadaj `to` aj `amount`. Bez nich sa rozdelia všetky.
+loot-only-equally = Mince prideľuje len Majster Rozprávač alebo hráč všetkých dobrodruhov. Samotné `/loot` ich rozdelí rovným dielom.
 loot-too-much = Toľko mincí tu nie je, zvyšok je { $coins }.
 closed-heroes = 🏁 Boj sa skončil, vyhrali dobrodruhovia.
 closed-enemies = 🏁 Boj sa skončil, vyhrali protivníci.

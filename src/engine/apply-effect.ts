@@ -1,5 +1,5 @@
 import { amountOf, type Effect } from "./effects.ts";
-import { type Mark, markOf } from "./marks.ts";
+import { lastingOn, type Mark, type Marked, markOf } from "./marks.ts";
 
 /** What each thing that an effect can do means in one game, for one target. */
 interface Recipient {
@@ -9,16 +9,24 @@ interface Recipient {
   /** Left out where the game has no map. */
   push?(steps: number): void;
   mark(mark: Mark): void;
+  /** Whoever is to bear the mark. */
+  readonly bearer: Marked;
   /** The turn that is under way is theirs, and does not count against a mark. */
   readonly sparesTurn: boolean;
 }
 
-/** Does to one target what an effect says. `name` is its spell's, and `power` its caster's. */
-export function applyEffect(
-  effect: Effect,
-  { name, power = 0 }: { name: string; power?: number },
-  to: Recipient,
-): void {
+/** What an effect comes from. */
+export interface Cause {
+  /** The spell's or weapon's. */
+  readonly name: string;
+  /** Its caster's. */
+  readonly power?: number;
+  /** It is a ruling or a trap, whose marks renew no others. */
+  readonly addsUp?: true;
+}
+
+/** Does to one target what an effect says. */
+export function applyEffect(effect: Effect, { name, power = 0, addsUp }: Cause, to: Recipient): void {
   switch (effect.kind) {
     case "damage":
       to.damage?.(amountOf(effect, power), effect.piercing ?? false);
@@ -31,7 +39,7 @@ export function applyEffect(
       break;
     case "bonus":
     case "condition":
-      to.mark(markOf(name, effect, power, to.sparesTurn));
+      to.mark(lastingOn(to.bearer, { ...markOf(name, effect, power, to.sparesTurn), ...(addsUp && { addsUp }) }));
       break;
     case "wall":
     case "slow":

@@ -12,6 +12,8 @@ export interface Mark {
   readonly condition?: Condition;
   /** The bearer's turns that it has left, or `null` while something else keeps it up. */
   readonly turns: number | null;
+  /** A ruling or a trap made it, and each of those counts by itself. */
+  readonly addsUp?: true;
 }
 
 export interface Marked {
@@ -31,11 +33,19 @@ export function markOf(
     : { source, condition: effect.condition, turns };
 }
 
-export function addMark(bearer: Marked, mark: Mark): void {
+function renews(mark: Mark, old: Mark): boolean {
   const stats = (each: Mark) => Object.keys(each.bonus ?? {}).join();
-  const isRenewed = (old: Mark) =>
-    old.source === mark.source && old.condition === mark.condition && stats(old) === stats(mark);
-  bearer.marks = [...bearer.marks.filter((old) => !isRenewed(old)), mark];
+  return !mark.addsUp && old.source === mark.source && old.condition === mark.condition && stats(old) === stats(mark);
+}
+
+/** The mark as it is to lie on a bearer, on whom it never cuts short the one that it renews. */
+export function lastingOn(bearer: Marked, mark: Mark): Mark {
+  const left = bearer.marks.find((old) => renews(mark, old))?.turns ?? 0;
+  return mark.turns !== null && left > mark.turns ? { ...mark, turns: left } : mark;
+}
+
+export function addMark(bearer: Marked, mark: Mark): void {
+  bearer.marks = [...bearer.marks.filter((old) => !renews(mark, old)), mark];
 }
 
 export function lift(bearer: Marked, lifted: Condition): void {
@@ -74,6 +84,12 @@ export function losesTurn(bearer: Marked): boolean {
 
 export function describeMark(mark: Mark): Phrase {
   return mark.condition ? say(`condition-${mark.condition}`) : describeBonus(mark.bonus ?? {});
+}
+
+/** Each bonus, and each condition once, however many spells have brought it. */
+export function describeMarks(marks: readonly Mark[]): Phrase[] {
+  const isFirst = (mark: Mark) => marks.find(({ condition }) => condition === mark.condition) === mark;
+  return marks.filter((mark) => !mark.condition || isFirst(mark)).map(describeMark);
 }
 
 /** An emoji for each condition, and one each for any bonuses and any penalties. */

@@ -16,26 +16,39 @@ export interface ConsentGranted extends Pick<ConsentRequest, "asker" | "call" | 
 
 /** The users who have yet to agree before the caller may do this. */
 export function consentersOf({ fight, caller, agreed }: FightContext, intent: Intent): string[] {
-  const needed = agreed ? [] : (fight.rules.consenters?.(fight.state, intent, caller.user.id, fight.row.gm) ?? []);
+  const isFree = agreed || (intent.verb === "skip" && isStalled(fight));
+  const needed = isFree ? [] : (fight.rules.consenters?.(fight.state, intent, caller.user.id, fight.row.gm) ?? []);
   return [...new Set(needed)].filter((user) => user !== caller.user.id);
+}
+
+/** Whether one of the rivals has been awaited for so long that any other may skip them unasked. */
+export function isStalled(fight: Fight): boolean {
+  const { rules, standing, details, services } = fight;
+  const isRivalsTurn = rules.consenters !== undefined && standing.phase === "fight";
+  return isRivalsTurn && services.now() >= details.waiting.since + patienceOf(fight);
+}
+
+function patienceOf({ settings }: Fight): number {
+  return settings.passAfter ?? DAY_MS;
 }
 
 /** Puts the running command to the others, if it needs their consent. */
 export function askConsent(context: FightContext, intent: Intent): ConsentAsked | undefined {
   const awaiting = consentersOf(context, intent);
   if (awaiting.length === 0) return undefined;
-  const timing =
-    intent.verb === "join"
-      ? { entry: null }
-      : { entry: context.fight.details.head.last, askedAt: context.services.now() };
-  return putRequest(context, awaiting, timing);
+  if (intent.verb === "join") return putRequest(context, awaiting, { entry: null });
+  const { head, waiting } = context.fight.details;
+  // The wait for a skip began with the turn, and not with the request.
+  const terms =
+    intent.verb === "skip" ? { askedAt: waiting.since, needsOne: true } : { askedAt: context.services.now() };
+  return putRequest(context, awaiting, { entry: head.last, ...terms });
 }
 
 /** Puts the running command to some users. It replaces the caller's earlier request. */
 export function putRequest(
   { fight, caller, call, services }: FightContext,
   awaiting: readonly string[],
-  terms: Pick<ConsentRequest, "entry" | "askedAt" | "isLasting" | "question">,
+  terms: Pick<ConsentRequest, "entry" | "askedAt" | "isLasting" | "needsOne" | "question">,
 ): ConsentAsked {
   const { consent } = fight.details;
   for (const user of [caller.user.id, ...awaiting]) services.store.participants.add(fight.row, user);
@@ -62,16 +75,16 @@ export function answerConsent({ fight, caller }: FightContext, agrees: boolean, 
   if (!request) throw new UserError(say("consent-not-asked"));
 
   const rest = { ...request, awaiting: request.awaiting.filter((each) => each !== user) };
-  const goesOn = agrees && rest.awaiting.length > 0;
+  const goesOn = rest.awaiting.length > 0 && (request.needsOne ? !agrees : agrees);
   fight.details.consent.requests = [...open.filter((each) => each !== request), ...(goesOn ? [rest] : [])];
   fight.save();
-  if (goesOn) return { ...asked(fight, rest), agreedBy: user };
+  if (goesOn) return { ...asked(fight, rest), agreedBy: agrees ? user : undefined };
   return agrees ? granted(request) : { kind: "consent-declined", locale: fight.locale, user, call: request.call };
 }
 
 /** The open requests that silence can grant, each with the time at which it does, the earliest first. */
 export function deadlinesOf(fight: Fight): { request: ConsentRequest; at: number }[] {
-  const wait = fight.settings.passAfter ?? DAY_MS;
+  const wait = patienceOf(fight);
   return openRequests(fight)
     .flatMap((request) => (request.askedAt === undefined ? [] : [{ request, at: request.askedAt + wait }]))
     .sort((a, b) => a.at - b.at);

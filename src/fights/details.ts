@@ -82,6 +82,8 @@ export interface ConsentRequest {
   readonly entry: number | null;
   /** With no `entry`, it outlasts the start too. */
   readonly isLasting?: boolean;
+  /** It is enough that one of those asked agrees. */
+  readonly needsOne?: boolean;
   /** What is asked, where the command itself would not say it well. */
   readonly question?: Phrase;
   /** When it was made. Silence never grants one that has no time, such as a request to join a team. */

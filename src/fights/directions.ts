@@ -9,7 +9,7 @@ import { orThrow, UserError } from "../engine/user-error.ts";
 import { keepingSecrets } from "./adventures.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
-import { askConsent, consentersOf } from "./consent.ts";
+import { askConsent, consentersOf, isStalled } from "./consent.ts";
 import type { Fight, FightContext } from "./fight.ts";
 import type { Outcome } from "./outcomes.ts";
 import { noteDirection } from "./setup.ts";
@@ -24,7 +24,8 @@ export function direct(context: FightContext, order: Order, library: Content = N
 
   const change = new Change(context, fight);
   const [skipped] = order.verb === "skip" ? fight.awaited : [];
-  if (skipped) change.announceProxy(skipped);
+  if (skipped && isStalled(fight)) change.story.push(say("time-is-up"));
+  else if (skipped) change.announceProxy(skipped);
   noteDirection(fight, order);
   change.isConcealed = fight.details.telling.livesInWords && givesLife(order);
   keepingSecrets(context, () => change.order(order, library));

@@ -13,7 +13,7 @@ describe.each([
 ])("$game", ({ script, hero, friend, enemies }) => {
   test.each([0, 1])("Q10: whoever leaves with %i life comes back so, under another name too", async (life) => {
     const server = await TestServer.after(`${script} \n gm: /gm set who:${hero} life:${life} potions:7`);
-    await server.play(`ana: /leave \n ana: /join character:${hero} name:Mia at:B3`);
+    await server.play(`ana: /leave \n ana: /join character:${hero} name:Mia`);
     expect(server.combatant("Mia")).toMatchObject({ life, potions: 7, at: "A1" });
   });
 
@@ -29,7 +29,7 @@ describe.each([
 
   test("Q10: whoever finds their place taken stands beside it, and another player's hero is new", async () => {
     const server = await TestServer.after(`${script} \n gm: /gm set who:${hero} life:1 \n ana: /leave
-      cy: /join character:${hero} at:A1 \n ana: /join character:${hero} name:Mia`);
+      cy: /join character:${hero} \n gm: /gm place who:${hero} at:A1 \n ana: /join character:${hero} name:Mia`);
     expect(server.combatant(hero)?.life).toBeGreaterThan(1);
     expect(server.combatant("Mia")).toMatchObject({ life: 1, at: expect.not.stringMatching("A1") });
   });

@@ -48,6 +48,36 @@ test("somebody with Manage Server who does not play needs nobody", async () => {
   expect((await TestServer.after(`${DUEL} \n admin: /combat end`)).fight.row.over).toBe(true);
 });
 
+describe("a skip", () => {
+  const FOUR = `${LOBBY} \n cy: /join character:Miner \n di: /join character:Miner \n ana: /combat start`;
+
+  test("needs one other rival, whatever the rest say", async () => {
+    const server = await TestServer.after(FOUR);
+    expect(await askedBy(server, "ana: /gm skip")).toEqual(["cy", "di"]);
+    await server.play("cy: /consent choice:no \n di: /consent choice:yes");
+    expect(server.awaited).not.toBe("bo");
+  });
+
+  test("needs nobody once a team has been awaited for a day, whatever it has answered", async () => {
+    const server = await TestServer.after(`${DUEL} \n ana: /gm skip \n bo: /consent choice:no`);
+    server.now += 23 * HOUR;
+    expect(await askedBy(server, "ana: /gm skip")).toEqual(["bo"]);
+    await server.play("bo: /consent choice:no");
+    server.now += HOUR;
+    await server.play("ana: /gm skip");
+    expect(server.awaited).toBe("ana");
+  });
+
+  test("is then open to the rivals of a host who stalls", async () => {
+    const server = await TestServer.after(`${DUEL} \n bo: /pass`);
+    await server.refusal("bo: /gm skip");
+    server.now += 24 * HOUR;
+    await server.refusal("stranger: /gm skip");
+    await server.play("bo: /gm skip");
+    expect(server.awaited).toBe("bo");
+  });
+});
+
 describe("silence", () => {
   test("counts as consent after a day", async () => {
     const server = await TestServer.after(`${DUEL} \n ana: /gm skip`);

@@ -1,5 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { addMark, ageMarks, bonusTo, type Mark, type Marked, markOf, suffers } from "../../src/engine/marks.ts";
+import {
+  addMark,
+  ageMarks,
+  bonusTo,
+  lastingOn,
+  type Mark,
+  type Marked,
+  markOf,
+  suffers,
+} from "../../src/engine/marks.ts";
 
 function bearing(...marks: Mark[]): Marked {
   const bearer: Marked = { marks: [] };
@@ -24,6 +33,12 @@ describe("marks", () => {
     expect(bonusTo("attack", bearer)).toBe(1);
     ageMarks(bearer);
     expect(bonusTo("attack", bearer)).toBe(2);
+  });
+
+  it("are never cut short by the same spell", () => {
+    const rage = { source: "Rage", bonus: { attack: 2 }, turns: 3 };
+    const turnsAfter = (turns: number) => lastingOn(bearing(rage), { ...rage, turns }).turns;
+    expect([turnsAfter(1), turnsAfter(4)]).toEqual([3, 4]);
   });
 
   it("keep the several effects of one spell apart", () => {

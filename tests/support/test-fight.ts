@@ -76,10 +76,12 @@ export class TestFight<State = unknown> {
     return objection && words(objection.phrases);
   }
 
-  /** The user is the name in lower case, unless `more` says otherwise. */
+  /** The user is the name in lower case, unless `more` says otherwise. The GM places a latecomer (Q1). */
   join(character: string, name: string, at?: string, more: Partial<Order<"join">> = {}, ...faces: number[]): this {
     const id = name.toLowerCase();
-    return this.do({ verb: "join", user: { id, name: id }, character, name, at, ...more }, ...faces);
+    const order = { verb: "join", user: { id, name: id }, character, name, ...more } as const;
+    if (at === undefined || this.standing.phase === "setup") return this.do({ ...order, at }, ...faces);
+    return this.do(order, ...faces).do({ verb: "place", who: name, at });
   }
 
   spawn(enemy: string, name?: string, at?: string, more: Partial<Order<"spawn">> = {}, ...faces: number[]): this {

@@ -35,7 +35,7 @@ export function stageFor(
 export function setStage(play: JourneyPlay, game: Game, journey: Journey, battle?: Battle): void {
   const stage = stageFor(game, journey, battle);
   if (stage instanceof Refusal) throw new Error("A fight that was checked cannot be staged");
-  const { nextId, departed, absences, difficulty } = play.state;
+  const { nextId, departed, absences, barred, difficulty } = play.state;
   const places = startingPlaces(stage.state, "heroes");
   const rested = (hero: Combatant, index: number): Combatant => {
     const life = hero.life || game.travel.lifeAfterFall(hero);
@@ -53,7 +53,7 @@ export function setStage(play: JourneyPlay, game: Game, journey: Journey, battle
   };
   // A crowd would make each of the many turns of an evening a long read.
   const mostEnemies = 2 * party.combatants.length + 1;
-  const state = structuredClone({ ...stage.state, ...party, nextId, departed, difficulty, mostEnemies });
+  const state = structuredClone({ ...stage.state, ...party, nextId, departed, barred, difficulty, mostEnemies });
   play.emit({ type: "stage-set", state, isFighting: battle !== undefined });
   for (const order of [...stage.orders, ...(battle ? [{ verb: "start" } as const] : [])]) {
     if (carryOut(game, play, order, journey.content))

@@ -1,4 +1,5 @@
 import type { Place } from "../../board/place.ts";
+import type { Cause } from "../../engine/apply-effect.ts";
 import { applyEffect } from "../../engine/apply-effect.ts";
 import type { Effect } from "../../engine/effects.ts";
 import { heal, wound } from "../skirmish/life.ts";
@@ -12,7 +13,7 @@ import type { Fighter, QuestPlay } from "./state.ts";
 /** With `sparesTurn`, the target's turn that is under way does not count against a mark. */
 export function affect(
   play: QuestPlay,
-  source: { name: string; at: Place },
+  source: Cause & { at: Place },
   effect: Effect,
   target: Fighter,
   sparesTurn: boolean,
@@ -23,6 +24,7 @@ export function affect(
     heal: (amount) => heal(play, target, amount),
     push: (steps) => push(play, target, source.at, steps) && springTrap(play, target, afflictOne),
     mark: (mark) => play.emit({ type: "marked", who: target.id, mark }),
+    bearer: target,
     sparesTurn,
   });
 }

@@ -9,7 +9,7 @@ import type { StandIn, WAYS_OUT } from "../../engine/orders.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { Field } from "./field.ts";
 import { withoutThingAt } from "./field.ts";
-import type { FightGoal, StatBlock } from "./state.ts";
+import type { FightGoal, Player, StatBlock } from "./state.ts";
 import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
 
 type Departure = "left" | "removed" | "gone" | "spared" | "routed" | (typeof WAYS_OUT)[number];
@@ -19,7 +19,7 @@ export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "returned" | "arrived"; combatant: C }
   | { type: "goal-set"; goal: FightGoal }
   | { type: "goal-decided"; isMet: boolean }
-  | { type: "departed"; who: number; why: Departure; mayReturn?: boolean; pile?: Pile }
+  | { type: "departed"; who: number; why: Departure; mayReturn?: boolean; pile?: Pile; barred?: Player }
   | { type: "difficulty-set"; difficulty: Difficulty }
   | { type: "start-asked"; surprise?: boolean }
   | { type: "fitted"; level: Level; chance?: number }
@@ -65,6 +65,7 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       break;
     case "departed":
       if (event.mayReturn) noteAbsence(state, byId(state, event.who));
+      if (event.barred) state.barred = [...(state.barred ?? []), event.barred];
       if (event.pile) state.unclaimed = [...(state.unclaimed ?? []), event.pile];
       state.departed = [...state.departed, ...takingsOf(byId(state, event.who))];
       state.combatants = state.combatants.filter(({ id }) => id !== event.who);

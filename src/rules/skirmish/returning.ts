@@ -32,13 +32,12 @@ export function comeBack<C extends Combatant>(
   hero: C,
 ): C | Refusal {
   const { state } = play;
-  const asked = state.phase === "setup" ? arrival.at : undefined;
-  const places = checkArrival(state, arrival) ?? placesFor(state, { ...arrival, at: asked });
+  const places = checkArrival(state, arrival) ?? placesFor(state, arrival);
   if (places instanceof Refusal) return places;
 
   const known = knownTo(state, hero.side);
   const name = arrival.name ?? (byName(hero.name, known) ? freshNames(hero.name, 1, known)[0] : undefined) ?? hero.name;
-  const at = (asked === undefined ? undefined : places[0]) ?? hero.at;
+  const at = (arrival.at === undefined ? undefined : places[0]) ?? hero.at;
   const occupant = occupantOf(state, at);
   const face = arrival.icon === undefined ? {} : faceOf(usualBlockOf(hero), arrival.icon);
   freeName(play, name);

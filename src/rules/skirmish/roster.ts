@@ -62,7 +62,8 @@ export function arrivalOf<B extends StatBlock>(
   const [own, name] = joins ? [order.saved?.creature, order.character] : [order.oneOff, order.enemy];
   const block = own ? read(own) : byName(name, creatures);
   if (!block) return refuse("content-gone", { name });
-  if (joins && order.at !== undefined && state.goal?.reach !== undefined) return refuse("flag-no-shortcut");
+  const objection = joins ? checkJoining(state, order) : undefined;
+  if (objection) return objection;
   const common = { block, name: order.name, icon: order.icon, at: order.at };
   const due = joins ? undefined : readDue(state, order);
   if (due instanceof Refusal) return due;
@@ -80,6 +81,14 @@ export function arrivalOf<B extends StatBlock>(
         hidden: due !== undefined || (order.hidden ?? false),
         due,
       };
+}
+
+/** Q1. A start that waits for the fitting counts as made. */
+function checkJoining({ barred, phase, asked, goal }: Skirmish, { user, at }: Order<"join">): Objection {
+  if (barred?.some(({ owner }) => owner === user.id)) return refuse("removed-stays-out");
+  if (at === undefined || phase === "aftermath") return undefined;
+  if (goal?.reach !== undefined) return refuse("flag-no-shortcut");
+  return phase === "fight" || asked ? refuse("latecomer-no-place") : undefined;
 }
 
 /** Brings the newcomers in. `complete` adds to each what the game's own rules need. */

@@ -7,7 +7,7 @@ import { checkGift, checkLifted, RULING } from "../../engine/rulings.ts";
 import { pileOf } from "./coins.ts";
 import { freeName } from "./roster.ts";
 import type { AnyPlay, Combatant, Skirmish } from "./state.ts";
-import { named, purseOf, stands } from "./state.ts";
+import { isOfParty, named, purseOf, stands } from "./state.ts";
 import type { Affect } from "./things.ts";
 import { afflict } from "./things.ts";
 
@@ -52,7 +52,7 @@ export function rename(play: AnyPlay, { who, name = who, icon }: Order<"rename">
   return undefined;
 }
 
-/** `/gm remove`. Q12: the coins of a fallen enemy stay, as do those of one who surrenders. */
+/** `/gm remove`. Q1: a hero's player stays out. Q12: the coins of a fallen enemy stay, as do those of one who surrenders. */
 export function remove(play: AnyPlay, { who, how }: Order<"remove">): Objection {
   const removed = named(play.state, who);
   const isEnemy = removed.side === "enemies";
@@ -64,6 +64,7 @@ export function remove(play: AnyPlay, { who, how }: Order<"remove">): Objection 
     who: removed.id,
     why: how ?? "removed",
     pile: leavesCoins ? pileOf(removed) : undefined,
+    barred: isOfParty(removed) ? { owner: removed.owner } : undefined,
   });
   return undefined;
 }

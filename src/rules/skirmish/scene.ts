@@ -1,6 +1,6 @@
 import { type Place, placeName, spotOf } from "../../board/place.ts";
 import { NO_DEEDS } from "../../engine/deeds.ts";
-import { badgesOf, describeMark } from "../../engine/marks.ts";
+import { badgesOf, describeMarks } from "../../engine/marks.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import type { ReportedCombatant, Seat } from "../../engine/rule-set.ts";
 import type { Figure, MapBoard, Tile } from "../../engine/scene.ts";
@@ -35,7 +35,7 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
       ...(of.hidden ? [say("detail-hidden")] : []),
       ...(of.ally ? [say("detail-ally")] : []),
       ...(of.standIn && of.owner ? [say("detail-away")] : []),
-      ...of.marks.map(describeMark),
+      ...describeMarks(of.marks),
       ...(isHero && of.potions > 0 ? [say("detail-potions", { count: of.potions })] : []),
       ...(of.gold > 0 ? [say("detail-coins", { count: of.gold })] : []),
       ...details,

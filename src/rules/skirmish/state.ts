@@ -61,6 +61,9 @@ export interface Pile {
   readonly coins: number;
 }
 
+/** An erasure finds a user under the name `owner`, wherever that stands. */
+export type Player = Pick<Combatant, "owner">;
+
 /** A hero as they were on leaving. */
 export interface Absence<C extends Combatant = Combatant> {
   readonly hero: C;
@@ -92,6 +95,8 @@ export interface Skirmish<C extends Combatant = Combatant> {
   departed: readonly Takings[];
   /** Q10: those who have left, and may join again. */
   absences?: readonly Absence<C>[];
+  /** Q1: the players whose hero the GM has removed, and who cannot join again. */
+  barred?: readonly Player[];
   /** Q12: the coins of the fallen enemies who have been removed, which appear with the others. */
   unclaimed?: readonly Pile[];
 }

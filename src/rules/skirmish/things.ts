@@ -1,5 +1,6 @@
 import type { Place } from "../../board/place.ts";
 import { lastPlace } from "../../board/place.ts";
+import type { Cause } from "../../engine/apply-effect.ts";
 import type { Effect } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { distance, layout, thingAt } from "./field.ts";
@@ -12,7 +13,7 @@ import { opponentsOf } from "./unseen.ts";
 /** A game's way to do to somebody what a ruling or a trap says. A push leads away from `source.at`. */
 export type Affect<Play, C> = (
   play: Play,
-  source: { name: string; at: Place },
+  source: Cause & { at: Place },
   effects: readonly Effect[],
   target: C,
 ) => void;
@@ -72,6 +73,6 @@ export function afflict<P extends AnyPlay, C extends Combatant>(
     const away = ({ at }: Combatant) => distance(field, other.at, at);
     const [foe] = opponentsOf(state, other).sort((a, b) => away(a) - away(b));
     const [start] = field.starts[other.side === "heroes" ? "enemies" : "heroes"];
-    if (own.length > 0) affect(play, { name, at: foe?.at ?? start ?? lastPlace(field) }, own, other);
+    if (own.length > 0) affect(play, { name, addsUp: true, at: foe?.at ?? start ?? lastPlace(field) }, own, other);
   }
 }

@@ -126,10 +126,12 @@ describe("Q15: the rematch", () => {
   });
 
   it("takes in a latecomer at once, beside whoever started on the same square", () => {
-    const fight = new QuestFight().join("Guard", "Ana", "A1").spawn("Rat", "Rat", "H1", { essential: true }).start();
-    fight.do(move("Ana", "C3")).join("Guard", "Bo", "A1", {}, 1, 1).life("Bo", 0).life("Ana", 0, 1, 1, 6, 6);
-    expect(fight.get("Ana")?.at).toBe("A1");
-    expect(["A2", "B1"]).toContain(fight.get("Bo")?.at);
+    const fight = new QuestFight().join("Guard", "Ana", "A3").spawn("Rat", "Rat", "H1", { essential: true }).start();
+    fight.do(move("Ana", "C3")).join("Guard", "Bo", undefined, {}, 1, 1);
+    expect(fight.get("Bo")?.at).toBe("A3");
+    fight.life("Bo", 0).life("Ana", 0, 1, 1, 6, 6);
+    expect(fight.get("Ana")?.at).toBe("A3");
+    expect(["A2", "B3", "A4"]).toContain(fight.get("Bo")?.at);
     expect(fight.awaited).toEqual(["Bo"]);
   });
 

@@ -9,7 +9,7 @@ describe("S6: an attack", () => {
   });
 
   it("is made with the first listed weapon that can legally make it", () => {
-    const fight = duel("Fencer", "A1", "Troll", "C1").start();
+    const fight = duel("Fencer", "A1", "Troll", "C1").start().set("Ana", { actions: 4 });
     expect(fight.do(attack("Ana"), 1).told).toContain("with Bow");
     expect(fight.do(move("Ana", "B1")).do(attack("Ana"), 1).told).toContain("with Sword");
   });

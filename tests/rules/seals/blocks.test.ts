@@ -85,3 +85,33 @@ describe("a correction in the middle of a reaction", () => {
     expect(hit().do({ verb: "end" }).standing).toMatchObject({ phase: "over", waitingFor: null, active: null });
   });
 });
+
+describe("the GM's block", () => {
+  /** Ana's punch costs Ug 1 life. Bo's pistol would cost 4, and his knife 1. */
+  const punched = (second: string, before: (fight: SealsFight) => unknown = () => {}) => {
+    const fight = duel("Boxer", "A1", "Ogre", "B1").join(second, "Bo", "A2").start();
+    before(fight);
+    return fight.do(attack("Ana", "Ug", { weapon: "Long Knuckles" }), 6).told;
+  };
+
+  it("is kept from a hit of less than half of what somebody who is still to act can do", () => {
+    expect(punched("Gunner")).not.toContain("blocks");
+    expect(punched("Caller")).toContain("Ug blocks");
+  });
+
+  it("is not kept for somebody who has acted, or is out", () => {
+    const fight = duel("Gunner", "A2", "Ogre", "B1").join("Boxer", "Bo", "A1").start().pass("Ana", "Ug");
+    expect(fight.do(attack("Bo", "Ug", { weapon: "Long Knuckles" }), 6).told).toContain("Ug blocks");
+    expect(punched("Gunner", (each) => each.set("Bo", { life: 0 }))).toContain("Ug blocks");
+  });
+
+  it("is kept for the attacker's own next blow", () => {
+    const fight = duel("Swashbuckler", "A1", "Ogre", "B1").start();
+    expect(fight.do(attack("Ana", "Ug", { weapon: "Knife" }), 6).told).not.toContain("blocks");
+    expect(fight.do(attack("Ana", "Ug", { weapon: "Pistol" }), 6).told).toContain("Ug blocks");
+  });
+
+  it("is always spent on the last life", () => {
+    expect(punched("Gunner", (fight) => fight.set("Ug", { life: 1 }))).toContain("Ug blocks");
+  });
+});

@@ -14,6 +14,7 @@ creatures:
   - { name: Guard, hero: true, life: 20, actions: 4, potions: 2, weapons: [Sword] }
   - { name: Knight, hero: true, life: 20, react: 2, actions: 4, attack: 2, blocks: 1, armour: medium, weapons: [Sword] }
   - { name: Fencer, hero: true, life: 20, actions: 3, weapons: [Bow, Sword, Knife] }
+  - { name: Swashbuckler, hero: true, life: 20, actions: 3, weapons: [Sword, Knife, Pistol] }
   - { name: Scout, hero: true, life: 20, actions: 4, weapons: [Bow] }
   - { name: Monk, hero: true, life: 20 }
   - { name: Boxer, hero: true, life: 20, punchBonus: 1, weapons: [Hot Knuckles, Long Knuckles] }

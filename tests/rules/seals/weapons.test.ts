@@ -5,13 +5,19 @@ const beside = (hero: string, enemy = "Troll") => duel(hero, "A1", enemy, "B1").
 
 describe("S23: two weapons", () => {
   it("give one more action, if both are melee weapons", () => {
-    expect([beside("Fencer").get("Ana")?.actions, beside("Gunner").get("Ana")?.actions]).toEqual([4, 3]);
+    expect([beside("Swashbuckler").get("Ana")?.actions, beside("Gunner").get("Ana")?.actions]).toEqual([4, 3]);
   });
 
   it("make the second cost 1 more", () => {
-    const fight = beside("Fencer").do(attack("Ana", "Ug", { weapon: "Knife" }), 1);
+    const fight = beside("Swashbuckler").do(attack("Ana", "Ug", { weapon: "Knife" }), 1);
     expect(fight.get("Ana")?.actions).toBe(2);
     expect(fight.do(attack("Ana", "Ug", { weapon: "Sword" }), 1).get("Ana")?.actions).toBe(0);
+  });
+
+  it("give nothing and cost nothing beside a ranged weapon", () => {
+    const fight = beside("Fencer");
+    expect(fight.get("Ana")?.actions).toBe(3);
+    expect(fight.do(attack("Ana", "Ug", { weapon: "Knife" }), 1).get("Ana")?.actions).toBe(2);
   });
 });
 

@@ -1,19 +1,41 @@
 import { isHarmful } from "../../../engine/effects.ts";
+import { knownTo } from "../../skirmish/unseen.ts";
 import { affect } from "../effects/affect.ts";
 import { inflict, lifeLost } from "../effects/damage.ts";
-import type { Fighter, Hit, SealsPlay } from "../model/state.ts";
+import type { Fighter, Hit, Seals, SealsPlay } from "../model/state.ts";
 import { isAlert } from "../model/stats.ts";
+import { checkReady } from "./attack.ts";
+import { weaponDamage } from "./strike.ts";
 
 export function blocksLeft(fighter: Fighter): number {
   return fighter.block.blocks - fighter.spent.blocks;
 }
 
 /** S11: whether the target blocks, or `undefined` if they must be asked. */
-export function wouldBlock(target: Fighter, hit: Hit): boolean | undefined {
+export function wouldBlock(state: Seals, target: Fighter, hit: Hit): boolean | undefined {
   const { block } = target.answers;
   if (blocksLeft(target) === 0 || !isAlert(target)) return false;
   if (typeof block === "number") return lifeLost(hit.damage) >= block;
+  if (block === "wisely") return isWorthABlock(state, target, lifeLost(hit.damage));
   return block === "ask" ? undefined : block === "always";
+}
+
+/** Any hit that costs life, but for one of less than half of what may still come in the round. The last life is never risked. */
+function isWorthABlock(state: Seals, target: Fighter, lost: number): boolean {
+  return lost > 0 && (lost >= target.life || lost * 2 >= hardestHitToCome(state, target));
+}
+
+/** Whoever's turn is under way is still to act, with the weapons that they can still pay for. */
+function hardestHitToCome(state: Seals, target: Fighter): number {
+  let hardest = 0;
+  for (const foe of knownTo(state, target.side)) {
+    const isToAct = state.pending.includes(foe.id) || state.turns.some(({ who }) => who === foe.id);
+    if (foe.side === target.side || !isToAct || !isAlert(foe)) continue;
+    for (const weapon of foe.weapons) {
+      if (!checkReady(foe, weapon, 0)) hardest = Math.max(hardest, lifeLost(weaponDamage(foe, weapon, target, false)));
+    }
+  }
+  return hardest;
 }
 
 /** S11: one block cancels the whole hit. Otherwise it lands, and any help among its effects goes to the attacker. */

@@ -26,6 +26,7 @@ export function affect(play: SealsPlay, source: Source, effect: Effect, target: 
     },
     mark: (mark) =>
       play.emit({ type: "marked", who: target.id, mark: lastsWithSeal ? { ...mark, turns: null } : mark }),
+    bearer: target,
     // Harm that comes in the bearer's own turn is felt at once, so that turn counts.
     sparesTurn: !isHarmful(effect) && state.turns.some(({ who }) => who === target.id),
   });

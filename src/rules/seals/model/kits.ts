@@ -67,9 +67,9 @@ function precedenceOf({ id, side, block }: Combatant<SealsCreature>): number[] {
   return [block.traits.includes("wins-ties") ? 0 : 2, id];
 }
 
-/** A player is asked. The GM's combatants always strike, and block any hit that would cost life. */
+/** A player is asked. The GM's combatants always strike, and block wisely. */
 function defaultAnswers(owner: string | null): Answers {
-  return owner === null ? { block: 1, opportunity: "always" } : { block: "ask", opportunity: "ask" };
+  return owner === null ? { block: "wisely", opportunity: "always" } : { block: "ask", opportunity: "ask" };
 }
 
 const sizes = new WeakMap<object, number>();

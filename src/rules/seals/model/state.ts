@@ -40,8 +40,8 @@ interface Spent {
 }
 
 export interface Answers {
-  /** A number blocks from that damage up. */
-  readonly block: StandingAnswer | number;
+  /** A number blocks from that damage up. `wisely` keeps a block for a much harder hit that may still come. */
+  readonly block: StandingAnswer | "wisely" | number;
   readonly opportunity: StandingAnswer;
 }
 

@@ -23,7 +23,7 @@ export function stepsLeft(fighter: Fighter): number {
 
 /** S5 */
 export function actionsLeft(fighter: Fighter): number {
-  return fighter.block.actions + extraActionsOf(fighter.weapons) - fighter.spent.actions;
+  return Math.max(0, fighter.block.actions + extraActionsOf(fighter.weapons) - fighter.spent.actions);
 }
 
 export function checkActions(fighter: Fighter, cost: number): Objection {

@@ -5,6 +5,7 @@ const FISTS: Weapon = { name: "Fists", icon: "👊", kind: "knuckles", cost: 1, 
 /** The listed weapons at what they cost and do in these hands, and last the fists, which anyone has. */
 export function wield(block: Pick<SealsCreature, "punchBonus">, listed: readonly Weapon[]): Weapon[] {
   const mainHand = listed.findIndex(({ kind }) => kind === "melee");
+  const offHandCost = areTwoWeapons(listed) ? 1 : 0;
   const fists = { ...(listed.find(isPunch) ?? FISTS), name: FISTS.name };
   return [...listed, fists].map((weapon, slot) => {
     // S24: a punch costs 1 and does 1, plus the specialisation and the knuckledusters.
@@ -12,7 +13,7 @@ export function wield(block: Pick<SealsCreature, "punchBonus">, listed: readonly
     // S20: firing a loaded pistol costs no action.
     if (weapon.kind === "pistol") return { ...weapon, cost: 0 };
     // S23: the second melee weapon costs 1 more.
-    return { ...weapon, cost: weapon.cost + (weapon.kind === "melee" && slot !== mainHand ? 1 : 0) };
+    return { ...weapon, cost: weapon.cost + (weapon.kind === "melee" && slot !== mainHand ? offHandCost : 0) };
   });
 }
 
@@ -24,11 +25,19 @@ export function isMelee(weapon: Weapon): boolean {
   return weapon.kind === "melee" || isPunch(weapon);
 }
 
-/** S23, S24: one more action with two melee weapons, or with nothing but knuckledusters. */
-export function extraActionsOf(weapons: readonly Weapon[]): number {
+/** S23: two melee weapons, and no ranged one, which would take the hands. A pistol does not. */
+function areTwoWeapons(weapons: readonly Weapon[]): boolean {
   let melee = 0;
-  for (const { kind } of weapons) if (kind === "melee") melee += 1;
-  return melee >= 2 || weapons.every(isPunch) ? 1 : 0;
+  for (const { kind } of weapons) {
+    if (kind === "ranged") return false;
+    if (kind === "melee") melee += 1;
+  }
+  return melee >= 2;
+}
+
+/** S23, S24: one more action with two weapons, or with nothing but knuckledusters. */
+export function extraActionsOf(weapons: readonly Weapon[]): number {
+  return areTwoWeapons(weapons) || weapons.every(isPunch) ? 1 : 0;
 }
 
 /** S24: a punch is the default only for the unarmed. */

@@ -33,7 +33,7 @@ export function effort(state: Seals): number {
   const floor = state.field.columns * state.field.rows;
   const within = (steps: number) => Math.min(floor, 3 * steps * (steps + 1) + 1);
   const reach = within(stepsLeft(fighter));
-  const attacks = fighter.weapons.length * (Math.max(0, actionsLeft(fighter)) + 1);
+  const attacks = fighter.weapons.length * (actionsLeft(fighter) + 1);
   const seals = fighter.spells.length > 0 ? sealsAtHand(state, fighter) : NO_SEALS;
   const weighing = 50 + reach * 2 + (reach * foes * (attacks + seals.all)) / 4 + (seals.effects * count * count) / 4;
 

@@ -16,7 +16,7 @@ export function isMoot(state: Seals, { kind, who }: Question): boolean {
 /** The answer that needs no asking, if there is one. */
 export function standingAnswer(state: Seals, question: Question): boolean | undefined {
   const asked = byId(state, question.who);
-  if (question.kind === "block") return wouldBlock(asked, question.hit);
+  if (question.kind === "block") return wouldBlock(state, asked, question.hit);
   return asked.answers.opportunity === "ask" ? undefined : asked.answers.opportunity === "always";
 }
 

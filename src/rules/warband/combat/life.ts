@@ -1,3 +1,4 @@
+import type { Warband } from "../model/state.ts";
 import { type Character, stands, teamNamed, type WarbandPlay } from "../model/state.ts";
 
 /** W10: a wound, which is at least 1 life lost, cancels an incantation. One that nobody deals is the host's ruling. */
@@ -15,9 +16,16 @@ export function wound(play: WarbandPlay, by: Character | undefined, target: Char
 /** W17: the killer's team gains the victim's value in gold, unless it was one of their own. */
 function kill(play: WarbandPlay, killer: Character | undefined, victim: Character): void {
   play.emit({ type: "died", who: victim.id });
-  if (!killer || killer.team === victim.team || victim.block.value === 0) return;
+  if (!killer || isOwn(play.state, killer, victim) || victim.block.value === 0) return;
   const gold = teamNamed(play.state, killer.team).gold + victim.block.value;
   play.emit({ type: "gold-changed", team: killer.team, gold, by: "bounty" });
+}
+
+/** W17: the victim's team is the killer's, or was founded by the killer's player or their team's founder. */
+function isOwn(state: Warband, killer: Character, victim: Character): boolean {
+  const founder = teamNamed(state, victim.team).owner;
+  const gainers = [killer.owner, teamNamed(state, killer.team).owner];
+  return killer.team === victim.team || (founder !== null && gainers.includes(founder));
 }
 
 /** W2: healing stops at the maximum, so the life that morale gave cannot be healed back. */

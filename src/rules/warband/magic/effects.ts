@@ -45,6 +45,7 @@ export function applyMagic(
         },
         heal: (amount) => heal(play, reached, amount),
         mark: (mark) => play.emit({ type: "marked", who: reached.id, mark }),
+        bearer: reached,
         sparesTurn: endsTurn && reached === user,
       });
     }

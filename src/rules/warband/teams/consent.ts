@@ -35,8 +35,9 @@ export function consenters(state: Warband, intent: Intent, user: string, gm: str
 
   // A beaten team is still asked, so that nobody undoes a result alone. One that has conceded is asked only for that.
   const rivals = state.teams.filter(({ status }) => status !== "conceded" || intent.verb === "undo");
-  const skipped = intent.verb === "skip" ? activeOf(state)?.team : undefined;
-  const others = foundersOf(rivals.filter(({ name }) => name !== skipped));
+  const skipped = intent.verb === "skip" ? rivals.find(({ name }) => name === activeOf(state)?.team) : undefined;
+  // A second team of the same founder is no other rival.
+  const others = foundersOf(rivals).filter((founder) => founder !== skipped?.owner);
   return others.length > 0 ? others : foundersOf(rivals);
 }
 

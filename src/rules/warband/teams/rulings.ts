@@ -28,12 +28,13 @@ export function rule(play: WarbandPlay, { targets: names, effects, lifted, note 
     for (const reached of play.state.characters.filter((each) => stands(each) && isReached(each))) {
       applyEffect(
         effect,
-        { name: RULING },
+        { name: RULING, addsUp: true },
         {
           damage: (amount, piercing) =>
             wound(play, undefined, reached, amount > 0 ? lifeLostBy(reached, amount, piercing) : 0),
           heal: (amount) => heal(play, reached, amount, "gm"),
           mark: (mark) => play.emit({ type: "marked", who: reached.id, mark }),
+          bearer: reached,
           sparesTurn: false,
         },
       );

@@ -1,6 +1,6 @@
 import { placeName, spotOf } from "../../../board/place.ts";
 import { NO_DEEDS } from "../../../engine/deeds.ts";
-import { badgesOf, describeMark } from "../../../engine/marks.ts";
+import { badgesOf, describeMarks } from "../../../engine/marks.ts";
 import { namesOf } from "../../../engine/names.ts";
 import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Report } from "../../../engine/rule-set.ts";
@@ -68,13 +68,13 @@ function detailsOf(state: Warband, character: Character): Phrase[] {
 
 /** A running incantation, and what spells have left on a character. */
 export function conditionsOf(state: Warband, { incantation, marks }: Character): Phrase[] {
-  if (!incantation) return marks.map(describeMark);
+  if (!incantation) return describeMarks(marks);
   const target = state.characters.find(({ id }) => id === incantation.target);
   const args = { spell: incantation.spell.name, turns: incantation.turns };
   const running = target
     ? say("warband-detail-incantation-at", { ...args, target: target.name })
     : say("warband-detail-incantation", args);
-  return [running, ...marks.map(describeMark)];
+  return [running, ...describeMarks(marks)];
 }
 
 function bannerOf(state: Warband, { name, gold, hand, status, ceiling }: Team): TeamBanner {
