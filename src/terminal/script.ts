@@ -13,8 +13,8 @@ export interface TypedCall {
 }
 
 /** Reads one line of a script. A comment or an empty line is nothing. `user` types the lines that name nobody. */
-export function readLine(written: string, user?: string): Line | undefined {
-  const line = written.trim();
+export function readLine(typed: string, user?: string): Line | undefined {
+  const line = typed.trim();
   if (line === "" || line.startsWith("#")) return undefined;
   if (/^dice(\s|$)/i.test(line)) return { kind: "dice", faces: readFaces(line) };
   const [, named, tapped, text] = /^(?:([^\s:/<>]+)\s*:\s*)?(?:tap\s+(.+)|\/(.*))$/is.exec(line) ?? [];
@@ -22,6 +22,12 @@ export function readLine(written: string, user?: string): Line | undefined {
   if (typist && tapped) return { kind: "tap", user: typist, label: tapped };
   if (typist && text !== undefined) return { kind: "command", user: typist, text };
   throw new Fault(`Cannot read ${JSON.stringify(line)}. A line is like "ana: /attack", "ana: tap Pass" or "dice 6 5".`);
+}
+
+/** A line as a script has it. */
+export function written(line: Line): string {
+  if (line.kind === "dice") return `dice ${line.faces.join(" ")}`;
+  return `${line.user}: ${line.kind === "tap" ? `tap ${line.label}` : `/${line.text}`}`;
 }
 
 function readFaces(line: string): number[] {

@@ -4,6 +4,7 @@ import { Fault } from "../engine/fault.ts";
 import type { Levels } from "../engine/levels.ts";
 import { LEVELS } from "../engine/levels.ts";
 import { byName, fold, namesOf } from "../engine/names.ts";
+import { lineOf } from "../engine/request.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { sha256 } from "../engine/seed.ts";
 import { addOutcome, levelsOf, noOdds, type Odds, pilotOf, playOut } from "../engine/simulation.ts";
@@ -15,7 +16,7 @@ import { describeOdds } from "../views/odds.ts";
 import { wordingOf } from "../views/wording.ts";
 import { IN_THIS_THREAD, trialsFor } from "../workers/jobs.ts";
 import { fromMarkdown, messageText, noColour, paintFor } from "./printing.ts";
-import type { Line } from "./script.ts";
+import { type Line, written } from "./script.ts";
 import type { Session } from "./session.ts";
 
 export interface SimulateOptions {
@@ -30,12 +31,7 @@ const BAR_WIDTH = 30;
 
 /** `khumaar simulate`: plays a script, and then has the autopilot finish its fight many times. */
 export async function simulate(session: Session, script: readonly Line[], options: SimulateOptions): Promise<void> {
-  for (const line of script) {
-    const reply = await session.play(line);
-    // As in `play` the script goes on, but odds for another fight than was meant must not pass unnoticed.
-    if (reply?.ok === false)
-      console.error(`Refused: ${reply.messages.map((message) => messageText(message, noColour))}`);
-  }
+  await playWhole(session, script);
   const fight = readyFight(session);
   const asked = readLevels(fight, options.level ?? []);
   const { state, level } = await asPlayed(fight, trialsFor(IN_THIS_THREAD, fight.row.guild));
@@ -60,10 +56,35 @@ export async function simulate(session: Session, script: readonly Line[], option
   );
 }
 
+/** Unless every line takes effect, the figures would be those of another fight than the script describes. */
+async function playWhole(session: Session, script: readonly Line[]): Promise<void> {
+  for (const line of script) {
+    const reply = await session.play(line);
+    if (reply?.ok !== false) continue;
+    const reason = reply.messages.map((message) => messageText(message, noColour)).join("\n");
+    throw new Fault(`Nothing was simulated, because this line was refused:\n${written(line)}\n${reason}`);
+  }
+  if (script.at(-1)?.kind === "dice") {
+    throw new Fault("The script ends with dice, which a simulation would not roll. Add the command that rolls them.");
+  }
+}
+
 function readyFight({ fight }: Session): Fight {
   if (!fight) throw new Fault("The script opens no fight. Begin it with `gm: /combat new`.");
+  const { phase } = fight.standing;
+  if (phase === "story") throw new Fault("The script's adventure is between fights. Play it on into one.");
+  if (phase === "aftermath" || phase === "over") {
+    throw new Fault("The script's fight is decided already, so nothing is left to simulate. End the script earlier.");
+  }
+  const [request] = fight.details.consent.requests;
+  if (request) {
+    throw new Fault(
+      `Nothing was simulated, because ${request.asker.name}'s ${lineOf(request.call)} has not been agreed to. ` +
+        `Right after it, have ${request.awaiting.join(" and ")} answer with /consent.`,
+    );
+  }
   try {
-    if (fight.standing.phase === "setup") checkOrder(fight, { verb: "start" });
+    if (phase === "setup") checkOrder(fight, { verb: "start" });
     return fight;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
