@@ -20,7 +20,8 @@ COPY locales locales
 COPY migrations migrations
 COPY packs packs
 RUN ln -s /app/dist/main.js /usr/local/bin/khumaar && mkdir /data && chown 1000:1000 /data
-ENV NODE_ENV=production DATABASE_PATH=/data/khumaar.db HEALTH_PORT=8080
+# With VOLUMES, a database or a backup that would be lost with the container is refused.
+ENV NODE_ENV=production DATABASE_PATH=/data/khumaar.db VOLUMES=/data HEALTH_PORT=8080
 # This is the base image's user `node`. Kubernetes can tell that it is not root only from a number.
 USER 1000:1000
 # A relative path, as in `khumaar backup monday.db`, is then in the volume.

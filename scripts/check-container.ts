@@ -53,9 +53,18 @@ assert.ok(isHealthy(), "The health check fails while the bot runs");
 run(["khumaar", "backup", "copy.db"], inContainer);
 bot.kill("SIGTERM");
 assert.deepEqual(await once(bot, "exit"), [0, null]);
+
+for (const DATABASE_PATH of ["~/k.db", "../k.db"]) {
+  const env = { ...inContainer.env, HOME: image.path("/home/node"), DATABASE_PATH };
+  const { status, stderr } = spawnSync(program, args, { ...inContainer, env, timeout: PATIENCE_MS });
+  assert.ok(status === 1 && stderr.includes("outside the volume"), `The bot accepts DATABASE_PATH=${DATABASE_PATH}`);
+}
+const input = readFileSync(image.path("copy.db"));
+const restored = spawnSync("khumaar", ["restore", "-"], { ...inContainer, input });
+assert.match(String(restored.stdout), /new seed: 1\./, String(restored.stderr));
 for (const file of ["khumaar.db", "copy.db"]) {
   assert.ok(readFileSync(join(image.path(declared("VOLUME")), file)).includes("Goblin"), `${file} lacks the fight`);
 }
 await discord.close();
 assert.deepEqual(discord.violations, []);
-console.log("The Dockerfile's steps give a bot that plays, is healthy, backs up and stops.");
+console.log("The Dockerfile's steps give a bot that plays, is healthy, backs up, stops and restores.");

@@ -5,6 +5,7 @@ import { asset } from "./engine/assets.ts";
 import { Fault } from "./engine/fault.ts";
 import { LANGUAGES } from "./engine/language.ts";
 import { databasePathOf, environment, MOST_SHARDS, readSettings, wholeIn } from "./operations/settings.ts";
+import { checkInVolumes } from "./operations/volumes.ts";
 import { RULE_SETS } from "./rules/index.ts";
 
 const NO_TOKEN = `DISCORD_TOKEN is not set. To get one, create an application at https://discord.com/developers/applications,
@@ -91,19 +92,32 @@ program
 program
   .command("pack")
   .description("work with packs")
-  .command("check <file>")
-  .description("list the errors of a pack or a table")
+  .command("check <files...>")
+  .description("list the errors of packs or tables; later files may refer to earlier ones")
   .addOption(new Option("--rules <game>", "the game that a table is for").choices(games))
-  .option("--json", "print the pack as it was read")
+  .option("--json", "print each pack as it was read")
   .addOption(language())
-  .action(async (file, options) => failUnless((await offline()).runPackCheck(file, options)));
+  .action(async (files, options) =>
+    failUnless((await import("./operations/pack-check.ts")).checkPacks(files, options)),
+  );
 
 program
   .command("backup <file>")
   .description("copy the database, even while the bot runs")
   .action(async (file) => {
-    (await import("./operations/backup.ts")).backUp(databasePathOf(environment()), file);
+    const env = environment();
+    checkInVolumes(file, env);
+    (await import("./operations/backup.ts")).backUp(databasePathOf(env), file);
     console.log(`Backed up to ${file}`);
+  });
+
+program
+  .command("restore")
+  .description("put a backup in the database's place, while the bot is stopped")
+  .argument("<file>", "the backup, or - to read it from standard input")
+  .action(async (file) => {
+    const told = await (await import("./operations/restore.ts")).restore(file, readSettings(environment()));
+    console.log(told.join("\n"));
   });
 
 program
@@ -111,8 +125,8 @@ program
   .description("divide the database among more shards")
   .argument("<count>", "the new SHARD_COUNT", count(MOST_SHARDS))
   .action(async (shards) => {
-    const parts = (await import("./operations/split.ts")).split(databasePathOf(environment()), shards);
-    for (const { shard, path } of parts) console.log(`SHARD_COUNT=${shards} SHARD_IDS=${shard} DATABASE_PATH=${path}`);
+    const { split, settingsOf } = await import("./operations/split.ts");
+    for (const part of split(databasePathOf(environment()), shards)) console.log(settingsOf(part, shards));
   });
 
 program

@@ -47,8 +47,8 @@ export interface RecordHead {
 }
 
 interface Seeds {
-  /** Each rolls from its entry on. There is a new one whenever the fight is reopened. */
-  readonly seeds: { readonly from: number; readonly seed: string }[];
+  /** Each rolls from its entry on. There is a new one whenever the fight is reopened, or restored from a backup. */
+  readonly seeds: { readonly from: number; readonly seed: string; readonly isAfterRestore?: boolean }[];
   /** How many dice the newest seed has given. */
   rolled: number;
 }
@@ -127,6 +127,11 @@ export function newDetails(seed: string, now: number): Details {
     traces: { shown: [], isTurnGoingOn: false },
     paid: [],
   };
+}
+
+/** How many of a running fight's seeds its closings have revealed. One that a restore replaced still tells the cards in hand. */
+export function countRevealed({ seeds }: Seeds): number {
+  return seeds.findLastIndex(({ isAfterRestore }) => !isAfterRestore);
 }
 
 export function currentSeed({ seeds }: Seeds): string {

@@ -2,6 +2,7 @@ import { sha256 } from "../engine/seed.ts";
 import type { Entry } from "../storage/entries.ts";
 import { entryOf } from "../storage/entries.ts";
 import type { Store } from "../storage/store.ts";
+import { countRevealed } from "./details.ts";
 import type { Fight } from "./fight.ts";
 
 export const RECORD_FORMAT = "khumaar-record";
@@ -30,7 +31,7 @@ export interface FightRecord {
   readonly closed: boolean;
   /** Present once an erasure has rewritten the record. It then has no hash. */
   readonly redacted?: string;
-  /** The newest seed is `null` while the fight is running. */
+  /** While the fight is running, a seed is `null` unless an earlier closing has revealed it. */
   readonly seeds: readonly { readonly from: number; readonly hash: string; readonly seed: string | null }[];
   readonly entries: readonly RecordedEntry[];
   readonly hash: string | null;
@@ -73,7 +74,7 @@ function headOf({ row, details: { dice, head } }: Fight): Omit<FightRecord, "ent
     closed: row.over,
     redacted: row.redacted ? REDACTED : undefined,
     seeds: dice.seeds.map(({ from, seed }, index) => {
-      return { from, hash: sha256(seed), seed: row.over || index < dice.seeds.length - 1 ? seed : null };
+      return { from, hash: sha256(seed), seed: row.over || index < countRevealed(dice) ? seed : null };
     }),
     hash: row.over && !row.redacted ? head.hash : null,
   };

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import { distance } from "fastest-levenshtein";
-import { decode } from "../content/formats/decode.ts";
-import { Unreadable } from "../content/model/unreadable.ts";
 import { Fault } from "../engine/fault.ts";
 
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+/** What decoding leaves of a letter in another encoding, and the control codes of a file that is no text. */
+const UNREADABLE = /\ufffd|[^\t -\uffff]/;
 /** A shell's word for setting a variable, the variable's name, and the rest of the line. */
 const LINE = /^\s*(?:(?:export|set)\s+|\$env:|-\s+)?["']?([\w.-]+)["']?(.*)$/i;
 const CURLY_QUOTED = /^(\s*[=:]\s*)[“”„‘’«](.*)[“”‘’»]/;
@@ -16,10 +19,12 @@ const QUOTED_WITH_BACKSLASH = /^(\s*[=:]\s*)"([^"']*\\[^"']*)"/;
  * one of `settings` is first put in the form that it can, or refused.
  */
 export function readEnvFile(path: string, settings: readonly string[]): Record<string, string> {
-  const lines = textOf(path).split("\n");
+  const lines = textOf(path).split(/\r*\n|\r/);
   const mended = lines.map((line, index) => {
     const [, name = "", rest = ""] = LINE.exec(line) ?? [];
     const fault = (problem: string) => new Fault(`Line ${index + 1} of ${path} ${problem}`);
+    if (UNREADABLE.test(line))
+      throw fault('is not plain text in UTF-8. In your editor, use "Save as" with the encoding UTF-8.');
     const within = (edits: number) => settings.find((each) => distance(keyOf(each), keyOf(name)) <= edits);
     const setting = within(0);
     if (!setting) {
@@ -40,9 +45,8 @@ export function readEnvFile(path: string, settings: readonly string[]): Record<s
 
 function textOf(path: string): string {
   try {
-    return decode(readFileSync(path), "en").text;
+    return legacyHookDecode(readFileSync(path), "utf-8");
   } catch (error) {
-    if (error instanceof Unreadable) throw new Fault(`${path} is not plain text in one encoding. Save it as UTF-8.`);
     throw new Fault(`Cannot read ${path} (${error}). Make it a readable file, or remove it.`);
   }
 }

@@ -1,8 +1,9 @@
 import { Fault } from "../engine/fault.ts";
 import { carryOut } from "../fights/erasing.ts";
-import { openExisting } from "../storage/database.ts";
+import { checkInUse } from "../storage/database.ts";
 import { wipeRemains } from "../storage/erasure.ts";
 import { storeIn } from "../storage/store.ts";
+import { openBesideBot } from "./opening.ts";
 
 /** Erases a user's or a server's data, also from the file's free space. The bot may be running. */
 export async function erase(
@@ -11,7 +12,8 @@ export async function erase(
 ): Promise<string> {
   const id = user ?? server;
   if (!id || (user && server)) throw new Fault("Say what to erase, with either --user ID or --server ID.");
-  const db = openExisting(databasePath);
+  checkInUse(databasePath);
+  const db = openBesideBot(databasePath);
   try {
     const erased = await carryOut(storeIn(db), { kind: user ? "user" : "server", id });
     // The store never waits for a lock, but this cannot be tried again in parts.

@@ -18,6 +18,7 @@ import { Session } from "../terminal/session.ts";
 import { type SimulateOptions, simulate } from "../terminal/simulate.ts";
 import { describePack } from "../views/saved.ts";
 import { Wording } from "../views/wording.ts";
+import { openBesideBot } from "./opening.ts";
 
 interface Common {
   readonly language: Language;
@@ -33,7 +34,7 @@ async function withSession<T>(
   script: string | undefined,
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
-  const db = openDatabase(options.database ?? IN_MEMORY);
+  const db = options.database === undefined ? openDatabase(IN_MEMORY) : openBesideBot(options.database);
   try {
     return await work(new Session({ ...options, store: storeIn(db), folder: script ? dirname(script) : "." }));
   } finally {

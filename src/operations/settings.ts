@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
+import { join, normalize } from "node:path";
 import { Fault } from "../engine/fault.ts";
 import type { Sharding } from "../storage/shards.ts";
-import { readEnvFile } from "./env-file.ts";
+import { readEnvFile, type Variables } from "./env-file.ts";
+import { checkInVolumes, volumesOf } from "./volumes.ts";
 
 export interface Settings {
   readonly token: string | undefined;
@@ -15,8 +17,7 @@ export interface Settings {
   readonly privacy: { readonly url: string | undefined; readonly keepDays: number | undefined };
 }
 
-type Variables = Readonly<Record<string, string | undefined>>;
-
+const DEFAULT_DATABASE = "data/khumaar.db";
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 export const MOST_SHARDS = 1024;
 const MOST_DAYS = 36_500;
@@ -24,6 +25,7 @@ const LONGEST_URL = 500;
 export const SETTINGS: readonly string[] = [
   "DISCORD_TOKEN",
   "DATABASE_PATH",
+  "VOLUMES",
   "LOG_LEVEL",
   "HEALTH_PORT",
   "SHARD_COUNT",
@@ -45,9 +47,16 @@ export function environment(): Variables {
 }
 
 export function databasePathOf(env: Variables): string {
-  const path = env.DATABASE_PATH?.trim() || "data/khumaar.db";
-  // A database that is already in a folder called `~` stays in use.
+  const path = meantBy(env.DATABASE_PATH?.trim() || DEFAULT_DATABASE, volumesOf(env));
+  checkInVolumes(path, env);
+  return path;
+}
+
+function meantBy(path: string, [volume]: readonly string[]): string {
+  // A database that is already there stays in use, even in a folder called `~`.
   if (existsSync(path)) return path;
+  // In a container, an empty setting or the example's line must lead to the same file as no setting does.
+  if (volume && normalize(path) === normalize(DEFAULT_DATABASE)) return join(volume, "khumaar.db");
   const [word] = SHELL_WORD.exec(path.replace(HOME, "")) ?? [];
   if (word) throw new Fault(`DATABASE_PATH has ${word} in it, which only a shell fills in. Write the path out.`);
   return path.replace(HOME, () => homedir());

@@ -1,20 +1,30 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join, parse } from "node:path";
 import { Fault } from "../engine/fault.ts";
-import { checkExists, openDatabase, unusable } from "../storage/database.ts";
-import { keepOnlyShard } from "../storage/erasure.ts";
+import { checkInUse, openDatabase, unusable } from "../storage/database.ts";
+import { keepOnlyShards } from "../storage/erasure.ts";
 import { lockDatabase } from "../storage/lock.ts";
-import { setSharding, shardingOf } from "../storage/shards.ts";
+import { setSharding, shardingOf, UNSHARDED } from "../storage/shards.ts";
+import { noteSplit } from "../storage/split-note.ts";
 import { backUp } from "./backup.ts";
+import { tellOfMigration } from "./opening.ts";
 
 export interface Part {
   readonly shard: number;
   readonly path: string;
 }
 
-/** Writes a database for each of the new shards that this one's servers fall to. The original keeps all that it has. */
+/** The settings with which a part is used. */
+export function settingsOf({ shard, path }: Part, count: number): string {
+  return `SHARD_COUNT=${count} SHARD_IDS=${shard} DATABASE_PATH=${path}`;
+}
+
+/**
+ * Writes a database for each of the new shards that this one's servers fall to.
+ * The original keeps all that it has, but is refused from then on.
+ */
 export function split(databasePath: string, count: number): Part[] {
-  checkExists(databasePath);
+  checkInUse(databasePath);
   const unlock = lockDatabase(databasePath);
   try {
     const parts = partsOf(databasePath, count);
@@ -27,7 +37,8 @@ export function split(databasePath: string, count: number): Part[] {
 
 function partsOf(databasePath: string, count: number): Part[] {
   const source = openDatabase(databasePath);
-  const held = shardingOf(source) ?? { count: 1, ids: [0] };
+  tellOfMigration(source);
+  const held = shardingOf(source) ?? UNSHARDED;
   source.$client.close();
   const { dir, name, ext } = parse(databasePath);
   const parts = Array.from({ length: count }, (_, shard) => shard)
@@ -54,10 +65,14 @@ function writeAllOrNone(databasePath: string, parts: readonly Part[], count: num
     removeDrafts();
     for (const draft of drafts) writePart(databasePath, draft, count);
     for (const { path, final } of drafts) renameSync(path, final);
+    noteSplit(
+      databasePath,
+      parts.map((part) => settingsOf(part, count)),
+    );
   } catch (error) {
     removeDrafts();
     for (const { path } of parts) rmSync(path, { force: true });
-    throw error instanceof Fault ? error : unusable(databasePath, error);
+    throw unusable(databasePath, error);
   }
 }
 
@@ -66,7 +81,7 @@ function writePart(databasePath: string, { shard, path }: Part, count: number): 
   const db = openDatabase(path);
   try {
     db.transaction(() => {
-      keepOnlyShard(db, shard, count);
+      keepOnlyShards(db, { count, ids: [shard] });
       setSharding(db, { count, ids: [shard] });
     });
     db.$client.exec("vacuum");

@@ -1,10 +1,23 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { sha256 } from "../engine/seed.ts";
 import type { Database } from "./database.ts";
-import { characters, departures, erasures, fights, packs, receipts, settings } from "./schema.ts";
-import { shardOf } from "./shards.ts";
+import {
+  characters,
+  departures,
+  erasures,
+  fights,
+  packs,
+  participants,
+  receipts,
+  settings,
+  tombstones,
+} from "./schema.ts";
+import { type Sharding, shardOf } from "./shards.ts";
 
 export type Erasure = typeof erasures.$inferSelect;
+
+export type Tombstone = typeof tombstones.$inferSelect;
 
 /** How many rows of each kind are gone. A fight takes its record with it. */
 export type Erased = Readonly<Record<string, number>>;
@@ -12,6 +25,7 @@ export type Erased = Readonly<Record<string, number>>;
 export interface Erasures {
   pending(): Erasure[];
   begin(erasure: Erasure): void;
+  /** Leaves a tombstone in its place. */
   finish(erasure: Erasure): void;
   eraseServer(guild: string): Erased;
   /** The write-ahead log still has the old pages. Call this outside any transaction. A reader can hold it off. */
@@ -32,20 +46,60 @@ export function eraseServer(db: Database, id: string): Erased {
   return eraseGuilds(db, (guild) => eq(guild, id));
 }
 
-export function keepOnlyShard(db: Database, shard: number, count: number): void {
-  db.$client.function("shard_of", (guild) => shardOf(String(guild), count));
-  eraseGuilds(db, (guild) => sql`shard_of(${guild}) != ${shard}`);
+export function keepOnlyShards(db: Database, { count, ids }: Sharding): void {
+  db.$client.function("is_elsewhere", (guild) => Number(!ids.includes(shardOf(String(guild), count))));
+  eraseGuilds(db, (guild) => sql`is_elsewhere(${guild})`);
+}
+
+function hashOf({ kind, id }: Erasure): string {
+  return sha256(`${kind} ${id}`);
+}
+
+export function tombstoneFor(erasure: Erasure): Tombstone {
+  return { hash: hashOf(erasure), at: Date.now() };
+}
+
+export function addTombstones(db: Database, added: readonly Tombstone[]): void {
+  db.transaction(() => {
+    for (const { hash, at } of added) {
+      db.insert(tombstones).values({ hash, at }).onConflictDoUpdate({ target: tombstones.hash, set: { at } }).run();
+    }
+  });
+}
+
+/**
+ * Those in this database who have a tombstone in `later` that it does not know of.
+ * Somebody who was erased before a backup, and then came back, keeps what they have stored since.
+ */
+export function erasuresMissed(db: Database, later: readonly Tombstone[]): Erasure[] {
+  const known = new Map(
+    db
+      .select()
+      .from(tombstones)
+      .all()
+      .map(({ hash, at }) => [hash, at]),
+  );
+  const missed = new Set(later.filter(({ hash, at }) => at > (known.get(hash) ?? 0)).map(({ hash }) => hash));
+  const all = (kind: Erasure["kind"], columns: readonly SQLiteColumn[]) => {
+    const rows = columns.flatMap((column) => db.selectDistinct({ id: column }).from(column.table).all());
+    return [...new Set(rows.map(({ id }) => String(id)))].map((id) => ({ kind, id }));
+  };
+  const guilds = Object.values(BY_GUILD).map(({ guild }) => guild);
+  const users = [participants, ...Object.values(BY_GUILD)].flatMap((table) => ("user" in table ? table.user : []));
+  const stored = [...all("server", guilds), ...all("user", users)];
+  return stored.filter((erasure) => missed.has(hashOf(erasure)));
 }
 
 export function erasuresIn(db: Database): Erasures {
   return {
     pending: () => db.select().from(erasures).all(),
     begin: (erasure) => void db.insert(erasures).values(erasure).onConflictDoNothing().run(),
-    finish: ({ kind, id }) =>
-      void db
-        .delete(erasures)
+    finish({ kind, id }) {
+      db.delete(erasures)
         .where(and(eq(erasures.kind, kind), eq(erasures.id, id)))
-        .run(),
+        .run();
+      addTombstones(db, [tombstoneFor({ kind, id })]);
+    },
     eraseServer: (guild) => eraseServer(db, guild),
     emptyLog: () => void db.$client.pragma("wal_checkpoint(TRUNCATE)"),
   };

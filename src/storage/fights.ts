@@ -17,6 +17,8 @@ export interface Fights {
   /** The fight that its channel had before this one. */
   previous(fight: FightRow): FightRow | undefined;
   get(key: FightKey): FightRow | undefined;
+  /** The fights that are not over, on every server. */
+  open(): FightRow[];
   countLive(guild: string): number;
   /** The live fights that a user has had any part in, newest first. */
   liveWith(guild: string, user: string, most: number): FightRow[];
@@ -83,6 +85,7 @@ export function fightsIn(db: Database): Fights {
         .orderBy(desc(fights.id))
         .get(),
     get: ({ guild, id }) => get.get({ guild, id }),
+    open: () => db.select().from(fights).where(eq(fights.over, false)).all(),
     countLive: (guild) =>
       db
         .select({ count: count() })

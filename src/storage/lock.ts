@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
-import { dirname } from "node:path";
-import Sqlite from "better-sqlite3";
+import type Sqlite from "better-sqlite3";
 import { Fault } from "../engine/fault.ts";
+import { connect, createPrivately } from "./connection.ts";
 import { unusable } from "./database.ts";
+import { fileBehind } from "./split-note.ts";
 import { troubleOf } from "./trouble.ts";
 
 /**
@@ -12,8 +12,9 @@ import { troubleOf } from "./trouble.ts";
 export function lockDatabase(path: string): () => void {
   let lock: Sqlite.Database | undefined;
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    lock = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 500 });
+    const file = `${fileBehind(path)}.lock`;
+    createPrivately(file);
+    lock = connect(file, { timeout: 500 });
     lock.pragma("journal_mode = MEMORY");
     lock.exec("begin exclusive");
     return lock.close.bind(lock);

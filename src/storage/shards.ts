@@ -8,6 +8,8 @@ export interface Sharding {
   readonly ids: readonly number[];
 }
 
+export const UNSHARDED: Sharding = { count: 1, ids: [0] };
+
 /** Discord's own formula. The terminal's pretend server goes with the events that have no server, to shard 0. */
 export function shardOf(guild: string, count: number): number {
   return /^\d+$/.test(guild) ? Number((BigInt(guild) >> 22n) % BigInt(count)) : 0;
@@ -27,11 +29,11 @@ export function setSharding(db: Database, { count, ids }: Sharding): void {
   });
 }
 
-/** Whether two shardings stand for the same servers, as shard 0 of 1 and shards 0 and 1 of 2 do. */
-function coverTheSame(a: Sharding, b: Sharding): boolean {
-  const [inA, inB] = [new Set(a.ids), new Set(b.ids)];
-  for (let key = 0; key < a.count * b.count; key += 1) {
-    if (inA.has(key % a.count) !== inB.has(key % b.count)) return false;
+/** Whether every server of `part` is also one of `whole`'s. Shard 0 of 1 and shards 0 and 1 of 2 cover each other. */
+export function covers(whole: Sharding, part: Sharding): boolean {
+  const [inWhole, inPart] = [new Set(whole.ids), new Set(part.ids)];
+  for (let key = 0; key < whole.count * part.count; key += 1) {
+    if (inPart.has(key % part.count) && !inWhole.has(key % whole.count)) return false;
   }
   return true;
 }
@@ -39,7 +41,7 @@ function coverTheSame(a: Sharding, b: Sharding): boolean {
 /** Marks a new database as these shards', and refuses one that holds other servers. Also proves it writable. */
 export function claimShards(db: Database, wanted: Sharding): void {
   const held = shardingOf(db);
-  if (held && !coverTheSame(held, wanted)) {
+  if (held && !(covers(held, wanted) && covers(wanted, held))) {
     throw new Fault(
       `${db.$client.name} belongs to other shards. Start it with SHARD_COUNT=${held.count} SHARD_IDS=${held.ids}, ` +
         "or divide it with `khumaar split`.",

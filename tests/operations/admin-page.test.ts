@@ -47,3 +47,8 @@ test("the table of settings and .env.example have every setting that is read", (
   expect(new Set(tableUnder("Settings").map(([name]) => name))).toEqual(asked);
   expect(new Set(read(".env.example").match(/[A-Z_]+(?==)/g))).toEqual(asked);
 });
+
+test("the upgrade has the bot stopped before the files that it runs from are replaced", () => {
+  const [, upgrade] = read("docs/admin.md").split("## Upgrade\n");
+  expect(upgrade.slice(0, upgrade.indexOf("npm ci"))).toContain("stop the bot first");
+});

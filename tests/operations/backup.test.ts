@@ -1,11 +1,11 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openDatabase } from "../../src/storage/database.ts";
 import { khumaar, scratchFolder } from "../support/bot.ts";
 import { beside, complaintOf, prepare, query, startFight, winFight } from "./support.ts";
 
-test("a backup taken during play is whole, and the fight goes on from it", async () => {
+test("a backup taken during play is whole, and after a crash the fight goes on from it", async () => {
   const { discord, bot } = await prepare();
   await bot.start();
   const [quiet, busy] = [discord.channel(), discord.channel("busy")];
@@ -29,10 +29,10 @@ test("a backup taken during play is whole, and the fight goes on from it", async
 
   await winFight(quiet);
   await bot.stop("SIGKILL");
-  // These are the steps in docs/admin.md.
-  for (const suffix of ["-wal", "-shm"]) rmSync(bot.databasePath + suffix);
-  copyFileSync(backup, bot.databasePath);
+  expect(statSync(`${bot.databasePath}-wal`).size).toBeGreaterThan(0);
+  expect(await beside(bot, ["restore", backup])).toMatchObject({ code: 0, stderr: "" });
   await bot.start();
+  await discord.until(() => quiet.messages.some(({ text }) => text.includes("restored from a backup")));
   await winFight(quiet);
 });
 

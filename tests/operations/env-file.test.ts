@@ -17,6 +17,7 @@ test.each<[string, string | Buffer]>([
   ["an indented comment", "  # ours\n\tDATABASE_PATH = x.db # here"],
   ["a byte-order mark", "\ufeffDATABASE_PATH=x.db"],
   ["UTF-16", Buffer.from("\ufeffDATABASE_PATH=x.db\r\n", "utf16le")],
+  ["big-endian UTF-16", Buffer.from("\ufeffDATABASE_PATH=x.db", "utf16le").swap16()],
   ["CR", "# ours\rDATABASE_PATH=x.db\r"],
   ["curly quotes", "DATABASE_PATH=“x.db”"],
   ["small letters", "database_path=x.db"],
@@ -30,7 +31,9 @@ test("a Windows path keeps its backslashes, and other programs' variables pass",
   expect(read('DATABASE_PATH="C:\\new\\x.db"\nTZ=UTC')).toEqual({ DATABASE_PATH: "C:\\new\\x.db", TZ: "UTC" });
 });
 
-test.each([
+test.each<[string | Buffer, RegExp]>([
+  [Buffer.from("LOG_LEVEL=info\r\nDATABASE_PATH=Bär.db", "latin1"), /^Line 2 .*"Save as" with the encoding UTF-8/],
+  [Buffer.from("DATABASE_PATH=x.db", "utf16le"), /^Line 1 .*UTF-8/],
   ["\nDATABASE_PATH x.db", /^Line 2 .*has no =/],
   ["DATABSE_PATH=x.db", /Write DATABASE_PATH/],
   ['DATABASE_PATH="x.db\nLOG_LEVEL="info"', /opens a quote/],

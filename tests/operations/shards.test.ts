@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { split } from "../../src/operations/split.ts";
@@ -79,7 +79,27 @@ test.each([
 ])("shards $ids of $count split into $shards of $into, and not twice", ({ count, ids, into, shards }) => {
   const path = databaseOf(count, ids);
   expect(split(path, into).map(({ shard }) => shard)).toEqual(shards);
-  expect(() => split(path, into)).toThrow("is already there");
+  expect(() => split(path, into)).toThrow("has been split");
+});
+
+test("after a split, everything refuses the old settings and names the parts, even once the original is deleted", async () => {
+  const { bot } = await prepare();
+  claim(bot.databasePath, { count: 1, ids: [0] });
+  await beside(bot, ["backup", "before.db"]);
+  await beside(bot, ["split", "2"]);
+  const uses = [
+    [],
+    ["backup", "after.db"],
+    ["erase", "--user", "123456789012345678"],
+    ["restore", "before.db"],
+    ["play", "--database", bot.databasePath],
+  ];
+  for (const args of uses) {
+    expect(await complaintOf(beside(bot, args))).toMatch(/has been split.*khumaar-0-of-2\.db.*khumaar-1-of-2\.db/);
+  }
+  rmSync(bot.databasePath);
+  expect(await complaintOf(beside(bot, []))).toContain("has been split");
+  expect(existsSync(bot.databasePath)).toBe(false);
 });
 
 test.each([1, 2, 3])("one shard of 2 does not split by %i", (into) => {

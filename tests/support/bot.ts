@@ -25,7 +25,10 @@ export function scratchFolder(): string {
 }
 
 /** Runs the built `khumaar` to its end, with none of the tester's own settings. */
-export function khumaar(args: string[], { cwd = scratchFolder(), env = {} as Settings, input = "" } = {}) {
+export function khumaar(
+  args: string[],
+  { cwd = scratchFolder(), env = {} as Settings, input = "" as string | Buffer } = {},
+) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     const options = { cwd, env: { PATH: process.env.PATH, ...env }, maxBuffer: 2 ** 28 };
     const child = execFile(process.execPath, [BINARY, ...args], options, (_, stdout, stderr) =>

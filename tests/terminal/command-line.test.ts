@@ -100,6 +100,42 @@ test("pack check prints a pack as it was read, or lists its errors", async () =>
   expect(bad).toMatchObject({ code: 1, stdout: expect.stringMatching(/row 2.*life/i) });
 });
 
+const RAID = `pack: raid
+rules: quest
+adventures:
+  - name: Raid
+    scenes:
+      - { name: Gate, story: Rats., fight: { map: Forest Road, enemies: [{ enemy: Bog Rat }], won: Feast, lost: Flight } }
+      - { name: Feast, story: You win., ending: true }
+      - { name: Flight, story: You run., ending: true }`;
+const RATS = "name,life,attack,defence,move\nBog Rat,1,1,1,1";
+
+test("pack check takes several files, of which later ones may refer to earlier ones", async () => {
+  const cwd = folderWith({ "rats.csv": RATS, "raid.yaml": RAID });
+  const check = (...files: string[]) => khumaar(["pack", "check", ...files], { cwd });
+  expect(await check("rats.csv", "raid.yaml")).toMatchObject({ code: 0, stdout: expect.stringMatching(/rats.*raid/s) });
+  expect(await check("raid.yaml", "rats.csv")).toMatchObject({ code: 1, stdout: expect.stringContaining("Bog Rat") });
+});
+
+test.each([
+  ["Ana", "Flight", "enemies"],
+  ["Bog Rat", "Feast", "heroes"],
+])("when %s falls and the adventure ends in %s, play --json has the %s as winner", async (who, scene, winner) => {
+  const input = `gm: /pack import file:rats.csv
+    gm: /pack import file:raid.yaml
+    gm: /adventure start name:Raid difficulty:easy
+    ana: /join character:Warrior name:Ana
+    ana: /adventure choose option:begin
+    ana: /adventure choose option:fight
+    gm: /gm set who:${who} life:0
+    ana: /loot`;
+  const { stdout } = await khumaar(["play", "--json", "--seed", "1"], {
+    cwd: folderWith({ "rats.csv": RATS, "raid.yaml": RAID }),
+    input,
+  });
+  expect(resultsOf(stdout).at(-1)).toMatchObject({ adventure: { scene, over: true }, state: { winner } });
+});
+
 test("with no token and no terminal, it says how to get one and fails", async () => {
   expect(await khumaar([])).toMatchObject({ code: 1, stderr: expect.stringMatching(/DISCORD_TOKEN.*khumaar play/s) });
 });

@@ -6,7 +6,7 @@ import { say } from "../../engine/phrase.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Purse } from "../../engine/rulings.ts";
-import { partyOf } from "../skirmish/state.ts";
+import { partyOf, type Side } from "../skirmish/state.ts";
 import type { Game, Journey, JourneyPlay } from "./journey.ts";
 import { sceneOf } from "./journey.ts";
 import { setStage } from "./staging.ts";
@@ -47,7 +47,7 @@ export function choose(play: JourneyPlay, game: Game, journey: Journey, { option
   return undefined;
 }
 
-/** A lost fight, or one that the GM has ended, is never the end. */
+/** After a lost fight, or one that the GM has ended, the story goes on with the scene `lost`. */
 export function goOnAfterFight(play: JourneyPlay, game: Game, journey: Journey): void {
   const { won, lost } = sceneOf(journey)?.fight ?? {};
   const next = play.state.winner === "heroes" ? won : lost;
@@ -70,7 +70,7 @@ function enterScene(play: JourneyPlay, journey: Journey, name: string | undefine
       life: scene.rest ? block.life : life,
     });
   }
-  if (scene.ending) endJourney(play, "heroes");
+  if (scene.ending) endJourney(play, journey.lastWinner === "enemies" ? "enemies" : "heroes");
 }
 
 /** A scene gives only once, so that a circle of scenes makes no coins. */
@@ -79,7 +79,7 @@ export function giftOf(journey: Journey): Purse | undefined {
   return gift && journey.isNewHere ? { coins: gift.coins ?? 0, potions: gift.potions ?? 0 } : undefined;
 }
 
-export function endJourney(play: JourneyPlay, winner: "heroes" | null): void {
+export function endJourney(play: JourneyPlay, winner: Side | null): void {
   play.emit({ type: "journey-ended" });
   if (play.state.phase !== "over") play.emit({ type: "closed", winner });
 }
