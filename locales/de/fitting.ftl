@@ -43,6 +43,7 @@ hint = 💡 **{ $choice }**
 hint-plain = 💡 { $reason }
 hint-not-yours = Einen Tipp für **{ ACC($name) }** bekommt jetzt nur, wer die Figur spielt.
 why-loot = Der Kampf ist gewonnen, teilt die Münzen.
+why-potion-ahead = **{ NOM($name) }** ginge sonst verletzt in den nächsten Kampf.
 why-wake = **{ NOM($name) }** muss aufwachen, bevor die Münzen geteilt werden.
 why-wait = Jemand anderes kann die Ohnmächtigen wecken.
 quest-why-finish = Für **{ ACC($name) }** reicht vielleicht noch ein Treffer.

@@ -4,7 +4,7 @@
 rule-Q1-title = Der Spielplan
 rule-Q1 =
     Gekämpft wird auf einem Plan aus quadratischen Feldern, den der Spielleiter vorbereitet hat.
-    Auslegung: Spalten haben Buchstaben, Reihen Zahlen, A1 ist oben links. Mauern versperren Weg und Sicht und halten Flächenwirkungen auf, auch wo sich zwei an einer Ecke berühren. Auf ein Feld passt ein Kämpfer; ein ohnmächtiger Held behält seines, ein besiegter Gegner nicht.
+    Auslegung: Spalten haben Buchstaben, Reihen Zahlen, A1 ist oben links. Mauern versperren Weg und Sicht und halten Flächenwirkungen auf, auch wo sich zwei an einer Ecke berühren. Auf ein Feld passt ein Kämpfer; ein ohnmächtiger Held behält seines, ein besiegter Gegner nicht. Nach dem Start kann kein Spieler mehr `at` wählen, und wessen Helden der Spielleiter entfernt hat, der kommt nicht wieder dazu.
 
 rule-Q2-title = Initiative
 rule-Q2 =
@@ -59,12 +59,12 @@ rule-Q11 =
 rule-Q12-title = Münzen
 rule-Q12 =
     Wenn die Helden siegen, liegen dort Münzen, wo die Gegner gefallen sind. Die Gruppe teilt sie.
-    Auslegung: Die Helden siegen, wenn kein Gegner mehr steht. `/loot` teilt die Münzen gleichmäßig, den Rest nach Initiative, und schließt den Kampf ab. Vorher lassen sich mit `/loot to: amount:` einige anders verteilen. Die Münzen eines besiegten Gegners bleiben, auch wenn er entfernt wird.
+    Auslegung: Die Helden siegen, wenn kein Gegner mehr steht oder hinter einer Tür wartet. Keine Tür öffnet sich von selbst. `/loot` teilt die Münzen gleichmäßig, den Rest nach Initiative, und schließt den Kampf ab. Vorher kann der Spielleiter oder wer alle Helden spielt mit `/loot to: amount:` einige vergeben. Die Münzen eines besiegten Gegners bleiben, auch wenn er entfernt wird.
 
 rule-Q13-title = Nach dem Sieg
 rule-Q13 =
     Nach einem Sieg heilen die Freunde jeden ohnmächtigen Helden mit Trank oder Zauber. Können sie es nicht, kommt der Elf Khumaar und tut es.
-    Auslegung: Jeder stehende Held darf jeden verletzten heilen, in beliebiger Reihenfolge und Entfernung. Hat keiner mehr einen Trank oder Heilzauber, heilt Khumaar die Ohnmächtigen ganz. `/loot` geht erst, wenn niemand mehr ohnmächtig ist.
+    Auslegung: Jeder stehende Held darf jeden verletzten heilen, in beliebiger Reihenfolge und Entfernung. Hat keiner mehr einen Trank oder Heilzauber, heilt Khumaar die Ohnmächtigen ganz. `/loot` geht erst, wenn niemand mehr ohnmächtig ist. Zwischen den Kämpfen eines Abenteuers lässt sich mit Tränken heilen.
 
 rule-Q14-title = Niederlage
 rule-Q14 =

@@ -4,7 +4,7 @@
 rule-S1-title = Die Arena
 rule-S1 =
     Die Arena besteht aus Hexfeldern. Der Spielleiter stellt erst die Helden auf, dann die Gegner.
-    Auslegung: Die Felder stehen auf der Spitze und heißen wie Karofelder (A1 oben links); die Reihen 2, 4, 6… sind um ein halbes Feld nach rechts versetzt. Ein Feld kann eine Mauer, erhöht oder eine Leiter sein und Elemente enthalten. Helden und Gegner dürfen in beliebiger Reihenfolge dazukommen, und das `at` eines Spielers gilt, solange der Spielleiter es nicht ändert. Wer zu Beginn kein Feld hat, bekommt eines, Helden zuerst.
+    Auslegung: Die Felder stehen auf der Spitze und heißen wie Karofelder (A1 oben links); die Reihen 2, 4, 6… sind um ein halbes Feld nach rechts versetzt. Ein Feld kann eine Mauer, erhöht oder eine Leiter sein und Elemente enthalten. Helden und Gegner dürfen in beliebiger Reihenfolge dazukommen, und vor dem Start gilt das `at` eines Spielers, solange der Spielleiter es nicht ändert. Wer zu Beginn kein Feld hat, bekommt eines, Helden zuerst. Für Nachzügler gilt Q1.
 
 rule-S2-title = Initiative
 rule-S2 =
@@ -24,7 +24,7 @@ rule-S4 =
 rule-S5-title = Aktionen
 rule-S5 =
     Ein Kämpfer hat pro Runde eine Anzahl Aktionen, die er nur im eigenen Zug nutzen kann. Ein Angriff kostet, was die Waffe angibt. Konzentrieren kostet 1, ein Trank 1, eine Pistole nachladen 2, eine Leiter erklettern 2.
-    Auslegung: Der Laufweg (`move`) ist in jedem Zug kostenlos und lässt sich zwischen Aktionen aufteilen. Wege führen über Verbündete, nicht über Gegner. Der Schritt zwischen einer Leiter und einem erhöhten Feld ist Klettern; anders geht es nicht hinauf oder hinunter, und Nahkampf reicht nur von einer Leiter zu den erhöhten Feldern daneben und zurück auf eine andere Ebene. Wer einen Heiltrank trinkt, heilt 5, bis zum Maximum. Ein Zug endet mit `/pass` oder von selbst, wenn nur noch Passen bleibt.
+    Auslegung: Der Laufweg (`move`) ist in jedem Zug kostenlos und lässt sich zwischen Aktionen aufteilen. Wege führen über Verbündete, nicht über Gegner. Der Schritt zwischen einer Leiter und einem erhöhten Feld ist Klettern; anders geht es nicht hinauf oder hinunter, und Nahkampf reicht nur von einer Leiter zu den erhöhten Feldern daneben und zurück auf eine andere Ebene. Wer einen Heiltrank trinkt, heilt 5, bis zum Maximum, auch nach dem Sieg und zwischen den Kämpfen eines Abenteuers. Ein Zug endet mit `/pass` oder von selbst, wenn nur noch Passen bleibt.
 
 rule-S6-title = Angreifen
 rule-S6 =
@@ -54,7 +54,7 @@ rule-S10 =
 rule-S11-title = Blocks
 rule-S11 =
     Wer getroffen wird, darf seine Blocks einsetzen oder aufsparen. In die nächste Runde lassen sie sich nicht mitnehmen.
-    Auslegung: Ein Block verhindert den ganzen Treffer. Siegel lassen sich nicht blocken. Spieler werden gefragt und antworten mit `/react`, sofern sie keine feste Antwort eingestellt haben.
+    Auslegung: Ein Block verhindert den ganzen Treffer. Siegel lassen sich nicht blocken. Spieler werden gefragt und antworten mit `/react`, sofern sie keine feste Antwort eingestellt haben. Die Kämpfer des Spielleiters sparen einen Block auf, wenn in der Runde noch ein mehr als doppelt so harter Treffer droht.
 
 rule-S12-title = Runden
 rule-S12 =
@@ -113,7 +113,7 @@ rule-S22 =
 rule-S23-title = Zwei Waffen
 rule-S23 =
     Der Kampf mit zwei Waffen gibt pro Runde eine Aktion mehr, mit einem Malus auf die Aktionskosten.
-    Auslegung: In den Werten steht nur, was geführt wird. Es zählen nur zwei Nahkampfwaffen, und Angriffe mit der zweiten kosten 1 mehr.
+    Auslegung: In den Werten steht nur, was geführt wird. Es zählen nur zwei Nahkampfwaffen, und Angriffe mit der zweiten kosten 1 mehr. Neben einer Fernkampfwaffe zählen sie nicht, neben einer Pistole schon.
 
 rule-S24-title = Waffenlos
 rule-S24 =

@@ -10,6 +10,7 @@ map-unknown-symbol = Die Legende sagt nicht, was „{ $symbol }“ ist. Trag es 
 map-uneven-row = Jede Reihe muss so lang sein wie die erste: { $columns }.
 map-full = So viele passen nicht auf den Spielplan. Nimm weniger oder eröffne einen Kampf auf einem größeren.
     .seals = So viele passen nicht in die Arena. Nimm weniger oder eröffne einen Kampf in einer größeren.
+door-out-of-reach = Kein Held kommt zur Tür auf { $place }, die Gegner dahinter wären also nie zu besiegen. Schaffe einen Weg dorthin oder gib ihnen eine `round`.
 try-size = Eine Größe wie `12x10` geht auch.
 no-such-place = „{ $typed }“ liegt nicht auf dem Spielplan. Er reicht von A1 bis { $last }.
     .seals = „{ $typed }“ liegt nicht in der Arena. Sie reicht von A1 bis { $last }.
@@ -77,6 +78,8 @@ try-moving-or-attacking = Geh zu **{ DAT($name) }** oder greif { ACC($names) } a
 wall-between = Eine Mauer verdeckt **{ ACC($name) }**.
 spell-reaches-nobody = Auf **{ ACC($name) }** gewirkt, würde das nichts bringen.
 note-stops-at = kommt bis { $place }
+why-door = Kein Gegner ist zu sehen, also geh weiter durch eine Tür.
+label-to-door = Zur Tür auf { $place }
 
 ## Potions
 

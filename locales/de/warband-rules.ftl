@@ -33,6 +33,6 @@ rule-W15 = Ein Team darf eine Figur aus seiner Reserve für ihren doppelten Wert
 rule-W16-title = Ausrüstung
 rule-W16 = Eine Figur kann zwei Dinge in den Händen halten und zehn Ringe, eine Rüstung (mit Rüstungstraining), ein Paar Stiefel und einen Helm tragen. Manche Waffen brauchen beide Hände, und Startwaffen zählen mit. Ist für eine Karte kein Platz frei, geht sie nur, wenn `replace:` nennt, was abgelegt wird (zwei Dinge mit Komma dazwischen).
 rule-W17-title = Tod und Gold
-rule-W17 = Bei 0 Lebenspunkten stirbt eine Figur, und das Team, das sie besiegt hat, bekommt ihren Wert in Gold. Tote verlassen die Reihen, ihre Karten werden abgelegt. Für eigene Figuren gibt es nichts.
+rule-W17 = Bei 0 Lebenspunkten stirbt eine Figur, und das Team, das sie besiegt hat, bekommt ihren Wert in Gold. Tote verlassen die Reihen, ihre Karten werden abgelegt. Für eigene Figuren gibt es nichts. Das gilt auch für ein weiteres Team, das dieselbe Person gegründet hat.
 rule-W18-title = Sieg
 rule-W18 = Ein Team, dessen aufgestellte Figuren alle tot sind, scheidet aus, auch wenn es noch eine Reserve hat. Das letzte Team gewinnt. Fallen die letzten Teams zugleich, endet es unentschieden. Mit `/leave` kann ein Team aufgeben, nach dem Beginn aber keine einzelne Figur.

@@ -43,6 +43,7 @@ hint = 💡 **{ $choice }**
 hint-plain = 💡 { $reason }
 hint-not-yours = Only their own player can have a hint for **{ $name }** now.
 why-loot = The fight is won, so share the coins.
+why-potion-ahead = **{ $name }** would carry these wounds into the next fight.
 why-wake = **{ $name }** must wake up before the coins are shared.
 why-wait = Somebody else can wake those who have fainted.
 quest-why-finish = One more hit may be enough for **{ $name }**.

@@ -3,7 +3,7 @@
 rule-Q1-title = The grid
 rule-Q1 =
     A fight takes place on a square grid that the GM has prepared.
-    Ruling: Columns are letters, rows are numbers, and A1 is top left. Walls stop movement, sight and the spread of an area, also where two touch at a corner. A square holds one combatant; a fainted hero keeps theirs, a fallen enemy does not.
+    Ruling: Columns are letters, rows are numbers, and A1 is top left. Walls stop movement, sight and the spread of an area, also where two touch at a corner. A square holds one combatant; a fainted hero keeps theirs, a fallen enemy does not. After the start a player cannot choose `at`, and one whose hero the GM has removed cannot join again.
 
 rule-Q2-title = Initiative
 rule-Q2 =
@@ -58,12 +58,12 @@ rule-Q11 =
 rule-Q12-title = Coins
 rule-Q12 =
     When the heroes win, coins appear where the enemies fell, for the party to share.
-    Ruling: They win when no enemy stands. `/loot` shares the coins equally, odd ones in initiative order, and closes the fight. Before that, `/loot to: amount:` hands some out another way. The coins of a fallen enemy stay if it is removed.
+    Ruling: They win when no enemy stands or waits behind a door. No door opens by itself. `/loot` shares the coins equally, odd ones in initiative order, and closes the fight. Before that, the GM or a player of all the heroes can hand some out with `/loot to: amount:`. The coins of a fallen enemy stay if it is removed.
 
 rule-Q13-title = After a win
 rule-Q13 =
     After a win, friends heal each fainted hero by potion or spell. If they cannot, the elf Khumaar arrives and does it.
-    Ruling: Any standing hero may heal any hurt one, in any order and at any distance. Once none has a potion or a healing spell left, Khumaar restores the fainted to full life. `/loot` waits until nobody is fainted.
+    Ruling: Any standing hero may heal any hurt one, in any order and at any distance. Once none has a potion or a healing spell left, Khumaar restores the fainted to full life. `/loot` waits until nobody is fainted. Between an adventure’s fights, heroes can heal with potions.
 
 rule-Q14-title = Defeat
 rule-Q14 =

@@ -3,7 +3,7 @@
 rule-S1-title = The arena
 rule-S1 =
     The arena is made of hexes. The GM places the heroes first, then the enemies.
-    Ruling: Pointy-top hexes, named like squares (A1 top left); rows 2, 4, 6… sit half a hex to the right. A hex may be a wall, raised, a ladder, and may hold elements. Joining and spawning may come in any order, and a player’s `at` stands unless the GM changes it. Anyone unplaced at the start is placed, heroes first.
+    Ruling: Pointy-top hexes, named like squares (A1 top left); rows 2, 4, 6… sit half a hex to the right. A hex may be a wall, raised, a ladder, and may hold elements. Joining and spawning may come in any order, and before the start a player’s `at` stands unless the GM changes it. Anyone unplaced at the start is placed, heroes first. Latecomers are as in Q1.
 
 rule-S2-title = Initiative
 rule-S2 =
@@ -23,7 +23,7 @@ rule-S4 =
 rule-S5-title = Actions
 rule-S5 =
     A combatant has a number of actions per round, usable only on their own turn. An attack costs what its weapon says. Concentrating costs 1, a potion 1, reloading a pistol 2, climbing a ladder 2.
-    Ruling: Up to `move` hexes a turn are free, and may be split around actions. Paths cross allies, not opponents. Stepping between a ladder hex and a raised hex is a climb; there is no other way up or down, and melee reaches between levels only from a ladder hex to the raised hexes beside it, and back. A potion heals its drinker by 5, up to the maximum. A turn ends with `/pass`, or by itself when only passing is legal.
+    Ruling: Up to `move` hexes a turn are free, and may be split around actions. Paths cross allies, not opponents. Stepping between a ladder hex and a raised hex is a climb; there is no other way up or down, and melee reaches between levels only from a ladder hex to the raised hexes beside it, and back. A potion heals its drinker by 5, up to the maximum, also after a win and between an adventure’s fights. A turn ends with `/pass`, or by itself when only passing is legal.
 
 rule-S6-title = Attacking
 rule-S6 =
@@ -53,7 +53,7 @@ rule-S10 =
 rule-S11-title = Blocks
 rule-S11 =
     Whoever is hit may use their blocks, or keep them. Blocks do not carry over to the next round.
-    Ruling: One block cancels the whole hit. Seals cannot be blocked. A player is asked, and answers with `/react`, unless they have set a standing answer.
+    Ruling: One block cancels the whole hit. Seals cannot be blocked. A player is asked, and answers with `/react`, unless they have set a standing answer. The GM’s combatants keep a block if a hit of more than twice the damage may still come in that round.
 
 rule-S12-title = Rounds
 rule-S12 =
@@ -112,7 +112,7 @@ rule-S22 =
 rule-S23-title = Two weapons
 rule-S23 =
     Fighting with two weapons gives one more action a round, with a penalty on action costs.
-    Ruling: A stat block lists only what is wielded. Only two melee weapons count, and attacks with the second listed cost 1 more.
+    Ruling: A stat block lists only what is wielded. Only two melee weapons count, and attacks with the second listed cost 1 more. Beside a ranged weapon they do not count, but beside a pistol they do.
 
 rule-S24-title = Unarmed
 rule-S24 =

@@ -7,6 +7,7 @@ map-or-encounter = An encounter brings its own map. Give either `map` or `encoun
 map-unknown-symbol = The legend does not say what “{ $symbol }” is. Add it there, or use { $symbols }.
 map-uneven-row = Every row must be as long as the first: { $columns }.
 map-full = The map has no room for that many. Bring fewer, or open a fight on a larger map.
+door-out-of-reach = No hero can walk to the door at { $place }, so the enemies behind it could never be beaten. Open a way to it, or give them a `round`.
 try-size = A size such as `12x10` works too.
 no-such-place = “{ $typed }” is not on the map, which runs from A1 to { $last }.
 no-places = Give places or ranges, such as `C3 B2:B6`.
@@ -66,6 +67,8 @@ try-moving-or-attacking = Move up to **{ $name }**, or attack { $names }.
 wall-between = A wall hides **{ $name }**.
 spell-reaches-nobody = Cast at **{ $name }**, it would do nothing.
 note-stops-at = stops at { $place }
+why-door = No enemy is in sight, so go on through a door.
+label-to-door = Go to the door at { $place }
 
 ## Potions
 

@@ -31,6 +31,6 @@ rule-W15 = A team may recruit from its reserve for twice the character’s value
 rule-W16-title = Gear
 rule-W16 = A character can carry two things in their hands, ten rings, one armour if trained to wear it, one pair of boots and one helmet. Some weapons take both hands, and starting weapons count. A card with no free slot is refused, unless `replace:` names what to discard (two things with a comma between).
 rule-W17-title = Death and gold
-rule-W17 = At 0 life a character dies, and the killer’s team gains gold equal to the victim’s value. The dead leave the formation, and their cards are discarded. Killing one’s own earns nothing.
+rule-W17 = At 0 life a character dies, and the killer’s team gains gold equal to the victim’s value. The dead leave the formation, and their cards are discarded. Killing one’s own earns nothing. That covers another team that the same user founded.
 rule-W18-title = Winning
 rule-W18 = A team whose fielded characters are all dead leaves the game, whatever its reserve. The last team left wins. If the last teams fall together it is a draw. A team may concede with `/leave`, but after the start no single character can.

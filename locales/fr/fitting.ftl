@@ -43,6 +43,7 @@ hint = 💡 **{ $choice }**
 hint-plain = 💡 { $reason }
 hint-not-yours = Seul son joueur peut avoir un conseil pour **{ NOM($name) }** maintenant.
 why-loot = Le combat est gagné, partagez les pièces.
+why-potion-ahead = **{ NOM($name) }** garderait ces blessures au prochain combat.
 why-wake = **{ NOM($name) }** doit se réveiller avant le partage des pièces.
 why-wait = Quelqu’un d’autre peut réveiller les évanouis.
 quest-why-finish = Un coup de plus peut suffire pour **{ NOM($name) }**.

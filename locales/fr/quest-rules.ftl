@@ -4,7 +4,7 @@
 rule-Q1-title = Le quadrillage
 rule-Q1 =
     Un combat se déroule sur un quadrillage préparé par le MJ.
-    Notre choix : les colonnes sont des lettres, les rangées des nombres, et A1 est en haut à gauche. Les murs arrêtent les pas, le regard et les effets de zone, même là où deux murs se touchent par un coin. Une case accueille un seul combattant ; un héros évanoui garde la sienne, un ennemi vaincu la libère.
+    Notre choix : les colonnes sont des lettres, les rangées des nombres, et A1 est en haut à gauche. Les murs arrêtent les pas, le regard et les effets de zone, même là où deux murs se touchent par un coin. Une case accueille un seul combattant ; un héros évanoui garde la sienne, un ennemi vaincu la libère. Après le début, un joueur ne peut plus choisir `at`, et celui dont le MJ a retiré le héros ne peut pas revenir.
 
 rule-Q2-title = Initiative
 rule-Q2 =
@@ -59,12 +59,12 @@ rule-Q11 =
 rule-Q12-title = Pièces
 rule-Q12 =
     Quand les héros gagnent, des pièces apparaissent là où les ennemis sont tombés, et le groupe se les partage.
-    Notre choix : ils gagnent quand plus aucun ennemi n’est debout. `/loot` fait des parts égales, distribue le reste dans l’ordre d’initiative et clôt le combat. Avant cela, `/loot to: amount:` permet d’en répartir autrement. Les pièces d’un ennemi vaincu restent même s’il est retiré.
+    Notre choix : ils gagnent quand plus aucun ennemi n’est debout ni n’attend derrière une porte. Aucune porte ne s’ouvre seule. `/loot` fait des parts égales, distribue le reste dans l’ordre d’initiative et clôt le combat. Avant cela, le MJ, ou qui joue tous les héros, peut en attribuer avec `/loot to: amount:`. Les pièces d’un ennemi vaincu restent même s’il est retiré.
 
 rule-Q13-title = Après une victoire
 rule-Q13 =
     Après une victoire, chaque héros évanoui est soigné par ses amis, avec une potion ou un sort. S’ils ne le peuvent pas, l’elfe Khumaar arrive et s’en charge.
-    Notre choix : tout héros debout peut soigner tout héros blessé, dans n’importe quel ordre et à n’importe quelle distance. Quand plus aucun n’a de potion ni de sort de soin, Khumaar rend tous leurs PV aux évanouis. `/loot` attend que tout le monde soit réveillé.
+    Notre choix : tout héros debout peut soigner tout héros blessé, dans n’importe quel ordre et à n’importe quelle distance. Quand plus aucun n’a de potion ni de sort de soin, Khumaar rend tous leurs PV aux évanouis. `/loot` attend que tout le monde soit réveillé. Entre les combats d’une aventure, on peut se soigner avec des potions.
 
 rule-Q14-title = Défaite
 rule-Q14 =

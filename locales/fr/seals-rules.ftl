@@ -4,7 +4,7 @@
 rule-S1-title = L’arène
 rule-S1 =
     L’arène est faite d’hexagones. Le MJ place d’abord les héros, puis les ennemis.
-    Notre choix : les hexagones ont la pointe en haut et se nomment comme des cases (A1 en haut à gauche) ; les rangées 2, 4, 6… sont décalées d’une demi-case à droite. Une case peut être un mur, une hauteur ou une échelle, et contenir des éléments. Héros et ennemis arrivent dans n’importe quel ordre, et le `at` d’un joueur vaut tant que le MJ ne le change pas. Qui n’a pas de place au départ en reçoit une, les héros d’abord.
+    Notre choix : les hexagones ont la pointe en haut et se nomment comme des cases (A1 en haut à gauche) ; les rangées 2, 4, 6… sont décalées d’une demi-case à droite. Une case peut être un mur, une hauteur ou une échelle, et contenir des éléments. Héros et ennemis arrivent dans n’importe quel ordre, et, avant le début, le `at` d’un joueur vaut tant que le MJ ne le change pas. Qui n’a pas de place au départ en reçoit une, les héros d’abord. Pour les retardataires, voir Q1.
 
 rule-S2-title = Initiative
 rule-S2 =
@@ -24,7 +24,7 @@ rule-S4 =
 rule-S5-title = Actions
 rule-S5 =
     Un combattant a un certain nombre d’actions par tour de table, à utiliser pendant son propre tour. Une attaque coûte ce qu’indique l’arme. Se concentrer coûte 1, une potion 1, recharger un pistolet 2, grimper à une échelle 2.
-    Notre choix : jusqu’à `move` cases par tour sont gratuites, à répartir entre les actions. On traverse les alliés, pas les adversaires. Passer d’une échelle à une hauteur, ou l’inverse, c’est grimper ; il n’y a pas d’autre moyen de monter ou de descendre, et la mêlée ne porte d’un niveau à l’autre qu’entre une échelle et les hauteurs voisines. Une potion rend 5 PV à qui la boit, sans dépasser le maximum. Un tour finit par `/pass`, ou tout seul quand on ne peut plus que passer.
+    Notre choix : jusqu’à `move` cases par tour sont gratuites, à répartir entre les actions. On traverse les alliés, pas les adversaires. Passer d’une échelle à une hauteur, ou l’inverse, c’est grimper ; il n’y a pas d’autre moyen de monter ou de descendre, et la mêlée ne porte d’un niveau à l’autre qu’entre une échelle et les hauteurs voisines. Une potion rend 5 PV à qui la boit, sans dépasser le maximum, même après la victoire et entre les combats d’une aventure. Un tour finit par `/pass`, ou tout seul quand on ne peut plus que passer.
 
 rule-S6-title = Attaquer
 rule-S6 =
@@ -54,7 +54,7 @@ rule-S10 =
 rule-S11-title = Parades
 rule-S11 =
     Qui est touché peut utiliser ses parades, ou les garder. Elles ne se reportent pas au tour de table suivant.
-    Notre choix : une parade annule tout le coup. Les sceaux ne se parent pas. Le joueur est consulté et répond avec `/react`, sauf s’il a répondu d’avance.
+    Notre choix : une parade annule tout le coup. Les sceaux ne se parent pas. Le joueur est consulté et répond avec `/react`, sauf s’il a répondu d’avance. Les combattants du MJ gardent leur parade si un coup plus de deux fois plus fort peut encore venir dans ce tour de table.
 
 rule-S12-title = Tours de table
 rule-S12 =
@@ -113,7 +113,7 @@ rule-S22 =
 rule-S23-title = Deux armes
 rule-S23 =
     Combattre avec deux armes donne une action de plus par tour de table, avec un malus sur le coût des actions.
-    Notre choix : une fiche ne liste que les armes en main. Il faut deux armes de mêlée, et les attaques avec la seconde de la liste coûtent 1 de plus.
+    Notre choix : une fiche ne liste que les armes en main. Il faut deux armes de mêlée, et les attaques avec la seconde de la liste coûtent 1 de plus. Elles ne comptent pas avec une arme à distance, mais comptent avec un pistolet.
 
 rule-S24-title = À mains nues
 rule-S24 =

@@ -8,6 +8,7 @@ map-or-encounter = Une rencontre a déjà son plateau. Indique soit `map`, soit 
 map-unknown-symbol = La légende ne dit pas ce qu’est « { $symbol } ». Ajoute-le à la légende, ou utilise { $symbols }.
 map-uneven-row = Chaque rangée doit être aussi longue que la première : { $columns }.
 map-full = Il n’y a pas de place pour tant de monde. Mets-en moins, ou ouvre un combat sur un plateau plus grand.
+door-out-of-reach = Aucun héros ne peut atteindre la porte en { $place }, donc les ennemis derrière elle seraient imbattables. Ouvre un passage, ou donne-leur un `round`.
 try-size = Une taille comme `12x10` marche aussi.
 no-such-place = « { $typed } » n’est pas sur le plateau, qui va de A1 à { $last }.
 no-places = Indique des cases ou des zones, comme `C3 B2:B6`.
@@ -64,6 +65,8 @@ try-moving-or-attacking = Va vers **{ NOM($name) }**, ou attaque { NOM($names) }
 wall-between = Un mur cache **{ NOM($name) }**.
 spell-reaches-nobody = Lancé sur **{ NOM($name) }**, ce sort ne ferait rien.
 note-stops-at = s’arrête en { $place }
+why-door = Aucun ennemi en vue : continue par une porte.
+label-to-door = Aller à la porte en { $place }
 
 ## Potions
 

@@ -34,6 +34,6 @@ rule-W15 = Une équipe peut recruter un personnage de sa réserve pour le double
 rule-W16-title = Équipement
 rule-W16 = Un personnage peut porter deux objets en main, dix bagues, une armure s’il a le port d’armure, une paire de bottes et un casque. Certaines armes prennent les deux mains, et les armes de départ comptent. Une carte sans emplacement libre est refusée, sauf si `replace:` indique quoi défausser (pour deux objets, sépare-les par une virgule).
 rule-W17-title = Mort et pièces d’or
-rule-W17 = À 0 PV, un personnage meurt, et l’équipe qui l’a tué gagne sa valeur en p.o. Les morts quittent les lignes, et leurs cartes sont défaussées. Tuer l’un des siens ne rapporte rien.
+rule-W17 = À 0 PV, un personnage meurt, et l’équipe qui l’a tué gagne sa valeur en p.o. Les morts quittent les lignes, et leurs cartes sont défaussées. Tuer l’un des siens ne rapporte rien. Cela vaut aussi pour une autre équipe fondée par la même personne.
 rule-W18-title = Victoire
 rule-W18 = Une équipe dont tout le groupe est mort quitte la partie, quelle que soit sa réserve. La dernière équipe en lice gagne. Si les dernières tombent ensemble, c’est un match nul. Une équipe peut abandonner avec `/leave`, mais un personnage seul ne le peut plus après le début.

@@ -43,6 +43,7 @@ hint = 💡 **{ $choice }**
 hint-plain = 💡 { $reason }
 hint-not-yours = Radu pre **{ ACC($name) }** teraz dostane len ten, kto za túto postavu hrá.
 why-loot = Boj je vyhratý, rozdeľte si mince.
+why-potion-ahead = **{ $name }** má zranenia, ktoré by zostali aj do ďalšieho boja.
 why-wake = **{ $name }** sa musí pred delením mincí prebrať.
 why-wait = Omdletých môže prebrať niekto iný.
 quest-why-finish = Ešte jeden zásah a **{ $name }** môže padnúť.

@@ -4,7 +4,7 @@
 rule-Q1-title = Štvorčeková mapa
 rule-Q1 =
     Boj sa odohráva na štvorčekovej mape, ktorú pripravil Majster Rozprávač.
-    Výklad: Stĺpce majú písmená, riadky čísla a A1 je vľavo hore. Cez steny sa nedá prejsť ani vidieť a nešíri sa cez ne plošný účinok, ani tam, kde sa dve dotýkajú rohom. Na políčku stojí jedna postava; omdletý dobrodruh na ňom ostáva, porazený protivník nie.
+    Výklad: Stĺpce majú písmená, riadky čísla a A1 je vľavo hore. Cez steny sa nedá prejsť ani vidieť a nešíri sa cez ne plošný účinok, ani tam, kde sa dve dotýkajú rohom. Na políčku stojí jedna postava; omdletý dobrodruh na ňom ostáva, porazený protivník nie. Po začiatku si hráč nemôže zvoliť `at` a ten, komu Majster Rozprávač odstránil postavu, sa už nepridá.
 
 rule-Q2-title = Iniciatíva
 rule-Q2 =
@@ -59,12 +59,12 @@ rule-Q11 =
 rule-Q12-title = Mince
 rule-Q12 =
     Keď dobrodruhovia vyhrajú, na miestach, kde padli protivníci, sa objavia mince a družina si ich rozdelí.
-    Výklad: Vyhrávajú, keď nestojí žiadny protivník. `/loot` rozdelí mince rovným dielom, zvyšné podľa iniciatívy, a uzavrie boj. Predtým sa dá časť rozdať inak cez `/loot to: amount:`. Mince porazeného protivníka ostanú, aj keď ho z boja odstránia.
+    Výklad: Vyhrávajú, keď žiadny protivník nestojí ani nečaká za dverami. Dvere sa samy neotvoria. `/loot` rozdelí mince rovným dielom, zvyšné podľa iniciatívy, a uzavrie boj. Predtým môže Majster Rozprávač alebo hráč všetkých dobrodruhov časť rozdať cez `/loot to: amount:`. Mince porazeného protivníka ostanú, aj keď ho z boja odstránia.
 
 rule-Q13-title = Po víťazstve
 rule-Q13 =
     Po víťazstve priatelia vyliečia každého omdletého dobrodruha nápojom alebo kúzlom. Ak nemôžu, príde elf Khumaar a urobí to sám.
-    Výklad: Každý stojaci dobrodruh smie liečiť hociktorého zraneného, v ľubovoľnom poradí a na ľubovoľnú diaľku. Keď už nikto nemá nápoj ani liečivé kúzlo, Khumaar vráti omdletým všetky životy. `/loot` čaká, kým sa všetci nepreberú.
+    Výklad: Každý stojaci dobrodruh smie liečiť hociktorého zraneného, v ľubovoľnom poradí a na ľubovoľnú diaľku. Keď už nikto nemá nápoj ani liečivé kúzlo, Khumaar vráti omdletým všetky životy. `/loot` čaká, kým sa všetci nepreberú. Medzi bojmi dobrodružstva sa dá liečiť nápojmi.
 
 rule-Q14-title = Porážka
 rule-Q14 =

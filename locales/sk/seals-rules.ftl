@@ -4,7 +4,7 @@
 rule-S1-title = Aréna
 rule-S1 =
     Arénu tvoria šesťuholníky. Majster Rozprávač rozmiestni najprv dobrodruhov, potom protivníkov.
-    Výklad: Šesťuholníky majú vrchol hore a značia sa ako štvorce (A1 vľavo hore); riadky 2, 4, 6… sú posunuté o pol políčka doprava. Políčko môže byť stena, vyvýšenina či rebrík a môžu na ňom byť živly. Na poradí príchodu nezáleží a hráčovo `at` platí, kým ho Majster Rozprávač nezmení. Kto na začiatku nemá miesto, dostane ho, najprv dobrodruhovia.
+    Výklad: Šesťuholníky majú vrchol hore a značia sa ako štvorce (A1 vľavo hore); riadky 2, 4, 6… sú posunuté o pol políčka doprava. Políčko môže byť stena, vyvýšenina či rebrík a môžu na ňom byť živly. Na poradí príchodu nezáleží a pred začiatkom platí hráčovo `at`, kým ho Majster Rozprávač nezmení. Kto na začiatku nemá miesto, dostane ho, najprv dobrodruhovia. Pre oneskorencov platí Q1.
 
 rule-S2-title = Iniciatíva
 rule-S2 =
@@ -24,7 +24,7 @@ rule-S4 =
 rule-S5-title = Akcie
 rule-S5 =
     Postava má na kolo určitý počet akcií a použiť ich smie len vo svojom ťahu. Cenu útoku určuje zbraň. Sústredenie stojí 1, nápoj 1, nabitie pištole 2, lezenie po rebríku 2.
-    Výklad: Najviac `move` políčok za ťah je zadarmo a dajú sa rozdeliť medzi akcie. Cesta vedie cez spojencov, cez súperov nie. Krok medzi rebríkom a vyvýšeninou je lezenie; inak sa hore ani dole nedá a útok nablízko dosiahne na inú úroveň len z rebríka na susedné vyvýšeniny a naopak. Nápoj vylieči tomu, kto ho vypije, 5 životov, najviac po maximum. Ťah sa končí cez `/pass` alebo sám, keď sa už nič iné nedá.
+    Výklad: Najviac `move` políčok za ťah je zadarmo a dajú sa rozdeliť medzi akcie. Cesta vedie cez spojencov, cez súperov nie. Krok medzi rebríkom a vyvýšeninou je lezenie; inak sa hore ani dole nedá a útok nablízko dosiahne na inú úroveň len z rebríka na susedné vyvýšeniny a naopak. Nápoj vylieči tomu, kto ho vypije, 5 životov, najviac po maximum, aj po víťazstve a medzi bojmi dobrodružstva. Ťah sa končí cez `/pass` alebo sám, keď sa už nič iné nedá.
 
 rule-S6-title = Útok
 rule-S6 =
@@ -54,7 +54,7 @@ rule-S10 =
 rule-S11-title = Bloky
 rule-S11 =
     Kto dostane zásah, môže svoje bloky použiť alebo si ich nechať. Do ďalšieho kola sa neprenášajú.
-    Výklad: Jeden blok zruší celý zásah. Pečate sa blokovať nedajú. Hráč dostane otázku a odpovie cez `/react`, ak nemá nastavenú stálu odpoveď.
+    Výklad: Jeden blok zruší celý zásah. Pečate sa blokovať nedajú. Hráč dostane otázku a odpovie cez `/react`, ak nemá nastavenú stálu odpoveď. Postavy Majstra Rozprávača si blok nechajú, ak v tom kole ešte hrozí viac než dvakrát silnejší zásah.
 
 rule-S12-title = Kolá
 rule-S12 =
@@ -113,7 +113,7 @@ rule-S22 =
 rule-S23-title = Dve zbrane
 rule-S23 =
     Boj s dvoma zbraňami dáva jednu akciu za kolo navyše, no s postihom k cene akcií.
-    Výklad: V štatistikách je len to, čo postava drží. Rátajú sa iba dve zbrane nablízko a útok tou druhou v zozname stojí o 1 viac.
+    Výklad: V štatistikách je len to, čo postava drží. Rátajú sa iba dve zbrane nablízko a útok tou druhou v zozname stojí o 1 viac. Popri strelnej zbrani sa nerátajú, popri pištoli áno.
 
 rule-S24-title = Bez zbrane
 rule-S24 =

@@ -8,6 +8,7 @@ map-or-encounter = Stretnutie má vlastnú mapu. Zadaj buď `map`, alebo `encoun
 map-unknown-symbol = Legenda nehovorí, čo je „{ $symbol }“. Doplň to do nej alebo použi { $symbols }.
 map-uneven-row = Každý riadok musí byť taký dlhý ako prvý: { $columns }.
 map-full = Toľkí sa na mapu nezmestia. Pridaj ich menej alebo otvor boj na väčšej mape.
+door-out-of-reach = K dverám na { $place } sa žiadny dobrodruh nedostane, takže protivníkov za nimi nemožno poraziť. Urob k nim cestu alebo im zadaj `round`.
 try-size = Stačí aj rozmer, napríklad `12x10`.
 no-such-place = „{ $typed }“ na mape nie je. Mapa siaha od A1 po { $last }.
 no-places = Zadaj políčka alebo rozsahy, napríklad `C3 B2:B6`.
@@ -69,6 +70,8 @@ try-moving-or-attacking = Choď k **{ DAT($name) }** alebo zaútoč na { ACC($na
 wall-between = **{ $name }** je za stenou.
 spell-reaches-nobody = Na **{ ACC($name) }** by to nijako nezapôsobilo.
 note-stops-at = zastane na { $place }
+why-door = Nevidno žiadneho protivníka, tak choď ďalej cez dvere.
+label-to-door = K dverám na { $place }
 
 ## Potions
 

@@ -33,6 +33,6 @@ rule-W15 = Tím smie naverbovať postavu zo zálohy za dvojnásobok jej hodnoty,
 rule-W16-title = Výstroj
 rule-W16 = Postava unesie dve veci v rukách, desať prsteňov, jedno brnenie (ak má výcvik), jeden pár čižiem a jednu prilbu. Niektoré zbrane zaberú obe ruky a rátajú sa aj tie, s ktorými začína. Karta, na ktorú nie je miesto, sa dá zahrať, len keď `replace:` povie, čo odhodiť (dve veci oddeľ čiarkou).
 rule-W17-title = Smrť a zlatky
-rule-W17 = Postava s 0 životmi zomiera a tím, ktorý ju zabil, získa toľko zlatiek, akú mala hodnotu. Mŕtvi opúšťajú zostavu a ich karty sa odhodia. Za vlastných sa nič nezíska.
+rule-W17 = Postava s 0 životmi zomiera a tím, ktorý ju zabil, získa toľko zlatiek, akú mala hodnotu. Mŕtvi opúšťajú zostavu a ich karty sa odhodia. Za vlastných sa nič nezíska. Platí to aj pre ďalší tím, ktorý založil ten istý hráč.
 rule-W18-title = Víťazstvo
 rule-W18 = Tím, ktorému zomreli všetky nasadené postavy, vypadáva, aj keby mal zálohu. Vyhráva posledný tím v hre. Ak posledné tímy padnú naraz, je remíza. Tím sa môže vzdať cez `/leave`, ale jednotlivá postava po začiatku odísť nemôže.

@@ -27,7 +27,7 @@ export const hint: Command = command({
       return context.tellPrivately([pageCue(page)], { rows: offerRows(offerFor(fight, user), wordingOf(locale)) });
     if (fight.standing.phase === "aftermath") {
       const own = fight.awaited.filter((seat) => fight.userOf(seat) === user);
-      return told(aftermathHint(fight, as === undefined && own.length > 0 ? own : [actorOf(context, as)]));
+      return told(aftermathHint(fight, as === undefined && fight.isPlayedBy(user) ? own : [actorOf(context, as)]));
     }
     const actor = actorOf(context, as);
     // A GM who asks for a player would learn where an unseen hero stands.

@@ -1,6 +1,7 @@
+import { byName } from "../engine/names.ts";
 import type { Action } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
-import type { Seat } from "../engine/rule-set.ts";
+import type { Option, Seat } from "../engine/rule-set.ts";
 import type { Viewer } from "../engine/viewer.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { Fight } from "./fight.ts";
@@ -35,9 +36,22 @@ function fieldsOf(action: Action): string {
 
 export function aftermathHint(fight: Fight, seats: readonly Seat[]): Hint {
   const { rules, state } = fight;
-  if (!rules.holdsLoot?.(state)) return { loots: true, reason: say("why-loot") };
-  const waking = wakingAmong(rules, state, optionsOf(fight, seats));
+  const options = optionsOf(fight, seats);
+  if (!rules.holdsLoot?.(state)) return potionHint(fight, options) ?? { loots: true, reason: say("why-loot") };
+  const waking = wakingAmong(rules, state, options);
   return waking
     ? { option: waking.option, reason: say("why-wake", { name: waking.name }) }
     : { reason: say("why-wait") };
+}
+
+/** A potion for somebody at half their life or less. Wounds last only in an adventure, and elsewhere it would be wasted. */
+function potionHint(fight: Fight, options: readonly Option[]): Hint | undefined {
+  const { figures } = fight.rules.scene(fight.state, fight.viewerFor(null));
+  for (const option of fight.adventuring ? options : []) {
+    const { action } = option;
+    const patient = action.verb === "use" ? byName(action.target ?? action.actor, figures) : undefined;
+    if (patient && patient.health.share <= 0.5)
+      return { option, reason: say("why-potion-ahead", { name: patient.name }) };
+  }
+  return undefined;
 }

@@ -15,7 +15,7 @@ export const POTION_LIVES = 2;
 export function canBeHealed(state: Quest, target: Fighter): boolean {
   if (stands(target)) return isHurt(target);
   const wakes = state.houseRules.includes("healing-wakes") || state.difficulty === "easy";
-  return target.side === "heroes" && (state.phase === "aftermath" || wakes);
+  return target.side === "heroes" && (state.phase !== "fight" || wakes);
 }
 
 export function checkPatient(state: Quest, target: Fighter): Objection {
@@ -23,10 +23,10 @@ export function checkPatient(state: Quest, target: Fighter): Objection {
   return stands(target) ? refuse("unhurt", { name: target.name }) : refuse("quest-cannot-wake", { name: target.name });
 }
 
-/** Q11: the user or a neighbouring ally. Q13: in the aftermath, at any distance. */
+/** Q11: the user or a neighbouring ally. Q13: in the aftermath and between fights, at any distance. */
 export function patientsOf(state: Quest, giver: Fighter): Fighter[] {
   if (giver.potions === 0) return [];
-  const isNear = ({ at }: Fighter) => state.phase === "aftermath" || isInRange(state, giver.at, at, 1);
+  const isNear = ({ at }: Fighter) => state.phase !== "fight" || isInRange(state, giver.at, at, 1);
   return onSide(state, giver.side).filter((ally) => canBeHealed(state, ally) && isNear(ally));
 }
 

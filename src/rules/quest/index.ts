@@ -1,6 +1,7 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { THINGS } from "../../engine/scene.ts";
 import { takings } from "../skirmish/coins.ts";
+import { checkEncounters } from "../skirmish/doors.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
 import { FIT_OPTIONS, fitEnemies, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
 import { reasonOfGoal } from "../skirmish/goal-tactics.ts";
@@ -9,10 +10,11 @@ import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
 import { give, remove, rename, rule, setStandIn } from "../skirmish/rulings.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
+import { secretsOf } from "../skirmish/secrets.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
 import { iconOf } from "../skirmish/traces.ts";
-import { reveal, SECRETS } from "../skirmish/unseen.ts";
+import { reveal } from "../skirmish/unseen.ts";
 import { SIDES } from "../skirmish/victory.ts";
 import { afflictOne } from "./affect.ts";
 import { end, lootOnceHealed } from "./aftermath.ts";
@@ -47,7 +49,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   ruleNumbers: Array.from({ length: 16 }, (_, index) => `Q${index + 1}`),
   sides: { ...SIDES, toAct: ({ side }) => side },
   fitting: FITTING,
-  secrets: SECRETS,
+  secrets: secretsOf(apply),
 
   joinable: heroesOf,
   spawnable: enemiesOf,
@@ -56,6 +58,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
 
   openingOptions: ["map", "encounter"],
   open,
+  checkContent: (content, library) => checkEncounters("squares", content, library),
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
     spawn: {

@@ -34,7 +34,6 @@ export function choose(state: Quest, level: Level = "skilled", name?: string): A
   const actor = name === undefined ? activeOf(state) : named(state, name);
   if (!actor) throw new Error("Nobody is awaited");
   const usual = level === "novice" ? chooseAsNovice(state, actor) : chooseWithSkill(state, actor);
-  if (!state.goal) return usual;
   return forGoal(state, actor, level, usual, {
     stopOnWayTo: (goal) => stopOnWayTo(state, actor, goal),
     attackOn: ({ name: target }) =>

@@ -1,5 +1,6 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { takings } from "../skirmish/coins.ts";
+import { checkEncounters } from "../skirmish/doors.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
 import { FIT_OPTIONS, fitEnemies, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
 import { reasonOfGoal } from "../skirmish/goal-tactics.ts";
@@ -8,10 +9,11 @@ import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
 import { give, remove, rename, rule, setStandIn } from "../skirmish/rulings.ts";
 import { reportOf, rosterOf } from "../skirmish/scene.ts";
+import { secretsOf } from "../skirmish/secrets.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
 import { iconOf } from "../skirmish/traces.ts";
-import { reveal, SECRETS } from "../skirmish/unseen.ts";
+import { reveal } from "../skirmish/unseen.ts";
 import { SIDES } from "../skirmish/victory.ts";
 import { attack } from "./combat/attack.ts";
 import { reload } from "./combat/pistols.ts";
@@ -37,7 +39,7 @@ import { options } from "./turns/options.ts";
 import { react, setAnswers } from "./turns/reactions.ts";
 import { settle } from "./turns/settle.ts";
 import { arrive, open, start } from "./turns/setup.ts";
-import { awaitedOf, onTurn, pass, skip } from "./turns/turns.ts";
+import { awaited, awaitedOf, onTurn, pass, skip } from "./turns/turns.ts";
 import { wait } from "./turns/waiting.ts";
 import { cue } from "./view/cue.ts";
 import { narrate, trace } from "./view/narration.ts";
@@ -56,7 +58,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   ruleNumbers: Array.from({ length: 24 }, (_, index) => `S${index + 1}`),
   sides: { ...SIDES, toAct: (state) => awaitedOf(state)?.side },
   fitting: FITTING,
-  secrets: SECRETS,
+  secrets: secretsOf(apply),
 
   joinable: heroesOf,
   spawnable: enemiesOf,
@@ -65,6 +67,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
 
   openingOptions: ["map", "encounter"],
   open,
+  checkContent: (content, library) => checkEncounters("hexes", content, library),
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
     spawn: {
@@ -112,10 +115,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     const waitingFor = question && byId(state, question.who).name;
     return { phase, round, active: activeOf(state)?.name ?? null, waitingFor, winner };
   },
-  awaited: (state) => {
-    const awaited = awaitedOf(state);
-    return awaited ? [awaited] : [];
-  },
+  awaited,
   options,
   choose: chooseAt,
   explain: (state, action) => reasonOfGoal(state, action) ?? reasonFor(state, action),

@@ -4,6 +4,7 @@ import type { Named } from "../../engine/names.ts";
 import { namesOf } from "../../engine/names.ts";
 import { firstOf, listOf, say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
+import { doorsAhead } from "./doors.ts";
 import { distance } from "./field.ts";
 import type { Combatant, Skirmish } from "./state.ts";
 import { isOfParty, stands } from "./state.ts";
@@ -81,7 +82,7 @@ function isEngaged(state: Skirmish, mover: Combatant): boolean {
   return opponentsOf(state, mover).some(({ at }) => distance(state.field, mover.at, at) <= 1);
 }
 
-/** Moves towards the place that is the goal, and towards the chests. `stopFor` gives where one would end. */
+/** Moves towards the place that is the goal, the doors ahead, and the chests. `stopFor` gives where one would end. */
 export function errandOptions(
   state: Skirmish,
   mover: Combatant,
@@ -89,23 +90,22 @@ export function errandOptions(
 ): Option[] {
   if (!isOfParty(mover)) return [];
   const away = (place: Place) => distance(state.field, mover.at, place);
+  const flag = state.goal?.reach;
+  const doors = doorsAhead(state, mover.at).slice(0, MOST_NAMED);
   const chests = (state.field.things ?? []).flatMap(({ kind, at }) => (kind === "chest" ? at : []));
-  const errands = new Set(
-    [state.goal?.reach ?? [], chests.sort((a, b) => away(a) - away(b)).slice(0, MOST_NAMED)].flat(),
-  );
+  const errands = new Set([flag ?? [], doors, chests.sort((a, b) => away(a) - away(b)).slice(0, MOST_NAMED)].flat());
   return [...errands].flatMap((goal): Option[] => {
     const stop = stopFor(goal);
     if (stop === undefined) return [];
     const [to, place] = [placeName(stop), placeName(goal)];
-    const title = goal === state.goal?.reach ? say("label-to-goal") : say("label-to-chest", { place });
-    const action = { verb: "move", actor: mover.name, to } as const;
+    const toThing = doors.includes(goal) ? say("label-to-door", { place }) : say("label-to-chest", { place });
     return [
       {
-        action,
+        action: { verb: "move", actor: mover.name, to },
         variant: "errand",
-        urgent: goal === state.goal?.reach && (stop === goal || !isEngaged(state, mover)),
+        urgent: goal === flag ? stop === goal || !isEngaged(state, mover) : goal === doors[0],
         about: place,
-        title,
+        title: goal === flag ? say("label-to-goal") : toThing,
         note: say("note-stops-at", { place: to }),
       },
     ];

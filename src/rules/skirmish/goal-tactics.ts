@@ -4,6 +4,7 @@ import type { Level } from "../../engine/levels.ts";
 import type { Action } from "../../engine/orders.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
+import { doorsAhead } from "./doors.ts";
 import { distance, layout } from "./field.ts";
 import { subjectOf } from "./goals.ts";
 import type { Combatant, Skirmish } from "./state.ts";
@@ -17,13 +18,19 @@ export interface Means {
   attackOn(target: Combatant): Action | undefined;
 }
 
-/** Bends what the autopilot would do in a plain fight towards the goal. Healing, spells and reactions stay as they are. */
+/** Bends what the autopilot would do in a plain fight towards the goal, or the next door. Healing, spells and reactions stay as they are. */
 export function forGoal(state: Skirmish, actor: Combatant, level: Level, usual: Action, means: Means): Action {
   const { goal } = state;
-  if (!goal || usual.verb === "react") return usual;
+  if (usual.verb === "react") return usual;
   const moveTo = (to: Place | undefined): Action | undefined =>
     to === undefined ? undefined : { verb: "move", actor: actor.name, to: placeName(to) };
   const isIdle = usual.verb === "move" || usual.verb === "pass";
+  const [door] = isIdle && actor.side === "heroes" ? doorsAhead(state, actor.at) : [];
+  // When to open it is for the party to say, and not for an ally or a monster.
+  if (door !== undefined)
+    return moveTo(isOfParty(actor) ? means.stopOnWayTo(door) : undefined) ?? { verb: "pass", actor: actor.name };
+  if (!goal) return usual;
+
   // Whoever is to be kept standing does not go looking for trouble.
   if (actor.id === goal.protect) return isIdle ? { verb: "pass", actor: actor.name } : usual;
 
@@ -59,7 +66,9 @@ function targetFor(state: Skirmish, actor: Combatant, level: Level): Combatant |
 /** Why an action serves the goal, if it does. */
 export function reasonOfGoal(state: Skirmish, action: Action): Phrase | undefined {
   const actor = named(state, action.actor);
-  if (!state.goal || !isOfParty(actor)) return undefined;
+  if (!isOfParty(actor)) return undefined;
+  if (action.verb === "move" && doorsAhead(state, actor.at).length > 0) return say("why-door");
+  if (!state.goal) return undefined;
   const { reach } = state.goal;
   const to = action.verb === "move" ? parsePlace(action.to, state.field) : undefined;
   const steps = (from: Place, goal: Place) => layout(state.field).steps(from, goal);

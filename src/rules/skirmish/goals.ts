@@ -13,8 +13,8 @@ export const GOAL_OPTIONS = ["defeat", "reach", "hold", "protect"] as const;
 export function setGoal(play: AnyPlay, { defeat, reach, hold, protect }: Order<"goal">): Objection {
   const { state } = play;
   if (state.phase !== "setup") return refuse("already-started");
-  // The goal is public, so it cannot be about somebody hidden.
-  const foes = onSide(state, "enemies").filter(({ hidden }) => !hidden);
+  // The goal is public, so it cannot be about somebody hidden. It may announce somebody who is to arrive later.
+  const foes = onSide(state, "enemies").filter(({ hidden, due }) => !hidden || due);
   const foe = defeat === undefined ? undefined : play.find(defeat, foes, "enemy");
   if (foe instanceof Refusal) return foe;
   const ward =
@@ -32,10 +32,11 @@ export function setGoal(play: AnyPlay, { defeat, reach, hold, protect }: Order<"
   return undefined;
 }
 
-/** Whom a goal is about, unless they have left the fight. */
+/** Whom a goal is about, unless they have left the fight. They may have yet to arrive. */
 export function subjectOf<C extends Combatant>(state: Skirmish<C>, part: "defeat" | "protect"): C | undefined {
   const id = state.goal?.[part];
-  return id === undefined ? undefined : state.combatants.find((each) => each.id === id);
+  const isSubject = (each: C) => each.id === id;
+  return id === undefined ? undefined : (state.combatants.find(isSubject) ?? state.late?.find(isSubject));
 }
 
 export function isGoalMet(state: Skirmish): boolean {

@@ -6,7 +6,6 @@ import { readPlace, thingAt } from "./field.ts";
 import { freePlaces, nearest } from "./placing.ts";
 import type { Combatant, Skirmish, SkirmishPlay } from "./state.ts";
 import { anyStands, byId, onSide } from "./state.ts";
-import { openDoors } from "./things.ts";
 
 // Enemies who arrive in a later round, or when a door opens. In the setup they are hidden, and so are fitted with the rest.
 
@@ -21,20 +20,18 @@ export function readDue(state: Skirmish, { round, door, ally }: Order<"spawn">):
   return { round, door: place };
 }
 
-/** Brings in those whose time has come. With no enemy left standing, the next ones come at once. */
+/** Brings in those whose time has come. Q12: with no enemy left standing, those of a later round come at once. */
 export function admitLatecomers<C extends Combatant>(play: SkirmishPlay<C>, admit?: (latecomer: C) => void): void {
   const { state } = play;
   if (!state.late?.length) return;
-  const roundOf = ({ due }: C) => due?.round ?? Number.POSITIVE_INFINITY;
-  const until = anyStands(state, "enemies") ? state.round : Math.min(...state.late.map(roundOf));
-  const isDue = (enemy: C) =>
-    roundOf(enemy) <= until || (enemy.due?.door !== undefined && thingAt(state.field, enemy.due.door)?.kind !== "door");
+  const until = anyStands(state, "enemies") ? state.round : Number.POSITIVE_INFINITY;
+  const isDue = ({ due: { round, door } = {} }: C) =>
+    (round !== undefined && round <= until) || (door !== undefined && thingAt(state.field, door)?.kind !== "door");
   const standIn = gmsStandIn(state);
   for (const enemy of state.late.filter(isDue)) {
     const [at] = nearest(state, freePlaces(state), enemy.at);
     if (at === undefined) return;
     const [name = enemy.name] = freshNames(enemy.name, 1, state.combatants);
-    if (enemy.due?.door !== undefined && roundOf(enemy) > state.round) openDoors(play, [enemy.due.door]);
     play.emit({ type: "arrived", combatant: { ...enemy, name, at, hidden: false, due: undefined, standIn } });
     admit?.(byId(state, enemy.id));
   }

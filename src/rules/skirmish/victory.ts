@@ -20,7 +20,7 @@ export function closeAsLost(play: AnyPlay): void {
 /** Q12, Q14, S6: sees whether a running fight is won or lost, and says if it was. `lose` is for a game that may play on. */
 export function judge<P extends AnyPlay>(play: P, lose: (play: P) => void = closeAsLost): boolean {
   const { state } = play;
-  if (!anyStands(state, "enemies")) dropCoins(play);
+  if (!anyStands(state, "enemies") && !state.late?.length) dropCoins(play);
   else if (isBeaten(state)) lose(play);
   else if (isGoalLost(state)) {
     play.emit({ type: "goal-decided", isMet: false });

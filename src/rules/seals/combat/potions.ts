@@ -1,18 +1,33 @@
+import { describeEffects } from "../../../engine/effects.ts";
 import type { Order } from "../../../engine/orders.ts";
+import { say } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import type { Option } from "../../../engine/rule-set.ts";
 import { heal, POTION } from "../../skirmish/life.ts";
 import { isHurt, named } from "../../skirmish/state.ts";
 import { knownTo } from "../../skirmish/unseen.ts";
-import type { Fighter, SealsPlay } from "../model/state.ts";
+import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
 import { checkActions } from "../model/stats.ts";
 
 /** S5 */
 export const POTION_LIFE = 5;
 const POTION_ACTIONS = 1;
 
-export function checkPotion(drinker: Fighter): Objection {
+export function checkPotion(drinker: Fighter, actions: number = POTION_ACTIONS): Objection {
   if (drinker.potions === 0) return refuse("no-potions", { name: drinker.name });
-  return isHurt(drinker) ? checkActions(drinker, POTION_ACTIONS) : refuse("unhurt", { name: drinker.name });
+  return isHurt(drinker) ? checkActions(drinker, actions) : refuse("unhurt", { name: drinker.name });
+}
+
+/** S5: outside a fight there are no actions to spend. */
+function costIn({ phase }: Seals): number {
+  return phase === "fight" ? POTION_ACTIONS : 0;
+}
+
+export function potionOptions(state: Seals, drinker: Fighter): Option[] {
+  if (checkPotion(drinker, costIn(state))) return [];
+  const { name } = drinker;
+  const note = describeEffects([{ kind: "heal", amount: POTION_LIFE }]);
+  return [{ action: { verb: "use", actor: name, what: POTION }, label: say("option-potion", { name }), note }];
 }
 
 /** S5: a potion heals its drinker, up to the maximum. */
@@ -23,10 +38,10 @@ export function drink(play: SealsPlay, order: Order<"use">): Objection {
   if (item instanceof Refusal) return item;
   const target = play.find(order.target ?? drinker.name, knownTo(state, drinker.side), "combatant");
   if (target instanceof Refusal) return target;
-  const objection = target === drinker ? checkPotion(drinker) : refuse("seals-potion-for-drinker");
+  const objection = target === drinker ? checkPotion(drinker, costIn(state)) : refuse("seals-potion-for-drinker");
   if (objection) return objection;
 
-  play.emit({ type: "potion-drunk", who: drinker.id, actions: POTION_ACTIONS });
+  play.emit({ type: "potion-drunk", who: drinker.id, actions: costIn(state) });
   heal(play, drinker, POTION_LIFE);
   return undefined;
 }

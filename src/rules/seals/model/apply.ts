@@ -44,7 +44,8 @@ export function apply(state: Seals, event: SealsEvent): void {
       break;
     case "potion-drunk":
       state.doer = event.who;
-      spendActions(state, event).potions -= 1;
+      if (state.phase === "fight") spendActions(state, event);
+      byId(state, event.who).potions -= 1;
       break;
     case "summoned":
       spendActions(state, event).deck = byId(state, event.who).deck.toSpliced(event.card, 1);

@@ -13,7 +13,6 @@ import { chooseAsNovice } from "./novice.ts";
 /** What the autopilot of a level does, with the fight's goal in mind. */
 export function chooseAt(state: Seals, level: Level = "skilled"): Action {
   const usual = level === "novice" ? chooseAsNovice(state) : choose(state);
-  if (!state.goal) return usual;
   const actor = named(state, usual.actor);
   return forGoal(state, actor, level, usual, {
     stopOnWayTo: (goal) => stopOnWayTo(state, actor, goal),

@@ -7,14 +7,13 @@ import type { ActionVerb } from "../../../engine/orders.ts";
 import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
 import { approachOptions, byReach, errandOptions, goalsOf } from "../../skirmish/choices.ts";
-import { POTION } from "../../skirmish/life.ts";
 import { byId, named, onSide } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";
 import { spreads } from "../../skirmish/targets.ts";
 import { isSeenBy, isUnseen, knownTo } from "../../skirmish/unseen.ts";
 import { opportunityAttack } from "../combat/opportunity.ts";
 import { reloadable } from "../combat/pistols.ts";
-import { checkPotion, POTION_LIFE } from "../combat/potions.ts";
+import { potionOptions } from "../combat/potions.ts";
 import { chanceToHit } from "../combat/strike.ts";
 import { aimOf, sealsOf } from "../effects/active-seals.ts";
 import { checkCasting } from "../magic/casting.ts";
@@ -40,6 +39,7 @@ const OPTION_LISTS = [attackOptions, casts, untargeted, moves];
 
 export function options(state: Seals, name: string): Option[] {
   const actor = named(state, name);
+  if (state.phase !== "fight") return potionOptions(state, actor);
   if (state.question) return reactions(state, actor, state.question);
   // Where somebody can go and whom they can reach would show where they, or an unseen ally, stand.
   const hasUnseenAlly = onSide(state, actor.side).some(isUnseen);
@@ -112,13 +112,7 @@ function untargeted(state: Seals, fighter: Fighter): Option[] {
   for (const { name: weapon, owed } of reloadable(fighter)) {
     listed.push({ action: { verb: "reload", actor, weapon }, note: say("seals-note-actions", { actions: owed }) });
   }
-  if (!checkPotion(fighter)) {
-    const [label, note] = [
-      say("option-potion", { name: actor }),
-      describeEffects([{ kind: "heal", amount: POTION_LIFE }]),
-    ];
-    listed.push({ action: { verb: "use", actor, what: POTION }, label, note });
-  }
+  listed.push(...potionOptions(state, fighter));
   if (!checkSummoning(state, fighter)) listed.push({ action: { verb: "summon", actor } });
   return [...listed, ...waitOptions(state, fighter)];
 }

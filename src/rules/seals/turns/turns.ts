@@ -1,6 +1,6 @@
-import type { Order } from "../../../engine/orders.ts";
+import type { Action, Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import { byId, named } from "../../skirmish/state.ts";
+import { byId, named, partyOf, stands } from "../../skirmish/state.ts";
 import { beginTurn, finishTurn } from "../../skirmish/turns.ts";
 import { endSeal, sealsOf } from "../effects/active-seals.ts";
 import type { TurnEnding } from "../model/events.ts";
@@ -13,9 +13,18 @@ export function awaitedOf(state: Seals): Fighter | undefined {
   return state.question ? byId(state, state.question.who) : activeOf(state);
 }
 
-/** S5: actions are for one's own turn, and wait while a reaction is awaited. */
-export function onTurn<O>(handle: (play: SealsPlay, order: O) => Objection): typeof handle {
-  return (play, order) => (play.state.question ? refuse("seals-react-first") : handle(play, order));
+/** S5: in the aftermath, any hero who stands may still drink. */
+export function awaited(state: Seals): Fighter[] {
+  if (state.phase === "aftermath") return inOrder(partyOf(state)).filter(stands);
+  return [awaitedOf(state) ?? []].flat();
+}
+
+/** S5: actions are for one's own turn, and wait while a reaction is awaited. Only a potion needs no fight. */
+export function onTurn<O extends Action>(handle: (play: SealsPlay, order: O) => Objection): typeof handle {
+  return (play, order) => {
+    if (play.state.phase !== "fight" && order.verb !== "use") return refuse("fight-decided");
+    return play.state.question ? refuse("seals-react-first") : handle(play, order);
+  };
 }
 
 /** S12: when all have had their turn, a new round starts. Whoever is out is listed too, in case the GM revives them. */

@@ -1,0 +1,63 @@
+import type { Find } from "../../engine/names.ts";
+import type { Action, ActionVerb } from "../../engine/orders.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Secrets } from "../../engine/rule-set.ts";
+import { healthOf, type Viewer } from "../../engine/viewer.ts";
+import type { SkirmishEvent } from "./events.ts";
+import { type Combatant, named, onSide, type Skirmish } from "./state.ts";
+import { isUnseen, knowsOf } from "./unseen.ts";
+
+/** Where somebody can go, and whom they can help, depends on where their unseen allies stand. */
+const VERBS_THAT_SHOW_ALLIES: readonly ActionVerb[] = ["move", "cast", "use", "release"];
+
+type Apply<State> = (state: State, event: SkirmishEvent<never>) => void;
+
+/** `apply` is the game's own, which knows how to take somebody out of its order of turns. */
+export function secretsOf<State extends Skirmish>(apply: Apply<State>): Secrets<State> {
+  return {
+    lives: true,
+    isUnseen: (state, who) => isUnseen(named(state, who)),
+    isVeiled(state, { action: { actor, verb }, secret }) {
+      const { owner, hidden } = named(state, actor);
+      // The GM's options are veiled even while nobody hides, or the veil would announce an ambush.
+      return owner === null && !hidden ? VERBS_THAT_SHOW_ALLIES.includes(verb) : verb === "move" && secret === true;
+    },
+    blur(state, viewer) {
+      if (viewer.isGm) return;
+      forgetTheHidden(state, apply);
+      if (viewer.livesInWords) guessLives(state);
+    },
+    revealsSecret,
+  };
+}
+
+/** The enemy to defeat stays, even before arriving: the goal has named them, and would be met if they were gone. */
+function forgetTheHidden<State extends Skirmish>(state: State, apply: Apply<State>): void {
+  const isAnnounced = ({ id }: Combatant) => id === state.goal?.defeat;
+  state.late = state.late?.filter(isAnnounced);
+  state.field = { ...state.field, things: state.field.things?.filter(({ kind }) => kind !== "trap") };
+  for (const { id } of state.combatants.filter((each) => each.hidden && !isAnnounced(each))) {
+    apply(state, { type: "departed", who: id, why: "removed" });
+  }
+}
+
+/** Where lives are told in words, an enemy is taken to have had as many as the sturdiest hero. */
+function guessLives(state: Skirmish): void {
+  const most = Math.max(1, ...onSide(state, "heroes").map(({ block }) => block.life));
+  const guessed = (enemy: Combatant) => {
+    const life = Math.ceil(healthOf(enemy.life, enemy.block.life, true).share * most);
+    return { ...enemy, life, block: { ...enemy.block, life: most } };
+  };
+  state.combatants = state.combatants.map((each) => (each.side === "heroes" ? each : guessed(each)));
+  state.late = state.late?.map(guessed);
+}
+
+/** A move up to somebody unseen shows where they stand, and a wait for somebody hidden that they are there. */
+function revealsSecret(state: Skirmish, action: Action, viewer: Viewer, find: Find): boolean {
+  const isApproach = action.verb === "move" && !/^[a-z]\d+$/i.test(action.to);
+  const typed = isApproach ? action.to : action.verb === "wait" ? action.for : undefined;
+  if (typed === undefined) return false;
+  const known = state.combatants.filter((combatant) => knowsOf(viewer, combatant));
+  const goal = find(typed, known, "combatant");
+  return !(goal instanceof Refusal) && (isApproach ? isUnseen(goal) : goal.hidden);
+}
