@@ -1,6 +1,7 @@
+import { hasNotation, readWishes } from "./dice-words.ts";
 import { LIMITS } from "./limits.ts";
 import { plainSigns } from "./names.ts";
-import { type Refusal, refuse } from "./refusal.ts";
+import { Refusal, refuse } from "./refusal.ts";
 
 /** Dice of one kind that are rolled together. */
 export interface Pool {
@@ -26,6 +27,12 @@ export type Formula =
   | { readonly kind: "negative" | "brackets"; readonly of: Formula }
   | { readonly kind: "operation"; readonly left: Formula; readonly operator: Operator; readonly right: Formula };
 
+/** A formula, and how often it is to be rolled, if the text says so. */
+export interface Roll {
+  readonly formula: Formula;
+  readonly times?: number;
+}
+
 const MOST_SIDES = 1000;
 
 /** A die is `d` in English and French, `k` in Slovak, `W` in German, and `к` or `д` in Cyrillic. */
@@ -34,25 +41,67 @@ const POOL = /^(\d{0,9}) ?[dkwкд] ?(\d{1,9}|%)/;
 const EXPLOSION = /^(?:!(?:>=(\d{1,4}))?|e(\d{1,4}))/;
 /** `kh3`, `kl`, `k3`, `d1` or `dh1`. To drop is also `p`. */
 const SELECTION = /^(?:([kdp])([hl])(\d{0,3})|([kd])(\d{1,3}))(?=[ex] ?[\d(]|[^a-z\d]|$)/;
-const ADVANTAGE = /^(adv|dis|disadv)(?:antage)?(?!\p{L})/u;
+/** `drop lowest` or `keep the 3 highest`. */
+const SPELT_SELECTION =
+  /^,? ?(keep|drop) (?:the )?(?:(\d{1,3}) )?(?:(high(?:est)?|best)|low(?:est)?|worst)(?: (\d{1,3}))?(?![\p{L}\d])/u;
+/** `6x 4d6`, `6 x 4d6` or `6#4d6`. In `2 x 3 + d6` the sign is between two numbers, and multiplies. */
+const REPEAT = /^(\d{1,9})(?:[x×] | ?(?:[x×#]|-?(?:times|kr[aá]t|mal|fois)) ?(?=\(|\d{0,9} ?[dkwкд] ?[\d%]))/;
 /** What a term is for, as in `2d6[fire]`. */
-const LABEL = /\[[^\]]*\]/g;
+const LABEL = /\[([^\]]*)\]/g;
 const MARKED_COMMENT = /(?:#|\/\/| ! (?=\p{L})).*/u;
-/** Words that hold no more dice or sums, and do not start like a rule that some other bot has, such as `r1`. */
-const BARE_COMMENT = /^(?![a-z]{1,3}[<>=]?\d)(?!.*(?:[+*/-] ?\d|(?<!\p{L})[dkwкд][\d%]))[^\d+*/()<>=!%.,-]/u;
 
-/** Reads a roll such as `4d6kh3 + 2 strength`. Words after it are a comment. */
-export function readFormula(typed: string): Formula | Refusal {
-  const formula = new FormulaReader(plainSigns(typed).toLowerCase()).read();
-  const pools = formula ? poolsIn(formula) : [];
-  if (!formula || pools.length === 0 || pools.some(({ count, sides }) => count === 0 || sides === 0)) {
-    return refuse("roll-unreadable", { typed });
+/** Reads a roll such as `6x 4d6kh3 + 2 strength`. Words after it are a comment, unless they are notation. */
+export function readRoll(typed: string): Roll | Refusal {
+  const whole = plainSigns(typed).toLowerCase().trim();
+  const [repeat = "", count] = REPEAT.exec(whole) ?? [];
+  const text = whole
+    .slice(repeat.length)
+    .replace(LABEL, (_, label: string) => (hasNotation(label) ? ` ${label} ` : " "))
+    .replace(MARKED_COMMENT, "")
+    .trim();
+  const unreadable = refuse("roll-unreadable", { typed });
+  const reader = new FormulaReader(text);
+  const plain = reader.sum();
+  const { rest } = reader;
+  const wishes = plain && (rest === "" || text.endsWith(` ${rest}`) || /^[(,]/.test(rest)) && readWishes(rest);
+  if (wishes instanceof Refusal) return wishes;
+  if (!plain || !wishes || (count && wishes.times !== undefined)) return unreadable;
+  const pools = poolsIn(plain);
+  if (pools.length === 0 || pools.some(({ count, sides }) => count === 0 || sides === 0)) return unreadable;
+  const formula = wishes.advantage ? withAdvantage(plain, wishes.advantage === "better") : plain;
+  if (!formula) return refuse("roll-no-single-die");
+  const times = count ? Number(count) : wishes.times;
+  if (times === 0 || (times ?? 1) > LIMITS.rollsAtOnce) return refuse("roll-too-often", { most: LIMITS.rollsAtOnce });
+  return checkDice(formula) ?? { formula, times };
+}
+
+/** The formula with its first single die rolled twice, if it has one. */
+function withAdvantage(formula: Formula, highest: boolean): Formula | undefined {
+  switch (formula.kind) {
+    case "number":
+      return undefined;
+    case "pool":
+      if (formula.count !== 1 || formula.selection) return undefined;
+      return { ...formula, count: 2, selection: { keeps: true, highest, count: 1 } };
+    case "operation": {
+      const left = withAdvantage(formula.left, highest);
+      const right = left ? formula.right : withAdvantage(formula.right, highest);
+      return right && { ...formula, left: left ?? formula.left, right };
+    }
+    default: {
+      const of = withAdvantage(formula.of, highest);
+      return of && { ...formula, of };
+    }
   }
+}
+
+function checkDice(formula: Formula): Refusal | undefined {
+  const pools = poolsIn(formula);
   if (diceIn(formula) > LIMITS.diceInARoll || pools.some(({ sides }) => sides > MOST_SIDES)) {
     return refuse("roll-too-big", { dice: LIMITS.diceInARoll, sides: MOST_SIDES });
   }
   if (pools.some(({ explodesFrom = Infinity }) => explodesFrom <= 1)) return refuse("roll-endless");
-  return pools.some(leavesNoDie) ? refuse("roll-keeps-none") : formula;
+  return pools.some(leavesNoDie) ? refuse("roll-keeps-none") : undefined;
 }
 
 /** Before any explodes. */
@@ -72,30 +121,9 @@ function leavesNoDie({ count, selection }: Pool): boolean {
 
 /** Each method takes what it reads off the text, and gives nothing if the text is not what it reads. */
 class FormulaReader {
-  private readonly text: string;
-  private rest: string;
-  /** Set by `adv` or `dis` after a roll, and used up by its first single die. */
-  private advantage: Selection | undefined;
+  constructor(public rest: string) {}
 
-  constructor(text: string) {
-    this.text = text.replace(LABEL, " ").replace(MARKED_COMMENT, "").trim();
-    this.rest = this.text;
-  }
-
-  read(): Formula | undefined {
-    let formula = this.sum();
-    const word = this.take(ADVANTAGE)?.[1];
-    if (word) {
-      this.advantage = { keeps: true, highest: word === "adv", count: 1 };
-      this.rest = this.text;
-      formula = this.sum();
-      this.take(ADVANTAGE);
-    }
-    const isComment = this.text.endsWith(` ${this.rest}`) && BARE_COMMENT.test(this.rest);
-    return !this.advantage && (this.rest === "" || isComment) ? formula : undefined;
-  }
-
-  private sum(): Formula | undefined {
+  sum(): Formula | undefined {
     return this.chain(
       () => this.product(),
       () => (this.take(/^\+/) ? "+" : this.take(/^-/) && "-"),
@@ -137,12 +165,8 @@ class FormulaReader {
     if (!faces) return undefined;
     const [count, sides] = [Number(times || 1), faces === "%" ? 100 : Number(faces)];
     const earlier = this.explosion(sides);
-    const selection = this.selection();
-    const pool: Pool = { kind: "pool", count, sides, selection, explodesFrom: earlier ?? this.explosion(sides) };
-    const { advantage } = this;
-    if (!advantage || count !== 1 || selection) return pool;
-    this.advantage = undefined;
-    return { ...pool, count: 2, selection: advantage };
+    const selection = this.selection() ?? this.speltSelection();
+    return { kind: "pool", count, sides, selection, explodesFrom: earlier ?? this.explosion(sides) };
   }
 
   private explosion(sides: number): number | undefined {
@@ -155,6 +179,13 @@ class FormulaReader {
     if (!found) return undefined;
     const keeps = (found[1] ?? found[4]) === "k";
     return { keeps, highest: found[2] ? found[2] === "h" : keeps, count: Number((found[3] ?? found[5]) || 1) };
+  }
+
+  private speltSelection(): Selection | undefined {
+    const [, verb, before, highest, after] = this.take(SPELT_SELECTION) ?? [];
+    return verb
+      ? { keeps: verb === "keep", highest: Boolean(highest), count: Number(before ?? after ?? 1) }
+      : undefined;
   }
 
   private take(pattern: RegExp): RegExpExecArray | undefined {

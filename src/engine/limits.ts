@@ -7,6 +7,7 @@ export const LIMITS = {
   stat: 999,
   coins: 1_000_000,
   diceInARoll: 100,
+  rollsAtOnce: 20,
   autopilotRounds: 100,
   /** What the autopilot may spend on its answer to one command. See `RuleSet.effort`. */
   autopilotSteps: 5_000_000,
