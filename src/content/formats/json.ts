@@ -1,90 +1,47 @@
+import { visit } from "jsonc-parser";
 import { LIMITS } from "../../engine/limits.ts";
 import { excerpt } from "../model/spelling.ts";
 import type { Field, Tree } from "../model/tree.ts";
-import { type Unreadable, unreadable } from "../model/unreadable.ts";
+import { unreadable } from "../model/unreadable.ts";
 import { withPlainQuotes } from "./curly-quotes.ts";
-
-/** A comment, a string, a bare word or number, or any other single character. */
-const TOKEN = /\n|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"|[\w.+-]+|\S/g;
 
 /**
  * `JSON.parse` tells no lines, and keeps only the last of two equal keys without a word. This also lets
- * comments and trailing commas pass, as editors do.
+ * comments and trailing commas pass, as editors do. The library counts lines from 0.
  */
-export function readJson(text: string): Tree {
-  return new JsonReader(withPlainQuotes(text)).document();
-}
-
-class JsonReader {
-  private readonly tokens: Iterator<RegExpExecArray>;
-  /** Empty at the end of the file. */
-  private token = "";
-  private line = 1;
-
-  constructor(text: string) {
-    this.tokens = text.matchAll(TOKEN);
-    this.advance();
-  }
-
-  document(): Tree {
-    const tree = this.value(1);
-    if (this.token) throw this.unexpected();
-    return tree;
-  }
-
-  private value(depth: number): Tree {
-    const { line } = this;
-    if (this.token !== "[" && this.token !== "{") return { line, text: this.scalar() };
-    if (depth > LIMITS.fileDepth) throw unreadable("pack-too-deep", { most: LIMITS.fileDepth }, line);
-    if (this.token === "[") return { line, items: this.until("]", () => this.value(depth + 1)) };
-    return { line, fields: this.until("}", () => this.field(depth + 1)) };
-  }
-
-  private field(depth: number): Field {
-    const { line } = this;
-    const key = this.scalar();
-    this.expect(":");
-    return { line, key, value: this.value(depth) };
-  }
-
-  private until<T>(closer: string, read: () => T): T[] {
-    const members: T[] = [];
-    this.advance();
-    while (this.token !== closer) {
-      members.push(read());
-      if (this.token !== closer) this.expect(",");
-    }
-    this.advance();
-    return members;
-  }
-
-  private scalar(): string {
-    let value: unknown;
-    try {
-      value = JSON.parse(this.token);
-    } catch {
-      throw this.unexpected();
-    }
-    this.advance();
-    return String(value ?? "");
-  }
-
-  private expect(token: string): void {
-    if (this.token !== token) throw this.unexpected();
-    this.advance();
-  }
-
-  private advance(): void {
-    for (;;) {
-      this.token = this.tokens.next().value?.[0] ?? "";
-      if (this.token === "\n") this.line += 1;
-      else if (/^\/[/*]/.test(this.token)) this.line += this.token.split("\n").length - 1;
-      else return;
-    }
-  }
-
-  private unexpected(): Unreadable {
-    if (!this.token) return unreadable("pack-json-cut-short", {}, this.line);
-    return unreadable("pack-json-syntax", { found: excerpt(this.token) }, this.line);
-  }
+export function readJson(written: string): Tree {
+  const text = withPlainQuotes(written);
+  let root: Tree = { line: 1, text: "" };
+  let property = { line: 1, key: "" };
+  const open: ({ items: Tree[] } | { fields: Field[] })[] = [];
+  const add = (value: Tree) => {
+    const parent = open.at(-1);
+    if (!parent) root = value;
+    else if ("items" in parent) parent.items.push(value);
+    else parent.fields.push({ ...property, value });
+  };
+  const begin = (tree: Tree & (typeof open)[number]) => {
+    if (open.length >= LIMITS.fileDepth) throw unreadable("pack-too-deep", { most: LIMITS.fileDepth }, tree.line);
+    add(tree);
+    open.push(tree);
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line) => begin({ line: line + 1, fields: [] }),
+      onArrayBegin: (_offset, _length, line) => begin({ line: line + 1, items: [] }),
+      onObjectEnd: () => open.pop(),
+      onArrayEnd: () => open.pop(),
+      onObjectProperty(key, _offset, _length, line) {
+        property = { line: line + 1, key };
+      },
+      onLiteralValue: (value, _offset, _length, line) => add({ line: line + 1, text: String(value ?? "") }),
+      onError(_code, offset, length, line) {
+        if (offset >= text.length) throw unreadable("pack-json-cut-short", {}, line + 1);
+        throw unreadable("pack-json-syntax", { found: excerpt(text.slice(offset, offset + length)) }, line + 1);
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return root;
 }
