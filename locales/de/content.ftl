@@ -39,13 +39,7 @@ pack-is-web-page = Das ist eine Webseite oder XML. Lade die Datei selbst herunte
 pack-is-database = Das ist eine Datenbank. Nimm ein Paket in YAML oder JSON oder eine Tabelle mit Kreaturen.
 pack-is-record = Das ist das Protokoll eines Kampfes, das `khumaar verify` liest. Ein Paket bekommst du mit `/pack export`.
 pack-not-text = Das ist keine lesbare Textdatei. Speichere das Paket als YAML oder JSON oder die Tabelle als CSV, jeweils in UTF-8.
-pack-mixed-encodings = Die Datei ist zum Teil in UTF-8, ein Buchstabe hier aber nicht. Tipp ihn neu und speichere die Datei als UTF-8.
-pack-unknown-encoding = Die Datei ist weder in UTF-8 noch in UTF-16, Windows-1250 oder Windows-1252. Speichere sie als UTF-8 (in einer Tabellenkalkulation: „CSV UTF-8“).
-pack-note-code-page = Die Datei wurde als { $page } gelesen.
-pack-note-code-page-guessed = Die Datei passt zu zwei Zeichensätzen. Wegen der Sprache wurde sie als { $page } gelesen, das ergibt „{ $word }“ und nicht „{ $other }“. Falls das falsch ist, speichere sie als UTF-8 und importiere sie noch einmal.
-pack-note-lost-letters = In Zeile { $line } steht ein �, wo beim Speichern ein Buchstabe verloren ging.
-pack-note-garbled = In Zeile { $line } steht „{ $found }“. Das sieht nach einem Buchstaben aus, der schon vor dem Speichern entstellt wurde. Tippe ihn dann neu.
-pack-note-code-page-doubted = Die Datei ist nicht in UTF-8. Sie wurde als { $page } gelesen, was „{ $word }“ ergibt. Ist das falsch, speichere sie als UTF-8 und importiere sie erneut.
+pack-not-utf8 = Ein Buchstabe hier ist nicht in UTF-8. Speichere die Datei als UTF-8 (in einer Tabellenkalkulation als „CSV UTF-8“ oder .xlsx). Wo sie ein � zeigt, tippe den Buchstaben neu.
 
 ## YAML and JSON
 

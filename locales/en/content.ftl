@@ -35,13 +35,7 @@ pack-is-web-page = This is a web page or XML. Download the file itself rather th
 pack-is-database = This is a database. Use a pack in YAML or JSON, or a table of creatures.
 pack-is-record = This is the record of a fight, which `khumaar verify` reads. A pack comes from `/pack export`.
 pack-not-text = This is not a text file that can be read. Save the pack as YAML or JSON, or the table as CSV, in UTF-8.
-pack-mixed-encodings = The file is partly in UTF-8, but a letter here is not. Type it again, and save the file as UTF-8.
-pack-unknown-encoding = The file is not in UTF-8, UTF-16, Windows-1250 or Windows-1252. Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”).
-pack-note-code-page = The file was read as { $page }.
-pack-note-code-page-guessed = The file fits two code pages. Going by the language, it was read as { $page }, which gives “{ $word }” and not “{ $other }”. If that is wrong, save it as UTF-8 and import it again.
-pack-note-lost-letters = Line { $line } has a � where a letter was lost when the file was saved.
-pack-note-garbled = Line { $line } has “{ $found }”, which looks like a letter that was garbled before the file was saved. If so, type it again.
-pack-note-code-page-doubted = The file is not in UTF-8. It was read as { $page }, which gives “{ $word }”. If that is wrong, save it as UTF-8 and import it again.
+pack-not-utf8 = A letter here is not in UTF-8. Save the file as UTF-8 (in a spreadsheet, as “CSV UTF-8” or .xlsx). Where it shows a �, type the letter again.
 
 ## YAML and JSON
 

@@ -38,13 +38,7 @@ pack-is-web-page = C’est une page web ou du XML. Télécharge le fichier lui-m
 pack-is-database = C’est une base de données. Utilise un pack en YAML ou en JSON, ou un tableau de créatures.
 pack-is-record = C’est l’historique d’un combat, que lit `khumaar verify`. Un pack s’obtient avec `/pack export`.
 pack-not-text = Ce n’est pas un fichier texte lisible. Enregistre le pack en YAML ou en JSON, ou le tableau en CSV, en UTF-8.
-pack-mixed-encodings = Le fichier est en partie en UTF-8, mais une lettre ici ne l’est pas. Retape-la, et enregistre le fichier en UTF-8.
-pack-unknown-encoding = Le fichier n’est ni en UTF-8, ni en UTF-16, ni en Windows-1250, ni en Windows-1252. Enregistre-le en UTF-8 (dans un tableur, « CSV UTF-8 »).
-pack-note-code-page = Le fichier a été lu en { $page }.
-pack-note-code-page-guessed = Deux encodages conviennent à ce fichier. D’après la langue, il a été lu en { $page }, ce qui donne « { $word } » et non « { $other } ». Si c’est faux, enregistre-le en UTF-8 et réimporte-le.
-pack-note-lost-letters = La ligne { $line } contient un � : une lettre s’est perdue à l’enregistrement du fichier.
-pack-note-garbled = La ligne { $line } contient « { $found } », qui ressemble à une lettre abîmée avant l’enregistrement. Si c’est le cas, retape-la.
-pack-note-code-page-doubted = Le fichier n’est pas en UTF-8. Il a été lu en { $page }, ce qui donne « { $word } ». Si c’est faux, enregistre-le en UTF-8 et importe-le à nouveau.
+pack-not-utf8 = Une lettre n’est pas en UTF-8 ici. Enregistre le fichier en UTF-8 (dans un tableur, en « CSV UTF-8 » ou en .xlsx). Là où il montre un �, retape la lettre.
 
 ## YAML and JSON
 

@@ -38,13 +38,7 @@ pack-is-web-page = Toto je webová stránka alebo XML. Stiahni samotný súbor, 
 pack-is-database = Toto je databáza. Použi balík v YAML alebo JSON, alebo tabuľku bytostí.
 pack-is-record = Toto je záznam boja, ktorý číta `khumaar verify`. Balík získaš cez `/pack export`.
 pack-not-text = Toto nie je čitateľný textový súbor. Ulož balík ako YAML či JSON alebo tabuľku ako CSV, v UTF-8.
-pack-mixed-encodings = Súbor je sčasti v UTF-8, ale jedno písmeno tu nie. Napíš ho znova a ulož súbor v UTF-8.
-pack-unknown-encoding = Súbor nie je v UTF-8, UTF-16, Windows-1250 ani Windows-1252. Ulož ho v UTF-8 (v tabuľkovom programe „CSV UTF-8“).
-pack-note-code-page = Súbor sa načítal ako { $page }.
-pack-note-code-page-guessed = Na súbor sedia dve kódovania. Podľa jazyka sa načítal ako { $page }, takže vyšlo „{ $word }“, a nie „{ $other }“. Ak je to zle, ulož ho v UTF-8 a načítaj znova.
-pack-note-lost-letters = V riadku { $line } je � tam, kde sa pri ukladaní súboru stratilo písmeno.
-pack-note-garbled = V riadku { $line } je „{ $found }“, čo vyzerá ako písmeno skomolené ešte pred uložením súboru. Ak je to tak, napíš ho znova.
-pack-note-code-page-doubted = Súbor nie je v UTF-8. Čítal sa ako { $page }, z čoho vychádza „{ $word }“. Ak je to zle, ulož ho ako UTF-8 a importuj ho znova.
+pack-not-utf8 = Jedno písmeno tu nie je v UTF-8. Ulož súbor v UTF-8 (v tabuľkovom programe ako „CSV UTF-8“ alebo .xlsx). Kde je v ňom �, napíš písmeno znova.
 
 ## YAML and JSON
 

@@ -2,6 +2,7 @@
 
 import { dirname } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { decode } from "../../src/content/formats/decode.ts";
 import { Fault } from "../../src/engine/fault.ts";
 import { readUserFile } from "../../src/terminal/files.ts";
 import { readScript } from "../../src/terminal/script.ts";
@@ -24,7 +25,7 @@ function count(text: string): number {
 
 async function render(script: string, out: string, options: Options): Promise<void> {
   const chromium = findChromium();
-  const lines = readScript(new TextDecoder().decode(readUserFile(script).bytes));
+  const lines = readScript(decode(readUserFile(script).bytes));
   const users = lines.flatMap((line) => ("user" in line ? line.user : []));
   const name = options.viewer ?? users.find((user) => user !== users[0]) ?? users[0];
   if (!name) throw new Fault("Nobody does anything in this script.");

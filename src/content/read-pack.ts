@@ -26,8 +26,6 @@ export interface ReadOptions {
   readonly rules?: string;
   /** Takes the place of the name that the file gives its pack. */
   readonly name?: string;
-  /** Decides between the code pages, where the bytes fit both. */
-  readonly language: string;
   /** The server's packs, whose entries this one may refer to. */
   readonly installed: readonly Pack[];
   /** Lets a reference use the name that the reader sees for an entry of the starter pack. */
@@ -60,7 +58,7 @@ export function readPack(file: Upload, options: ReadOptions): { pack: Pack; note
 function outlineFile(file: Upload, options: ReadOptions, problems: Problems): Outline & { notes: Phrase[] } {
   if (file.bytes.length > LIMITS.fileBytes) throw unreadable("pack-too-large", { most: LIMITS.fileBytes / 2 ** 20 });
   const asked = options.rules ? ruleSetMeant(options.rules) : undefined;
-  const opened = openFile(file, options.language);
+  const opened = openFile(file);
   if ("tree" in opened) return { ...outlineDocument(opened.tree, asked, problems.report), notes: [...opened.notes] };
   problems.unit = "row";
   const rules = asked ?? RULE_SETS[0];

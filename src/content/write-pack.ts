@@ -9,6 +9,7 @@ import { Refusal, refuse } from "../engine/refusal.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import { writeRows } from "./formats/csv.ts";
 import { hasCurlyQuotes } from "./formats/curly-quotes.ts";
+import { LOST_LETTER } from "./formats/decode.ts";
 import { isTooDense } from "./formats/yaml-syntax.ts";
 import { shapeOf } from "./model/shape.ts";
 import { writeValue } from "./model/values.ts";
@@ -31,7 +32,9 @@ function asWritten(entry: Named & Partial<WithEffects>): Entry {
 export function writePack(pack: Pack, format: "yaml" | "json" | "csv"): Upload | Refusal {
   const text = { yaml: writeYaml, json: writeJson, csv: writeTable }[format](pack);
   if (text instanceof Refusal) return text;
-  const bytes = new TextEncoder().encode(text);
+  // A stored name may hold the sign of a lost letter, for which a file is refused. Only JSON can always escape it.
+  if (format !== "json" && text.includes(LOST_LETTER)) return refuse("pack-export-only-json");
+  const bytes = new TextEncoder().encode(text.replaceAll(LOST_LETTER, "\\ufffd"));
   if (bytes.length > LIMITS.fileBytes || (format === "yaml" && isTooDense(text))) {
     return format === "json" ? refuse("pack-export-too-large") : refuse("pack-export-only-json");
   }

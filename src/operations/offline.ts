@@ -58,20 +58,20 @@ function readBytes(path: string): Uint8Array {
   }
 }
 
-function readText(path: string, language: Language, read: typeof decode = decode): string {
+function readText(path: string, read: typeof decode = decode): string {
   const bytes = readBytes(path);
   try {
-    return read(bytes, language).text;
+    return read(bytes);
   } catch (error) {
-    throw error instanceof Unreadable
-      ? new Fault(`${path} is not a text file. Save it as plain text in UTF-8.`)
-      : error;
+    if (!(error instanceof Unreadable)) throw error;
+    if (error.line === undefined) throw new Fault(`${path} is not a text file. Save it as plain text in UTF-8.`);
+    throw new Fault(`Line ${error.line} of ${path} has a letter that is not in UTF-8. Save the file as UTF-8.`);
   }
 }
 
 /** Resolves to whether every line could be read. */
 export function runPlay(script: string | undefined, options: Common & Output): Promise<boolean> {
-  const lines = script === undefined ? undefined : readScript(readText(script, options.language));
+  const lines = script === undefined ? undefined : readScript(readText(script));
   return withSession(options, script, async (session) => {
     const player = new Player(session, options);
     return lines ? player.playScript(lines).then(() => true) : player.playInput();
@@ -79,7 +79,7 @@ export function runPlay(script: string | undefined, options: Common & Output): P
 }
 
 export function runSimulate(script: string, options: Common & SimulateOptions): Promise<void> {
-  const lines = readScript(readText(script, options.language));
+  const lines = readScript(readText(script));
   return withSession(options, script, (session) => simulate(session, lines, options));
 }
 
@@ -90,7 +90,7 @@ export function runDemo(options: Common & { rules: string; fast?: boolean }): Pr
 }
 
 export function runVerify(path: string): void {
-  const { commands, dice, seedHashes, recordHash } = verifyRecord(readText(path, "en", decodeHashed));
+  const { commands, dice, seedHashes, recordHash } = verifyRecord(readText(path, decodeHashed));
   console.log(
     `The record holds: its ${commands} commands are in order, and all ${dice} dice and draws come from its seed.`,
   );
@@ -103,7 +103,7 @@ export function runVerify(path: string): void {
 export function runPackCheck(path: string, options: Common & { rules?: string; json?: boolean }): boolean {
   const { rules, language, json } = options;
   const { plain, name: translate } = new Wording(language);
-  const read = readPack(readUserFile(path), { rules, language, installed: [], translate });
+  const read = readPack(readUserFile(path), { rules, installed: [], translate });
   // With --json, standard output holds the pack and nothing else.
   const tell = json ? console.error : console.log;
   const phrases = read instanceof Refusal ? read.phrases : [...read.notes, ...(json ? [] : [describePack(read.pack)])];

@@ -22,7 +22,7 @@ export function checkPacks(paths: readonly string[], { rules, language, json }: 
   let installed: Pack[] = [];
   let areSound = true;
   for (const path of paths) {
-    const read = readPack(readUserFile(path), { rules, language, installed, translate });
+    const read = readPack(readUserFile(path), { rules, installed, translate });
     if (paths.length > 1) tell(`== ${path}`);
     if (read instanceof Refusal) {
       for (const phrase of read.phrases) tell(plain(phrase));

@@ -47,9 +47,7 @@ export const JOBS = {
 
   readPack({ file, rules, name, language, installed }: Upload): PackResult & { readonly notes: Phrase[] } {
     const { name: translate } = new Wording(language);
-    const { pack, notes } = orThrow(
-      readPack(file, { rules, name, language, installed: installed.map(parsePack), translate }),
-    );
+    const { pack, notes } = orThrow(readPack(file, { rules, name, installed: installed.map(parsePack), translate }));
     return { ...resultOf(pack), notes };
   },
 

@@ -28,7 +28,6 @@ describe("a YAML or JSON pack", () => {
     ["a $schema", "p.json", JSON_CLEAN.replace("{", '{ "$schema": "quest.schema.json",')],
     ["YAML with no extension", "p", CLEAN],
     ["UTF-16 and CRLF", "p.yml", Buffer.from(`\ufeff${CLEAN.replaceAll("\n", "\r\n")}`, "utf16le")],
-    ["Windows-1252", "p.json", encode(JSON_CLEAN, "windows-1252")],
     ["document markers", "p.yaml", `%YAML 1.1\n---\n${CLEAN}...\n---\n`],
     ["non-breaking spaces", "p.yaml", CLEAN.replaceAll(" ", "\u00a0")],
     ["a code fence", "p.json", `\`\`\`json\n${JSON_CLEAN}\n\`\`\``],
@@ -111,6 +110,12 @@ describe("a YAML or JSON pack", () => {
   });
 });
 
+it("exports a stored name that has lost a letter so that it can be imported again", () => {
+  const pack = packOf("p.json", JSON_CLEAN.replace("ä", "\\ufffd"));
+  expect(packOf("p.json", accepted(writePack(pack, "json")).bytes)).toEqual(pack);
+  expect(writePack(pack, "yaml")).toMatchObject({ phrases: [{ key: "pack-export-only-json" }] });
+});
+
 describe("a faulty pack", () => {
   it("has every problem listed by line, field and what is allowed", () => {
     const text = `${HEAD}creatures:
@@ -171,6 +176,9 @@ encounters:
     ["p.json", JSON_CLEAN.replace('"life": 1,', '"life": 1, "life": 2,'), /^Line 7: .*given twice/],
     ["p.json", JSON_CLEAN.replace('"life": 1,', '"life": 1'), /^Line 8: JSON does not allow “"attack"”/],
     ["p.json", JSON_CLEAN.slice(0, -1), /ends before/],
+    ["p.json", JSON_CLEAN.replace('"Mend"', "Mend"), /^Line 12: JSON does not allow “Mend”/],
+    ["p.json", `${JSON_CLEAN}\n{}`, /^Line 17: JSON does not allow “{”/],
+    ["p.json", encode(JSON_CLEAN, "windows-1252"), /^Line 6: .*Save the file as UTF-8/],
   ])("names the cause in %s %j", (name, text, cause) => {
     expect(problemsOf(name, text)).toEqual([expect.stringMatching(cause)]);
   });

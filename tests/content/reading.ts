@@ -11,7 +11,7 @@ export function read(
   options: Partial<ReadOptions> = {},
 ): ReturnType<typeof readPack> {
   const bytes = typeof content === "string" ? Buffer.from(content) : content;
-  return readPack({ name, bytes }, { language: "en", installed: [], ...options });
+  return readPack({ name, bytes }, { installed: [], ...options });
 }
 
 export function accepted<T>(result: T | Refusal): T {

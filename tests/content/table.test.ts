@@ -1,6 +1,5 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { namesOf } from "../../src/engine/names.ts";
 import { encode, notesOf, packOf, problemsOf } from "./reading.ts";
 
 const HEADER = "name,hero,life,attack,defence,move,coins,traits,spells";
@@ -25,10 +24,7 @@ describe("a table", () => {
   it.each<[string, string | Uint8Array]>([
     ["a byte-order mark", `\ufeff${CLEAN}`],
     ["UTF-16", utf16(`\ufeff${CLEAN}`)],
-    ["UTF-16 without a mark", utf16(CLEAN)],
     ["big-endian UTF-16", utf16(`\ufeff${CLEAN}`).swap16()],
-    ["big-endian UTF-16 without a mark", utf16(CLEAN).swap16()],
-    ["Windows-1250", encode(CLEAN, "windows-1250")],
     ["decomposed accents", CLEAN.normalize("NFD")],
     ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
     ["CR", CLEAN.replaceAll("\n", "\r")],
@@ -125,42 +121,19 @@ describe("a table", () => {
   });
 });
 
-describe("a code page", () => {
-  const table = (name: string, page: Parameters<typeof encode>[1]) => encode(`${SHORT}\n${name},1,1,1,1`, page);
-
+describe("a file that is not in UTF-8", () => {
   it.each([
-    ["Mačka", "windows-1250", "sk"],
-    ["Sorcière", "windows-1252", "fr"],
-    ["Cœur", "windows-1252", "en"],
-    ["Kráľ", "windows-1250", "de"],
-    ["Ťava", "windows-1250", "fr"],
-    ["Räuber", "windows-1252", "sk"],
-  ] as const)("gives %s from %s in %s", (name, page, language) => {
-    expect(packOf("t.csv", table(name, page), { language }).content.creatures[0]?.name).toBe(name);
+    ["Mačka", "windows-1250"],
+    ["Sorcière", "windows-1252"],
+    ["Löwe", "macintosh"],
+    ["Гоблин", "windows-1251"],
+  ])("is never guessed at, but told the line of %s and how to save it", (name, page) => {
+    const file = encode(`${SHORT}\r\nRat,1,1,1,1\r\n${name},1,1,1,1`, page);
+    expect(problemsOf("t.csv", file)).toEqual([expect.stringMatching(/^Line 3: .*Save the file as UTF-8/)]);
   });
 
-  it("is named, with both readings where the language decided", () => {
-    expect(notesOf("t.csv", table("Kráľ", "windows-1250"))).toEqual(["The file was read as Windows-1250."]);
-    expect(notesOf("t.csv", table("Mačka", "windows-1250"))[0]).toMatch(/Windows-1252.*“Maèka” and not “Mačka”/);
-  });
-
-  it("may be a Mac's, and the reply shows a word to check", () => {
-    const file = encode(`${SHORT}\nSorcière,1,1,1,1\nKäfer,1,1,1,1`, "macintosh");
-    expect(namesOf(packOf("t.csv", file).content.creatures)).toEqual(["Sorcière", "Käfer"]);
-    expect(notesOf("t.csv", file)).toEqual([expect.stringMatching(/Macintosh, which gives “Sorcière”/)]);
-  });
-
-  it.each([
-    [table("Löwe", "macintosh"), /“Lšwe” and not “Löwe”/],
-    [table("Гоблин", "windows-1251"), /which gives “Ãîáëèí”/],
-    [`${SHORT}\nKÃ¤fer,1,1,1,1`, /Line 2 has “Ã¤”/],
-  ])("that may have been misread is never passed over in silence", (file, note) => {
-    expect(notesOf("t.csv", file)).toEqual([expect.stringMatching(note)]);
-  });
-
-  it("is not guessed for a file that is partly UTF-8", () => {
-    const mixed = Buffer.concat([Buffer.from(CLEAN), encode("Räuber,no,1,1,1,1", "windows-1252")]);
-    expect(problemsOf("t.csv", mixed)).toEqual([expect.stringMatching(/^Line 4: .*partly in UTF-8/)]);
+  it("is told how to save it if it is in UTF-16 without a mark", () => {
+    expect(problemsOf("t.csv", utf16(CLEAN))).toEqual([expect.stringMatching(/in UTF-8\.$/)]);
   });
 });
 

@@ -21,18 +21,17 @@ interface Table {
   read(score: Score): Sheet;
 }
 
-/** Opens a file in whichever format it is, with notes on whatever had to be guessed or left out. */
-export function openFile({ name, bytes }: Attachment, language: string): Document | Table {
+/** Opens a file in whichever format it is, with notes on whatever was left out. */
+export function openFile({ name, bytes }: Attachment): Document | Table {
   if (isArchive(bytes)) return { read: (score) => readWorkbook(bytes, score) };
   const kind = kindOfFile(bytes);
   if (kind) throw unreadable(`pack-is-${kind}`);
-  const { text, notes } = decode(bytes, language);
+  const text = decode(bytes);
   if (!text.trim()) throw unreadable("pack-empty-file");
-  const withNotes = <T extends Document | Sheet>(read: T): T => ({ ...read, notes: [...notes, ...read.notes] });
   const format = formatOf(name, text);
-  if (format === "yaml") return withNotes(readYaml(text));
-  if (format === "json") return { tree: readJson(text), notes };
-  return { read: (score) => withNotes(isMarkdown(text) ? readMarkdown(text) : readCsv(text, score)) };
+  if (format === "yaml") return readYaml(text);
+  if (format === "json") return { tree: readJson(text), notes: [] };
+  return { read: (score) => (isMarkdown(text) ? readMarkdown(text) : readCsv(text, score)) };
 }
 
 function formatOf(name: string, text: string): "yaml" | "json" | "table" {
