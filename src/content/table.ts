@@ -4,23 +4,35 @@ import type { RuleSet } from "../engine/rule-set.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { matchFields } from "./checks/fields.ts";
 import type { Outline } from "./checks/lists.ts";
-import { explainNoHeader, fieldsAmong, otherListOf } from "./checks/lookalikes.ts";
+import { fieldsAmong, otherListOf } from "./checks/lookalikes.ts";
 import type { Report } from "./checks/problems.ts";
 import type { Column } from "./checks/spills.ts";
 import { noteSpills } from "./checks/spills.ts";
-import { MOST_TITLES, type Row, type Sheet } from "./formats/rows.ts";
+import type { Row, Sheet } from "./formats/rows.ts";
 import { libraryOf } from "./library.ts";
 import { shapeOf } from "./model/shape.ts";
 import type { Lexicon } from "./model/spelling.ts";
 import { excerpt } from "./model/spelling.ts";
 import type { Fields } from "./model/tree.ts";
+import { Unreadable, unreadable } from "./model/unreadable.ts";
+import { SPREADSHEET_ERROR } from "./model/vocabulary.ts";
 import type { Pack } from "./pack.ts";
-import { fittedDescription, isRemarks, noteLongDescriptions, noteTitle, totalOf } from "./table-extras.ts";
+import {
+  type Columns,
+  fittedDescription,
+  isRemarks,
+  noteLongDescriptions,
+  noteTitle,
+  reportMisfits,
+  totalsOf,
+} from "./table-extras.ts";
+import { layoutOf, type Table } from "./table-layout.ts";
 import { tableNameOf } from "./table-name.ts";
 
 const MOST_NAMED = 20;
-
-type Columns = ReadonlyMap<string, { readonly column: number }>;
+/** Headers that are just alike count once. */
+const MOST_HEADERS = 50;
+const MOST_NOTES = 30;
 
 interface Header {
   readonly columns: Columns;
@@ -30,47 +42,78 @@ interface Header {
   readonly skipped: string[];
 }
 
-/** Reads a table of creatures, a row each under a header of stat fields. */
+/** Reads a file's tables of creatures, a row each under a header of stat fields. */
 export function outlineTable(
-  { rows, notes: sheetNotes }: Sheet,
+  sheet: Sheet,
   file: { name: string; installed: readonly Pack[] },
   rules: RuleSet,
   report: Report,
 ): Outline & { notes: Phrase[] } {
-  const header = findHeader(rows, rules);
-  const { columns, lacking, skipped } = readHeader(header, rules, report);
-  const heading = header.cells.join();
-  // Two tables pasted together repeat the header.
-  const below = rows.filter(({ line, cells }) => line > header.line && cells.join() !== heading);
-  const total = totalOf(below);
-  const body = below.filter((row) => row !== total);
-  const creatures = body.map((row) => creatureIn(row, columns));
-  if (creatures.length === 0) report(header.line, [], () => say("pack-table-no-rows"));
-  for (const row of below) reportStrayCell(row, header, report);
+  const { tables, titles, notes: layoutNotes } = layoutOf(sheet.rows, rules);
   const known = Object.values(libraryOf(rules, file.installed)).flatMap(namesOf);
+  const read = joined(tables).map((table) => readTable(table, rules, known, report));
+  const creatures = read.flatMap(({ creatures }) => creatures).sort((a, b) => a.line - b.line);
+  if (tables.every(({ body }) => body.length === 0))
+    report(tables[0]?.header.line, [], () => say("pack-table-no-rows"));
   const notes = [
-    ...sheetNotes,
-    ...rows.filter(({ line }) => line < header.line).map((row) => noteTitle(row, report)),
-    ...skipped.map((found) => say("pack-note-remarks", { found })),
-    ...noteSpills(body, shapesOf(header, rules), known),
-    ...noteLongDescriptions(body, columns.get("description")?.column),
-    ...(total ? [say("pack-note-total", { row: String(total.line) })] : []),
+    ...sheet.notes,
+    ...layoutNotes.slice(0, MOST_NOTES),
+    ...titles.map((row) => noteTitle(row, report)).slice(0, MOST_NOTES),
+    ...[...new Set(read.flatMap(({ skipped }) => skipped))]
+      .slice(0, MOST_NOTES)
+      .map((found) => say("pack-note-remarks", { found: excerpt(found) })),
+    ...read.flatMap(({ notes }) => notes).slice(0, MOST_NOTES),
   ];
-  const names = body.map(({ cells }) => cells[columns.get("name")?.column ?? 0] ?? "");
-  const name = tableNameOf(file.name, names, file.installed);
+  const name = tableNameOf(
+    file.name,
+    read.flatMap(({ names }) => names),
+    file.installed,
+  );
+  const lacking = read.flatMap(({ lacking }) => lacking);
   return { name, rules, lists: new Map([["creatures", creatures]]), lacking, notes };
 }
 
-/** The early row that names the most fields. A title may mention one. */
-function findHeader(rows: readonly Row[], rules: RuleSet): Row {
-  const scores = rows.slice(0, MOST_TITLES + 1).map(({ cells }) => fieldsAmong(cells, rules));
-  const header = rows[scores.indexOf(Math.max(2, ...scores))];
-  if (header) return header;
-  throw explainNoHeader(rows, rules);
+/** Tables with the same header are one, in several parts, so that a fault of the header is told once. */
+function joined(tables: readonly Table[]): { header: Row; parts: Row[][] }[] {
+  const byHeader = new Map<string, { header: Row; parts: Row[][] }>();
+  for (const { header, body } of tables) {
+    const key = header.cells.join("\n").trimEnd();
+    const table = byHeader.get(key) ?? { header, parts: [] };
+    table.parts.push(body);
+    byHeader.set(key, table);
+    if (byHeader.size > MOST_HEADERS) throw unreadable("pack-table-too-many", { most: MOST_HEADERS }, header.line);
+  }
+  return [...byHeader.values()];
+}
+
+function readTable(
+  { header, parts }: { header: Row; parts: readonly Row[][] },
+  rules: RuleSet,
+  known: readonly string[],
+  report: Report,
+): Header & { creatures: Fields[]; names: string[]; notes: Phrase[] } {
+  const { columns, lacking, skipped } = readHeader(header, rules, report);
+  const rows = parts.flat();
+  const totals = totalsOf(parts);
+  const body = rows.filter((row) => !totals.includes(row));
+  for (const row of rows) reportStrayCell(row, header, report);
+  const creatures = body.filter((row) => !reportMisfits(row, columns, report)).map((row) => creatureIn(row, columns));
+  const names = body.map(({ cells }) => cells[columns.get("name")?.column ?? 0] ?? "");
+  const notes = [
+    ...noteSpills(body, shapesOf(header, rules), known),
+    ...noteLongDescriptions(body, columns.get("description")?.column),
+    ...totals.map(({ line }) => say("pack-note-total", { row: String(line) })),
+  ];
+  return { columns, lacking, skipped, creatures, names, notes };
 }
 
 function readHeader({ line, cells }: Row, rules: RuleSet, report: Report): Header {
   const { lexicon, required } = shapeOf(rules.format.creatures.entry);
+  if (required.every((field) => cells.filter((key) => lexicon.meant(key) === field).length > 1)) {
+    throw unreadable("pack-table-side-by-side", {}, line);
+  }
+  const broken = cells.find((key) => SPREADSHEET_ERROR.test(key));
+  if (broken) report(line, [], () => say("pack-cell-error", { found: excerpt(broken) }));
   const described = cells.findIndex((key) => lexicon.meant(key) === "description");
   const isSkipped = (key: string, column: number) => column !== described && (isRemarks(key) || key.startsWith("#"));
   const headings = cells.flatMap((key, column) => (key && !isSkipped(key, column) ? { key, column, line } : []));
@@ -83,7 +126,7 @@ function readHeader({ line, cells }: Row, rules: RuleSet, report: Report): Heade
   );
   const lacking = required.filter((field) => !columns.has(field));
   const otherList = lacking.length > 0 && otherListOf(cells, rules);
-  if (otherList) throw otherList;
+  if (otherList) throw new Unreadable(otherList.phrase, line);
   if (foreign.length > 0) {
     const found = listOf(
       firstOf(

@@ -47,7 +47,7 @@ describe("a workbook", () => {
   });
 
   it.each([
-    ['<c t="e"><v>#REF!</v></c>', /^Row 7: A › life: “#REF!”/],
+    ['<c t="e"><v>#REF!</v></c>', /^Row 7: life: “#REF!” is a spreadsheet’s error/],
     ["<c><f>B1+1</f><v/></c>", /“=B1\+1”/],
     [numbers(1.234), /“1.234” is not allowed/],
   ])("does not take %s for another value", (cell, problem) => {

@@ -37,7 +37,7 @@ export function openFile({ name, bytes }: Attachment): Document | Table {
 function formatOf(name: string, text: string): "yaml" | "json" | "table" {
   if (/\.ya?ml$/i.test(name)) return "yaml";
   if (/\.jsonc?$/i.test(name)) return "json";
-  if (/\.(csv|tsv|tab)$/i.test(name)) return "table";
+  if (/\.(csv|tsv|tab)$/i.test(name) || (/\.(md|markdown)$/i.test(name) && isMarkdown(text))) return "table";
   if (/^\s*[{[]\s*["“„{]/.test(text)) return "json";
   return /^[ {]*["']?(pack|rules|creatures)["']? *:/im.test(text.slice(0, 20_000)) ? "yaml" : "table";
 }

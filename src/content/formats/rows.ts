@@ -1,12 +1,22 @@
 import { LIMITS } from "../../engine/limits.ts";
-import type { Phrase } from "../../engine/phrase.ts";
+import type { KeysAfter, Phrase } from "../../engine/phrase.ts";
 import { tidy } from "../model/spelling.ts";
 import { unreadable } from "../model/unreadable.ts";
+import { readNumber } from "../model/values.ts";
+
+/** What a spreadsheet's cell holds that no field takes. It completes the message `pack-cell-…`. */
+export type Misfit = KeysAfter<"pack-cell-">;
 
 export interface Row {
   /** As a spreadsheet numbers it. */
   readonly line: number;
   readonly cells: readonly string[];
+  /** By column, where the format tells. The text of a date is only the number that it is saved as. */
+  readonly misfits?: readonly (Misfit | undefined)[];
+  /** The format marks it as the header of a table, of whatever. */
+  readonly isHeader?: boolean;
+  /** The format marks it as a heading across the table. */
+  readonly isTitle?: boolean;
 }
 
 /** A table in any format: the rows that hold anything, and what was left out around them. */
@@ -30,11 +40,24 @@ export function sheetOf(rows: readonly Row[], notes: readonly Phrase[] = []): Sh
   if (rows.length > MOST_ROWS) throw unreadable("pack-too-many-entries", { most: LIMITS.fileEntries });
   const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS);
   if (wide) throw unreadable("pack-table-too-wide", { most: MOST_COLUMNS }, wide.line);
-  const read = rows.map(({ line, cells }) => ({ line, cells: Array.from(cells.slice(0, MOST_COLUMNS), readCell) }));
+  const read = rows.map((row) => ({ ...row, cells: row.cells.slice(0, MOST_COLUMNS).map(readCell) }));
   return { rows: read.filter(({ cells }) => cells.some(Boolean)), notes };
 }
 
-function readCell(raw = ""): string {
+/** A creature may be called Monster and have the trait Power, but it also has numbers. */
+export function isHeader(cells: readonly string[], score: Score): boolean {
+  const numbers = numbersIn(cells).length;
+  return numbers < 2 && score(cells) >= 2 + numbers;
+}
+
+export function numbersIn(cells: readonly string[]): { column: number; value: number }[] {
+  return cells.flatMap((cell, column) => {
+    const value = cell ? readNumber(cell) : undefined;
+    return value === undefined ? [] : { column, value };
+  });
+}
+
+function readCell(raw: string): string {
   const cell = raw && tidy(raw);
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }

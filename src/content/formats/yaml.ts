@@ -1,4 +1,4 @@
-import { isAlias, isScalar, isSeq, type Pair, type ParsedNode, type Scalar } from "yaml";
+import { isAlias, isScalar, isSeq, type Pair, type ParsedNode, type Scalar, type YAMLSeq } from "yaml";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
@@ -55,6 +55,7 @@ class YamlReader {
       throw unreadable("pack-yaml-tag", { found: excerpt(node.tag) }, line);
     }
     if (isScalar(node) && node.type === "PLAIN") this.checkComment(node.source, node.comment ?? "", line);
+    if (isSeq(node) && node.flow) this.noteItemsLost(node, line);
     let read: Measured;
     if (isScalar(node)) read = leaf(line, textOf(node));
     else read = isSeq(node) ? this.items(node.items, line) : this.fields(node.items, line);
@@ -71,6 +72,13 @@ class YamlReader {
     if (/^\S|^ \d+$/.test(comment) && !/^[\d-]+$|^(?:true|false)$/.test(text)) {
       this.notes.push(say("pack-note-comment", { line: String(line), found: excerpt(`#${comment}`) }));
     }
+  }
+
+  /** In `[Mend, #1 Hit,` and the lines after it, an item that starts with `#` goes with the rest of its line. */
+  private noteItemsLost({ items, comment }: YAMLSeq.Parsed, line: number): void {
+    const comments = [...items.map((item) => ("commentBefore" in item ? item.commentBefore : "")), comment];
+    const lost = comments.flatMap((each) => each?.split("\n") ?? []).find((each) => /^\S/.test(each));
+    if (lost) this.notes.push(say("pack-note-comment-in-list", { line: String(line), found: excerpt(`#${lost}`) }));
   }
 
   /** An anchor is known only once its value has ended, so nothing can contain itself. */

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { cut, fold, UNPRINTABLE } from "../../engine/names.ts";
-import { SYNONYMS } from "./vocabulary.ts";
+import { STAND_INS, SYNONYMS } from "./vocabulary.ts";
 
 /** Longer than any field, word or name. */
 const LONGEST = 48;
@@ -29,14 +29,20 @@ export class Lexicon {
   private readonly spellings = new Map<string, string>();
 
   constructor(readonly words: readonly string[]) {
-    for (const word of words) {
-      for (const synonym of SYNONYMS[word]?.split(", ") ?? []) {
-        this.spellings.set(keyOf(synonym), word);
-        // German without its umlauts: Ruestung.
-        this.spellings.set(keyOf(synonym.normalize("NFD").replaceAll("\u0308", "e")), word);
-      }
+    for (const [standIn, word] of Object.entries(STAND_INS)) {
+      if (words.includes(word)) this.learn([standIn, ...synonymsOf(standIn)], word);
     }
-    for (const word of words) this.spellings.set(keyOf(word), word);
+    for (const word of words) this.learn(synonymsOf(word), word);
+    for (const word of words) this.learn([word], word);
+  }
+
+  /** A spelling that is learnt later takes the place of an earlier one. */
+  private learn(spellings: readonly string[], word: string): void {
+    for (const spelling of spellings) {
+      this.spellings.set(keyOf(spelling), word);
+      // German without its umlauts: Ruestung.
+      this.spellings.set(keyOf(spelling.normalize("NFD").replaceAll("\u0308", "e")), word);
+    }
   }
 
   meant(typed: string): string | undefined {
@@ -47,6 +53,10 @@ export class Lexicon {
   nearest(typed: string): string | undefined {
     return nearest(keyOf(cut(typed, LONGEST)), this.spellings);
   }
+}
+
+function synonymsOf(word: string): string[] {
+  return SYNONYMS[word]?.split(", ") ?? [];
 }
 
 /** What the most similar key stands for, if it is similar enough for a typo. */

@@ -1,22 +1,33 @@
 /** Other names for fields: American spellings, abbreviations, then Slovak, German and French. */
 const FIELDS = {
-  name: "creature, monster, enemy, character, meno, názov, nom",
+  name:
+    "creature, monster, enemy, foe, character, NPC, creature name, monster name, enemy name, character name, " +
+    "meno, názov, príšera, netvor, tvor, nepriateľ, postava, Kreatur, Gegner, Figur, nom, monstre, ennemi, personnage",
   icon: "emoji, ikona, Symbol, icône",
   description: "popis, Beschreibung",
   theme: "téma, Thema",
   hero: "hrdina, dobrodruh, Held, héros",
-  life: "lives, HP, max HP, life points, hit points, health, život, životy, Leben, Lebenspunkte, LP, vie, points de vie, PV",
+  life:
+    "lives, HP, max HP, life points, hit points, health, health points, body, body points, BP, hits, hearts, wounds, vitality, " +
+    "život, životy, body života, zdravie, výdrž, Leben, Lebenspunkte, LP, Trefferpunkte, TP, Körperkraft, Körperpunkte, KP, Gesundheit, " +
+    "vie, points de vie, PV, PdV, corps, points de corps, santé",
   attack:
-    "attack dice, ATK, ATT, ATQ, ÚT, ANG, útok, kocky útoku, útočné kocky, Angriff, Angriffswürfel, attaque, dés d'attaque",
-  defence: "defense, DEF, OBR, VTD, VERT, defence dice, defense dice, obrana, Verteidigung, Verteidigungswert, Abwehr",
-  move: "movement, MOV, MV, MVT, POH, BEW, DÉP, pohyb, Laufweg, Bewegung, déplacement, mouvement",
-  range: "RNG, RW, dosah, dostrel, Reichweite, portée",
+    "attack dice, ATK, ATT, offence, offense, ATQ, ÚT, ANG, útok, kocky útoku, útočné kocky, Angriff, Angriffswürfel, Angreifen, " +
+    "attaque, dés d'attaque",
+  defence:
+    "defense, DEF, defend, defend dice, defence dice, defense dice, OBR, obrana, obranné kocky, kocky obrany, " +
+    "VTD, VERT, Verteidigung, Verteidigungswert, Verteidigungswürfel, Verteidigen, Abwehr, dés de défense",
+  move:
+    "movement, movement squares, movement points, steps, MOV, MV, MVT, POH, pohyb, kroky, BEW, Laufweg, Bewegung, Schritte, " +
+    "DÉP, déplacement, mouvement",
+  range: "RNG, reach, attack range, RW, dosah, dostrel, Reichweite, portée",
   potions: "POT, nápoj, nápoje, liečivý nápoj, liečivé nápoje, elixíry, lektvary, Trank, Tränke, Heiltrank, Heiltränke",
-  coins: "gold, GP, minca, mince, Münzen, pièces, pièces d'or, or, p.o.",
+  coins:
+    "gold, gold coins, gold pieces, GP, money, minca, mince, zlato, zlaté, zlatky, peniaze, Münzen, Goldmünzen, Goldstücke, Geld, pièces, pièces d'or, or, p.o.",
   traits: "vlastnosť, vlastnosti, črty, Merkmal, Merkmale, Eigenschaft, Eigenschaften",
   essential: "kľúčový, nevyhnutný, dôležitý, wesentlich, unverzichtbar, essenziell, essentiel, indispensable",
   spells:
-    "seals, kúzlo, kúzla, pečať, pečate, Zauber, Siegel, sorts, sortilèges, sceau, sceaux, " +
+    "seals, magic, kúzlo, kúzla, pečať, pečate, Zauber, Siegel, sorts, sortilèges, sceau, sceaux, " +
     "špeciálne schopnosti, Spezialfähigkeiten, capacités spéciales",
   weapons: "zbraň, zbrane, Waffe, Waffen, armes",
   gear: "výbava, Ausrüstung, équipement",
@@ -56,6 +67,13 @@ const VALUES = {
 
 /** Letter case, accents, spaces, punctuation and a final `s` make no difference to any of them. */
 export const SYNONYMS: Readonly<Record<string, string>> = { ...FIELDS, ...VALUES };
+
+/** A word that one game has as its own, and that means another in a game without it. */
+export const STAND_INS: Readonly<Record<string, string>> = { speed: "move" };
+
+/** What a spreadsheet shows, and saves in a CSV file, for a formula that has failed or a column that is too narrow. */
+export const SPREADSHEET_ERROR: RegExp =
+  /^(?:#[\p{Lu}_/0]{3,20}[!?]|#(?:N\/A|NV|NEDOSTUPNÝ|##+)|(?:Err|Fehler|Chyba) ?:\d{3})$/u;
 
 /** What people put where there is nothing to put, without case or accents. */
 export const NOTHING: RegExp = /^(?:[-–—]?|n\/a|none|ziadn[aey]|keine?|aucune?)$/;
