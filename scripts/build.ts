@@ -13,6 +13,8 @@ await build({
   target: "node20",
   sourcemap: true,
   sourcesContent: false,
+  // Its default build finds its own files in a way that a bundler cannot follow.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   // These are native, or find files of their own.
   external: ["@napi-rs/canvas", "better-sqlite3", "pino", "prom-client", "tinypool", "zlib-sync"],
   // The CommonJS packages in the bundle ask for Node's own modules with `require`.

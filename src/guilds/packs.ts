@@ -87,5 +87,5 @@ export function extendedPack({ name, rules: game, added, installed: stored }: Ex
 
   // Going through a file puts it to every check that an import gets.
   const file = orThrow(writePack({ name: old?.name ?? name, rules: game, content }, "json"));
-  return orThrow(readPack(file, { language: "en", installed })).pack;
+  return orThrow(readPack(file, { installed })).pack;
 }

@@ -60,6 +60,12 @@ describe("a YAML or JSON pack", () => {
     ["as a block of text", " |\n      ###\n      H.E\n      ###"],
     ["as they are drawn", "\n      # the way in\n      ###\n      H.E\n      ###"],
     ["in a folded block", " >\n      ###\n      H.E\n      ###"],
+    ["in brackets", " [###, H.E,###]"],
+    ["in brackets, over several lines", " [###,\n      H.E,\n      ###]"],
+    [
+      "in brackets, among comments",
+      '\n      &plan [ # the way in, or out\n      ###, #top\n      # "H..",\n      "H.E",\n      ### # the end\n      ]',
+    ],
     ["without quotes", "\n    - ###\n    - H.E\n    - ###"],
     ["in a phone's quotes", "\n      - “###”\n      - “H.E”\n      - “###” # the end"],
   ])("takes a map's rows %s", (_, rows) => {
@@ -74,12 +80,26 @@ describe("a YAML or JSON pack", () => {
 
   it.each([
     ["\n      - H . # E\n      - # . # .", ["H . # E", "# . # ."]],
+    [" [H..,\n      #.#,\n      ..E]", ["H..", "#.#", "..E"]],
+    [" [H . #,\n      # . #,\n      ! . E]", ["H . #", "# . #", "! . E"]],
     [' ["H…E", "H.#.E"]', ["H...E", "H.#.E"]],
     [' ["H🦄E"]\n    legend: { 🦄: { wall: true } }', ["H🦄E"]],
   ])("takes the rows %j", (written, rows) => {
     const text = `${HEAD}maps:\n  - name: M\n    rows:${written}`;
     expect(packOf("p.yaml", text).content.maps).toMatchObject([{ rows }]);
   });
+
+  it("takes rows in brackets within an entry in braces", () => {
+    const text = `${HEAD}maps: [{ name: M, Rows: ["H..",\n  #.#,\n  ..E] }]`;
+    expect(packOf("p.yaml", text).content.maps).toMatchObject([{ rows: ["H..", "#.#", "..E"] }]);
+  });
+
+  it.each(["[Mend,\n    #Sleep,\n    Curse]", "[Mend, #Sleep,\n    Curse]", "[Mend,\n    #Sleep\n    ]"])(
+    "says what it took for a comment in %j",
+    (list) => {
+      expect(notesOf("p.yaml", creature(`name: A, spells: ${list}`))).toEqual([expect.stringContaining("“#Sleep")]);
+    },
+  );
 
   it("turns on a flag that is only named", () => {
     expect(packOf("p.yaml", creature("name: A, hero")).content.creatures).toMatchObject([{ hero: true }]);
@@ -172,6 +192,8 @@ encounters:
     ],
     ["p.yaml", `${HEAD}maps:\n  - name: M\n    rows: ###\n      H.E`, /^Line 5: “###” looks like a row/],
     ["p.yaml", `${HEAD}maps:\n  - name: M\n    rows: H..\n      ..E`, /^Line 6: “..E” looks like a row/],
+    ["p.yaml", `${HEAD}maps:\n  - name: M\n    rows: [H..\n      ..E]`, /^Line 6: .*missing colon, comma/],
+    ["p.yaml", `${HEAD}maps:\n  - name: M\n    rows:\n      - H .\n      # .`, /^Line 7: “# .” looks like a row/],
     ["p.yaml", creature("name: A, coins"), /coins: This needs a colon and a value/],
     ["p.json", JSON_CLEAN.replace('"life": 1,', '"life": 1, "life": 2,'), /^Line 7: .*given twice/],
     ["p.json", JSON_CLEAN.replace('"life": 1,', '"life": 1'), /^Line 8: JSON does not allow “"attack"”/],

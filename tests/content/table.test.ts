@@ -47,6 +47,8 @@ describe("a table", () => {
     ["columns marked to be skipped", `#,# Source,${HEADER}\n${ROWS.replace(/^(?=.)/gm, "1,Book,")}`],
     ["a remark of several lines", `${HEADER},Notes\n${ROWS.replace("\n", ',"Loot on 1,2,3\n4,5,6: none"\n')}`],
     ["short headers", `Monster,Hero,HP,ATK,DEF,MOV,GP,Traits,Spells\n${ROWS}`],
+    ["the headings of other games", `Foe,Hero,Body,Attack,Defend,Speed,Gold coins,Traits,Spells\n${ROWS}`],
+    ["their Slovak ones", `Príšera,Hrdina,Zdravie,Útok,Obranné kocky,Rýchlosť,Zlato,Vlastnosti,Kúzla\n${ROWS}`],
     ["dice", CLEAN.replace("4,3,2,3", "4,3d6,2 K6,3").replace("1,1,1,5", "1,1W,1 die,5")],
     ["curly quotes", CLEAN.replace('"Mend, Sleep"', "“Mend, Sleep”")],
     [
@@ -121,6 +123,76 @@ describe("a table", () => {
   });
 });
 
+describe("a table in Markdown", () => {
+  const table = (name: string, spells = "") =>
+    `| name | life | attack | defence | move | spells |\n|-|-|-|-|-|-|\n| ${name} | 1 | 1 | 1 | 1 | ${spells} |\n`;
+
+  it.each([
+    "[[Old Toad]]",
+    "[[Beasts/toad\\|Old Toad]]",
+    "[[toad|Old Toad]]",
+    "[[Beasts/Old Toad.md]]",
+    "[[Beasts#Old Toad]]",
+    "![[toad.png\\|40]] Old Toad",
+    "![](toad.png) [Old Toad](https://example.org/Toad_(old))",
+    "**[Old Toad][toad]**[^1]",
+    "**Old** _Toad_",
+    "==Old Toad==",
+    "<b>Old&nbsp;Toad</b> <!-- boss -->",
+  ])("reads %s as it is shown", (name) => {
+    const spells = "[[Mend]], **Sleep**";
+    expect(packOf("t.md", table(name, spells)).content.creatures).toMatchObject([
+      { name: "Old Toad", spells: ["Mend", "Sleep"] },
+    ]);
+  });
+
+  it.each(["Mr_X_2", "A * B * C", "R&D", "Imp [elite]"])("keeps the name %s", (name) => {
+    expect(packOf("t.md", table(name)).content.creatures).toMatchObject([{ name }]);
+  });
+
+  it.each([
+    ["in a callout", `> [!note]\n${table("Imp").replace(/^\|/gm, "> |")}`],
+    ["below front matter", `---\nrules: quest\n---\nSee [[a|b]].\n\n${table("Imp")}`],
+    ["with a row in a comment", `${table("Imp")}<!--\n| Rat | 1 | 1 | 1 | 1 | |\n-->`],
+  ])("is read %s", (_, text) => {
+    expect(packOf("t.md", text)).toEqual(packOf("t.md", table("Imp")));
+  });
+
+  it("skips tables of other things, and says so", () => {
+    const loot = "| Roll | Loot | Price |\n|---|---|---|\n| 1 | Rope | 2 |\n";
+    const text = [loot, table("Imp"), loot].join("\n");
+    expect(packOf("t.md", text)).toEqual(packOf("t.md", table("Imp")));
+    expect(notesOf("t.md", text)).toEqual(
+      [1, 9].map((row) => expect.stringContaining(`row ${row} (“Roll, Loot, Price”)`)),
+    );
+  });
+});
+
+describe("several tables in one file", () => {
+  const ONE = packOf("t.csv", `${SHORT},coins\nImp,1,2,3,4,\nRat,5,6,7,8,9`);
+
+  it.each([
+    ["CSV", `Imps\n${SHORT}\nImp,1,2,3,4\n\nRats\nCoins,Move,DEF,ATK,HP,Name\n9,8,7,6,5,Rat`],
+    [
+      "Markdown",
+      "## Imps\nname|life|attack|defence|move\n---|---\nImp|1|2|3|4\n\n## Rats\nname|move|life|attack|defence|coins\n---|---\nRat|8|5|6|7|9",
+    ],
+    ["a total for each", `${SHORT},coins\nImp,1,2,3,4\nTotal,1\n${SHORT},coins\nRat,5,6,7,8,9\nTotal,5`],
+    ["a total for both", `${SHORT},coins\nImp,1,2,3,4\n${SHORT},coins\nRat,5,6,7,8,9\nTotal,6`],
+    ["titles that name fields", `Life,Attack\n${SHORT},coins\nImp,1,2,3,4\nRat,5,6,7,8,9`],
+  ])("are each read by their own header: %s", (_, text) => {
+    expect(packOf("t.txt", text)).toEqual(ONE);
+  });
+
+  it.each([
+    [`${SHORT},,${SHORT}\nImp,1,1,1,1,,Rat,1,1,1,1`, /^Row 1: Two tables stand side by side/],
+    [`${SHORT}\nImp,1,1,1,1\nname,range,uses,effects\nZap,1,2,damage 2`, /^Row 3: .*a table of spells/],
+    [`${SHORT}\nImp,1,1,1,1\nname,life,attack,move\nRat,1,1,1`, /^Row 3: The table needs a column “defence”/],
+  ])("are told what is wrong with %j", (text, cause) => {
+    expect(problemsOf("t.csv", text)).toEqual([expect.stringMatching(cause)]);
+  });
+});
+
 describe("a file that is not in UTF-8", () => {
   it.each([
     ["Mačka", "windows-1250"],
@@ -160,6 +232,8 @@ describe("a faulty table", () => {
     [`${SHORT}\nA,1,1,1,1\n"B,1,1,1,1\nC,1,1,1,1`, /^Row 3: A quote opens here/],
     [`A,1,1,1,1\n${SHORT}\nB,1,1,1,1`, /Row 1: .*above the header/],
     [`${SHORT}\n,1,1,1,1`, /Row 2: .*name: This is missing/],
+    [`${SHORT}\n#BEZUG!,1,1,1,1`, /^Row 2: name: “#BEZUG!” is a spreadsheet’s error/],
+    [`${SHORT},#REF!\nA,1,1,1,1,4`, /^Row 1: “#REF!” is a spreadsheet’s error/],
     [`${SHORT}\n`, /no creatures/],
   ])("names the cause in %j", (text, cause) => {
     expect(problemsOf("t.csv", text)).toEqual([expect.stringMatching(cause)]);

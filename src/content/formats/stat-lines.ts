@@ -104,7 +104,7 @@ class StatLine {
     if (shape?.kind === "number") {
       return (!current.marked || isComma(this.words[at - 1])) && readNumber(next ?? "") !== undefined;
     }
-    if (current.marked) return false;
+    if (current.marked || shape === current.shape) return false;
     if (shape?.kind !== "flag") return !isLast;
     return isLast || shape.lexicon.meant(next) !== undefined || this.knownAt(valueAt) !== undefined;
   }

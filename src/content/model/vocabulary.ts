@@ -27,7 +27,7 @@ const FIELDS = {
   traits: "vlastnosť, vlastnosti, črty, Merkmal, Merkmale, Eigenschaft, Eigenschaften",
   essential: "kľúčový, nevyhnutný, dôležitý, wesentlich, unverzichtbar, essenziell, essentiel, indispensable",
   spells:
-    "seals, magic, kúzlo, kúzla, pečať, pečate, Zauber, Siegel, sorts, sortilèges, sceau, sceaux, " +
+    "seals, kúzlo, kúzla, pečať, pečate, Zauber, Siegel, sorts, sortilèges, sceau, sceaux, " +
     "špeciálne schopnosti, Spezialfähigkeiten, capacités spéciales",
   weapons: "zbraň, zbrane, Waffe, Waffen, armes",
   gear: "výbava, Ausrüstung, équipement",
