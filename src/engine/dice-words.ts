@@ -16,13 +16,13 @@ const TIMES = "[x×]|times|rolls|krat|mal|fois";
 const NOTATION = [
   ADVANTAGE,
   DISADVANTAGE,
-  "[kdp][hl]\\d*|(?:r[orae]?|x|mi|ma|min|max|c[sf]|ie)\\d+",
+  "[kdp][hl]|[kdr] \\d+|^(?:high|low|half|double)$|(?:r[orae]?|x|mi|ma|min|max|c[sf]|ie)\\d+",
   "(?:keep|drop+|discard|re-?roll)(?:s|ed|ing)?|kept|explod\\w*|highest|lowest|best|worst|higher|lower",
   "(?:take|pick|use|top|bottom) (?:the )?(?:\\d+|high|low|better|worse)|success(?:es)?|repeat\\w*|twice|thrice",
   "plus|minus|times|divided|multiplied|halved|doubled",
-  "(?:ponech|nechaj|nechat|zahod|odhod|vyrad|vynech|skrtn|prehod|explod|vybuchuj|opakuj|uspech)\\w*",
+  "(?:ponech|nechaj|nechat|zahod|odhod|odober|vyrad|vynech|skrtn|prehod|explod|vybuchuj|opakuj|uspech)\\w*",
   "naj(?:vyss|nizs|leps|hors|vacs|mens)\\w*|vyssi|nizsi|\\w*krat|deleno",
-  "(?:behalt|streich|verwerf|verwirf|weglass|wiederhol|explodier|hochst|hoher|niedrig|kleinst|schlechtest)\\w*",
+  "(?:behalt|streich|verwerf|verwirf|weglass|wiederhol|explodier|hochst|hoher|niedrig|tiefst|kleinst|schlechtest)\\w*",
   "beste[nrs]?|erfolge|neu wurfeln|(?:zwei|drei|vier|funf|sechs)mal|geteilt",
   "(?:garde[rz]|conserve|retire|enleve|relanc|explos(?:if|ant|e)|meilleur|repete)\\w*|garde (?:les?|\\d+)",
   "pires?|succes|reussites|moins|fois|divise",
@@ -30,12 +30,13 @@ const NOTATION = [
 ].join("|");
 
 const asWord = (words: string) => String.raw`(?<![\p{L}\d])(?:${words})(?![\p{L}\d])`;
+const NOTATION_WORD = asWord(`(?:${NOTATION})\\d*`);
 /** Those words, and the signs of other bots' rules and of more dice or sums. */
 const NOTATION_FOUND = new RegExp(
-  String.raw`${asWord(NOTATION)}|^[a-z]{1,3}[<>=]?\d+|[<>≤≥+*/÷-]=? ?\d+|(?<!\p{L})[dkwкд][\d%]+`,
+  String.raw`${NOTATION_WORD}|^[a-z]{1,3}[<>=]?\d+|[<>≤≥+*/÷-]=? ?\d+|(?<!\p{L})[dkwкд][\d%]+`,
   "u",
 );
-const NOTATION_IN_LABEL = new RegExp(asWord(NOTATION), "u");
+const NOTATION_IN_LABEL = new RegExp(NOTATION_WORD, "u");
 
 const WITH = "(?:(?:with|w/|at|s|so|mit|avec|en) (?:an |un |l')?)?";
 /** `no advantage` and `double advantage` are not advantage. */
