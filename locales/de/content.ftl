@@ -38,7 +38,7 @@ pack-is-document = Das ist ein Dokument (PDF, Word oder RTF). Kopiere seine Tabe
 pack-is-web-page = Das ist eine Webseite oder XML. Lade die Datei selbst herunter statt ihrer Seite, oder kopiere die Tabelle in eine Tabellenkalkulation.
 pack-is-database = Das ist eine Datenbank. Nimm ein Paket in YAML oder JSON oder eine Tabelle mit Kreaturen.
 pack-is-record = Das ist das Protokoll eines Kampfes, das `khumaar verify` liest. Ein Paket bekommst du mit `/pack export`.
-pack-not-text = Das ist keine lesbare Textdatei. Speichere das Paket als YAML oder JSON oder die Tabelle als CSV, jeweils in UTF-8.
+pack-not-text = Hier steht ein Steuerzeichen, das in reinem Text nicht vorkommt. Speichere das Paket als YAML oder JSON oder die Tabelle als CSV, in UTF-8.
 pack-not-utf8 = Ein Buchstabe hier ist nicht in UTF-8. Speichere die Datei als UTF-8 (in einer Tabellenkalkulation als „CSV UTF-8“ oder .xlsx). Wo sie ein � zeigt, tippe den Buchstaben neu.
 
 ## YAML and JSON

@@ -34,7 +34,7 @@ pack-is-document = This is a document (PDF, Word or RTF). Copy its table into a 
 pack-is-web-page = This is a web page or XML. Download the file itself rather than its page, or copy the table into a spreadsheet.
 pack-is-database = This is a database. Use a pack in YAML or JSON, or a table of creatures.
 pack-is-record = This is the record of a fight, which `khumaar verify` reads. A pack comes from `/pack export`.
-pack-not-text = This is not a text file that can be read. Save the pack as YAML or JSON, or the table as CSV, in UTF-8.
+pack-not-text = There is a control code here, which plain text does not have. Save the pack as YAML or JSON, or the table as CSV, in UTF-8.
 pack-not-utf8 = A letter here is not in UTF-8. Save the file as UTF-8 (in a spreadsheet, as “CSV UTF-8” or .xlsx). Where it shows a �, type the letter again.
 
 ## YAML and JSON

@@ -37,7 +37,7 @@ pack-is-document = C’est un document (PDF, Word ou RTF). Copie son tableau dan
 pack-is-web-page = C’est une page web ou du XML. Télécharge le fichier lui-même plutôt que sa page, ou copie le tableau dans un tableur.
 pack-is-database = C’est une base de données. Utilise un pack en YAML ou en JSON, ou un tableau de créatures.
 pack-is-record = C’est l’historique d’un combat, que lit `khumaar verify`. Un pack s’obtient avec `/pack export`.
-pack-not-text = Ce n’est pas un fichier texte lisible. Enregistre le pack en YAML ou en JSON, ou le tableau en CSV, en UTF-8.
+pack-not-text = Il y a ici un caractère de contrôle, qu’un texte brut ne contient pas. Enregistre le pack en YAML ou en JSON, ou le tableau en CSV, en UTF-8.
 pack-not-utf8 = Une lettre n’est pas en UTF-8 ici. Enregistre le fichier en UTF-8 (dans un tableur, en « CSV UTF-8 » ou en .xlsx). Là où il montre un �, retape la lettre.
 
 ## YAML and JSON

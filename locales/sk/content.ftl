@@ -37,7 +37,7 @@ pack-is-document = Toto je dokument (PDF, Word alebo RTF). Skopíruj jeho tabuľ
 pack-is-web-page = Toto je webová stránka alebo XML. Stiahni samotný súbor, nie jeho stránku, alebo skopíruj tabuľku do tabuľkového procesora.
 pack-is-database = Toto je databáza. Použi balík v YAML alebo JSON, alebo tabuľku bytostí.
 pack-is-record = Toto je záznam boja, ktorý číta `khumaar verify`. Balík získaš cez `/pack export`.
-pack-not-text = Toto nie je čitateľný textový súbor. Ulož balík ako YAML či JSON alebo tabuľku ako CSV, v UTF-8.
+pack-not-text = Je tu riadiaci znak, aký v obyčajnom texte nebýva. Ulož balík ako YAML alebo JSON, prípadne tabuľku ako CSV, v UTF-8.
 pack-not-utf8 = Jedno písmeno tu nie je v UTF-8. Ulož súbor v UTF-8 (v tabuľkovom programe ako „CSV UTF-8“ alebo .xlsx). Kde je v ňom �, napíš písmeno znova.
 
 ## YAML and JSON

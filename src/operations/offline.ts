@@ -64,7 +64,8 @@ function readText(path: string, read: typeof decode = decode): string {
     return read(bytes);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    if (error.line === undefined) throw new Fault(`${path} is not a text file. Save it as plain text in UTF-8.`);
+    if (error.phrase.key === "pack-not-text")
+      throw new Fault(`${path} is not a text file. Save it as plain text in UTF-8.`);
     throw new Fault(`Line ${error.line} of ${path} has a letter that is not in UTF-8. Save the file as UTF-8.`);
   }
 }

@@ -56,6 +56,9 @@ export class Player {
     prompt();
     for await (const typed of input) {
       try {
+        // This is what reading leaves of a letter in another encoding.
+        if (typed.includes("\ufffd"))
+          throw new Fault(`Cannot read ${JSON.stringify(typed)}. Save the script as UTF-8.`);
         const line = readLine(typed, user);
         if (line && line.kind !== "dice") user = line.user;
         if (line) await this.play(line, !isPrompt);

@@ -61,6 +61,7 @@ describe("a table", () => {
     ["a drawn box", markdown("├───┼───┤").replaceAll("|", "│")],
     ["a repeated header", CLEAN.replace("Rat", `${HEADER}\nRat`)],
     ["a cross for yes and nothing for no", CLEAN.replace("yes", "x").replace("no,", ",")],
+    ["full-width digits", CLEAN.replace("1500", "１５００")],
     ["decimals", delimited(";").replace(";4;3;", ";4,0;3.00;")],
     ["a thousands separator", delimited(";").replace("1500", "1\u202f500,00")],
     ["dashes for nothing", CLEAN.replace("0,,", "-,–,n/a")],

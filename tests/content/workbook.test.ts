@@ -164,6 +164,11 @@ describe("a workbook", () => {
       /unpacks to more/,
     ],
     [
+      "ranges that are merged over and over",
+      () => workbookOf({ Foes: HEADER + row(1).repeat(1000) + merges("A2:B9999").repeat(1000) }),
+      /unpacks to more/,
+    ],
+    [
       "one sheet under many names",
       () => workbookOf({ Foes: "" }, { more: '<sheet r:id="Foes"/>'.repeat(3000) }),
       /unpacks to more/,

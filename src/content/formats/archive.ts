@@ -11,6 +11,8 @@ const MOST_FILES = 2000;
 const MOST_FOLDERS_IN_A_PATH = 8;
 /** Excel's own limit for a cell. */
 const LONGEST_CELL = 32_767;
+/** What keeping a cell costs besides its text. */
+const BYTES_A_CELL = 8;
 /** The parser gathers a text letter by letter, and hands it over only between two pieces. */
 const PIECE = 2 ** 16;
 
@@ -44,7 +46,7 @@ export class Archive {
   /** Several names may point at one file, so what is really unpacked is counted too. */
   private unpacked = 0;
   private visits = 0;
-  private text = 0;
+  private shown = 0;
 
   constructor(bytes: Uint8Array) {
     const entries = orDamaged(() => {
@@ -62,9 +64,9 @@ export class Archive {
   }
 
   /** A shared or merged text is saved once, but has to be read in every cell that shows it. */
-  countText(length: number): void {
-    this.text += length;
-    checkSize(this.text);
+  countCells(count: number, text = ""): void {
+    this.shown += count * (text.length + BYTES_A_CELL);
+    checkSize(this.shown);
   }
 
   visit(path: string, visitor: XmlVisitor): void {

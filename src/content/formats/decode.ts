@@ -13,9 +13,8 @@ export function decode(bytes: Uint8Array): string {
       .replaceAll("\ufeff", "")
       .replace(/\r\r?\n|\r/g, "\n"),
   );
-  if (BINARY.test(text)) throw unreadable("pack-not-text");
-  const lostAt = text.indexOf(LOST_LETTER);
-  if (lostAt >= 0) throw unreadable("pack-not-utf8", {}, text.slice(0, lostAt).split("\n").length);
+  if (BINARY.test(text)) throw unreadable("pack-not-text", {}, lineAt(text, text.search(BINARY)));
+  if (text.includes(LOST_LETTER)) throw unreadable("pack-not-utf8", {}, lineAt(text, text.indexOf(LOST_LETTER)));
   return text;
 }
 
@@ -29,4 +28,8 @@ export function decodeHashed(bytes: Uint8Array): string {
 /** Text copied from a chat or a web page comes with a code fence, or indented by non-breaking spaces. */
 export function withoutPasteMarks(text: string): string {
   return text.replace(/^```\w*$/gm, "").replaceAll("\u00a0", " ");
+}
+
+function lineAt(text: string, index: number): number {
+  return text.slice(0, index).split("\n").length;
 }

@@ -66,7 +66,9 @@ function gridOf(archive: Archive, path: string, context: CellContext): Grid {
         const cell = inline ? { text: inline } : cellOf(saved, context);
         if (!cell.text || grid.rows.length > MOST_ROWS) return;
         const at = Math.min(column, MOST_COLUMNS);
-        archive.countText(cell.text.length + Math.max(0, at - row.cells.length));
+        archive.countCells(1, cell.text);
+        // The empty cells before it take room too.
+        archive.countCells(Math.max(0, at - row.cells.length));
         if (row.cells.length === 0) grid.rows.push(row);
         row.cells[at] = cell;
       }
@@ -88,7 +90,7 @@ function fillDown({ rows, merged }: Grid, archive: Archive): void {
     let index = indexes.get(Number(top)) ?? rows.length;
     const cell = rows[index]?.cells[left];
     for (let row = rows[index]; cell && row && row.line <= Number(bottom); row = rows[++index]) {
-      archive.countText(cell.text.length * (Math.abs(right - left) + 1));
+      archive.countCells(Math.abs(right - left) + 1, cell.text);
       row.cells[left] = cell;
       if (right > left) row.spans.push({ left, right });
     }

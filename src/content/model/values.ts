@@ -14,7 +14,7 @@ export function isAmbiguousNumber(text: string): boolean {
 }
 
 export function readNumber(typed: string): number | undefined {
-  const text = typed.replace(/^[−–]/, "-");
+  const text = typed.replace(/^[−–]/, "-").replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
   if (isAmbiguousNumber(text)) return undefined;
   const digits = GROUPED_NUMBER.exec(text)?.[1]?.replace(/[ ',.]/g, "") ?? text;
   // Adding zero turns -0 into 0.
