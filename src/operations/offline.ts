@@ -2,11 +2,8 @@ import { dirname } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { decode, decodeHashed } from "../content/formats/decode.ts";
 import { Unreadable } from "../content/model/unreadable.ts";
-import { readPack } from "../content/read-pack.ts";
-import { packDocument } from "../content/write-pack.ts";
 import { Fault } from "../engine/fault.ts";
 import type { Language } from "../engine/language.ts";
-import { Refusal } from "../engine/refusal.ts";
 import { verifyRecord } from "../fights/verify.ts";
 import { IN_MEMORY, openDatabase } from "../storage/database.ts";
 import { storeIn } from "../storage/store.ts";
@@ -16,8 +13,6 @@ import { type Output, Player } from "../terminal/play.ts";
 import { readScript } from "../terminal/script.ts";
 import { Session } from "../terminal/session.ts";
 import { type SimulateOptions, simulate } from "../terminal/simulate.ts";
-import { describePack } from "../views/saved.ts";
-import { Wording } from "../views/wording.ts";
 import { openBesideBot } from "./opening.ts";
 
 interface Common {
@@ -98,18 +93,4 @@ export function runVerify(path: string): void {
   console.log("Compare these with what the bot posted in the channel:");
   for (const hash of seedHashes) console.log(`  seed hash    ${hash}`);
   console.log(`  record hash  ${recordHash}`);
-}
-
-/** Says whether the pack can be imported. */
-export function runPackCheck(path: string, options: Common & { rules?: string; json?: boolean }): boolean {
-  const { rules, language, json } = options;
-  const { plain, name: translate } = new Wording(language);
-  const read = readPack(readUserFile(path), { rules, installed: [], translate });
-  // With --json, standard output holds the pack and nothing else.
-  const tell = json ? console.error : console.log;
-  const phrases = read instanceof Refusal ? read.phrases : [...read.notes, ...(json ? [] : [describePack(read.pack)])];
-  for (const phrase of phrases) tell(plain(phrase));
-  if (read instanceof Refusal) return false;
-  if (json) console.log(JSON.stringify(packDocument(read.pack), null, 2));
-  return true;
 }
