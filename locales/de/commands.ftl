@@ -224,3 +224,4 @@ option-adventure-difficulty = Wie schwer die Kämpfe sind (ohne Angabe: easy)
 option-adventure-option = Wie es weitergeht
 option-adventure-item = Was du kaufst
 option-adventure-as = Welcher deiner Helden es kauft
+option-join-bring = Dein gespeicherter Held verlässt dafür sein anderes Abenteuer

@@ -129,3 +129,5 @@ box-range = Reichweite
 box-uses = Anwendungen
 box-rows = Der Spielplan, ein Emoji pro Feld
     .seals = Die Arena, ein Emoji pro Feld
+tool-encounter = Eine Begegnung aufbauen
+tool-enemy = Einen Gegner hinzufügen

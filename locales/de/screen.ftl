@@ -72,14 +72,14 @@ deed-wounds = 💥 { $count } ausgeteilt
 deed-felled = 💫 { $count } besiegt
 deed-healed = 💚 { $count } geheilt
 deed-none = war dabei
-ending-keep = Ein fertiger Held und seine Münzen bleiben nur, wenn du ihn behältst.
+ending-keep = Ein fertiger Held nimmt seine Münzen in den nächsten Kampf mit. Behalte ihn, um ihn auch anderswo zu spielen.
 shortcut-keep = Helden behalten
 shortcut-rematch = Revanche
 shortcut-party = Nächster Kampf
 label-next = Nächster Kampf: { $name }
 no-rematch = Hier gibt es keinen Kampf zum Wiederholen. Eröffne einen mit `/combat new`.
-keep-too-early = Einen Helden kannst du erst nach dem Kampf behalten.
-keep-nobody = Im letzten Kampf dieses Kanals hast du keinen fertigen Helden, den du nicht schon behalten hast.
+keep-too-early = Einen Helden kannst du erst nach dem Kampf behalten. Seine Münzen aus früheren Kämpfen hat er dabei.
+keep-nobody = Du hast in diesem Kanal keinen Helden gespielt, den du behalten könntest.
 character-kept = Behalten, mit allem Gewonnenen. Mit `/join` kommt die Figur wieder mit.
 
 ## Small print

@@ -223,3 +223,4 @@ option-adventure-difficulty = How hard its fights are (easy, unless you say)
 option-adventure-option = The way on
 option-adventure-item = What to buy
 option-adventure-as = Which of your heroes buys it
+option-join-bring = Have your saved hero leave the other adventure that they are on

@@ -125,3 +125,5 @@ box-holds = What it holds
 box-range = Range
 box-uses = Uses
 box-rows = The map, an emoji for each place
+tool-encounter = Set up an encounter
+tool-enemy = Add an enemy

@@ -72,14 +72,14 @@ deed-wounds = 💥 { $count } dealt
 deed-felled = 💫 { $count } felled
 deed-healed = 💚 { $count } healed
 deed-none = was there
-ending-keep = A ready-made hero and their coins last only if you keep them.
+ending-keep = A ready-made hero takes their coins into the next fight. Keep them to play them elsewhere too.
 shortcut-keep = Keep my hero
 shortcut-rematch = Rematch
 shortcut-party = Next fight
 label-next = Next fight: { $name }
 no-rematch = There is no fight here to play again. Open one with `/combat new`.
-keep-too-early = A hero can be kept once the fight is over.
-keep-nobody = You have no ready-made hero in this channel’s last fight that is not kept already.
+keep-too-early = A hero can be kept once the fight is over. Their coins from earlier fights have come along.
+keep-nobody = You have played no hero in this channel who could be kept.
 character-kept = Kept, with all that was won. **My characters…** in a lobby, or `/join`, brings them along.
 
 ## Small print

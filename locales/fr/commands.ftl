@@ -224,3 +224,4 @@ option-adventure-difficulty = La difficulté des combats (easy par défaut)
 option-adventure-option = La suite
 option-adventure-item = Ce que tu achètes
 option-adventure-as = Lequel de tes héros l’achète
+option-join-bring = Ton héros enregistré quitte l’autre aventure où il se trouve

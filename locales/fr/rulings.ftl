@@ -128,3 +128,5 @@ box-holds = Son contenu
 box-range = Portée
 box-uses = Utilisations
 box-rows = Le plateau, un emoji par case
+tool-encounter = Préparer une rencontre
+tool-enemy = Ajouter un ennemi

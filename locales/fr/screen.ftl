@@ -73,14 +73,14 @@ deed-wounds = 💥 dégâts : { $count }
 deed-felled = 💫 vaincus : { $count }
 deed-healed = 💚 soins : { $count }
 deed-none = était là
-ending-keep = Un héros tout prêt et ses pièces ne restent que si tu le gardes.
+ending-keep = Un héros tout prêt emporte ses pièces au combat suivant. Garde-le pour le jouer aussi ailleurs.
 shortcut-keep = Garder mon héros
 shortcut-rematch = Revanche
 shortcut-party = Combat suivant
 label-next = Combat suivant : { $name }
 no-rematch = Il n’y a ici aucun combat à rejouer. Ouvre-en un avec `/combat new`.
-keep-too-early = Tu pourras garder un héros une fois le combat terminé.
-keep-nobody = Dans le dernier combat de ce salon, tu n’as aucun héros tout prêt qui ne soit déjà gardé.
+keep-too-early = Tu pourras garder un héros une fois le combat terminé. Ses pièces des combats précédents l’ont suivi.
+keep-nobody = Tu n’as joué dans ce salon aucun héros à garder.
 character-kept = Gardé, avec tout ce qui a été gagné. `/join` le ramène au combat.
 
 ## Small print

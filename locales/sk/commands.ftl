@@ -224,3 +224,4 @@ option-adventure-difficulty = Aké ťažké budú boje (ak nezadáš, easy)
 option-adventure-option = Cesta ďalej
 option-adventure-item = Čo kúpiť
 option-adventure-as = Ktorý z tvojich dobrodruhov nakupuje
+option-join-bring = Tvoj uložený dobrodruh odíde z iného dobrodružstva, na ktorom je

@@ -130,3 +130,5 @@ box-holds = Čo je vnútri
 box-range = Dosah
 box-uses = Počet použití
 box-rows = Mapa, jedno emoji na políčko
+tool-encounter = Pripraviť stretnutie
+tool-enemy = Pridať protivníka

@@ -72,14 +72,14 @@ deed-wounds = 💥 zranenia: { $count }
 deed-felled = 💫 porazení: { $count }
 deed-healed = 💚 vyliečené: { $count }
 deed-none = tiež pri tom
-ending-keep = Hotový dobrodruh a jeho mince ti ostanú, len ak si ho necháš.
+ending-keep = Hotový dobrodruh si mince vezme do ďalšieho boja. Ak si ho necháš, môžeš s ním hrať aj inde.
 shortcut-keep = Nechať si dobrodruha
 shortcut-rematch = Odveta
 shortcut-party = Ďalší boj
 label-next = Ďalší boj: { $name }
 no-rematch = Tu nie je žiadny boj, ktorý by sa dal zopakovať. Otvor nový cez `/combat new`.
-keep-too-early = Dobrodruha si môžeš nechať až po skončení boja.
-keep-nobody = V poslednom boji tohto kanála nemáš hotového dobrodruha, ktorý by ešte nebol uložený.
+keep-too-early = Dobrodruha si môžeš nechať až po skončení boja. Mince z predošlých bojov má so sebou.
+keep-nobody = V tomto kanáli nemáš dobrodruha, ktorého by sa dalo uložiť.
 character-kept = Uložené aj so všetkým, čo vyhral. Do boja ho privedie `/join`.
 
 ## Small print

@@ -7,7 +7,7 @@ import { groupsOf, say } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
 import { checkHasBands } from "../fights/bands.ts";
 import type { Fight } from "../fights/fight.ts";
-import { bandsOf } from "../guilds/bands.ts";
+import { bandsOf } from "../heroes/bands.ts";
 import { CALLS, type Member, type MenuTap, type PlayerMenu } from "../views/player-menu.ts";
 import { formationLines } from "../views/saved.ts";
 import { picked, replyToCall, withRows } from "./picks.ts";

@@ -43,7 +43,7 @@ export function invoke(context: Context, call: Call, agreed = false): Result {
 export function replyTo(context: Context, result: Exclude<Result, Slow>): Reply {
   if (!("kind" in result)) return result;
   if (result.kind === "consent-granted") return runAgreed(context, result);
-  const reply = { ok: true, messages: outcomeMessages(result) };
+  const reply = { ok: result.kind !== "hero-busy", messages: outcomeMessages(result) };
   if (result.kind !== "changed") return reply;
   return { ...reply, changed: result.forChannel && result.fight, awaitsAutopilot: result.awaitsAutopilot };
 }

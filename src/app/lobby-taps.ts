@@ -5,9 +5,9 @@ import type { Named } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { Fight } from "../fights/fight.ts";
-import { joinableFor } from "../fights/heroes.ts";
+import { joinableFor } from "../fights/joinable.ts";
 import type { ControlId } from "../views/control-id.ts";
-import { AUTO, callToAdd, listRows, START } from "../views/lobby.ts";
+import { AUTO, callToAdd, callToBring, listRows, START } from "../views/lobby.ts";
 import { invoke } from "./invoke.ts";
 import { picked } from "./picks.ts";
 import { tapPlayerMenu } from "./player-menu-taps.ts";
@@ -19,16 +19,17 @@ const MOST_TAPS_KEPT = 200;
 export function tapInLobby(context: Context, { kind, detail }: ControlId, tapKey: string): Result {
   const { fight } = context;
   const { controls } = fight.details;
-  const joins = kind === "join" || kind === "joins";
+  const joins = kind === "join" || kind === "joins" || kind === "bring";
   if (!joins) checkAccess(context, "gm");
   const { phase } = fight.standing;
   if (phase !== "setup" && !(joins && (phase === "fight" || phase === "story"))) return staleTap(context);
 
   if (kind === "joins") return tapPlayerMenu(context, detail);
+  if (kind === "bring") return invoke(context, callToBring(picked(joinableFor(context), detail).name));
   if (kind === "spawns") {
     const rows = listRows(
       "spawn",
-      fight.rules.spawnable(fight.library),
+      fight.rules.spawnable(fight.openLibrary),
       Number(detail) || 0,
       fight.stamp,
       context.wording,
@@ -48,10 +49,10 @@ export function tapInLobby(context: Context, { kind, detail }: ControlId, tapKey
       options: { encounter: pickedEncounter(fight, detail), difficulty },
     });
   }
-  const listed: readonly Named[] = joins ? joinableFor(context) : fight.rules.spawnable(fight.library);
+  const listed: readonly Named[] = joins ? joinableFor(context) : fight.rules.spawnable(fight.openLibrary);
   return invoke(context, callToAdd(joins ? "join" : "spawn", picked(listed, detail).name));
 }
 
 export function pickedEncounter(fight: Fight, detail: string): string {
-  return picked(fight.library.encounters ?? [], detail).name;
+  return picked(fight.openLibrary.encounters ?? [], detail).name;
 }

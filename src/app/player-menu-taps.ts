@@ -6,7 +6,8 @@ import { listOf, type Phrase, say } from "../engine/phrase.ts";
 import { describeBlock } from "../engine/stat-block.ts";
 import { hasBands } from "../fights/bands.ts";
 import type { Fight } from "../fights/fight.ts";
-import { type Joinable, joinableFor } from "../fights/heroes.ts";
+import type { Joinable } from "../fights/joinable.ts";
+import { joinableFor } from "../fights/joinable.ts";
 import { listRows } from "../views/lobby.ts";
 import { CAPACITY } from "../views/message.ts";
 import { CALLS, MENU_ROOM, PlayerMenu, readMenuTap } from "../views/player-menu.ts";
@@ -66,9 +67,9 @@ function firstPage(context: Context, menu: PlayerMenu, first: number): Reply {
 }
 
 /** A ready-made band has none, and keeps its description. */
-function statsOf({ name, saved, band }: Joinable, { rules, library }: Fight): Phrase | undefined {
+function statsOf({ name, hero, band }: Joinable, { rules, library }: Fight): Phrase | undefined {
   if (band) return say("plain", { text: listOf(band.present.map((member) => member.name ?? member.character)) });
-  const block = saved?.creature ?? (byName(name, library.bands ?? []) ? undefined : byName(name, library.creatures));
+  const block = hero?.creature ?? (byName(name, library.bands ?? []) ? undefined : byName(name, library.creatures));
   return block && describeBlock(block, { labels: rules.fieldLabels });
 }
 

@@ -12,22 +12,28 @@ import { ownCharacters } from "../views/lobby.ts";
 import { CAPACITY } from "../views/message.ts";
 import { buttonRows, menuRows } from "../views/rows.ts";
 import type { Shortcut } from "../views/shortcuts.ts";
-import { isShortcut, SHORTCUTS, shortcut } from "../views/shortcuts.ts";
+import { confirmationRow, isGrave, isShortcut, SHORTCUTS, shortcut } from "../views/shortcuts.ts";
 import { toolChoice } from "../views/tools.ts";
 import { invoke } from "./invoke.ts";
 import { toolRows } from "./tool-taps.ts";
 import { seatsMeant, staleTap } from "./turn-taps.ts";
 
 /** These would do something else, or do it twice, once the fight has moved on. */
-const OF_THE_MOMENT: readonly Shortcut[] = ["undo", "oops", "back", "quit"];
+const OF_THE_MOMENT: readonly Shortcut[] = ["oops", "back"];
 const ANSWERS = ["block_ask", "block_always", "block_never", "strike_ask", "strike_always", "strike_never"] as const;
 
-export function tapShortcut(context: Context, { moment, detail }: ControlId): Result {
+export function tapShortcut(context: Context, { kind, moment, detail }: ControlId): Result {
   if (!isShortcut(detail)) throw new UserError(say("tap-not-yours"));
   const { fight } = context;
   const user = context.caller.user.id;
-  if (OF_THE_MOMENT.includes(detail) && moment !== fight.stamp.moment) return staleTap(context);
   const call: Call = SHORTCUTS[detail];
+  const isOfTheMoment = kind === "sure" || OF_THE_MOMENT.includes(detail);
+  if (isOfTheMoment && moment !== fight.stamp.moment) return staleTap(context);
+  if (kind !== "sure" && isGrave(detail)) {
+    return context.tellPrivately([say(`confirm-${detail}`)], {
+      rows: [confirmationRow(detail, fight.stamp, context.wording)],
+    });
+  }
   const as =
     detail === "back" ? lastPickOf(fight, user) : call.name === "reactions" ? fight.ownSeat(user).name : undefined;
   return invoke(context, { ...call, options: { ...call.options, ...(as && { as }) } });

@@ -2,12 +2,14 @@ import { submitBandForm } from "../commands/band/save.ts";
 import { submitCharacterForm } from "../commands/character/edit.ts";
 import type { Context } from "../commands/core/context.ts";
 import type { Result } from "../commands/core/reply.ts";
+import { undoSideEffect } from "../commands/core/side-effects.ts";
 import { callForRows } from "../commands/pack/add-map.ts";
 import { tapPrivacy } from "../commands/privacy.ts";
 import { say } from "../engine/phrase.ts";
 import type { RawOptions } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import { answerConsent } from "../fights/consent.ts";
+import type { ControlId } from "../views/control-id.ts";
 import { readControlId } from "../views/control-id.ts";
 import { callToPlay } from "../views/ending.ts";
 import { SHORTCUTS } from "../views/shortcuts.ts";
@@ -23,9 +25,10 @@ export function tap(context: Context, id: string, typed?: RawOptions): Result {
   const outsideFights = tapPrivacy(context, id);
   if (outsideFights) return outsideFights;
   const control = readControlId(id);
-  // These are for a channel that may have no fight yet.
-  if (control?.kind === "run" && (control.detail === "begin" || control.detail === "adventures"))
-    return invoke(context, SHORTCUTS[control.detail]);
+  // These hold whatever fight the channel has by now, or if it has none.
+  const lasting = (["begin", "adventures", "keep"] as const).find((name) => name === control?.detail);
+  if (control?.kind === "run" && lasting) return invoke(context, SHORTCUTS[lasting]);
+  if (control?.kind === "run" && control.detail === "restore") return restoreByTap(context, control);
   if (control?.kind === "adventure") return tapAdventure(context, control.detail);
   if (!control || control.fight !== context.latest?.id) throw new UserError(say("tap-other-fight"));
 
@@ -38,6 +41,7 @@ export function tap(context: Context, id: string, typed?: RawOptions): Result {
     case "decline":
       return answerConsent(context, control.kind === "agree", Number(control.detail));
     case "run":
+    case "sure":
       return tapShortcut(context, control);
     case "next":
       return invoke(context, callToPlay(pickedEncounter(context.fight, control.detail)));
@@ -66,4 +70,12 @@ export function submit(context: Context, id: string, texts: Readonly<Record<stri
   if (call) return invoke(context, call);
   const { text = "" } = texts;
   return submitBandForm(context, id, text) ?? submitCharacterForm(context, id, text);
+}
+
+/** The button under a change to a pack must not undo anything else. */
+function restoreByTap(context: Context, { moment }: ControlId): Result {
+  const isLast = context.store.sideEffects.last({ ...context.caller, user: context.caller.user.id })?.id === moment;
+  const undone = isLast ? undoSideEffect(context) : undefined;
+  if (!undone) throw new UserError(say("restore-too-late"));
+  return undone;
 }

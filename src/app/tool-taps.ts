@@ -1,4 +1,3 @@
-import { isPackKeeper } from "../commands/core/access.ts";
 import type { Context } from "../commands/core/context.ts";
 import type { Suggestion } from "../commands/core/options.ts";
 import type { Result } from "../commands/core/reply.ts";
@@ -20,7 +19,11 @@ export function toolRows(context: Context): Row[] {
   if (caller.user.id !== fight.row.gm) return [];
   const maps = fight.rules.format.maps !== undefined;
   const field = maps && ["setup", "fight"].includes(fight.standing.phase);
-  const tools = gmTools({ maps, field, packs: isPackKeeper(context) }, fight.stamp, wording);
+  const tools = gmTools(
+    { maps, lobby: maps && fight.standing.phase === "setup", field, packs: context.isPackKeeper },
+    fight.stamp,
+    wording,
+  );
   return menuRows(wording.plain(say("menu-tools")), tools);
 }
 

@@ -1,7 +1,5 @@
-import { namesOf } from "../engine/names.ts";
-import { say, someOf } from "../engine/phrase.ts";
-import { orThrow, UserError } from "../engine/user-error.ts";
-import { joinableFor } from "../fights/heroes.ts";
+import { orThrow } from "../engine/user-error.ts";
+import { joinableFor, usualChoice } from "../fights/joinable.ts";
 import { joinFight } from "../fights/joining.ts";
 import { type Command, command } from "./core/command.ts";
 import { emoji, flag, newName, text } from "./core/options.ts";
@@ -17,16 +15,9 @@ export const join: Command = command({
     team: newName("join-team", suggestTeams),
     reserve: flag("join-reserve"),
     icon: emoji("icon"),
+    bring: flag("join-bring"),
   },
-  run(context, { character, ...values }) {
-    const joinable = joinableFor(context);
-    const own = joinable.filter(({ saved, band }) => saved ?? band);
-    if (character === undefined && own.length > 1)
-      throw new UserError(say("choose-character", { names: someOf(namesOf(own)) }));
-    // Without a name it is the user's only character or band, or else the first ready-made one.
-    const { name, saved, band } = orThrow(context.find(character ?? joinable[0]?.name ?? "", joinable, "character"));
-    if (band?.present.length === 0) throw new UserError(say("band-all-missing", { name }));
-    const entrant = { character: name, saved, members: band?.present, ...values };
-    return joinFight(context, { verb: "join", user: context.caller.user, ...entrant }, band?.missing);
+  run(context, { character = usualChoice(context), ...values }) {
+    return joinFight(context, orThrow(context.find(character, joinableFor(context), "character")), values);
   },
 });

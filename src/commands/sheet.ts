@@ -1,4 +1,4 @@
-import { tellEdits } from "../fights/joining.ts";
+import { tellEdits } from "../fights/party.ts";
 import { type Command, command } from "./core/command.ts";
 import { text } from "./core/options.ts";
 import { suggestCombatants } from "./core/suggestions.ts";
@@ -12,8 +12,10 @@ export const sheet: Command = command({
     const user = context.caller.user.id;
     const seat = who === undefined ? fight.ownSeat(user) : fight.seat(who, user);
     const { rules, state } = fight;
-    const entrant = rules.party(state).find(({ name }) => name === seat.name);
-    const edits = entrant ? tellEdits(fight, entrant) : [];
-    return context.tellPrivately([...rules.sheet(state, seat.name, fight.viewerFor(user)), ...edits]);
+
+    return context.tellPrivately([
+      ...rules.sheet(state, seat.name, fight.viewerFor(user)),
+      ...tellEdits(fight, seat.name),
+    ]);
   },
 });

@@ -1,5 +1,5 @@
 import { readStats } from "../content/stats.ts";
-import type { Content, Creature } from "../engine/content.ts";
+import type { Content, Creature, Reference } from "../engine/content.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { Named } from "../engine/names.ts";
 import { byName, checkName, cut, fold, freshNames } from "../engine/names.ts";
@@ -7,6 +7,7 @@ import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { orThrow } from "../engine/user-error.ts";
 import { direct } from "../fights/directions.ts";
+import { holdsSecret, libraryFor } from "../guilds/library.ts";
 import { type Command, command } from "./core/command.ts";
 import { STAT_OPTIONS, statLines } from "./core/common-options.ts";
 import type { Context } from "./core/context.ts";
@@ -38,12 +39,13 @@ export const spawn: Command = command({
     const { fight } = context;
     const { enemy, count, name, icon, at, essential, initiative, hidden, ally, team } = values;
     const order = { verb: "spawn", count, name, icon, at, essential, initiative, hidden, ally, team } as const;
-    const library = fight.library;
+    const library = context.library(fight.rules);
     const stats = statLines(values);
     fight.keepAsGiven(name, team);
     if (!stats) {
       const found = context.find(enemy, fight.rules.spawnable(library), "enemy");
       const known = orThrow(found instanceof Refusal ? found.hint(say("try-one-off")) : found);
+      noteSecrets(context, [{ list: "creatures", name: known.name }]);
       return direct(context, { ...order, enemy: known.name }, library);
     }
     const model = library.creatures.find((each) =>
@@ -53,6 +55,10 @@ export const spawn: Command = command({
     orThrow(checkName(base));
     if (!model) fight.keepAsGiven(base);
     const oneOff = oneOffOf(context, { ...model, name: base }, stats, library);
+    noteSecrets(context, [
+      ...(model ? [{ list: "creatures", name: model.name }] : []),
+      ...(fight.rules.format.creatures.references?.(oneOff) ?? []),
+    ]);
     const [unused] = freshNames(base, 1, fight.rosterFor(fight.row.gm));
     return direct(
       context,
@@ -73,4 +79,10 @@ function oneOffOf(
   return orThrow(
     readStats(stats, { ...base, name, ...(base.hero && { hero: false }) }, fight.rules, library, wording.name),
   );
+}
+
+function noteSecrets({ fight, store, caller, isPackKeeper }: Context, used: readonly Omit<Reference, "path">[]): void {
+  const library = libraryFor(store, caller.guild, fight.rules);
+  if (isPackKeeper && used.some(({ list, name }) => holdsSecret(fight.rules, library, list, name)))
+    fight.details.hasSecrets = true;
 }

@@ -1,19 +1,18 @@
-import { undoGift } from "../fights/gifts.ts";
-import { takeSideEffect } from "../fights/side-effects.ts";
 import { undoLast } from "../fights/undo.ts";
-import { type Command, command } from "./core/command.ts";
-import { undoInvention } from "./core/inventions.ts";
+import { checkAccess } from "./core/access.ts";
+import type { Command } from "./core/command.ts";
+import { command } from "./core/command.ts";
+import { undoSideEffect } from "./core/side-effects.ts";
 
 export const undo: Command = command({
   name: "undo",
-  access: "gm",
+  access: "anyone",
   options: {},
   run(context) {
     // What the rivals have agreed to is the undo of an entry.
-    const effect = context.agreed ? undefined : takeSideEffect(context.fight);
-    if (!effect) return undoLast(context);
-    return "gift" in effect
-      ? context.tellPrivately(undoGift(context, effect.gift), { private: false })
-      : context.tellPrivately([undoInvention(context, effect.invention)]);
+    const undone = context.agreed ? undefined : undoSideEffect(context);
+    if (undone) return undone;
+    checkAccess(context, "gm");
+    return undoLast(context);
   },
 });

@@ -15,9 +15,10 @@ import { readNumber } from "./model/values.ts";
 import { PACK_VERSION } from "./pack.ts";
 import { isRemarks } from "./table-extras.ts";
 
-const HEAD = ["pack", "version", "rules"];
+const HEAD = ["pack", "version", "rules", "open"];
 /** These are for editors and for people. */
 const ABOUT_THE_FILE = /^(?:\$schema|authors?|licen[cs]e|source)$/;
+const YES_OR_NO = new Lexicon(["yes", "no"]);
 const RECORD_FIELDS = ["seeds", "entries"];
 
 /** Reads the top level of a YAML or JSON pack. `asked` is the rule set that came with the command, if any did. */
@@ -37,6 +38,7 @@ export function outlineDocument(tree: Tree, asked: RuleSet | undefined, report: 
   return {
     name: nameOf(known.get("pack"), tree.line, report),
     rules,
+    open: isOpen(known.get("open"), report),
     lists: new Map(lists),
   };
 }
@@ -94,6 +96,12 @@ function nameOf(field: Field | undefined, firstLine: number, report: Report): st
   const phrases = name ? (checkName(name)?.phrases ?? []) : [say("pack-no-name")];
   for (const phrase of phrases) report(field?.line ?? firstLine, ["pack"], () => phrase);
   return name;
+}
+
+function isOpen(field: Field | undefined, report: Report): boolean {
+  const answer = textOf(field) ? YES_OR_NO.meant(textOf(field)) : "no";
+  if (!answer) report(field?.line, ["open"], () => say("pack-bad-open"));
+  return answer === "yes";
 }
 
 function entriesOf({ key, line, value }: Field, report: Report): readonly Tree[] {

@@ -15,6 +15,7 @@ export function jsonSchemaOf(rules: RuleSet): object {
     pack: nameSchema,
     version: z.literal(PACK_VERSION).optional(),
     rules: z.literal(rules.name),
+    open: z.boolean().optional(),
     ...Object.fromEntries(lists),
   });
   return { title: `Khumaar: ${rules.name}`, ...z.toJSONSchema(pack, { io: "input", target: "draft-7" }) };

@@ -9,6 +9,8 @@ export const PACK_VERSION = 1;
 export interface Pack {
   readonly name: string;
   readonly rules: string;
+  /** Its enemies, maps, encounters and scenes are no secrets. */
+  readonly open?: boolean;
   readonly content: Content;
 }
 

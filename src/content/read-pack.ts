@@ -1,8 +1,9 @@
 import { LIMITS } from "../engine/limits.ts";
-import { fold } from "../engine/names.ts";
+import { byName } from "../engine/names.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { Refusal } from "../engine/refusal.ts";
-import { RULE_SETS } from "../rules/index.ts";
+import { refuse } from "../engine/refusal.ts";
+import { RULE_SETS, ruleSetNamed } from "../rules/index.ts";
 import { checkLists, type Outline } from "./checks/lists.ts";
 import { fieldsAmong } from "./checks/lookalikes.ts";
 import { Problems } from "./checks/problems.ts";
@@ -15,6 +16,7 @@ import { Unreadable, unreadable } from "./model/unreadable.ts";
 import type { Pack } from "./pack.ts";
 import { contentOf } from "./pack.ts";
 import { outlineTable } from "./table.ts";
+import { tableNameOf } from "./table-name.ts";
 
 export interface Upload {
   readonly name: string;
@@ -28,6 +30,8 @@ export interface ReadOptions {
   readonly name?: string;
   /** The server's packs, whose entries this one may refer to. */
   readonly installed: readonly Pack[];
+  /** The file takes the place of no pack, as when it holds somebody's characters. */
+  readonly replacesNothing?: boolean;
   /** Lets a reference use the name that the reader sees for an entry of the starter pack. */
   readonly translate?: Translate;
 }
@@ -36,18 +40,24 @@ export interface ReadOptions {
 export function readPack(file: Upload, options: ReadOptions): { pack: Pack; notes: Phrase[] } | Refusal {
   const problems = new Problems();
   try {
-    const { notes, ...outline } = outlineFile(file, options, problems);
+    const { notes, isTable, ...outline } = outlineFile(file, options, problems);
     const { rules } = outline;
     const name = options.name ?? outline.name;
-    const staying = options.installed.filter((pack) => fold(pack.name) !== fold(name));
+    const old = options.replacesNothing ? undefined : byName(name, options.installed);
+    if (old && isTable && old.rules !== rules.name) {
+      return refuse("packs-other-game", { name: old.name, game: say(`game-${old.rules}`) });
+    }
+    // A table can hold only creatures, so the rest of the pack that it replaces stays.
+    const rest = old && isTable ? { ...old, content: { ...old.content, creatures: [] } } : undefined;
+    const staying = [...(rest ? [rest] : []), ...options.installed.filter((pack) => pack !== old)];
     const lists = checkLists(outline, libraryOf(rules, staying), problems, options.translate);
-    const content = contentOf(rules, (list) => lists.get(list) ?? []);
-    const faults =
-      problems.count === 0
-        ? rules.checkContent?.(content, libraryOf(rules, [{ name, rules: rules.name, content }, ...staying]))
-        : [];
+    const own = { name, rules: rules.name, content: contentOf(rules, (list) => lists.get(list) ?? []) };
+    const faults = problems.count === 0 ? rules.checkContent?.(own.content, libraryOf(rules, [own, ...staying])) : [];
     for (const { path, phrase } of faults ?? []) problems.report(undefined, path, () => phrase);
-    if (problems.count === 0) return { pack: { name, rules: rules.name, content }, notes };
+    const pack = rest
+      ? { ...rest, name, content: { ...rest.content, creatures: own.content.creatures } }
+      : { ...own, ...(outline.open && { open: true }) };
+    if (problems.count === 0) return { pack, notes };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     problems.report(error.line, [], () => error.phrase);
@@ -55,13 +65,23 @@ export function readPack(file: Upload, options: ReadOptions): { pack: Pack; note
   return problems.refusal(say("pack-refused", { file: excerpt(file.name), count: problems.count }));
 }
 
-function outlineFile(file: Upload, options: ReadOptions, problems: Problems): Outline & { notes: Phrase[] } {
+function outlineFile(
+  file: Upload,
+  options: ReadOptions,
+  problems: Problems,
+): Outline & { notes: Phrase[]; isTable?: true } {
   if (file.bytes.length > LIMITS.fileBytes) throw unreadable("pack-too-large", { most: LIMITS.fileBytes / 2 ** 20 });
   const asked = options.rules ? ruleSetMeant(options.rules) : undefined;
   const opened = openFile(file);
   if ("tree" in opened) return { ...outlineDocument(opened.tree, asked, problems.report), notes: [...opened.notes] };
   problems.unit = "row";
-  const rules = asked ?? RULE_SETS[0];
+  const old = options.replacesNothing
+    ? undefined
+    : byName(options.name ?? tableNameOf(file.name, [], options.installed), options.installed);
+  const rules = asked ?? (old ? ruleSetNamed(old.rules) : RULE_SETS[0]);
   const sheet = opened.read((cells) => fieldsAmong(cells, rules));
-  return outlineTable(sheet, { name: file.name, installed: options.installed }, rules, problems.report);
+  return {
+    ...outlineTable(sheet, { name: file.name, installed: options.installed }, rules, problems.report),
+    isTable: true,
+  };
 }

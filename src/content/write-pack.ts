@@ -42,8 +42,8 @@ export function writePack(pack: Pack, format: "yaml" | "json" | "csv"): Upload |
   return { name: `${stem || "pack"}.${format}`, bytes };
 }
 
-function headOf({ name, rules }: Pack): Entry {
-  return { pack: name, version: PACK_VERSION, rules };
+function headOf({ name, rules, open }: Pack): Entry {
+  return { pack: name, version: PACK_VERSION, rules, ...(open && { open }) };
 }
 
 /** The lists that hold anything, as a person would write them: without the fields that are at their default. */

@@ -35,8 +35,7 @@ export interface Way extends Described {
 
 export interface Purchase extends Described {
   readonly hero: string;
-  /** The saved character whose purse pays. */
-  readonly character?: number;
+
   readonly price: number;
   readonly note: Phrase;
 }
@@ -47,6 +46,10 @@ export interface Belonging extends Named {
   readonly spell?: string;
 }
 
+export function hasBelonging(block: Creature, { name, spell }: Belonging): boolean {
+  return (spell === undefined ? block.gear?.includes(name) : block.spells?.includes(spell)) ?? false;
+}
+
 /** A stat block that has gained something, or with -1 lost it again. It is the same if it had so already. */
 export function withBelonging<Block extends Creature>(
   block: Block,
@@ -55,7 +58,7 @@ export function withBelonging<Block extends Creature>(
 ): Block {
   const [list, entry] = spell === undefined ? (["gear", name] as const) : (["spells", spell] as const);
   const had = block[list] ?? [];
-  if (had.includes(entry) === sign > 0) return block;
+  if (hasBelonging(block, { name, spell }) === sign > 0) return block;
   const stats = Object.entries(gear ?? {}).map(([stat, by = 0]) => [
     stat,
     Number(Reflect.get(block, stat)) + sign * by,

@@ -26,6 +26,8 @@ export const LIMITS = {
   openFights: 2000,
   charactersPerUser: 50,
   charactersPerServer: 5000,
+  /** The gifts and changes to packs that a user can undo in one channel. */
+  sideEffects: 10,
   packsPerServer: 50,
   packBytesPerServer: 5 * 2 ** 20,
   fileBytes: 2 ** 20,

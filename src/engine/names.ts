@@ -167,6 +167,11 @@ export function freshNames(base: string, count: number, taken: readonly Named[])
   return names;
 }
 
+/** `Goblin` for `Goblin 2`, and for the `Goblin+` that a one-off's stat block is called. */
+export function baseOf(name: string): string {
+  return name.replace(/ \d+$|\+$/, "");
+}
+
 function numbered(base: string, number: number): string {
   const suffix = ` ${number}`;
   return cut(base, LIMITS.nameLength - suffix.length).trimEnd() + suffix;

@@ -1,3 +1,4 @@
+import type { Belonging } from "./adventure.ts";
 import type { Condition } from "./conditions.ts";
 import type { Creature } from "./content.ts";
 import type { Effect } from "./effects.ts";
@@ -41,6 +42,8 @@ export interface Entrant {
   /** The exact name of one of the rule set's `joinable`, or of the saved character or band. */
   character: string;
   saved?: { id: number; creature: Creature };
+  /** The coins that a ready-made hero brings from their last fight. */
+  carries?: number;
   name?: string;
   icon?: string;
   at?: string;
@@ -83,6 +86,8 @@ interface DirectionFields {
   goal: { defeat?: string; reach?: string; hold?: number; protect?: string };
   choose: { option: string };
   buy: { who: string; item: string };
+  /** The bot's own: brings an adventure's copy of a saved hero up to what they have by now. */
+  outfit: { who: string; purse: Purse; won: readonly Belonging[] };
   /** Ends an adventure. */
   quit: unknown;
   difficulty: { to: Difficulty };
@@ -122,6 +127,9 @@ const IMPLIED = [
   "user",
   "who",
   "saved",
+  "carries",
+  "purse",
+  "won",
   "oneOff",
   "members",
   "values",

@@ -102,8 +102,10 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   party(state: State): Order<"join">[];
   /** The limits and the host's teams, as far as the state tells them, for a fight whose setup was not noted. */
   setupOf?(state: State): { opening: Omit<Opening, "houseRules">; orders: Order[] };
-  /** What the fight has gained and cost each saved character so far. */
-  takings?(state: State): Takings[];
+  /** What the fight has gained and cost each saved character so far. `kept` are those who were saved only afterwards. */
+  takings?(state: State, kept: readonly Kept[]): Takings[];
+  /** The gear and spells that a library's shops sell. */
+  wares?(library: C): readonly Belonging[];
   /** A combatant's stat block, as a pack would hold it. */
   creatureOf(state: State, who: string): Creature;
   /** The map and the enemies as the entries of a pack, under the given name. */
@@ -264,6 +266,11 @@ export type Intent =
   | { readonly verb: "auto" | "handover" }
   /** `isExported`: it would reopen a closed fight whose record, with all its secrets, has been handed out. */
   | { readonly verb: "undo"; readonly isExported?: boolean };
+
+/** A ready-made hero of a fight, and the saved character that they have become. */
+export interface Kept extends Named {
+  readonly character: number;
+}
 
 export interface Takings {
   readonly character: number;

@@ -3,14 +3,17 @@ import { PLAIN_WAYS } from "../engine/adventure.ts";
 import type { Find } from "../engine/names.ts";
 import { byName, fold, namesOf } from "../engine/names.ts";
 import { say, someOf } from "../engine/phrase.ts";
-import { Refusal } from "../engine/refusal.ts";
+import type { Refusal } from "../engine/refusal.ts";
 import type { Seat } from "../engine/rule-set.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { CHANNEL } from "../engine/viewer.ts";
+import { characterWithId } from "../heroes/characters.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
 import type { FightContext } from "./fight.ts";
 import type { Outcome } from "./outcomes.ts";
+import { savedHeroesIn } from "./party.ts";
+import { outfit } from "./takings.ts";
 
 // What a party does between an adventure's fights.
 
@@ -46,18 +49,12 @@ export function buyWare(context: FightContext, item: string, as: string | undefi
   if (!own.includes(hero)) throw new UserError(say("shop-not-yours", { name: hero.name }));
   if (as === undefined && own.length > 1) throw new UserError(say("choose-actor", { names: someOf(namesOf(own)) }));
 
-  const purchase = fight.find(
-    item,
-    fight.adventuring?.page?.purchases.filter((each) => each.hero === hero.name) ?? [],
-    "item",
-  );
-  if (!(purchase instanceof Refusal) && purchase.character !== undefined) {
-    // The character may have spent the same coins in another channel.
-    const coins = services.store.characters.get(fight.row.guild, purchase.character)?.creature.coins ?? purchase.price;
-    if (coins < purchase.price)
-      throw new UserError(say("shop-too-dear", { name: hero.name, item: purchase.name, price: purchase.price, coins }));
-  }
-  return commit(new Change(context, fight).order({ verb: "buy", who: hero.name, item }), "action");
+  const change = new Change(context, fight);
+  // The shop must know of what the hero has bought or spent elsewhere.
+  const [id] = [...savedHeroesIn(fight)].find(([, name]) => name === hero.name) ?? [];
+  const saved = id === undefined ? undefined : characterWithId(services.store, fight.row.guild, id);
+  if (saved) outfit(change, hero.name, saved);
+  return commit(change.order({ verb: "buy", who: hero.name, item }), "action");
 }
 
 /** `/adventure end`. */

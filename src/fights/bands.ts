@@ -1,11 +1,11 @@
 import { notInGame } from "../engine/decide.ts";
+import { baseOf } from "../engine/names.ts";
 import type { Order } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
-import { saveBand } from "../guilds/bands.ts";
+import { saveBand } from "../heroes/bands.ts";
 import type { BandMember } from "../storage/schema.ts";
 import type { Fight, FightContext } from "./fight.ts";
-import { baseOf } from "./user-names.ts";
 
 export function hasBands({ rules }: Fight): boolean {
   return rules.verbs.arrange !== undefined;

@@ -1,14 +1,16 @@
 import type { Order } from "../engine/orders.ts";
+import { lastRoundFrom } from "../engine/simulation.ts";
 import type { Entry } from "../storage/entries.ts";
 import type { AutopilotTurns } from "./autopilot.ts";
 import { runAutopilot } from "./autopilot.ts";
 import { Change } from "./change.ts";
-import { close, keepCharactersCurrent, reopen } from "./closing.ts";
+import { reopen } from "./closing.ts";
 import { currentSeed } from "./details.ts";
-import type { FightContext } from "./fight.ts";
+import type { Fight, FightContext } from "./fight.ts";
 import { addEntry } from "./history.ts";
 import { hasSecretOptions, offerFor, screenOf } from "./offers.ts";
 import type { Changed, News, PrivateNews } from "./outcomes.ts";
+import { settleWithHeroes } from "./takings.ts";
 
 const MOST_TRACES = 150;
 
@@ -16,12 +18,12 @@ const MOST_TRACES = 150;
 export function commit(change: Change, kind: Entry["kind"]): Changed {
   const { context, fight } = change;
   const { controls, waiting } = fight.details;
+  if (fight.isReadByBlindGm && kind !== "control") leaveEnemiesToBot(fight);
   if (kind !== "undo" && kind !== "autopilot") runAutopilot(change);
   const closes = !fight.row.over && fight.standing.phase === "over";
-  if (closes) close(change);
+  settleWithHeroes(change, kind);
   if (fight.row.over && fight.standing.phase !== "over") reopen(change);
 
-  keepCharactersCurrent(change);
   const { story } = addEntry(change, kind);
   const { isPublic } = change;
   // A secret correction leaves the channel's buttons valid, since their going stale would give it away.
@@ -86,4 +88,8 @@ function secretsOf({ context, fight, secrets: story }: Change, isPublic: boolean
   const isAwaited = fight.awaited.slice(0, 1).some((seat) => fight.userOf(seat) === user);
   const needsOwn = isAwaited && (!isPublic || hasSecretOptions(fight));
   return { story, cue: needsOwn ? fight.cueFor(user) : [], offer: needsOwn ? offerFor(fight, user) : undefined };
+}
+
+function leaveEnemiesToBot({ details, standing }: Fight): void {
+  if (details.autopilot.mode !== "on") details.autopilot = { mode: "on", lastRound: lastRoundFrom(standing.round) };
 }

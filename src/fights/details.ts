@@ -1,9 +1,8 @@
 import type { Level } from "../engine/levels.ts";
-import type { Named } from "../engine/names.ts";
 import type { Order, User } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import type { Call, Permission } from "../engine/request.ts";
-import type { Opening, Takings } from "../engine/rule-set.ts";
+import type { Kept, Opening, Takings } from "../engine/rule-set.ts";
 import type { Trace } from "../engine/scene.ts";
 
 /** What is kept about a fight besides its game's own state. */
@@ -19,21 +18,14 @@ export interface Details {
   setup: { readonly entry: number; readonly opening?: Omit<Opening, "houseRules">; readonly order?: Order }[];
   /** What the map shows of the last turn, and whether that turn's further actions add to it. */
   traces: { readonly shown: readonly Trace[]; readonly isTurnGoingOn: boolean };
-  /** What closing the fight did to saved characters, so that reopening it can take that back. */
+  /** Something in it is a secret of the server's packs. No undo clears this, since the record still holds it. */
+  hasSecrets?: boolean;
+  /** What the fight has done to saved characters, so that an undo can take that back. */
   paid: Takings[];
-  /** What its GM has lately changed outside the fight, oldest first. `entry` is the one that the fight then followed from. */
-  sideEffects?: (SideEffect & { readonly entry: number })[];
-}
-
-export type SideEffect = { readonly gift: Takings } | { readonly invention: Invention };
-
-/** The last entry of one of a pack's lists, while the pack has this hash. */
-export interface Invention {
-  readonly command: string;
-  readonly pack: string;
-  readonly hash: string;
-  readonly list: string;
-  readonly replaced?: { readonly index: number; readonly entry: Named };
+  /** Its ready-made heroes who have been saved since it closed. */
+  kept?: Kept[];
+  /** An older release closed it, which noted no such thing: a player's character of the same name is then that hero. */
+  areKeptByName?: boolean;
 }
 
 export interface RecordHead {

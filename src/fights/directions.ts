@@ -44,6 +44,7 @@ export function checkOrder({ rules, state, find }: Fight, order: Order, library:
 
 export function setAutopilot(context: FightContext, mode: "on" | "off" | "once", level?: Level): Outcome {
   const fight = runningFight(context);
+  if (mode !== "on" && fight.isReadByBlindGm) throw new UserError(say("secrets-stay-with-bot"));
   if (mode === "off" && level) throw new UserError(say("level-needs-autopilot"));
   const asked = askConsent(context, { verb: "auto" });
   if (asked) return asked;
@@ -79,6 +80,7 @@ export function handOver(context: FightContext, gm: string): Outcome {
   fight.row.gm = gm;
   context.services.store.fights.change(fight.row, { gm });
   change.story.push(say("handed-over", { gm: { user: gm }, old: { user: old } }));
+  if (fight.keepsSecretsFrom(gm)) change.story.push(say("aside", { text: say("secrets-stay-with-bot") }));
   // No undo takes this back, or a new GM's first undo would return the fight to one who has gone.
   return commit(change, "control");
 }

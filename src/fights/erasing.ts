@@ -1,4 +1,5 @@
 import { setImmediate as pause } from "node:timers/promises";
+import { baseOf } from "../engine/names.ts";
 import { sha256 } from "../engine/seed.ts";
 import type { Archive } from "../storage/archives.ts";
 import { archiveOf } from "../storage/archives.ts";
@@ -8,7 +9,7 @@ import type { Store } from "../storage/store.ts";
 import { upgraded } from "../storage/upgrades.ts";
 import type { Details } from "./details.ts";
 import { Redaction } from "./redaction.ts";
-import { baseOf, UserNames } from "./user-names.ts";
+import { UserNames } from "./user-names.ts";
 
 /** A fight that is being played may change while its record is rewritten, which then starts again. */
 const MOST_TRIES = 20;
@@ -34,6 +35,7 @@ async function eraseGuild({ fights, erasures, commits }: Store, guild: string): 
 async function eraseUser(store: Store, user: string): Promise<Erased> {
   const characters = await store.commits.run(() => {
     store.receipts.dropUntold({ user });
+    store.sideEffects.removeAllOf(user);
     return store.characters.removeAllOf(user);
   });
   const keys = store.participants.fightsOf(user);

@@ -12,7 +12,7 @@ import type { RuleSet, Seat, Standing } from "../engine/rule-set.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import type { Viewer } from "../engine/viewer.ts";
 import { CHANNEL } from "../engine/viewer.ts";
-import { libraryFor } from "../guilds/packs.ts";
+import { isPackKeeper, libraryFor } from "../guilds/library.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { FightRow } from "../storage/fights.ts";
 import type { ServerSettings } from "../storage/settings.ts";
@@ -52,6 +52,8 @@ export class Fight {
     readonly details: Details,
     public state: unknown,
     readonly settings: ServerSettings,
+    /** Whose request it is read for. Only a request tells which roles a user has. */
+    readonly reader?: Caller,
   ) {
     this.rules = ruleSetNamed(row.rules);
     this.locale = {
@@ -64,11 +66,11 @@ export class Fight {
     this.find = finder(this.translator.name, this.translator.formsOf);
   }
 
-  static read(services: FightServices, row: FightRow, settings: ServerSettings): Fight {
+  static read(services: FightServices, row: FightRow, settings: ServerSettings, reader?: Caller): Fight {
     try {
       const details: Details = upgraded("details", JSON.parse(row.details), row.format);
       const state = services.states.current(row, details.head, ruleSetNamed(row.rules));
-      return new Fight(services, { ...row }, details, state, settings);
+      return new Fight(services, { ...row }, details, state, settings, reader);
     } catch (error) {
       // A parser's own message quotes its input, which holds the seed.
       throw error instanceof SyntaxError ? new Error(`Fight ${row.id} cannot be read`) : error;
@@ -80,7 +82,8 @@ export class Fight {
   }
 
   get awaited(): readonly Seat[] {
-    return this.rules.awaited(this.state);
+    const seats = this.rules.awaited(this.state);
+    return this.isReadByBlindGm ? seats.filter((seat) => this.rosterFor(null).includes(seat)) : seats;
   }
 
   get adventuring(): Adventuring | undefined {
@@ -110,9 +113,25 @@ export class Fight {
     return { fight: this.row.id, moment: this.details.controls.moment };
   }
 
-  /** All that the fight's server can use in its game. */
+  /** All that the fight's server can use in its game, secrets included. It is for the rules, and not for showing. */
   get library(): Content {
-    return libraryFor(this.services.store, this.row.guild, this.rules);
+    return libraryFor(this.services.store, this.row.guild, this.rules).whole;
+  }
+
+  /** As much of that as the channel may know. */
+  get openLibrary(): Content {
+    return libraryFor(this.services.store, this.row.guild, this.rules).open;
+  }
+
+  /** Whether it has secrets of the server's packs that a user may not see, not even as its GM. */
+  keepsSecretsFrom(user: string | null): boolean {
+    const { details, reader, settings } = this;
+    return details.hasSecrets === true && !(reader?.user.id === user && isPackKeeper(reader, settings));
+  }
+
+  /** Such a GM can only play against the bot. */
+  get isReadByBlindGm(): boolean {
+    return this.reader?.user.id === this.row.gm && this.keepsSecretsFrom(this.row.gm);
   }
 
   /** Here and below, the user `null` is the channel. */
@@ -122,7 +141,8 @@ export class Fight {
     // Whoever started an adventure is a player like the others, while they have a hero and the bot has the enemies.
     const isPlayer = () =>
       piloted && this.adventuring && this.rules.roster(this.state, CHANNEL).some(({ owner }) => owner === user);
-    return { user, isGm: user === this.row.gm && !isPlayer(), piloted, livesInWords: telling.livesInWords };
+    const isGm = user === this.row.gm && !isPlayer() && !this.keepsSecretsFrom(user);
+    return { user, isGm, piloted, livesInWords: telling.livesInWords };
   }
 
   rosterFor(user: string | null): readonly Seat[] {

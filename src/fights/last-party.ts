@@ -1,7 +1,6 @@
 import type { Order } from "../engine/orders.ts";
-import type { Caller } from "../engine/request.ts";
 import { lastRoundFrom } from "../engine/simulation.ts";
-import type { FightRow, Fights } from "../storage/fights.ts";
+import type { FightRow } from "../storage/fights.ts";
 import type { Change } from "./change.ts";
 import { Fight, type FightContext } from "./fight.ts";
 import { type OpeningOptions, repeatDirections, setupOf } from "./setup.ts";
@@ -9,22 +8,41 @@ import { type OpeningOptions, repeatDirections, setupOf } from "./setup.ts";
 const MOST_FIGHTS_BACK = 20;
 
 /** The channel's newest fight that anybody played in, or else the last such on the server whose GM the caller was. */
-export function lastWithParty({ services, caller }: Pick<FightContext, "services" | "caller">): Fight | undefined {
+export function lastWithParty(context: Asking): Fight | undefined {
+  const { services, caller } = context;
+  const hasParty = ({ rules, state }: Fight) => rules.party(state).length > 0;
+  const led = () => services.store.fights.ledBy(caller.guild, caller.user.id, MOST_FIGHTS_BACK);
+  return firstAmong(context, channelsFights(context), hasParty) ?? firstAmong(context, led(), hasParty);
+}
+
+/** The channel's newest fight in which the caller had a hero. */
+export function lastPlayedBy(context: Asking): Fight | undefined {
+  const isOwn = ({ user }: Order<"join">) => user.id === context.caller.user.id;
+  return firstAmong(context, channelsFights(context), ({ rules, state }) => rules.party(state).some(isOwn));
+}
+
+type Asking = Pick<FightContext, "services" | "caller">;
+
+function firstAmong(
+  { services, caller }: Asking,
+  rows: Iterable<FightRow>,
+  test: (fight: Fight) => boolean,
+): Fight | undefined {
   const settings = services.store.settings.of(caller.guild);
-  for (const row of earlierFights(services.store.fights, caller)) {
+  for (const row of rows) {
     const fight = Fight.read(services, row, settings);
-    if (fight.rules.party(fight.state).length > 0) return fight;
+    if (test(fight)) return fight;
   }
   return undefined;
 }
 
-function* earlierFights(fights: Fights, { guild, channel, user }: Caller): Generator<FightRow> {
-  let row = fights.latest(guild, channel);
+function* channelsFights({ services, caller }: Asking): Generator<FightRow> {
+  const { fights } = services.store;
+  let row = fights.latest(caller.guild, caller.channel);
   for (let back = 0; row && back < MOST_FIGHTS_BACK; back += 1) {
     yield row;
     row = fights.previous(row);
   }
-  yield* fights.ledBy(guild, user.id, MOST_FIGHTS_BACK);
 }
 
 /** The limits that a party was put together under hold again, unless others are asked for. */

@@ -1,4 +1,3 @@
-import { describeEdits } from "../engine/edits.ts";
 import { namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import type { Seat } from "../engine/rule-set.ts";
@@ -7,9 +6,10 @@ import { describeBlock } from "../engine/stat-block.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
-import { readyMadeHeroes } from "./heroes.ts";
+import { unkeptHeroes } from "./keeping.ts";
 import { isSlowToList, optionsOf } from "./options.ts";
 import type { EndingOffer, LobbyOffer, Offer, Screen, Status, TurnOffer } from "./outcomes.ts";
+import { editsOf } from "./party.ts";
 import { setupOf } from "./setup.ts";
 import { isLeftToBot } from "./stand-ins.ts";
 
@@ -98,15 +98,15 @@ function channelOffer(fight: Fight, known: ReadonlySet<string>, extras: TurnOffe
 }
 
 function lobbyOffer(fight: Fight): LobbyOffer {
-  const { rules, state, library, stamp } = fight;
+  const { rules, state, openLibrary: library, stamp } = fight;
   const players = fight.rosterFor(null).filter(({ owner }) => owner !== null);
   const encounters = library.encounters ?? [];
   const difficulty = rules.fitting?.difficultyOf(state);
-  const saved = new Map(rules.party(state).map(({ name, saved }) => [name, saved?.creature]));
+  const entrants = new Map(rules.party(state).map((entrant) => [entrant.name, entrant]));
   const statsOf = (name: string) => {
     const stats = describeBlock(rules.creatureOf(state, name), { labels: rules.fieldLabels });
-    const own = saved.get(name);
-    const edits = own && describeEdits(own, rules, library);
+    const entrant = entrants.get(name);
+    const edits = entrant && editsOf(fight, entrant);
     return edits ? say("lobby-edited", { stats, edits }) : stats;
   };
   return {
@@ -114,7 +114,7 @@ function lobbyOffer(fight: Fight): LobbyOffer {
     stamp,
     games: players.length > 0 ? [] : namesOf(RULE_SETS),
     encounters,
-    encounter: encounters.find(({ name }) => name === setupOf(fight)?.opening.encounter),
+    encounter: fight.library.encounters?.find(({ name }) => name === setupOf(fight)?.opening.encounter),
     joinable: rules.joinable(library),
     spawnable: rules.spawnable(library),
     piloted: fight.viewerFor(null).piloted,
@@ -130,8 +130,9 @@ function endingOffer(fight: Fight): EndingOffer | undefined {
   const setup = setupOf(fight);
   const { encounter, adventure } = setup?.opening ?? {};
   const isAdventure = fight.adventuring !== undefined;
-  const all = fight.library[isAdventure ? "adventures" : "encounters"] ?? [];
+  // An adventure's scenes can be secret, but not its name.
+  const all = (isAdventure ? fight.library.adventures : fight.openLibrary.encounters) ?? [];
   const next = all[(all.findIndex(({ name }) => name === (adventure ?? encounter)) + 1) % all.length];
-  const canKeep = (isAdventure || fight.standing.winner !== null) && readyMadeHeroes(fight).length > 0;
+  const canKeep = (isAdventure || fight.standing.winner !== null) && unkeptHeroes(fight).length > 0;
   return { kind: "ending", stamp: fight.stamp, canRematch: setup !== undefined, next, isAdventure, canKeep };
 }

@@ -1,6 +1,7 @@
 import { languageOf } from "../engine/language.ts";
 import type { Difficulty } from "../engine/levels.ts";
 import { LIMITS } from "../engine/limits.ts";
+import type { Named } from "../engine/names.ts";
 import { finder } from "../engine/names.ts";
 import type { Order } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
@@ -8,18 +9,20 @@ import type { RuleSet } from "../engine/rule-set.ts";
 import { sha256 } from "../engine/seed.ts";
 import { lastRoundFrom } from "../engine/simulation.ts";
 import { UserError } from "../engine/user-error.ts";
-import { charactersOf } from "../guilds/characters.ts";
-import { libraryFor } from "../guilds/packs.ts";
+import type { OwnCharacter } from "../heroes/characters.ts";
+import { addCharacter, characterWithId, freeNameFor } from "../heroes/characters.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
 import { currentSeed, newDetails } from "./details.ts";
 import type { FightContext } from "./fight.ts";
 import { Fight } from "./fight.ts";
-import { tellEdits } from "./joining.ts";
+import { busyElsewhere, enter, tellBusy } from "./joining.ts";
+import { keepAllHeroes, savedIdOf } from "./keeping.ts";
 import { bringHostsTeams, keepNamesIn, withLimitsOf } from "./last-party.ts";
 import type { Outcome } from "./outcomes.ts";
-import type { OpeningOptions } from "./setup.ts";
-import { leftOut, noteOpening, repeatDirections, setupOf, stage } from "./setup.ts";
+import { payHeroes } from "./party.ts";
+import type { OpeningOptions, Stage } from "./setup.ts";
+import { leftOut, repeatDirections, setUp, setupOf, stage } from "./setup.ts";
 
 type SetupOptions = OpeningOptions & { readonly difficulty?: Difficulty };
 type Request = Omit<FightContext, "fight">;
@@ -32,7 +35,7 @@ export function createFight(
   last?: Fight,
 ): Outcome {
   const opening = last?.rules === rules ? withLimitsOf(last, options) : options;
-  const change = newFight(context, rules, opening, context.caller.user.id);
+  const change = newFight(context, rules, stageFor(context, rules, opening), context.caller.user.id);
   giveDifficulty(change, difficulty);
   if (last) bringParty(change, last);
   return commitNew(change);
@@ -46,17 +49,11 @@ export function openAdventure(
   difficulty?: Difficulty,
   last?: Fight,
 ): Outcome {
-  const change = giveDifficulty(newFight(context, rules, { adventure }, context.caller.user.id), difficulty);
+  const change = newFight(context, rules, stageFor(context, rules, { adventure }), context.caller.user.id);
+  giveDifficulty(change, difficulty);
   change.fight.details.autopilot = { mode: "on", lastRound: lastRoundFrom(0) };
   if (last) bringParty(change, last);
   return commitNew(change);
-}
-
-/** A ready-made hero who has been kept since comes as the saved character. */
-function keptAs({ services, caller }: Request, last: Fight, { user, name = "" }: Order<"join">): number | undefined {
-  return charactersOf(services.store, { ...caller, user }).find(
-    (each) => each.name === name && each.rules === last.rules,
-  )?.id;
 }
 
 /**
@@ -73,14 +70,15 @@ export function rematch(context: FightContext, encounter: string | undefined): O
   if (!opening) throw new UserError(say("no-rematch"));
 
   const isPiloted = last.details.autopilot.mode === "on";
-  const change = newFight(context, last.rules, opening, isPiloted ? caller.user.id : last.row.gm);
-  const { details, library } = change.fight;
+  const staged = stageFor(context, last.rules, opening, encounter === undefined ? last : undefined);
+  const change = newFight(context, last.rules, staged, isPiloted ? caller.user.id : last.row.gm);
+  const { details } = change.fight;
   details.telling.livesInWords = last.details.telling.livesInWords;
   if (isPiloted) details.autopilot = { mode: "on", lastRound: lastRoundFrom(0), level: last.chosenLevel };
   // Among rivals the host's teams come with the party.
   const directions = encounter === undefined && last.rules.sides.gmActsForPlayers ? (setup?.orders ?? []) : [];
   keepNamesIn(directions, last, change.fight);
-  repeatDirections(change, directions, library);
+  repeatDirections(change, directions, staged.library);
   giveDifficulty(change, last.rules.fitting?.difficultyOf(last.state));
   bringParty(change, last);
   return commitNew(change);
@@ -97,10 +95,16 @@ export function changeSetup(context: FightContext, rules: RuleSet, { difficulty,
   const before = isSameGame ? setupOf(old) : undefined;
   const keepsEncounter = options.encounter === undefined && options.map === undefined;
   const asked = keepsEncounter ? (before?.opening ?? {}) : options;
-  const library = libraryFor(services.store, old.row.guild, rules);
-  const { state, orders, opening } = stage(rules, asked, old.settings, library, old.find);
+  const staged = stage(context, rules, asked, old.find, keepsEncounter ? old : undefined);
 
-  const fight = new Fight(services, { ...old.row, rules: rules.name }, old.details, state, old.settings);
+  const fight = new Fight(
+    services,
+    { ...old.row, rules: rules.name },
+    old.details,
+    staged.state,
+    old.settings,
+    context.caller,
+  );
   const change = new Change(context, fight);
   change.replacesState = true;
   if (!isSameGame) {
@@ -109,15 +113,15 @@ export function changeSetup(context: FightContext, rules: RuleSet, { difficulty,
     Object.assign(fight.details.head, { current: 0, depth: 0 });
   }
   change.story.push(say("setup-changed"));
-  noteOpening(fight, opening);
-  for (const order of orders) change.order(order, library);
+  setUp(change, staged);
   // An encounter brings its own enemies. On another map the GM's stay, but not their places.
   const enemies = options.encounter === undefined ? (before?.orders ?? []) : [];
   const unplaced = enemies.flatMap((order): Order[] => (order.verb === "spawn" ? [{ ...order, at: undefined }] : []));
-  repeatDirections(change, keepsEncounter ? enemies : unplaced, library);
+  repeatDirections(change, keepsEncounter ? enemies : unplaced, staged.library);
   giveDifficulty(change, difficulty ?? (rules.fitting && old.rules.fitting?.difficultyOf(old.state)));
   for (const order of old.rules.party(old.state)) {
-    if (!(isSameGame && change.tryOrder(order, library))) change.story.push(leftOut(order.name ?? order.character));
+    if (!(isSameGame && change.tryOrder(order, fight.library)))
+      change.story.push(leftOut(order.name ?? order.character));
   }
   return commit(change, "order");
 }
@@ -127,7 +131,14 @@ function giveDifficulty(change: Change, to: Difficulty | undefined): Change {
   return to ? change.order({ verb: "difficulty", to }) : change;
 }
 
-function newFight(context: Request, rules: RuleSet, options: OpeningOptions, gm: string): Change {
+/** For a fight that has no language yet, names are found in the server's or the caller's. */
+function stageFor(context: Request, rules: RuleSet, options: OpeningOptions, again?: Fight): Stage {
+  const { services, caller } = context;
+  const language = languageOf(services.store.settings.of(caller.guild).language ?? caller.language);
+  return stage(context, rules, options, finder(services.translatorFor({ language, givenNames: [] }).name), again);
+}
+
+function newFight(context: Request, rules: RuleSet, staged: Stage, gm: string): Change {
   const { services, caller } = context;
   const { store } = services;
   const { guild, channel, language } = caller;
@@ -135,23 +146,22 @@ function newFight(context: Request, rules: RuleSet, options: OpeningOptions, gm:
     throw new UserError(say("too-many-fights", { most: LIMITS.openFights }));
   }
   const settings = store.settings.of(guild);
-  const library = libraryFor(store, guild, rules);
-  const { name } = services.translatorFor({ language: languageOf(settings.language ?? language), givenNames: [] });
-  const { state, orders, opening } = stage(rules, options, settings, library, finder(name));
 
   const seed = services.dice.newSeed(`fight after ${store.fights.latest(guild, channel)?.id ?? 0}`);
   const fresh = { over: false, live: true, nudgeAt: null, tracker: null, details: "" };
   const row = store.fights.add({ guild, channel, rules: rules.name, gm, language, ...fresh });
-  const change = new Change(context, new Fight(services, row, newDetails(seed, services.now()), state, settings));
+  const change = new Change(
+    context,
+    new Fight(services, row, newDetails(seed, services.now()), staged.state, settings, caller),
+  );
   const houseRules = rules.houseRules.filter((rule) => settings.houseRules.includes(rule));
   change.story.push(
-    options.adventure
+    staged.opening.adventure
       ? say("adventure-opened", { gm: { user: gm } })
       : say("fight-opened", { gm: { user: gm }, game: say(`game-${rules.name}`) }),
     ...houseRules.map((rule) => say("aside", { text: say(`house-rule-${rule}`) })),
   );
-  noteOpening(change.fight, opening);
-  for (const order of orders) change.order(order, library);
+  setUp(change, staged);
   return change;
 }
 
@@ -162,20 +172,42 @@ function commitNew(change: Change): Outcome {
 
 /** Saved characters come as they are now, with what the last fight paid them. */
 function bringParty(change: Change, last: Fight): void {
-  const { fight, story } = change;
+  const { fight } = change;
   if (last.rules !== fight.rules) {
     throw new UserError(say("last-party-other-game", { game: say(`game-${last.rules.name}`) }));
   }
   const orders = last.rules.party(last.state);
   if (orders.length === 0) throw new UserError(say("no-last-party"));
   keepNamesIn(orders, last, fight);
-  for (const order of orders) {
-    const id = order.saved?.id ?? keptAs(change.context, last, order);
-    const saved = id === undefined ? undefined : fight.services.store.characters.get(fight.row.guild, id);
-    const current = { ...order, saved: saved && { id: saved.id, creature: saved.creature } };
-    if (order.saved && !saved) story.push(say("last-party-without", { name: order.name ?? order.character }));
-    else change.order(current, fight.library).story.push(...tellEdits(fight, current));
+  if (last.adventuring && last.row.over) {
+    keepAllHeroes(last);
+    payHeroes(last);
+    last.save();
   }
+  for (const order of orders) bringAlong(change, last, { ...order, name: order.name ?? order.character });
   // They come second, since the players must get their own names back.
   bringHostsTeams(change, last);
+}
+
+function bringAlong(change: Change, last: Fight, order: Order<"join"> & Named): void {
+  const { fight, story } = change;
+  const { store } = fight.services;
+  const id = savedIdOf(last, order);
+  const hero = id === undefined ? savedForAdventure(fight, last, order) : characterWithId(store, fight.row.guild, id);
+  const busy = hero && busyElsewhere(fight, hero);
+  if (order.saved && !hero) story.push(say("last-party-without", { name: order.name }));
+  else if (busy) story.push(say("last-party-busy", tellBusy(busy)));
+  else enter(change, { ...order, saved: hero && { id: hero.id, creature: hero.creature } });
+}
+
+/** A ready-made hero is saved on joining an adventure. Their player has not asked to, and so meets no limit. */
+function savedForAdventure(
+  fight: Fight,
+  last: Fight,
+  { user, name, carries }: Order<"join"> & Named,
+): OwnCharacter | undefined {
+  if (!fight.adventuring) return undefined;
+  const [{ store }, owner] = [fight.services, { guild: fight.row.guild, user }];
+  const model = { ...last.rules.creatureOf(last.state, name), coins: carries };
+  return addCharacter(store, owner, fight.rules, model, freeNameFor(store, owner, name));
 }

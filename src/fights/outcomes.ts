@@ -95,7 +95,7 @@ export interface Screen {
   readonly awaited: string | undefined;
 }
 
-export type Outcome = Changed | ConsentAsked | ConsentDeclined | Reminded;
+export type Outcome = Changed | ConsentAsked | ConsentDeclined | Reminded | HeroBusy;
 
 /** A command was carried out, and is in the record. */
 export interface Changed {
@@ -104,6 +104,8 @@ export interface Changed {
   readonly locale: Locale;
   readonly forCaller?: PrivateNews;
   readonly forChannel?: News;
+  /** The caller got a fresh hero, since their saved one of that name is on another adventure. */
+  readonly busy?: BusyHero;
   /** More of the autopilot's answer is to follow. */
   readonly awaitsAutopilot: boolean;
 }
@@ -145,6 +147,19 @@ export interface ConsentDeclined {
   readonly locale: Locale;
   readonly user: string;
   readonly call: Call;
+}
+
+/** A saved hero who could be brought over from another adventure. */
+export interface BusyHero {
+  readonly stamp: Stamp;
+  readonly name: string;
+  readonly adventure: string;
+}
+
+/** They have not joined, and nothing has changed. */
+export interface HeroBusy extends BusyHero {
+  readonly kind: "hero-busy";
+  readonly locale: Locale;
 }
 
 export interface Reminded {

@@ -10,6 +10,9 @@ export const RECORD_VERSION = 1;
 
 const REDACTED = "A player's data was erased from this record, so it no longer verifies.";
 
+const WITHHELD =
+  "This copy holds only what the channel saw. Whoever may use /pack on its server can export the whole record.";
+
 interface RecordedEntry {
   readonly number: number;
   readonly parent: number | null;
@@ -31,6 +34,8 @@ export interface FightRecord {
   readonly closed: boolean;
   /** Present once an erasure has rewritten the record. It then has no hash. */
   readonly redacted?: string;
+  /** Present if its secrets were left out for whoever exported it. */
+  readonly withheld?: string;
   /** While the fight is running, a seed is `null` unless an earlier closing has revealed it. */
   readonly seeds: readonly { readonly from: number; readonly hash: string; readonly seed: string | null }[];
   readonly entries: readonly RecordedEntry[];
@@ -51,36 +56,38 @@ export function chained(hash: string, seed: string, entry: RecordedEntry): strin
  * The record as JSON, in pieces that are each quick to make. An entry to a line stays readable, and is a third of
  * the size that full indentation would be.
  */
-export function* recordText({ entries }: Store, fight: Fight): Generator<string, void> {
+export function* recordText({ entries }: Store, fight: Fight, user: string): Generator<string, void> {
   const { row, details } = fight;
-  yield `${JSON.stringify(headOf(fight), null, 2).slice(0, -2)},\n  "entries": [`;
+  const isWhole = row.over && !fight.keepsSecretsFrom(user);
+  yield `${JSON.stringify(headOf(fight, isWhole), null, 2).slice(0, -2)},\n  "entries": [`;
   let count = 0;
   for (const run of entries.runs(row, details.head.last)) {
-    const shown = run.filter(({ story }) => row.over || story).map(entryOf);
+    const shown = run.filter(({ story }) => isWhole || story).map(entryOf);
     const lines = shown.map((entry) => {
       count += 1;
-      return `${count > 1 ? "," : ""}\n    ${JSON.stringify(row.over ? recorded(entry) : seen(entry, count))}`;
+      return `${count > 1 ? "," : ""}\n    ${JSON.stringify(isWhole ? recorded(entry) : seen(entry, count))}`;
     });
     yield lines.join("");
   }
   yield "\n  ]\n}\n";
 }
 
-function headOf({ row, details: { dice, head } }: Fight): Omit<FightRecord, "entries"> {
+function headOf({ row, details: { dice, head } }: Fight, isWhole: boolean): Omit<FightRecord, "entries"> {
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     rules: row.rules,
     closed: row.over,
     redacted: row.redacted ? REDACTED : undefined,
+    withheld: row.over && !isWhole ? WITHHELD : undefined,
     seeds: dice.seeds.map(({ from, seed }, index) => {
       return { from, hash: sha256(seed), seed: row.over || index < countRevealed(dice) ? seed : null };
     }),
-    hash: row.over && !row.redacted ? head.hash : null,
+    hash: isWhole && !row.redacted ? head.hash : null,
   };
 }
 
-/** A running fight's record holds only what the channel has seen. Gaps in its numbers would count the GM's secrets. */
+/** As much of an entry as the channel has seen. Gaps in its numbers would count the GM's secrets. */
 function seen(entry: Entry, number: number): RecordedEntry {
   return { ...recorded(entry), number, parent: null, command: entry.secret ? null : entry.command, events: undefined };
 }

@@ -7,9 +7,9 @@ import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import type { Opening, RuleSet } from "../engine/rule-set.ts";
 import { orThrow } from "../engine/user-error.ts";
-import type { ServerSettings } from "../storage/settings.ts";
+import { holdsSecret, isPackKeeper, libraryFor } from "../guilds/library.ts";
 import type { Change } from "./change.ts";
-import type { Fight } from "./fight.ts";
+import type { Fight, FightContext } from "./fight.ts";
 
 // How a fight was set up, so that it can be set up again: on another map, or for a rematch.
 
@@ -17,21 +17,55 @@ const MOST_STEPS = 200;
 
 export type OpeningOptions = Omit<Opening, "houseRules">;
 
-/** A fight's first state, and the orders that its encounter brings. The encounter comes back under its exact name. */
-export function stage(
-  rules: RuleSet,
-  options: OpeningOptions,
-  { houseRules }: ServerSettings,
-  library: Content,
-  find: Find,
-): { state: unknown; orders: Order[]; opening: OpeningOptions } {
-  const opened = orThrow(openFight(rules, { ...options, houseRules }, library, find));
-  const encounter = options.encounter && orThrow(find(options.encounter, library.encounters ?? [], "encounter")).name;
-  return { ...opened, opening: { ...options, encounter } };
+/** A fight's first state, and the orders that its encounter brings. */
+export interface Stage {
+  readonly state: unknown;
+  readonly orders: readonly Order[];
+  /** With the encounter under its exact name. */
+  readonly opening: OpeningOptions;
+  /** Where the orders find what they name. */
+  readonly library: Content;
+  readonly hasSecrets: boolean;
 }
 
-export function noteOpening({ details }: Fight, opening: OpeningOptions): void {
+/**
+ * Anybody can play a secret encounter or adventure, by its whole name. Otherwise a fight is made of what the caller may
+ * know, unless it is a fight with secrets that is being set up `again`.
+ */
+export function stage(
+  { services, caller }: Pick<FightContext, "services" | "caller">,
+  rules: RuleSet,
+  options: OpeningOptions,
+  find: Find,
+  again?: Fight,
+): Stage {
+  const settings = services.store.settings.of(caller.guild);
+  const all = libraryFor(services.store, caller.guild, rules);
+  const [list, typed] = options.adventure ? ["adventures", options.adventure] : ["encounters", options.encounter];
+  const asked = typed === undefined ? undefined : byName(typed, all.whole[list] ?? []);
+  const isWhole =
+    isPackKeeper(caller, settings) || again?.details.hasSecrets || (asked && !all.open[list]?.includes(asked));
+  const library = isWhole ? all.whole : all.open;
+  const opened = orThrow(openFight(rules, { ...options, houseRules: settings.houseRules }, library, find));
+  const encounter = options.encounter && orThrow(find(options.encounter, library.encounters ?? [], "encounter")).name;
+  const map = options.map && find(options.map, library.maps ?? [], "map");
+  const used = {
+    adventures: options.adventure,
+    encounters: encounter,
+    maps: map && "name" in map ? map.name : undefined,
+  };
+  const hasSecrets =
+    again?.details.hasSecrets ||
+    (library === all.whole && Object.entries(used).some(([each, name]) => name && holdsSecret(rules, all, each, name)));
+  return { ...opened, opening: { ...options, encounter }, library, hasSecrets };
+}
+
+/** Notes how a fight is set up, and gives its first orders. */
+export function setUp(change: Change, { opening, orders, library, hasSecrets }: Stage): void {
+  const { details } = change.fight;
   details.setup = [...details.setup, { entry: details.head.last + 1, opening }].slice(-MOST_STEPS);
+  details.hasSecrets ||= hasSecrets;
+  for (const order of orders) change.order(order, library);
 }
 
 /** Notes an order that shapes the map or the GM's side before the start. */

@@ -1,12 +1,15 @@
 import { allOf, say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
+import { characterWithId } from "../heroes/characters.ts";
 import type { Entry } from "../storage/entries.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
 import { askConsent, putRequest } from "./consent.ts";
-import type { FightContext } from "./fight.ts";
+import type { Fight, FightContext } from "./fight.ts";
 import { goBackTo } from "./history.ts";
+import { busyElsewhere, tellBusy } from "./joining.ts";
 import type { Outcome } from "./outcomes.ts";
+import { savedHeroesIn } from "./party.ts";
 
 /** Takes back the last action or order, with all of the autopilot's answer to it. The record keeps it, and gains the undo. */
 export function undoLast(context: FightContext): Outcome {
@@ -18,7 +21,9 @@ export function undoLast(context: FightContext): Outcome {
   if (asked) return asked;
 
   const change = new Change(context, fight);
+  const travelling = fight.row.over ? new Map() : savedHeroesIn(fight);
   goBackTo(services, fight, parent, back);
+  for (const id of savedHeroesIn(fight).keys()) if (!travelling.has(id)) checkMayReturn(fight, id);
   fight.details.controls.tapped = [];
   const told = say("undone", { command });
   if (secret && user === caller.user.id) change.secrets.push(told);
@@ -52,4 +57,11 @@ function lastCommandOf({ fight, services }: FightContext): { entry: Entry; back:
   let [entry, back] = [entryAt(fight.details.head.current), 1];
   for (; entry.kind === "autopilot" && entry.parent !== null; back += 1) entry = entryAt(entry.parent);
   return { entry, back };
+}
+
+/** An undo must not fetch a hero back from the adventure that they have gone on to. */
+function checkMayReturn(fight: Fight, id: number): void {
+  const hero = characterWithId(fight.services.store, fight.row.guild, id);
+  const busy = hero && busyElsewhere(fight, hero);
+  if (busy) throw new UserError(say("undo-hero-busy", tellBusy(busy)));
 }

@@ -1,4 +1,4 @@
-import { fold } from "../engine/names.ts";
+import { baseOf, fold } from "../engine/names.ts";
 import type { EntryRow } from "../storage/archives.ts";
 import { usersIn } from "../storage/participants.ts";
 
@@ -11,11 +11,6 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null;
-}
-
-/** `Goblin` for `Goblin 2`, and for the `Goblin+` that a one-off's stat block is called. */
-export function baseOf(name: string): string {
-  return name.replace(/ \d+$|\+$/, "");
 }
 
 /**

@@ -18,6 +18,7 @@ const recordSchema: z.ZodType<FightRecord> = z.strictObject({
   rules: z.string(),
   closed: z.boolean(),
   redacted: z.string().optional(),
+  withheld: z.string().optional(),
   seeds: z.array(z.strictObject({ from: z.int(), hash: z.string(), seed: z.string().nullable() })).min(1),
   entries: z
     .array(
@@ -52,6 +53,11 @@ export function verifyRecord(text: string): Verdict {
     throw new Fault(
       "The record no longer verifies: a player had their data erased, which rewrote the entries that its hash was " +
         "made from. A copy that was exported before that still does.",
+    );
+  }
+  if (record.withheld !== undefined) {
+    throw new Fault(
+      "This copy holds only what the channel saw. Ask for the whole record from somebody who may use `/pack`.",
     );
   }
   const seeds = record.seeds.map(({ from, hash, seed }, index) => {

@@ -1,8 +1,7 @@
 import { and, count, eq } from "drizzle-orm";
-import type { Creature } from "../engine/content.ts";
 import type { Database } from "./database.ts";
 import { $ } from "./placeholders.ts";
-import { type BandMember, characters } from "./schema.ts";
+import { characters } from "./schema.ts";
 import { FORMAT, upgraded } from "./upgrades.ts";
 
 type Row = typeof characters.$inferSelect;
@@ -15,8 +14,8 @@ export interface Characters {
   allOf(guild: string): SavedCharacter[];
   get(guild: string, id: number): SavedCharacter | undefined;
   count(guild: string): number;
-  add(character: Omit<SavedCharacter, "id">): void;
-  change(guild: string, id: number, creature: Creature, members?: readonly BandMember[]): void;
+  add(character: Omit<typeof characters.$inferInsert, "id" | "format">): SavedCharacter;
+  save(character: SavedCharacter): void;
   remove(guild: string, id: number): void;
   /** On every server. Says how many there were. */
   removeAllOf(user: string): number;
@@ -24,6 +23,11 @@ export interface Characters {
 
 export function charactersIn(db: Database): Characters {
   const isCharacter = (guild: string, id: number) => and(eq(characters.guild, guild), eq(characters.id, id));
+  const get = db
+    .select()
+    .from(characters)
+    .where(and(eq(characters.guild, $("guild")), eq(characters.id, $("id"))))
+    .prepare();
   const of = db
     .select()
     .from(characters)
@@ -35,16 +39,23 @@ export function charactersIn(db: Database): Characters {
     of: (guild, user) => of.all({ guild, user }).map(read),
     allOf: (guild) =>
       db.select().from(characters).where(eq(characters.guild, guild)).orderBy(characters.id).all().map(read),
-    get: (guild, id) => db.select().from(characters).where(isCharacter(guild, id)).all().map(read)[0],
+    get: (guild, id) => get.all({ guild, id }).map(read)[0],
     count: (guild) =>
       db.select({ count: count() }).from(characters).where(eq(characters.guild, guild)).get()?.count ?? 0,
     add: (character) =>
+      read(
+        db
+          .insert(characters)
+          .values({ ...character, format: FORMAT })
+          .returning()
+          .get(),
+      ),
+    save: ({ guild, id, ...character }) =>
       void db
-        .insert(characters)
-        .values({ ...character, format: FORMAT })
+        .update(characters)
+        .set({ ...character, format: FORMAT })
+        .where(isCharacter(guild, id))
         .run(),
-    change: (guild, id, creature, members) =>
-      void db.update(characters).set({ creature, members, format: FORMAT }).where(isCharacter(guild, id)).run(),
     remove: (guild, id) => void db.delete(characters).where(isCharacter(guild, id)).run(),
     removeAllOf: (user) => db.delete(characters).where(eq(characters.user, user)).run().changes,
   };

@@ -2,6 +2,7 @@ import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { sha256 } from "../engine/seed.ts";
 import type { Database } from "./database.ts";
+
 import {
   characters,
   departures,
@@ -11,6 +12,7 @@ import {
   participants,
   receipts,
   settings,
+  sideEffects,
   tombstones,
 } from "./schema.ts";
 import { type Sharding, shardOf } from "./shards.ts";
@@ -32,7 +34,7 @@ export interface Erasures {
   emptyLog(): void;
 }
 
-const BY_GUILD = { fights, characters, packs, settings, receipts, departures };
+const BY_GUILD = { fights, characters, packs, sideEffects, settings, receipts, departures };
 
 function eraseGuilds(db: Database, which: (guild: SQLiteColumn) => SQL): Erased {
   const erase = (table: (typeof BY_GUILD)[keyof typeof BY_GUILD]) => db.delete(table).where(which(table.guild)).run();

@@ -10,6 +10,7 @@ export type PackSummary = Pick<typeof packs.$inferSelect, "name" | "rules" | "by
 export interface StoredPack {
   readonly name: string;
   readonly rules: string;
+  readonly open: boolean;
   readonly json: string;
   readonly format: number;
 }
@@ -32,7 +33,13 @@ export function packsIn(db: Database): Packs {
     .prepare();
   const stored = () =>
     db
-      .select({ name: packs.name, rules: packs.rules, json: sql<string>`${packs.content}`, format: packs.format })
+      .select({
+        name: packs.name,
+        rules: packs.rules,
+        open: packs.open,
+        json: sql<string>`${packs.content}`,
+        format: packs.format,
+      })
       .from(packs);
 
   return {
@@ -42,15 +49,16 @@ export function packsIn(db: Database): Packs {
       stored()
         .where(and(eq(packs.guild, guild), eq(packs.name, name)))
         .get(),
-    add(guild, { name, rules, json, format }) {
+    add(guild, { name, rules, open, json, format }) {
       db.insert(packs)
         .values({
           guild,
           name,
           rules,
+          open,
           content: sql`${json}`,
           bytes: Buffer.byteLength(json),
-          hash: sha256(json),
+          hash: sha256(`${open} ${json}`),
           format,
         })
         .run();

@@ -1,7 +1,9 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { Belonging } from "../engine/adventure.ts";
 import type { Content, Creature } from "../engine/content.ts";
 import type { Entrant } from "../engine/orders.ts";
+import type { Purse } from "../engine/rulings.ts";
 
 /** The format of a row's JSON: see `upgrades.ts`. The rows of the first release had none. */
 const format = () => integer().notNull().default(1);
@@ -122,6 +124,14 @@ export const characters = sqliteTable(
     creature: text({ mode: "json" }).notNull().$type<Creature>(),
     /** Set if this is a band, whose `creature` then has only a name and an icon. */
     members: text({ mode: "json" }).$type<readonly BandMember[]>(),
+    /** The ready-made hero that they began as. The first two formats did not note it. */
+    class: text(),
+    /** The gear and spells that they have won. Those formats let two adventures sell the same, which is then here twice. */
+    won: text({ mode: "json" }).notNull().default([]).$type<readonly Belonging[]>(),
+    /** How many coins and potions their owner has added by editing them. */
+    edited: text({ mode: "json" }).notNull().default({ coins: 0, potions: 0 }).$type<Purse>(),
+    /** The id of the adventure that they are on, for as long as it is live. */
+    adventure: integer(),
     format: format(),
   },
   (table) => [index("characters_by_user").on(table.guild, table.user), index("characters_anywhere").on(table.user)],
@@ -137,9 +147,28 @@ export const packs = sqliteTable(
     bytes: integer().notNull(),
     hash: text().notNull(),
     content: text({ mode: "json" }).notNull().$type<Content>(),
+    /** It has no secrets. */
+    open: integer({ mode: "boolean" }).notNull().default(false),
     format: format(),
   },
   (table) => [uniqueIndex("packs_by_name").on(table.guild, table.name)],
+);
+
+/** What users have lately changed outside any fight's record, so that `/undo` can take it back. */
+export const sideEffects = sqliteTable(
+  "side_effects",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    guild: text().notNull(),
+    channel: text().notNull(),
+    user: text().notNull(),
+    /** The channel's latest fight at the time, and the entry that its state followed from. */
+    fight: integer(),
+    entry: integer(),
+    /** JSON. */
+    effect: text().notNull(),
+  },
+  (table) => [index("side_effects_by_channel").on(table.guild, table.channel)],
 );
 
 export const settings = sqliteTable("settings", {

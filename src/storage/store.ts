@@ -14,6 +14,8 @@ import type { Participants } from "./participants.ts";
 import { participantsIn } from "./participants.ts";
 import { type Receipts, receiptsIn } from "./receipts.ts";
 import { type Settings, settingsIn } from "./settings.ts";
+import type { SideEffects } from "./side-effects.ts";
+import { sideEffectsIn } from "./side-effects.ts";
 
 /** All that commands can read and write. Writes belong inside `commits.run`. */
 export interface Store {
@@ -24,6 +26,7 @@ export interface Store {
   readonly receipts: Receipts;
   readonly characters: Characters;
   readonly packs: Packs;
+  readonly sideEffects: SideEffects;
   readonly settings: Settings;
   readonly departures: Departures;
   readonly erasures: Erasures;
@@ -43,6 +46,7 @@ export function storeIn(db: Database): Store {
     receipts: receiptsIn(db),
     characters: charactersIn(db),
     packs: packsIn(db),
+    sideEffects: sideEffectsIn(db),
     settings: settingsIn(db),
     departures: departuresIn(db),
     erasures: erasuresIn(db),

@@ -1,5 +1,5 @@
 /** The format of the JSON that this release stores. Each row says in which format its own was written. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -18,6 +18,7 @@ const UPGRADES: readonly Upgrade[] = [
     events: withBurningNamed,
     snapshot: withUpcomingTurns,
   },
+  { details: withHeroesKeptByName },
 ];
 
 /**
@@ -75,4 +76,9 @@ function groupedByConcern(old: Fields): Fields {
     traces: { shown: [], isTurnGoingOn: false },
     paid: old.paid,
   };
+}
+
+/** A migration has moved the side effects to a table of their own. */
+function withHeroesKeptByName({ sideEffects: _, ...details }: Fields): Fields {
+  return { ...details, areKeptByName: true };
 }

@@ -161,6 +161,10 @@ export function ownCharacters(stamp: Stamp, { plain }: Wording): Choice {
 export const START: Call = { name: "combat start", options: {} };
 export const AUTO: Call = { name: "gm auto", options: { mode: "on" } };
 
+export function callToBring(character: string): Call {
+  return { name: "join", options: { character, bring: true } };
+}
+
 export function callToAdd(kind: "join" | "spawn", name: string): Call {
   return { name: kind, options: kind === "join" ? { character: name } : { enemy: name } };
 }

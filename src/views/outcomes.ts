@@ -1,9 +1,10 @@
 import type { Phrase } from "../engine/phrase.ts";
 import { allOf, say } from "../engine/phrase.ts";
 import { lineOf } from "../engine/request.ts";
-import type { ConsentAsked, News, Outcome, PrivateNews } from "../fights/outcomes.ts";
-import { controlId } from "./control-id.ts";
+import type { BusyHero, ConsentAsked, News, Outcome, PrivateNews } from "../fights/outcomes.ts";
+import { controlId, digest } from "./control-id.ts";
 import { offerRows } from "./controls.ts";
+import { callToBring } from "./lobby.ts";
 import type { Choice, Message } from "./message.ts";
 import { screenMessages } from "./screen.ts";
 import type { Wording } from "./wording.ts";
@@ -14,8 +15,9 @@ export function outcomeMessages(outcome: Outcome): Message[] {
   const wording = wordingOf(outcome.locale);
   switch (outcome.kind) {
     case "changed": {
-      const { forCaller, forChannel } = outcome;
+      const { forCaller, forChannel, busy } = outcome;
       return [
+        ...(busy ? [busyMessage(busy, "info", wording)] : []),
         ...(forCaller ? [secretsMessage(forCaller, wording)] : []),
         ...(forChannel ? newsMessages(forChannel) : []),
       ];
@@ -28,6 +30,8 @@ export function outcomeMessages(outcome: Outcome): Message[] {
       );
       return [{ private: false, tone: "info", text }];
     }
+    case "hero-busy":
+      return [busyMessage(outcome, "refusal", wording)];
     case "reminded":
       return screenMessages(outcome.screen, { reminded: outcome.users });
   }
@@ -44,6 +48,17 @@ function newsMessages({ story, screen, continues, proof, lacks }: News): Message
     ...(proof ? [say("seed-revealed", proof)] : []),
   ];
   return screenMessages(screen, { story, notes, continues: continues && lacks.length === 0 });
+}
+
+function busyMessage({ stamp, name, adventure }: BusyHero, tone: "info" | "refusal", wording: Wording): Message {
+  const bring: Choice = {
+    id: controlId("bring", stamp, digest(name)),
+    label: wording.plain(say("button-bring", { name })),
+    style: "main",
+    call: callToBring(name),
+  };
+  const text = wording.markdown(say(tone === "info" ? "hero-busy-fresh" : "hero-busy", { name, adventure }));
+  return { private: true, tone, text, rows: [{ buttons: [bring] }] };
 }
 
 function secretsMessage({ story, cue, offer }: PrivateNews, wording: Wording): Message {

@@ -1,6 +1,7 @@
 import type { Content, Creature } from "../engine/content.ts";
 import type { Language } from "../engine/language.ts";
 import type { Described } from "../engine/names.ts";
+import { baseOf } from "../engine/names.ts";
 import type { Entrant } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { listOf, say } from "../engine/phrase.ts";
@@ -18,13 +19,14 @@ export function describePack({ name, rules, content }: { name: string; rules: st
   return say("packs-pack", { name, game: say(`game-${rules}`), counts: listOf(counts) });
 }
 
-/** The stat blocks of some characters, whose names are their owner's and not translated. */
+/** The stat blocks of some characters, whose names are not translated unless they are their class's. */
 export function charactersMessage(
   language: Language,
   news: readonly Phrase[],
-  shown: readonly { readonly rules: RuleSet; readonly creature: Creature }[],
+  shown: readonly { readonly rules: RuleSet; readonly creature: Creature; readonly class?: string | null }[],
 ): Message {
-  const wording = wordingOf({ language, givenNames: shown.map(({ creature }) => creature.name) });
+  const given = shown.filter((each) => baseOf(each.creature.name) !== each.class);
+  const wording = wordingOf({ language, givenNames: given.map(({ creature }) => creature.name) });
   const sheets = shown.map(({ rules, creature }) =>
     wording
       .inGame(rules.name)

@@ -3,7 +3,7 @@ import { say } from "../engine/phrase.ts";
 import type { Call, RawOptions } from "../engine/request.ts";
 import type { Stamp } from "../fights/outcomes.ts";
 import { controlId } from "./control-id.ts";
-import type { Choice } from "./message.ts";
+import type { Choice, Row } from "./message.ts";
 import type { Wording } from "./wording.ts";
 
 const answer = (options: RawOptions): Call => ({ name: "reactions", options });
@@ -25,6 +25,7 @@ export const SHORTCUTS = {
   odds: plain("combat odds"),
   fights: plain("combat list"),
   undo: plain("undo"),
+  restore: plain("undo"),
   oops: plain("oops"),
   away: plain("away"),
   return: plain("back"),
@@ -55,6 +56,7 @@ const ICONS: Partial<Record<Shortcut, string>> = {
   sheet: "📜",
   odds: "🔮",
   undo: "↩️",
+  restore: "↩️",
   oops: "🙈",
   away: "😴",
   return: "👋",
@@ -70,4 +72,17 @@ export function isShortcut(name: string): name is Shortcut {
 export function shortcut(name: Shortcut, stamp: Stamp, wording: Wording, style?: Choice["style"]): Choice {
   const label = wording.plain(say(`shortcut-${name}`));
   return { id: controlId("run", stamp, name), label, icon: ICONS[name], call: SHORTCUTS[name], style };
+}
+
+/** These end or take back something that others have a part in. The message `confirm-…` asks whether that is meant. */
+const GRAVE = ["quit", "concede", "leave", "part", "undo"] as const;
+
+export function isGrave(name: Shortcut): name is (typeof GRAVE)[number] {
+  return GRAVE.some((each) => each === name);
+}
+
+export function confirmationRow(name: Shortcut, stamp: Stamp, wording: Wording): Row {
+  const label = wording.plain(say("button-sure", { choice: say(`shortcut-${name}`) }));
+  const yes = { ...shortcut(name, stamp, wording, "bad"), id: controlId("sure", stamp, name), label };
+  return { buttons: [yes, { id: controlId("more", stamp), label: wording.plain(say("button-not-sure")) }] };
 }

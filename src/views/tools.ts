@@ -6,8 +6,8 @@ import { controlId } from "./control-id.ts";
 import type { Choice } from "./message.ts";
 import type { Wording } from "./wording.ts";
 
-/** A game with maps, one that is laid out and not yet won, and the right to change the server's packs. */
-type Need = "maps" | "field" | "packs";
+/** A game with maps, one that is being set up, one that is laid out and not yet won, and the right to change the server's packs. */
+type Need = "maps" | "lobby" | "field" | "packs";
 
 /** A command that is put together by taps: some options from a menu each, and then the others in a box. */
 interface Tool {
@@ -22,6 +22,9 @@ const call = (name: string, options: RawOptions = {}): Call => ({ name, options 
 
 /** The message `tool-…` labels each. */
 const TOOLS = {
+  // The lobby's own menus are public, and so leave out the secrets of the server's packs.
+  encounter: { icon: "📦", call: call("combat setup"), needs: ["lobby", "packs"], picks: ["encounter"], boxes: [] },
+  enemy: { icon: "👹", call: call("spawn"), needs: ["field"], picks: ["enemy"], boxes: [] },
   quick: { icon: "✨", call: call("gm effect"), picks: ["who", "effect"], boxes: [] },
   effect: { icon: "✍️", call: call("gm effect"), picks: ["who"], boxes: ["effect", "note"] },
   give: { icon: "🎁", call: call("gm give"), picks: ["who"], boxes: ["coins", "potions"] },

@@ -1,9 +1,9 @@
 import type { Pack } from "../content/pack.ts";
+import type { ReadOptions } from "../content/read-pack.ts";
 import { readPack } from "../content/read-pack.ts";
 import { writePack } from "../content/write-pack.ts";
 import type { Language } from "../engine/language.ts";
 import type { Phrase } from "../engine/phrase.ts";
-import { Refusal } from "../engine/refusal.ts";
 import type { Attachment } from "../engine/request.ts";
 import { orThrow } from "../engine/user-error.ts";
 import { playSlice } from "../fights/autopilot.ts";
@@ -11,8 +11,11 @@ import type { RunTrial } from "../fights/fitting.ts";
 import { playTrial } from "../fights/fitting.ts";
 import { workOutHint } from "../fights/hint.ts";
 import { listOptions } from "../fights/options.ts";
+import { withoutSecrets } from "../guilds/library.ts";
+import { lossOf } from "../guilds/losses.ts";
 import type { Extension, PackFileFormat } from "../guilds/packs.ts";
 import { extendedPack, parsePack, storedPack } from "../guilds/packs.ts";
+import { RULE_SETS } from "../rules/index.ts";
 import type { StoredPack } from "../storage/packs.ts";
 import { describePack } from "../views/saved.ts";
 import { Wording } from "../views/wording.ts";
@@ -45,22 +48,26 @@ export const JOBS = {
   options: listOptions,
   draw,
 
-  readPack({ file, rules, name, language, installed }: Upload): PackResult & { readonly notes: Phrase[] } {
-    const { name: translate } = new Wording(language);
-    const { pack, notes } = orThrow(readPack(file, { rules, name, installed: installed.map(parsePack), translate }));
-    return { ...resultOf(pack), notes };
+  readPack: (upload: Upload): ReadPack => readUpload(upload, { installed: upload.installed.map(parsePack) }),
+
+  /** A character may name only what its owner may know of. */
+  readCharacters({ seesSecrets, ...upload }: Upload & { readonly seesSecrets: boolean }): ReadPack {
+    const packs = upload.installed.map(parsePack);
+    const open = () =>
+      RULE_SETS.flatMap((rules) =>
+        withoutSecrets(
+          rules,
+          packs.filter((pack) => pack.rules === rules.name),
+        ),
+      );
+    return readUpload(upload, { installed: seesSecrets ? packs : open(), replacesNothing: true });
   },
 
-  /** In the first of the formats that it fits. Without a file, `refusal` says why it fits none. */
-  writePack({ pack, formats }: { pack: StoredPack; formats: readonly PackFileFormat[] }): WrittenPack {
+  loss: lossOf,
+
+  writePack({ pack, format }: { pack: StoredPack; format: PackFileFormat }): { summary: Phrase; file: Attachment } {
     const parsed = parsePack(pack);
-    let refusal: readonly Phrase[] = [];
-    for (const format of formats) {
-      const file = writePack(parsed, format);
-      if (!(file instanceof Refusal)) return { summary: describePack(parsed), file };
-      refusal = file.phrases;
-    }
-    return { summary: describePack(parsed), refusal };
+    return { summary: describePack(parsed), file: orThrow(writePack(parsed, format)) };
   },
 
   extendPack: (extension: Extension): PackResult => resultOf(extendedPack(extension)),
@@ -68,10 +75,12 @@ export const JOBS = {
   describePacks: (packs: readonly StoredPack[]): Phrase[] => packs.map(parsePack).map(describePack),
 } as const;
 
-type WrittenPack = { readonly summary: Phrase } & (
-  | { readonly file: Attachment }
-  | { readonly refusal: readonly Phrase[] }
-);
+type ReadPack = PackResult & { readonly notes: Phrase[] };
+
+function readUpload({ file, rules, name, language }: Upload, options: ReadOptions): ReadPack {
+  const { pack, notes } = orThrow(readPack(file, { rules, name, translate: new Wording(language).name, ...options }));
+  return { ...resultOf(pack), notes };
+}
 
 function resultOf(pack: Pack): PackResult {
   return { pack: storedPack(pack), summary: describePack(pack) };

@@ -5,6 +5,7 @@ const SPELLS = { quest: "Sleep", seals: "Gale" };
 export function errandPack(game: "quest" | "seals"): string {
   return `
 pack: errand
+open: true
 rules: ${game}
 maps:
   - { name: Yard, rows: ["H....E", "......", "......"] }

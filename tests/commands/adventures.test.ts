@@ -71,20 +71,12 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     expect([scene(server), mia(server)]).toEqual(["Market", { ...before, gear: [] }]);
   });
 
-  test("no circle of scenes, reopening or second channel makes coins", async () => {
+  test("no circle of scenes or reopening makes coins", async () => {
     const server = await atMarket();
     await server.play(
       "ana: tap Leave the shop \n ana: tap Go back \n ana: /adventure end \n ana: /undo \n ana: /adventure end \n ana: /undo",
     );
     expect(mia(server).coins).toBe(12);
-    server.place = { channel: "other" };
-    await server.play("ana: /adventure start name:Errand \n ana: /join \n ana: tap Begin");
-    for (let count = 0; count < 4; count += 1) await server.play("ana: /adventure buy item:Potion");
-    server.place = {};
-    expect([mia(server).coins, await server.refusal("ana: /adventure buy item:Potion")]).toEqual([
-      4,
-      expect.stringContaining("costs"),
-    ]);
   });
 
   test("a fight starts at once, and wounds and coins carry on from it", async () => {
@@ -106,7 +98,7 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     ]);
   });
 
-  test("a lost fight goes on, with the heroes on their feet, to an ending where a hero is kept", async () => {
+  test("a lost fight goes on, with the heroes on their feet, to an ending", async () => {
     const server = await atMarket();
     const { life = 0 } = server.combatant("Mia") ?? {};
     await server.play(`${TO_BATTLE} \n ana: /gm auto mode:off \n ana: /gm set who:Mia life:0`);
@@ -114,7 +106,7 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     expect(heard).toContain(game === "quest" ? "Khumaar" : `gets up again, with ${life / 2} life`);
     expect([scene(server), server.combatant("Mia")?.life]).toEqual(["Inn", life]);
     expect((await server.play("bo: tap Go on")).heard).toMatch(/That was that.*The End/s);
-    await server.play("bo: tap Keep my hero");
+
     expect(server.store.characters.of("guild", "bo")[0].creature.coins).toBe(12);
     expect(verifyRecord(fileOf(await server.play("bo: /combat export"))).dice).toBeGreaterThan(0);
   });

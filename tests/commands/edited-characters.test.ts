@@ -12,14 +12,14 @@ test("the table sees an edit in a lobby, in a running fight and when the party c
   expect((await server.play("gm: /combat end \n gm: /combat new party:last")).heard).toMatch(EDITS);
 });
 
-test("a name, an icon, coins and drunk potions are no edits, but more potions are", async () => {
+test("a name, an icon and fewer potions are no edits, but more potions are", async () => {
   const server = await TestServer.after(`
     ana: /character create name:Hugo from:Warrior
-    ana: /character edit name:Hugo icon:🐸 coins:50 potions:0
+    ana: /character edit name:Hugo icon:🐸  potions:0
     gm: /combat new`);
   expect((await server.play("ana: /join")).heard).not.toContain("✏️");
   await server.play("ana: /leave \n ana: /character edit name:Hugo potions:9");
-  expect((await server.play("ana: /join")).heard).toMatch(/like Warrior, but Potions \d → 9\n/);
+  expect((await server.play("ana: /join")).heard).toMatch(/like Warrior, but Potions \+8\n/);
 });
 
 test("in warband the value is told, changed or not, and also for a member of a band", async () => {

@@ -21,9 +21,10 @@ test("the ending says who won, what each hero did and got, and has the hashes as
 
 test("a ready-made hero is kept once, with their coins, and comes to the next fight as saved", async () => {
   const server = await TestServer.after(`${WON} \n ana: /loot`);
-  expect(await server.refusal("bo: tap Keep my hero")).toContain("no ready-made hero");
+  expect(await server.refusal("bo: tap Keep my hero")).toContain("played no hero");
   await server.play("ana: tap Keep my hero");
-  expect(await server.refusal("ana: /character keep")).toContain("Ana");
+  await server.play("ana: /character keep");
+  expect(server.store.characters.count("guild")).toBe(1);
   expect((await server.play("ana: tap Next fight")).heard).toMatch(/Ana \(@ana\).*Coins 7/);
   expect(server.combatant("Goblin 1")).toBeDefined();
 });

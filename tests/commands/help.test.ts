@@ -58,9 +58,10 @@ test("a deck's page lists its cards, whatever has been drawn", async () => {
   expect(await helpOn(server, "Armoury")).toBe(before);
 });
 
-test("a server's own encounter is found, without its hidden enemies", async () => {
+test("an open pack's encounter is found, without its hidden enemies", async () => {
   const server = new TestServer();
   const pack = `pack: p
+open: true
 rules: quest
 encounters: [{ name: Trap, map: Crypt, enemies: [{ enemy: Wolf, count: 2 }, { enemy: Dragon, hidden: true }] }]`;
   await server.upload("admin", "pack import", "p.yaml", pack);

@@ -35,7 +35,7 @@ test.each(["H.#+/$~_E", "🙂⬜🌲🚪/💰🌊🕳️👹", "🙂 ⬜️ 🧱
     expect(messages[0].picture?.board).toMatchObject({ columns: 4, rows: 2 });
     const file = fileOf(await server.play("admin: /pack export name:quest-saved"));
     expect((await server.upload("admin", "pack import", "saved.yaml", file)).ok).toBe(true);
-    await server.play("gm: /combat new map:Yard");
+    await server.play("admin: /combat new map:Yard");
     const { walls, things = [], starts } = (server.fight.state as Skirmish).field;
     expect([walls, things.map(({ kind }) => kind), starts.heroes]).toEqual([
       [2],
@@ -85,18 +85,14 @@ describe("/undo", () => {
     expect([packs(server), server.fight.row.over]).toEqual([[], true]);
   });
 
-  test.each([
-    [
-      "whose pack has changed since",
-      "admin: /spawn enemy:Wolf life:9 \n admin: /pack save-enemy who:Wolf name:King \n admin: /undo",
-      "admin",
-    ],
-    ["for a GM who may not change packs", "admin: /gm handover to:ana", "ana"],
-  ])("leaves an invention %s", async (_, meanwhile, gm) => {
-    const server = await TestServer.after(
-      `admin: /combat new \n admin: /pack add-spell name:Zap effects:damage 1 \n ${meanwhile}`,
-    );
-    expect((await server.play(`${gm}: /undo`)).text).toContain("stays");
-    expect(packs(server).join()).toContain("Zap");
+  test("leaves an invention whose pack has changed since, or whose inventor may no longer change packs", async () => {
+    const invented = () => TestServer.after("admin: /combat new \n admin: /pack add-spell name:Zap effects:damage 1");
+    const [changed, demoted] = [await invented(), await invented()];
+    await changed.play("admin: /spawn enemy:Wolf life:9 \n admin: /pack save-enemy who:Wolf name:King \n admin: /undo");
+    demoted.place = { managesServer: false };
+    for (const server of [changed, demoted]) {
+      expect((await server.play("admin: /undo")).text).toContain("stays");
+      expect(packs(server).join()).toContain("Zap");
+    }
   });
 });

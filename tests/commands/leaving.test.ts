@@ -56,7 +56,7 @@ test("Q10: a saved character who comes back is paid once", async () => {
   const server = await TestServer.after(`cy: /character create name:Vesna from:Rogue
     ${QUEST} \n cy: /join character:Vesna \n gm: /gm set who:Vesna gold:5 \n cy: /leave \n cy: /join character:Vesna`);
   const { rules, state } = server.fight;
-  expect(rules.takings?.(state)).toMatchObject([{ coins: 5 }]);
+  expect(rules.takings?.(state, [])).toMatchObject([{ coins: 5 }]);
 });
 
 test("the last party is the last that there was", async () => {

@@ -5,6 +5,7 @@ import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
 
 const packOf = (name: string, life: number) => `
 pack: ${name}
+open: true
 rules: quest
 creatures:
   - { name: Goblin, life: ${life}, attack: 1, defence: 1, move: 1 }`;
@@ -61,8 +62,8 @@ test.each([
     admin: /spawn enemy:Mud Thing life:7 ${stats}
     admin: /pack save-enemy who:Mud Thing
     admin: /combat end
-    gm: /combat new rules:${game}
-    gm: /spawn enemy:mud thing`);
+    admin: /combat new rules:${game}
+    admin: /spawn enemy:mud thing`);
   expect(server.combatant("Mud Thing")?.life).toBe(7);
 });
 

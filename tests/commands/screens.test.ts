@@ -125,5 +125,5 @@ test("More… has what is rare, for each user their own", async () => {
   expect(server.fight.standing.waitingFor).toBeNull();
 
   expect(labelsOf(await server.play("stranger: tap More…"))).toEqual(["Map"]);
-  expect((await server.play("gm: tap More… \n gm: tap Undo")).heard).toContain("/attack");
+  expect((await server.play("gm: tap More… \n gm: tap Undo \n gm: tap Yes")).heard).toContain("/attack");
 });

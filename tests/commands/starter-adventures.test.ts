@@ -104,7 +104,7 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
   });
 });
 
-test("a child plays the first by the first button of each message, keeps the hero, and asks for the next", async () => {
+test("a child plays the first by the first button of each message, and asks for the next", async () => {
   const server = new TestServer();
   let { choices } = await server.play("ana: /help");
   for (let taps = 0; taps < 4 || !server.fight.row.over; taps += 1) {
@@ -113,7 +113,7 @@ test("a child plays the first by the first button of each message, keeps the her
     expect(answer.ok, answer.text).toBe(true);
     ({ choices } = answer);
   }
-  await server.play("ana: tap Keep my hero");
+
   const { coins } = server.store.characters.of("guild", "ana")[0].creature;
   await server.play("ana: tap Next");
   expect(server.fight.adventuring).toMatchObject({

@@ -161,8 +161,19 @@ test("the opening message serves everyone, each of them once", async () => {
 
 test("a long list of enemies goes on in further menus", async () => {
   const server = new TestServer();
-  const rows = Array.from({ length: 200 }, (_, index) => `Rat ${index},1,1,1,1`);
-  await server.upload("admin", "pack import", "rats.csv", ["name,life,attack,defence,move", ...rows].join("\n"));
+  const creatures = Array.from({ length: 200 }, (_, index) => ({
+    name: `Rat ${index}`,
+    life: 1,
+    attack: 1,
+    defence: 1,
+    move: 1,
+  }));
+  await server.upload(
+    "admin",
+    "pack import",
+    "rats.json",
+    JSON.stringify({ pack: "rats", rules: "quest", open: true, creatures }),
+  );
   const { messages } = await server.play("gm: /combat new");
   const more = await server.tap("gm", messages[0]?.rows?.map(choicesOf)[1]?.at(-1));
   await server.tap("gm", more.choices.at(-1));

@@ -4,6 +4,7 @@ import Sqlite from "better-sqlite3";
 const { exec } = Sqlite.prototype;
 
 Sqlite.prototype.exec = function (migration) {
+  if (!migration.includes("CREATE TABLE")) return exec.call(this, migration);
   // With no room in memory, the half-done work reaches the disk.
   this.pragma("cache_size = 1");
   const statements = migration.split(/(?<=;)/);

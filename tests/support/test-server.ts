@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { Background } from "../../src/app/background.ts";
 import { Dispatcher } from "../../src/app/dispatcher.ts";
@@ -8,7 +10,7 @@ import type { Caller, RawOptions, Request } from "../../src/engine/request.ts";
 import { sha256 } from "../../src/engine/seed.ts";
 import type { Fight } from "../../src/fights/fight.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
-import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
+import { type Database, IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
 import { type Store, storeIn } from "../../src/storage/store.ts";
 import { labelled } from "../../src/terminal/labels.ts";
 import { messageText, noColour } from "../../src/terminal/printing.ts";
@@ -17,6 +19,7 @@ import type { Message } from "../../src/views/message.ts";
 import { CAPACITY, type Choice, choicesOf } from "../../src/views/message.ts";
 import type { Workers } from "../../src/workers/jobs.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
+import { scratchFolder } from "./bot.ts";
 import { fitRoughly } from "./rough-fits.ts";
 
 export const GAMES = RULE_SETS.map(({ name }) => name);
@@ -33,14 +36,18 @@ export class TestServer {
   /** Where, and with what rights, the next lines are typed. */
   place: Partial<Caller> = {};
   workers: Workers = IN_THIS_THREAD;
-  readonly db = openDatabase(IN_MEMORY);
+  readonly db: Database;
   readonly store: Store;
   private readonly queue: number[] = [];
   private readonly errors: unknown[] = [];
   private messages: { only?: string; choices: Choice[] }[] = [];
   private seeds = 0;
 
-  constructor(private readonly seed: number = 1) {
+  constructor(
+    private readonly seed: number = 1,
+    path = IN_MEMORY,
+  ) {
+    this.db = openDatabase(path);
     this.store = storeIn(this.db);
     fitRoughly();
     onTestFinished(() => void this.db.$client.close());
@@ -51,6 +58,13 @@ export class TestServer {
     const server = new TestServer(seed);
     for (const { user, call } of standardFights(game)[0]?.setup ?? []) await server.run(user, call.name, call.options);
     return server;
+  }
+
+  /** A server on a copy of a database. */
+  static on(file: string): TestServer {
+    const path = join(scratchFolder(), "khumaar.db");
+    copyFileSync(file, path);
+    return new TestServer(1, path);
   }
 
   static async after(script: string): Promise<TestServer> {

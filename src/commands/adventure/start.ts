@@ -6,6 +6,7 @@ import type { RuleSet } from "../../engine/rule-set.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import { lastWithParty } from "../../fights/last-party.ts";
 import { openAdventure } from "../../fights/opening.ts";
+import { libraryFor } from "../../guilds/library.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import { adventuresMessage } from "../../views/story.ts";
 import type { Command } from "../core/command.ts";
@@ -40,11 +41,11 @@ export const adventureStart: Command = command({
   },
 });
 
-/** Those of every game. On a name, the first game's wins. */
-export function adventuresFor(context: Context): (Described & { rules: RuleSet })[] {
+/** Those of every game. On a name, the first game's wins. Only their scenes can be secret. */
+export function adventuresFor({ store, caller }: Context): (Described & { rules: RuleSet })[] {
   return firstOfEachName(
     RULE_SETS.flatMap((rules) =>
-      (context.library(rules).adventures ?? []).map(({ name, icon, description }) => ({
+      (libraryFor(store, caller.guild, rules).whole.adventures ?? []).map(({ name, icon, description }) => ({
         name,
         icon,
         description,

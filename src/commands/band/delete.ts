@@ -1,5 +1,5 @@
 import { say } from "../../engine/phrase.ts";
-import { findBand } from "../../guilds/bands.ts";
+import { findBand } from "../../heroes/bands.ts";
 import { type Command, command } from "../core/command.ts";
 import { required, text } from "../core/options.ts";
 import { replyWith } from "../core/reply.ts";

@@ -1,6 +1,6 @@
 import { type Phrase, say } from "../../engine/phrase.ts";
-import { bandsOf, muster, type OwnBand } from "../../guilds/bands.ts";
-import { charactersOf } from "../../guilds/characters.ts";
+import { bandsOf, muster, type OwnBand } from "../../heroes/bands.ts";
+import { charactersOf } from "../../heroes/characters.ts";
 import type { Message } from "../../views/message.ts";
 import { bandsMessage } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";

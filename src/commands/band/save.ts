@@ -1,7 +1,7 @@
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { keepBand, ownTeam } from "../../fights/bands.ts";
-import { findBand } from "../../guilds/bands.ts";
+import { findBand } from "../../heroes/bands.ts";
 import { type Command, command } from "../core/command.ts";
 import type { Context } from "../core/context.ts";
 import { newName, required } from "../core/options.ts";

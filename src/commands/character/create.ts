@@ -3,7 +3,7 @@ import { byName, type Named } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { orThrow } from "../../engine/user-error.ts";
-import { addCharacter } from "../../guilds/characters.ts";
+import { addCharacter, checkRoomFor } from "../../heroes/characters.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import { charactersMessage } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
@@ -29,12 +29,16 @@ export const characterCreate: Command = command({
   },
   run(context, { name, from, rules: named }) {
     const { rules, creature: hero } = orThrow(context.find(from, readyMade(context, named), "hero"));
-    // The description is of the ready-made hero, and would outlast any change to their stats.
-    const { description: _, ...model } = hero;
+    checkRoomFor(context.store, context.caller, name);
     // In a pack, `coins` is what a creature drops. A new character's purse is empty.
-    const creature = { ...model, name, ...(model.coins && { coins: 0 }) };
-    addCharacter(context.store, context.caller, rules, creature);
-    return replyWith(charactersMessage(context.wording.language, [say("character-created")], [{ rules, creature }]));
+    const created = addCharacter(
+      context.store,
+      context.caller,
+      rules,
+      { ...hero, ...(hero.coins && { coins: 0 }) },
+      name,
+    );
+    return replyWith(charactersMessage(context.wording.language, [say("character-created")], [created]));
   },
 });
 

@@ -1,5 +1,5 @@
 import { say } from "../../engine/phrase.ts";
-import { findCharacter } from "../../guilds/characters.ts";
+import { findCharacter } from "../../heroes/characters.ts";
 import { charactersMessage } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
 import { characterName } from "../core/common-options.ts";

@@ -3,8 +3,9 @@ import type { Creature } from "../../engine/content.ts";
 import type { Named } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
-import type { OwnCharacter } from "../../guilds/characters.ts";
-import { changeCharacter, charactersOf, findCharacter } from "../../guilds/characters.ts";
+import type { OwnCharacter } from "../../heroes/characters.ts";
+import { charactersOf, findCharacter } from "../../heroes/characters.ts";
+import { editCharacter } from "../../heroes/editing.ts";
 import { charactersMessage } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
 import { characterName, STAT_OPTIONS, statLines } from "../core/common-options.ts";
@@ -50,8 +51,11 @@ export function submitCharacterForm(context: Context, id: string, text: string):
   return change(context, character, { name, ...(hero !== undefined && { hero }) }, text);
 }
 
-function change(context: Context, { id, rules }: OwnCharacter, base: Partial<Creature> & Named, stats: string): Reply {
-  const creature = orThrow(readStats(stats, base, rules, context.library(rules), context.wording.name));
-  changeCharacter(context.store, context.caller, id, creature);
-  return replyWith(charactersMessage(context.wording.language, [say("character-changed")], [{ rules, creature }]));
+function change(context: Context, character: OwnCharacter, base: Partial<Creature> & Named, stats: string): Reply {
+  const library = context.library(character.rules);
+  const creature = orThrow(readStats(stats, base, character.rules, library, context.wording.name));
+  editCharacter(context.store, character, creature, library);
+  return replyWith(
+    charactersMessage(context.wording.language, [say("character-changed")], [{ ...character, creature }]),
+  );
 }

@@ -2,7 +2,7 @@ import { contentOf } from "../../content/pack.ts";
 import { writePack } from "../../content/write-pack.ts";
 import { say } from "../../engine/phrase.ts";
 import { orThrow } from "../../engine/user-error.ts";
-import { findCharacter } from "../../guilds/characters.ts";
+import { findCharacter } from "../../heroes/characters.ts";
 import { type Command, command } from "../core/command.ts";
 import { characterName, fileFormat } from "../core/common-options.ts";
 

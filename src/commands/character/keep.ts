@@ -1,5 +1,7 @@
 import { say } from "../../engine/phrase.ts";
-import { keepHero, readyMadeHeroes } from "../../fights/heroes.ts";
+import { UserError } from "../../engine/user-error.ts";
+import { heroesIn, keepHeroes } from "../../fights/keeping.ts";
+import { lastPlayedBy } from "../../fights/last-party.ts";
 import { charactersMessage } from "../../views/saved.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
@@ -12,16 +14,18 @@ export const characterKeep: Command = command({
   access: "anyone",
   options: {
     as: text("keep-as", (context) => {
-      const own = readyMadeHeroes(context.fight).filter(({ user }) => user.id === context.caller.user.id);
+      const fight = lastPlayedBy(context);
       return suggestNames(
         context,
-        own.map(({ name = "" }) => ({ name })),
+        (fight ? heroesIn(fight) : []).filter(({ user }) => user.id === context.caller.user.id),
       );
     }),
     name: newName("keep-name"),
   },
   run(context, { as, name }) {
-    const kept = { rules: context.fight.rules, creature: keepHero(context, as, name) };
-    return replyWith(charactersMessage(context.wording.language, [say("character-kept")], [kept]));
+    const fight = lastPlayedBy(context);
+    const kept = fight ? keepHeroes(fight, context.caller.user.id, as, name) : [];
+    if (kept.length === 0) throw new UserError(say("keep-nobody"));
+    return replyWith(charactersMessage(context.wording.language, [say("character-kept")], kept));
   },
 });

@@ -1,6 +1,6 @@
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
-import { charactersOf } from "../../guilds/characters.ts";
+import { charactersOf } from "../../heroes/characters.ts";
 import { charactersMessage } from "../../views/saved.ts";
 import { checkAccess } from "../core/access.ts";
 import { type Command, command } from "../core/command.ts";

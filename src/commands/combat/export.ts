@@ -6,8 +6,8 @@ import { say } from "../../engine/phrase.ts";
 import type { Attachment } from "../../engine/request.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { noteExport } from "../../fights/consent.ts";
+import type { Fight } from "../../fights/fight.ts";
 import { recordText } from "../../fights/record.ts";
-import type { FightRow } from "../../storage/fights.ts";
 import type { Message } from "../../views/message.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
@@ -22,13 +22,18 @@ export const combatExport: Command = command({
   name: "combat export",
   access: "anyone",
   options: {},
-  run({ fight, store, wording }) {
+  run({ fight, store, caller, wording }) {
     const name = `fight-${fight.row.id}.json`;
     const messageWith = (file: Attachment, ...notes: Phrase[]): Message => {
-      return { private: true, tone: "info", text: wording.lines([introductionOf(fight.row), ...notes]), file };
+      return {
+        private: true,
+        tone: "info",
+        text: wording.lines([introductionOf(fight, caller.user.id), ...notes]),
+        file,
+      };
     };
     noteExport(fight);
-    const text = recordText(store, fight);
+    const text = recordText(store, fight, caller.user.id);
     const pieces: Buffer[] = [];
     for (let bytes = 0; bytes < BYTES_AT_ONCE; bytes += pieces.at(-1)?.length ?? 0) {
       const { done, value } = text.next();
@@ -50,7 +55,9 @@ export const combatExport: Command = command({
   },
 });
 
-function introductionOf({ over, redacted }: FightRow): Phrase {
+function introductionOf(fight: Fight, user: string): Phrase {
+  const { over, redacted } = fight.row;
+  if (over && fight.keepsSecretsFrom(user)) return say("exported-without-secrets");
   if (redacted) return say("exported-redacted");
   return over ? say("exported-closed") : say("exported-running");
 }

@@ -60,7 +60,7 @@ function isDecided({ standing: { phase } }: Fight): boolean {
 /** A copy, since later commands change the fight's own state in place. A player's has none of the GM's secrets. */
 function asKnownTo(fight: Fight, user: string): Fight {
   const { services, row, details, settings, rules } = fight;
-  const copy = new Fight(services, row, details, structuredClone(fight.state), settings);
+  const copy = new Fight(services, row, details, structuredClone(fight.state), settings, fight.reader);
   if (fight.viewerFor(user).isGm) return copy;
   const known = new Set(namesOf(fight.rosterFor(user)));
   // Blurring leaves the hidden in a running fight, where they would come out and tip the odds.

@@ -8,7 +8,9 @@ export const combatRematch: Command = command({
   name: "combat rematch",
   access: "anyone",
   options: {
-    encounter: text("rematch-encounter", (context) => suggestNames(context, context.fight.library.encounters ?? [])),
+    encounter: text("rematch-encounter", (context) =>
+      suggestNames(context, context.library(context.fight.rules).encounters ?? []),
+    ),
   },
   run: (context, { encounter }) => rematch(context, encounter),
 });

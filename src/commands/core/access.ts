@@ -14,17 +14,11 @@ export function checkAccess(context: Context, access: Access): void {
   if (access === "anyone" || (caller.managesServer && access !== "gm")) return;
   if (access === "manager") throw new UserError(say("needs-manager"));
   if (access === "pack-keeper") {
-    if (isPackKeeper(context)) return;
+    if (context.isPackKeeper) return;
     throw new UserError(say("needs-curator"));
   }
   if (!latest) throw new UserError(say("no-fight"));
   if (latest.gm !== caller.user.id) throw new UserError(say("needs-gm", { gm: { user: latest.gm } }));
-}
-
-/** They have Manage Server or the server's GM role. */
-export function isPackKeeper({ caller, settings: { gmRole } }: Context): boolean {
-  // Discord does not list @everyone, which has the server's id, among a member's roles.
-  return caller.managesServer || (gmRole !== null && [caller.guild, ...caller.roles].includes(gmRole));
 }
 
 /** A running fight may have secrets, so only its GM may save parts of it. */

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { namesOf } from "../../engine/names.ts";
-import { charactersOf } from "../../guilds/characters.ts";
+import { charactersOf } from "../../heroes/characters.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import type { Values } from "./command.ts";
 import { choice, lines, newName, number, type OptionSpec, required, text } from "./options.ts";

@@ -10,7 +10,7 @@ import { UserError } from "../../engine/user-error.ts";
 import type { FightContext } from "../../fights/fight.ts";
 import { Fight } from "../../fights/fight.ts";
 import type { FightServices } from "../../fights/services.ts";
-import { libraryFor } from "../../guilds/packs.ts";
+import { isPackKeeper, libraryFor } from "../../guilds/library.ts";
 import type { FightRow } from "../../storage/fights.ts";
 import type { ServerSettings } from "../../storage/settings.ts";
 import type { Store } from "../../storage/store.ts";
@@ -77,7 +77,7 @@ export class Context implements FightContext {
 
   get fight(): Fight {
     if (!this.latest) throw new UserError(say("no-fight"));
-    this.reads.fight ??= Fight.read(this.services, this.latest, this.settings);
+    this.reads.fight ??= Fight.read(this.services, this.latest, this.settings, this.caller);
     return this.reads.fight;
   }
 
@@ -95,8 +95,13 @@ export class Context implements FightContext {
     return finder(name, formsOf);
   }
 
+  get isPackKeeper(): boolean {
+    return isPackKeeper(this.caller, this.settings);
+  }
+
+  /** As much of the server's library as the caller may know. */
   library(rules: RuleSet): Content {
-    return libraryFor(this.store, this.caller.guild, rules);
+    return libraryFor(this.store, this.caller.guild, rules)[this.isPackKeeper ? "whole" : "open"];
   }
 
   /** The exact name of the combatant that the caller means. */

@@ -1,7 +1,9 @@
+import { byName } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import type { OpeningOptions } from "../../fights/setup.ts";
+import { libraryFor } from "../../guilds/library.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import type { Context } from "./context.ts";
 import type { Suggest } from "./options.ts";
@@ -10,9 +12,13 @@ import type { Suggest } from "./options.ts";
 export function gameWith(context: Context, { encounter, map }: OpeningOptions, usual: RuleSet = RULE_SETS[0]): RuleSet {
   const [list, typed] = encounter === undefined ? ["maps", map] : ["encounters", encounter];
   if (typed === undefined) return usual;
-  const entries = [...new Set([usual, ...RULE_SETS])].flatMap((rules) =>
-    (context.library(rules)[list] ?? []).map(({ name }) => ({ name, rules })),
-  );
+  const games = [...new Set([usual, ...RULE_SETS])];
+  // A secret encounter can be played by its whole name.
+  const hasIt = (rules: RuleSet) =>
+    byName(typed, libraryFor(context.store, context.caller.guild, rules).whole.encounters ?? []);
+  const exact = encounter === undefined ? undefined : games.find(hasIt);
+  if (exact) return exact;
+  const entries = games.flatMap((rules) => (context.library(rules)[list] ?? []).map(({ name }) => ({ name, rules })));
   const found = context.find(typed, entries, "encounter");
   return found instanceof Refusal ? usual : found.rules;
 }

@@ -5,12 +5,13 @@ import { say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import { direct } from "../../fights/directions.ts";
-import { giveBetweenFights } from "../../fights/gifts.ts";
-import { isPackKeeper } from "../core/access.ts";
+import { characterWithId } from "../../heroes/characters.ts";
+import { give } from "../../heroes/purse.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import type { Context } from "../core/context.ts";
 import { number, required, text } from "../core/options.ts";
+import { noteSideEffect } from "../core/side-effects.ts";
 import { suggestCombatants, suggestNames } from "../core/suggestions.ts";
 
 export const gmGive: Command = command({
@@ -30,10 +31,10 @@ export const gmGive: Command = command({
     if (isFighting(context)) return direct(context, { verb: "give", who: context.combatantNamed(who), coins, potions });
     const taker = context.find(who, takersFor(context), "character");
     const { id } = orThrow(taker instanceof Refusal ? taker.hint(say("give-only-saved")) : taker);
-    const told = giveBetweenFights(context, context.latest && context.fight, id, {
-      coins: coins ?? 0,
-      potions: potions ?? 0,
-    });
+    const hero = characterWithId(context.store, context.caller.guild, id);
+    const gift = { coins: coins ?? 0, potions: potions ?? 0 };
+    const told = hero ? give(context.store, hero, gift) : [];
+    noteSideEffect(context, { gift: { character: id, ...gift } });
     return context.tellPrivately(told, { private: false });
   },
 });
@@ -49,7 +50,7 @@ function takersFor(context: Context): (Named & { id: number })[] {
   const all = store.characters.allOf(caller.guild).filter(({ members }) => !members);
   const takers = all.map(({ id, user, creature: { name } }) => ({ id, user, name }));
   const near = takers.filter(({ user }) => players.has(user));
-  const far = isPackKeeper(context) ? takers.filter(({ name }) => !byName(name, near)) : [];
+  const far = context.isPackKeeper ? takers.filter(({ name }) => !byName(name, near)) : [];
   // Namesakes are told apart by a number.
   const counts = new Map<string, number>();
   return [...near, ...far].map((taker) => {

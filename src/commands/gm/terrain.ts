@@ -19,19 +19,23 @@ export const gmTerrain: Command = command({
   access: "gm",
   options: { at: required(text("terrain-at")), kind: text("terrain-kind", kindsIn), holds: text("terrain-holds") },
   run(context, { at, kind: typed = "wall", holds }) {
-    const { library, rules } = context.fight;
+    const { rules } = context.fight;
     if (!rules.verbs.terrain) orThrow(notInGame(rules, "terrain"));
     const kind = kindsIn(context).find(({ label }) => fold(label) === fold(typed))?.value ?? typed;
     return direct(
       context,
       { verb: "terrain", at, kind, holds: holds === undefined ? undefined : held(context, kind, holds) },
-      library,
+      context.library(rules),
     );
   },
 });
 
-function kindsIn({ fight, wording }: Context): Suggestion[] {
-  return (fight.rules.terrainKinds?.(fight.library) ?? []).map((value) => {
+function kindsIn(context: Context): Suggestion[] {
+  const {
+    fight: { rules },
+    wording,
+  } = context;
+  return (rules.terrainKinds?.(context.library(rules)) ?? []).map((value) => {
     const thing = THINGS.find((each) => each === value);
     return { label: thing ? wording.plain(say(`terrain-${thing}`)) : value, value };
   });

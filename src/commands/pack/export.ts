@@ -1,6 +1,6 @@
 import { starterPack } from "../../content/library.ts";
 import { findByName } from "../../engine/names.ts";
-import { orThrow, UserError } from "../../engine/user-error.ts";
+import { orThrow } from "../../engine/user-error.ts";
 import { storedPack } from "../../guilds/packs.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import { type Command, command } from "../core/command.ts";
@@ -26,11 +26,8 @@ export const packExport: Command = command({
     const packs = [...store.packs.all(guild), ...RULE_SETS.map(starterPack).map(storedPack)];
     const pack = orThrow(findByName(name, packs, "pack"));
     return slowly(
-      () => services.workers.run(guild, "writePack", { pack, formats: [format] }),
-      (later, written) => {
-        if ("refusal" in written) throw new UserError(...written.refusal);
-        return later.tellPrivately([written.summary], { file: written.file });
-      },
+      () => services.workers.run(guild, "writePack", { pack, format }),
+      (later, { summary, file }) => later.tellPrivately([summary], { file }),
     );
   },
 });

@@ -1,12 +1,10 @@
 import { isUnnamed } from "../../content/table-name.ts";
-import { byName } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
-import { UserError } from "../../engine/user-error.ts";
-import { installPack } from "../../guilds/packs.ts";
 import { type Command, command } from "../core/command.ts";
 import { game } from "../core/common-options.ts";
 import { file, newName, required } from "../core/options.ts";
-import { readUpload } from "../core/pack-work.ts";
+import { PackWork, tellLoss } from "../core/pack-work.ts";
+import { slowly } from "../core/reply.ts";
 import { suggestPacks } from "../core/suggestions.ts";
 
 export const packImport: Command = command({
@@ -18,16 +16,20 @@ export const packImport: Command = command({
     name: newName("import-name", suggestPacks),
   },
   run(context, upload) {
-    const { store, caller } = context;
-    const before = store.packs.summaries(caller.guild);
-    return readUpload(context, upload, (later, { pack, summary, notes }) => {
+    const { services, caller, wording, call } = context;
+    const work = new PackWork(context);
+    const read = async () => {
+      const task = { ...upload, language: wording.language, installed: work.installed };
+      const result = await services.workers.run(caller.guild, "readPack", task);
+      return { ...result, loss: await work.lossOf(result.pack.name, result.pack) };
+    };
+    return slowly(read, (later, { pack, summary, notes, loss }) => {
       const { name } = pack;
-      const replaced = installPack(store, caller.guild, pack);
+      work.store(later, name, pack, loss && call);
+      if (loss) return tellLoss(later, [say("packs-replaced"), summary, ...notes], loss);
       const isMadeUp = upload.name === undefined && isUnnamed(upload.file.name) && isUnnamed(name.replace(/ \d+$/, ""));
-      // Two pasted tables that were read at once have been given the same free name.
-      if (isMadeUp && replaced && !byName(name, before)) throw new UserError(say("packs-changed-meanwhile", { name }));
-      const advice = isMadeUp && !replaced ? [say("packs-unnamed", { name })] : [];
-      return later.tellPrivately([say(replaced ? "packs-replaced" : "packs-imported"), summary, ...advice, ...notes]);
+      const advice = isMadeUp ? [say("packs-unnamed", { name })] : [];
+      return later.tellPrivately([say("packs-imported"), summary, ...advice, ...notes]);
     });
   },
 });

@@ -15,6 +15,7 @@ import { Directory, type Translate } from "./references.ts";
 export interface Outline {
   readonly name: string;
   readonly rules: RuleSet;
+  readonly open?: boolean;
   readonly lists: ReadonlyMap<string, readonly Tree[]>;
   /** The columns that a table lacks. That is said once, not for each row. */
   readonly lacking?: readonly string[];

@@ -15,7 +15,7 @@ import type { Adventure } from "./format.ts";
 import { adventureFormat } from "./format.ts";
 import type { Game, Journey, JourneyEvent, JourneyPlay, Travel, Travelling } from "./journey.ts";
 import { applyJourney, isJourneyEvent } from "./journey.ts";
-import { buy } from "./shop.ts";
+import { buy, outfit, waresOf } from "./shop.ts";
 import { checkBattle, stageFor } from "./staging.ts";
 import { adventuringOf, narrateJourney, retold } from "./telling.ts";
 import { choose, endJourney, goOnAfterFight } from "./ways.ts";
@@ -40,6 +40,7 @@ export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSe
       opening.adventure ? open(game, format, opening, library) : rules.open(opening, library, find),
     checkContent: (content, library) =>
       adventuresIn(content).flatMap((adventure) => faultsOf(game, adventure, library)),
+    wares: (library) => adventuresIn(library).flatMap(waresOf),
     verbs: { ...rules.verbs, ...verbsOf(game) },
     settle(play) {
       rules.settle(play);
@@ -134,6 +135,7 @@ function verbsOf(game: Game): Verbs {
   return {
     choose: { options: ["option"], run: onJourney(choose) },
     buy: { options: ["item"], run: onJourney(buy) },
+    outfit: { run: outfit },
     quit: { run: quit },
     end: {
       run: (play, order, library) =>

@@ -1,3 +1,4 @@
+import type { Belonging } from "../../engine/adventure.ts";
 import { withBelonging } from "../../engine/adventure.ts";
 import type { Content } from "../../engine/content.ts";
 import type { Roll } from "../../engine/dice.ts";
@@ -7,7 +8,7 @@ import type { Play, RuleSet } from "../../engine/rule-set.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { SkirmishEvent } from "../skirmish/events.ts";
 import type { Combatant, Skirmish } from "../skirmish/state.ts";
-import { byId } from "../skirmish/state.ts";
+import { byId, purseOf } from "../skirmish/state.ts";
 import type { Adventure, AdventureScene, AdventureWords, Ware } from "./format.ts";
 
 /** A party's way through an adventure. */
@@ -37,7 +38,14 @@ export type JourneyEvent =
   | { type: "stage-set"; state: Skirmish; isFighting: boolean }
   | { type: "bought"; who: number; ware: Ware; spell?: Named }
   | { type: "scene-gave"; who: number; gift: Purse; life: number }
+  | { type: "outfitted"; who: number; purse: Purse; gains: readonly Gain[] }
   | { type: "journey-ended" };
+
+/** Something that a hero has won, with the spell itself if it is one. */
+export interface Gain {
+  readonly belonging: Belonging;
+  readonly spell?: Named;
+}
 
 export type JourneyPlay = Play<Travelling, SkirmishEvent | JourneyEvent>;
 
@@ -62,7 +70,9 @@ export function sceneOf({ adventure, visited }: Journey): AdventureScene | undef
 }
 
 export function isJourneyEvent(event: { type: string }): event is JourneyEvent {
-  return ["scene-entered", "scene-rolled", "stage-set", "bought", "scene-gave", "journey-ended"].includes(event.type);
+  return ["scene-entered", "scene-rolled", "stage-set", "bought", "outfitted", "scene-gave", "journey-ended"].includes(
+    event.type,
+  );
 }
 
 export function applyJourney(state: Travelling, journey: Journey, event: JourneyEvent): void {
@@ -81,6 +91,9 @@ export function applyJourney(state: Travelling, journey: Journey, event: Journey
     case "bought":
       applyPurchase(byId(state, event.who), event);
       break;
+    case "outfitted":
+      applyOutfit(byId(state, event.who), event);
+      break;
     case "scene-gave": {
       const hero = byId(state, event.who);
       Object.assign(hero, {
@@ -98,16 +111,25 @@ export function applyJourney(state: Travelling, journey: Journey, event: Journey
   }
 }
 
-function applyPurchase(
-  hero: Combatant & { spells?: readonly Named[] },
-  { ware, spell }: Extract<JourneyEvent, { type: "bought" }>,
-): void {
+function applyPurchase(hero: Combatant, { ware, spell }: Extract<JourneyEvent, { type: "bought" }>): void {
   const { name, price, potions, gear } = ware;
   hero.gold -= price;
   hero.potions += potions ?? 0;
   if (potions) return;
   const belonging = { name, gear, spell: spell?.name };
-  Object.assign(hero, { block: withBelonging(hero.block, belonging), bought: [...(hero.bought ?? []), belonging] });
-  hero.life += gear?.life ?? 0;
+  Object.assign(hero, { bought: [...(hero.bought ?? []), belonging] });
+  applyGain(hero, { belonging, spell });
+}
+
+function applyOutfit(hero: Combatant, { purse, gains }: Extract<JourneyEvent, { type: "outfitted" }>): void {
+  const { coins = 0, potions = 0 } = hero.elsewhere ?? {};
+  hero.elsewhere = { coins: coins + purse.coins - purseOf(hero), potions: potions + purse.potions - hero.potions };
+  hero.potions = purse.potions;
+  for (const gain of gains) applyGain(hero, gain);
+}
+
+function applyGain(hero: Combatant & { spells?: readonly Named[] }, { belonging, spell }: Gain): void {
+  Object.assign(hero, { block: withBelonging(hero.block, belonging) });
+  hero.life += belonging.gear?.life ?? 0;
   if (spell) hero.spells = [...(hero.spells ?? []), spell];
 }

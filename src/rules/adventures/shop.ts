@@ -1,5 +1,7 @@
-import type { Purchase } from "../../engine/adventure.ts";
-import { withBelonging } from "../../engine/adventure.ts";
+import type { Belonging, Purchase } from "../../engine/adventure.ts";
+import { hasBelonging, withBelonging } from "../../engine/adventure.ts";
+import type { Content } from "../../engine/content.ts";
+import { firstOfEachName } from "../../engine/content.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { describeEffects } from "../../engine/effects.ts";
 import type { Named } from "../../engine/names.ts";
@@ -12,8 +14,8 @@ import { Refusal, refuse } from "../../engine/refusal.ts";
 import { labelOfField } from "../../engine/stat-block.ts";
 import type { Combatant } from "../skirmish/state.ts";
 import { named, partyOf, purseOf } from "../skirmish/state.ts";
-import type { Ware } from "./format.ts";
-import type { Game, Journey, JourneyPlay, Travelling } from "./journey.ts";
+import type { Adventure, Ware } from "./format.ts";
+import type { Gain, Game, Journey, JourneyPlay, Travelling } from "./journey.ts";
 import { sceneOf } from "./journey.ts";
 
 /** `/adventure buy`. */
@@ -55,7 +57,7 @@ export function purchasesIn(state: Travelling, game: Game, journey: Journey): Pu
         icon: ware.icon,
         price: ware.price,
         hero: hero.name,
-        character: hero.character,
+
         note: describeWare(game, journey, ware),
       })),
   );
@@ -69,4 +71,22 @@ export function describeWare({ rules }: Game, journey: Journey, ware: Ware): Phr
     say("ware-gear", { stat: labelOfField(stat, rules.fieldLabels), by: by ?? 0 }),
   );
   return say("plain", { text: listOf(terms) });
+}
+
+/** A saved hero can gain and spend in other fights meanwhile. A spell whose pack is gone stays behind. */
+export function outfit(play: JourneyPlay, { who, purse, won }: Order<"outfit">, library: Content): Objection {
+  const hero = named(play.state, who);
+  const gains = firstOfEachName(won).flatMap((belonging): Gain[] => {
+    const spell = belonging.spell === undefined ? undefined : byName(belonging.spell, library.spells ?? []);
+    return hasBelonging(hero.block, belonging) || (belonging.spell && !spell) ? [] : [{ belonging, spell }];
+  });
+  if (gains.length > 0 || purse.coins !== purseOf(hero) || purse.potions !== hero.potions) {
+    play.emit({ type: "outfitted", who: hero.id, purse, gains });
+  }
+  return undefined;
+}
+
+export function waresOf({ scenes }: Adventure): Belonging[] {
+  const wares = scenes.flatMap(({ shop }) => shop?.wares ?? []);
+  return wares.flatMap(({ name, potions, gear, spell }) => (potions ? [] : { name, gear, spell }));
 }

@@ -76,6 +76,8 @@ export function narrateJourney(state: Travelling, journey: Journey, event: Journ
       );
     case "bought":
       return [say("bought", { name: byId(state, event.who).name, item: event.ware.name, price: event.ware.price })];
+    case "outfitted":
+      return [say("character-purse", { name: byId(state, event.who).name, ...event.purse })];
     case "scene-gave":
       return [];
     case "journey-ended":

@@ -1,7 +1,17 @@
+import { byName } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
-import type { Takings } from "../../engine/rule-set.ts";
-import { type AnyPlay, type Combatant, onSide, type Pile, purseOf, type Skirmish, takingsOf } from "./state.ts";
+import type { Kept, Takings } from "../../engine/rule-set.ts";
+import {
+  type AnyPlay,
+  type Combatant,
+  onSide,
+  type Pile,
+  partyOf,
+  purseOf,
+  type Skirmish,
+  takingsOf,
+} from "./state.ts";
 
 /** Q12: the heroes win, and coins appear where the enemies fell. */
 export function dropCoins(play: AnyPlay): void {
@@ -44,6 +54,7 @@ export function loot(play: AnyPlay, { to, amount }: Order<"loot">, party: readon
   return undefined;
 }
 
-export function takings(state: Skirmish): Takings[] {
-  return [...state.departed, ...state.combatants.flatMap(takingsOf)];
+export function takings(state: Skirmish, kept: readonly Kept[]): Takings[] {
+  const asKept = (hero: Combatant) => ({ ...hero, character: hero.character ?? byName(hero.name, kept)?.character });
+  return [...state.departed, ...partyOf(state).map(asKept).flatMap(takingsOf)];
 }

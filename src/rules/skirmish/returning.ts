@@ -20,7 +20,7 @@ export function absenceOf<C extends Combatant>(
   { owner, character, block, name }: Arrival<StatBlock>,
 ): Absence<C> | undefined {
   const isSame = (hero: C) =>
-    hero.character === character && (character !== undefined || hero.block.name === block.name);
+    hero.character === undefined ? hero.block.name === block.name : hero.character === character;
   const own = (state.absences ?? []).filter(({ hero }) => owner !== null && hero.owner === owner && isSame(hero));
   return own.find(({ hero }) => byName(name ?? block.name, [hero])) ?? own[0];
 }

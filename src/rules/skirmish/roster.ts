@@ -15,6 +15,7 @@ import {
   isHurt,
   occupantOf,
   partyOf,
+  purseOf,
   type Side,
   type Skirmish,
   type SkirmishPlay,
@@ -64,7 +65,8 @@ export function arrivalOf<B extends StatBlock>(
   if (!block) return refuse("content-gone", { name });
   const objection = joins ? checkJoining(state, order) : undefined;
   if (objection) return objection;
-  const common = { block, name: order.name, icon: order.icon, at: order.at };
+  const carried = joins && !own && order.carries ? { ...block, coins: order.carries } : block;
+  const common = { block: carried, name: order.name, icon: order.icon, at: order.at };
   const due = joins ? undefined : readDue(state, order);
   if (due instanceof Refusal) return due;
   if (!joins && order.ally) {
@@ -171,8 +173,19 @@ export function partyOrders(state: Skirmish): Order<"join">[] {
   return partyOf(state).flatMap((hero): Order<"join">[] => {
     const { owner, name, block, character } = hero;
     const saved = character === undefined ? undefined : { id: character, creature: block };
+    const carries = saved ? undefined : Math.min(purseOf(hero), LIMITS.coins);
     return owner
-      ? [{ verb: "join", user: { id: owner, name }, character: block.name, saved, name, ...chosenIconOf(hero) }]
+      ? [
+          {
+            verb: "join",
+            user: { id: owner, name },
+            character: block.name,
+            saved,
+            carries,
+            name,
+            ...chosenIconOf(hero),
+          },
+        ]
       : [];
   });
 }

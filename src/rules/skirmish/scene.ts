@@ -9,7 +9,7 @@ import { describeHealth, type Viewer } from "../../engine/viewer.ts";
 import { coinsLeft } from "./coins.ts";
 import { goalBadgesOf, roundsToHold } from "./goals.ts";
 import { healthAs } from "./narration.ts";
-import { type Combatant, type Skirmish, sideNumberOf, stands } from "./state.ts";
+import { type Combatant, isOfParty, purseOf, type Skirmish, sideNumberOf, stands } from "./state.ts";
 import { knowsOf, knowsPlace } from "./unseen.ts";
 
 export function rosterOf(state: Skirmish, viewer: Viewer): Seat[] {
@@ -19,6 +19,7 @@ export function rosterOf(state: Skirmish, viewer: Viewer): Seat[] {
 /** Somebody whom the viewer knows of. `details` come after the ones that every skirmish shows. */
 export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active: boolean, details: Phrase[]): Figure {
   const isHero = of.side === "heroes";
+  const coins = isOfParty(of) ? purseOf(of) : of.gold;
   return {
     name: of.name,
     side: sideNumberOf(of),
@@ -37,7 +38,7 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
       ...(of.standIn && of.owner ? [say("detail-away")] : []),
       ...describeMarks(of.marks),
       ...(isHero && of.potions > 0 ? [say("detail-potions", { count: of.potions })] : []),
-      ...(of.gold > 0 ? [say("detail-coins", { count: of.gold })] : []),
+      ...(coins > 0 ? [say("detail-coins", { count: coins })] : []),
       ...details,
     ],
   };
@@ -90,7 +91,7 @@ export function sheetOf(viewer: Viewer, combatant: Combatant): Phrase[] {
   const life = describeHealth(health);
   return [
     say("sheet-heading", { name, life }),
-    describeBlock({ ...block, potions }, { without: ["life", "weapons", "spells"] }),
+    describeBlock({ ...block, potions, coins: purseOf(combatant) }, { without: ["life", "weapons", "spells"] }),
   ];
 }
 

@@ -7,6 +7,7 @@ import type { Difficulty, Level } from "../../engine/levels.ts";
 import type { Mark } from "../../engine/marks.ts";
 import type { StandIn } from "../../engine/orders.ts";
 import type { Phase, Play, Takings } from "../../engine/rule-set.ts";
+import type { Purse } from "../../engine/rulings.ts";
 import type { SkirmishEvent } from "./events.ts";
 import type { Field } from "./field.ts";
 
@@ -36,6 +37,8 @@ export interface Combatant<B extends StatBlock = StatBlock> extends Face<B> {
   readonly due?: { readonly round?: number; readonly door?: Place };
   /** In an adventure. */
   readonly bought?: readonly Belonging[];
+  /** What their saved character has gained or spent outside this adventure since they joined it. */
+  elsewhere?: Purse;
   life: number;
   potions: number;
   gold: number;
@@ -147,8 +150,8 @@ export function isOfParty({ side, summoned, ally }: Combatant): boolean {
 }
 
 /** What they came with, and what they have won or lost since. */
-export function purseOf({ block, gold }: Combatant): number {
-  return block.coins + gold;
+export function purseOf({ block, gold, elsewhere }: Combatant): number {
+  return block.coins + gold + (elsewhere?.coins ?? 0);
 }
 
 /** Q1: a fainted hero keeps their place, and a fallen enemy does not. */
@@ -161,8 +164,9 @@ export function occupantOf<C extends Combatant>(state: Skirmish<C>, place: Place
   return undefined;
 }
 
-export function takingsOf({ character, gold, potions, block, bought }: Combatant): Takings[] {
-  return character === undefined ? [] : [{ character, coins: gold, potions: potions - block.potions, bought }];
+export function takingsOf({ character, gold, potions, block, bought, elsewhere }: Combatant): Takings[] {
+  const brought = block.potions + (elsewhere?.potions ?? 0);
+  return character === undefined ? [] : [{ character, coins: gold, potions: potions - brought, bought }];
 }
 
 /** As `Figure.side` counts. */

@@ -1,0 +1,12 @@
+shortcut-restore = Altes Paket zurückholen
+restore-too-late = Seither ist hier anderes geschehen. Importiere die Kopie, um das alte Paket zurückzubekommen.
+loss-dropped = ⚠️ Entfallen: { $names }
+loss-changed = Geändert: { $names }
+loss-breaks-characters = ⚠️ Diese gespeicherten Figuren können so nicht mehr beitreten: { $names }
+loss-breaks-entries = ⚠️ Diese Einträge funktionieren nicht mehr: { $names }
+loss-of-character = **{ $name }** von { $user } (braucht { $missed })
+loss-of-entry = **{ $name }** (braucht { $missed })
+loss-copy = Hier ist eine Kopie des bisherigen Pakets. `/undo` holt es zurück.
+pack-bad-open = Es muss `true` oder `false` sein.
+secrets-stay-with-bot = Dieser Kampf enthält Geheimnisse aus den Paketen des Servers. Darum spielt der Bot die Gegner, außer der Spielleiter darf `/pack` nutzen.
+exported-without-secrets = Hier ist, was der Kanal gesehen hat. Das ganze Protokoll enthält Geheimnisse aus den Paketen des Servers und geht nur an die, die `/pack` nutzen dürfen.

@@ -1,0 +1,12 @@
+shortcut-restore = Put the old pack back
+restore-too-late = Something else has happened here since. To get the old pack back, import its copy.
+loss-dropped = ⚠️ Dropped: { $names }
+loss-changed = Changed: { $names }
+loss-breaks-characters = ⚠️ These saved characters can no longer join as they are: { $names }
+loss-breaks-entries = ⚠️ These entries no longer work: { $names }
+loss-of-character = **{ $name }** of { $user } (needs { $missed })
+loss-of-entry = **{ $name }** (needs { $missed })
+loss-copy = Here is a copy of the pack as it was. `/undo` puts it back.
+pack-bad-open = It must be `true` or `false`.
+secrets-stay-with-bot = This fight has secrets of the server’s packs, so the bot plays its enemies unless its GM may use `/pack`.
+exported-without-secrets = Here is what the channel saw. The whole record has secrets of the server’s packs, and goes only to those who may use `/pack`.

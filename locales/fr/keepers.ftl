@@ -1,0 +1,12 @@
+shortcut-restore = Remettre l’ancien pack
+restore-too-late = Autre chose s’est passé ici depuis. Pour retrouver l’ancien pack, importe sa copie.
+loss-dropped = ⚠️ Supprimés : { $names }
+loss-changed = Modifiés : { $names }
+loss-breaks-characters = ⚠️ Ces personnages enregistrés ne peuvent plus jouer tels quels : { $names }
+loss-breaks-entries = ⚠️ Ces entrées ne fonctionnent plus : { $names }
+loss-of-character = **{ $name }** de { $user } (il lui faut { $missed })
+loss-of-entry = **{ $name }** (il lui faut { $missed })
+loss-copy = Voici une copie du pack tel qu’il était. `/undo` le remet en place.
+pack-bad-open = Il faut `true` ou `false`.
+secrets-stay-with-bot = Ce combat contient des secrets des packs du serveur : le bot joue donc les ennemis, sauf si son MJ peut utiliser `/pack`.
+exported-without-secrets = Voici ce que le salon a vu. L’historique complet contient des secrets des packs du serveur, et n’est remis qu’à ceux qui peuvent utiliser `/pack`.

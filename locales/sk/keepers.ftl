@@ -1,0 +1,12 @@
+shortcut-restore = Vrátiť starý balík
+restore-too-late = Odvtedy sa tu stalo niečo iné. Starý balík vrátiš importom jeho kópie.
+loss-dropped = ⚠️ Vypadlo: { $names }
+loss-changed = Zmenené: { $names }
+loss-breaks-characters = ⚠️ Tieto uložené postavy sa už v tejto podobe nemôžu pridať: { $names }
+loss-breaks-entries = ⚠️ Tieto položky už nefungujú: { $names }
+loss-of-character = **{ $name }** ({ $user }; chýba: { $missed })
+loss-of-entry = **{ $name }** (chýba: { $missed })
+loss-copy = Tu je kópia balíka v pôvodnej podobe. `/undo` ho vráti.
+pack-bad-open = Musí to byť `true` alebo `false`.
+secrets-stay-with-bot = Tento boj má tajomstvá z balíkov servera, a tak za protivníkov hrá bot, ak Majster Rozprávač nesmie používať `/pack`.
+exported-without-secrets = Tu je to, čo videl kanál. Celý záznam má tajomstvá z balíkov servera a dostane ho len ten, kto smie používať `/pack`.

@@ -1,0 +1,56 @@
+import { byName } from "../../engine/names.ts";
+import type { Phrase } from "../../engine/phrase.ts";
+import { say } from "../../engine/phrase.ts";
+import type { Takings } from "../../engine/rule-set.ts";
+import { installPack } from "../../guilds/packs.ts";
+import { characterWithId } from "../../heroes/characters.ts";
+import { takeGiftBack } from "../../heroes/purse.ts";
+import type { StoredPack } from "../../storage/packs.ts";
+import type { Context } from "./context.ts";
+import type { Reply } from "./reply.ts";
+
+// Gifts to saved characters and changes to packs are no part of a fight's record. `/undo` takes them back in their turn.
+
+type SideEffect = { readonly gift: Takings } | { readonly pack: PackChange };
+
+export interface PackChange {
+  readonly command: string;
+  readonly name: string;
+  /** The pack as it was, unless there was none. */
+  readonly before: StoredPack | undefined;
+  /** The hash that it was left with, unless it was removed. */
+  readonly after: string | undefined;
+}
+
+export function noteSideEffect(context: Context, effect: SideEffect): void {
+  const { guild, channel, user } = context.caller;
+  const moment = {
+    fight: context.latest?.id ?? null,
+    entry: context.latest ? context.fight.details.head.current : null,
+  };
+  context.store.sideEffects.add({ guild, channel, user: user.id, ...moment, effect: JSON.stringify(effect) });
+}
+
+/** Takes back the caller's last side effect in this channel, unless a fight, or for its GM a command of it, has come since. */
+export function undoSideEffect(context: Context): Reply | undefined {
+  const { store, caller, latest } = context;
+  const row = store.sideEffects.last({ ...caller, user: caller.user.id });
+  if (!row || row.fight !== (latest?.id ?? null)) return undefined;
+  if (latest?.gm === caller.user.id && (row.entry ?? 0) < context.fight.details.head.current) return undefined;
+  store.sideEffects.remove(row);
+  const effect: SideEffect = JSON.parse(row.effect);
+  if ("pack" in effect) return context.tellPrivately([restorePack(context, effect.pack)]);
+  const hero = characterWithId(store, caller.guild, effect.gift.character);
+  const told = [say("undone", { command: "/gm give" }), ...(hero ? takeGiftBack(store, hero, effect.gift) : [])];
+  return context.tellPrivately(told, { private: false });
+}
+
+/** A pack that has changed since stays as it is, or that later change would be lost. */
+function restorePack(context: Context, { command, name, before, after }: PackChange): Phrase {
+  const { store, caller } = context;
+  const now = byName(name, store.packs.summaries(caller.guild));
+  if (now?.hash !== after || !context.isPackKeeper) return say("invention-stays", { command });
+  if (before) installPack(store, caller.guild, before);
+  else store.packs.remove(caller.guild, name);
+  return say("undone", { command });
+}

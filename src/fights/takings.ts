@@ -1,0 +1,41 @@
+import type { OwnCharacter } from "../heroes/characters.ts";
+import { characterWithId } from "../heroes/characters.ts";
+import { purseIn } from "../heroes/purse.ts";
+import { noteWhereabouts } from "../heroes/whereabouts.ts";
+import type { Entry } from "../storage/entries.ts";
+import type { Change } from "./change.ts";
+import { keepAllHeroes } from "./keeping.ts";
+import { payHeroes, savedHeroesIn, tellEdits } from "./party.ts";
+
+// A fight plays with copies of saved heroes. This keeps the heroes and their copies in step.
+
+/** A single fight pays when it closes, and says so. An adventure lasts for weeks, and so pays as it goes. */
+export function settleWithHeroes(change: Change, kind: Entry["kind"]): void {
+  const { fight } = change;
+  const isOver = fight.standing.phase === "over";
+  if (!fight.row.over) fight.details.areKeptByName = undefined;
+  if (!fight.adventuring) {
+    if (isOver !== fight.row.over) change.story.push(...payHeroes(fight));
+    return;
+  }
+  if (isOver) keepAllHeroes(fight);
+  payHeroes(fight);
+  const party = savedHeroesIn(fight);
+  for (const { character } of fight.details.paid) {
+    const hero = characterWithId(fight.services.store, fight.row.guild, character);
+    if (!hero) continue;
+    const name = party.get(character);
+    noteWhereabouts(fight.services.store, hero, fight.row, name !== undefined && !isOver);
+    // The state after an undo or a control is that of an earlier entry, which their own events could not change.
+    if (name !== undefined && kind !== "undo" && kind !== "control") outfit(change, name, hero);
+  }
+}
+
+/** Between fights, an adventure's copy gets what the hero has gained or spent elsewhere. */
+export function outfit(change: Change, who: string, hero: OwnCharacter): void {
+  const { fight, events } = change;
+  if (fight.standing.phase !== "story") return;
+  const before = events.length;
+  change.order({ verb: "outfit", who, purse: purseIn(hero.creature), won: hero.won }, fight.library);
+  if (events.length > before) change.story.push(...tellEdits(fight, who));
+}
