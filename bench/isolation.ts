@@ -1,25 +1,17 @@
 // Prints what a neighbour feels of each heavy input, against the bare bot of the same run.
 import { HEAVY_INPUTS } from "../tests/support/heavy-inputs.ts";
-import { underLoad } from "./measures.ts";
+import { underLoad } from "./load.ts";
 import { beside } from "./neighbour.ts";
-import { BARE, median } from "./rig.ts";
-
-const RUNS = Number(process.env.RUNS ?? 3);
-const MOST = { times: 100, memory: 4 };
+import { BARE } from "./rig.ts";
+import { compare, repeat } from "./table.ts";
 
 const bare = await underLoad(BARE);
-console.log(`The bare bot's median is ${bare.median.toFixed(2)} ms, and its memory ${bare.megabytes.toFixed(0)} MB.\n`);
-console.log("| Beside | Neighbour's slowest (ms) | Ratio | Peak memory (MB) | Ratio | Its own slowest (ms) | Met |");
-console.log("|---|--:|--:|--:|--:|--:|---|");
+const waits: Record<string, [number, number][]> = {};
+const memory: typeof waits = {};
 for (const input of HEAVY_INPUTS.filter(({ name }) => new RegExp(process.argv[2] ?? "").test(name))) {
-  const runs: Awaited<ReturnType<typeof beside>>[] = [];
-  while (runs.length < RUNS) runs.push(await beside(input));
-  const [ms, megabytes, own] = (["neighbourMs", "megabytes", "ownMs"] as const).map((of) =>
-    median(runs.map((run) => run[of])),
-  );
-  const [times, memory] = [ms / bare.median, megabytes / bare.megabytes];
-  const figures = [ms.toFixed(0), times.toFixed(0), megabytes.toFixed(0), memory.toFixed(1), own.toFixed(0)];
-  console.log(
-    `| ${[input.name, ...figures, times <= MOST.times && memory < MOST.memory ? "yes" : "no"].join(" | ")} |`,
-  );
+  const runs = await repeat(() => beside(input));
+  waits[input.name] = runs.map(({ neighbourMs }) => [neighbourMs, bare.median]);
+  memory[input.name] = runs.map(({ megabytes }) => [megabytes, bare.megabytes]);
 }
+compare(["A neighbour's slowest answer (ms)", "The bare bot's median"], waits);
+compare(["Peak memory (MB)", "The bare bot's"], memory);

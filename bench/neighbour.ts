@@ -4,29 +4,26 @@ import type { HeavyInput } from "../tests/support/heavy-inputs.ts";
 import { KHUMAAR, withBot } from "./rig.ts";
 
 const PAUSE_MS = 10;
-const WARM_UP_MS = 4000;
 const LONGEST_WAIT_MS = 120_000;
 
-/** The neighbour's slowest answer, the heavy table's own slowest first response, and the most memory. */
+/** The neighbour's slowest answer, and the most memory. */
 export function beside({ packs, lines, typing = [] }: HeavyInput) {
-  return withBot(KHUMAAR, undefined, async ({ discord, user, peakMegabytes }) => {
+  return withBot(KHUMAAR, undefined, async ({ discord, users: [heavy], peakMegabytes }) => {
     const other = discord.guild("neighbours");
     const neighbour = other.member("neighbour", { channel: other.channel("table") });
-    await sleep(WARM_UP_MS);
     for (let count = 0; count < 200; count += 1) await neighbour.run("/roll dice:2d6");
 
-    const worst = { neighbourMs: 0, ownMs: 0, megabytes: 0 };
+    let neighbourMs = 0;
     let isDone = false;
     const asking = (async () => {
       for (; !isDone; await sleep(PAUSE_MS)) {
-        worst.neighbourMs = Math.max(worst.neighbourMs, (await neighbour.run("/roll dice:2d6")).first.ms);
+        neighbourMs = Math.max(neighbourMs, (await neighbour.run("/roll dice:2d6")).first.ms);
       }
     })();
 
-    const heavy = user(0);
     for (const { name, text } of packs) await heavy.run(`/pack import file:${name}`, { files: { [name]: text } });
     for (const line of lines) {
-      worst.ownMs = Math.max(worst.ownMs, (await heavy.run(line)).first.ms);
+      await heavy.run(line);
       const isThinking = () =>
         heavy.channel.messages.findLast(({ text }) => !text.includes("GM:"))?.text.includes("is thinking");
       await discord.until(() => !isThinking(), LONGEST_WAIT_MS);
@@ -35,6 +32,6 @@ export function beside({ packs, lines, typing = [] }: HeavyInput) {
     for (const typed of typing) await heavy.complete(typed);
     isDone = true;
     await asking;
-    return { ...worst, megabytes: peakMegabytes() };
+    return { neighbourMs, megabytes: peakMegabytes() };
   });
 }

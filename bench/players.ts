@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { InteractionResponseType } from "discord.js";
 import { type StandardFight, standardFights } from "../src/app/standard-fights.ts";
 import { lineOf } from "../src/engine/request.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
@@ -8,10 +6,6 @@ import type { Exchange, Member, Message } from "../tests/stand-in/index.ts";
 /** Sends one channel's next command, and resolves to its answer. */
 export type Player = () => Promise<Exchange>;
 
-const DEFERRALS = [
-  InteractionResponseType.DeferredChannelMessageWithSource,
-  InteractionResponseType.DeferredMessageUpdate,
-];
 const REFUSAL_MARK = "🚫";
 const FIGHTS = RULE_SETS.map(({ name }) => standardFights(name));
 /** Players who never heal or think can draw a fight out for ever. */
@@ -64,35 +58,4 @@ function choose(user: Member, message: Message, types: boolean): Promise<Exchang
   const [, target, goal] = /^Attack (.+) \(\d+%\)$|^Go to (.+)$/.exec(choice.label) ?? [];
   if (types && (target || goal)) return user.run(target ? `/attack target:${target}` : `/move to:${goal}`);
   return user.press(choice.customId, choice.value ? [choice.value] : undefined, { message });
-}
-
-export interface Load {
-  readonly perSecond: number;
-  /** The time to each accepted command's first response. */
-  readonly times: number[];
-  /** How many replies were for the channel and had controls, and so were to carry a map. */
-  readonly screens: number;
-}
-
-/** Has each player send the next command as soon as the last is answered, or at most at a rate, until so many have been sent. */
-export async function drive(
-  players: readonly Player[],
-  commands: number,
-  perSecond = Number.POSITIVE_INFINITY,
-): Promise<Load> {
-  const times: number[] = [];
-  const began = performance.now();
-  let [sent, screens] = [0, 0];
-  const play = async (next: Player) => {
-    while (sent++ < commands) {
-      const early = began + (sent / perSecond) * 1000 - performance.now();
-      if (early > 0) await sleep(early);
-      const exchange = await next();
-      if (DEFERRALS.includes(exchange.first.type)) throw new Error(`A command was deferred: ${exchange.text}`);
-      if (isAccepted(exchange)) times.push(exchange.first.ms);
-      if (exchange.messages.some(({ controls, ephemeral }) => controls.length > 0 && !ephemeral)) screens += 1;
-    }
-  };
-  await Promise.all(players.map(play));
-  return { perSecond: (times.length / (performance.now() - began)) * 1000, times, screens };
 }

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, copyFileSync, fsyncSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from "node:fs";
+import { closeSync, copyFileSync, fsyncSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,15 +9,18 @@ import { type Member, StandIn } from "../tests/stand-in/index.ts";
 export const KHUMAAR = fileURLToPath(new URL("../dist/main.js", import.meta.url));
 export const BARE = fileURLToPath(new URL("./bare-bot.js", import.meta.url));
 
+const CHANNELS = 100;
+const SERVERS = 10;
+/** Discord allows three seconds. A slower answer is to show in the figures, and not to end the run. */
+const DEADLINE_MS = 60_000;
+
 export const folder = mkdtempSync(join(tmpdir(), "khumaar-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
 export interface Rig {
   readonly discord: StandIn;
-  /** From the start of the process until it is logged in and has registered its commands. */
-  readonly readyMs: number;
-  /** The user of the nth channel. */
-  user(index: number): Member;
+  /** One for each channel. */
+  readonly users: readonly Member[];
   residentMegabytes(): number;
   /** The most that has been resident so far. Only Linux tells. */
   peakMegabytes(): number;
@@ -33,9 +36,9 @@ export async function withBot<T>(
   database: string | undefined,
   work: (rig: Rig) => Promise<T>,
 ): Promise<T> {
-  const discord = await StandIn.start({ checks: false, rateLimits: true });
-  const guild = discord.guild("bench", { id: idOf("guild", 0) });
-  const users = Array.from({ length: 32 }, (_, index) => {
+  const discord = await StandIn.start({ checks: false, rateLimits: true, deadline: DEADLINE_MS });
+  const users = Array.from({ length: CHANNELS }, (_, index) => {
+    const guild = discord.guild(`server${index % SERVERS}`, { id: idOf("guild", index % SERVERS) });
     return guild.member(`user${index}`, {
       manager: true,
       channel: guild.channel(`fight${index}`, { id: idOf("channel", index) }),
@@ -49,7 +52,6 @@ export async function withBot<T>(
 
   // For profiling, as in BOT_FLAGS="--cpu-prof --cpu-prof-dir=$PWD".
   const flags = process.env.BOT_FLAGS?.split(" ") ?? [];
-  const began = performance.now();
   const bot = spawn(process.execPath, [...flags, script], {
     cwd: home,
     env,
@@ -59,9 +61,8 @@ export async function withBot<T>(
     await discord.until(() => discord.commands.length > 0, 30_000);
     return await work({
       discord,
-      readyMs: performance.now() - began,
       peakMegabytes: () => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${bot.pid}/status`, "utf8"))?.[1]) / 1024,
-      user: (index) => users[index],
+      users,
       residentMegabytes: () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(bot.pid)])) / 1024,
     });
   } finally {
@@ -78,23 +79,4 @@ function copyDurably(from: string, to: string): void {
   const file = openSync(to, "r+");
   fsyncSync(file);
   closeSync(file);
-}
-
-export function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
-}
-
-export const median = (values: readonly number[]) => quantile(values, 0.5);
-
-/** The median time to append a page and have it on the disk, where the databases are. */
-export function fsyncMs(): number {
-  const file = openSync(join(folder, "fsync"), "w");
-  const times = Array.from({ length: 200 }, () => {
-    writeSync(file, Buffer.alloc(4096));
-    const began = performance.now();
-    fsyncSync(file);
-    return performance.now() - began;
-  });
-  closeSync(file);
-  return median(times);
 }

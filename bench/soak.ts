@@ -1,15 +1,14 @@
-import { playersOf } from "./measures.ts";
-import { drive } from "./players.ts";
+// Prints the bot's memory as the load goes on.
+import { drive, PER_SECOND, playersOf, SECONDS } from "./load.ts";
 import { KHUMAAR, withBot } from "./rig.ts";
 
-const COMMANDS = 100_000;
-const STRIDE = 10_000;
+const STRIDES = 20;
 
 await withBot(KHUMAAR, undefined, async (rig) => {
   const players = playersOf(rig, KHUMAAR);
   console.log("| Commands | Resident memory (MB) |\n|--:|--:|");
-  for (let sent = STRIDE; sent <= COMMANDS; sent += STRIDE) {
-    await drive(players, STRIDE);
-    console.log(`| ${sent.toLocaleString("en")} | ${Math.round(rig.residentMegabytes())} |`);
+  for (let stride = 1; stride <= STRIDES; stride += 1) {
+    await drive(players, SECONDS);
+    console.log(`| ${(stride * SECONDS * PER_SECOND).toLocaleString("en")} | ${Math.round(rig.residentMegabytes())} |`);
   }
 });

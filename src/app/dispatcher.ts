@@ -10,7 +10,6 @@ import { type Phrase, say } from "../engine/phrase.ts";
 import type { Call, Caller, Request } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { Fight } from "../fights/fight.ts";
-import { forecastOf } from "../fights/forecast.ts";
 import { offerFor } from "../fights/offers.ts";
 import { OptionsNeeded } from "../fights/options.ts";
 import { States } from "../fights/states.ts";
@@ -19,28 +18,29 @@ import { everyChoice, offerRows } from "../views/controls.ts";
 import type { Choice, Message } from "../views/message.ts";
 import { choicesOf } from "../views/message.ts";
 import { refusalMessage } from "../views/outcomes.ts";
-import { remainsOf, withLine } from "../views/screen.ts";
+import { remainsOf } from "../views/screen.ts";
 import { Wording, wordingOf } from "../views/wording.ts";
-import { IN_THIS_THREAD, trialsFor } from "../workers/jobs.ts";
+import { IN_THIS_THREAD } from "../workers/jobs.ts";
+import { Changes } from "./changes.ts";
 import { commandFor, invoke, replyTo } from "./invoke.ts";
-import { SlowAutopilot } from "./slow-autopilot.ts";
-import { stopwatch } from "./stopwatch.ts";
 import { submit, tap } from "./taps.ts";
 
 /** A tap needs the options before it and after it, and another command may come between. */
 const MOST_TRIES = 6;
 const MOST_WAITING = { perServer: 10, inAll: 200 };
 
-/** Where both front ends hand in their users' requests. */
+/** Where every front end hands in its users' requests. It publishes what they store. */
 export class Dispatcher {
   readonly services: Services;
-  readonly autopilot: SlowAutopilot = new SlowAutopilot(this);
   /** The server of each slow command that is under way. */
   private readonly slow: string[] = [];
   /** Receipts cover the requests that changed something. This keeps a refused one from a second chance. */
   private readonly seen = new LRUCache<string, true>({ max: 5000 });
 
-  constructor(environment: Environment) {
+  constructor(
+    environment: Environment,
+    private readonly changes: Changes = new Changes(),
+  ) {
     const commands = new Map(COMMANDS.map((command) => [command.name, command]));
     this.services = {
       ...environment,
@@ -95,22 +95,6 @@ export class Dispatcher {
     }
   }
 
-  /** A lobby's message with its forecast, which takes a moment. There is none if the lobby has changed meanwhile. */
-  async withForecast(caller: Caller, message: Message): Promise<Message | undefined> {
-    if (!message.screen?.wantsForecast) return undefined;
-    const current = () => Context.of(this.services, caller).fight;
-    try {
-      const before = current();
-      const { moment } = before.stamp;
-      const forecast = await forecastOf(before, trialsFor(this.services.workers, caller.guild));
-      if (!forecast || current().stamp.moment !== moment) return undefined;
-      return withLine(message, wordingOf(before.locale).markdown(forecast));
-    } catch (error) {
-      if (!(error instanceof UserError)) this.services.report(error, caller, undefined);
-      return undefined;
-    }
-  }
-
   /** The channel's latest fight with nothing hidden, for a front end whose user owns the machine. */
   peek(caller: Caller): Fight | undefined {
     // With states of its own it gives a copy, which later commands leave as it is.
@@ -146,28 +130,34 @@ export class Dispatcher {
     }
   }
 
-  /** Runs work in a transaction, keeps a receipt if it wrote anything, and turns its failure into a reply. */
-  async transact(caller: Caller, work: (context: Context) => Result): Promise<Reply> {
+  /**
+   * Runs work in a transaction, and turns its failure into a reply. If it wrote anything, that gets a receipt and is
+   * published. `answers` is the id of the earlier request that the work finishes.
+   */
+  async transact(caller: Caller, work: (context: Context) => Result, answers?: string): Promise<Reply> {
+    const { store } = this.services;
     let context: Context | undefined;
-    let workMs = 0;
-    const timed = () => {
-      const elapsed = stopwatch();
-      try {
-        context = Context.of(this.services, caller);
-        const written = this.services.store.rowsWritten();
-        const result = work(context);
-        if (isSlow(result)) return { ...NO_REPLY, later: () => this.finish(caller, result) };
-        return withReceipt(context, replyTo(context, result), written);
-      } finally {
-        workMs += elapsed();
-      }
+    const attempt = (): Reply => {
+      context = Context.of(this.services, caller);
+      const written = store.rowsWritten();
+      const result = work(context);
+      if (isSlow(result)) return { ...NO_REPLY, later: () => this.finish(caller, result).catch(failure) };
+      const reply = replyTo(context, result);
+      return store.rowsWritten() === written ? reply : withReceipt(context, reply);
     };
     const failure = (error: unknown) => this.failure(error, caller, context);
-    const reply = await this.withOptions(caller, () => this.services.store.commits.run(timed)).catch(
+    const reply = await this.withOptions(caller, () => store.commits.run(attempt)).catch(
       (error): Reply => ({ ok: false, messages: [failure(error)] }),
     );
-    const { later, changed } = reply;
-    return { ...reply, workMs, fight: changed ?? context?.latest?.id, later: later && (() => later().catch(failure)) };
+
+    const { id, guild, channel } = caller;
+    const { changed, awaitsAutopilot } = reply;
+    const fight = changed ?? context?.latest?.id;
+    if (reply.isStored) {
+      const [isVisible, messages] = [changed !== undefined, publicMessagesOf(reply)];
+      this.changes.publish({ id, answers, guild, channel, fight, isVisible, messages, awaitsAutopilot });
+    }
+    return { ...reply, fight };
   }
 
   /** Runs work again once a worker has listed the options that it stopped for. */
@@ -202,13 +192,13 @@ export class Dispatcher {
   }
 }
 
-/** `written` is how many rows had been written before the request. */
-function withReceipt(context: Context, reply: Reply, written: number): Reply {
-  const { store, services } = context;
-  const { id, guild, channel } = context.caller;
-  if (store.rowsWritten() === written) return reply;
-  const told = reply.messages.filter((message) => !message.private);
-  const untold = told.length > 0 ? told.map(remainsOf).join("\n") : null;
-  store.receipts.add({ id, guild, channel, at: services.now(), untold });
-  return { ...reply, awaitsTelling: untold !== null };
+/** A receipt stops a request from acting twice, and keeps what the channel is to hear until that is delivered. */
+function withReceipt({ store, services, caller: { id, guild, channel } }: Context, reply: Reply): Reply {
+  const told = publicMessagesOf(reply).map(remainsOf);
+  store.receipts.add({ id, guild, channel, at: services.now(), untold: told.length > 0 ? told.join("\n") : null });
+  return { ...reply, isStored: true };
+}
+
+function publicMessagesOf({ messages }: Reply): Message[] {
+  return messages.filter((message) => !message.private);
 }

@@ -6,6 +6,8 @@ import type { Erasure } from "../storage/erasure.ts";
 import { troubleOf } from "../storage/trouble.ts";
 
 const DAY_MS = 24 * 3600_000;
+/** Discord replays an interaction for minutes at most. */
+const RECEIPTS = { lifeMs: DAY_MS, pruneMs: 3600_000 };
 const MOST_AT_ONCE = 20;
 /** How long a chore rests after it has failed. */
 const REST_MS = { trouble: 5000, failure: 3600_000 };
@@ -15,10 +17,13 @@ export class Housekeeper {
   /** The chores that failed lately, which must not stand in the way of the others. */
   private readonly resting = new LRUCache<string, true>({ max: 1000, ttl: REST_MS.failure });
   private isTidying = false;
+  private prunesAt: number;
   /** Until then a server that is noted as gone may have invited the bot again. */
   private hasComparedGuilds = false;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    this.prunesAt = services.now() + RECEIPTS.pruneMs;
+  }
 
   /** Catches up with the servers that came or went while the bot was not listening. */
   async compareGuilds(present: ReadonlySet<string>): Promise<void> {
@@ -34,7 +39,13 @@ export class Housekeeper {
 
   noteArrival(guild: string): Promise<void> {
     const { store } = this.services;
-    return store.commits.runSoon(() => store.departures.cancel(guild));
+    return store.commits.run(() => store.departures.cancel(guild));
+  }
+
+  /** A channel, or a whole server, is gone. Its fights are kept, but no longer counted or reminded. */
+  abandon(guild: string, channel?: string): Promise<void> {
+    const { store } = this.services;
+    return store.commits.run(() => store.fights.abandon(guild, channel));
   }
 
   /** Does a share of what is waiting, unless the last share is still under way. */
@@ -48,6 +59,7 @@ export class Housekeeper {
         await this.attempt(`archive ${key.id}`, key, () => archiveFight(store, key));
       }
       await this.expire();
+      await this.pruneReceipts();
     } finally {
       this.isTidying = false;
     }
@@ -64,11 +76,18 @@ export class Housekeeper {
     for (const key of store.fights.closedBefore(before, this.share)) {
       // It may have been reopened since it was listed.
       const remove = () => (store.fights.get(key)?.closedAt ?? before) < before && store.fights.remove(key);
-      await this.attempt(`expire ${key.id}`, key, () => store.commits.runSoon(remove));
+      await this.attempt(`expire ${key.id}`, key, () => store.commits.run(remove));
     }
     const departed = this.hasComparedGuilds ? store.departures.before(before) : [];
     const id = departed.find((guild) => !this.resting.has(`server ${guild}`));
     if (id) await this.erase({ kind: "server", id });
+  }
+
+  private async pruneReceipts(): Promise<void> {
+    const { store, now } = this.services;
+    if (now() < this.prunesAt) return;
+    this.prunesAt = now() + RECEIPTS.pruneMs;
+    await store.commits.run(() => store.receipts.forget(now() - RECEIPTS.lifeMs));
   }
 
   private erase(erasure: Erasure): Promise<void> {

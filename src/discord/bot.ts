@@ -1,123 +1,115 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload } from "discord-api-types/v10";
-import type { Logger } from "pino";
-import { Background } from "../app/background.ts";
-import type { Dispatcher } from "../app/dispatcher.ts";
-import { Housekeeper } from "../app/housekeeper.ts";
-import type { Fault } from "../engine/fault.ts";
-import { apiAt } from "./api.ts";
+import { GatewayDispatchEvents as Dispatch, Events } from "discord.js";
+import type { App } from "../app/app.ts";
+import { Outbox } from "../app/outbox.ts";
+import { Posts } from "../app/posts.ts";
+import { Tasks } from "../app/tasks.ts";
+import { BotRest } from "./api.ts";
 import { Channels } from "./channels.ts";
-import { Gateway } from "./gateway.ts";
-import { type Answered, handleInteraction, type Parts } from "./interactions.ts";
+import { Follower } from "./follower.ts";
+import { Gateway, type GatewayOptions } from "./gateway.ts";
+import { type Answered, Interactions } from "./interactions.ts";
 import { Pictures } from "./pictures.ts";
 import { inviteLink, register } from "./registration.ts";
-import { Scheduler } from "./scheduler.ts";
 import { Screens } from "./screens.ts";
 import { Throttle } from "./throttle.ts";
-import { TrackerQueue } from "./tracker-queue.ts";
 import { Trackers } from "./trackers.ts";
 
-export interface BotOptions {
-  readonly token: string;
-  readonly apiUrl: string;
-  readonly shards: { readonly count: number; readonly ids: readonly number[] };
+/** How often the bot looks for what channels are still to hear. */
+const REDELIVERY_MS = 10_000;
+
+export interface BotOptions extends GatewayOptions {
+  readonly app: App;
   readonly rateLimits: boolean;
-  readonly dispatcher: Dispatcher;
-  readonly log: Logger;
   onAnswered(answered: Answered): void;
-  /** Discord has ended the session for good. */
-  onFatal(fault: Fault): void;
 }
 
 /** The Discord front end, from login to shutdown. */
 export class Bot {
+  private readonly rest: BotRest;
   private readonly gateway: Gateway;
-  private readonly parts: Parts;
-  private readonly underWay = new Set<Promise<unknown>>();
-  private readonly scheduler: Scheduler;
-  private readonly housekeeper: Housekeeper;
+  private readonly tasks: Tasks;
+  private readonly trackers: Trackers;
+  private readonly follower: Follower;
+  private redelivery: NodeJS.Timeout | undefined;
   private isStopping = false;
   private isRegistered = false;
 
   constructor(private readonly options: BotOptions) {
-    const { dispatcher, apiUrl, log, onAnswered } = options;
-    const api = apiAt(apiUrl, options.token);
-    const background = new Background(dispatcher);
-    const channels = new Channels(api.bot, background, log);
-    const pictures = new Pictures(dispatcher.services.workers);
-    const trackers = new TrackerQueue(new Trackers(background, channels, log, pictures), channels, pictures);
+    const { app, apiUrl, token, log, onAnswered } = options;
+    const { dispatcher, housekeeper } = app;
+    const tasks = new Tasks((err, about) => log.error({ ...about, err }, "a task failed"));
+    const rest = new BotRest(apiUrl, token);
+    const posts = new Posts(dispatcher.services);
+    const channels = new Channels(rest, housekeeper, log);
+    const pictures = new Pictures(dispatcher.services.workers, log);
+    const screens = new Screens({ posts, channels, pictures, tasks, log });
+    const trackers = new Trackers({ posts, channels, pictures, tasks });
+    const follower = new Follower({ outbox: new Outbox(dispatcher.services), channels, screens, trackers, tasks });
     const throttle = options.rateLimits ? new Throttle() : undefined;
-    const screens = new Screens({ background, channels, pictures, log });
-    this.parts = {
-      screens,
-      dispatcher,
-      background,
-      api,
-      apiUrl,
-      channels,
-      trackers,
-      pictures,
-      throttle,
-      log,
-      onAnswered,
-    };
-    this.housekeeper = new Housekeeper(dispatcher.services);
-    this.scheduler = new Scheduler({ ...this.parts, housekeeper: this.housekeeper }, (work) => this.track(work));
-    this.gateway = new Gateway({ ...options, rest: api.bot, onEvent: (event) => this.receive(event) });
+    const parts = { dispatcher, apiUrl, channels, screens, trackers, follower, throttle, log, onAnswered };
+    const interactions = new Interactions(parts);
+    this.tasks = tasks;
+    this.rest = rest;
+    this.trackers = trackers;
+    this.follower = follower;
+    this.gateway = new Gateway(options, rest, (guilds) => tasks.track(housekeeper.compareGuilds(guilds)));
+
+    app.changes.follow((change) => follower.follow(change));
+    this.gateway.client.on(Events.InteractionCreate, (interaction) => {
+      const { guildId: guild, channelId: channel, id } = interaction;
+      tasks.track(interactions.handle(interaction), { guild, channel, interaction: id });
+    });
+    this.watchPlaces();
   }
 
   get isConnected(): boolean {
     return this.gateway.isConnected;
   }
 
-  get hasCommands(): boolean {
-    return this.isRegistered;
+  /** What keeps the bot from doing its work, if anything does. */
+  get ailment(): string | undefined {
+    if (!this.isConnected) return "not connected to Discord";
+    if (this.rest.isTokenRefused) return "Discord refuses the token";
+    return this.isRegistered ? undefined : "no commands are registered";
   }
 
   /** Resolves once it is logged in and has registered its commands. */
   async start(): Promise<void> {
-    const { api, dispatcher, log } = this.parts;
-    const { application, guilds } = await this.gateway.open();
+    const { app, log } = this.options;
+    const application = await this.gateway.open();
     if (this.isStopping) return;
     log.info({ invite: inviteLink(application) }, "ready: open the invite link to add the bot to a server");
-    this.track(this.housekeeper.compareGuilds(guilds));
-    this.scheduler.start();
-    await register(api.bot, application, [...dispatcher.services.commands.values()], log);
+    this.trackers.catchUp();
+    const redeliver = () => this.tasks.track(this.follower.redeliver());
+    redeliver();
+    this.redelivery = setInterval(redeliver, REDELIVERY_MS);
+    await register(this.rest, application, [...app.dispatcher.services.commands.values()], log);
     this.isRegistered = true;
   }
 
-  /** Takes no more commands, and gives those under way and their trackers a while to finish. */
-  async stop(graceMs: number): Promise<void> {
+  /** Takes no more commands. */
+  stop(): void {
     this.isStopping = true;
-    this.scheduler.stop();
-    const deadline = performance.now() + graceMs;
-    this.track(this.gateway.close());
-    do await sleep(50);
-    while (
-      (this.underWay.size > 0 || !this.parts.trackers.isIdle || !this.parts.screens.edits.isIdle) &&
-      performance.now() < deadline
-    );
+    clearInterval(this.redelivery);
+    this.tasks.track(this.gateway.close());
   }
 
-  private receive({ t: kind, d: data }: GatewayDispatchPayload): void {
-    const { parts, housekeeper } = this;
-    if (kind === Dispatch.InteractionCreate) {
-      const about = { guild: data.guild_id, channel: data.channel?.id, interaction: data.id };
-      this.track(handleInteraction(parts, data), about);
-    } else if ((kind === Dispatch.ChannelDelete || kind === Dispatch.ThreadDelete) && data.guild_id) {
-      this.track(parts.background.abandon(data.guild_id, data.id));
-    } else if (kind === Dispatch.GuildDelete && !data.unavailable) {
-      this.track(Promise.all([parts.background.abandon(data.id), housekeeper.noteDeparture(data.id)]));
-    } else if (kind === Dispatch.GuildCreate) {
-      this.track(housekeeper.noteArrival(data.id));
+  /** Resolves once the replies, posts and edits that are under way are done. */
+  idle(): Promise<void> {
+    return this.tasks.idle();
+  }
+
+  /** These are Discord's own events, since discord.js passes them on only for what it has cached. */
+  private watchPlaces(): void {
+    const { housekeeper } = this.options.app;
+    const { tasks } = this;
+    const { ws } = this.gateway.client;
+    for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete] as const) {
+      ws.on(event, ({ guild_id: guild, id }) => guild && tasks.track(housekeeper.abandon(guild, id)));
     }
-  }
-
-  /** Work that shutdown waits for, and whose failure is logged rather than fatal. */
-  private track(work: Promise<unknown>, about: object = {}): void {
-    const tracked = work
-      .catch((err) => this.options.log.error({ ...about, err }, "a task failed"))
-      .finally(() => this.underWay.delete(tracked));
-    this.underWay.add(tracked);
+    ws.on(Dispatch.GuildCreate, ({ id }) => tasks.track(housekeeper.noteArrival(id)));
+    ws.on(Dispatch.GuildDelete, ({ id, unavailable }) => {
+      if (!unavailable) tasks.track(Promise.all([housekeeper.abandon(id), housekeeper.noteDeparture(id)]));
+    });
   }
 }

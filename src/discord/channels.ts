@@ -1,17 +1,15 @@
-import type { REST } from "@discordjs/rest";
-import type { APIInteraction } from "discord-api-types/v10";
-import { type APIMessage, RESTJSONErrorCodes as Codes, Routes } from "discord-api-types/v10";
+import { type APIMessage, RESTJSONErrorCodes as Codes, type Interaction, type REST, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import type { Background } from "../app/background.ts";
-import type { Notice } from "../app/notices.ts";
-import type { Caller, Permission } from "../engine/request.ts";
+import type { Place } from "../app/changes.ts";
+import type { Housekeeper } from "../app/housekeeper.ts";
+import type { Permission } from "../engine/request.ts";
 import { digest } from "../views/control-id.ts";
-import { areUploadsLimited, codeOf } from "./api.ts";
-import { hasPins } from "./incoming.ts";
-import { type Payload, payloadOf, plainPayloadOf } from "./payload.ts";
+import { codeOf, mayPass } from "./api.ts";
+import type { Payload } from "./payload.ts";
+import { hasPins } from "./permissions.ts";
 
-export interface Destination extends Pick<Caller, "guild" | "channel"> {
+export interface Destination extends Place {
   /** What the bot may not do there, if an interaction has just said so. */
   readonly lacks?: readonly Permission[];
 }
@@ -27,15 +25,22 @@ export class Channels {
 
   constructor(
     private readonly rest: REST,
-    private readonly background: Background,
+    private readonly housekeeper: Housekeeper,
     private readonly log: Logger,
   ) {}
 
   /** Notes what kind of channel an interaction comes from, and gives what Discord has refused there. */
-  visit({ guild_id: guild = "", channel }: APIInteraction): readonly Permission[] {
-    if (!channel) return [];
+  visit({ guildId: guild, channel }: Interaction): readonly Permission[] {
+    if (!guild || !channel) return [];
     if (!hasPins(channel.type)) this.pinless.set(channel.id, true);
     return [...this.deniedIn(channel.id), ...(this.limited.has(guild) ? (["uploads"] as const) : [])];
+  }
+
+  /** The same place, with all that Discord has refused there since its interaction came. */
+  asKnownNow<Where extends Destination>(place: Where): Where {
+    const { lacks, channel } = place;
+    if (!lacks || lacks.includes("membership")) return place;
+    return { ...place, lacks: [...lacks, ...this.deniedIn(channel)] };
   }
 
   limitUploads(guild: string): void {
@@ -74,41 +79,22 @@ export class Channels {
     }
   }
 
-  /** A client sends nothing for the entry of a menu that is picked already, until its message is rewritten. */
-  async resetMenus(place: Destination, { id, components }: APIMessage): Promise<void> {
+  /** Writes a message's controls again, and leaves the rest of it as it is. */
+  async keepControls(place: Destination, message: string, components: Payload["body"]["components"]): Promise<void> {
     if (place.lacks?.includes("view") || place.lacks?.includes("membership")) return;
-    await this.edit(place, id, { body: { components, allowed_mentions: { parse: [] } }, files: [] }).catch((err) =>
-      this.log.debug({ guild: place.guild, channel: place.channel, err }, "could not reset a menu"),
-    );
-  }
-
-  /** Posts what a channel is owed, and gives its id. It stays owed only if trying again could help. */
-  async tell(notice: Notice): Promise<string | undefined> {
-    // One receipt may be for a long story and for the screen after it.
-    const key = notice.message.screen ? notice.id : `${notice.id} story`;
-    let posted: APIMessage | undefined;
-    try {
-      posted = await this.post(notice, payloadOf(notice.message), key).catch((error) => {
-        if (codeOf(error) !== Codes.MissingPermissions && !areUploadsLimited(error)) throw error;
-        return this.post(notice, plainPayloadOf(notice.message), key);
-      });
-    } catch (error) {
-      if (!(await this.giveUp(notice, error, notice.changed))) return undefined;
-    }
-    await this.background.markTold(notice);
-    return posted?.id;
+    await this.edit(place, message, { body: { components, allowed_mentions: { parse: [] } }, files: [] });
   }
 
   /** Learns from a failed write, and says whether it would be in vain to repeat it. */
   async giveUp({ guild, channel, lacks }: Destination, error: unknown, fight?: number): Promise<boolean> {
     const code = codeOf(error);
     this.log.warn({ guild, channel, fight, err: error }, "could not write to a channel");
-    if (code === Codes.UnknownChannel) await this.background.abandon(guild, channel);
-    if (code === Codes.UnknownGuild) await this.background.abandon(guild);
+    if (code === Codes.UnknownChannel) await this.housekeeper.abandon(guild, channel);
+    if (code === Codes.UnknownGuild) await this.housekeeper.abandon(guild);
     // A refusal is news only against an interaction's word. Otherwise the next one says exactly what is missing.
     if (lacks && code === Codes.MissingAccess) this.deny(channel, "view");
     if (lacks && code === Codes.MissingPermissions) this.deny(channel, "send", "send-in-threads");
-    return code !== undefined;
+    return !mayPass(error);
   }
 
   private deniedIn(channel: string): readonly Permission[] {

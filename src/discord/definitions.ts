@@ -6,7 +6,7 @@ import {
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
-} from "discord-api-types/v10";
+} from "discord.js";
 import type { Command } from "../commands/core/command.ts";
 import type { OptionSpec } from "../commands/core/options.ts";
 import type { Key } from "../engine/phrase.ts";

@@ -1,4 +1,4 @@
-import type { APIAttachment } from "discord-api-types/v10";
+import type { Attachment as Upload } from "discord.js";
 import { LIMITS } from "../engine/limits.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
 import type { Attachment } from "../engine/request.ts";
@@ -7,7 +7,7 @@ const DISCORD_ORIGINS = ["https://cdn.discordapp.com", "https://media.discordapp
 const TIMEOUT_MS = 8000;
 
 /** Fetches an upload, from Discord's own hosts or the configured API's only, and never more than the limit. */
-export async function download({ url, size, filename }: APIAttachment, apiUrl: string): Promise<Attachment | Refusal> {
+export async function download({ url, size, name }: Upload, apiUrl: string): Promise<Attachment | Refusal> {
   const tooLarge = refuse("upload-too-large", { megabytes: LIMITS.fileBytes / 2 ** 20 });
   if (size > LIMITS.fileBytes) return tooLarge;
   const origins = [...DISCORD_ORIGINS, new URL(apiUrl).origin];
@@ -22,7 +22,7 @@ export async function download({ url, size, filename }: APIAttachment, apiUrl: s
       if (length > LIMITS.fileBytes) return tooLarge;
       chunks.push(chunk);
     }
-    return { name: filename, bytes: Buffer.concat(chunks) };
+    return { name, bytes: Buffer.concat(chunks) };
   } catch {
     return refuse("upload-failed");
   }

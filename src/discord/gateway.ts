@@ -1,72 +1,109 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { REST } from "@discordjs/rest";
-import { WebSocketShardEvents as Events, WebSocketManager } from "@discordjs/ws";
+import { once } from "node:events";
 import {
+  Client,
   GatewayCloseCodes as CloseCodes,
   GatewayDispatchEvents as Dispatch,
-  type GatewayDispatchPayload,
+  Events,
   GatewayIntentBits,
-} from "discord-api-types/v10";
+  type GatewayReadyDispatchData,
+  Options,
+  Partials,
+  type REST,
+} from "discord.js";
 import type { Logger } from "pino";
 import { Fault } from "../engine/fault.ts";
-import { codeOf } from "./api.ts";
+import { isUnauthorized } from "./api.ts";
+import { Reconnection } from "./reconnection.ts";
 
-const UNAUTHORIZED = 401;
 const TOKEN_REJECTED =
   "Discord rejected DISCORD_TOKEN. Copy a new one from the Bot page at https://discord.com/developers/applications.";
-/** After any other code, the library connects again. */
-const FATAL: readonly number[] = [
-  CloseCodes.AuthenticationFailed,
-  CloseCodes.InvalidShard,
-  CloseCodes.ShardingRequired,
-  CloseCodes.InvalidAPIVersion,
-  CloseCodes.InvalidIntents,
-  CloseCodes.DisallowedIntents,
-];
+
+/** An interaction brings all that is needed, so only servers, channels and roles are kept, as discord.js requires. */
+const SMALL_CACHES = Options.cacheWithLimits({
+  ApplicationCommandManager: 0,
+  EntitlementManager: 0,
+  GuildEmojiManager: 0,
+  GuildMemberManager: 0,
+  GuildScheduledEventManager: 0,
+  GuildStickerManager: 0,
+  MessageManager: 0,
+  PresenceManager: 0,
+  StageInstanceManager: 0,
+  ThreadMemberManager: 0,
+  UserManager: 0,
+  VoiceStateManager: 0,
+});
 
 export interface GatewayOptions {
-  readonly rest: REST;
   readonly token: string;
+  readonly apiUrl: string;
   readonly shards: { readonly count: number; readonly ids: readonly number[] };
   readonly log: Logger;
-  onEvent(event: GatewayDispatchPayload): void;
   /** Discord has ended the session for good. */
   onFatal(fault: Fault): void;
 }
 
-/** The connection that events come by. Every interaction brings all that is needed, so nothing else is cached. */
+/** discord.js's client, and the state of its connection. */
 export class Gateway {
-  private readonly manager: WebSocketManager;
+  readonly client: Client;
+  private readonly reconnection: Reconnection;
   private readonly connected = new Set<number>();
-  private readonly guilds = new Set<string>();
-  private application = "";
 
-  constructor(private readonly options: GatewayOptions) {
-    const { rest, token, shards, log } = options;
-    const intents = GatewayIntentBits.Guilds;
-    this.manager = new WebSocketManager({ rest, token, intents, shardCount: shards.count, shardIds: [...shards.ids] });
-    this.manager.on(Events.Dispatch, ({ data, shardId }) => this.receive(data, shardId));
-    this.manager.on(Events.Error, ({ error, shardId }) =>
-      log.warn({ err: error, shard: shardId }, "the gateway failed"),
-    );
-    this.manager.on(Events.Closed, ({ code, shardId }) => {
-      this.connected.delete(shardId);
-      if (FATAL.includes(code)) options.onFatal(faultOf(code));
+  /** `onGuilds` gets all of the bot's servers after each login, since any may have come or gone before it. */
+  constructor(
+    private readonly options: GatewayOptions,
+    rest: REST,
+    onGuilds: (guilds: ReadonlySet<string>) => void,
+  ) {
+    const { apiUrl, shards, log, onFatal } = options;
+    const reconnection = new Reconnection(rest, log);
+    const client = new Client({
+      intents: [GatewayIntentBits.Guilds],
+      shards: [...shards.ids],
+      shardCount: shards.count,
+      makeCache: SMALL_CACHES,
+      // Discord does not announce a private or an archived thread, which is then known from its interaction alone.
+      partials: [Partials.Channel],
+      // Interactions are held back until then, so one server's outage must not keep all others waiting.
+      waitGuildTimeout: 2000,
+      ws: { buildStrategy: reconnection.buildStrategy },
+      // This serves interactions, which are exempt from the global limit. Each leaves a handler, by default for an hour.
+      rest: { api: apiUrl, globalRequestsPerSecond: Number.POSITIVE_INFINITY, handlerSweepInterval: 60_000 },
     });
+    this.client = client;
+    this.reconnection = reconnection;
+
+    const noteConnected = (shard: number) => {
+      this.connected.add(shard);
+      reconnection.noteConnected(shard);
+      if (this.isConnected) onGuilds(new Set(client.guilds.cache.keys()));
+    };
+    client.ws.on(Dispatch.Ready, (ready, shard) => this.forgetGuildsNotIn(ready, shard));
+    client.on(Events.ShardReady, noteConnected);
+    client.on(Events.ShardResume, noteConnected);
+    client.on(Events.ShardError, (error, shard) => reconnection.noteError(shard, error));
+    client.on(Events.ShardReconnecting, (shard) => {
+      this.connected.delete(shard);
+      reconnection.noteClosed(shard);
+    });
+    client.on(Events.ShardDisconnect, ({ code }) => onFatal(faultOf(code)));
   }
 
   get isConnected(): boolean {
     return this.options.shards.ids.every((id) => this.connected.has(id));
   }
 
-  /** Resolves once every shard is ready, to the bot's id and its servers. */
-  async open(): Promise<{ application: string; guilds: ReadonlySet<string> }> {
+  /** Resolves to the application's id once every shard is ready. */
+  async open(): Promise<string> {
     try {
-      await this.spareLogins();
-      await this.manager.connect();
-      return { application: this.application, guilds: this.guilds };
+      await this.reconnection.beforeFirstLogin();
+      const [[ready]] = await Promise.all([
+        once(this.client, Events.ClientReady),
+        this.client.login(this.options.token),
+      ]);
+      return (ready as Client<true>).application.id;
     } catch (error) {
-      if (codeOf(error) === UNAUTHORIZED) throw new Fault(TOKEN_REJECTED);
+      if (isUnauthorized(error)) throw new Fault(TOKEN_REJECTED);
       const cause = error instanceof Error ? error.message : String(error);
       throw new Fault(
         `Cannot log in to Discord (${cause}). Check the network, DISCORD_API_URL and the shard settings.`,
@@ -74,30 +111,15 @@ export class Gateway {
     }
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
     this.connected.clear();
-    await this.manager.destroy();
+    return this.client.destroy();
   }
 
-  /** Discord resets a token that logs in too often in a day, so a bot that keeps restarting spreads out what is left. */
-  private async spareLogins(): Promise<void> {
-    const { session_start_limit: logins } = await this.manager.fetchGatewayInformation();
-    if (logins.remaining >= logins.total / 2) return;
-    const waitMs = Math.ceil(logins.reset_after / Math.max(1, logins.remaining));
-    this.options.log.warn({ remaining: logins.remaining, waitMs }, "few logins are left for today, so this one waits");
-    await sleep(waitMs);
-    await this.manager.fetchGatewayInformation(true);
-  }
-
-  private receive(event: GatewayDispatchPayload, shard: number): void {
-    if (event.t === Dispatch.Ready || event.t === Dispatch.Resumed) this.connected.add(shard);
-    if (event.t === Dispatch.Ready) {
-      this.application = event.d.application.id;
-      for (const { id } of event.d.guilds) this.guilds.add(id);
-    }
-    if (event.t === Dispatch.GuildCreate) this.guilds.add(event.d.id);
-    if (event.t === Dispatch.GuildDelete && !event.d.unavailable) this.guilds.delete(event.d.id);
-    this.options.onEvent(event);
+  /** discord.js keeps a server that removed the bot between two sessions. */
+  private forgetGuildsNotIn({ guilds }: GatewayReadyDispatchData, shard: number): void {
+    const present = new Set(guilds.map(({ id }) => id));
+    this.client.guilds.cache.sweep(({ id, shardId }) => shardId === shard && !present.has(id));
   }
 }
 

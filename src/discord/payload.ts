@@ -1,23 +1,34 @@
-import type { RawFile } from "@discordjs/rest";
 import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
   type APIEmbed,
+  type APIMessageTopLevelComponent,
   type APIModalInteractionResponseCallbackData,
+  type ApplicationCommandOptionChoiceData,
   ButtonStyle,
   ComponentType,
-  type RESTPostAPIChannelMessageJSONBody,
   TextInputStyle,
-} from "discord-api-types/v10";
+} from "discord.js";
+import type { Suggestion } from "../commands/core/options.ts";
 import { cut } from "../engine/names.ts";
-import { CAPACITY, type Form, type Message, type Row, withTextMap } from "../views/message.ts";
+import { CAPACITY, type Choice, type Form, type Message, type Row, withTextMap } from "../views/message.ts";
 
 export interface Payload {
-  readonly body: Pick<
-    RESTPostAPIChannelMessageJSONBody,
-    "content" | "embeds" | "components" | "allowed_mentions" | "attachments"
-  >;
-  readonly files: RawFile[];
+  readonly body: {
+    readonly content?: string;
+    readonly embeds?: APIEmbed[];
+    readonly components?: APIMessageTopLevelComponent[];
+    readonly allowed_mentions: { readonly parse: []; readonly users?: string[] };
+    /** The files to keep, which are only ever those that are sent with it. */
+    readonly attachments?: { readonly id: string; readonly filename: string; readonly description?: string }[];
+  };
+  readonly files: File[];
+}
+
+interface File {
+  readonly name: string;
+  readonly data: Uint8Array;
+  readonly description?: string;
 }
 
 const COLOURS: Readonly<Record<Message["tone"], number>> = {
@@ -46,12 +57,12 @@ const REFUSAL_MARK = "🚫";
 const PICTURE = "map.png";
 const OVERFLOW = "full-text.md";
 
-export function shorten(text: string, most: number): string {
+function shorten(text: string, most: number): string {
   return text.length <= most ? text : `${cut(text, most - 1)}…`;
 }
 
-/** A message as Discord takes it. `picture` is its drawn PNG, or `kept` for the one that the message has already. */
-export function payloadOf(message: Message, picture?: Buffer | "kept"): Payload {
+/** A message as Discord takes it. `picture` is its drawn PNG. */
+export function payloadOf(message: Message, picture?: Buffer): Payload {
   const room = roomIn(message);
   const overflows = message.text.length > room;
   const texts = [
@@ -61,8 +72,8 @@ export function payloadOf(message: Message, picture?: Buffer | "kept"): Payload 
   const embeds = texts.map((description): APIEmbed => ({ description, color: COLOURS[message.tone] }));
   if (picture) Object.assign(embeds.at(-1) ?? {}, { image: { url: `attachment://${PICTURE}` } });
 
-  const files: (RawFile & { description?: string })[] = [
-    ...(picture instanceof Buffer
+  const files: File[] = [
+    ...(picture
       ? [{ name: PICTURE, data: picture, description: shorten(message.picture?.alt ?? "", LONGEST.alt) }]
       : []),
     ...(overflows ? [{ name: OVERFLOW, data: Buffer.from(message.text) }] : []),
@@ -70,7 +81,7 @@ export function payloadOf(message: Message, picture?: Buffer | "kept"): Payload 
   ];
   const attachments = files.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
   const content = contentOf(message);
-  const body = {
+  const body: Payload["body"] = {
     content,
     embeds: message.tone === "refusal" && content?.endsWith(message.text) ? undefined : embeds,
     components: message.rows?.map(rowOf),
@@ -78,6 +89,12 @@ export function payloadOf(message: Message, picture?: Buffer | "kept"): Payload 
     attachments: files.length > 0 ? attachments : undefined,
   };
   return { body, files };
+}
+
+/** An edit keeps whatever it leaves out, so this spells out what the message is not to have. */
+export function overwriting({ body, files }: Payload): Payload {
+  const { content = "", components = [], attachments = [] } = body;
+  return { body: { ...body, content, components, attachments }, files };
 }
 
 /** What must reach even a user who has switched embeds off: a refusal, and whose turn it is. */
@@ -100,6 +117,14 @@ export function withoutUploads({ picture, file, ...message }: Message, noFile: s
   const fits = file.bytes.length <= Math.min(LONGEST.description, room - text.length - noFile.length) - 100;
   const contents = fits ? codeBlock(Buffer.from(file.bytes).toString()) : undefined;
   return { ...message, text: `${text}\n${noFile}`, diagram: contents };
+}
+
+export function withoutIcons(message: Message): Message {
+  const plain = (choices: readonly Choice[]) => choices.map((choice) => ({ ...choice, icon: undefined }));
+  const rows = message.rows?.map((row) =>
+    "buttons" in row ? { buttons: plain(row.buttons) } : { ...row, entries: plain(row.entries) },
+  );
+  return { ...message, rows };
 }
 
 function codeBlock(text: string): string {
@@ -153,6 +178,10 @@ function rowOf(row: Row, index: number): APIActionRowComponent<APIComponentInMes
     type: ComponentType.ActionRow,
     components: [{ type: ComponentType.StringSelect, custom_id: `menu:${index}`, placeholder, options }],
   };
+}
+
+export function suggestionOf({ label, value }: Suggestion): ApplicationCommandOptionChoiceData {
+  return { name: shorten(label, LONGEST.entry), value };
 }
 
 export function modalOf({ id, title, boxes }: Form): APIModalInteractionResponseCallbackData {

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { REST } from "@discordjs/rest";
-import { type APIApplicationCommand, ApplicationCommandType, Routes } from "discord-api-types/v10";
+import { type APIApplicationCommand, ApplicationCommandType, type REST, Routes } from "discord.js";
 import type { Logger } from "pino";
 import type { Command } from "../commands/core/command.ts";
 import { codeOf } from "./api.ts";
 import { definitionsOf } from "./definitions.ts";
-import { PERMISSIONS } from "./incoming.ts";
+import { PERMISSIONS } from "./permissions.ts";
 
 const REGISTRATION_WAIT_MS = { first: 1000, longest: 300_000 };
 

@@ -1,20 +1,16 @@
-import type { REST } from "@discordjs/rest";
 import {
-  type APIInteraction,
-  type APIMessage,
+  type InteractionWebhook,
+  type MessageComponentInteraction,
   MessageFlags,
   RESTJSONErrorCodes,
-  type RESTPostAPIInteractionCallbackWithResponseResult,
-  Routes,
-  InteractionResponseType as Type,
-} from "discord-api-types/v10";
-import type { Suggestion } from "../commands/core/options.ts";
+  type RepliableInteraction,
+} from "discord.js";
 import type { Form } from "../views/message.ts";
 import { codeOf } from "./api.ts";
 import type { Payload } from "./payload.ts";
 import { modalOf } from "./payload.ts";
-import { shownLabel } from "./suggestions.ts";
 
+const ORIGINAL = "@original";
 /** A token lives for 15 minutes. */
 const TOKEN_LIFE_MS = 14 * 60_000;
 
@@ -22,23 +18,41 @@ const TOKEN_LIFE_MS = 14 * 60_000;
 export interface Written {
   /** It is unknown only if the answer to the request was lost. */
   readonly id: string | undefined;
-  /** Edits it by the token that wrote it, which needs no permission, and counts towards no limit of the channel's. */
-  readonly editor?: { readonly until: number; edit(payload: Payload): Promise<unknown> };
+  /** The token that wrote it, and the message's name under that token. */
+  readonly by?: { readonly token: Token; readonly name: string };
+}
+
+/** An interaction's right to write, which needs no permission and counts towards no limit of the channel's. */
+export class Token {
+  private readonly until = performance.now() + TOKEN_LIFE_MS;
+
+  constructor(private readonly webhook: InteractionWebhook) {}
+
+  get isAlive(): boolean {
+    return performance.now() < this.until;
+  }
+
+  async followUp(payload: Payload, isPrivate = false): Promise<Written> {
+    const { id } = await this.webhook.send({ ...optionsOf(payload), flags: flagsOf(isPrivate) });
+    return { id, by: { token: this, name: id } };
+  }
+
+  async edit(name: string, payload: Payload): Promise<string> {
+    return (await this.webhook.editMessage(name, optionsOf(payload))).id;
+  }
+
+  deleteOriginal(): Promise<void> {
+    return this.webhook.deleteMessage(ORIGINAL);
+  }
 }
 
 /** The answers to one interaction. */
 export class Responder {
+  readonly token: Token;
   private stage: "unanswered" | "deferred" | "answered" = "unanswered";
-  private readonly application: string;
-  private readonly token: string;
-  private readonly id: string;
-  private readonly until = performance.now() + TOKEN_LIFE_MS;
 
-  constructor(
-    private readonly rest: REST,
-    interaction: APIInteraction,
-  ) {
-    ({ application_id: this.application, token: this.token, id: this.id } = interaction);
+  constructor(private readonly interaction: RepliableInteraction) {
+    this.token = new Token(interaction.webhook);
   }
 
   /** The user has been shown nothing yet, or only a spinner. */
@@ -46,65 +60,68 @@ export class Responder {
     return this.stage !== "answered";
   }
 
-  async suggest(suggestions: readonly Suggestion[]): Promise<void> {
-    const choices = suggestions.map(({ label, value }) => ({ name: shownLabel(label), value }));
-    await this.callBack(Type.ApplicationCommandAutocompleteResult, { choices });
-  }
-
   async showForm(form: Form): Promise<void> {
-    await this.callBack(Type.Modal, modalOf(form));
+    if (this.interaction.isModalSubmit()) throw new Error("Discord lets no form answer a form");
+    await this.respond("answered", this.interaction.showModal(modalOf(form)));
   }
 
   /** Buys time for an answer that will be private. */
   async defer(): Promise<void> {
     if (this.stage !== "unanswered") return;
-    await this.callBack(Type.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
-    this.stage = "deferred";
+    await this.respond("deferred", this.interaction.deferReply({ flags: MessageFlags.Ephemeral }));
   }
 
-  /** Answers a tap by rewriting the message that was tapped. */
-  async rewrite(id: string, { body, files }: Payload): Promise<Written> {
-    await this.callBack(Type.UpdateMessage, body, files);
-    this.stage = "answered";
-    return this.written(id, "@original");
+  async send(payload: Payload, isPrivate: boolean): Promise<Written> {
+    if (this.stage === "answered") return this.token.followUp(payload, isPrivate);
+    if (this.stage === "deferred") {
+      const id = await this.token.edit(ORIGINAL, payload);
+      this.stage = "answered";
+      return this.original(id);
+    }
+    const options = { ...optionsOf(payload), flags: flagsOf(isPrivate), withResponse: true } as const;
+    const response = await this.respond("answered", this.interaction.reply(options));
+    return this.original(response?.resource?.message?.id);
   }
 
-  /** Deletes the message that `rewrite` has answered in. */
-  async deleteTapped(): Promise<void> {
-    await this.rest.delete(Routes.webhookMessage(this.application, this.token), { auth: false });
+  /** Answers a tap by rewriting the whole of the message that was tapped. */
+  async rewrite(tap: MessageComponentInteraction, payload: Payload): Promise<Written> {
+    await this.respond("answered", tap.update(optionsOf(payload)));
+    return this.original(tap.message.id);
   }
 
-  async send({ body, files }: Payload, isPrivate: boolean): Promise<Written> {
-    const flagged = { ...body, flags: isPrivate ? MessageFlags.Ephemeral : undefined };
-    const { stage } = this;
-    let sent: unknown;
-    if (stage === "unanswered") sent = await this.callBack(Type.ChannelMessageWithSource, flagged, files);
-    else if (stage === "deferred") sent = await this.edit("@original", { body, files });
-    else
-      sent = await this.rest.post(Routes.webhook(this.application, this.token), { body: flagged, files, auth: false });
-    this.stage = "answered";
-    const id = (sent as Pick<APIMessage, "id"> | undefined)?.id;
-    return this.written(id, stage === "answered" && id ? id : "@original");
+  /** Answers a tap by changing a part of its message. That takes an edit, since a direct update may drop its files. */
+  async amend(tap: MessageComponentInteraction, payload: Payload): Promise<void> {
+    await this.respond("answered", tap.deferUpdate());
+    await this.token.edit(ORIGINAL, payload);
   }
 
-  private written(id: string | undefined, path: string): Written {
-    return { id, editor: { until: this.until, edit: (payload) => this.edit(path, payload) } };
+  private original(id: string | undefined): Written {
+    return { id, by: { token: this.token, name: ORIGINAL } };
   }
 
-  private edit(path: string, { body, files }: Payload): Promise<unknown> {
-    return this.rest.patch(Routes.webhookMessage(this.application, this.token, path), { body, files, auth: false });
-  }
-
-  private async callBack(type: Type, data: object, files?: Payload["files"]): Promise<APIMessage | undefined> {
-    const query = type === Type.ChannelMessageWithSource ? new URLSearchParams({ with_response: "true" }) : undefined;
-    try {
-      const route = Routes.interactionCallback(this.id, this.token);
-      const answer = await this.rest.post(route, { body: { type, data }, files, query, auth: false });
-      return query && (answer as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
-    } catch (error) {
+  private async respond<T>(stage: Responder["stage"], request: Promise<T>): Promise<T | undefined> {
+    const response = await request.catch((error) => {
       // A retry after a server's error finds that the first try did arrive.
       if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
       return undefined;
-    }
+    });
+    this.stage = stage;
+    return response;
   }
+}
+
+function flagsOf(isPrivate: boolean): MessageFlags.Ephemeral | undefined {
+  return isPrivate ? MessageFlags.Ephemeral : undefined;
+}
+
+/** A payload as discord.js takes it. It lists the attachments itself, unless there are no files to list. */
+function optionsOf({ body: { content, embeds, components, allowed_mentions, attachments }, files }: Payload) {
+  const uploads = files.map(({ name, data, description }) => ({ name, description, attachment: Buffer.from(data) }));
+  return {
+    content,
+    embeds,
+    components,
+    allowedMentions: allowed_mentions,
+    files: attachments && uploads,
+  };
 }

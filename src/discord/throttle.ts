@@ -2,9 +2,6 @@ import { LRUCache } from "lru-cache";
 import { LIMITS } from "../engine/limits.ts";
 import type { Caller } from "../engine/request.ts";
 
-/** How much of the bot's time one user and one server may take, since a large file costs what a thousand turns do. */
-const PERCENT_OF_TIME = { user: 20, server: 40 };
-
 /** Holds each user and each server to a rate, so that none can starve the others. */
 export class Throttle {
   /** For each, the time by which what it has sent so far would have been sent at its rate. */
@@ -16,8 +13,6 @@ export class Throttle {
    */
   waitFor({ user, guild }: Caller, lane: "command" | "typing", now: number = performance.now()): number {
     const charges: [key: string, ms: number][] = [
-      [`work user ${user.id}`, 0],
-      [`work server ${guild}`, 0],
       [`${lane} user ${user.id}`, 1000 / LIMITS.commandsPerUserPerSecond],
       [`${lane} server ${guild}`, 1000 / LIMITS.commandsPerServerPerSecond],
     ];
@@ -25,14 +20,6 @@ export class Throttle {
     if (wait > 0) return wait;
     for (const [key, ms] of charges) this.paidUntil.set(key, this.after(key, ms, now));
     return 0;
-  }
-
-  /** Counts time for which a command kept all others waiting. Whoever has had more than their share waits it off. */
-  bill({ user, guild }: Caller, workMs: number, now: number = performance.now()): void {
-    const add = (key: string, percent: number) =>
-      this.paidUntil.set(key, this.after(key, (workMs * 100) / percent, now));
-    add(`work user ${user.id}`, PERCENT_OF_TIME.user);
-    add(`work server ${guild}`, PERCENT_OF_TIME.server);
   }
 
   private after(key: string, ms: number, now: number): number {

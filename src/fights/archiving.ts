@@ -7,7 +7,7 @@ export async function archiveFight({ fights, entries, archives, commits }: Store
   const row = fights.get(key);
   if (!row?.over) return;
   const ifUnchanged = (work: () => void) =>
-    commits.runSoon(() => {
+    commits.run(() => {
       const isUnchanged = fights.get(key)?.details === row.details;
       if (isUnchanged) work();
       return isUnchanged;

@@ -18,6 +18,8 @@ export interface Details {
   setup: { readonly entry: number; readonly opening?: Omit<Opening, "houseRules">; readonly order?: Order }[];
   /** What the map shows of the last turn, and whether that turn's further actions add to it. */
   traces: { readonly shown: readonly Trace[]; readonly isTurnGoingOn: boolean };
+  /** How many fights in ten the party would win, and at which moment of the lobby that was worked out. */
+  forecast?: { readonly moment: number; readonly wins: number };
   /** Something in it is a secret of the server's packs. No undo clears this, since the record still holds it. */
   hasSecrets?: boolean;
   /** What the fight has done to saved characters, so that an undo can take that back. */

@@ -14,8 +14,8 @@ const MOST_COMMANDS = 5000;
 /** Even copying a larger one would hold up other fights. */
 const LARGEST_STATE = 2 ** 18;
 
-/** How a lobby's fight would go if it were played as written. It knows only of the enemies that the channel does. */
-export async function forecastOf(fight: Fight, run: RunTrial): Promise<Phrase | undefined> {
+/** How many fights in ten a lobby's party would win as it is written. It knows only of the enemies that the channel does. */
+export async function winsOf(fight: Fight, run: RunTrial): Promise<number | undefined> {
   const { rules, level } = fight;
   if (fight.standing.phase !== "setup" || !rules.fitting || rules.fitting.difficultyOf(fight.state)) return undefined;
   const whole = JSON.stringify(fight.state);
@@ -32,5 +32,11 @@ export async function forecastOf(fight: Fight, run: RunTrial): Promise<Phrase | 
     if (trial.fights < FIGHTS.atOnce) return undefined;
     addTrial(sum, trial);
   }
-  return say("lobby-forecast", { wins: Math.round((10 * sum.wins) / sum.fights), level: say(`level-${level}`) });
+  return Math.round((10 * sum.wins) / sum.fights);
+}
+
+/** The line of the stored forecast, unless the lobby has changed since. */
+export function describeForecast({ details: { forecast }, stamp, level }: Fight): Phrase[] {
+  if (forecast?.moment !== stamp.moment) return [];
+  return [say("lobby-forecast", { wins: forecast.wins, level: say(`level-${level}`) })];
 }

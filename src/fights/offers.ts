@@ -6,6 +6,7 @@ import { describeBlock } from "../engine/stat-block.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
+import { describeForecast } from "./forecast.ts";
 import { unkeptHeroes } from "./keeping.ts";
 import { isSlowToList, optionsOf } from "./options.ts";
 import type { EndingOffer, LobbyOffer, Offer, Screen, Status, TurnOffer } from "./outcomes.ts";
@@ -120,6 +121,7 @@ function lobbyOffer(fight: Fight): LobbyOffer {
     piloted: fight.viewerFor(null).piloted,
     difficulty,
     canFit: rules.fitting !== undefined && !difficulty && fight.rosterFor(null).length > players.length,
+    forecast: describeForecast(fight),
     stats: new Map(players.map(({ name }) => [name, statsOf(name)])),
     seedHash: sha256(currentSeed(fight.details.dice)),
   };

@@ -41,6 +41,8 @@ export interface LobbyOffer {
   readonly difficulty: Difficulty | undefined;
   /** It has enemies, and would be played as written. */
   readonly canFit: boolean;
+  /** How its fight would go, once that has been worked out. */
+  readonly forecast: readonly Phrase[];
   /** The stat block of each player's combatant, by name. */
   readonly stats: ReadonlyMap<string, Phrase>;
   readonly seedHash: string;

@@ -10,7 +10,7 @@ export interface Metrics {
   failed(): void;
 }
 
-type Vitals = Pick<Bot, "isConnected" | "hasCommands">;
+type Vitals = Pick<Bot, "isConnected" | "ailment">;
 
 /** Serves `/healthz` and `/metrics`. */
 export async function serveHealth(port: number, bot: Vitals): Promise<Metrics> {
@@ -37,7 +37,7 @@ export async function serveHealth(port: number, bot: Vitals): Promise<Metrics> {
 
   const server = createServer(async ({ url = "" }, response) => {
     const path = url.replace(/\?.*/, "");
-    const ailment = ailmentOf(bot);
+    const { ailment } = bot;
     connected.set(Number(bot.isConnected));
     if (path === "/healthz") response.writeHead(ailment ? 503 : 200).end(`${ailment ?? "ok"}\n`);
     else if (path === "/metrics")
@@ -54,9 +54,4 @@ export async function serveHealth(port: number, bot: Vitals): Promise<Metrics> {
     },
     failed: () => errors.inc(),
   };
-}
-
-function ailmentOf({ isConnected, hasCommands }: Vitals): string | undefined {
-  if (!isConnected) return "not connected to Discord";
-  return hasCommands ? undefined : "no commands are registered";
 }

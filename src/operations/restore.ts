@@ -3,7 +3,7 @@ import { chownSync, createReadStream, createWriteStream, existsSync, mkdirSync, 
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { Dispatcher } from "../app/dispatcher.ts";
-import { botIn } from "../app/notices.ts";
+import { botIn } from "../app/own-work.ts";
 import { Fault } from "../engine/fault.ts";
 import { carryOut } from "../fights/erasing.ts";
 import { reseed } from "../fights/reseeding.ts";
@@ -141,7 +141,7 @@ function reseedOpenFights(store: Store): string[] {
   store.commits.atomically(() => {
     for (const row of open) {
       try {
-        store.commits.atomically(() => reseed(services, row, botIn({ ...row, id: "restore" })));
+        store.commits.atomically(() => reseed(services, row, botIn(row)));
       } catch (error) {
         if (troubleOf(error)) throw error;
         // A fight that cannot be read rolls no dice, and must not keep all the others from being restored.

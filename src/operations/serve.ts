@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { Dispatcher } from "../app/dispatcher.ts";
-import type { Environment } from "../commands/core/context.ts";
+import { App } from "../app/app.ts";
 import { Bot } from "../discord/bot.ts";
 import { Fault } from "../engine/fault.ts";
 import { type Database, IN_MEMORY, openDatabase, unusable } from "../storage/database.ts";
@@ -25,9 +25,9 @@ export async function serve(settings: Settings, token: string): Promise<void> {
   const unlock = databasePath === IN_MEMORY ? undefined : lockDatabase(databasePath);
   const db = openOwnDatabase(settings, log);
   let metrics: Metrics | undefined;
-  const environment: Environment = {
+  const app = new App({
     store: storeIn(db),
-    workers: new WorkerPool(),
+    workers: new WorkerPool({ onError: (err) => log.error({ err }, "a worker failed between two jobs") }),
     dice: { newSeed: () => randomBytes(32).toString("hex"), queue: [] },
     now: Date.now,
     privacy: settings.privacy,
@@ -35,15 +35,14 @@ export async function serve(settings: Settings, token: string): Promise<void> {
       log.error({ guild, channel, fight, interaction: id, err }, "a command failed");
       metrics?.failed();
     },
-  };
-  const dispatcher = new Dispatcher(environment);
+  });
 
   let end: (fault?: unknown) => void = () => {};
   const ended = new Promise((resolve) => {
     end = resolve;
   });
   const onAnswered: Metrics["answered"] = (answered) => metrics?.answered(answered);
-  const bot = new Bot({ token, apiUrl, shards, rateLimits, dispatcher, log, onAnswered, onFatal: end });
+  const bot = new Bot({ token, apiUrl, shards, rateLimits, app, log, onAnswered, onFatal: end });
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => end());
   // Node's own report would print all of an error's fields, and discord.js puts tokens in some.
   process.on("uncaughtException", (err) => {
@@ -51,14 +50,24 @@ export async function serve(settings: Settings, token: string): Promise<void> {
     end(new Fault("The bot met a bug, which is in the log. Start it again: every answered command is stored."));
   });
   if (healthPort) metrics = await (await import("./health.ts")).serveHealth(healthPort, bot);
+  app.start();
   bot.start().catch(end);
 
   const fault = await ended;
   if (!fault) log.info("stopping");
-  await bot.stop(GRACE_MS);
+  app.stop();
+  bot.stop();
+  await Promise.race([finishWork(app, bot), sleep(GRACE_MS)]);
   db.$client.close();
   unlock?.();
   if (fault) throw fault;
+}
+
+/** The last commands may leave turns to the autopilot, which Discord then has to show. */
+async function finishWork(app: App, bot: Bot): Promise<void> {
+  await bot.idle();
+  await app.idle();
+  await bot.idle();
 }
 
 function openOwnDatabase({ databasePath, shards }: Settings, log: Logger): Database {

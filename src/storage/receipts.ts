@@ -8,9 +8,9 @@ export type Receipt = typeof receipts.$inferSelect;
 export interface Receipts {
   has(guild: string, id: string): boolean;
   add(receipt: Receipt): void;
-  markTold(guild: string, id: string): void;
-  /** What channels have not heard, of the commands stored before a given time. Each goes only to its own. */
-  untold(before: number, most: number): Receipt[];
+  markDelivered(guild: string, id: string): void;
+  /** What channels have not heard, oldest first. Each goes only to its own. */
+  undelivered(most: number): Receipt[];
   /** The last that were added, newest first. */
   newest(most: number): Receipt[];
   forget(before: number): void;
@@ -25,20 +25,14 @@ export function receiptsIn(db: Database): Receipts {
     .insert(receipts)
     .values(placeholders("id", "guild", "channel", "at", "untold"))
     .prepare();
-  const markTold = db.update(receipts).set({ untold: null }).where(isReceipt).prepare();
+  const markDelivered = db.update(receipts).set({ untold: null }).where(isReceipt).prepare();
 
   return {
     has: (guild, id) => get.get({ guild, id }) !== undefined,
     add: (receipt) => void add.run(receipt),
-    markTold: (guild, id) => void markTold.run({ guild, id }),
-    untold: (before, most) =>
-      db
-        .select()
-        .from(receipts)
-        .where(and(isNotNull(receipts.untold), lt(receipts.at, before)))
-        .orderBy(receipts.at)
-        .limit(most)
-        .all(),
+    markDelivered: (guild, id) => void markDelivered.run({ guild, id }),
+    undelivered: (most) =>
+      db.select().from(receipts).where(isNotNull(receipts.untold)).orderBy(receipts.at).limit(most).all(),
     newest: (most) => db.select().from(receipts).orderBy(sql`rowid desc`).limit(most).all(),
     forget: (before) => void db.delete(receipts).where(lt(receipts.at, before)).run(),
     dropUntold(about) {

@@ -1,6 +1,8 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { Dispatcher } from "../app/dispatcher.ts";
+import { App } from "../app/app.ts";
+import type { StoredChange } from "../app/changes.ts";
+import type { Dispatcher } from "../app/dispatcher.ts";
 import type { Environment } from "../commands/core/context.ts";
 import type { Suggestion } from "../commands/core/options.ts";
 import type { Reply } from "../commands/core/reply.ts";
@@ -12,8 +14,8 @@ import type { Call, Caller, RawOptions } from "../engine/request.ts";
 import { sha256 } from "../engine/seed.ts";
 import { Fight } from "../fights/fight.ts";
 import { readControlId } from "../views/control-id.ts";
-import type { Message } from "../views/message.ts";
 import { type Choice, choicesOf } from "../views/message.ts";
+import { withLine } from "../views/screen.ts";
 import { IN_THIS_THREAD } from "../workers/jobs.ts";
 import { readUserFile } from "./files.ts";
 import { labelled } from "./labels.ts";
@@ -36,7 +38,9 @@ export class Session {
   readonly queue: number[] = [];
   /** The choices of each message so far, newest first, with the user for whom it was private. */
   private offers: { readonly only?: string; readonly choices: readonly Choice[] }[] = [];
-
+  private readonly app: App;
+  /** The late answers that have not been shown yet. */
+  private readonly late: StoredChange[] = [];
   private hasPlayed = false;
 
   constructor(private readonly options: SessionOptions) {
@@ -44,13 +48,15 @@ export class Session {
     let seeds = 0;
     const newSeed = (purpose: string) => sha256(`${seed} ${purpose} ${seeds++}`);
     const report = (error: unknown, { id }: Pick<Caller, "id">) => console.error(`${id}:`, error);
-    this.dispatcher = new Dispatcher({
+    this.app = new App({
       store,
       dice: { newSeed, queue: this.queue },
       now: Date.now,
       report,
       workers: IN_THIS_THREAD,
     });
+    this.dispatcher = this.app.dispatcher;
+    this.app.changes.follow((change) => change.answers && this.late.push(change));
   }
 
   /** The latest fight, with nothing hidden. */
@@ -75,8 +81,7 @@ export class Session {
       for (const face of line.faces) this.queue.push(face);
       return undefined;
     }
-    // An earlier run on the same database may have been stopped while the autopilot was thinking.
-    if (!this.hasPlayed) await this.heard(line.user, { ...NO_REPLY, awaitsAutopilot: true });
+    if (!this.hasPlayed) await this.catchUp(line.user);
     this.hasPlayed = true;
     if (line.kind === "tap") return this.tap(line.user, line.label);
     const call = readCall(line.text, this.dispatcher.services.commands);
@@ -124,9 +129,11 @@ export class Session {
 
   private async heard(user: string, reply: Reply): Promise<Reply> {
     const messages = reply.later ? [await reply.later()] : [...reply.messages];
-    const last = messages.at(-1);
-    if (last) messages.splice(-1, 1, (await this.dispatcher.withForecast(this.caller(user), last)) ?? last);
-    if (reply.awaitsAutopilot) messages.push(...(await this.autopilotAnswers()));
+    await this.app.idle();
+    for (const change of this.late.splice(0)) {
+      const lobby = change.forecast && messages.pop();
+      messages.push(...(lobby ? [withLine(lobby, change.forecast)] : change.messages));
+    }
     for (const message of messages) {
       const choices = message.rows?.flatMap(choicesOf) ?? [];
       if (choices.length > 0)
@@ -138,10 +145,11 @@ export class Session {
     return { ...reply, messages, ok: reply.ok && messages[0]?.tone !== "refusal" };
   }
 
-  private async autopilotAnswers(): Promise<Message[]> {
-    const messages: Message[] = [];
-    for await (const { message } of this.dispatcher.autopilot.answers(this.caller(""))) messages.push(message);
-    return messages;
+  /** An earlier run on the same database may have been stopped while a fight was waiting for the autopilot. */
+  private async catchUp(user: string): Promise<void> {
+    const caller = this.caller(user);
+    await this.app.lateTurns.catchUp(caller, caller.id);
+    await this.heard(user, NO_REPLY);
   }
 
   private withFiles({ name, options }: TypedCall): RawOptions {

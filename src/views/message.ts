@@ -29,7 +29,7 @@ export interface ScreenParts {
   readonly foot: string;
   /** The foot stays when a newer screen comes, as an ending does. */
   readonly lasting: boolean;
-  /** It is a lobby whose fight would be played as written. */
+  /** It is a lobby whose fight would be played as written, and has no forecast yet. */
   readonly wantsForecast?: boolean;
   /** It can take the place of the screen before it. */
   readonly continues?: "turn" | "lobby";
@@ -79,6 +79,12 @@ export const CAPACITY = { text: 5800, rows: 5, buttons: 5, entries: 25 } as cons
 
 export function choicesOf(row: Row): readonly Choice[] {
   return "buttons" in row ? row.buttons : row.entries;
+}
+
+/** Nobody is notified of what they have just done themselves. */
+export function withoutPingOf(user: string, message: Message): Message {
+  const { ping } = message;
+  return { ...message, ping: ping && { ...ping, users: ping.users.filter((each) => each !== user) } };
 }
 
 /** For a reader who is shown no pictures. Each token's label comes with its icon, which the story uses. */

@@ -38,7 +38,7 @@ export function screenMessages(
   const seedHash = isLobby || offer?.kind === "story" ? offer.seedHash : undefined;
   const hash = seedHash ? [say("seed-promised", { hash: seedHash })] : [];
   const foot = wording.lines([...footOf(screen, wording), ...notes, ...hash]);
-  const wantsForecast = isLobby && offer.canFit && offer.stats.size > 0;
+  const wantsForecast = isLobby && offer.canFit && offer.stats.size > 0 && offer.forecast.length === 0;
   const told = story.split("\n").filter(Boolean);
   // The foot says these again.
   const repeated = [
@@ -120,7 +120,7 @@ function turnOf({ status, offer }: Screen): Phrase[] {
 }
 
 function footOf({ status, offer, actor }: Screen, wording: Wording): Phrase[] {
-  if (offer?.kind === "lobby") return lobbyLines(status, offer, wording);
+  if (offer?.kind === "lobby") return [...lobbyLines(status, offer, wording), ...offer.forecast];
   const ending = offer?.kind === "ending" ? endingLines(status, offer) : undefined;
   if (status.page && status.cue.length === 0)
     return [...pageLines(status, status.page), ...(ending ? [say("plain", { text: "" }), ...ending] : [])];

@@ -1,60 +1,75 @@
-import { type Options, Tinypool } from "tinypool";
+import PQueue from "p-queue";
+import { Tinypool } from "tinypool";
 import { asset } from "../engine/assets.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { Input, JobName, Output, Workers } from "./jobs.ts";
+import { Lanes } from "./lanes.ts";
 import type { Done } from "./worker.ts";
 
 /** The short jobs that a reply waits for. They have a thread of their own, so that no long job comes before them. */
 const URGENT: readonly JobName[] = ["options", "draw"];
-/** A thread costs memory, so it starts when first needed, and one for long jobs ends when idle. */
-const IDLE_MS = 60_000;
 const HEAP_MB = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 8 };
-/** With its next maps at hand, the thread need not wait for a busy main thread between two. */
-const MAPS_IN_HAND = 4;
-/** Every job is bounded by its input or its steps, so one that takes this long is stuck. */
+/** A thread costs memory, so it starts when it is first needed. One for long jobs ends when it has been idle so long. */
+const IDLE_MS = 60_000;
+/** Every job is bounded by its input or its steps, so one that runs this long is stuck. */
 const DEADLINE_MS = 60_000;
+
+export interface PoolOptions {
+  /** A thread has failed between two jobs. Another takes its place. */
+  onError(error: unknown): void;
+  /** The URL of the threads' module. */
+  readonly script?: string;
+  readonly deadlineMs?: number;
+}
 
 /** Does jobs in worker threads. */
 export class WorkerPool implements Workers {
-  private readonly urgent = new Lane({ minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: MAPS_IN_HAND });
-  /** A server uses one thread at a time, so there is always one for the others. */
-  private readonly long = new Lane({ minThreads: 0, maxThreads: 2, idleTimeout: IDLE_MS });
+  private readonly urgent: Threads;
+  private readonly long: Threads;
+
+  constructor(options: PoolOptions) {
+    this.urgent = new Threads({ least: 1, most: 1 }, options);
+    // A server uses one thread at a time, so there is always one for the others.
+    this.long = new Threads({ least: 0, most: 2 }, options);
+  }
 
   async run<Name extends JobName>(guild: string, name: Name, input: Input<Name>): Promise<Output<Name>> {
-    const lane = URGENT.includes(name) ? this.urgent : this.long;
-    // A map is quick whatever it shows, so it needs neither turns nor a deadline.
-    const done = await (name === "draw" ? lane.start({ name, input }) : lane.run(guild, { name, input }));
+    const done = await (URGENT.includes(name) ? this.urgent : this.long).run(guild, { name, input });
     if ("refusal" in done) throw new UserError(...done.refusal);
     return done.output as Output<Name>;
   }
 }
 
 /** Threads that take servers in turn: a server's next job joins the queue only when its last is done. */
-class Lane {
+class Threads {
+  private readonly servers = new Lanes();
+  /** Jobs wait here and not in the pool, which replaces a dead thread only when it is handed a new job. */
+  private readonly queue: PQueue;
   private pool: Tinypool | undefined;
-  private readonly lastOf = new Map<string, Promise<unknown>>();
 
-  constructor(private readonly threads: Options) {}
-
-  run(guild: string, job: object): Promise<Done> {
-    const done = (this.lastOf.get(guild) ?? Promise.resolve()).then(() =>
-      this.start(job, AbortSignal.timeout(DEADLINE_MS)),
-    );
-    const forget = () => this.lastOf.get(guild) === settled && this.lastOf.delete(guild);
-    const settled: Promise<unknown> = done.then(forget, forget);
-    this.lastOf.set(guild, settled);
-    return done;
+  constructor(
+    private readonly count: { readonly least: number; readonly most: number },
+    private readonly options: PoolOptions,
+  ) {
+    this.queue = new PQueue({ concurrency: count.most });
   }
 
-  start(job: object, signal?: AbortSignal): Promise<Done> {
+  run(guild: string, job: object): Promise<Done> {
+    return this.servers.add(guild, () => this.queue.add(() => this.start(job)));
+  }
+
+  private start(job: object): Promise<Done> {
+    const { script = asset("dist/worker.js").href, deadlineMs = DEADLINE_MS, onError } = this.options;
     this.pool ??= new Tinypool({
-      ...this.threads,
-      filename: asset("dist/worker.js").href,
+      filename: script,
       name: "work",
+      minThreads: this.count.least,
+      maxThreads: this.count.most,
+      idleTimeout: IDLE_MS,
       // A thread that never returns to its event loop never frees the pixels that it is done with.
       useAtomics: false,
       resourceLimits: HEAP_MB,
-    });
-    return this.pool.run(job, { signal });
+    }).on("error", onError);
+    return this.pool.run(job, { signal: AbortSignal.timeout(deadlineMs) });
   }
 }

@@ -155,11 +155,9 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     const server = await atMarket();
     await server.play("admin: /pack remove name:errand \n admin: /settings reminders after:1d pass:2d");
     server.now += 30 * 24 * 3600_000;
-    expect((await server.background.nudges()).notices.map(({ message }) => message.ping?.users)).toEqual([
-      ["ana", "bo"],
-    ]);
+    expect((await server.reminders()).map(({ ping }) => ping?.users)).toEqual([["ana", "bo"]]);
     server.now += 30 * 24 * 3600_000;
-    expect((await server.background.nudges()).notices).toEqual([]);
+    expect(await server.reminders()).toEqual([]);
     await server.play(TO_BATTLE);
     await carryOut(server.store, { kind: "user", id: "ana" });
     expect(fileOf(await server.play("bo: /combat export")) + JSON.stringify(server.fight.state)).not.toMatch(

@@ -15,10 +15,7 @@ test("with every player away the fight waits, and goes on when one is back", asy
   );
   expect((await server.play("dice 1 1 1 6 \n ana: /away")).heard).toContain("the fight waits");
   server.now += 2 * 3600_000;
-  expect([(await server.background.nudges()).notices, server.fight.standing]).toMatchObject([
-    [],
-    { round: 1, active: "Ana" },
-  ]);
+  expect([await server.reminders(), server.fight.standing]).toMatchObject([[], { round: 1, active: "Ana" }]);
   await server.play("bo: /back");
   expect(server.awaited).toBe("bo");
 });
@@ -28,7 +25,7 @@ test("another user stands in only if they agree, however much is played meanwhil
     `${SKIRMISH} \n bo: /away to:cy \n cy: /consent choice:no \n bo: /away to:cy \n ana: /pass`,
   );
   server.now += 48 * 3600_000;
-  await server.background.nudges();
+  await server.reminders();
   await server.refusal("cy: /pass");
   await server.play("cy: /consent choice:yes");
   expect(await server.refusal("bo: /pass")).toContain("/back");

@@ -12,8 +12,10 @@ const enemiesIn = ({ fight: { rules, state } }: TestServer) =>
   rules.report(state).combatants.flatMap(({ name, life }) => (name === "Warrior" ? [] : `${name} ${life}`));
 
 async function forecastAfter(server: TestServer, line: string): Promise<string | undefined> {
-  const message = (await server.play(line)).messages.at(-1) ?? expect.unreachable();
-  return (await server.dispatcher.withForecast(server.caller("gm"), message))?.text.match(/🔮.*/)?.[0];
+  const changes = await server.publishedBy(() => server.play(line));
+  const lobby = changes.at(-1) ?? expect.unreachable();
+  const late = await server.runInApp(async (app) => app.changes.publish(lobby));
+  return late.find(({ answers }) => answers === lobby.id)?.forecast;
 }
 
 /** What 500 fights come to, once they are fitted and started. */
@@ -98,8 +100,7 @@ test("a start that waits for its fit is finished after a restart, with its surpr
   const start = { kind: "command", name: "combat start", options: { surprise: true } } as const;
   expect((await server.dispatcher.answer(server.caller("gm"), start)).awaitsAutopilot).toBe(true);
   server.now += 60_000;
-  expect((await server.background.nudges()).behind).toHaveLength(1);
-  await server.autopilotAnswers();
+  await server.runInApp((app) => app.reminders.sendDue());
   expect(server.fight.standing).toMatchObject({ phase: "fight", active: "Dragon" });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Reminders } from "../../src/app/reminders.ts";
 import { GAMES, TestServer } from "../support/test-server.ts";
 import { DUEL, SKIRMISH } from "./scripts.ts";
 
@@ -7,9 +8,7 @@ const REMINDERS = "admin: /settings reminders after:1h pass:3 hours";
 
 async function after(server: TestServer, hours: number): Promise<string> {
   server.now += hours * HOUR;
-  return (await server.background.nudges()).notices
-    .map(({ message }) => `${message.text} ${message.ping?.text}`)
-    .join("\n");
+  return (await server.reminders()).map((message) => `${message.text} ${message.ping?.text}`).join("\n");
 }
 
 test("by default a fight waits for ever", async () => {
@@ -85,10 +84,10 @@ test("a missing permission is named once", async () => {
 
 test("a clock that jumps ahead and back delays no reminder for good", async () => {
   const server = await TestServer.after(`${SKIRMISH} \n ${REMINDERS}`);
-  const { background } = server;
+  const reminders = new Reminders(server.dispatcher);
   const after = async (hours: number) => {
     server.now += hours * HOUR;
-    return (await background.nudges()).notices.map(({ message }) => message.ping?.text).join();
+    return (await server.reminders(reminders)).map(({ ping }) => ping?.text).join();
   };
   expect(await after(24 * 365)).toContain("<@ana>");
   await server.play("ana: /pass");

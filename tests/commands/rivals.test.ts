@@ -8,7 +8,7 @@ const REFEREED = DUEL.replaceAll("ana: /combat", "gm: /combat");
 
 async function noticesAfter(server: TestServer, hours: number): Promise<string> {
   server.now += hours * HOUR;
-  return (await server.background.nudges()).notices.map(({ message }) => message.text).join("\n");
+  return (await server.reminders()).map(({ text }) => text).join("\n");
 }
 
 async function askedBy(server: TestServer, line: string): Promise<readonly string[] | undefined> {

@@ -20,7 +20,7 @@ async function knowledgeOf(server: TestServer, user: string): Promise<string> {
   return [
     ...[status, ...answers, await server.play(`${user}: /combat log`)].map(({ text }) => text),
     fileOf(await server.play(`${user}: /combat export`)),
-    JSON.stringify(server.background.tracker(server.fight.row, true)),
+    JSON.stringify(server.tracker),
     ...(await Promise.all(SUGGESTED.map(([name, option]) => server.suggestions(user, name, option)))).flat(),
   ].join("\n");
 }

@@ -65,8 +65,7 @@ test("a slow answer follows the player's own, and one undo takes back both", asy
 test("after a restart the unfinished answer is found, and the record holds", async () => {
   const server = await TestServer.after(`${CROWD} \n ana: /pass`);
   server.now += 5000;
-  expect((await server.background.nudges()).behind).toMatchObject([{ guild: "guild", channel: "channel" }]);
-  await server.autopilotAnswers();
+  await server.runInApp((app) => app.reminders.sendDue());
   expect(server.awaited).toBe("ana");
   await server.play("gm: /combat end");
   expect(verifyRecord(fileOf(await server.play("gm: /combat export"))).commands).toBe(8);

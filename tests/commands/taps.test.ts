@@ -83,7 +83,7 @@ test.each([
   await reachAll(server, message);
   for (const more of [0, 40]) {
     if (more > 0) await server.play(`gm: /spawn enemy:${enemy} count:${more} name:F${name}`);
-    const { text, diagram = "" } = server.background.tracker(server.fight.row, true)?.message ?? expect.unreachable();
+    const { text, diagram = "" } = server.tracker;
     expect(text.length + diagram.length).toBeLessThanOrEqual(CAPACITY.text);
   }
 });
@@ -94,7 +94,7 @@ test("six full bands fit the tracker, and each opponent can be attacked", async 
     await server.play(`${user}: /join character:Longbowman name:${`${index}`.padEnd(32, "_")} team:${user.repeat(32)}`);
   }
   await reachAll(server, await server.play("gm: /combat start"));
-  const { text, diagram = "" } = server.background.tracker(server.fight.row, true)?.message ?? expect.unreachable();
+  const { text, diagram = "" } = server.tracker;
   expect(text.length + diagram.length).toBeLessThanOrEqual(CAPACITY.text);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Background } from "../../src/app/background.ts";
 import { Dispatcher } from "../../src/app/dispatcher.ts";
+import { Outbox } from "../../src/app/outbox.ts";
 import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
 import { storeIn } from "../../src/storage/store.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
@@ -23,10 +23,10 @@ function openDesk() {
     } as const;
     return { ...(await dispatcher.answer(caller, { kind: "command", name, options: {} })), caller };
   };
-  return { client: db.$client, background: new Background(dispatcher), run };
+  return { client: db.$client, outbox: new Outbox(dispatcher.services), run };
 }
 
-test("when the disk fills up during a shared commit, just the commands that were accepted are stored", async () => {
+test("when the disk fills up, just the commands that were accepted are stored", async () => {
   const { client, run } = openDesk();
   client.pragma(`max_page_count = ${Number(client.pragma("page_count", { simple: true })) + 5}`);
   const channels = Array.from({ length: 40 }, (_, index) => String(index));
@@ -40,16 +40,16 @@ test("when the disk fills up during a shared commit, just the commands that were
 });
 
 test("a reply that arrived is not posted again because the database could not note it", async () => {
-  const { client, background, run } = openDesk();
+  const { client, outbox, run } = openDesk();
   const { caller } = await run("general", "combat new");
-  const untold = () => background.untold(1, new Set());
-  expect(untold()).toHaveLength(1);
+  const undelivered = () => outbox.undelivered(() => false);
+  expect(undelivered()).toHaveLength(1);
 
   client.pragma("query_only = on");
-  await expect(background.markTold(caller)).rejects.toThrow();
-  expect(untold()).toEqual([]);
+  await expect(outbox.markDelivered(caller)).rejects.toThrow();
+  expect(undelivered()).toEqual([]);
   client.pragma("query_only = off");
   await expect
-    .poll(() => untold() && client.prepare("select untold from receipts").pluck().get(), { timeout: 20_000 })
+    .poll(() => undelivered() && client.prepare("select untold from receipts").pluck().get(), { timeout: 20_000 })
     .toBeNull();
 });

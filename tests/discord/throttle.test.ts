@@ -38,20 +38,3 @@ test("a server is held to its own rate, which neither one user nor another serve
   expect(allowed(10, "inn", String)).toBe(10);
   expect(allowed(1000, "tavern", String, 1000)).toBe(LIMITS.commandsPerServerPerSecond);
 });
-
-test("whoever keeps the bot busy waits it off, and others do not", () => {
-  const throttle = new Throttle();
-  const [ana, bo, cy] = [
-    ["tavern", "ana"],
-    ["tavern", "bo"],
-    ["inn", "cy"],
-  ].map(([guild, id]) => ({ guild, user: { id } }) as Caller);
-  const allowed = (now: number) => [ana, bo, cy].map((caller) => throttle.waitFor(caller, "command", now) === 0);
-
-  throttle.bill(ana, 1000, 0);
-  expect(allowed(0)).toEqual([false, true, true]);
-  expect(throttle.waitFor(ana, "command", 0)).toBe(1000);
-  throttle.bill(bo, 700, 0);
-  expect(allowed(0)).toEqual([false, false, true]);
-  expect(allowed(1001)).toEqual([true, true, true]);
-});

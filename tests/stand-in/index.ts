@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { GatewayCloseCodes } from "discord.js";
 import { WebSocketServer } from "ws";
+import { CUT_OFF } from "./gateway/gateway.ts";
 import type { Command } from "./payloads.ts";
 import { Fault, type FaultOptions, matcher, type RequestPattern } from "./rest/faults.ts";
 import type { Request } from "./rest/request.ts";
@@ -20,6 +21,13 @@ export { screenOf } from "./user/screen.ts";
 export type { Message } from "./world/message.ts";
 export type { Channel, Guild, Member, Options, Request };
 
+interface Outage {
+  readonly kind: "reset" | "503";
+  /** How many connections it has turned away. */
+  hits: number;
+  end(): void;
+}
+
 const HOST = "127.0.0.1";
 const PATIENCE = 30_000;
 
@@ -29,6 +37,7 @@ export class StandIn {
   readonly #sockets: WebSocketServer;
   readonly #world: World;
   readonly #rest: Rest;
+  #outage: Outage | undefined;
 
   static async start(options: Options = {}): Promise<StandIn> {
     // An idle connection stays open, because closing one races with the bot's next request on it.
@@ -42,7 +51,13 @@ export class StandIn {
     this.#world.guild();
     this.#rest = new Rest(this.#world);
     this.#server = server.on("request", (incoming, response) => this.#rest.serve(incoming, response));
-    this.#sockets = new WebSocketServer({ server }).on("connection", (socket) => this.#world.gateway.accept(socket));
+    this.#sockets = new WebSocketServer({ noServer: true });
+    server.on("upgrade", (request, socket, head) => {
+      const outage = this.#outage;
+      if (!outage) return this.#sockets.handleUpgrade(request, socket, head, (ws) => this.#world.gateway.accept(ws));
+      outage.hits++;
+      socket.on("error", () => {}).end(outage.kind === "503" ? "HTTP/1.1 503 Service Unavailable\r\n\r\n" : "");
+    });
   }
 
   /** The value for `DISCORD_API_URL`. */
@@ -131,6 +146,26 @@ export class StandIn {
   dropGateway(code: number = GatewayCloseCodes.UnknownError): void {
     for (const interaction of this.#world.interactions.values()) interaction.excuseIfUnanswered();
     this.#world.gateway.drop(code);
+  }
+
+  /** Cuts every shard off, and turns new connections away until the outage is ended. */
+  beginGatewayOutage(kind: Outage["kind"]): Outage {
+    const end = () => {
+      this.#outage = undefined;
+    };
+    this.#outage = { kind, hits: 0, end };
+    this.dropGateway(CUT_OFF);
+    return this.#outage;
+  }
+
+  /** Tells every shard that it has to log in again. */
+  invalidateSessions(): void {
+    this.#world.gateway.invalidateSessions();
+  }
+
+  /** Sets how many of the day's logins are left, and in how many milliseconds the day ends. */
+  leaveLogins(remaining: number, resetMs: number): void {
+    Object.assign(this.#world.gateway.loginLimit, { remaining, reset_after: resetMs });
   }
 
   switchOnActivities(): void {

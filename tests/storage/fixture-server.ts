@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { Dispatcher } from "../../src/app/dispatcher.ts";
+import { LateTurns } from "../../src/app/late-turns.ts";
 import type { Reply } from "../../src/commands/core/reply.ts";
 import type { Caller, RawOptions, Request } from "../../src/engine/request.ts";
 import { sha256 } from "../../src/engine/seed.ts";
@@ -92,7 +93,7 @@ export class FixtureServer {
     const later = await first.later?.();
     const reply = later ? { ok: later.tone !== "refusal", messages: [later] } : first;
     assert.ok(reply.ok, `${user} in ${channel}: ${reply.messages[0]?.text}`);
-    for await (const _ of first.awaitsAutopilot ? this.dispatcher.autopilot.answers(callerIn(channel, user)) : []);
+    if (first.awaitsAutopilot) await new LateTurns(this.dispatcher).catchUp(callerIn(channel, user), "earlier");
     return reply;
   }
 }

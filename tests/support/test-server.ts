@@ -2,9 +2,14 @@ import { randomUUID } from "node:crypto";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { Background } from "../../src/app/background.ts";
+import { App } from "../../src/app/app.ts";
+import { Changes, type StoredChange } from "../../src/app/changes.ts";
 import { Dispatcher } from "../../src/app/dispatcher.ts";
+import { LateTurns } from "../../src/app/late-turns.ts";
+import { Posts } from "../../src/app/posts.ts";
+import { Reminders } from "../../src/app/reminders.ts";
 import { standardFights } from "../../src/app/standard-fights.ts";
+import type { Environment } from "../../src/commands/core/context.ts";
 import type { Reply } from "../../src/commands/core/reply.ts";
 import type { Caller, RawOptions, Request } from "../../src/engine/request.ts";
 import { sha256 } from "../../src/engine/seed.ts";
@@ -38,6 +43,8 @@ export class TestServer {
   workers: Workers = IN_THIS_THREAD;
   readonly db: Database;
   readonly store: Store;
+  private readonly changes = new Changes();
+  private readonly published: StoredChange[] = [];
   private readonly queue: number[] = [];
   private readonly errors: unknown[] = [];
   private messages: { only?: string; choices: Choice[] }[] = [];
@@ -49,6 +56,7 @@ export class TestServer {
   ) {
     this.db = openDatabase(path);
     this.store = storeIn(this.db);
+    this.changes.follow((change) => this.published.push(change));
     fitRoughly();
     onTestFinished(() => void this.db.$client.close());
   }
@@ -75,18 +83,18 @@ export class TestServer {
 
   /** A new one for every request, so that every test also shows that a restart loses nothing. */
   get dispatcher(): Dispatcher {
-    const dice = { newSeed: () => sha256(`${this.seed} ${this.seeds++}`), queue: this.queue };
-    return new Dispatcher({
-      workers: this.workers,
-      store: this.store,
-      dice,
-      now: () => this.now,
-      report: (error) => this.errors.push(error),
-    });
+    return new Dispatcher(this.environment, this.changes);
   }
 
-  get background(): Background {
-    return new Background(this.dispatcher);
+  private get environment(): Environment {
+    const dice = { newSeed: () => sha256(`${this.seed} ${this.seeds++}`), queue: this.queue };
+    const report = (error: unknown) => this.errors.push(error);
+    return { workers: this.workers, store: this.store, dice, now: () => this.now, report };
+  }
+
+  /** The tracker of the channel's fight, with its map as text. */
+  get tracker(): Message {
+    return new Posts(this.dispatcher.services).tracker(this.fight.row, true)?.message ?? expect.unreachable();
   }
 
   get fight(): Fight {
@@ -188,10 +196,31 @@ export class TestServer {
 
   /** The parts of the autopilot's answer that follow a reply. */
   async autopilotAnswers(): Promise<Message[]> {
-    const messages: Message[] = [];
-    for await (const { message } of this.dispatcher.autopilot.answers(this.caller(""))) messages.push(message);
+    const changes = await this.publishedBy(() => new LateTurns(this.dispatcher).catchUp(this.caller(""), "earlier"));
     expect(this.errors).toEqual([]);
-    return messages;
+    return changes.flatMap(({ answers, messages }) => (answers ? messages : []));
+  }
+
+  /** Has the bot look at its clock, and gives what the channels hear of it. */
+  async reminders(reminders = new Reminders(this.dispatcher)): Promise<Message[]> {
+    return (await this.publishedBy(() => reminders.sendDue())).flatMap(({ messages }) => messages);
+  }
+
+  /** Does something in a whole app, which also gives the late answers, and gives all that is published. */
+  async runInApp(work: (app: App) => Promise<unknown>): Promise<StoredChange[]> {
+    const app = new App(this.environment);
+    const changes: StoredChange[] = [];
+    app.changes.follow((change) => changes.push(change));
+    await work(app);
+    await app.idle();
+    expect(this.errors).toEqual([]);
+    return changes;
+  }
+
+  async publishedBy(work: () => Promise<unknown>): Promise<StoredChange[]> {
+    const from = this.published.length;
+    await work();
+    return this.published.slice(from);
   }
 
   private async attempt(written: string): Promise<Answer | undefined> {

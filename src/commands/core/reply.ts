@@ -13,14 +13,12 @@ export interface Reply {
   readonly later?: () => Promise<Message>;
   /** The id of the channel's fight, for the log. */
   readonly fight?: number;
-  /** For how long it kept every other request waiting. */
-  readonly workMs?: number;
   /** The id of the fight whose tracker is now out of date. */
   readonly changed?: number;
-  /** The autopilot's answer is still to come: see `SlowAutopilot`. */
+  /** The fight is waiting for the autopilot, whose turns follow as stored changes. */
   readonly awaitsAutopilot?: boolean;
-  /** Set if anything was stored. If true, the public message is kept until the front end reports that the channel has it. */
-  readonly awaitsTelling?: boolean;
+  /** Something was stored, and has been published. */
+  readonly isStored?: boolean;
 }
 
 export const NO_REPLY: Reply = { ok: true, messages: [] };

@@ -19,12 +19,13 @@ type Frame = { op: Op.Identify; d: Identify } | { op: Op.Resume; d: Resume } | {
 
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 const ENDS_SESSION: number[] = [1000, 1001, Close.InvalidSeq, Close.SessionTimedOut];
-const CUT_OFF = 1006;
+export const CUT_OFF = 1006;
 
 export class Gateway {
   logins = 0;
   resumes = 0;
   intents?: number;
+  readonly loginLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000 };
   readonly #sessions = new Set<Session>();
 
   constructor(private readonly world: World) {}
@@ -71,6 +72,11 @@ export class Gateway {
     }
   }
 
+  invalidateSessions(): void {
+    for (const { socket } of this.#sessions) send(socket, Op.InvalidSession, false);
+    this.#sessions.clear();
+  }
+
   #receive(socket: WebSocket, frame: Frame): void {
     if (frame.op === Op.Heartbeat) send(socket, Op.HeartbeatAck);
     else if (frame.op === Op.Identify) this.#identify(socket, frame.d);
@@ -90,6 +96,7 @@ export class Gateway {
     const session = new Session(socket, shard, shardCount);
     this.#sessions.add(session);
     this.logins++;
+    this.loginLimit.remaining--;
     this.intents = identify.intents;
 
     const guilds = [...this.world.guilds.values()].filter(({ id }) => session.serves(id));

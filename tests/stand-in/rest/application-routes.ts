@@ -10,7 +10,7 @@ export const applicationRoutes = [
   route("GET", "/gateway/bot", ({ world }) => ({
     url: world.gateway.url,
     shards: world.options.shards ?? 1,
-    session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1024 },
+    session_start_limit: { ...world.gateway.loginLimit, max_concurrency: 1024 },
   })),
   route("GET", "/users/@me", ({ world }) => world.bot),
   route("GET", "/applications/@me", application),

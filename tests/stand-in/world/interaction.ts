@@ -181,9 +181,11 @@ export class Interaction implements Exchange {
         channel.history.add(spinner);
         return this.#show(spinner);
       }
-      case Response.UpdateMessage:
+      case Response.UpdateMessage: {
         if (!message || message.deleted) refuse(10008);
-        return this.#show(message.edit({ body: callback.data ?? {}, files }));
+        const unlisted = channel.guild.world.options.updatesDropFiles ? { attachments: [] } : {};
+        return this.#show(message.edit({ body: { ...unlisted, ...callback.data }, files }));
+      }
       case Response.ApplicationCommandAutocompleteResult:
         this.choices = callback.data.choices;
         return undefined;

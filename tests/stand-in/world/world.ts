@@ -15,6 +15,8 @@ export interface Options {
   shards?: number;
   /** The milliseconds allowed for a first response. */
   deadline?: number;
+  /** `true` has a direct update of a tapped message drop the files that it does not list, as Discord is said to. */
+  updatesDropFiles?: boolean;
 }
 
 const INTERACTIONS_KEPT_WITHOUT_CHECKS = 2000;

@@ -1,0 +1,48 @@
+import type { Services } from "../commands/core/context.ts";
+import { Context } from "../commands/core/context.ts";
+import { noTrial } from "../engine/trial.ts";
+import type { RunTrial } from "../fights/fitting.ts";
+import { describeForecast, winsOf } from "../fights/forecast.ts";
+import { wordingOf } from "../views/wording.ts";
+import { Lanes } from "../workers/lanes.ts";
+import type { Changes, StoredChange } from "./changes.ts";
+import { botIn } from "./own-work.ts";
+
+/** Works out how a lobby's fight would go, and stores that as a late answer to the lobby's last change. */
+export class Forecasts {
+  private readonly channels = new Lanes();
+
+  constructor(
+    private readonly services: Services,
+    private readonly changes: Changes,
+  ) {}
+
+  add(change: StoredChange): Promise<void> {
+    return this.channels.replace(change.channel, () => this.make(change));
+  }
+
+  private async make({ id: answers, guild, channel }: StoredChange): Promise<void> {
+    const { store, workers } = this.services;
+    const caller = botIn({ guild, channel });
+    const context = Context.of(this.services, caller);
+    if (!context.latest) return;
+    const lobby = context.fight.stamp;
+    // Once the lobby has changed again, an empty trial ends the forecast.
+    const run: RunTrial = async (task) =>
+      this.channels.hasWaiting(channel) ? noTrial() : workers.run(guild, "trial", task);
+    const wins = await winsOf(context.fight, run);
+    if (wins === undefined) return;
+
+    const forecast = await store.commits.run(() => {
+      const now = Context.of(this.services, caller);
+      if (now.latest?.id !== lobby.fight || now.fight.stamp.moment !== lobby.moment) return undefined;
+      now.fight.details.forecast = { moment: lobby.moment, wins };
+      now.fight.save();
+      return wordingOf(now.fight.locale).lines(describeForecast(now.fight));
+    });
+    if (!forecast) return;
+    // No tracker shows a forecast, so the line is all that there is to follow.
+    const change = { id: caller.id, answers, guild, channel, fight: lobby.fight, isVisible: false, messages: [] };
+    this.changes.publish({ ...change, forecast });
+  }
+}

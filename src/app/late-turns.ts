@@ -1,0 +1,97 @@
+import PQueue from "p-queue";
+import { Context } from "../commands/core/context.ts";
+import type { Reply, Result } from "../commands/core/reply.ts";
+import { NO_REPLY } from "../commands/core/reply.ts";
+import { say } from "../engine/phrase.ts";
+import type { Caller } from "../engine/request.ts";
+import { noTrial } from "../engine/trial.ts";
+import type { AutopilotTurns } from "../fights/autopilot.ts";
+import { taskOf } from "../fights/autopilot.ts";
+import { commitFit, commitTurns } from "../fights/commit.ts";
+import { currentSeed } from "../fights/details.ts";
+import type { Fight } from "../fights/fight.ts";
+import type { RunTrial } from "../fights/fitting.ts";
+import { fitFor } from "../fights/fitting.ts";
+import { trialsFor } from "../workers/jobs.ts";
+import { Lanes } from "../workers/lanes.ts";
+import type { Place } from "./changes.ts";
+import type { Dispatcher } from "./dispatcher.ts";
+import { botIn } from "./own-work.ts";
+
+/** Stores what has been worked out. */
+type Store = (context: Context) => Result;
+
+/** As many as there are threads. More would take turns at them, and all end late. */
+const FITS_AT_ONCE = 2;
+
+/** Has workers finish what did not fit into its command: the autopilot's turns, and the fitting before a start. */
+export class LateTurns {
+  private readonly underWay = new Set<string>();
+  private readonly fits = new PQueue({ concurrency: FITS_AT_ONCE });
+  /** A server fits one fight at a time, which leaves a place for the others. */
+  private readonly servers = new Lanes();
+
+  constructor(private readonly dispatcher: Dispatcher) {}
+
+  /** Stores one part after another, until a channel's fight no longer waits for the autopilot. `request` is what they answer. */
+  async catchUp(place: Place, request: string): Promise<void> {
+    if (this.underWay.has(place.channel)) return;
+    this.underWay.add(place.channel);
+    try {
+      // After a failure the fight is still due, so `Reminders` brings it back.
+      while ((await this.playOn(botIn(place), request)).awaitsAutopilot);
+    } finally {
+      this.underWay.delete(place.channel);
+    }
+  }
+
+  private playOn(caller: Caller, request: string): Promise<Reply> {
+    const step = () => this.step(caller, request);
+    const awaitsFitting = this.waitingFight(caller)?.awaitsFitting;
+    return awaitsFitting ? this.servers.add(caller.guild, () => this.fits.add(step)) : step();
+  }
+
+  private async step(caller: Caller, request: string): Promise<Reply> {
+    const before = this.waitingFight(caller);
+    if (!before) return NO_REPLY;
+    const { hash } = before.details.head;
+    const store = await (before.awaitsFitting ? this.fit(before, caller) : this.think(before, caller));
+    const storeIfCurrent: Store = (context) => {
+      const { details, awaitsAutopilot } = context.fight;
+      // A command that came meanwhile has made it out of date.
+      return details.head.hash === hash ? store(context) : { ...NO_REPLY, awaitsAutopilot };
+    };
+    return this.dispatcher.transact(caller, storeIfCurrent, request);
+  }
+
+  private waitingFight(caller: Caller): Fight | undefined {
+    const context = Context.of(this.dispatcher.services, caller);
+    return context.latest && context.fight.awaitsAutopilot ? context.fight : undefined;
+  }
+
+  private async think(fight: Fight, caller: Caller): Promise<Store> {
+    const { services } = this.dispatcher;
+    const task = taskOf(fight, services.dice.queue);
+    const turns = await services.workers.run(caller.guild, "autopilot", task).catch((error): AutopilotTurns => {
+      services.report(error, caller, fight.row.id);
+      return { ...task, events: [], traces: [], story: [say("auto-failed")], autopilot: { mode: "off" } };
+    });
+    return (context) => commitTurns(context.running({ name: "gm auto", options: {} }, false), turns);
+  }
+
+  private async fit(fight: Fight, caller: Caller): Promise<Store> {
+    const { workers, dice, report } = this.dispatcher.services;
+    const run = trialsFor(workers, caller.guild);
+    // A trial that fails counts as too slow, so that the fight still starts, with a rougher fit.
+    const tryTo: RunTrial = (task) =>
+      run(task).catch((error) => {
+        report(error, caller, fight.row.id);
+        return { ...noTrial(), steps: Number.POSITIVE_INFINITY };
+      });
+    const { dice: seeds } = fight.details;
+    const opening = { seed: currentSeed(seeds), rolled: seeds.rolled, queue: [...dice.queue] };
+    const fit = await fitFor(fight, tryTo, opening);
+    return (context) =>
+      fit ? commitFit(context.running({ name: "combat start", options: {} }, false), fit) : NO_REPLY;
+  }
+}

@@ -1,0 +1,30 @@
+// What all work has in common that the bot does by itself.
+import { randomUUID } from "node:crypto";
+import type { Services } from "../commands/core/context.ts";
+import { languageOf } from "../engine/language.ts";
+import type { Caller } from "../engine/request.ts";
+import { OptionsNeeded } from "../fights/options.ts";
+import type { FightRow } from "../storage/fights.ts";
+import { troubleOf } from "../storage/trouble.ts";
+import type { Place } from "./changes.ts";
+
+/** The bot as the caller of a request of its own. */
+export function botIn({ guild, channel }: Place, language = "en"): Caller {
+  const nobody = { user: { id: "", name: "" }, roles: [], managesServer: false, lacks: [], readsTextMaps: false };
+  return { id: randomUUID(), guild, channel, language: languageOf(language), ...nobody };
+}
+
+/** One broken fight is logged, and holds up no other. */
+export function unlessBroken<T>(
+  { report }: Services,
+  { id, guild, channel }: Pick<FightRow, "id" | "guild" | "channel">,
+  work: () => T,
+): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (troubleOf(error) || error instanceof OptionsNeeded) throw error;
+    report(error, { id: "background", guild, channel }, id);
+    return undefined;
+  }
+}

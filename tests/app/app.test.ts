@@ -1,0 +1,67 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import type { App } from "../../src/app/app.ts";
+import type { Caller } from "../../src/engine/request.ts";
+import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
+import { TestServer } from "../support/test-server.ts";
+
+const LOBBY = "gm: /combat new encounter:Goblin Ambush difficulty:easy \n ana: /join character:Warrior";
+
+function start(app: App, caller: Caller) {
+  return app.dispatcher.answer(caller, { kind: "command", name: "combat start", options: {} });
+}
+
+test("with no front end at all, the app reminds players and archives closed fights", async () => {
+  const server = new TestServer();
+  server.place = { channel: "closed" };
+  await server.play("gm: /combat new \n gm: /combat end");
+  server.place = {};
+  await server.play(`${LOBBY} \n gm: /combat start \n admin: /settings reminders after:1h`);
+  server.now += 2 * 3600_000;
+  const changes = await server.runInApp(async (app) => {
+    app.start();
+    onTestFinished(() => app.stop());
+    await vi.waitUntil(() => server.store.fights.toArchive(1).length === 0, 20_000);
+  });
+  expect(changes.flatMap(({ messages }) => messages.map(({ ping }) => ping?.text))).toEqual([
+    expect.stringContaining("still waiting"),
+  ]);
+});
+
+test("a refusal and a question publish nothing, and a late answer names the request that it answers", async () => {
+  const server = await TestServer.after(LOBBY);
+  const gm = server.caller("gm");
+  const changes = await server.runInApp(async (app) => {
+    await start(app, server.caller("bo"));
+    await app.dispatcher.answer(server.caller("ana"), { kind: "command", name: "combat status", options: {} });
+    await start(app, gm);
+  });
+  expect(changes).toMatchObject([
+    { id: gm.id, answers: undefined, awaitsAutopilot: true },
+    { answers: gm.id, awaitsAutopilot: false, isVisible: true },
+  ]);
+});
+
+test("fights that many servers start at once are fitted one after another, two at a time", async () => {
+  const server = new TestServer();
+  const guilds = ["a", "b", "c", "d", "e", "f"];
+  const callers: Caller[] = [];
+  for (const guild of guilds) {
+    server.place = { guild, channel: guild };
+    await server.play(LOBBY);
+    callers.push(server.caller("gm"));
+  }
+  const trials: string[] = [];
+  server.workers = {
+    async run(guild, name, input) {
+      trials.push(guild);
+      // Like a real thread, it lets the others' commands through meanwhile.
+      await new Promise(setImmediate);
+      return IN_THIS_THREAD.run(guild, name, input);
+    },
+  };
+  await server.runInApp((app) => Promise.all(callers.map((caller) => start(app, caller))));
+  const underWayAt = (at: number) =>
+    guilds.filter((each) => trials.indexOf(each) <= at && at <= trials.lastIndexOf(each));
+  expect([...new Set(trials)]).toEqual(guilds);
+  expect(Math.max(...trials.map((_, at) => underWayAt(at).length))).toBe(2);
+});
