@@ -78,8 +78,9 @@ function openOwnDatabase({ databasePath, shards }: Settings, log: Logger): Datab
     // A mistyped path or a missing volume would otherwise look as if every fight had been lost.
     const database = databasePath === IN_MEMORY ? IN_MEMORY : resolve(databasePath);
     log.info({ database }, isNew ? "made a new database" : "opened the database");
+    if (db.migration) log.info({ database, ...db.migration }, "migrated the database, after copying it");
     return db;
   } catch (error) {
-    throw error instanceof Fault ? error : unusable(databasePath, error);
+    throw unusable(databasePath, error);
   }
 }

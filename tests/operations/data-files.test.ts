@@ -5,6 +5,7 @@ import { erase } from "../../src/operations/erase.ts";
 import { databasePathOf } from "../../src/operations/settings.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { lockDatabase } from "../../src/storage/lock.ts";
+import { logOf } from "../discord/conversation.ts";
 import { khumaar, scratchFolder } from "../support/bot.ts";
 import { beside, complaintOf, preload, prepare, query } from "./support.ts";
 
@@ -25,6 +26,17 @@ test("only its owner can read a new database, and each file that is made from it
   await beside(bot, ["split", "2"]);
   const copies = readdirSync(bot.folder).filter((name) => /\.(db|bak)$/.test(name));
   expect(copies.map((name) => modeOf(join(bot.folder, name)))).toEqual(Array(5).fill("600"));
+});
+
+test("the log names a migration and its copy, which only its owner can read", async () => {
+  const { bot } = await prepare();
+  copyFileSync(FIRST_RELEASE, bot.databasePath);
+  await bot.start();
+  const copy = `${bot.databasePath}.v1.bak`;
+  expect(logOf(bot)).toContainEqual(
+    expect.objectContaining({ msg: expect.stringMatching(/^migrated/), from: 1, copy }),
+  );
+  expect(modeOf(copy)).toBe("600");
 });
 
 test("a tool names a migration too, and does not migrate under a running bot", async () => {
