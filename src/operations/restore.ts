@@ -9,7 +9,14 @@ import { carryOut } from "../fights/erasing.ts";
 import { reseed } from "../fights/reseeding.ts";
 import { connect, OWNER_ONLY } from "../storage/connection.ts";
 import { type Database, openDatabase } from "../storage/database.ts";
-import { addTombstones, erasuresMissed, keepOnlyShards, type Tombstone, wipeRemains } from "../storage/erasure.ts";
+import {
+  addTombstones,
+  erasuresFor,
+  keepOnlyShards,
+  type Tombstone,
+  tombstonesMissed,
+  wipeRemains,
+} from "../storage/erasure.ts";
 import { flawOf } from "../storage/format.ts";
 import { lockDatabase } from "../storage/lock.ts";
 import { replace, takeOver } from "../storage/replacement.ts";
@@ -122,10 +129,13 @@ async function eraseAgain(db: Database, store: Store, erased: readonly Tombstone
   if (!erased) {
     return "No database was there to say who has been erased since the backup. Run `khumaar erase` for each of them.";
   }
-  const missed = erasuresMissed(db, erased);
-  for (const erasure of missed) await carryOut(store, erasure);
-  addTombstones(db, erased);
-  return `Users and servers erased again: ${missed.length}.`;
+  // Somebody who was erased before the backup, and then came back, keeps what they have stored since.
+  const missed = tombstonesMissed(db, erased);
+  const erasures = erasuresFor(db, missed);
+  for (const erasure of erasures) await carryOut(store, erasure);
+  // The tombstones keep the times of the first erasures, which is how the next restore will know them.
+  addTombstones(db, missed);
+  return `Users and servers erased again: ${erasures.length}.`;
 }
 
 function reseedOpenFights(store: Store): string[] {

@@ -69,19 +69,16 @@ export function addTombstones(db: Database, added: readonly Tombstone[]): void {
   });
 }
 
-/**
- * Those in this database who have a tombstone in `later` that it does not know of.
- * Somebody who was erased before a backup, and then came back, keeps what they have stored since.
- */
-export function erasuresMissed(db: Database, later: readonly Tombstone[]): Erasure[] {
-  const known = new Map(
-    db
-      .select()
-      .from(tombstones)
-      .all()
-      .map(({ hash, at }) => [hash, at]),
-  );
-  const missed = new Set(later.filter(({ hash, at }) => at > (known.get(hash) ?? 0)).map(({ hash }) => hash));
+/** Those of `others` that stand for a later erasure than this database knows of. */
+export function tombstonesMissed(db: Database, others: readonly Tombstone[]): Tombstone[] {
+  const own = db.select().from(tombstones).all();
+  const known = new Map(own.map(({ hash, at }) => [hash, at]));
+  return others.filter(({ hash, at }) => at > (known.get(hash) ?? 0));
+}
+
+/** The users and servers in this database whom these tombstones stand for. */
+export function erasuresFor(db: Database, found: readonly Tombstone[]): Erasure[] {
+  const hashes = new Set(found.map(({ hash }) => hash));
   const all = (kind: Erasure["kind"], columns: readonly SQLiteColumn[]) => {
     const rows = columns.flatMap((column) => db.selectDistinct({ id: column }).from(column.table).all());
     return [...new Set(rows.map(({ id }) => String(id)))].map((id) => ({ kind, id }));
@@ -89,7 +86,7 @@ export function erasuresMissed(db: Database, later: readonly Tombstone[]): Erasu
   const guilds = Object.values(BY_GUILD).map(({ guild }) => guild);
   const users = [participants, ...Object.values(BY_GUILD)].flatMap((table) => ("user" in table ? table.user : []));
   const stored = [...all("server", guilds), ...all("user", users)];
-  return stored.filter((erasure) => missed.has(hashOf(erasure)));
+  return stored.filter((erasure) => hashes.has(hashOf(erasure)));
 }
 
 export function erasuresIn(db: Database): Erasures {

@@ -115,6 +115,19 @@ test("whoever was erased since the backup is erased again, and whoever came back
   }
 });
 
+test("restoring a newer backup over an older one forgets no erasure", async () => {
+  const path = newPath();
+  await save(path, "ana", "First");
+  await erase(path, { user: "ana" });
+  await save(path, "ana", "Second");
+  const older = backupOf(path);
+  await erase(path, { user: "ana" });
+  const elsewhere = backupOf(older);
+  await restoreTo(elsewhere, backupOf(path));
+  await restoreTo(elsewhere, older);
+  expect(charactersIn(elsewhere)).toEqual([]);
+});
+
 test("a crash's -wal neither undoes the restore nor is missing from what is kept", async () => {
   const [live, crashed] = [newPath(), newPath()];
   await save(live, "ana", "Early");
