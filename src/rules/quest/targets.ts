@@ -2,6 +2,7 @@ import type { Place } from "../../board/place.ts";
 import { suffers } from "../../engine/marks.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { distance, layout } from "../skirmish/field.ts";
+import { unhide } from "../skirmish/naming.ts";
 import { stands } from "../skirmish/state.ts";
 import { isSeenBy } from "../skirmish/unseen.ts";
 import type { Fighter, Quest, QuestPlay } from "./state.ts";
@@ -43,5 +44,5 @@ export function checkFriend(caster: Fighter, target: Fighter): Objection {
 /** The unseen give themselves away by harming somebody, or by standing in somebody's way. */
 export function giveAway(play: QuestPlay, fighter: Fighter): void {
   if (suffers(fighter, "invisible")) play.emit({ type: "reappeared", who: fighter.id });
-  if (fighter.hidden) play.emit({ type: "revealed", who: fighter.id });
+  if (fighter.hidden) unhide(play, fighter);
 }

@@ -24,7 +24,7 @@ export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "start-asked"; surprise?: boolean }
   | { type: "fitted"; level: Level; chance?: number }
   | { type: "refitted"; who: number; block: StatBlock; magic?: object }
-  | { type: "renamed"; who: number; name: string; icon?: string }
+  | { type: "renamed"; who: number; name: string; icon?: string; isNumbered?: boolean }
   | { type: "ruled"; targets: readonly number[]; note?: string }
   | { type: "lifted"; who: number; condition: Condition }
   | ({ type: "given" | "chest-opened"; who: number } & Purse)
@@ -82,9 +82,13 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
     case "refitted":
       Object.assign(byId(state, event.who), event.magic, { block: event.block, life: event.block.life });
       break;
-    case "renamed":
-      applyRenaming(byId(state, event.who), event);
+    case "renamed": {
+      const renamed = byId(state, event.who);
+      if (renamed.name !== event.name && (renamed.isNumbered || event.isNumbered))
+        renamed.isNumbered = event.isNumbered;
+      applyRenaming(renamed, event);
       break;
+    }
     case "lifted":
       lift(byId(state, event.who), event.condition);
       break;

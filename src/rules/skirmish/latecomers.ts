@@ -3,7 +3,8 @@ import { freshNames } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { readPlace, thingAt } from "./field.ts";
-import { freePlaces, nearest } from "./placing.ts";
+import { freeName, kindOf, unhidden } from "./naming.ts";
+import { freePlaces, nearest, seeminglyFree, stepAside } from "./placing.ts";
 import type { Combatant, Skirmish, SkirmishPlay } from "./state.ts";
 import { anyStands, byId, onSide } from "./state.ts";
 
@@ -28,11 +29,15 @@ export function admitLatecomers<C extends Combatant>(play: SkirmishPlay<C>, admi
   const isDue = ({ due: { round, door } = {} }: C) =>
     (round !== undefined && round <= until) || (door !== undefined && thingAt(state.field, door)?.kind !== "door");
   const standIn = gmsStandIn(state);
-  for (const enemy of state.late.filter(isDue)) {
-    const [at] = nearest(state, freePlaces(state), enemy.at);
+  const due = state.late.filter(isDue);
+  for (const [index, enemy] of due.entries()) {
+    const [at] = freePlaces(state).length > 0 ? nearest(state, seeminglyFree(state), enemy.at) : [];
     if (at === undefined) return;
-    const [name = enemy.name] = freshNames(enemy.name, 1, state.combatants);
+    const alike = due.slice(index).filter((other) => kindOf(other) === kindOf(enemy));
+    const [name = enemy.name] = freshNames(kindOf(enemy), alike.length, unhidden(state));
+    freeName(play, name);
     play.emit({ type: "arrived", combatant: { ...enemy, name, at, hidden: false, due: undefined, standIn } });
+    stepAside(play, byId(state, enemy.id));
     admit?.(byId(state, enemy.id));
   }
 }

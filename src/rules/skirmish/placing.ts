@@ -5,15 +5,21 @@ import type { Order } from "../../engine/orders.ts";
 import { say, someOf } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { layout, readFloor } from "./field.ts";
+import { unhide } from "./naming.ts";
 import { type AnyPlay, type Combatant, named, occupantOf, type Side, type Skirmish, takesUpRoom } from "./state.ts";
 import { isTrapFor, openDoors } from "./things.ts";
-import { isSeenBy } from "./unseen.ts";
+import { isUnseen } from "./unseen.ts";
 
 export function freePlaces(state: Skirmish): Place[] {
   const taken = new Set(state.combatants.filter(takesUpRoom).map(({ at }) => at));
   // Whoever stood in a closed door would see both ways.
   const ground = layout(state.field);
   return ground.floor.filter((place) => !taken.has(place) && !ground.stopsSight(place));
+}
+
+/** Whoever is in sight is placed as if the unseen were not there, since a place that was passed over would show them. */
+export function seeminglyFree(state: Skirmish): Place[] {
+  return freePlaces({ ...state, combatants: state.combatants.filter((each) => !isUnseen(each)) });
 }
 
 /** Nearest on foot first, so that a group is not split by a wall. */
@@ -23,9 +29,8 @@ export function nearest(state: Skirmish, places: readonly Place[], to: Place): P
 }
 
 /** The free places where a side stands unless told otherwise: where the map says, or else at its own edge. */
-export function startingPlaces(state: Skirmish, side: Side): Place[] {
+export function startingPlaces(state: Skirmish, side: Side, free: readonly Place[] = freePlaces(state)): Place[] {
   const { starts, columns, rows } = state.field;
-  const free = freePlaces(state);
   const [first] = starts[side];
   if (first !== undefined) {
     return [...new Set([...starts[side].filter((place) => free.includes(place)), ...nearest(state, free, first)])];
@@ -41,30 +46,34 @@ function ranked(places: readonly Place[], cost: (place: Place) => number): Place
     .map(({ place }) => place);
 }
 
-/** Whether the occupant of a place steps aside when `side` asks for it. A refusal would give a hidden one away. */
-export function givesWay(state: Skirmish, occupant: Combatant, side: Side): boolean {
-  return (state.phase === "setup" && !occupant.pinned) || (occupant.hidden && side === "heroes");
+/** Whether the occupant of a place steps aside when it is asked for. A refusal would give the unseen away. */
+export function givesWay(state: Skirmish, occupant: Combatant): boolean {
+  return (state.phase === "setup" && !occupant.pinned) || isUnseen(occupant);
 }
 
-export function placeTaken(state: Skirmish, occupant: Combatant, side: Side): Refusal {
-  const seen = state.combatants.filter((other) => isSeenBy(side, other));
-  const free = nearest(state, freePlaces({ ...state, combatants: seen }), occupant.at).slice(0, 3);
+export function placeTaken(state: Skirmish, occupant: Combatant): Refusal {
+  const free = nearest(state, seeminglyFree(state), occupant.at).slice(0, 3);
   const hint = free.length > 0 ? say("try-names", { names: someOf(free.map(placeName)) }) : undefined;
   return refuse("place-taken", { place: placeName(occupant.at), name: occupant.name }).hint(hint);
 }
 
-/** Moves somebody to the nearest free place, if theirs is a wall or is shared. There must be one. */
+/** Moves somebody to the nearest free place, if they cannot stand on theirs or share it. Of two, the unseen one goes. */
 export function stepAside(play: AnyPlay, combatant: Combatant): void {
   const { state } = play;
-  const shared = state.combatants.some(
-    (other) => other !== combatant && other.at === combatant.at && takesUpRoom(other),
-  );
-  if (!shared && !layout(state.field).isWall(combatant.at)) return;
-  const [at] = nearest(state, freePlaces(state), combatant.at);
+  const isSeen = !isUnseen(combatant);
+  const sharers = () =>
+    state.combatants.filter((other) => other !== combatant && other.at === combatant.at && takesUpRoom(other));
+  const ground = layout(state.field);
+  const mustGo =
+    ground.isWall(combatant.at) ||
+    ground.stopsSight(combatant.at) ||
+    sharers().some((other) => !isSeen || !isUnseen(other));
+  const [at] = mustGo ? nearest(state, isSeen ? seeminglyFree(state) : freePlaces(state), combatant.at) : [];
   if (at !== undefined) play.emit({ type: "placed", who: combatant.id, at, by: "bot" });
+  for (const other of isSeen ? sharers().filter(isUnseen) : []) stepAside(play, other);
 }
 
-/** `/gm place`. */
+/** `/gm place`. Somebody hidden moves nobody who is in sight, and opens no door. */
 export function place(play: AnyPlay, order: Order<"place">): Objection {
   const { state } = play;
   const combatant = named(state, order.who);
@@ -72,17 +81,17 @@ export function place(play: AnyPlay, order: Order<"place">): Objection {
   if (at instanceof Refusal) return at;
   const occupant = occupantOf(state, at);
   const other = occupant === combatant ? undefined : occupant;
-  if (other && isSeenBy("enemies", other) && !givesWay(state, other, "enemies")) {
-    return placeTaken(state, other, "enemies");
-  }
+  if (other && !isUnseen(other) && (combatant.hidden || !givesWay(state, other))) return placeTaken(state, other);
+
   play.emit({ type: "placed", who: combatant.id, at, by: "gm" });
-  openDoors(play, [at]);
-  if (other) stepAside(play, isSeenBy("enemies", other) ? other : combatant);
+  if (!combatant.hidden) openDoors(play, [at]);
+  stepAside(play, other ?? combatant);
   return undefined;
 }
 
 /**
  * Pushes a target straight away from `origin`, until something is in the way or they are in a trap. Says if they moved.
+ * Somebody hidden who is in the way is found, as if walked into.
  * `canStep` is for what else the game puts there, such as a change of level.
  */
 export function push(
@@ -94,16 +103,19 @@ export function push(
 ): boolean {
   const ground = layout(play.state.field);
   const away = bearing(ground.geometry, origin, target.at);
-  let at = target.at;
+  let [at, blocker] = [target.at, undefined as Combatant | undefined];
   for (let step = 0; step < steps && origin !== target.at; step += 1) {
     const next = stepTowards(ground, at, away);
-    if (next === undefined || occupantOf(play.state, next) || ground.stopsSight(next) || !canStep(at, next)) break;
+    if (next === undefined || ground.stopsSight(next) || !canStep(at, next)) break;
+    blocker = occupantOf(play.state, next);
+    if (blocker) break;
     at = next;
     if (isTrapFor(play.state, target, at)) break;
   }
-  if (at === target.at) return false;
-  play.emit({ type: "placed", who: target.id, at, by: "push" });
-  return true;
+  const hasMoved = at !== target.at;
+  if (hasMoved) play.emit({ type: "placed", who: target.id, at, by: "push" });
+  if (blocker?.hidden && !target.hidden) unhide(play, blocker);
+  return hasMoved;
 }
 
 function stepTowards(ground: Layout, from: Place, direction: number): Place | undefined {

@@ -1,8 +1,9 @@
 import { faceOf, usualBlockOf } from "../../engine/faces.ts";
 import { byName, freshNames } from "../../engine/names.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { freeName } from "./naming.ts";
 import { givesWay, stepAside } from "./placing.ts";
-import { type Arrival, checkArrival, freeName, placesFor } from "./roster.ts";
+import { type Arrival, checkArrival, placesFor } from "./roster.ts";
 import {
   type Absence,
   byId,
@@ -43,6 +44,6 @@ export function comeBack<C extends Combatant>(
   freeName(play, name);
   play.emit({ type: "returned", combatant: { ...hero, ...face, name, at, standIn: undefined } });
   const returned = byId(state, hero.id);
-  stepAside(play, occupant && givesWay(state, occupant, hero.side) ? occupant : returned);
+  stepAside(play, occupant && givesWay(state, occupant) ? occupant : returned);
   return returned;
 }

@@ -1,3 +1,4 @@
+import { isUnseen } from "./unseen.ts";
 import type { Place } from "../../board/place.ts";
 import { chosenIconOf, faceOf } from "../../engine/faces.ts";
 import { LIMITS } from "../../engine/limits.ts";
@@ -7,7 +8,8 @@ import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { readFloor } from "./field.ts";
 import { readDue } from "./latecomers.ts";
-import { freePlaces, givesWay, nearest, placeTaken, startingPlaces, stepAside } from "./placing.ts";
+import { freeName, unhidden } from "./naming.ts";
+import { freePlaces, givesWay, nearest, placeTaken, seeminglyFree, startingPlaces, stepAside } from "./placing.ts";
 import type { AnyPlay } from "./state.ts";
 import {
   anyStands,
@@ -22,8 +24,6 @@ import {
   type StatBlock,
   stands,
 } from "./state.ts";
-import { openDoors } from "./things.ts";
-import { isSeenBy, knownTo } from "./unseen.ts";
 
 /** Heroes and enemies enter in one way. This is all that differs between them. */
 export interface Arrival<B extends StatBlock> {
@@ -101,12 +101,12 @@ export function enter<C extends Combatant>(
 ): C[] | Refusal {
   const { state } = play;
   const { side, owner, block, character, count, hidden } = arrival;
-  const known = knownTo(state, side);
   const places = checkArrival(state, arrival) ?? placesFor(state, arrival);
   if (places instanceof Refusal) return places;
 
+  const kind = arrival.name ?? arrival.kind ?? block.name;
   const names =
-    arrival.name && count === 1 ? [arrival.name] : freshNames(arrival.name ?? arrival.kind ?? block.name, count, known);
+    arrival.name && count === 1 ? [kind] : freshNames(kind, count, hidden ? state.combatants : unhidden(state));
   return places.map((at, index) => {
     const name = names[index] ?? block.name;
     const occupant = occupantOf(state, at);
@@ -127,6 +127,7 @@ export function enter<C extends Combatant>(
     const combatant = complete({
       ...common,
       ...(arrival.ally && { ally: true }),
+      ...(hidden && name !== kind && { isNumbered: true }),
       ...(arrival.due && { due: arrival.due }),
       at,
       pinned,
@@ -134,37 +135,31 @@ export function enter<C extends Combatant>(
       marks: [],
     });
     play.emit({ type: "entered", combatant });
-    openDoors(play, [at]);
     if (occupant) stepAside(play, occupant);
     return combatant;
   });
 }
 
-export function checkArrival(state: Skirmish, { side, character, count, name }: Arrival<StatBlock>): Objection {
+export function checkArrival(state: Skirmish, { character, count, name }: Arrival<StatBlock>): Objection {
   if (state.phase === "aftermath") return refuse("fight-decided");
   if (state.combatants.length + count > LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });
   const twin = character !== undefined && state.combatants.find((other) => other.character === character);
   if (twin) return refuse("character-in-fight", { name: twin.name });
-  return name && count === 1 && byName(name, knownTo(state, side)) ? refuse("name-taken", { name }) : undefined;
+  return name && count === 1 && byName(name, unhidden(state)) ? refuse("name-taken", { name }) : undefined;
 }
 
-/** A hidden enemy gives up their name, since a refusal would give them away. */
-export function freeName(play: AnyPlay, name: string): void {
-  const namesake = byName(name, play.state.combatants);
-  if (!namesake) return;
-  const [other = name] = freshNames(name, 1, play.state.combatants);
-  play.emit({ type: "renamed", who: namesake.id, name: other });
-}
+export function placesFor(state: Skirmish, arrival: Arrival<StatBlock>): Place[] | Refusal {
+  const { side, count, hidden, near, at = near } = arrival;
+  if (freePlaces(state).length < count) return refuse("map-full");
+  const free = hidden ? freePlaces(state) : seeminglyFree(state);
+  if (at === undefined) return startingPlaces(state, side, free).slice(0, count);
 
-export function placesFor(state: Skirmish, { side, count, near, at = near }: Arrival<StatBlock>): Place[] | Refusal {
-  const free = freePlaces(state);
-  if (free.length < count) return refuse("map-full");
-  if (at === undefined) return startingPlaces(state, side).slice(0, count);
   const asked = readFloor(state.field, at);
   if (asked instanceof Refusal) return asked;
-  const occupant = near ? undefined : occupantOf(state, asked);
-  if (occupant && givesWay(state, occupant, side) && count === 1) return [asked];
-  if (occupant && isSeenBy(side, occupant) && count === 1) return placeTaken(state, occupant, side);
+  const occupant = near || count > 1 ? undefined : occupantOf(state, asked);
+  if (occupant && !givesWay(state, occupant)) return placeTaken(state, occupant);
+  // The channel would see somebody make room for nobody.
+  if (occupant && (!hidden || isUnseen(occupant))) return [asked];
   return nearest(state, free, asked).slice(0, count);
 }
 

@@ -5,7 +5,7 @@ import type { Objection } from "../../engine/refusal.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { checkGift, checkLifted, RULING } from "../../engine/rulings.ts";
 import { pileOf } from "./coins.ts";
-import { freeName } from "./roster.ts";
+import { freeName } from "./naming.ts";
 import type { AnyPlay, Combatant, Skirmish } from "./state.ts";
 import { isOfParty, named, purseOf, stands } from "./state.ts";
 import type { Affect } from "./things.ts";

@@ -46,6 +46,8 @@ export interface Combatant<B extends StatBlock = StatBlock> extends Face<B> {
   /** Somebody chose this place. In the setup, one that the bot chose gives way to them. */
   pinned: boolean;
   hidden: boolean;
+  /** They hide, and the number in their name counts others who hide. They get another when they come into sight. */
+  isNumbered?: boolean;
   deeds?: Deeds;
   marks: readonly Mark[];
 }

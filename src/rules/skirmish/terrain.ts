@@ -6,6 +6,7 @@ import { THINGS } from "../../engine/scene.ts";
 import type { Thing } from "./field.ts";
 import { type Field, isGap, layout, readPlace, thingAt } from "./field.ts";
 import { USUAL_CHEST, USUAL_TRAP } from "./ground.ts";
+import { stepAside } from "./placing.ts";
 import { type AnyPlay, occupantOf } from "./state.ts";
 import { isUnseen } from "./unseen.ts";
 
@@ -40,14 +41,10 @@ export function changeTerrain(play: AnyPlay, order: Order<"terrain">, kinds: rea
       ? asked.find((place) => !isBare(place) && thingAt(state.field, place)?.kind !== kind.name)
       : undefined;
   if (covered !== undefined) return refuse("terrain-needs-floor", { place: placeName(covered) });
-  // A refusal would let the GM probe for the unseen at no cost, so the wall leaves a gap.
-  const places = asked.filter((place) => !inTheWay.some(({ at }) => at === place));
-  play.emit({
-    type: "terrain-changed",
-    field: withTerrain(state.field, kind.name, places, thing),
-    kind: kind.name,
-    places,
-  });
+  const field = withTerrain(state.field, kind.name, asked, thing);
+  play.emit({ type: "terrain-changed", field, kind: kind.name, places: asked });
+  // A refusal, or a gap in the wall, would show where the unseen are.
+  for (const unseen of inTheWay) stepAside(play, unseen);
   return undefined;
 }
 

@@ -3,6 +3,7 @@ import { suffers } from "../../engine/marks.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import type { Viewer } from "../../engine/viewer.ts";
+import { unhide } from "./naming.ts";
 import { type AnyPlay, type Combatant, named, occupantOf, onSide, type Side, type Skirmish, stands } from "./state.ts";
 
 /** Opponents know that the invisible are in the fight, but not where. Of the hidden they know nothing. */
@@ -48,7 +49,7 @@ export function knowsPlace(state: Skirmish, viewer: Viewer, combatant: Combatant
 export function reveal(play: AnyPlay, order: Order<"reveal">): Objection {
   const enemy = named(play.state, order.who);
   if (!enemy.hidden) return refuse("not-hidden", { name: enemy.name });
-  play.emit({ type: "revealed", who: enemy.id });
+  unhide(play, enemy);
   return undefined;
 }
 
@@ -56,5 +57,5 @@ export function reveal(play: AnyPlay, order: Order<"reveal">): Objection {
 export function revealTheLast(play: AnyPlay): void {
   if (!play.state.combatants.some(({ hidden }) => hidden)) return;
   const [last, other] = onSide(play.state, "enemies").filter(stands);
-  if (last?.hidden && !other) play.emit({ type: "revealed", who: last.id });
+  if (last?.hidden && !other) unhide(play, last);
 }

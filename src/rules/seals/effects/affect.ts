@@ -3,6 +3,7 @@ import { applyEffect } from "../../../engine/apply-effect.ts";
 import { type Effect, isHarmful } from "../../../engine/effects.ts";
 import { suffers } from "../../../engine/marks.ts";
 import { heal } from "../../skirmish/life.ts";
+import { unhide } from "../../skirmish/naming.ts";
 import { push } from "../../skirmish/placing.ts";
 import { stands } from "../../skirmish/state.ts";
 import type { Affect } from "../../skirmish/things.ts";
@@ -58,7 +59,7 @@ export function giveAway(play: SealsPlay, fighter: Fighter): void {
   ) {
     play.emit({ type: "unveiled", who: fighter.id });
   }
-  if (fighter.hidden) play.emit({ type: "revealed", who: fighter.id });
+  if (fighter.hidden) unhide(play, fighter);
 }
 
 /** S9: whoever attacks or harms in a turn in which they have been invisible cannot become so again in it. */

@@ -1,3 +1,4 @@
+import { unhide } from "../../skirmish/naming.ts";
 import { total } from "../../../engine/dice.ts";
 import type { Effect } from "../../../engine/effects.ts";
 import { stands } from "../../skirmish/state.ts";
@@ -81,5 +82,7 @@ function testWall(play: SealsPlay, caster: Fighter, active: ActiveSeal): void {
   const captives = state.combatants.filter(
     (foe) => foe.side !== caster.side && stands(foe) && isWalledIn(state, foe, active),
   );
-  if (captives.some((captive) => resists(play, captive, seal))) endSeal(play, active, "broken");
+  const breaker = captives.find((captive) => resists(play, captive, seal));
+  if (breaker?.hidden) unhide(play, breaker);
+  if (breaker) endSeal(play, active, "broken");
 }

@@ -5,10 +5,11 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { byName } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import { unhidden } from "../../skirmish/naming.ts";
 import { enter } from "../../skirmish/roster.ts";
 import { named, occupantOf } from "../../skirmish/state.ts";
 import { beginTurn } from "../../skirmish/turns.ts";
-import { knownTo, seenAt } from "../../skirmish/unseen.ts";
+import { seenAt } from "../../skirmish/unseen.ts";
 import { faceNearestOpponent, nearestOpponent } from "../combat/facing.ts";
 import { giveAway } from "../effects/affect.ts";
 import { arenaOf } from "../model/arena.ts";
@@ -48,11 +49,15 @@ export function summon(play: SealsPlay, order: Order<"summon">): Objection {
   const summoner = named(state, order.actor);
   const objection = checkSummoning(state, summoner);
   if (objection) return objection;
-  const room = roomAround(state, summoner);
-  const free = room.find((place) => !occupantOf(state, place));
-  if (free !== undefined) bringMonster(play, summoner, free);
-  // Only the unseen were in the way, and are found as if walked into.
-  else for (const unseen of room.flatMap((place) => occupantOf(state, place) ?? [])) giveAway(play, unseen);
+  for (const place of roomAround(state, summoner)) {
+    const unseen = occupantOf(state, place);
+    // They are found as if walked into, since a hex that was passed over would show them anyway.
+    if (unseen) giveAway(play, unseen);
+    else {
+      bringMonster(play, summoner, place);
+      break;
+    }
+  }
   return undefined;
 }
 
@@ -65,7 +70,7 @@ function bringMonster(play: SealsPlay, summoner: Fighter, at: Place): void {
   const { block } = kit;
   play.emit({ type: "summoned", who, actions: SUMMONING, card, monster: block.name, roll });
 
-  const name = byName(block.name, knownTo(play.state, side)) ? undefined : block.name;
+  const name = byName(block.name, unhidden(play.state)) ? undefined : block.name;
   const arrival = { side, owner, block, name, count: 1, at: placeName(at), hidden: false };
   const monsters = enter<Fighter>(play, arrival, (newcomer) => {
     const following = { initiative, precedence: [...precedence, newcomer.id] };

@@ -13,7 +13,7 @@ export function isWalledIn(state: Seals, fighter: Fighter, { walls }: ActiveSeal
   for (const from of crossed) {
     for (const to of arenaOf(state).exits(from)) {
       const occupant = seenAt(state, fighter.side, to);
-      if (!occupant) return false;
+      if (!occupant || occupant.hidden) return false;
       if (occupant.side === fighter.side || !stands(occupant)) crossed.add(to);
     }
   }

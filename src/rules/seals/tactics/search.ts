@@ -1,6 +1,7 @@
 import { UNREACHABLE } from "../../../board/layout.ts";
 import { columnOf, type Place, rowOf } from "../../../board/place.ts";
 import type { Relief } from "../../../board/relief.ts";
+import { knownTo } from "../../skirmish/unseen.ts";
 import { arenaOf } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { stepsLeft } from "../model/stats.ts";
@@ -55,7 +56,9 @@ export function nextInSearch(state: Seals, searcher: Fighter): Place | undefined
   const arena = arenaOf(state);
   const tour = tourOf(arena, arena.layout.isWall(searcher.at) ? first.to : searcher.at);
   const { steps: spent } = searcher.spent;
-  const now = Math.floor(searcher.id * GOLDEN * tour.length) + state.round * (left + spent) + spent;
+  // An id would count the hidden who entered earlier.
+  const rank = knownTo(state, searcher.side).indexOf(searcher) + 1;
+  const now = Math.floor(rank * GOLDEN * tour.length) + state.round * (left + spent) + spent;
   const ahead = (steps: number) => tour[(now + steps) % tour.length] ?? first.to;
 
   const isOnTour = ahead(0) === searcher.at;

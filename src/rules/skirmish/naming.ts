@@ -1,0 +1,33 @@
+import { byName, freshNames } from "../../engine/names.ts";
+import type { AnyPlay, Combatant, Skirmish } from "./state.ts";
+
+// Names and numbers are given out as if the hidden were not there, so that none of them tells of an ambush.
+
+export function unhidden<C extends Combatant>({ combatants }: Skirmish<C>): C[] {
+  return combatants.filter(({ hidden }) => !hidden);
+}
+
+/** Their name without the number that they have only while they hide. */
+export function kindOf({ name, isNumbered }: Combatant): string {
+  return isNumbered ? name.replace(/ \d+$/, "") : name;
+}
+
+/** A hidden enemy gives up their name, since a refusal would give them away. */
+export function freeName(play: AnyPlay, name: string): void {
+  const { combatants } = play.state;
+  const namesake = byName(name, combatants);
+  if (!namesake) return;
+  const kind = kindOf(namesake);
+  const [other = name] = freshNames(kind, 1, combatants);
+  play.emit({ type: "renamed", who: namesake.id, name: other, isNumbered: other !== kind });
+}
+
+/** Brings a hidden enemy into sight, under the number that a newcomer would get. */
+export function unhide(play: AnyPlay, enemy: Combatant): void {
+  const [name = enemy.name] = freshNames(kindOf(enemy), 1, unhidden(play.state));
+  if (enemy.isNumbered && name !== enemy.name) {
+    freeName(play, name);
+    play.emit({ type: "renamed", who: enemy.id, name });
+  }
+  play.emit({ type: "revealed", who: enemy.id });
+}
