@@ -99,6 +99,7 @@ button-map = Spielplan
 button-loot = Münzen teilen
 button-secret = Verdeckte Aktionen
     .released = Geheime Züge
+button-enemies = Gegner spielen
 button-actors = Anderer Gegner…
 button-hand = Meine Karten
 button-agree = Zustimmen

@@ -38,6 +38,7 @@ refitted-magic = weniger Magie
 ## Hints
 
 shortcut-hint = Tipp
+shortcut-pass = { verb-pass }
 hint = 💡 **{ $choice }**
     { $reason }
 hint-plain = 💡 { $reason }

@@ -87,6 +87,7 @@ button-auto = Bot plays the enemies
 button-map = Map
 button-loot = Share the coins
 button-secret = Secret choices
+button-enemies = Play the enemies
 button-actors = Another enemy…
 button-hand = My hand
 button-agree = Agree

@@ -38,6 +38,7 @@ refitted-magic = less magic
 ## Hints
 
 shortcut-hint = Hint
+shortcut-pass = { verb-pass }
 hint = 💡 **{ $choice }**
     { $reason }
 hint-plain = 💡 { $reason }

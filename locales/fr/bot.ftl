@@ -108,6 +108,7 @@ button-auto = Le bot joue les ennemis
 button-map = Plateau
 button-loot = Partager les pièces
 button-secret = Choix secrets
+button-enemies = Jouer les ennemis
 button-actors = Autre ennemi…
 button-hand = Ma main
 button-agree = Accepter

@@ -38,6 +38,7 @@ refitted-magic = moins de magie
 ## Hints
 
 shortcut-hint = Conseil
+shortcut-pass = { verb-pass }
 hint = 💡 **{ $choice }**
     { $reason }
 hint-plain = 💡 { $reason }

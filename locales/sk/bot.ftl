@@ -114,6 +114,7 @@ button-auto = Za protivníkov hrá bot
 button-map = Mapa
 button-loot = Rozdeliť mince
 button-secret = Tajné voľby
+button-enemies = Hrať za protivníkov
 button-actors = Iný protivník…
 button-hand = Moje karty
 button-agree = Súhlasím

@@ -38,6 +38,7 @@ refitted-magic = menej mágie
 ## Hints
 
 shortcut-hint = Rada
+shortcut-pass = { verb-pass }
 hint = 💡 **{ $choice }**
     { $reason }
 hint-plain = 💡 { $reason }

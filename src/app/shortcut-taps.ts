@@ -19,7 +19,7 @@ import { toolRows } from "./tool-taps.ts";
 import { seatsMeant, staleTap } from "./turn-taps.ts";
 
 /** These would do something else, or do it twice, once the fight has moved on. */
-const OF_THE_MOMENT: readonly Shortcut[] = ["oops", "back"];
+const OF_THE_MOMENT: readonly Shortcut[] = ["pass", "oops", "back"];
 const ANSWERS = ["block_ask", "block_always", "block_never", "strike_ask", "strike_always", "strike_never"] as const;
 
 export function tapShortcut(context: Context, { kind, moment, detail }: ControlId): Result {

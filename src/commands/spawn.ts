@@ -59,7 +59,7 @@ export const spawn: Command = command({
       ...(model ? [{ list: "creatures", name: model.name }] : []),
       ...(fight.rules.format.creatures.references?.(oneOff) ?? []),
     ]);
-    const [unused] = freshNames(base, 1, fight.rosterFor(fight.row.gm));
+    const [unused] = freshNames(base, 1, fight.rosterFor(hidden ? context.caller.user.id : null));
     return direct(
       context,
       { ...order, enemy: oneOff.name, oneOff, name: name ?? ((count ?? 1) > 1 ? base : unused) },

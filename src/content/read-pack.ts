@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { LIMITS } from "../engine/limits.ts";
 import { byName } from "../engine/names.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import { refuse } from "../engine/refusal.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
 import { RULE_SETS, ruleSetNamed } from "../rules/index.ts";
 import { checkLists, type Outline } from "./checks/lists.ts";
 import { fieldsAmong } from "./checks/lookalikes.ts";
@@ -52,8 +54,8 @@ export function readPack(file: Upload, options: ReadOptions): { pack: Pack; note
     const staying = [...(rest ? [rest] : []), ...options.installed.filter((pack) => pack !== old)];
     const lists = checkLists(outline, libraryOf(rules, staying), problems, options.translate);
     const own = { name, rules: rules.name, content: contentOf(rules, (list) => lists.get(list) ?? []) };
-    const faults = problems.count === 0 ? rules.checkContent?.(own.content, libraryOf(rules, [own, ...staying])) : [];
-    for (const { path, phrase } of faults ?? []) problems.report(undefined, path, () => phrase);
+    const faults = problems.count === 0 ? newFaultsOf(rules, own, old, staying) : [];
+    for (const { path, phrase } of faults) problems.report(undefined, path, () => phrase);
     const pack = rest
       ? { ...rest, name, content: { ...rest.content, creatures: own.content.creatures } }
       : { ...own, ...(outline.open && { open: true }) };
@@ -63,6 +65,14 @@ export function readPack(file: Upload, options: ReadOptions): { pack: Pack; note
     problems.report(error.line, [], () => error.phrase);
   }
   return problems.refusal(say("pack-refused", { file: excerpt(file.name), count: problems.count }));
+}
+
+/** What the old pack had wrong already is let through, since a check may be newer than a pack that is added to. */
+function newFaultsOf(rules: RuleSet, pack: Pack, old: Pack | undefined, staying: readonly Pack[]) {
+  const faultsOf = (each: Pack) => rules.checkContent?.(each.content, libraryOf(rules, [each, ...staying])) ?? [];
+  const faults = faultsOf(pack);
+  const known = faults.length > 0 && old?.rules === pack.rules ? faultsOf(old) : [];
+  return faults.filter((fault) => !known.some((each) => isDeepStrictEqual(each, fault)));
 }
 
 function outlineFile(

@@ -150,6 +150,8 @@ export interface Secrets<State> {
   readonly hands?: boolean;
   /** Whether somebody's place is a secret from their opponents, and so from the channel. */
   isUnseen?(state: State, who: string): boolean;
+  /** Whether the channel learns of somebody's turn only that the fight waits for the GM. */
+  hidesTurnOf?(state: State, who: string): boolean;
   /** Whether the channel may learn that there are options like this one, but not which. */
   isVeiled?(state: State, option: Option): boolean;
   /** Whether the command that asks for an action would give something away, though its events do not. */

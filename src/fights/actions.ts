@@ -1,6 +1,6 @@
 import { notInGame } from "../engine/decide.ts";
 import { namesOf } from "../engine/names.ts";
-import type { Action, Order } from "../engine/orders.ts";
+import type { Action, ActionVerb, Order } from "../engine/orders.ts";
 import { say, someOf } from "../engine/phrase.ts";
 import type { Seat } from "../engine/rule-set.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
@@ -16,7 +16,7 @@ export function act(context: FightContext, as: string | undefined, asked: Withou
   const { fight, caller } = context;
   const { rules, state } = fight;
   if (!rules.verbs[asked.verb]) orThrow(notInGame(rules, asked.verb));
-  const actor = actorOf(context, as);
+  const actor = actorOf(context, as, asked.verb);
   const action = { ...asked, actor: actor.name };
 
   const change = new Change(context, fight);
@@ -24,7 +24,7 @@ export function act(context: FightContext, as: string | undefined, asked: Withou
   const revealsSecret = rules.secrets.revealsSecret?.(state, action, fight.viewerFor(caller.user.id), fight.find);
   change.isConcealed = Boolean(isBlind || revealsSecret);
   try {
-    change.order(action);
+    change.orderAsTyped(action);
   } catch (error) {
     // The rules' own reason would tell the GM where an unseen hero stands.
     throw isBlind && error instanceof UserError ? new UserError(say("proxy-unseen", { name: actor.name })) : error;
@@ -41,21 +41,21 @@ export function setReactions(
   const seat = as === undefined ? onlySeat(context) : commandedSeat(context, as);
   const change = new Change(context, context.fight);
   change.announceProxy(seat);
-  return commit(change.order({ verb: "reactions", who: seat.name, ...answers }), "order");
+  return commit(change.orderAsTyped({ verb: "reactions", who: seat.name, ...answers }), "order");
 }
 
-/** The awaited combatant that `as` names, or else the caller's own. */
-export function actorOf(context: FightContext, as: string | undefined): Seat {
+/** The awaited combatant that `as` names, or else the caller's own. Between fights, the only action is a potion. */
+export function actorOf(context: FightContext, as: string | undefined, verb?: ActionVerb): Seat {
   const { fight } = context;
   const user = context.caller.user.id;
   const { phase } = fight.standing;
   if (phase === "over") throw new UserError(say("fight-over"));
-  if (phase === "story") throw new UserError(say("adventure-between-fights"));
+  if (phase === "story" && verb !== "use") throw new UserError(say("adventure-between-fights"));
   if (phase === "setup") throw new UserError(say("not-started"));
 
   const named = as === undefined ? undefined : commandedSeat(context, as);
   const own = fight.awaited.filter((seat) => (named ? seat.name === named.name : fight.userOf(seat) === user));
-  if (own.length > 1 && phase === "aftermath") throw chooseAmong(own);
+  if (own.length > 1 && phase !== "fight") throw chooseAmong(own);
   if (own[0]) return own[0];
   throw notAwaited(fight, user, named);
 }

@@ -6,7 +6,6 @@ import { say, someOf } from "../engine/phrase.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Seat } from "../engine/rule-set.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
-import { CHANNEL } from "../engine/viewer.ts";
 import { characterWithId } from "../heroes/characters.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
@@ -63,22 +62,6 @@ export function quitAdventure(context: FightContext): Outcome {
   const change = new Change(context, context.fight);
   change.story.push(say("way-chosen", { user: { user: context.caller.user.id }, way: say("shortcut-quit") }));
   return commit(change.order({ verb: "quit" }), "order");
-}
-
-/** The rules tell a GM who is in the way. Whoever started an adventure has the GM's commands, but must not learn that. */
-export function keepingSecrets<T>({ fight, caller }: FightContext, run: () => T): T {
-  try {
-    return run();
-  } catch (error) {
-    const { rules, state, row } = fight;
-    const [reason] = error instanceof UserError ? error.phrases : [];
-    const isBlind = caller.user.id === row.gm && !fight.viewerFor(row.gm).isGm;
-    if (!isBlind || (reason?.key !== "place-taken" && reason?.key !== "name-taken")) throw error;
-    const obstacle = byName(String(reason.args?.name), rules.roster(state, { ...CHANNEL, isGm: true }));
-    throw obstacle && rules.secrets.isUnseen?.(state, obstacle.name)
-      ? new UserError(say("adventure-no-secrets"))
-      : error;
-  }
 }
 
 function checkMember({ fight, caller }: FightContext): void {

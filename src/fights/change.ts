@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Content } from "../engine/content.ts";
 import { decide, playOn } from "../engine/decide.ts";
+import { namesOf } from "../engine/names.ts";
 import type { Order } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
+import { Refusal } from "../engine/refusal.ts";
 import type { Seat } from "../engine/rule-set.ts";
 import type { Trace } from "../engine/scene.ts";
 import { SeededDice } from "../engine/seed.ts";
 import { NO_CONTENT } from "../engine/simulation.ts";
 import type { Line } from "../engine/story.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
+import { CHANNEL } from "../engine/viewer.ts";
 import type { AutopilotTurns } from "./autopilot.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
@@ -34,11 +37,6 @@ export class Change {
     readonly fight: Fight,
   ) {
     this.before = { turn: turnOf(fight), decision: decisionOf(fight), cue: fight.cueFor(null) };
-  }
-
-  /** Discord shows everyone the command behind a public reply, so a secret one is answered privately first. */
-  get isSecret(): boolean {
-    return this.isConcealed || this.secrets.length > 0;
   }
 
   /** Whether the channel can tell that anything has happened. */
@@ -72,6 +70,18 @@ export class Change {
     const play = playOn(rules, state, dice, (event) => this.record(event), find);
     orThrow(decide(rules, play, order, library));
     details.dice.rolled = dice.rolled;
+    return this;
+  }
+
+  /**
+   * Carries out the order that the command spells out. The command is concealed if it is about a secret, but not if
+   * it only happens to touch one, since concealing it would then show that there is one.
+   */
+  orderAsTyped(order: Order, library: Content = NO_CONTENT): this {
+    const mayTell = mayBeAboutSecret(this.fight, order);
+    const told = this.story.length;
+    this.order(order, library);
+    if (this.secrets.length > 0 && (mayTell || this.story.length === told)) this.isConcealed = true;
     return this;
   }
 
@@ -110,6 +120,23 @@ export class Change {
     this.traces.push(...fight.rules.trace(fight.state, event));
     if (!isDeepStrictEqual(told, seen)) this.secrets.push(...seen);
   }
+}
+
+/** It names somebody hidden, or may name the place of somebody invisible. In a game without the unseen, any order may. */
+function mayBeAboutSecret({ rules, state, find, awaited }: Fight, order: Order): boolean {
+  const { isUnseen } = rules.secrets;
+  if (!isUnseen || (order.verb === "spawn" && order.hidden)) return true;
+  const [known, everybody] = [rules.roster(state, CHANNEL), rules.roster(state, { ...CHANNEL, isGm: true })];
+  const hasPlace = ["move", "cast", "place"].includes(order.verb);
+  const names = order.verb === "skip" ? namesOf(awaited.slice(0, 1)) : combatantsNamedIn(order);
+  return names.some((name) => {
+    const seat = find(name, everybody, "combatant");
+    return !(seat instanceof Refusal) && (!known.includes(seat) || (hasPlace && isUnseen(state, seat.name)));
+  });
+}
+
+function combatantsNamedIn(order: Order): string[] {
+  return ["actor", "who", "target", "targets", "to", "for"].flatMap((field) => Reflect.get(order, field) ?? []);
 }
 
 function turnOf({ standing: { phase, round, active } }: Fight): string {

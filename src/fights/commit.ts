@@ -8,8 +8,9 @@ import { reopen } from "./closing.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
 import { addEntry } from "./history.ts";
-import { hasSecretOptions, offerFor, screenOf } from "./offers.ts";
+import { awaitsEnemies, hasSecretOptions, offeredTo, offerFor, screenOf } from "./offers.ts";
 import type { Changed, News, PrivateNews } from "./outcomes.ts";
+import { isGmWithSide } from "./record.ts";
 import { settleWithHeroes } from "./takings.ts";
 
 const MOST_TRACES = 150;
@@ -26,12 +27,12 @@ export function commit(change: Change, kind: Entry["kind"]): Changed {
 
   const { story } = addEntry(change, kind);
   const { isPublic } = change;
-  // A secret correction leaves the channel's buttons valid, since their going stale would give it away.
-  if (isPublic || kind !== "order") controls.moment += 1;
+  // What the channel does not hear of leaves its buttons valid, since their going stale would give it away.
+  if (isPublic) controls.moment += 1;
   if (change.movesOn || kind === "action") Object.assign(waiting, { since: context.services.now(), reminded: false });
   if (isPublic) noteTraces(change, kind);
 
-  const forCaller = change.isSecret || !isPublic ? secretsOf(change, isPublic) : undefined;
+  const forCaller = secretsOf(change, isPublic);
   const forChannel = isPublic ? newsOf(change, story, closes) : undefined;
   fight.save();
   return {
@@ -56,10 +57,12 @@ export function commitFit(context: FightContext, fit: Order<"fit">): Changed {
   return { ...commit(change, "autopilot"), forCaller: undefined };
 }
 
-/** The map shows all of a turn that goes on, and all of one answer of the autopilot's. */
-function noteTraces({ fight: { details }, traces, staysInTurn }: Change, kind: Entry["kind"]): void {
+/** The map shows all of a turn that goes on, and all of one answer of the autopilot's. A secret of the GM's wipes nothing. */
+function noteTraces({ context, fight, traces, staysInTurn, isConcealed }: Change, kind: Entry["kind"]): void {
+  const { details } = fight;
   const { shown, isTurnGoingOn } = details.traces;
-  const kept = kind === "autopilot" || (isTurnGoingOn && kind === "action") ? shown : [];
+  const isGmsSecret = kind === "action" && isConcealed && isGmWithSide(fight, context.caller.user.id);
+  const kept = kind === "autopilot" || isGmsSecret || (isTurnGoingOn && kind === "action") ? shown : [];
   details.traces = { shown: [...kept, ...traces].slice(-MOST_TRACES), isTurnGoingOn: staysInTurn && kind === "action" };
 }
 
@@ -83,11 +86,23 @@ function newsOf({ context, fight, movesOn, staysInTurn }: Change, story: string,
 }
 
 /** The caller gets their own choices too, unless the channel's are about to show them all. */
-function secretsOf({ context, fight, secrets: story }: Change, isPublic: boolean): PrivateNews {
+function secretsOf(
+  { context, fight, secrets: story, isConcealed, staysInTurn }: Change,
+  isPublic: boolean,
+): PrivateNews | undefined {
   const user = context.caller.user.id;
-  const isAwaited = fight.awaited.slice(0, 1).some((seat) => fight.userOf(seat) === user);
+  const isAwaited = offeredTo(fight)
+    .slice(0, 1)
+    .some((seat) => fight.userOf(seat) === user);
+  const isPrivate = isConcealed || story.length > 0 || !isPublic;
+  if (!isPrivate && !(isAwaited && awaitsEnemies(fight))) return undefined;
   const needsOwn = isAwaited && (!isPublic || hasSecretOptions(fight));
-  return { story, cue: needsOwn ? fight.cueFor(user) : [], offer: needsOwn ? offerFor(fight, user) : undefined };
+  return {
+    story,
+    cue: needsOwn ? fight.cueFor(user) : [],
+    offer: needsOwn ? offerFor(fight, user) : undefined,
+    comesFirst: isConcealed || (needsOwn && staysInTurn),
+  };
 }
 
 function leaveEnemiesToBot({ details, standing }: Fight): void {

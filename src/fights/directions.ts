@@ -6,7 +6,6 @@ import type { Order } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
 import { lastRoundFrom, NO_CONTENT } from "../engine/simulation.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
-import { keepingSecrets } from "./adventures.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
 import { askConsent, consentersOf, isStalled } from "./consent.ts";
@@ -28,8 +27,7 @@ export function direct(context: FightContext, order: Order, library: Content = N
   else if (skipped) change.announceProxy(skipped);
   noteDirection(fight, order);
   change.isConcealed = fight.details.telling.livesInWords && givesLife(order);
-  keepingSecrets(context, () => change.order(order, library));
-  return commit(change, "order");
+  return commit(change.orderAsTyped(order, library), "order");
 }
 
 function givesLife(order: Order): boolean {

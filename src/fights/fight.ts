@@ -171,6 +171,7 @@ export class Fight {
 
   /** The turn is that of somebody who is away, and so is every other player. */
   get isWaitingForReturn(): boolean {
+    if (this.standing.phase === "story") return false;
     return this.awaited.slice(0, 1).some(isLeftToBot) && isDeserted(this.rules, this.state);
   }
 

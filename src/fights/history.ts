@@ -10,7 +10,7 @@ const SNAPSHOT_EVERY = 16;
 
 /** Adds a change to the fight's record. Undos and controls cannot be undone. */
 export function addEntry(
-  { context, fight, events, story, isSecret, replacesState }: Change,
+  { context, fight, events, story, isConcealed, replacesState }: Change,
   kind: Entry["kind"],
 ): Entry {
   const { row, details } = fight;
@@ -25,7 +25,7 @@ export function addEntry(
     at: context.services.now(),
     user: context.caller.user.id || null,
     command: lineOf(context.call),
-    secret: isSecret,
+    secret: isConcealed,
     story: fight.translator.story(story),
     events,
     pilot: JSON.stringify(details.autopilot),

@@ -20,8 +20,13 @@ export function offeredTo(fight: Fight): readonly Seat[] {
   return fight.standing.phase === "fight" ? fight.awaited.slice(0, 1) : fight.awaited;
 }
 
+/** Whether the fight waits for the GM's side. All such waits look alike to the channel, so that none shows a hidden enemy. */
+export function awaitsEnemies(fight: Fight): boolean {
+  return offeredTo(fight).some(({ name }) => fight.rules.secrets.hidesTurnOf?.(fight.state, name));
+}
+
 export function hasSecretOptions(fight: Fight): boolean {
-  return optionsOf(fight, offeredTo(fight)).some(({ secret }) => secret);
+  return awaitsEnemies(fight) || optionsOf(fight, offeredTo(fight)).some(({ secret }) => secret);
 }
 
 /** The fight as one user may see it, or with `null` as the channel may. */
@@ -49,7 +54,7 @@ export function screenOf(fight: Fight): Screen {
 
 export function screenWithoutOffer(fight: Fight): Screen {
   const [seat] = fight.standing.phase === "fight" ? offeredTo(fight) : [];
-  const isPublic = seat && !fight.rules.secrets.isUnseen?.(fight.state, seat.name);
+  const isPublic = seat && !awaitsEnemies(fight) && !fight.rules.secrets.isUnseen?.(fight.state, seat.name);
   const actor = isPublic ? seat.name : undefined;
   return {
     status: statusFor(fight, null),
@@ -72,17 +77,21 @@ export function offerFor(fight: Fight, user: string | null): Offer | undefined {
       kind: "story",
       stamp,
       page,
+      potions: optionsOf(fight, fight.awaited),
       seedHash: page.isFirst ? sha256(currentSeed(fight.details.dice)) : undefined,
       joinable: rules.joinable(fight.library),
     };
 
+  const own = offeredTo(fight).filter((seat) => fight.userOf(seat) === user);
+  if (own.length === 0 && awaitsEnemies(fight)) {
+    return { kind: "turn", stamp, options: [], veiled: new Set(), extras: ["enemies"] };
+  }
   const known = new Set(namesOf(fight.rosterFor(user)));
   const loot = phase === "aftermath" && !rules.holdsLoot?.(fight.state) ? (["loot"] as const) : [];
   const othersMayAct = phase === "fight" && fight.awaited.slice(1).some(({ name }) => known.has(name));
   const extras = othersMayAct ? ([...loot, "actors"] as const) : loot;
   if (user === null) return channelOffer(fight, known, extras);
 
-  const own = offeredTo(fight).filter((seat) => fight.userOf(seat) === user);
   const options = optionsOf(fight, own);
   return { kind: "turn", stamp, options, veiled: new Set(), extras: own.length > 0 ? extras : loot };
 }

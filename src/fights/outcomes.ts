@@ -23,6 +23,7 @@ export interface StoryOffer {
   readonly kind: "story";
   readonly stamp: Stamp;
   readonly page: Page;
+  readonly potions: readonly Option[];
   /** Given while the party gathers. */
   readonly seedHash: string | undefined;
   readonly joinable: readonly Described[];
@@ -54,8 +55,8 @@ export interface TurnOffer {
   readonly options: readonly Option[];
   /** Those of the options that may be shown only as a button that leads to them. */
   readonly veiled: ReadonlySet<Option>;
-  /** Sharing the coins, picking another actor, one's secret choices, and one's hand. */
-  readonly extras: readonly ("loot" | "actors" | "secret" | "hand")[];
+  /** Sharing the coins, picking another actor, one's secret choices, the enemies' choices, and one's hand. */
+  readonly extras: readonly ("loot" | "actors" | "secret" | "enemies" | "hand")[];
 }
 
 export interface EndingOffer {
@@ -117,6 +118,11 @@ export interface PrivateNews {
   readonly story: readonly Line[];
   readonly cue: readonly Phrase[];
   readonly offer: Offer | undefined;
+  /**
+   * Discord shows everyone the command behind a first reply that is public, so a concealed one is answered privately
+   * first. So is a step within a turn, whose choices can then be rewritten where they stand.
+   */
+  readonly comesFirst: boolean;
 }
 
 export interface News {

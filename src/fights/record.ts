@@ -61,15 +61,44 @@ export function* recordText({ entries }: Store, fight: Fight, user: string): Gen
   const isWhole = row.over && !fight.keepsSecretsFrom(user);
   yield `${JSON.stringify(headOf(fight, isWhole), null, 2).slice(0, -2)},\n  "entries": [`;
   let count = 0;
-  for (const run of entries.runs(row, details.head.last)) {
-    const shown = run.filter(({ story }) => isWhole || story).map(entryOf);
-    const lines = shown.map((entry) => {
+  const all = entries.runs(row, details.head.last);
+  for (const run of isWhole ? all : asHeard(fight, all)) {
+    const lines = run.map(entryOf).map((entry) => {
       count += 1;
       return `${count > 1 ? "," : ""}\n    ${JSON.stringify(isWhole ? recorded(entry) : seen(entry, count))}`;
     });
     yield lines.join("");
   }
   yield "\n  ]\n}\n";
+}
+
+/**
+ * The entries that the channel has heard of, in runs as they came. What followed from a secret command of the GM's is
+ * told with the entry before, as the autopilot's turns are, since an entry of its own would show a hidden enemy's turn.
+ */
+export function* asHeard<Told extends Pick<Entry, "story" | "secret" | "user">>(
+  fight: Fight,
+  runs: Iterable<readonly Told[]>,
+): Generator<Told[], void> {
+  let last: Told | undefined;
+  for (const run of runs) {
+    const whole: Told[] = [];
+    for (const entry of run.filter(({ story }) => story)) {
+      if (last && entry.secret && isGmWithSide(fight, entry.user)) {
+        last = { ...last, story: `${last.story}\n${entry.story}` };
+      } else {
+        if (last) whole.push(last);
+        last = entry;
+      }
+    }
+    yield whole;
+  }
+  if (last) yield [last];
+}
+
+/** Whether a user is a GM with a side of their own, and not only a host among rivals. */
+export function isGmWithSide({ row, rules }: Fight, user: string | null): boolean {
+  return user === row.gm && rules.sides.gmActsForPlayers;
 }
 
 function headOf({ row, details: { dice, head } }: Fight, isWhole: boolean): Omit<FightRecord, "entries"> {
@@ -89,5 +118,7 @@ function headOf({ row, details: { dice, head } }: Fight, isWhole: boolean): Omit
 
 /** As much of an entry as the channel has seen. Gaps in its numbers would count the GM's secrets. */
 function seen(entry: Entry, number: number): RecordedEntry {
-  return { ...recorded(entry), number, parent: null, command: entry.secret ? null : entry.command, events: undefined };
+  // Earlier releases took the opening command for a secret whenever it brought somebody hidden.
+  const command = entry.secret && number > 1 ? null : entry.command;
+  return { ...recorded(entry), number, parent: null, command, events: undefined };
 }

@@ -26,6 +26,7 @@ export function undoLast(context: FightContext): Outcome {
   for (const id of savedHeroesIn(fight).keys()) if (!travelling.has(id)) checkMayReturn(fight, id);
   fight.details.controls.tapped = [];
   const told = say("undone", { command });
+  change.isConcealed = secret;
   if (secret && user === caller.user.id) change.secrets.push(told);
   // Of a command that the channel never heard of, it hears nothing now either.
   if (story) change.story.push(secret ? say("undone-secretly") : told);

@@ -16,7 +16,7 @@ export interface Replay extends Pick<Entry, "parent" | "events"> {
   readonly snapshot: unknown;
 }
 
-export type Told = Pick<Entry, "kind" | "user" | "story">;
+export type Told = Pick<Entry, "kind" | "user" | "story" | "secret">;
 
 export interface Entries {
   add(entry: Entry): void;
@@ -110,7 +110,7 @@ export function entriesIn(db: Database, archives: Archives, participants: Partic
       const first = Math.max(1, last - most + 1);
       const { guild, id } = fight;
       let told: Told[] = db
-        .select({ kind: entries.kind, user: entries.user, story: entries.story })
+        .select({ kind: entries.kind, user: entries.user, story: entries.story, secret: entries.secret })
         .from(entries)
         .where(and(inFight, gte(entries.number, first)))
         .orderBy(entries.number)

@@ -131,8 +131,9 @@ export class Session {
     const messages = reply.later ? [await reply.later()] : [...reply.messages];
     await this.app.idle();
     for (const change of this.late.splice(0)) {
-      const lobby = change.forecast && messages.pop();
-      messages.push(...(lobby ? [withLine(lobby, change.forecast)] : change.messages));
+      const lobby = messages.findLast((message) => message.screen);
+      if (lobby && change.forecast) messages[messages.indexOf(lobby)] = withLine(lobby, change.forecast);
+      else messages.push(...change.messages);
     }
     for (const message of messages) {
       const choices = message.rows?.flatMap(choicesOf) ?? [];

@@ -87,6 +87,13 @@ function isRare({ key, options }: Group): boolean {
   return key === "special" || options.every(({ rare }) => rare);
 }
 
+const MOVES: Group = { key: "move", title: say("verb-move"), options: [] };
+
+/** Leads to the moves of whoever is awaited, and does not say whether there are any. */
+export function movesButton(stamp: Stamp, wording: Wording): Choice {
+  return new ChoiceMenus([], stamp, wording).branch(MOVES);
+}
+
 /** Lays out the legal options as buttons and menus. */
 export class ChoiceMenus {
   private readonly groups: readonly Group[];
@@ -149,7 +156,8 @@ export class ChoiceMenus {
   /** What is behind a button. A group that is no longer listed is still found, for the buttons already posted. */
   page(wanted: string): Row[] | undefined {
     const rows = this.pageAmong(wanted, this.groups) ?? this.pageAmong(wanted, groupsOf(this.options));
-    const approaches = wanted === digest("move") ? this.groups.find(({ key }) => key === "approach") : undefined;
+    if (!rows && wanted === digest(MOVES.key) && this.options.length > 0) return this.rows([]);
+    const approaches = wanted === digest(MOVES.key) ? this.groups.find(({ key }) => key === "approach") : undefined;
     if (!rows || !approaches) return rows;
     const first = rows.length < CAPACITY.rows ? this.leaves(approaches).slice(0, CAPACITY.entries) : [];
     return [...menuRows(this.titleOf(approaches), first), ...rows];
@@ -196,7 +204,7 @@ export class ChoiceMenus {
     return `${this.wording.plain(title)}…`;
   }
 
-  private branch(group: Group): Choice {
+  branch(group: Group): Choice {
     const id = controlId("page", this.stamp, this.scope + digest(group.key));
     return { id, label: this.titleOf(group), icon: ICONS[group.key] };
   }

@@ -1,6 +1,6 @@
 import { say } from "../engine/phrase.ts";
 import type { Offer, Stamp, TurnOffer } from "../fights/outcomes.ts";
-import { ChoiceMenus } from "./choices.ts";
+import { ChoiceMenus, movesButton } from "./choices.ts";
 import { controlId } from "./control-id.ts";
 import { endingRows } from "./ending.ts";
 import { listRows, lobbyButtons, lobbyRows } from "./lobby.ts";
@@ -29,7 +29,12 @@ export function everyChoice(offer: Offer | undefined, wording: Wording): Choice[
   }
   if (offer.kind === "story") {
     const heroes = listRows("join", offer.joinable, 0, stamp, wording, Number.POSITIVE_INFINITY);
-    return [...sceneChoices(offer, wording), ...heroes.flatMap(choicesOf)];
+    const potions = new ChoiceMenus(offer.potions, stamp, wording);
+    return [
+      ...sceneChoices(offer, wording),
+      ...offer.potions.map((option) => potions.leaf(option)),
+      ...heroes.flatMap(choicesOf),
+    ];
   }
   const lists = [
     ...listRows("join", offer.joinable, 0, stamp, wording, Number.POSITIVE_INFINITY),
@@ -42,13 +47,14 @@ export function mapButton(stamp: Stamp, { plain }: Wording): Choice {
   return { id: controlId("map", stamp), label: plain(say("button-map")), icon: "🗺️" };
 }
 
-const ICONS = { actors: undefined, secret: "🤫", hand: "🃏" };
+const ICONS = { actors: undefined, secret: "🤫", enemies: "👹", hand: "🃏" };
 
 function extrasOf({ extras, stamp }: TurnOffer, wording: Wording): Choice[] {
-  const buttons = extras.map((extra): Choice => {
+  const buttons = extras.flatMap((extra): Choice | Choice[] => {
     if (extra === "loot") return lootButton(stamp, wording);
     const id = controlId(extra === "actors" ? extra : "mine", stamp);
-    return { id, label: wording.plain(say(`button-${extra}`)), icon: ICONS[extra] };
+    const button = { id, label: wording.plain(say(`button-${extra}`)), icon: ICONS[extra] };
+    return extra === "enemies" ? [button, movesButton(stamp, wording), shortcut("pass", stamp, wording)] : button;
   });
   return extras.includes("loot") ? buttons : [...buttons, shortcut("hint", stamp, wording)];
 }

@@ -10,17 +10,16 @@ import { screenMessages } from "./screen.ts";
 import type { Wording } from "./wording.ts";
 import { wordingOf } from "./wording.ts";
 
-/** What happened in a fight, as messages. A private one comes first. */
+/** What happened in a fight, as messages. */
 export function outcomeMessages(outcome: Outcome): Message[] {
   const wording = wordingOf(outcome.locale);
   switch (outcome.kind) {
     case "changed": {
       const { forCaller, forChannel, busy } = outcome;
-      return [
-        ...(busy ? [busyMessage(busy, "info", wording)] : []),
-        ...(forCaller ? [secretsMessage(forCaller, wording)] : []),
-        ...(forChannel ? newsMessages(forChannel) : []),
-      ];
+      const own = forCaller ? [secretsMessage(forCaller, wording)] : [];
+      const news = forChannel ? newsMessages(forChannel) : [];
+      const offers = busy ? [busyMessage(busy, "info", wording)] : [];
+      return forCaller?.comesFirst ? [...offers, ...own, ...news] : [...offers, ...news, ...own];
     }
     case "consent-asked":
       return [consentMessage(outcome, wording)];
@@ -62,7 +61,7 @@ function busyMessage({ stamp, name, adventure }: BusyHero, tone: "info" | "refus
 }
 
 function secretsMessage({ story, cue, offer }: PrivateNews, wording: Wording): Message {
-  const text = wording.story([...(story.length > 0 ? story : [say("done")]), ...cue]);
+  const text = wording.story([...(story.length > 0 || offer ? story : [say("done")]), ...cue]);
   return { private: true, tone: "info", text, rows: offer && offerRows(offer, wording) };
 }
 

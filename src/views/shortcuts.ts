@@ -20,6 +20,7 @@ export const SHORTCUTS = {
   easy: setUp("easy"),
   normal: setUp("normal"),
   hard: setUp("hard"),
+  pass: plain("pass"),
   hint: plain("hint"),
   sheet: plain("sheet"),
   odds: plain("combat odds"),

@@ -8,6 +8,7 @@ import type { Call } from "../engine/request.ts";
 import { withIcon } from "../engine/shelves.ts";
 import { describeHealth } from "../engine/viewer.ts";
 import type { Status, StoryOffer } from "../fights/outcomes.ts";
+import { ChoiceMenus } from "./choices.ts";
 import { controlId, digest } from "./control-id.ts";
 import { listRows, ownCharacters } from "./lobby.ts";
 import type { Choice, Message, Row } from "./message.ts";
@@ -50,8 +51,10 @@ export function storyRows(offer: StoryOffer, wording: Wording): Row[] {
   const { plain } = wording;
   const ways = wayChoices(offer, wording);
   if (!page.isFirst && page.heroes.length > 0) {
+    const potions = potionRows(offer, wording);
     return [
-      ...shopRows(offer, wording),
+      ...shopRows(offer, wording, CAPACITY.rows - potions.length - 1),
+      ...potions,
       ...buttonRows([...ways, { id: controlId("more", stamp), label: plain(say("label-more")) }]),
     ];
   }
@@ -71,18 +74,25 @@ export function storyRows(offer: StoryOffer, wording: Wording): Row[] {
   ];
 }
 
-/** Buttons for a few purchases, or else a menu for each hero while there are rows for that. One row is the way out. */
-function shopRows(offer: StoryOffer, wording: Wording): Row[] {
+/** Buttons for a few purchases, or else a menu for each hero while there are rows for that. */
+function shopRows(offer: StoryOffer, wording: Wording, rows: number): Row[] {
   const all = purchaseChoices(offer, wording);
   if (all.length <= CAPACITY.buttons) return buttonRows(all);
   const buyers = [...new Set(offer.page.purchases.map(({ hero }) => hero))];
-  if (buyers.length >= CAPACITY.rows) return menuRows(wording.plain(say("menu-shop")), all);
+  if (buyers.length > rows) return menuRows(wording.plain(say("menu-shop")), all);
   return buyers.flatMap((name) =>
     menuRows(
       wording.plain(say("menu-shop-of", { name })),
       all.filter(({ call }) => call?.options.as === name),
     ),
   );
+}
+
+function potionRows({ potions, stamp }: StoryOffer, wording: Wording): Row[] {
+  const menus = new ChoiceMenus(potions, stamp, wording);
+  const choices = potions.filter(({ unlisted }) => !unlisted).map((option) => menus.leaf(option));
+  if (choices.length <= CAPACITY.buttons) return buttonRows(choices);
+  return menuRows(wording.plain(say("menu-potions")), choices.slice(0, CAPACITY.entries));
 }
 
 export function sceneChoices(offer: StoryOffer, wording: Wording): Choice[] {

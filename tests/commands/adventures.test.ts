@@ -128,13 +128,13 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     const seen = async () =>
       (await server.play("ana: /combat status")).text + (await server.suggestions("ana", "gm set", "who"));
     expect(await seen()).not.toContain("Spy");
-    const { at } = server.combatant("Spy") ?? {};
-    for (const line of [
-      `gm place who:Mia at:${at}`,
-      `spawn enemy:${HEROES[game]} at:${at}`,
-      `spawn enemy:${HEROES[game]} name:spy`,
-    ]) {
-      expect(await server.refusal(`ana: /${line}`)).toContain("secrets");
+    const spy = () =>
+      server.fight.rules.report(server.fight.state).combatants.find(({ name }) => name.startsWith("Spy"));
+    for (const probe of ["gm place who:Mia", `spawn enemy:${HEROES[game]} name:spy`, "gm terrain"]) {
+      const at = spy()?.at;
+      const { messages, text } = await server.play(`ana: /${probe} at:${at}`);
+      expect([messages.length, text]).toEqual([1, expect.not.stringMatching(/Spy|room|0 places/)]);
+      expect(spy()?.at).not.toBe(at);
     }
     server.place = { managesServer: true };
     await server.refusal("ana: /pack save-encounter name:Peek");

@@ -62,4 +62,10 @@ describe.each([
     await server.play("ana: /hint \n ana: /pass \n admin: /gm set who:Miller life:0");
     expect(server.fight.standing.winner).toBe("heroes");
   });
+
+  test("a pack whose enemies wait behind a door that nobody can reach is refused", async () => {
+    const walledUp = packOf(ROOM_BY_ROOM, "{}", CELLARS.replace("H..+..+", "H..+.#+").replaceAll("#..#", "#.##"));
+    const { ok, text } = await new TestServer().upload("admin", "pack import", "cellar.yaml", walledUp);
+    expect([ok, text]).toEqual([false, expect.stringContaining("No hero can walk to the door at G2")]);
+  });
 });

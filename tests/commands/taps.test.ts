@@ -112,9 +112,20 @@ test("a hidden enemy's longest move takes three taps too", async () => {
 
 test("the GM taps to let another enemy go first", async () => {
   const server = await TestServer.after(`${SKIRMISH.replace("at:B1", "count:3")} \n ana: /pass \n bo: /pass`);
-  await server.refusal("ana: tap Another enemy");
-  const { heard } = await server.play("gm: tap Another enemy \n gm: tap Goblin 3 \n gm: tap Move \n gm: tap F3");
-  expect(heard).toMatch(/Goblin 3 moves .* F3.*Goblin 1’s turn/s);
+  expect((await server.play("ana: tap Play the enemies")).choices).toEqual([]);
+  const { heard, text } = await server.play(`gm: tap Play the enemies \n gm: tap Another enemy \n gm: tap Goblin 3
+    gm: tap Move \n gm: tap F3`);
+  expect(heard).toMatch(/Goblin 3 moves .* F3.*the GM’s turn/s);
+  expect(text).toContain("Goblin 1’s turn");
+});
+
+test("the channel's Pass counts once for the enemies, and only from the GM", async () => {
+  const server = await TestServer.after(`${SKIRMISH.replace("at:B1", "count:3")} \n ana: /pass`);
+  const pass = (await server.play("bo: /pass")).choices.find(({ label }) => label === "Pass");
+  await server.refusalOf(() => server.tap("ana", pass));
+  await server.tap("gm", pass);
+  await server.refusalOf(() => server.tap("gm", pass));
+  expect(server.fight.standing.active).toBe("Goblin 2");
 });
 
 test("a reaction is a tap for its player alone", async () => {

@@ -45,7 +45,7 @@ export class TestServer {
   readonly store: Store;
   private readonly changes = new Changes();
   private readonly published: StoredChange[] = [];
-  private readonly queue: number[] = [];
+  readonly queue: number[] = [];
   private readonly errors: unknown[] = [];
   private messages: { only?: string; choices: Choice[] }[] = [];
   private seeds = 0;

@@ -1,4 +1,5 @@
 import { say } from "../../engine/phrase.ts";
+import { asHeard } from "../../fights/record.ts";
 import { wordingOf } from "../../views/wording.ts";
 import { type Command, command } from "../core/command.ts";
 
@@ -11,7 +12,7 @@ export const combatLog: Command = command({
   options: {},
   run({ fight, store, caller }) {
     const wording = wordingOf(fight.locale);
-    const entries = store.entries.recent(fight.row, fight.details.head.last, MOST_SHOWN).filter(({ story }) => story);
+    const entries = [...asHeard(fight, [store.entries.recent(fight.row, fight.details.head.last, MOST_SHOWN)])].flat();
     const lastTurn = entries.findLastIndex(({ kind, user }) => kind === "action" && user === caller.user.id);
     const first = Math.max(0, Math.min(lastTurn < 0 ? entries.length : lastTurn, entries.length - LEAST_SHOWN));
     const stories = entries.map(({ story }, index) =>

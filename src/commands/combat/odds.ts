@@ -1,11 +1,9 @@
-import { decide, playOn } from "../../engine/decide.ts";
+import { playOn } from "../../engine/decide.ts";
 import { quickDice } from "../../engine/dice.ts";
-import { namesOf } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Odds } from "../../engine/simulation.ts";
-import { levelsOf, NO_CONTENT, noOdds } from "../../engine/simulation.ts";
+import { levelsOf, noOdds } from "../../engine/simulation.ts";
 import { UserError } from "../../engine/user-error.ts";
-import { CHANNEL } from "../../engine/viewer.ts";
 import { checkOrder } from "../../fights/directions.ts";
 import { Fight } from "../../fights/fight.ts";
 import { asPlayed } from "../../fights/fitting.ts";
@@ -62,13 +60,9 @@ function asKnownTo(fight: Fight, user: string): Fight {
   const { services, row, details, settings, rules } = fight;
   const copy = new Fight(services, row, details, structuredClone(fight.state), settings, fight.reader);
   if (fight.viewerFor(user).isGm) return copy;
-  const known = new Set(namesOf(fight.rosterFor(user)));
-  // Blurring leaves the hidden in a running fight, where they would come out and tip the odds.
-  const play = playOn(rules, copy.state, quickDice(0));
-  for (const who of namesOf(rules.roster(fight.state, { ...CHANNEL, isGm: true }))) {
-    if (!known.has(who)) decide(rules, play, { verb: "remove", who }, NO_CONTENT);
-  }
   rules.secrets.blur?.(copy.state, fight.viewerFor(user));
+  // It may have been the turn of somebody hidden, or they may have been all that was left.
+  rules.settle(playOn(rules, copy.state, quickDice(0)));
   return copy;
 }
 

@@ -71,7 +71,7 @@ export function suggestPacks({ store, caller }: Context): Suggestion[] {
 export function suggestLegal(verb: ActionVerb, field: string): Suggest {
   return (context, typed) => {
     const { fight, wording } = context;
-    const actor = actorOf(context, typeof typed.as === "string" && typed.as ? typed.as : undefined);
+    const actor = actorOf(context, typeof typed.as === "string" && typed.as ? typed.as : undefined, verb);
     const isOwn = fight.userOf(actor) === context.caller.user.id;
     const offered = optionsOf(fight, [actor]).filter(
       ({ action, secret }) => action.verb === verb && (isOwn || !secret),

@@ -9,12 +9,16 @@ import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Opening, RuleSet, VerbRule } from "../../engine/rule-set.ts";
 import { NO_CONTENT } from "../../engine/simulation.ts";
 import type { SkirmishEvent } from "../skirmish/events.ts";
+import { checkStart } from "../skirmish/roster.ts";
 import type { Skirmish } from "../skirmish/state.ts";
 import { partyOf } from "../skirmish/state.ts";
+import { judge } from "../skirmish/victory.ts";
+import { deadEndsOf } from "./dead-ends.ts";
 import type { Adventure } from "./format.ts";
 import { adventureFormat } from "./format.ts";
 import type { Game, Journey, JourneyEvent, JourneyPlay, Travel, Travelling } from "./journey.ts";
 import { applyJourney, isJourneyEvent } from "./journey.ts";
+import { drinkersIn, isBetweenFights, potionsOf } from "./potions.ts";
 import { buy, outfit, waresOf } from "./shop.ts";
 import { checkBattle, stageFor } from "./staging.ts";
 import { adventuringOf, narrateJourney, retold } from "./telling.ts";
@@ -38,11 +42,20 @@ export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSe
     openingOptions: [...rules.openingOptions, "adventure"],
     open: (opening, library, find) =>
       opening.adventure ? open(game, format, opening, library) : rules.open(opening, library, find),
-    checkContent: (content, library) =>
-      adventuresIn(content).flatMap((adventure) => faultsOf(game, adventure, library)),
+    checkContent: (content, library) => [
+      ...(rules.checkContent?.(content, library) ?? []),
+      ...adventuresIn(content).flatMap((adventure) => {
+        const faults = faultsOf(game, adventure, library);
+        return faults.length > 0 ? faults : deadEndsOf(game, adventure, library);
+      }),
+    ],
+    awaited: (state) => (isBetweenFights(state) ? drinkersIn(state) : rules.awaited(state)),
+    options: (state, actor) => (isBetweenFights(state) ? potionsOf(game, state, actor) : rules.options(state, actor)),
     wares: (library) => adventuresIn(library).flatMap(waresOf),
     verbs: { ...rules.verbs, ...verbsOf(game) },
     settle(play) {
+      // While a fight is being fitted a side can be wiped out, and an adventure has no lobby to go back to.
+      if (play.state.journey?.isFighting && play.state.phase === "setup" && checkStart(play.state)) judge(play);
       rules.settle(play);
       const { journey, phase } = play.state;
       if (journey && phase === "over" && !journey.isOver) goOnAfterFight(play, game, journey);
@@ -144,6 +157,7 @@ function verbsOf(game: Game): Verbs {
     join: guarded("join", (state) =>
       partyOf(state).length < LIMITS.party ? undefined : refuse("adventure-party-full", { most: LIMITS.party }),
     ),
+    cast: guarded("cast", inFight),
     start: guarded("start", inFight),
     spawn: guarded("spawn", inFight),
     terrain: guarded("terrain", inFight),

@@ -7,7 +7,7 @@ import { coinsLeft } from "../skirmish/coins.ts";
 import { describeGoal } from "../skirmish/goals.ts";
 import { boardOf, coinNotes, figureOf, sheetOf } from "../skirmish/scene.ts";
 import { named, onSide } from "../skirmish/state.ts";
-import { knowsOf, knowsPlace } from "../skirmish/unseen.ts";
+import { knowsOf, knowsPlace, knowsTurnOf } from "../skirmish/unseen.ts";
 import { faintedHeroes } from "./khumaar.ts";
 import { reachOf } from "./movement.ts";
 import { usesLeft } from "./spells.ts";
@@ -17,7 +17,7 @@ import { activeOf, heroesInOrder } from "./turns.ts";
 export function scene(state: Quest, viewer: Viewer, withReach = false): Scene {
   const [heroes, enemies] = [heroesInOrder(state), onSide(state, "enemies")];
   const order = state.surprise ? [...enemies, ...heroes] : [...heroes, ...enemies];
-  const active = activeOf(state);
+  const active = activeAs(state, viewer);
   const figures = order
     .filter((fighter) => knowsOf(viewer, fighter))
     .map((fighter) => figureOf(state, viewer, fighter, fighter === active, detailsOf(fighter)));
@@ -26,6 +26,11 @@ export function scene(state: Quest, viewer: Viewer, withReach = false): Scene {
   const reach = withReach && active && located.combatants.includes(active) ? reachOf(located, active) : [];
   const notes = [...(state.rematch && state.phase === "fight" ? [say("quest-watching")] : []), ...coinNotes(state)];
   return { figures, board: boardOf(state, viewer, reach), goal: describeGoal(state), notes };
+}
+
+function activeAs(state: Quest, viewer: Viewer): Fighter | undefined {
+  const active = activeOf(state);
+  return active && knowsTurnOf(viewer, active) ? active : undefined;
 }
 
 function detailsOf({ block, essential }: Fighter): Phrase[] {
@@ -40,7 +45,7 @@ export function cue(state: Quest, viewer: Viewer): Phrase[] {
   }
   const active = activeOf(state);
   if (!active) return [];
-  if (!knowsOf(viewer, active)) return [say("cue-gm")];
+  if (!knowsTurnOf(viewer, active)) return [say("cue-gm")];
   const counted = active.owner === null ? [] : active.spells.filter(({ uses }) => uses !== undefined);
   const spells = counted.map((spell) => say("quest-left-uses", { spell: spell.name, count: usesLeft(active, spell) }));
   return [

@@ -23,7 +23,8 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
   return {
     name: of.name,
     side: sideNumberOf(of),
-    deeds: of.deeds ?? NO_DEEDS,
+    // They count the wounds of the hidden too.
+    deeds: (state.phase === "over" ? of.deeds : undefined) ?? NO_DEEDS,
     coins: of.gold,
     icon: of.block.icon,
     owner: of.owner,

@@ -2,10 +2,10 @@ import type { Find } from "../../engine/names.ts";
 import type { Action, ActionVerb } from "../../engine/orders.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Secrets } from "../../engine/rule-set.ts";
-import { healthOf, type Viewer } from "../../engine/viewer.ts";
+import { CHANNEL, healthOf, type Viewer } from "../../engine/viewer.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { type Combatant, named, onSide, type Skirmish } from "./state.ts";
-import { isUnseen, knowsOf } from "./unseen.ts";
+import { isUnseen, knowsOf, knowsTurnOf } from "./unseen.ts";
 
 /** Where somebody can go, and whom they can help, depends on where their unseen allies stand. */
 const VERBS_THAT_SHOW_ALLIES: readonly ActionVerb[] = ["move", "cast", "use", "release"];
@@ -17,10 +17,11 @@ export function secretsOf<State extends Skirmish>(apply: Apply<State>): Secrets<
   return {
     lives: true,
     isUnseen: (state, who) => isUnseen(named(state, who)),
+    hidesTurnOf: (state, who) => !knowsTurnOf(CHANNEL, named(state, who)),
     isVeiled(state, { action: { actor, verb }, secret }) {
-      const { owner, hidden } = named(state, actor);
-      // The GM's options are veiled even while nobody hides, or the veil would announce an ambush.
-      return owner === null && !hidden ? VERBS_THAT_SHOW_ALLIES.includes(verb) : verb === "move" && secret === true;
+      return named(state, actor).owner === null
+        ? VERBS_THAT_SHOW_ALLIES.includes(verb)
+        : verb === "move" && secret === true;
     },
     blur(state, viewer) {
       if (viewer.isGm) return;
@@ -52,12 +53,10 @@ function guessLives(state: Skirmish): void {
   state.late = state.late?.map(guessed);
 }
 
-/** A move up to somebody unseen shows where they stand, and a wait for somebody hidden that they are there. */
+/** A move up to somebody unseen shows where they stand. */
 function revealsSecret(state: Skirmish, action: Action, viewer: Viewer, find: Find): boolean {
-  const isApproach = action.verb === "move" && !/^[a-z]\d+$/i.test(action.to);
-  const typed = isApproach ? action.to : action.verb === "wait" ? action.for : undefined;
-  if (typed === undefined) return false;
+  if (action.verb !== "move" || /^[a-z]\d+$/i.test(action.to)) return false;
   const known = state.combatants.filter((combatant) => knowsOf(viewer, combatant));
-  const goal = find(typed, known, "combatant");
-  return !(goal instanceof Refusal) && (isApproach ? isUnseen(goal) : goal.hidden);
+  const goal = find(action.to, known, "combatant");
+  return !(goal instanceof Refusal) && isUnseen(goal);
 }

@@ -45,6 +45,11 @@ export function knowsPlace(state: Skirmish, viewer: Viewer, combatant: Combatant
   );
 }
 
+/** Only those who play the enemies learn which of them is awaited, or else a hidden one's turn would stand out. */
+export function knowsTurnOf(viewer: Viewer, { side, standIn }: Combatant): boolean {
+  return side === "heroes" || viewer.isGm || (viewer.user !== null && standIn?.owner === viewer.user);
+}
+
 /** `/gm reveal`. */
 export function reveal(play: AnyPlay, order: Order<"reveal">): Objection {
   const enemy = named(play.state, order.who);

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
-import { english } from "../../support/test-fight.ts";
+import { english, GM } from "../../support/test-fight.ts";
 import { attack, cast, HIT, MISS, move, pass, potion, QuestFight } from "./setup.ts";
 
 const twoAgainstTwo = () =>
@@ -101,7 +100,7 @@ describe("the order of turns, when somebody drops out", () => {
 
   it("never names the fallen as next up", () => {
     const fight = twoAgainstTwo().start().life("Bo", 0).life("Ug", 0).pass("Ana");
-    expect(quest.cue(fight.state, CHANNEL).map(english.plain)).toEqual(["It is Rat’s turn."]);
+    expect(quest.cue(fight.state, GM).map(english.plain)).toEqual(["It is Rat’s turn."]);
   });
 
   it("goes on to a latecomer who is the only one left", () => {

@@ -16,7 +16,7 @@ function tiedWith(state: Seals, waiter: Fighter): [Fighter, ...Fighter[]] | Refu
   const [next, ...later] = state.pending
     .map((id) => byId(state, id))
     .filter((other) => other.initiative === waiter.initiative && stands(other) && !goesWith(waiter, other))
-    .filter((other) => !other.hidden || other.side === waiter.side);
+    .filter((other) => !other.hidden || waiter.hidden);
   return next ? [next, ...later] : refuse("seals-nobody-tied", { name });
 }
 

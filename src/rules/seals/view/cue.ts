@@ -2,7 +2,7 @@ import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { coinsLeft } from "../../skirmish/coins.ts";
 import { byId } from "../../skirmish/state.ts";
-import { knowsOf, knowsPlace } from "../../skirmish/unseen.ts";
+import { knowsOf, knowsPlace, knowsTurnOf } from "../../skirmish/unseen.ts";
 import { blocksLeft } from "../combat/blocks.ts";
 import { pistolsOf, shotsLeft } from "../combat/pistols.ts";
 import { aimOf, sealsOf } from "../effects/active-seals.ts";
@@ -16,7 +16,7 @@ export function cue(state: Seals, viewer: Viewer): Phrase[] {
   if (state.question) return describeQuestion(state, state.question, viewer);
   const active = activeOf(state);
   if (!active) return [];
-  if (!knowsOf(viewer, active)) return [say("cue-gm")];
+  if (!knowsTurnOf(viewer, active)) return [say("cue-gm")];
   const turn = say("cue-turn", { name: active.name });
   // The steps and concentration that the invisible have spent would hint at where they are.
   return knowsPlace(state, viewer, active)
@@ -27,6 +27,7 @@ export function cue(state: Seals, viewer: Viewer): Phrase[] {
 function describeQuestion(state: Seals, question: Question, viewer: Viewer): Phrase[] {
   const asked = byId(state, question.who);
   const { name } = asked;
+  if (!knowsTurnOf(viewer, asked)) return [say("cue-gm")];
   if (!knowsPlace(state, viewer, asked)) return [say("seals-cue-reaction")];
   if (question.kind === "opportunity")
     return [say("seals-cue-opportunity", { name, mover: activeOf(state)?.name ?? "" })];

@@ -5,7 +5,7 @@ import type { Viewer } from "../../../engine/viewer.ts";
 import { describeGoal } from "../../skirmish/goals.ts";
 import { boardOf, coinNotes, figureOf } from "../../skirmish/scene.ts";
 import { stands } from "../../skirmish/state.ts";
-import { knowsOf, knowsPlace } from "../../skirmish/unseen.ts";
+import { knowsOf, knowsPlace, knowsTurnOf } from "../../skirmish/unseen.ts";
 import { blocksLeft } from "../combat/blocks.ts";
 import { sealsOf } from "../effects/active-seals.ts";
 import { activeOf, type Fighter, type Seals } from "../model/state.ts";
@@ -25,8 +25,19 @@ export function scene(state: Seals, viewer: Viewer, withReach = false): Scene {
   };
 }
 
+function activeAs(state: Seals, viewer: Viewer): Fighter | undefined {
+  const active = activeOf(state);
+  return active && knowsTurnOf(viewer, active) ? active : undefined;
+}
+
 function figure(state: Seals, viewer: Viewer, fighter: Fighter): Figure {
-  const shown = figureOf(state, viewer, fighter, fighter === activeOf(state), detailsOf(state, viewer, fighter));
+  const shown = figureOf(
+    state,
+    viewer,
+    fighter,
+    fighter === activeAs(state, viewer),
+    detailsOf(state, viewer, fighter),
+  );
   const faces = state.phase === "fight" && shown.at !== null && stands(fighter);
   return faces ? { ...shown, facing: fighter.facing } : shown;
 }
@@ -44,7 +55,7 @@ function detailsOf(state: Seals, viewer: Viewer, fighter: Fighter): Phrase[] {
 }
 
 function reachOf(state: Seals, viewer: Viewer): Place[] {
-  const active = state.question ? undefined : activeOf(state);
+  const active = state.question ? undefined : activeAs(state, viewer);
   // An unseen ally would show as a gap in the reach.
   const located = { ...state, combatants: state.combatants.filter((other) => knowsPlace(state, viewer, other)) };
   return active && located.combatants.includes(active) ? routesOf(located, active).map(({ to }) => to) : [];

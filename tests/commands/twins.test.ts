@@ -1,0 +1,239 @@
+import { describe, expect, test } from "vitest";
+import { allPlaces, placeName } from "../../src/board/place.ts";
+import { quickDice } from "../../src/engine/dice.ts";
+import { namesOf } from "../../src/engine/names.ts";
+import { addOutcome, noOdds, pilotOf, playOut } from "../../src/engine/simulation.ts";
+import { screenOf } from "../../src/fights/offers.ts";
+import { ruleSetNamed } from "../../src/rules/index.ts";
+import { screenMessages } from "../../src/views/screen.ts";
+import type { JobName, Workers } from "../../src/workers/jobs.ts";
+import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
+import type { OddsTask } from "../../src/workers/odds.ts";
+import { hiddenIn } from "../support/invariants.ts";
+import { sized } from "../support/length.ts";
+import { legalActions, SeededRandom } from "../support/seeded-random.ts";
+import { type Answer, fileOf, TestServer } from "../support/test-server.ts";
+
+// Two fights get the same commands and the same dice, and only one of them has secrets. Until one is revealed,
+// nobody but the GM can tell them apart, but for the wait while the GM plays a hidden enemy.
+
+const GM = "admin";
+const SEEDS = sized(6, 100);
+const STEPS = 30;
+const PLACES = allPlaces({ columns: 7, rows: 5 }).map(placeName);
+const REVEALED = /is revealed|is here somewhere|steps into a trap|arrives? at/;
+const SUGGESTED = [
+  ["attack", "target"],
+  ["cast", "target"],
+  ["move", "to"],
+  ["use", "target"],
+  ["sheet", "who"],
+  ["pass", "as"],
+  ["join", "at"],
+];
+
+type Command = [user: string, name: string, options?: object];
+
+const GAMES = [
+  { game: "quest", heroes: ["Warrior", "Wizard", "Rogue", "Healer"], enemies: ["Goblin", "Goblin Shaman", "Ogre"] },
+  {
+    game: "seals",
+    heroes: ["Shieldbearer", "Summoner", "Duellist", "Petros Warden"],
+    enemies: ["Brigand", "Pikeman", "Frost Witch"],
+  },
+];
+
+class Twins {
+  readonly plain = serverWithSeededOdds();
+  readonly ambush = serverWithSeededOdds();
+  readonly log: string[] = [];
+  /** How many public messages the waits have added, each of which has moved the buttons' ids on. */
+  private waits = 0;
+  private lookOfWait: unknown;
+
+  constructor(private readonly random: SeededRandom) {}
+
+  /** Gives a command to both, and says whether the secrets have lasted. */
+  async play(command: Command): Promise<boolean> {
+    const face = this.random.between(1, 6);
+    const secret = await this.run(this.ambush, command, face);
+    // The GM knows why their own enemies cannot go where a hidden one stands.
+    if (!secret.ok && command[0] === GM && command[1] === "move") return true;
+    if (REVEALED.test(secret.heard)) return false;
+    const plain = await this.run(this.plain, command, face);
+    if (this.plain.fight.standing.phase === "aftermath" || this.plain.fight.row.over) return false;
+
+    expect(secret.ok).toBe(plain.ok);
+    const isWaiting = this.awaitsHidden();
+    if (!isWaiting) expect(this.seenOf(secret, command[0])).toEqual(this.seenOf(plain, command[0]));
+    return this.playTheHidden(face);
+  }
+
+  /** Gives a command only to the fight with secrets, whose channel must hear nothing. */
+  async hide(command: Command): Promise<void> {
+    expect((await this.run(this.ambush, command, 1)).heard).toBe("");
+  }
+
+  async compare(user: string): Promise<void> {
+    expect(await this.knowledgeOf(this.ambush, user)).toEqual(await this.knowledgeOf(this.plain, user));
+  }
+
+  private async playTheHidden(face: number): Promise<boolean> {
+    for (this.checkWait(this.plain); this.awaitsHidden(); this.waits += 1) {
+      this.checkWait(this.ambush);
+      const [{ name = "" } = {}] = this.ambush.fight.awaited;
+      const moves = legalActions(this.ambush.fight.rules, this.ambush.fight.state).filter(
+        ({ verb, actor }) => verb === "move" && actor === name,
+      );
+      const { verb, actor, ...options } =
+        moves.length > 0 && this.random.percent(50) ? this.random.pick(moves) : { verb: "pass", actor: name };
+      const { ok, heard } = await this.run(this.ambush, [GM, verb, { ...options, as: actor }], face);
+      expect(ok).toBe(true);
+      // Walking into an invisible hero, or through a door, shows something too.
+      if (REVEALED.test(heard) || /becomes visible|opens/.test(heard)) return false;
+    }
+    return true;
+  }
+
+  /** Every wait for the GM's side reads alike, whoever is awaited. */
+  private checkWait({ fight }: TestServer): void {
+    if (fight.standing.phase !== "fight" || fight.awaited[0]?.owner !== null) return;
+    const [{ text = "", turn, rows, ping } = {}] = screenMessages(screenOf(fight));
+    const look = withoutMoments([text.replace(/Round \d+/, ""), turn, rows, ping]);
+    this.lookOfWait ??= look;
+    expect(look).toEqual(this.lookOfWait);
+  }
+
+  private awaitsHidden(): boolean {
+    const { rules, state, awaited } = this.ambush.fight;
+    return hiddenIn(rules, state).includes(awaited[0]?.name ?? "");
+  }
+
+  /** All dice of a command show one face, so that those of somebody hidden take none from the others. */
+  private run(server: TestServer, [user, name, options = {}]: Command, face: number): Promise<Answer> {
+    if (server === this.ambush) this.log.push(`${user}: /${name} ${JSON.stringify(options)}`);
+    server.queue.splice(0, server.queue.length, ...Array(200).fill(face));
+    return server.run(user, name, { ...options });
+  }
+
+  /** Discord shows the channel a command only if its first reply is public. */
+  private seenOf({ messages }: Answer, user: string): unknown {
+    const seen = messages.filter((message) => user !== GM || !message.private);
+    return this.comparable([seen, seen.length > 0 && messages[0]?.private]);
+  }
+
+  private async knowledgeOf(server: TestServer, user: string): Promise<unknown> {
+    const status = await server.run(user, "combat status");
+    const answers = [status];
+    for (const name of ["combat log", "hint", "combat odds", "combat list"]) answers.push(await server.run(user, name));
+    for (const choice of status.choices.filter(({ id }) => /^(page|mine|more|actors):/.test(id))) {
+      answers.push(await server.tap(user, choice));
+    }
+    return this.comparable([
+      answers.map(({ messages }) => messages),
+      screenMessages(screenOf(server.fight)),
+      server.tracker,
+      JSON.parse(fileOf(await server.run(user, "combat export"))),
+      await Promise.all(SUGGESTED.map(([name = "", option = ""]) => server.suggestions(user, name, option))),
+    ]);
+  }
+
+  private comparable(seen: unknown): unknown {
+    return this.waits > 0 ? withoutMoments(seen) : JSON.parse(JSON.stringify(seen));
+  }
+}
+
+function withoutMoments(seen: unknown): unknown {
+  return JSON.parse(JSON.stringify(seen).replace(/("id":"\w+:\d+):\d+:/g, "$1::"));
+}
+
+/** The real odds are left to chance and to the clock. These play one fight, from the state that those would get. */
+function serverWithSeededOdds(): TestServer {
+  const server = new TestServer();
+  const simulate = ({ rules: name, state, levels, mostFights }: OddsTask) => {
+    const [rules, odds] = [ruleSetNamed(name), noOdds()];
+    const outcome = playOut(rules, JSON.parse(state), quickDice(1), pilotOf(rules, levels));
+    while (odds.fights < mostFights) addOutcome(odds, outcome);
+    return odds;
+  };
+  const run = async (guild: string, name: JobName, input: never) =>
+    name === "odds" ? simulate(input) : IN_THIS_THREAD.run(guild, name, input);
+  server.workers = { run } as Workers;
+  return server;
+}
+
+describe.each(GAMES)("twin fights of $game", ({ game, heroes, enemies }) => {
+  /** An encounter with two enemies in sight. Its twin also has a trap, and namesakes of theirs who hide or come late. */
+  function packsOf(random: SeededRandom): [string, string] {
+    const enemy = random.pick(enemies);
+    const shown = [{ enemy }, { enemy: random.pick(enemies) }];
+    const secrets = [
+      { enemy, hidden: true, at: random.maybe(random.pick(["C2", "D5", "E2", "F3"])) },
+      { enemy, round: 50 },
+    ];
+    const pack = (listed: object[], trap: string) => {
+      const rows = ["......E", "......E", `H..${trap}..E`, "H..#...", "......."];
+      const legend = game === "seals" ? { ".": { elements: ["fire", "water", "earth", "air"] } } : {};
+      if (game === "seals") Object.assign(legend, { "!": { ...legend["."], trap: [{ damage: 1 }] } });
+      const encounters = [{ name: "Twin", map: "Yard", enemies: listed }];
+      return JSON.stringify({ pack: "twin", rules: game, maps: [{ name: "Yard", rows, legend }], encounters });
+    };
+    return [pack(shown, "."), pack(random.percent(50) ? [...secrets, ...shown] : [...shown, ...secrets], "!")];
+  }
+
+  function nextCommand({ plain: { fight } }: Twins, random: SeededRandom): Command {
+    const who = random.pick(namesOf(fight.rosterFor(null)));
+    const at = random.pick(PLACES);
+    const enemy = random.pick(enemies);
+    if (random.percent(35)) {
+      return random.pick<Command>([
+        [GM, "gm place", { who, at }],
+        [GM, "gm terrain", { at: `${at}:${random.pick([at, "D3"])}`, kind: random.pick(["wall", "chasm", "chest"]) }],
+        [GM, "gm effect", { who, effect: random.pick(["damage 1 area 2", "push 2", "poisoned", "stunned area 3"]) }],
+        [GM, "gm set", { who, life: random.between(0, 2) }],
+        [GM, "gm rename", { who, name: `${enemy} ${random.between(2, 4)}` }],
+        [GM, "spawn", { enemy, at: random.maybe(at), count: random.maybe(2) }],
+        ["cy", "join", { character: random.pick(heroes), name: random.maybe(enemy) }],
+        ["ana", "move", { to: at }],
+        ["ana", "attack", { target: `${enemy} ${random.between(1, 3)}` }],
+      ]);
+    }
+    const [seat = expect.unreachable("Nobody is awaited")] = fight.awaited;
+    // One of the GM's who walks up to somebody stops where there is room, and somebody hidden takes up room.
+    const listed = fight.rules.options(fight.state, seat.name).filter(({ variant }) => seat.owner || !variant);
+    const { verb, actor, ...options } = random.among(listed.map(({ action }) => action));
+    return [fight.userOf(seat), verb, { ...options, as: actor }];
+  }
+
+  /** Gives the number of commands for which the secrets lasted. */
+  async function playTwins(twins: Twins, random: SeededRandom): Promise<number> {
+    const [plain, ambush] = packsOf(random);
+    await twins.plain.upload(GM, "pack import", "twin.json", plain);
+    await twins.ambush.upload(GM, "pack import", "twin.json", ambush);
+    await twins.play([GM, "combat new", { encounter: "Twin" }]);
+    await twins.play(["ana", "join", { character: random.pick(heroes), at: random.maybe(random.pick(["C2", "B4"])) }]);
+    await twins.play(["bo", "join", { character: random.pick(heroes) }]);
+    await twins.compare("ana");
+    let steps = 0;
+    for (let command: Command = [GM, "combat start"]; steps < STEPS && (await twins.play(command)); steps += 1) {
+      if (random.percent(10)) await twins.hide([GM, "gm terrain", { at: random.pick(PLACES), kind: "trap" }]);
+      if (random.percent(30)) await twins.compare(random.pick(["ana", "bo"]));
+      command = nextCommand(twins, random);
+    }
+    return steps;
+  }
+
+  test("look alike to all but the GM, until a secret is revealed", { timeout: SEEDS * 10_000 }, async () => {
+    let steps = 0;
+    for (let seed = 1; seed <= SEEDS; seed += 1) {
+      const random = new SeededRandom(seed);
+      const twins = new Twins(random);
+      steps += await playTwins(twins, random).catch((error) => {
+        error.message += `\nSeed ${seed}:\n${twins.log.join("\n")}`;
+        throw error;
+      });
+    }
+    // Secrets that were all revealed at once would prove nothing.
+    expect(steps).toBeGreaterThan(SEEDS * 8);
+  });
+});
