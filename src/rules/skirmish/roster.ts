@@ -1,4 +1,3 @@
-import { isUnseen } from "./unseen.ts";
 import type { Place } from "../../board/place.ts";
 import { chosenIconOf, faceOf } from "../../engine/faces.ts";
 import { LIMITS } from "../../engine/limits.ts";
@@ -24,6 +23,7 @@ import {
   type StatBlock,
   stands,
 } from "./state.ts";
+import { isUnseen } from "./unseen.ts";
 
 /** Heroes and enemies enter in one way. This is all that differs between them. */
 export interface Arrival<B extends StatBlock> {

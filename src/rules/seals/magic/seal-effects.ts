@@ -1,6 +1,6 @@
-import { unhide } from "../../skirmish/naming.ts";
 import { total } from "../../../engine/dice.ts";
 import type { Effect } from "../../../engine/effects.ts";
+import { unhide } from "../../skirmish/naming.ts";
 import { stands } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";
 import { isReachedBy } from "../../skirmish/targets.ts";
