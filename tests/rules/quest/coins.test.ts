@@ -70,7 +70,7 @@ describe("Q12: the coins", () => {
       .spawn("Rat")
       .start();
     fight.life("Zed", 1).do({ verb: "use", actor: "Zed", what: "potion" }).life("Rat", 0).do({ verb: "loot" });
-    expect(quest.takings?.(fight.state)).toEqual([{ character: 7, coins: 5, potions: -1 }]);
+    expect(quest.takings?.(fight.state, [])).toEqual([{ character: 7, coins: 5, potions: -1 }]);
   });
 
   it("can all be handed to one hero", () => {
@@ -81,7 +81,7 @@ describe("Q12: the coins", () => {
     const saved = { id: 7, creature: { name: "Zed", life: 3, attack: 1, defence: 1, move: 1 } };
     const fight = new QuestFight().join("Zed", "Zed", "A1", { saved }).join("Guard", "Bo").spawn("Rat").start();
     fight.life("Rat", 0).do({ verb: "loot", to: "Zed", amount: 2 }).do({ verb: "remove", who: "Zed" });
-    expect(quest.takings?.(fight.state)).toEqual([{ character: 7, coins: 2, potions: 0 }]);
+    expect(quest.takings?.(fight.state, [])).toEqual([{ character: 7, coins: 2, potions: 0 }]);
   });
 
   it("are not waited for once every hero has gone", () => {

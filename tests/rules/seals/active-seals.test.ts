@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
+import { GM } from "../../support/test-fight.ts";
 import { act, cast, duel, move, type SealsFight } from "./setup.ts";
 
 const mage = (map?: string) => duel("Mage", "A1", "Troll", "E1", map).spawn("Troll", "Other", "H1").start();
@@ -44,8 +45,8 @@ describe("S18: an active seal", () => {
         .place("Ug", "B1")
         .do(cast("Ana", "Chains", "Ug"), 1),
     );
-    expect(fight.do(act("concentrate", "Ana"), 6).pass("Ana").cue()).toContain("4 steps");
-    expect(fight.pass("Ug", "Other").do(act("concentrate", "Ana"), 1).pass("Ana").cue()).toContain("0 steps");
+    expect(fight.do(act("concentrate", "Ana"), 6).pass("Ana").cue(GM)).toContain("4 steps");
+    expect(fight.pass("Ug", "Other").do(act("concentrate", "Ana"), 1).pass("Ana").cue(GM)).toContain("0 steps");
   });
 
   it("ends when its caster or its target is out", () => {
