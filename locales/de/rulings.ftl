@@ -46,6 +46,7 @@ terrain-trap = Falle
 terrain-deep-water = tiefes Wasser
 terrain-chasm = Abgrund
 legend-door = Tür
+legend-open-door = offene Tür
 legend-chest = Truhe
 legend-trap = Falle
 legend-deep-water = tiefes Wasser

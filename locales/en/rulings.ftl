@@ -46,6 +46,7 @@ terrain-trap = trap
 terrain-deep-water = deep water
 terrain-chasm = chasm
 legend-door = door
+legend-open-door = open door
 legend-chest = chest
 legend-trap = trap
 legend-deep-water = deep water

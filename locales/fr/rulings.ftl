@@ -47,6 +47,7 @@ terrain-trap = piège
 terrain-deep-water = eau profonde
 terrain-chasm = gouffre
 legend-door = porte
+legend-open-door = porte ouverte
 legend-chest = coffre
 legend-trap = piège
 legend-deep-water = eau profonde

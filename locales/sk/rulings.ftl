@@ -49,6 +49,7 @@ terrain-trap = pasca
 terrain-deep-water = hlboká voda
 terrain-chasm = priepasť
 legend-door = dvere
+legend-open-door = otvorené dvere
 legend-chest = truhlica
 legend-trap = pasca
 legend-deep-water = hlboká voda

@@ -1,4 +1,4 @@
-import { hasArt, svgOf } from "../../src/views/picture/twemoji.ts";
+import { hasArt, svgOf } from "../../src/workers/png/twemoji.ts";
 import type { Guild } from "../../tests/stand-in/index.ts";
 
 const GRAPHEMES = new Intl.Segmenter();

@@ -92,6 +92,8 @@ export interface Tile extends Spot {
   readonly coins?: number;
   /** The heroes are to get here. */
   readonly goal?: boolean;
+  /** A door was opened here, and is no longer in anybody's way. */
+  readonly openDoor?: boolean;
   /** Only the GM is shown a trap. */
   readonly thing?: (typeof THINGS)[number];
 }

@@ -13,6 +13,7 @@ const SYMBOLS = {
   goal: "§",
   coins: "$",
   door: "+",
+  "open-door": "/",
   chest: "&",
   trap: "¡",
   "deep-water": "≈",
@@ -114,12 +115,13 @@ function terrainText(tile: Tile | undefined): string {
 }
 
 /** What matters most comes first, since a place has room for three. */
-function featuresOf({ goal, seal, thing, coins, ladder, raised, elements = [] }: Tile): Meaning[] {
+function featuresOf({ goal, seal, thing, openDoor, coins, ladder, raised, elements = [] }: Tile): Meaning[] {
   const features = new Set<Meaning>();
   if (goal) features.add("goal");
   if (seal) features.add(`seal-${seal}`);
   if (thing) features.add(thing);
   if (coins) features.add("coins");
+  if (openDoor) features.add("open-door");
   if (ladder) features.add("ladder");
   if (raised) features.add("raised");
   for (const element of elements) features.add(NAMED_ELEMENTS.find((named) => named === element) ?? "element");

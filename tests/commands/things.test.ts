@@ -19,6 +19,16 @@ describe.each(Object.entries(CORRIDORS))("%s", (_, corridor) => {
     expect((await server.play("ana: /move to:C1")).heard).toContain("The door at B1 opens");
   });
 
+  test("an opened door stays on the map, until the GM clears its place", async () => {
+    const server = await start("at:B1 kind:door");
+    const map = async () => (await server.play("ana: /combat status")).text;
+    expect(await map()).toContain("+ door");
+    await server.play("ana: /move to:C1");
+    expect(await map()).toContain("/ open door");
+    await server.play("gm: /gm terrain at:B1 kind:floor");
+    expect(await map()).not.toContain("door");
+  });
+
   test.each(["deep-water", "chasm"])("%s stops steps, but not sight", async (kind) => {
     const server = await start(`at:B1 kind:${kind}`);
     expect(await server.refusal("ana: /move to:B1")).toContain("too deep");

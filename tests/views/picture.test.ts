@@ -1,18 +1,23 @@
+import { gzipSync } from "node:zlib";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { build } from "esbuild";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
   type Board,
   type LinesBoard,
   type MapBoard,
+  type Spot,
   type TeamBanner,
   THEMES,
   type Tile,
   type Trace,
 } from "../../src/engine/scene.ts";
 import { healthOf } from "../../src/engine/viewer.ts";
-import { drawPicture } from "../../src/views/picture/index.ts";
-import { toPng } from "../../src/views/picture/png.ts";
+import { brushOf, CELL, drawingOf, emojiIn, type View } from "../../src/views/picture/index.ts";
 import type { Token } from "../../src/views/tokens.ts";
+import { drawPicture } from "../../src/workers/png/index.ts";
+import { kitWith } from "../../src/workers/png/kit.ts";
 
 type Case = readonly [board: Board, tokens: readonly Token[], traces?: readonly Trace[]];
 
@@ -57,6 +62,15 @@ async function expectAllToDiffer(cases: Record<string, Case>): Promise<void> {
   }
 }
 
+/** The pieces alone, at a pixel to a unit, as a page would paint them. */
+function painted([board, tokens, traces = []]: Case, kit = kitWith(emojiIn(board, { tokens, traces }))) {
+  const drawing = drawingOf(board);
+  const context = createCanvas(drawing.width, drawing.height).getContext("2d");
+  const brush = brushOf(context, kit, 1);
+  drawing.paintPieces(brush, { tokens, traces });
+  return { drawing, context, brush };
+}
+
 async function areAlike(one: Case, other: Case): Promise<boolean> {
   const draw = ([board, tokens, traces = []]: Case) => drawPicture(board, tokens, traces);
   return (await draw(one)).equals(await draw(other));
@@ -74,6 +88,8 @@ describe.each(["squares", "hexes"] as const)("a map of %s, small and grey,", (sh
       ...Object.fromEntries(elements),
       bare: holding({}),
       wall: holding({ wall: true }),
+      door: holding({ thing: "door" }),
+      openDoor: holding({ openDoor: true }),
       raised: holding({ raised: true }),
       ladder: holding({ ladder: true }),
       barred: holding({ seal: "wall" }),
@@ -105,7 +121,6 @@ describe.each(["squares", "hexes"] as const)("a map of %s, small and grey,", (sh
       facingEast: holding({}, token({ facing: 0 })),
       facingSouthWest: holding({}, token({ facing: 120 })),
       fallen: holding({}, fallen),
-      dead: holding({}, { ...fallen, dead: true }),
       fallenWithCoins: holding({ coins: 3 }, fallen),
       overFallen: holding({}, token(), fallen),
       overFallenWithCoins: holding({ coins: 3 }, token(), fallen),
@@ -136,6 +151,27 @@ describe.each(["squares", "hexes"] as const)("a map of %s, small and grey,", (sh
       wall: [map(shape, { theme, tiles: [{ ...MIDDLE, wall: true }] }), []],
       reached: [map(shape, { theme, reach: [MIDDLE] }), []],
     });
+  });
+
+  it.each([{ side: 1 }, { dead: true }])("shows the fallen with %o only in the moment of their fall", async (more) => {
+    const fallen = token({ down: true, icon: "👺", ...more });
+    const blow: Trace[] = [{ kind: "life", at: MIDDLE, change: -1 }];
+    expect(await areAlike(holding({ coins: 3 }, fallen), holding({ coins: 3 }))).toBe(true);
+    await expectAllToDiffer({ nobody: [map(shape), [], blow], struck: [map(shape), [fallen], blow] });
+  });
+
+  it("lets no burst or arrow cover anybody's life", () => {
+    const spots = [3, 4, 5].flatMap((row) => [4, 5, 6].map((column) => ({ column, row })));
+    const tokens = spots.map((at) => token({ at, health: healthOf(7, 9), facing: shape === "hexes" ? 0 : undefined }));
+    const lives = (traces: Trace[]) => {
+      const { drawing, context } = painted([map(shape), tokens, traces]);
+      return spots.map(drawing.centre).map(({ x, y }) => context.getImageData(x - 22, y + 23, 44, 22).data.join());
+    };
+    const blows = spots.flatMap((at): Trace[] => [
+      { kind: "life", at, change: -2 },
+      { kind: "blow", side: 1, from: { ...at, row: 9 }, to: at },
+    ]);
+    expect(lives(blows)).toEqual(lives([]));
   });
 
   it("shows no trace of someone who has no place", async () => {
@@ -240,19 +276,157 @@ describe("a picture", () => {
 
   it("is not spoilt by an earlier one that failed", async () => {
     const before = drawPicture(map("squares"), [], []);
-    const failing = () =>
-      toPng({
-        width: 100,
-        height: 100,
-        ground: { key: "bare", paint() {} },
-        paint(brush) {
-          brush.save();
-          brush.rotate(1);
-          throw new Error("spilt ink");
-        },
-      });
-    expect(failing).toThrow("spilt ink");
+    const spilt = {
+      get share(): number {
+        throw new Error("spilt ink");
+      },
+    };
+    expect(() => drawPicture(map("squares"), [token({ health: spilt })], [])).toThrow("spilt ink");
     expect(before.equals(drawPicture(map("squares"), [], []))).toBe(true);
+  });
+});
+
+describe.each(["squares", "hexes"] as const)("a close-up of %s", (shape) => {
+  const board = map(shape, { columns: 20, rows: 16 });
+  const hero = token({ active: true });
+  const foe = (column: number, row: number) => token({ side: 1, at: { column, row } });
+  const viewOf = (...[board, tokens, traces = []]: Case) => drawingOf(board).closeUp({ tokens, traces });
+  const shows = (view: View, spot: Spot) =>
+    drawingOf(board)
+      .outline(spot)
+      .every(({ x, y }) => x > view.x && x < view.x + view.width && y > view.y && y < view.y + view.height);
+  const FAR = { column: 18, row: 14 };
+
+  it("makes a brawl on a large map as large as on a small one", () => {
+    const view = viewOf(board, [hero, foe(6, 4), { ...foe(18, 14), down: true }]);
+    expect(view.width).toBeLessThan(7.5 * CELL);
+    expect(view.elsewhere).toEqual([]);
+  });
+
+  it("stays with what has just happened where the turn is not told", () => {
+    const view = viewOf(board, [token(), foe(6, 4), foe(18, 14)], [{ kind: "life", at: MIDDLE, change: -1 }]);
+    expect(view.elsewhere).toEqual([FAR]);
+  });
+
+  it.each<[string, Case]>([
+    ["no turn and no trace", [board, [token(), foe(6, 4)]]],
+    ["no enemy in sight", [board, [hero, { ...foe(6, 4), at: null }]]],
+    ["a reach", [{ ...board, reach: [{ column: 4, row: 4 }] }, [hero, foe(6, 4)]]],
+  ])("is the whole map with %s", (_, each) => {
+    const { width, height } = drawingOf(board);
+    expect(viewOf(...each)).toMatchObject({ x: 0, y: 0, width, height });
+  });
+
+  it.each<[string, Case]>([
+    ["the goal", [{ ...board, tiles: [{ ...FAR, goal: true }] }, [hero, foe(6, 4)]]],
+    ["the nearest opponent", [board, [hero, foe(18, 14)]]],
+    ["a shot", [board, [hero, foe(6, 4)], [{ kind: "blow", side: 1, from: FAR, to: MIDDLE }]]],
+    ["a wound", [board, [hero, foe(6, 4)], [{ kind: "life", at: FAR, change: -1 }]]],
+  ])("holds %s, however far", (_, each) => {
+    expect([MIDDLE, FAR].map((spot) => shows(viewOf(...each), spot))).toEqual([true, true]);
+  });
+
+  it("puts on the shelf whoever is far off, a fainted hero and coins", async () => {
+    const brawl = [hero, foe(6, 4)];
+    const cases: Record<string, Case> = {
+      foe: [board, [...brawl, foe(18, 14)]],
+      wounded: [board, [...brawl, { ...foe(18, 14), health: healthOf(1, 4) }]],
+      fainted: [board, [...brawl, token({ at: FAR, down: true })]],
+      coins: [{ ...board, tiles: [{ ...FAR, coins: 4 }] }, brawl],
+    };
+    for (const each of Object.values(cases)) expect(viewOf(...each).elsewhere).toMatchObject([FAR]);
+    await expectAllToDiffer({ ...cases, moved: [board, [...brawl, foe(17, 2)]] });
+  });
+
+  it("loses nobody who stands", () => {
+    const spot = fc.record({ column: fc.nat(19), row: fc.nat(15) });
+    const spots = fc.uniqueArray(spot, { minLength: 2, maxLength: 12, selector: (at) => JSON.stringify(at) });
+    const holdsAll = fc.property(spots, (all) => {
+      const view = viewOf(
+        board,
+        all.map((at, index) => token({ at, side: index % 2, active: index === 0 })),
+      );
+      const { elsewhere = [] } = view;
+      expect(elsewhere.length).toBeLessThanOrEqual(4);
+      expect(all.filter((at) => !shows(view, at) && !elsewhere.includes(at))).toEqual([]);
+    });
+    fc.assert(holdsAll, { seed: 1, numRuns: 200 });
+  });
+
+  it("names its own columns and rows", async () => {
+    const framesAt = (column: number, row: number) => {
+      const pieces = { tokens: [token({ active: true, at: { column, row } }), foe(column + 1, row)], traces: [] };
+      const { drawing, brush, context } = painted([board, []]);
+      const written: string[] = [];
+      context.fillText = (text) => void written.push(text);
+      drawing.paintFrame(brush, pieces, drawing.closeUp(pieces));
+      return written.join(" ");
+    };
+    expect(framesAt(10, 8)).toMatch(/^7 8 9 10 11 I J K L M N$/);
+    expect(framesAt(0, 0)).toMatch(/^1 2 3 4 5 (6 )?A B C D E F$/);
+  });
+});
+
+describe("the painter", () => {
+  it("bundles for a browser, small and with nothing of the rules or of Node", async () => {
+    const { outputFiles, metafile } = await build({
+      entryPoints: ["src/views/picture/index.ts"],
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+      metafile: true,
+    });
+    const strangers = Object.keys(metafile.inputs).filter(
+      (file) => !/^src\/(views\/picture|board)\/|lru-cache/.test(file),
+    );
+    expect(strangers).toEqual([]);
+    expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(22_000);
+  });
+
+  it.each(THEMES)("lists every emoji that it asks for in the %s", (theme) => {
+    const kinds: Partial<Tile>[] = [
+      { goal: true },
+      { thing: "trap" },
+      { elements: ["fire", "water", "earth", "void"] },
+    ];
+    const walls = Array.from({ length: 12 }, (_, column) => ({ column, row: 9, wall: true }));
+    const tiles = [...walls, ...kinds.map((kind, column) => ({ column, row: 0, ...kind }))];
+    const board = map("squares", { theme, tiles, countdown: 3 });
+    const tokens = [
+      token({ icon: "🐺", badges: ["🛡️", "🔥", "💤", "🎯"] }),
+      token({ initials: "🦊", down: true, at: { column: 1, row: 1 } }),
+    ];
+    const pieces = { tokens, traces: [{ kind: "khumaar", places: [MIDDLE] }] satisfies Trace[] };
+    const asked = new Set<string>();
+    const kit = kitWith(emojiIn(board, pieces));
+    const { drawing, brush } = painted([board, tokens, pieces.traces], {
+      ...kit,
+      emoji: (emoji) => asked.add(emoji) && kit.emoji(emoji),
+    });
+    drawing.paintGround(brush);
+    drawing.paintFrame(brush, pieces, drawing.closeUp(pieces));
+    expect(emojiIn(board, pieces)).toEqual(expect.arrayContaining([...asked]));
+    expect([...asked]).toEqual(expect.arrayContaining(["🐺", "🦊", "🚩", "⏳", "✨"]));
+  });
+
+  it.each(["squares", "hexes"] as const)("paints a token halfway between two %s", (shape) => {
+    const { drawing, context } = painted([map(shape), [token({ at: { column: 5.5, row: 3.5 } })]]);
+    const [from, to] = [drawing.centre({ column: 5, row: 3 }), drawing.centre({ column: 6, row: 4 })];
+    const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    expect(drawing.centre({ column: 5.5, row: 3.5 })).toEqual(halfway);
+    const opacity = (right: number) => context.getImageData(halfway.x + right, halfway.y, 1, 1).data[3];
+    expect([-55, -40, 40, 55].map(opacity)).toEqual([0, 255, 255, 0]);
+  });
+
+  it("outlines the place of each team's token in battle lines", () => {
+    const at = { column: 1, row: 2 };
+    const { drawing, context } = painted([lines(3), [token({ at, side: 1 })]]);
+    const isTaken = (team: number) => {
+      const [corner, , opposite] = drawing.outline({ ...at, team });
+      return context.getImageData((corner.x + opposite.x) / 2, (corner.y + opposite.y) / 2, 1, 1).data[3] > 0;
+    };
+    expect([0, 1, 2].map(isTaken)).toEqual([false, true, false]);
   });
 });
 

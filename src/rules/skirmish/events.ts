@@ -8,7 +8,7 @@ import { addMark, lift, type Mark } from "../../engine/marks.ts";
 import type { StandIn, WAYS_OUT } from "../../engine/orders.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { Field } from "./field.ts";
-import { withoutThingAt } from "./field.ts";
+import { withDoorOpened, withoutThingAt } from "./field.ts";
 import type { FightGoal, Player, StatBlock } from "./state.ts";
 import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
 
@@ -101,7 +101,7 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       break;
     }
     case "door-opened":
-      state.field = withoutThingAt(state.field, event.at);
+      state.field = withDoorOpened(state.field, event.at);
       break;
     case "trap-sprung":
       state.field = withoutThingAt(state.field, byId(state, event.who).at);

@@ -19,6 +19,8 @@ export interface Field extends Size {
   readonly elements: readonly { readonly element: string; readonly at: Place }[];
   /** At most one to a place. Doors, chests and traps are taken off it once they are used. */
   readonly things?: readonly Thing[];
+  /** Where doors were opened. They are only for show: by the rules such a place is floor. */
+  readonly openDoors?: readonly Place[];
   /** Where the map wants each side to stand. */
   readonly starts: Readonly<Record<Side, readonly Place[]>>;
 }
@@ -87,6 +89,10 @@ export function readFloor(field: Field, typed: string): Place | Refusal {
   const place = readPlace(field, typed);
   if (place instanceof Refusal || !layout(field).isWall(place)) return place;
   return refuse(field.walls.includes(place) ? "place-is-wall" : "place-is-gap", { place: placeName(place) });
+}
+
+export function withDoorOpened(field: Field, place: Place): Field {
+  return { ...withoutThingAt(field, place), openDoors: [...(field.openDoors ?? []), place] };
 }
 
 export function withoutThingAt(field: Field, place: Place): Field {

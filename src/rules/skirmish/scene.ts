@@ -65,6 +65,7 @@ export function boardOf(
   for (const place of field.walls) tileAt(place).wall = true;
   for (const place of field.raised) tileAt(place).raised = true;
   for (const place of field.ladders) tileAt(place).ladder = true;
+  for (const place of field.openDoors ?? []) tileAt(place).openDoor = true;
   for (const { at, element } of field.elements) tileAt(at).elements = [...(tileAt(at).elements ?? []), element];
   for (const { at, kind } of field.things ?? []) if (kind !== "trap" || viewer.isGm) tileAt(at).thing = kind;
   if (isOpen && goal?.reach !== undefined) tileAt(goal.reach).goal = true;

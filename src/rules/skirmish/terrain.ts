@@ -89,6 +89,7 @@ function withTerrain(field: Field, kind: string, places: readonly Place[], thing
   return {
     ...field,
     things,
+    openDoors: field.openDoors?.filter(elsewhere),
     walls: feature("wall", field.walls),
     raised: feature("raised", field.raised),
     ladders: feature("ladder", field.ladders),

@@ -1,4 +1,3 @@
-import { Path2D } from "@napi-rs/canvas";
 import type { Site, Trace } from "../../engine/scene.ts";
 import { around, type Brush, paint } from "./canvas.ts";
 import type { Grid } from "./grid.ts";
@@ -11,10 +10,10 @@ export type Arrow = Extract<Trace, { readonly to: Site }>;
 /** How far short of a place's centre an arrow stops. A move ends beside its token, and the others on the rim. */
 const CLEARANCE = { move: 46, blow: 28, help: 28 };
 const HEAD_LENGTH = 34;
-const POINT = new Path2D(`M0 0L${-HEAD_LENGTH}-19V19z`);
+const POINT = `M0 0L${-HEAD_LENGTH}-19V19z`;
 /** Help ends in a plus, so that it cannot be taken for a blow. */
-const DISC = new Path2D(circle(18, -17));
-const PLUS = new Path2D("M-26 0H-8M-17-9V9");
+const DISC = circle(18, -17);
+const PLUS = "M-26 0H-8M-17-9V9";
 const WIDTH = 10;
 const DASHES = [9, 20];
 /** Keeps an arrow clear on any ground. */
@@ -22,10 +21,10 @@ const EDGE = "#ffffff";
 
 export function drawShaft(brush: Brush, grid: Grid, arrow: Arrow): void {
   along(brush, grid, arrow, (length) => {
-    brush.beginPath();
-    brush.moveTo(-HEAD_LENGTH, 0);
-    brush.lineTo(-length, 0);
-    if (arrow.kind === "move") brush.setLineDash(DASHES);
+    brush.context.beginPath();
+    brush.context.moveTo(-HEAD_LENGTH, 0);
+    brush.context.lineTo(-length, 0);
+    if (arrow.kind === "move") brush.context.setLineDash(DASHES);
     paint(brush, { stroke: EDGE, width: WIDTH + 5 });
     paint(brush, { stroke: colourOf(arrow), width: WIDTH });
   });
@@ -46,8 +45,8 @@ function colourOf({ kind, side }: Arrow): string {
 function along(brush: Brush, grid: Grid, arrow: Arrow, draw: (length: number) => void): void {
   const [from, to] = [grid.centre(arrow.from), grid.centre(arrow.to)];
   around(brush, to, 1, () => {
-    brush.rotate(Math.atan2(to.y - from.y, to.x - from.x));
-    brush.translate(-CLEARANCE[arrow.kind], 0);
+    brush.context.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+    brush.context.translate(-CLEARANCE[arrow.kind], 0);
     draw(Math.hypot(to.x - from.x, to.y - from.y) - CLEARANCE[arrow.kind]);
   });
 }

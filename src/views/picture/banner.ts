@@ -1,7 +1,7 @@
 import type { TeamBanner } from "../../engine/scene.ts";
 import { around, type Brush, box, ORIGIN, paint } from "./canvas.ts";
 import { drawIcon, ICONS, type Icon } from "./icons.ts";
-import { widthOf, writableOf, write } from "./lettering.ts";
+import { widthOf, write } from "./lettering.ts";
 import { liveryOf } from "./liveries.ts";
 import { COLOURS } from "./palette.ts";
 
@@ -31,8 +31,7 @@ function drawCount(brush: Brush, icon: Icon, count: number, left: number, y: num
   write(brush, String(count), { x, y }, { size: 36, colour: "#ffffff", align: "left", room: right - x - 10 });
 }
 
-function drawName(brush: Brush, name: string, room: number): void {
-  const text = writableOf(brush, name);
+function drawName(brush: Brush, text: string, room: number): void {
   const [size, lines] = widthOf(brush, text, 44) <= room * SQUEEZE ? [44, [text]] : [35, inTwo(text)];
   lines.forEach((line, index) => {
     const y = BANNER_HEIGHT / 2 + (index - (lines.length - 1) / 2) * 39;

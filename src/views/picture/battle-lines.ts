@@ -1,12 +1,13 @@
 import { columnName } from "../../board/place.ts";
-import type { LinesBoard, Site, Trace } from "../../engine/scene.ts";
+import type { LinesBoard, Site } from "../../engine/scene.ts";
 import { BANNER_HEIGHT, drawBanner } from "./banner.ts";
-import { around, type Brush, CELL, type Drawing, type Point } from "./canvas.ts";
-import { drawCoordinate, drawFrame } from "./frame.ts";
-import { type Grid, paintRegion, squareGrid } from "./grid.ts";
-import { drawGround } from "./ground.ts";
+import { around, type Brush, CELL, type Point } from "./canvas.ts";
+import type { Drawing, Pieces } from "./drawing.ts";
+import { drawCoordinate, drawEdge } from "./frame.ts";
+import { type Grid, paintRegion, squareAround, squareGrid } from "./grid.ts";
+import { drawBackdrop, drawGround } from "./ground.ts";
 import { drawIcon, ICONS } from "./icons.ts";
-import { drawOccupants, type Placed } from "./occupants.ts";
+import { drawLives, drawOccupants, isPlaced, type Placed } from "./occupants.ts";
 import { SCENERY } from "./themes.ts";
 import { drawTracesAbove, drawTracesBelow } from "./traces.ts";
 
@@ -20,29 +21,30 @@ const FRONT_TINT = "#e9c98290";
 const OUT_TINT = "#8f877bd0";
 
 /** The teams in pairs that face each other, the first of each below the second, with their banners behind them. */
-export function battleLines(board: LinesBoard, tokens: readonly Placed[], traces: readonly Trace[]): Drawing {
+export function battleLines(board: LinesBoard): Drawing {
   // Before anyone has joined, one bare formation shows the places that there are to choose from.
   const count = Math.max(1, board.teams.length);
   const grid = formationsGrid(board, count);
-  const members = tokens.map((token) => ({ ...token, at: { ...token.at, team: token.side } }));
-  const active = members.find((token) => token.active)?.at;
+  const { x, y, width, height, centre, outline } = grid;
   return {
-    width: grid.width,
-    height: grid.height,
-    ground: {
-      key: [board.shape, board.columns, board.rows, count].join(),
-      paint(brush) {
-        drawFrame(brush, grid.width, grid.height, SCENERY.meadow.frame);
-        drawGround(brush, grid, SCENERY.meadow, []);
-        const fronts = grid.spots.filter(({ row }) => row === 0);
-        paintRegion(brush, grid, fronts, { fill: FRONT_TINT });
-      },
+    width,
+    height,
+    centre,
+    outline,
+    closeUp: () => ({ x, y, width, height }),
+    groundKey: [board.shape, board.columns, board.rows, count].join(),
+    paintGround(brush) {
+      drawBackdrop(brush, grid, SCENERY.meadow);
+      drawGround(brush, grid, SCENERY.meadow, []);
+      const fronts = grid.spots.filter(({ row }) => row === 0);
+      paintRegion(brush, grid, fronts, { fill: FRONT_TINT });
     },
-    paint(brush) {
-      drawCoordinates(brush, grid, active);
+    paintPieces(brush, pieces) {
+      const { traces } = pieces;
+      const members = membersOf(pieces);
+      drawCoordinates(brush, grid, members.find(({ active }) => active)?.at);
       board.teams.forEach((team, side) => {
-        const width = MARGIN + board.columns * CELL;
-        around(brush, bannerCorner(grid, side), 1, () => drawBanner(brush, team, side, width));
+        around(brush, bannerCorner(grid, side), 1, () => drawBanner(brush, team, side, MARGIN + board.columns * CELL));
       });
       drawTracesBelow(brush, grid, traces);
       drawOccupants(brush, grid, members);
@@ -50,8 +52,14 @@ export function battleLines(board: LinesBoard, tokens: readonly Placed[], traces
         if (out) crossOut(brush, grid, board, side);
       });
       drawTracesAbove(brush, grid, traces, members);
+      drawLives(brush, grid, members);
     },
+    paintFrame: (brush, _, shown) => drawEdge(brush, shown),
   };
+}
+
+function membersOf({ tokens }: Pieces): Placed[] {
+  return tokens.filter(isPlaced).map((token) => ({ ...token, at: { ...token.at, team: token.side } }));
 }
 
 function isAbove(team: number): boolean {
@@ -64,18 +72,20 @@ function formationsGrid({ columns, rows }: LinesBoard, count: number): Grid {
   const step = MARGIN + formation.width + GAP;
   const depth = formation.height + BANNER_HEIGHT + 2 * GAP;
   const middle = (count > 1 ? depth : 0) + FIELD / 2;
+  const centre = ({ team = 0, ...spot }: Site): Point => {
+    const { x, y } = formation.centre(spot);
+    return {
+      x: GAP + MARGIN + step * Math.floor(team / 2) + x,
+      y: middle + (FIELD / 2 + y) * (isAbove(team) ? -1 : 1),
+    };
+  };
   return {
     ...formation,
     width: GAP + step * Math.ceil(count / 2),
     height: middle + FIELD / 2 + depth,
     spots: Array.from({ length: count }, (_, team) => formation.spots.map((spot) => ({ ...spot, team }))).flat(),
-    centre({ team = 0, ...spot }) {
-      const { x, y } = formation.centre(spot);
-      return {
-        x: GAP + MARGIN + step * Math.floor(team / 2) + x,
-        y: middle + (FIELD / 2 + y) * (isAbove(team) ? -1 : 1),
-      };
-    },
+    centre,
+    outline: (site) => squareAround(centre(site)),
   };
 }
 

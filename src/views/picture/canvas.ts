@@ -1,6 +1,9 @@
-import type { Canvas, Path2D, SKRSContext2D } from "@napi-rs/canvas";
+import type { Context, Kit } from "./kit.ts";
 
-export type Brush = SKRSContext2D;
+export interface Brush {
+  readonly context: Context;
+  readonly kit: Kit;
+}
 
 export interface Point {
   readonly x: number;
@@ -11,12 +14,10 @@ export interface Point {
 export const CELL = 100;
 export const ORIGIN: Point = { x: 0, y: 0 };
 
-export interface Drawing {
+/** A rectangle, by its top left corner. */
+export interface Area extends Point {
   readonly width: number;
   readonly height: number;
-  /** What stays the same from turn to turn. Grounds with equal keys must look alike, since only the first is painted. */
-  readonly ground: { readonly key: string; paint(brush: Brush): void };
-  paint(brush: Brush): void;
 }
 
 export interface Paint {
@@ -28,39 +29,55 @@ export interface Paint {
 /** Draws something around the origin, within one place. */
 export type Thing = (brush: Brush) => void;
 
-export function brushOf(canvas: Canvas, pixelsPerUnit: number): Brush {
-  const brush = canvas.getContext("2d");
-  brush.scale(pixelsPerUnit, pixelsPerUnit);
-  brush.lineJoin = "round";
-  brush.lineCap = "round";
-  return brush;
+/** All path data is written in the code, so this stays small. */
+const paths = new Map<string, object>();
+
+/** Sets a context to the drawing's measure, with the given point of the drawing in its top left corner. */
+export function brushOf(context: Context, kit: Kit, pixelsPerUnit: number, corner: Point = ORIGIN): Brush {
+  context.resetTransform();
+  context.scale(pixelsPerUnit, pixelsPerUnit);
+  context.translate(-corner.x, -corner.y);
+  context.lineJoin = "round";
+  context.lineCap = "round";
+  return { context, kit };
 }
 
-/** Paints a given path, or else the one that was just traced. */
-export function paint(brush: Brush, { fill, stroke, width = 4 }: Paint, path?: Path2D): void {
+/** With more on the left and above, and on the right and below. */
+export function grown({ x, y, width, height }: Area, before: number, after: number): Area {
+  return { x: x - before, y: y - before, width: before + width + after, height: before + height + after };
+}
+
+export function distance(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+/** Paints SVG path data, or else the path that was just traced. */
+export function paint({ context, kit }: Brush, { fill, stroke, width = 4 }: Paint, data?: string): void {
+  if (data && !paths.has(data)) paths.set(data, kit.path(data));
+  const path = data && paths.get(data);
   if (fill) {
-    brush.fillStyle = fill;
-    if (path) brush.fill(path);
-    else brush.fill();
+    context.fillStyle = fill;
+    if (path) context.fill(path);
+    else context.fill();
   }
   if (stroke) {
-    brush.strokeStyle = stroke;
-    brush.lineWidth = width;
-    if (path) brush.stroke(path);
-    else brush.stroke();
+    context.strokeStyle = stroke;
+    context.lineWidth = width;
+    if (path) context.stroke(path);
+    else context.stroke();
   }
 }
 
 export function box(brush: Brush, x: number, y: number, width: number, height: number, radius: number): void {
-  brush.beginPath();
-  brush.roundRect(x, y, width, height, radius);
+  brush.context.beginPath();
+  brush.context.roundRect(x, y, width, height, radius);
 }
 
 /** Draws with the origin moved to a point, at some scale. */
 export function around(brush: Brush, { x, y }: Point, scale: number, draw: () => void): void {
-  brush.save();
-  brush.translate(x, y);
-  brush.scale(scale, scale);
+  brush.context.save();
+  brush.context.translate(x, y);
+  brush.context.scale(scale, scale);
   draw();
-  brush.restore();
+  brush.context.restore();
 }

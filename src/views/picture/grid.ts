@@ -1,14 +1,13 @@
 import type { Site, Spot } from "../../engine/scene.ts";
-import { type Brush, CELL, type Paint, type Point, paint } from "./canvas.ts";
+import { type Area, type Brush, CELL, ORIGIN, type Paint, type Point, paint } from "./canvas.ts";
 
-/** Where the places of a board lie, measured from its top left corner. */
-export interface Grid {
-  readonly width: number;
-  readonly height: number;
+/** Where the places of a board lie in a drawing. */
+export interface Grid extends Area {
   readonly spots: readonly Site[];
-  /** Of one place, clockwise around its centre. */
-  readonly corners: readonly Point[];
+  /** Between two neighbours, it goes straight from one to the other. */
   centre(site: Site): Point;
+  /** The corners of a place, clockwise. */
+  outline(site: Site): Point[];
   /** Squares are chequered. Hexes are shaded by column, since a column that zigzags is hard to follow. */
   isShaded(spot: Spot): boolean;
 }
@@ -17,38 +16,58 @@ const HALF = CELL / 2;
 /** A regular hex's is 57.7. Whole numbers let neighbours agree exactly on their corners. */
 const HEX_RADIUS = 58;
 
-export function squareGrid(columns: number, rows: number): Grid {
+const SQUARE: readonly Point[] = [
+  { x: -HALF, y: -HALF },
+  { x: HALF, y: -HALF },
+  { x: HALF, y: HALF },
+  { x: -HALF, y: HALF },
+];
+const HEX: readonly Point[] = [
+  { x: 0, y: -HEX_RADIUS },
+  { x: HALF, y: -HEX_RADIUS / 2 },
+  { x: HALF, y: HEX_RADIUS / 2 },
+  { x: 0, y: HEX_RADIUS },
+  { x: -HALF, y: HEX_RADIUS / 2 },
+  { x: -HALF, y: -HEX_RADIUS / 2 },
+];
+
+export function squareGrid(columns: number, rows: number, { x, y }: Point = ORIGIN): Grid {
+  const centre = ({ column, row }: Spot) => ({ x: x + column * CELL + HALF, y: y + row * CELL + HALF });
   return {
+    x,
+    y,
     width: columns * CELL,
     height: rows * CELL,
     spots: spotsOf(columns, rows),
-    corners: [
-      { x: -HALF, y: -HALF },
-      { x: HALF, y: -HALF },
-      { x: HALF, y: HALF },
-      { x: -HALF, y: HALF },
-    ],
-    centre: ({ column, row }) => ({ x: column * CELL + HALF, y: row * CELL + HALF }),
+    centre,
+    outline: (spot) => squareAround(centre(spot)),
     isShaded: ({ column, row }) => (column + row) % 2 === 1,
   };
 }
 
-export function hexGrid(columns: number, rows: number): Grid {
+export function squareAround(centre: Point): Point[] {
+  return moved(SQUARE, centre);
+}
+
+export function hexGrid(columns: number, rows: number, { x, y }: Point): Grid {
+  const centre = ({ column, row }: Spot) => ({
+    x: x + (column + 1) * CELL - HALF * Math.abs((row % 2) - 1),
+    y: y + (row * 1.5 + 1) * HEX_RADIUS,
+  });
   return {
+    x,
+    y,
     width: columns * CELL + (rows > 1 ? HALF : 0),
     height: (rows * 1.5 + 0.5) * HEX_RADIUS,
     spots: spotsOf(columns, rows),
-    corners: [
-      { x: 0, y: -HEX_RADIUS },
-      { x: HALF, y: -HEX_RADIUS / 2 },
-      { x: HALF, y: HEX_RADIUS / 2 },
-      { x: 0, y: HEX_RADIUS },
-      { x: -HALF, y: HEX_RADIUS / 2 },
-      { x: -HALF, y: -HEX_RADIUS / 2 },
-    ],
-    centre: ({ column, row }) => ({ x: column * CELL + HALF * (1 + (row % 2)), y: (row * 1.5 + 1) * HEX_RADIUS }),
+    centre,
+    outline: (spot) => moved(HEX, centre(spot)),
     isShaded: ({ column }) => column % 2 === 1,
   };
+}
+
+function moved(corners: readonly Point[], by: Point): Point[] {
+  return corners.map(({ x, y }) => ({ x: x + by.x, y: y + by.y }));
 }
 
 function spotsOf(columns: number, rows: number): Spot[] {
@@ -56,10 +75,9 @@ function spotsOf(columns: number, rows: number): Spot[] {
 }
 
 export function tracePlace(brush: Brush, grid: Grid, spot: Site): void {
-  const { x, y } = grid.centre(spot);
-  brush.beginPath();
-  for (const corner of grid.corners) brush.lineTo(x + corner.x, y + corner.y);
-  brush.closePath();
+  brush.context.beginPath();
+  for (const { x, y } of grid.outline(spot)) brush.context.lineTo(x, y);
+  brush.context.closePath();
 }
 
 export function paintRegion(brush: Brush, grid: Grid, spots: readonly Site[], style: Paint): void {
@@ -77,12 +95,12 @@ export function keyOf(grid: Grid, site: Site): number {
 /** Traces the border of some places, leaving out every edge that two of them share. It can be filled too. */
 function traceRegion(brush: Brush, grid: Grid, spots: readonly Site[]): void {
   const edges = borderOf(grid, spots);
-  brush.beginPath();
+  brush.context.beginPath();
   for (const [start, ends] of edges) {
     for (let to = ends.pop(); to !== undefined; to = ends.pop()) {
-      brush.moveTo(...unpack(start));
-      for (; to !== undefined && to !== start; to = edges.get(to)?.pop()) brush.lineTo(...unpack(to));
-      brush.closePath();
+      brush.context.moveTo(...unpack(start));
+      for (; to !== undefined && to !== start; to = edges.get(to)?.pop()) brush.context.lineTo(...unpack(to));
+      brush.context.closePath();
     }
   }
 }
@@ -90,9 +108,8 @@ function traceRegion(brush: Brush, grid: Grid, spots: readonly Site[]): void {
 /** From each corner of the border to the corners that follow it. Shared edges run both ways, and cancel out. */
 function borderOf(grid: Grid, spots: readonly Site[]): Map<number, number[]> {
   const edges = new Map<number, number[]>();
-  for (const place of new Set(spots.map((spot) => keyOf(grid, spot)))) {
-    const [x, y] = unpack(place);
-    const corners = grid.corners.map((corner) => pack(x + corner.x, y + corner.y));
+  for (const spot of new Map(spots.map((each) => [keyOf(grid, each), each])).values()) {
+    const corners = grid.outline(spot).map(({ x, y }) => pack(x, y));
     corners.forEach((from, index) => {
       const to = corners[(index + 1) % corners.length] ?? from;
       const back = edges.get(to) ?? [];

@@ -1,8 +1,9 @@
 import type { Site, Tile } from "../../engine/scene.ts";
-import { around, type Brush, type Paint, paint } from "./canvas.ts";
+import { type Area, around, type Brush, type Paint, paint } from "./canvas.ts";
 import { type Grid, keyOf, paintRegion, tracePlace } from "./grid.ts";
 import { drawIcon, ICONS } from "./icons.ts";
 import { COLOURS } from "./palette.ts";
+import { drawEmoji } from "./sprites.ts";
 import type { Scenery } from "./themes.ts";
 
 /** One place in so many has something lying on it. */
@@ -15,6 +16,12 @@ const GAPS = [
 
 export function isGround({ wall, raised, thing }: Tile): boolean {
   return Boolean(wall || raised) || GAPS.some((gap) => gap.thing === thing);
+}
+
+/** What a board lies on, and its frame is made of. */
+export function drawBackdrop({ context }: Brush, { x, y, width, height }: Area, scenery: Scenery): void {
+  context.fillStyle = scenery.frame;
+  context.fillRect(x, y, width, height);
 }
 
 /** What no turn changes: the floor, raised ground, gaps and walls. */
@@ -42,7 +49,8 @@ export function drawGround(brush: Brush, grid: Grid, scenery: Scenery, tiles: re
   paintRegion(brush, grid, walls, { fill: scenery.bed, stroke: scenery.bed, width: 3 });
   for (const spot of walls) {
     const wall = scenery.walls[scatter(grid, spot) % scenery.walls.length];
-    around(brush, grid.centre(spot), 1, () => wall?.(brush));
+    if (typeof wall === "string") drawEmoji(brush, wall, grid.centre(spot), 84);
+    else if (wall) around(brush, grid.centre(spot), 1, () => drawIcon(brush, wall));
   }
 }
 

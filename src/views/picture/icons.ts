@@ -1,9 +1,8 @@
-import { Path2D } from "@napi-rs/canvas";
 import { type Brush, type Paint, paint } from "./canvas.ts";
 import { COLOURS } from "./palette.ts";
 
 /** Layers of paint around the origin, which fit within one place. */
-export type Icon = readonly (Paint & { readonly path: Path2D })[];
+export type Icon = readonly (Paint & { readonly path: string })[];
 
 export function drawIcon(brush: Brush, icon: Icon): void {
   for (const layer of icon) paint(brush, layer, layer.path);
@@ -14,7 +13,7 @@ export function circle(radius: number, x = 0, y = 0): string {
 }
 
 export function layer(svgPath: string, style: Paint): Icon[number] {
-  return { path: new Path2D(svgPath), ...style };
+  return { path: svgPath, ...style };
 }
 
 /** A line with an edge of another colour, which keeps it clear of whatever lies beneath. */
@@ -41,6 +40,12 @@ export const ICONS = {
     layer("M-10-36V46M10-36V46", { stroke: "#7a4519", width: 3 }),
     layer(circle(6, 20, 10), { fill: COLOURS.gold, stroke: COLOURS.ink, width: 2 }),
   ],
+  openDoor: [
+    layer("M-44 46V-46H44V46H31V-8a31 31 0 0 0-62 0V46z", { fill: "#8d8a84", stroke: "#4b4843", width: 4 }),
+    layer("M-31 46V-14Q-28-30-12-30V36z", { fill: "#a9672c", stroke: "#4f2f12", width: 4 }),
+    layer(circle(3, -18, 8), { fill: COLOURS.gold }),
+  ],
+  onward: edged("M-22-17L-8 0L-22 17", COLOURS.lettering, COLOURS.shadow, 7),
   chest: [
     layer("M-37 30V-8a22 22 0 0 1 22-22H15a22 22 0 0 1 22 22V30z", { fill: "#a9672c", stroke: "#4f2f12", width: 5 }),
     layer("M-35-2H35M-21-27V28M21-27V28", { stroke: COLOURS.gold, width: 6 }),

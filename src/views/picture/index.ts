@@ -1,12 +1,29 @@
-import type { Board, Trace } from "../../engine/scene.ts";
-import type { Token } from "../tokens.ts";
-import { battleLines } from "./battle-lines.ts";
-import { isPlaced } from "./occupants.ts";
-import { toPng } from "./png.ts";
-import { terrainMap } from "./terrain-map.ts";
+// The painter. It knows no platform, and its only words are initials and team names, so it suits any language.
 
-/** The board as a PNG. Its only words are initials and team names, so it suits any language. */
-export function drawPicture(board: Board, tokens: readonly Token[], traces: readonly Trace[]): Buffer {
-  const placed = tokens.filter(isPlaced);
-  return toPng(board.shape === "lines" ? battleLines(board, placed, traces) : terrainMap(board, placed, traces));
+import type { Board } from "../../engine/scene.ts";
+import { battleLines } from "./battle-lines.ts";
+import type { Drawing, Pieces } from "./drawing.ts";
+import { emojiOfTile } from "./features.ts";
+import { KHUMAAR_EMOJI } from "./khumaar.ts";
+import { isPlaced } from "./occupants.ts";
+import { emojiOfToken } from "./pieces.ts";
+import { emojiOfMap, terrainMap } from "./terrain-map.ts";
+
+export { brushOf, CELL } from "./canvas.ts";
+export type { Drawing, Pieces, View } from "./drawing.ts";
+export type { Kit } from "./kit.ts";
+
+export function drawingOf(board: Board): Drawing {
+  return board.shape === "lines" ? battleLines(board) : terrainMap(board);
+}
+
+/** Every emoji that painting these may ask the kit for, so that they can be loaded first. */
+export function emojiIn(board: Board, { tokens, traces }: Pieces): string[] {
+  return [
+    ...new Set([
+      ...(board.shape === "lines" ? [] : [...emojiOfMap(board), ...board.tiles.flatMap(emojiOfTile)]),
+      ...tokens.filter(isPlaced).flatMap(emojiOfToken),
+      ...(traces.some(({ kind }) => kind === "khumaar") ? KHUMAAR_EMOJI : []),
+    ]),
+  ];
 }

@@ -1,10 +1,12 @@
 import type { Site } from "../../engine/scene.ts";
-import { around, type Brush, box, CELL, ORIGIN, type Point, paint } from "./canvas.ts";
+import { around, type Brush, box, CELL, distance, ORIGIN, paint } from "./canvas.ts";
 import type { Grid } from "./grid.ts";
 import type { Placed } from "./occupants.ts";
 import { COLOURS } from "./palette.ts";
 import { drawEmoji } from "./sprites.ts";
 
+const [ELF, SPARKLES] = ["🧝‍♂️", "✨"];
+export const KHUMAAR_EMOJI: readonly string[] = [ELF, SPARKLES];
 const RADIUS = 68;
 /** From a token's centre to his, so that the two do not overlap. */
 const ELBOW_ROOM = 1.4 * CELL;
@@ -20,11 +22,7 @@ export function drawKhumaar(brush: Brush, grid: Grid, near: Site, tokens: readon
     box(brush, -RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS, RADIUS);
     paint(brush, { stroke: "#fff3a090", width: 30 });
     paint(brush, { fill: "#fffbe0", stroke: COLOURS.gold, width: 8 });
-    drawEmoji(brush, "🧝‍♂️", ORIGIN, 104);
-    drawEmoji(brush, "✨", { x: 48, y: -44 }, 52);
+    drawEmoji(brush, ELF, ORIGIN, 104);
+    drawEmoji(brush, SPARKLES, { x: 48, y: -44 }, 52);
   });
-}
-
-function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }

@@ -1,15 +1,20 @@
 import type { Health } from "../../engine/viewer.ts";
-import { around, type Brush, box, paint } from "./canvas.ts";
+import { around, type Brush, box, CELL, paint } from "./canvas.ts";
 import { drawIcon, ICONS } from "./icons.ts";
 import { write } from "./lettering.ts";
 import { COLOURS } from "./palette.ts";
+import { stamp } from "./sprites.ts";
 
 /** More than these would be too small to count on a phone. */
 const MOST_HEARTS = 5;
 const MIDDLE = 37;
 
 /** At a token's foot: hearts where they are few, or else a bar, with the number unless life is told in words. */
-export function drawLife(brush: Brush, { life, most, share }: Health): void {
+export function drawLife(brush: Brush, health: Health): void {
+  stamp(brush, ["life", health], 1.2 * CELL, (own) => paintLife(own, health));
+}
+
+function paintLife(brush: Brush, { life, most, share }: Health): void {
   if (most === undefined || typeof life !== "number") drawBar(brush, share, "");
   else if (Math.max(life, most) <= MOST_HEARTS) drawHearts(brush, life, Math.max(life, most));
   else drawBar(brush, share, String(life));

@@ -3,11 +3,12 @@ import { placeAt, placeName } from "../../board/place.ts";
 import type { Site, Spot, Tile } from "../../engine/scene.ts";
 import type { Token } from "../tokens.ts";
 import type { Thing } from "./canvas.ts";
-import { around, type Brush, CELL } from "./canvas.ts";
+import { around, type Brush } from "./canvas.ts";
 import { featuresOf } from "./features.ts";
 import type { Grid } from "./grid.ts";
 import { keyOf } from "./grid.ts";
 import { write } from "./lettering.ts";
+import { drawLife } from "./life.ts";
 import { COLOURS } from "./palette.ts";
 import { drawFallen, drawMarks, drawPiece } from "./pieces.ts";
 
@@ -31,16 +32,19 @@ const RIM: readonly Slot[] = [
 ];
 const MOST_THINGS = 6;
 
-/** Beyond this a place is so small on a phone that a token needs all of it. */
-const WIDE_MAP = 17 * CELL;
-/** Leaves room for the pointer, which would otherwise lie on a neighbour. */
-const FACING_SCALE = 0.86;
+/** Hexes interlock, so at their full size one token's marks would lie on its neighbours'. */
+const FACING_SCALES = { piece: 0.97, marks: 0.88 };
 const RIM_SCALE = 0.42;
 /** For one thing in a place, for two, and so on. */
 const SHARING_SCALES = [1, 0.68, 0.58, 0.52];
 
 export function isPlaced(token: Token): token is Placed {
   return token.at !== null;
+}
+
+/** Whoever stands, and a fainted hero, whom somebody may yet help up. */
+export function isInPlay({ down, dead, side }: Token): boolean {
+  return !down || (side === 0 && !dead);
 }
 
 /** Tokens and all that lies about. Things that share a place shrink, so that none hides another. */
@@ -58,18 +62,23 @@ export function drawOccupants(
     write(brush, name, grid.centre(spot), { size: 40, colour: COLOURS.reachEdge, room: 80 });
   }
   for (const pile of piles.values()) if (!pile.under) drawPile(brush, grid, pile);
-  const scale = grid.width > WIDE_MAP ? 1.14 : 1;
   const standing = tokens.filter(({ down }) => !down);
   // The active token's ring spills over its place, so it goes on top.
   standing.sort((one, other) => Number(one.active) - Number(other.active));
+  for (const token of standing) atToken(brush, grid, token, "piece", () => drawPiece(brush, token));
   // What hangs over a token's edge comes after all tokens, so that no neighbour covers it.
-  for (const draw of [drawPiece, drawMarks]) {
-    for (const token of standing) {
-      const size = token.facing === undefined ? scale : scale * FACING_SCALE;
-      around(brush, grid.centre(token.at), size, () => draw(brush, token));
-    }
-  }
+  for (const token of standing) atToken(brush, grid, token, "marks", () => drawMarks(brush, token));
   for (const pile of piles.values()) if (pile.under) drawPile(brush, grid, pile);
+}
+
+/** They are drawn last of all, so that nothing covers one. */
+export function drawLives(brush: Brush, grid: Grid, tokens: readonly Placed[]): void {
+  for (const token of tokens)
+    if (!token.down) atToken(brush, grid, token, "marks", () => drawLife(brush, token.health));
+}
+
+function atToken(brush: Brush, grid: Grid, token: Placed, part: keyof typeof FACING_SCALES, draw: () => void): void {
+  around(brush, grid.centre(token.at), token.facing === undefined ? 1 : FACING_SCALES[part], draw);
 }
 
 function pilesOf(grid: Grid, tokens: readonly Placed[], tiles: readonly Tile[]): Map<number, Pile> {
@@ -80,12 +89,12 @@ function pilesOf(grid: Grid, tokens: readonly Placed[], tiles: readonly Tile[]):
     piles.set(place, pile);
     return pile;
   };
-  for (const tile of tiles) {
-    for (const thing of featuresOf(tile)) pileAt(tile).things.push(thing);
-  }
   for (const token of tokens) {
     if (token.down) pileAt(token.at).things.push((brush) => drawFallen(brush, token));
     else pileAt(token.at).under = token;
+  }
+  for (const tile of tiles) {
+    for (const thing of featuresOf(tile)) pileAt(tile).things.push(thing);
   }
   return piles;
 }

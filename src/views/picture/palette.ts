@@ -4,6 +4,7 @@ export const COLOURS = {
   cream: "#fff8e7",
   lettering: "#fff3d6",
   frameEdge: "#ffffff50",
+  shelf: "#ffffff24",
   gridLine: "#2a1c1230",
   shadow: "#2a1c1250",
   deck: "#d6a665",

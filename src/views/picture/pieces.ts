@@ -2,12 +2,10 @@ import { turnBetween } from "../../board/geometry.ts";
 import type { Token } from "../tokens.ts";
 import { around, type Brush, box, ORIGIN, type Point, paint } from "./canvas.ts";
 import { drawIcon, ICONS } from "./icons.ts";
-import { writableOf, write } from "./lettering.ts";
-import { drawLife } from "./life.ts";
+import { write } from "./lettering.ts";
 import { liveryOf } from "./liveries.ts";
 import { COLOURS } from "./palette.ts";
 import { drawEmoji, stamp } from "./sprites.ts";
-import { hasArt } from "./twemoji.ts";
 
 /** The side of a square that holds a token with all its marks. */
 const ROOM = 160;
@@ -21,16 +19,26 @@ const BADGES_AT: readonly Point[] = [
   { x: -2, y: -48 },
 ];
 
-/** Somebody who stands, around the origin and one place wide. */
-export function drawPiece(brush: Brush, token: Token): void {
-  const { side, active, icon, initials, label } = token;
-  stamp(brush, ["piece", side, active, icon, initials, label], ROOM, (own) => paintPiece(own, token));
+const SIGNS = { more: "➕", fainted: "💫", dead: "💀" };
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+
+export function emojiOfToken(token: Token): string[] {
+  const { down, badges } = token;
+  if (down) return [...facesOf(token), fallenSignOf(token)];
+  return [...facesOf(token), ...badges, ...(badges.length > BADGES_AT.length ? [SIGNS.more] : [])];
 }
 
-/** All that is said of somebody who stands. It reaches over the edge of their piece. */
+/** Somebody who stands, around the origin and one place wide. */
+export function drawPiece(brush: Brush, token: Token): void {
+  const { side, active, initials } = token;
+  stamp(brush, ["piece", side, active, faceOf(brush, token), initials], ROOM, (own) => paintPiece(own, token));
+}
+
+/** All that is said of somebody who stands, but their life. It reaches over the edge of their piece. */
 export function drawMarks(brush: Brush, token: Token): void {
-  const { side, copy, health, facing, exposed, badges } = token;
-  stamp(brush, ["marks", side, copy, health, facing, exposed, badges], ROOM, (own) => paintMarks(own, token));
+  const { side, copy, facing, exposed } = token;
+  const badges = token.badges.filter((badge) => brush.kit.emoji(badge));
+  stamp(brush, ["marks", side, copy, facing, exposed, badges], ROOM, (own) => paintMarks(own, { ...token, badges }));
 }
 
 function paintPiece(brush: Brush, token: Token): void {
@@ -44,12 +52,10 @@ function paintPiece(brush: Brush, token: Token): void {
   drawFace(brush, token, colour);
 }
 
-function paintMarks(brush: Brush, { side, copy, health, facing, exposed, badges }: Token): void {
-  drawLife(brush, health);
+function paintMarks(brush: Brush, { side, copy, facing, exposed, badges }: Token): void {
   if (exposed) around(brush, { x: 42, y: 4 }, 0.32, () => drawIcon(brush, ICONS.swords));
-  const drawable = badges.filter(hasArt);
   BADGES_AT.forEach((at, index) => {
-    const badge = index === BADGES_AT.length - 1 && drawable.length > BADGES_AT.length ? "➕" : drawable[index];
+    const badge = index === BADGES_AT.length - 1 && badges.length > BADGES_AT.length ? SIGNS.more : badges[index];
     if (badge) drawBadge(brush, badge, at);
   });
   const isNumberInTheWay = facing !== undefined && turnBetween(facing, -45) < 30;
@@ -61,24 +67,32 @@ function paintMarks(brush: Brush, { side, copy, health, facing, exposed, badges 
 export function drawFallen(brush: Brush, token: Token): void {
   around(brush, ORIGIN, 0.8, () => {
     paint(brush, { fill: COLOURS.ash, stroke: COLOURS.ashEdge }, liveryOf(token.side).shape);
-    brush.globalAlpha = 0.55;
+    brush.context.globalAlpha = 0.7;
     drawFace(brush, token, COLOURS.ink);
-    brush.globalAlpha = 1;
+    brush.context.globalAlpha = 1;
     if (token.dead) drawIcon(brush, ICONS.cross);
     if (token.copy) drawNumber(brush, token.copy, COLOURS.ashEdge, NUMBER_AT);
-    around(brush, { x: -26, y: 28 }, 1.35, () => drawBadge(brush, token.dead ? "💀" : "💫", ORIGIN, COLOURS.ink));
+    around(brush, { x: -30, y: 30 }, 1.15, () => drawBadge(brush, fallenSignOf(token), ORIGIN, COLOURS.ink));
   });
 }
 
-/** Initials are longer once they are spelt in Latin letters. */
-const MOST_LETTERS = 4;
+function fallenSignOf({ dead }: Token): string {
+  return dead ? SIGNS.dead : SIGNS.fainted;
+}
 
-function drawFace(brush: Brush, { icon, initials, label }: Token, colour: string): void {
-  // A name may itself be an emoji.
-  const emoji = [icon, initials].find(hasArt);
+/** A name may itself be an emoji. */
+function facesOf({ icon, initials }: Token): string[] {
+  return [icon, initials].filter((face) => EMOJI.test(face));
+}
+
+function faceOf({ kit }: Brush, token: Token): string | undefined {
+  return facesOf(token).find((face) => kit.emoji(face));
+}
+
+function drawFace(brush: Brush, token: Token, colour: string): void {
+  const emoji = faceOf(brush, token);
   if (emoji) drawEmoji(brush, emoji, FACE.at, FACE.size);
-  else
-    write(brush, writableOf(brush, initials).slice(0, MOST_LETTERS) || label, FACE.at, { size: 50, colour, room: 66 });
+  else write(brush, token.initials, FACE.at, { size: 50, colour, room: 66 });
 }
 
 function drawBadge(brush: Brush, emoji: string, at: Point, fill = "#ffffff"): void {
@@ -99,7 +113,7 @@ function drawFacing(brush: Brush, degrees: number): void {
   const angle = (degrees * Math.PI) / 180;
   // Pointing down, it must stand clear of the life.
   around(brush, { x: 0, y: Math.sin(angle) > 0.5 ? 11 : 0 }, 1, () => {
-    brush.rotate(angle);
+    brush.context.rotate(angle);
     drawIcon(brush, ICONS.pointer);
   });
 }

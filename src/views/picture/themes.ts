@@ -1,8 +1,5 @@
 import type { Theme } from "../../engine/scene.ts";
-import type { Thing } from "./canvas.ts";
-import { ORIGIN } from "./canvas.ts";
-import { circle, drawIcon, type Icon, layer } from "./icons.ts";
-import { drawEmoji } from "./sprites.ts";
+import { circle, type Icon, layer } from "./icons.ts";
 
 /** Every floor is light and every wall stands on a dark bed, so brightness alone tells where one can walk. */
 export interface Scenery {
@@ -10,33 +7,25 @@ export interface Scenery {
   readonly floor: string;
   readonly shaded: string;
   readonly bed: string;
-  /** What stands for a wall. One that is listed twice is twice as common. */
-  readonly walls: readonly Thing[];
+  /** What stands for a wall: an emoji or an icon. One that is listed twice is twice as common. */
+  readonly walls: readonly (string | Icon)[];
   /** Small, flat and faint, so that none is taken for an obstacle. */
   readonly litter: readonly Icon[];
 }
 
-function prop(emoji: string): Thing {
-  return (brush) => drawEmoji(brush, emoji, ORIGIN, 84);
-}
-
-function drawn(icon: Icon): Thing {
-  return (brush) => drawIcon(brush, icon);
-}
-
 /** The emoji of a rock looks like a cloud when it is small. */
-function boulder(fill: string): Thing {
-  return drawn([
+function boulder(fill: string): Icon {
+  return [
     layer("M-40 14L-31-19L-8-37L22-30L40-2L36 27L12 36L-27 33z", { fill, stroke: "#2a1c12a0" }),
     layer("M-29-18L-8-35L21-28L9-8L-14-4z", { fill: "#ffffff50" }),
     layer("M9-8L21-28L39-2L35 26L12 35L16 12z", { fill: "#00000038" }),
-  ]);
+  ];
 }
 
-const column = drawn([
+const column: Icon = [
   layer("M-19-28H19V28H-19zM-29-39H29V-28H-29zM-29 28H29V39H-29z", { fill: "#efe7d8", stroke: "#8a7660", width: 3 }),
   layer("M-9-21V21M0-21V21M9-21V21", { stroke: "#b9a992", width: 3 }),
-]);
+];
 
 const tuft = (stroke: string): Icon => [layer("M-9 7L-13-4M0 7V-9M9 7L13-4", { stroke })];
 const crack = (stroke: string): Icon => [layer("M-16-8L-5-2L-7 6M-5-2L6-4L15 6", { stroke, width: 3 })];
@@ -55,7 +44,7 @@ export const SCENERY: Readonly<Record<Theme, Scenery>> = {
     floor: "#bfe08e",
     shaded: "#b3d880",
     bed: "#2f5529",
-    walls: [prop("🌳"), prop("🌳"), boulder("#a3a39b")],
+    walls: ["🌳", "🌳", boulder("#a3a39b")],
     litter: [tuft("#93bf5e"), flower("#ffffff"), flower("#ffd9e6")],
   },
   forest: {
@@ -63,7 +52,7 @@ export const SCENERY: Readonly<Record<Theme, Scenery>> = {
     floor: "#a9d182",
     shaded: "#9dc875",
     bed: "#1c3a22",
-    walls: [prop("🌲"), prop("🌲"), prop("🌳")],
+    walls: ["🌲", "🌲", "🌳"],
     litter: [tuft("#7fae58"), tuft("#7fae58"), flower("#f4f8dc")],
   },
   river: {
@@ -87,7 +76,7 @@ export const SCENERY: Readonly<Record<Theme, Scenery>> = {
     floor: "#c5c1d4",
     shaded: "#b9b4cb",
     bed: "#38324d",
-    walls: [prop("🪦")],
+    walls: ["🪦"],
     litter: [crack("#9d97b5"), pebbles("#a6a0bc")],
   },
   snow: {
@@ -95,7 +84,7 @@ export const SCENERY: Readonly<Record<Theme, Scenery>> = {
     floor: "#f1f6fb",
     shaded: "#e1ebf5",
     bed: "#41638a",
-    walls: [prop("🌲"), prop("🌲"), boulder("#c9d6e3")],
+    walls: ["🌲", "🌲", boulder("#c9d6e3")],
     litter: [drift("#bcd2e8"), pebbles("#cddeee")],
   },
   harbour: {
@@ -103,7 +92,7 @@ export const SCENERY: Readonly<Record<Theme, Scenery>> = {
     floor: "#d9d5c7",
     shaded: "#cec9b9",
     bed: "#33383f",
-    walls: [prop("📦"), prop("📦"), prop("🛢️")],
+    walls: ["📦", "📦", "🛢️"],
     litter: [boards("#b4ad98"), pebbles("#bab39f")],
   },
   temple: {
@@ -111,7 +100,7 @@ export const SCENERY: Readonly<Record<Theme, Scenery>> = {
     floor: "#f5e6c2",
     shaded: "#ecd8aa",
     bed: "#70402c",
-    walls: [column, column, prop("🗿")],
+    walls: [column, column, "🗿"],
     litter: [mosaic("#dfc285"), crack("#d4b980")],
   },
 };

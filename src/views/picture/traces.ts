@@ -1,7 +1,8 @@
 import type { Site, Trace } from "../../engine/scene.ts";
 import type { Arrow } from "./arrows.ts";
 import { drawHead, drawShaft } from "./arrows.ts";
-import { around, type Brush, ORIGIN, type Paint, type Point } from "./canvas.ts";
+import { around, type Brush, CELL, distance, ORIGIN, type Paint, type Point } from "./canvas.ts";
+import type { Pieces } from "./drawing.ts";
 import { type Grid, keyOf, paintRegion } from "./grid.ts";
 import { drawIcon, ICONS } from "./icons.ts";
 import { drawKhumaar } from "./khumaar.ts";
@@ -15,6 +16,8 @@ const MOST_ARROWS = 16;
 const HARMFUL: Paint = { fill: "#ff5a1f60", stroke: COLOURS.blow, width: 7 };
 const HELPFUL: Paint = { fill: "#c9fbffa0", stroke: COLOURS.help, width: 7 };
 const BLESSED: Paint = { fill: "#fff3a0d0", stroke: COLOURS.gold, width: 9 };
+const OVERHEAD: Point = { x: -16, y: -46 };
+const ON_CHEEK: Point = { x: -27, y: -12 };
 
 /** Areas, moves and shafts, which must not cover the faces of bystanders. */
 export function drawTracesBelow(brush: Brush, grid: Grid, traces: readonly Trace[]): void {
@@ -22,7 +25,7 @@ export function drawTracesBelow(brush: Brush, grid: Grid, traces: readonly Trace
     traces.flatMap((trace) => (trace.kind === "area" && trace.harmful === harmful ? trace.places : []));
   around(brush, ORIGIN, 1, () => {
     // The dots tell a helpful area from a harmful one without its colour.
-    brush.setLineDash([1, 14]);
+    brush.context.setLineDash([1, 14]);
     paintRegion(brush, grid, area(false), HELPFUL);
   });
   paintRegion(brush, grid, area(true), HARMFUL);
@@ -39,12 +42,17 @@ export function drawTracesAbove(brush: Brush, grid: Grid, traces: readonly Trace
   for (const arrow of aimedIn(grid, traces)) drawHead(brush, grid, arrow);
   const [visited] = visitedIn(traces);
   if (visited) drawKhumaar(brush, grid, visited, tokens);
-  for (const { at, change } of changesOfLife(grid, traces)) {
-    const { x, y } = grid.centre(at);
-    // Above an empty place, it would seem to belong to whoever stands behind.
-    const isTaken = tokens.some((token) => keyOf(grid, token.at) === keyOf(grid, at));
-    drawChange(brush, isTaken ? { x: x - 8, y: y - 56 } : { x, y }, change);
-  }
+  const centres = tokens.map(({ at }) => grid.centre(at));
+  for (const { at, change } of changesOfLife(grid, traces)) drawChange(brush, grid.centre(at), centres, change);
+}
+
+/** Whether somebody has just lost life in a place that nobody else has taken. It shows who a burst is about. */
+export function isStruck(grid: Grid, token: Placed, { tokens, traces }: Pieces): boolean {
+  const isHere = (site: Site | null) => site !== null && keyOf(grid, site) === keyOf(grid, token.at);
+  return (
+    traces.some((trace) => trace.kind === "life" && trace.change < 0 && isHere(trace.at)) &&
+    !tokens.some(({ down, at }) => !down && isHere(at))
+  );
 }
 
 function visitedIn(traces: readonly Trace[]): Site[] {
@@ -77,9 +85,13 @@ function changesOfLife(grid: Grid, traces: readonly Trace[]): { at: Site; change
   return [...sums.values()].filter(({ change }) => change !== 0);
 }
 
-function drawChange(brush: Brush, at: Point, change: number): void {
+/** Over a token's head if nobody stands there, whose life it would lie on, and else on the token's own cheek. */
+function drawChange(brush: Brush, { x, y }: Point, tokens: readonly Point[], change: number): void {
+  const isTaken = tokens.some((other) => distance(other, { x, y }) < CELL / 2);
+  const isCrowded = tokens.some((other) => distance(other, { x, y: y - CELL }) < 0.7 * CELL);
+  const [offset, scale] = isCrowded ? [ON_CHEEK, 0.58] : [OVERHEAD, 0.68];
   const [icon, sign, colour] = change < 0 ? [ICONS.loss, "−", COLOURS.ink] : [ICONS.gain, "+", "#ffffff"];
-  around(brush, at, 0.7, () => {
+  around(brush, isTaken ? { x: x + offset.x, y: y + offset.y } : { x, y }, scale, () => {
     stamp(brush, ["change", change], 120, (own) => {
       drawIcon(own, icon);
       write(own, sign + Math.abs(change), { x: 0, y: -2 }, { size: 54, colour, room: 66 });
