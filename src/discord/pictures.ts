@@ -5,12 +5,13 @@ import { sha256 } from "../engine/seed.ts";
 import type { Picture } from "../views/message.ts";
 import type { Workers } from "../workers/jobs.ts";
 
-/** So many maps take about half a second, which is as long as a reply waits for its own. */
-const MOST_WAITING = 64;
+/** With more, a map would often not be ready in time, and its reply would have waited for nothing. */
+const MOST_WAITING = 16;
+const MOST_KEPT = 40;
 
 /** Has maps drawn. A state is drawn once, for its turn and its tracker both. */
 export class Pictures {
-  private readonly drawn = new LRUCache<string, Promise<Buffer | undefined>>({ max: MOST_WAITING });
+  private readonly drawn = new LRUCache<string, Promise<Buffer | undefined>>({ max: MOST_KEPT });
   private waiting = 0;
 
   constructor(

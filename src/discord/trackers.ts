@@ -49,35 +49,37 @@ export class Trackers {
   }
 
   update(fight: Tracked, failures = 0): void {
-    const edit = () =>
-      this.refresh(this.parts.channels.asKnownNow(fight)).catch((error) => this.retryAfter(error, fight, failures));
-    this.parts.tasks.track(this.edits.replace(String(fight.id), edit));
+    const { channels, tasks } = this.parts;
+    const edit = async () => {
+      clearTimeout(this.retries.get(fight.id));
+      this.retries.delete(fight.id);
+      const isDone = await this.refresh(channels.asKnownNow(fight)).catch((error) =>
+        channels.giveUp(fight, error, fight.id),
+      );
+      if (isDone || failures === RETRIES.most) return;
+      const retry = setTimeout(() => this.update(fight, failures + 1), RETRIES.firstMs * 2 ** failures);
+      this.retries.set(fight.id, retry.unref());
+    };
+    tasks.track(this.edits.replace(String(fight.id), edit));
   }
 
-  private async retryAfter(error: unknown, fight: Tracked, failures: number): Promise<void> {
-    const isInVain = await this.parts.channels.giveUp(fight, error, fight.id);
-    if (isInVain || failures === RETRIES.most) return;
-    const retry = setTimeout(() => this.update(fight, failures + 1), RETRIES.firstMs * 2 ** failures);
-    this.retries.set(fight.id, retry.unref());
-  }
-
-  private async refresh(fight: Tracked): Promise<void> {
+  /** Says whether the tracker is as it should be. It is not if its picture could not be had just now. */
+  private async refresh(fight: Tracked): Promise<boolean> {
     const { posts, pictures, channels } = this.parts;
-    clearTimeout(this.retries.get(fight.id));
-    this.retries.delete(fight.id);
-    if (fight.lacks?.some((permission) => INDISPENSABLE.includes(permission))) return;
+    if (fight.lacks?.some((permission) => INDISPENSABLE.includes(permission))) return true;
+    const view = posts.tracker(fight, lacksFiles(fight.lacks));
+    const picture = lacksFiles(fight.lacks) ? undefined : view?.message?.picture;
+    const png = picture && (await pictures.draw(fight, picture));
     const asText = () => this.write(fight, posts.tracker(fight, true));
-    if (lacksFiles(fight.lacks)) return asText();
-    const view = posts.tracker(fight, false);
-    if (!view?.message?.picture) return this.write(fight, view);
-    const png = await pictures.draw(fight, view.message.picture);
-    if (!png) return asText();
+    if (picture && !png) return asText().then(() => false);
     await this.write(fight, view, png).catch((error) => {
       if (areUploadsLimited(error)) channels.limitUploads(fight.guild);
       // Discord does not say which permission is missing, and the one for files can be done without.
-      else if (codeOf(error) !== Codes.MissingPermissions) throw error;
+      const mayBeFiles = areUploadsLimited(error) || codeOf(error) === Codes.MissingPermissions;
+      if (!png || !mayBeFiles) throw error;
       return asText();
     });
+    return true;
   }
 
   private async write(fight: Tracked, view: TrackerView | undefined, png?: Buffer): Promise<void> {

@@ -17,11 +17,11 @@ function slowPictures() {
 
 test("when too many maps are waiting, the next is not drawn, until there is room again", async () => {
   const { run, draw, finish } = slowPictures();
-  const waiting = Array.from({ length: 64 }, (_, columns) => draw(columns));
-  expect(await draw(64)).toBeUndefined();
-  expect(run).toHaveBeenCalledTimes(64);
+  const waiting = Array.from({ length: 16 }, (_, columns) => draw(columns));
+  expect(await draw(16)).toBeUndefined();
+  expect(run).toHaveBeenCalledTimes(16);
   await Promise.all([...waiting, finish()]);
-  expect(await Promise.all([draw(64), finish()])).toContainEqual(Buffer.alloc(1));
+  expect(await Promise.all([draw(16), finish()])).toContainEqual(Buffer.alloc(1));
 });
 
 test("a turn and its tracker share one drawing", async () => {
