@@ -15,7 +15,6 @@ type Run = (guild: number, channel: number, user: string, call: Call) => Promise
 async function fill(name: string, play: (run: Run) => Promise<unknown>): Promise<string> {
   const path = join(folder, `${name}.db`);
   const db = openDatabase(path);
-  db.$client.pragma("synchronous = OFF");
   const dice = { newSeed: () => randomBytes(32).toString("hex"), queue: [] };
   const dispatcher = new Dispatcher({
     workers: IN_THIS_THREAD,

@@ -33,7 +33,7 @@ export class Outbox {
   async markDelivered({ guild, id }: Pick<StoredChange, "guild" | "id">): Promise<void> {
     const { store } = this.services;
     this.unnoted.add(id);
-    await store.commits.run(() => store.receipts.markDelivered(guild, id));
+    await store.commits.note(() => store.receipts.markDelivered(guild, id));
     this.unnoted.delete(id);
   }
 

@@ -55,6 +55,6 @@ export class Posts {
 
   keepScreen(key: FightKey, screen: string): Promise<void> {
     const { store } = this.services;
-    return store.commits.run(() => store.fights.keepScreen(key, screen));
+    return store.commits.note(() => store.fights.keepScreen(key, screen));
   }
 }

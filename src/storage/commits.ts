@@ -5,6 +5,8 @@ import { isDamage, troubleOf } from "./trouble.ts";
 /** How long work waits for another program's lock. Discord wants an answer within three seconds. */
 const LOCKED = { tries: 10, retryMs: 100 };
 
+type Synchronous = "FULL" | "NORMAL";
+
 /** Gives each piece of work a transaction of its own. */
 export class Commits {
   /** Runs work whole or not at all. Called inside other work, it is a savepoint. */
@@ -12,7 +14,7 @@ export class Commits {
   /** If the running work is being tried again because it came upon a damaged page, the error that it met. */
   damageMet: unknown;
 
-  constructor(client: Sqlite.Database) {
+  constructor(private readonly client: Sqlite.Database) {
     // SQLite's own waiting would stop every channel. Work that meets a lock is tried again later instead.
     client.pragma("busy_timeout = 0");
     // A savepoint's journal would otherwise be a file.
@@ -21,13 +23,22 @@ export class Commits {
   }
 
   /** Runs `work` whole or not at all, and resolves only when what it wrote is durable. */
-  async run<T>(work: () => T): Promise<T> {
+  run<T>(work: () => T): Promise<T> {
+    return this.persist(work, "FULL");
+  }
+
+  /** For bookkeeping that can be lost in a power cut. It does not wait for the disk, and is durable with the next `run`. */
+  note(work: () => void): Promise<void> {
+    return this.persist(work, "NORMAL");
+  }
+
+  private async persist<T>(work: () => T, synchronous: Synchronous): Promise<T> {
     // A long chore is a row of these, between which requests are answered.
     await letOthersRun();
     let damage: unknown;
     for (let tries = 1; ; tries += 1) {
       try {
-        return this.attempt(work, damage);
+        return this.attempt(work, synchronous, damage);
       } catch (error) {
         // SQLite lets a transaction that has met damage neither write nor commit, so the work must start again.
         if (isDamage(error) && !damage) damage = error;
@@ -37,12 +48,14 @@ export class Commits {
     }
   }
 
-  private attempt<T>(work: () => T, damage: unknown): T {
+  private attempt<T>(work: () => T, synchronous: Synchronous, damage: unknown): T {
+    this.client.pragma(`synchronous = ${synchronous}`);
     this.damageMet = damage;
     try {
       return this.atomically(work);
     } finally {
       this.damageMet = undefined;
+      this.client.pragma("synchronous = FULL");
     }
   }
 }
