@@ -71,6 +71,8 @@ function idOf(kind: string, channel: Channel): string {
   const ids = channel.messages.flatMap(({ controls }) => controls.map(({ customId, value }) => value ?? customId));
   const newest = (wanted: string) => ids.findLast((id) => id.startsWith(`${wanted}:`));
   if (kind === "adventure") return `adventure:0:0:${digest("The Errand")}`;
+  if (kind === "bring") return idOf("join", channel).replace("join", "bring").replace(/\w+$/, digest("Rogue"));
+  if (kind === "sure") return `${idOf("more", channel).replace("more", "sure")}undo`;
   if (kind === "scene") return newest(kind)?.replace(/\w+$/, digest("leave")) ?? "";
   return (
     newest(kind) ?? `${newest("more") ?? newest("start")}`.replace(/^\w+/, kind) + (kind === "tool" ? "effect" : "")

@@ -109,3 +109,23 @@ test("a reply does not wait long for its map, which is then edited in", async ()
   release();
   await discord.until(() => lobby.files.length === 1);
 });
+
+test("a map that cannot be drawn is text, and the tracker gets its picture once it can be", async () => {
+  let canDraw = false;
+  const { discord, channel, gm, ana } = await startTable({
+    run: (...job) => (canDraw ? IN_THIS_THREAD.run(...job) : Promise.reject(new Error("died"))),
+  });
+  expect((await startDuel(channel, gm, ana)).text).toContain("```");
+  const tracker = await discord.until(() => trackerShowing(channel, "```"));
+  canDraw = true;
+  await discord.until(() => tracker.files.length === 1 && !tracker.text.includes("```"));
+});
+
+test("a late answer follows the reply even where the bot may not post", async () => {
+  const { discord, channel, gm, ana } = await startTable();
+  channel.deny("SendMessages");
+  await play(channel, [gm, "/combat new encounter:Goblin Ambush difficulty:easy"], [ana, "/join"]);
+  const start = await gm.run("/combat start");
+  await discord.until(() => start.text.includes("Fitted to a party of 1"));
+  expect(discord.requests.filter(({ status }) => status === 403)).toEqual([]);
+});

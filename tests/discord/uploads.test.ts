@@ -36,6 +36,6 @@ test("an uploaded pack is fetched for those who may, within the limit, and from 
   expect(connections).toBe(0);
 
   expect((await upload({ data: PACK })).text).toContain("The pack is imported");
-  await play(channel, [gm, "/combat new"], [gm, "/spawn enemy:Mud Thing"]);
+  await play(channel, [admin, "/combat new"], [admin, "/spawn enemy:Mud Thing"]);
   expect((await admin.run("/pack export name:bog")).messages[0].files[0].data.toString()).toContain("Mud Thing");
 });
