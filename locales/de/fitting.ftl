@@ -27,6 +27,7 @@ lobby-forecast = 🔮 Prognose: Eine Gruppe von Anfängern gewinnt etwa **{ $win
 ## At the start
 
 fitting = ⚖️ Der Kampf wird an eure Gruppe angepasst…
+fit-failed = ⚠️ Der Bot konnte diesen Kampf nicht an eure Gruppe anpassen. Die Gegner bleiben deshalb unverändert.
 fitted = ⚖️ Angepasst an eine { $count }-köpfige Gruppe: **{ $difficulty }** (Gegner: { $level }).
 fitted-chance = Eine Gruppe von Anfängern gewinnt etwa { $wins } von 10 Kämpfen.
 departed-spared = { NOM($name) } bleibt fern.

@@ -27,6 +27,7 @@ lobby-forecast = 🔮 Forecast: a novice party wins about **{ $wins } in 10** (e
 ## At the start
 
 fitting = ⚖️ Fitting the fight to your party…
+fit-failed = ⚠️ The bot could not fit this fight to your party, so the enemies are as they were written.
 fitted = ⚖️ Fitted to a party of { $count }: **{ $difficulty }** (enemies: { $level }).
 fitted-chance = A novice party wins about { $wins } in 10.
 departed-spared = Staying away: { $name }

@@ -27,6 +27,7 @@ lobby-forecast = 🔮 Prévision : un groupe de débutants gagne environ **{ $w
 ## At the start
 
 fitting = ⚖️ Le combat s’adapte à votre groupe…
+fit-failed = ⚠️ Le bot n’a pas pu adapter ce combat à votre groupe. Les ennemis restent donc tels quels.
 fitted = ⚖️ Adapté à un groupe de { $count }. Difficulté : **{ $difficulty }** (niveau des ennemis : { $level }).
 fitted-chance = Un groupe de débutants gagne environ { $wins } fois sur 10.
 departed-spared = { NOM($name) } ne vient pas.

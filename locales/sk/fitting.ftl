@@ -27,6 +27,7 @@ lobby-forecast = 🔮 Predpoveď: družina začiatočníkov vyhrá asi **{ $wins
 ## At the start
 
 fitting = ⚖️ Prispôsobujem boj vašej družine…
+fit-failed = ⚠️ Bot nedokázal prispôsobiť tento boj vašej družine, a tak protivníci ostávajú bez zmeny.
 fitted = ⚖️ Boj je prispôsobený { $count }-člennej družine. Obtiažnosť: **{ $difficulty }** (úroveň protivníkov: { $level }).
 fitted-chance = Družina začiatočníkov vyhrá asi { $wins } z 10 bojov.
 departed-spared = { $name } nepríde.

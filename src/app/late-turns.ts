@@ -4,7 +4,6 @@ import type { Reply, Result } from "../commands/core/reply.ts";
 import { NO_REPLY } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import type { Caller } from "../engine/request.ts";
-import { noTrial } from "../engine/trial.ts";
 import type { AutopilotTurns } from "../fights/autopilot.ts";
 import { taskOf } from "../fights/autopilot.ts";
 import { commitFit, commitTurns } from "../fights/commit.ts";
@@ -82,15 +81,15 @@ export class LateTurns {
   private async fit(fight: Fight, caller: Caller): Promise<Store> {
     const { workers, dice, report } = this.dispatcher.services;
     const run = trialsFor(workers, caller.guild);
-    // A trial that fails counts as too slow, so that the fight still starts, with a rougher fit.
-    const tryTo: RunTrial = (task) =>
-      run(task).catch((error) => {
-        report(error, caller, fight.row.id);
-        return { ...noTrial(), steps: Number.POSITIVE_INFINITY };
-      });
+    // The thread may have died of what an earlier job left in it, so a new one gets a try.
+    const runTwice: RunTrial = (task) => run(task).catch(() => run(task));
     const { dice: seeds } = fight.details;
     const opening = { seed: currentSeed(seeds), rolled: seeds.rolled, queue: [...dice.queue] };
-    const fit = await fitFor(fight, tryTo, opening);
+    const asWritten = { verb: "fit", level: fight.chosenLevel ?? "novice" } as const;
+    const fit = await fitFor(fight, runTwice, opening).catch((error) => {
+      report(error, caller, fight.row.id);
+      return asWritten;
+    });
     return (context) =>
       fit ? commitFit(context.running({ name: "combat start", options: {} }, false), fit) : NO_REPLY;
   }

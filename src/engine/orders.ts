@@ -91,8 +91,11 @@ interface DirectionFields {
   /** Ends an adventure. */
   quit: unknown;
   difficulty: { to: Difficulty };
-  /** The bot's own, just before the start. `chance` is how often a novice party won its simulations. */
-  fit: Plan & { level: Level; chance?: number };
+  /**
+   * The bot's own, just before the start. `chance` is how often a novice party won its simulations.
+   * There is no plan if the fitting failed, and the enemies then stay as they were written.
+   */
+  fit: Partial<Plan> & { level: Level; chance?: number };
   start: { surprise?: boolean };
   end: unknown;
   loot: { to?: string; amount?: number };

@@ -113,7 +113,7 @@ test("a reply does not wait long for its map, which is then edited in", async ()
 test("a map that cannot be drawn is text, and the tracker gets its picture once it can be", async () => {
   let canDraw = false;
   const { discord, channel, gm, ana } = await startTable({
-    run: (...job) => (canDraw ? IN_THIS_THREAD.run(...job) : Promise.reject(new Error("died"))),
+    run: (...job) => (canDraw || job[1] !== "draw" ? IN_THIS_THREAD.run(...job) : Promise.reject(new Error("died"))),
   });
   expect((await startDuel(channel, gm, ana)).text).toContain("```");
   const tracker = await discord.until(() => trackerShowing(channel, "```"));

@@ -22,7 +22,7 @@ export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "departed"; who: number; why: Departure; mayReturn?: boolean; pile?: Pile; barred?: Player }
   | { type: "difficulty-set"; difficulty: Difficulty }
   | { type: "start-asked"; surprise?: boolean }
-  | { type: "fitted"; level: Level; chance?: number }
+  | { type: "fitted"; level: Level; chance?: number; failed?: true }
   | { type: "refitted"; who: number; block: StatBlock; magic?: object }
   | { type: "renamed"; who: number; name: string; icon?: string; isNumbered?: boolean }
   | { type: "ruled"; targets: readonly number[]; note?: string }

@@ -69,6 +69,10 @@ export function fitEnemies<C extends Combatant>(
   const { state } = play;
   const { count, dice, life, level, chance } = order;
   if (!isToBeFitted(state)) return refuse("already-started");
+  if (count === undefined || dice === undefined || life === undefined) {
+    play.emit({ type: "fitted", level, failed: true });
+    return undefined;
+  }
   const { kept, copied } = lineUp(state, tuning);
   const fielded = kept.slice(0, count);
   play.emit({ type: "fitted", level, chance });

@@ -59,7 +59,7 @@ export function narrateSkirmish(
     case "start-asked":
       return [];
     case "fitted":
-      return tellFit(state, event);
+      return event.failed ? [say("fit-failed")] : tellFit(state, event);
     case "refitted":
       return tellRefit(byId(state, event.who), event, viewer, labels);
     case "heroes-won":
