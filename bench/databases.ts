@@ -30,7 +30,7 @@ async function fill(name: string, play: (run: Run) => Promise<unknown>): Promise
       { id: randomUUID(), ...place, ...who },
       { kind: "command", ...call },
     );
-    if (!ok) throw new Error(messages[0].text);
+    if (!ok) throw new Error(JSON.stringify(messages));
   });
   db.$client.exec("update receipts set untold = null").close();
   return path;

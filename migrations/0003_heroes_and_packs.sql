@@ -31,3 +31,5 @@ INSERT INTO `side_effects` (guild, channel, user, fight, entry, effect)
 	SELECT f.guild, f.channel, f.gm, f.id, e.value ->> 'entry', json_object('gift', e.value -> 'gift')
 	FROM fights f, json_each(iif(json_valid(f.details), f.details, '{}'), '$.sideEffects') e
 	WHERE e.value -> 'gift' IS NOT NULL ORDER BY f.id, e.key;
+--> statement-breakpoint
+UPDATE `receipts` SET `untold` = json_quote(`untold`) WHERE `untold` IS NOT NULL;

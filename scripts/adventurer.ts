@@ -30,7 +30,7 @@ export async function playAdventure(rules: RuleSet, name: string, size: number, 
   const dice = quickDice(seed);
   const any = <T>(items: readonly T[]) => items[total(dice.draw(items.length)) - 1];
   const run = async (call: Call) => {
-    const isShown = session.offersTo("ana")[0]?.some((choice) => choice.call && lineOf(choice.call) === lineOf(call));
+    const isShown = session.offers.to("ana")[0]?.some((choice) => choice.call && lineOf(choice.call) === lineOf(call));
     // A walk at somebody is shown under their name, and not the place's.
     played.taps += isShown || call.name === "move" ? 1 : 2;
     if (!(await session.run("ana", call)).ok) throw new Error(`${lineOf(call)} was refused in ${name}`);

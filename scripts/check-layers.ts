@@ -22,7 +22,7 @@ const LAYERS: Record<string, string[]> = {
   storage: ["engine"],
   guilds: [...CONTENT, "storage"],
   heroes: [...CONTENT, "storage", "guilds"],
-  fights: FIGHTS,
+  fights: [...FIGHTS, "board"],
   views: ["engine", "board", "fights/outcomes.ts"],
   workers: [...FIGHTS, "views"],
   commands: COMMANDS,

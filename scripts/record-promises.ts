@@ -1,5 +1,6 @@
 // Writes what users may have written against this release into a folder of tests/fixtures, with the results that it
-// gives: the registered commands, a tapped-through script of each game, and the buttons of the folder's open fights.
+// gives: the registered commands, a script of each game, and the buttons of the folder's open fights.
+
 import assert from "node:assert/strict";
 import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,12 +9,12 @@ import { fileURLToPath } from "node:url";
 import { COMMANDS } from "../src/commands/index.ts";
 import { definitionsOf } from "../src/discord/definitions.ts";
 import type { Action } from "../src/engine/orders.ts";
+import { callFor, lineOf } from "../src/engine/request.ts";
 import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
 import { resultOf } from "../src/terminal/json.ts";
 import { readLine } from "../src/terminal/script.ts";
 import { Session } from "../src/terminal/session.ts";
-import { digest, readControlId } from "../src/views/control-id.ts";
 import { choicesOf } from "../src/views/message.ts";
 import { FixtureServer } from "../tests/storage/fixture-server.ts";
 import { legalActions, SeededRandom } from "../tests/support/seeded-random.ts";
@@ -21,38 +22,37 @@ import { legalActions, SeededRandom } from "../tests/support/seeded-random.ts";
 const SEED = "promises";
 const MOST_ACTIONS = 200;
 
-/** The autopilot may get better, so the GM taps for the enemies. */
+/** The autopilot may get better, so the GM types for the enemies. */
 const SETUPS = {
   quest: `gm: /combat new rules:quest map:7x5
-    ana: tap Join as Warrior
-    bo: tap Join as Healer
-    cy: tap Join as Wizard
-    gm: tap Add Goblin Shaman
-    gm: tap Add Wolf
-    gm: tap Add Bandit
-    gm: tap Start`,
+    ana: /join character:Warrior
+    bo: /join character:Healer
+    cy: /join character:Wizard
+    gm: /spawn enemy:Goblin Shaman
+    gm: /spawn enemy:Wolf
+    gm: /spawn enemy:Bandit
+    gm: /combat start`,
   seals: `gm: /combat new rules:seals map:7x5
     gm: /gm terrain at:A1:B5 kind:earth
-    ana: tap Join as Pistoleer
-    bo: tap Join as Petros Warden
-    cy: tap Join as Summoner
-    gm: tap Add Brigand
-    gm: tap Add Pikeman
-    gm: tap Start`,
+    ana: /join character:Pistoleer
+    bo: /join character:Petros Warden
+    cy: /join character:Summoner
+    gm: /spawn enemy:Brigand
+    gm: /spawn enemy:Pikeman
+    gm: /combat start`,
   warband: `gm: /combat new rules:warband gold:12
-    ana: tap Join as Paladin
-    ana: tap Join as Priest
-    bo: tap Join as Druid
-    bo: tap Join as Grunt
-    gm: tap Start`,
+    ana: /join character:Paladin
+    ana: /join character:Priest
+    bo: /join character:Druid
+    bo: /join character:Grunt
+    gm: /combat start`,
   // It stops short of the first fight, which is fitted by the autopilot's play.
-  adventure: `ana: /adventure start
-    ana: tap Who Stole the Morning?
-    ana: tap Join as Warrior
-    bo: tap Join as Wizard
-    ana: tap Begin
-    bo: tap Look in the yard
-    ana: tap Stop the goblins`,
+  adventure: `ana: /adventure start name:Who Stole the Morning?
+    ana: /join character:Warrior
+    bo: /join character:Wizard
+    ana: /adventure choose option:Begin
+    bo: /adventure choose option:Look in the yard
+    ana: /adventure choose option:Stop the goblins`,
 };
 
 const folder = fileURLToPath(new URL(`../tests/fixtures/${process.argv[2]}`, import.meta.url));
@@ -63,7 +63,7 @@ if (!existsSync(join(folder, "khumaar.db")) || existsSync(join(folder, "commands
 
 const write = (name: string, lines: readonly string[]) => writeFileSync(join(folder, name), `${lines.join("\n")}\n`);
 
-/** Plays a game by taps alone, mostly as the autopilot would and now and then at random. */
+/** Plays a game, mostly as the autopilot would and now and then at random. */
 async function recordScript(game: string, setup: string): Promise<void> {
   const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", seed: SEED, folder });
   const random = new SeededRandom(1);
@@ -72,7 +72,7 @@ async function recordScript(game: string, setup: string): Promise<void> {
 
   async function play(line: string) {
     const reply = await session.play(readLine(line) ?? assert.fail(line));
-    assert.ok(reply?.ok, `${line}: ${reply?.messages[0]?.text}`);
+    assert.ok(reply?.ok, `${line}: ${JSON.stringify(reply?.messages)}`);
     const { state, adventure } = resultOf(session, reply);
     script.push(line);
     results.push(
@@ -81,24 +81,7 @@ async function recordScript(game: string, setup: string): Promise<void> {
     lastState = JSON.stringify(state);
   }
 
-  /** Opens menus until the action's own label shows. */
-  async function tapThrough(user: string, action: Action) {
-    const tried = new Set<string>();
-    for (;;) {
-      const { moment } = session.fight?.stamp ?? assert.fail();
-      const current = session
-        .offersTo(user)
-        .flat()
-        .filter(({ id }) => readControlId(id)?.moment === moment);
-      const leaf = current.find(({ id }) => id.endsWith(digest(action)));
-      if (leaf) return play(`${user}: tap ${leaf.label}`);
-      const menus = current.filter(({ id }) => /^(page|mine|more):/.test(id) && !tried.has(id));
-      const menu =
-        menus.find(({ id }) => id.endsWith(digest(action.verb))) ?? menus[0] ?? assert.fail(JSON.stringify(action));
-      tried.add(menu.id);
-      await play(`${user}: tap ${menu.label}`);
-    }
-  }
+  const act = (user: string, action: Action) => play(`${user}: ${lineOf(callFor(action))}`);
 
   for (const line of setup.split("\n")) await play(line.trim());
   for (let actions = 0; session.fight?.standing.phase === "fight"; actions += 1) {
@@ -108,13 +91,13 @@ async function recordScript(game: string, setup: string): Promise<void> {
     const own = fight.rules.options(fight.state, seat.name).flatMap(({ action, unlisted }) => (unlisted ? [] : action));
     const chosen = JSON.stringify(fight.rules.choose(fight.state));
     const skilled = random.percent(70) ? own.find((action) => JSON.stringify(action) === chosen) : undefined;
-    await tapThrough(fight.userOf(seat), skilled ?? random.among(own));
+    await act(fight.userOf(seat), skilled ?? random.among(own));
   }
   while (session.fight?.standing.phase === "aftermath") {
     const { fight } = session;
     const [healing] = fight.rules.holdsLoot?.(fight.state) ? legalActions(fight.rules, fight.state) : [];
-    if (healing) await tapThrough(fight.userOf(fight.seat(healing.actor, "gm")), healing);
-    else await play(`ana: tap ${session.offersTo("ana")[0]?.find(({ id }) => id.startsWith("loot"))?.label}`);
+    if (healing) await act(fight.userOf(fight.seat(healing.actor, "gm")), healing);
+    else await play("ana: /loot");
   }
   write(`${game}.play`, [`# Played with --seed ${SEED}`, ...script]);
   write(`${game}.jsonl`, results);
@@ -135,10 +118,10 @@ async function recordButtons(): Promise<void> {
     const fight = server.fight(channel);
     const user = fight.awaited[0] ? fight.userOf(fight.awaited[0]) : fight.row.gm;
     const { messages } = await server.run(channel, "nobody", "combat status");
-    for (const { id, label } of messages.flatMap(({ rows = [] }) => rows.flatMap(choicesOf))) {
+    for (const { id } of messages.flatMap(({ controls = [] }) => controls.flatMap(choicesOf))) {
       const copy = openCopy();
       await copy.tap(channel, user, id);
-      lines.push(JSON.stringify({ channel, user, id, label, state: copy.state(channel) }));
+      lines.push(JSON.stringify({ channel, user, id, state: copy.state(channel) }));
     }
   }
   rmSync(scratch, { recursive: true });

@@ -23,7 +23,7 @@ function callerOf(name: string): Caller {
 async function playOut(dispatcher: Dispatcher, game: string, index: number): Promise<void> {
   const run = async (user: string, call: Call) => {
     const { ok, messages } = await dispatcher.answer(callerOf(user), { kind: "command", ...call });
-    if (!ok) throw new Error(messages[0]?.text);
+    if (!ok) throw new Error(JSON.stringify(messages));
   };
   const fights = standardFights(game);
   for (const { user, call } of fights[index % fights.length].setup) await run(user, call);

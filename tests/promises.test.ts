@@ -5,10 +5,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../src/commands/index.ts";
 import { definitionsOf } from "../src/discord/definitions.ts";
 import { openDatabase } from "../src/storage/database.ts";
-import { SKIRMISH } from "./commands/scripts.ts";
 import { FixtureServer } from "./storage/fixture-server.ts";
 import { khumaar, scratchFolder } from "./support/bot.ts";
-import { TestServer } from "./support/test-server.ts";
 
 const FIXTURES = fileURLToPath(new URL("fixtures", import.meta.url));
 
@@ -81,28 +79,18 @@ describe.each(readdirSync(FIXTURES))("what was written against release %s", (rel
   });
 
   test.each(jsonLines(read("buttons.jsonl")))(
-    "the posted button $label in $channel does what it did",
+    "the posted button $id in $channel does what it did, or else brings the present turn",
     async (button) => {
       const path = join(scratchFolder(), "khumaar.db");
       copyFileSync(join(folder, "khumaar.db"), path);
       const db = openDatabase(path);
       onTestFinished(() => void db.$client.close());
       const server = new FixtureServer(db);
-      await server.tap(button.channel, button.user, button.id);
-      expect(server.state(button.channel)).toMatchObject(button.state);
+      const before = server.state(button.channel);
+      const { ok, messages } = await server.tap(button.channel, button.user, button.id);
+      expect(server.state(button.channel)).toMatchObject(ok ? button.state : before);
+      if (!ok)
+        expect(messages).toMatchObject([{ private: true, controls: expect.arrayContaining([expect.anything()]) }]);
     },
   );
-});
-
-test.each([
-  ["sk", "Útok → Škriatok"],
-  ["de", "Angriff auf Goblin"],
-  ["de", "Heiltrank: Ana"],
-  ["fr", "Attaquer Gobelin"],
-])("a label of the first release in %s is still tapped: %s", async (language, label) => {
-  const server = await TestServer.after(
-    `admin: /settings language to:${language} \n ${SKIRMISH} \n gm: /gm set who:Ana life:2`,
-  );
-  await server.play(`ana: tap ${label}`);
-  expect(server.awaited).toBe("bo");
 });

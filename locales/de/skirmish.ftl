@@ -86,7 +86,6 @@ label-to-door = Zur Tür auf { $place }
 no-potions = **{ NOM($name) }** hat keinen Heiltrank mehr.
 potion-drunk = 🧪 **{ NOM($name) }** trinkt einen Heiltrank.
 option-potion = Heiltrank für { ACC($name) }
-    .released = Heiltrank: { $name }
 detail-potions = 🧪 { $count }
 
 ## Coins

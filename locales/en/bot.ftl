@@ -136,10 +136,8 @@ verb-draw = Draw
 verb-recruit = Recruit
 choice-yes = Yes
 choice-no = No
-tap-other-fight = That button is not from this channel’s current fight. `/combat status` has the current ones.
 tap-stale = That choice is from earlier, and the fight has moved on.
 tap-repeated = You have already tapped that. To do it again, use the newest message.
-tap-not-yours = That is not one of your choices now. `/combat status` has the current ones.
 tap-unknown = No button or menu entry says “{ $typed }”. `/combat status` lists the current ones.
 
 ## The tracker

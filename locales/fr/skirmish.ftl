@@ -73,7 +73,6 @@ label-to-door = Aller à la porte en { $place }
 no-potions = **{ NOM($name) }** n’a plus de potion.
 potion-drunk = 🧪 **{ NOM($name) }** boit une potion.
 option-potion = Potion pour { NOM($name) }
-    .released = Potion : { $name }
 detail-potions = 🧪 { $count }
 
 ## Coins

@@ -78,7 +78,6 @@ label-to-door = K dverám na { $place }
 no-potions = **{ $name }** už nemá liečivý nápoj.
 potion-drunk = 🧪 **{ $name }** pije liečivý nápoj.
 option-potion = Nápoj pre { ACC($name) }
-    .released = Nápoj: { $name }
 detail-potions = 🧪 { $count }
 
 ## Coins

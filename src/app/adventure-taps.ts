@@ -1,18 +1,15 @@
 import { adventuresFor } from "../commands/adventure/start.ts";
 import type { Context } from "../commands/core/context.ts";
 import type { Result } from "../commands/core/reply.ts";
-import { say } from "../engine/phrase.ts";
-import { UserError } from "../engine/user-error.ts";
 import { offerFor } from "../fights/offers.ts";
 import type { ControlId } from "../views/control-id.ts";
-import { controlId } from "../views/control-id.ts";
+import { controlId, NotOnOffer } from "../views/control-id.ts";
 import { callToStart, sceneChoices } from "../views/story.ts";
 import { invoke } from "./invoke.ts";
 import { picked } from "./picks.ts";
-import { staleTap } from "./turn-taps.ts";
 
 /** A pick among the adventures, in a channel that may have had no fight yet. */
-export function tapAdventure(context: Context, detail: string): Result {
+export function tapAdventure(context: Context, { detail }: ControlId): Result {
   const [wanted = "", difficulty, party] = detail.split("_");
   const { name } = picked(adventuresFor(context), wanted);
   return invoke(context, callToStart(name, { difficulty: difficulty || undefined, party: party || undefined }));
@@ -22,9 +19,9 @@ export function tapAdventure(context: Context, detail: string): Result {
 export function tapInScene(context: Context, control: ControlId): Result {
   const { fight, wording } = context;
   const offer = offerFor(fight, null);
-  if (control.moment !== fight.stamp.moment || offer?.kind !== "story") return staleTap(context);
+  if (offer?.kind !== "story") throw new NotOnOffer();
   const id = controlId(control.kind, control, control.detail);
   const call = sceneChoices(offer, wording).find((choice) => choice.id === id)?.call;
-  if (!call) throw new UserError(say("tap-not-yours"));
+  if (!call) throw new NotOnOffer();
   return invoke(context, call);
 }

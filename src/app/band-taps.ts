@@ -8,25 +8,25 @@ import type { Call } from "../engine/request.ts";
 import { checkHasBands } from "../fights/bands.ts";
 import type { Fight } from "../fights/fight.ts";
 import { bandsOf } from "../heroes/bands.ts";
+import { NotOnOffer } from "../views/control-id.ts";
 import { CALLS, type Member, type MenuTap, type PlayerMenu } from "../views/player-menu.ts";
 import { formationLines } from "../views/saved.ts";
-import { picked, replyToCall, withRows } from "./picks.ts";
-import { staleTap } from "./turn-taps.ts";
+import { picked, replyToCall, withControls } from "./picks.ts";
 
 /** The pages on which a player arranges their band before the start, and keeps it. */
 export function tapBand(context: Context, menu: PlayerMenu, { step, subject, place }: MenuTap): Reply {
   const { fight, store, caller } = context;
   checkHasBands(fight);
   if (step === "save") return askBandName(context);
-  if (step === "bands") return withRows(context, CALLS.bands, menu.bands(bandsOf(store, caller)));
+  if (step === "bands") return withControls(context, CALLS.bands, menu.bands(bandsOf(store, caller)));
   if (step === "discard" || step === "delete") {
     const band = picked(bandsOf(store, caller), subject);
     if (step === "delete") return replyToCall(context, CALLS.delete(band.name));
-    return replyWith({ ...showBands(context, [say("band-confirm-delete")], [band]), rows: menu.deletion(band) });
+    return replyWith({ ...showBands(context, [say("band-confirm-delete")], [band]), controls: menu.deletion(band) });
   }
 
   // After the start, dropping a team's last character would concede.
-  if (fight.standing.phase !== "setup") return staleTap(context);
+  if (fight.standing.phase !== "setup") throw new NotOnOffer();
   if (step === "band") return bandPage(context, menu);
   const member = picked(ownIn(context), subject);
   if (step === "place") return rearrange(context, menu, CALLS.place(member.name, place));
@@ -45,7 +45,7 @@ function bandPage(context: Context, menu: PlayerMenu): Reply {
     return members.length > 0 ? [heading, ...formationLines(members.filter(({ at }) => at))] : [];
   });
   return context.tellPrivately([...teams, own.length > 0 ? say("pick-member") : say("band-empty")], {
-    rows: menu.band(own),
+    controls: menu.band(own),
   });
 }
 
@@ -54,8 +54,8 @@ function memberPage(context: Context, menu: PlayerMenu, member: Member): Reply {
   const { rules, state } = fight;
   const viewer = fight.viewerFor(caller.user.id);
   const teammates = membersIn(fight).filter(({ team }) => team === member.team);
-  const rows = menu.member(member, teammates, rules.scene(state, viewer).board);
-  return context.tellPrivately(rules.sheet(state, member.name, viewer), { rows });
+  const controls = menu.member(member, teammates, rules.scene(state, viewer).board);
+  return context.tellPrivately(rules.sheet(state, member.name, viewer), { controls });
 }
 
 /** The band's page comes back with the news, since one change is seldom the last. */

@@ -1,5 +1,6 @@
 import type { Caller } from "../engine/request.ts";
 import type { Message } from "../views/message.ts";
+import type { Text } from "../views/text.ts";
 
 export type Place = Pick<Caller, "guild" | "channel">;
 
@@ -16,7 +17,7 @@ export interface StoredChange extends Place {
   /** What the channel is to hear. The `Outbox` keeps it until a front end has delivered it. */
   readonly messages: readonly Message[];
   /** The line to add to the lobby that the earlier request showed. */
-  readonly forecast?: string;
+  readonly forecast?: Text;
   /** More is to come, once a worker has played the bot's turns or has fitted the fight. */
   readonly awaitsAutopilot?: boolean;
 }

@@ -10,23 +10,16 @@ import { type Phrase, say } from "../engine/phrase.ts";
 import type { Call, Caller, Request } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { Fight } from "../fights/fight.ts";
-import { offerFor } from "../fights/offers.ts";
-import { OptionsNeeded } from "../fights/options.ts";
 import { States } from "../fights/states.ts";
 import { troubleOf } from "../storage/trouble.ts";
-import { everyChoice, offerRows } from "../views/controls.ts";
-import type { Choice, Message } from "../views/message.ts";
-import { choicesOf } from "../views/message.ts";
+import type { Message } from "../views/message.ts";
 import { refusalMessage } from "../views/outcomes.ts";
 import { remainsOf } from "../views/screen.ts";
-import { Wording, wordingOf } from "../views/wording.ts";
-import { IN_THIS_THREAD } from "../workers/jobs.ts";
+import { translatorFor, Wording } from "../views/wording.ts";
 import { Changes } from "./changes.ts";
 import { commandFor, invoke, replyTo } from "./invoke.ts";
-import { submit, tap } from "./taps.ts";
+import { tap } from "./taps.ts";
 
-/** A tap needs the options before it and after it, and another command may come between. */
-const MOST_TRIES = 6;
 const MOST_WAITING = { perServer: 10, inAll: 200 };
 
 /** Where every front end hands in its users' requests. It publishes what they store. */
@@ -46,8 +39,7 @@ export class Dispatcher {
       ...environment,
       commands,
       states: new States(environment.store.entries),
-      translatorFor: wordingOf,
-      sharesThread: environment.workers !== IN_THIS_THREAD,
+      translatorFor,
     };
   }
 
@@ -65,10 +57,11 @@ export class Dispatcher {
 
   /** Resolves once whatever the request changed is durable. A request that fails changes nothing. */
   answer(caller: Caller, request: Request): Promise<Reply> {
-    return this.transact(caller, (context) => {
-      if (request.kind === "tap") return tap(context, request.id);
-      return request.kind === "form" ? submit(context, request.id, request.texts) : invoke(context, request);
-    });
+    return this.transact(caller, (context) =>
+      request.kind === "command"
+        ? invoke(context, request)
+        : tap(context, request.id, request.kind === "form" ? request.texts : undefined),
+    );
   }
 
   /** The refusal that a command would get for who is asking, so that no file is fetched for it. */
@@ -83,12 +76,10 @@ export class Dispatcher {
 
   async suggest(caller: Caller, { name, options }: Call, focused: string): Promise<Suggestion[]> {
     try {
-      return await this.withOptions(caller, () => {
-        const context = Context.of(this.services, caller);
-        const specs = commandFor(context, name).options;
-        const suggest = Object.hasOwn(specs, focused) ? specs[focused]?.suggest : undefined;
-        return narrow(suggest?.(context, options) ?? [], String(options[focused] ?? ""));
-      });
+      const context = Context.of(this.services, caller);
+      const specs = commandFor(context, name).options;
+      const suggest = Object.hasOwn(specs, focused) ? specs[focused]?.suggest : undefined;
+      return narrow(suggest?.(context, options) ?? [], String(options[focused] ?? ""));
     } catch (error) {
       if (!(error instanceof UserError)) this.services.report(error, caller, undefined);
       return [];
@@ -100,34 +91,6 @@ export class Dispatcher {
     // With states of its own it gives a copy, which later commands leave as it is.
     const context = Context.of({ ...this.services, states: new States(this.services.store.entries) }, caller);
     return context.latest && context.fight;
-  }
-
-  /** All that the caller could tap now, for a front end whose users tap by a label: see `everyChoice`. */
-  choices(caller: Caller): Choice[] {
-    const context = Context.of(this.services, caller);
-    try {
-      if (!context.latest) return [];
-      const { fight } = context;
-      const wording = wordingOf(fight.locale);
-      const [own, channels] = [offerFor(fight, caller.user.id), offerFor(fight, null)];
-      // Without their own offer a user gets no label that the channel's veils, not even to be refused.
-      const open =
-        channels?.kind === "turn"
-          ? { ...channels, options: channels.options.filter((option) => !channels.veiled.has(option)) }
-          : channels;
-      const all = [
-        ...offerRows(channels, wording).flatMap(choicesOf),
-        // A message whose words have changed keeps those of the first release, which scripts may tap it by.
-        ...[wording, wording.inGame("released")].flatMap((words) => [
-          ...everyChoice(own, words),
-          ...everyChoice(open, words),
-        ]),
-      ];
-      return [...new Map(all.map((choice) => [`${choice.id} ${choice.label}`, choice])).values()];
-    } catch (error) {
-      this.services.report(error, caller, context.latest?.id);
-      return [];
-    }
   }
 
   /**
@@ -146,30 +109,18 @@ export class Dispatcher {
       return store.rowsWritten() === written ? reply : withReceipt(context, reply);
     };
     const failure = (error: unknown) => this.failure(error, caller, context);
-    const reply = await this.withOptions(caller, () => store.commits.run(attempt)).catch(
-      (error): Reply => ({ ok: false, messages: [failure(error)] }),
-    );
+    const reply = await store.commits.run(attempt).catch((error): Reply => ({ ok: false, messages: [failure(error)] }));
 
-    const { id, guild, channel } = caller;
-    const { changed, awaitsAutopilot } = reply;
-    const fight = changed ?? context?.latest?.id;
-    if (reply.isStored) {
-      const [isVisible, messages] = [changed !== undefined, publicMessagesOf(reply)];
-      this.changes.publish({ id, answers, guild, channel, fight, isVisible, messages, awaitsAutopilot });
-    }
-    return { ...reply, fight };
+    const answered = { ...reply, fight: reply.changed ?? context?.latest?.id };
+    if (reply.elsewhere) this.publish({ ...caller, ...reply.elsewhere }, reply.elsewhere);
+    if (reply.isStored) this.publish(caller, answered, answers);
+    return answered;
   }
 
-  /** Runs work again once a worker has listed the options that it stopped for. */
-  private async withOptions<T>({ guild }: Caller, work: () => T | Promise<T>): Promise<T> {
-    for (let tries = 1; ; tries += 1) {
-      try {
-        return await work();
-      } catch (error) {
-        if (!(error instanceof OptionsNeeded) || tries === MOST_TRIES) throw error;
-        error.provide(await this.services.workers.run(guild, "options", error.task));
-      }
-    }
+  private publish({ id, guild, channel }: Caller, reply: Reply, answers?: string): void {
+    const { changed, fight = changed, awaitsAutopilot } = reply;
+    const [isVisible, messages] = [changed !== undefined, publicMessagesOf(reply)];
+    this.changes.publish({ id, answers, guild, channel, fight, isVisible, messages, awaitsAutopilot });
   }
 
   private async finish(caller: Caller, { work }: Slow): Promise<Message> {
@@ -193,9 +144,12 @@ export class Dispatcher {
 }
 
 /** A receipt stops a request from acting twice, and keeps what the channel is to hear until that is delivered. */
-function withReceipt({ store, services, caller: { id, guild, channel } }: Context, reply: Reply): Reply {
-  const told = publicMessagesOf(reply).map(remainsOf);
-  store.receipts.add({ id, guild, channel, at: services.now(), untold: told.length > 0 ? told.join("\n") : null });
+function withReceipt({ store, services, caller }: Context, reply: Reply): Reply {
+  for (const { id, channel, ...each } of [{ ...reply, ...caller }, ...(reply.elsewhere ? [reply.elsewhere] : [])]) {
+    const told = publicMessagesOf(each).flatMap(remainsOf);
+    const untold = told.length > 0 ? JSON.stringify(told) : null;
+    store.receipts.add({ id, guild: caller.guild, channel, at: services.now(), untold });
+  }
   return { ...reply, isStored: true };
 }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { checkAccess } from "../commands/core/access.ts";
 import type { Command } from "../commands/core/command.ts";
 import { Context } from "../commands/core/context.ts";
@@ -45,7 +46,9 @@ export function replyTo(context: Context, result: Exclude<Result, Slow>): Reply 
   if (result.kind === "consent-granted") return runAgreed(context, result);
   const reply = { ok: result.kind !== "hero-busy", messages: outcomeMessages(result) };
   if (result.kind !== "changed") return reply;
-  return { ...reply, changed: result.forChannel && result.fight, awaitsAutopilot: result.awaitsAutopilot };
+  const { forChannel, fight, awaitsAutopilot, elsewhere: other } = result;
+  const elsewhere = other && { ...replyTo(context, other.outcome), id: randomUUID(), channel: other.channel };
+  return { ...reply, changed: forChannel && fight, awaitsAutopilot, elsewhere };
 }
 
 /** A command to which all have agreed is a request of its own, with its asker's rights and no more. */

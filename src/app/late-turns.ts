@@ -73,7 +73,7 @@ export class LateTurns {
     const task = taskOf(fight, services.dice.queue);
     const turns = await services.workers.run(caller.guild, "autopilot", task).catch((error): AutopilotTurns => {
       services.report(error, caller, fight.row.id);
-      return { ...task, events: [], traces: [], story: [say("auto-failed")], autopilot: { mode: "off" } };
+      return { ...task, events: [], story: [say("auto-failed")], autopilot: { mode: "off" } };
     });
     return (context) => commitTurns(context.running({ name: "gm auto", options: {} }, false), turns);
   }

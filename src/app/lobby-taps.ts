@@ -1,56 +1,52 @@
 import { checkAccess } from "../commands/core/access.ts";
 import type { Context } from "../commands/core/context.ts";
-import type { Result } from "../commands/core/reply.ts";
-import type { Named } from "../engine/names.ts";
+import type { Reply, Result } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
+import type { Call } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { Fight } from "../fights/fight.ts";
-import { joinableFor } from "../fights/joinable.ts";
 import type { ControlId } from "../views/control-id.ts";
-import { AUTO, callToAdd, callToBring, listRows, START } from "../views/lobby.ts";
+import { controlId } from "../views/control-id.ts";
+import { callToAdd, listMenu } from "../views/lobby.ts";
 import { invoke } from "./invoke.ts";
 import { picked } from "./picks.ts";
-import { tapPlayerMenu } from "./player-menu-taps.ts";
-import { staleTap } from "./turn-taps.ts";
 
 const MOST_TAPS_KEPT = 200;
 
 /** A lobby's controls stay valid while others join, so each counts once for each user instead. */
-export function tapInLobby(context: Context, { kind, detail }: ControlId, tapKey: string): Result {
-  const { fight } = context;
-  const { controls } = fight.details;
-  const joins = kind === "join" || kind === "joins" || kind === "bring";
-  if (!joins) checkAccess(context, "gm");
-  const { phase } = fight.standing;
-  if (phase !== "setup" && !(joins && (phase === "fight" || phase === "story"))) return staleTap(context);
+export function once(
+  callOf: (context: Context, detail: string) => Call,
+): (context: Context, control: ControlId) => Result {
+  return (context, control) => {
+    const { controls } = context.fight.details;
+    const key = `${context.caller.user.id} ${controlId(control.kind, control, control.detail)}`;
+    if (controls.tapped.includes(key)) throw new UserError(say("tap-repeated"));
+    controls.tapped = [...controls.tapped, key].slice(-MOST_TAPS_KEPT);
+    return invoke(context, callOf(context, control.detail));
+  };
+}
 
-  if (kind === "joins") return tapPlayerMenu(context, detail);
-  if (kind === "bring") return invoke(context, callToBring(picked(joinableFor(context), detail).name));
-  if (kind === "spawns") {
-    const rows = listRows(
-      "spawn",
-      fight.rules.spawnable(fight.openLibrary),
-      Number(detail) || 0,
-      fight.stamp,
-      context.wording,
-    );
-    return context.tellPrivately([say("pick-enemy")], { rows });
-  }
-  if (controls.tapped.includes(tapKey)) throw new UserError(say("tap-repeated"));
-  controls.tapped = [...controls.tapped, tapKey].slice(-MOST_TAPS_KEPT);
+/** The enemies that the lobby's own menu has no room for. */
+export function listEnemies(context: Context, { detail }: ControlId): Reply {
+  const { fight, wording } = context;
+  checkAccess(context, "gm");
+  const controls = listMenu(
+    "spawn",
+    fight.rules.spawnable(fight.openLibrary),
+    Number(detail) || 0,
+    fight.stamp,
+    wording,
+  );
+  return context.tellPrivately([say("pick-enemy")], { controls });
+}
 
-  if (kind === "start") return invoke(context, START);
-  if (kind === "auto") return invoke(context, AUTO);
-  if (kind === "game") return invoke(context, { name: "combat setup", options: { rules: detail } });
-  if (kind === "encounter") {
-    const difficulty = fight.rules.fitting?.difficultyOf(fight.state) ?? "easy";
-    return invoke(context, {
-      name: "combat setup",
-      options: { encounter: pickedEncounter(fight, detail), difficulty },
-    });
-  }
-  const listed: readonly Named[] = joins ? joinableFor(context) : fight.rules.spawnable(fight.openLibrary);
-  return invoke(context, callToAdd(joins ? "join" : "spawn", picked(listed, detail).name));
+export function callToSpawn({ fight }: Context, detail: string): Call {
+  return callToAdd("spawn", picked(fight.rules.spawnable(fight.openLibrary), detail).name);
+}
+
+export function callToSetUp({ fight }: Context, detail: string): Call {
+  const difficulty = fight.rules.fitting?.difficultyOf(fight.state) ?? "easy";
+  return { name: "combat setup", options: { encounter: pickedEncounter(fight, detail), difficulty } };
 }
 
 export function pickedEncounter(fight: Fight, detail: string): string {

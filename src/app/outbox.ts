@@ -1,13 +1,12 @@
 import type { Services } from "../commands/core/context.ts";
 import { Context } from "../commands/core/context.ts";
 import { say } from "../engine/phrase.ts";
-import type { Fight } from "../fights/fight.ts";
-import { screenOf, screenWithoutOffer } from "../fights/offers.ts";
-import { OptionsNeeded } from "../fights/options.ts";
-import type { Screen } from "../fights/outcomes.ts";
+import { viewOf } from "../fights/view.ts";
 import type { Receipt } from "../storage/receipts.ts";
 import type { Message } from "../views/message.ts";
 import { screenMessages } from "../views/screen.ts";
+import type { Text } from "../views/text.ts";
+import { paragraphs, readMarkup } from "../views/text.ts";
 import type { StoredChange } from "./changes.ts";
 import { botIn, unlessBroken } from "./own-work.ts";
 
@@ -42,24 +41,19 @@ export class Outbox {
     const { services } = this;
     const row = services.store.fights.latest(guild, channel);
     const context = Context.of(services, botIn({ guild, channel }, row?.language));
-    const story = `${context.wording.markdown(say("reply-lost"))}\n${untold}`;
+    // A restore keeps a mere string, as older releases did.
+    const stored: Text | string = JSON.parse(untold ?? "[]");
+    const story = [
+      ...context.wording.lines([say("reply-lost")]),
+      ...(typeof stored === "string" ? readMarkup(stored) : stored),
+    ];
     const now =
       row?.over === false
-        ? unlessBroken(services, row, () => screenMessages(quickScreenOf(context.fight)).at(-1))
+        ? unlessBroken(services, row, () => screenMessages(viewOf(context.fight, null)).at(-1))
         : undefined;
     const message: Message = now?.screen
-      ? { ...now, text: `${story}\n\n${now.screen.foot}`, screen: { ...now.screen, story } }
+      ? { ...now, text: paragraphs(story, now.screen.foot), screen: { ...now.screen, story } }
       : { private: false, tone: "story", text: story };
     return { id, guild, channel, fight: row?.id, isVisible: true, messages: [message] };
-  }
-}
-
-/** Without the choices, where a worker would have to list them. `/combat status` has those. */
-function quickScreenOf(fight: Fight): Screen {
-  try {
-    return screenOf(fight);
-  } catch (error) {
-    if (!(error instanceof OptionsNeeded)) throw error;
-    return screenWithoutOffer(fight);
   }
 }

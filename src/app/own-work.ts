@@ -3,7 +3,6 @@ import { randomUUID } from "node:crypto";
 import type { Services } from "../commands/core/context.ts";
 import { languageOf } from "../engine/language.ts";
 import type { Caller } from "../engine/request.ts";
-import { OptionsNeeded } from "../fights/options.ts";
 import type { FightRow } from "../storage/fights.ts";
 import { troubleOf } from "../storage/trouble.ts";
 import type { Place } from "./changes.ts";
@@ -23,7 +22,7 @@ export function unlessBroken<T>(
   try {
     return work();
   } catch (error) {
-    if (troubleOf(error) || error instanceof OptionsNeeded) throw error;
+    if (troubleOf(error)) throw error;
     report(error, { id: "background", guild, channel }, id);
     return undefined;
   }

@@ -1,11 +1,9 @@
 import type { Context } from "../commands/core/context.ts";
 import { isSlow, type Reply } from "../commands/core/reply.ts";
 import type { Named } from "../engine/names.ts";
-import { say } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
-import { UserError } from "../engine/user-error.ts";
-import { digest } from "../views/control-id.ts";
-import type { Row } from "../views/message.ts";
+import { digest, NotOnOffer } from "../views/control-id.ts";
+import type { Control } from "../views/message.ts";
 import { invoke, replyTo } from "./invoke.ts";
 
 // What the taps on a lobby's menus have in common.
@@ -13,7 +11,7 @@ import { invoke, replyTo } from "./invoke.ts";
 /** The one whose name has this digest. */
 export function picked<T extends Named>(among: readonly T[], wanted: string): T {
   const found = among.find(({ name }) => digest(name) === wanted);
-  if (!found) throw new UserError(say("tap-not-yours"));
+  if (!found) throw new NotOnOffer();
   return found;
 }
 
@@ -25,7 +23,7 @@ export function replyToCall(context: Context, call: Call): Reply {
 }
 
 /** A command's private answer takes the place of the menu that asked for it, and so is given the menu's controls. */
-export function withRows(context: Context, call: Call, rows: readonly Row[]): Reply {
+export function withControls(context: Context, call: Call, controls: readonly Control[]): Reply {
   const reply = replyToCall(context, call);
-  return { ...reply, messages: reply.messages.map((message) => ({ ...message, rows })) };
+  return { ...reply, messages: reply.messages.map((message) => ({ ...message, controls })) };
 }

@@ -8,12 +8,12 @@ import { hasBands } from "../fights/bands.ts";
 import type { Fight } from "../fights/fight.ts";
 import type { Joinable } from "../fights/joinable.ts";
 import { joinableFor } from "../fights/joinable.ts";
-import { listRows } from "../views/lobby.ts";
-import { CAPACITY } from "../views/message.ts";
+import { listMenu } from "../views/lobby.ts";
+import { MOST_CHOICES } from "../views/message.ts";
 import { CALLS, MENU_ROOM, PlayerMenu, readMenuTap } from "../views/player-menu.ts";
 import { tapBand } from "./band-taps.ts";
-import { picked, withRows } from "./picks.ts";
-import { toolRows } from "./tool-taps.ts";
+import { picked, withControls } from "./picks.ts";
+import { toolMenu } from "./tool-taps.ts";
 
 /** **My characters…**, and the private pages behind it. */
 export function tapPlayerMenu(context: Context, detail: string): Reply {
@@ -26,21 +26,21 @@ export function tapPlayerMenu(context: Context, detail: string): Reply {
     case "topics":
     case "topic": {
       const [characters, decks] = [fight.rules.joinable(fight.library), decksOf(fight)];
-      const rows = menu.topics(fight.rules.name, characters, decks);
-      if (tap.step === "topics") return context.tellPrivately([say("pick-topic")], { rows });
+      const controls = menu.topics(fight.rules.name, characters, decks);
+      if (tap.step === "topics") return context.tellPrivately([say("pick-topic")], { controls });
       const { name } = picked([...decks, ...characters], tap.subject);
-      return withRows(context, CALLS.topic(name, fight.rules.name), rows);
+      return withControls(context, CALLS.topic(name, fight.rules.name), controls);
     }
     case "players":
     case "player": {
       checkAccess(context, "gm");
       const players = playersOf(fight);
-      const rows = menu.players(players);
+      const controls = menu.players(players);
       if (tap.step === "players") {
-        return context.tellPrivately([players.size > 0 ? say("pick-player") : say("no-players-yet")], { rows });
+        return context.tellPrivately([players.size > 0 ? say("pick-player") : say("no-players-yet")], { controls });
       }
       const users = [...players.keys()].map((name) => ({ name }));
-      return withRows(context, CALLS.player(picked(users, tap.subject).name), rows);
+      return withControls(context, CALLS.player(picked(users, tap.subject).name), controls);
     }
     default:
       return tapBand(context, menu, tap);
@@ -50,20 +50,20 @@ export function tapPlayerMenu(context: Context, detail: string): Reply {
 /** Whom the caller can join as, from the `first` on. */
 function firstPage(context: Context, menu: PlayerMenu, first: number): Reply {
   const { fight, caller, wording } = context;
-  const tools = toolRows(context);
-  const room = MENU_ROOM - tools.length * CAPACITY.entries;
+  const tools = toolMenu(context);
+  const room = MENU_ROOM - tools.length * MOST_CHOICES.menu;
   const listed = joinableFor(context).map((each, index) => {
     // A server may have thousands, and only this page's are worded.
     const stats = index >= first && index < first + room ? statsOf(each, fight) : undefined;
     return stats ? { ...each, description: wording.plain(stats) } : each;
   });
   const canArrange = hasBands(fight) && fight.standing.phase === "setup";
-  const rows = [
-    ...listRows("join", listed, first, fight.stamp, wording, room),
+  const controls = [
+    ...listMenu("join", listed, first, fight.stamp, wording, room),
     ...tools,
     menu.buttons({ canArrange, isGm: caller.user.id === fight.row.gm }),
   ];
-  return context.tellPrivately([say("pick-character")], { rows });
+  return context.tellPrivately([say("pick-character")], { controls });
 }
 
 /** A ready-made band has none, and keeps its description. */

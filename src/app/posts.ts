@@ -1,6 +1,6 @@
 import type { Services } from "../commands/core/context.ts";
 import { Fight } from "../fights/fight.ts";
-import { statusFor } from "../fights/offers.ts";
+import { viewOf } from "../fights/view.ts";
 import type { FightKey, FightRow } from "../storage/fights.ts";
 import type { Message } from "../views/message.ts";
 import { trackerMessage } from "../views/tracker.ts";
@@ -28,7 +28,7 @@ export class Posts {
     if (!row) return undefined;
     const message = unlessBroken(services, row, () => {
       const fight = Fight.read(services, row, services.store.settings.of(key.guild));
-      return trackerMessage(statusFor(fight, null), withDiagram);
+      return trackerMessage(viewOf(fight, null), withDiagram);
     });
     return message || row.over ? { message, messageId: row.tracker, isOver: row.over } : undefined;
   }

@@ -69,7 +69,7 @@ function runUnopposed(context: Context): Reply | undefined {
   try {
     const reply = context.store.commits.atomically(() => replyTo(context, granted));
     const told = say("consent-by-silence", { asker: { user: granted.asker.id }, command: lineOf(granted.call) });
-    const notice: Message = { private: false, tone: "info", text: wordingOf(context.fight.locale).markdown(told) };
+    const notice: Message = { private: false, tone: "info", text: wordingOf(context.fight.locale).lines([told]) };
     return { ...reply, messages: [notice, ...reply.messages.filter((message) => !message.private)] };
   } catch (error) {
     if (error instanceof UserError) return NO_REPLY;

@@ -1,5 +1,6 @@
 import type { Context } from "../commands/core/context.ts";
 import type { Reply, Result } from "../commands/core/reply.ts";
+import { undoSideEffect } from "../commands/core/side-effects.ts";
 import { say } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
@@ -7,31 +8,27 @@ import type { Fight } from "../fights/fight.ts";
 import { optionsOf } from "../fights/options.ts";
 import { ChoiceMenus } from "../views/choices.ts";
 import type { ControlId } from "../views/control-id.ts";
+import { NotOnOffer } from "../views/control-id.ts";
 import { mapButton } from "../views/controls.ts";
 import { ownCharacters } from "../views/lobby.ts";
-import { CAPACITY } from "../views/message.ts";
-import { buttonRows, menuRows } from "../views/rows.ts";
-import type { Shortcut } from "../views/shortcuts.ts";
-import { confirmationRow, isGrave, isShortcut, SHORTCUTS, shortcut } from "../views/shortcuts.ts";
+import { buttonsOf, menuOf } from "../views/message.ts";
+import { confirmation, isGrave, isShortcut, kindOf, SHORTCUTS, shortcut } from "../views/shortcuts.ts";
 import { toolChoice } from "../views/tools.ts";
 import { invoke } from "./invoke.ts";
-import { toolRows } from "./tool-taps.ts";
-import { seatsMeant, staleTap } from "./turn-taps.ts";
+import { toolMenu } from "./tool-taps.ts";
+import { seatsMeant } from "./turn-taps.ts";
 
-/** These would do something else, or do it twice, once the fight has moved on. */
-const OF_THE_MOMENT: readonly Shortcut[] = ["pass", "oops", "back"];
 const ANSWERS = ["block_ask", "block_always", "block_never", "strike_ask", "strike_always", "strike_never"] as const;
 
-export function tapShortcut(context: Context, { kind, moment, detail }: ControlId): Result {
-  if (!isShortcut(detail)) throw new UserError(say("tap-not-yours"));
+export function tapShortcut(context: Context, { kind, detail }: ControlId): Result {
+  if (!isShortcut(detail) || (kind !== "sure" && kind !== kindOf(detail))) throw new NotOnOffer();
+  const call: Call = SHORTCUTS[detail];
+  if (kind === "open") return invoke(context, call);
   const { fight } = context;
   const user = context.caller.user.id;
-  const call: Call = SHORTCUTS[detail];
-  const isOfTheMoment = kind === "sure" || OF_THE_MOMENT.includes(detail);
-  if (isOfTheMoment && moment !== fight.stamp.moment) return staleTap(context);
   if (kind !== "sure" && isGrave(detail)) {
     return context.tellPrivately([say(`confirm-${detail}`)], {
-      rows: [confirmationRow(detail, fight.stamp, context.wording)],
+      controls: [confirmation(detail, fight.stamp, context.wording)],
     });
   }
   const as =
@@ -75,7 +72,14 @@ export function tapMore(context: Context, { detail }: ControlId): Reply {
     ...(fight.adventuring && fight.isPlayedBy(user) ? [shortcut("quit", stamp, wording, "bad")] : []),
   ];
   const answers = hasSeat && rules.verbs.reactions ? ANSWERS.map((name) => shortcut(name, stamp, wording)) : [];
-  const menus = [...toolRows(context), ...menuRows(wording.plain(say("menu-answers")), answers)];
-  const rows = [...buttonRows(buttons).slice(0, CAPACITY.rows - menus.length), ...menus];
-  return context.tellPrivately([say("more-heading")], { rows });
+  const menus = [...toolMenu(context), ...menuOf(wording.plain(say("menu-answers")), answers)];
+  const controls = [...buttonsOf(buttons), ...menus];
+  return context.tellPrivately([say("more-heading")], { controls });
+}
+
+/** The button under a change to a pack must not undo anything else. It has that change's id for its moment. */
+export function tapRestore(context: Context, { moment }: ControlId): Reply {
+  const undone = undoSideEffect(context, moment);
+  if (!undone) throw new UserError(say("restore-too-late"));
+  return undone;
 }

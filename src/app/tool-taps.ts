@@ -6,15 +6,15 @@ import type { RawOptions } from "../engine/request.ts";
 import { lineOf } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { ControlId } from "../views/control-id.ts";
-import { controlId, digest } from "../views/control-id.ts";
-import type { Row } from "../views/message.ts";
-import { menuRows, PAGE } from "../views/rows.ts";
+import { controlId, digest, NotOnOffer } from "../views/control-id.ts";
+import type { Control } from "../views/message.ts";
+import { MOST_CHOICES, menuOf } from "../views/message.ts";
 import type { ToolName } from "../views/tools.ts";
 import { gmTools, toolNamed } from "../views/tools.ts";
 import { commandFor, invoke } from "./invoke.ts";
 
 /** The GM's menu of rulings and inventions. Nobody else has one. */
-export function toolRows(context: Context): Row[] {
+export function toolMenu(context: Context): Control[] {
   const { fight, caller, wording } = context;
   if (caller.user.id !== fight.row.gm) return [];
   const maps = fight.rules.format.maps !== undefined;
@@ -24,7 +24,7 @@ export function toolRows(context: Context): Row[] {
     fight.stamp,
     wording,
   );
-  return menuRows(wording.plain(say("menu-tools")), tools);
+  return menuOf(wording.plain(say("menu-tools")), tools);
 }
 
 /**
@@ -35,24 +35,24 @@ export function tapTool(context: Context, control: ControlId, typed?: RawOptions
   const { wording } = context;
   const [name = "", ...picked] = control.detail.split("_");
   const tool = toolNamed(name);
-  if (!tool) throw new UserError(say("tap-not-yours"));
+  if (!tool) throw new NotOnOffer();
   const { options: specs } = commandFor(context, tool.call.name);
   const options = { ...tool.call.options };
 
   for (const [index, option] of tool.picks.entries()) {
     const suggestions = specs[option]?.suggest?.(context, options) ?? otherPlayers(context);
     const isLast = index === tool.picks.length - 1 && tool.boxes.length === 0;
-    const entries = suggestions.slice(0, PAGE).map(({ label, value }) => ({
+    const entries = suggestions.slice(0, MOST_CHOICES.message).map(({ label, value }) => ({
       id: controlId("tool", control, `${control.detail}_${digest(value)}`),
       label,
       call: isLast ? { ...tool.call, options: { ...options, [option]: value } } : undefined,
     }));
     if (picked[index] === undefined) {
       if (entries.length === 0) throw new UserError(say("tool-nothing-to-pick"));
-      return context.tellPrivately([say("tool-pick")], { rows: menuRows(wording.plain(say("tool-pick")), entries) });
+      return context.tellPrivately([say("tool-pick")], { controls: menuOf(wording.plain(say("tool-pick")), entries) });
     }
     options[option] = suggestions.find(({ value }) => digest(value) === picked[index])?.value;
-    if (options[option] === undefined) throw new UserError(say("tap-not-yours"));
+    if (options[option] === undefined) throw new NotOnOffer();
   }
 
   if (tool.boxes.length === 0 || typed) {

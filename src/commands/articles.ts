@@ -1,6 +1,5 @@
 import type { Language } from "../engine/language.ts";
 import type { Described } from "../engine/names.ts";
-
 import { fold } from "../engine/names.ts";
 import type { Args } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
@@ -9,6 +8,7 @@ import type { Shelf } from "../engine/shelves.ts";
 import { withIcon } from "../engine/shelves.ts";
 import { CHANNEL, type Viewer } from "../engine/viewer.ts";
 import { RULE_SETS } from "../rules/index.ts";
+import type { Text } from "../views/text.ts";
 import { Wording } from "../views/wording.ts";
 import type { Context } from "./core/context.ts";
 import type { Suggestion } from "./core/options.ts";
@@ -61,7 +61,7 @@ export class Articles {
   }
 
   /** The pages of all that have just this name, or with `Lightning (seals)` of that game's. */
-  named(typed: string): string[] {
+  named(typed: string): Text[] {
     const wanted = fold(typed);
     const [, name = "", game] = /^(.*) \((\w+)\)$/.exec(wanted) ?? [];
     const picked = this.matching(
@@ -73,7 +73,7 @@ export class Articles {
   }
 
   /** The pages of those with a word in their name that starts so. */
-  resembling(typed: string, most: number): string[] {
+  resembling(typed: string, most: number): Text[] {
     return this.matching(fold(typed), [asStart, asWordStart]).slice(0, most).map(this.pageOf);
   }
 
@@ -106,7 +106,7 @@ export class Articles {
     return ranks.flat().slice(0, MOST_SUGGESTIONS);
   }
 
-  private readonly pageOf = (article: Article): string => {
+  private readonly pageOf = (article: Article): Text => {
     const { rules, shelf, entry } = article;
     return this.wording
       .inGame(rules.name)

@@ -3,7 +3,10 @@ import { type Phrase, say } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { UserError } from "../engine/user-error.ts";
 import { RULE_SETS, ruleSetNamed } from "../rules/index.ts";
+import { NO_STAMP } from "../views/control-id.ts";
 import { shortcut } from "../views/shortcuts.ts";
+import type { Text } from "../views/text.ts";
+import { paragraphs } from "../views/text.ts";
 import { Wording } from "../views/wording.ts";
 import { Articles } from "./articles.ts";
 import { type Command, command } from "./core/command.ts";
@@ -31,16 +34,16 @@ export const help: Command = command({
     ]),
   },
   run(context, { topic }) {
-    if (topic !== undefined) return context.tellPrivately([], { text: lookUp(context, topic).join("\n\n") });
+    if (topic !== undefined) return context.tellPrivately([], { text: paragraphs(...lookUp(context, topic)) });
     const opening = context.latest?.over === false ? [] : [say("help-adventure"), say("help-start")];
     return context.tellPrivately([...opening, say(`help-${gameOf(context).name}`), say("help-more")], {
-      rows:
+      controls:
         opening.length > 0
           ? [
               {
                 buttons: [
-                  shortcut("adventures", { fight: 0, moment: 0 }, context.wording, "good"),
-                  shortcut("begin", { fight: 0, moment: 0 }, context.wording),
+                  shortcut("adventures", NO_STAMP, context.wording, "good"),
+                  shortcut("begin", NO_STAMP, context.wording),
                 ],
               },
             ]
@@ -87,7 +90,7 @@ function topicsOf(context: Context): Topic[] {
  * The pages on a topic: by key, or else by an entry's name, by a title, by a part of an entry's name, or by any word of
  * a page; in the readers' language or in English. The words of a game other than the channel's come last.
  */
-function lookUp(context: Context, typed: string): string[] {
+function lookUp(context: Context, typed: string): Text[] {
   const wanted = fold(typed);
   const wordings = [context.wording, new Wording("en")];
   const mentions = (phrase: Phrase) => wordings.some(({ plain }) => fold(plain(phrase)).includes(wanted));

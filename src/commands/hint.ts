@@ -1,11 +1,10 @@
 import { say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
 import { actorOf } from "../fights/actions.ts";
-import { aftermathHint, hintTaskOf, workOutHint } from "../fights/hint.ts";
+import { aftermathHint, hintTaskOf } from "../fights/hint.ts";
 import { offerFor } from "../fights/offers.ts";
-import { isSlowToList } from "../fights/options.ts";
 import type { Hint } from "../fights/outcomes.ts";
-import { offerRows } from "../views/controls.ts";
+import { offerControls } from "../views/controls.ts";
 import { hintMessage } from "../views/hint.ts";
 import { pageCue } from "../views/story.ts";
 import { wordingOf } from "../views/wording.ts";
@@ -24,7 +23,9 @@ export const hint: Command = command({
     const told = (found: Hint) => replyWith(hintMessage(found, stamp, wordingOf(locale)));
     const page = fight.row.over ? undefined : fight.adventuring?.page;
     if (page)
-      return context.tellPrivately([pageCue(page)], { rows: offerRows(offerFor(fight, user), wordingOf(locale)) });
+      return context.tellPrivately([pageCue(page)], {
+        controls: offerControls(offerFor(fight, user), wordingOf(locale)),
+      });
     if (fight.standing.phase === "aftermath") {
       const own = fight.awaited.filter((seat) => fight.userOf(seat) === user);
       return told(aftermathHint(fight, as === undefined && fight.isPlayedBy(user) ? own : [actorOf(context, as)]));
@@ -35,7 +36,7 @@ export const hint: Command = command({
       throw new UserError(say("hint-not-yours", { name: actor.name }));
     }
     const task = hintTaskOf(fight, user, actor);
-    if (!isSlowToList(fight)) return told(workOutHint(task));
+
     return slowly(
       () => services.workers.run(caller.guild, "hint", task),
       (_, found) => told(found),

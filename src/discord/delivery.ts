@@ -2,6 +2,7 @@ import { type MessageComponentInteraction, MessageFlags } from "discord.js";
 import type { Reply } from "../commands/core/reply.ts";
 import type { Message } from "../views/message.ts";
 import { continued } from "../views/screen.ts";
+import { readMarkup } from "../views/text.ts";
 import type { Payload } from "./payload.ts";
 import { overwriting, payloadOf } from "./payload.ts";
 import type { Responder } from "./responder.ts";
@@ -64,7 +65,8 @@ export class Delivery {
     const shown = screens.shownIn(occasion.channel);
     const news = messages.find((message) => !message.private);
     // After a restart the story is what Discord has of it: all but the last paragraph.
-    const story = shown?.message.screen?.story ?? (embeds[0]?.description ?? "").split("\n\n").slice(0, -1).join("\n");
+    const story =
+      shown?.message.screen?.story ?? readMarkup((embeds[0]?.description ?? "").split("\n\n").slice(0, -1).join("\n"));
     const whole = news && (!shown || shown.id === id) && continued(story, news);
     if (whole) {
       await this.answerIn(tap, whole);

@@ -6,6 +6,7 @@ import { type Phrase, say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Caller } from "../engine/request.ts";
 import { withoutPingOf } from "../views/message.ts";
+import type { Text } from "../views/text.ts";
 import { isTokenDead } from "./api.ts";
 import type { Channels } from "./channels.ts";
 import { Delivery } from "./delivery.ts";
@@ -125,7 +126,7 @@ export class Interactions {
       .catch(warn);
   }
 
-  private word(caller: Caller, phrase: Phrase): string {
-    return this.parts.dispatcher.refusal(caller, phrase).messages[0]?.text ?? "";
+  private word(caller: Caller, phrase: Phrase): Text {
+    return this.parts.dispatcher.refusal(caller, phrase).messages[0]?.text ?? [];
   }
 }

@@ -11,7 +11,12 @@ import {
 } from "discord.js";
 import type { Suggestion } from "../commands/core/options.ts";
 import { cut } from "../engine/names.ts";
-import { CAPACITY, type Choice, type Form, type Message, type Row, withTextMap } from "../views/message.ts";
+import type { Control } from "../views/message.ts";
+import { type Choice, type Form, type Message, withTextMap } from "../views/message.ts";
+import type { Text } from "../views/text.ts";
+import { runTogether } from "../views/text.ts";
+import { codeBlock, markdownOf, markdownOfDiagram } from "./markdown.ts";
+import { rowsOf } from "./rows.ts";
 
 export interface Payload {
   readonly body: {
@@ -44,6 +49,8 @@ const STYLES = {
   plain: ButtonStyle.Secondary,
 } as const;
 const LONGEST = {
+  /** All of a message's embeds together, less a margin. */
+  text: 5800,
   content: 2000,
   description: 4096,
   label: 80,
@@ -61,8 +68,19 @@ function shorten(text: string, most: number): string {
   return text.length <= most ? text : `${cut(text, most - 1)}…`;
 }
 
+/** A message with its texts in Markdown. */
+type Draft = Omit<Message, "text" | "diagram"> & { readonly text: string; readonly diagram?: string };
+
+function draftOf({ text, diagram, ...message }: Message): Draft {
+  return { ...message, text: markdownOf(text), diagram: diagram && markdownOfDiagram(diagram) };
+}
+
 /** A message as Discord takes it. `picture` is its drawn PNG. */
 export function payloadOf(message: Message, picture?: Buffer): Payload {
+  return finished(draftOf(message), picture);
+}
+
+function finished(message: Draft, picture?: Buffer): Payload {
   const room = roomIn(message);
   const overflows = message.text.length > room;
   const texts = [
@@ -84,7 +102,7 @@ export function payloadOf(message: Message, picture?: Buffer): Payload {
   const body: Payload["body"] = {
     content,
     embeds: message.tone === "refusal" && content?.endsWith(message.text) ? undefined : embeds,
-    components: message.rows?.map(rowOf),
+    components: message.controls && rowsOf(message.controls).map(rowOf),
     allowed_mentions: { parse: [], users: message.ping && [...message.ping.users] },
     attachments: files.length > 0 ? attachments : undefined,
   };
@@ -98,42 +116,38 @@ export function overwriting({ body, files }: Payload): Payload {
 }
 
 /** What must reach even a user who has switched embeds off: a refusal, and whose turn it is. */
-function contentOf({ tone, text, ping, turn }: Message): string | undefined {
+function contentOf({ tone, text, ping, turn = [] }: Draft): string | undefined {
   if (tone === "refusal") return shorten(`${REFUSAL_MARK} ${text}`, LONGEST.content);
-  return shorten([turn, ping?.text].filter(Boolean).join(" "), LONGEST.content) || undefined;
+  return shorten(markdownOf(runTogether([turn, ping?.text ?? []])), LONGEST.content) || undefined;
 }
 
-function roomIn({ diagram }: Message): number {
-  return CAPACITY.text - (diagram?.length ?? 0);
+function roomIn({ diagram }: Draft): number {
+  return LONGEST.text - (diagram?.length ?? 0);
 }
 
-/** The same message in text alone. `noFile` tells the user why its file is missing. */
-export function withoutUploads({ picture, file, ...message }: Message, noFile: string): Message {
-  const { diagram } = withTextMap({ ...message, picture });
-  const room = roomIn({ ...message, diagram });
-  const text = message.text.length > room ? abridged(message.text, room, "…") : message.text;
-  if (!file) return { ...message, text, diagram };
+/** A message in text alone. `noFile` tells the user why its file is missing. */
+export function payloadWithoutUploads({ file, ...message }: Message, noFile: Text): Payload {
+  const draft = draftOf(withTextMap(message));
+  const [room, excuse] = [roomIn(draft), markdownOf(noFile)];
+  const text = draft.text.length > room ? abridged(draft.text, room, "…") : draft.text;
+  if (!file) return finished({ ...draft, text });
   // The file has an embed to itself, less a margin for the fences around it.
-  const fits = file.bytes.length <= Math.min(LONGEST.description, room - text.length - noFile.length) - 100;
+  const fits = file.bytes.length <= Math.min(LONGEST.description, room - text.length - excuse.length) - 100;
   const contents = fits ? codeBlock(Buffer.from(file.bytes).toString()) : undefined;
-  return { ...message, text: `${text}\n${noFile}`, diagram: contents };
+  return finished({ ...draft, text: `${text}\n${excuse}`, diagram: contents });
 }
 
 export function withoutIcons(message: Message): Message {
   const plain = (choices: readonly Choice[]) => choices.map((choice) => ({ ...choice, icon: undefined }));
-  const rows = message.rows?.map((row) =>
+  const controls = message.controls?.map((row) =>
     "buttons" in row ? { buttons: plain(row.buttons) } : { ...row, entries: plain(row.entries) },
   );
-  return { ...message, rows };
-}
-
-function codeBlock(text: string): string {
-  return `\`\`\`\n${text.replaceAll("```", "`\u200b`\u200b`")}\n\`\`\``;
+  return { ...message, controls };
 }
 
 /** A message with neither embeds nor files, for a channel that allows none. */
 export function plainPayloadOf(message: Message): Payload {
-  const text = [message.ping?.text, message.text].filter(Boolean).join("\n");
+  const text = markdownOf([...(message.ping?.text ?? []), ...message.text]);
   const content = text.length > LONGEST.content ? abridged(text, LONGEST.content, "…") : text;
   return { body: { ...payloadOf(message).body, content, embeds: undefined, attachments: undefined }, files: [] };
 }
@@ -152,7 +166,7 @@ function inEmbeds(text: string): string[] {
   return [first, ...inEmbeds(text.slice(first.length).trimStart())].filter(Boolean);
 }
 
-function rowOf(row: Row, index: number): APIActionRowComponent<APIComponentInMessageActionRow> {
+function rowOf(row: Control, index: number): APIActionRowComponent<APIComponentInMessageActionRow> {
   if ("buttons" in row) {
     const components = row.buttons.map(({ id, label, icon, style }) => {
       return {

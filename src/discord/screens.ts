@@ -7,11 +7,12 @@ import type { Tasks } from "../app/tasks.ts";
 import type { Message } from "../views/message.ts";
 import { withTextMap } from "../views/message.ts";
 import { continued, remainsOf } from "../views/screen.ts";
+import type { Text } from "../views/text.ts";
 import { Lanes } from "../workers/lanes.ts";
 import { areUploadsLimited, codeOf } from "./api.ts";
 import type { Channels, Destination } from "./channels.ts";
 import type { Payload } from "./payload.ts";
-import { overwriting, payloadOf, plainPayloadOf, withoutIcons, withoutUploads } from "./payload.ts";
+import { overwriting, payloadOf, payloadWithoutUploads, plainPayloadOf, withoutIcons } from "./payload.ts";
 import { lacksFiles } from "./permissions.ts";
 import type { Pictures } from "./pictures.ts";
 import type { Written } from "./responder.ts";
@@ -26,7 +27,7 @@ export interface Occasion extends Destination {
   readonly id: string;
   readonly fight: number | undefined;
   /** Tells the user why a file is missing. */
-  readonly noFile?: () => string;
+  readonly noFile?: () => Text;
 }
 
 /** The one message of a channel that has controls and a map. */
@@ -89,7 +90,7 @@ export class Screens {
   /** Rewrites the channel's screen, if it is still there and the news is one message that goes on from it. Says whether it did. */
   async continueWith(occasion: Occasion, [news, ...more]: readonly Message[]): Promise<boolean> {
     const shown = this.shown.get(occasion.channel);
-    const whole = shown && news && more.length === 0 && continued(shown.message.screen?.story ?? "", news);
+    const whole = shown && news && more.length === 0 && continued(shown.message.screen?.story ?? [], news);
     if (!whole) return false;
     return this.rewrite(occasion, shown, whole).then(
       () => true,
@@ -195,7 +196,7 @@ export class Screens {
       if (areUploadsLimited(error)) this.parts.channels.limitUploads(guild);
       else if (codeOf(error) !== Codes.MissingPermissions) throw error;
       // Discord does not say which permission is missing, so files go first, and then embeds.
-      return write(payloadOf(withoutUploads(message, noFile?.() ?? ""))).catch((error) => {
+      return write(payloadWithoutUploads(message, noFile?.() ?? [])).catch((error) => {
         if (codeOf(error) !== Codes.MissingPermissions) throw error;
         return write(plainPayloadOf(message));
       });

@@ -4,6 +4,7 @@ import type { Posts, TrackerView } from "../app/posts.ts";
 import type { Tasks } from "../app/tasks.ts";
 import type { Permission } from "../engine/request.ts";
 import type { Message } from "../views/message.ts";
+import { plainText } from "../views/text.ts";
 import { Lanes } from "../workers/lanes.ts";
 import { areUploadsLimited, codeOf } from "./api.ts";
 import type { Channels, Destination } from "./channels.ts";
@@ -110,7 +111,7 @@ export class Trackers {
 
   private async post(fight: Tracked, old: string | null, message: Message, png?: Buffer): Promise<APIMessage> {
     // If noting the message fails, the next try has the same key, and so gets the same message.
-    const key = [fight.channel, fight.id, old, message.text].join();
+    const key = [fight.channel, fight.id, old, plainText(message.text)].join();
     const posted = await this.parts.channels.post(fight, payloadOf(message, png), key);
     await this.parts.posts.keepTracker(fight, posted.id);
     return posted;

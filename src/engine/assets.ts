@@ -5,3 +5,5 @@ import { pathToFileURL } from "node:url";
 export function asset(path: string): URL {
   return new URL(path, pathToFileURL(createRequire(import.meta.url).resolve("#package")));
 }
+
+export const RELEASE: string = createRequire(import.meta.url)("#package").version;

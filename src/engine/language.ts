@@ -7,7 +7,7 @@ export interface Locale {
   /** Names that users chose, which stay as they are even if a starter pack has the same. */
   readonly givenNames: readonly string[];
   /** The emoji that goes with a name. */
-  readonly iconOf?: (name: string) => string | undefined;
+  readonly icons?: Readonly<Record<string, string>>;
   /** The game whose own terms are used. */
   readonly game?: string;
 }

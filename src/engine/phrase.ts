@@ -20,12 +20,16 @@ export interface Series {
   readonly joinedBy: "and" | "or" | "comma" | "dot";
 }
 
-interface Mention {
-  readonly user: string;
+/** By their id. */
+type Reference = { readonly user: string } | { readonly role: string };
+
+/** The words that an older release stored, with their emphasis. */
+interface Markup {
+  readonly markup: string;
 }
 
 /** A string is always taken for somebody's text: it is escaped, never read as markup. */
-export type Arg = string | number | Phrase | Series | Mention;
+export type Arg = string | number | Phrase | Series | Reference | Markup;
 export type Args = Readonly<Record<string, Arg>>;
 
 export function say(key: Key, args?: Args): Phrase {

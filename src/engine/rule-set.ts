@@ -7,7 +7,7 @@ import type { Described, Find, Named } from "./names.ts";
 import type { Action, OptionOf, Order, StandIn, Verb } from "./orders.ts";
 import type { Arg, Phrase } from "./phrase.ts";
 import type { Objection, Refusal } from "./refusal.ts";
-import type { Scene, Trace } from "./scene.ts";
+import type { Scene, Spot, Trace } from "./scene.ts";
 import type { Shelf } from "./shelves.ts";
 import type { FieldLabels } from "./stat-block.ts";
 import type { Line } from "./story.ts";
@@ -78,8 +78,10 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   narrate(state: State, event: Event, viewer: Viewer): Line[];
   /** What an event, not yet applied, leaves on the map that everybody sees. */
   trace(state: State, event: Event): Trace[];
-  /** The emoji of whatever has this name, among all that the channel may know of. */
-  iconOf(state: State, name: string): string | undefined;
+  /** All that has a name and perhaps an icon, among what the channel may know of. On a name, the first wins. */
+  faces(state: State): readonly Described[];
+  /** Where on the map each of an awaited combatant's options would lead or reach. */
+  previews?(state: State, actor: string, options: readonly Option[]): Preview[];
   /** Whose decision is awaited, then what they have left to spend. Empty in the setup and once it is over. */
   cue(state: State, viewer: Viewer): Phrase[];
   /** Where the active combatant can go takes a search, and so is shown only on request. */
@@ -223,8 +225,7 @@ export interface Option {
   readonly note?: Phrase;
   /** Takes the place of the label that the action would get. */
   readonly label?: Phrase;
-  /** Says it better than its label does, which scripts may still tap it by. */
-  readonly title?: Phrase;
+
   /** The combatant whose icon goes with it, where its action names none. */
   readonly about?: string;
   /** It is what a newcomer should not overlook just now, and so comes first. */
@@ -237,6 +238,14 @@ export interface Option {
   readonly variant?: "special" | "approach" | "errand";
   /** Showing it to the channel would give something away. */
   readonly secret?: boolean;
+}
+
+export interface Preview {
+  /** The places that a move enters, and in a game that counts them the steps that it takes. */
+  readonly path?: readonly Spot[];
+  readonly steps?: number;
+  /** The places that a spell covers. */
+  readonly area?: readonly Spot[];
 }
 
 export interface Report {
@@ -279,10 +288,4 @@ export interface Takings {
   readonly coins: number;
   readonly potions: number;
   readonly bought?: readonly Belonging[];
-}
-
-/** All of the items if they are few enough, or else so many, evenly spread. */
-export function thinnedTo<T>(most: number, items: readonly T[]): readonly T[] {
-  const stride = Math.ceil(items.length / Math.max(1, most));
-  return stride <= 1 ? items : items.filter((_, index) => index % stride === 0);
 }

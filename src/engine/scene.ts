@@ -55,10 +55,19 @@ export interface Site extends Spot {
 /** A mark that something which has just happened leaves on the map. All of it is public. */
 export type Trace =
   /** `side` is that of whoever moved or struck. A blow is an attack, or a spell at somebody else. */
-  | { readonly kind: "move" | "blow" | "help"; readonly side: number; readonly from: Site; readonly to: Site }
+  | {
+      readonly kind: "move" | "blow" | "help";
+      /** The first two formats noted neither this nor a path. */
+      readonly actor?: string;
+      readonly side: number;
+      readonly from: Site;
+      readonly to: Site;
+      /** The places that a walk entered. */
+      readonly path?: readonly Spot[];
+    }
   | { readonly kind: "area"; readonly harmful: boolean; readonly places: readonly Site[] }
   /** Life that was gained, or below zero lost. */
-  | { readonly kind: "life"; readonly at: Site; readonly change: number }
+  | { readonly kind: "life"; readonly actor?: string; readonly at: Site; readonly change: number }
   /** Khumaar has come to these places. */
   | { readonly kind: "khumaar"; readonly places: readonly Site[] };
 

@@ -1,7 +1,9 @@
+import type { Roll } from "./dice.ts";
 import type { Mark } from "./marks.ts";
 import { describeMark } from "./marks.ts";
 import type { Arg, Key, Phrase } from "./phrase.ts";
 import { allOf, firstOf, say } from "./phrase.ts";
+import type { Trace } from "./scene.ts";
 
 /** A line of a fight's story, and how it may be told more briefly together with others. */
 export interface Line extends Phrase {
@@ -13,6 +15,24 @@ export interface Line extends Phrase {
   readonly brief?: Phrase;
   /** Several such lines in one round become the one message `key`, with all their `member`s as its `names`. */
   readonly crowd?: { readonly key: Key; readonly member: Arg };
+  /** The dice that it tells of, and what it leaves on the map, for a front end that plays the story out. */
+  readonly dice?: readonly ShownDice[];
+  readonly traces?: readonly Trace[];
+}
+
+/** Without a name, the whole party has rolled them. */
+export interface ShownDice {
+  readonly name?: string;
+  readonly faces: readonly number[];
+}
+
+export function diceOf(name: string, { faces }: Roll): ShownDice {
+  return { name, faces };
+}
+
+/** The lines that tell an event, the first with the event's traces. */
+export function withTraces([first, ...others]: readonly Line[], traces: readonly Trace[]): Line[] {
+  return first ? [traces.length > 0 ? { ...first, traces } : first, ...others] : [];
 }
 
 export function about(subject: string, phrase: Phrase, brief?: Phrase): Line {
@@ -70,4 +90,11 @@ export function tellMark(name: string, mark: Mark): Line {
   const args = { mark: describeMark(mark) };
   const whole = mark.condition ? say(`marked-${mark.condition}`, { name }) : say("marked", { name, ...args });
   return about(name, whole, say("brief-marked", args));
+}
+
+/** Tells a story in plain words, and gives names in the readers' language. */
+export interface Translator {
+  story(lines: readonly Line[]): string;
+  readonly name: (name: string) => string;
+  readonly formsOf: (name: string) => string[];
 }

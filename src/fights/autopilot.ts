@@ -4,10 +4,10 @@ import type { Action } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import type { RuleSet, Seat } from "../engine/rule-set.ts";
-import type { Trace } from "../engine/scene.ts";
 import { SeededDice } from "../engine/seed.ts";
 import { NO_CONTENT } from "../engine/simulation.ts";
 import type { Line } from "../engine/story.ts";
+import { withTraces } from "../engine/story.ts";
 import { orThrow } from "../engine/user-error.ts";
 import type { Viewer } from "../engine/viewer.ts";
 import { CHANNEL } from "../engine/viewer.ts";
@@ -45,7 +45,7 @@ export interface AutopilotTask {
 export interface AutopilotTurns {
   readonly events: readonly unknown[];
   readonly story: readonly Line[];
-  readonly traces: readonly Trace[];
+
   readonly autopilot: Autopilot;
   readonly rolled: number;
   /** The queued faces that are left. */
@@ -73,15 +73,14 @@ export function taskOf(fight: Fight, queue: readonly number[]): AutopilotTask {
 export function playSlice(task: AutopilotTask): AutopilotTurns {
   const [rules, state, queue] = [ruleSetNamed(task.rules), JSON.parse(task.state), [...task.queue]];
   const dice = new SeededDice(task.seed, task.rolled, queue);
-  const [events, story, traces]: [unknown[], Line[], Trace[]] = [[], [], []];
+  const [events, story]: [unknown[], Line[]] = [[], []];
   const playing = playOn(rules, state, dice, (event) => {
     events.push(event);
-    traces.push(...rules.trace(state, event));
-    story.push(...rules.narrate(state, event, task.channel));
+    story.push(...withTraces(rules.narrate(state, event, task.channel), rules.trace(state, event)));
   });
   const act = (action: Action) => orThrow(decide(rules, playing, action, NO_CONTENT));
   const autopilot = play({ rules, state, act, events, story }, task.autopilot, SLICE, true);
-  return { events, story, traces, autopilot, rolled: dice.rolled, queue };
+  return { events, story, autopilot, rolled: dice.rolled, queue };
 }
 
 interface Turns {

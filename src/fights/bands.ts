@@ -1,5 +1,5 @@
 import { notInGame } from "../engine/decide.ts";
-import { baseOf } from "../engine/names.ts";
+import { baseOf, byName } from "../engine/names.ts";
 import type { Order } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
@@ -26,7 +26,7 @@ export function ownTeam(fight: Fight, user: string): Order<"join">[] {
 /** Saves the caller's team, and says whether that replaced a band. */
 export function keepBand({ fight, caller, services }: FightContext, name: string): boolean {
   const team = ownTeam(fight, caller.user.id);
-  const icon = fight.rules.iconOf(fight.state, team[0]?.name ?? "");
+  const icon = byName(team[0]?.name ?? "", fight.rules.faces(fight.state))?.icon;
   return saveBand(services.store, caller, { name, icon, rules: fight.rules, members: team.map(memberOf) });
 }
 

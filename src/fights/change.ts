@@ -7,10 +7,10 @@ import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Seat } from "../engine/rule-set.ts";
-import type { Trace } from "../engine/scene.ts";
 import { SeededDice } from "../engine/seed.ts";
 import { NO_CONTENT } from "../engine/simulation.ts";
 import type { Line } from "../engine/story.ts";
+import { withTraces } from "../engine/story.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { CHANNEL } from "../engine/viewer.ts";
 import type { AutopilotTurns } from "./autopilot.ts";
@@ -22,8 +22,7 @@ export class Change {
   readonly events: unknown[] = [];
   /** What the channel is to hear. */
   readonly story: Line[] = [];
-  /** What the map is to show of it. */
-  readonly traces: Trace[] = [];
+
   /** What only the caller is to hear. */
   readonly secrets: Line[] = [];
   /** The command itself must not be shown, though all that it does may be. */
@@ -86,7 +85,7 @@ export class Change {
   }
 
   /** Takes over what a worker has played on a copy of the fight. */
-  adopt({ events, story, traces, autopilot, rolled, queue }: AutopilotTurns): this {
+  adopt({ events, story, autopilot, rolled, queue }: AutopilotTurns): this {
     const {
       fight,
       context: { services },
@@ -95,7 +94,7 @@ export class Change {
     for (const event of events) fight.rules.apply(fight.state, event);
     for (const event of events) this.events.push(event);
     for (const phrase of story) this.story.push(phrase);
-    for (const trace of traces) this.traces.push(trace);
+
     fight.details.autopilot = autopilot;
     fight.details.dice.rolled = rolled;
     services.dice.queue.splice(0, services.dice.queue.length - queue.length);
@@ -116,8 +115,7 @@ export class Change {
     const told = fight.rules.narrate(fight.state, event, fight.viewerFor(null));
     const seen = fight.rules.narrate(fight.state, event, fight.viewerFor(this.context.caller.user.id));
     this.events.push(event);
-    this.story.push(...told);
-    this.traces.push(...fight.rules.trace(fight.state, event));
+    this.story.push(...withTraces(told, fight.rules.trace(fight.state, event)));
     if (!isDeepStrictEqual(told, seen)) this.secrets.push(...seen);
   }
 }

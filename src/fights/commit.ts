@@ -8,10 +8,11 @@ import { reopen } from "./closing.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
 import { addEntry } from "./history.ts";
-import { awaitsEnemies, hasSecretOptions, offeredTo, offerFor, screenOf } from "./offers.ts";
+import { awaitsEnemies, hasSecretOptions, offeredTo, offerFor } from "./offers.ts";
 import type { Changed, News, PrivateNews } from "./outcomes.ts";
 import { isGmWithSide } from "./record.ts";
 import { settleWithHeroes } from "./takings.ts";
+import { viewOf } from "./view.ts";
 
 const MOST_TRACES = 150;
 
@@ -25,7 +26,7 @@ export function commit(change: Change, kind: Entry["kind"]): Changed {
   settleWithHeroes(change, kind);
   if (fight.row.over && fight.standing.phase !== "over") reopen(change);
 
-  const { story } = addEntry(change, kind);
+  addEntry(change, kind);
   const { isPublic } = change;
   // What the channel does not hear of leaves its buttons valid, since their going stale would give it away.
   if (isPublic) controls.moment += 1;
@@ -33,7 +34,7 @@ export function commit(change: Change, kind: Entry["kind"]): Changed {
   if (isPublic) noteTraces(change, kind);
 
   const forCaller = secretsOf(change, isPublic);
-  const forChannel = isPublic ? newsOf(change, story, closes) : undefined;
+  const forChannel = isPublic ? newsOf(change, closes) : undefined;
   fight.save();
   return {
     kind: "changed",
@@ -58,28 +59,31 @@ export function commitFit(context: FightContext, fit: Order<"fit">): Changed {
 }
 
 /** The map shows all of a turn that goes on, and all of one answer of the autopilot's. A secret of the GM's wipes nothing. */
-function noteTraces({ context, fight, traces, staysInTurn, isConcealed }: Change, kind: Entry["kind"]): void {
+function noteTraces({ context, fight, story, staysInTurn, isConcealed }: Change, kind: Entry["kind"]): void {
   const { details } = fight;
   const { shown, isTurnGoingOn } = details.traces;
   const isGmsSecret = kind === "action" && isConcealed && isGmWithSide(fight, context.caller.user.id);
   const kept = kind === "autopilot" || isGmsSecret || (isTurnGoingOn && kind === "action") ? shown : [];
-  details.traces = { shown: [...kept, ...traces].slice(-MOST_TRACES), isTurnGoingOn: staysInTurn && kind === "action" };
+  details.traces = {
+    shown: [...kept, ...story.flatMap(({ traces = [] }) => traces)].slice(-MOST_TRACES),
+    isTurnGoingOn: staysInTurn && kind === "action",
+  };
 }
 
-function newsOf({ context, fight, movesOn, staysInTurn }: Change, story: string, closes: boolean): News {
+function newsOf({ context, fight, story, movesOn, staysInTurn }: Change, closes: boolean): News {
   const { dice, head, telling } = fight.details;
   // Each missing permission is named once a fight.
   const lacks = context.caller.lacks.filter((permission) => !telling.lacksTold.includes(permission));
   telling.lacksTold.push(...lacks);
-  const screen = screenOf(fight);
+  const view = viewOf(fight, null);
   const isInLobby = fight.standing.phase === "setup" && !movesOn && head.last > 1;
   return {
     story,
-    screen: movesOn ? screen : { ...screen, awaited: undefined },
+    view: movesOn ? view : { ...view, awaited: undefined },
     continues:
       isInLobby ||
       (fight.standing.phase === "story" && !movesOn && head.last > 1) ||
-      (staysInTurn && screen.awaited === context.caller.user.id),
+      (staysInTurn && view.awaited === context.caller.user.id),
     proof: closes ? { seed: currentSeed(dice), hash: head.hash } : undefined,
     lacks,
   };

@@ -20,7 +20,7 @@ import { upgraded } from "../storage/upgrades.ts";
 import { deadlinesOf } from "./consent.ts";
 import type { Details } from "./details.ts";
 import type { Stamp } from "./outcomes.ts";
-import type { FightServices, Translator } from "./services.ts";
+import type { FightServices } from "./services.ts";
 import { isDeserted, isLeftToBot } from "./stand-ins.ts";
 
 const MOST_GIVEN_NAMES = 300;
@@ -41,8 +41,7 @@ export interface FightContext {
 /** A fight, read for one request. Its state changes only through a `Change`, and nothing is stored until it is saved. */
 export class Fight {
   readonly rules: RuleSet;
-  readonly locale: Locale;
-  readonly translator: Translator;
+
   /** Finds what a user typed, in English or in the fight's language. */
   readonly find: Find;
 
@@ -56,14 +55,23 @@ export class Fight {
     readonly reader?: Caller,
   ) {
     this.rules = ruleSetNamed(row.rules);
-    this.locale = {
+    const { name, formsOf } = services.translatorFor(this.plainLocale);
+    this.find = finder(name, formsOf);
+  }
+
+  /** How it is told, with the icons of whoever is in it by now. */
+  get locale(): Locale {
+    const faces = this.rules.faces(this.state).toReversed();
+    return { ...this.plainLocale, icons: Object.fromEntries(faces.map(({ name, icon = "" }) => [name, icon])) };
+  }
+
+  get plainLocale(): Locale {
+    const { settings, row, details } = this;
+    return {
       language: languageOf(settings.language ?? row.language),
       givenNames: details.telling.givenNames,
-      iconOf: (name) => this.rules.iconOf(this.state, name),
       game: row.rules,
     };
-    this.translator = services.translatorFor(this.locale);
-    this.find = finder(this.translator.name, this.translator.formsOf);
   }
 
   static read(services: FightServices, row: FightRow, settings: ServerSettings, reader?: Caller): Fight {

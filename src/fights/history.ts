@@ -3,7 +3,7 @@ import type { Entry } from "../storage/entries.ts";
 import type { Change } from "./change.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
-import { chained, recorded } from "./record.ts";
+import { chained, hashed } from "./record.ts";
 import type { FightServices } from "./services.ts";
 
 const SNAPSHOT_EVERY = 16;
@@ -26,14 +26,14 @@ export function addEntry(
     user: context.caller.user.id || null,
     command: lineOf(context.call),
     secret: isConcealed,
-    story: fight.translator.story(story),
+    story,
     events,
     pilot: JSON.stringify(details.autopilot),
     snapshot: isUndoable && (replacesState || head.depth % SNAPSHOT_EVERY === 0) ? JSON.stringify(fight.state) : null,
   };
   context.services.store.entries.add(entry);
   head.last = entry.number;
-  head.hash = chained(head.hash, currentSeed(details.dice), recorded(entry));
+  head.hash = chained(head.hash, currentSeed(details.dice), hashed(entry));
   if (kind !== "autopilot") waiting.passes = entry.user === null ? waiting.passes + 1 : 0;
   if (isUndoable) Object.assign(head, { current: entry.number, depth: head.depth + 1 });
   return entry;

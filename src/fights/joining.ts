@@ -12,7 +12,7 @@ import type { FightContext } from "./fight.ts";
 import { Fight } from "./fight.ts";
 import type { Joinable } from "./joinable.ts";
 import { classNamed, heroOfClass } from "./joinable.ts";
-import type { Outcome } from "./outcomes.ts";
+import type { Changed, Outcome } from "./outcomes.ts";
 import { editsOf, savedHeroesIn } from "./party.ts";
 
 /** The options of `/join`, besides whom it is for. */
@@ -29,8 +29,9 @@ export function joinFight(context: FightContext, chosen: Joinable, { bring, ...o
   if (band?.present.length === 0) throw new UserError(say("band-all-missing", { name: chosen.name }));
   const busy = chosen.hero && busyElsewhere(fight, chosen.hero);
   const model = band || (bring && chosen.hero) ? undefined : classNamed(fight, chosen.name);
-  if (busy && bring) callAway(context, busy);
-  else if (busy && !model) return { kind: "hero-busy", locale: fight.locale, stamp: fight.stamp, ...tellBusy(busy) };
+  const elsewhere = busy && bring ? callAway(context, busy) : undefined;
+  if (busy && !bring && !model)
+    return { kind: "hero-busy", locale: fight.locale, stamp: fight.stamp, ...tellBusy(busy) };
 
   const hero = model ? heroOfClass(context, model, options.name) : chosen.hero;
   const saved = hero && { id: hero.id, creature: hero.creature };
@@ -53,7 +54,7 @@ export function joinFight(context: FightContext, chosen: Joinable, { bring, ...o
   // The record never had these names, so an erasure would not find them in it.
   if (band?.missing.length) change.secrets.push(say("band-missing", { names: listOf(band.missing) }));
   const outcome = commit(change, "order");
-  return busy && !bring ? { ...outcome, busy: { stamp: fight.stamp, ...tellBusy(busy) } } : outcome;
+  return busy && !bring ? { ...outcome, busy: { stamp: fight.stamp, ...tellBusy(busy) } } : { ...outcome, elsewhere };
 }
 
 /** Carries out an order to join, and tells the table of whoever is edited. */
@@ -85,10 +86,14 @@ export function tellBusy({ hero, other }: Busy): { name: string; adventure: stri
 }
 
 /** The hero leaves the other adventure, as if their player had said so in its channel. */
-function callAway(context: FightContext, { hero, other }: Busy): void {
+function callAway(context: FightContext, { hero, other }: Busy): Changed["elsewhere"] {
   const { services, caller } = context;
   const who = savedHeroesIn(other).get(hero.id);
   const there = { ...caller, channel: other.row.channel, lacks: [] };
   const call = { name: "leave", options: { as: who } };
-  direct({ services, fight: other, caller: there, call, agreed: false }, { verb: "leave", user: caller.user, who });
+  const outcome = direct(
+    { services, fight: other, caller: there, call, agreed: false },
+    { verb: "leave", user: caller.user, who },
+  );
+  return { channel: there.channel, outcome };
 }

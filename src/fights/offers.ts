@@ -1,3 +1,5 @@
+import { looksOf } from "../engine/content.ts";
+import type { Described } from "../engine/names.ts";
 import { namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import type { Seat } from "../engine/rule-set.ts";
@@ -8,11 +10,10 @@ import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
 import { describeForecast } from "./forecast.ts";
 import { unkeptHeroes } from "./keeping.ts";
-import { isSlowToList, optionsOf } from "./options.ts";
-import type { EndingOffer, LobbyOffer, Offer, Screen, Status, TurnOffer } from "./outcomes.ts";
+import { optionsOf } from "./options.ts";
+import type { EndingOffer, LobbyOffer, Offer, TurnOffer } from "./outcomes.ts";
 import { editsOf } from "./party.ts";
 import { setupOf } from "./setup.ts";
-import { isLeftToBot } from "./stand-ins.ts";
 
 /** Those whose choices are offered: the default one in a fight, and all who may act in its aftermath. */
 export function offeredTo(fight: Fight): readonly Seat[] {
@@ -27,41 +28,6 @@ export function awaitsEnemies(fight: Fight): boolean {
 
 export function hasSecretOptions(fight: Fight): boolean {
   return awaitsEnemies(fight) || optionsOf(fight, offeredTo(fight)).some(({ secret }) => secret);
-}
-
-/** The fight as one user may see it, or with `null` as the channel may. */
-export function statusFor(fight: Fight, user: string | null, withReach = false): Status {
-  const { rules, state, row, standing, locale } = fight;
-  const viewer = fight.viewerFor(user);
-  return {
-    locale,
-    isPrivate: user !== null,
-    game: rules.name,
-    gm: row.gm,
-    piloted: viewer.piloted,
-    standing,
-    result: standing.winner === null ? undefined : rules.sides.describeWin(standing.winner),
-    scene: rules.scene(state, viewer, withReach && !isSlowToList(fight)),
-    page: fight.adventuring?.page,
-    traces: withReach ? [] : fight.details.traces.shown,
-    cue: fight.cueFor(user),
-  };
-}
-
-export function screenOf(fight: Fight): Screen {
-  return { ...screenWithoutOffer(fight), offer: offerFor(fight, null) };
-}
-
-export function screenWithoutOffer(fight: Fight): Screen {
-  const [seat] = fight.standing.phase === "fight" ? offeredTo(fight) : [];
-  const isPublic = seat && !awaitsEnemies(fight) && !fight.rules.secrets.isUnseen?.(fight.state, seat.name);
-  const actor = isPublic ? seat.name : undefined;
-  return {
-    status: statusFor(fight, null),
-    offer: undefined,
-    actor,
-    awaited: seat && !isLeftToBot(seat) ? fight.userOf(seat) : undefined,
-  };
 }
 
 /** What one user can tap, or with `null` the channel. */
@@ -79,12 +45,12 @@ export function offerFor(fight: Fight, user: string | null): Offer | undefined {
       page,
       potions: optionsOf(fight, fight.awaited),
       seedHash: page.isFirst ? sha256(currentSeed(fight.details.dice)) : undefined,
-      joinable: rules.joinable(fight.library),
+      joinable: looksOfAll(rules.joinable(fight.library)),
     };
 
   const own = offeredTo(fight).filter((seat) => fight.userOf(seat) === user);
   if (own.length === 0 && awaitsEnemies(fight)) {
-    return { kind: "turn", stamp, options: [], veiled: new Set(), extras: ["enemies"] };
+    return { kind: "turn", stamp, options: [], veiled: [], extras: ["enemies"] };
   }
   const known = new Set(namesOf(fight.rosterFor(user)));
   const loot = phase === "aftermath" && !rules.holdsLoot?.(fight.state) ? (["loot"] as const) : [];
@@ -93,15 +59,18 @@ export function offerFor(fight: Fight, user: string | null): Offer | undefined {
   if (user === null) return channelOffer(fight, known, extras);
 
   const options = optionsOf(fight, own);
-  return { kind: "turn", stamp, options, veiled: new Set(), extras: own.length > 0 ? extras : loot };
+  return { kind: "turn", stamp, options, veiled: [], extras: own.length > 0 ? extras : loot };
 }
 
 function channelOffer(fight: Fight, known: ReadonlySet<string>, extras: TurnOffer["extras"]): TurnOffer {
   const { secrets } = fight.rules;
   const all = optionsOf(fight, offeredTo(fight));
-  const veiled = new Set(all.filter((option) => secrets.isVeiled?.(fight.state, option)));
-  const options = all.filter((option) => veiled.has(option) || (!option.secret && known.has(option.action.actor)));
-  const secret = options.length < all.length ? (["secret"] as const) : [];
+  const veiled = [
+    ...new Set(all.flatMap((option) => (secrets.isVeiled?.(fight.state, option) ? option.action.verb : []))),
+  ];
+  const others = all.filter(({ action }) => !veiled.includes(action.verb));
+  const options = others.filter((option) => !option.secret && known.has(option.action.actor));
+  const secret = options.length < others.length ? (["secret"] as const) : [];
   // The hand is always offered, since a button that came and went would say what it holds.
   const own = secrets.hands ? (["hand"] as const) : secret;
   return { kind: "turn", stamp: fight.stamp, options, veiled, extras: [...extras, ...own] };
@@ -110,7 +79,7 @@ function channelOffer(fight: Fight, known: ReadonlySet<string>, extras: TurnOffe
 function lobbyOffer(fight: Fight): LobbyOffer {
   const { rules, state, openLibrary: library, stamp } = fight;
   const players = fight.rosterFor(null).filter(({ owner }) => owner !== null);
-  const encounters = library.encounters ?? [];
+  const encounters = looksOfAll(library.encounters ?? []);
   const difficulty = rules.fitting?.difficultyOf(state);
   const entrants = new Map(rules.party(state).map((entrant) => [entrant.name, entrant]));
   const statsOf = (name: string) => {
@@ -124,14 +93,16 @@ function lobbyOffer(fight: Fight): LobbyOffer {
     stamp,
     games: players.length > 0 ? [] : namesOf(RULE_SETS),
     encounters,
-    encounter: fight.library.encounters?.find(({ name }) => name === setupOf(fight)?.opening.encounter),
-    joinable: rules.joinable(library),
-    spawnable: rules.spawnable(library),
+    encounter: looksOfAll(fight.library.encounters ?? []).find(
+      ({ name }) => name === setupOf(fight)?.opening.encounter,
+    ),
+    joinable: looksOfAll(rules.joinable(library)),
+    spawnable: looksOfAll(rules.spawnable(library)),
     piloted: fight.viewerFor(null).piloted,
     difficulty,
     canFit: rules.fitting !== undefined && !difficulty && fight.rosterFor(null).length > players.length,
     forecast: describeForecast(fight),
-    stats: new Map(players.map(({ name }) => [name, statsOf(name)])),
+    stats: players.map(({ name }) => ({ name, stats: statsOf(name) })),
     seedHash: sha256(currentSeed(fight.details.dice)),
   };
 }
@@ -142,8 +113,13 @@ function endingOffer(fight: Fight): EndingOffer | undefined {
   const { encounter, adventure } = setup?.opening ?? {};
   const isAdventure = fight.adventuring !== undefined;
   // An adventure's scenes can be secret, but not its name.
-  const all = (isAdventure ? fight.library.adventures : fight.openLibrary.encounters) ?? [];
+  const all = looksOfAll((isAdventure ? fight.library.adventures : fight.openLibrary.encounters) ?? []);
   const next = all[(all.findIndex(({ name }) => name === (adventure ?? encounter)) + 1) % all.length];
   const canKeep = (isAdventure || fight.standing.winner !== null) && unkeptHeroes(fight).length > 0;
   return { kind: "ending", stamp: fight.stamp, canRematch: setup !== undefined, next, isAdventure, canKeep };
+}
+
+/** An entry's other fields may be secrets, as an encounter's hidden enemies are. */
+function looksOfAll(entries: readonly Described[]): Described[] {
+  return entries.map((entry) => ({ name: entry.name, ...looksOf(entry) }));
 }

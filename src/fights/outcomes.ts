@@ -1,11 +1,12 @@
 import type { Page } from "../engine/adventure.ts";
 import type { Locale } from "../engine/language.ts";
 import type { Difficulty } from "../engine/levels.ts";
-import type { Described } from "../engine/names.ts";
+import type { Described, Named } from "../engine/names.ts";
+import type { ActionVerb } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import type { Call, Permission } from "../engine/request.ts";
-import type { Option, Standing } from "../engine/rule-set.ts";
-import type { Scene, Trace } from "../engine/scene.ts";
+import type { Option, Preview, Standing } from "../engine/rule-set.ts";
+import type { Scene, Site, Trace } from "../engine/scene.ts";
 import type { Line } from "../engine/story.ts";
 
 // What fights tell the rest of the bot. It is plain data, and views word it.
@@ -44,19 +45,24 @@ export interface LobbyOffer {
   readonly canFit: boolean;
   /** How its fight would go, once that has been worked out. */
   readonly forecast: readonly Phrase[];
-  /** The stat block of each player's combatant, by name. */
-  readonly stats: ReadonlyMap<string, Phrase>;
+  /** The stat block of each player's combatant. */
+  readonly stats: readonly (Named & { readonly stats: Phrase })[];
   readonly seedHash: string;
 }
 
 export interface TurnOffer {
   readonly kind: "turn";
   readonly stamp: Stamp;
-  readonly options: readonly Option[];
-  /** Those of the options that may be shown only as a button that leads to them. */
-  readonly veiled: ReadonlySet<Option>;
+  readonly options: readonly PlacedOption[];
+  /** The viewer may know that there are options with these verbs, but not which. */
+  readonly veiled: readonly ActionVerb[];
   /** Sharing the coins, picking another actor, one's secret choices, the enemies' choices, and one's hand. */
   readonly extras: readonly ("loot" | "actors" | "secret" | "enemies" | "hand")[];
+}
+
+export interface PlacedOption extends Option, Preview {
+  /** The place that it is aimed at. */
+  readonly at?: Site;
 }
 
 export interface EndingOffer {
@@ -71,8 +77,9 @@ export interface EndingOffer {
   readonly canKeep: boolean;
 }
 
-/** A fight as one viewer may see it. */
-export interface Status {
+/** A fight as one viewer may see it. It is plain JSON, and holds nothing that they may not know. */
+export interface View {
+  readonly stamp: Stamp;
   readonly locale: Locale;
   readonly isPrivate: boolean;
   readonly game: string;
@@ -86,16 +93,21 @@ export interface Status {
   readonly page: Page | undefined;
   readonly traces: readonly Trace[];
   readonly cue: readonly Phrase[];
-}
 
-/** All that the channel's newest message shows besides the story. */
-export interface Screen {
-  readonly status: Status;
   readonly offer: Offer | undefined;
-  /** The combatant whose decision is awaited, if the channel may know. */
+  /** The combatant whose decision is awaited, if the viewer may know. */
   readonly actor: string | undefined;
   /** The user to notify. */
   readonly awaited: string | undefined;
+  /** Oldest first. */
+  readonly happened: readonly Happening[];
+}
+
+/** What the channel was told of one command. */
+export interface Happening {
+  readonly user: string | null;
+  readonly isAction: boolean;
+  readonly story: readonly Line[];
 }
 
 export type Outcome = Changed | ConsentAsked | ConsentDeclined | Reminded | HeroBusy;
@@ -107,6 +119,8 @@ export interface Changed {
   readonly locale: Locale;
   readonly forCaller?: PrivateNews;
   readonly forChannel?: News;
+  /** What the same command did to the fight of another channel. */
+  readonly elsewhere?: { readonly channel: string; readonly outcome: Outcome };
   /** The caller got a fresh hero, since their saved one of that name is on another adventure. */
   readonly busy?: BusyHero;
   /** More of the autopilot's answer is to follow. */
@@ -126,9 +140,8 @@ export interface PrivateNews {
 }
 
 export interface News {
-  /** As the record keeps it. */
-  readonly story: string;
-  readonly screen: Screen;
+  readonly story: readonly Line[];
+  readonly view: View;
   /** The caller goes on in the same turn, or the fight is still in its lobby. */
   readonly continues: boolean;
   /** Given when the fight has closed: what its dice can be checked against. */
@@ -173,7 +186,7 @@ export interface HeroBusy extends BusyHero {
 export interface Reminded {
   readonly kind: "reminded";
   readonly locale: Locale;
-  readonly screen: Screen;
+  readonly view: View;
   readonly users: readonly string[];
 }
 

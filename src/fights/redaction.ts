@@ -1,5 +1,6 @@
 import { fold, freshNames } from "../engine/names.ts";
 import type { EntryRow } from "../storage/archives.ts";
+import { FIRST_WITH_PHRASES } from "../storage/upgrades.ts";
 import type { UserNames } from "./user-names.ts";
 import { ERASED_USER, isFields } from "./user-names.ts";
 
@@ -35,7 +36,8 @@ export class Redaction {
       ...row,
       user: row.user === this.found.user ? ERASED_USER : row.user,
       command: this.text(row.command),
-      story: this.text(row.story),
+      story:
+        row.format < FIRST_WITH_PHRASES ? this.text(row.story) : JSON.stringify(this.phrases(JSON.parse(row.story))),
       events: json(row.events),
       snapshot: row.snapshot && json(row.snapshot),
     };
@@ -57,6 +59,16 @@ export class Redaction {
     for (const key of ["team", "winner"]) rename(fields, key, teams);
     if (fields.owner === user) fields.owner = null;
     return fields;
+  }
+
+  /** A phrase has each name as a whole string of its own. */
+  private phrases(value: unknown, key = ""): unknown {
+    if (key === "key" || key === "kind" || key === "joinedBy") return value;
+    if (typeof value === "string") return key === "command" ? this.text(value) : (this.aliases.get(value) ?? value);
+    if (Array.isArray(value)) return value.map((item) => this.phrases(item));
+    if (!isFields(value)) return value;
+    if (value.user === this.found.user) return ALIAS;
+    return Object.fromEntries(Object.entries(value).map(([field, inner]) => [field, this.phrases(inner, field)]));
   }
 
   private text(text: string): string {

@@ -3,9 +3,10 @@ import { say } from "../engine/phrase.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
 import type { Fight, FightContext } from "./fight.ts";
-import { offeredTo, screenOf } from "./offers.ts";
+import { offeredTo } from "./offers.ts";
 import type { Outcome } from "./outcomes.ts";
 import { isLeftToBot } from "./stand-ins.ts";
+import { viewOf } from "./view.ts";
 
 /** Reminds whoever is awaited, or passes for them, if the server has asked for that and the time has come. */
 export function nudge(context: FightContext): Outcome | undefined {
@@ -24,7 +25,7 @@ export function nudge(context: FightContext): Outcome | undefined {
   // After the bot was down, the player still gets the whole time between the reminder and the pass.
   Object.assign(waiting, { reminded: true, since: services.now() - remindAfter });
   fight.save();
-  return { kind: "reminded", locale: fight.locale, screen: screenOf(fight), users: usersAwaited(fight) };
+  return { kind: "reminded", locale: fight.locale, view: viewOf(fight, null), users: usersAwaited(fight) };
 }
 
 function usersAwaited(fight: Fight): string[] {

@@ -24,7 +24,8 @@ export function reseed(services: FightServices, row: FightRow, bot: Caller): voi
 
   const change = new Change({ services, caller: bot, call: { name: "restore", options: {} }, agreed: false }, fight);
   change.story.push(say("seed-restored", { hash: sha256(seed) }));
-  const { story } = addEntry(change, "control");
+  addEntry(change, "control");
+  const story = JSON.stringify(services.translatorFor(fight.plainLocale).story(change.story));
   // Nobody is to lose their turn for the time that has passed since the backup.
   Object.assign(details.waiting, { since: now(), reminded: false, passes: 0 });
   fight.save();

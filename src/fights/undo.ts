@@ -29,7 +29,7 @@ export function undoLast(context: FightContext): Outcome {
   change.isConcealed = secret;
   if (secret && user === caller.user.id) change.secrets.push(told);
   // Of a command that the channel never heard of, it hears nothing now either.
-  if (story) change.story.push(secret ? say("undone-secretly") : told);
+  if (story.length > 0) change.story.push(secret ? say("undone-secretly") : told);
   return commit(change, "undo");
 }
 

@@ -1,8 +1,12 @@
 import * as z from "zod";
+import { RELEASE } from "../engine/assets.ts";
 import type { Roll } from "../engine/dice.ts";
 import { Fault } from "../engine/fault.ts";
+import { LANGUAGES } from "../engine/language.ts";
 import { dieOf, sha256 } from "../engine/seed.ts";
+import type { Line } from "../engine/story.ts";
 import { chained, type FightRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
+import type { FightServices } from "./services.ts";
 
 interface Verdict {
   readonly commands: number;
@@ -10,15 +14,20 @@ interface Verdict {
   /** To be compared with what the channel was told at each opening, and at the last closing. */
   readonly seedHashes: readonly string[];
   readonly recordHash: string;
+  /** The release that worded its stories, if this one therefore could not compare them with their phrases. */
+  readonly wordedBy?: string;
 }
 
 const recordSchema: z.ZodType<FightRecord> = z.strictObject({
   format: z.literal(RECORD_FORMAT),
-  version: z.literal(RECORD_VERSION),
+  version: z.int().min(1).max(RECORD_VERSION),
   rules: z.string(),
   closed: z.boolean(),
   redacted: z.string().optional(),
   withheld: z.string().optional(),
+  wording: z
+    .strictObject({ release: z.string(), language: z.enum(LANGUAGES), givenNames: z.array(z.string()) })
+    .optional(),
   seeds: z.array(z.strictObject({ from: z.int(), hash: z.string(), seed: z.string().nullable() })).min(1),
   entries: z
     .array(
@@ -30,6 +39,7 @@ const recordSchema: z.ZodType<FightRecord> = z.strictObject({
         user: z.string().nullable(),
         command: z.string().nullable(),
         story: z.string(),
+        phrases: z.array(z.custom<Line>()).optional(),
         events: z.array(z.unknown()).optional(),
       }),
     )
@@ -47,7 +57,7 @@ const rollSchema: z.ZodType<Roll> = z.object({
 });
 
 /** Rolls every die of a record again from its seed. Throws a `Fault` at the first thing that does not hold. */
-export function verifyRecord(text: string): Verdict {
+export function verifyRecord(text: string, translatorFor: FightServices["translatorFor"]): Verdict {
   const record = readRecord(text);
   if (record.redacted !== undefined) {
     throw new Fault(
@@ -83,8 +93,29 @@ export function verifyRecord(text: string): Verdict {
     hash = chained(hash, source.seed, entry);
   }
   if (hash !== record.hash) throw new Fault("The entries are not those that the record's hash was made from.");
+  const wordedBy = checkStories(record, translatorFor);
   const dice = seeds.reduce((sum, { rolled }) => sum + rolled, 0);
-  return { commands: record.entries.length, dice, seedHashes: record.seeds.map((seed) => seed.hash), recordHash: hash };
+  return {
+    commands: record.entries.length,
+    dice,
+    seedHashes: record.seeds.map((seed) => seed.hash),
+    recordHash: hash,
+    wordedBy,
+  };
+}
+
+/** The hash covers an entry's phrases and not its words. Another release may word them otherwise, and is then named. */
+function checkStories(
+  { entries, wording, rules }: FightRecord,
+  translatorFor: FightServices["translatorFor"],
+): string | undefined {
+  if (!entries.some(({ phrases }) => phrases)) return undefined;
+  if (!wording) throw new Fault("The record does not say how its stories were worded.");
+  if (wording.release !== RELEASE) return wording.release;
+  const translator = translatorFor({ ...wording, game: rules });
+  const forged = entries.find(({ story, phrases }) => phrases && story !== translator.story(phrases));
+  if (forged) throw new Fault(`The story of entry ${forged.number} is not what its phrases say.`);
+  return undefined;
 }
 
 function readRecord(text: string): FightRecord {

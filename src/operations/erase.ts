@@ -19,7 +19,9 @@ export async function erase(
     // The store never waits for a lock, but this cannot be tried again in parts.
     db.$client.pragma("busy_timeout = 5000");
     wipeRemains(db);
-    const counts = Object.entries(erased).map(([kind, count]) => `${kind}: ${count}`);
+    const counts = Object.entries(erased).map(
+      ([kind, count]) => `${kind === "sideEffects" ? "changes to undo" : kind}: ${count}`,
+    );
     return `Erased ${counts.join(", ")}. Backups are not touched.`;
   } catch (error) {
     throw new Fault(

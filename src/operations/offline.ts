@@ -13,6 +13,7 @@ import { type Output, Player } from "../terminal/play.ts";
 import { readScript } from "../terminal/script.ts";
 import { Session } from "../terminal/session.ts";
 import { type SimulateOptions, simulate } from "../terminal/simulate.ts";
+import { translatorFor } from "../views/wording.ts";
 import { openBesideBot } from "./opening.ts";
 
 interface Common {
@@ -86,10 +87,17 @@ export function runDemo(options: Common & { rules: string; fast?: boolean }): Pr
 }
 
 export function runVerify(path: string): void {
-  const { commands, dice, seedHashes, recordHash } = verifyRecord(readText(path, decodeHashed));
+  const { commands, dice, seedHashes, recordHash, wordedBy } = verifyRecord(
+    readText(path, decodeHashed),
+    translatorFor,
+  );
   console.log(
     `The record holds: its ${commands} commands are in order, and all ${dice} dice and draws come from its seed.`,
   );
+  if (wordedBy)
+    console.log(
+      `Its phrases hold too. Only release ${JSON.stringify(wordedBy)} can tell whether its stories say the same.`,
+    );
   console.log("Compare these with what the bot posted in the channel:");
   for (const hash of seedHashes) console.log(`  seed hash    ${hash}`);
   console.log(`  record hash  ${recordHash}`);

@@ -1,4 +1,6 @@
 import { and, between, eq, gte, min, sql } from "drizzle-orm";
+import { say } from "../engine/phrase.ts";
+import type { Line } from "../engine/story.ts";
 import type { Archives, EntryRow } from "./archives.ts";
 import type { Database } from "./database.ts";
 import type { FightKey } from "./fights.ts";
@@ -6,9 +8,12 @@ import type { Participants } from "./participants.ts";
 import { usersIn } from "./participants.ts";
 import { $, placeholders } from "./placeholders.ts";
 import { entries } from "./schema.ts";
-import { FORMAT, upgraded } from "./upgrades.ts";
+import { FIRST_WITH_PHRASES, FORMAT, upgraded } from "./upgrades.ts";
 
-export type Entry = Omit<EntryRow, "format" | "events"> & { readonly events: readonly unknown[] };
+export type Entry = Omit<EntryRow, "format" | "events" | "story"> & {
+  readonly events: readonly unknown[];
+  readonly story: readonly Line[];
+};
 
 /** What it takes to work out the state after an entry, in this release's format. */
 export interface Replay extends Pick<Entry, "parent" | "events"> {
@@ -34,8 +39,14 @@ export interface Entries {
 const RUN_BYTES = 128 * 1024;
 const MOST_IN_A_RUN = 500;
 
-export function entryOf({ format, events, ...row }: EntryRow): Entry {
-  return { ...row, events: JSON.parse(events) };
+export function entryOf({ format, events, story, ...row }: EntryRow): Entry {
+  return { ...row, events: JSON.parse(events), story: storyIn({ story, format }) };
+}
+
+/** The first two formats stored finished text, which is told as it is. */
+function storyIn({ story, format }: Pick<EntryRow, "story" | "format">): Line[] {
+  if (format >= FIRST_WITH_PHRASES) return JSON.parse(story);
+  return story ? [say("plain", { text: { markup: story } })] : [];
 }
 
 /** Reads a record in the same way, whether it is archived or not. */
@@ -77,7 +88,12 @@ export function entriesIn(db: Database, archives: Archives, participants: Partic
   };
   return {
     add(entry) {
-      const row = { ...entry, events: JSON.stringify(entry.events), format: FORMAT };
+      const row = {
+        ...entry,
+        events: JSON.stringify(entry.events),
+        story: JSON.stringify(entry.story),
+        format: FORMAT,
+      };
       add.run(row);
       for (const user of usersIn(row)) participants.add({ guild: entry.guild, id: entry.fight }, user);
     },
@@ -109,8 +125,14 @@ export function entriesIn(db: Database, archives: Archives, participants: Partic
     recent(fight, last, most) {
       const first = Math.max(1, last - most + 1);
       const { guild, id } = fight;
-      let told: Told[] = db
-        .select({ kind: entries.kind, user: entries.user, story: entries.story, secret: entries.secret })
+      let told = db
+        .select({
+          kind: entries.kind,
+          user: entries.user,
+          story: entries.story,
+          secret: entries.secret,
+          format: entries.format,
+        })
         .from(entries)
         .where(and(inFight, gte(entries.number, first)))
         .orderBy(entries.number)
@@ -120,7 +142,7 @@ export function entriesIn(db: Database, archives: Archives, participants: Partic
         if (run.length === 0) throw new Error(`Fight ${id} has no entry ${before}`);
         told = [...run, ...told];
       }
-      return told;
+      return told.map((row) => ({ ...row, story: storyIn(row) }));
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Database } from "./database.ts";
 import type { FightKey } from "./fights.ts";
 import { placeholders } from "./placeholders.ts";
 import { participants } from "./schema.ts";
+import { FIRST_WITH_PHRASES } from "./upgrades.ts";
 
 export interface Participants {
   add(fight: FightKey, user: string): void;
@@ -35,7 +36,10 @@ export function participantsIn(db: Database): Participants {
 }
 
 /** Whoever gave the command, owns something that it brought in, or is mentioned in its story. */
-export function usersIn({ user, events, story }: EntryRow): Set<string> {
-  const found = [...events.matchAll(/"owner":"([^"]+)"/g), ...story.matchAll(/<@([^\s<>]+)>/g)];
+export function usersIn({ user, events, story, format }: EntryRow): Set<string> {
+  const found = [
+    ...events.matchAll(/"owner":"([^"]+)"/g),
+    ...story.matchAll(format < FIRST_WITH_PHRASES ? /<@([^\s<>]+)>/g : /"user":"([^"]+)"/g),
+  ];
   return new Set([user, ...found.map(([, id]) => id)].flatMap((id) => id ?? []));
 }

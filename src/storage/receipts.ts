@@ -37,9 +37,7 @@ export function receiptsIn(db: Database): Receipts {
     forget: (before) => void db.delete(receipts).where(lt(receipts.at, before)).run(),
     dropUntold(about) {
       const isAbout =
-        "user" in about
-          ? sql`instr(${receipts.untold}, ${`<@${about.user}>`}) > 0`
-          : eq(receipts.channel, about.channel);
+        "user" in about ? sql`instr(${receipts.untold}, ${about.user}) > 0` : eq(receipts.channel, about.channel);
       db.update(receipts)
         .set({ untold: null })
         .where(and(isNotNull(receipts.untold), isAbout))

@@ -63,7 +63,7 @@ export const entries = sqliteTable(
     command: text().notNull(),
     /** The command must not be shown while the fight is running. */
     secret: integer({ mode: "boolean" }).notNull(),
-    /** What the channel was told, in Markdown. */
+    /** JSON: what the channel was told, as phrases. The first two formats have finished text. */
     story: text().notNull(),
     /** JSON. */
     events: text().notNull(),
@@ -104,7 +104,7 @@ export const receipts = sqliteTable(
     guild: text().notNull(),
     channel: text().notNull(),
     at: integer().notNull(),
-    /** What the channel is to hear, until it has. */
+    /** JSON: what the channel is to hear, until it has. */
     untold: text(),
   },
   (table) => [index("untold_receipts").on(table.at).where(sql`untold is not null`)],

@@ -1,6 +1,8 @@
 /** The format of the JSON that this release stores. Each row says in which format its own was written. */
 export const FORMAT = 3;
 
+export const FIRST_WITH_PHRASES = 3;
+
 type Fields = Readonly<Record<string, unknown>>;
 
 /** Brings data from one format to the next. Each function rewrites the objects under its key, wherever that stands. */

@@ -11,7 +11,7 @@ export async function complete(session: Session, typist: string, line: string): 
   if (!names.some((name) => rest.startsWith(name))) return matching(names, rest);
   if (rest.startsWith("tap ")) {
     return matching(
-      (session.offersTo(user)[0] ?? session.choicesFor(user)).map(({ label }) => label),
+      (session.offers.to(user)[0] ?? []).map(({ label }) => label),
       rest.slice("tap ".length),
     );
   }

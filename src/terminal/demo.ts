@@ -15,7 +15,9 @@ export async function demo(session: Session, game: string, atReadingPace: boolea
   const paint = paintFor(process.stdout);
   const show = async (user: string, call: Call) => {
     const { ok, messages } = await session.run(user, call);
-    const text = messages.map((message) => framed({ ...message, rows: undefined, ping: undefined }, paint)).join("\n");
+    const text = messages
+      .map((message) => framed({ ...message, controls: undefined, ping: undefined }, paint))
+      .join("\n");
     if (!ok) throw new Error(`The demo was refused: ${text}`);
     console.log(`${text}\n`);
     if (atReadingPace) await sleep(Math.min(LONGEST_PAUSE_MS, text.length * MS_PER_CHARACTER));

@@ -18,7 +18,7 @@ export interface Result {
 export function resultOf({ fight, queue, adventure }: Session, { ok, messages }: Reply): Result {
   const text = messages.map((message) => messageText(message, noColour)).join("\n\n");
   const choices = messages
-    .flatMap(({ rows = [] }) => rows.flatMap(choicesOf))
+    .flatMap(({ controls = [] }) => controls.flatMap(choicesOf))
     .map(({ label, call }) => ({ label, command: call && lineOf(call) }));
   return { ok, text, diceLeft: queue.length, state: fight ? stateOf(fight) : null, choices, adventure };
 }

@@ -1,43 +1,45 @@
 import { fold } from "../engine/names.ts";
-import type { Choice } from "../views/message.ts";
+import type { Choice, Message } from "../views/message.ts";
+import { choicesOf } from "../views/message.ts";
 
 /** A chance to hit, or the dots of a button that opens a menu. */
 const TRIMMING = /\s*(\(\d+\s*%\)|…)$/;
+const MOST_MESSAGES_KEPT = 50;
 
-/**
- * The choices that `tap` may mean, given each message's, newest first, and all that could be tapped now though no
- * message may show it. A whole label wins. Failing that it is the newest message that has the words, where
- * `Attack Goblin 1` is not mistaken for `Attack Goblin 10`.
- */
-export function labelled(
-  typed: string,
-  messages: readonly (readonly Choice[])[],
-  current: readonly Choice[] = [],
-): Choice[] {
-  const wanted = fold(typed);
-  const [newest = [], ...older] = messages;
-  const lists = [newest, current, ...older];
-  const whole = lists.flat().find(({ label, icon }) => fold(label) === wanted || fold(`${icon} ${label}`) === wanted);
-  if (whole) return [whole];
-  for (const choices of lists) {
-    const fitting = choices.filter(({ label }) => fold(label).includes(wanted));
-    // One choice can be listed in two wordings.
-    const within = fitting.filter(({ id }, index) => fitting.findIndex((other) => other.id === id) === index);
-    const ending = within.filter(({ label }) => ` ${fold(label.replace(TRIMMING, ""))}`.endsWith(` ${wanted}`));
-    if (within.length > 0)
-      return choices === current ? plainest(ending.length > 0 ? ending : within) : ending.length > 0 ? ending : within;
+/** The choices that are on offer in a channel. As in Discord, a screen takes the controls off the one before it. */
+export class Offers {
+  /** Newest first, each with the user for whom it was private. */
+  private messages: { readonly only?: string; readonly isScreen: boolean; readonly choices: readonly Choice[] }[] = [];
+
+  note(user: string, { private: isPrivate, screen, controls = [] }: Message): void {
+    const older = this.messages.filter(({ isScreen }) => !(isScreen && screen)).slice(0, MOST_MESSAGES_KEPT);
+    const choices = controls.flatMap(choicesOf);
+    this.messages =
+      choices.length > 0
+        ? [{ only: isPrivate ? user : undefined, isScreen: Boolean(screen), choices }, ...older]
+        : older;
   }
-  return [];
+
+  /** A list for each message that a user can see, newest first. */
+  to(user: string): (readonly Choice[])[] {
+    return this.messages.filter(({ only = user }) => only === user).map(({ choices }) => choices);
+  }
 }
 
-/** Among everything, `Attack Wolf` means the plain attack, and not one of its many longer variants. */
-function plainest(choices: readonly Choice[]): Choice[] {
-  const stemOf = ({ label }: Choice) => label.replace(TRIMMING, "");
-  return choices.filter(
-    (choice) =>
-      !choices.some(
-        (other) =>
-          stemOf(choice).startsWith(`${stemOf(other)} `) && !/^ \d/.test(stemOf(choice).slice(stemOf(other).length)),
-      ),
-  );
+/**
+ * The choices that `tap` may mean. A whole label wins. Failing that it is the newest message that has the words, where
+ * `Attack Goblin 1` is not mistaken for `Attack Goblin 10`.
+ */
+export function labelled(typed: string, messages: readonly (readonly Choice[])[]): Choice[] {
+  const wanted = fold(typed);
+  const whole = messages
+    .flat()
+    .find(({ label, icon }) => fold(label) === wanted || fold(`${icon} ${label}`) === wanted);
+  if (whole) return [whole];
+  const endsSo = ({ label }: Choice) => ` ${fold(label.replace(TRIMMING, ""))}`.endsWith(` ${wanted}`);
+  const found = messages.flatMap((choices) => [
+    choices.filter(endsSo),
+    choices.filter(({ label }) => fold(label).includes(wanted)),
+  ]);
+  return found.find((choices) => choices.length > 0) ?? [];
 }

@@ -1,5 +1,8 @@
 import { styleText } from "node:util";
-import { choicesOf, type Message, type Row } from "../views/message.ts";
+import type { Control } from "../views/message.ts";
+import { choicesOf, type Message } from "../views/message.ts";
+import type { Span, Text } from "../views/text.ts";
+import { plainSpan, plainText } from "../views/text.ts";
 
 type Style = Parameters<typeof styleText>[0];
 type Paint = (style: Style, text: string) => string;
@@ -17,24 +20,25 @@ const TONES: Readonly<Record<Message["tone"], Style>> = {
   refusal: "red",
   ending: "green",
 };
-const MARKUP = /```\n([\s\S]*?)\n```|\\(.)|`([^`]*)`|<@&?([^>]+)>|\*\*((?:\\.|[^\\])+?)\*\*|~~((?:\\.|[^\\])+?)~~/g;
 
-/** As much of Discord's Markdown as our messages use. */
-export function fromMarkdown(markdown: string, paint: Paint): string {
-  return markdown.replace(/^-# /gm, "").replace(MARKUP, (_, block?: string, ...groups: (string | undefined)[]) => {
-    const [escaped, code, user, bold, struck] = groups;
-    if (code !== undefined) return paint("cyan", code);
-    if (user !== undefined) return paint("magenta", `@${user}`);
-    if (bold !== undefined) return paint("bold", fromMarkdown(bold, paint));
-    if (struck !== undefined) return paint("dim", fromMarkdown(struck, paint));
-    return block ?? escaped ?? "";
-  });
+export function painted(text: Text, paint: Paint): string {
+  return text
+    .map(({ spans, style }) => (style === "item" ? "- " : "") + spans.map((span) => paintedSpan(span, paint)).join(""))
+    .join("\n");
+}
+
+function paintedSpan(span: Span, paint: Paint): string {
+  const text = plainSpan(span);
+  if (span.refersTo) return paint("magenta", text);
+  if (span.code) return paint("cyan", text);
+  if (span.struck) return paint("dim", paint === noColour ? `~${text}~` : text);
+  return span.strong ? paint("bold", text) : text;
 }
 
 /** A long menu goes on in further lines, so that the terminal does not break it in the middle of a label. */
-function rowText(row: Row, paint: Paint): string {
+function controlText(control: Control, paint: Paint): string {
   const lines: string[] = [];
-  for (const choice of choicesOf(row)) {
+  for (const choice of choicesOf(control)) {
     const label = choice.icon ? `${choice.icon} ${choice.label}` : choice.label;
     const last = lines.at(-1);
     if (last && `${last} [${label}]`.length <= ROW_WIDTH) lines[lines.length - 1] = `${last} [${label}]`;
@@ -45,12 +49,16 @@ function rowText(row: Row, paint: Paint): string {
 
 /** A message as its reader sees it, with its buttons and menu entries under it. */
 export function messageText(message: Message, paint: Paint): string {
-  const turn = message.screen && !message.text.includes(message.turn ?? "") ? message.turn : undefined;
-  const words = [message.text, message.diagram, turn, message.ping?.text].flatMap((part) =>
-    part ? fromMarkdown(part, paint) : [],
-  );
+  const { text, diagram, screen, turn = [], ping } = message;
+  const call = screen && !plainText(text).includes(plainText(turn)) ? turn : [];
+  const parts = [
+    painted(text, paint),
+    diagram?.map,
+    ...[diagram?.legend, call, ping?.text].map((part = []) => painted(part, paint)),
+  ];
+  const words = parts.filter(Boolean);
   const file = message.file ? [`📎 ${message.file.name}`] : [];
-  return [...words, ...file, ...(message.rows ?? []).map((row) => rowText(row, paint))].join("\n");
+  return [...words, ...file, ...(message.controls ?? []).map((control) => controlText(control, paint))].join("\n");
 }
 
 /** A message behind a bar in its colour, as an embed has. The bar of a private one is dotted. */

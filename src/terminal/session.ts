@@ -13,12 +13,12 @@ import { say, someOf } from "../engine/phrase.ts";
 import type { Call, Caller, RawOptions } from "../engine/request.ts";
 import { sha256 } from "../engine/seed.ts";
 import { Fight } from "../fights/fight.ts";
+import { viewOf } from "../fights/view.ts";
 import { readControlId } from "../views/control-id.ts";
-import { type Choice, choicesOf } from "../views/message.ts";
-import { withLine } from "../views/screen.ts";
+import { screenMessages, withLine } from "../views/screen.ts";
 import { IN_THIS_THREAD } from "../workers/jobs.ts";
 import { readUserFile } from "./files.ts";
-import { labelled } from "./labels.ts";
+import { labelled, Offers } from "./labels.ts";
 import { type Line, readCall, type TypedCall } from "./script.ts";
 
 interface SessionOptions {
@@ -30,14 +30,11 @@ interface SessionOptions {
   readonly folder: string;
 }
 
-const MOST_MESSAGES_KEPT = 500;
-
 /** One pretend server with one channel, in which everyone is an admin. */
 export class Session {
   readonly dispatcher: Dispatcher;
   readonly queue: number[] = [];
-  /** The choices of each message so far, newest first, with the user for whom it was private. */
-  private offers: { readonly only?: string; readonly choices: readonly Choice[] }[] = [];
+  readonly offers: Offers = new Offers();
   private readonly app: App;
   /** The late answers that have not been shown yet. */
   private readonly late: StoredChange[] = [];
@@ -101,18 +98,8 @@ export class Session {
     return this.dispatcher.suggest(this.caller(user), call, focused);
   }
 
-  /** All that a user could tap now, whether a message shows it or not. */
-  choicesFor(user: string): Choice[] {
-    return this.dispatcher.choices(this.caller(user));
-  }
-
-  /** The choices that a user can see, a list for each message, newest first. */
-  offersTo(user: string): (readonly Choice[])[] {
-    return this.offers.filter(({ only = user }) => only === user).map(({ choices }) => choices);
-  }
-
   private async tap(user: string, typed: string): Promise<Reply> {
-    const matches = labelled(typed, this.offersTo(user), this.choicesFor(user));
+    const matches = labelled(typed, this.offers.to(user));
     // A player who taps a hero's name means to join, since only the GM can add one as an enemy.
     const own = matches.filter(({ id }) => readControlId(id)?.kind !== "spawn" || user === this.fight?.row.gm);
     const [found, ...others] = own.length > 0 ? own : matches;
@@ -135,14 +122,7 @@ export class Session {
       if (lobby && change.forecast) messages[messages.indexOf(lobby)] = withLine(lobby, change.forecast);
       else messages.push(...change.messages);
     }
-    for (const message of messages) {
-      const choices = message.rows?.flatMap(choicesOf) ?? [];
-      if (choices.length > 0)
-        this.offers = [
-          { only: message.private ? user : undefined, choices },
-          ...this.offers.slice(0, MOST_MESSAGES_KEPT),
-        ];
-    }
+    for (const message of messages) this.offers.note(user, message);
     return { ...reply, messages, ok: reply.ok && messages[0]?.tone !== "refusal" };
   }
 
@@ -151,6 +131,9 @@ export class Session {
     const caller = this.caller(user);
     await this.app.lateTurns.catchUp(caller, caller.id);
     await this.heard(user, NO_REPLY);
+    // What an earlier run left on the screen is still on offer.
+    const { fight } = this;
+    for (const message of fight ? screenMessages(viewOf(fight, null)) : []) this.offers.note(user, message);
   }
 
   private withFiles({ name, options }: TypedCall): RawOptions {

@@ -15,7 +15,7 @@ import { asPlayed } from "../fights/fitting.ts";
 import { describeOdds } from "../views/odds.ts";
 import { wordingOf } from "../views/wording.ts";
 import { IN_THIS_THREAD, trialsFor } from "../workers/jobs.ts";
-import { fromMarkdown, messageText, noColour, paintFor } from "./printing.ts";
+import { messageText, noColour, painted, paintFor } from "./printing.ts";
 import { type Line, written } from "./script.ts";
 import type { Session } from "./session.ts";
 
@@ -49,7 +49,7 @@ export async function simulate(session: Session, script: readonly Line[], option
   console.log(
     options.json
       ? JSON.stringify({ fights, wins: Object.fromEntries(wins), unfinished, commands, seconds })
-      : fromMarkdown(
+      : painted(
           wordingOf(fight.locale).lines(describeOdds(odds, fight.rules, JSON.parse(state), levels)),
           paintFor(process.stdout),
         ),

@@ -1,3 +1,5 @@
+import { chunks } from "../engine/lists.ts";
+import type { ActionVerb } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import { callFor } from "../engine/request.ts";
@@ -5,9 +7,8 @@ import type { Option } from "../engine/rule-set.ts";
 import type { Stamp } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
 import { labelOf } from "./labels.ts";
-import type { Choice, Row } from "./message.ts";
-import { CAPACITY } from "./message.ts";
-import { buttonRows, chunks, menuRows, PAGE } from "./rows.ts";
+import type { Choice, Control } from "./message.ts";
+import { buttonsOf, choicesOf, MOST_CHOICES, menuOf } from "./message.ts";
 import type { Wording } from "./wording.ts";
 
 /** Options that belong together: one verb's, and where those are many, one spell's. */
@@ -62,25 +63,27 @@ function subjectOf({ action, about }: Option): string {
 
 /** The parts of a group that is too long to list. Plain attacks and moves are listed as long as a page holds them. */
 function partsOf({ key, options }: Group): Group[] {
-  const isLong = options.length > CAPACITY.entries && key !== "attack" && key !== "approach";
+  const isLong = options.length > MOST_CHOICES.menu && key !== "attack" && key !== "approach";
   const bySubject = isLong ? [...groupBy(options, subjectOf)] : [];
-  if (bySubject.length > 1 && bySubject.length <= PAGE) {
+  if (bySubject.length > 1 && bySubject.length <= MOST_CHOICES.message) {
     return bySubject.map(([name, part]) => ({
       key: `${key}/${name}`,
       title: say("plain", { text: name }),
       options: part,
     }));
   }
-  if (options.length <= PAGE) return [];
-  return chunks(options, Math.max(PAGE, Math.ceil(options.length / PAGE))).map((part, index) => {
-    const [first = "", last = ""] = [part[0], part.at(-1)].map((option) => option && labelOf(option));
-    return { key: `${key}/${index}`, title: say("label-range", { first, last }), options: part };
-  });
+  if (options.length <= MOST_CHOICES.message) return [];
+  return chunks(options, Math.max(MOST_CHOICES.message, Math.ceil(options.length / MOST_CHOICES.message))).map(
+    (part, index) => {
+      const [first = "", last = ""] = [part[0], part.at(-1)].map((option) => option && labelOf(option));
+      return { key: `${key}/${index}`, title: say("label-range", { first, last }), options: part };
+    },
+  );
 }
 
 /** Getting in range of two opponents can be the very same move, and a control's id must be unique. */
-export function digestOf({ action, title, about }: Option): string {
-  return digest(action) + (title && about ? digest(about) : "");
+export function digestOf({ action, label, about }: Option): string {
+  return digest(action) + (label && about ? digest(about) : "");
 }
 
 function isRare({ key, options }: Group): boolean {
@@ -110,38 +113,40 @@ export class ChoiceMenus {
     this.hasSeveralActors = options.some(({ action }) => action.actor !== options[0]?.action.actor);
   }
 
-  /** The rows of a turn's message: the likeliest choices, then `extras`, and last the way to the rare ones. */
-  rows(extras: readonly Choice[], isVeiled: (option: Option) => boolean = () => false): Row[] {
+  /** The controls of a turn's message: the likeliest choices, a button for each `veiled` verb, then `extras`, and last the way to the rare ones. */
+  controls(extras: readonly Choice[], veiled: readonly ActionVerb[] = []): Control[] {
     const buttons: Choice[] = [];
-    const menus: Row[] = [];
+    const menus: { title: string; entries: Choice[] }[] = [];
     const canAttack = this.groups.some(({ key }) => key === "attack");
     for (const group of this.groups.filter((each) => each.key === "approach" || !isRare(each))) {
       const { key, options } = group;
-      const isOpen = !options.some(isVeiled);
       if (key === "approach") {
         // The others are on the page of moves.
         const nearest = options.find(({ rare }) => !rare);
-        if (nearest && isOpen && !canAttack) buttons.unshift({ ...this.leaf(nearest), style: "main" });
+        if (nearest && !canAttack) buttons.unshift({ ...this.leaf(nearest), style: "main" });
       } else if (key === "errand") {
-        if (isOpen) buttons.push(...this.leaves(group).slice(0, MOST_ERRAND_BUTTONS));
-      } else if (key === "attack" && isOpen) {
+        buttons.push(...this.leaves(group).slice(0, MOST_ERRAND_BUTTONS));
+      } else if (key === "attack") {
         buttons.push(...this.attacks(group));
-      } else if (isOpen && (key === "react" || (options.length === 1 && key !== "cast" && key !== "move"))) {
+      } else if (key === "react" || (options.length === 1 && key !== "cast" && key !== "move")) {
         buttons.push(...this.leaves(group));
-      } else if (isOpen && key !== "move" && options.length <= CAPACITY.entries && menus.length < MOST_MENUS) {
+      } else if (key !== "move" && options.length <= MOST_CHOICES.menu && menus.length < MOST_MENUS) {
         // Only a menu has room to say what a spell does.
-        menus.push(...menuRows(`${ICONS[key] ?? ""} ${this.titleOf(group)}`.trim(), this.leaves(group)));
+        menus.push({ title: `${ICONS[key] ?? ""} ${this.titleOf(group)}`.trim(), entries: this.leaves(group) });
       } else {
         buttons.push(this.branch(group));
       }
     }
+    const ways = veiled.map((verb) => this.branch({ key: verb, title: say(`verb-${verb}`), options: [] }));
     const more = { id: controlId("more", this.stamp, this.scope), label: this.wording.plain(say("label-more")) };
     // Healing is listed after attacking, and the move that wins after both.
-    const urgent = this.options.findLast((option) => option.urgent && !option.unlisted && !isVeiled(option));
+    const urgent = this.options.findLast((option) => option.urgent && !option.unlisted);
     const first: Choice[] = urgent ? [{ ...this.leaf(urgent), style: "good" }] : [];
     const others = (choices: readonly Choice[]) => choices.filter(({ id }) => id !== first[0]?.id);
-    const rest = menus.flatMap((row) => ("menu" in row ? menuRows(row.menu, others(row.entries)) : row));
-    return [...buttonRows([...first, ...others(buttons), ...extras, more]), ...rest];
+    return [
+      ...buttonsOf([...first, ...others(buttons), ...ways, ...extras, more]),
+      ...menus.flatMap(({ title, entries }) => menuOf(title, others(entries))),
+    ];
   }
 
   /** The choices behind **More…**. */
@@ -153,41 +158,28 @@ export class ChoiceMenus {
       );
   }
 
-  /** What is behind a button. A group that is no longer listed is still found, for the buttons already posted. */
-  page(wanted: string): Row[] | undefined {
-    const rows = this.pageAmong(wanted, this.groups) ?? this.pageAmong(wanted, groupsOf(this.options));
-    if (!rows && wanted === digest(MOVES.key) && this.options.length > 0) return this.rows([]);
+  /** What is behind a button. */
+  page(wanted: string): Control[] | undefined {
+    const controls = this.pageAmong(wanted, this.groups);
+    if (!controls && wanted === digest(MOVES.key) && this.options.length > 0) return this.controls([]);
     const approaches = wanted === digest(MOVES.key) ? this.groups.find(({ key }) => key === "approach") : undefined;
-    if (!rows || !approaches) return rows;
-    const first = rows.length < CAPACITY.rows ? this.leaves(approaches).slice(0, CAPACITY.entries) : [];
-    return [...menuRows(this.titleOf(approaches), first), ...rows];
+    if (!controls || !approaches) return controls;
+    const room = MOST_CHOICES.message - controls.flatMap(choicesOf).length;
+    const first = room < MOST_CHOICES.menu ? [] : this.leaves(approaches).slice(0, MOST_CHOICES.menu);
+    return [...menuOf(this.titleOf(approaches), first), ...controls];
   }
 
-  /** Every option and group under its plain label, listed or not. */
-  everything(): Choice[] {
-    const withParts = (group: Group): Choice[] => [this.branch(group), ...partsOf(group).flatMap(withParts)];
-    const labelled = this.options.filter(
-      ({ title, variant }) => !(title && variant === "approach") && variant !== "errand",
-    );
-    return [
-      ...labelled.map((option) => this.leaf({ ...option, title: undefined })),
-      ...groupsOf(this.options)
-        .filter(({ key }) => key !== "errand")
-        .flatMap(withParts),
-    ];
-  }
-
-  private pageAmong(wanted: string, among: readonly Group[]): Row[] | undefined {
+  private pageAmong(wanted: string, among: readonly Group[]): Control[] | undefined {
     for (const group of among) {
       const parts = partsOf(group);
       if (digest(group.key) === wanted) {
-        return menuRows(
+        return menuOf(
           this.titleOf(group),
           parts.length > 0 ? parts.map((part) => this.branch(part)) : this.leaves(group),
         );
       }
-      const rows = this.pageAmong(wanted, parts);
-      if (rows) return rows;
+      const controls = this.pageAmong(wanted, parts);
+      if (controls) return controls;
     }
     return undefined;
   }
@@ -215,8 +207,8 @@ export class ChoiceMenus {
 
   leaf(option: Option): Choice {
     const { plain, iconOf } = this.wording;
-    const { action, note, title, about } = option;
-    const own = title ?? labelOf(option);
+    const { action, note, about } = option;
+    const own = labelOf(option);
     const isPlace = action.verb === "move" && !about;
     return {
       id: controlId("act", this.stamp, this.scope + digestOf(option)),

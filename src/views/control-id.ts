@@ -20,6 +20,13 @@ export const KINDS = [
   "encounter",
   "more",
   "run",
+  "now",
+  "open",
+  "restore",
+  "privacy",
+  "sketch",
+  "stats",
+  "band",
   "sure",
   "tool",
   "scene",
@@ -30,18 +37,23 @@ export const KINDS = [
   "decline",
 ] as const;
 
-/** All that a tap needs is in its id, so buttons outlive a restart. It holds no name, and so no secret. */
+export type Kind = (typeof KINDS)[number];
+
+/** For a control that belongs to no fight. */
+export const NO_STAMP: Stamp = { fight: 0, moment: 0 };
+
+/** All that a tap needs is in its id, so buttons outlive a restart. That of a public control holds no name, and so no secret. */
 export interface ControlId extends Stamp {
-  readonly kind: (typeof KINDS)[number];
+  readonly kind: Kind;
   readonly detail: string;
 }
 
-export function controlId(kind: ControlId["kind"], { fight, moment }: Stamp, detail: string | number = ""): string {
+export function controlId(kind: Kind, { fight, moment }: Stamp, detail: string | number = ""): string {
   return `${kind}:${fight}:${moment}:${detail}`;
 }
 
 export function readControlId(id: string): ControlId | undefined {
-  const [, name, fight, moment, detail = ""] = /^(\w+):(\d{1,15}):(\d{1,15}):(\w*)$/.exec(id) ?? [];
+  const [, name, fight, moment, detail = ""] = /^(\w+):(\d{1,15}):(\d{1,15}):(.*)$/s.exec(id) ?? [];
   const kind = KINDS.find((each) => each === name);
   return kind && { kind, fight: Number(fight), moment: Number(moment), detail };
 }
@@ -57,3 +69,6 @@ export function digest(choice: unknown): string {
 export function scopeOf(actor: string): string {
   return `${digest(actor)}_`;
 }
+
+/** A control stands for nothing that is on offer now. */
+export class NotOnOffer extends Error {}

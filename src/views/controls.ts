@@ -2,45 +2,20 @@ import { say } from "../engine/phrase.ts";
 import type { Offer, Stamp, TurnOffer } from "../fights/outcomes.ts";
 import { ChoiceMenus, movesButton } from "./choices.ts";
 import { controlId } from "./control-id.ts";
-import { endingRows } from "./ending.ts";
-import { listRows, lobbyButtons, lobbyRows } from "./lobby.ts";
-import type { Choice, Row } from "./message.ts";
-import { choicesOf } from "./message.ts";
+import { endingControls } from "./ending.ts";
+import { lobbyControls } from "./lobby.ts";
+import type { Choice, Control } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
-import { sceneChoices, storyRows } from "./story.ts";
+import { storyControls } from "./story.ts";
 import type { Wording } from "./wording.ts";
 
-export function offerRows(offer: Offer | undefined, wording: Wording): Row[] {
+export function offerControls(offer: Offer | undefined, wording: Wording): Control[] {
   if (!offer) return [];
-  if (offer.kind === "lobby") return lobbyRows(offer, wording);
-  if (offer.kind === "story") return storyRows(offer, wording);
-  if (offer.kind === "ending") return endingRows(offer, wording);
+  if (offer.kind === "lobby") return lobbyControls(offer, wording);
+  if (offer.kind === "story") return storyControls(offer, wording);
+  if (offer.kind === "ending") return endingControls(offer, wording);
   const { options, veiled, stamp } = offer;
-  return new ChoiceMenus(options, stamp, wording).rows(extrasOf(offer, wording), (option) => veiled.has(option));
-}
-
-/** All that can be tapped in an offer, also what its message leaves out, under the plain labels that scripts know. */
-export function everyChoice(offer: Offer | undefined, wording: Wording): Choice[] {
-  if (!offer || offer.kind === "ending") return [];
-  const { stamp } = offer;
-  if (offer.kind === "turn") {
-    const choices = new ChoiceMenus(offer.options, stamp, wording).everything();
-    return [...choices, ...extrasOf(offer, wording), mapButton(stamp, wording)];
-  }
-  if (offer.kind === "story") {
-    const heroes = listRows("join", offer.joinable, 0, stamp, wording, Number.POSITIVE_INFINITY);
-    const potions = new ChoiceMenus(offer.potions, stamp, wording);
-    return [
-      ...sceneChoices(offer, wording),
-      ...offer.potions.map((option) => potions.leaf(option)),
-      ...heroes.flatMap(choicesOf),
-    ];
-  }
-  const lists = [
-    ...listRows("join", offer.joinable, 0, stamp, wording, Number.POSITIVE_INFINITY),
-    ...listRows("spawn", offer.spawnable, 0, stamp, wording, Number.POSITIVE_INFINITY),
-  ];
-  return [...lists.flatMap(choicesOf), ...lobbyButtons(offer, wording), mapButton(stamp, wording)];
+  return new ChoiceMenus(options, stamp, wording).controls(extrasOf(offer, wording), veiled);
 }
 
 export function mapButton(stamp: Stamp, { plain }: Wording): Choice {

@@ -2,9 +2,9 @@ import type { Phrase } from "../engine/phrase.ts";
 import { groupsOf, say } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
 import type { Figure } from "../engine/scene.ts";
-import type { EndingOffer, Status } from "../fights/outcomes.ts";
+import type { EndingOffer, View } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
-import type { Choice, Row } from "./message.ts";
+import type { Choice, Control } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
 import { adventureChoice } from "./story.ts";
 import type { Wording } from "./wording.ts";
@@ -12,7 +12,7 @@ import type { Wording } from "./wording.ts";
 const MOST_HEROES = 6;
 
 /** What each of the players' combatants did and won. Of many, those who did most. */
-export function endingLines({ scene, standing, page }: Status, offer: EndingOffer): Phrase[] {
+export function endingLines({ scene, standing, page }: View, offer: EndingOffer): Phrase[] {
   if (standing.round === 0 && !page) return [];
   const heroes = scene.figures.filter(({ owner }) => owner !== null);
   const doing = ({ deeds }: Figure) => deeds.wounds + deeds.healed;
@@ -36,7 +36,10 @@ export function callToPlay(encounter: string): Call {
   return { name: "combat rematch", options: { encounter } };
 }
 
-export function endingRows({ stamp, canRematch, next, isAdventure, canKeep }: EndingOffer, wording: Wording): Row[] {
+export function endingControls(
+  { stamp, canRematch, next, isAdventure, canKeep }: EndingOffer,
+  wording: Wording,
+): Control[] {
   const onward: Choice = next
     ? {
         id: controlId("next", stamp, digest(next.name)),

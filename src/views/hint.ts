@@ -12,8 +12,8 @@ export function hintMessage({ option, loots, reason }: Hint, stamp: Stamp, wordi
   const buttons = loots
     ? [lootButton(stamp, wording)]
     : choices.map((choice): Choice => ({ ...choice, style: "good" }));
-  const text = wording.markdown(
-    option ? say("hint", { choice: option.title ?? labelOf(option), reason }) : say("hint-plain", { reason }),
-  );
-  return { private: true, tone: "info", text, rows: buttons.length > 0 ? [{ buttons }] : undefined };
+  const text = wording.lines([
+    option ? say("hint", { choice: labelOf(option), reason }) : say("hint-plain", { reason }),
+  ]);
+  return { private: true, tone: "info", text, controls: buttons.length > 0 ? [{ buttons }] : undefined };
 }

@@ -1,15 +1,14 @@
 import { DIFFICULTIES } from "../engine/levels.ts";
 import type { Described } from "../engine/names.ts";
-import { namesOf } from "../engine/names.ts";
+import { byName, namesOf } from "../engine/names.ts";
 import type { Arg, Phrase } from "../engine/phrase.ts";
 import { firstOf, groupsOf, listOf, say } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
 import type { Figure, TeamBanner } from "../engine/scene.ts";
-import type { LobbyOffer, Stamp, Status } from "../fights/outcomes.ts";
+import type { LobbyOffer, Stamp, View } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
-import type { Choice, Row } from "./message.ts";
-import { CAPACITY } from "./message.ts";
-import { menuRows, PAGE } from "./rows.ts";
+import type { Choice, Control } from "./message.ts";
+import { MOST_CHOICES, menuOf } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
 import type { Wording } from "./wording.ts";
 
@@ -18,7 +17,7 @@ const MOST_KINDS = 8;
 const GAME_ICONS = ["🐉", "🔮", "🚩"];
 
 /** Who has joined, and whom they face. */
-export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wording: Wording): Phrase[] {
+export function lobbyLines({ game, gm, scene }: View, offer: LobbyOffer, wording: Wording): Phrase[] {
   const { encounter, piloted, stats } = offer;
   const players = scene.figures.filter(({ owner }) => owner !== null);
   const enemies = enemiesIn(scene);
@@ -49,11 +48,11 @@ export function lobbyLines({ game, gm, scene }: Status, offer: LobbyOffer, wordi
   ];
 }
 
-function enemiesIn({ figures, board }: Status["scene"]): Figure[] {
+function enemiesIn({ figures, board }: View["scene"]): Figure[] {
   return figures.filter(({ owner, side }) => owner === null && (board.shape === "lines" || side !== 0));
 }
 
-export function nextStep({ gm, scene }: Status, { encounters }: LobbyOffer): Phrase {
+export function nextStep({ gm, scene }: View, { encounters }: LobbyOffer): Phrase {
   const players = scene.figures.filter(({ owner }) => owner !== null);
   if (enemiesIn(scene).length === 0 && encounters.length > 0) return say("lobby-next-encounter");
   return players.length === 0 ? say("lobby-next-join") : say("lobby-next-start", { gm: { user: gm } });
@@ -61,14 +60,18 @@ export function nextStep({ gm, scene }: Status, { encounters }: LobbyOffer): Phr
 
 function heroLine({ name, owner, details }: Figure, stats: LobbyOffer["stats"]): Phrase {
   const away = details.filter(({ key }) => key === "detail-away");
-  return say("lobby-hero", { name, user: { user: owner ?? "" }, stats: groupsOf([...away, stats.get(name) ?? ""]) });
+  return say("lobby-hero", {
+    name,
+    user: { user: owner ?? "" },
+    stats: groupsOf([...away, byName(name, stats)?.stats ?? ""]),
+  });
 }
 
 /** Small teams are told by their members' stats, and large ones by their names. The edited have a line either way. */
 function teamLines(teams: readonly TeamBanner[], players: readonly Figure[], stats: LobbyOffer["stats"]): Phrase[] {
-  const edited = [...stats].filter(([, { key }]) => key === "lobby-edited");
-  const editLine = ([name, text]: [string, Phrase]) => say("article-item", { name, text });
-  const inReserve = edited.filter(([name]) => !namesOf(players).includes(name));
+  const edited = stats.filter((member) => member.stats.key === "lobby-edited");
+  const editLine = ({ name, stats: text }: (typeof stats)[number]) => say("article-item", { name, text });
+  const inReserve = edited.filter(({ name }) => !namesOf(players).includes(name));
   const byMember = [...players.map((member) => heroLine(member, stats)), ...inReserve.map(editLine)];
   if (byMember.length <= MOST_HERO_LINES) return byMember;
   const byTeam = teams.flatMap(({ name }, side) => {
@@ -94,7 +97,7 @@ function kindsOf(figures: readonly Figure[], wording: Wording): Arg[] {
 }
 
 /** The controls of a fight that has not started, in the order in which they are needed. */
-export function lobbyRows(offer: LobbyOffer, wording: Wording): Row[] {
+export function lobbyControls(offer: LobbyOffer, wording: Wording): Control[] {
   const { stamp, encounter, stats } = offer;
   const { plain } = wording;
   const games = offer.games.map(
@@ -106,7 +109,7 @@ export function lobbyRows(offer: LobbyOffer, wording: Wording): Row[] {
       call: { name: "combat setup", options: { rules: name } },
     }),
   );
-  const encounters = offer.encounters.slice(0, CAPACITY.entries).map(
+  const encounters = offer.encounters.slice(0, MOST_CHOICES.menu).map(
     (each): Choice => ({
       ...described(each, wording),
       id: controlId("encounter", stamp, digest(each.name)),
@@ -115,12 +118,13 @@ export function lobbyRows(offer: LobbyOffer, wording: Wording): Row[] {
     }),
   );
   const menus = [
-    ...menuRows(plain(say("menu-game")), games),
-    ...menuRows(plain(say("menu-encounter")), encounters),
-    ...listRows("join", offer.joinable, 0, stamp, wording, CAPACITY.entries),
-    ...(encounter ? [] : listRows("spawn", offer.spawnable, 0, stamp, wording, CAPACITY.entries)),
+    // Whoever has set a difficulty for enemies of their own has picked their game.
+    ...menuOf(plain(say("menu-game")), offer.difficulty && !encounter ? [] : games),
+    ...menuOf(plain(say("menu-encounter")), encounters),
+    ...listMenu("join", offer.joinable, 0, stamp, wording, MOST_CHOICES.menu),
+    ...(encounter ? [] : listMenu("spawn", offer.spawnable, 0, stamp, wording, MOST_CHOICES.menu)),
     ...(offer.difficulty
-      ? menuRows(
+      ? menuOf(
           plain(say("menu-difficulty")),
           DIFFICULTIES.map((each) => shortcut(each, stamp, wording)),
         )
@@ -129,13 +133,12 @@ export function lobbyRows(offer: LobbyOffer, wording: Wording): Row[] {
   const buttons = [
     ...lobbyButtons(offer, wording),
     ...(offer.canFit ? [shortcut("fit", stamp, wording)] : []),
-    ...(stats.size > 0 ? [shortcut("back", stamp, wording)] : []),
+    ...(stats.length > 0 ? [shortcut("back", stamp, wording)] : []),
   ];
-  // Where Discord has no room for all, the choice of the game gives way.
-  return [...menus.slice(1 - CAPACITY.rows), { buttons }];
+  return [...menus, { buttons }];
 }
 
-export function lobbyButtons({ stamp, piloted }: LobbyOffer, wording: Wording): Choice[] {
+function lobbyButtons({ stamp, piloted }: LobbyOffer, wording: Wording): Choice[] {
   const { plain } = wording;
   const start: Choice = {
     id: controlId("start", stamp),
@@ -170,14 +173,14 @@ export function callToAdd(kind: "join" | "spawn", name: string): Call {
 }
 
 /** Menus of whom to join as or to spawn, from the `first` on. If they overflow, the last entry leads to the rest. */
-export function listRows(
+export function listMenu(
   kind: "join" | "spawn",
   all: readonly Described[],
   first: number,
   stamp: Stamp,
   wording: Wording,
-  room: number = PAGE,
-): Row[] {
+  room: number = MOST_CHOICES.message,
+): Control[] {
   const overflows = all.length - first > room;
   const end = overflows ? first + room - 1 : all.length;
   const entries = all.slice(first, end).map(
@@ -189,7 +192,7 @@ export function listRows(
     }),
   );
   if (overflows) entries.push({ id: controlId(`${kind}s`, stamp, end), label: wording.plain(say("label-more")) });
-  return menuRows(wording.plain(say(`menu-${kind}`)), entries);
+  return menuOf(wording.plain(say(`menu-${kind}`)), entries);
 }
 
 function described({ icon, description }: Described, wording: Wording): Pick<Choice, "icon" | "note"> {

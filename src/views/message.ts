@@ -1,32 +1,38 @@
 import type { Attachment, Call } from "../engine/request.ts";
 import type { Board, Trace } from "../engine/scene.ts";
+import type { Text } from "./text.ts";
+import { lineWith, runTogether } from "./text.ts";
 import { textMap } from "./text-map.ts";
 import type { Token } from "./tokens.ts";
-import { escapeMarkdown } from "./wording.ts";
 
-/** One message, as any front end can show it. Its texts are Markdown, and those of its controls are plain. */
+/** One message, as any front end can show it. */
 export interface Message {
   /** Only the user who asked sees it. */
   readonly private: boolean;
   readonly tone: "story" | "info" | "refusal" | "ending";
-  readonly text: string;
-  /** A map in text, with its legend. */
-  readonly diagram?: string;
+  readonly text: Text;
+  readonly diagram?: Diagram;
   readonly picture?: Picture;
   /** The only users whom the message notifies, and the line that calls them. */
-  readonly ping?: { readonly users: readonly string[]; readonly text: string };
+  readonly ping?: { readonly users: readonly string[]; readonly text: Text };
   /** The line of the text that says whose turn it is, for readers who are shown no more than a line. */
-  readonly turn?: string;
-  readonly rows?: readonly Row[];
+  readonly turn?: Text;
+  readonly controls?: readonly Control[];
   /** Given if this is to be the channel's one message with controls and a map. */
   readonly screen?: ScreenParts;
   readonly file?: Attachment;
 }
 
+/** A map in monospace text. */
+export interface Diagram {
+  readonly map: string;
+  readonly legend: Text;
+}
+
 export interface ScreenParts {
   /** What has happened, and under it how things stand. */
-  readonly story: string;
-  readonly foot: string;
+  readonly story: Text;
+  readonly foot: Text;
   /** The foot stays when a newer screen comes, as an ending does. */
   readonly lasting: boolean;
   /** It is a lobby whose fight would be played as written, and has no forecast yet. */
@@ -54,7 +60,8 @@ export interface Choice {
   readonly style?: "main" | "good" | "bad";
 }
 
-export type Row =
+/** Choices that belong together: buttons, or a menu with its title. */
+export type Control =
   { readonly buttons: readonly Choice[] } | { readonly menu: string; readonly entries: readonly Choice[] };
 
 /** Boxes of text for the user to fill in and send back. */
@@ -74,11 +81,19 @@ interface Box {
   readonly isRequired?: boolean;
 }
 
-/** How much a message can hold. The figures are Discord's, less a margin on the text. */
-export const CAPACITY = { text: 5800, rows: 5, buttons: 5, entries: 25 } as const;
+/** How many choices are taken in at a glance, found in one menu, and offered by one message before they go on in another. */
+export const MOST_CHOICES = { glance: 5, menu: 25, message: 125 } as const;
 
-export function choicesOf(row: Row): readonly Choice[] {
-  return "buttons" in row ? row.buttons : row.entries;
+export function menuOf(title: string, entries: readonly Choice[]): Control[] {
+  return entries.length > 0 ? [{ menu: title, entries }] : [];
+}
+
+export function buttonsOf(buttons: readonly Choice[]): Control[] {
+  return buttons.length > 0 ? [{ buttons }] : [];
+}
+
+export function choicesOf(control: Control): readonly Choice[] {
+  return "buttons" in control ? control.buttons : control.entries;
 }
 
 /** Nobody is notified of what they have just done themselves. */
@@ -92,10 +107,7 @@ export function withTextMap(message: Message): Message {
   const { picture, diagram } = message;
   if (diagram || !picture) return message;
   const legend = picture.tokens.flatMap(({ at, label, icon }) =>
-    at && icon ? `\`${label}\` ${escapeMarkdown(icon)}` : [],
+    at && icon ? [lineWith({ text: label, code: true }, { text: ` ${icon}` })] : [],
   );
-  return {
-    ...message,
-    diagram: `\`\`\`\n${textMap(picture.board, picture.tokens)}\n\`\`\`\n${legend.join(" ")}`.trimEnd(),
-  };
+  return { ...message, diagram: { map: textMap(picture.board, picture.tokens), legend: runTogether(legend) } };
 }

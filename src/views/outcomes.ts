@@ -3,10 +3,11 @@ import { allOf, say } from "../engine/phrase.ts";
 import { lineOf } from "../engine/request.ts";
 import type { BusyHero, ConsentAsked, News, Outcome, PrivateNews } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
-import { offerRows } from "./controls.ts";
+import { offerControls } from "./controls.ts";
 import { callToBring } from "./lobby.ts";
 import type { Choice, Message } from "./message.ts";
 import { screenMessages } from "./screen.ts";
+import { runTogether } from "./text.ts";
 import type { Wording } from "./wording.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -24,29 +25,31 @@ export function outcomeMessages(outcome: Outcome): Message[] {
     case "consent-asked":
       return [consentMessage(outcome, wording)];
     case "consent-declined": {
-      const text = wording.markdown(
+      const text = wording.lines([
         say("consent-declined", { user: { user: outcome.user }, command: lineOf(outcome.call) }),
-      );
+      ]);
       return [{ private: false, tone: "info", text }];
     }
     case "hero-busy":
       return [busyMessage(outcome, "refusal", wording)];
     case "reminded":
-      return screenMessages(outcome.screen, { reminded: outcome.users });
+      return screenMessages(outcome.view, { reminded: outcome.users });
   }
 }
 
 export function refusalMessage(wording: Wording, phrases: readonly Phrase[]): Message {
   // A sentence or two read best on one line, and a list of problems on a line each.
-  return { private: true, tone: "refusal", text: phrases.map(wording.markdown).join(phrases.length > 2 ? "\n" : " ") };
+  const text =
+    phrases.length > 2 ? wording.lines(phrases) : runTogether(phrases.map((phrase) => wording.lines([phrase])));
+  return { private: true, tone: "refusal", text };
 }
 
-function newsMessages({ story, screen, continues, proof, lacks }: News): Message[] {
+function newsMessages({ story, view, continues, proof, lacks }: News): Message[] {
   const notes = [
     ...lacks.map((permission) => say(`lacks-${permission}`)),
     ...(proof ? [say("seed-revealed", proof)] : []),
   ];
-  return screenMessages(screen, { story, notes, continues: continues && lacks.length === 0 });
+  return screenMessages(view, { story, notes, continues: continues && lacks.length === 0 });
 }
 
 function busyMessage({ stamp, name, adventure }: BusyHero, tone: "info" | "refusal", wording: Wording): Message {
@@ -56,13 +59,13 @@ function busyMessage({ stamp, name, adventure }: BusyHero, tone: "info" | "refus
     style: "main",
     call: callToBring(name),
   };
-  const text = wording.markdown(say(tone === "info" ? "hero-busy-fresh" : "hero-busy", { name, adventure }));
-  return { private: true, tone, text, rows: [{ buttons: [bring] }] };
+  const text = wording.lines([say(tone === "info" ? "hero-busy-fresh" : "hero-busy", { name, adventure })]);
+  return { private: true, tone, text, controls: [{ buttons: [bring] }] };
 }
 
 function secretsMessage({ story, cue, offer }: PrivateNews, wording: Wording): Message {
   const text = wording.story([...(story.length > 0 || offer ? story : [say("done")]), ...cue]);
-  return { private: true, tone: "info", text, rows: offer && offerRows(offer, wording) };
+  return { private: true, tone: "info", text, controls: offer && offerControls(offer, wording) };
 }
 
 function consentMessage(
@@ -82,7 +85,7 @@ function consentMessage(
       ...news,
       question ?? say("consent-asked", { asker: { user: asker }, command: lineOf(call), users }),
     ]),
-    ping: { users: awaiting, text: wording.markdown(say("ping-awaited", { user: users })) },
-    rows: [{ buttons: [button("agree", "yes", "good"), button("decline", "no", "bad")] }],
+    ping: { users: awaiting, text: wording.lines([say("ping-awaited", { user: users })]) },
+    controls: [{ buttons: [button("agree", "yes", "good"), button("decline", "no", "bad")] }],
   };
 }

@@ -5,8 +5,8 @@ import { type Phrase, say } from "../engine/phrase.ts";
 import type { Call, RawOptions } from "../engine/request.ts";
 import type { Stamp } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
-import { CAPACITY, type Choice, type Row } from "./message.ts";
-import { menuRows } from "./rows.ts";
+import type { Control } from "./message.ts";
+import { type Choice, MOST_CHOICES, menuOf } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
 import type { Wording } from "./wording.ts";
 
@@ -42,8 +42,8 @@ export function readMenuTap(detail: string): MenuTap | undefined {
   return step && { step, subject, place };
 }
 
-/** One row of each page is left for its buttons. */
-export const MENU_ROOM: number = (CAPACITY.rows - 1) * CAPACITY.entries;
+/** Each page keeps some room for its buttons. */
+export const MENU_ROOM: number = MOST_CHOICES.message - MOST_CHOICES.menu;
 
 const call = (name: string, options: RawOptions = {}): Call => ({ name, options });
 
@@ -68,7 +68,7 @@ export class PlayerMenu {
     private readonly wording: Wording,
   ) {}
 
-  buttons({ canArrange, isGm }: { canArrange: boolean; isGm: boolean }): Row {
+  buttons({ canArrange, isGm }: { canArrange: boolean; isGm: boolean }): Control {
     return {
       buttons: [
         ...(canArrange ? [this.choice("band", say("button-band"), { icon: "🚩", style: "main" })] : []),
@@ -81,25 +81,25 @@ export class PlayerMenu {
   }
 
   /** `/help` has those that there is no room for. */
-  topics(game: string, characters: readonly Described[], decks: readonly Described[]): Row[] {
+  topics(game: string, characters: readonly Described[], decks: readonly Described[]): Control[] {
     const entryOf = ({ name, icon }: Described) =>
       this.choice("topic", plainly(name), { icon: icon || undefined, call: CALLS.topic(name, game) }, name);
     return [
-      ...this.menus(say("menu-topics"), characters.slice(0, MENU_ROOM - CAPACITY.entries).map(entryOf)),
-      ...this.menus(say("menu-decks"), decks.slice(0, CAPACITY.entries).map(entryOf)),
+      ...this.menus(say("menu-topics"), characters.slice(0, MENU_ROOM - MOST_CHOICES.menu).map(entryOf)),
+      ...this.menus(say("menu-decks"), decks.slice(0, MOST_CHOICES.menu).map(entryOf)),
       this.withBack([]),
     ];
   }
 
   /** Each is known by one of their combatants, since a menu cannot mention anybody. */
-  players(players: ReadonlyMap<string, string>): Row[] {
+  players(players: ReadonlyMap<string, string>): Control[] {
     const entries = [...players].map(([user, name]) =>
       this.choice("player", say("label-player-of", { name }), { call: CALLS.player(user) }, user),
     );
     return [...this.menus(say("menu-players"), entries), this.withBack([])];
   }
 
-  band(members: readonly Member[]): Row[] {
+  band(members: readonly Member[]): Control[] {
     const entries = members.map(({ name, at }) => {
       const note = at ?? this.wording.plain(say("note-in-reserve"));
       return this.choice("member", plainly(name), { icon: this.wording.iconOf(name) || undefined, note }, name);
@@ -111,7 +111,7 @@ export class PlayerMenu {
   }
 
   /** Somebody in the lines can swap with a teammate, and somebody in the reserve needs an empty place. */
-  member({ name, at: own }: Member, teammates: readonly Member[], formation: Size): Row[] {
+  member({ name, at: own }: Member, teammates: readonly Member[], formation: Size): Control[] {
     const places = allPlaces(formation)
       .map(placeName)
       .flatMap((at): Choice[] => {
@@ -129,23 +129,23 @@ export class PlayerMenu {
     return [...this.menus(say("menu-places"), places), { buttons }];
   }
 
-  bands(bands: readonly Named[]): Row[] {
+  bands(bands: readonly Named[]): Control[] {
     const entries = bands.map(({ name }) => this.choice("discard", say("label-delete-band", { name }), {}, name));
     return [...this.menus(say("menu-delete-band"), entries), this.withBack([])];
   }
 
-  deletion({ name }: Named): Row[] {
+  deletion({ name }: Named): Control[] {
     const yes = this.choice("delete", say("button-delete-band"), { style: "bad", call: CALLS.delete(name) }, name);
     return [{ buttons: [yes, this.choice("bands", say("button-keep-band"), { call: CALLS.bands })] }];
   }
 
-  private withBack(buttons: readonly Choice[]): Row {
+  private withBack(buttons: readonly Choice[]): Control {
     const back = { id: controlId("joins", this.stamp, 0), label: this.wording.plain(say("button-menu-back")) };
     return { buttons: [...buttons, back] };
   }
 
-  private menus(title: Phrase, entries: readonly Choice[]): Row[] {
-    return menuRows(this.wording.plain(title), entries.slice(0, MENU_ROOM));
+  private menus(title: Phrase, entries: readonly Choice[]): Control[] {
+    return menuOf(this.wording.plain(title), entries.slice(0, MENU_ROOM));
   }
 
   private choice(step: Step, label: Phrase, more: Partial<Choice> = {}, subject?: string, place?: string): Choice {

@@ -27,7 +27,7 @@ export function charactersMessage(
 ): Message {
   const given = shown.filter((each) => baseOf(each.creature.name) !== each.class);
   const wording = wordingOf({ language, givenNames: given.map(({ creature }) => creature.name) });
-  const sheets = shown.map(({ rules, creature }) =>
+  const sheets = shown.flatMap(({ rules, creature }) =>
     wording
       .inGame(rules.name)
       .lines([
@@ -35,7 +35,7 @@ export function charactersMessage(
         say("aside", { text: describeBlock(creature, { labels: rules.fieldLabels }) }),
       ]),
   );
-  return { private: true, tone: "info", text: [...news.map(wording.markdown), ...sheets].join("\n") };
+  return { private: true, tone: "info", text: [...wording.lines(news), ...sheets] };
 }
 
 interface ShownBand extends Described {

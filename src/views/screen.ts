@@ -1,13 +1,17 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Arg, Phrase } from "../engine/phrase.ts";
 import { allOf, groupsOf, say } from "../engine/phrase.ts";
+import type { Line } from "../engine/story.ts";
 import type { Health } from "../engine/viewer.ts";
 import { describeHealth } from "../engine/viewer.ts";
-import type { Screen, Status } from "../fights/outcomes.ts";
-import { offerRows } from "./controls.ts";
+import type { View } from "../fights/outcomes.ts";
+import { offerControls } from "./controls.ts";
 import { endingLines } from "./ending.ts";
 import { lobbyLines, nextStep } from "./lobby.ts";
 import type { Message } from "./message.ts";
 import { pageCue, pageLines } from "./story.ts";
+import type { Text, TextLine } from "./text.ts";
+import { paragraphs } from "./text.ts";
 import { pictureOf } from "./tracker.ts";
 import type { Wording } from "./wording.ts";
 import { wordingOf } from "./wording.ts";
@@ -19,7 +23,7 @@ const MOST_LINES = 15;
 const MOST_HEARTS = 8;
 
 interface Occasion {
-  readonly story?: string;
+  readonly story?: readonly Line[];
   /** Lines to end with. */
   readonly notes?: readonly Phrase[];
   readonly continues?: boolean;
@@ -28,104 +32,101 @@ interface Occasion {
 }
 
 /** The screen, after a message with the start of its story if that is too long. */
-export function screenMessages(
-  screen: Screen,
-  { story = "", notes = [], continues, reminded }: Occasion = {},
-): Message[] {
-  const { status, offer, awaited } = screen;
-  const wording = wordingOf(status.locale);
+export function screenMessages(view: View, { story = [], notes = [], continues, reminded }: Occasion = {}): Message[] {
+  const { offer, awaited, standing, page } = view;
+  const wording = wordingOf(view.locale);
   const isLobby = offer?.kind === "lobby";
   const seedHash = isLobby || offer?.kind === "story" ? offer.seedHash : undefined;
   const hash = seedHash ? [say("seed-promised", { hash: seedHash })] : [];
-  const foot = wording.lines([...footOf(screen, wording), ...notes, ...hash]);
-  const wantsForecast = isLobby && offer.canFit && offer.stats.size > 0 && offer.forecast.length === 0;
-  const told = story.split("\n").filter(Boolean);
+  const foot = wording.lines([...footOf(view, wording), ...notes, ...hash]);
+  const wantsForecast = isLobby && offer.canFit && offer.stats.length > 0 && offer.forecast.length === 0;
+  const told = wording.story(story).filter(({ spans }) => spans.length > 0);
   // The foot says these again.
-  const repeated = [
+  const repeated = wording.lines([
     ...hash,
-    say("round-began", { round: status.standing.round }),
-    ...(status.page ? [status.page.title] : []),
-  ].map(wording.markdown);
-  const lines = told.filter((line, index) => !((index === told.length - 1 || status.page) && repeated.includes(line)));
+    say("round-began", { round: standing.round }),
+    ...(page ? [page.title] : []),
+  ]);
+  const isRepeated = (line: TextLine) => repeated.some((each) => isDeepStrictEqual(each, line));
+  const lines = told.filter((line, index) => !((index === told.length - 1 || page) && isRepeated(line)));
+  const room = Math.max(0, MOST_LINES - Math.max(1, foot.length) - (wantsForecast ? 2 : 1));
+  const [earlier, latest] = lines.length > room ? splitStory(lines, room, wording, view) : [[], lines];
 
-  const room = Math.max(0, MOST_LINES - countLines(foot) - (wantsForecast ? 2 : 1));
-  const [earlier, latest] = lines.length > room ? splitStory(lines, room, wording, status) : [[], lines];
   const users = reminded ?? [awaited ?? []].flat();
-  const isOver = status.standing.phase === "over";
+  const call = say(reminded ? "ping-reminder" : "ping-awaited", { user: allOf(users.map((user) => ({ user }))) });
+  const isOver = standing.phase === "over";
   const message: Message = {
     private: false,
     tone: isOver ? "ending" : "story",
-    text: paragraphs(latest.join("\n"), foot),
-    turn: wording.lines(turnOf(screen)),
-    ping:
-      users.length > 0
-        ? {
-            users,
-            text: wording.markdown(
-              say(reminded ? "ping-reminder" : "ping-awaited", { user: allOf(users.map((user) => ({ user }))) }),
-            ),
-          }
-        : undefined,
-    picture: status.page ? undefined : pictureOf(status, wording),
-    rows: offerRows(offer, wording),
+    text: paragraphs(latest, foot),
+    turn: wording.lines(turnOf(view)),
+    ping: users.length > 0 ? { users, text: wording.lines([call]) } : undefined,
+    picture: page ? undefined : pictureOf(view, wording),
+    controls: offerControls(offer, wording),
     screen: {
-      story: (isLobby ? told.slice(earlier.length) : latest).join("\n"),
+      story: isLobby ? told.slice(earlier.length) : latest,
       foot,
       wantsForecast,
       lasting: isOver || notes.length > 0 || offer?.kind === "story",
       continues: continues && earlier.length === 0 ? (isLobby ? "lobby" : "turn") : undefined,
     },
   };
-  return earlier.length > 0 ? [{ private: false, tone: "story", text: earlier.join("\n") }, message] : [message];
+  return earlier.length > 0 ? [{ private: false, tone: "story", text: earlier }, message] : [message];
 }
 
 /** A story is cut where the scene or the round begins if it can be, so that neither part starts in the middle of something. */
-function splitStory(lines: string[], room: number, wording: Wording, { standing, page }: Status): [string[], string[]] {
+function splitStory(lines: Text, room: number, wording: Wording, { standing, page }: View): [Text, Text] {
   if (page) return [lines, []];
-  const start = lines.lastIndexOf(wording.markdown(say("round-began", { round: standing.round })));
-  const at = Math.max(start, lines.length - room);
+  const [heading] = wording.lines([say("round-began", { round: standing.round })]);
+  const at = Math.max(
+    lines.findLastIndex((line) => isDeepStrictEqual(line, heading)),
+    lines.length - room,
+  );
   return [lines.slice(0, at), lines.slice(at)];
 }
 
 /** A screen in the place of the one before it, which had this story. There is none if both would be too long. */
-export function continued(story: string, message: Message): Message | undefined {
+export function continued(story: Text, message: Message): Message | undefined {
   const { screen } = message;
   if (!screen?.continues) return undefined;
   // A lobby shows how things stand, and needs no story of how they came to.
   if (screen.continues === "lobby")
-    return { ...message, text: screen.foot, screen: { ...screen, story: "", lasting: true } };
-  const whole = [story, screen.story].filter(Boolean).join("\n");
+    return { ...message, text: screen.foot, screen: { ...screen, story: [], lasting: true } };
+  const whole = [...story, ...screen.story];
   const text = paragraphs(whole, screen.foot);
-  return countLines(text) > MOST_LINES ? undefined : { ...message, text, screen: { ...screen, story: whole } };
+  return text.length > MOST_LINES ? undefined : { ...message, text, screen: { ...screen, story: whole } };
 }
 
 /** A lobby with one more line, which goes before its small print. */
-export function withLine(message: Message, line: string): Message {
-  return { ...message, text: message.text.replace(/\n(?=-# [^\n]*$)/, () => `\n${line}\n`) };
+export function withLine(message: Message, line: Text): Message {
+  return { ...message, text: message.text.toSpliced(-1, 0, ...line) };
 }
 
 /** What is left of a screen once a newer one has come. */
-export function remainsOf({ text, screen }: Message): string {
-  return !screen || screen.lasting ? text : screen.story || (screen.foot.split("\n")[0] ?? "");
+export function remainsOf({ text, screen }: Message): Text {
+  if (!screen || screen.lasting) return text;
+  return screen.story.length > 0 ? screen.story : screen.foot.slice(0, 1);
 }
 
 /** What stands outside the embed: who has won, what the lobby waits for, or whose turn it is. */
-function turnOf({ status, offer }: Screen): Phrase[] {
-  if (offer?.kind === "lobby") return [nextStep(status, offer)];
+function turnOf(view: View): Phrase[] {
+  const { offer } = view;
+  if (offer?.kind === "lobby") return [nextStep(view, offer)];
   if (offer?.kind === "story") return [pageCue(offer.page)];
-  if (status.page && status.standing.phase === "over") return [say("adventure-over")];
-  return status.standing.phase === "over" && status.result
-    ? [say("status-winner", { winner: status.result })]
-    : status.cue.slice(0, 1);
+  if (view.page && view.standing.phase === "over") return [say("adventure-over")];
+  return view.standing.phase === "over" && view.result
+    ? [say("status-winner", { winner: view.result })]
+    : view.cue.slice(0, 1);
 }
 
-function footOf({ status, offer, actor }: Screen, wording: Wording): Phrase[] {
-  if (offer?.kind === "lobby") return [...lobbyLines(status, offer, wording), ...offer.forecast];
-  const ending = offer?.kind === "ending" ? endingLines(status, offer) : undefined;
-  if (status.page && status.cue.length === 0)
-    return [...pageLines(status, status.page), ...(ending ? [say("plain", { text: "" }), ...ending] : [])];
+function footOf(view: View, wording: Wording): Phrase[] {
+  const { offer, actor } = view;
+  if (offer?.kind === "lobby") return [...lobbyLines(view, offer, wording), ...offer.forecast];
+  const ending = offer?.kind === "ending" ? endingLines(view, offer) : undefined;
+  if (view.page && view.cue.length === 0)
+    return [...pageLines(view, view.page), ...(ending ? [say("plain", { text: "" }), ...ending] : [])];
   if (ending) return ending;
-  const { cue, standing, scene } = status;
+  const { cue, standing, scene } = view;
   const [first, ...others] = cue;
   if (!first || standing.phase !== "fight") return [...cue];
   const figure = scene.figures.find(({ name }) => name === actor);
@@ -143,12 +144,4 @@ function heartsOf(health: Health): Arg {
   if (typeof life !== "number" || Math.max(life, most) > MOST_HEARTS)
     return say("screen-life", { life: describeHealth(health) });
   return "❤️".repeat(life) + "🤍".repeat(Math.max(0, most - life));
-}
-
-function paragraphs(...texts: string[]): string {
-  return texts.filter(Boolean).join("\n\n");
-}
-
-function countLines(text: string): number {
-  return text.split("\n").length;
 }

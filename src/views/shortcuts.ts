@@ -2,8 +2,9 @@ import type { Difficulty } from "../engine/levels.ts";
 import { say } from "../engine/phrase.ts";
 import type { Call, RawOptions } from "../engine/request.ts";
 import type { Stamp } from "../fights/outcomes.ts";
+import type { Kind } from "./control-id.ts";
 import { controlId } from "./control-id.ts";
-import type { Choice, Row } from "./message.ts";
+import type { Choice, Control } from "./message.ts";
 import type { Wording } from "./wording.ts";
 
 const answer = (options: RawOptions): Call => ({ name: "reactions", options });
@@ -66,13 +67,23 @@ const ICONS: Partial<Record<Shortcut, string>> = {
   concede: "🏳️",
 };
 
+/** The first would do something else, or do it twice, once the fight has moved on. The others need no fight at all. */
+const OF_THE_MOMENT: readonly Shortcut[] = ["pass", "oops", "back"];
+const OF_ANY_TIME: readonly Shortcut[] = ["begin", "adventures", "keep"];
+
+/** The kind of control that a shortcut is, which says how long it holds. */
+export function kindOf(name: Shortcut): Kind {
+  if (name === "restore") return "restore";
+  return OF_THE_MOMENT.includes(name) ? "now" : OF_ANY_TIME.includes(name) ? "open" : "run";
+}
+
 export function isShortcut(name: string): name is Shortcut {
   return Object.hasOwn(SHORTCUTS, name);
 }
 
 export function shortcut(name: Shortcut, stamp: Stamp, wording: Wording, style?: Choice["style"]): Choice {
   const label = wording.plain(say(`shortcut-${name}`));
-  return { id: controlId("run", stamp, name), label, icon: ICONS[name], call: SHORTCUTS[name], style };
+  return { id: controlId(kindOf(name), stamp, name), label, icon: ICONS[name], call: SHORTCUTS[name], style };
 }
 
 /** These end or take back something that others have a part in. The message `confirm-…` asks whether that is meant. */
@@ -82,7 +93,7 @@ export function isGrave(name: Shortcut): name is (typeof GRAVE)[number] {
   return GRAVE.some((each) => each === name);
 }
 
-export function confirmationRow(name: Shortcut, stamp: Stamp, wording: Wording): Row {
+export function confirmation(name: Shortcut, stamp: Stamp, wording: Wording): Control {
   const label = wording.plain(say("button-sure", { choice: say(`shortcut-${name}`) }));
   const yes = { ...shortcut(name, stamp, wording, "bad"), id: controlId("sure", stamp, name), label };
   return { buttons: [yes, { id: controlId("more", stamp), label: wording.plain(say("button-not-sure")) }] };

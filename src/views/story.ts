@@ -1,5 +1,6 @@
 import type { Page } from "../engine/adventure.ts";
 import { DIFFICULTIES } from "../engine/levels.ts";
+import { LIMITS } from "../engine/limits.ts";
 import type { Described } from "../engine/names.ts";
 import { byName } from "../engine/names.ts";
 import type { Phrase } from "../engine/phrase.ts";
@@ -7,13 +8,12 @@ import { groupsOf, say } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
 import { withIcon } from "../engine/shelves.ts";
 import { describeHealth } from "../engine/viewer.ts";
-import type { Status, StoryOffer } from "../fights/outcomes.ts";
+import type { StoryOffer, View } from "../fights/outcomes.ts";
 import { ChoiceMenus } from "./choices.ts";
-import { controlId, digest } from "./control-id.ts";
-import { listRows, ownCharacters } from "./lobby.ts";
-import type { Choice, Message, Row } from "./message.ts";
-import { CAPACITY } from "./message.ts";
-import { buttonRows, menuRows, PAGE } from "./rows.ts";
+import { controlId, digest, NO_STAMP } from "./control-id.ts";
+import { listMenu, ownCharacters } from "./lobby.ts";
+import type { Choice, Control, Message } from "./message.ts";
+import { buttonsOf, MOST_CHOICES, menuOf } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
 import type { Wording } from "./wording.ts";
 
@@ -22,7 +22,7 @@ import type { Wording } from "./wording.ts";
 const MOST_HERO_LINES = 3;
 const MOST_LISTED = 8;
 
-export function pageLines({ scene: { figures }, standing }: Status, { title, text, heroes }: Page): Phrase[] {
+export function pageLines({ scene: { figures }, standing }: View, { title, text, heroes }: Page): Phrase[] {
   const party = heroes.flatMap(({ name, coins, potions }) => {
     const figure = byName(name, figures);
     return figure ? say("scene-hero", { name, life: describeHealth(figure.health), coins, potions }) : [];
@@ -46,26 +46,26 @@ export function pageCue({ heroes, isFirst, purchases, ways }: Page): Phrase {
       : say("scene-cue-go-on");
 }
 
-export function storyRows(offer: StoryOffer, wording: Wording): Row[] {
+export function storyControls(offer: StoryOffer, wording: Wording): Control[] {
   const { stamp, page } = offer;
   const { plain } = wording;
   const ways = wayChoices(offer, wording);
   if (!page.isFirst && page.heroes.length > 0) {
-    const potions = potionRows(offer, wording);
+    const potions = potionControls(offer, wording);
     return [
-      ...shopRows(offer, wording, CAPACITY.rows - potions.length - 1),
+      ...shopControls(offer, wording),
       ...potions,
-      ...buttonRows([...ways, { id: controlId("more", stamp), label: plain(say("label-more")) }]),
+      ...buttonsOf([...ways, { id: controlId("more", stamp), label: plain(say("label-more")) }]),
     ];
   }
   const hasHeroes = page.heroes.length > 0;
   return [
-    ...listRows("join", offer.joinable, 0, stamp, wording, CAPACITY.entries).map((row) => ({
+    ...listMenu("join", offer.joinable, 0, stamp, wording, MOST_CHOICES.menu).map((row) => ({
       ...row,
       menu: plain(say("menu-hero")),
     })),
     ...(hasHeroes
-      ? menuRows(
+      ? menuOf(
           plain(say("menu-difficulty")),
           DIFFICULTIES.map((each) => shortcut(each, stamp, wording)),
         )
@@ -74,25 +74,25 @@ export function storyRows(offer: StoryOffer, wording: Wording): Row[] {
   ];
 }
 
-/** Buttons for a few purchases, or else a menu for each hero while there are rows for that. */
-function shopRows(offer: StoryOffer, wording: Wording, rows: number): Row[] {
+/** Buttons for a few purchases, or else a menu for each hero, or for a large party one for all. */
+function shopControls(offer: StoryOffer, wording: Wording): Control[] {
   const all = purchaseChoices(offer, wording);
-  if (all.length <= CAPACITY.buttons) return buttonRows(all);
+  if (all.length <= MOST_CHOICES.glance) return buttonsOf(all);
   const buyers = [...new Set(offer.page.purchases.map(({ hero }) => hero))];
-  if (buyers.length > rows) return menuRows(wording.plain(say("menu-shop")), all);
+  if (buyers.length > MOST_HERO_LINES) return menuOf(wording.plain(say("menu-shop")), all);
   return buyers.flatMap((name) =>
-    menuRows(
+    menuOf(
       wording.plain(say("menu-shop-of", { name })),
       all.filter(({ call }) => call?.options.as === name),
     ),
   );
 }
 
-function potionRows({ potions, stamp }: StoryOffer, wording: Wording): Row[] {
+function potionControls({ potions, stamp }: StoryOffer, wording: Wording): Control[] {
   const menus = new ChoiceMenus(potions, stamp, wording);
   const choices = potions.filter(({ unlisted }) => !unlisted).map((option) => menus.leaf(option));
-  if (choices.length <= CAPACITY.buttons) return buttonRows(choices);
-  return menuRows(wording.plain(say("menu-potions")), choices.slice(0, CAPACITY.entries));
+  if (choices.length <= MOST_CHOICES.glance) return buttonsOf(choices);
+  return menuOf(wording.plain(say("menu-potions")), choices.slice(0, 2 * LIMITS.party));
 }
 
 export function sceneChoices(offer: StoryOffer, wording: Wording): Choice[] {
@@ -136,7 +136,7 @@ export function adventureChoice({ name, icon, description }: Described, starting
   const detail = [digest(name), starting.difficulty, starting.party].join("_");
   const note = description && wording.name(description);
   return {
-    id: controlId("adventure", { fight: 0, moment: 0 }, detail),
+    id: controlId("adventure", NO_STAMP, detail),
     label: wording.name(name),
     icon: icon || undefined,
     note,
@@ -145,13 +145,13 @@ export function adventureChoice({ name, icon, description }: Described, starting
 }
 
 export function adventuresMessage(all: readonly Described[], starting: Starting, wording: Wording): Message {
-  const choices = all.slice(0, PAGE).map((each) => adventureChoice(each, starting, wording));
+  const choices = all.slice(0, MOST_CHOICES.message).map((each) => adventureChoice(each, starting, wording));
   const lines = all
     .slice(0, MOST_LISTED)
     .map(({ name, icon, description = "" }) => withIcon(icon, say("adventure-listed", { name, description })));
-  const rows =
-    choices.length > CAPACITY.buttons
-      ? menuRows(wording.plain(say("adventures-heading")), choices)
-      : buttonRows(choices);
-  return { private: false, tone: "info", text: wording.lines([say("adventures-heading"), ...lines]), rows };
+  const controls =
+    choices.length > MOST_CHOICES.glance
+      ? menuOf(wording.plain(say("adventures-heading")), choices)
+      : buttonsOf(choices);
+  return { private: false, tone: "info", text: wording.lines([say("adventures-heading"), ...lines]), controls };
 }

@@ -1,14 +1,16 @@
 import { placeAt, placeName } from "../board/place.ts";
 import { cut } from "../engine/names.ts";
-import { listOf, type Phrase, say } from "../engine/phrase.ts";
+import { groupsOf, listOf, type Phrase, say } from "../engine/phrase.ts";
 import type { Board, Figure, TeamBanner } from "../engine/scene.ts";
 import { describeHealth } from "../engine/viewer.ts";
-import type { Status } from "../fights/outcomes.ts";
-import { CAPACITY, type Message, type Picture } from "./message.ts";
+import type { View } from "../fights/outcomes.ts";
+import type { Diagram, Message, Picture } from "./message.ts";
 import { pageLines } from "./story.ts";
+import type { Text } from "./text.ts";
+import { lineWith, paragraphs, plainText, runTogether } from "./text.ts";
 import { symbolsIn, textMap } from "./text-map.ts";
 import { type Token, tokensOf } from "./tokens.ts";
-import { escapeMarkdown, type Wording, wordingOf } from "./wording.ts";
+import { type Wording, wordingOf } from "./wording.ts";
 
 /** How much is said of each combatant. A crowded fight falls back on the later ones. */
 const DETAIL = [
@@ -18,48 +20,49 @@ const DETAIL = [
   { details: false, nameLength: 0 },
 ];
 
-/** The round, the order, lives, conditions and the map, within one message's room. */
-export function statusMessage(status: Status, withDiagram: boolean): Message {
-  const wording = wordingOf(status.locale);
-  const tone = status.standing.phase === "over" ? "ending" : "info";
-  if (status.page)
-    return { private: status.isPrivate, tone, text: wording.lines([...pageLines(status, status.page), ...status.cue]) };
-  const { board, figures, goal, notes } = status.scene;
+/** A longer message is no overview any more. It counts each mention as a long name. */
+const MOST_CHARACTERS = 4600;
+
+/** The round, the order, lives, conditions and the map. */
+export function statusMessage(view: View, withDiagram: boolean): Message {
+  const wording = wordingOf(view.locale);
+  const tone = view.standing.phase === "over" ? "ending" : "info";
+  if (view.page)
+    return { private: view.isPrivate, tone, text: wording.lines([...pageLines(view, view.page), ...view.cue]) };
+  const { board, figures, goal, notes } = view.scene;
   const tokens = tokensOf(figures, wording.name);
   const diagram = withDiagram ? diagramOf(board, tokens, wording) : undefined;
   const [head, foot] = [
-    wording.lines(headingOf(status)),
-    wording.lines([...(goal ? [goal] : []), ...notes, ...status.cue]),
+    wording.lines(headingOf(view)),
+    wording.lines([...(goal ? [goal] : []), ...notes, ...view.cue]),
   ];
-  let text = "";
+  let text: Text = [];
   for (const detail of DETAIL) {
     const lineOf = (token: Token) => figureLine(token, detail, withDiagram, wording);
     const list =
-      board.shape === "lines"
-        ? teamLists(board.teams, tokens, lineOf, withDiagram, wording)
-        : tokens.map(lineOf).join("\n");
-    text = [head, list, foot].filter(Boolean).join("\n\n");
-    if (text.length + (diagram?.length ?? 0) <= CAPACITY.text) break;
+      board.shape === "lines" ? teamLists(board.teams, tokens, lineOf, withDiagram, wording) : tokens.flatMap(lineOf);
+    text = paragraphs(head, list, foot);
+    if (plainText(text).length + (diagram?.map.length ?? 0) <= MOST_CHARACTERS) break;
   }
   return {
-    private: status.isPrivate,
+    private: view.isPrivate,
     tone,
     text,
-    turn: wording.lines(status.cue.slice(0, 1)),
+    turn: wording.lines(view.cue.slice(0, 1)),
     diagram,
-    picture: pictureOf(status, wording),
+    picture: pictureOf(view, wording),
   };
 }
 
 /** The tracker is posted under the lobby, whose controls a second map would push off a phone's screen. */
-export function trackerMessage(status: Status, withDiagram: boolean): Message {
+export function trackerMessage(view: View, withDiagram: boolean): Message {
   // A scene's text would stand in the channel twice.
-  if (status.page) return statusMessage({ ...status, page: { ...status.page, text: [] } }, false);
-  if (status.standing.phase !== "setup") return statusMessage(status, withDiagram);
-  return { ...statusMessage(status, false), picture: undefined };
+  if (view.page) return statusMessage({ ...view, page: { ...view.page, text: [] } }, false);
+  if (view.standing.phase !== "setup") return statusMessage(view, withDiagram);
+  return { ...statusMessage(view, false), picture: undefined };
 }
 
-function headingOf({ game, gm, piloted, result, standing: { phase, round } }: Status): Phrase[] {
+function headingOf({ game, gm, piloted, result, standing: { phase, round } }: View): Phrase[] {
   return [
     say(`status-${phase === "story" ? "setup" : phase}`, { game: say(`game-${game}`), round }),
     piloted ? say("status-gm-piloted", { gm: { user: gm } }) : say("status-gm", { gm: { user: gm } }),
@@ -77,8 +80,8 @@ function lifeMark({ down, dead }: Token): string {
 }
 
 /** As the map shows them: a picture by their icon if they have one, and a map in text by their label. */
-function faceOf({ icon, label }: Token, withLabel: boolean): string {
-  return [(withLabel || !icon) && `\`${label}\``, escapeMarkdown(icon)].filter(Boolean).join(" ");
+function faceOf({ icon, label }: Token, withLabel: boolean): Text[] {
+  return [withLabel || !icon ? lineWith({ text: label, code: true }) : [], icon ? lineWith({ text: icon }) : []];
 }
 
 function figureLine(
@@ -86,50 +89,50 @@ function figureLine(
   { details, nameLength }: (typeof DETAIL)[number],
   withLabel: boolean,
   wording: Wording,
-): string {
-  const name = escapeMarkdown(cut(wording.name(token.name), nameLength).trimEnd());
-  const [mark, style] = token.active ? ["▶️ ", "**"] : ["", token.down ? "~~" : ""];
+): Text {
+  const { active, down, owner } = token;
+  const name = cut(wording.name(token.name), nameLength).trimEnd();
+  const who = runTogether([
+    active ? lineWith({ text: "▶️" }) : [],
+    ...faceOf(token, withLabel),
+    name ? lineWith({ text: name, strong: active, struck: down && !active }) : [],
+    lineWith({ text: lifeMark(token) }),
+    wording.lines([describeHealth(token.health)]),
+  ]);
   const extras = [...(token.exposed ? [say("legend-exposed")] : []), ...token.details];
-  const parts = [
-    `${mark}${faceOf(token, withLabel)} ${name && style + name + style} ${lifeMark(token)} ${wording.markdown(describeHealth(token.health))}`,
-    placeOf(token),
-    details && token.owner && wording.markdown(say("plain", { text: { user: token.owner } })),
-    details && extras.map(wording.markdown).join(", "),
-  ];
-  return parts.filter(Boolean).join(" · ");
+  const more = details ? [...(owner ? [{ user: owner }] : []), ...(extras.length > 0 ? [listOf(extras)] : [])] : [];
+  const parts = [placeOf(token) ?? [], more].flat();
+  return runTogether([who, wording.lines([say("plain", { text: groupsOf(parts) })])], " · ");
 }
 
 function teamLists(
   teams: readonly TeamBanner[],
   tokens: readonly Token[],
-  lineOf: (token: Token) => string,
+  lineOf: (token: Token) => Text,
   withDiagram: boolean,
   wording: Wording,
-): string {
+): Text {
   const lists = teams.map(({ name, gold, cards, out, details }, side) => {
     const heading = say(out ? "status-team-out" : "status-team", { number: side + 1, name, gold, cards });
     const members = tokens.filter((token) => token.side === side);
     // A team of one player names them once.
     const [owner, ...others] = new Set(members.map(({ owner }) => owner));
     const sole = owner && others.length === 0 ? [say("plain", { text: { user: owner } })] : [];
-    const lines = members.map((token) => lineOf(sole.length > 0 ? { ...token, owner: null } : token));
-    return [[heading, ...sole, ...details].map(wording.markdown).join(" · "), ...lines].join("\n");
+    const lines = members.flatMap((token) => lineOf(sole.length > 0 ? { ...token, owner: null } : token));
+    return [...wording.lines([say("plain", { text: groupsOf([heading, ...sole, ...details]) })]), ...lines];
   });
   const order = tokens
     .filter(({ down }) => !down)
     .map(({ icon, label, name }) => (icon && !withDiagram ? icon + (/\d+$/.exec(name) ?? "") : label));
-  return [
-    ...lists,
-    ...(order.length > 0 ? [wording.markdown(say("status-order", { labels: listOf(order) }))] : []),
-  ].join("\n\n");
+  return paragraphs(...lists, wording.lines(order.length > 0 ? [say("status-order", { labels: listOf(order) })] : []));
 }
 
-function diagramOf(board: Board, tokens: readonly Token[], wording: Wording): string {
+function diagramOf(board: Board, tokens: readonly Token[], wording: Wording): Diagram {
   const map = textMap(board, tokens);
-  const legend = symbolsIn(map).map(
-    ({ symbol, meaning }) => `\`${symbol}\` ${wording.markdown(say(`legend-${meaning}`))}`,
+  const legend = symbolsIn(map).map(({ symbol, meaning }) =>
+    runTogether([lineWith({ text: symbol, code: true }), wording.lines([say(`legend-${meaning}`)])]),
   );
-  return `\`\`\`\n${map}\n\`\`\`\n${legend.join(" · ")}`.trimEnd();
+  return { map, legend: runTogether(legend, " · ") };
 }
 
 /** A map with nobody on it. */
@@ -140,23 +143,10 @@ export function mapParts(board: Board, wording: Wording, withDiagram: boolean): 
   };
 }
 
-/** Its parts are worked out when they are first wanted, which on a busy bot is often never. */
-export function pictureOf({ scene: { board, figures }, traces }: Status, wording: Wording): Picture {
-  let tokens: Token[] | undefined;
-  return {
-    board,
-    traces,
-    get tokens() {
-      tokens ??= tokensOf(figures, wording.name);
-      return tokens;
-    },
-    get alt() {
-      const placed = figures.flatMap((figure) =>
-        figure.at ? [`${wording.name(figure.name)} ${placeOf(figure)}`] : [],
-      );
-      return `${altOf(board, wording)} ${placed.join(", ")}`.trimEnd();
-    },
-  };
+export function pictureOf({ scene: { board, figures }, traces }: View, wording: Wording): Picture {
+  const placed = figures.flatMap((figure) => (figure.at ? `${wording.name(figure.name)} ${placeOf(figure)}` : []));
+  const alt = `${altOf(board, wording)} ${placed.join(", ")}`.trimEnd();
+  return { board, traces, tokens: tokensOf(figures, wording.name), alt };
 }
 
 function altOf({ shape, columns, rows }: Board, wording: Wording): string {

@@ -1,14 +1,13 @@
 import { FluentNumber, type FluentVariable } from "@fluent/bundle";
 import type { Language, Locale } from "../engine/language.ts";
 import type { Arg, Phrase, Series } from "../engine/phrase.ts";
-import type { Line } from "../engine/story.ts";
+import type { Line, Translator } from "../engine/story.ts";
 import { condensed } from "../engine/story.ts";
 import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import { CASES, type Case, GRAMMARS, type Noun } from "./grammar.ts";
 import { ICON, Inflectable, withLead, withLeadsPlaced } from "./inflection.ts";
-
-/** Stands in for the `*` of somebody's text while a message's own emphasis is taken out. */
-const STAR = "\u0001";
+import type { Text } from "./text.ts";
+import { escapeMarkup, plainText, readMarkup } from "./text.ts";
 
 /** An icon goes before a name's emphasis, and before a French word that has lost its vowel to the name. */
 const ICON_BEFORE_NAME = new RegExp(`((?:(?:[LlDd]|[Qq]u)’)?(?:\\*\\*)?)${ICON}(.+?)${ICON}`, "g");
@@ -19,11 +18,6 @@ const QUOTED = new Set(["typed", "found", "file", "heading"]);
 /** Makes somebody's text safe. `name` is that text before it was translated. */
 type Guard = (text: string, name: string) => string;
 
-export function escapeMarkdown(text: string): string {
-  // A colon, or the slash after a host's name, would make a link, and the start of a line a list.
-  return text.replace(/[\\*_~`|<>[\]#@:]/g, "\\$&").replace(/^-|\.(?<=^\d+\.)|\/(?<=\.\w+\/)/g, "\\$&");
-}
-
 /** Small whole numbers look the same in all our languages, and `Intl` is slow to say so. */
 class Count extends FluentNumber {
   override toString(...scope: Parameters<FluentNumber["toString"]>): string {
@@ -31,8 +25,8 @@ class Count extends FluentNumber {
   }
 }
 
-export function wordingOf({ language, givenNames, iconOf, game }: Locale): Wording {
-  return new Wording(language, givenNames, iconOf, game);
+export function wordingOf({ language, givenNames, icons, game }: Locale): Wording {
+  return new Wording(language, givenNames, icons, game);
 }
 
 /** Turns phrases into one language's text. */
@@ -46,40 +40,42 @@ export class Wording {
   constructor(
     readonly language: Language,
     private readonly given: readonly string[] = [],
-    readonly iconOf: (name: string) => string | undefined = () => undefined,
+    private readonly icons: Locale["icons"] = {},
     private readonly game = "",
   ) {
     this.catalogue = catalogueOf(language);
   }
 
   inGame(game: string): Wording {
-    return new Wording(this.language, this.given, this.iconOf, game);
+    return new Wording(this.language, this.given, this.icons, game);
   }
 
-  /** For a message's body. */
-  readonly markdown = (phrase: Phrase): string =>
-    this.format(phrase, (text, name) => this.withIcon(escapeMarkdown(text), name)).replace(ICON_BEFORE_NAME, "$2 $1");
+  readonly iconOf = (name: string): string | undefined =>
+    this.icons && Object.hasOwn(this.icons, name) ? this.icons[name] : undefined;
 
-  /** For where Discord reads no Markdown: buttons, menus, autocomplete and alt text. */
-  readonly plain = (phrase: Phrase): string =>
-    this.format(phrase, (text) => text.replaceAll("*", STAR))
-      .replaceAll("*", "")
-      .replaceAll(STAR, "*");
-
-  lines(phrases: readonly Phrase[]): string {
-    return phrases.map(this.markdown).join("\n");
+  /** For a message's body, where each name has its icon. Each phrase starts a line. */
+  lines(phrases: readonly Phrase[]): Text {
+    return readMarkup(phrases.map(this.markup).join("\n"));
   }
 
   /** Lines that belong together are joined. */
-  story(lines: readonly Line[]): string {
-    return condensed(lines)
-      .map((line) => line.map(this.markdown).filter(Boolean).join(" "))
-      .join("\n");
+  story(lines: readonly Line[]): Text {
+    return readMarkup(
+      condensed(lines)
+        .map((line) => line.map(this.markup).filter(Boolean).join(" "))
+        .join("\n"),
+    );
   }
+
+  /** For buttons, menus, autocomplete and alt text. */
+  readonly plain = (phrase: Phrase): string => plainText(readMarkup(this.format(phrase, escapeMarkup)));
+
+  private readonly markup = (phrase: Phrase): string =>
+    this.format(phrase, (text, name) => this.withIcon(escapeMarkup(text), name)).replace(ICON_BEFORE_NAME, "$2 $1");
 
   private withIcon(text: string, name: string): string {
     const icon = this.iconOf(name);
-    return icon ? `${ICON}${escapeMarkdown(icon)}${ICON}${text}` : text;
+    return icon ? `${ICON}${escapeMarkup(icon)}${ICON}${text}` : text;
   }
 
   /** A name as this language's readers know it: `Goblin 2` may be `Škriatok 2`. */
@@ -132,7 +128,9 @@ export class Wording {
     if (typeof arg === "number") return String(arg);
     if (typeof arg === "string") return guard(this.name(arg), arg);
     if ("key" in arg) return this.format(arg, guard);
-    return "user" in arg ? `<@${arg.user}>` : this.series(arg, (item) => this.text(item, guard));
+    if ("items" in arg) return this.series(arg, (item) => this.text(item, guard));
+    if ("markup" in arg) return arg.markup;
+    return "user" in arg ? `<@${arg.user}>` : `<@&${arg.role}>`;
   }
 
   private inCase(arg: Arg, guard: Guard, wanted: Case, kind?: string): string {
@@ -149,4 +147,10 @@ export class Wording {
     if (joinedBy === "dot") return texts.join(" · ");
     return joinedBy === "comma" || texts.length < 2 ? texts.join(", ") : this.catalogue.join(texts, joinedBy);
   }
+}
+
+/** As much of the wording as a fight needs. */
+export function translatorFor(locale: Locale): Translator {
+  const wording = wordingOf(locale);
+  return { name: wording.name, formsOf: wording.formsOf, story: (lines) => plainText(wording.story(lines)) };
 }

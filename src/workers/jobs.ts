@@ -10,7 +10,6 @@ import { playSlice } from "../fights/autopilot.ts";
 import type { RunTrial } from "../fights/fitting.ts";
 import { playTrial } from "../fights/fitting.ts";
 import { workOutHint } from "../fights/hint.ts";
-import { listOptions } from "../fights/options.ts";
 import { withoutSecrets } from "../guilds/library.ts";
 import { lossOf } from "../guilds/losses.ts";
 import type { Extension, PackFileFormat } from "../guilds/packs.ts";
@@ -45,7 +44,7 @@ export const JOBS = {
   odds: simulateSlice,
   trial: playTrial,
   hint: workOutHint,
-  options: listOptions,
+
   draw,
 
   readPack: (upload: Upload): ReadPack => readUpload(upload, { installed: upload.installed.map(parsePack) }),

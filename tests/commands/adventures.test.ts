@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { Creature } from "../../src/engine/content.ts";
 import { carryOut } from "../../src/fights/erasing.ts";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
+import { verifyRecord } from "../support/verify.ts";
 import { errandPack } from "./adventure-pack.ts";
 
 const HEROES = { quest: "Warrior", seals: "Duellist" };
@@ -147,7 +147,7 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     const listed = async (user: string) => (await server.play(`${user}: /combat list`)).text;
     await server.play("ana: /away to:cy \n cy: tap Agree \n bo: /away");
     expect(await listed("cy")).toMatch(/Your turn · The Errand · Market · .*Mia/);
-    expect(await listed("bo")).toMatch(/> The Errand · Market · .*😴/);
+    expect(await listed("bo")).toMatch(/#channel The Errand · Market · .*😴/);
     expect(await server.refusal("bo: /adventure start")).toMatch(/The Errand.*adventure status/);
   });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
+import { verifyRecord } from "../support/verify.ts";
 
 const WON = `
   gm: /combat new map:6x4

@@ -28,7 +28,7 @@ test("/combat list has the fights that wait for the caller first, and none that 
     expect.stringMatching(/^👉 <#running> \*\*Your turn\*\* · warband · round 1 · .*(Footman|Grunt)$/),
     expect.stringMatching(/^⏳ <#lobby> warband · not started · .*(Footman|Grunt)$/),
   ]);
-  expect((await server.play("gm: /combat list")).text).toContain("<#others> quest · not started · GM");
+  expect((await server.play("gm: /combat list")).text).toContain("#others quest · not started · GM");
   expect((await server.play("cy: /combat list")).text).toContain("no open fight");
 });
 
@@ -36,7 +36,7 @@ test("/combat list says when it has left older fights out", async () => {
   const server = new TestServer();
   for (let number = 1; number <= 26; number += 1) await playIn(server, { channel: `c${number}` }, "gm: /combat new");
   const { text } = await server.play("gm: /combat list");
-  expect(text).toMatch(/<#c26>.*<#c2>[^<]*25 newest/s);
+  expect(text).toMatch(/#c26 .*#c2 [^#]*25 newest/s);
 });
 
 test("party:last finds the caller's party from another channel, where this one has none", async () => {

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { markdownOf } from "../../src/discord/markdown.ts";
 import { levelsOf } from "../../src/engine/simulation.ts";
 import { addTrial, noTrial, runTrial } from "../../src/engine/trial.ts";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { sized } from "../support/length.ts";
 import { fitExactly } from "../support/rough-fits.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
+import { verifyRecord } from "../support/verify.ts";
 
 const LONE = "gm: /combat new encounter:The Dragon's Hoard difficulty:normal \n ana: /join character:Warrior";
 
@@ -15,7 +16,8 @@ async function forecastAfter(server: TestServer, line: string): Promise<string |
   const changes = await server.publishedBy(() => server.play(line));
   const lobby = changes.at(-1) ?? expect.unreachable();
   const late = await server.runInApp(async (app) => app.changes.publish(lobby));
-  return late.find(({ answers }) => answers === lobby.id)?.forecast;
+  const forecast = late.find(({ answers }) => answers === lobby.id)?.forecast;
+  return forecast && markdownOf(forecast);
 }
 
 /** What 500 fights come to, once they are fitted and started. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { starterPack } from "../../src/content/library.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
-import { CAPACITY } from "../../src/views/message.ts";
+import { ROOM } from "../support/posted.ts";
 import { TestServer } from "../support/test-server.ts";
 
 async function helpOn(server: TestServer, topic: string, user = "ana"): Promise<string> {
@@ -16,7 +16,7 @@ test.each(RULE_SETS)("/help finds all that $name has, in one message each", asyn
       text.split("\n\n").some((page) => page.startsWith(`${icon} ${name} · `.trimStart())),
       name,
     ).toBe(true);
-    expect(text.length, name).toBeLessThanOrEqual(CAPACITY.text);
+    expect(text.length, name).toBeLessThanOrEqual(ROOM);
   }
 });
 

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/engine/limits.ts";
+import { plainText } from "../../src/views/text.ts";
 import { TestServer } from "../support/test-server.ts";
 import { errandPack } from "./adventure-pack.ts";
 
@@ -70,7 +71,9 @@ describe.each(["quest", "seals"] as const)("the heroes of an adventure of %s", (
     const server = await withMia();
     await playIn(server, "two", START);
     expect(await server.refusal("ana: /join character:Mia")).toContain("on another adventure");
-    await server.play("ana: tap Bring Mia over \n ana: tap Begin \n ana: /adventure buy item:Boots");
+    const [left] = await server.publishedBy(() => server.play("ana: tap Bring Mia over"));
+    expect([left.channel, plainText(left.messages[0].text)]).toEqual(["one", expect.stringContaining("Mia leaves")]);
+    await server.play("ana: tap Begin \n ana: /adventure buy item:Boots");
     server.place = { channel: "one" };
     expect(server.fight.rosterFor(null)).toEqual([]);
     expect(await server.refusal("ana: /undo")).toContain("Mia back");
@@ -160,7 +163,10 @@ describe("the ready-made heroes of a single fight", () => {
   });
 
   test("they can be kept after somebody has opened another fight", async () => {
-    const server = await TestServer.after(`${WON} \n cy: /combat new \n bo: tap Keep my hero`);
+    const server = new TestServer();
+    const [keep] = (await server.play(WON)).choices;
+    await server.play("cy: /combat new");
+    await server.tap("bo", keep);
     expect(savedOf(server, "bo")).toMatchObject({ Knight: { coins: 10 } });
   });
 

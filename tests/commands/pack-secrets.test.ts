@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
+import { verifyRecord } from "../support/verify.ts";
 
 const STATS = {
   quest: "life: 3, attack: 1, defence: 1, move: 2",

@@ -45,7 +45,7 @@ test("taps place, swap, reserve, field and drop, and the band's page stays at ha
 test("a page's controls work for nobody else, and not after the start", async () => {
   const server = await TestServer.after(`${LOBBY} \n bo: tap My characters \n bo: tap My band`);
   const drop = choice(await server.play("bo: tap Grunt"), "Drop");
-  expect(await server.refusalOf(() => server.tap("ana", drop))).toContain("not one of your choices");
+  expect(await server.refusalOf(() => server.tap("ana", drop))).toContain("from earlier");
   await server.play("gm: /combat start");
   expect(await server.refusalOf(() => server.tap("bo", drop))).toContain("from earlier");
 });
@@ -58,7 +58,7 @@ test("a band is saved through a box, joins by a tap, and is deleted after a conf
   expect((await submit("Old\nGuard")).text).toContain("Old Guard");
 
   await server.play("gm: /combat end \n gm: /combat new rules:warband");
-  expect(await server.refusalOf(() => submit("Late"))).toContain("not from this channel");
+  expect(await server.refusalOf(() => submit("Late"))).toContain("from earlier");
   expect(choice(await server.play("ana: tap My characters"), "Join as Old Guard")?.note).toMatch(/^Footman, Paladin/);
   await server.play("ana: tap Join as Old Guard");
   expect(placeOf(server, "Paladin")).toBe("C1");
@@ -73,7 +73,7 @@ test("taps give the odds, one's fights, and to the GM alone the players' charact
   const server = await TestServer.after(`bo: /character create name:Keepsake from:Warrior \n ${LOBBY}`);
   expect(labelsOf(await server.play("ana: tap My characters"))).not.toContain("Players’ characters…");
   expect((await server.play("ana: tap Odds")).text).toContain("The odds");
-  expect((await server.play("ana: tap My fights")).text).toContain("<#channel>");
+  expect((await server.play("ana: tap My fights")).text).toContain("#channel");
   const players = await server.play("gm: tap My characters \n gm: tap Players’ characters");
   expect((await server.play("gm: tap Whoever plays Grunt")).text).toContain("Keepsake");
   expect(await server.refusalOf(() => server.tap("ana", choice(players, "Whoever plays Grunt")))).toContain("GM");
@@ -90,6 +90,6 @@ test("a long list of characters leaves room for the buttons, and goes on", async
 test("in a running fight, More… has the odds and one's fights", async () => {
   const server = await TestServer.after(`${LOBBY} \n gm: /combat start`);
   const more = await server.play("bo: tap More");
-  expect((await server.tap("bo", choice(more, "My fights"))).text).toContain("<#channel>");
+  expect((await server.tap("bo", choice(more, "My fights"))).text).toContain("#channel");
   expect((await server.tap("bo", choice(more, "Odds"))).text).toContain("The odds");
 });

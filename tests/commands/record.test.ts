@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
+import { verifyRecord } from "../support/verify.ts";
 import { SKIRMISH } from "./scripts.ts";
 
 const exported = async (server: TestServer) => fileOf(await server.play("ana: /combat export"));
@@ -43,7 +43,8 @@ test("a record does not hold once a die, the seed, the order or the story is cha
     "where the seed rolls": text.replace(/"faces":\[(\d)/, (_, face) => `"faces":[${(face % 6) + 1}`),
     "hash that was promised": text.replace(record.seeds[0].seed, "0".repeat(64)),
     "out of order": JSON.stringify({ ...record, entries: [second, first, ...rest] }),
-    "not those": text.replace("Warrior** joins", "Wizard** joins"),
+    "not those": text.replace('{"name":"Warrior","place"', '{"name":"Wizard","place"'),
+    "not what its phrases say": text.replace("Warrior joins", "Wizard joins"),
     "hash was made from": JSON.stringify({ ...record, entries: record.entries.slice(0, -1) }),
     "not JSON": text.slice(0, -9),
     "not a record": "[]",
@@ -54,4 +55,12 @@ test("a record does not hold once a die, the seed, the order or the story is cha
 test("a record with queued dice does not hold", async () => {
   const text = await exported(await TestServer.after(`${SKIRMISH} \n gm: /combat end`));
   expect(() => verifyRecord(text)).toThrow("queued");
+});
+
+test("the stories of another release's record are not held to today's wording, and the verdict says so", async () => {
+  const server = await TestServer.after("gm: /combat new \n ana: /join \n gm: /combat end");
+  const text = (await exported(server))
+    .replace("Warrior joins", "Here comes Warrior")
+    .replace(/"release": "[^"]+"/, '"release": "0.9"');
+  expect(verifyRecord(text).wordedBy).toBe("0.9");
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { markdownOf } from "../../src/discord/markdown.ts";
 import { quickDice } from "../../src/engine/dice.ts";
 import { readRoll } from "../../src/engine/dice-notation.ts";
 import { rollFormula } from "../../src/engine/free-roll.ts";
@@ -157,7 +158,7 @@ test("any notation is refused, or rolled within a message's room", () => {
   const isAnswered = (typed: string) => {
     const roll = readRoll(typed);
     const result = roll instanceof Refusal ? roll : rollFormula(roll.formula, quickDice(1));
-    const text = english.lines(result instanceof Refusal ? result.phrases : [result]);
+    const text = markdownOf(english.lines(result instanceof Refusal ? result.phrases : [result]));
     expect(text).not.toMatch(/NaN|∞|undefined/);
     expect(text.length).toBeLessThan(1700);
   };

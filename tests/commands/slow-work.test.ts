@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/engine/limits.ts";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 import { AMONG_99, DRUIDS, ENDLESS_SEAL, HEAVY_INPUTS, type HeavyInput } from "../support/heavy-inputs.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
+import { verifyRecord } from "../support/verify.ts";
 
 /** Plays an input's lines up to and with `/combat start`. */
 async function started({ packs, lines }: HeavyInput, server = new TestServer()) {
@@ -98,26 +98,6 @@ test("past its budget it hands back and says why, at the same point for the same
 test("odds that would take too long say so", async () => {
   const { server } = await started(AMONG_99);
   expect((await server.play("admin: /combat odds")).text).toContain("too large or too long to simulate");
-});
-
-test("a worker lists the options of a huge fight, and the command still acts once", async () => {
-  const server = new TestServer();
-  const jobs: string[] = [];
-  server.workers = {
-    run(guild, name, input) {
-      jobs.push(name);
-      return IN_THIS_THREAD.run(guild, name, input);
-    },
-  };
-  const { reply } = await started(AMONG_99, server);
-  expect(jobs).toEqual(["readPack", "options"]);
-  expect(reply.choices.map(({ label }) => label)).toContain("Pass");
-  expect(
-    [...server.store.entries.runs(server.fight.row, server.fight.details.head.last)]
-      .flat()
-      .filter(({ command }) => command === "/combat start"),
-  ).toHaveLength(1);
-  expect(await server.suggestions("admin", "cast", "spell")).toHaveLength(24);
 });
 
 test("thousands of decks can each be drawn from, though not all are listed", async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Action } from "../../src/engine/orders.ts";
 import { digest } from "../../src/views/control-id.ts";
-import { CAPACITY, type Choice, choicesOf } from "../../src/views/message.ts";
+import { type Choice, choicesOf } from "../../src/views/message.ts";
+import { ROOM } from "../support/posted.ts";
 import { type Answer, GAMES, TestServer } from "../support/test-server.ts";
 import { DUEL, SKIRMISH } from "./scripts.ts";
 
@@ -79,12 +80,12 @@ test.each([
     gm: /combat start`);
   const offered = server.fight.rules.options(server.fight.state, `A${name}`).map(({ action }) => action.verb);
   expect(offered.filter((verb) => verb === "move").length).toBeGreaterThan(500);
-  expect(offered.filter((verb) => verb === "attack").length).toBeGreaterThan(CAPACITY.entries);
+  expect(offered.filter((verb) => verb === "attack").length).toBeGreaterThan(25);
   await reachAll(server, message);
   for (const more of [0, 40]) {
     if (more > 0) await server.play(`gm: /spawn enemy:${enemy} count:${more} name:F${name}`);
     const { text, diagram = "" } = server.tracker;
-    expect(text.length + diagram.length).toBeLessThanOrEqual(CAPACITY.text);
+    expect(text.length + diagram.length).toBeLessThanOrEqual(ROOM);
   }
 });
 
@@ -95,7 +96,7 @@ test("six full bands fit the tracker, and each opponent can be attacked", async 
   }
   await reachAll(server, await server.play("gm: /combat start"));
   const { text, diagram = "" } = server.tracker;
-  expect(text.length + diagram.length).toBeLessThanOrEqual(CAPACITY.text);
+  expect(text.length + diagram.length).toBeLessThanOrEqual(ROOM);
 });
 
 test("a hidden enemy's longest move takes three taps too", async () => {
@@ -149,8 +150,8 @@ test.each(GAMES)("%s: a foreign, repeated, undone or outlived tap changes nothin
   const again = await server.tap(user, pass);
   expect([again.ok, again.choices.map(({ label }) => label)]).toEqual([false, expect.arrayContaining(["Pass"])]);
   await server.play("gm: /combat end \n gm: /combat new");
-  expect(await server.refusalOf(() => server.tap(user, pass))).toContain("not from this channel’s current fight");
-  expect(await server.refusalOf(() => server.tap(user, { id: "act:x", label: "" }))).toContain("not from this");
+  expect(await server.refusalOf(() => server.tap(user, pass))).toContain("from earlier");
+  expect(await server.refusalOf(() => server.tap(user, { id: "act:x", label: "" }))).toContain("from earlier");
 });
 
 test("the opening message serves everyone, each of them once", async () => {
@@ -186,7 +187,7 @@ test("a long list of enemies goes on in further menus", async () => {
     JSON.stringify({ pack: "rats", rules: "quest", open: true, creatures }),
   );
   const { messages } = await server.play("gm: /combat new");
-  const more = await server.tap("gm", messages[0]?.rows?.map(choicesOf)[1]?.at(-1));
+  const more = await server.tap("gm", messages[0]?.rows?.map(choicesOf)[3]?.at(-1));
   await server.tap("gm", more.choices.at(-1));
   expect((await server.play("gm: tap Add Rat 199")).heard).toContain("Rat 199 appears");
 });
@@ -203,6 +204,6 @@ test("S3: whom to wait for is suggested, and can be tapped", async () => {
   const server = await TestServer.after(`gm: /combat new rules:seals map:10x8 \n ${joins.join("\n")}
     gm: /spawn enemy:Brigand initiative:0 \n dice 4 4 4 \n gm: /combat start`);
   expect(await server.suggestions("ana", "wait", "for")).toEqual(["Bo", "Cy"]);
-  await server.play("ana: tap Wait for Cy \n bo: /wait for:Cy");
+  await server.play("ana: tap More \n ana: tap Wait… \n ana: tap Wait for Cy \n bo: /wait for:Cy");
   expect(server.fight.standing.active).toBe("Cy");
 });

@@ -3,7 +3,7 @@ import { allPlaces, placeName } from "../../src/board/place.ts";
 import { quickDice } from "../../src/engine/dice.ts";
 import { namesOf } from "../../src/engine/names.ts";
 import { addOutcome, noOdds, pilotOf, playOut } from "../../src/engine/simulation.ts";
-import { screenOf } from "../../src/fights/offers.ts";
+import { viewOf } from "../../src/fights/view.ts";
 import { ruleSetNamed } from "../../src/rules/index.ts";
 import { screenMessages } from "../../src/views/screen.ts";
 import type { JobName, Workers } from "../../src/workers/jobs.ts";
@@ -11,6 +11,7 @@ import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 import type { OddsTask } from "../../src/workers/odds.ts";
 import { hiddenIn } from "../support/invariants.ts";
 import { sized } from "../support/length.ts";
+import { asPosted } from "../support/posted.ts";
 import { legalActions, SeededRandom } from "../support/seeded-random.ts";
 import { type Answer, fileOf, TestServer } from "../support/test-server.ts";
 
@@ -98,7 +99,7 @@ class Twins {
   /** Every wait for the GM's side reads alike, whoever is awaited. */
   private checkWait({ fight }: TestServer): void {
     if (fight.standing.phase !== "fight" || fight.awaited[0]?.owner !== null) return;
-    const [{ text = "", turn, rows, ping } = {}] = screenMessages(screenOf(fight));
+    const [{ text = "", turn, rows, ping } = {}] = screenMessages(viewOf(fight, null)).map(asPosted);
     const look = withoutMoments([text.replace(/Round \d+/, ""), turn, rows, ping]);
     this.lookOfWait ??= look;
     expect(look).toEqual(this.lookOfWait);
@@ -131,7 +132,8 @@ class Twins {
     }
     return this.comparable([
       answers.map(({ messages }) => messages),
-      screenMessages(screenOf(server.fight)),
+      screenMessages(viewOf(server.fight, null)),
+      ...[null, user].map((viewer) => viewOf(server.fight, viewer, { withPlaces: true })),
       server.tracker,
       JSON.parse(fileOf(await server.run(user, "combat export"))),
       await Promise.all(SUGGESTED.map(([name = "", option = ""]) => server.suggestions(user, name, option))),
@@ -144,7 +146,11 @@ class Twins {
 }
 
 function withoutMoments(seen: unknown): unknown {
-  return JSON.parse(JSON.stringify(seen).replace(/("id":"\w+:\d+):\d+:/g, "$1::"));
+  return JSON.parse(
+    JSON.stringify(seen)
+      .replace(/("id":"\w+:\d+):\d+:/g, "$1::")
+      .replace(/"moment":\d+/g, '"moment":0'),
+  );
 }
 
 /** The real odds are left to chance and to the clock. These play one fight, from the state that those would get. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Dispatcher } from "../../src/app/dispatcher.ts";
 import type { Command } from "../../src/commands/core/command.ts";
 import { COMMANDS } from "../../src/commands/index.ts";
-import { shownLabel } from "../../src/discord/suggestions.ts";
+import { suggestionOf } from "../../src/discord/payload.ts";
 import { LANGUAGES } from "../../src/engine/language.ts";
 import type { RawOptions } from "../../src/engine/request.ts";
 import { sized } from "../support/length.ts";
@@ -44,7 +44,9 @@ class Typist {
       });
       for (const { label, value } of sample) {
         const answerTo = (text: string) => this.answer(command, { ...others, [option]: text });
-        expect(await answerTo(shownLabel(label)), `/${command.name} ${option}:${label}`).toEqual(await answerTo(value));
+        expect(await answerTo(suggestionOf({ label, value }).name), `/${command.name} ${option}:${label}`).toEqual(
+          await answerTo(value),
+        );
         tried.push(`${command.name} ${option}`);
       }
     }

@@ -4,6 +4,7 @@ import { number } from "../../src/commands/core/options.ts";
 import { LANGUAGES } from "../../src/engine/language.ts";
 import { namesOf } from "../../src/engine/names.ts";
 import { tokensOf } from "../../src/views/tokens.ts";
+import { wordingOf } from "../../src/views/wording.ts";
 import { GAMES, TestServer } from "../support/test-server.ts";
 
 const OGRES = `gm: /combat new map:5x3
@@ -63,7 +64,10 @@ describe.each(GAMES)("in %s", (game) => {
     const server = await TestServer.gathered(game);
     await server.play(`admin: /settings language to:${language}`);
     const { fight } = server;
-    const tokens = tokensOf(fight.rules.scene(fight.state, fight.viewerFor(null)).figures, fight.translator.name);
+    const tokens = tokensOf(
+      fight.rules.scene(fight.state, fight.viewerFor(null)).figures,
+      wordingOf(fight.locale).name,
+    );
     const sheetOf = async (who: string) => (await server.run("ana", "sheet", { who })).text;
     expect(tokens.length).toBeGreaterThan(4);
     for (const { label, name } of tokens) expect(await sheetOf(label)).toBe(await sheetOf(name));

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/commands/index.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
-import { CAPACITY } from "../../src/views/message.ts";
 import { wordingOf } from "../../src/views/wording.ts";
+import { ROOM } from "../support/posted.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
 import { RIVALS, SKIRMISH } from "./scripts.ts";
 
@@ -11,7 +11,7 @@ test.each([
   ["**a** `b` ||c|| \\", "\\*\\*a\\*\\* \\`b\\` \\|\\|c\\|\\| \\\\"],
   ["[a](http://b)", String.raw`\[a\](http\://b)`],
   ["discord.gg/abc", String.raw`discord.gg\/abc`],
-  ["1. # __proto__", String.raw`1\. \# \_\_proto\_\_`],
+  ["1. # __proto__", String.raw`**1. \# \_\_proto\_\_`],
 ])("the name %s stays text", async (name, escaped) => {
   const server = await TestServer.after("gm: /combat new \n gm: /spawn enemy:Goblin");
   for (const line of [`ana: /join name:${name}`, "gm: /combat start", "ana: /combat status", "ana: /sheet"]) {
@@ -71,7 +71,7 @@ test("/help has every rule, command and guide, each within one message", async (
   for (const topic of [...keys, "gm", "characters", "packs", "dice", "commands", "seals", "potion", "attack"]) {
     const { text, messages } = await server.play(`ana: /help topic:${topic.toLowerCase()}`);
     if (keys.includes(topic)) expect(text.startsWith(`${topic} · `), topic).toBe(true);
-    expect(messages[0]?.text.length, topic).toBeLessThanOrEqual(CAPACITY.text);
+    expect(messages[0]?.text.length, topic).toBeLessThanOrEqual(ROOM);
   }
   expect(await server.refusal("ana: /help topic:xyzzy")).toContain("Q7");
 });

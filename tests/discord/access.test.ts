@@ -66,12 +66,25 @@ async function setScenes() {
   return { discord, bot, at, stored, ana, bo, outsider, rival, insiders: [discord.member("stranger"), bo, rival] };
 }
 
+/** These belong to no fight, and are the command itself wherever they are tapped. */
+const OF_NO_FIGHT = {
+  adventure: digest("The Errand"),
+  open: "keep",
+  restore: "restore",
+  privacy: "erase_user_0",
+  sketch: "quest_4_Yard",
+  stats: "1",
+};
+
 /** The id of the newest such control. One that is not on offer is forged from another. */
 function idOf(kind: string, channel: Channel): string {
   const ids = channel.messages.flatMap(({ controls }) => controls.map(({ customId, value }) => value ?? customId));
   const newest = (wanted: string) => ids.findLast((id) => id.startsWith(`${wanted}:`));
-  if (kind === "adventure") return `adventure:0:0:${digest("The Errand")}`;
+
   if (kind === "bring") return idOf("join", channel).replace("join", "bring").replace(/\w+$/, digest("Rogue"));
+  if (kind === "now") return `${idOf("more", channel).replace("more", "now")}oops`;
+  if (kind === "band") return idOf("more", channel).replace("more", "band");
+  if (kind in OF_NO_FIGHT) return `${kind}:0:0:${OF_NO_FIGHT[kind]}`;
   if (kind === "sure") return `${idOf("more", channel).replace("more", "sure")}undo`;
   if (kind === "scene") return newest(kind)?.replace(/\w+$/, digest("leave")) ?? "";
   return (
@@ -122,11 +135,8 @@ test("a stranger, a player, another fight's GM and another server get in nowhere
     }
     for (const member of [rival, outsider]) {
       const away = { channel: member.channel };
-      // The pick of an adventure belongs to no fight, and is the command itself wherever it is made.
-      if (kind === "adventure") continue;
-      await check(`${member.name} ${id}`, { refusal: /not from this channel/ }, () =>
-        member.press("menu:0", [id], away),
-      );
+      if (kind in OF_NO_FIGHT) continue;
+      await check(`${member.name} ${id}`, { refusal: /from earlier/ }, () => member.press("menu:0", [id], away));
     }
   }
 
@@ -137,10 +147,7 @@ test("a stranger, a player, another fight's GM and another server get in nowhere
   }
   const act = idOf("act", at());
   for (const forged of ["x", "act:::", `${act}0`, act.replace(/:\d+/, ":999"), "constructor:1:1:", "character:1"]) {
-    expectRefusal(
-      await ana.press(forged, undefined, { channel: at() }),
-      /not from this channel|not one of your choices/,
-    );
+    expectRefusal(await ana.press(forged, undefined, { channel: at() }), /from earlier/);
   }
   expect(stored()).toBe(before);
 

@@ -3,6 +3,7 @@ import { Dispatcher } from "../../src/app/dispatcher.ts";
 import { Outbox } from "../../src/app/outbox.ts";
 import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
 import { storeIn } from "../../src/storage/store.ts";
+import { plainText } from "../../src/views/text.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 
 /** The parts behind the bot, in this process, so that the database can fail at an exact moment. */
@@ -32,7 +33,7 @@ test("when the disk fills up, just the commands that were accepted are stored", 
   const channels = Array.from({ length: 40 }, (_, index) => String(index));
   const replies = await Promise.all(channels.map((channel) => run(channel, "combat new")));
   const refused = replies.filter(({ ok }) => !ok);
-  expect(refused[0].messages[0].text).toContain("cannot write to its disk");
+  expect(plainText(refused[0].messages[0].text)).toContain("cannot write to its disk");
   expect(client.prepare("select count(*) from fights").pluck().get()).toBe(replies.length - refused.length);
 
   client.pragma("max_page_count = 100000");

@@ -2,8 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { markdownOf } from "../../src/discord/markdown.ts";
 import { sha256 } from "../../src/engine/seed.ts";
 import { digest } from "../../src/views/control-id.ts";
+import { Wording } from "../../src/views/wording.ts";
 import type { Channel, Exchange, StandIn } from "../stand-in/index.ts";
 import { type BotProcess, khumaar, startBot } from "../support/bot.ts";
 import { entriesIn, errorsOf, isRefusal, postsIn, query } from "./conversation.ts";
@@ -77,13 +79,17 @@ function expectWhole(bot: BotProcess, { channel, sent }: Party): void {
       .join("\n"),
   );
   const changes = heard.filter((text) => !text.includes("🤝"));
-  const stories = entriesIn(bot, channel).map(({ story }) => story);
+  const stories = entriesIn(bot, channel).map(({ story }) => markdownOf(new Wording("en").story(JSON.parse(story))));
+  // A message also has an icon beside each name.
+  const wordsOf = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, "");
   // A screen has the round and the hashes in its own words.
   const linesOf = (story: string) => story.split("\n").filter((line) => !/^(⏳|-#)/.test(line));
   expect(changes).toHaveLength(stories.length);
-  expect(stories.flatMap((story, index) => linesOf(story).filter((line) => !changes[index].includes(line)))).toEqual(
-    [],
-  );
+  expect(
+    stories.flatMap((story, index) =>
+      linesOf(story).filter((line) => !wordsOf(changes[index]).includes(wordsOf(line))),
+    ),
+  ).toEqual([]);
   expect(stories.length).toBeGreaterThan(sent.length / 10);
 }
 

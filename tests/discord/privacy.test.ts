@@ -16,7 +16,7 @@ test("/privacy says what is stored, and erases its caller only on their own conf
   const [question] = (await ana.tap("Erase my data…")).messages;
   const { customId } = question.controls[0];
   expect((await ana.tap("No, keep it")).text).toBe("Nothing was erased.");
-  expectRefusal(await bo.press(customId), "not one of your choices");
+  expectRefusal(await bo.press(customId), "from earlier");
   expectRefusal(await ana.press(customId.replace("user", "server")), "Manage Server");
   expect(query(bot, "select id from characters")).toHaveLength(1);
 
@@ -38,7 +38,7 @@ test("with Manage Server it erases that server, and no other", async () => {
   await abroad.run("/combat new");
   await admin.run("/privacy");
   const [question] = (await admin.tap("Erase this server’s data…")).messages;
-  expectRefusal(await abroad.press(question.controls[0].customId), "not one of your choices");
+  expectRefusal(await abroad.press(question.controls[0].customId), "from earlier");
   expectRefusal(await admin.set({ manager: false }).tap("Yes, erase for good"), "Manage Server");
 
   expect((await admin.set({ manager: true }).tap("Yes, erase for good")).text).toContain("server’s data is erased");

@@ -3,7 +3,6 @@ import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import type { Caller } from "../../src/engine/request.ts";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { backUp } from "../../src/operations/backup.ts";
 import { erase } from "../../src/operations/erase.ts";
 import { restore } from "../../src/operations/restore.ts";
@@ -14,6 +13,7 @@ import { UNSHARDED } from "../../src/storage/shards.ts";
 import { storeIn } from "../../src/storage/store.ts";
 import { khumaar, scratchFolder } from "../support/bot.ts";
 import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
+import { verifyRecord } from "../support/verify.ts";
 import { bytesOf, preload, query } from "./support.ts";
 
 const fixture = (release: string) => new URL(`../fixtures/${release}/khumaar.db`, import.meta.url).pathname;

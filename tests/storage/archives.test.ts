@@ -4,11 +4,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { Housekeeper } from "../../src/app/housekeeper.ts";
 import { archiveFight } from "../../src/fights/archiving.ts";
 import { carryOut } from "../../src/fights/erasing.ts";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { storeIn } from "../../src/storage/store.ts";
 import { scratchFolder } from "../support/bot.ts";
 import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
+import { verifyRecord } from "../support/verify.ts";
 import { allRows } from "./rows.ts";
 
 const DAY_MS = 24 * 3600_000;

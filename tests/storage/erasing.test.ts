@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Housekeeper } from "../../src/app/housekeeper.ts";
 import { carryOut } from "../../src/fights/erasing.ts";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { sized } from "../support/length.ts";
 import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
+import { verifyRecord } from "../support/verify.ts";
 import { allRows } from "./rows.ts";
 
 const ID = "123456789012345678";
@@ -90,9 +90,9 @@ test("a story keeps the words and the enemies that are spelt like an erased name
   const server = await shared("quest", "Goblin");
   await erase(server);
   const record = fileOf(await server.play("bo: /combat export"));
-  expect(record).toContain("**Anon** joins");
+  expect(record).toContain("Anon joins");
   expect(record).toContain("/spawn enemy:Goblin");
-  expect(record).toContain("**Goblin 3**");
+  expect(record).toContain("Goblin 3 ");
 });
 
 test("an erased GM's fight goes to another player, and one that they had to themselves goes whole", async () => {

@@ -9,6 +9,7 @@ import type { Fight } from "../../src/fights/fight.ts";
 import type { Database } from "../../src/storage/database.ts";
 import { storeIn } from "../../src/storage/store.ts";
 import { choicesOf } from "../../src/views/message.ts";
+import { plainText } from "../../src/views/text.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 
 const MOST_ACTIONS = 5000;
@@ -43,14 +44,15 @@ export class FixtureServer {
     return this.ask(channel, user, { kind: "command", name, options });
   }
 
+  /** This alone may be refused. */
   tap(channel: string, user: string, id: string): Promise<Reply> {
-    return this.ask(channel, user, { kind: "tap", id });
+    return this.dispatcher.answer(callerIn(channel, user), { kind: "tap", id });
   }
 
   /** A command of the GM's, to which rivals agree if they are asked. */
   async runAgreed(channel: string, name: string): Promise<void> {
     const { messages } = await this.run(channel, "gm", name);
-    const [agree] = messages.flatMap(({ rows = [] }) => rows.flatMap(choicesOf));
+    const [agree] = messages.flatMap(({ controls = [] }) => controls.flatMap(choicesOf));
     for (const user of this.fight(channel).details.consent.requests.at(-1)?.awaiting ?? []) {
       await this.tap(channel, user, agree?.id ?? "");
     }
@@ -73,7 +75,7 @@ export class FixtureServer {
     for (let taps = 0; !isFarEnough(this.fight(channel)); taps += 1) {
       assert.ok(taps < MOST_ACTIONS, `The adventure in ${channel} does not end`);
       const { messages } = await this.run(channel, "gm", "adventure status");
-      const choices = messages.flatMap(({ rows = [] }) => rows.flatMap(choicesOf));
+      const choices = messages.flatMap(({ controls = [] }) => controls.flatMap(choicesOf));
       const { name, options } = choices.find(({ call }) => call && !DETOURS.includes(call.name))?.call ?? assert.fail();
       await this.run(channel, "gm", name, options);
     }
@@ -92,7 +94,7 @@ export class FixtureServer {
     const first = await this.dispatcher.answer(callerIn(channel, user), request);
     const later = await first.later?.();
     const reply = later ? { ok: later.tone !== "refusal", messages: [later] } : first;
-    assert.ok(reply.ok, `${user} in ${channel}: ${reply.messages[0]?.text}`);
+    assert.ok(reply.ok, `${user} in ${channel}: ${plainText(reply.messages[0]?.text ?? [])}`);
     if (first.awaitsAutopilot) await new LateTurns(this.dispatcher).catchUp(callerIn(channel, user), "earlier");
     return reply;
   }

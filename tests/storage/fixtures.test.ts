@@ -2,10 +2,11 @@ import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
+import { plainText } from "../../src/views/text.ts";
 import { scratchFolder } from "../support/bot.ts";
 import { GM } from "../support/test-fight.ts";
+import { verifyRecord } from "../support/verify.ts";
 import { FixtureServer } from "./fixture-server.ts";
 
 const FIXTURES = fileURLToPath(new URL("../fixtures", import.meta.url));
@@ -83,7 +84,7 @@ describe.each(readdirSync(FIXTURES))("what release %s wrote", (release) => {
   test("its reaction, saved character, server pack and settings are still there", async () => {
     const server = openCopy();
     expect(server.fight("seals").standing.waitingFor).not.toBeNull();
-    expect((await server.run("lobby", "gm", "settings show")).messages[0]?.text).toContain("2 days");
+    expect(plainText((await server.run("lobby", "gm", "settings show")).messages[0].text)).toContain("2 days");
     await server.run("lobby", "gm", "combat new");
     await server.run("lobby", "ana", "join", { character: "Vesna" });
     await server.run("lobby", "gm", "spawn", { enemy: "Bog Imp" });

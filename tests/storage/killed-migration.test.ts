@@ -1,10 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { verifyRecord } from "../../src/fights/verify.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { query } from "../operations/support.ts";
 import { khumaar, scratchFolder } from "../support/bot.ts";
+import { verifyRecord } from "../support/verify.ts";
 import { FixtureServer } from "./fixture-server.ts";
 
 const RELEASE = new URL("../fixtures/v1/", import.meta.url);

@@ -32,7 +32,7 @@ export function assertRenders(value: unknown): void {
   for (const phrase of objectsWith<Phrase>("key", value)) {
     const json = JSON.stringify(phrase);
     if (rendered.has(json)) continue;
-    assert.doesNotMatch(english.markdown(phrase), /undefined|NaN|Infinity|\bnull\b|\[object|[{}]/, json);
+    assert.doesNotMatch(english.plain(phrase), /undefined|NaN|Infinity|\bnull\b|\[object|[{}]/, json);
     rendered.add(json);
   }
 }

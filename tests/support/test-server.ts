@@ -17,20 +17,21 @@ import type { Fight } from "../../src/fights/fight.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { type Database, IN_MEMORY, openDatabase } from "../../src/storage/database.ts";
 import { type Store, storeIn } from "../../src/storage/store.ts";
-import { labelled } from "../../src/terminal/labels.ts";
+import { labelled, Offers } from "../../src/terminal/labels.ts";
 import { messageText, noColour } from "../../src/terminal/printing.ts";
 import { readCall, readLine } from "../../src/terminal/script.ts";
 import type { Message } from "../../src/views/message.ts";
-import { CAPACITY, type Choice, choicesOf } from "../../src/views/message.ts";
+import { type Choice, choicesOf } from "../../src/views/message.ts";
 import type { Workers } from "../../src/workers/jobs.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 import { scratchFolder } from "./bot.ts";
+import { asPosted, type Posted } from "./posted.ts";
 import { fitRoughly } from "./rough-fits.ts";
 
 export const GAMES = RULE_SETS.map(({ name }) => name);
 
 /** A reply with all that its user sees as plain text, and the part of that which the channel sees too. */
-export type Answer = Reply & { text: string; heard: string; choices: Choice[] };
+export type Answer = Omit<Reply, "messages"> & { messages: Posted[]; text: string; heard: string; choices: Choice[] };
 
 /**
  * A server on an in-memory database, played with the lines of a script. Only `admin` has Manage Server.
@@ -47,7 +48,7 @@ export class TestServer {
   private readonly published: StoredChange[] = [];
   readonly queue: number[] = [];
   private readonly errors: unknown[] = [];
-  private messages: { only?: string; choices: Choice[] }[] = [];
+  private readonly offers = new Offers();
   private seeds = 0;
 
   constructor(
@@ -93,8 +94,8 @@ export class TestServer {
   }
 
   /** The tracker of the channel's fight, with its map as text. */
-  get tracker(): Message {
-    return new Posts(this.dispatcher.services).tracker(this.fight.row, true)?.message ?? expect.unreachable();
+  get tracker(): Posted {
+    return asPosted(new Posts(this.dispatcher.services).tracker(this.fight.row, true)?.message ?? expect.unreachable());
   }
 
   get fight(): Fight {
@@ -168,26 +169,19 @@ export class TestServer {
   async ask(user: string, request: Request): Promise<Answer> {
     const first = await this.dispatcher.answer(this.caller(user), request);
     const later = await first.later?.();
-    const fitted = first.awaitsAutopilot && this.fight.awaitsFitting ? await this.autopilotAnswers() : [];
+    const fitted = first.awaitsAutopilot && this.fight.awaitsFitting ? await this.lateAnswers() : [];
     const messages = later ? [later] : [...first.messages, ...fitted];
     const reply = { ...first, ok: first.ok && later?.tone !== "refusal", messages };
     if (this.errors.length > 0) throw this.errors[0];
-    for (const { rows = [], private: isPrivate } of reply.messages) {
-      const choices = rows.flatMap(choicesOf);
-      const isFitting = rows.every(
-        (row) => choicesOf(row).length <= ("menu" in row ? CAPACITY.entries : CAPACITY.buttons),
-      );
-      const isUnique = new Set(choices.map(({ id }) => id)).size === choices.length;
-      if (rows.length > CAPACITY.rows || !isFitting || !isUnique) expect.unreachable(JSON.stringify(rows));
-      this.messages = [{ only: isPrivate ? user : undefined, choices }, ...this.messages.slice(0, 50)];
-    }
+    for (const message of messages) this.offers.note(user, message);
     const shown = (messages: Reply["messages"]) =>
       messages
         .map((message) => [messageText(message, noColour), message.picture?.alt ?? []].flat().join("\n"))
         .join("\n");
-    const choices = reply.messages.at(-1)?.rows?.flatMap(choicesOf) ?? [];
+    const choices = reply.messages.at(-1)?.controls?.flatMap(choicesOf) ?? [];
     return {
       ...reply,
+      messages: messages.map(asPosted),
       text: shown(reply.messages),
       heard: shown(reply.messages.filter((message) => !message.private)),
       choices,
@@ -195,15 +189,19 @@ export class TestServer {
   }
 
   /** The parts of the autopilot's answer that follow a reply. */
-  async autopilotAnswers(): Promise<Message[]> {
+  async autopilotAnswers(): Promise<Posted[]> {
+    return (await this.lateAnswers()).map(asPosted);
+  }
+
+  private async lateAnswers(): Promise<Message[]> {
     const changes = await this.publishedBy(() => new LateTurns(this.dispatcher).catchUp(this.caller(""), "earlier"));
     expect(this.errors).toEqual([]);
     return changes.flatMap(({ answers, messages }) => (answers ? messages : []));
   }
 
   /** Has the bot look at its clock, and gives what the channels hear of it. */
-  async reminders(reminders = new Reminders(this.dispatcher)): Promise<Message[]> {
-    return (await this.publishedBy(() => reminders.sendDue())).flatMap(({ messages }) => messages);
+  async reminders(reminders = new Reminders(this.dispatcher)): Promise<Posted[]> {
+    return (await this.publishedBy(() => reminders.sendDue())).flatMap(({ messages }) => messages.map(asPosted));
   }
 
   /** Does something in a whole app, which also gives the late answers, and gives all that is published. */
@@ -231,8 +229,11 @@ export class TestServer {
       const { name, options } = readCall(line.text, this.dispatcher.services.commands);
       return this.run(line.user, name, options);
     }
-    const seen = this.messages.filter(({ only = line.user }) => only === line.user).map(({ choices }) => choices);
-    return this.tap(line.user, labelled(line.label, seen, this.dispatcher.choices(this.caller(line.user)))[0]);
+    const seen = this.offers.to(line.user);
+    return this.tap(
+      line.user,
+      labelled(line.label, seen)[0] ?? expect.unreachable(`${written}: ${seen[0]?.map(({ label }) => label)}`),
+    );
   }
 
   caller(name: string): Caller {
@@ -243,6 +244,6 @@ export class TestServer {
 }
 
 /** The text of a reply's attachment. */
-export function fileOf({ messages }: Reply): string {
+export function fileOf({ messages }: Answer): string {
   return Buffer.from(messages[0]?.file?.bytes ?? expect.unreachable("The reply has no file")).toString();
 }

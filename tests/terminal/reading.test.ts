@@ -6,6 +6,7 @@ import { complete } from "../../src/terminal/completion.ts";
 import { labelled } from "../../src/terminal/labels.ts";
 import { readCall, readScript } from "../../src/terminal/script.ts";
 import { Session } from "../../src/terminal/session.ts";
+import { plainText } from "../../src/views/text.ts";
 import { SKIRMISH } from "../commands/scripts.ts";
 
 const commands = new Map(COMMANDS.map((command) => [command.name, command]));
@@ -57,7 +58,8 @@ test.each([
 test("a hero's name alone joins a player, and is ambiguous only for the GM", async () => {
   const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", folder: "." });
   await session.run("gm", { name: "combat new", options: {} });
-  const tap = async (user: string) => (await session.play({ kind: "tap", user, label: "Archer" }))?.messages[0].text;
+  const tap = async (user: string) =>
+    plainText((await session.play({ kind: "tap", user, label: "Archer" }))?.messages[0].text ?? []);
   expect(await tap("gm")).toContain("could be Join as Archer or Add Skeleton Archer");
-  expect(await tap("ana")).toContain("**Archer** joins");
+  expect(await tap("ana")).toContain("Archer joins");
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { markdownOf } from "../../src/discord/markdown.ts";
 import type { Language } from "../../src/engine/language.ts";
 import { allOf, oneOf, type Phrase, say } from "../../src/engine/phrase.ts";
 import { Wording } from "../../src/views/wording.ts";
@@ -27,7 +28,7 @@ test.each<[Language, Phrase, string]>([
   ["fr", say("label-get-in-range", { name: "Wolf" }), "Se mettre à portée du Loup"],
   ["fr", say("label-get-in-range", { name: "Ana" }), "Se mettre à portée d’Ana"],
 ])("%s: %# is a sentence", (language, phrase, expected) => {
-  expect(new Wording(language).markdown(phrase)).toBe(expected);
+  expect(markdownOf(new Wording(language).lines([phrase]))).toBe(expected);
 });
 
 test("a name that a user chose has no forms, though a starter has the same", () => {
@@ -36,12 +37,12 @@ test("a name that a user chose has no forms, though a starter has the same", () 
 });
 
 test("a name in a case is escaped once", () => {
-  expect(new Wording("sk").markdown(approach("*@a*"))).toBe(String.raw`Ísť k postave \*\@a\*`);
+  expect(markdownOf(new Wording("sk").lines([approach("*@a*")]))).toBe(String.raw`Ísť k postave \*\@a\*`);
   expect(new Wording("sk").plain(approach("*@a*"))).toBe("Ísť k postave *@a*");
 });
 
 test("an icon stands after an article, but never inside an elision", () => {
-  const { markdown } = new Wording("fr", [], () => "🐺");
+  const markdown = (phrase) => markdownOf(new Wording("fr", [], { Wolf: "🐺", Ogre: "🐺" }).lines([phrase]));
   expect(markdown(turnOf("Wolf"))).toBe("Au 🐺 **Loup** de jouer.");
   expect(markdown(turnOf("Ogre"))).toBe("À 🐺 l’**Ogre** de jouer.");
 });

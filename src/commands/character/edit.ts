@@ -6,6 +6,7 @@ import { orThrow, UserError } from "../../engine/user-error.ts";
 import type { OwnCharacter } from "../../heroes/characters.ts";
 import { charactersOf, findCharacter } from "../../heroes/characters.ts";
 import { editCharacter } from "../../heroes/editing.ts";
+import { controlId, NO_STAMP } from "../../views/control-id.ts";
 import { charactersMessage } from "../../views/saved.ts";
 import { type Command, command } from "../core/command.ts";
 import { characterName, STAT_OPTIONS, statLines } from "../core/common-options.ts";
@@ -28,7 +29,7 @@ export const characterEdit: Command = command({
     }
     const label = context.wording.plain(say("form-stats"));
     const form = {
-      id: formId(character),
+      id: controlId("stats", NO_STAMP, character.id),
       title: creature.name,
       boxes: [{ id: "text", label, text: writeStats(creature), isLong: true, isRequired: true }],
     };
@@ -39,13 +40,9 @@ export const characterEdit: Command = command({
   },
 });
 
-function formId({ id }: OwnCharacter): string {
-  return `character:${id}`;
-}
-
 /** The box holds the whole stat block, so a line that was taken out of it clears its field. */
 export function submitCharacterForm(context: Context, id: string, text: string): Reply {
-  const character = charactersOf(context.store, context.caller).find((each) => formId(each) === id);
+  const character = charactersOf(context.store, context.caller).find((each) => String(each.id) === id);
   if (!character) throw new UserError(say("character-gone"));
   const { name, hero } = character.creature;
   return change(context, character, { name, ...(hero !== undefined && { hero }) }, text);

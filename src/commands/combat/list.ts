@@ -3,6 +3,7 @@ import { firstOf, groupsOf, listOf, type Phrase, say } from "../../engine/phrase
 import { Fight } from "../../fights/fight.ts";
 import { offeredTo } from "../../fights/offers.ts";
 import { isDeserted, isLeftToBot } from "../../fights/stand-ins.ts";
+import { lineWith, runTogether } from "../../views/text.ts";
 import { wordingOf } from "../../views/wording.ts";
 import { type Command, command } from "../core/command.ts";
 
@@ -23,14 +24,19 @@ export const combatList: Command = command({
       .map((row) => Fight.read(services, row, settings))
       .filter((fight) => fight.isPlayedBy(user))
       .sort((a, b) => Number(awaits(b, user)) - Number(awaits(a, user)));
-    const lines = fights.map((fight) => {
-      const { markdown } = wordingOf({ ...fight.locale, language: wording.language });
-      // As an argument the channel's mention would be escaped, and so be no link.
-      return `${awaits(fight, user) ? "👉" : "⏳"} <#${fight.row.channel}> ${markdown(describeFight(fight, user))}`;
+    const lines = fights.flatMap((fight) => {
+      const where = lineWith(
+        { text: awaits(fight, user) ? "👉 " : "⏳ " },
+        { text: fight.row.channel, refersTo: "channel" },
+      );
+      return runTogether([
+        where,
+        wordingOf({ ...fight.locale, language: wording.language }).lines([describeFight(fight, user)]),
+      ]);
     });
     const heading = fights.length > 0 ? say("fights-heading") : say("fights-none");
-    const cut = rows.length > MOST_FIGHTS ? [wording.markdown(say("fights-newest", { most: MOST_FIGHTS }))] : [];
-    return context.tellPrivately([], { text: [wording.markdown(heading), ...lines, ...cut].join("\n") });
+    const cut = rows.length > MOST_FIGHTS ? [say("fights-newest", { most: MOST_FIGHTS })] : [];
+    return context.tellPrivately([], { text: [...wording.lines([heading]), ...lines, ...wording.lines(cut)] });
   },
 });
 

@@ -1,25 +1,25 @@
 import { say } from "../../engine/phrase.ts";
-import { asHeard } from "../../fights/record.ts";
+import { viewOf } from "../../fights/view.ts";
+import { paragraphs } from "../../views/text.ts";
 import { wordingOf } from "../../views/wording.ts";
-import { type Command, command } from "../core/command.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import { replyWith } from "../core/reply.ts";
 
 const LEAST_SHOWN = 10;
-const MOST_SHOWN = 500;
 
 export const combatLog: Command = command({
   name: "combat log",
   access: "anyone",
   options: {},
-  run({ fight, store, caller }) {
-    const wording = wordingOf(fight.locale);
-    const entries = [...asHeard(fight, [store.entries.recent(fight.row, fight.details.head.last, MOST_SHOWN)])].flat();
-    const lastTurn = entries.findLastIndex(({ kind, user }) => kind === "action" && user === caller.user.id);
-    const first = Math.max(0, Math.min(lastTurn < 0 ? entries.length : lastTurn, entries.length - LEAST_SHOWN));
-    const stories = entries.map(({ story }, index) =>
-      index === lastTurn ? `\n${wording.markdown(say("log-since"))}\n${story}` : story,
-    );
-    const cue = wording.lines(fight.cueFor(caller.user.id));
-    const text = `${stories.slice(first).join("\n")}\n\n${cue}`.trim();
-    return { ok: true, messages: [{ private: true, tone: "info", text }] };
+  run({ fight, caller }) {
+    const { happened, cue, locale } = viewOf(fight, caller.user.id, { since: 0 });
+    const wording = wordingOf(locale);
+    const lastTurn = happened.findLastIndex(({ isAction, user }) => isAction && user === caller.user.id);
+    const first = Math.max(0, Math.min(lastTurn < 0 ? happened.length : lastTurn, happened.length - LEAST_SHOWN));
+    const told = (from: number, to?: number) => happened.slice(from, to).flatMap(({ story }) => wording.story(story));
+    const parts =
+      lastTurn < 0 ? [told(first)] : [told(first, lastTurn), [...wording.lines([say("log-since")]), ...told(lastTurn)]];
+    return replyWith({ private: true, tone: "info", text: paragraphs(...parts, wording.lines(cue)) });
   },
 });

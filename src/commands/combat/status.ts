@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { offerFor, statusFor } from "../../fights/offers.ts";
-import { offerRows } from "../../views/controls.ts";
+import { viewOf } from "../../fights/view.ts";
+import { offerControls } from "../../views/controls.ts";
 import { statusMessage } from "../../views/tracker.ts";
 import { wordingOf } from "../../views/wording.ts";
 import { type Command, command } from "../core/command.ts";
@@ -11,13 +11,16 @@ export const combatStatus: Command = command({
   access: "anyone",
   options: {},
   run({ fight, caller }) {
-    const [own, channels] = [statusFor(fight, caller.user.id, true), statusFor(fight, null, true)];
+    const [own, channels] = [
+      viewOf(fight, caller.user.id, { withReach: true }),
+      viewOf(fight, null, { withReach: true }),
+    ];
     // Whoever may see more than the channel gets that, privately.
     const seesMore = !isDeepStrictEqual(own.scene, channels.scene);
-    const rows = offerRows(offerFor(fight, seesMore ? caller.user.id : null), wordingOf(fight.locale));
+    const controls = offerControls((seesMore ? own : channels).offer, wordingOf(own.locale));
     const status = statusMessage(seesMore ? own : channels, caller.readsTextMaps);
-    const screen = seesMore ? undefined : { story: "", foot: status.text, lasting: true };
-    const message = { ...status, rows, screen };
+    const screen = seesMore ? undefined : { story: [], foot: status.text, lasting: true };
+    const message = { ...status, controls, screen };
     return { ...replyWith(message), changed: fight.row.over ? undefined : fight.row.id };
   },
 });

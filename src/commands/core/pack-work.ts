@@ -53,6 +53,9 @@ export class PackWork {
 export function tellLoss(context: Context, news: readonly Phrase[], { told, copy }: Loss): Reply {
   const { store, caller, wording } = context;
   const moment = store.sideEffects.last({ ...caller, user: caller.user.id })?.id ?? 0;
-  const rows = [{ buttons: [shortcut("restore", { fight: 0, moment }, wording)] }];
-  return context.tellPrivately([...news, ...told, say(copy ? "loss-copy" : "invention-undo")], { file: copy, rows });
+  const controls = [{ buttons: [shortcut("restore", { fight: 0, moment }, wording)] }];
+  return context.tellPrivately([...news, ...told, say(copy ? "loss-copy" : "invention-undo")], {
+    file: copy,
+    controls,
+  });
 }

@@ -1,3 +1,4 @@
+import type { Caller } from "../../engine/request.ts";
 import type { ConsentGranted } from "../../fights/consent.ts";
 import type { Outcome } from "../../fights/outcomes.ts";
 import type { Form, Message } from "../../views/message.ts";
@@ -17,6 +18,8 @@ export interface Reply {
   readonly changed?: number;
   /** The fight is waiting for the autopilot, whose turns follow as stored changes. */
   readonly awaitsAutopilot?: boolean;
+  /** What another channel is to hear of it, under an id of its own. */
+  readonly elsewhere?: Reply & Pick<Caller, "id" | "channel">;
   /** Something was stored, and has been published. */
   readonly isStored?: boolean;
 }

@@ -32,10 +32,10 @@ export function noteSideEffect(context: Context, effect: SideEffect): void {
 }
 
 /** Takes back the caller's last side effect in this channel, unless a fight, or for its GM a command of it, has come since. */
-export function undoSideEffect(context: Context): Reply | undefined {
+export function undoSideEffect(context: Context, only?: number): Reply | undefined {
   const { store, caller, latest } = context;
   const row = store.sideEffects.last({ ...caller, user: caller.user.id });
-  if (!row || row.fight !== (latest?.id ?? null)) return undefined;
+  if (!row || (only ?? row.id) !== row.id || row.fight !== (latest?.id ?? null)) return undefined;
   if (latest?.gm === caller.user.id && (row.entry ?? 0) < context.fight.details.head.current) return undefined;
   store.sideEffects.remove(row);
   const effect: SideEffect = JSON.parse(row.effect);

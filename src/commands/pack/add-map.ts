@@ -6,6 +6,7 @@ import type { Call } from "../../engine/request.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { orThrow } from "../../engine/user-error.ts";
 import { CHANNEL } from "../../engine/viewer.ts";
+import { controlId, NO_STAMP, NotOnOffer } from "../../views/control-id.ts";
 import { mapParts } from "../../views/tracker.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
@@ -16,7 +17,6 @@ import { lines, newName, required } from "../core/options.ts";
 import type { Reply } from "../core/reply.ts";
 
 const SKETCH = "🌲🌲🌲🌲🌲🌲\n🙂⬜⬜🚪⬜👹\n⬜⬜🌊🌲⬜💰\n🌲🌲🌲🌲🌲🌲";
-const FORM_ID = /^map:(\w+):(\d+):(.*)$/s;
 
 export const packAddMap: Command = command({
   name: "pack add-map",
@@ -44,14 +44,14 @@ export const packAddMap: Command = command({
 function askForRows(context: Context, name: string, rules: RuleSet, pack = ""): Reply {
   const label = context.wording.plain(say("box-rows"));
   const boxes = [{ id: "rows", label, text: SKETCH, isLong: true, isRequired: true }];
-  const form = { id: `map:${rules.name}:${name.length}:${name}${pack}`, title: name, boxes };
+  const form = { id: controlId("sketch", NO_STAMP, `${rules.name}_${name.length}_${name}${pack}`), title: name, boxes };
   return { ...context.tellPrivately([say("invented-map-how")]), form };
 }
 
-/** The command that a box of rows stands for, if the form is one. */
-export function callForRows(id: string, rows: string): Call | undefined {
-  const [, rules, length, names] = FORM_ID.exec(id) ?? [];
-  if (names === undefined) return undefined;
+/** The command that a box of rows stands for. */
+export function callForSketch(detail: string, rows: string): Call {
+  const [, rules, length, names] = /^([a-z]+)_(\d+)_(.*)$/s.exec(detail) ?? [];
+  if (names === undefined) throw new NotOnOffer();
   return {
     name: "pack add-map",
     options: { name: names.slice(0, Number(length)), rows, rules, pack: names.slice(Number(length)) },

@@ -27,7 +27,7 @@ function describeSettings({ language, gmRole, remindAfter, passAfter, houseRules
   const onOff = (rule: string) => say(houseRules.includes(rule) ? "choice-on" : "choice-off");
   return [
     say("settings-language", { language: say(`choice-${language === null ? "auto" : languageOf(language)}`) }),
-    gmRole ? say("settings-gm-role", { role: { user: `&${gmRole}` } }) : say("settings-no-gm-role"),
+    gmRole ? say("settings-gm-role", { role: { role: gmRole } }) : say("settings-no-gm-role"),
     say("settings-reminders", { after: describeDuration(remindAfter), pass: describeDuration(passAfter) }),
     ...RULE_SETS.flatMap((rules) => rules.houseRules).map((rule) =>
       say("settings-house-rule", { rule: say(`house-rule-${rule}`), state: onOff(rule) }),

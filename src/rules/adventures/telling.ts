@@ -68,7 +68,8 @@ export function narrateJourney(state: Travelling, journey: Journey, event: Journ
     case "scene-rolled": {
       const { roll, need } = event;
       const sum = say("dice-sum", { dice: roll.faces.join(" + "), count: roll.faces.length, total: total(roll) });
-      return [total(roll) >= need ? say("scene-roll-won", { sum }) : say("scene-roll-lost", { sum, need })];
+      const told = total(roll) >= need ? say("scene-roll-won", { sum }) : say("scene-roll-lost", { sum, need });
+      return [{ ...told, dice: [{ faces: roll.faces }] }];
     }
     case "stage-set":
       return event.state.combatants.flatMap(({ id, name, life }) =>

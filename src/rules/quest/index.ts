@@ -13,7 +13,7 @@ import { reportOf, rosterOf } from "../skirmish/scene.ts";
 import { secretsOf } from "../skirmish/secrets.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
-import { iconOf } from "../skirmish/traces.ts";
+import { facesOf } from "../skirmish/traces.ts";
 import { reveal } from "../skirmish/unseen.ts";
 import { SIDES } from "../skirmish/victory.ts";
 import { afflictOne } from "./affect.ts";
@@ -27,6 +27,7 @@ import { callKhumaar, faintedHeroes } from "./khumaar.ts";
 import { move } from "./movement.ts";
 import { narrate, trace } from "./narration.ts";
 import { options } from "./options.ts";
+import { previews } from "./previews.ts";
 import { reasonFor } from "./reasons.ts";
 import { cue, scene, sheet } from "./scene.ts";
 import { settle } from "./settle.ts";
@@ -109,7 +110,8 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   roster: rosterOf,
   narrate,
   trace,
-  iconOf,
+  faces: facesOf,
+  previews,
   cue,
   scene,
   sheet,

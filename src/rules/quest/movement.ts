@@ -19,7 +19,7 @@ function barredTo(state: Quest, mover: Fighter): Place[] {
   return opponentsOf(state, mover).map(({ at }) => at);
 }
 
-function pathOf(state: Quest, mover: Fighter, goal: Place, steps: number): Place[] {
+export function pathOf(state: Quest, mover: Fighter, goal: Place, steps: number = PLACES): Place[] {
   return layout(state.field).path(mover.at, goal, steps, barredTo(state, mover));
 }
 

@@ -3,13 +3,14 @@ import { type Roll, total } from "../../engine/dice.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import type { Trace } from "../../engine/scene.ts";
 import type { Line } from "../../engine/story.ts";
-import { about, inCrowd } from "../../engine/story.ts";
+import { about, diceOf, inCrowd } from "../../engine/story.ts";
 import type { Viewer } from "../../engine/viewer.ts";
 import { isSecret, narrateSkirmish, tellCast, tellRoutine } from "../skirmish/narration.ts";
 import { byId } from "../skirmish/state.ts";
 import { traceOf } from "../skirmish/traces.ts";
 import { isUnseen, knowsOf, knowsPlace } from "../skirmish/unseen.ts";
 import type { QuestEvent } from "./events.ts";
+import { pathOf } from "./movement.ts";
 import type { Quest } from "./state.ts";
 import { isInArea } from "./targets.ts";
 
@@ -47,7 +48,8 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Line[]
       const [name, target] = [nameOf(event.who), nameOf(event.target)];
       const told = say("quest-attacked", { name, target, attack: sum(event.attack), defence: sum(event.defence) });
       const holds = about(target, say("quest-defence-holds", { name: target }), say("brief-holds"));
-      return [about(target, told), ...(total(event.attack) > total(event.defence) ? [] : [holds])];
+      const dice = [diceOf(name, event.attack), diceOf(target, event.defence)];
+      return [{ ...about(target, told), dice }, ...(total(event.attack) > total(event.defence) ? [] : [holds])];
     }
     case "cast":
       return [tellCast(state, event, viewer)];
@@ -96,6 +98,7 @@ export function trace(state: Quest, event: QuestEvent): Trace[] {
       return [{ kind: "khumaar", places: restored.map(({ at }) => spotOf(at)) }];
     }
     case "moved":
+      return traceOf(state, event, isInArea, pathOf(state, byId(state, event.who), event.to));
     case "attacked":
     case "cast":
     case "potion-given":

@@ -12,7 +12,7 @@ import { reportOf, rosterOf } from "../skirmish/scene.ts";
 import { secretsOf } from "../skirmish/secrets.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
-import { iconOf } from "../skirmish/traces.ts";
+import { facesOf } from "../skirmish/traces.ts";
 import { reveal } from "../skirmish/unseen.ts";
 import { SIDES } from "../skirmish/victory.ts";
 import { attack } from "./combat/attack.ts";
@@ -43,6 +43,7 @@ import { awaited, awaitedOf, onTurn, pass, skip } from "./turns/turns.ts";
 import { wait } from "./turns/waiting.ts";
 import { cue } from "./view/cue.ts";
 import { narrate, trace } from "./view/narration.ts";
+import { previews } from "./view/previews.ts";
 import { scene } from "./view/scene.ts";
 import { sheet } from "./view/sheet.ts";
 import { shelves } from "./view/shelves.ts";
@@ -124,7 +125,8 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   roster: rosterOf,
   narrate,
   trace,
-  iconOf,
+  faces: facesOf,
+  previews,
   cue,
   scene,
   sheet,

@@ -40,7 +40,7 @@ export function byReach(spell: Named, aims: readonly AimedOption[]): Option[] {
       const note = say("note-reaches", { names, effects: option.note ?? "" });
       return isAtReached(aimed)
         ? { ...option, note }
-        : { ...option, note, title: say("label-on", { label: spell.name, target: names }) };
+        : { ...option, note, label: say("label-on", { label: spell.name, target: names }) };
     });
 }
 
@@ -73,8 +73,8 @@ export function approachOptions(
     rare: isEngaged(state, mover) || goal.side === mover.side,
   };
   if (!shooter || goal.side === mover.side) return [approach];
-  const title = say("label-get-in-range", { name: goal.name });
-  const instead = shooter.inRange && { ...shooter.inRange, variant: "approach" as const, about: goal.name, title };
+  const label = say("label-get-in-range", { name: goal.name });
+  const instead = shooter.inRange && { ...shooter.inRange, variant: "approach" as const, about: goal.name, label };
   return [...(instead ? [instead] : []), { ...approach, unlisted: true }];
 }
 
@@ -105,7 +105,7 @@ export function errandOptions(
         variant: "errand",
         urgent: goal === flag ? stop === goal || !isEngaged(state, mover) : goal === doors[0],
         about: place,
-        title: goal === flag ? say("label-to-goal") : toThing,
+        label: goal === flag ? say("label-to-goal") : toThing,
         note: say("note-stops-at", { place: to }),
       },
     ];

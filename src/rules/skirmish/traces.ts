@@ -1,17 +1,21 @@
 import type { Place } from "../../board/place.ts";
-import { spotOf } from "../../board/place.ts";
+import { parsePlace, spotOf } from "../../board/place.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { harms } from "../../engine/effects.ts";
 import type { Described, Named } from "../../engine/names.ts";
 import { byName } from "../../engine/names.ts";
-import type { Trace } from "../../engine/scene.ts";
+import type { Order } from "../../engine/orders.ts";
+import type { Preview } from "../../engine/rule-set.ts";
+import type { Spot, Trace } from "../../engine/scene.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { layout } from "./field.ts";
 import type { Combatant, Skirmish } from "./state.ts";
-import { byId, sideNumberOf } from "./state.ts";
-import { isUnseen } from "./unseen.ts";
+import { byId, named, sideNumberOf } from "./state.ts";
+import { isUnseen, knownTo } from "./unseen.ts";
 
 type Caster = Combatant & { readonly spells: readonly (Named & WithEffects)[] };
+
+type IsInArea<State> = (state: State, centre: Place, to: Place, area: number) => boolean;
 
 /** The events that leave a mark on the map, as far as quest and seals agree on their fields. */
 type Traceable =
@@ -24,14 +28,18 @@ type Traceable =
 export function traceOf<State extends Skirmish<Caster>>(
   state: State,
   event: Traceable,
-  isInArea: (state: State, centre: Place, to: Place, area: number) => boolean,
+  isInArea: IsInArea<State>,
+  /** The places that a move enters. */
+  path?: readonly Place[],
 ): Trace[] {
   if (!("who" in event) || state.phase === "setup") return [];
   const actor = byId(state, event.who);
   if (isUnseen(actor)) return [];
   const from = spotOf(actor.at);
   const arrow = (kind: "move" | "blow" | "help", to: Place): Trace[] =>
-    to === actor.at ? [] : [{ kind, side: sideNumberOf(actor), from, to: spotOf(to) }];
+    to === actor.at
+      ? []
+      : [{ kind, actor: actor.name, side: sideNumberOf(actor), from, to: spotOf(to), path: path?.map(spotOf) }];
 
   switch (event.type) {
     case "moved":
@@ -39,7 +47,7 @@ export function traceOf<State extends Skirmish<Caster>>(
     case "placed":
       return event.by === "push" ? arrow("move", event.at) : [];
     case "life-changed":
-      return event.by === "gm" ? [] : [{ kind: "life", at: from, change: event.life - actor.life }];
+      return event.by === "gm" ? [] : [{ kind: "life", actor: actor.name, at: from, change: event.life - actor.life }];
     case "attacked":
     case "potion-given": {
       const target = byId(state, event.target);
@@ -50,11 +58,8 @@ export function traceOf<State extends Skirmish<Caster>>(
       const target = state.combatants.find(({ id }) => "target" in event && id === event.target);
       if (!spell || (target && isUnseen(target))) return [];
       const harmful = harms(spell);
-      const widest = Math.max(...spell.effects.map(({ area = 0 }) => area));
-      const places = layout(state.field).floor.filter(
-        (place) => widest > 0 && isInArea(state, event.at, place, widest),
-      );
-      const area: Trace[] = widest > 0 ? [{ kind: "area", harmful, places: places.map(spotOf) }] : [];
+      const places = areaOf(state, spell, event.at, isInArea);
+      const area: Trace[] = places.length > 0 ? [{ kind: "area", harmful, places }] : [];
       return [...area, ...arrow(harmful ? "blow" : "help", event.at)];
     }
     default:
@@ -62,14 +67,36 @@ export function traceOf<State extends Skirmish<Caster>>(
   }
 }
 
-/** Of a combatant whom the channel knows of, or else of one of their spells. */
-export function iconOf(
-  state: Skirmish<Combatant & { readonly spells: readonly Described[] }>,
-  name: string,
-): string | undefined {
+/** The combatants whom the channel knows of, and then their spells. */
+export function facesOf(state: Skirmish<Combatant & { readonly spells: readonly Described[] }>): Described[] {
   const known = state.combatants.filter(({ hidden }) => !hidden);
-  const combatant = known.find((each) => each.name === name);
-  if (combatant) return combatant.block.icon;
-  for (const { spells } of known) for (const spell of spells) if (spell.name === name) return spell.icon;
-  return undefined;
+  return [...known.map(({ name, block }) => ({ name, icon: block.icon })), ...known.flatMap(({ spells }) => spells)];
+}
+
+/** The places that a spell covers if it is cast at one. There are none unless it spreads. */
+export function areaOf<State extends Skirmish>(
+  state: State,
+  spell: WithEffects,
+  at: Place,
+  isInArea: IsInArea<State>,
+): Spot[] {
+  const widest = Math.max(...spell.effects.map(({ area = 0 }) => area));
+  return widest === 0
+    ? []
+    : layout(state.field)
+        .floor.filter((place) => isInArea(state, at, place, widest))
+        .map(spotOf);
+}
+
+/** What a spell's option would cover. Its target is a combatant's exact name, or else a place. */
+export function previewOfCast<State extends Skirmish<Caster>>(
+  state: State,
+  { actor, spell: name, target = actor }: Order<"cast">,
+  isInArea: IsInArea<State>,
+): Preview {
+  const caster = named(state, actor);
+  const spell = byName(name, caster.spells);
+  const at = byName(target, knownTo(state, caster.side))?.at ?? parsePlace(target, state.field);
+  const area = spell && at !== undefined ? areaOf(state, spell, at, isInArea) : [];
+  return area.length > 0 ? { area } : {};
 }

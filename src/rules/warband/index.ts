@@ -30,7 +30,7 @@ import { cue, report, scene } from "./view/scene.ts";
 import { forgetSecrets } from "./view/secrets.ts";
 import { sheet } from "./view/sheet.ts";
 import { shelves } from "./view/shelves.ts";
-import { iconOf, traceOf } from "./view/traces.ts";
+import { facesOf, traceOf } from "./view/traces.ts";
 
 /** Teams in battle lines, with cards and gold. */
 export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
@@ -90,7 +90,7 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
   roster: (state) => state.characters,
   narrate,
   trace: traceOf,
-  iconOf,
+  faces: facesOf,
   cue,
   scene,
   sheet,

@@ -4,7 +4,7 @@ import type { Arg } from "../../../engine/phrase.ts";
 import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Trace } from "../../../engine/scene.ts";
 import type { Line } from "../../../engine/story.ts";
-import { about, inCrowd } from "../../../engine/story.ts";
+import { about, diceOf, inCrowd } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { isSecret, narrateSkirmish, tellCast, tellRoutine } from "../../skirmish/narration.ts";
 import { byId } from "../../skirmish/state.ts";
@@ -73,7 +73,7 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
       const { spell, react, resist } = event;
       const args = { name, spell, die: total(event.roll), react, total: total(event.roll) + react, resist };
       const told = event.resisted ? say("seals-resisted", args) : say("seals-not-resisted", args);
-      return [about(name, told, told)];
+      return [{ ...about(name, told, told), dice: [diceOf(name, event.roll)] }];
     }
     case "seal-kept":
       return [say("seals-kept", { name, spell: event.spell, cost: event.cost })];
@@ -152,7 +152,10 @@ function tellAttack(name: string, target: string, event: Attacked): Line[] {
   const roll = { dice: listOf(dice.length > 0 ? dice : [0]), defence };
   const result = event.hit ? say("seals-hit", roll) : say("seals-missed", roll);
   return [
-    about(target, say(`seals-attacked-${event.manner}`, { name, target, weapon })),
+    {
+      ...about(target, say(`seals-attacked-${event.manner}`, { name, target, weapon })),
+      dice: [diceOf(name, event.roll)],
+    },
     about(target, result, result),
   ];
 }
@@ -177,7 +180,10 @@ function tellDamage(name: string, source: string, damage: Damage): Line {
 
 export function trace(state: Seals, event: SealsEvent): Trace[] {
   switch (event.type) {
-    case "moved":
+    case "moved": {
+      const path = state.move?.path ?? [];
+      return traceOf(state, event, isInRange, path.slice(0, path.indexOf(event.to) + 1));
+    }
     case "attacked":
     case "cast":
     case "placed":

@@ -4,7 +4,7 @@ import { namesOf } from "../../../engine/names.ts";
 import { allOf, type Phrase, say } from "../../../engine/phrase.ts";
 import { tellLifting, tellRenaming } from "../../../engine/rulings.ts";
 import type { Line } from "../../../engine/story.ts";
-import { about, tellLifeChange, tellMark } from "../../../engine/story.ts";
+import { about, diceOf, tellLifeChange, tellMark } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { avoids, hits, LEAST_TO_HIT } from "../combat/attack.ts";
 import { deckOf, stockOf } from "../model/decks.ts";
@@ -43,12 +43,13 @@ export function tellOfCharacter(state: Warband, subject: Character, event: Chara
       const target = byId(state, event.target).name;
       const blow = tellBlow(name, target, event);
       const again = event.weapon && !event.toHit ? say("warband-brief-struck", { weapon: event.weapon }) : blow;
-      return [{ ...about(target, blow, again), by: name }];
+      return [{ ...about(target, blow, again), by: name, dice: event.toHit && [diceOf(name, event.toHit)] }];
     }
     case "defended": {
       const args = { name, roll: total(event.roll), defence: event.defence };
       const how = avoids(event.roll, event.defence) ? "avoided" : "not-avoided";
-      return [about(name, say(`warband-${how}`, args), say(`warband-brief-${how}`, args))];
+      const told = about(name, say(`warband-${how}`, args), say(`warband-brief-${how}`, args));
+      return [{ ...told, dice: [diceOf(name, event.roll)] }];
     }
     case "life-changed": {
       const [before, after] = [subject.life, event.life];

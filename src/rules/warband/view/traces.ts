@@ -17,6 +17,7 @@ export function traceOf(state: Warband, event: WarbandEvent): Trace[] {
     return [
       {
         kind: target.team === actor.team ? "help" : "blow",
+        actor: actor.name,
         side: teamOf(actor),
         from: siteOf(actor),
         to: siteOf(target),
@@ -25,7 +26,9 @@ export function traceOf(state: Warband, event: WarbandEvent): Trace[] {
   };
   switch (event.type) {
     case "moved":
-      return [{ kind: "move", side: teamOf(actor), from: siteOf(actor), to: siteOf(actor, event.to) }];
+      return [
+        { kind: "move", actor: actor.name, side: teamOf(actor), from: siteOf(actor), to: siteOf(actor, event.to) },
+      ];
     case "attacked":
     case "power-used":
       return arrowAt(event.target);
@@ -34,30 +37,19 @@ export function traceOf(state: Warband, event: WarbandEvent): Trace[] {
     case "incantation-ended":
       return event.how === "completed" && actor.incantation ? arrowAt(actor.incantation.target) : [];
     case "life-changed":
-      return event.by === "gm" ? [] : [{ kind: "life", at: siteOf(actor), change: event.life - actor.life }];
+      return event.by === "gm"
+        ? []
+        : [{ kind: "life", actor: actor.name, at: siteOf(actor), change: event.life - actor.life }];
     default:
       return [];
   }
 }
 
-/** Of a character, a spell, a power or a card. Every deck's list is public. */
-export function iconOf({ characters, decks }: Warband, name: string): string | undefined {
-  const isIt = (entry: Described) => entry.name === name;
-  const character = characters.find(isIt);
-  if (character) return character.block.icon;
-  for (const { spells, powers } of characters) {
-    const own: Described | undefined = spells.find(isIt) ?? powers.find(isIt);
-    if (own) return own.icon;
-  }
-  return cardIconsOf(decks).get(name);
-}
-
-/** A message asks for every name in it, and the decks may list thousands. */
-const cardIcons = new WeakMap<Warband["decks"], ReadonlyMap<string, string | undefined>>();
-
-function cardIconsOf(decks: Warband["decks"]): ReadonlyMap<string, string | undefined> {
-  const cards = (): Described[] => decks.flatMap(({ stock }) => stock.map(({ card }) => card));
-  const icons = cardIcons.get(decks) ?? new Map(cards().map(({ name, icon }) => [name, icon]));
-  cardIcons.set(decks, icons);
-  return icons;
+/** The characters, their spells and powers, and the cards, since every deck's list is public. */
+export function facesOf({ characters, decks }: Warband): Described[] {
+  return [
+    ...characters.map(({ name, block }) => ({ name, icon: block.icon })),
+    ...characters.flatMap(({ spells, powers }) => [...spells, ...powers]),
+    ...decks.flatMap(({ stock }) => stock.map(({ card }) => card)),
+  ];
 }

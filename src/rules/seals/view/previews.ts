@@ -1,0 +1,22 @@
+import { parsePlace, spotOf } from "../../../board/place.ts";
+import type { Option, Preview } from "../../../engine/rule-set.ts";
+import { named } from "../../skirmish/state.ts";
+import { previewOfCast } from "../../skirmish/traces.ts";
+import { isInRange } from "../model/arena.ts";
+import type { Seals } from "../model/state.ts";
+import { approach, pathOf, routesOf } from "../movement/routes.ts";
+
+export function previews(state: Seals, name: string, options: readonly Option[]): Preview[] {
+  const actor = named(state, name);
+  const routes = state.phase === "fight" && !state.question ? routesOf(state, actor) : [];
+  return options.map(({ action }) => {
+    if (action.verb === "cast") return previewOfCast(state, action, isInRange);
+    if (action.verb !== "move") return {};
+    const place = parsePlace(action.to, state.field);
+    const route =
+      place === undefined
+        ? approach(state, actor, routes, named(state, action.to).at)
+        : routes.find(({ to }) => to === place);
+    return route ? { path: pathOf(route).map(spotOf), steps: route.steps } : {};
+  });
+}
