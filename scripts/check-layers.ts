@@ -2,28 +2,28 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const GAME = ["engine", "board", "rules/skirmish"];
+const GAME = ["engine", "geometry", "rules/skirmish"];
 const CONTENT = ["engine", "rules/index.ts", "content"];
 const FIGHTS = [...CONTENT, "storage", "guilds", "heroes", "fights"];
-const COMMANDS = [...FIGHTS, "board", "views", "workers", "commands"];
+const COMMANDS = [...FIGHTS, "geometry", "views", "workers", "commands"];
 const FRONT_END = ["engine", "views", "workers", "commands/core", "app"];
 
 /** What each part of src may import of ours, besides itself. */
 const LAYERS: Record<string, string[]> = {
   engine: [],
-  board: [],
-  "rules/skirmish": ["engine", "board"],
+  geometry: [],
+  "rules/skirmish": ["engine", "geometry"],
   "rules/adventures": GAME,
   "rules/quest": [...GAME, "rules/adventures"],
   "rules/seals": [...GAME, "rules/adventures"],
-  "rules/warband": ["engine", "board"],
+  "rules/warband": ["engine", "geometry"],
   "rules/index.ts": ["engine", "rules"],
   content: CONTENT,
   storage: ["engine"],
   guilds: [...CONTENT, "storage"],
   heroes: [...CONTENT, "storage", "guilds"],
-  fights: [...FIGHTS, "board"],
-  views: ["engine", "board", "fights/outcomes.ts"],
+  fights: [...FIGHTS, "geometry"],
+  views: ["engine", "geometry", "fights/outcomes.ts"],
   workers: [...FIGHTS, "views"],
   commands: COMMANDS,
   app: COMMANDS,

@@ -1,8 +1,8 @@
-import { parsePlace, spotOf } from "../board/place.ts";
 import { byName } from "../engine/names.ts";
 import type { Action } from "../engine/orders.ts";
 import type { Option, Seat } from "../engine/rule-set.ts";
 import type { Scene, Site } from "../engine/scene.ts";
+import { parsePlace, spotOf } from "../geometry/place.ts";
 import type { Fight } from "./fight.ts";
 import { offeredTo, offerFor } from "./offers.ts";
 import type { Happening, PlacedOption, View } from "./outcomes.ts";

@@ -1,9 +1,9 @@
-import { allPlaces, placeName, type Size } from "../board/place.ts";
 import type { Described, Named } from "../engine/names.ts";
 import type { Order } from "../engine/orders.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { Call, RawOptions } from "../engine/request.ts";
 import type { Stamp } from "../fights/outcomes.ts";
+import { allPlaces, placeName, type Size } from "../geometry/place.ts";
 import { controlId, digest } from "./control-id.ts";
 import type { Control } from "./message.ts";
 import { type Choice, MOST_CHOICES, menuOf } from "./message.ts";

@@ -1,5 +1,5 @@
-import { columnName, type Place, placeAt } from "../board/place.ts";
 import type { Board, LinesBoard, MapBoard, Spot, Tile } from "../engine/scene.ts";
+import { columnName, type Place, placeAt } from "../geometry/place.ts";
 import type { Token } from "./tokens.ts";
 
 /** No symbol is a letter or a digit, so none can be taken for a label or a coordinate. */

@@ -1,9 +1,9 @@
-import { placeAt, placeName } from "../board/place.ts";
 import { cut } from "../engine/names.ts";
 import { groupsOf, listOf, type Phrase, say } from "../engine/phrase.ts";
 import type { Board, Figure, TeamBanner } from "../engine/scene.ts";
 import { describeHealth } from "../engine/viewer.ts";
 import type { View } from "../fights/outcomes.ts";
+import { placeAt, placeName } from "../geometry/place.ts";
 import type { Diagram, Message, Picture } from "./message.ts";
 import { pageLines } from "./story.ts";
 import type { Text } from "./text.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { allPlaces, placeName } from "../../src/board/place.ts";
 import { quickDice } from "../../src/engine/dice.ts";
 import { namesOf } from "../../src/engine/names.ts";
 import { addOutcome, noOdds, pilotOf, playOut } from "../../src/engine/simulation.ts";
 import { viewOf } from "../../src/fights/view.ts";
+import { allPlaces, placeName } from "../../src/geometry/place.ts";
 import { ruleSetNamed } from "../../src/rules/index.ts";
 import { screenMessages } from "../../src/views/screen.ts";
 import type { JobName, Workers } from "../../src/workers/jobs.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { placeAt, placeName } from "../../src/board/place.ts";
 import { number } from "../../src/commands/core/options.ts";
 import { LANGUAGES } from "../../src/engine/language.ts";
 import { namesOf } from "../../src/engine/names.ts";
+import { placeAt, placeName } from "../../src/geometry/place.ts";
 import { tokensOf } from "../../src/views/tokens.ts";
 import { wordingOf } from "../../src/views/wording.ts";
 import { GAMES, TestServer } from "../support/test-server.ts";

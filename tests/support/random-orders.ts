@@ -1,4 +1,3 @@
-import { placeAt, placeName } from "../../src/board/place.ts";
 import { examplesOf, readEffectText } from "../../src/content/effect-text.ts";
 import type { Content } from "../../src/engine/content.ts";
 import { onCombatants, readEffect } from "../../src/engine/effect-format.ts";
@@ -15,6 +14,7 @@ import {
 import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { orThrow } from "../../src/engine/user-error.ts";
 import { CHANNEL } from "../../src/engine/viewer.ts";
+import { placeAt, placeName } from "../../src/geometry/place.ts";
 import type { SeededRandom } from "./seeded-random.ts";
 import { GM } from "./test-fight.ts";
 

@@ -1,7 +1,7 @@
-import type { Place } from "../../board/place.ts";
 import type { Cause } from "../../engine/apply-effect.ts";
 import { applyEffect } from "../../engine/apply-effect.ts";
 import type { Effect } from "../../engine/effects.ts";
+import type { Place } from "../../geometry/place.ts";
 import { heal, wound } from "../skirmish/life.ts";
 import { push } from "../skirmish/placing.ts";
 import { stands } from "../skirmish/state.ts";

@@ -1,6 +1,6 @@
-import type { Place } from "../../board/place.ts";
 import type { Roll } from "../../engine/dice.ts";
 import { ageMarks } from "../../engine/marks.ts";
+import type { Place } from "../../geometry/place.ts";
 import { applySkirmish, applyStart, type SkirmishEvent } from "../skirmish/events.ts";
 import { subjectOf } from "../skirmish/goals.ts";
 import { byId, onSide, type Side } from "../skirmish/state.ts";

@@ -1,9 +1,9 @@
-import { span } from "../../board/geometry.ts";
-import { UNREACHABLE } from "../../board/layout.ts";
-import { PLACES, type Place, placeName } from "../../board/place.ts";
 import type { Order } from "../../engine/orders.ts";
 import { say } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import { span } from "../../geometry/geometry.ts";
+import { UNREACHABLE } from "../../geometry/layout.ts";
+import { PLACES, type Place, placeName } from "../../geometry/place.ts";
 import { distance, layout } from "../skirmish/field.ts";
 import { named, occupantOf, stands, takesUpRoom } from "../skirmish/state.ts";
 import { readDestination } from "../skirmish/targets.ts";

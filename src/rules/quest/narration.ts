@@ -1,10 +1,10 @@
-import { placeName, spotOf } from "../../board/place.ts";
 import { type Roll, total } from "../../engine/dice.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import type { Trace } from "../../engine/scene.ts";
 import type { Line } from "../../engine/story.ts";
 import { about, diceOf, inCrowd } from "../../engine/story.ts";
 import type { Viewer } from "../../engine/viewer.ts";
+import { placeName, spotOf } from "../../geometry/place.ts";
 import { isSecret, narrateSkirmish, tellCast, tellRoutine } from "../skirmish/narration.ts";
 import { byId } from "../skirmish/state.ts";
 import { traceOf } from "../skirmish/traces.ts";

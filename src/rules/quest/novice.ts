@@ -1,5 +1,5 @@
-import { type Place, placeName } from "../../board/place.ts";
 import type { Action } from "../../engine/orders.ts";
+import { type Place, placeName } from "../../geometry/place.ts";
 import { distance, layout } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";
 import { onSide, stands } from "../skirmish/state.ts";

@@ -1,10 +1,10 @@
-import type { Place } from "../../board/place.ts";
-import { parsePlace, placeName } from "../../board/place.ts";
 import { describeEffects, harms, isHarmful } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { thinnedTo } from "../../engine/lists.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
+import type { Place } from "../../geometry/place.ts";
+import { parsePlace, placeName } from "../../geometry/place.ts";
 import { approachOptions, byReach, errandOptions, goalsOf } from "../skirmish/choices.ts";
 import { layout } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";

@@ -1,5 +1,5 @@
-import type { Place } from "../../board/place.ts";
-import { squares } from "../../board/squares.ts";
+import type { Place } from "../../geometry/place.ts";
+import { squares } from "../../geometry/squares.ts";
 import { distance, layout } from "../skirmish/field.ts";
 import { onSide } from "../skirmish/state.ts";
 import { chanceToHit } from "./attack.ts";

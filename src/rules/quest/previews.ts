@@ -1,5 +1,5 @@
-import { parsePlace, spotOf } from "../../board/place.ts";
 import type { Option, Preview } from "../../engine/rule-set.ts";
+import { parsePlace, spotOf } from "../../geometry/place.ts";
 import { named } from "../skirmish/state.ts";
 import { previewOfCast } from "../skirmish/traces.ts";
 import { approach, pathOf, reachOf } from "./movement.ts";

@@ -1,9 +1,9 @@
-import { parsePlace } from "../../board/place.ts";
 import { harms } from "../../engine/effects.ts";
 import { byName } from "../../engine/names.ts";
 import type { Action, Order } from "../../engine/orders.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
+import { parsePlace } from "../../geometry/place.ts";
 import { named } from "../skirmish/state.ts";
 import { aimAt } from "../skirmish/targets.ts";
 import { opponentsOf } from "../skirmish/unseen.ts";

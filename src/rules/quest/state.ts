@@ -1,6 +1,6 @@
-import type { Place } from "../../board/place.ts";
 import { bonusTo } from "../../engine/marks.ts";
 import type { Play } from "../../engine/rule-set.ts";
+import type { Place } from "../../geometry/place.ts";
 import type { Combatant, Side, Skirmish } from "../skirmish/state.ts";
 import type { QuestCreature, Spell } from "./content.ts";
 import type { QuestEvent } from "./events.ts";

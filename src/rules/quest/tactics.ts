@@ -1,8 +1,8 @@
-import { placeName } from "../../board/place.ts";
 import { isHarmful } from "../../engine/effects.ts";
 import type { Level } from "../../engine/levels.ts";
 import { byName } from "../../engine/names.ts";
 import type { Action } from "../../engine/orders.ts";
+import { placeName } from "../../geometry/place.ts";
 import { distance } from "../skirmish/field.ts";
 import { forGoal } from "../skirmish/goal-tactics.ts";
 import { POTION } from "../skirmish/life.ts";

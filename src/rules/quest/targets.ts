@@ -1,6 +1,6 @@
-import type { Place } from "../../board/place.ts";
 import { suffers } from "../../engine/marks.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
+import type { Place } from "../../geometry/place.ts";
 import { distance, layout } from "../skirmish/field.ts";
 import { unhide } from "../skirmish/naming.ts";
 import { stands } from "../skirmish/state.ts";

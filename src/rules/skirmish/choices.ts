@@ -1,9 +1,9 @@
-import type { Place } from "../../board/place.ts";
-import { PLACES, parsePlace, placeName } from "../../board/place.ts";
 import type { Named } from "../../engine/names.ts";
 import { namesOf } from "../../engine/names.ts";
 import { firstOf, listOf, say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
+import type { Place } from "../../geometry/place.ts";
+import { PLACES, parsePlace, placeName } from "../../geometry/place.ts";
 import { doorsAhead } from "./doors.ts";
 import { distance } from "./field.ts";
 import type { Combatant, Skirmish } from "./state.ts";

@@ -1,9 +1,9 @@
-import { UNREACHABLE } from "../../board/layout.ts";
-import { type Place, parsePlace, placeName } from "../../board/place.ts";
-import { reliefOf } from "../../board/relief.ts";
 import { findByName } from "../../engine/names.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { UNREACHABLE } from "../../geometry/layout.ts";
+import { type Place, parsePlace, placeName } from "../../geometry/place.ts";
+import { reliefOf } from "../../geometry/relief.ts";
 import type { Battle, SkirmishContent } from "./encounters.ts";
 import { type Field, layout, thingAt } from "./field.ts";
 import { readField } from "./maps.ts";

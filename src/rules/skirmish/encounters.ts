@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { placeName } from "../../board/place.ts";
 import type { Reference } from "../../engine/content.ts";
 import { type ListFormat, LOOKS, nameSchema, resolve, whole } from "../../engine/content.ts";
 import { chosenIconOf, usualBlockOf } from "../../engine/faces.ts";
@@ -8,6 +7,7 @@ import type { Described, Find } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
+import { placeName } from "../../geometry/place.ts";
 import type { Field } from "./field.ts";
 import { writtenGoalOf } from "./goals.ts";
 import { type MapEntry, mapOf, readField } from "./maps.ts";

@@ -1,4 +1,3 @@
-import type { Place } from "../../board/place.ts";
 import type { Condition, WoundingCondition } from "../../engine/conditions.ts";
 import { credit } from "../../engine/deeds.ts";
 import { applyRenaming } from "../../engine/faces.ts";
@@ -7,6 +6,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { addMark, lift, type Mark } from "../../engine/marks.ts";
 import type { StandIn, WAYS_OUT } from "../../engine/orders.ts";
 import type { Purse } from "../../engine/rulings.ts";
+import type { Place } from "../../geometry/place.ts";
 import type { Field } from "./field.ts";
 import { withDoorOpened, withoutThingAt } from "./field.ts";
 import type { FightGoal, Player, StatBlock } from "./state.ts";

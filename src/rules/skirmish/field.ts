@@ -1,12 +1,12 @@
-import type { Geometry } from "../../board/geometry.ts";
-import { hexes } from "../../board/hexes.ts";
-import { type Layout, layoutOf } from "../../board/layout.ts";
-import { lastPlace, type Place, parsePlace, placeName, type Size } from "../../board/place.ts";
-import { squares } from "../../board/squares.ts";
 import type { Effect } from "../../engine/effects.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { Theme } from "../../engine/scene.ts";
+import type { Geometry } from "../../geometry/geometry.ts";
+import { hexes } from "../../geometry/hexes.ts";
+import { type Layout, layoutOf } from "../../geometry/layout.ts";
+import { lastPlace, type Place, parsePlace, placeName, type Size } from "../../geometry/place.ts";
+import { squares } from "../../geometry/squares.ts";
 import type { Side } from "./state.ts";
 
 /** The ground that a fight is on. It is replaced whole when the GM changes it. */

@@ -1,4 +1,3 @@
-import { placeName } from "../../board/place.ts";
 import type { Difficulty } from "../../engine/levels.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { cut } from "../../engine/names.ts";
@@ -6,6 +5,7 @@ import type { Order } from "../../engine/orders.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Fitting, Goal } from "../../engine/rule-set.ts";
+import { placeName } from "../../geometry/place.ts";
 import type { Tuning } from "./plans.ts";
 import { ladderOf, lineUp, shareLives } from "./plans.ts";
 import { checkStart, enter } from "./roster.ts";

@@ -1,9 +1,9 @@
-import type { Place } from "../../board/place.ts";
-import { parsePlace, placeName } from "../../board/place.ts";
 import type { Level } from "../../engine/levels.ts";
 import type { Action } from "../../engine/orders.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
+import type { Place } from "../../geometry/place.ts";
+import { parsePlace, placeName } from "../../geometry/place.ts";
 import { doorsAhead } from "./doors.ts";
 import { distance, layout } from "./field.ts";
 import { subjectOf } from "./goals.ts";

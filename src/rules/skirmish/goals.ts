@@ -1,9 +1,9 @@
-import { placeName } from "../../board/place.ts";
 import type { Order } from "../../engine/orders.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { groupsOf, oneOf, say } from "../../engine/phrase.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
+import { placeName } from "../../geometry/place.ts";
 import { readFloor } from "./field.ts";
 import type { AnyPlay, Combatant, Skirmish } from "./state.ts";
 import { onSide, partyOf, stands } from "./state.ts";

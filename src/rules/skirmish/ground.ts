@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Place } from "../../board/place.ts";
 import { flag, nameSchema, whole } from "../../engine/content.ts";
 import type { Vocabulary, WrittenEffect } from "../../engine/effect-format.ts";
 import { onCombatants, readEffect, writeEffect, writtenEffectsSchema } from "../../engine/effect-format.ts";
@@ -7,6 +6,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { fold } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Purse } from "../../engine/rulings.ts";
+import type { Place } from "../../geometry/place.ts";
 import type { Field, Thing } from "./field.ts";
 import { elementsAt, thingAt } from "./field.ts";
 import type { Side } from "./state.ts";

@@ -1,7 +1,7 @@
-import { placeName } from "../../board/place.ts";
 import { freshNames } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
+import { placeName } from "../../geometry/place.ts";
 import { readPlace, thingAt } from "./field.ts";
 import { freeName, kindOf, unhidden } from "./naming.ts";
 import { freePlaces, nearest, seeminglyFree, stepAside } from "./placing.ts";

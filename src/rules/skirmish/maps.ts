@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { allPlaces, LONGEST_SIDE, type Place, placeAt, type Size, spotOf } from "../../board/place.ts";
 import { flag, type ListFormat, LOOKS, nameSchema } from "../../engine/content.ts";
 import type { Vocabulary } from "../../engine/effect-format.ts";
 import type { Described, Find } from "../../engine/names.ts";
@@ -7,6 +6,7 @@ import { oneOf, say } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Theme } from "../../engine/scene.ts";
 import { THEMES } from "../../engine/scene.ts";
+import { allPlaces, LONGEST_SIDE, type Place, placeAt, type Size, spotOf } from "../../geometry/place.ts";
 import { bareField, type Field } from "./field.ts";
 import type { Ground, Legend } from "./ground.ts";
 import { groundOf, groundSchema, groundsOf, symbolsOf, thingOn } from "./ground.ts";

@@ -1,4 +1,3 @@
-import { type Place, placeName } from "../../board/place.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { isHarmful } from "../../engine/effects.ts";
 import { byName, type Named, namesOf } from "../../engine/names.ts";
@@ -8,6 +7,7 @@ import { describeBlock, type FieldLabels, labelOfField } from "../../engine/stat
 import type { Line } from "../../engine/story.ts";
 import { about, inCrowd, tellLifeChange, tellMark } from "../../engine/story.ts";
 import { type Health, healthOf, type Viewer } from "../../engine/viewer.ts";
+import { type Place, placeName } from "../../geometry/place.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { describeGoal } from "./goals.ts";
 import { byId, type Combatant, partyOf, type Skirmish } from "./state.ts";

@@ -1,9 +1,9 @@
-import { bearing, span, turnBetween } from "../../board/geometry.ts";
-import type { Layout } from "../../board/layout.ts";
-import { columnOf, type Place, placeName, rowOf } from "../../board/place.ts";
 import type { Order } from "../../engine/orders.ts";
 import { say, someOf } from "../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import { bearing, span, turnBetween } from "../../geometry/geometry.ts";
+import type { Layout } from "../../geometry/layout.ts";
+import { columnOf, type Place, placeName, rowOf } from "../../geometry/place.ts";
 import { layout, readFloor } from "./field.ts";
 import { unhide } from "./naming.ts";
 import { type AnyPlay, type Combatant, named, occupantOf, type Side, type Skirmish, takesUpRoom } from "./state.ts";

@@ -1,10 +1,10 @@
-import type { Place } from "../../board/place.ts";
 import { chosenIconOf, faceOf } from "../../engine/faces.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { byName, freshNames } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
+import type { Place } from "../../geometry/place.ts";
 import { readFloor } from "./field.ts";
 import { readDue } from "./latecomers.ts";
 import { freeName, unhidden } from "./naming.ts";

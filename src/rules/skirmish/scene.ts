@@ -1,4 +1,3 @@
-import { type Place, placeName, spotOf } from "../../board/place.ts";
 import { NO_DEEDS } from "../../engine/deeds.ts";
 import { badgesOf, describeMarks } from "../../engine/marks.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
@@ -6,6 +5,7 @@ import type { ReportedCombatant, Seat } from "../../engine/rule-set.ts";
 import type { Figure, MapBoard, Tile } from "../../engine/scene.ts";
 import { describeBlock } from "../../engine/stat-block.ts";
 import { describeHealth, type Viewer } from "../../engine/viewer.ts";
+import { type Place, placeName, spotOf } from "../../geometry/place.ts";
 import { coinsLeft } from "./coins.ts";
 import { goalBadgesOf, roundsToHold } from "./goals.ts";
 import { healthAs } from "./narration.ts";

@@ -1,4 +1,3 @@
-import type { Place } from "../../board/place.ts";
 import type { Belonging } from "../../engine/adventure.ts";
 import type { Creature } from "../../engine/content.ts";
 import type { Deeds } from "../../engine/deeds.ts";
@@ -8,6 +7,7 @@ import type { Mark } from "../../engine/marks.ts";
 import type { StandIn } from "../../engine/orders.ts";
 import type { Phase, Play, Takings } from "../../engine/rule-set.ts";
 import type { Purse } from "../../engine/rulings.ts";
+import type { Place } from "../../geometry/place.ts";
 import type { SkirmishEvent } from "./events.ts";
 import type { Field } from "./field.ts";
 

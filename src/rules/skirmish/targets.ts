@@ -1,9 +1,9 @@
-import { type Place, parsePlace, placeName } from "../../board/place.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { centreOf, changesGround, type Effect, isHarmful } from "../../engine/effects.ts";
 import { byName, type Named, namesOf } from "../../engine/names.ts";
 import { type Phrase, say, someOf } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
+import { type Place, parsePlace, placeName } from "../../geometry/place.ts";
 import { readFloor } from "./field.ts";
 import type { Combatant, Skirmish, SkirmishPlay } from "./state.ts";
 import { isSeenBy, knownTo, seenAt } from "./unseen.ts";

@@ -1,8 +1,8 @@
-import { type Place, placeName, placesBetween } from "../../board/place.ts";
 import { readEffect } from "../../engine/effect-format.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { THINGS } from "../../engine/scene.ts";
+import { type Place, placeName, placesBetween } from "../../geometry/place.ts";
 import type { Thing } from "./field.ts";
 import { type Field, isGap, layout, readPlace, thingAt } from "./field.ts";
 import { USUAL_CHEST, USUAL_TRAP } from "./ground.ts";

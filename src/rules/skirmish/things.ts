@@ -1,8 +1,8 @@
-import type { Place } from "../../board/place.ts";
-import { lastPlace } from "../../board/place.ts";
 import type { Cause } from "../../engine/apply-effect.ts";
 import type { Effect } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import type { Place } from "../../geometry/place.ts";
+import { lastPlace } from "../../geometry/place.ts";
 import { distance, layout, thingAt } from "./field.ts";
 import type { AnyPlay, Combatant, Skirmish } from "./state.ts";
 import { isOfParty, stands } from "./state.ts";

@@ -1,5 +1,3 @@
-import type { Place } from "../../board/place.ts";
-import { parsePlace, spotOf } from "../../board/place.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { harms } from "../../engine/effects.ts";
 import type { Described, Named } from "../../engine/names.ts";
@@ -7,6 +5,8 @@ import { byName } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import type { Preview } from "../../engine/rule-set.ts";
 import type { Spot, Trace } from "../../engine/scene.ts";
+import type { Place } from "../../geometry/place.ts";
+import { parsePlace, spotOf } from "../../geometry/place.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { layout } from "./field.ts";
 import type { Combatant, Skirmish } from "./state.ts";

@@ -1,8 +1,8 @@
-import type { Place } from "../../board/place.ts";
 import { suffers } from "../../engine/marks.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import type { Viewer } from "../../engine/viewer.ts";
+import type { Place } from "../../geometry/place.ts";
 import { unhide } from "./naming.ts";
 import { type AnyPlay, type Combatant, named, occupantOf, onSide, type Side, type Skirmish, stands } from "./state.ts";
 

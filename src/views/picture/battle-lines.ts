@@ -1,5 +1,5 @@
-import { columnName } from "../../board/place.ts";
 import type { LinesBoard, Site } from "../../engine/scene.ts";
+import { columnName } from "../../geometry/place.ts";
 import { BANNER_HEIGHT, drawBanner } from "./banner.ts";
 import { around, type Brush, CELL, type Point } from "./canvas.ts";
 import type { Drawing, Pieces } from "./drawing.ts";

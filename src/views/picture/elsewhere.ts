@@ -1,5 +1,5 @@
-import { placeAt, placeName } from "../../board/place.ts";
 import type { Site, Tile } from "../../engine/scene.ts";
+import { placeAt, placeName } from "../../geometry/place.ts";
 import { type Area, around, type Brush, box, paint } from "./canvas.ts";
 import { type Grid, keyOf } from "./grid.ts";
 import { write } from "./lettering.ts";

@@ -1,6 +1,6 @@
-import { turnBetween } from "../../board/geometry.ts";
-import { placeAt, placeName } from "../../board/place.ts";
 import type { Site, Spot, Tile } from "../../engine/scene.ts";
+import { turnBetween } from "../../geometry/geometry.ts";
+import { placeAt, placeName } from "../../geometry/place.ts";
 import type { Token } from "../tokens.ts";
 import type { Thing } from "./canvas.ts";
 import { around, type Brush } from "./canvas.ts";

@@ -1,4 +1,4 @@
-import { turnBetween } from "../../board/geometry.ts";
+import { turnBetween } from "../../geometry/geometry.ts";
 import type { Token } from "../tokens.ts";
 import { around, type Brush, box, ORIGIN, type Point, paint } from "./canvas.ts";
 import { drawIcon, ICONS } from "./icons.ts";

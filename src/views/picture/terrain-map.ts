@@ -1,5 +1,5 @@
-import { columnName } from "../../board/place.ts";
 import type { MapBoard, Spot } from "../../engine/scene.ts";
+import { columnName } from "../../geometry/place.ts";
 import { type Area, type Brush, CELL, grown } from "./canvas.ts";
 import { closeUpOf } from "./close-up.ts";
 import type { Drawing, Pieces } from "./drawing.ts";

@@ -1,8 +1,8 @@
-import type { Place } from "../../../board/place.ts";
 import { namesOf } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Phrase, say, someOf } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { named, stands } from "../../skirmish/state.ts";
 import { onlyTarget } from "../../skirmish/targets.ts";
 import { isSeenBy, isUnseen, knownTo, opponentsOf } from "../../skirmish/unseen.ts";

@@ -1,7 +1,7 @@
-import { bearing, turnBetween } from "../../../board/geometry.ts";
-import { hexes } from "../../../board/hexes.ts";
-import type { Place } from "../../../board/place.ts";
 import { suffers } from "../../../engine/marks.ts";
+import { bearing, turnBetween } from "../../../geometry/geometry.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { isUnseen, opponentsOf } from "../../skirmish/unseen.ts";
 import { isBeside } from "../model/arena.ts";
 import type { Fighter, Seals, SealsPlay } from "../model/state.ts";

@@ -1,5 +1,5 @@
-import { hexes } from "../../../board/hexes.ts";
-import { lastPlace, type Place } from "../../../board/place.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import { lastPlace, type Place } from "../../../geometry/place.ts";
 import { isUnseen } from "../../skirmish/unseen.ts";
 import { arenaOf, reaches } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";

@@ -1,6 +1,6 @@
-import { type Place, placeName } from "../../../board/place.ts";
 import { amountOf, type Effect } from "../../../engine/effects.ts";
 import { suffers } from "../../../engine/marks.ts";
+import { type Place, placeName } from "../../../geometry/place.ts";
 import { byId, occupantOf, stands } from "../../skirmish/state.ts";
 import { type Aim, aimAt } from "../../skirmish/targets.ts";
 import { isUnseen } from "../../skirmish/unseen.ts";

@@ -1,7 +1,7 @@
-import type { Place } from "../../../board/place.ts";
 import { applyEffect } from "../../../engine/apply-effect.ts";
 import { type Effect, isHarmful } from "../../../engine/effects.ts";
 import { suffers } from "../../../engine/marks.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { heal } from "../../skirmish/life.ts";
 import { unhide } from "../../skirmish/naming.ts";
 import { push } from "../../skirmish/placing.ts";

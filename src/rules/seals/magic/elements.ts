@@ -1,7 +1,7 @@
-import type { Place } from "../../../board/place.ts";
 import { type Arg, say } from "../../../engine/phrase.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { THINGS } from "../../../engine/scene.ts";
+import type { Place } from "../../../geometry/place.ts";
 import type { Field } from "../../skirmish/field.ts";
 import type { Seal, SealsContent } from "../model/content.ts";
 

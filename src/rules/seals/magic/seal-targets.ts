@@ -1,8 +1,8 @@
-import { hexes } from "../../../board/hexes.ts";
-import { placeName } from "../../../board/place.ts";
 import { harms } from "../../../engine/effects.ts";
 import { thinnedTo } from "../../../engine/lists.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import { placeName } from "../../../geometry/place.ts";
 import { stands } from "../../skirmish/state.ts";
 import { type Aim, aimAt, isReachedBy, spreads } from "../../skirmish/targets.ts";
 import { isSeenBy, knownTo, seenAt } from "../../skirmish/unseen.ts";

@@ -1,10 +1,10 @@
-import { hexes } from "../../../board/hexes.ts";
-import { type Place, placeName } from "../../../board/place.ts";
 import { total } from "../../../engine/dice.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { byName } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import { type Place, placeName } from "../../../geometry/place.ts";
 import { unhidden } from "../../skirmish/naming.ts";
 import { enter } from "../../skirmish/roster.ts";
 import { named, occupantOf } from "../../skirmish/state.ts";

@@ -1,4 +1,4 @@
-import type { Place } from "../../../board/place.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { stands } from "../../skirmish/state.ts";
 import { seenAt } from "../../skirmish/unseen.ts";
 import { arenaOf, isBeside, isJoined } from "../model/arena.ts";

@@ -1,7 +1,7 @@
-import { hexes } from "../../../board/hexes.ts";
-import type { Place } from "../../../board/place.ts";
-import { type Relief, reliefOf } from "../../../board/relief.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import type { Place } from "../../../geometry/place.ts";
+import { type Relief, reliefOf } from "../../../geometry/relief.ts";
 import type { Field } from "../../skirmish/field.ts";
 import { layout, layoutWith } from "../../skirmish/field.ts";
 import type { Weapon } from "./content.ts";

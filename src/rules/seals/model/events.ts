@@ -1,5 +1,5 @@
-import type { Place } from "../../../board/place.ts";
 import type { Roll } from "../../../engine/dice.ts";
+import type { Place } from "../../../geometry/place.ts";
 import type { SkirmishEvent } from "../../skirmish/events.ts";
 import type { TurnEvent } from "../../skirmish/turns.ts";
 import type { ActiveSeal, Answers, Damage, Fighter, Question } from "./state.ts";

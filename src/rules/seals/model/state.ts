@@ -1,7 +1,7 @@
-import type { Place } from "../../../board/place.ts";
 import type { Effect } from "../../../engine/effects.ts";
 import type { StandingAnswer } from "../../../engine/orders.ts";
 import type { Play } from "../../../engine/rule-set.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { byId, type Combatant, type Skirmish } from "../../skirmish/state.ts";
 import type { Seal, SealsCreature, Weapon } from "./content.ts";
 import type { SealsEvent } from "./events.ts";

@@ -1,7 +1,7 @@
-import { type Place, placeName } from "../../../board/place.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { say } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import { type Place, placeName } from "../../../geometry/place.ts";
 import { named } from "../../skirmish/state.ts";
 import { readDestination } from "../../skirmish/targets.ts";
 import { seenAt } from "../../skirmish/unseen.ts";

@@ -1,6 +1,6 @@
-import { hexes } from "../../../board/hexes.ts";
-import { UNREACHABLE } from "../../../board/layout.ts";
-import { PLACES, type Place } from "../../../board/place.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import { UNREACHABLE } from "../../../geometry/layout.ts";
+import { PLACES, type Place } from "../../../geometry/place.ts";
 import { occupantOf, takesUpRoom } from "../../skirmish/state.ts";
 import { isSeenBy, isUnseen, opponentsOf, seenAt } from "../../skirmish/unseen.ts";
 import { threatMap, threatsTo } from "../combat/opportunity.ts";

@@ -1,4 +1,4 @@
-import type { Place } from "../../../board/place.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { byId, occupantOf, stands } from "../../skirmish/state.ts";
 import { isTrapFor, openChest, openDoors, springTrap } from "../../skirmish/things.ts";
 import { turnWithStep } from "../combat/facing.ts";

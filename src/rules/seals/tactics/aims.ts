@@ -1,8 +1,8 @@
-import { hexes } from "../../../board/hexes.ts";
-import { type Place, parsePlace, placeName } from "../../../board/place.ts";
 import { harms } from "../../../engine/effects.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { thinnedTo } from "../../../engine/lists.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import { type Place, parsePlace, placeName } from "../../../geometry/place.ts";
 import { onSide, stands } from "../../skirmish/state.ts";
 import { type Aim, aimAt } from "../../skirmish/targets.ts";
 import { knownTo, seenAt } from "../../skirmish/unseen.ts";

@@ -1,4 +1,4 @@
-import { hexes } from "../../../board/hexes.ts";
+import { hexes } from "../../../geometry/hexes.ts";
 import { canAttackFrom } from "../combat/attack.ts";
 import { follows, isAmbush, isBehind } from "../combat/facing.ts";
 import { checkShot } from "../combat/pistols.ts";

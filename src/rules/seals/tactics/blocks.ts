@@ -1,4 +1,4 @@
-import { hexes } from "../../../board/hexes.ts";
+import { hexes } from "../../../geometry/hexes.ts";
 import { stands } from "../../skirmish/state.ts";
 import { blocksLeft } from "../combat/blocks.ts";
 import { checkShot, pistolsOf, shotsLeft } from "../combat/pistols.ts";

@@ -1,4 +1,4 @@
-import type { Place } from "../../../board/place.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { isInRange } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { shootingRange } from "./reach.ts";

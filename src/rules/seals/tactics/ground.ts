@@ -1,7 +1,7 @@
-import { hexes } from "../../../board/hexes.ts";
-import type { Place } from "../../../board/place.ts";
-import type { Relief } from "../../../board/relief.ts";
 import { amountOf } from "../../../engine/effects.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import type { Place } from "../../../geometry/place.ts";
+import type { Relief } from "../../../geometry/relief.ts";
 import { onSide, stands } from "../../skirmish/state.ts";
 import { seenAt } from "../../skirmish/unseen.ts";
 import { arenaOf, isInRange, reaches } from "../model/arena.ts";

@@ -1,5 +1,5 @@
-import { placeName } from "../../../board/place.ts";
 import type { Action } from "../../../engine/orders.ts";
+import { placeName } from "../../../geometry/place.ts";
 import { POTION } from "../../skirmish/life.ts";
 import { opponentsOf } from "../../skirmish/unseen.ts";
 import { reloadable } from "../combat/pistols.ts";

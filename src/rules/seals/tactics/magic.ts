@@ -1,6 +1,6 @@
-import type { Place } from "../../../board/place.ts";
 import { changesGround, harms } from "../../../engine/effects.ts";
 import type { Action } from "../../../engine/orders.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { type Aim, spreads } from "../../skirmish/targets.ts";
 import { isSeenBy } from "../../skirmish/unseen.ts";
 import { aimOf, sealsOf } from "../effects/active-seals.ts";

@@ -1,7 +1,7 @@
-import { hexes } from "../../../board/hexes.ts";
-import { type Place, placeName } from "../../../board/place.ts";
 import { type Effect, harms } from "../../../engine/effects.ts";
 import type { Action } from "../../../engine/orders.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import { type Place, placeName } from "../../../geometry/place.ts";
 import { POTION } from "../../skirmish/life.ts";
 import { onSide, stands } from "../../skirmish/state.ts";
 import { aimAt } from "../../skirmish/targets.ts";

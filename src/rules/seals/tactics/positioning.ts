@@ -1,4 +1,4 @@
-import type { Place } from "../../../board/place.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { opportunityAttack } from "../combat/opportunity.ts";
 import { isConcentrating } from "../magic/concentration.ts";
 import { reaches } from "../model/arena.ts";

@@ -1,4 +1,4 @@
-import type { Place } from "../../../board/place.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { checkElement, surchargeAt } from "../magic/elements.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { isMelee } from "../model/weapons.ts";

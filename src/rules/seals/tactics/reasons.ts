@@ -1,8 +1,8 @@
-import { hexes } from "../../../board/hexes.ts";
-import { type Place, parsePlace } from "../../../board/place.ts";
 import { type Effect, harms } from "../../../engine/effects.ts";
 import type { Action, Order } from "../../../engine/orders.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import { type Place, parsePlace } from "../../../geometry/place.ts";
 import { named } from "../../skirmish/state.ts";
 import { isSeenBy, isUnseen, knownTo, opponentsOf } from "../../skirmish/unseen.ts";
 import { strikeOf, weaponFor } from "../combat/attack.ts";

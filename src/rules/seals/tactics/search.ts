@@ -1,6 +1,6 @@
-import { UNREACHABLE } from "../../../board/layout.ts";
-import { columnOf, type Place, rowOf } from "../../../board/place.ts";
-import type { Relief } from "../../../board/relief.ts";
+import { UNREACHABLE } from "../../../geometry/layout.ts";
+import { columnOf, type Place, rowOf } from "../../../geometry/place.ts";
+import type { Relief } from "../../../geometry/relief.ts";
 import { knownTo } from "../../skirmish/unseen.ts";
 import { arenaOf } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";

@@ -1,6 +1,6 @@
-import { hexes } from "../../../board/hexes.ts";
-import { UNREACHABLE } from "../../../board/layout.ts";
-import type { Place } from "../../../board/place.ts";
+import { hexes } from "../../../geometry/hexes.ts";
+import { UNREACHABLE } from "../../../geometry/layout.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { isUnseen } from "../../skirmish/unseen.ts";
 import { arenaOf, isBeside, isInRange, reaches } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";

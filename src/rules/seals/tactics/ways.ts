@@ -1,5 +1,5 @@
-import { UNREACHABLE } from "../../../board/layout.ts";
-import { lastPlace, PLACES, type Place } from "../../../board/place.ts";
+import { UNREACHABLE } from "../../../geometry/layout.ts";
+import { lastPlace, PLACES, type Place } from "../../../geometry/place.ts";
 import { stands, takesUpRoom } from "../../skirmish/state.ts";
 import { isSeenBy } from "../../skirmish/unseen.ts";
 import { actionsToStep, arenaOf } from "../model/arena.ts";

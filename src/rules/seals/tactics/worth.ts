@@ -1,10 +1,10 @@
-import { hexes } from "../../../board/hexes.ts";
 import type { Condition } from "../../../engine/conditions.ts";
 import { CONDITIONS } from "../../../engine/conditions.ts";
 import { D6 } from "../../../engine/dice.ts";
 import type { EffectOf } from "../../../engine/effects.ts";
 import { amountOf, type Effect, isHarmful, scaledBonus } from "../../../engine/effects.ts";
 import { suffers } from "../../../engine/marks.ts";
+import { hexes } from "../../../geometry/hexes.ts";
 import { chanceToHit, type Strike, weaponDamage } from "../combat/strike.ts";
 import { effectDamage, lifeLost } from "../effects/damage.ts";
 import type { Seal } from "../model/content.ts";

@@ -1,8 +1,8 @@
-import { hexes } from "../../../board/hexes.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
+import { hexes } from "../../../geometry/hexes.ts";
 import { opponentsOf } from "../../skirmish/unseen.ts";
 import { canAttackFrom, checkReady, strikeOf, weaponFor } from "../combat/attack.ts";
 import { chanceToHit, type Strike, weaponDamage } from "../combat/strike.ts";

@@ -1,11 +1,11 @@
-import type { Place } from "../../../board/place.ts";
-import { parsePlace, placeName } from "../../../board/place.ts";
 import { describeEffects, harms } from "../../../engine/effects.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { namesOf } from "../../../engine/names.ts";
 import type { ActionVerb } from "../../../engine/orders.ts";
 import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
+import type { Place } from "../../../geometry/place.ts";
+import { parsePlace, placeName } from "../../../geometry/place.ts";
 import { approachOptions, byReach, errandOptions, goalsOf } from "../../skirmish/choices.ts";
 import { byId, named, onSide } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";

@@ -1,4 +1,3 @@
-import { placeName } from "../../../board/place.ts";
 import { total } from "../../../engine/dice.ts";
 import type { Arg } from "../../../engine/phrase.ts";
 import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
@@ -6,6 +5,7 @@ import type { Trace } from "../../../engine/scene.ts";
 import type { Line } from "../../../engine/story.ts";
 import { about, diceOf, inCrowd } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
+import { placeName } from "../../../geometry/place.ts";
 import { isSecret, narrateSkirmish, tellCast, tellRoutine } from "../../skirmish/narration.ts";
 import { byId } from "../../skirmish/state.ts";
 import { traceOf } from "../../skirmish/traces.ts";

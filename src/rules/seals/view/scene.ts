@@ -1,7 +1,7 @@
-import type { Place } from "../../../board/place.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import type { Figure, Scene, Tile } from "../../../engine/scene.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { describeGoal } from "../../skirmish/goals.ts";
 import { boardOf, coinNotes, figureOf } from "../../skirmish/scene.ts";
 import { stands } from "../../skirmish/state.ts";

@@ -1,8 +1,8 @@
-import { squares } from "../../../board/squares.ts";
 import { applyEffect } from "../../../engine/apply-effect.ts";
 import type { Effect } from "../../../engine/effects.ts";
 import { centreOf } from "../../../engine/effects.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
+import { squares } from "../../../geometry/squares.ts";
 import { heal, wound } from "../combat/life.ts";
 import type { Magic } from "../model/content.ts";
 import { type Character, fieldedBy, stands, type Warband, type WarbandPlay } from "../model/state.ts";

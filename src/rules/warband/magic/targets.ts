@@ -1,8 +1,8 @@
-import { parsePlace } from "../../../board/place.ts";
 import { harms } from "../../../engine/effects.ts";
 import { byName, namesOf } from "../../../engine/names.ts";
 import { say, someOf } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import { parsePlace } from "../../../geometry/place.ts";
 import { FORMATION, type Magic } from "../model/content.ts";
 import { findFielded } from "../model/formation.ts";
 import { type Character, enemiesOf, fieldedBy, stands, type Warband, type WarbandPlay } from "../model/state.ts";

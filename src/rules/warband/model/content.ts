@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { parsePlace, type Size } from "../../../board/place.ts";
 import { CREATURE_LOOKS, type Creature, flag, LOOKS, nameSchema, names, whole } from "../../../engine/content.ts";
 import { D6 } from "../../../engine/dice.ts";
 import type { Vocabulary } from "../../../engine/effect-format.ts";
@@ -7,6 +6,7 @@ import { bonusSchema, effectsSchema } from "../../../engine/effect-format.ts";
 import type { Bonus, Effect } from "../../../engine/effects.ts";
 import type { Described } from "../../../engine/names.ts";
 import { say } from "../../../engine/phrase.ts";
+import { parsePlace, type Size } from "../../../geometry/place.ts";
 
 /** W1 */
 export const FORMATION: Size = { columns: 5, rows: 3 };

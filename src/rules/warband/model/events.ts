@@ -1,8 +1,8 @@
-import type { Place } from "../../../board/place.ts";
 import type { Condition } from "../../../engine/conditions.ts";
 import type { Roll } from "../../../engine/dice.ts";
 import type { Mark } from "../../../engine/marks.ts";
 import type { StandIn } from "../../../engine/orders.ts";
+import type { Place } from "../../../geometry/place.ts";
 import type { Spell, Weapon } from "./content.ts";
 import type { Character, Gear, Team } from "./state.ts";
 

@@ -1,7 +1,7 @@
-import { allPlaces, columnOf, type Place, parsePlace, placeName, rowOf } from "../../../board/place.ts";
 import { say, someOf } from "../../../engine/phrase.ts";
 import type { Objection } from "../../../engine/refusal.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
+import { allPlaces, columnOf, type Place, parsePlace, placeName, rowOf } from "../../../geometry/place.ts";
 import { FORMATION } from "./content.ts";
 import type { WarbandPlay } from "./state.ts";
 import { type Character, type Kit, stands, type Warband } from "./state.ts";

@@ -1,4 +1,3 @@
-import type { Place } from "../../../board/place.ts";
 import type { Deeds } from "../../../engine/deeds.ts";
 import type { Bonus } from "../../../engine/effects.ts";
 import type { Face } from "../../../engine/faces.ts";
@@ -6,6 +5,7 @@ import type { Marked } from "../../../engine/marks.ts";
 import type { Described, Named } from "../../../engine/names.ts";
 import type { StandIn } from "../../../engine/orders.ts";
 import type { Play } from "../../../engine/rule-set.ts";
+import type { Place } from "../../../geometry/place.ts";
 import type { Slot } from "./card-format.ts";
 import type { Magic, PowerEntry, Spell, StatBlock, Weapon } from "./content.ts";
 import type { WarbandEvent } from "./events.ts";

@@ -1,6 +1,6 @@
-import type { Place } from "../../../board/place.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { checkFielded, choosePlace, placesOf, readPlace } from "../model/formation.ts";
 import { type Character, fieldedBy, named, stands, type WarbandPlay } from "../model/state.ts";
 import { changePlace } from "../teams/movement.ts";

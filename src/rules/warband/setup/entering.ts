@@ -1,10 +1,10 @@
-import type { Place } from "../../../board/place.ts";
-import { squares } from "../../../board/squares.ts";
 import { faceOf } from "../../../engine/faces.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { byName, freshNames } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import type { Place } from "../../../geometry/place.ts";
+import { squares } from "../../../geometry/squares.ts";
 import { MOST_IN_RESERVE } from "../model/content.ts";
 import { choosePlace, placesFor, placesOf, readPlace } from "../model/formation.ts";
 import type { WarbandContent } from "../model/library.ts";

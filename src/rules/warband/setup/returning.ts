@@ -1,7 +1,7 @@
-import { placeName } from "../../../board/place.ts";
 import { chosenIconOf } from "../../../engine/faces.ts";
 import type { Entrant, Order } from "../../../engine/orders.ts";
 import type { Opening } from "../../../engine/rule-set.ts";
+import { placeName } from "../../../geometry/place.ts";
 import { type Character, stands, teamNamed, type Warband } from "../model/state.ts";
 
 // The orders that bring the teams into another fight as they began this one.

@@ -1,6 +1,6 @@
-import { type Place, parsePlace } from "../../../board/place.ts";
 import { byName } from "../../../engine/names.ts";
 import type { Action, Order } from "../../../engine/orders.ts";
+import { type Place, parsePlace } from "../../../geometry/place.ts";
 import { usablesOf } from "../cards/playing.ts";
 import { FORMATION } from "../model/content.ts";
 import { isCard } from "../model/decks.ts";

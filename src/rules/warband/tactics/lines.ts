@@ -1,4 +1,4 @@
-import type { Place } from "../../../board/place.ts";
+import type { Place } from "../../../geometry/place.ts";
 import { covers } from "../model/formation.ts";
 import type { Character } from "../model/state.ts";
 import { canCast, damagePerTurn, worthOfCharacter } from "./worth.ts";

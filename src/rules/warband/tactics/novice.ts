@@ -1,5 +1,5 @@
-import { columnOf, placeName, rowOf } from "../../../board/place.ts";
 import type { Action } from "../../../engine/orders.ts";
+import { columnOf, placeName, rowOf } from "../../../geometry/place.ts";
 import { checkCompatible, usablesOf } from "../cards/playing.ts";
 import { targetsOf } from "../combat/attack.ts";
 import { checkMana } from "../magic/effects.ts";

@@ -1,7 +1,7 @@
-import { type Place, parsePlace, placeName } from "../../../board/place.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { say } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import { type Place, parsePlace, placeName } from "../../../geometry/place.ts";
 import { FORMATION } from "../model/content.ts";
 import { occupantOf } from "../model/formation.ts";
 import { type Character, fieldedBy, named, type WarbandPlay } from "../model/state.ts";

@@ -1,4 +1,3 @@
-import { squares } from "../../../board/squares.ts";
 import { applyEffect } from "../../../engine/apply-effect.ts";
 import { suffers } from "../../../engine/marks.ts";
 import { byName } from "../../../engine/names.ts";
@@ -6,6 +5,7 @@ import type { Order } from "../../../engine/orders.ts";
 import type { Objection } from "../../../engine/refusal.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { checkGift, checkLifted, RULING } from "../../../engine/rulings.ts";
+import { squares } from "../../../geometry/squares.ts";
 import { heal, wound } from "../combat/life.ts";
 import { checkFielded } from "../model/formation.ts";
 import type { Character, WarbandPlay } from "../model/state.ts";

@@ -1,8 +1,8 @@
-import { placeName } from "../../../board/place.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { thinnedTo } from "../../../engine/lists.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
+import { placeName } from "../../../geometry/place.ts";
 import { CARD_COST, checkDraw } from "../cards/drawing.ts";
 import { checkCompatible, usablesOf } from "../cards/playing.ts";
 import { chanceToWound, targetsOf } from "../combat/attack.ts";

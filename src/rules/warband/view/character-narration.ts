@@ -1,4 +1,3 @@
-import { placeName } from "../../../board/place.ts";
 import { total } from "../../../engine/dice.ts";
 import { namesOf } from "../../../engine/names.ts";
 import { allOf, type Phrase, say } from "../../../engine/phrase.ts";
@@ -6,6 +5,7 @@ import { tellLifting, tellRenaming } from "../../../engine/rulings.ts";
 import type { Line } from "../../../engine/story.ts";
 import { about, diceOf, tellLifeChange, tellMark } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
+import { placeName } from "../../../geometry/place.ts";
 import { avoids, hits, LEAST_TO_HIT } from "../combat/attack.ts";
 import { deckOf, stockOf } from "../model/decks.ts";
 import type { CharacterEvent } from "../model/events.ts";

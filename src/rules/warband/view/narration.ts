@@ -1,9 +1,9 @@
-import { placeName } from "../../../board/place.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import { tellRuling } from "../../../engine/rulings.ts";
 import type { Line } from "../../../engine/story.ts";
 import { inCrowd } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
+import { placeName } from "../../../geometry/place.ts";
 import type { FightEvent, TeamEvent, WarbandEvent } from "../model/events.ts";
 import { byId, type Character, fieldedBy, teamNamed, type Warband } from "../model/state.ts";
 import { countFactions, moraleOf, strengthOf } from "../model/stats.ts";

@@ -1,4 +1,3 @@
-import { placeName, spotOf } from "../../../board/place.ts";
 import { NO_DEEDS } from "../../../engine/deeds.ts";
 import { badgesOf, describeMarks } from "../../../engine/marks.ts";
 import { namesOf } from "../../../engine/names.ts";
@@ -6,6 +5,7 @@ import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Report } from "../../../engine/rule-set.ts";
 import type { Figure, Scene, TeamBanner } from "../../../engine/scene.ts";
 import { healthOf } from "../../../engine/viewer.ts";
+import { placeName, spotOf } from "../../../geometry/place.ts";
 import { FORMATION } from "../model/content.ts";
 import { isAtFront } from "../model/formation.ts";
 import {

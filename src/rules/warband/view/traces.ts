@@ -1,7 +1,7 @@
-import type { Place } from "../../../board/place.ts";
-import { spotOf } from "../../../board/place.ts";
 import type { Described } from "../../../engine/names.ts";
 import type { Site, Trace } from "../../../engine/scene.ts";
+import type { Place } from "../../../geometry/place.ts";
+import { spotOf } from "../../../geometry/place.ts";
 import type { WarbandEvent } from "../model/events.ts";
 import type { Character, Warband } from "../model/state.ts";
 import { byId } from "../model/state.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { bearing, type Geometry, turnBetween } from "../../src/board/geometry.ts";
-import { hexes } from "../../src/board/hexes.ts";
-import { Layout, UNREACHABLE } from "../../src/board/layout.ts";
-import { allPlaces, type Place, parsePlace, placeName } from "../../src/board/place.ts";
-import { squares } from "../../src/board/squares.ts";
+import { bearing, type Geometry, turnBetween } from "../../src/geometry/geometry.ts";
+import { hexes } from "../../src/geometry/hexes.ts";
+import { Layout, UNREACHABLE } from "../../src/geometry/layout.ts";
+import { allPlaces, type Place, parsePlace, placeName } from "../../src/geometry/place.ts";
+import { squares } from "../../src/geometry/squares.ts";
 
 const SIZE = { columns: 8, rows: 7 };
 const PLACES = allPlaces(SIZE);

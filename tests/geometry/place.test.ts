@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { layoutOf } from "../../src/board/layout.ts";
-import { allPlaces, PLACES, parsePlace, placeAt, placeName, placesBetween } from "../../src/board/place.ts";
-import { squares } from "../../src/board/squares.ts";
+import { layoutOf } from "../../src/geometry/layout.ts";
+import { allPlaces, PLACES, parsePlace, placeAt, placeName, placesBetween } from "../../src/geometry/place.ts";
+import { squares } from "../../src/geometry/squares.ts";
 
 const SIZE = { columns: 12, rows: 10 };
 
