@@ -3,6 +3,7 @@ import type { Content, Creature, PackFormat } from "./content.ts";
 import type { Dice } from "./dice.ts";
 import type { Vocabulary } from "./effect-format.ts";
 import type { Difficulty, Level, Plan } from "./levels.ts";
+import type { Mentions } from "./mentions.ts";
 import type { Described, Find, Named } from "./names.ts";
 import type { Action, OptionOf, Order, StandIn, Verb } from "./orders.ts";
 import type { Arg, Phrase } from "./phrase.ts";
@@ -31,6 +32,7 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   readonly ruleNumbers: readonly string[];
   readonly sides: Sides<State>;
   readonly secrets: Secrets<State>;
+  readonly mentions: Mentions<State, Event>;
   readonly fitting?: Fitting<State>;
 
   /** What `/join` and `/spawn` offer, the likeliest choices first. */

@@ -1,15 +1,13 @@
-import { setImmediate as pause } from "node:timers/promises";
-import { baseOf } from "../engine/names.ts";
-import { sha256 } from "../engine/seed.ts";
 import type { Archive } from "../storage/archives.ts";
 import { archiveOf } from "../storage/archives.ts";
 import type { Erased, Erasure } from "../storage/erasure.ts";
-import type { FightKey, FightRow } from "../storage/fights.ts";
+import type { FightRow } from "../storage/fights.ts";
 import type { Store } from "../storage/store.ts";
-import { upgraded } from "../storage/upgrades.ts";
 import type { Details } from "./details.ts";
+import { entryOpener } from "./mentions.ts";
 import { Redaction } from "./redaction.ts";
-import { UserNames } from "./user-names.ts";
+import type { Lead } from "./trail.ts";
+import { detailsOf, Trail } from "./trail.ts";
 
 /** A fight that is being played may change while its record is rewritten, which then starts again. */
 const MOST_TRIES = 20;
@@ -34,32 +32,41 @@ async function eraseGuild({ fights, erasures, commits }: Store, guild: string): 
 
 async function eraseUser(store: Store, user: string): Promise<Erased> {
   const characters = await store.commits.run(() => {
-    store.receipts.dropUntold({ user });
+    store.receipts.dropUntold({ text: user });
+    for (const { guild, creature } of store.characters.everywhereOf(user))
+      store.receipts.dropUntold({ guild, text: JSON.stringify(creature.name).slice(1, -1) });
     store.sideEffects.removeAllOf(user);
     return store.characters.removeAllOf(user);
   });
-  const keys = store.participants.fightsOf(user);
-  // One fight that fails must not leave the user in those after it.
+  const trail = new Trail(store, user);
+  let fights = 0;
+  // One fight that fails must not leave the user in the others.
   const failures: unknown[] = [];
-  for (const key of keys) await takeOut(store, key, user).catch((error) => failures.push(error));
+  // A rematch may be opened meanwhile, from a fight that still has the names.
+  for (let leads = await trail.follow(); leads.length > 0; leads = await trail.follow()) {
+    // A name is traced from the fight that it was given in, so that one must be the last to lose it, in case of a crash.
+    for (const lead of leads.toReversed()) await takeOut(store, trail, lead).catch((error) => failures.push(error));
+    fights += leads.length;
+  }
   if (failures.length > 0) throw failures[0];
-  return { fights: keys.length, characters };
+  return { fights, characters };
 }
 
 /** Takes a user out of one fight, in one transaction. */
-async function takeOut(store: Store, key: FightKey, user: string): Promise<void> {
+async function takeOut(store: Store, trail: Trail, lead: Lead): Promise<void> {
+  const { key } = lead;
   for (let tries = 0; tries < MOST_TRIES; tries += 1) {
     const row = store.fights.get(key);
     if (!row) return;
     const hasChanged = () => store.fights.get(key)?.details !== row.details;
-    const rewritten = await rewrite(store, row, user).catch((error) => {
+    const rewritten = await rewrite(store, row, trail, lead).catch((error) => {
       if (error instanceof SyntaxError || hasChanged()) return undefined;
       throw error;
     });
     const isDone = await store.commits.run(() => {
       if (hasChanged()) return false;
       // A fight that cannot be read, or that nobody else had a part in, goes whole.
-      if (rewritten) save(store, row, rewritten, user);
+      if (rewritten) save(store, row, rewritten, trail.user);
       else store.fights.remove(key);
       store.receipts.dropUntold({ channel: row.channel });
       return true;
@@ -75,43 +82,17 @@ interface Rewritten {
   readonly archives: readonly Archive[];
 }
 
-async function rewrite({ entries }: Store, row: FightRow, user: string): Promise<Rewritten | undefined> {
-  const details: Details = upgraded("details", JSON.parse(row.details), row.format);
-  const found = new UserNames(user, details.telling.givenNames);
-  for (const run of entries.runs(row, details.head.last)) {
-    for (const entry of run) found.read(entry);
-    await pause();
-  }
-  const gm = row.gm === user ? found.lastOther : row.gm;
+async function rewrite({ entries }: Store, row: FightRow, trail: Trail, lead: Lead): Promise<Rewritten | undefined> {
+  const details = detailsOf(row);
+  const found = await trail.namesIn(row, lead.carried);
+  const gm = row.gm === trail.user ? found.lastOther : row.gm;
   if (gm === undefined) return undefined;
-  const redaction = new Redaction(found);
+  const [redaction, open] = [new Redaction(found), entryOpener()];
   const archives: Archive[] = [];
   for (const run of entries.runs(row, details.head.last)) {
-    archives.push(await archiveOf(run.map((entry) => redaction.entry(entry))));
+    archives.push(await archiveOf(run.map((entry) => redaction.entry(open(entry)))));
   }
-  return { gm, details: detailsWithout(details, found), archives };
-}
-
-function detailsWithout(details: Details, { user, names, others }: UserNames): Details {
-  const { head, consent, controls, telling } = details;
-  // A name that nothing in the record has may be the user's own, noted when they asked to join.
-  const inUse = new Set([...others].flatMap((name) => [name, baseOf(name)]));
-  return {
-    ...details,
-    // A kept state is known by this hash, so every process now works the state out afresh.
-    head: { ...head, hash: sha256(head.hash) },
-    // The orders of the setup may have names that the user chose as its GM.
-    setup: details.setup.filter(
-      ({ order }) => !names.some((name) => JSON.stringify(order ?? "").includes(baseOf(name))),
-    ),
-    consent: { ...consent, requests: [] },
-    controls: {
-      ...controls,
-      moment: controls.moment + 1,
-      tapped: controls.tapped.filter((tap) => !tap.startsWith(`${user} `)),
-    },
-    telling: { ...telling, givenNames: telling.givenNames.filter((name) => inUse.has(name) && !names.includes(name)) },
-  };
+  return { gm, details: redaction.details(details), archives };
 }
 
 function save(store: Store, row: FightRow, { gm, details, archives }: Rewritten, user: string): void {

@@ -3,6 +3,7 @@ import type { Entry } from "../storage/entries.ts";
 import type { Change } from "./change.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
+import { usersIn } from "./mentions.ts";
 import { chained, hashed } from "./record.ts";
 import type { FightServices } from "./services.ts";
 
@@ -31,7 +32,9 @@ export function addEntry(
     pilot: JSON.stringify(details.autopilot),
     snapshot: isUndoable && (replacesState || head.depth % SNAPSHOT_EVERY === 0) ? JSON.stringify(fight.state) : null,
   };
-  context.services.store.entries.add(entry);
+  const { entries, participants } = context.services.store;
+  entries.add(entry);
+  for (const user of usersIn(entry, fight.rules.mentions)) participants.add(row, user);
   head.last = entry.number;
   head.hash = chained(head.hash, currentSeed(details.dice), hashed(entry));
   if (kind !== "autopilot") waiting.passes = entry.user === null ? waiting.passes + 1 : 0;

@@ -196,7 +196,7 @@ function bringAlong(change: Change, last: Fight, order: Order<"join"> & Named): 
   const hero = id === undefined ? savedForAdventure(fight, last, order) : characterWithId(store, fight.row.guild, id);
   const busy = hero && busyElsewhere(fight, hero);
   if (order.saved && !hero) story.push(say("last-party-without", { name: order.name }));
-  else if (busy) story.push(say("last-party-busy", tellBusy(busy)));
+  else if (busy) story.push(say("last-party-busy", { ...tellBusy(busy), name: order.name }));
   else enter(change, { ...order, saved: hero && { id: hero.id, creature: hero.creature } });
 }
 

@@ -1,114 +1,168 @@
-import { fold, freshNames } from "../engine/names.ts";
+import type { Editor } from "../engine/mentions.ts";
+import { baseOf } from "../engine/names.ts";
+import type { Entrant, Order } from "../engine/orders.ts";
+import type { Arg, Phrase } from "../engine/phrase.ts";
+import type { Trace } from "../engine/scene.ts";
+import { sha256 } from "../engine/seed.ts";
+import type { Line } from "../engine/story.ts";
 import type { EntryRow } from "../storage/archives.ts";
-import { FIRST_WITH_PHRASES } from "../storage/upgrades.ts";
+import { FORMAT } from "../storage/upgrades.ts";
+import { ALIAS, Aliases, OMITTED, patternOf } from "./aliases.ts";
+import type { Details } from "./details.ts";
+import type { OpenedEntry } from "./mentions.ts";
+import { ERASED_USER } from "./mentions.ts";
 import type { UserNames } from "./user-names.ts";
-import { ERASED_USER, isFields } from "./user-names.ts";
+import { areAlike } from "./user-names.ts";
 
-const ALIAS = "Anon";
-/** The options that name a user, a combatant or a team. In a story their colon is escaped. */
-const NAMING_OPTION = /\b((name|as|who|target|to|for|team|character|enemy)\\?:)(.+?)(?= [a-z]+\\?:|$)/gm;
-/** These name a stat block, which may well be spelt like somebody's combatant. */
-const BLOCK_OPTIONS = ["character", "enemy"];
-const SHORTEST_ABBREVIATION = 3;
+/** The arguments that hold a game's own words, though a hero may be called `Sword` too. */
+const GAME_ARGS = new Set(["weapon", "spell", "seal", "card", "item", "power", "model", "monster", "kind", "by"]);
 
-/** Rewrites entries without a user. Their names become aliases, and what they owned becomes the GM's. */
+/** Rewrites a record without a user. Their names become aliases, and what they owned becomes the GM's. */
 export class Redaction {
-  private readonly aliases: ReadonlyMap<string, string>;
-  /** Finds any name, the longest first, so that `Goblin` is not found in `Goblin 2`. */
-  private readonly anyName: RegExp;
+  private readonly aliases: Aliases;
+  /** The notes of the entry at hand, and all commands that have changed, since an undo quotes one. */
+  private readonly notes = new Map<string, string>();
+  private readonly commands = new Map<string, string>();
+  /** The user's names that somebody else goes by at this point of the record, as `Goblin` after a hero of that name has left. */
+  private readonly passedOn = new Set<string>();
 
   constructor(private readonly found: UserNames) {
-    const { names, others } = found;
-    const all = [...names, ...others];
-    const fresh = freshNames(
-      ALIAS,
-      names.length,
-      all.map((name) => ({ name })),
-    );
-    this.aliases = new Map(names.map((name, index) => [name, fresh[index] ?? ALIAS]));
-    const patterns = all.sort((a, b) => b.length - a.length).map(patternOf);
-    this.anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${patterns.join("|")})(?![\\p{L}\\p{N}])`, "gu");
+    this.aliases = new Aliases(found);
   }
 
-  entry(row: EntryRow): EntryRow {
-    const json = (text: string) => JSON.stringify(this.data(JSON.parse(text)));
+  /** Takes the record's entries in order. No hash covers them any longer, so they are written in this release's format. */
+  entry({ mentions, ...entry }: OpenedEntry): EntryRow {
+    const isTheirs = entry.user === this.found.user;
+    const editor = this.editorFor(isTheirs);
+    this.notes.clear();
+    const snapshot = entry.snapshot && mentions.inState(entry.snapshot, editor);
+    const events = entry.events.map((event) => mentions.inEvent(event, editor));
+    const command = this.aliases.inCommand(entry.command, isTheirs);
+    if (command !== entry.command) this.commands.set(entry.command, command);
     return {
-      ...row,
-      user: row.user === this.found.user ? ERASED_USER : row.user,
-      command: this.text(row.command),
-      story:
-        row.format < FIRST_WITH_PHRASES ? this.text(row.story) : JSON.stringify(this.phrases(JSON.parse(row.story))),
-      events: json(row.events),
-      snapshot: row.snapshot && json(row.snapshot),
+      ...entry,
+      user: isTheirs ? ERASED_USER : entry.user,
+      command,
+      story: JSON.stringify(entry.story.map((line) => this.line(line))),
+      events: JSON.stringify(events),
+      snapshot: snapshot ? JSON.stringify(snapshot) : null,
+      format: FORMAT,
     };
   }
 
-  /** A name is changed only where it is one, so that a hero called `Sword` or `heroes` breaks nothing. */
-  private data(value: unknown): unknown {
-    if (Array.isArray(value)) return value.map((item) => this.data(item));
-    if (!isFields(value)) return value;
-    const { user, combatants, teams, blocks } = this.found;
-    const fields = Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, this.data(inner)]));
-    const rename = (holder: Record<string, unknown>, key: string, among: ReadonlySet<string>) => {
-      const name = holder[key];
-      if (typeof name === "string" && among.has(name)) holder[key] = this.aliases.get(name);
-    };
-    if ("owner" in fields) rename(fields, "name", "block" in fields ? combatants : teams);
-    if ("who" in fields) rename(fields, "name", combatants);
-    if (fields.name !== value.name && isFields(fields.block)) rename(fields.block, "name", blocks);
-    for (const key of ["team", "winner"]) rename(fields, key, teams);
-    if (fields.owner === user) fields.owner = null;
-    return fields;
-  }
-
-  /** A phrase has each name as a whole string of its own. */
-  private phrases(value: unknown, key = ""): unknown {
-    if (key === "key" || key === "kind" || key === "joinedBy") return value;
-    if (typeof value === "string") return key === "command" ? this.text(value) : (this.aliases.get(value) ?? value);
-    if (Array.isArray(value)) return value.map((item) => this.phrases(item));
-    if (!isFields(value)) return value;
-    if (value.user === this.found.user) return ALIAS;
-    return Object.fromEntries(Object.entries(value).map(([field, inner]) => [field, this.phrases(inner, field)]));
-  }
-
-  private text(text: string): string {
-    return text
-      .replaceAll(`<@${this.found.user}>`, ALIAS)
-      .replace(this.anyName, (found: string, at: number, whole: string) => {
-        const name = this.aliases.has(found) ? found : unescaped(found);
-        const isBold = whole.endsWith("**", at) && whole.startsWith("**", at + found.length);
-        return (isBold || this.isDistinctive(name) ? this.aliases.get(name) : undefined) ?? found;
-      })
-      .replace(
-        NAMING_OPTION,
-        (_, start: string, option: string, typed: string) => start + (this.aliasFor(option, unescaped(typed)) ?? typed),
-      );
-  }
-
-  /** Any other name may be a word or a number of the story's own, and is changed only where it is in bold. */
-  private isDistinctive(name: string): boolean {
-    return name.length > 1 && /[^\d\s\p{P}]/u.test(name) && !this.found.others.has(name);
-  }
-
-  /** A command has a name as it was typed: in any case, and perhaps only in part. */
-  private aliasFor(option: string, typed: string): string | undefined {
+  /** Comes after the last entry. */
+  details(details: Details): Details {
+    const { head, consent, controls, telling, traces } = details;
     const { user, names, others } = this.found;
-    if (typed === user) return ERASED_USER;
-    const wanted = fold(typed);
-    const isWhole = (name: string) => fold(name) === wanted;
-    const isPart = (name: string) => wanted.length >= SHORTEST_ABBREVIATION && ` ${fold(name)}`.includes(` ${wanted}`);
-    const isAnothers = [...others].some(isWhole);
-    if (isAnothers && BLOCK_OPTIONS.includes(option)) return undefined;
-    const name = names.find(isWhole) ?? (isAnothers ? undefined : names.find(isPart));
-    return name && this.aliases.get(name);
+    // A name that nothing in the record has may be the user's own, noted when they asked to join.
+    const inUse = new Set([...others].flatMap((name) => [name, baseOf(name)]));
+    return {
+      ...details,
+      // A kept state is known by this hash, so every process now works the state out afresh.
+      head: { ...head, hash: sha256(head.hash) },
+      setup: details.setup.map((step) => ({ ...step, order: step.order && this.order(step.order) })),
+      traces: { ...traces, shown: traces.shown.map(this.trace) },
+      kept: details.kept?.map((kept) => ({ ...kept, name: this.name(kept.name) })),
+      consent: { ...consent, requests: [] },
+      controls: {
+        ...controls,
+        moment: controls.moment + 1,
+        tapped: controls.tapped.filter((tap) => !tap.startsWith(`${user} `)),
+      },
+      telling: {
+        ...telling,
+        givenNames: telling.givenNames.filter((name) => inUse.has(name) && !names.includes(name)),
+      },
+    };
   }
-}
 
-/** Matches a name as it is, and as Markdown escapes it. */
-function patternOf(name: string): string {
-  return name.replace(/[^\p{L}\p{N} ]/gu, (sign) => `\\\\?\\u{${sign.codePointAt(0)?.toString(16)}}`);
-}
+  private editorFor(isTheirCommand: boolean): Editor {
+    const { user, combatants, teams, blocks, texts } = this.found;
+    const among = (names: ReadonlySet<string>, name: string) => (names.has(name) ? this.aliases.of(name) : name);
+    const block: Editor["block"] = ({ owner, block }) =>
+      owner === user || (owner === null && !this.found.words.creatures.has(block)) ? among(blocks, block) : block;
+    return {
+      user: (id) => (id === user ? null : id),
+      combatant: (name, _, origin) => {
+        const isAnothers = origin && areAlike(name, origin.block) && block(origin) === origin.block;
+        this.passedOn[isAnothers ? "add" : "delete"](name);
+        return isAnothers ? name : among(combatants, name);
+      },
+      block,
+      text: (text, { owner, isSaved }) => (isSaved && owner !== user ? text : among(texts, text)),
+      team: (name) => among(teams, name),
+      note: (text) => {
+        const note = isTheirCommand ? OMITTED : this.aliases.inFreeText(text);
+        if (note !== text) this.notes.set(text, note);
+        return note;
+      },
+    };
+  }
 
-function unescaped(markdown: string): string {
-  return markdown.replace(/\\(.)/g, "$1");
+  private readonly name = (name: string): string =>
+    this.passedOn.has(name) && !this.found.teams.has(name) ? name : this.aliases.of(name);
+
+  private line(line: Line): Line {
+    const { subject, by, brief, crowd, dice, traces } = line;
+    return {
+      ...this.phrase(line),
+      subject: subject && this.name(subject),
+      by: by && this.name(by),
+      brief: brief && this.phrase(brief),
+      crowd: crowd && { ...crowd, member: this.arg(crowd.member) },
+      dice: dice?.map((shown) => ({ ...shown, name: shown.name && this.name(shown.name) })),
+      traces: traces?.map(this.trace),
+    };
+  }
+
+  private readonly trace = (trace: Trace): Trace =>
+    "actor" in trace && trace.actor ? { ...trace, actor: this.name(trace.actor) } : trace;
+
+  private phrase({ key, args }: Phrase): Phrase {
+    const edited = Object.entries(args ?? {}).map(([name, arg]) => [name, this.arg(arg, name)]);
+    return { key, args: args && Object.fromEntries(edited) };
+  }
+
+  private arg(arg: Arg, name = ""): Arg {
+    if (typeof arg === "string") {
+      if (name === "command") return this.commands.get(arg) ?? arg;
+      if (name === "note") return this.notes.get(arg) ?? arg;
+      return GAME_ARGS.has(name) ? arg : this.name(arg);
+    }
+    if (typeof arg !== "object") return arg;
+    if ("key" in arg) return this.phrase(arg);
+    if ("items" in arg) return { ...arg, items: arg.items.map((item) => this.arg(item, name)) };
+    if ("markup" in arg) return { markup: this.markup(arg.markup) };
+    return "user" in arg && arg.user === this.found.user ? ALIAS : arg;
+  }
+
+  /** An older release's story ends a line with the command that was undone, and has a note in quotation marks. */
+  private markup(markup: string): string {
+    const swap = (text: string, pattern: string, other: string) =>
+      text.replace(new RegExp(pattern, "mu"), () => other.replace(/[\\*~`<]/g, "\\$&"));
+    let text = markup;
+    for (const [note, other] of this.notes) text = swap(text, `(?<=[“„«]\\s?)${patternOf(note)}(?=\\s?[”“»])`, other);
+    if (text.includes("↩️"))
+      for (const [command, other] of this.commands) text = swap(text, `${patternOf(command.trimEnd())}\\s?$`, other);
+    return this.aliases.inMarkup(text);
+  }
+
+  /** The orders of the setup are given again in a rematch, which then has the aliases. */
+  private order(order: Order): Order {
+    const { of } = this.aliases;
+    if (order.verb === "rename") return { ...order, who: this.name(order.who), name: order.name && of(order.name) };
+    if (order.verb !== "spawn") return "who" in order && order.who ? { ...order, who: this.name(order.who) } : order;
+    const { enemy, name, team, oneOff, members } = order;
+    const member = (entrant: Entrant): Entrant => ({ ...entrant, name: entrant.name && of(entrant.name) });
+    const own = (value: unknown): unknown =>
+      typeof value === "string" && !this.found.words.all.has(value) ? of(value) : value;
+    return {
+      ...order,
+      enemy: oneOff || members ? of(enemy) : enemy,
+      name: name && of(name),
+      team: team && of(team),
+      members: members?.map(member),
+      oneOff: oneOff && { ...JSON.parse(JSON.stringify(oneOff), (_, value) => own(value)), name: of(oneOff.name) },
+    };
+  }
 }

@@ -12,6 +12,7 @@ export type SavedCharacter = Omit<Row, "format">;
 export interface Characters {
   of(guild: string, user: string): SavedCharacter[];
   allOf(guild: string): SavedCharacter[];
+  everywhereOf(user: string): SavedCharacter[];
   get(guild: string, id: number): SavedCharacter | undefined;
   count(guild: string): number;
   add(character: Omit<typeof characters.$inferInsert, "id" | "format">): SavedCharacter;
@@ -39,6 +40,7 @@ export function charactersIn(db: Database): Characters {
     of: (guild, user) => of.all({ guild, user }).map(read),
     allOf: (guild) =>
       db.select().from(characters).where(eq(characters.guild, guild)).orderBy(characters.id).all().map(read),
+    everywhereOf: (user) => db.select().from(characters).where(eq(characters.user, user)).all().map(read),
     get: (guild, id) => get.all({ guild, id }).map(read)[0],
     count: (guild) =>
       db.select({ count: count() }).from(characters).where(eq(characters.guild, guild)).get()?.count ?? 0,

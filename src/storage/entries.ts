@@ -4,8 +4,6 @@ import type { Line } from "../engine/story.ts";
 import type { Archives, EntryRow } from "./archives.ts";
 import type { Database } from "./database.ts";
 import type { FightKey } from "./fights.ts";
-import type { Participants } from "./participants.ts";
-import { usersIn } from "./participants.ts";
 import { $, placeholders } from "./placeholders.ts";
 import { entries } from "./schema.ts";
 import { FIRST_WITH_PHRASES, FORMAT, upgraded } from "./upgrades.ts";
@@ -50,7 +48,7 @@ function storyIn({ story, format }: Pick<EntryRow, "story" | "format">): Line[] 
 }
 
 /** Reads a record in the same way, whether it is archived or not. */
-export function entriesIn(db: Database, archives: Archives, participants: Participants): Entries {
+export function entriesIn(db: Database, archives: Archives): Entries {
   const inFight = and(eq(entries.guild, $("guild")), eq(entries.fight, $("id")));
   const add = db
     .insert(entries)
@@ -87,16 +85,8 @@ export function entriesIn(db: Database, archives: Archives, participants: Partic
     return db.select().from(entries).where(isInRange(last)).orderBy(entries.number).all({ guild, id });
   };
   return {
-    add(entry) {
-      const row = {
-        ...entry,
-        events: JSON.stringify(entry.events),
-        story: JSON.stringify(entry.story),
-        format: FORMAT,
-      };
-      add.run(row);
-      for (const user of usersIn(row)) participants.add({ guild: entry.guild, id: entry.fight }, user);
-    },
+    add: (entry) =>
+      void add.run({ ...entry, events: JSON.stringify(entry.events), story: JSON.stringify(entry.story) }),
     get: (fight, number) => entryOf(rowOf(fight, number)),
     replay(fight, number) {
       const { parent, events, snapshot, format } = rowOf(fight, number);

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { $ } from "./placeholders.ts";
 import { fights, participants, settings } from "./schema.ts";
@@ -45,6 +45,8 @@ export interface Fights {
   /** The closed fights whose records are not all archived, newest first. */
   toArchive(most: number): FightKey[];
   closedBefore(time: number, most: number): FightKey[];
+  /** The later fights of the same server, oldest first. */
+  after(fight: FightKey): FightKey[];
   of(guild: string, most: number): FightKey[];
   /** Its record goes with it. */
   remove(key: FightKey): void;
@@ -151,6 +153,10 @@ export function fightsIn(db: Database): Fights {
     closedBefore: (time, most) =>
       keysWhere(and(isOver, lt(fights.closedAt, time)))
         .limit(most)
+        .all(),
+    after: ({ guild, id }) =>
+      keysWhere(and(eq(fights.guild, guild), gt(fights.id, id)))
+        .orderBy(fights.id)
         .all(),
     of: (guild, most) => keysWhere(eq(fights.guild, guild)).limit(most).all(),
     remove: ({ guild, id }) => void db.delete(fights).where(isFight).run({ guild, id }),

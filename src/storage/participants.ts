@@ -1,10 +1,8 @@
 import { and, eq } from "drizzle-orm";
-import type { EntryRow } from "./archives.ts";
 import type { Database } from "./database.ts";
 import type { FightKey } from "./fights.ts";
 import { placeholders } from "./placeholders.ts";
 import { participants } from "./schema.ts";
-import { FIRST_WITH_PHRASES } from "./upgrades.ts";
 
 export interface Participants {
   add(fight: FightKey, user: string): void;
@@ -33,13 +31,4 @@ export function participantsIn(db: Database): Participants {
         .where(eq(participants.user, user))
         .all(),
   };
-}
-
-/** Whoever gave the command, owns something that it brought in, or is mentioned in its story. */
-export function usersIn({ user, events, story, format }: EntryRow): Set<string> {
-  const found = [
-    ...events.matchAll(/"owner":"([^"]+)"/g),
-    ...story.matchAll(format < FIRST_WITH_PHRASES ? /<@([^\s<>]+)>/g : /"user":"([^"]+)"/g),
-  ];
-  return new Set([user, ...found.map(([, id]) => id)].flatMap((id) => id ?? []));
 }

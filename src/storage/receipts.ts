@@ -14,8 +14,8 @@ export interface Receipts {
   /** The last that were added, newest first. */
   newest(most: number): Receipt[];
   forget(before: number): void;
-  /** Gives up the replies that are owed to a channel, or that mention a user. The receipts stay, so that none acts twice. */
-  dropUntold(about: { readonly channel: string } | { readonly user: string }): void;
+  /** Gives up the replies that are owed to a channel, or that hold some text. The receipts stay, so that none acts twice. */
+  dropUntold(about: { readonly channel: string } | { readonly text: string; readonly guild?: string }): void;
 }
 
 export function receiptsIn(db: Database): Receipts {
@@ -37,7 +37,12 @@ export function receiptsIn(db: Database): Receipts {
     forget: (before) => void db.delete(receipts).where(lt(receipts.at, before)).run(),
     dropUntold(about) {
       const isAbout =
-        "user" in about ? sql`instr(${receipts.untold}, ${about.user}) > 0` : eq(receipts.channel, about.channel);
+        "text" in about
+          ? and(
+              sql`instr(${receipts.untold}, ${about.text}) > 0`,
+              about.guild ? eq(receipts.guild, about.guild) : undefined,
+            )
+          : eq(receipts.channel, about.channel);
       db.update(receipts)
         .set({ untold: null })
         .where(and(isNotNull(receipts.untold), isAbout))

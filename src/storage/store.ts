@@ -37,12 +37,12 @@ export interface Store {
 
 export function storeIn(db: Database): Store {
   const rowsWritten = db.$client.prepare("select total_changes()").pluck();
-  const [archives, participants] = [archivesIn(db), participantsIn(db)];
+  const archives = archivesIn(db);
   return {
     fights: fightsIn(db),
-    entries: entriesIn(db, archives, participants),
+    entries: entriesIn(db, archives),
     archives,
-    participants,
+    participants: participantsIn(db),
     receipts: receiptsIn(db),
     characters: charactersIn(db),
     packs: packsIn(db),

@@ -1,24 +1,26 @@
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { Housekeeper } from "../../src/app/housekeeper.ts";
 import { carryOut } from "../../src/fights/erasing.ts";
 import { sized } from "../support/length.ts";
 import { fileOf, GAMES, TestServer } from "../support/test-server.ts";
 import { verifyRecord } from "../support/verify.ts";
+import { agree, ID, moves, playNamed, SCRIPTS, THEIRS } from "./named-fights.ts";
 import { allRows } from "./rows.ts";
 
-const ID = "123456789012345678";
 const CHARACTERS: Record<string, string> = { quest: "Warrior", seals: "Summoner", warband: "Footman" };
 
 const erase = ({ store }: TestServer, id = ID) => carryOut(store, { kind: "user", id });
 
-async function moves(server: TestServer, most: number): Promise<void> {
-  for (let count = 0; count < most && server.fight.standing.phase === "fight"; count += 1) await server.move();
+async function undo(server: TestServer): Promise<void> {
+  const { ok, text } = await server.run(server.fight.row.gm, "undo");
+  expect(ok, text).toBe(true);
+  await agree(server);
 }
 
-async function undo(server: TestServer): Promise<void> {
-  const { messages } = await server.run(server.fight.row.gm, "undo");
-  const asked = messages[0].text.includes("🤝") ? (messages[0].ping?.users ?? []) : [];
-  for (const user of asked) await server.play(`${user}: /consent choice:yes`);
+/** Whatever is left of the user anywhere in the file, with a little of what stands around it. */
+function leftOver({ db }: TestServer): string[] {
+  return allRows(db.$client).match(new RegExp(`.{0,60}(${THEIRS.source}).{0,30}`, "gi")) ?? [];
 }
 
 /** A running fight that Bo and the GM share with the user `ID`, whose display name and saved hero have these names. */
@@ -128,4 +130,100 @@ test("an erasure that was cut short is finished, and a command that comes during
   await tidying;
   expect(server.combatant("Warrior")?.potions).toBe(9);
   expect(allRows(server.db.$client)).not.toMatch(new RegExp(`${ID}|Zuzka`));
+});
+
+/** The channel's fight is as it was, but for the names. It plays on, and undoes to its lobby. */
+async function expectPlayable(server: TestServer, before: object[]): Promise<void> {
+  expect(numbersOf(server)).toEqual(before);
+  expect(server.combatant("Bohdan")).toBeDefined();
+  await moves(server, 3);
+  while (server.fight.standing.phase !== "setup") await undo(server);
+  expect(leftOver(server)).toEqual([]);
+}
+
+const SEEDS = Array.from({ length: sized(1, 10) }, (_, index) => index + 1);
+
+test.each(Object.keys(SCRIPTS).flatMap((name) => SEEDS.map((seed) => ({ name, seed }))))(
+  "$name, seed $seed: nothing that a user has made up stays, wherever it has been carried",
+  async ({ name, seed }) => {
+    const server = new TestServer(seed);
+    await playNamed(server, name);
+    const before = numbersOf(server);
+    expect(JSON.stringify(server.fight.state)).toMatch(THEIRS);
+    await erase(server);
+    expect(leftOver(server)).toEqual([]);
+    await expectPlayable(server, before);
+  },
+);
+
+test.each(["quest", "seals", "warband again", "stranger"])(
+  "%s: nor does it stay in what release 1.1.0 stored of the same scripts",
+  async (channel) => {
+    const server = TestServer.on(fileURLToPath(new URL("../fixtures/v2/names.db", import.meta.url)));
+    server.place = { channel };
+    const before = numbersOf(server);
+    expect(JSON.stringify(server.fight.state)).toMatch(THEIRS);
+    await erase(server);
+    expect(leftOver(server)).toEqual([]);
+    expect(allRows(server.db.$client)).toContain("Because Anon");
+    await expectPlayable(server, before);
+  },
+);
+
+test("a rematch of an erased GM's fight still has their enemies, under the aliases", async () => {
+  const server = new TestServer();
+  await playNamed(server, "stranger");
+  await erase(server);
+  await server.play("bo: /combat end \n bo: /combat rematch");
+  expect(server.fight.rosterFor(null).map(({ name }) => name.replace(/[ \d]+$/, ""))).toEqual([
+    "Anon",
+    "Anon",
+    "Bohdan",
+  ]);
+});
+
+test("a hero who is saved under their class's name keeps it, and so does a namesake in a later fight", async () => {
+  const server = await TestServer.after(`
+    ${ID}: /character create name:Warrior from:Warrior
+    gm: /combat new
+    ${ID}: /join character:Warrior
+    ${ID}: /join character:Knight name:Mira
+    gm: /combat end
+    gm: /combat new
+    bo: /join character:Knight name:Mira
+    gm: /combat end
+    gm: /combat new party:last`);
+  expect(await erase(server)).toEqual({ fights: 1, characters: 1 });
+  expect(server.combatant("Mira")).toBeDefined();
+  expect(allRows(server.db.$client).match(/\/join character:\w+( name:\w+)?/g)).toEqual(
+    expect.arrayContaining(["/join character:Warrior", "/join character:Knight name:Anon"]),
+  );
+});
+
+test("names are found in the game that a lobby had before it changed to another", async () => {
+  const server = await TestServer.after(`
+    gm: /combat new
+    ${ID}: /join name:Zuzka
+    gm: /combat setup rules:warband
+    ${ID}: /join character:Footman name:Zuzmate team:Qqteam
+    gm: /combat setup rules:seals`);
+  await erase(server);
+  expect(leftOver(server)).toEqual([]);
+});
+
+test("an adventure loses a hero's name in all its scenes and fights", async () => {
+  const server = await TestServer.after(`
+    ${ID}: /character create name:Zuzka from:Knight
+    gm: /adventure start name:Who Stole the Morning?
+    bo: /join character:Warrior
+    ${ID}: /join character:Zuzka
+    ${ID}: /character edit name:Zuzka rename:Zuzana
+    gm: /gm give who:Zuzka coins:3`);
+  for (let count = 0; count < 10 && server.fight.standing.phase === "story"; count += 1)
+    await server.play("gm: /adventure choose option:1");
+  await moves(server, 4);
+  await server.play(`gm: /adventure end \n ${ID}: /character delete name:Zuzana`);
+  await erase(server);
+  expect(leftOver(server)).toEqual([]);
+  await undo(server);
 });

@@ -39,6 +39,13 @@ export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSe
   return {
     ...rules,
     format,
+    mentions: {
+      ...rules.mentions,
+      inEvent(event, editor) {
+        if (event.type === "stage-set") return { ...event, state: rules.mentions.inState(event.state, editor) };
+        return isJourneyEvent(event) ? event : rules.mentions.inEvent(event, editor);
+      },
+    },
     openingOptions: [...rules.openingOptions, "adventure"],
     open: (opening, library, find) =>
       opening.adventure ? open(game, format, opening, library) : rules.open(opening, library, find),

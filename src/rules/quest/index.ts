@@ -6,6 +6,7 @@ import { encounterContentOf } from "../skirmish/encounters.ts";
 import { FIT_OPTIONS, fitEnemies, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
 import { reasonOfGoal } from "../skirmish/goal-tactics.ts";
 import { GOAL_OPTIONS, setGoal } from "../skirmish/goals.ts";
+import { mentionsOf } from "../skirmish/mentions.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
 import { give, remove, rename, rule, setStandIn } from "../skirmish/rulings.ts";
@@ -49,6 +50,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   houseRules: HOUSE_RULES,
   ruleNumbers: Array.from({ length: 16 }, (_, index) => `Q${index + 1}`),
   sides: { ...SIDES, toAct: ({ side }) => side },
+  mentions: mentionsOf(),
   fitting: FITTING,
   secrets: secretsOf(apply),
 

@@ -5,6 +5,7 @@ import { encounterContentOf } from "../skirmish/encounters.ts";
 import { FIT_OPTIONS, fitEnemies, onceFitted, setDifficulty } from "../skirmish/fitting.ts";
 import { reasonOfGoal } from "../skirmish/goal-tactics.ts";
 import { GOAL_OPTIONS, setGoal } from "../skirmish/goals.ts";
+import { mentionsOf } from "../skirmish/mentions.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
 import { give, remove, rename, rule, setStandIn } from "../skirmish/rulings.ts";
@@ -58,6 +59,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   houseRules: [],
   ruleNumbers: Array.from({ length: 24 }, (_, index) => `S${index + 1}`),
   sides: { ...SIDES, toAct: (state) => awaitedOf(state)?.side },
+  mentions: mentionsOf(),
   fitting: FITTING,
   secrets: secretsOf(apply),
 

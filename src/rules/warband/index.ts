@@ -7,6 +7,7 @@ import { apply } from "./model/apply.ts";
 import { VOCABULARY } from "./model/content.ts";
 import type { WarbandEvent } from "./model/events.ts";
 import { bandsAndCreatures, format, type WarbandContent } from "./model/library.ts";
+import { MENTIONS } from "./model/mentions.ts";
 import { activeOf, byId, named, type Warband } from "./model/state.ts";
 import { pass, skip } from "./model/turns.ts";
 import { arrange } from "./setup/arranging.ts";
@@ -41,6 +42,7 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
   ruleNumbers: Array.from({ length: 18 }, (_, index) => `W${index + 1}`),
   sides: SIDES,
   secrets: { hands: true, forget: forgetSecrets },
+  mentions: MENTIONS,
 
   joinable: bandsAndCreatures,
   spawnable: bandsAndCreatures,

@@ -79,6 +79,9 @@ export interface Team extends Named {
   ceiling: number;
 }
 
+/** The winner when there is none. No team may have this name. */
+export const DRAW = "draw";
+
 export interface Warband {
   phase: "setup" | "fight" | "over";
   round: number;

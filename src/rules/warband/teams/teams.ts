@@ -3,7 +3,7 @@ import { byName, checkName, cut, fold, freshNames } from "../../../engine/names.
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
 import type { Team, Warband } from "../model/state.ts";
-import { DRAW } from "./victory.ts";
+import { DRAW } from "../model/state.ts";
 
 /** W1 */
 export const FEWEST_TEAMS = 2;

@@ -3,10 +3,7 @@ import { say } from "../../../engine/phrase.ts";
 import type { Objection } from "../../../engine/refusal.ts";
 import type { Sides } from "../../../engine/rule-set.ts";
 import type { Warband } from "../model/state.ts";
-import { activeOf, stands, teamNamed, type WarbandPlay } from "../model/state.ts";
-
-/** The winner when there is none. No team may have this name. */
-export const DRAW = "draw";
+import { activeOf, DRAW, stands, teamNamed, type WarbandPlay } from "../model/state.ts";
 
 /** W18: a team with nobody alive in its lines is out, and the last one left wins. Says whether the fight is over. */
 export function judge({ state, emit }: WarbandPlay): boolean {

@@ -5,9 +5,8 @@ import { inCrowd } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { placeName } from "../../../geometry/place.ts";
 import type { FightEvent, TeamEvent, WarbandEvent } from "../model/events.ts";
-import { byId, type Character, fieldedBy, teamNamed, type Warband } from "../model/state.ts";
+import { byId, type Character, DRAW, fieldedBy, teamNamed, type Warband } from "../model/state.ts";
 import { countFactions, moraleOf, strengthOf } from "../model/stats.ts";
-import { DRAW } from "../teams/victory.ts";
 import { tellOfCharacter } from "./character-narration.ts";
 
 export function narrate(state: Warband, event: WarbandEvent, viewer: Viewer): Line[] {

@@ -1,0 +1,58 @@
+import type { Editor, Mentions } from "../../engine/mentions.ts";
+import { editedBlock, withOwnerEdited } from "../../engine/mentions.ts";
+import type { SkirmishEvent } from "./events.ts";
+import type { Combatant, Skirmish } from "./state.ts";
+
+/** A game's further events and fields give combatants by id, and so pass unchanged. */
+export function mentionsOf<State extends Skirmish, Event>(): Mentions<State, Event> {
+  return {
+    recognises: (state) => "combatants" in state,
+    inState,
+    inEvent: (event, editor) => inEvent(event as SkirmishEvent, editor) as Event,
+  };
+}
+
+function inState<State extends Skirmish>(state: State, editor: Editor): State {
+  return {
+    ...state,
+    combatants: state.combatants.map((each) => inCombatant(each, editor)),
+    late: state.late?.map((each) => inCombatant(each, editor)),
+    absences: state.absences?.map((absence) => ({ ...absence, hero: inCombatant(absence.hero, editor) })),
+    barred: state.barred?.map((player) => withOwnerEdited(player, editor)),
+  };
+}
+
+function inEvent(event: SkirmishEvent, editor: Editor): SkirmishEvent {
+  switch (event.type) {
+    case "entered":
+    case "returned":
+    case "arrived":
+      return { ...event, combatant: inCombatant(event.combatant, editor) };
+    case "departed":
+      return { ...event, barred: event.barred && withOwnerEdited(event.barred, editor) };
+    case "refitted":
+      return {
+        ...event,
+        block: editedBlock(event.block, { owner: null, block: event.block.name, isSaved: false }, editor),
+      };
+    case "renamed":
+      return { ...event, name: editor.combatant(event.name, event.who) };
+    case "ruled":
+      return { ...event, note: event.note && editor.note(event.note) };
+    case "stand-in-set":
+      return { ...event, standIn: event.standIn && withOwnerEdited(event.standIn, editor) };
+    default:
+      return event;
+  }
+}
+
+function inCombatant(combatant: Combatant, editor: Editor): Combatant {
+  const { id, name, owner, block, character, standIn } = combatant;
+  const origin = { owner, block: block.name, isSaved: character !== undefined };
+  return {
+    ...withOwnerEdited(combatant, editor),
+    block: editedBlock(block, origin, editor),
+    name: editor.combatant(name, id, origin),
+    standIn: standIn && withOwnerEdited(standIn, editor),
+  };
+}
