@@ -25,3 +25,4 @@ privacy-confirm-server =
 privacy-erased-user = Deine Daten sind gelöscht. Schon gesendete Nachrichten in Discord und die Sicherungen des Betreibers bleiben, wie sie sind.
 privacy-erased-server = Die Daten dieses Servers sind gelöscht. Schon gesendete Nachrichten in Discord und die Sicherungen des Betreibers bleiben, wie sie sind.
 privacy-nothing-erased = Es wurde nichts gelöscht.
+privacy-erased-meanwhile = Während dieser Befehl lief, wurden deine Daten oder die des Servers gelöscht, daher wurde nichts gespeichert. Gib ihn noch einmal ein, wenn du ihn noch brauchst.

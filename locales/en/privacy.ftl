@@ -25,3 +25,4 @@ privacy-confirm-server =
 privacy-erased-user = Your data is erased. Messages already posted in Discord, and the operator’s backups, are not changed.
 privacy-erased-server = This server’s data is erased. Messages already posted in Discord, and the operator’s backups, are not changed.
 privacy-nothing-erased = Nothing was erased.
+privacy-erased-meanwhile = Your data or this server’s was erased while this command was running, so nothing was stored. Give it again if you still want it.

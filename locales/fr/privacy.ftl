@@ -25,3 +25,4 @@ privacy-confirm-server =
 privacy-erased-user = Tes données sont effacées. Les messages déjà publiés sur Discord et les sauvegardes de l’exploitant restent tels quels.
 privacy-erased-server = Les données de ce serveur sont effacées. Les messages déjà publiés sur Discord et les sauvegardes de l’exploitant restent tels quels.
 privacy-nothing-erased = Rien n’a été effacé.
+privacy-erased-meanwhile = Tes données ou celles du serveur ont été effacées pendant cette commande, donc rien n’a été enregistré. Relance-la si tu en as encore besoin.

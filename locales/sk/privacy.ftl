@@ -26,3 +26,4 @@ privacy-confirm-server =
 privacy-erased-user = Tvoje údaje sú vymazané. Správy, ktoré už v Discorde sú, a zálohy prevádzkovateľa sa nemenia.
 privacy-erased-server = Údaje tohto servera sú vymazané. Správy, ktoré už v Discorde sú, a zálohy prevádzkovateľa sa nemenia.
 privacy-nothing-erased = Nič sa nevymazalo.
+privacy-erased-meanwhile = Kým tento príkaz bežal, tvoje údaje alebo údaje servera sa vymazali, a tak sa nič neuložilo. Ak ho ešte potrebuješ, zadaj ho znova.

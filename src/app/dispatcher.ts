@@ -22,6 +22,9 @@ import { tap } from "./taps.ts";
 
 const MOST_WAITING = { perServer: 10, inAll: 200 };
 
+/** Refuses a request whose user or server has been erased since it came in, which would bring them back. */
+type ErasureCheck = () => void;
+
 /** Where every front end hands in its users' requests. It publishes what they store. */
 export class Dispatcher {
   readonly services: Services;
@@ -29,6 +32,8 @@ export class Dispatcher {
   private readonly slow: string[] = [];
   /** Receipts cover the requests that changed something. This keeps a refused one from a second chance. */
   private readonly seen = new LRUCache<string, true>({ max: 5000 });
+  /** For the commands whose file is being fetched, by their interaction. */
+  private readonly admitted = new LRUCache<string, ErasureCheck>({ max: 5000 });
 
   constructor(
     environment: Environment,
@@ -66,7 +71,11 @@ export class Dispatcher {
 
   /** The refusal that a command would get for who is asking, so that no file is fetched for it. */
   admit(caller: Caller, name: string): Promise<Reply> {
-    return this.transact(caller, (context) => commandFor(context, name) && { ok: true, messages: [] });
+    return this.transact(caller, (context) => {
+      commandFor(context, name);
+      this.admitted.set(caller.id, this.watchForErasure(caller));
+      return NO_REPLY;
+    });
   }
 
   /** A private refusal for a front end's own reasons, in the language of the place. */
@@ -104,7 +113,10 @@ export class Dispatcher {
       context = Context.of(this.services, caller);
       const written = store.rowsWritten();
       const result = work(context);
-      if (isSlow(result)) return { ...NO_REPLY, later: () => this.finish(caller, result).catch(failure) };
+      if (isSlow(result)) {
+        const check = this.admitted.get(caller.id) ?? this.watchForErasure(caller);
+        return { ...NO_REPLY, later: () => this.finish(caller, result, check).catch(failure) };
+      }
       const reply = replyTo(context, result);
       return store.rowsWritten() === written ? reply : withReceipt(context, reply);
     };
@@ -123,13 +135,27 @@ export class Dispatcher {
     this.changes.publish({ id, answers, guild, channel, fight, isVisible, messages, awaitsAutopilot });
   }
 
-  private async finish(caller: Caller, { work }: Slow): Promise<Message> {
+  private watchForErasure({ user, guild }: Caller): ErasureCheck {
+    const isErased = this.services.store.erasures.watch([
+      { kind: "user", id: user.id },
+      { kind: "server", id: guild },
+    ]);
+    return () => {
+      if (isErased()) throw new UserError(say("privacy-erased-meanwhile"));
+    };
+  }
+
+  private async finish(caller: Caller, { work }: Slow, checkNotErased: ErasureCheck): Promise<Message> {
     const own = this.slow.filter((guild) => guild === caller.guild).length;
     if (own >= MOST_WAITING.perServer || this.slow.length >= MOST_WAITING.inAll)
       throw new UserError(say("too-many-waiting"));
     this.slow.push(caller.guild);
     const finishing = await work().finally(() => this.slow.splice(this.slow.indexOf(caller.guild), 1));
-    const [message] = (await this.transact(caller, finishing)).messages;
+    const { messages } = await this.transact(caller, (context) => {
+      checkNotErased();
+      return finishing(context);
+    });
+    const [message] = messages;
     if (!message) throw new Error("A slow command gave no message");
     return message;
   }

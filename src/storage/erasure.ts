@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { sha256 } from "../engine/seed.ts";
 import type { Database } from "./database.ts";
@@ -29,6 +29,8 @@ export interface Erasures {
   begin(erasure: Erasure): void;
   /** Leaves a tombstone in its place. */
   finish(erasure: Erasure): void;
+  /** Gives a test of whether one of these has been under way since now, in whichever process. */
+  watch(watched: readonly Erasure[]): () => boolean;
   eraseServer(guild: string): Erased;
   /** The write-ahead log still has the old pages. Call this outside any transaction. A reader can hold it off. */
   emptyLog(): void;
@@ -90,8 +92,15 @@ export function erasuresFor(db: Database, found: readonly Tombstone[]): Erasure[
 }
 
 export function erasuresIn(db: Database): Erasures {
+  const pending = () => db.select().from(erasures).all();
   return {
-    pending: () => db.select().from(erasures).all(),
+    pending,
+    watch(watched) {
+      const hashes = watched.map(hashOf);
+      const finished = () => JSON.stringify(db.select().from(tombstones).where(inArray(tombstones.hash, hashes)).all());
+      const before = finished();
+      return () => pending().some((erasure) => hashes.includes(hashOf(erasure))) || finished() !== before;
+    },
     begin: (erasure) => void db.insert(erasures).values(erasure).onConflictDoNothing().run(),
     finish({ kind, id }) {
       db.delete(erasures)

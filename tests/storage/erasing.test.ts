@@ -227,3 +227,40 @@ test("an adventure loses a hero's name in all its scenes and fights", async () =
   expect(leftOver(server)).toEqual([]);
   await undo(server);
 });
+
+const UPLOADS = [
+  {
+    name: "character import",
+    text: "creatures: [{ name: Zuzka, hero: true, life: 4, attack: 2, defence: 2, move: 3 }]",
+  },
+  { name: "pack import", text: "creatures: [{ name: Zuzzle, life: 4, attack: 2, defence: 2, move: 3 }]" },
+].flatMap((upload) => [
+  { ...upload, erasure: { kind: "user", id: ID } as const },
+  { ...upload, erasure: { kind: "server", id: "guild" } as const },
+]);
+
+test.each(UPLOADS)(
+  "/$name stores nothing if its $erasure.kind is erased meanwhile",
+  async ({ name, text, erasure }) => {
+    const server = new TestServer();
+    server.place = { managesServer: true };
+    const { dispatcher, store } = server;
+    const file = { name: "own.yaml", bytes: Buffer.from(`pack: own\nrules: quest\n${text}`) };
+    const send = (caller = server.caller(ID)) =>
+      dispatcher.answer(caller, { kind: "command", name, options: { file } });
+
+    const [fetching, reading, readingLonger] = [server.caller(ID), await send(), await send()];
+    await dispatcher.admit(fetching, name);
+    store.erasures.begin(erasure);
+    const answers = [await reading.later?.()];
+    await carryOut(store, erasure);
+    answers.push(await readingLonger.later?.(), await (await send(fetching)).later?.());
+    expect(answers.map((answer) => JSON.stringify(answer?.text))).toEqual(
+      Array(3).fill(expect.stringContaining("erased")),
+    );
+    expect(leftOver(server)).toEqual([]);
+
+    await (await send()).later?.();
+    expect(leftOver(server)).not.toEqual([]);
+  },
+);
