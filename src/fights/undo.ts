@@ -10,6 +10,7 @@ import { goBackTo } from "./history.ts";
 import { busyElsewhere, tellBusy } from "./joining.ts";
 import type { Outcome } from "./outcomes.ts";
 import { savedHeroesIn } from "./party.ts";
+import { isGmWithSide } from "./record.ts";
 
 /** Takes back the last action or order, with all of the autopilot's answer to it. The record keeps it, and gains the undo. */
 export function undoLast(context: FightContext): Outcome {
@@ -39,8 +40,12 @@ export function askToUndo(context: FightContext): Outcome {
   const { rules, state, row, details } = fight;
   const user = caller.user.id;
   if (!fight.isPlayedBy(user)) throw new UserError(say("not-in-fight"));
-  const { entry } = lastCommandOf(context);
+  // A refusal would show that the GM has done something in secret, so only the GM is told, on agreeing.
+  const isGmsSecret = (entry: Entry) =>
+    entry.user !== user && isGmWithSide(fight, entry.user) && (entry.secret || entry.story.length === 0);
+  const { entry } = lastCommandOf(context, isGmsSecret);
   if (entry.user !== user || entry.parent === null) throw new UserError(say("oops-not-last"));
+  if (context.agreed && lastCommandOf(context).entry.user !== user) throw new UserError(say("oops-behind-secrets"));
   const rivals =
     rules.consenters?.(state, { verb: "undo", isExported: details.consent.isExported }, row.gm, row.gm) ?? [];
   const awaiting = [...new Set([row.gm, ...rivals])].filter((each) => each !== user);
@@ -52,11 +57,15 @@ export function askToUndo(context: FightContext): Outcome {
   });
 }
 
-/** The last entry that is not the autopilot's, and how many entries lie behind its parent. */
-function lastCommandOf({ fight, services }: FightContext): { entry: Entry; back: number } {
+/** The last entry that is neither the autopilot's nor passed over, and how many entries lie behind its parent. */
+function lastCommandOf(
+  { fight, services }: FightContext,
+  isPassedOver?: (entry: Entry) => boolean,
+): { entry: Entry; back: number } {
   const entryAt = (number: number) => services.store.entries.get(fight.row, number);
   let [entry, back] = [entryAt(fight.details.head.current), 1];
-  for (; entry.kind === "autopilot" && entry.parent !== null; back += 1) entry = entryAt(entry.parent);
+  for (; (entry.kind === "autopilot" || isPassedOver?.(entry)) && entry.parent !== null; back += 1)
+    entry = entryAt(entry.parent);
   return { entry, back };
 }
 

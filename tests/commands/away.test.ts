@@ -84,3 +84,15 @@ test.each(["quest", "seals", "warband"])("the lobby and the tracker of %s show w
   expect((await server.play("ana: /away")).heard).toContain("(@ana) 😴");
   expect((await server.play("ana: /combat status")).text).toContain("😴");
 });
+
+test("/oops reads the same after a secret order of the GM's, who alone learns that it is in the way", async () => {
+  const [server, twin] = [
+    await TestServer.after(`${SKIRMISH} \n ana: /pass`),
+    await TestServer.after(`${SKIRMISH} \n ana: /pass`),
+  ];
+  await server.play("gm: /spawn enemy:Goblin hidden:true");
+  expect((await server.play("ana: /oops")).text).toBe((await twin.play("ana: /oops")).text);
+  expect(await server.refusal("gm: /consent choice:yes")).toContain("secret orders");
+  await server.play("gm: /undo \n gm: /undo");
+  expect(server.awaited).toBe("ana");
+});

@@ -24,6 +24,7 @@ async function setScenes() {
   await play(
     at(),
     [gm.set({ manager: true }), "/pack save-enemy who:Goblin name:Imp pack:Homebrew"],
+    [gm, "/gm give who:Bo coins:1"],
     [gm, "/spawn enemy:Ogre name:Lurker hidden:true"],
   );
   await play(
