@@ -7,8 +7,9 @@ import { push } from "../skirmish/placing.ts";
 import { stands } from "../skirmish/state.ts";
 import type { Affect } from "../skirmish/things.ts";
 import { springTrap } from "../skirmish/things.ts";
+import type { QuestPlay } from "./events.ts";
 import { canBeHealed } from "./healing.ts";
-import type { Fighter, QuestPlay } from "./state.ts";
+import type { Fighter } from "./state.ts";
 
 /** With `sparesTurn`, the target's turn that is under way does not count against a mark. */
 export function affect(

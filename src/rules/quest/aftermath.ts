@@ -5,8 +5,8 @@ import type { Objection } from "../../engine/refusal.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { loot, shareCoins } from "../skirmish/coins.ts";
 import { isOfParty, partyOf, stands } from "../skirmish/state.ts";
+import type { QuestPlay } from "./events.ts";
 import { canFriendsHeal, faintedHeroes, reviveTheFainted } from "./khumaar.ts";
-import type { QuestPlay } from "./state.ts";
 import { heroesInOrder } from "./turns.ts";
 
 /** Q13: Khumaar comes once the friends can heal no more. With every hero gone, nobody is left to loot. */

@@ -7,7 +7,8 @@ import { wound } from "../skirmish/life.ts";
 import { named } from "../skirmish/state.ts";
 import { onlyTarget } from "../skirmish/targets.ts";
 import { knownTo, opponentsOf } from "../skirmish/unseen.ts";
-import { type Fighter, type Quest, type QuestPlay, statOf } from "./state.ts";
+import type { QuestPlay } from "./events.ts";
+import { type Fighter, type Quest, statOf } from "./state.ts";
 import { checkOpponent, checkRange, giveAway, isInRange } from "./targets.ts";
 import { checkFighting, endTurn } from "./turns.ts";
 

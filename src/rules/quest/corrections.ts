@@ -2,7 +2,7 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { setCommonValues } from "../skirmish/life.ts";
 import { named } from "../skirmish/state.ts";
-import type { QuestPlay } from "./state.ts";
+import type { QuestPlay } from "./events.ts";
 
 /** `/gm set`. A new initiative counts from the heroes' next phase. */
 export function set(play: QuestPlay, order: Order<"set">): Objection {

@@ -1,5 +1,6 @@
 import type { Roll } from "../../engine/dice.ts";
 import { ageMarks } from "../../engine/marks.ts";
+import type { Play } from "../../engine/rule-set.ts";
 import type { Place } from "../../geometry/place.ts";
 import { applySkirmish, applyStart, type SkirmishEvent } from "../skirmish/events.ts";
 import { subjectOf } from "../skirmish/goals.ts";
@@ -93,3 +94,5 @@ function leavePhase(state: Quest, who: number): void {
   state.pending = state.pending.filter((id) => id !== who);
   state.upcoming = state.upcoming.filter((id) => id !== who);
 }
+
+export type QuestPlay = Play<Quest, QuestEvent>;

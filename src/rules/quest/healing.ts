@@ -4,7 +4,8 @@ import { heal, POTION } from "../skirmish/life.ts";
 import { isHurt, named, onSide, stands } from "../skirmish/state.ts";
 import { tryTargets } from "../skirmish/targets.ts";
 import { knownTo } from "../skirmish/unseen.ts";
-import type { Fighter, Quest, QuestPlay } from "./state.ts";
+import type { QuestPlay } from "./events.ts";
+import type { Fighter, Quest } from "./state.ts";
 import { checkRange, isInRange } from "./targets.ts";
 import { endTurn } from "./turns.ts";
 

@@ -2,9 +2,9 @@ import { type Objection, refuse } from "../../engine/refusal.ts";
 import { stepAside } from "../skirmish/placing.ts";
 import { isHurt, onSide, partyOf, stands } from "../skirmish/state.ts";
 import { closeAsLost, isBeaten } from "../skirmish/victory.ts";
-import type { QuestEvent } from "./events.ts";
+import type { QuestEvent, QuestPlay } from "./events.ts";
 import { isHealing, usesLeft } from "./spells.ts";
-import type { Fighter, Quest, QuestPlay } from "./state.ts";
+import type { Fighter, Quest } from "./state.ts";
 import { beginRound, rollAllInitiative } from "./turns.ts";
 
 type Reason = Extract<QuestEvent, { type: "khumaar-came" }>["why"];

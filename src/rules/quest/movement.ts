@@ -10,7 +10,8 @@ import { readDestination } from "../skirmish/targets.ts";
 import { isTrapFor, openChest, openDoors, springTrap } from "../skirmish/things.ts";
 import { isSeenBy, opponentsOf, seenAt } from "../skirmish/unseen.ts";
 import { afflictOne } from "./affect.ts";
-import { type Fighter, type Quest, type QuestPlay, statOf } from "./state.ts";
+import type { QuestPlay } from "./events.ts";
+import { type Fighter, type Quest, statOf } from "./state.ts";
 import { giveAway } from "./targets.ts";
 import { checkFighting, endTurn } from "./turns.ts";
 

@@ -5,8 +5,8 @@ import { beginTurn, finishTurn } from "../skirmish/turns.ts";
 import { revealTheLast } from "../skirmish/unseen.ts";
 import { judge } from "../skirmish/victory.ts";
 import { settleAftermath } from "./aftermath.ts";
+import type { QuestPlay } from "./events.ts";
 import { rescueTheParty } from "./khumaar.ts";
-import type { QuestPlay } from "./state.ts";
 import { activeOf, beginNextPhase, nextToBegin } from "./turns.ts";
 
 /** Whatever an order did, plays on until somebody has a choice. Every condition runs out. */

@@ -8,7 +8,8 @@ import { absenceOf, comeBack } from "../skirmish/returning.ts";
 import { arrivalOf, checkStart, enter } from "../skirmish/roster.ts";
 import { newSkirmish } from "../skirmish/state.ts";
 import { creatureSchema, type QuestContent } from "./content.ts";
-import { type Fighter, HOUSE_RULES, type Quest, type QuestPlay } from "./state.ts";
+import type { QuestPlay } from "./events.ts";
+import { type Fighter, HOUSE_RULES, type Quest } from "./state.ts";
 import { beginRound, rollAllInitiative, rollInitiative } from "./turns.ts";
 
 /** Q1 */

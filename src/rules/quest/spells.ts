@@ -6,8 +6,9 @@ import { type Aim, aimAt, isReachedBy, onlyTarget, readTarget, spreads, tryTarge
 import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
 import { affect } from "./affect.ts";
 import type { Spell } from "./content.ts";
+import type { QuestPlay } from "./events.ts";
 import { canBeHealed, checkPatient } from "./healing.ts";
-import type { Fighter, Quest, QuestPlay } from "./state.ts";
+import type { Fighter, Quest } from "./state.ts";
 import { checkFriend, checkOpponent, checkRange, giveAway, isInArea, isInRange } from "./targets.ts";
 import { checkFighting, endTurn } from "./turns.ts";
 

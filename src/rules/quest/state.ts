@@ -1,9 +1,7 @@
 import { bonusTo } from "../../engine/marks.ts";
-import type { Play } from "../../engine/rule-set.ts";
 import type { Place } from "../../geometry/place.ts";
 import type { Combatant, Side, Skirmish } from "../skirmish/state.ts";
 import type { QuestCreature, Spell } from "./content.ts";
-import type { QuestEvent } from "./events.ts";
 
 export const HOUSE_RULES = ["reroll-initiative", "healing-wakes"] as const;
 type HouseRule = (typeof HOUSE_RULES)[number];
@@ -31,8 +29,6 @@ export interface Quest extends Skirmish<Fighter> {
   /** Those of the pending whose turn has yet to begin. */
   upcoming: readonly number[];
 }
-
-export type QuestPlay = Play<Quest, QuestEvent>;
 
 export function statOf(fighter: Fighter, stat: "attack" | "defence" | "move"): number {
   return Math.max(0, fighter.block[stat] + bonusTo(stat, fighter));

@@ -5,7 +5,8 @@ import { distance, layout } from "../skirmish/field.ts";
 import { unhide } from "../skirmish/naming.ts";
 import { stands } from "../skirmish/state.ts";
 import { isSeenBy } from "../skirmish/unseen.ts";
-import type { Fighter, Quest, QuestPlay } from "./state.ts";
+import type { QuestPlay } from "./events.ts";
+import type { Fighter, Quest } from "./state.ts";
 
 /** Q6: range counts steps and ignores obstacles. Beyond a neighbour, it needs a line that no wall cuts. */
 export function isInRange({ field }: Quest, from: Place, to: Place, range: number): boolean {

@@ -4,7 +4,8 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import { byId, isOfParty, named, onSide, type Side, stands } from "../skirmish/state.ts";
 import { finishTurn } from "../skirmish/turns.ts";
-import type { Fighter, Quest, QuestPlay } from "./state.ts";
+import type { QuestPlay } from "./events.ts";
+import type { Fighter, Quest } from "./state.ts";
 
 export function activeOf(state: Quest): Fighter | undefined {
   const id = state.pending[0];

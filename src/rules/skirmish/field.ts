@@ -7,7 +7,6 @@ import { hexes } from "../../geometry/hexes.ts";
 import { type Layout, layoutOf } from "../../geometry/layout.ts";
 import { lastPlace, type Place, parsePlace, placeName, type Size } from "../../geometry/place.ts";
 import { squares } from "../../geometry/squares.ts";
-import type { Side } from "./state.ts";
 
 /** The ground that a fight is on. It is replaced whole when the GM changes it. */
 export interface Field extends Size {
@@ -22,7 +21,7 @@ export interface Field extends Size {
   /** Where doors were opened. They are only for show: by the rules such a place is floor. */
   readonly openDoors?: readonly Place[];
   /** Where the map wants each side to stand. */
-  readonly starts: Readonly<Record<Side, readonly Place[]>>;
+  readonly starts: { readonly heroes: readonly Place[]; readonly enemies: readonly Place[] };
 }
 
 export type Thing = { readonly at: Place } & (

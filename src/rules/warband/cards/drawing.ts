@@ -2,7 +2,8 @@ import { total } from "../../../engine/dice.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { cardAt, countIn } from "../model/decks.ts";
-import { type Character, type Deck, named, type Team, teamNamed, type WarbandPlay } from "../model/state.ts";
+import type { WarbandPlay } from "../model/events.ts";
+import { type Character, type Deck, named, type Team, teamNamed } from "../model/state.ts";
 import { checkNotDrawn } from "../model/turns.ts";
 
 /** W11 */

@@ -9,18 +9,11 @@ import { beginIncantation } from "../magic/spells.ts";
 import { chooseTarget, isHostile } from "../magic/targets.ts";
 import type { Spell } from "../model/content.ts";
 import { cardsNamed, isCard } from "../model/decks.ts";
+import type { WarbandPlay } from "../model/events.ts";
 import { findFielded } from "../model/formation.ts";
 import { chooseReplaced, hasRoom } from "../model/slots.ts";
 import type { Power } from "../model/state.ts";
-import {
-  type Card,
-  type Character,
-  type Gear,
-  named,
-  teamNamed,
-  type Warband,
-  type WarbandPlay,
-} from "../model/state.ts";
+import { type Card, type Character, type Gear, named, teamNamed, type Warband } from "../model/state.ts";
 import { checkNotDrawn, endTurn } from "../model/turns.ts";
 
 // No refusal here names a card, so that none can give a hand away.

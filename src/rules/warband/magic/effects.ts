@@ -5,7 +5,8 @@ import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { squares } from "../../../geometry/squares.ts";
 import { heal, wound } from "../combat/life.ts";
 import type { Magic } from "../model/content.ts";
-import { type Character, fieldedBy, stands, type Warband, type WarbandPlay } from "../model/state.ts";
+import type { WarbandPlay } from "../model/events.ts";
+import { type Character, fieldedBy, stands, type Warband } from "../model/state.ts";
 import { lifeLostBy } from "../model/stats.ts";
 
 export function checkMana({ name, mana }: Character, magic: Magic): Objection {

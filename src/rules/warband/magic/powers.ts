@@ -1,5 +1,6 @@
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
-import type { Character, Power, Warband, WarbandPlay } from "../model/state.ts";
+import type { WarbandPlay } from "../model/events.ts";
+import type { Character, Power, Warband } from "../model/state.ts";
 import { checkNotDrawn, endTurn } from "../model/turns.ts";
 import { applyMagic, checkMana, payMana } from "./effects.ts";
 import { chooseTarget } from "./targets.ts";

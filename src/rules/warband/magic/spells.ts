@@ -1,7 +1,8 @@
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Spell } from "../model/content.ts";
-import { type Character, named, stands, type WarbandPlay } from "../model/state.ts";
+import type { WarbandPlay } from "../model/events.ts";
+import { type Character, named, stands } from "../model/state.ts";
 import { checkNotDrawn, endTurn } from "../model/turns.ts";
 import { applyMagic, checkMana, payMana } from "./effects.ts";
 import { chooseTarget } from "./targets.ts";

@@ -4,8 +4,9 @@ import { say, someOf } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { parsePlace } from "../../../geometry/place.ts";
 import { FORMATION, type Magic } from "../model/content.ts";
+import type { WarbandPlay } from "../model/events.ts";
 import { findFielded } from "../model/formation.ts";
-import { type Character, enemiesOf, fieldedBy, stands, type Warband, type WarbandPlay } from "../model/state.ts";
+import { type Character, enemiesOf, fieldedBy, stands, type Warband } from "../model/state.ts";
 
 /** Whether it is meant for enemies. */
 export function isHostile(magic: Magic): boolean {

@@ -2,9 +2,10 @@ import type { Condition } from "../../../engine/conditions.ts";
 import type { Roll } from "../../../engine/dice.ts";
 import type { Mark } from "../../../engine/marks.ts";
 import type { StandIn } from "../../../engine/orders.ts";
+import type { Play } from "../../../engine/rule-set.ts";
 import type { Place } from "../../../geometry/place.ts";
 import type { Spell, Weapon } from "./content.ts";
-import type { Character, Gear, Team } from "./state.ts";
+import type { Character, Gear, Team, Warband } from "./state.ts";
 
 /** What happens to the fight as a whole. */
 export type FightEvent =
@@ -55,3 +56,5 @@ export type CharacterEvent = { who: number } & (
 );
 
 export type WarbandEvent = FightEvent | TeamEvent | CharacterEvent;
+
+export type WarbandPlay = Play<Warband, WarbandEvent>;

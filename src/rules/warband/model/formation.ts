@@ -3,7 +3,7 @@ import type { Objection } from "../../../engine/refusal.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
 import { allPlaces, columnOf, type Place, parsePlace, placeName, rowOf } from "../../../geometry/place.ts";
 import { FORMATION } from "./content.ts";
-import type { WarbandPlay } from "./state.ts";
+import type { WarbandPlay } from "./events.ts";
 import { type Character, type Kit, stands, type Warband } from "./state.ts";
 
 export const PLACES: readonly Place[] = allPlaces(FORMATION);

@@ -4,11 +4,9 @@ import type { Face } from "../../../engine/faces.ts";
 import type { Marked } from "../../../engine/marks.ts";
 import type { Described, Named } from "../../../engine/names.ts";
 import type { StandIn } from "../../../engine/orders.ts";
-import type { Play } from "../../../engine/rule-set.ts";
 import type { Place } from "../../../geometry/place.ts";
 import type { Slot } from "./card-format.ts";
 import type { Magic, PowerEntry, Spell, StatBlock, Weapon } from "./content.ts";
-import type { WarbandEvent } from "./events.ts";
 
 export interface Gear extends Described {
   readonly slot: Slot;
@@ -103,8 +101,6 @@ export interface Warband {
   drawn: readonly string[];
   freeUsed: readonly string[];
 }
-
-export type WarbandPlay = Play<Warband, WarbandEvent>;
 
 export function mustExist<T>(found: T | undefined, what: string | number): T {
   if (found === undefined) throw new Error(`The fight has no ${what}`);

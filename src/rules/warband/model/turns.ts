@@ -1,6 +1,7 @@
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import { activeOf, type Character, named, stands, type Warband, type WarbandPlay } from "./state.ts";
+import type { WarbandPlay } from "./events.ts";
+import { activeOf, type Character, named, stands, type Warband } from "./state.ts";
 import { speedOf } from "./stats.ts";
 
 /** W3: the fastest first, and on a tie whoever entered first. */

@@ -1,8 +1,9 @@
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Place } from "../../../geometry/place.ts";
+import type { WarbandPlay } from "../model/events.ts";
 import { checkFielded, choosePlace, placesOf, readPlace } from "../model/formation.ts";
-import { type Character, fieldedBy, named, stands, type WarbandPlay } from "../model/state.ts";
+import { type Character, fieldedBy, named, stands } from "../model/state.ts";
 import { changePlace } from "../teams/movement.ts";
 import { checkRoom } from "./entering.ts";
 

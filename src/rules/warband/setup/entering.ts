@@ -6,17 +6,10 @@ import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { squares } from "../../../geometry/squares.ts";
 import { MOST_IN_RESERVE } from "../model/content.ts";
+import type { WarbandPlay } from "../model/events.ts";
 import { choosePlace, placesFor, placesOf, readPlace } from "../model/formation.ts";
 import type { WarbandContent } from "../model/library.ts";
-import {
-  type Character,
-  fieldedBy,
-  reserveOf,
-  stands,
-  teamNamed,
-  type Warband,
-  type WarbandPlay,
-} from "../model/state.ts";
+import { type Character, fieldedBy, reserveOf, stands, teamNamed, type Warband } from "../model/state.ts";
 import { strengthOf } from "../model/stats.ts";
 import { checkTeam, teamFor } from "../teams/teams.ts";
 import { type Arrival, arrivalsOf } from "./arrivals.ts";

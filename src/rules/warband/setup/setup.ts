@@ -1,8 +1,9 @@
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
 import type { Opening } from "../../../engine/rule-set.ts";
+import type { WarbandPlay } from "../model/events.ts";
 import type { WarbandContent } from "../model/library.ts";
-import { fieldedBy, type Warband, type WarbandPlay } from "../model/state.ts";
+import { fieldedBy, type Warband } from "../model/state.ts";
 import { moraleOf, strengthOf } from "../model/stats.ts";
 import { FEWEST_TEAMS } from "../teams/teams.ts";
 import { decksOf } from "./deck-building.ts";

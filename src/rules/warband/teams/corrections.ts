@@ -1,7 +1,8 @@
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import type { WarbandPlay } from "../model/events.ts";
 import { checkFielded, choosePlace, occupantOf, placesOf, readPlace } from "../model/formation.ts";
-import { type Character, fieldedBy, named, stands, teamNamed, type WarbandPlay } from "../model/state.ts";
+import { type Character, fieldedBy, named, stands, teamNamed } from "../model/state.ts";
 import { changePlace } from "./movement.ts";
 
 /** `/gm set`. The gold is that of the character's team. */

@@ -1,15 +1,7 @@
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import {
-  type Character,
-  membersOf,
-  named,
-  stands,
-  type Team,
-  teamNamed,
-  type Warband,
-  type WarbandPlay,
-} from "../model/state.ts";
+import type { WarbandPlay } from "../model/events.ts";
+import { type Character, membersOf, named, stands, type Team, teamNamed, type Warband } from "../model/state.ts";
 
 /** `/leave`. W18: after the start a team can concede, but no single character can slip away. */
 export function leave(play: WarbandPlay, { user, who }: Order<"leave">): Objection {

@@ -3,8 +3,9 @@ import { say } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { type Place, parsePlace, placeName } from "../../../geometry/place.ts";
 import { FORMATION } from "../model/content.ts";
+import type { WarbandPlay } from "../model/events.ts";
 import { occupantOf } from "../model/formation.ts";
-import { type Character, fieldedBy, named, type WarbandPlay } from "../model/state.ts";
+import { type Character, fieldedBy, named } from "../model/state.ts";
 import { checkNotDrawn, endTurn } from "../model/turns.ts";
 
 /** W14: the acting character goes to any place in their team's lines. */

@@ -1,15 +1,8 @@
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
+import type { WarbandPlay } from "../model/events.ts";
 import { choosePlace, placesOf } from "../model/formation.ts";
-import {
-  type Character,
-  fieldedBy,
-  named,
-  reserveOf,
-  teamNamed,
-  type Warband,
-  type WarbandPlay,
-} from "../model/state.ts";
+import { type Character, fieldedBy, named, reserveOf, teamNamed, type Warband } from "../model/state.ts";
 import { strengthOf } from "../model/stats.ts";
 import { checkNotDrawn, endTurn } from "../model/turns.ts";
 

@@ -7,8 +7,9 @@ import { refuse } from "../../../engine/refusal.ts";
 import { checkGift, checkLifted, RULING } from "../../../engine/rulings.ts";
 import { squares } from "../../../geometry/squares.ts";
 import { heal, wound } from "../combat/life.ts";
+import type { WarbandPlay } from "../model/events.ts";
 import { checkFielded } from "../model/formation.ts";
-import type { Character, WarbandPlay } from "../model/state.ts";
+import type { Character } from "../model/state.ts";
 import { named, stands, teamNamed } from "../model/state.ts";
 import { lifeLostBy } from "../model/stats.ts";
 

@@ -1,7 +1,8 @@
 import { losesTurn } from "../../../engine/marks.ts";
 import { canPlayDrawn } from "../cards/playing.ts";
 import { continueIncantation } from "../magic/spells.ts";
-import { activeOf, stands, type WarbandPlay } from "../model/state.ts";
+import type { WarbandPlay } from "../model/events.ts";
+import { activeOf, stands } from "../model/state.ts";
 import { beginRound, endTurn } from "../model/turns.ts";
 import { judge } from "../teams/victory.ts";
 
