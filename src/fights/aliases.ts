@@ -18,6 +18,8 @@ export class Aliases {
   private readonly aliases: ReadonlyMap<string, string>;
   /** Everybody's, the longest first, so that `Goblin` is not found in `Goblin 2`. */
   private readonly anyName: string;
+  /** The user's names that somebody else goes by at this point of the record, as `Goblin` after a hero of that name has left. */
+  private readonly passedOn = new Set<string>();
 
   constructor(private readonly found: UserNames) {
     const { names, others, texts } = found;
@@ -35,6 +37,15 @@ export class Aliases {
   /** Anything that is not the user's stays as it is. */
   readonly of = (name: string): string => this.aliases.get(name) ?? name;
 
+  /** For a name that refers to whoever has it at this point of the record. */
+  nowOf(name: string): string {
+    return this.passedOn.has(name) && !this.found.teams.has(name) ? name : this.of(name);
+  }
+
+  noteBearer(name: string, isAnother: boolean): void {
+    this.passedOn[isAnother ? "add" : "delete"](name);
+  }
+
   /** For the finished stories of the first two formats. */
   inMarkup(markup: string): string {
     return markup
@@ -42,7 +53,7 @@ export class Aliases {
       .replace(new RegExp(this.anyName, "gu"), (spelt: string, at: number, whole: string) => {
         const name = this.aliases.has(spelt) ? spelt : unescaped(spelt);
         const isBold = whole.endsWith("**", at) && whole.startsWith("**", at + spelt.length);
-        return (isBold || this.isDistinctive(name) ? this.aliases.get(name) : undefined) ?? spelt;
+        return (isBold || this.isDistinctive(name)) && this.nowOf(name) !== name ? this.of(name) : spelt;
       });
   }
 
@@ -82,10 +93,10 @@ export class Aliases {
     // These name a stat block, which may well be spelt like somebody's combatant.
     if (isAnothers && (option === "character" || option === "enemy")) return undefined;
     const whole = names.find(isWhole);
-    if (whole || isAnothers) return whole && this.of(whole);
+    if (whole || isAnothers) return whole && this.nowOf(whole);
     const readings = option === "name" ? [] : readingsOf(typed);
     const meant = readings.map((fits) => names.find((name) => fits(fold(name)))).find(Boolean);
-    return meant ? this.of(meant) : this.inFreeText(typed);
+    return meant ? this.nowOf(meant) : this.inFreeText(typed);
   }
 }
 

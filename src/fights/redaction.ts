@@ -23,8 +23,6 @@ export class Redaction {
   /** The notes of the entry at hand, and all commands that have changed, since an undo quotes one. */
   private readonly notes = new Map<string, string>();
   private readonly commands = new Map<string, string>();
-  /** The user's names that somebody else goes by at this point of the record, as `Goblin` after a hero of that name has left. */
-  private readonly passedOn = new Set<string>();
 
   constructor(private readonly found: UserNames) {
     this.aliases = new Aliases(found);
@@ -62,7 +60,7 @@ export class Redaction {
       head: { ...head, hash: sha256(head.hash) },
       setup: details.setup.map((step) => ({ ...step, order: step.order && this.order(step.order) })),
       traces: { ...traces, shown: traces.shown.map(this.trace) },
-      kept: details.kept?.map((kept) => ({ ...kept, name: this.name(kept.name) })),
+      kept: details.kept?.map((kept) => ({ ...kept, name: this.aliases.nowOf(kept.name) })),
       consent: { ...consent, requests: [] },
       controls: {
         ...controls,
@@ -84,8 +82,10 @@ export class Redaction {
     return {
       user: (id) => (id === user ? null : id),
       combatant: (name, _, origin) => {
-        const isAnothers = origin && areAlike(name, origin.block) && block(origin) === origin.block;
-        this.passedOn[isAnothers ? "add" : "delete"](name);
+        const isNamesake = origin && this.found.namesakes.get(origin.owner)?.includes(name);
+        const isAnothers =
+          isNamesake || (origin !== undefined && areAlike(name, origin.block) && block(origin) === origin.block);
+        this.aliases.noteBearer(name, isAnothers);
         return isAnothers ? name : among(combatants, name);
       },
       block,
@@ -99,24 +99,21 @@ export class Redaction {
     };
   }
 
-  private readonly name = (name: string): string =>
-    this.passedOn.has(name) && !this.found.teams.has(name) ? name : this.aliases.of(name);
-
   private line(line: Line): Line {
     const { subject, by, brief, crowd, dice, traces } = line;
     return {
       ...this.phrase(line),
-      subject: subject && this.name(subject),
-      by: by && this.name(by),
+      subject: subject && this.aliases.nowOf(subject),
+      by: by && this.aliases.nowOf(by),
       brief: brief && this.phrase(brief),
       crowd: crowd && { ...crowd, member: this.arg(crowd.member) },
-      dice: dice?.map((shown) => ({ ...shown, name: shown.name && this.name(shown.name) })),
+      dice: dice?.map((shown) => ({ ...shown, name: shown.name && this.aliases.nowOf(shown.name) })),
       traces: traces?.map(this.trace),
     };
   }
 
   private readonly trace = (trace: Trace): Trace =>
-    "actor" in trace && trace.actor ? { ...trace, actor: this.name(trace.actor) } : trace;
+    "actor" in trace && trace.actor ? { ...trace, actor: this.aliases.nowOf(trace.actor) } : trace;
 
   private phrase({ key, args }: Phrase): Phrase {
     const edited = Object.entries(args ?? {}).map(([name, arg]) => [name, this.arg(arg, name)]);
@@ -127,7 +124,7 @@ export class Redaction {
     if (typeof arg === "string") {
       if (name === "command") return this.commands.get(arg) ?? arg;
       if (name === "note") return this.notes.get(arg) ?? arg;
-      return GAME_ARGS.has(name) ? arg : this.name(arg);
+      return GAME_ARGS.has(name) ? arg : this.aliases.nowOf(arg);
     }
     if (typeof arg !== "object") return arg;
     if ("key" in arg) return this.phrase(arg);
@@ -150,8 +147,10 @@ export class Redaction {
   /** The orders of the setup are given again in a rematch, which then has the aliases. */
   private order(order: Order): Order {
     const { of } = this.aliases;
-    if (order.verb === "rename") return { ...order, who: this.name(order.who), name: order.name && of(order.name) };
-    if (order.verb !== "spawn") return "who" in order && order.who ? { ...order, who: this.name(order.who) } : order;
+    if (order.verb === "rename")
+      return { ...order, who: this.aliases.nowOf(order.who), name: order.name && of(order.name) };
+    if (order.verb !== "spawn")
+      return "who" in order && order.who ? { ...order, who: this.aliases.nowOf(order.who) } : order;
     const { enemy, name, team, oneOff, members } = order;
     const member = (entrant: Entrant): Entrant => ({ ...entrant, name: entrant.name && of(entrant.name) });
     const own = (value: unknown): unknown =>

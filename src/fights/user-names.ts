@@ -58,6 +58,8 @@ export class UserNames {
   private readonly loose = new Set<string>();
   /** The names of everything else, which may be spelt like the user's. */
   readonly others = new Set<string>();
+  /** For each other user, the names that they chose for their own heroes. */
+  readonly namesakes = new Map<string | null, string[]>();
   /** The other user who appears last. */
   lastOther: string | undefined;
 
@@ -165,6 +167,8 @@ export class UserNames {
       combatant: (name, id, origin = this.origins.get(id)) => {
         if (origin) this.origins.set(id, origin);
         this.hasSavedHero ||= origin?.owner === this.user && origin.isSaved;
+        if (user && !isTheirCommand && origin?.owner === user && isTyped("name", name))
+          this.namesakes.set(user, [...(this.namesakes.get(user) ?? []), name]);
         return sort(name, isTheirCombatant(name, origin), this.combatants);
       },
       team: (name, founder) => {

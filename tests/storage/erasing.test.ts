@@ -264,3 +264,30 @@ test.each(UPLOADS)(
     expect(leftOver(server)).not.toEqual([]);
   },
 );
+
+test("somebody who takes a name after its erased user has left keeps it", async () => {
+  const server = await TestServer.after(
+    `gm: /combat new \n ${ID}: /join name:Mira \n ${ID}: /leave \n bo: /join character:Archer name:Mira`,
+  );
+  await erase(server);
+  expect(server.combatant("Mira")).toBeDefined();
+  expect(fileOf(await server.play("bo: /combat export"))).toMatch(/name:Anon.*Anon joins.*name:Mira.*Mira joins/s);
+});
+
+test("an id goes from a stand-in, a removed hero and one who has left, in any language", async () => {
+  const server = await TestServer.after(`
+    admin: /settings language to:sk
+    gm: /combat new
+    ${ID}: /join name:Zuzka
+    ${ID}: /join name:Zuzmate
+    bo: /join name:Bohdan
+    gm: /spawn enemy:Goblin count:3
+    gm: /combat start
+    bo: /away to:${ID}
+    ${ID}: /consent choice:yes
+    ${ID}: /leave as:ZUZK
+    gm: /gm remove who:zuzm`);
+  await moves(server, 20);
+  await erase(server);
+  expect(leftOver(server)).toEqual([]);
+});
