@@ -5,7 +5,6 @@ import type { Suggestion } from "../commands/core/options.ts";
 import type { Reply, Result, Slow } from "../commands/core/reply.ts";
 import { isSlow, NO_REPLY } from "../commands/core/reply.ts";
 import { narrow } from "../commands/core/suggestions.ts";
-import { COMMANDS } from "../commands/index.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { Call, Caller, Request } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
@@ -17,7 +16,7 @@ import { refusalMessage } from "../views/outcomes.ts";
 import { remainsOf } from "../views/screen.ts";
 import { translatorFor, Wording } from "../views/wording.ts";
 import { Changes } from "./changes.ts";
-import { commandFor, invoke, replyTo } from "./invoke.ts";
+import { commandFor, commands, invoke, replyTo } from "./invoke.ts";
 import { tap } from "./taps.ts";
 
 const MOST_WAITING = { perServer: 10, inAll: 200 };
@@ -27,7 +26,7 @@ type ErasureCheck = () => void;
 
 /** Where every front end hands in its users' requests. It publishes what they store. */
 export class Dispatcher {
-  readonly services: Services;
+  readonly services: Omit<Services, "commands"> & { readonly commands: typeof commands };
   /** The server of each slow command that is under way. */
   private readonly slow: string[] = [];
   /** Receipts cover the requests that changed something. This keeps a refused one from a second chance. */
@@ -39,7 +38,6 @@ export class Dispatcher {
     environment: Environment,
     private readonly changes: Changes = new Changes(),
   ) {
-    const commands = new Map(COMMANDS.map((command) => [command.name, command]));
     this.services = {
       ...environment,
       commands,

@@ -5,15 +5,17 @@ import { Context } from "../commands/core/context.ts";
 import { withValues } from "../commands/core/meanings.ts";
 import type { Reply, Result, Slow } from "../commands/core/reply.ts";
 import { isSlow } from "../commands/core/reply.ts";
+import { COMMANDS } from "../commands/index.ts";
 import { oneOf, say, someOf } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { ConsentGranted } from "../fights/consent.ts";
 import { outcomeMessages } from "../views/outcomes.ts";
 
+export const commands: ReadonlyMap<string, Command> = new Map(COMMANDS.map((command) => [command.name, command]));
+
 /** The command of that name, if the caller may use it. */
 export function commandFor(context: Context, name: string): Command {
-  const { commands } = context.services;
   const found = commands.get(name);
   if (!found) {
     const starting = (start: string) => [...commands.keys()].filter((each) => each.startsWith(start));

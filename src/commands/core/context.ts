@@ -17,9 +17,6 @@ import type { Store } from "../../storage/store.ts";
 import type { Message } from "../../views/message.ts";
 import { Wording, wordingOf } from "../../views/wording.ts";
 import type { Workers } from "../../workers/jobs.ts";
-import type { Command } from "./command.ts";
-import type { Reply } from "./reply.ts";
-import { replyWith } from "./reply.ts";
 
 /** What the front end's process provides. */
 export interface Environment extends Pick<FightServices, "store" | "dice" | "now"> {
@@ -31,7 +28,13 @@ export interface Environment extends Pick<FightServices, "store" | "dice" | "now
 }
 
 export interface Services extends Environment, FightServices {
-  readonly commands: ReadonlyMap<string, Command>;
+  readonly commands: ReadonlyMap<string, CommandOutline>;
+}
+
+/** As much of a command as `/help` tells. */
+interface CommandOutline {
+  readonly name: string;
+  readonly options: Readonly<Record<string, { readonly about: string }>>;
 }
 
 /** What a request has read of its channel. The fight is read once, and only when asked for. */
@@ -109,7 +112,7 @@ export class Context implements FightContext {
     return this.fight.seat(typed, this.caller.user.id).name;
   }
 
-  tellPrivately(phrases: readonly Phrase[], more: Partial<Message> = {}): Reply {
-    return replyWith({ private: true, tone: "info", text: this.wording.lines(phrases), ...more });
+  tellPrivately(phrases: readonly Phrase[], more: Partial<Message> = {}): { ok: true; messages: Message[] } {
+    return { ok: true, messages: [{ private: true, tone: "info", text: this.wording.lines(phrases), ...more }] };
   }
 }
