@@ -1,0 +1,159 @@
+// All that passes between the board's server and its page. The page knows no rule and words nothing of a game.
+import type { Language } from "../engine/language.ts";
+import type { Phase } from "../engine/rule-set.ts";
+import type { Board, Site, Spot, Theme, Trace } from "../engine/scene.ts";
+import type { Choice, Control, Form, Message } from "../views/message.ts";
+import type { Text } from "../views/text.ts";
+import type { Token } from "../views/tokens.ts";
+
+/** What the page sends over its socket. `hello` comes first, and only then. */
+export type Input =
+  /** `fragment` is what follows the `#` of the page's address. */
+  | { readonly kind: "hello"; readonly fragment: string; readonly language: Language }
+  /**
+   * A tap on a choice, or a filled-in form with its `texts`. `answers` is how many `answer` frames this socket has had,
+   * so that a second tap before the first one's answer does nothing.
+   */
+  | {
+      readonly kind: "tap";
+      readonly id: string;
+      readonly answers: number;
+      readonly texts?: Readonly<Record<string, string>>;
+    }
+  /** At the door. Without a name the guest only watches. `known` is the fragment that this browser last played with. */
+  | { readonly kind: "enter"; readonly name?: string; readonly known?: string }
+  /** The host asks for a link to this table, or ends all links to it. */
+  | { readonly kind: "invite" | "uninvite" };
+
+/** What the server sends. Each of the first three takes the place of whatever the page showed. */
+export type Frame =
+  | { readonly kind: "home"; readonly home: Home }
+  | { readonly kind: "door"; readonly title: string }
+  /** The `steps` lead up to the table. After a `hello` they are past, and are listed but not played out. */
+  | { readonly kind: "table"; readonly table: Table; readonly steps: readonly Step[]; readonly isPast: boolean }
+  /** Each `tap` gets one, after the table that it has changed. So does an `enter` that is refused. */
+  | { readonly kind: "answer"; readonly ok: boolean; readonly notes: readonly Note[]; readonly form?: Form }
+  /** The page is to go on under this fragment, with a new socket. `isKnown` marks one to send as `known` in future. */
+  | { readonly kind: "moved"; readonly fragment: string; readonly isKnown?: boolean }
+  /** `modules` are the rows of its QR code, with its margin. `isLocal` says that no other device can reach it. */
+  | {
+      readonly kind: "invitation";
+      readonly address: string;
+      readonly modules: readonly (readonly boolean[])[];
+      readonly isLocal: boolean;
+    }
+  /** The link is unknown or has ended. The socket closes, and trying again is of no use. */
+  | { readonly kind: "denied" }
+  /** Comes every `BEAT_MS`, since a page cannot see a socket's pings. */
+  | { readonly kind: "beat" };
+
+export const BEAT_MS = 15_000;
+
+export const LONGEST_NAME = 32;
+
+/** The host's start page. A tap on a choice opens a new table. */
+export interface Home {
+  readonly adventures: readonly Choice[];
+  /** A single fight of any game. */
+  readonly fight: Choice;
+  /** The latest first. */
+  readonly tables: readonly Listed[];
+}
+
+export interface Listed {
+  /** It follows the host's own fragment, after a slash. */
+  readonly id: string;
+  readonly title: string;
+  readonly icon: string;
+  /** How it stands, in a few words. */
+  readonly status: string;
+  readonly heroes: readonly { readonly name: string; readonly icon: string }[];
+  readonly isOver: boolean;
+}
+
+/** One channel's game as one viewer sees it. No text in it names a user by id. */
+export interface Table {
+  readonly language: Language;
+  /** A `host` has a start page and can invite. A `hero` can type no text, and a `watch` can tap nothing. */
+  readonly role: "host" | "player" | "hero" | "watch";
+  /** It is `empty` while the channel has no fight. */
+  readonly phase: Phase | "empty";
+  readonly title: string;
+  /** Whose turn it is, what to do next, or who has won. */
+  readonly heading: string;
+  /** The fight is waiting for this viewer. */
+  readonly isAwaited: boolean;
+  /** What stands under the heading: a scene's story, a lobby, an ending, or what is left to spend and the goal. */
+  readonly text: Text;
+  /** In the order of play. */
+  readonly pieces: readonly Piece[];
+  /** A scene has an illustration, and all else a map. */
+  readonly map?: BoardMap;
+  readonly illustration?: Illustration;
+  /** The choices that Discord offers, the best first. None has a `call`. */
+  readonly controls: readonly Control[];
+  readonly aims: readonly Aim[];
+  /** What others have asked for, while it waits for consent. */
+  readonly requests: readonly Note[];
+}
+
+/** Its `name` is what traces call it. Its `owner` is always `null`, and its `details` are empty: `about` words them. */
+export interface Piece extends Token {
+  readonly shownName: string;
+  /** Such as `1 life`. */
+  readonly life: string;
+  readonly about: string;
+  /** Who plays it, where they have given a name. */
+  readonly player?: string;
+  readonly isHero: boolean;
+  readonly isOwn: boolean;
+  /** The id of the tap that brings its sheet. */
+  readonly sheet?: string;
+}
+
+export interface BoardMap {
+  readonly board: Board;
+  /** What the last turn left on it. */
+  readonly traces: readonly Trace[];
+  readonly alt: string;
+  /** What is in each place that is more than bare floor, such as `Goblin 2, 1 life`. */
+  readonly places: readonly { readonly at: Site; readonly holds: string }[];
+}
+
+export interface Illustration {
+  readonly theme: Theme;
+  /** What the scene is about. The heroes are among the pieces. */
+  readonly emoji: readonly string[];
+}
+
+/** A choice that is made by tapping a place. It may also be among the controls, with the same id. */
+export interface Aim extends Choice {
+  readonly at: Site;
+  /** The name of the piece that acts. */
+  readonly actor: string;
+  readonly verb: string;
+  /** The spell, item, card or recruit, or else the verb in words. Aims with the same one are picked among together. */
+  readonly means: string;
+  /** The chance to hit, which the label has too. */
+  readonly percent?: number;
+  /** The places that a move enters, and in seals the steps that it takes. */
+  readonly path?: readonly Spot[];
+  readonly steps?: number;
+  /** The names of the pieces that may strike on the way. The note words the cost and these. */
+  readonly provokes?: readonly string[];
+  /** The places that a spell covers. */
+  readonly area?: readonly Spot[];
+}
+
+/** One deed, or one line that is none. */
+export interface Step {
+  readonly text: Text;
+  /** Without a `name`, the whole party has rolled them. */
+  readonly dice: readonly { readonly name?: string; readonly faces: readonly number[] }[];
+  readonly traces: readonly Trace[];
+}
+
+/** Something to read and perhaps to answer: a sheet, a hint, a further menu, a refusal. */
+export interface Note extends Pick<Message, "tone" | "text"> {
+  readonly controls: readonly Control[];
+}
