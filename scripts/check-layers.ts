@@ -28,8 +28,9 @@ const LAYERS: Record<string, string[]> = {
   commands: COMMANDS,
   app: COMMANDS,
   discord: FRONT_END,
+  web: [...FRONT_END, "geometry", "storage", "guilds", "fights"],
   terminal: [...FRONT_END, "fights"],
-  operations: [...COMMANDS, "app", "discord", "terminal"],
+  operations: [...COMMANDS, "app", "discord", "web", "terminal"],
   "main.ts": [...COMMANDS, "app", "terminal", "operations"],
 };
 
