@@ -171,7 +171,7 @@ encounters:
     ["p.yaml", `version: 2\n${HEAD}vehicles: []`, /^Line 1: The pack is of version 2/],
     ["p.yaml", `version: one\n${HEAD}`, /“one” is no version/],
     ["p.yaml", "pack: p\nrules: qest", /^Line 2: .*Did you mean “quest”/],
-    ["p.yaml", "pack: p", /needs `rules:`/],
+    ["p.yaml", "pack: p", /needs rules: and its game/],
     ["p.yaml", "rules: quest", /needs a name/],
     ["p.yaml", "- name: A", /A pack starts with/],
     ["p.yaml", " \n", /is empty/],

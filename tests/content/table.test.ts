@@ -224,7 +224,7 @@ describe("a faulty table", () => {
     [`${SHORT},coins\nA,1,1,1,1,1.000`, /Row 2: .*could mean 1 or 1000/],
     [`${SHORT},spells\nA,1,1,1,1,Mend,Sleep`, /Row 2: “Sleep” is in column 7, which has no heading/],
     [`${SHORT},defense\nA,1,1,1,1,2`, /given twice, as “defence” and as “defense”/],
-    [`${SHORT},Source,CR\nA,1,1,1,1,Book,2`, /columns: Source, CR\. Put `#` before each/],
+    [`${SHORT},Source,CR\nA,1,1,1,1,Book,2`, /columns: Source, CR\. Put # before each/],
     [`${SHORT},notes\nA,1,1,1,1,x\nB,5,3,2,2,"\nC,6,3,2,2,"\nD,1,1,1,5,`, /^Row 3: A quote opens here and takes/],
     [`${SHORT}\n"B,5,3,2,2\nC",6,3,2,2`, /^Row 2: A quote opens here and takes/],
     [`${SHORT}\nA,3d6,1,1,1`, /life: “3d6” is not allowed/],

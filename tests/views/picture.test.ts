@@ -378,7 +378,7 @@ describe("the painter", () => {
       metafile: true,
     });
     const strangers = Object.keys(metafile.inputs).filter(
-      (file) => !/^src\/(views\/picture|board)\/|lru-cache/.test(file),
+      (file) => !/^src\/(views\/picture|geometry)\/|lru-cache/.test(file),
     );
     expect(strangers).toEqual([]);
     expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(22_000);
