@@ -41,7 +41,7 @@ async function* fight(user: Member, { setup }: StandardFight): AsyncGenerator<Ex
     // A secret command is answered privately first, and the channel's choices come in a message of their own.
     const offer = last.messages.findLast(({ controls }) => controls.length > 0);
     // After a long story, the ending comes in a later message than the one that is waited for.
-    if (/Record hash|This fight is over/.test(last.text)) return;
+    if (/🏁|Team .* wins!|This fight is over/.test(last.text)) return;
     if (count > MOST_COMMANDS) break;
     last = await (offer ? choose(user, offer, count % 2 === 0) : user.run("/gm skip"));
   }

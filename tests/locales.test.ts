@@ -113,8 +113,10 @@ describe.each(LANGUAGES)("%s", (language) => {
   });
 
   test("says all that the English says", () => {
+    // The rest of a sentence is given its subject, for the languages in which it agrees with that.
+    const isNeeded = (key: string) => (name: string) => name !== "name" || !/^(outcome-|sentence-going-on)/.test(key);
     const variablesOf = (of: typeof parts) =>
-      Object.fromEntries([...of].map(([key, { variables }]) => [key, [...variables].sort()]));
+      Object.fromEntries([...of].map(([key, { variables }]) => [key, [...variables].filter(isNeeded(key)).sort()]));
     expect(variablesOf(parts)).toEqual(variablesOf(english.parts));
   });
 

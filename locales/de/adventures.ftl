@@ -56,6 +56,7 @@ shortcut-part = Gruppe verlassen
 ## Scenes
 
 scene-title = { $icon } **{ $title }**
+scene-text = { $text }
 scene-hero = **{ $name }** ❤️ { $life } 🪙 { $coins } 🧪 { $potions }
 scene-gift = 🎁 Jeder Held bekommt { $things }.
 scene-rest = 💤 Alle sind wieder gesund.
@@ -63,8 +64,8 @@ scene-roll = 🎲 Würfle mindestens { $need }, mit { $dice ->
     [one] einem Würfel
     *[other] { $dice } Würfeln
     }.
-scene-roll-won = 🎲 { $sum }. Das reicht!
-scene-roll-lost = 🎲 { $sum }. Oje, das ist weniger als { $need }.
+scene-roll-won = { $sum }. Das reicht!
+scene-roll-lost = { $sum }. Oje, das ist weniger als { $need }.
 scene-cue-join = Wähle unten deinen Helden.
 scene-cue-begin = Sind alle da? Dann tippe auf **Los geht’s**.
 scene-cue-shop = Kauf, was du magst, und dann geht es weiter.
@@ -76,6 +77,7 @@ way-fight = Auf in den Kampf!
 way-leave = Den Laden verlassen
 way-continue = Weiter
 way-chosen = 👉 { $user }: { $way }
+way-taken = 👉 { $way }
 label-next-adventure = Nächstes Abenteuer: { $name }
 hero-gets-up = **{ NOM($name) }** steht mit { $life } { $life ->
         [one] Lebenspunkt

@@ -373,6 +373,6 @@ guide-packs = **Eigene Monster**
     Für viele: `/pack import` liest YAML, JSON oder eine als CSV gespeicherte Tabelle mit einer Kreatur pro Zeile. `/pack export` gibt dir ein Startpaket als Vorlage.
 guide-dice-title = Die Würfel prüfen
 guide-dice = **Die Würfel prüfen**
-    Jeder Wurf und jede Karte stammt aus einem geheimen Startwert, dem Seed. Sein Hash erscheint, wenn der Kampf eröffnet wird, der Seed selbst am Ende.
-    Gib die Datei aus `/combat export` an `khumaar verify`, das alles nachwürfelt, und vergleich die Hashes mit denen im Kanal.
+    Jeder Wurf und jede Karte stammt aus einem geheimen Startwert, dem Seed. Sein Hash erscheint, wenn der Kampf eröffnet wird. Nach dem Ende nennt `/combat export` den Seed.
+    Gib die Datei aus `/combat export` an `khumaar verify`, das alles nachwürfelt, und vergleich den Hash des Seeds mit dem im Kanal.
     Das zeigt, dass niemand einen Würfel gedreht hat. Wer den Bot betreibt, kann den Seed trotzdem lesen.

@@ -15,12 +15,6 @@ effect-frozen = friert{ effect-duration } ein
 effect-soaked = durchnässt{ effect-duration }
 effect-poisoned = vergiftet{ effect-duration }
 
-marked-invisible = **{ NOM($name) }** wird unsichtbar.
-marked-stunned = **{ NOM($name) }** ist betäubt.
-marked-burning = **{ NOM($name) }** fängt Feuer.
-marked-frozen = **{ NOM($name) }** friert fest.
-marked-soaked = **{ NOM($name) }** ist durchnässt.
-marked-poisoned = **{ NOM($name) }** ist vergiftet.
 
 lifted-invisible = **{ NOM($name) }** ist wieder zu sehen.
 lifted-stunned = **{ NOM($name) }** ist nicht mehr betäubt.

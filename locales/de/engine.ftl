@@ -65,22 +65,9 @@ try-targets = Das ginge bei { DAT($names) }.
 try-attacking = Du kannst { ACC($names) } angreifen.
 unhurt = **{ NOM($name) }** ist nicht verletzt.
 no-spells = **{ NOM($name) }** kann nichts wirken. `/sheet` zeigt, was geht.
-cast = **{ NOM($name) }** wirkt **{ $spell }**.
-    .quest = **{ NOM($name) }** setzt **{ $spell }** ein.
-cast-at = **{ NOM($name) }** wirkt **{ $spell }** auf **{ ACC($target) }**.
-    .quest = **{ NOM($name) }** wendet **{ $spell }** auf **{ ACC($target) }** an.
-marked = Für **{ ACC($name) }** gilt jetzt { $mark }.
 
 ## Life
 
-life-by-wound = 💥 **{ NOM($name) }** verliert { $amount } { $amount ->
-        [one] Lebenspunkt
-       *[other] Lebenspunkte
-    }: { $before } → **{ $after }**
-life-by-healing = 💚 **{ NOM($name) }** erhält { $amount } { $amount ->
-        [one] Lebenspunkt
-       *[other] Lebenspunkte
-    }: { $before } → **{ $after }**
 life-by-gm = 🔧 Die Lebenspunkte **{ GEN($name) }** werden geändert: { $before } → **{ $after }**
 life-above-most = **{ NOM($name) }** kann höchstens { $most } { $most ->
         [one] Lebenspunkt
@@ -141,6 +128,10 @@ effect-rounds = { $effect } für { $rounds } { $rounds ->
         [one] Zug
        *[other] Züge
     }
+mark-turns = { $mark } ({ $turns } { $turns ->
+        [one] Zug
+       *[other] Züge
+    })
 effect-area = { $effect } (im Umkreis von { $area ->
         [one] einem Feld
        *[other] { $area } Feldern
@@ -152,7 +143,5 @@ condition-burning = in Flammen
 condition-frozen = eingefroren
 condition-soaked = durchnässt
 condition-poisoned = vergiftet
-wounded-by-burning = 🔥 **{ NOM($name) }** brennt.
-wounded-by-poisoned = 🤢 **{ NOM($name) }** leidet unter dem Gift.
 effect-needs-kind = Ein Effekt hat genau eines davon: { $kinds }. Für mehrere Wirkungen liste mehrere Effekte auf.
 effect-misplaced-field = { $field } passt nur zu { $kinds }.

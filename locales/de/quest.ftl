@@ -18,11 +18,8 @@ field-essential = Unverzichtbar
 term-fury = Raserei
 
 quest-started-surprised = ⚔️ **Die Gegner überraschen die Gruppe!**
-quest-initiative = Initiative für **{ ACC($name) }**: { $roll }
+quest-initiative = Initiative für **{ ACC($name) }**: 🎲 { $roll }
 quest-no-initiative = **{ NOM($name) }** hat keine Initiative. Nur Helden würfeln sie, wenn der Kampf beginnt.
-quest-attacked = **{ NOM($name) }** greift **{ ACC($target) }** an: { $attack } gegen { $defence }
-quest-defence-holds = 🛡️ **{ NOM($name) }** wehrt ab.
-quest-fainted = 💫 **{ NOM($name) }** wird ohnmächtig!
 quest-too-far = **{ NOM($name) }** ist { $steps } { $steps ->
         [one] Feld
        *[other] Felder
@@ -33,7 +30,6 @@ quest-too-far = **{ NOM($name) }** ist { $steps } { $steps ->
     }
 quest-target-fainted = **{ NOM($name) }** ist ohnmächtig, und Ohnmächtigen tut niemand etwas.
 quest-cannot-wake = **{ NOM($name) }** ist ohnmächtig und kann erst geheilt werden, wenn der Kampf entschieden ist.
-quest-potion-given = 🧪 **{ NOM($name) }** gibt **{ DAT($target) }** einen Heiltrank.
 quest-spell-spent = **{ NOM($name) }** hat **{ $spell }** für diesen Kampf aufgebraucht. `/sheet` zeigt, was übrig ist.
 quest-sheet-spell = ✨ **{ $spell }** (noch { $left } von { $uses }, { $reach }): { $effects }
 quest-sheet-ability = ✨ **{ $spell }** (jeden Zug, { $reach }): { $effects }

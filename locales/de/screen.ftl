@@ -1,37 +1,21 @@
-## A story told briefly
+## Many at once
 
-brief-wound = 💥 { $before } → **{ $after }**
-brief-healing = 💚 { $before } → **{ $after }**
-brief-marked = · { $mark }
-brief-aside = ({ $text })
-brief-holds = 🛡️ Abgewehrt.
-brief-fainted = 💫 Ohnmächtig!
-brief-blocked = 🛡️ Geblockt.
-brief-out = 💫 Kampfunfähig!
 crowd-entered = Es erscheinen { NOM($names) }.
 crowd-joined = { NOM($names) } machen mit.
-crowd-moved = 🏃 { NOM($names) } bewegen sich.
+crowd-moved = { NOM($names) } bewegen sich.
 crowd-passed = { NOM($names) } beenden den Zug.
-crowd-initiative = Initiative: { $names }
-initiative-of = **{ $name }** { $roll }
-seals-initiative-sum = 🎲 { $die } + { $react } = **{ $value }**
-seals-damage = **{ $name }**, { $source }: { $sum }
-seals-damage-sum = { $count ->
-        [1] { $terms }
-       *[other] { $terms } = **{ $total }**
-    }
-warband-brief-avoided = Verteidigung { $defence }, 🎲 **{ $roll }**: 🛡️ weicht aus.
-warband-brief-not-avoided = Verteidigung { $defence }, 🎲 **{ $roll }**: Treffer.
-warband-brief-unharmed = 🛡️ Kein Schaden.
-warband-brief-died = 💀 Stirbt!
+crowd-initiative = -# 🎲 Initiative: { $names }
+initiative-of = { $name } ({ $roll })
 
 ## A turn
 
 screen-heading = Runde { $round } · { $cue }
-quest-left-uses = { $spell } × { $count }
+screen-actor = **{ $name }** { $life }
 note-reaches = { $effects }. Erreicht { ACC($names) }
 label-get-in-range = Auf { ACC($name) } vorrücken
 more-heading = **Weitere Möglichkeiten**
+button-rest = Alles andere…
+button-all-heroes = Alle
 menu-answers = Feste Antworten…
 shortcut-sheet = Bogen
 shortcut-undo = Rückgängig

@@ -96,7 +96,6 @@ seals-note-actions = { $actions ->
        *[other] { $actions } Aktionen
     }
 seals-potion-for-drinker = Ein Heiltrank heilt nur den, der ihn trinkt. Lass `target` weg.
-seals-out = 💫 **{ NOM($name) }** ist kampfunfähig!
 
 ## Moving
 
@@ -121,12 +120,6 @@ seals-note-provokes = Gelegenheitsangriff durch { ACC($names) }
 
 ## Attacking
 
-seals-attacked-plain = **{ NOM($name) }** greift **{ ACC($target) }** mit { DAT($weapon) } an.
-seals-attacked-ambush = Hinterhalt! **{ NOM($name) }** greift **{ ACC($target) }** mit { DAT($weapon) } an.
-seals-attacked-opportunity = Gelegenheitsangriff! **{ NOM($name) }** schlägt mit { DAT($weapon) } nach **{ DAT($target) }**.
-seals-die-aimed = { $die } + Zielen { $aim } = { $total }
-seals-hit = 🎲 { $dice } gegen Verteidigungswert { $defence }: **Treffer!**
-seals-missed = 🎲 { $dice } gegen Verteidigungswert { $defence }: daneben.
 seals-term-damage = { $amount } Schaden
 seals-term-ambush = +{ $amount } Hinterhalt
 seals-term-armour = −{ $amount } SR
@@ -182,7 +175,6 @@ seals-option-block = Blocken
 seals-option-take = Einstecken
 seals-option-strike = Zuschlagen
 seals-option-let-go = Ziehen lassen
-seals-blocked = 🛡️ **{ NOM($name) }** blockt.
 seals-let-go = **{ NOM($name) }** lässt die Gelegenheit verstreichen.
 seals-move-broken-off = Der Stoß beendet die Bewegung **{ GEN($name) }**. Die übrigen Schritte bleiben erhalten.
 seals-react-first = Beantworte erst die Frage, mit `/react`.
@@ -213,12 +205,10 @@ seals-too-little-element = **{ $spell }** braucht { $level } { $level ->
         [0] keines
        *[other] nur { $count }
     }.
-seals-surcharged = Fern von seinem Element kostet das Siegel { $surcharge } mehr.
+seals-surcharged = fern von seinem Element { $surcharge } teurer
 seals-choose-hex = Sag, wohin **{ $spell }** soll, mit `target:` und einem Feld wie `C3`.
 seals-already-up = **{ $spell }** liegt schon auf **{ DAT($target) }**. `/concentrate` erhält das Siegel aufrecht.
 seals-cannot-vanish = **{ NOM($name) }** wurde gerade gesehen und kann in diesem Zug nicht wieder unsichtbar werden.
-seals-resisted = **{ NOM($name) }** widersteht dem Siegel { $spell }: 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
-seals-not-resisted = **{ NOM($name) }** erliegt dem Siegel { $spell }: 🎲 { $die } + Reagieren { $react } = **{ $total }** gegen { $resist }
 seals-note-cast = Kostet { $cost }: { $effects }
 seals-seal-on = { $spell } auf { DAT($target) }
 seals-kept = ✨ **{ NOM($name) }** erhält **{ $spell }** aufrecht, für { $cost } Konzentration.

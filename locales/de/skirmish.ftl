@@ -84,7 +84,6 @@ label-to-door = Zur Tür auf { $place }
 ## Potions
 
 no-potions = **{ NOM($name) }** hat keinen Heiltrank mehr.
-potion-drunk = 🧪 **{ NOM($name) }** trinkt einen Heiltrank.
 option-potion = Heiltrank für { ACC($name) }
 detail-potions = 🧪 { $count }
 

@@ -88,15 +88,6 @@ warband-is-in-reserve = **{ NOM($name) }** ist in der Reserve. Wähl jemanden au
 
 warband-attacker-behind = **{ NOM($name) }** steht hinter einem Teammitglied und hat keine Fernwaffe. Geh mit `/move` nach vorn oder tu etwas anderes.
 warband-target-behind = **{ NOM($name) }** steht außer Reichweite, hinter einem Teammitglied.
-warband-struck = **{ NOM($name) }** greift **{ ACC($target) }** mit { DAT($weapon) } an.
-warband-struck-bare = **{ NOM($name) }** greift **{ ACC($target) }** mit bloßen Händen an.
-warband-brief-struck = ⚔️ { $weapon }:
-warband-shot = **{ NOM($name) }** zielt mit { DAT($weapon) } auf **{ ACC($target) }**: 🎲 **{ $roll }**, nötig ist { $least }. Gut gezielt!
-warband-shot-wide = **{ NOM($name) }** zielt mit { DAT($weapon) } auf **{ ACC($target) }**: 🎲 **{ $roll }**, nötig ist { $least }. Daneben.
-warband-avoided = 🛡️ **{ NOM($name) }** würfelt 🎲 **{ $roll }** bei Verteidigung { $defence } und weicht aus.
-warband-not-avoided = **{ NOM($name) }** würfelt 🎲 **{ $roll }** bei Verteidigung { $defence } und wird getroffen.
-warband-unharmed = 🛡️ **{ NOM($name) }** nimmt keinen Schaden.
-warband-died = 💀 **{ NOM($name) }** stirbt!
 warband-revived = 🔧 **{ NOM($name) }** ist zurück in den Reihen, auf { $place }.
 warband-gold-by-bounty = 🪙 Team **{ $team }** erbeutet { $amount } Gold: { $before } → **{ $after }**
 warband-gold-by-gm = 🔧 Gold von Team **{ $team }** geändert: { $before } → **{ $after }**
@@ -111,7 +102,6 @@ warband-needs-mana = Das kostet { $cost } Mana, **{ NOM($name) }** hat aber { $m
 warband-not-on-self = **{ NOM($name) }** kann das nicht gegen sich selbst richten.
 warband-only-on-self = **{ NOM($name) }** kann das nur auf sich selbst anwenden. Lass `target` weg.
 warband-only-on-drawer = Direkt nach dem Ziehen lässt sich eine Karte nur auf **{ ACC($name) }** spielen. Mit `/pass` hebst du sie für später auf.
-warband-mana-paid = ↳ Mana: { $before } → **{ $after }**
 warband-incantation-began = 🕯️ **{ NOM($name) }** beginnt, **{ $spell }** auf **{ ACC($target) }** zu wirken. Die Wirkung folgt { $turns ->
         [one] im nächsten Zug.
        *[other] in { $turns } Zügen.
@@ -123,8 +113,6 @@ warband-incantation-continues = 🕯️ **{ NOM($name) }** murmelt weiter. Der Z
 warband-incantation-completed = ✨ **{ NOM($name) }** vollendet den Zauber **{ $spell }**!
 warband-incantation-wasted = 💨 **{ NOM($name) }** zaubert vergebens: Das Ziel von **{ $spell }** ist fort.
 warband-incantation-broken = 💨 Die Wunde unterbricht **{ ACC($name) }**, und der Zauber **{ $spell }** verpufft.
-warband-power-used = **{ NOM($name) }** setzt **{ $power }** ein.
-warband-power-used-on = **{ NOM($name) }** wendet **{ $power }** auf **{ ACC($target) }** an.
 warband-power-spent = **{ NOM($name) }** hat **{ $power }** für diesen Kampf aufgebraucht. `/sheet` zeigt, was übrig ist.
 warband-power-once-a-turn = **{ NOM($name) }** hat **{ $power }** in diesem Zug schon eingesetzt. Tu etwas anderes oder passe mit `/pass`.
 warband-power-passive = Die Kraft **{ $power }** wirkt immer, du musst sie nicht einsetzen.

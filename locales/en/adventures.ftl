@@ -59,6 +59,7 @@ shortcut-part = Leave the party
 ## Scenes
 
 scene-title = { $icon } **{ $title }**
+scene-text = { $text }
 scene-hero = **{ $name }** ❤️ { $life } 🪙 { $coins } 🧪 { $potions }
 scene-gift = 🎁 Every hero gets { $things }.
 scene-rest = 💤 Everybody is well again.
@@ -66,8 +67,8 @@ scene-roll = 🎲 Roll { $need } or more, with { $dice ->
     [one] one die
     *[other] { $dice } dice
     }.
-scene-roll-won = 🎲 { $sum }. That is enough!
-scene-roll-lost = 🎲 { $sum }. Oh! That is less than { $need }.
+scene-roll-won = { $sum }. That is enough!
+scene-roll-lost = { $sum }. Oh! That is less than { $need }.
 scene-cue-join = Pick your hero below.
 scene-cue-begin = Is everybody here? Then tap **Begin**.
 scene-cue-shop = Buy what you like, and then go on.
@@ -79,6 +80,7 @@ way-fight = To battle!
 way-leave = Leave the shop
 way-continue = Go on
 way-chosen = 👉 { $user }: { $way }
+way-taken = 👉 { $way }
 label-next-adventure = Next adventure: { $name }
 hero-joined-party = **{ $name }** joins the party.
 button-join = Join…

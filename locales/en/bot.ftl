@@ -350,6 +350,6 @@ guide-packs = **Your own monsters**
     For many: `/pack import` reads YAML, JSON, or a spreadsheet saved as CSV with a creature on each row. `/pack export` gives you a starter pack as a pattern.
 guide-dice-title = Checking the dice
 guide-dice = **Checking the dice**
-    Every die and card comes from a secret seed. Its hash is posted when the fight opens, and the seed itself when it closes.
-    Give the file from `/combat export` to `khumaar verify`, which rolls every die again, and compare its hashes with the channel’s.
+    Every die and card comes from a secret seed. Its hash is posted when the fight opens. Once it is closed, `/combat export` gives the seed.
+    Give the file from `/combat export` to `khumaar verify`, which rolls every die again, and compare the seed’s hash with the channel’s.
     This shows that nobody changed a die. It does not keep whoever runs the bot from reading the seed.

@@ -14,12 +14,6 @@ effect-frozen = frozen{ effect-duration }
 effect-soaked = soaked{ effect-duration }
 effect-poisoned = poisoned{ effect-duration }
 
-marked-invisible = **{ $name }**: invisible.
-marked-stunned = **{ $name }**: stunned.
-marked-burning = **{ $name }**: burning.
-marked-frozen = **{ $name }**: frozen.
-marked-soaked = **{ $name }**: soaked.
-marked-poisoned = **{ $name }**: poisoned.
 
 lifted-invisible = **{ $name }** is no longer invisible.
 lifted-stunned = **{ $name }** is no longer stunned.

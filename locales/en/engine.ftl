@@ -35,7 +35,7 @@ option-not-in-game = This game has no use for `{ $option }`. Leave it out.
 started = ⚔️ **The fight begins!**
 already-started = The fight has already started. `/combat status` shows how it stands.
 round-began = ⏳ **Round { $round }**
-cue-turn = It is **{ $name }**’s turn.
+cue-turn = **{ $name }**’s turn.
 cue-gm = It is the GM’s turn.
 not-awaited = **{ $name }** cannot act now.
 nobody-to-skip = It is nobody’s turn, so there is nobody to skip.
@@ -60,14 +60,9 @@ try-targets = It would work on { $names }.
 try-attacking = You can attack { $names }.
 unhurt = **{ $name }** is not hurt.
 no-spells = **{ $name }** has nothing to cast. `/sheet` shows what they can do.
-cast = **{ $name }** casts **{ $spell }**.
-cast-at = **{ $name }** casts **{ $spell }** on **{ $target }**.
-marked = **{ $name }**: { $mark }.
 
 ## Life
 
-life-by-wound = 💥 **{ $name }** loses { $amount } life: { $before } → **{ $after }**
-life-by-healing = 💚 **{ $name }** gains { $amount } life: { $before } → **{ $after }**
 life-by-gm = 🔧 **{ $name }**’s life is set: { $before } → **{ $after }**
 life-above-most = **{ $name }** can have at most { $most } life.
 life-of = { $life }/{ $most }
@@ -120,6 +115,10 @@ effect-rounds = { $effect } for { $rounds } { $rounds ->
         [one] turn
        *[other] turns
     }
+mark-turns = { $mark } ({ $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    })
 effect-area = { $effect } (radius { $area })
 bonus-term = { $stat } { $by }
 condition-invisible = invisible
@@ -128,7 +127,5 @@ condition-burning = burning
 condition-frozen = frozen
 condition-soaked = soaked
 condition-poisoned = poisoned
-wounded-by-burning = 🔥 **{ $name }** burns.
-wounded-by-poisoned = 🤢 **{ $name }** suffers from the poison.
 effect-needs-kind = An effect has exactly one of { $kinds }. List several effects to do several things.
 effect-misplaced-field = { $field } goes only with { $kinds }.

@@ -16,11 +16,8 @@ field-essential = Essential
 term-fury = Fury
 
 quest-started-surprised = ⚔️ **The enemies take the party by surprise!**
-quest-initiative = **{ $name }**’s initiative: { $roll }
+quest-initiative = **{ $name }**’s initiative: 🎲 { $roll }
 quest-no-initiative = **{ $name }** has no initiative. Only heroes roll it, when the fight starts.
-quest-attacked = **{ $name }** attacks **{ $target }**: { $attack } against { $defence }
-quest-defence-holds = 🛡️ **{ $name }**’s defence holds.
-quest-fainted = 💫 **{ $name }** faints!
 quest-too-far = **{ $name }** is { $steps } { $steps ->
         [one] square
        *[other] squares
@@ -31,7 +28,6 @@ quest-too-far = **{ $name }** is { $steps } { $steps ->
     }
 quest-target-fainted = **{ $name }** has fainted, and nobody harms the fainted.
 quest-cannot-wake = **{ $name }** has fainted, and cannot be healed until the fight is decided.
-quest-potion-given = 🧪 **{ $name }** gives **{ $target }** a potion.
 quest-spell-spent = **{ $name }** has used up **{ $spell }** for this fight. `/sheet` shows what is left.
 quest-sheet-spell = ✨ **{ $spell }** ({ $left } of { $uses } left, { $reach }): { $effects }
 quest-sheet-ability = ✨ **{ $spell }** (every turn, { $reach }): { $effects }

@@ -1,37 +1,21 @@
-## A story told briefly
+## Many at once
 
-brief-wound = 💥 { $before } → **{ $after }**
-brief-healing = 💚 { $before } → **{ $after }**
-brief-marked = · { $mark }
-brief-aside = ({ $text })
-brief-holds = 🛡️ No harm done.
-brief-fainted = 💫 Faints!
-brief-blocked = 🛡️ Blocked.
-brief-out = 💫 Out!
 crowd-entered = Here come { $names }.
 crowd-joined = { $names } join.
-crowd-moved = 🏃 { $names } move.
+crowd-moved = { $names } move.
 crowd-passed = { $names } pass.
-crowd-initiative = Initiative: { $names }
-initiative-of = **{ $name }** { $roll }
-seals-initiative-sum = 🎲 { $die } + { $react } = **{ $value }**
-seals-damage = **{ $name }**, { $source }: { $sum }
-seals-damage-sum = { $count ->
-        [1] { $terms }
-       *[other] { $terms } = **{ $total }**
-    }
-warband-brief-avoided = Defence { $defence }, 🎲 **{ $roll }**: 🛡️ avoided.
-warband-brief-not-avoided = Defence { $defence }, 🎲 **{ $roll }**: a hit.
-warband-brief-unharmed = 🛡️ No harm done.
-warband-brief-died = 💀 Dies!
+crowd-initiative = -# 🎲 Initiative: { $names }
+initiative-of = { $name } ({ $roll })
 
 ## A turn
 
 screen-heading = Round { $round } · { $cue }
-quest-left-uses = { $spell } × { $count }
+screen-actor = **{ $name }** { $life }
 note-reaches = { $effects }. Reaches { $names }
 label-get-in-range = Get in range of { $name }
 more-heading = **More choices**
+button-rest = Everything else…
+button-all-heroes = All of them
 menu-answers = Standing answers…
 shortcut-sheet = Sheet
 shortcut-undo = Undo

@@ -94,7 +94,6 @@ seals-note-actions = { $actions ->
        *[other] { $actions } actions
     }
 seals-potion-for-drinker = A potion heals only whoever drinks it. Leave out `target`.
-seals-out = 💫 **{ $name }** is out!
 
 ## Moving
 
@@ -107,12 +106,6 @@ seals-note-provokes = provokes { $names }
 
 ## Attacking
 
-seals-attacked-plain = **{ $name }** attacks **{ $target }** with { $weapon }.
-seals-attacked-ambush = **{ $name }** ambushes **{ $target }** with { $weapon }!
-seals-attacked-opportunity = **{ $name }** strikes at **{ $target }** in passing, with { $weapon }.
-seals-die-aimed = { $die } + { $aim } aim = { $total }
-seals-hit = 🎲 { $dice } against Defence { $defence }: **a hit!**
-seals-missed = 🎲 { $dice } against Defence { $defence }: a miss.
 seals-term-damage = { $amount } damage
 seals-term-ambush = +{ $amount } ambush
 seals-term-armour = −{ $amount } armour
@@ -165,7 +158,6 @@ seals-option-block = Block
 seals-option-take = Take the hit
 seals-option-strike = Strike
 seals-option-let-go = Let them go
-seals-blocked = 🛡️ **{ $name }** blocks.
 seals-let-go = **{ $name }** lets the chance go.
 seals-move-broken-off = The push ends **{ $name }**’s move. The steps not taken are kept.
 seals-react-first = First answer the question, with `/react`.
@@ -190,12 +182,10 @@ seals-too-little-element = **{ $spell }** needs { $level } { $level ->
         [one] hex
        *[other] hexes
     } with { $element }, and the arena has { $count }.
-seals-surcharged = Away from its element, it costs { $surcharge } more.
+seals-surcharged = { $surcharge } more concentration away from its element
 seals-choose-hex = Say where **{ $spell }** goes, with `target:` and a hex such as `C3`.
 seals-already-up = **{ $spell }** is already on **{ $target }**. `/concentrate` keeps it up.
 seals-cannot-vanish = **{ $name }** has just been seen, and cannot become invisible again this turn.
-seals-resisted = **{ $name }** resists { $spell }: 🎲 { $die } + React { $react } = **{ $total }** against { $resist }
-seals-not-resisted = **{ $name }** fails to resist { $spell }: 🎲 { $die } + React { $react } = **{ $total }** against { $resist }
 seals-note-cast = Costs { $cost }: { $effects }
 seals-seal-on = { $spell } on { $target }
 seals-kept = ✨ **{ $name }** keeps up **{ $spell }**, for { $cost }.

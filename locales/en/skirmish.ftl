@@ -73,7 +73,6 @@ label-to-door = Go to the door at { $place }
 ## Potions
 
 no-potions = **{ $name }** has no potion left.
-potion-drunk = 🧪 **{ $name }** drinks a potion.
 option-potion = Potion: { $name }
 detail-potions = 🧪 { $count }
 

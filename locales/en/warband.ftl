@@ -80,15 +80,6 @@ warband-is-in-reserve = **{ $name }** is in the reserve. Choose somebody in the 
 
 warband-attacker-behind = **{ $name }** stands behind a teammate, and has no missile weapon. `/move` to the front, or do something else.
 warband-target-behind = **{ $name }** is out of reach, behind a teammate.
-warband-struck = **{ $name }** strikes at **{ $target }** ({ $weapon }).
-warband-struck-bare = **{ $name }** strikes at **{ $target }** with no weapon.
-warband-brief-struck = ⚔️ { $weapon }:
-warband-shot = **{ $name }** shoots at **{ $target }** ({ $weapon }): 🎲 **{ $roll }**, needing { $least }. On target!
-warband-shot-wide = **{ $name }** shoots at **{ $target }** ({ $weapon }): 🎲 **{ $roll }**, needing { $least }. A miss.
-warband-avoided = 🛡️ **{ $name }** rolls 🎲 **{ $roll }** with Defence { $defence }, and avoids it.
-warband-not-avoided = **{ $name }** rolls 🎲 **{ $roll }** with Defence { $defence }, and is hit.
-warband-unharmed = 🛡️ **{ $name }** takes no harm.
-warband-died = 💀 **{ $name }** dies!
 warband-revived = 🔧 **{ $name }** is back in the lines, on { $place }.
 warband-gold-by-bounty = 🪙 Team **{ $team }** earns { $amount } gold: { $before } → **{ $after }**
 warband-gold-by-gm = 🔧 Team **{ $team }**’s gold is set: { $before } → **{ $after }**
@@ -100,7 +91,6 @@ warband-needs-mana = That takes { $cost } mana, and **{ $name }** has { $mana }.
 warband-not-on-self = **{ $name }** cannot turn that on themselves.
 warband-only-on-self = **{ $name }** can use that only on themselves. Leave out `target`.
 warband-only-on-drawer = Straight from a draw, a card can be played only on **{ $name }**. `/pass` to keep it for later.
-warband-mana-paid = ↳ Mana: { $before } → **{ $after }**
 warband-incantation-began = 🕯️ **{ $name }** begins **{ $spell }** on **{ $target }**. It goes off { $turns ->
         [one] on their next turn.
        *[other] in { $turns } turns.
@@ -112,8 +102,6 @@ warband-incantation-continues = 🕯️ **{ $name }** chants on. **{ $spell }** 
 warband-incantation-completed = ✨ **{ $name }**’s **{ $spell }** goes off!
 warband-incantation-wasted = 💨 **{ $name }**’s **{ $spell }** is wasted: its target is gone.
 warband-incantation-broken = 💨 The wound breaks **{ $name }**’s **{ $spell }**.
-warband-power-used = **{ $name }** uses **{ $power }**.
-warband-power-used-on = **{ $name }** uses **{ $power }** on **{ $target }**.
 warband-power-spent = **{ $name }** has used up **{ $power }** for this fight. `/sheet` shows what is left.
 warband-power-once-a-turn = **{ $name }** has already used **{ $power }** this turn. Do something else, or `/pass`.
 warband-power-passive = **{ $power }** is always at work, so there is no need to use it.

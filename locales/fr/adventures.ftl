@@ -59,6 +59,7 @@ shortcut-part = Quitter le groupe
 ## Scenes
 
 scene-title = { $icon } **{ $title }**
+scene-text = { $text }
 scene-hero = **{ $name }** ❤️ { $life } 🪙 { $coins } 🧪 { $potions }
 scene-gift = 🎁 Chaque héros reçoit { $things }.
 scene-rest = 💤 Tout le monde est de nouveau en pleine forme.
@@ -66,8 +67,8 @@ scene-roll = 🎲 Faites { $need } ou plus, avec { $dice ->
     [one] un dé
     *[other] { $dice } dés
     }.
-scene-roll-won = 🎲 { $sum }. Ça suffit !
-scene-roll-lost = 🎲 { $sum }. Aïe, c’est moins que { $need }.
+scene-roll-won = { $sum }. Ça suffit !
+scene-roll-lost = { $sum }. Aïe, c’est moins que { $need }.
 scene-cue-join = Choisis ton héros ci-dessous.
 scene-cue-begin = Tout le monde est là ? Alors touchez **Commencer**.
 scene-cue-shop = Achetez ce qui vous plaît, puis continuez.
@@ -79,6 +80,7 @@ way-fight = Au combat !
 way-leave = Quitter la boutique
 way-continue = Continuer
 way-chosen = 👉 { $user } : { $way }
+way-taken = 👉 { $way }
 label-next-adventure = Aventure suivante : { $name }
 hero-gets-up = **{ NOM($name) }** se relève, avec { $life } PV.
 hero-joined-party = **{ NOM($name) }** rejoint le groupe.

@@ -377,6 +377,6 @@ guide-packs = **Tes propres monstres**
     Pour plusieurs : `/pack import` lit le YAML, le JSON, ou un tableau enregistré en CSV avec une créature par ligne. `/pack export` te donne un pack de départ comme modèle.
 guide-dice-title = Vérifier les dés
 guide-dice = **Vérifier les dés**
-    Chaque dé et chaque carte viennent d’une graine secrète. Son empreinte est publiée à l’ouverture du combat, et la graine elle-même à la fin.
-    Donne le fichier de `/combat export` à `khumaar verify`, qui relance tous les dés, puis compare ses empreintes à celles du salon.
+    Chaque dé et chaque carte viennent d’une graine secrète. Son empreinte est publiée à l’ouverture du combat. Une fois celui-ci clos, `/combat export` donne la graine.
+    Donne le fichier de `/combat export` à `khumaar verify`, qui relance tous les dés, puis compare l’empreinte de la graine à celle du salon.
     Cela prouve que personne n’a changé un dé. Cela n’empêche pas la personne qui héberge le bot de lire la graine.

@@ -15,24 +15,6 @@ effect-frozen = gèle{ effect-duration }
 effect-soaked = trempe{ effect-duration }
 effect-poisoned = empoisonne{ effect-duration }
 
-marked-invisible = **{ NOM($name) }** devient invisible.
-marked-stunned = **{ NOM($name) }** { GENDER($name) ->
-        [m] est étourdi
-        [f] est étourdie
-       *[other] voit trente-six chandelles
-    }.
-marked-burning = **{ NOM($name) }** prend feu.
-marked-frozen = **{ NOM($name) }** gèle sur place.
-marked-soaked = **{ NOM($name) }** { GENDER($name) ->
-        [m] est trempé
-        [f] est trempée
-       *[other] ruisselle d’eau
-    }.
-marked-poisoned = **{ NOM($name) }** { GENDER($name) ->
-        [m] est empoisonné
-        [f] est empoisonnée
-       *[other] reçoit une dose de poison
-    }.
 
 lifted-invisible = **{ NOM($name) }** redevient visible.
 lifted-stunned = **{ NOM($name) }** reprend ses esprits.

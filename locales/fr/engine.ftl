@@ -72,16 +72,9 @@ try-targets = Ça marcherait sur { NOM($names) }.
 try-attacking = Tu peux attaquer { NOM($names) }.
 unhurt = **{ NOM($name) }** n’a aucune blessure.
 no-spells = **{ NOM($name) }** n’a aucun sort à lancer. `/sheet` montre ses capacités.
-cast = **{ NOM($name) }** lance **{ $spell }**.
-    .quest = **{ NOM($name) }** utilise **{ $spell }**.
-cast-at = **{ NOM($name) }** lance **{ $spell }** sur **{ NOM($target) }**.
-    .quest = **{ NOM($name) }** utilise **{ $spell }** sur **{ NOM($target) }**.
-marked = Effet sur **{ NOM($name) }** : { $mark }.
 
 ## Life
 
-life-by-wound = 💥 **{ NOM($name) }** perd { $amount } PV : { $before } → **{ $after }**
-life-by-healing = 💚 **{ NOM($name) }** regagne { $amount } PV : { $before } → **{ $after }**
 life-by-gm = 🔧 Les PV de **{ NOM($name) }** sont corrigés : { $before } → **{ $after }**
 life-above-most = **{ NOM($name) }** peut avoir au plus { $most } PV.
 life-of = { $life }/{ $most }
@@ -135,6 +128,10 @@ effect-rounds = { $effect } pendant { $rounds } { $rounds ->
         [one] tour
        *[other] tours
     }
+mark-turns = { $mark } ({ $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    })
 effect-area = { $effect } dans un rayon { $area ->
         [one] d’une case
        *[other] de { $area } cases
@@ -146,7 +143,5 @@ condition-burning = en feu
 condition-frozen = gelé
 condition-soaked = trempé
 condition-poisoned = empoisonné
-wounded-by-burning = 🔥 **{ NOM($name) }** brûle.
-wounded-by-poisoned = 🤢 **{ NOM($name) }** souffre du poison.
 effect-needs-kind = Un effet a un seul de ces champs : { $kinds }. Pour faire plusieurs choses, mets plusieurs effets.
 effect-misplaced-field = { $field } ne va qu’avec { $kinds }.

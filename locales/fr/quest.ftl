@@ -19,11 +19,8 @@ field-essential = Essentiel
 term-fury = Furie
 
 quest-started-surprised = ⚔️ **Les ennemis prennent le groupe par surprise !**
-quest-initiative = **{ NOM($name) }** lance son initiative : { $roll }
+quest-initiative = **{ NOM($name) }** lance son initiative : 🎲 { $roll }
 quest-no-initiative = **{ NOM($name) }** n’a pas d’initiative. Seuls les héros la lancent, au début du combat.
-quest-attacked = **{ NOM($name) }** attaque **{ NOM($target) }** : { $attack } contre { $defence }
-quest-defence-holds = 🛡️ **{ NOM($name) }** tient bon.
-quest-fainted = 💫 **{ NOM($name) }** s’évanouit !
 quest-too-far = **{ NOM($name) }** est à { $steps } { $steps ->
         [one] case
        *[other] cases
@@ -34,7 +31,6 @@ quest-too-far = **{ NOM($name) }** est à { $steps } { $steps ->
     }
 quest-target-fainted = **{ NOM($name) }** a perdu connaissance, et on ne fait pas de mal aux évanouis.
 quest-cannot-wake = **{ NOM($name) }** a perdu connaissance : pas de soins avant l’issue du combat.
-quest-potion-given = 🧪 **{ NOM($name) }** donne une potion à **{ NOM($target) }**.
 quest-spell-spent = **{ NOM($name) }** a épuisé **{ $spell }** pour ce combat. `/sheet` montre ce qui lui reste.
 quest-sheet-spell = ✨ **{ $spell }** (reste { $left } sur { $uses }, { $reach }) : { $effects }
 quest-sheet-ability = ✨ **{ $spell }** (à chaque tour, { $reach }) : { $effects }

@@ -1,38 +1,22 @@
-## A story told briefly
+## Many at once
 
-brief-wound = 💥 { $before } → **{ $after }**
-brief-healing = 💚 { $before } → **{ $after }**
-brief-marked = · { $mark }
-brief-aside = ({ $text })
-brief-holds = 🛡️ Aucun dégât.
-brief-fainted = 💫 S’évanouit !
-brief-blocked = 🛡️ Coup paré.
-brief-out = 💫 Hors de combat !
 crowd-entered = Voici { NOM($names) }.
 crowd-joined = { NOM($names) } rejoignent le combat.
-crowd-moved = 🏃 { NOM($names) } se déplacent.
+crowd-moved = { NOM($names) } se déplacent.
 crowd-passed = { NOM($names) } passent leur tour.
     .seals = { NOM($names) } terminent leur tour.
-crowd-initiative = Initiative : { $names }
-initiative-of = **{ $name }** { $roll }
-seals-initiative-sum = 🎲 { $die } + { $react } = **{ $value }**
-seals-damage = **{ $name }**, { $source } : { $sum }
-seals-damage-sum = { $count ->
-        [1] { $terms }
-       *[other] { $terms } = **{ $total }**
-    }
-warband-brief-avoided = Défense { $defence }, 🎲 **{ $roll }** : 🛡️ esquive.
-warband-brief-not-avoided = Défense { $defence }, 🎲 **{ $roll }** : touché.
-warband-brief-unharmed = 🛡️ Aucun dégât.
-warband-brief-died = 💀 Meurt !
+crowd-initiative = -# 🎲 Initiative : { $names }
+initiative-of = { $name } ({ $roll })
 
 ## A turn
 
 screen-heading = Tour de table { $round } · { $cue }
-quest-left-uses = { $spell } × { $count }
+screen-actor = **{ $name }** { $life }
 note-reaches = { $effects }. Atteint { NOM($names) }
 label-get-in-range = Se mettre à portée de { NOM($name) }
 more-heading = **Autres choix**
+button-rest = Tout le reste…
+button-all-heroes = Tous
 menu-answers = Réponses automatiques…
 shortcut-sheet = Fiche
 shortcut-undo = Annuler

@@ -97,7 +97,6 @@ seals-note-actions = { $actions ->
        *[other] { $actions } actions
     }
 seals-potion-for-drinker = Une potion ne soigne que la personne qui la boit. Enlève `target`.
-seals-out = 💫 **{ NOM($name) }** est hors de combat !
 
 ## Moving
 
@@ -122,12 +121,6 @@ seals-note-provokes = provoque { NOM($names) }
 
 ## Attacking
 
-seals-attacked-plain = **{ NOM($name) }** attaque **{ NOM($target) }** avec { OWN($weapon) }.
-seals-attacked-ambush = Embuscade ! **{ NOM($name) }** attaque **{ NOM($target) }** avec { OWN($weapon) }.
-seals-attacked-opportunity = **{ NOM($name) }** frappe **{ NOM($target) }** au passage avec { OWN($weapon) }.
-seals-die-aimed = { $die } + { $aim } de visée = { $total }
-seals-hit = 🎲 { $dice } contre Défense { $defence } : **touché !**
-seals-missed = 🎲 { $dice } contre Défense { $defence } : raté.
 seals-term-damage = { $amount } { $amount ->
         [one] dégât
        *[other] dégâts
@@ -189,7 +182,6 @@ seals-option-block = Parer
 seals-option-take = Encaisser
 seals-option-strike = Frapper
 seals-option-let-go = Laisser filer
-seals-blocked = 🛡️ **{ NOM($name) }** pare le coup.
 seals-let-go = **{ NOM($name) }** laisse passer l’occasion.
 seals-move-broken-off = La poussée met fin au déplacement de **{ NOM($name) }**. Les pas restants sont conservés.
 seals-react-first = Réponds d’abord à la question, avec `/react`.
@@ -223,12 +215,10 @@ seals-too-little-element = Pour **{ $spell }**, il faut { $level } { $level ->
         [0] n’en a aucune.
        *[other] n’en a que { $count }.
     }
-seals-surcharged = Loin de son élément, le sceau coûte { $surcharge } de plus.
+seals-surcharged = { $surcharge } de plus loin de son élément
 seals-choose-hex = Dis où lancer **{ $spell }**, avec `target:` et une case comme `C3`.
 seals-already-up = Le sceau **{ $spell }** agit déjà sur **{ NOM($target) }**. `/concentrate` le maintient.
 seals-cannot-vanish = **{ NOM($name) }** vient de se montrer et ne peut pas redevenir invisible ce tour-ci.
-seals-resisted = **{ NOM($name) }** résiste au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
-seals-not-resisted = **{ NOM($name) }** ne résiste pas au sceau { $spell } : 🎲 { $die } + Réaction { $react } = **{ $total }** contre { $resist }
 seals-note-cast = Coûte { $cost } : { $effects }
 seals-seal-on = { $spell } sur { NOM($target) }
 seals-kept = ✨ **{ NOM($name) }** maintient **{ $spell }**, pour { $cost } de concentration.

@@ -71,7 +71,6 @@ label-to-door = Aller à la porte en { $place }
 ## Potions
 
 no-potions = **{ NOM($name) }** n’a plus de potion.
-potion-drunk = 🧪 **{ NOM($name) }** boit une potion.
 option-potion = Potion pour { NOM($name) }
 detail-potions = 🧪 { $count }
 

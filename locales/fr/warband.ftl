@@ -83,15 +83,6 @@ warband-is-in-reserve = **{ NOM($name) }** est en réserve. Choisis quelqu’un 
 
 warband-attacker-behind = **{ NOM($name) }** est derrière un coéquipier, sans arme de jet. Passe sur la ligne de devant avec `/move`, ou fais autre chose.
 warband-target-behind = **{ NOM($name) }** est hors d’atteinte, derrière un coéquipier.
-warband-struck = **{ NOM($name) }** attaque **{ NOM($target) }** avec { OWN($weapon) }.
-warband-struck-bare = **{ NOM($name) }** attaque **{ NOM($target) }** à mains nues.
-warband-brief-struck = ⚔️ { $weapon } :
-warband-shot = **{ NOM($name) }** vise **{ NOM($target) }** avec { OWN($weapon) } : 🎲 **{ $roll }**, il fallait { $least } ou plus. Bien visé !
-warband-shot-wide = **{ NOM($name) }** vise **{ NOM($target) }** avec { OWN($weapon) } : 🎲 **{ $roll }**, il fallait { $least } ou plus. Raté.
-warband-avoided = 🛡️ **{ NOM($name) }** fait 🎲 **{ $roll }** avec { $defence } en Défense, et évite le coup.
-warband-not-avoided = **{ NOM($name) }** fait 🎲 **{ $roll }** avec { $defence } en Défense, et prend le coup.
-warband-unharmed = 🛡️ **{ NOM($name) }** s’en sort indemne.
-warband-died = 💀 **{ NOM($name) }** meurt !
 warband-revived = 🔧 **{ NOM($name) }** revient dans les lignes, en { $place }.
 warband-gold-by-bounty = 🪙 L’équipe **{ $team }** gagne { $amount } p.o. : { $before } → **{ $after }**
 warband-gold-by-gm = 🔧 Équipe **{ $team }**, p.o. corrigées : { $before } → **{ $after }**
@@ -103,7 +94,6 @@ warband-needs-mana = Il faut { $cost } de mana, et **{ NOM($name) }** en a { $ma
 warband-not-on-self = **{ NOM($name) }** ne peut pas se prendre pour cible.
 warband-only-on-self = **{ NOM($name) }** ne peut utiliser cela que sur sa propre personne. Enlève `target`.
 warband-only-on-drawer = Une carte tout juste pigée ne se joue que sur **{ NOM($name) }**. Fais `/pass` pour la garder pour plus tard.
-warband-mana-paid = ↳ Mana : { $before } → **{ $after }**
 warband-incantation-began = 🕯️ **{ NOM($name) }** commence une incantation : **{ $spell }** sur **{ NOM($target) }**. Le sort partira { $turns ->
         [one] à son prochain tour
        *[other] dans { $turns } tours
@@ -115,8 +105,6 @@ warband-incantation-continues = 🕯️ **{ NOM($name) }** poursuit son incantat
 warband-incantation-completed = ✨ **{ NOM($name) }** achève son incantation : **{ $spell }** !
 warband-incantation-wasted = 💨 **{ NOM($name) }** perd son sort **{ $spell }** : la cible n’est plus là.
 warband-incantation-broken = 💨 La blessure interrompt l’incantation : **{ NOM($name) }** perd son sort **{ $spell }**.
-warband-power-used = **{ NOM($name) }** utilise **{ $power }**.
-warband-power-used-on = **{ NOM($name) }** utilise **{ $power }** sur **{ NOM($target) }**.
 warband-power-spent = **{ NOM($name) }** a épuisé **{ $power }** pour ce combat. `/sheet` montre ce qui lui reste.
 warband-power-once-a-turn = **{ NOM($name) }** a déjà utilisé **{ $power }** ce tour-ci. Fais autre chose, ou passe avec `/pass`.
 warband-power-passive = Le pouvoir **{ $power }** agit en permanence : pas besoin de l’utiliser.

@@ -61,6 +61,7 @@ shortcut-part = Odísť z družiny
 ## Scenes
 
 scene-title = { $icon } **{ $title }**
+scene-text = { $text }
 scene-hero = **{ $name }** ❤️ { $life } 🪙 { $coins } 🧪 { $potions }
 scene-gift = 🎁 Každý dobrodruh dostáva { $things }.
 scene-rest = 💤 Všetci sú zas zdraví.
@@ -69,8 +70,8 @@ scene-roll = 🎲 Hoďte { $dice ->
         [few] { $dice } kockami
        *[other] { $dice } kockami
     } aspoň { $need }.
-scene-roll-won = 🎲 { $sum }. To stačí!
-scene-roll-lost = 🎲 { $sum }. Ojoj, to je menej ako { $need }.
+scene-roll-won = { $sum }. To stačí!
+scene-roll-lost = { $sum }. Ojoj, to je menej ako { $need }.
 scene-cue-join = Vyber si dole dobrodruha.
 scene-cue-begin = Sú tu všetci? Potom ťuknite na **Začať**.
 scene-cue-shop = Kúpte si, čo chcete, a potom poďte ďalej.
@@ -82,6 +83,7 @@ way-fight = Do boja!
 way-leave = Odísť z obchodu
 way-continue = Ďalej
 way-chosen = 👉 { $user }: { $way }
+way-taken = 👉 { $way }
 label-next-adventure = Ďalšie dobrodružstvo: { $name }
 hero-gets-up = **{ $name }** opäť vstáva a má { $life } { $life ->
         [one] život

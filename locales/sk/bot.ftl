@@ -401,6 +401,6 @@ guide-packs = **Vlastné príšery**
     Na viac bojov: `/pack import` načíta YAML, JSON alebo tabuľku uloženú ako CSV, s jednou bytosťou v každom riadku. `/pack export` ti dá základný balík ako vzor.
 guide-dice-title = Kontrola kociek
 guide-dice = **Kontrola kociek**
-    Každý hod aj karta vychádza z tajného kódu, seedu. Jeho odtlačok sa zverejní pri otvorení boja a samotný seed pri uzavretí.
-    Súbor z `/combat export` daj programu `khumaar verify`, ktorý všetky kocky hodí znova, a jeho odtlačky porovnaj s tými v kanáli.
+    Každý hod aj karta vychádza z tajného kódu, seedu. Jeho odtlačok sa zverejní pri otvorení boja. Po uzavretí prezradí seed príkaz `/combat export`.
+    Súbor z `/combat export` daj programu `khumaar verify`, ktorý všetky kocky hodí znova, a odtlačok seedu porovnaj s tým v kanáli.
     Tak zistíš, že nikto žiadny hod nezmenil. Ten, kto bota prevádzkuje, si však seed prečítať môže.

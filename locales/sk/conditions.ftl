@@ -16,20 +16,6 @@ effect-frozen = zmrazí{ effect-duration }
 effect-soaked = premočí{ effect-duration }
 effect-poisoned = otrávi{ effect-duration }
 
-marked-invisible = **{ $name }** mizne z očí.
-marked-stunned = **{ $name }** { GENDER($name) ->
-        [m] je omráčený
-        [f] je omráčená
-       *[other] ostáva v omráčení
-    }.
-marked-burning = **{ $name }** začína horieť.
-marked-frozen = **{ $name }** primŕza k zemi.
-marked-soaked = **{ $name }** premoká do nitky.
-marked-poisoned = **{ $name }** { GENDER($name) ->
-        [m] je otrávený
-        [f] je otrávená
-       *[other] dostáva dávku jedu
-    }.
 
 lifted-invisible = **{ ACC($name) }** je opäť vidieť.
 lifted-stunned = **{ $name }** sa preberá z omráčenia.

@@ -72,26 +72,9 @@ try-attacking = Môžeš zaútočiť na { ACC($names) }.
 unhurt = **{ $name }** nemá žiadne zranenie.
 no-spells = **{ $name }** nemá čo zoslať. Čo dokáže, ukáže `/sheet`.
     .quest = **{ $name }** nemá žiadnu špeciálnu schopnosť. Čo dokáže, ukáže `/sheet`.
-cast = **{ $name }** zosiela **{ ACC($spell, kind: "kúzlo") }**.
-    .quest = **{ $name }** používa **{ ACC($spell, kind: "schopnosť") }**.
-    .seals = **{ $name }** zosiela **{ ACC($spell, kind: "pečať") }**.
-cast-at = **{ $name }** zosiela **{ ACC($spell, kind: "kúzlo") }** na **{ ACC($target) }**.
-    .quest = **{ $name }** používa **{ ACC($spell, kind: "schopnosť") }** na **{ ACC($target) }**.
-    .seals = **{ $name }** zosiela **{ ACC($spell, kind: "pečať") }** na **{ ACC($target) }**.
-marked = Pre **{ ACC($name) }** teraz platí { $mark }.
 
 ## Life
 
-life-by-wound = 💥 **{ $name }** stráca { $amount } { $amount ->
-        [one] život
-        [few] životy
-       *[other] životov
-    }: { $before } → **{ $after }**
-life-by-healing = 💚 **{ $name }** získava { $amount } { $amount ->
-        [one] život
-        [few] životy
-       *[other] životov
-    }: { $before } → **{ $after }**
 life-by-gm = 🔧 **{ DAT($name) }** sa menia životy: { $before } → **{ $after }**
 life-above-most = **{ $name }** môže mať najviac { $most } { $most ->
         [one] život
@@ -152,6 +135,11 @@ effect-rounds = { $effect } na { $rounds } { $rounds ->
         [few] ťahy
        *[other] ťahov
     }
+mark-turns = { $mark } ({ $turns } { $turns ->
+        [one] ťah
+        [few] ťahy
+       *[other] ťahov
+    })
 effect-area = { $effect } v okruhu { $area } { $area ->
         [one] políčka
         [few] políčok
@@ -164,7 +152,5 @@ condition-burning = horenie
 condition-frozen = zmrazenie
 condition-soaked = premočenie
 condition-poisoned = otrava
-wounded-by-burning = 🔥 **{ $name }** horí.
-wounded-by-poisoned = 🤢 **{ $name }** trpí otravou.
 effect-needs-kind = Účinok má práve jedno z polí { $kinds }. Ak sa má stať viac vecí, uveď viac účinkov.
 effect-misplaced-field = { $field } patrí len k { $kinds }.

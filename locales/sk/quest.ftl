@@ -18,11 +18,8 @@ field-essential = Kľúčový
 term-fury = Zúrivosť
 
 quest-started-surprised = ⚔️ **Protivníci družinu prekvapili!**
-quest-initiative = **{ $name }** hádže na iniciatívu: { $roll }
+quest-initiative = **{ $name }** hádže na iniciatívu: 🎲 { $roll }
 quest-no-initiative = **{ $name }** nemá iniciatívu. Hádžu si na ňu len dobrodruhovia, na začiatku boja.
-quest-attacked = **{ $name }** útočí na **{ ACC($target) }**: { $attack } proti { $defence }
-quest-defence-holds = 🛡️ **{ $name }** odráža útok.
-quest-fainted = 💫 **{ $name }** omdlieva!
 quest-too-far = **{ $name }** je { $steps } { $steps ->
         [one] políčko
         [few] políčka
@@ -34,7 +31,6 @@ quest-too-far = **{ $name }** je { $steps } { $steps ->
     }
 quest-target-fainted = **{ $name }** leží v mdlobách a omdletým sa neubližuje.
 quest-cannot-wake = **{ $name }** leží v mdlobách a nedá sa liečiť, kým nie je boj rozhodnutý.
-quest-potion-given = 🧪 **{ $name }** podáva **{ DAT($target) }** liečivý nápoj.
 quest-spell-spent = **{ $name }** už v tomto boji nemôže použiť **{ ACC($spell, kind: "schopnosť") }**. Čo ostáva, ukáže `/sheet`.
 quest-sheet-spell = ✨ **{ $spell }** (ešte { $left }/{ $uses }, { $reach }): { $effects }
 quest-sheet-ability = ✨ **{ $spell }** (v každom ťahu, { $reach }): { $effects }

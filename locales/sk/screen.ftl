@@ -1,37 +1,21 @@
-## A story told briefly
+## Many at once
 
-brief-wound = 💥 { $before } → **{ $after }**
-brief-healing = 💚 { $before } → **{ $after }**
-brief-marked = · { $mark }
-brief-aside = ({ $text })
-brief-holds = 🛡️ Nič sa nestalo.
-brief-fainted = 💫 Omdlieva!
-brief-blocked = 🛡️ Zablokované.
-brief-out = 💫 Mimo boja!
 crowd-entered = Prichádzajú { $names }.
 crowd-joined = Pridávajú sa { $names }.
-crowd-moved = 🏃 Presúvajú sa { $names }.
+crowd-moved = Presúvajú sa { $names }.
 crowd-passed = { $names } končia ťah.
-crowd-initiative = Iniciatíva: { $names }
-initiative-of = **{ $name }** { $roll }
-seals-initiative-sum = 🎲 { $die } + { $react } = **{ $value }**
-seals-damage = **{ $name }**, { $source }: { $sum }
-seals-damage-sum = { $count ->
-        [1] { $terms }
-       *[other] { $terms } = **{ $total }**
-    }
-warband-brief-avoided = Obrana { $defence }, 🎲 **{ $roll }**: 🛡️ uhýba.
-warband-brief-not-avoided = Obrana { $defence }, 🎲 **{ $roll }**: zásah.
-warband-brief-unharmed = 🛡️ Bez ujmy.
-warband-brief-died = 💀 Zomiera!
+crowd-initiative = -# 🎲 Iniciatíva: { $names }
+initiative-of = { $name } ({ $roll })
 
 ## A turn
 
 screen-heading = { $round }. kolo · { $cue }
-quest-left-uses = { $spell } × { $count }
+screen-actor = **{ $name }** { $life }
 note-reaches = { $effects }. Zasiahne { ACC($names) }
 label-get-in-range = Priblížiť sa k { DAT($name) }
 more-heading = **Ďalšie možnosti**
+button-rest = Všetko ostatné…
+button-all-heroes = Všetky
 menu-answers = Stále odpovede…
 shortcut-sheet = Karta postavy
 shortcut-undo = Späť

@@ -105,7 +105,6 @@ seals-note-actions = { $actions ->
        *[other] { $actions } akcií
     }
 seals-potion-for-drinker = Nápoj lieči len toho, kto ho vypije. Vynechaj `target`.
-seals-out = 💫 **{ $name }** je mimo boja!
 
 ## Moving
 
@@ -130,12 +129,6 @@ seals-note-provokes = hrozí útok od { GEN($names) }
 
 ## Attacking
 
-seals-attacked-plain = **{ $name }** útočí { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**.
-seals-attacked-ambush = **{ $name }** útočí zo zálohy { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**. Prepad!
-seals-attacked-opportunity = **{ $name }** využíva príležitosť a útočí { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**.
-seals-die-aimed = { $die } + mierenie { $aim } = { $total }
-seals-hit = 🎲 { $dice } proti Obrane { $defence }: **zásah!**
-seals-missed = 🎲 { $dice } proti Obrane { $defence }: vedľa.
 seals-term-damage = zranenie { $amount }
 seals-term-ambush = prepad +{ $amount }
 seals-term-armour = brnenie −{ $amount }
@@ -196,7 +189,6 @@ seals-option-block = Blokovať
 seals-option-take = Prijať zásah
 seals-option-strike = Udrieť
 seals-option-let-go = Nechať ísť
-seals-blocked = 🛡️ **{ $name }** blokuje.
 seals-let-go = **{ $name }** príležitosť nevyužíva.
 seals-move-broken-off = Odsotením sa pohyb **{ GEN($name) }** končí. Nevyužité kroky ostávajú.
 seals-react-first = Najprv odpovedz na otázku cez `/react`.
@@ -230,12 +222,10 @@ seals-too-little-element = **{ $spell }** potrebuje { $level } { $level ->
         [few] políčka
        *[other] políčok
     }, kde je { $element }, a aréna ich má { $count }.
-seals-surcharged = Mimo svojho živlu stojí pečať o { $surcharge } viac.
+seals-surcharged = mimo svojho živlu stojí o { $surcharge } viac
 seals-choose-hex = Povedz, kam pôjde pečať **{ $spell }**: zadaj `target:` a políčko, napríklad `C3`.
 seals-already-up = Pečať **{ $spell }** už na **{ ACC($target) }** pôsobí. Udrží ju `/concentrate`.
 seals-cannot-vanish = **{ $name }** je práve všetkým na očiach a v tomto ťahu už znova nezmizne.
-seals-resisted = **{ $name }** odoláva pečati { $spell }: 🎲 { $die } + Reakcia { $react } = **{ $total }** proti { $resist }
-seals-not-resisted = **{ $name }** podlieha pečati { $spell }: 🎲 { $die } + Reakcia { $react } = **{ $total }** proti { $resist }
 seals-note-cast = Stojí { $cost }: { $effects }
 seals-seal-on = { $spell } na { ACC($target) }
 seals-kept = ✨ **{ $name }** udržiava pečať **{ $spell }** za { $cost }.

@@ -76,7 +76,6 @@ label-to-door = K dverám na { $place }
 ## Potions
 
 no-potions = **{ $name }** už nemá liečivý nápoj.
-potion-drunk = 🧪 **{ $name }** pije liečivý nápoj.
 option-potion = Nápoj pre { ACC($name) }
 detail-potions = 🧪 { $count }
 

@@ -98,15 +98,6 @@ warband-is-in-reserve = **{ $name }** je v zálohe. Vyber niekoho z radov.
 
 warband-attacker-behind = **{ $name }** stojí za spoluhráčom a nemá zbraň na diaľku. Choď dopredu cez `/move` alebo urob niečo iné.
 warband-target-behind = **{ $name }** je mimo dosahu, za spoluhráčom.
-warband-struck = **{ $name }** útočí { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**.
-warband-struck-bare = **{ $name }** útočí holými rukami na **{ ACC($target) }**.
-warband-brief-struck = ⚔️ { $weapon }:
-warband-shot = **{ $name }** mieri { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**: 🎲 **{ $roll }**, treba { $least }. Letí presne!
-warband-shot-wide = **{ $name }** mieri { INS($weapon, kind: "zbraňou") } na **{ ACC($target) }**: 🎲 **{ $roll }**, treba { $least }. Vedľa.
-warband-avoided = 🛡️ **{ $name }** hádže 🎲 **{ $roll }** pri Obrane { $defence } a uhýba.
-warband-not-avoided = **{ $name }** hádže 🎲 **{ $roll }** pri Obrane { $defence } a dostáva zásah.
-warband-unharmed = 🛡️ **{ $name }** ostáva bez ujmy.
-warband-died = 💀 **{ $name }** zomiera!
 warband-revived = 🔧 **{ $name }** je späť v radoch, na { $place }.
 warband-gold-by-bounty = 🪙 Tím **{ $team }** získava { $amount } { $amount ->
         [one] zlatku
@@ -122,7 +113,6 @@ warband-needs-mana = To stojí { $cost } many a **{ $name }** má { $mana }. Čo
 warband-not-on-self = **{ $name }** to nemôže použiť na seba.
 warband-only-on-self = **{ $name }** to môže použiť len na seba. Vynechaj `target`.
 warband-only-on-drawer = Hneď po potiahnutí sa dá karta zahrať len na **{ ACC($name) }**. Cez `/pass` si ju necháš na neskôr.
-warband-mana-paid = ↳ Mana: { $before } → **{ $after }**
 warband-incantation-began = 🕯️ **{ $name }** začína zosielať **{ ACC($spell, kind: "kúzlo") }** na **{ ACC($target) }**. Kúzlo sa spustí { $turns ->
         [one] v ďalšom ťahu.
         [few] o { $turns } ťahy.
@@ -136,8 +126,6 @@ warband-incantation-continues = 🕯️ **{ $name }** zaklína ďalej. Kúzlo **
 warband-incantation-completed = ✨ **{ $name }** dokončuje kúzlo **{ $spell }**!
 warband-incantation-wasted = 💨 **{ $name }** zaklína nadarmo: kúzlo **{ $spell }** už nemá cieľ.
 warband-incantation-broken = 💨 Zranenie prerušuje zaklínanie: **{ $name }** prichádza o kúzlo **{ $spell }**.
-warband-power-used = **{ $name }** používa schopnosť **{ $power }**.
-warband-power-used-on = **{ $name }** používa schopnosť **{ $power }** na **{ ACC($target) }**.
 warband-power-spent = **{ $name }** už v tomto boji schopnosť **{ $power }** použiť nemôže. Čo ostáva, ukáže `/sheet`.
 warband-power-once-a-turn = **{ $name }** už v tomto ťahu schopnosť **{ $power }** znova použiť nemôže. Urob niečo iné alebo daj `/pass`.
 warband-power-passive = Schopnosť **{ $power }** pôsobí stále, netreba ju používať.

@@ -18,9 +18,10 @@ import { AUTO, callToAdd, callToBring, START } from "../views/lobby.ts";
 import { tapAdventure, tapInScene } from "./adventure-taps.ts";
 import { invoke } from "./invoke.ts";
 import { callToSetUp, callToSpawn, listEnemies, once, pickedEncounter } from "./lobby-taps.ts";
+import { tapMore } from "./more-taps.ts";
 import { picked } from "./picks.ts";
 import { tapPlayerMenu } from "./player-menu-taps.ts";
-import { tapMore, tapRestore, tapShortcut } from "./shortcut-taps.ts";
+import { tapRestore, tapShortcut } from "./shortcut-taps.ts";
 import { tapTool } from "./tool-taps.ts";
 import { ownView, tapForPlayer, tapInTurn, withMap } from "./turn-taps.ts";
 

@@ -8,7 +8,7 @@ import { UserError } from "../engine/user-error.ts";
 import type { ControlId } from "../views/control-id.ts";
 import { controlId, digest, NotOnOffer } from "../views/control-id.ts";
 import type { Control } from "../views/message.ts";
-import { MOST_CHOICES, menuOf } from "../views/message.ts";
+import { buttonsOf, fewOrMenu, MOST_CHOICES, menuOf } from "../views/message.ts";
 import type { ToolName } from "../views/tools.ts";
 import { gmTools, toolNamed } from "../views/tools.ts";
 import { commandFor, invoke } from "./invoke.ts";
@@ -39,17 +39,24 @@ export function tapTool(context: Context, control: ControlId, typed?: RawOptions
   const { options: specs } = commandFor(context, tool.call.name);
   const options = { ...tool.call.options };
 
+  // A pick that was not asked for is in the id all the same.
+  const idWith = (...more: string[]) => controlId("tool", control, [name, ...picked, ...more].join("_"));
   for (const [index, option] of tool.picks.entries()) {
     const suggestions = specs[option]?.suggest?.(context, options) ?? otherPlayers(context);
-    const isLast = index === tool.picks.length - 1 && tool.boxes.length === 0;
-    const entries = suggestions.slice(0, MOST_CHOICES.message).map(({ label, value }) => ({
-      id: controlId("tool", control, `${control.detail}_${digest(value)}`),
-      label,
-      call: isLast ? { ...tool.call, options: { ...options, [option]: value } } : undefined,
-    }));
+    const [only] = tool.isPlayers && option === "as" && suggestions.length === 1 ? suggestions : [];
+    if (only) picked[index] ??= digest(only.value);
     if (picked[index] === undefined) {
-      if (entries.length === 0) throw new UserError(say("tool-nothing-to-pick"));
-      return context.tellPrivately([say("tool-pick")], { controls: menuOf(wording.plain(say("tool-pick")), entries) });
+      if (suggestions.length === 0) throw new UserError(say(option === "as" ? "not-in-fight" : "tool-nothing-to-pick"));
+      const isLast = index === tool.picks.length - 1 && tool.boxes.length === 0;
+      const entries = suggestions.slice(0, MOST_CHOICES.message).map(({ label, value }) => ({
+        id: idWith(digest(value)),
+        label,
+        call: isLast ? { ...tool.call, options: { ...options, [option]: value } } : undefined,
+      }));
+      if (option === "icon") return context.tellPrivately([say("pick-face")], { controls: buttonsOf(entries) });
+      const question = say(option === "as" ? "pick-own-hero" : "tool-pick");
+      const layOut = tool.isPlayers ? fewOrMenu : menuOf;
+      return context.tellPrivately([question], { controls: layOut(wording.plain(question), entries) });
     }
     options[option] = suggestions.find(({ value }) => digest(value) === picked[index])?.value;
     if (options[option] === undefined) throw new NotOnOffer();
@@ -70,7 +77,7 @@ export function tapTool(context: Context, control: ControlId, typed?: RawOptions
   }));
   const command = `${lineOf({ ...tool.call, options })} ${tool.boxes.map((id) => `${id}:…`).join(" ")}`;
   const form = {
-    id: controlId("tool", control, control.detail),
+    id: idWith(),
     title: wording.plain(say(`tool-${name as ToolName}`)),
     boxes,
   };

@@ -18,6 +18,7 @@ import { characterExport } from "./character/export.ts";
 import { characterImport } from "./character/import.ts";
 import { characterKeep } from "./character/keep.ts";
 import { characterList } from "./character/list.ts";
+import { characterRename } from "./character/rename.ts";
 import { combatEnd } from "./combat/end.ts";
 import { combatExport } from "./combat/export.ts";
 import { combatList } from "./combat/list.ts";
@@ -140,6 +141,7 @@ export const COMMANDS: readonly Command[] = [
   privacy,
   characterCreate,
   characterKeep,
+  characterRename,
   characterEdit,
   characterList,
   characterDelete,

@@ -64,10 +64,8 @@ export class Delivery {
     const { id, embeds } = tap.message;
     const shown = screens.shownIn(occasion.channel);
     const news = messages.find((message) => !message.private);
-    // After a restart the story is what Discord has of it: all but the last paragraph.
-    const story =
-      shown?.message.screen?.story ?? readMarkup((embeds[0]?.description ?? "").split("\n\n").slice(0, -1).join("\n"));
-    const whole = news && (!shown || shown.id === id) && continued(story, news);
+    const old = shown?.message ?? { text: readMarkup(embeds[0]?.description ?? "") };
+    const whole = news && (!shown || shown.id === id) && continued(old, news);
     if (whole) {
       await this.answerIn(tap, whole);
       return this.send(messages.filter((message) => message.private));

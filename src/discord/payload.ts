@@ -147,7 +147,7 @@ export function withoutIcons(message: Message): Message {
 
 /** A message with neither embeds nor files, for a channel that allows none. */
 export function plainPayloadOf(message: Message): Payload {
-  const text = markdownOf([...(message.ping?.text ?? []), ...message.text]);
+  const text = markdownOf([...runTogether([message.turn ?? [], message.ping?.text ?? []]), ...message.text]);
   const content = text.length > LONGEST.content ? abridged(text, LONGEST.content, "…") : text;
   return { body: { ...payloadOf(message).body, content, embeds: undefined, attachments: undefined }, files: [] };
 }

@@ -90,7 +90,7 @@ export class Screens {
   /** Rewrites the channel's screen, if it is still there and the news is one message that goes on from it. Says whether it did. */
   async continueWith(occasion: Occasion, [news, ...more]: readonly Message[]): Promise<boolean> {
     const shown = this.shown.get(occasion.channel);
-    const whole = shown && news && more.length === 0 && continued(shown.message.screen?.story ?? [], news);
+    const whole = shown && news && more.length === 0 && continued(shown.message, news);
     if (!whole) return false;
     return this.rewrite(occasion, shown, whole).then(
       () => true,

@@ -19,6 +19,8 @@ export interface Page {
   readonly text: readonly Phrase[];
   /** The party is still gathering. */
   readonly isFirst: boolean;
+  /** The scene gives, heals or sells something. */
+  readonly concernsParty: boolean;
   readonly heroes: readonly (Named & Purse)[];
   readonly ways: readonly Way[];
   /** What each hero can afford, and has a use for. */

@@ -82,14 +82,18 @@ export function losesTurn(bearer: Marked): boolean {
   return bearer.marks.some(({ condition }) => condition && CONDITIONS[condition].losesTurn);
 }
 
-export function describeMark(mark: Mark): Phrase {
-  return mark.condition ? say(`condition-${mark.condition}`) : describeBonus(mark.bonus ?? {});
-}
-
-/** Each bonus, and each condition once, however many spells have brought it. */
+/** Each bonus, and each condition once, for as long as the most lasting of the spells that have brought it. */
 export function describeMarks(marks: readonly Mark[]): Phrase[] {
   const isFirst = (mark: Mark) => marks.find(({ condition }) => condition === mark.condition) === mark;
-  return marks.filter((mark) => !mark.condition || isFirst(mark)).map(describeMark);
+  return marks
+    .filter((mark) => !mark.condition || isFirst(mark))
+    .map((mark) => {
+      const { condition, bonus = {} } = mark;
+      const alike = condition ? marks.filter((each) => each.condition === condition) : [mark];
+      const turns = Math.max(...alike.map(({ turns }) => turns ?? Number.POSITIVE_INFINITY));
+      const words = condition ? say(`condition-${condition}`) : describeBonus(bonus);
+      return Number.isFinite(turns) ? say("mark-turns", { mark: words, turns }) : words;
+    });
 }
 
 /** An emoji for each condition, and one each for any bonuses and any penalties. */

@@ -1,5 +1,5 @@
 import { LIMITS } from "./limits.ts";
-import type { KeysAfter } from "./phrase.ts";
+import type { Arg, KeysAfter } from "./phrase.ts";
 import { say, someOf } from "./phrase.ts";
 import { type Objection, type Refusal, refuse } from "./refusal.ts";
 
@@ -170,6 +170,15 @@ export function freshNames(base: string, count: number, taken: readonly Named[])
 /** `Goblin` for `Goblin 2`, and for the `Goblin+` that a one-off's stat block is called. */
 export function baseOf(name: string): string {
   return name.replace(/ \d+$|\+$/, "");
+}
+
+/** Copies that follow each other share their name: `Goblin 1, 2, 4`. */
+export function withSharedNames(names: readonly Arg[]): Arg[] {
+  const parts = names.map((name) => (typeof name === "string" ? /^(.+) ([1-9]\d?)$/.exec(name) : null));
+  return names.map((name, index) => {
+    const own = parts[index];
+    return own && own[1] === parts[index - 1]?.[1] ? Number(own[2]) : name;
+  });
 }
 
 function numbered(base: string, number: number): string {

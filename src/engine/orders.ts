@@ -84,7 +84,8 @@ interface DirectionFields {
     team?: string;
   };
   goal: { defeat?: string; reach?: string; hold?: number; protect?: string };
-  choose: { option: string };
+  /** With `onward`, the party does not stop in a scene that has only one way on. */
+  choose: { option: string; onward?: boolean };
   buy: { who: string; item: string };
   /** The bot's own: brings an adventure's copy of a saved hero up to what they have by now. */
   outfit: { who: string; purse: Purse; won: readonly Belonging[] };

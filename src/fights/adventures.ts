@@ -4,7 +4,6 @@ import type { Find } from "../engine/names.ts";
 import { byName, fold, namesOf } from "../engine/names.ts";
 import { say, someOf } from "../engine/phrase.ts";
 import type { Refusal } from "../engine/refusal.ts";
-import type { Seat } from "../engine/rule-set.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { characterWithId } from "../heroes/characters.ts";
 import { Change } from "./change.ts";
@@ -12,19 +11,20 @@ import { commit } from "./commit.ts";
 import type { FightContext } from "./fight.ts";
 import type { Outcome } from "./outcomes.ts";
 import { savedHeroesIn } from "./party.ts";
+import { ownSeats } from "./renaming.ts";
 import { outfit } from "./takings.ts";
 
 // What a party does between an adventure's fights.
 
 /** `/adventure choose`. Any member of the party can decide. */
-export function chooseWay(context: FightContext, typed: string): Outcome {
+export function chooseWay(context: FightContext, typed: string, onward?: boolean): Outcome {
   const { fight, caller } = context;
   checkMember(context);
   const ways = fight.adventuring?.page?.ways ?? [];
   const change = new Change(context, fight);
   const way = ways.length > 0 ? orThrow(wayMeant(ways, typed, fight.find)) : undefined;
   if (way) change.story.push(say("way-chosen", { user: { user: caller.user.id }, way: way.label }));
-  return commit(change.order({ verb: "choose", option: way?.name ?? typed }), "action");
+  return commit(change.order({ verb: "choose", option: way?.name ?? typed, onward }), "action");
 }
 
 /** A way can be given by its number too. Where there is only one, any plain word for going on means it. */
@@ -33,16 +33,11 @@ function wayMeant(ways: readonly Way[], typed: string, find: Find): Way | Refusa
   return byName(typed, ways) ?? ways[isPlain ? 0 : Number(typed) - 1] ?? find(typed, ways, "way");
 }
 
-/** The heroes whose coins a user may spend: their own, even while somebody else stands in. */
-export function buyersOf({ fight, caller }: FightContext): Seat[] {
-  return fight.rosterFor(caller.user.id).filter(({ owner }) => owner === caller.user.id);
-}
-
 /** `/adventure buy`. */
 export function buyWare(context: FightContext, item: string, as: string | undefined): Outcome {
   const { fight, caller, services } = context;
   checkMember(context);
-  const own = buyersOf(context);
+  const own = ownSeats(context);
   const hero = as === undefined ? own[0] : fight.seat(as, caller.user.id);
   if (!hero) throw new UserError(say("not-in-fight"));
   if (!own.includes(hero)) throw new UserError(say("shop-not-yours", { name: hero.name }));

@@ -5,7 +5,6 @@ import type { AutopilotTurns } from "./autopilot.ts";
 import { runAutopilot } from "./autopilot.ts";
 import { Change } from "./change.ts";
 import { reopen } from "./closing.ts";
-import { currentSeed } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
 import { addEntry } from "./history.ts";
 import { awaitsEnemies, hasSecretOptions, offeredTo, offerFor } from "./offers.ts";
@@ -22,7 +21,6 @@ export function commit(change: Change, kind: Entry["kind"]): Changed {
   const { controls, waiting } = fight.details;
   if (fight.isReadByBlindGm && kind !== "control") leaveEnemiesToBot(fight);
   if (kind !== "undo" && kind !== "autopilot") runAutopilot(change);
-  const closes = !fight.row.over && fight.standing.phase === "over";
   settleWithHeroes(change, kind);
   if (fight.row.over && fight.standing.phase !== "over") reopen(change);
 
@@ -34,7 +32,7 @@ export function commit(change: Change, kind: Entry["kind"]): Changed {
   if (isPublic) noteTraces(change, kind);
 
   const forCaller = secretsOf(change, isPublic);
-  const forChannel = isPublic ? newsOf(change, closes) : undefined;
+  const forChannel = isPublic ? newsOf(change) : undefined;
   fight.save();
   return {
     kind: "changed",
@@ -70,8 +68,8 @@ function noteTraces({ context, fight, story, staysInTurn, isConcealed }: Change,
   };
 }
 
-function newsOf({ context, fight, story, movesOn, staysInTurn }: Change, closes: boolean): News {
-  const { dice, head, telling } = fight.details;
+function newsOf({ context, fight, story, movesOn, staysInTurn }: Change): News {
+  const { head, telling } = fight.details;
   // Each missing permission is named once a fight.
   const lacks = context.caller.lacks.filter((permission) => !telling.lacksTold.includes(permission));
   telling.lacksTold.push(...lacks);
@@ -84,7 +82,6 @@ function newsOf({ context, fight, story, movesOn, staysInTurn }: Change, closes:
       isInLobby ||
       (fight.standing.phase === "story" && !movesOn && head.last > 1) ||
       (staysInTurn && view.awaited === context.caller.user.id),
-    proof: closes ? { seed: currentSeed(dice), hash: head.hash } : undefined,
     lacks,
   };
 }

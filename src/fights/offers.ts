@@ -86,7 +86,7 @@ function lobbyOffer(fight: Fight): LobbyOffer {
     const stats = describeBlock(rules.creatureOf(state, name), { labels: rules.fieldLabels });
     const entrant = entrants.get(name);
     const edits = entrant && editsOf(fight, entrant);
-    return edits ? say("lobby-edited", { stats, edits }) : stats;
+    return { name, stats: edits ? say("lobby-edited", { stats, edits }) : stats, edits };
   };
   return {
     kind: "lobby",
@@ -102,7 +102,7 @@ function lobbyOffer(fight: Fight): LobbyOffer {
     difficulty,
     canFit: rules.fitting !== undefined && !difficulty && fight.rosterFor(null).length > players.length,
     forecast: describeForecast(fight),
-    stats: players.map(({ name }) => ({ name, stats: statsOf(name) })),
+    stats: players.map(({ name }) => statsOf(name)),
     seedHash: sha256(currentSeed(fight.details.dice)),
   };
 }

@@ -45,8 +45,8 @@ export interface LobbyOffer {
   readonly canFit: boolean;
   /** How its fight would go, once that has been worked out. */
   readonly forecast: readonly Phrase[];
-  /** The stat block of each player's combatant. */
-  readonly stats: readonly (Named & { readonly stats: Phrase })[];
+  /** The stat block of each player's combatant, and what their owner has changed in it. */
+  readonly stats: readonly (Named & { readonly stats: Phrase; readonly edits?: Phrase })[];
   readonly seedHash: string;
 }
 
@@ -144,8 +144,6 @@ export interface News {
   readonly view: View;
   /** The caller goes on in the same turn, or the fight is still in its lobby. */
   readonly continues: boolean;
-  /** Given when the fight has closed: what its dice can be checked against. */
-  readonly proof?: { readonly seed: string; readonly hash: string };
   /** The missing permissions that the channel has yet to hear of. */
   readonly lacks: readonly Permission[];
 }

@@ -100,12 +100,11 @@ export class Redaction {
   }
 
   private line(line: Line): Line {
-    const { subject, by, brief, crowd, dice, traces } = line;
+    const { part, subject, crowd, dice, traces } = line;
     return {
       ...this.phrase(line),
+      part,
       subject: subject && this.aliases.nowOf(subject),
-      by: by && this.aliases.nowOf(by),
-      brief: brief && this.phrase(brief),
       crowd: crowd && { ...crowd, member: this.arg(crowd.member) },
       dice: dice?.map((shown) => ({ ...shown, name: shown.name && this.aliases.nowOf(shown.name) })),
       traces: traces?.map(this.trace),

@@ -5,11 +5,13 @@ import type { Arg, Phrase } from "../engine/phrase.ts";
 import { firstOf, groupsOf, listOf, say } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
 import type { Figure, TeamBanner } from "../engine/scene.ts";
+import { describeHealth } from "../engine/viewer.ts";
 import type { LobbyOffer, Stamp, View } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
 import type { Choice, Control } from "./message.ts";
 import { MOST_CHOICES, menuOf } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
+import { toolChoice } from "./tools.ts";
 import type { Wording } from "./wording.ts";
 
 const MOST_HERO_LINES = 6;
@@ -25,7 +27,7 @@ export function lobbyLines({ game, gm, scene }: View, offer: LobbyOffer, wording
   const heroes =
     scene.board.shape === "lines"
       ? teamLines(scene.board.teams, players, stats)
-      : players.map((hero) => heroLine(hero, stats));
+      : players.map((hero) => heroLine(hero, briefStats(hero, stats)));
   const user = { gm: { user: gm } };
   return [
     encounter
@@ -58,21 +60,27 @@ export function nextStep({ gm, scene }: View, { encounters }: LobbyOffer): Phras
   return players.length === 0 ? say("lobby-next-join") : say("lobby-next-start", { gm: { user: gm } });
 }
 
-function heroLine({ name, owner, details }: Figure, stats: LobbyOffer["stats"]): Phrase {
+function heroLine({ name, owner, details }: Figure, stats: Arg): Phrase {
   const away = details.filter(({ key }) => key === "detail-away");
-  return say("lobby-hero", {
-    name,
-    user: { user: owner ?? "" },
-    stats: groupsOf([...away, byName(name, stats)?.stats ?? ""]),
-  });
+  return say("lobby-hero", { name, user: { user: owner ?? "" }, stats: groupsOf([...away, stats]) });
+}
+
+/** A hero's sheet has the rest. The table needs to know only what sets them apart from their class. */
+function briefStats({ name, health }: Figure, stats: LobbyOffer["stats"]): Phrase {
+  const life = say("screen-life", { life: describeHealth(health) });
+  const edits = byName(name, stats)?.edits;
+  return edits ? say("lobby-edited", { stats: life, edits }) : life;
 }
 
 /** Small teams are told by their members' stats, and large ones by their names. The edited have a line either way. */
 function teamLines(teams: readonly TeamBanner[], players: readonly Figure[], stats: LobbyOffer["stats"]): Phrase[] {
-  const edited = stats.filter((member) => member.stats.key === "lobby-edited");
+  const edited = stats.filter(({ edits }) => edits);
   const editLine = ({ name, stats: text }: (typeof stats)[number]) => say("article-item", { name, text });
   const inReserve = edited.filter(({ name }) => !namesOf(players).includes(name));
-  const byMember = [...players.map((member) => heroLine(member, stats)), ...inReserve.map(editLine)];
+  const byMember = [
+    ...players.map((member) => heroLine(member, byName(member.name, stats)?.stats ?? "")),
+    ...inReserve.map(editLine),
+  ];
   if (byMember.length <= MOST_HERO_LINES) return byMember;
   const byTeam = teams.flatMap(({ name }, side) => {
     const members = players.filter((figure) => figure.side === side);
@@ -133,7 +141,7 @@ export function lobbyControls(offer: LobbyOffer, wording: Wording): Control[] {
   const buttons = [
     ...lobbyButtons(offer, wording),
     ...(offer.canFit ? [shortcut("fit", stamp, wording)] : []),
-    ...(stats.length > 0 ? [shortcut("back", stamp, wording)] : []),
+    ...(stats.length > 0 ? [toolChoice("name", stamp, wording), shortcut("back", stamp, wording)] : []),
   ];
   return [...menus, { buttons }];
 }

@@ -15,7 +15,7 @@ export interface Message {
   readonly picture?: Picture;
   /** The only users whom the message notifies, and the line that calls them. */
   readonly ping?: { readonly users: readonly string[]; readonly text: Text };
-  /** The line of the text that says whose turn it is, for readers who are shown no more than a line. */
+  /** Says whose turn it is. It stands above the text, for readers who are shown no more than a line. */
   readonly turn?: Text;
   readonly controls?: readonly Control[];
   /** Given if this is to be the channel's one message with controls and a map. */
@@ -90,6 +90,11 @@ export function menuOf(title: string, entries: readonly Choice[]): Control[] {
 
 export function buttonsOf(buttons: readonly Choice[]): Control[] {
   return buttons.length > 0 ? [{ buttons }] : [];
+}
+
+/** Buttons, unless they would be too many to take in at a glance. */
+export function fewOrMenu(title: string, choices: readonly Choice[]): Control[] {
+  return choices.length > MOST_CHOICES.glance ? menuOf(title, choices) : buttonsOf(choices);
 }
 
 export function choicesOf(control: Control): readonly Choice[] {

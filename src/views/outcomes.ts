@@ -44,11 +44,8 @@ export function refusalMessage(wording: Wording, phrases: readonly Phrase[]): Me
   return { private: true, tone: "refusal", text };
 }
 
-function newsMessages({ story, view, continues, proof, lacks }: News): Message[] {
-  const notes = [
-    ...lacks.map((permission) => say(`lacks-${permission}`)),
-    ...(proof ? [say("seed-revealed", proof)] : []),
-  ];
+function newsMessages({ story, view, continues, lacks }: News): Message[] {
+  const notes = lacks.map((permission) => say(`lacks-${permission}`));
   return screenMessages(view, { story, notes, continues: continues && lacks.length === 0 });
 }
 

@@ -20,6 +20,8 @@ import { wordingOf } from "./wording.ts";
 
 /** With the line above it that calls a player, a message has at most 16 lines. */
 const MOST_LINES = 15;
+/** A scene has no map under it. */
+const MOST_SCENE_LINES = 24;
 const MOST_HEARTS = 8;
 
 interface Occasion {
@@ -37,10 +39,12 @@ export function screenMessages(view: View, { story = [], notes = [], continues, 
   const wording = wordingOf(view.locale);
   const isLobby = offer?.kind === "lobby";
   const seedHash = isLobby || offer?.kind === "story" ? offer.seedHash : undefined;
-  const hash = seedHash ? [say("seed-promised", { hash: seedHash })] : [];
-  const foot = wording.lines([...footOf(view, wording), ...notes, ...hash]);
+  // Only the message that opens a fight has the hash.
+  const isPromised = seedHash && story.some(({ key }) => key === "seed-promised");
+  const hash = isPromised ? [say("seed-promised", { hash: seedHash })] : [];
+  const foot = wording.lines([...footOf(view, story, wording), ...notes, ...hash]);
   const wantsForecast = isLobby && offer.canFit && offer.stats.length > 0 && offer.forecast.length === 0;
-  const told = wording.story(story).filter(({ spans }) => spans.length > 0);
+  const told = wording.story(story);
   // The foot says these again.
   const repeated = wording.lines([
     ...hash,
@@ -49,11 +53,14 @@ export function screenMessages(view: View, { story = [], notes = [], continues, 
   ]);
   const isRepeated = (line: TextLine) => repeated.some((each) => isDeepStrictEqual(each, line));
   const lines = told.filter((line, index) => !((index === told.length - 1 || page) && isRepeated(line)));
-  const room = Math.max(0, MOST_LINES - Math.max(1, foot.length) - (wantsForecast ? 2 : 1));
+  if (lines.at(-1)?.spans.length === 0) lines.pop();
+  const room = Math.max(0, (page ? MOST_SCENE_LINES : MOST_LINES) - Math.max(1, foot.length) - (wantsForecast ? 2 : 1));
   const [earlier, latest] = lines.length > room ? splitStory(lines, room, wording, view) : [[], lines];
 
   const users = reminded ?? [awaited ?? []].flat();
-  const call = say(reminded ? "ping-reminder" : "ping-awaited", { user: allOf(users.map((user) => ({ user }))) });
+  const user = allOf(users.map((user) => ({ user })));
+  // It follows the line that says whose turn it is, and one user may play a whole family's heroes.
+  const call = reminded ? say("ping-reminder", { user }) : say("plain", { text: user });
   const isOver = standing.phase === "over";
   const message: Message = {
     private: false,
@@ -68,7 +75,7 @@ export function screenMessages(view: View, { story = [], notes = [], continues, 
       foot,
       wantsForecast,
       lasting: isOver || notes.length > 0 || offer?.kind === "story",
-      continues: continues && earlier.length === 0 ? (isLobby ? "lobby" : "turn") : undefined,
+      continues: continues && earlier.length === 0 ? (isLobby || page?.isFirst ? "lobby" : "turn") : undefined,
     },
   };
   return earlier.length > 0 ? [{ private: false, tone: "story", text: earlier }, message] : [message];
@@ -85,21 +92,32 @@ function splitStory(lines: Text, room: number, wording: Wording, { standing, pag
   return [lines.slice(0, at), lines.slice(at)];
 }
 
-/** A screen in the place of the one before it, which had this story. There is none if both would be too long. */
-export function continued(story: Text, message: Message): Message | undefined {
+/**
+ * A screen in the place of the one before it. There is none if both would be too long. After a restart only the old
+ * one's text is known, and its story is all but the last paragraph.
+ */
+export function continued(old: Pick<Message, "text" | "screen">, message: Message): Message | undefined {
   const { screen } = message;
   if (!screen?.continues) return undefined;
-  // A lobby shows how things stand, and needs no story of how they came to.
-  if (screen.continues === "lobby")
-    return { ...message, text: screen.foot, screen: { ...screen, story: [], lasting: true } };
-  const whole = [...story, ...screen.story];
+  // A lobby shows how things stand, and needs no story of how they came to. The seed's hash must stay.
+  if (screen.continues === "lobby") {
+    const text = [...screen.foot, ...old.text.filter(isSmallPrint)];
+    return { ...message, text, screen: { ...screen, story: [], lasting: true } };
+  }
+  const lastGap = old.text.findLastIndex(({ spans }) => spans.length === 0);
+  const whole = [...(old.screen?.story ?? old.text.slice(0, Math.max(0, lastGap))), ...screen.story];
   const text = paragraphs(whole, screen.foot);
   return text.length > MOST_LINES ? undefined : { ...message, text, screen: { ...screen, story: whole } };
 }
 
 /** A lobby with one more line, which goes before its small print. */
 export function withLine(message: Message, line: Text): Message {
-  return { ...message, text: message.text.toSpliced(-1, 0, ...line) };
+  const end = message.text.findLastIndex((each) => !isSmallPrint(each)) + 1;
+  return { ...message, text: message.text.toSpliced(end, 0, ...line) };
+}
+
+function isSmallPrint({ style }: TextLine): boolean {
+  return style === "small";
 }
 
 /** What is left of a screen once a newer one has come. */
@@ -119,21 +137,25 @@ function turnOf(view: View): Phrase[] {
     : view.cue.slice(0, 1);
 }
 
-function footOf(view: View, wording: Wording): Phrase[] {
+function footOf(view: View, story: readonly Line[], wording: Wording): Phrase[] {
   const { offer, actor } = view;
   if (offer?.kind === "lobby") return [...lobbyLines(view, offer, wording), ...offer.forecast];
   const ending = offer?.kind === "ending" ? endingLines(view, offer) : undefined;
   if (view.page && view.cue.length === 0)
-    return [...pageLines(view, view.page), ...(ending ? [say("plain", { text: "" }), ...ending] : [])];
+    return [...pageLines(view, view.page, story), ...(ending ? [say("plain", { text: "" }), ...ending] : [])];
   if (ending) return ending;
   const { cue, standing, scene } = view;
   const [first, ...others] = cue;
   if (!first || standing.phase !== "fight") return [...cue];
   const figure = scene.figures.find(({ name }) => name === actor);
-  const own = figure ? [say("plain", { text: groupsOf([heartsOf(figure.health), ...figure.details]) })] : [];
+  const own =
+    figure && groupsOf([say("screen-actor", { name: figure.name, life: heartsOf(figure.health) }), ...figure.details]);
+  // The line above the message has just said whose turn it is.
+  const lines = own && first.key === "cue-turn" ? [own] : [first, ...(own ? [own] : [])];
   return [
-    say("screen-heading", { round: standing.round, cue: first }),
-    ...own,
+    ...lines.map((text, index) =>
+      index === 0 ? say("screen-heading", { round: standing.round, cue: text }) : say("plain", { text }),
+    ),
     ...others,
     ...(scene.goal ? [scene.goal] : []),
   ];

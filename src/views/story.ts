@@ -3,7 +3,7 @@ import { DIFFICULTIES } from "../engine/levels.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { Described } from "../engine/names.ts";
 import { byName } from "../engine/names.ts";
-import type { Phrase } from "../engine/phrase.ts";
+import type { Key, Phrase } from "../engine/phrase.ts";
 import { groupsOf, say } from "../engine/phrase.ts";
 import type { Call } from "../engine/request.ts";
 import { withIcon } from "../engine/shelves.ts";
@@ -13,8 +13,9 @@ import { ChoiceMenus } from "./choices.ts";
 import { controlId, digest, NO_STAMP } from "./control-id.ts";
 import { listMenu, ownCharacters } from "./lobby.ts";
 import type { Choice, Control, Message } from "./message.ts";
-import { buttonsOf, MOST_CHOICES, menuOf } from "./message.ts";
+import { buttonsOf, fewOrMenu, MOST_CHOICES, menuOf } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
+import { toolChoice } from "./tools.ts";
 import type { Wording } from "./wording.ts";
 
 // An adventure between its fights.
@@ -22,17 +23,27 @@ import type { Wording } from "./wording.ts";
 const MOST_HERO_LINES = 3;
 const MOST_LISTED = 8;
 
-export function pageLines({ scene: { figures }, standing }: View, { title, text, heroes }: Page): Phrase[] {
+/** The lines of a story that say nothing of the party. */
+const SCENERY: readonly Key[] = [
+  "way-chosen",
+  "way-taken",
+  "scene-title",
+  "scene-text",
+  "scene-roll-won",
+  "scene-roll-lost",
+];
+
+/** A scene that the party has come to by this `story` shows them only if something of theirs has changed. */
+export function pageLines({ scene: { figures }, standing }: View, page: Page, story: readonly Phrase[] = []): Phrase[] {
+  const { title, text, heroes, concernsParty } = page;
+  const isUnchanged = story.length > 0 && !concernsParty && story.every(({ key }) => SCENERY.includes(key));
+  if (isUnchanged || standing.phase === "over") return [title, ...text];
   const party = heroes.flatMap(({ name, coins, potions }) => {
     const figure = byName(name, figures);
     return figure ? say("scene-hero", { name, life: describeHealth(figure.health), coins, potions }) : [];
   });
   const lines = party.length > MOST_HERO_LINES ? [say("plain", { text: groupsOf(party) })] : party;
-  return [
-    title,
-    ...text,
-    ...(party.length > 0 && standing.phase !== "over" ? [say("plain", { text: "" }), ...lines] : []),
-  ];
+  return [title, ...text, ...(party.length > 0 ? [say("plain", { text: "" }), ...lines] : [])];
 }
 
 /** What the party is to do now. */
@@ -70,7 +81,12 @@ export function storyControls(offer: StoryOffer, wording: Wording): Control[] {
           DIFFICULTIES.map((each) => shortcut(each, stamp, wording)),
         )
       : []),
-    { buttons: [...(hasHeroes ? [...ways, shortcut("back", stamp, wording)] : []), ownCharacters(stamp, wording)] },
+    {
+      buttons: [
+        ...(hasHeroes ? [...ways, toolChoice("name", stamp, wording), shortcut("back", stamp, wording)] : []),
+        ownCharacters(stamp, wording),
+      ],
+    },
   ];
 }
 
@@ -91,8 +107,7 @@ function shopControls(offer: StoryOffer, wording: Wording): Control[] {
 function potionControls({ potions, stamp }: StoryOffer, wording: Wording): Control[] {
   const menus = new ChoiceMenus(potions, stamp, wording);
   const choices = potions.filter(({ unlisted }) => !unlisted).map((option) => menus.leaf(option));
-  if (choices.length <= MOST_CHOICES.glance) return buttonsOf(choices);
-  return menuOf(wording.plain(say("menu-potions")), choices.slice(0, 2 * LIMITS.party));
+  return fewOrMenu(wording.plain(say("menu-potions")), choices.slice(0, 2 * LIMITS.party));
 }
 
 export function sceneChoices(offer: StoryOffer, wording: Wording): Choice[] {
@@ -105,7 +120,7 @@ function wayChoices({ stamp, page }: StoryOffer, { plain }: Wording): Choice[] {
     label: plain(label),
     icon: icon || undefined,
     style: page.purchases.length > 0 ? undefined : "good",
-    call: { name: "adventure choose", options: { option: name } },
+    call: { name: "adventure choose", options: { option: name, onward: true } },
   }));
 }
 
@@ -149,9 +164,6 @@ export function adventuresMessage(all: readonly Described[], starting: Starting,
   const lines = all
     .slice(0, MOST_LISTED)
     .map(({ name, icon, description = "" }) => withIcon(icon, say("adventure-listed", { name, description })));
-  const controls =
-    choices.length > MOST_CHOICES.glance
-      ? menuOf(wording.plain(say("adventures-heading")), choices)
-      : buttonsOf(choices);
+  const controls = fewOrMenu(wording.plain(say("adventures-heading")), choices);
   return { private: false, tone: "info", text: wording.lines([say("adventures-heading"), ...lines]), controls };
 }

@@ -16,6 +16,8 @@ interface Tool {
   readonly needs?: readonly Need[];
   readonly picks: readonly string[];
   readonly boxes: readonly KeysAfter<"box-">[];
+  /** It is a player's, and not in the GM's menu. It does not ask which hero is meant of somebody who has only one. */
+  readonly isPlayers?: boolean;
 }
 
 const call = (name: string, options: RawOptions = {}): Call => ({ name, options });
@@ -42,7 +44,9 @@ const TOOLS = {
     boxes: ["name", "effects", "range", "uses"],
   },
   map: { icon: "🗺️", call: call("pack add-map"), needs: ["maps", "packs"], picks: [], boxes: ["name", "rows"] },
-  friend: { icon: "🧑‍🤝‍🧑", call: call("away"), picks: ["to"], boxes: [] },
+  friend: { icon: "🧑‍🤝‍🧑", call: call("away"), picks: ["to"], boxes: [], isPlayers: true },
+  wake: { icon: "👋", call: call("back"), picks: ["as"], boxes: [], isPlayers: true },
+  name: { icon: "🎨", call: call("character rename"), picks: ["as", "icon"], boxes: ["name"], isPlayers: true },
 } as const satisfies Record<string, Tool>;
 
 export type ToolName = keyof typeof TOOLS;
@@ -57,7 +61,7 @@ export function toolChoice(name: ToolName, stamp: Stamp, { plain }: Wording): Ch
 
 /** What a GM can rule or invent just now. */
 export function gmTools(has: Readonly<Record<Need, boolean>>, stamp: Stamp, wording: Wording): Choice[] {
-  const names = (Object.keys(TOOLS) as ToolName[]).filter((name) => name !== "friend");
+  const names = (Object.keys(TOOLS) as ToolName[]).filter((name) => !toolNamed(name)?.isPlayers);
   const usable = names.filter((name) => toolNamed(name)?.needs?.every((need) => has[need]) ?? true);
   return usable.map((name) => toolChoice(name, stamp, wording));
 }

@@ -60,11 +60,7 @@ export class Wording {
 
   /** Lines that belong together are joined. */
   story(lines: readonly Line[]): Text {
-    return readMarkup(
-      condensed(lines)
-        .map((line) => line.map(this.markup).filter(Boolean).join(" "))
-        .join("\n"),
-    );
+    return this.lines(condensed(lines));
   }
 
   /** For buttons, menus, autocomplete and alt text. */

@@ -104,8 +104,8 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     await server.play(`${TO_BATTLE} \n ana: /gm auto mode:off \n ana: /gm set who:Mia life:0`);
     const { heard } = await server.play(`ana: /gm set who:${HEROES[game]} life:0`);
     expect(heard).toContain(game === "quest" ? "Khumaar" : `gets up again, with ${life / 2} life`);
-    expect([scene(server), server.combatant("Mia")?.life]).toEqual(["Inn", life]);
-    expect((await server.play("bo: tap Go on")).heard).toMatch(/That was that.*The End/s);
+    expect(heard).toMatch(/Inn.*Everybody is well again.*That was that.*The End/s);
+    expect([scene(server), server.combatant("Mia")?.life]).toEqual(["Home", life]);
 
     expect(server.store.characters.of("guild", "bo")[0].creature.coins).toBe(12);
     expect(verifyRecord(fileOf(await server.play("bo: /combat export"))).dice).toBeGreaterThan(0);
@@ -163,7 +163,7 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     expect(fileOf(await server.play("bo: /combat export")) + JSON.stringify(server.fight.state)).not.toMatch(
       /Mia|"ana"|@ana/,
     );
-    await server.play("bo: /combat end \n bo: tap Go on");
+    expect((await server.play("bo: /combat end")).heard).toContain("The End");
   });
 });
 

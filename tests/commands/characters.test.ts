@@ -39,7 +39,7 @@ test.each([
     texts: { text: form?.boxes[0].text?.replace("life: 9", "life: 8") ?? "" },
   });
   expect(zedIn(server)).toEqual({ ...zed, life: 8 });
-  expect((await server.play(`gm: /combat new rules:${game} \n ana: /join`)).heard).toMatch(/Zed \(@ana\).*Life 8/);
+  expect((await server.play(`gm: /combat new rules:${game} \n ana: /join`)).heard).toMatch(/Zed \(@ana\).*(Life|❤️) 8/);
 });
 
 test("a character is its owner's, on one server", async () => {

@@ -10,12 +10,11 @@ const WON = `
   gm: /combat start
   ana: /attack`;
 
-test("the ending says who won, what each hero did and got, and has the hashes as small print", async () => {
+test("the ending says who won, what each hero did and got, and leaves the hashes to the export", async () => {
   const { heard, messages, choices } = await (await TestServer.after(WON)).play("ana: tap Share the coins");
   expect(heard).toMatch(/Ana \(@ana\): 💥 1 dealt · 💫 1 felled · 🪙 7/);
   expect(messages.at(-1)?.turn).toMatch(/heroes/i);
-  const hashes = messages.at(-1)?.text.match(/^.*[0-9a-f]{64}.*$/gm) ?? [];
-  expect(hashes.map((line) => line.slice(0, 3))).toEqual(["-# ", "-# "]);
+  expect(heard).not.toMatch(/[0-9a-f]{64}/);
   expect(choices.map(({ label }) => label)).toEqual(["Keep my hero", "Next fight: Goblin Ambush", "Rematch"]);
 });
 
@@ -25,7 +24,7 @@ test("a ready-made hero is kept once, with their coins, and comes to the next fi
   await server.play("ana: tap Keep my hero");
   await server.play("ana: /character keep");
   expect(server.store.characters.count("guild")).toBe(1);
-  expect((await server.play("ana: tap Next fight")).heard).toMatch(/Ana \(@ana\).*Coins 7/);
+  expect((await server.play("ana: tap Next fight \n ana: /sheet")).text).toMatch(/Ana.*Coins 7/s);
   expect(server.combatant("Goblin 1")).toBeDefined();
 });
 

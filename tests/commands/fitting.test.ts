@@ -88,7 +88,7 @@ test("a fit keeps the boss, says what it changed, is the same each time, and one
 
 test("a party too weak for an encounter meets fewer of its enemies", async () => {
   const server = await TestServer.after("gm: /combat new encounter:Goblin Ambush difficulty:easy \n ana: /join");
-  expect((await server.play("gm: /combat start")).heard).toMatch(/Staying away: .*Goblin 5/);
+  expect((await server.play("gm: /combat start")).heard).toMatch(/Staying away: .*Goblin [\d, ]*5/);
 });
 
 test("a party too strong for an encounter meets more of its enemies", async () => {

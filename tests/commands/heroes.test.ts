@@ -134,12 +134,12 @@ describe.each(["quest", "seals"] as const)("the heroes of an adventure of %s", (
 
   test("ending it by a tap asks first, and the answer holds only for that moment", async () => {
     const server = await withMia();
-    await server.play(`bo: /join character:${other} \n bo: tap More`);
+    await server.play(`bo: /join character:${other} \n bo: tap More \n bo: tap Everything else`);
     const { text, choices } = await server.play("bo: tap End the adventure");
     expect([text, server.fight.row.over]).toEqual([expect.stringContaining("for everybody"), false]);
     await server.play("ana: tap Leave the shop");
     await server.refusalOf(() => server.tap("bo", choices[0]));
-    await server.play("bo: tap More \n bo: tap End the adventure \n bo: tap Yes");
+    await server.play("bo: tap More \n bo: tap Everything else \n bo: tap End the adventure \n bo: tap Yes");
     expect(server.fight.row.over).toBe(true);
   });
 });

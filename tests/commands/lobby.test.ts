@@ -11,7 +11,7 @@ test("taps lead from /help to a game, an encounter, heroes and the start", async
     mum: tap Brigands at the Ford
     kid: tap Join as Brawler`);
   const lobby = await server.play("mum: tap Bot plays the enemies");
-  expect(lobby.heard).toMatch(/Brigands at the Ford.*bot plays the enemies.*Brawler \(@kid\) Life/s);
+  expect(lobby.heard).toMatch(/Brigands at the Ford.*bot plays the enemies.*Brawler \(@kid\) ❤️/s);
   expect(lobby.messages.at(-1)?.picture).toBeDefined();
   await server.play("mum: tap Start");
   expect([server.fight.rules.name, server.fight.standing.phase]).toEqual(["seals", "fight"]);

@@ -89,7 +89,7 @@ test("a long list of characters leaves room for the buttons, and goes on", async
 
 test("in a running fight, More… has the odds and one's fights", async () => {
   const server = await TestServer.after(`${LOBBY} \n gm: /combat start`);
-  const more = await server.play("bo: tap More");
+  const more = await server.play("bo: tap More \n bo: tap Everything else");
   expect((await server.tap("bo", choice(more, "My fights"))).text).toContain("#channel");
   expect((await server.tap("bo", choice(more, "Odds"))).text).toContain("The odds");
 });

@@ -15,8 +15,11 @@ async function played(game: string, moves: number): Promise<TestServer> {
 test.each(GAMES)("%s: a record holds, with its undos and after reopening", async (game) => {
   const server = await played(game, 30);
   await server.play("gm: /undo \n ana: /roll dice:3d6");
-  const { heard: closing } = await server.play("gm: /combat end");
-  expect(closing).toContain(verifyRecord(await exported(server)).recordHash);
+  const [{ seed }] = server.fight.details.dice.seeds;
+  expect((await server.play("ana: /combat export")).text).not.toContain(seed);
+  const { text: proof } = await server.play("gm: /combat end \n ana: /combat export");
+  const verdict = verifyRecord(await exported(server));
+  expect(proof.match(/[0-9a-f]{64}/g)).toEqual([...verdict.seedHashes, seed, verdict.recordHash]);
 
   // Among rivals, every team must agree to reopen a fight whose record is out.
   const asking = await server.play("gm: /undo");

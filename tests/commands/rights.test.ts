@@ -5,7 +5,7 @@ import { DUEL, RIVALS, SKIRMISH } from "./scripts.ts";
 
 test("a player acts only for their own combatant, in its turn", async () => {
   const server = await TestServer.after(SKIRMISH);
-  expect(await server.refusal("bo: /pass")).toBe("You cannot act now. It is 🦁 Ana’s turn.");
+  expect(await server.refusal("bo: /pass")).toBe("You cannot act now. 🦁 Ana’s turn.");
   expect(await server.refusal("bo: /pass as:Ana")).toContain("not yours");
   expect(await server.refusal("ana: /pass as:Goblin")).toContain("not yours");
   expect(await server.refusal("admin: /pass as:Ana")).toContain("not yours");

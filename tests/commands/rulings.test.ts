@@ -23,7 +23,7 @@ describe("/gm effect", () => {
 
   test("an extra die counts for the turn under way, and then is gone", async () => {
     const server = await TestServer.after(`${SKIRMISH} \n gm: /gm effect who:Ana effect:attack +1`);
-    expect((await server.play("dice 1 1 1 1 6 \n ana: /attack")).heard).toContain("1 + 1 + 1 + 1");
+    expect((await server.play("dice 1 1 1 1 6 \n ana: /attack")).heard).toContain("1+1+1+1");
     expect((await server.play("ana: /combat status")).text).not.toContain("Attack +1");
   });
 
@@ -163,8 +163,8 @@ test("a gift that has been spent since does not hold up the undo", async () => {
 
 test("party:last brings a hero who has been kept with their coins", async () => {
   const server = await TestServer.after(`${SKIRMISH} \n gm: /gm remove who:Goblin how:surrenders \n ana: /loot`);
-  const { heard } = await server.play("ana: tap Keep my hero \n gm: /combat new party:last");
-  expect(heard).toMatch(/Ana joins.*\n.*Coins [12]/);
+  const { text } = await server.play("ana: tap Keep my hero \n gm: /combat new party:last \n ana: /sheet");
+  expect(text).toMatch(/Ana.*\n.*Coins [12]/);
 });
 
 test("an ally is nobody to fight, so the lobby still asks for an enemy", async () => {

@@ -22,9 +22,10 @@ test.each(GAMES)("%s: each turn is one message of at most 16 lines, with the map
 
 test("an attack is one line with every die, and the next player sees their own life", async () => {
   const { heard } = await (await TestServer.after(SKIRMISH)).play("dice 6 5 4 1 \n ana: /attack");
-  const [blow, , turn, own] = heard.split("\n");
-  expect(blow).toMatch(/Ana.*Goblin.*6 \+ 5 \+ 4 = 15.*1.*2 → 1/);
-  expect([turn, own]).toEqual([expect.stringContaining("Bo’s turn"), expect.stringMatching(/^❤️❤️❤️.*🧪 1/)]);
+  const [blow, , own] = heard.split("\n");
+  expect(blow).toBe("🦁 Ana hits 👺 Goblin, who loses a life (🎲 6+5+4=15 vs 1).");
+  expect(own).toBe("Round 1 · 🏹 Bo ❤️❤️❤️ · 🧪 1");
+  expect(heard).toContain("Bo’s turn");
 });
 
 test("the enemies' moves are one line, and an arrow each", async () => {
@@ -36,7 +37,7 @@ test("the enemies' moves are one line, and an arrow each", async () => {
     gm: /combat start`);
   const answer = await server.play("ana: /pass");
   expect(answer.heard.split("\n").filter((line) => line.includes("move"))).toEqual([
-    expect.stringMatching(/Goblin 1.*Goblin 2.*Goblin 3 move/),
+    expect.stringMatching(/Goblin 1, 2 and 3 move/),
   ]);
   expect(tracesOf(answer).map(({ kind }) => kind)).toEqual(["move", "move", "move"]);
 });
@@ -47,12 +48,12 @@ test("a story too long for the screen starts in a message before it", async () =
     ana: /character create name:Tank from:Warrior
     ana: /character edit name:Tank life:99
     ana: /join character:Tank at:E5
-    gm: /spawn enemy:Goblin count:20 at:E4 attack:2 stats:range=9
+    gm: /spawn enemy:Goblin count:20 at:E4 attack:9 stats:range=9
     gm: /gm auto mode:on
     gm: /combat start`);
   const { messages, heard } = await server.play("ana: /pass");
   expect(messages.map(({ rows }) => rows !== undefined)).toEqual([false, true]);
-  expect(heard.match(/Goblin \d+ attacks.*Tank/g)?.length).toBeGreaterThanOrEqual(15);
+  expect(heard.match(/Goblin \d+ hits.*Tank/g)?.length).toBeGreaterThanOrEqual(15);
 });
 
 test.each([
@@ -117,8 +118,11 @@ test("an invisible ally hides nobody's attacks", async () => {
 
 test("More… has what is rare, for each user their own", async () => {
   const server = await TestServer.after(DUEL);
-  expect(labelsOf(await server.play("ana: tap More…"))).toEqual(
-    expect.arrayContaining(["Sheet", "Map", "Leave the fight", "Block: always"]),
+  expect(labelsOf(await server.play("ana: tap More…")).join()).toBe(
+    "Other ways…,Sheet,Map,Oops!,Let the bot play,Everything else…",
+  );
+  expect(labelsOf(await server.play("ana: tap Everything else…"))).toEqual(
+    expect.arrayContaining(["Leave the fight", "Block: always"]),
   );
   await server.play("ana: tap Block: always \n ana: /pass \n dice 6 6");
   expect((await server.play("gm: /attack")).heard).toMatch(/block/i);

@@ -40,7 +40,7 @@ test("nor does it strike again with a weapon that costs nothing and does nothing
     packs: [{ name: "twig.yaml", text }],
     lines: [...lines, "/reactions block:never as:Shield", "/combat start"],
   });
-  expect((await server.play("admin: /combat log")).text.match(/with Twig/g)).toHaveLength(1);
+  expect((await server.play("admin: /combat log")).text.match(/\(Twig\)/g)).toHaveLength(1);
 });
 
 test("a slow answer follows the player's own, and one undo takes back both", async () => {

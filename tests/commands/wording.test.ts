@@ -111,8 +111,6 @@ test.each([
   ["warband", "Ghoul", " · Faction: undead · Weapons: Claw, Claw"],
 ])("a stat block of %s keeps its lists apart, under the game's own words", async (game, name, ending) => {
   const server = await TestServer.after(`gm: /combat new rules:${game}`);
-  const { text } = await server.play(`ana: /join character:${name}`);
-  expect(text.replace(/\p{Extended_Pictographic}\ufe0f? /gu, "")).toContain(ending);
   expect((await server.play(`ana: /character create name:Zed from:${name} rules:${game}`)).text).toContain(ending);
 });
 

@@ -37,7 +37,7 @@ test("without embeds, a refusal and whose turn it is can be read, and only a new
   const { discord, channel, gm, ana } = await startBot();
   const [start] = (await startDuel(channel, gm, ana)).messages;
   expect([screenOf(start, { embeds: false }), start.pinged]).toEqual([
-    expect.stringMatching(/Ana.*’s turn. @ana, over to you./),
+    expect.stringMatching(/Ana.*’s turn. @ana/),
     [ana.id],
   ]);
 

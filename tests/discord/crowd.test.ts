@@ -35,7 +35,7 @@ test("60 combatants with the longest names fit every message, with a picture or 
 
     const answer = await play(place, [ana, "/pass"], [ana, "/pass"], [ana, "/pass"], [ana, "/pass"]);
     await discord.until(() => answer.messages.at(-1)?.labels.includes("Pass"));
-    expect(answer.text).toMatch(/ attacks .*Round 2/s);
+    expect(answer.text).toMatch(/ (hits|miss).*Round 2/s);
 
     await play(place, [ana, "/combat log"], [ana, "/combat export"]);
     const tracker = await discord.until(() => trackerShowing(place, "round 2"));

@@ -20,8 +20,8 @@ test("a quest fight runs from the first command to the loot", async () => {
   expect((await ana.tap("Go to Goblin")).messages[0].pinged).toEqual([gm.id]);
   await gm.run("/pass");
   const blow = await ana.tap("Attack Goblin (100%)");
-  expect(blow.text).toMatch(/🎲 \d \+ \d \+ \d = \*\*\d+\*\* against \*\*0\*\*/);
-  expect(blow.text).toContain("1 → **0**");
+  expect(blow.text).toMatch(/🎲 \d\+\d\+\d=\d+ vs 0/);
+  expect(blow.text).toContain("who loses a life and faints");
 
   const tracker = await discord.until(() => channel.pins.find(({ text }) => text.includes("after the fight")));
   expect(tracker.files.map(({ name }) => name)).toEqual(["map.png"]);

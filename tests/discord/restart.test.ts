@@ -42,7 +42,7 @@ test("the autopilot waits for a reaction through a restart, and then carries on"
   expect((await gm.tap("Block")).messages[0].ephemeral).toBe(true);
   const answer = await ana.tap("Block", { message: reply.messages[0] });
   expect(isRefusal(answer)).toBe(false);
-  expect(answer.text).toMatch(/Brigand\*\* (attacks|passes)/);
+  expect(answer.text).toMatch(/Brigand\*\* (\(.*\) (hits|misses)|passes)/);
   expect(commandsIn(bot, channel).at(-1)).toMatch(/^\/react choice:yes/);
 });
 

@@ -25,7 +25,7 @@ test("only the newest message has controls and a map, also across a restart", as
   const [blow] = (await ana.tap(/^Attack Goblin/)).messages;
   await gm.tap("Pass");
   await onlyLive(/Goblin\*\* passes/);
-  expect(blow.text).toMatch(/Ana.*Goblin.*99 → /);
+  expect(blow.text).toMatch(/Ana.*Goblin.*loses a life/);
 
   await bot.stop();
   await bot.start();
@@ -48,7 +48,7 @@ test("a lobby is one message, which taps rewrite", async () => {
   }
   await discord.until(() => lobby.files.length === 1);
   expect(channel.messages.filter(({ invokerId }) => invokerId)).toEqual([lobby]);
-  expect(lobby.text).toMatch(/Goblin Ambush.*Warrior.*Life/s);
+  expect(lobby.text).toMatch(/Goblin Ambush.*Warrior.*❤️ 4\/4/s);
   expect(lobby.text).not.toContain("Archer");
 });
 

@@ -9,7 +9,7 @@ const MOST_TAPS = 1500;
 /** Whoever was pinged last taps the most warlike choice, until the fight is closed. */
 async function tapToTheEnd(start: Exchange, members: Member[], hero: Member): Promise<void> {
   let [reply, awaited] = [start, hero];
-  for (let taps = 0; !reply.text.includes("Record hash"); taps += 1) {
+  for (let taps = 0; !reply.messages.at(-1)?.labels.includes("Rematch"); taps += 1) {
     expect(taps).toBeLessThan(MOST_TAPS);
     const message = reply.messages[0];
     if (message.ephemeral) {

@@ -36,7 +36,7 @@ test("erasing a user while the bot runs leaves no byte of them, on any server, a
   expect((await bo.run("/character list")).text).toContain("Bonifac");
   await winFight(yard, "bo");
   // The bot had this fight's state in memory, with her name in it.
-  expect((await gm.run("/attack as:Anon")).text).toContain("**Anon** attacks");
+  expect((await gm.run("/attack as:Anon")).text).toMatch(/\*\*Anon\*\* (hits|misses)/);
   expect(found(bot.databasePath, traces)).toEqual([]);
   expect(bot.output).not.toContain('"level":"error"');
 });

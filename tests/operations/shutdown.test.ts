@@ -24,7 +24,7 @@ test("SIGTERM lets the commands under way finish, and exits 0", async () => {
 
   const [status, blow] = await replies;
   expect(status.text).toContain("Ana");
-  expect(blow.text).toContain("1 → **0**");
+  expect(blow.text).toContain("loses a life and faints");
   expect(await exit).toBe(0);
   expect(query(bot.databasePath, "select untold from receipts where untold is not null")).toEqual([]);
 });
@@ -48,7 +48,7 @@ test("SIGTERM does not wait for ever on a reply that cannot be sent, and the nex
       discord
         .member("ana")
         .sees()
-        .some(({ text }) => text.includes("1 → **0**")),
+        .some(({ text }) => text.includes("loses a life and faints")),
     PATIENCE_MS,
   );
 });

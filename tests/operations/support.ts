@@ -42,7 +42,7 @@ export async function startFight(channel: Channel, player = "ana", hero = "Ana")
 
 export async function winFight(channel: Channel, player = "ana") {
   const member = channel.guild.member(player);
-  expect((await member.run("/attack", { channel })).text).toContain("1 → **0**");
+  expect((await member.run("/attack", { channel })).text).toContain("loses a life and faints");
   expect((await member.run("/loot", { channel })).text).toContain("3 coins");
 }
 

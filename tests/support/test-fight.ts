@@ -7,8 +7,10 @@ import type { Order } from "../../src/engine/orders.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import type { Opening, RuleSet } from "../../src/engine/rule-set.ts";
 import { SeededDice } from "../../src/engine/seed.ts";
+import type { Line } from "../../src/engine/story.ts";
 import type { Viewer } from "../../src/engine/viewer.ts";
 import { CHANNEL } from "../../src/engine/viewer.ts";
+import { plainText } from "../../src/views/text.ts";
 import { Wording } from "../../src/views/wording.ts";
 
 export const english = new Wording("en");
@@ -67,12 +69,12 @@ export class TestFight<State = unknown> {
 
   /** Carries out an order with whatever dice come. Gives the words of its refusal, if any. */
   try(order: Order): string | undefined {
-    const told: string[] = [];
+    const told: Line[] = [];
     const play = playOn(this.rules, this.state, this.dice, (event) => {
-      told.push(...this.rules.narrate(this.state, event, CHANNEL).map(english.plain));
+      told.push(...this.rules.narrate(this.state, event, CHANNEL));
     });
     const objection = decide(this.rules, play, order, this.library);
-    this.told = told.join("\n");
+    this.told = plainText(english.inGame(this.rules.name).story(told));
     return objection && words(objection.phrases);
   }
 

@@ -86,7 +86,7 @@ test.each([
 ])("demo plays %s to its end, in %s", async (game, language) => {
   const { code, stdout, stderr } = await khumaar(["demo", "--rules", game, "--language", language, "--seed", "1"]);
   expect([code, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(/🎲.*🔓/s);
+  expect(stdout).toMatch(/🎲.*(🏁|🏆)/s);
 });
 
 test("pack check prints a pack as it was read, or lists its errors", async () => {

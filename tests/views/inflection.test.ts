@@ -6,7 +6,8 @@ import { Wording } from "../../src/views/wording.ts";
 
 const turnOf = (name: string) => say("cue-turn", { name });
 const approach = (name: string) => say("label-approach", { name });
-const strike = (name: string, target: string, weapon: string) => say("warband-struck", { name, target, weapon });
+const strike = (name: string, target: string, weapon: string) =>
+  say("sentence", { words: say("opening-attack-with", { name, target, weapon }) });
 
 test.each<[Language, Phrase, string]>([
   ["sk", strike("Ghoul", "Warden 2", "Claw"), "**Ghúl** útočí Pazúrom na **Strážcu 2**."],
@@ -16,15 +17,15 @@ test.each<[Language, Phrase, string]>([
   ["sk", approach("Kim"), "Ísť k postave Kim"],
   ["sk", say("label-on", { label: say("verb-attack"), target: "C3" }), "Útok na C3"],
   ["sk", say("try-attacking", { names: oneOf(["Wolf", "Bo"]) }), "Môžeš zaútočiť na Vlka alebo postavu Bo."],
-  ["de", strike("Scout", "Dragon", "Fangs"), "Die **Späherin** greift den **Drachen** mit den Reißzähnen an."],
-  ["de", strike("ana", "Dragon 2", "Zorn"), "**ana** greift **Drache 2** mit Zorn an."],
+  ["de", strike("Scout", "Dragon", "Fangs"), "Die **Späherin** attackiert mit den Reißzähnen den **Drachen**."],
+  ["de", strike("ana", "Dragon 2", "Zorn"), "**ana** attackiert mit Zorn **Drache 2**."],
   ["de", approach("Skeleton"), "Zum Skelett"],
-  ["de", say("crowd-moved", { names: allOf(["Wolf", "Giant Rat"]) }), "🏃 Der Wolf und die Riesenratte bewegen sich."],
+  ["de", say("crowd-moved", { names: allOf(["Wolf", "Giant Rat"]) }), "Der Wolf und die Riesenratte bewegen sich."],
   ["fr", turnOf("Scout"), "À l’**Éclaireuse** de jouer."],
   ["fr", turnOf("Goblin 2"), "Au **Gobelin 2** de jouer."],
   ["fr", turnOf("Ana"), "À **Ana** de jouer."],
-  ["fr", strike("Ogre", "Ghoul", "Axe"), "L’**Ogre** attaque la **Goule** avec sa Hache."],
-  ["fr", strike("Ana", "Bo", "Sword"), "**Ana** attaque **Bo** avec son Épée."],
+  ["fr", strike("Ogre", "Ghoul", "Axe"), "Avec sa Hache, l’**Ogre** attaque la **Goule**."],
+  ["fr", strike("Ana", "Bo", "Sword"), "Avec son Épée, **Ana** attaque **Bo**."],
   ["fr", say("label-get-in-range", { name: "Wolf" }), "Se mettre à portée du Loup"],
   ["fr", say("label-get-in-range", { name: "Ana" }), "Se mettre à portée d’Ana"],
 ])("%s: %# is a sentence", (language, phrase, expected) => {

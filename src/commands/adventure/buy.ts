@@ -1,6 +1,7 @@
 import { byName } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
-import { buyersOf, buyWare } from "../../fights/adventures.ts";
+import { buyWare } from "../../fights/adventures.ts";
+import { ownSeats } from "../../fights/renaming.ts";
 import { inAdventure } from "../core/access.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
@@ -13,7 +14,7 @@ export const adventureBuy: Command = command({
   options: {
     item: required(
       text("adventure-item", (context) => {
-        const own = buyersOf(context);
+        const own = ownSeats(context);
         const purchases = context.fight.adventuring?.page?.purchases ?? [];
         return purchases
           .filter(({ hero }) => byName(hero, own))
@@ -23,7 +24,7 @@ export const adventureBuy: Command = command({
           }));
       }),
     ),
-    as: text("adventure-as", (context) => suggestNames(context, buyersOf(context))),
+    as: text("adventure-as", (context) => suggestNames(context, ownSeats(context))),
   },
   run: (context, { item, as }) => buyWare(inAdventure(context), item, as),
 });

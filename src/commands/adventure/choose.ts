@@ -2,7 +2,7 @@ import { chooseWay } from "../../fights/adventures.ts";
 import { inAdventure } from "../core/access.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
-import { required, text } from "../core/options.ts";
+import { flag, required, text } from "../core/options.ts";
 
 export const adventureChoose: Command = command({
   name: "adventure choose",
@@ -13,6 +13,7 @@ export const adventureChoose: Command = command({
         (fight.adventuring?.page?.ways ?? []).map(({ name, label }) => ({ label: wording.plain(label), value: name })),
       ),
     ),
+    onward: flag("adventure-onward"),
   },
-  run: (context, { option }) => chooseWay(inAdventure(context), option),
+  run: (context, { option, onward }) => chooseWay(inAdventure(context), option, onward),
 });

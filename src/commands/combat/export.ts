@@ -4,8 +4,10 @@ import { gzip } from "node:zlib";
 import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Attachment } from "../../engine/request.ts";
+import { sha256 } from "../../engine/seed.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { noteExport } from "../../fights/consent.ts";
+import { currentSeed } from "../../fights/details.ts";
 import type { Fight } from "../../fights/fight.ts";
 import { recordText } from "../../fights/record.ts";
 import type { Message } from "../../views/message.ts";
@@ -24,11 +26,12 @@ export const combatExport: Command = command({
   options: {},
   run({ fight, store, caller, wording }) {
     const name = `fight-${fight.row.id}.json`;
+    const proof = proofOf(fight);
     const messageWith = (file: Attachment, ...notes: Phrase[]): Message => {
       return {
         private: true,
         tone: "info",
-        text: wording.lines([introductionOf(fight, caller.user.id), ...notes]),
+        text: wording.lines([introductionOf(fight, caller.user.id), ...notes, ...proof]),
         file,
       };
     };
@@ -54,6 +57,14 @@ export const combatExport: Command = command({
     return { ok: true, messages: [], later };
   },
 });
+
+/** What a copy of the record can be checked against. The seed is a secret until the fight is closed. */
+function proofOf({ row, details }: Fight): Phrase[] {
+  if (row.redacted) return [];
+  const seed = currentSeed(details.dice);
+  const promised = say("seed-promised", { hash: sha256(seed) });
+  return row.over ? [promised, say("seed-revealed", { seed, hash: details.head.hash })] : [promised];
+}
 
 function introductionOf(fight: Fight, user: string): Phrase {
   const { over, redacted } = fight.row;

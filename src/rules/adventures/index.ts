@@ -75,7 +75,7 @@ export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSe
       state.journey && state.phase === "setup" ? { ...rules.standing(state), phase: "story" } : rules.standing(state),
     narrate(state, event, viewer) {
       const { journey } = state;
-      if (isJourneyEvent(event)) return journey ? narrateJourney(state, journey, event) : [];
+      if (isJourneyEvent(event)) return journey ? narrateJourney(state, game, journey, event) : [];
       const told = rules.narrate(state, event, viewer);
       return journey && state.phase === "setup" ? retold(state, event, told) : told;
     },
@@ -153,7 +153,7 @@ function verbsOf(game: Game): Verbs {
     return undefined;
   });
   return {
-    choose: { options: ["option"], run: onJourney(choose) },
+    choose: { options: ["option", "onward"], run: onJourney(choose) },
     buy: { options: ["item"], run: onJourney(buy) },
     outfit: { run: outfit },
     quit: { run: quit },

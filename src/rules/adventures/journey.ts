@@ -21,6 +21,8 @@ export interface Journey {
   visited: readonly number[];
   /** The party has not been in that scene before. */
   isNewHere: boolean;
+  /** They came there by a choice with `onward`, which still holds after the scene's fight. */
+  goesOnward?: boolean;
   isFighting: boolean;
   isOver: boolean;
   lastWinner?: string | null;
@@ -32,7 +34,9 @@ export interface Travelling extends Skirmish {
 }
 
 export type JourneyEvent =
-  | { type: "scene-entered"; scene: number }
+  | { type: "scene-entered"; scene: number; onward?: boolean }
+  /** The party goes on from a scene without stopping there. */
+  | { type: "scene-passed" }
   | { type: "scene-rolled"; roll: Roll; need: number }
   /** The game's whole state for the next fight, or for the time between two. */
   | { type: "stage-set"; state: Skirmish; isFighting: boolean }
@@ -70,15 +74,23 @@ export function sceneOf({ adventure, visited }: Journey): AdventureScene | undef
 }
 
 export function isJourneyEvent(event: { type: string }): event is JourneyEvent {
-  return ["scene-entered", "scene-rolled", "stage-set", "bought", "outfitted", "scene-gave", "journey-ended"].includes(
-    event.type,
-  );
+  return [
+    "scene-entered",
+    "scene-passed",
+    "scene-rolled",
+    "stage-set",
+    "bought",
+    "outfitted",
+    "scene-gave",
+    "journey-ended",
+  ].includes(event.type);
 }
 
 export function applyJourney(state: Travelling, journey: Journey, event: JourneyEvent): void {
   switch (event.type) {
     case "scene-entered":
       journey.isNewHere = !journey.visited.includes(event.scene);
+      journey.goesOnward = event.onward;
       journey.visited = [...journey.visited.filter((scene) => scene !== event.scene), event.scene];
       break;
     case "stage-set": {
@@ -106,6 +118,7 @@ export function applyJourney(state: Travelling, journey: Journey, event: Journey
     case "journey-ended":
       journey.isOver = true;
       break;
+    case "scene-passed":
     case "scene-rolled":
       break;
   }

@@ -36,6 +36,7 @@ function pageOf(state: Travelling, game: Game, journey: Journey): Page {
     title: titleOf(isGivenUp || !scene ? journey.adventure : scene),
     text: isGivenUp || journey.isFighting ? [] : textOf(game, journey),
     isFirst: !scene,
+    concernsParty: Boolean(giftOf(journey) ?? scene?.rest ?? scene?.shop),
     heroes: partyOf(state).map((hero) => ({ name: hero.name, coins: purseOf(hero), potions: hero.potions })),
     ways: waysFrom(journey),
     purchases: journey.isOver ? [] : purchasesIn(state, game, journey),
@@ -53,7 +54,7 @@ function textOf(game: Game, journey: Journey): Phrase[] {
     withIcon(ware.icon, say("ware", { item: ware.name, price: ware.price, does: describeWare(game, journey, ware) })),
   );
   return [
-    ...paragraphsOf(scene?.story ?? journey.adventure.description ?? "").map((text) => say("plain", { text })),
+    ...paragraphsOf(scene?.story ?? journey.adventure.description ?? "").map((text) => say("scene-text", { text })),
     ...(gift && gift.coins + gift.potions > 0 ? [say("scene-gift", { things: describePurse(gift) })] : []),
     ...(scene?.rest ? [say("scene-rest")] : []),
     ...(scene?.roll ? [say("scene-roll", { dice: scene.roll.dice, need: scene.roll.need })] : []),
@@ -61,10 +62,16 @@ function textOf(game: Game, journey: Journey): Phrase[] {
   ];
 }
 
-export function narrateJourney(state: Travelling, journey: Journey, event: JourneyEvent): Line[] {
+export function narrateJourney(state: Travelling, game: Game, journey: Journey, event: JourneyEvent): Line[] {
   switch (event.type) {
     case "scene-entered":
       return journey.adventure.scenes.slice(event.scene, event.scene + 1).map(titleOf);
+    case "scene-passed":
+      return [
+        ...textOf(game, journey),
+        say("way-taken", { way: waysFrom(journey)[0]?.label ?? "" }),
+        say("scene-text", { text: "" }),
+      ];
     case "scene-rolled": {
       const { roll, need } = event;
       const sum = say("dice-sum", { dice: roll.faces.join(" + "), count: roll.faces.length, total: total(roll) });
@@ -90,9 +97,7 @@ export function narrateJourney(state: Travelling, journey: Journey, event: Journ
 export function retold(state: Travelling, event: SkirmishEvent, told: Line[]): Line[] {
   switch (event.type) {
     case "entered":
-      return isOfParty(event.combatant)
-        ? [say("hero-joined-party", { name: event.combatant.name }), ...told.slice(1)]
-        : [];
+      return isOfParty(event.combatant) ? [say("hero-joined-party", { name: event.combatant.name })] : [];
     case "departed":
       if (event.why === "left") return [say("hero-left-party", { name: byId(state, event.who).name })];
       return event.why === "spared" ? [] : told;

@@ -26,7 +26,12 @@ export function waysFrom(journey: Journey): Way[] {
 }
 
 /** `/adventure choose`. */
-export function choose(play: JourneyPlay, game: Game, journey: Journey, { option }: Order<"choose">): Objection {
+export function choose(
+  play: JourneyPlay,
+  game: Game,
+  journey: Journey,
+  { option, onward }: Order<"choose">,
+): Objection {
   if (journey.isFighting) return refuse("adventure-fight-first");
   if (partyOf(play.state).length === 0) return refuse("adventure-needs-hero");
   const way = play.find(option, waysFrom(journey), "way");
@@ -37,12 +42,13 @@ export function choose(play: JourneyPlay, game: Game, journey: Journey, { option
     const { dice, need, won, lost } = scene.roll;
     const roll = play.dice.roll(dice);
     play.emit({ type: "scene-rolled", roll, need });
-    enterScene(play, journey, total(roll) >= need ? won : lost);
+    goTo(play, journey, total(roll) >= need ? won : lost, onward);
   } else
-    enterScene(
+    goTo(
       play,
       journey,
       (scene?.choice?.find(({ label }) => label === way.name) ?? scene?.shop ?? scene?.rest)?.next,
+      onward,
     );
   return undefined;
 }
@@ -52,15 +58,30 @@ export function goOnAfterFight(play: JourneyPlay, game: Game, journey: Journey):
   const { won, lost } = sceneOf(journey)?.fight ?? {};
   const next = play.state.winner === "heroes" ? won : lost;
   setStage(play, game, journey);
-  enterScene(play, journey, next);
+  goTo(play, journey, next, journey.goesOnward);
+}
+
+/** More scenes than these in one go would be a wall of text. */
+const MOST_PASSED = 3;
+
+/** Going `onward` passes through the scenes that leave nothing to decide, buy, roll or fight. */
+function goTo(play: JourneyPlay, journey: Journey, name: string | undefined, onward: boolean | undefined): void {
+  enterScene(play, journey, name, onward);
+  for (let passed = 0; onward && passed < MOST_PASSED; passed += 1) {
+    const { choice = [], rest } = sceneOf(journey) ?? {};
+    const only = choice.length === 1 ? choice[0] : rest;
+    if (!only) return;
+    play.emit({ type: "scene-passed" });
+    enterScene(play, journey, only.next, onward);
+  }
 }
 
 /** With no name, it is the first. */
-function enterScene(play: JourneyPlay, journey: Journey, name: string | undefined): void {
+function enterScene(play: JourneyPlay, journey: Journey, name: string | undefined, onward: boolean | undefined): void {
   const { scenes } = journey.adventure;
   const scene = name === undefined ? scenes[0] : byName(name, scenes);
   if (!scene) throw new Error("A scene that was checked is missing");
-  play.emit({ type: "scene-entered", scene: scenes.indexOf(scene) });
+  play.emit({ type: "scene-entered", scene: scenes.indexOf(scene), ...(onward && { onward }) });
   const gift = giftOf(journey);
   for (const { id, life, block } of gift || scene.rest ? partyOf(play.state) : []) {
     play.emit({

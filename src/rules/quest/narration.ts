@@ -1,8 +1,8 @@
-import { type Roll, total } from "../../engine/dice.ts";
-import { type Phrase, say } from "../../engine/phrase.ts";
+import { total } from "../../engine/dice.ts";
+import { type Arg, say } from "../../engine/phrase.ts";
 import type { Trace } from "../../engine/scene.ts";
 import type { Line } from "../../engine/story.ts";
-import { about, diceOf, inCrowd } from "../../engine/story.ts";
+import { act, detail, diceOf, inCrowd, opening, outcome, sumOf } from "../../engine/story.ts";
 import type { Viewer } from "../../engine/viewer.ts";
 import { placeName, spotOf } from "../../geometry/place.ts";
 import { isSecret, narrateSkirmish, tellCast, tellRoutine } from "../skirmish/narration.ts";
@@ -22,7 +22,7 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Line[]
       return [event.surprise ? say("quest-started-surprised") : say("started")];
     case "initiative":
       return event.roll
-        ? [tellInitiative(nameOf(event.who), sum(event.roll))]
+        ? [tellInitiative(nameOf(event.who), sumOf(event.roll.faces))]
         : [say("value-set", { name: nameOf(event.who), field: say("field-initiative"), value: event.value })];
     case "phase-began":
       return event.side === (state.surprise ? "enemies" : "heroes") ? [say("round-began", { round: event.round })] : [];
@@ -46,27 +46,29 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Line[]
     }
     case "attacked": {
       const [name, target] = [nameOf(event.who), nameOf(event.target)];
-      const told = say("quest-attacked", { name, target, attack: sum(event.attack), defence: sum(event.defence) });
-      const holds = about(target, say("quest-defence-holds", { name: target }), say("brief-holds"));
-      const dice = [diceOf(name, event.attack), diceOf(target, event.defence)];
-      return [{ ...about(target, told), dice }, ...(total(event.attack) > total(event.defence) ? [] : [holds])];
+      const { attack, defence } = event;
+      const blow = say(total(attack) > total(defence) ? "opening-hit" : "opening-miss", { name, target });
+      return [
+        { ...opening(target, blow), dice: [diceOf(name, attack), diceOf(target, defence)] },
+        detail(say("dice-against", { dice: sumOf(attack.faces), against: sumOf(defence.faces) })),
+      ];
     }
+    case "life-changed":
+      // Lives are few, and the map shows them as hearts.
+      return narrateSkirmish(state, event, viewer).filter(({ part }) => viewer.livesInWords || part !== "detail");
     case "cast":
       return [tellCast(state, event, viewer)];
-    case "potion-given":
+    case "potion-given": {
       if (!knowsOf(viewer, byId(state, event.target))) return [];
-      return event.who === event.target
-        ? [about(nameOf(event.who), say("potion-drunk", { name: nameOf(event.who) }))]
-        : [
-            about(
-              nameOf(event.target),
-              say("quest-potion-given", { name: nameOf(event.who), target: nameOf(event.target) }),
-            ),
-          ];
+      const [name, target] = [nameOf(event.who), nameOf(event.target)];
+      return [
+        name === target ? act(name, say("act-potion")) : opening(target, say("opening-potion", { name, target })),
+      ];
+    }
     case "reappeared":
       return [say("reappeared", { name: nameOf(event.who), place: placeName(byId(state, event.who).at) })];
     case "fell":
-      return [about(nameOf(event.who), say("quest-fainted", { name: nameOf(event.who) }), say("brief-fainted"))];
+      return [outcome(nameOf(event.who), say("outcome-fainted"))];
     case "party-fell":
       return [say("quest-party-fell")];
     case "khumaar-came": {
@@ -83,11 +85,7 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Line[]
   }
 }
 
-function sum(roll: Roll): Phrase {
-  return say("dice-sum", { dice: roll.faces.join(" + ") || "0", count: roll.faces.length, total: total(roll) });
-}
-
-function tellInitiative(name: string, roll: Phrase): Line {
+function tellInitiative(name: string, roll: Arg): Line {
   return inCrowd("crowd-initiative", say("initiative-of", { name, roll }), say("quest-initiative", { name, roll }));
 }
 

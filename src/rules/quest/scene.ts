@@ -1,6 +1,6 @@
 import { describeEffects } from "../../engine/effects.ts";
 import { namesOf } from "../../engine/names.ts";
-import { allOf, groupsOf, type Phrase, say } from "../../engine/phrase.ts";
+import { allOf, type Phrase, say } from "../../engine/phrase.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Viewer } from "../../engine/viewer.ts";
 import { coinsLeft } from "../skirmish/coins.ts";
@@ -45,13 +45,7 @@ export function cue(state: Quest, viewer: Viewer): Phrase[] {
   }
   const active = activeOf(state);
   if (!active) return [];
-  if (!knowsTurnOf(viewer, active)) return [say("cue-gm")];
-  const counted = active.owner === null ? [] : active.spells.filter(({ uses }) => uses !== undefined);
-  const spells = counted.map((spell) => say("quest-left-uses", { spell: spell.name, count: usesLeft(active, spell) }));
-  return [
-    say("cue-turn", { name: active.name }),
-    ...(spells.length > 0 ? [say("plain", { text: groupsOf(spells) })] : []),
-  ];
+  return [knowsTurnOf(viewer, active) ? say("cue-turn", { name: active.name }) : say("cue-gm")];
 }
 
 export function sheet(state: Quest, who: string, viewer: Viewer): Phrase[] {

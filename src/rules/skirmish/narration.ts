@@ -3,14 +3,15 @@ import { isHarmful } from "../../engine/effects.ts";
 import { byName, type Named, namesOf } from "../../engine/names.ts";
 import { listOf, type Phrase, say } from "../../engine/phrase.ts";
 import { describePurse, tellGift, tellLifting, tellRenaming, tellRuling } from "../../engine/rulings.ts";
-import { describeBlock, type FieldLabels, labelOfField } from "../../engine/stat-block.ts";
+import { type FieldLabels, labelOfField } from "../../engine/stat-block.ts";
 import type { Line } from "../../engine/story.ts";
-import { about, inCrowd, tellLifeChange, tellMark } from "../../engine/story.ts";
+import { act, inCrowd, opening, tellLifeChange, tellMark } from "../../engine/story.ts";
 import { type Health, healthOf, type Viewer } from "../../engine/viewer.ts";
 import { type Place, placeName } from "../../geometry/place.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { describeGoal } from "./goals.ts";
 import { byId, type Combatant, partyOf, type Skirmish } from "./state.ts";
+import { spreads } from "./targets.ts";
 import { isFeature } from "./terrain.ts";
 import { knowsOf, knowsPlace } from "./unseen.ts";
 
@@ -32,7 +33,7 @@ export function narrateSkirmish(
 ): Line[] {
   switch (event.type) {
     case "entered":
-      return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant, labels) : [];
+      return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant) : [];
     case "arrived": {
       const { name, at } = event.combatant;
       return [inCrowd("crowd-arrived", name, say("enemy-arrived", { name, place: placeName(at) }))];
@@ -71,13 +72,9 @@ export function narrateSkirmish(
   }
 }
 
-function tellEntry({ name, at, side, hidden, block, ally, due }: Combatant, labels: FieldLabels | undefined): Line[] {
+function tellEntry({ name, at, side, hidden, ally, due }: Combatant): Line[] {
   const args = { name, place: placeName(at) };
-  if (side === "heroes")
-    return [
-      say(ally ? "ally-entered" : "hero-entered", args),
-      say("aside", { text: describeBlock(block, { labels }) }),
-    ];
+  if (side === "heroes") return [say(ally ? "ally-entered" : "hero-entered", args)];
   if (due?.door !== undefined) return [say("enemy-due-door", { name, place: placeName(due.door) })];
   if (due?.round !== undefined) return [say("enemy-due-round", { name, round: due.round })];
   return [hidden ? say("enemy-hides", args) : inCrowd("crowd-entered", name, say("enemy-entered", args))];
@@ -136,12 +133,7 @@ function tellOf(
       return [things.items.length > 0 ? say("chest-opened", { name, things }) : say("chest-empty", { name })];
     }
     case "trap-sprung":
-      return [
-        about(
-          name,
-          located ? say("trap-sprung-at", { name, place: placeName(subject.at) }) : say("trap-sprung", { name }),
-        ),
-      ];
+      return [act(name, located ? say("act-trap-at", { place: placeName(subject.at) }) : say("act-trap"))];
     case "stand-in-set":
       return [];
     case "placed":
@@ -152,7 +144,7 @@ function tellOf(
         : [say("revealed-somewhere", { name })];
     case "life-changed": {
       const [before, after] = [healthAs(viewer, subject).life, healthAs(viewer, subject, event.life).life];
-      return [tellLifeChange(name, event.by, { amount: Math.abs(event.life - subject.life), before, after })];
+      return tellLifeChange(name, event.by, { amount: Math.abs(event.life - subject.life), before, after });
     }
     case "potions-set":
       return [say("value-set", { name, field: say("field-potions"), value: event.potions })];
@@ -161,13 +153,16 @@ function tellOf(
     case "marked":
       return [tellMark(name, event.mark)];
     case "suffered":
-      return [about(name, say(`wounded-by-${event.condition}`, { name }))];
+      return [act(name, say(`act-suffer-${event.condition}`))];
     case "coins-given":
       return [say("coins-given", { name, coins: event.coins })];
   }
 }
 
-/** The place that the unseen cast at would hint at theirs. Help that is only centred on an opponent is not for them. */
+/**
+ * A spell that spreads is cast at a place, whoever stands there. The place that the unseen cast at would hint at
+ * theirs. Help that is only centred on an opponent is not for them.
+ */
 export function tellCast(
   state: Skirmish<Combatant & { readonly spells: readonly (Named & WithEffects)[] }>,
   { who, spell, target: id, at }: { who: number; spell: string; target: number | null; at: Place },
@@ -175,13 +170,14 @@ export function tellCast(
 ): Line {
   const caster = byId(state, who);
   const aimedAt = id === null ? undefined : byId(state, id);
-  const harms = byName(spell, caster.spells)?.effects.some(isHarmful);
-  const target = harms || aimedAt?.side === caster.side ? aimedAt : undefined;
-  const args = { name: caster.name, spell };
-  const isUntold = target ? target === caster || !knowsOf(viewer, target) : !knowsPlace(state, viewer, caster);
-  if (isUntold) return about(caster.name, say("cast", args));
-  const aim = target?.name ?? placeName(at);
-  return about(aim, say("cast-at", { ...args, target: aim }));
+  const cast = byName(spell, caster.spells);
+  const isForThem = cast && !spreads(cast) && (cast.effects.some(isHarmful) || aimedAt?.side === caster.side);
+  const plain = act(caster.name, say("act-cast", { spell }));
+  if (aimedAt === caster || (aimedAt && !knowsOf(viewer, aimedAt))) return plain;
+  if (aimedAt && isForThem)
+    return opening(aimedAt.name, say("opening-cast", { name: caster.name, spell, target: aimedAt.name }));
+  const isLocated = [caster, aimedAt ?? caster].every((each) => knowsPlace(state, viewer, each));
+  return isLocated ? act(caster.name, say("act-cast-at-place", { spell, place: placeName(at) })) : plain;
 }
 
 /** The GM's combatants are many, so their moves and passes are told together. The map shows who went where. */

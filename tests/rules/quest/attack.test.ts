@@ -65,8 +65,8 @@ describe("Q7: the dice", () => {
 
   it("sums the attacker's Attack dice, then the defender's Defence dice", () => {
     const fight = duel("Brute", "A1", "B1").start().do(attack("Ana"), 2, 2, 3, 6);
-    expect(fight.told).toBe("Ana attacks Ug: 🎲 2 + 2 + 3 = 7 against 🎲 6\n💥 Ug loses 1 life: 3 → 2");
-    expect(fight.do(attack("Ug"), 5, 2, 3).told).toContain("Ana’s defence holds");
+    expect(fight.told).toBe("Ana hits Ug, who loses a life (🎲 2+2+3=7 vs 6).");
+    expect(fight.do(attack("Ug"), 5, 2, 3).told).toContain("Ug misses Ana (🎲 5 vs 2+3=5).");
   });
 
   it("offers the exact chance to hit", () => {

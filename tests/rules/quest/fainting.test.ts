@@ -11,7 +11,7 @@ function boFaints(houseRules: string[] = []): QuestFight {
 describe("Q10: fainting", () => {
   it("comes with the last life, and costs every turn", () => {
     const fight = boFaints();
-    expect(fight.told).toContain("Bo faints!");
+    expect(fight.told).toContain("Bo, who loses a life and faints");
     expect(fight.get("Bo")).toMatchObject({ life: 0, down: true, at: "A2" });
     expect(fight.turns(5)).toEqual(["Ana", "Cy", "Ug", "Ana", "Cy"]);
   });
@@ -20,7 +20,7 @@ describe("Q10: fainting", () => {
     const fight = boFaints()
       .spawn("Rat", "Rat", "B1")
       .do(attack("Ana", "Rat"), ...HIT);
-    expect(fight.told).toContain("Rat faints!");
+    expect(fight.told).toContain("Rat, who loses a life and faints");
     expect(fight.turns(2)).toEqual(["Cy", "Ug"]);
     expect(fight.refusal(attack("Ana", "Rat"))).toContain("nobody harms the fainted");
   });

@@ -7,7 +7,7 @@ const trio = (fight = new QuestFight()) =>
 describe("Q2: initiative", () => {
   it("is 2d6 for each hero in joining order, highest first, and enemies do not roll", () => {
     const fight = trio().do({ verb: "start" }, 1, 2, 6, 5, 4, 4);
-    expect(fight.told).toContain("Bo’s initiative: 🎲 6 + 5 = 11");
+    expect(fight.told).toContain("Bo (6+5=11)");
     expect(fight.turns(4)).toEqual(["Bo", "Cy", "Ana", "Rat"]);
   });
 

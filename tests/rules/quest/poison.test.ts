@@ -10,7 +10,7 @@ describe("a poisoned hero", () => {
   it("loses a life as each own turn begins, for so many turns", () => {
     const fight = againstViper().do(cast("Viper", "Venom", "Bo"));
     expect(fight.lives("Bo")).toEqual([4]);
-    expect(fight.pass("Ana").told).toContain("Bo suffers from the poison.\n💥 Bo loses 1 life: 4 → 3");
+    expect(fight.pass("Ana").told).toContain("Bo suffers from the poison and loses a life.");
     expect(fight.pass("Bo", "Viper", "Ana").lives("Bo")).toEqual([2]);
     expect(fight.pass("Bo", "Viper", "Ana").lives("Bo")).toEqual([2]);
   });
@@ -28,7 +28,7 @@ describe("a poisoned hero", () => {
     const fight = againstViper()
       .life("Ana", 1)
       .do(cast("Viper", "Venom", "Ana"));
-    expect(fight.told).toContain("Ana faints!");
+    expect(fight.told).toContain("Ana suffers from the poison, loses a life and faints");
     expect(fight.awaited).toEqual(["Bo"]);
   });
 

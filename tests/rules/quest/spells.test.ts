@@ -137,5 +137,5 @@ describe("other effects", () => {
 
 it("help that is centred on an opponent is told as cast at their square", () => {
   const fight = new QuestFight().join("Healer", "Ana", "B3").spawn("Troll", "Ug", "C3").start();
-  expect(fight.do(cast("Ana", "Blessing", "Ug")).told).toContain("Ana casts Blessing on C3.");
+  expect(fight.do(cast("Ana", "Blessing", "Ug")).told).toContain("Ana casts Blessing at C3");
 });

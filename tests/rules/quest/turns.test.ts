@@ -38,9 +38,9 @@ describe("Q4: a turn is one action", () => {
 
   it("has none of the other games' verbs and options", () => {
     const fight = twoAgainstTwo().start();
-    expect(fight.refusal({ verb: "concentrate", actor: "Ana" })).toContain("no `concentrate` in quest");
-    expect(fight.refusal({ verb: "attack", actor: "Ana", target: "Ug", aim: 1 })).toContain("no use for `aim`");
-    expect(fight.refusal({ verb: "spawn", enemy: "Rat", initiative: 0 })).toContain("no use for `initiative`");
+    expect(fight.refusal({ verb: "concentrate", actor: "Ana" })).toContain("no concentrate in quest");
+    expect(fight.refusal({ verb: "attack", actor: "Ana", target: "Ug", aim: 1 })).toContain("no use for aim");
+    expect(fight.refusal({ verb: "spawn", enemy: "Rat", initiative: 0 })).toContain("no use for initiative");
   });
 });
 
@@ -100,7 +100,7 @@ describe("the order of turns, when somebody drops out", () => {
 
   it("never names the fallen as next up", () => {
     const fight = twoAgainstTwo().start().life("Bo", 0).life("Ug", 0).pass("Ana");
-    expect(quest.cue(fight.state, GM).map(english.plain)).toEqual(["It is Rat’s turn."]);
+    expect(quest.cue(fight.state, GM).map(english.plain)).toEqual(["Rat’s turn."]);
   });
 
   it("goes on to a latecomer who is the only one left", () => {

@@ -8,7 +8,7 @@ const tower = (hero = "Guard") =>
 describe("S5: actions and steps", () => {
   it("are split as the player likes, and the cue shows what is left", () => {
     const fight = duel("Guard", "A1", "Troll", "D1").start().do(move("Ana", "Ug")).do(attack("Ana"), 1);
-    expect(fight.cue()).toBe("It is Ana’s turn.\nLeft: 2 actions, 2 steps");
+    expect(fight.cue()).toBe("Ana’s turn.\nLeft: 2 actions, 2 steps");
     expect(fight.refusal(move("Ana", "C5"))).toContain("4 steps away, and Ana has 2");
   });
 

@@ -12,7 +12,7 @@ const veiled = () => duel("Mage", "A1", "Troll", "E1").start().do(cast("Ana", "V
 describe("S9: an ambush from behind", () => {
   it("has one more die and 2 more damage, once a turn", () => {
     const fight = turnedAway("Guard", "C3").do(attack("Ana"), 1, 4);
-    expect(fight.told).toContain("4 damage, +2 ambush = 6");
+    expect(fight.told).toContain("loses 6 life (🎲 1, 4 vs Defence 4 · 4 damage, +2 ambush");
     expect(fight.do(attack("Ana"), 4).life("Ug")).toBe(20);
     expect(fight.pass("Ana", "Ug", "Bo").do(attack("Ana"), 4, 1).life("Ug")).toBe(14);
   });
@@ -63,7 +63,7 @@ describe("S9: invisibility", () => {
     for (const viewer of [CHANNEL, GM]) {
       const { figures, board } = seals.scene(fight.state, viewer);
       expect([figures[0]?.at, figures[0]?.facing, board]).toMatchObject([null, undefined, { reach: [] }]);
-      expect(fight.cue(viewer)).toBe("It is Ana’s turn.");
+      expect(fight.cue(viewer)).toBe("Ana’s turn.");
     }
     expect(seals.scene(fight.state, player("ana")).figures[0]?.at).toEqual({ column: 2, row: 1 });
     expect(fight.options("Ana", "move").every(({ secret }) => secret)).toBe(true);

@@ -10,8 +10,8 @@ describe("S6: an attack", () => {
 
   it("is made with the first listed weapon that can legally make it", () => {
     const fight = duel("Fencer", "A1", "Troll", "C1").start().set("Ana", { actions: 4 });
-    expect(fight.do(attack("Ana"), 1).told).toContain("with Bow");
-    expect(fight.do(move("Ana", "B1")).do(attack("Ana"), 1).told).toContain("with Sword");
+    expect(fight.do(attack("Ana"), 1).told).toContain("(Bow)");
+    expect(fight.do(move("Ana", "B1")).do(attack("Ana"), 1).told).toContain("(Sword)");
   });
 
   it("is offered once plainly, and otherwise as special, each with its chance", () => {
@@ -66,7 +66,7 @@ describe("S8: aiming", () => {
     const fight = duel("Knight", "A1", "Petros", "B1").start();
     expect(fight.refusal(attack("Ana", "Ug", { aim: 3 }))).toContain("costs 5 actions, and Ana has 4 left");
     expect(fight.do(attack("Ana", "Ug", { aim: 2 }), 1, 2).told).toContain(
-      "🎲 1 + 2 aim = 3, 2 + 2 aim = 4 against Defence 4: a hit!\nUg, Sword: 4 damage, −4 armour = 0",
+      "hits Ug, who takes no harm (🎲 1+2=3, 2+2=4 vs Defence 4 · 4 damage, −4 armour).",
     );
     expect(fight.get("Ana")?.actions).toBe(0);
   });

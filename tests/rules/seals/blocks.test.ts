@@ -27,7 +27,7 @@ describe("S11: a block", () => {
   it("is used by the GM's combatants on any hit that would cost life", () => {
     const fight = duel("Guard", "A1", "Ogre", "B1").start();
     expect(fight.do(attack("Ana", "Ug", { weapon: "Fists" }), 6).told).not.toContain("blocks");
-    expect(fight.do(attack("Ana"), 6).told).toContain("Ug blocks");
+    expect(fight.do(attack("Ana"), 6).told).toContain("Ug, who blocks");
   });
 
   it("does not stop a seal", () => {
@@ -96,22 +96,22 @@ describe("the GM's block", () => {
 
   it("is kept from a hit of less than half of what somebody who is still to act can do", () => {
     expect(punched("Gunner")).not.toContain("blocks");
-    expect(punched("Caller")).toContain("Ug blocks");
+    expect(punched("Caller")).toContain("Ug, who blocks");
   });
 
   it("is not kept for somebody who has acted, or is out", () => {
     const fight = duel("Gunner", "A2", "Ogre", "B1").join("Boxer", "Bo", "A1").start().pass("Ana", "Ug");
-    expect(fight.do(attack("Bo", "Ug", { weapon: "Long Knuckles" }), 6).told).toContain("Ug blocks");
-    expect(punched("Gunner", (each) => each.set("Bo", { life: 0 }))).toContain("Ug blocks");
+    expect(fight.do(attack("Bo", "Ug", { weapon: "Long Knuckles" }), 6).told).toContain("Ug, who blocks");
+    expect(punched("Gunner", (each) => each.set("Bo", { life: 0 }))).toContain("Ug, who blocks");
   });
 
   it("is kept for the attacker's own next blow", () => {
     const fight = duel("Swashbuckler", "A1", "Ogre", "B1").start();
     expect(fight.do(attack("Ana", "Ug", { weapon: "Knife" }), 6).told).not.toContain("blocks");
-    expect(fight.do(attack("Ana", "Ug", { weapon: "Pistol" }), 6).told).toContain("Ug blocks");
+    expect(fight.do(attack("Ana", "Ug", { weapon: "Pistol" }), 6).told).toContain("Ug, who blocks");
   });
 
   it("is always spent on the last life", () => {
-    expect(punched("Gunner", (fight) => fight.set("Ug", { life: 1 }))).toContain("Ug blocks");
+    expect(punched("Gunner", (fight) => fight.set("Ug", { life: 1 }))).toContain("Ug, who blocks");
   });
 });

@@ -23,7 +23,7 @@ describe("S2: initiative", () => {
       .spawn("Troll", "Ug")
       .spawn("Troll", "Set", "G1", { initiative: 6 })
       .join("Knight", "Ana");
-    expect(fight.do({ verb: "start" }, 4, 5).told).toContain("Ana’s initiative: 🎲 5 + React 2 = 7");
+    expect(fight.do({ verb: "start" }, 4, 5).told).toContain("Ana (5+2=7)");
     expect(fight.turns(4)).toEqual(["Ana", "Set", "Ug", "Ana"]);
   });
 
@@ -65,7 +65,7 @@ describe("S3: ties", () => {
 
 describe("S4: a wild monster's initiative", () => {
   it("is its move plus its league, with no die", () => {
-    expect(duel("Guard", "A1", "Wolf", "H1").do({ verb: "start" }, 6).told).toContain("Move 5 + League 2 = 7");
+    expect(duel("Guard", "A1", "Wolf", "H1").do({ verb: "start" }, 6).told).toContain("Ug (5+2=7)");
   });
 
   it("can still be set", () => {

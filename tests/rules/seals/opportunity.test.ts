@@ -35,8 +35,8 @@ describe("S10: an opportunity attack", () => {
   it("uses the first melee weapon or the fists, and is never an ambush", () => {
     const strikeOf = (hero: string) => leaving(hero).do(move("Ug", "C1")).do(react("Ana", "yes"), 4).told;
     expect([strikeOf("Fencer"), strikeOf("Scout")]).toEqual([
-      expect.stringContaining("with Sword"),
-      expect.stringContaining("with Fists"),
+      expect.stringContaining("(Sword)"),
+      expect.stringContaining("(Fists)"),
     ]);
     const fight = duel("Guard", "A1", "Troll", "B1").start().place("Ana", "C1").pass("Ana").do(move("Ug", "A1"));
     expect(fight.do(react("Ana", "yes"), 4).life("Ug")).toBe(26);

@@ -7,7 +7,7 @@ describe("the poisoned", () => {
   it("lose 1 life through armour as each own turn begins, for so many turns", () => {
     const fight = viper().start().do(cast("Ana", "Venom"));
     expect(fight.life("Ug")).toBe(30);
-    expect(fight.pass("Ana").told).toContain("Ug suffers from the poison.");
+    expect(fight.pass("Ana").told).toContain("Ug suffers from the poison and loses 1 life");
     expect([1, 2].map(() => fight.pass("Ug", "Ana").life("Ug"))).toEqual([28, 28]);
   });
 

@@ -27,7 +27,7 @@ describe("W5: melee", () => {
 describe("W6: defence", () => {
   it("avoids the whole blow on a roll at or below it", () => {
     expect(duel("Soldier", "Soldier").do(attack("Ana"), 2).lives("Bo")).toEqual([6]);
-    expect(duel("Soldier", "Soldier").do(attack("Ana"), 3).told).toMatch(/🎲 3 with Defence 2.*\n.*6 → 3/);
+    expect(duel("Soldier", "Soldier").do(attack("Ana"), 3).told).toMatch(/loses 3 life \(🎲 3 vs Defence 2 · ❤️ 3 left/);
   });
 
   it("is never raised above 5", () => {
@@ -65,7 +65,7 @@ describe("W8: a missile", () => {
     const fight = new WarbandFight()
       .team("ana", "Imp Imp A1", "Ranger Ana A2")
       .team("bo", "Soldier Sol A1", "Soldier Bo A2");
-    expect(fight.start().do(attack("Ana", "Bo"), 3).told).toContain("A miss");
+    expect(fight.start().do(attack("Ana", "Bo"), 3).told).toContain("misses Bo (🎲 3, needing 4)");
     expect(fight.until("Ana").do(attack("Ana", "Bo"), 4, 2).lives("Bo")).toEqual([6]);
     expect(fight.until("Ana").do(attack("Ana", "Bo"), 4, 3).lives("Bo")).toEqual([4]);
   });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { markdownOf } from "../../../src/discord/markdown.ts";
 import { decide, playOn } from "../../../src/engine/decide.ts";
 import { quickDice } from "../../../src/engine/dice.ts";
 import type { Viewer } from "../../../src/engine/viewer.ts";
@@ -37,7 +38,7 @@ describe("W11: a hand", () => {
     const told = viewers.map(() => "");
     const play = playOn(warband, state, quickDice(1), (event) => {
       for (const [index, viewer] of viewers.entries())
-        told[index] += english.lines(warband.narrate(state, event, viewer));
+        told[index] += markdownOf(english.story(warband.narrate(state, event, viewer)));
     });
     decide(warband, play, draw("Ana", "Armoury"), library);
     expect(told.map((text) => text.includes(state.teams[0]?.hand[0] ?? ""))).toEqual([true, false, false, false]);

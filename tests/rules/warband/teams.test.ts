@@ -47,7 +47,7 @@ describe("W1: teams", () => {
 
   it("take a band whole, or not at all", () => {
     const fight = new WarbandFight({ strength: 9 }).do(join("ana", "Patrol")).do(join("bo", "Patrol"));
-    expect(fight.told).toContain("Soldier 4 joins the reserve");
+    expect(fight.state.characters.find(({ name }) => name === "Soldier 4")?.status).toBe("reserve");
     expect([fight.get("Soldier 3")?.at, fight.get("Mage 2")?.at]).toEqual(["A1", "A2"]);
     expect(fight.refusal(join("ana", "Patrol"))).toContain("strength 14");
     expect(fight.refusal(join("cy", "Patrol", { at: "B1" }))).toContain("whole band");

@@ -3,7 +3,7 @@ import type { Arg } from "../../../engine/phrase.ts";
 import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Trace } from "../../../engine/scene.ts";
 import type { Line } from "../../../engine/story.ts";
-import { about, diceOf, inCrowd } from "../../../engine/story.ts";
+import { act, detail, diceOf, inCrowd, opening, outcome, sumOf } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { placeName } from "../../../geometry/place.ts";
 import { isSecret, narrateSkirmish, tellCast, tellRoutine } from "../../skirmish/narration.ts";
@@ -40,24 +40,24 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
     case "actions-set":
       return [say("value-set", { name, field: say("field-actions"), value: event.actions })];
     case "potion-drunk":
-      return [about(name, say("potion-drunk", { name }))];
+      return [act(name, say("act-potion"))];
     case "summoned":
       return [say("seals-summoned", { name, monster: event.monster })];
     case "entered":
-      if (!event.combatant.summoned) return narrateSkirmish(state, event, viewer, FIELD_LABELS);
+      if (!event.combatant.summoned) return narrateSkirmish(state, event, viewer);
       return [say("seals-monster-entered", { name: event.combatant.name, place: placeName(event.combatant.at) })];
     case "moved":
       return [tellMove(state, event, viewer)];
     case "attacked":
       return tellAttack(name, byId(state, event.target).name, event);
     case "damaged":
-      return [tellDamage(name, event.source, event.damage)];
+      return tellDamage(name, event.damage);
     case "reloaded": {
       const weapon = byId(state, event.who).weapons[event.slot]?.name ?? "";
       return [say("seals-reloaded", { name, weapon, owed: event.owed })];
     }
     case "blocked":
-      return [about(name, say("seals-blocked", { name }), say("brief-blocked"))];
+      return [outcome(name, say("outcome-blocked"))];
     case "opportunity-declined":
       // That the unseen could have struck would show roughly where they are.
       return knowsPlace(state, viewer, byId(state, event.who)) ? [say("seals-let-go", { name })] : [];
@@ -65,15 +65,14 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
       return [say("seals-answers-set", { name, answers: describeAnswers(event.answers) })];
     case "concentrated":
       return [say("seals-concentrated", { name, concentration: event.concentration })];
-    case "cast": {
-      const cast = tellCast(state, event, viewer);
-      return [cast, ...tellSurcharge(state, event, viewer).map((line) => about(cast.subject ?? name, line, line))];
-    }
+    case "cast":
+      return [tellCast(state, event, viewer), ...tellSurcharge(state, event, viewer)];
     case "resist-rolled": {
-      const { spell, react, resist } = event;
-      const args = { name, spell, die: total(event.roll), react, total: total(event.roll) + react, resist };
-      const told = event.resisted ? say("seals-resisted", args) : say("seals-not-resisted", args);
-      return [{ ...about(name, told, told), dice: [diceOf(name, event.roll)] }];
+      const { roll, react, resist, resisted } = event;
+      return [
+        { ...outcome(name, say(resisted ? "outcome-resisted" : "outcome-not-resisted")), dice: [diceOf(name, roll)] },
+        detail(say("dice-against", { dice: sumOf([total(roll), react]), against: resist }), name),
+      ];
     }
     case "seal-kept":
       return [say("seals-kept", { name, spell: event.spell, cost: event.cost })];
@@ -92,7 +91,7 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
       return [...narrateSkirmish(state, event, viewer), ...(endsMove ? [say("seals-move-broken-off", { name })] : [])];
     }
     case "fell":
-      return [about(name, say("seals-out", { name }), say("brief-out"))];
+      return [outcome(name, say("outcome-out"))];
     case "order-changed":
     case "turn-began":
     case "move-began":
@@ -107,7 +106,7 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
     case "unveiled":
       return [];
     default:
-      return narrateSkirmish(state, event, viewer);
+      return narrateSkirmish(state, event, viewer, FIELD_LABELS);
   }
 }
 
@@ -117,10 +116,13 @@ function tellInitiative({ name, block }: Fighter, { by, roll, value }: Event<"in
   ];
   if (roll) {
     const args = { die: total(roll), react: block.react, value };
-    return among(say("seals-initiative-sum", args), say("seals-initiative", { name, ...args }));
+    return among(sumOf([args.die, block.react]), say("seals-initiative", { name, ...args }));
   }
   if (by === "wildness")
-    return among(value, say("seals-initiative-wild", { name, move: block.move, league: block.league, value }));
+    return among(
+      sumOf([block.move, block.league]),
+      say("seals-initiative-wild", { name, move: block.move, league: block.league, value }),
+    );
   return [say("value-set", { name, field: say("field-initiative"), value })];
 }
 
@@ -135,7 +137,9 @@ function tellMove(state: Seals, { who, to, actions }: Event<"moved">, viewer: Vi
 
 /** Whether the hex of the unseen holds the element would hint at where they are. */
 function tellSurcharge(state: Seals, { who, surcharge }: Event<"cast">, viewer: Viewer): Line[] {
-  return surcharge > 0 && knowsPlace(state, viewer, byId(state, who)) ? [say("seals-surcharged", { surcharge })] : [];
+  return surcharge > 0 && knowsPlace(state, viewer, byId(state, who))
+    ? [detail(say("seals-surcharged", { surcharge }))]
+    : [];
 }
 
 export function describeAnswers({ block, opportunity }: Answers): Phrase {
@@ -147,21 +151,17 @@ export function describeAnswers({ block, opportunity }: Answers): Phrase {
 
 /** Each die with the aim added, and the defence that one of them had to reach. */
 function tellAttack(name: string, target: string, event: Attacked): Line[] {
-  const { weapon, aim, defence } = event;
-  const dice = event.roll.faces.map((die) => (aim > 0 ? say("seals-die-aimed", { die, aim, total: die + aim }) : die));
-  const roll = { dice: listOf(dice.length > 0 ? dice : [0]), defence };
-  const result = event.hit ? say("seals-hit", roll) : say("seals-missed", roll);
+  const { weapon, aim, defence, manner, roll } = event;
+  const dice = roll.faces.map((die) => sumOf(aim > 0 ? [die, aim] : [die]));
+  const blow = say(event.hit ? "opening-hit-with" : "opening-miss-with", { name, target, weapon });
   return [
-    {
-      ...about(target, say(`seals-attacked-${event.manner}`, { name, target, weapon })),
-      dice: [diceOf(name, event.roll)],
-    },
-    about(target, result, result),
+    { ...opening(target, manner === "plain" ? blow : say(`opening-${manner}`, { blow })), dice: [diceOf(name, roll)] },
+    detail(say("dice-against-defence", { dice: listOf(dice.length > 0 ? dice : [0]), defence })),
   ];
 }
 
 /** Damage, ambush and armour as separate terms. */
-function tellDamage(name: string, source: string, damage: Damage): Line {
+function tellDamage(name: string, damage: Damage): Line[] {
   const { base, ambush, armour, piercing } = damage;
   const terms = [
     ...(base > 0 || piercing === 0 ? [say("seals-term-damage", { amount: base })] : []),
@@ -169,13 +169,11 @@ function tellDamage(name: string, source: string, damage: Damage): Line {
     ...(armour > 0 && base + ambush > 0 ? [say("seals-term-armour", { amount: armour })] : []),
     ...(piercing > 0 ? [say("seals-term-piercing", { amount: piercing })] : []),
   ];
-  const sum = say("seals-damage-sum", { terms: listOf(terms), count: terms.length, total: lifeLost(damage) });
-  // A lone term says no more than the life that is lost.
-  return about(
-    name,
-    say("seals-damage", { name, source, sum }),
-    say("plain", { text: terms.length > 1 ? say("brief-aside", { text: sum }) : "" }),
-  );
+  return [
+    ...(lifeLost(damage) === 0 ? [outcome(name, say("outcome-unharmed"))] : []),
+    // A lone term says no more than the life that is lost.
+    ...(terms.length > 1 ? [detail(say("plain", { text: listOf(terms) }), name)] : []),
+  ];
 }
 
 export function trace(state: Seals, event: SealsEvent): Trace[] {

@@ -1,9 +1,9 @@
 import { total } from "../../../engine/dice.ts";
 import { namesOf } from "../../../engine/names.ts";
-import { allOf, type Phrase, say } from "../../../engine/phrase.ts";
+import { allOf, say } from "../../../engine/phrase.ts";
 import { tellLifting, tellRenaming } from "../../../engine/rulings.ts";
 import type { Line } from "../../../engine/story.ts";
-import { about, diceOf, tellLifeChange, tellMark } from "../../../engine/story.ts";
+import { act, detail, diceOf, opening, outcome, tellLifeChange, tellMark } from "../../../engine/story.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { placeName } from "../../../geometry/place.ts";
 import { avoids, hits, LEAST_TO_HIT } from "../combat/attack.ts";
@@ -39,44 +39,42 @@ export function tellOfCharacter(state: Warband, subject: Character, event: Chara
       if (event.swapped === null) return [say(`warband-moved-by-${event.by}`, args)];
       return [say(`warband-swapped-by-${event.by}`, { ...args, other: byId(state, event.swapped).name })];
     }
-    case "attacked": {
-      const target = byId(state, event.target).name;
-      const blow = tellBlow(name, target, event);
-      const again = event.weapon && !event.toHit ? say("warband-brief-struck", { weapon: event.weapon }) : blow;
-      return [{ ...about(target, blow, again), by: name, dice: event.toHit && [diceOf(name, event.toHit)] }];
-    }
+    case "attacked":
+      return tellBlow(name, byId(state, event.target).name, event);
     case "defended": {
-      const args = { name, roll: total(event.roll), defence: event.defence };
-      const how = avoids(event.roll, event.defence) ? "avoided" : "not-avoided";
-      const told = about(name, say(`warband-${how}`, args), say(`warband-brief-${how}`, args));
-      return [{ ...told, dice: [diceOf(name, event.roll)] }];
+      const { roll, defence } = event;
+      const told = detail(say("dice-against-defence", { dice: total(roll), defence }), name);
+      const avoided = avoids(roll, defence) ? [outcome(name, say("outcome-avoided"))] : [];
+      return [{ ...told, dice: [diceOf(name, roll)] }, ...avoided];
     }
     case "life-changed": {
       const [before, after] = [subject.life, event.life];
-      return [tellLifeChange(name, event.by, { amount: Math.abs(after - before), before, after })];
+      return tellLifeChange(name, event.by, { amount: Math.abs(after - before), before, after });
     }
     case "unharmed":
-      return [about(name, say("warband-unharmed", { name }), say("warband-brief-unharmed"))];
+      return [outcome(name, say("outcome-unharmed"))];
     case "died":
-      return [about(name, say("warband-died", { name }), say("warband-brief-died"))];
+      return [outcome(name, say("outcome-died"))];
     case "revived":
       return [say("warband-revived", { name, place: placeName(event.at) })];
     case "mana-changed":
       if (event.by === "gm") return [say("value-set", { name, field: say("field-mana"), value: event.mana })];
-      return [say("warband-mana-paid", { before: subject.mana, after: event.mana })];
+      return [detail(say("mana-left", { mana: event.mana }))];
     case "marked":
       return [tellMark(name, event.mark)];
     case "cast": {
       const { name: spell, incantation: turns } = event.spell;
-      const args = { name, spell, turns, target: byId(state, event.target).name };
-      if (turns > 0) return [say("warband-incantation-began", args)];
-      return [event.target === event.who ? say("cast", args) : say("cast-at", args)];
+      const target = byId(state, event.target).name;
+      if (turns > 0) return [say("warband-incantation-began", { name, spell, turns, target })];
+      if (event.target === event.who) return [act(name, say("act-cast", { spell }))];
+      return [opening(target, say("opening-cast", { name, spell, target }))];
     }
     case "incantation-ended":
       return [say(`warband-incantation-${event.how}`, { name, spell: subject.incantation?.spell.name ?? "" })];
     case "power-used": {
-      const args = { name, power: event.power, target: byId(state, event.target).name };
-      return [event.target === event.who ? say("warband-power-used", args) : say("warband-power-used-on", args)];
+      const [power, target] = [event.power, byId(state, event.target).name];
+      if (event.target === event.who) return [act(name, say("act-power", { power }))];
+      return [opening(target, say("opening-power", { name, power, target }))];
     }
     case "drew":
       return tellDraw(state, subject, event, viewer);
@@ -106,11 +104,15 @@ function tellTurnEnd({ name, incantation }: Character, { by }: Of<"turn-ended">)
   return by === "passing" ? [say("passed", { name })] : [];
 }
 
-function tellBlow(name: string, target: string, { weapon, toHit }: Of<"attacked">): Phrase {
-  if (weapon === null) return say("warband-struck-bare", { name, target });
-  if (!toHit) return say("warband-struck", { name, target, weapon });
-  const args = { name, target, weapon, roll: total(toHit), least: LEAST_TO_HIT };
-  return hits(toHit) ? say("warband-shot", args) : say("warband-shot-wide", args);
+function tellBlow(name: string, target: string, { weapon, toHit }: Of<"attacked">): Line[] {
+  if (weapon === null) return [opening(target, say("opening-attack", { name, target }))];
+  const args = { name, target, weapon };
+  const blow = opening(target, say(toHit && !hits(toHit) ? "opening-miss-with" : "opening-attack-with", args));
+  if (!toHit) return [blow];
+  return [
+    { ...blow, dice: [diceOf(name, toHit)] },
+    detail(say("dice-needing", { dice: total(toHit), least: LEAST_TO_HIT })),
+  ];
 }
 
 /** W11: the channel learns that a card was drawn, and only the team which. */
