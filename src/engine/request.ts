@@ -16,7 +16,7 @@ export interface Caller {
   readonly language: Language;
   /** What the bot may not do in this channel. */
   readonly lacks: readonly Permission[];
-  /** Maps are wanted as text, since pictures cannot be shown here, or would take too long just now. */
+  /** Maps are wanted as text, since pictures cannot be shown here. */
   readonly readsTextMaps: boolean;
 }
 

@@ -39,7 +39,7 @@ const skirmish = (game: string, hero: string, enemy: string) => `
   cy: /combat start
   moves`;
 
-/** Each is played in a channel of its own, and ends in a running fight. `moves` plays some turns. */
+/** Each is played in a channel of its own, and ends in a running fight. `moves` plays some turns, too few to beat a side. */
 export const SCRIPTS: Record<string, string> = {
   quest: skirmish("quest", "Warrior", "Goblin"),
   seals: skirmish("seals", "Summoner", "Brigand"),
@@ -54,6 +54,8 @@ export const SCRIPTS: Record<string, string> = {
     me: /join character:qqb
     bo: /join character:Footman name:Bohdan team:xenia
     cy: /join character:Footman
+    cy: /join character:Footman
+    bo: /join character:Footman team:xenia
     me: /spawn enemy:Footman name:Zuzgob count:2 team:Qqhorde
     me: /gm rename who:zuzgob 1 name:Qqrenamed
     me: /gm effect who:zuzka,qqren effect:defence +1 note:Told by Xenia
