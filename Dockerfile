@@ -6,8 +6,7 @@ COPY package.json package-lock.json ./
 # The package's own install script needs the sources. They come later, so that changing them keeps this layer.
 RUN npm ci --ignore-scripts --no-audit && npm rebuild better-sqlite3
 COPY tsconfig.json ./
-COPY scripts/build.ts scripts/spreads.ts scripts/
-COPY packs packs
+COPY scripts/build.ts scripts/
 COPY src src
 RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit
 
