@@ -16,15 +16,14 @@ import { addTrial, noTrial, runTrial } from "../src/engine/trial.ts";
 import type { Fight } from "../src/fights/fight.ts";
 import { asPlayed, playTrial } from "../src/fights/fitting.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
-import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
-import { storeIn } from "../src/storage/store.ts";
-import { Session } from "../src/terminal/session.ts";
 import type { Played } from "./adventurer.ts";
-import { playAdventure } from "./adventurer.ts";
+import { heroesOf, newSession, playAdventure } from "./adventurer.ts";
 
 const FIGHTS = Number(process.env.FIGHTS ?? 200);
-const RUNS = Number(process.env.RUNS ?? 6);
-const SIZES = [1, 2, 3, 4, 5, 6];
+const RUNS = Number(process.env.RUNS ?? 2);
+const SIZES = [1, 2, 3, 4, 5];
+/** Other numbers give other mixes of heroes. */
+const MIX = Number(process.env.MIX ?? 0);
 /** A fitting's own seeds are small numbers, so these fights are new ones. */
 const FIRST_SEED = 1_000_000;
 
@@ -33,10 +32,11 @@ const wanted = <T extends string>(all: readonly T[]) =>
   all.some((one) => asked.includes(one)) ? all.filter((one) => asked.includes(one)) : all;
 const games = RULE_SETS.filter(({ name }) => wanted(namesOf(RULE_SETS)).includes(name));
 const percent = (share: number) => `${Math.round(share * 100)}%`;
+const share = ({ wins }: Trial) => wins / FIGHTS;
 const row = (cells: readonly string[]) => console.log(`| ${cells.join(" | ")} |`);
 
 async function opened(setup: readonly { user: string; call: Call }[]): Promise<Fight> {
-  const session = new Session({ store: storeIn(openDatabase(IN_MEMORY)), language: "en", folder: "." });
+  const session = newSession();
   for (const { user, call } of setup) await session.run(user, call);
   if (!session.fight) throw new Error("A starter fight could not be opened");
   return session.fight;
@@ -57,7 +57,7 @@ function measured(rules: RuleSet, state: string, gms: Level, players: Level): Tr
 
 async function printWritten(): Promise<void> {
   console.log(`As written, against skilled enemies: how often the party, or the first band, wins ${FIGHTS} fights.\n`);
-  console.log("| Game | Fight | Novice | Skilled |\n|---|---|--:|--:|");
+  console.log("| Game | Fight | First button | Skilled |\n|---|---|--:|--:|");
   for (const rules of games) {
     for (const { name, setup } of standardFights(rules.name)) {
       const state = JSON.stringify((await opened(setup)).state);
@@ -108,37 +108,47 @@ async function printMirrors(): Promise<void> {
   }
 }
 
-/** Parties begin with another hero for each encounter, difficulty and size, so that all of them come up. */
-async function fittedFight(rules: RuleSet, encounter: string, difficulty: Difficulty, size: number, turn: number) {
-  const heroes = namesOf(rules.joinable(starterPack(rules).content));
-  const joins = SIZES.slice(0, size).map((index) => ({
-    name: "join",
-    options: { character: heroes[(turn + size + index) % heroes.length] },
-  }));
+/** How often a fitted fight is won by players who tap the first button, but never a spell. */
+function withoutMagic(rules: RuleSet, state: string, level: Level): number {
+  const start: unknown = JSON.parse(state);
+  rules.fitting?.forgetMagic(start);
+  return share(measured(rules, JSON.stringify(start), level, "novice"));
+}
+
+/** Parties begin with another hero for each `turn` and size, so that all of them come up. */
+function partyOf(rules: RuleSet, size: number, turn: number): string[] {
+  const heroes = heroesOf(rules);
+  return SIZES.slice(0, size).map((index) => heroes[(MIX + turn + size + index) % heroes.length] ?? "");
+}
+
+async function fittedFight(rules: RuleSet, encounter: string, difficulty: Difficulty, party: readonly string[]) {
+  const joins = party.map((character) => ({ name: "join", options: { character } }));
   const calls = [{ name: "combat new", options: { rules: rules.name, encounter, difficulty } }, ...joins];
   const fight = await opened(calls.map((call) => ({ user: "gm", call })));
   const began = process.cpuUsage();
   const { state, level } = await asPlayed(fight, async (task) => playTrial(task));
-  return { seconds: process.cpuUsage(began).user / 1e6, ...measured(rules, state, level, "novice") };
+  const seconds = process.cpuUsage(began).user / 1e6;
+  const plain = difficulty === "easy" ? ` / ${percent(withoutMagic(rules, state, level))}` : "";
+  const trial = measured(rules, state, level, "novice");
+  return { seconds, cell: percent(share(trial)) + plain, ...trial };
 }
 
 async function printFitted(): Promise<void> {
-  console.log(`\nFitted: how often a novice party of each size wins ${FIGHTS} fights, and the worst of the six.\n`);
+  console.log(`\nFitted: how often the first button wins ${FIGHTS} fights, and on easy also without any spell.\n`);
   row(["Fight", "Difficulty", ...SIZES.map(String), "Rounds", "On their feet", "Fitting (s)"]);
   console.log(`|---|---|${"--:|".repeat(SIZES.length + 3)}`);
   for (const rules of games.filter(({ fitting }) => fitting)) {
     const encounters = namesOf(standardFights(rules.name));
     for (const name of wanted(encounters)) {
-      const index = encounters.indexOf(name);
-      for (const difficulty of wanted(DIFFICULTIES)) {
+      for (const difficulty of wanted(DIFFICULTIES.filter((each) => each !== "off"))) {
+        const turn = encounters.indexOf(name) + 2 * DIFFICULTIES.indexOf(difficulty);
         const results = [];
-        for (const size of SIZES)
-          results.push(await fittedFight(rules, name, difficulty, size, index + 2 * DIFFICULTIES.indexOf(difficulty)));
+        for (const size of SIZES) results.push(await fittedFight(rules, name, difficulty, partyOf(rules, size, turn)));
         const onFeet = Math.min(...results.map(({ turns, turnsDown }) => 1 - turnsDown / turns));
         row([
           name,
           difficulty,
-          ...results.map(({ wins }) => percent(wins / FIGHTS)),
+          ...results.map(({ cell }) => cell),
           Math.max(...results.map(({ rounds }) => rounds / FIGHTS)).toFixed(1),
           Number.isNaN(onFeet) ? "" : percent(onFeet),
           Math.max(...results.map(({ seconds }) => seconds)).toFixed(1),
@@ -148,14 +158,57 @@ async function printFitted(): Promise<void> {
   }
 }
 
+/** The least chances among some fights that have been fitted and started. */
+class Worst {
+  private readonly chances = { first: 1, plain: 1 };
+
+  note({ rules, state, level }: Fight): void {
+    const [json, { chances }] = [JSON.stringify(state), this];
+    chances.first = Math.min(chances.first, share(measured(rules, json, level, "novice")));
+    chances.plain = Math.min(chances.plain, withoutMagic(rules, json, level));
+  }
+
+  get cells(): string[] {
+    return [percent(this.chances.first), percent(this.chances.plain)];
+  }
+}
+
+async function printOpening(): Promise<void> {
+  const [rules] = RULE_SETS;
+  const [adventure] = (rules && starterPack(rules).content.adventures) ?? [];
+  if (!rules || !adventure) throw new Error("There is no first adventure");
+  console.log(
+    `\nThe first fight of ${adventure.name} on easy: the worst of the mixed parties and those of one class.\n`,
+  );
+  console.log("| Heroes | First button | No spell |\n|--:|--:|--:|");
+  for (const size of SIZES) {
+    const worst = new Worst();
+    const parties = heroesOf(rules).flatMap((hero, turn) => [partyOf(rules, size, turn), Array(size).fill(hero)]);
+    for (const [seed, party] of parties.entries()) {
+      await playAdventure(adventure.name, party, MIX + seed, (fight) => {
+        worst.note(fight);
+        return false;
+      });
+    }
+    row([String(size), ...worst.cells]);
+  }
+}
+
 async function printAdventures(): Promise<void> {
-  console.log(`\nAdventures on easy, each played ${RUNS} times by novices who choose their way at random.\n`);
-  console.log("| Adventure | Heroes | Taps | Fights | Lost |\n|---|--:|--:|--:|--:|");
+  console.log(
+    `\nAdventures on easy, each tapped through ${RUNS} times, with the chances in the worst of those fights.\n`,
+  );
+  console.log("| Adventure | Heroes | Taps | Fights | Lost | First button | No spell |\n|---|--:|--:|--:|--:|--:|--:|");
   for (const rules of games) {
     for (const name of wanted(namesOf(starterPack(rules).content.adventures ?? []))) {
       for (const size of [1, 4]) {
-        const runs: Played[] = [];
-        for (let seed = 1; seed <= RUNS; seed += 1) runs.push(await playAdventure(rules, name, size, seed));
+        const [runs, worst]: [Played[], Worst] = [[], new Worst()];
+        const note = (fight: Fight) => {
+          worst.note(fight);
+          return true;
+        };
+        for (let seed = 1; seed <= RUNS; seed += 1)
+          runs.push(await playAdventure(name, partyOf(rules, size, seed), MIX + seed, note));
         const sum = (count: keyof Played) => runs.reduce((total, run) => total + run[count], 0);
         row([
           name,
@@ -163,14 +216,16 @@ async function printAdventures(): Promise<void> {
           (sum("taps") / RUNS).toFixed(0),
           (sum("fights") / RUNS).toFixed(1),
           percent(sum("lost") / sum("fights")),
+          ...worst.cells,
         ]);
       }
     }
   }
 }
 
-const tables = wanted(["written", "mirrors", "fitted", "adventures"]);
+const tables = wanted(["written", "mirrors", "fitted", "opening", "adventures"]);
 if (tables.includes("written")) await printWritten();
 if (tables.includes("mirrors")) await printMirrors();
 if (tables.includes("fitted")) await printFitted();
+if (tables.includes("opening")) await printOpening();
 if (tables.includes("adventures")) await printAdventures();

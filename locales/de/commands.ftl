@@ -49,6 +49,7 @@ option-stat-coins = Münzen im Beutel
 option-stats = Beliebige Werte, etwa: range=4 spells=Mend, Sleep
 
 option-as = Wer handelt, falls du mehrere Figuren hast oder Spielleiter bist
+option-pass = seals: danach den Zug beenden
 command-attack = Einen Gegner angreifen
 option-attack-target = Wen (lass es weg, wenn es nur einen gibt)
 option-attack-weapon = seals: mit welcher Waffe

@@ -5,6 +5,7 @@ level-skilled = geübt
 difficulty-easy = leicht
 difficulty-normal = normal
 difficulty-hard = schwer
+difficulty-off = unverändert
 side-heroes = Helden
 side-enemies = Gegner
 auto-level = Stufe: { $level }
@@ -20,8 +21,10 @@ shortcut-fit = An uns anpassen
 shortcut-easy = Leicht
 shortcut-normal = Normal
 shortcut-hard = Schwer
+shortcut-off = Unverändert
 difficulty-set = ⚖️ Schwierigkeit: **{ $difficulty }**
 lobby-difficulty = ⚖️ Der Kampf wird an eure Gruppe angepasst: **{ $difficulty }**.
+lobby-as-written = ⚖️ Der Kampf wird unverändert gespielt.
 lobby-forecast = 🔮 Prognose: Eine Gruppe von Anfängern gewinnt etwa **{ $wins } von 10** Kämpfen (Gegner: { $level }).
 
 ## At the start
@@ -30,16 +33,20 @@ fitting = ⚖️ Der Kampf wird an eure Gruppe angepasst…
 fit-failed = ⚠️ Der Bot konnte diesen Kampf nicht an eure Gruppe anpassen. Die Gegner bleiben deshalb unverändert.
 fitted = ⚖️ Angepasst an eine { $count }-köpfige Gruppe: **{ $difficulty }** (Gegner: { $level }).
 fitted-chance = Eine Gruppe von Anfängern gewinnt etwa { $wins } von 10 Kämpfen.
-departed-spared = { NOM($name) } bleibt fern.
-crowd-spared = { NOM($names) } bleiben fern.
-crowd-refitted = Geändert: { $names }
-refitted-one = { $name } ({ $changes })
-refitted-magic = weniger Magie
+refits = ⚖️ Geändert: { $refits }
+refits-none = ⚖️ Kein sichtbarer Gegner wurde verändert.
+refit = { $name } ({ $changes })
+refit-count = { $count } statt { $written }
+refit-span = { $least }–{ $most }
+refit-less-life = weniger Leben
+refit-more-life = mehr Leben
+refit-less-magic = weniger Magie
 
 ## Hints
 
 shortcut-hint = Tipp
 shortcut-pass = { verb-pass }
+label-then-pass = { $label }, Zugende
 hint = 💡 **{ $choice }**
     { $reason }
 hint-plain = 💡 { $reason }

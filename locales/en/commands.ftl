@@ -48,6 +48,7 @@ option-stat-coins = Coins carried
 option-stats = Any fields of the stat block, such as: range=4 spells=Mend, Sleep
 
 option-as = Who acts, if you have several or are the GM
+option-pass = seals: end your turn after this
 command-attack = Attack an opponent
 option-attack-target = Whom (leave it out if there is only one)
 option-attack-weapon = seals: which weapon

@@ -5,6 +5,7 @@ level-skilled = skilled
 difficulty-easy = easy
 difficulty-normal = normal
 difficulty-hard = hard
+difficulty-off = as written
 side-heroes = heroes
 side-enemies = enemies
 auto-level = Level: { $level }
@@ -20,8 +21,10 @@ shortcut-fit = Fit it to us
 shortcut-easy = Easy
 shortcut-normal = Normal
 shortcut-hard = Hard
+shortcut-off = As written
 difficulty-set = ⚖️ Difficulty: **{ $difficulty }**
 lobby-difficulty = ⚖️ The fight will be fitted to your party: **{ $difficulty }**.
+lobby-as-written = ⚖️ The fight will be played as it was written.
 lobby-forecast = 🔮 Forecast: a novice party wins about **{ $wins } in 10** (enemies: { $level }).
 
 ## At the start
@@ -30,16 +33,20 @@ fitting = ⚖️ Fitting the fight to your party…
 fit-failed = ⚠️ The bot could not fit this fight to your party, so the enemies are as they were written.
 fitted = ⚖️ Fitted to a party of { $count }: **{ $difficulty }** (enemies: { $level }).
 fitted-chance = A novice party wins about { $wins } in 10.
-departed-spared = Staying away: { $name }
-crowd-spared = Staying away: { $names }
-crowd-refitted = Changed: { $names }
-refitted-one = { $name } ({ $changes })
-refitted-magic = less magic
+refits = ⚖️ Changed: { $refits }
+refits-none = ⚖️ No enemy in sight was changed.
+refit = { $name } ({ $changes })
+refit-count = { $count } instead of { $written }
+refit-span = { $least }–{ $most }
+refit-less-life = less life
+refit-more-life = more life
+refit-less-magic = less magic
 
 ## Hints
 
 shortcut-hint = Hint
 shortcut-pass = { verb-pass }
+label-then-pass = { $label }, end turn
 hint = 💡 **{ $choice }**
     { $reason }
 hint-plain = 💡 { $reason }

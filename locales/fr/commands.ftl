@@ -49,6 +49,7 @@ option-stat-coins = Pièces en poche
 option-stats = N’importe quels champs de la fiche, comme : range=4 spells=Mend, Sleep
 
 option-as = Qui agit, si tu as plusieurs personnages ou si tu es MJ
+option-pass = seals : finir ton tour ensuite
 command-attack = Attaquer un adversaire
 option-attack-target = Qui (inutile s’il n’y a qu’une cible)
 option-attack-weapon = seals : quelle arme

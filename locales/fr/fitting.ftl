@@ -5,6 +5,7 @@ level-skilled = expérimenté
 difficulty-easy = facile
 difficulty-normal = normale
 difficulty-hard = difficile
+difficulty-off = sans ajustement
 side-heroes = héros
 side-enemies = ennemis
 auto-level = Niveau : { $level }
@@ -20,8 +21,10 @@ shortcut-fit = Adapter à notre groupe
 shortcut-easy = Facile
 shortcut-normal = Normale
 shortcut-hard = Difficile
+shortcut-off = Sans ajustement
 difficulty-set = ⚖️ Difficulté : **{ $difficulty }**
 lobby-difficulty = ⚖️ Le combat sera adapté à votre groupe. Difficulté : **{ $difficulty }**.
+lobby-as-written = ⚖️ Le combat sera joué tel quel.
 lobby-forecast = 🔮 Prévision : un groupe de débutants gagne environ **{ $wins } fois sur 10** (niveau des ennemis : { $level }).
 
 ## At the start
@@ -30,16 +33,20 @@ fitting = ⚖️ Le combat s’adapte à votre groupe…
 fit-failed = ⚠️ Le bot n’a pas pu adapter ce combat à votre groupe. Les ennemis restent donc tels quels.
 fitted = ⚖️ Adapté à un groupe de { $count }. Difficulté : **{ $difficulty }** (niveau des ennemis : { $level }).
 fitted-chance = Un groupe de débutants gagne environ { $wins } fois sur 10.
-departed-spared = { NOM($name) } ne vient pas.
-crowd-spared = { NOM($names) } ne viennent pas.
-crowd-refitted = Modifiés : { $names }
-refitted-one = { $name } ({ $changes })
-refitted-magic = moins de magie
+refits = ⚖️ Modifiés : { $refits }
+refits-none = ⚖️ Aucun ennemi en vue n’a été modifié.
+refit = { $name } ({ $changes })
+refit-count = { $count } au lieu de { $written }
+refit-span = { $least }–{ $most }
+refit-less-life = moins de vie
+refit-more-life = plus de vie
+refit-less-magic = moins de magie
 
 ## Hints
 
 shortcut-hint = Conseil
 shortcut-pass = { verb-pass }
+label-then-pass = { $label }, fin du tour
 hint = 💡 **{ $choice }**
     { $reason }
 hint-plain = 💡 { $reason }

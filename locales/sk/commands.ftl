@@ -49,6 +49,7 @@ option-stat-coins = Počet mincí
 option-stats = Ľubovoľné štatistiky, napríklad: range=4 spells=Zahojenie, Spánok
 
 option-as = Kto hrá, ak máš viac postáv alebo si Majster Rozprávač
+option-pass = seals: potom ukončiť ťah
 command-attack = Zaútoč na súpera
 option-attack-target = Na koho (ak je len jeden, vynechaj)
 option-attack-weapon = seals: ktorou zbraňou

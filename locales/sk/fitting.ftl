@@ -5,6 +5,7 @@ level-skilled = pokročilá
 difficulty-easy = ľahká
 difficulty-normal = stredná
 difficulty-hard = ťažká
+difficulty-off = bez úprav
 side-heroes = dobrodruhovia
 side-enemies = protivníci
 auto-level = Úroveň: { $level }
@@ -20,8 +21,10 @@ shortcut-fit = Prispôsobiť nám
 shortcut-easy = Ľahká
 shortcut-normal = Stredná
 shortcut-hard = Ťažká
+shortcut-off = Bez úprav
 difficulty-set = ⚖️ Obtiažnosť: **{ $difficulty }**
 lobby-difficulty = ⚖️ Boj sa prispôsobí vašej družine. Obtiažnosť: **{ $difficulty }**.
+lobby-as-written = ⚖️ Boj sa odohrá bez úprav.
 lobby-forecast = 🔮 Predpoveď: družina začiatočníkov vyhrá asi **{ $wins } z 10** bojov (úroveň protivníkov: { $level }).
 
 ## At the start
@@ -30,16 +33,20 @@ fitting = ⚖️ Prispôsobujem boj vašej družine…
 fit-failed = ⚠️ Bot nedokázal prispôsobiť tento boj vašej družine, a tak protivníci ostávajú bez zmeny.
 fitted = ⚖️ Boj je prispôsobený { $count }-člennej družine. Obtiažnosť: **{ $difficulty }** (úroveň protivníkov: { $level }).
 fitted-chance = Družina začiatočníkov vyhrá asi { $wins } z 10 bojov.
-departed-spared = { $name } nepríde.
-crowd-spared = { $names } neprídu.
-crowd-refitted = Zmenené: { $names }
-refitted-one = { $name } ({ $changes })
-refitted-magic = menej mágie
+refits = ⚖️ Zmenené: { $refits }
+refits-none = ⚖️ Nikto z protivníkov na dohľad sa nezmenil.
+refit = { $name } ({ $changes })
+refit-count = { $count } namiesto { $written }
+refit-span = { $least }–{ $most }
+refit-less-life = menej životov
+refit-more-life = viac životov
+refit-less-magic = menej mágie
 
 ## Hints
 
 shortcut-hint = Rada
 shortcut-pass = { verb-pass }
+label-then-pass = { $label }, koniec ťahu
 hint = 💡 **{ $choice }**
     { $reason }
 hint-plain = 💡 { $reason }

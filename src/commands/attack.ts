@@ -1,6 +1,6 @@
 import { act } from "../fights/actions.ts";
 import { type Command, command } from "./core/command.ts";
-import { as } from "./core/common-options.ts";
+import { as, pass } from "./core/common-options.ts";
 import { number, text } from "./core/options.ts";
 import { suggestLegal } from "./core/suggestions.ts";
 
@@ -12,6 +12,7 @@ export const attack: Command = command({
     weapon: text("attack-weapon", suggestLegal("attack", "weapon")),
     aim: number("attack-aim", 0, 99),
     as,
+    pass,
   },
   run: (context, { as, aim, ...values }) => act(context, as, { verb: "attack", ...values, aim: aim || undefined }),
 });

@@ -1,6 +1,6 @@
 import { act } from "../fights/actions.ts";
 import { type Command, command } from "./core/command.ts";
-import { as } from "./core/common-options.ts";
+import { as, pass } from "./core/common-options.ts";
 import { required, text } from "./core/options.ts";
 import { suggestLegal } from "./core/suggestions.ts";
 
@@ -11,6 +11,7 @@ export const cast: Command = command({
     spell: required(text("cast-spell", suggestLegal("cast", "spell"))),
     target: text("cast-target", suggestLegal("cast", "target")),
     as,
+    pass,
   },
   run: (context, { as, ...values }) => act(context, as, { verb: "cast", ...values }),
 });

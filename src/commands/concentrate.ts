@@ -1,10 +1,10 @@
 import { act } from "../fights/actions.ts";
 import { type Command, command } from "./core/command.ts";
-import { as } from "./core/common-options.ts";
+import { as, pass } from "./core/common-options.ts";
 
 export const concentrate: Command = command({
   name: "concentrate",
   access: "anyone",
-  options: { as },
-  run: (context, { as }) => act(context, as, { verb: "concentrate" }),
+  options: { as, pass },
+  run: (context, { as, ...values }) => act(context, as, { verb: "concentrate", ...values }),
 });

@@ -10,19 +10,24 @@ import type { Purse } from "./rulings.ts";
  * the command that asks for it. Names are as typed; `actor` is always a combatant's exact name.
  */
 interface ActionFields {
-  attack: { target?: string; weapon?: string; aim?: number };
-  cast: { spell: string; target?: string };
-  move: { to: string };
+  attack: { target?: string; weapon?: string; aim?: number } & Passing;
+  cast: { spell: string; target?: string } & Passing;
+  move: { to: string } & Passing;
   use: { what: string; target?: string; replace?: string };
   pass: unknown;
-  concentrate: unknown;
+  concentrate: Passing;
   release: { spell: string; target?: string };
-  reload: { weapon?: string };
+  reload: { weapon?: string } & Passing;
   summon: unknown;
   wait: { for?: string };
   react: { choice: "yes" | "no" };
   draw: { deck: string; second?: string };
   recruit: { character: string; at?: string };
+}
+
+/** Where a turn has several actions, one of them can also end it. */
+interface Passing {
+  pass?: boolean;
 }
 
 export interface User {

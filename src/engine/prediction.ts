@@ -34,8 +34,11 @@ export function strengthOf({ count, dice, life }: Plan): number {
   return Math.log(life) + STRENGTH.count * Math.log(count) + STRENGTH.dice * dice;
 }
 
-/** Averages the samples, the most similar above all, and allows for how the plan differs from that average. */
-export function predict(samples: readonly Sample[], plan: Plan): Prediction {
+/**
+ * Averages the samples, the most similar above all, and allows for how the plan differs from that average.
+ * The chance leans to the one that is `sought`, so that a few wins in a row do not count against a plan that needs more.
+ */
+export function predict(samples: readonly Sample[], plan: Plan, sought: number): Prediction {
   const strength = strengthOf(plan);
   const distances = samples.map(({ plan: other, strength: its }) => {
     const steps = Math.sqrt(Math.abs(other.count - plan.count)) + Math.abs(other.dice - plan.dice);
@@ -51,14 +54,18 @@ export function predict(samples: readonly Sample[], plan: Plan): Prediction {
   const moreLife = plan.life / (sum((sample) => sample.fights * sample.plan.life) / fights);
   const [wins, turns, turnsDown] = [sum((s) => s.wins), sum((s) => s.turns), sum((s) => s.turnsDown)];
   return {
-    chance: shifted(wins, fights, -SLOPE.chance * stronger),
+    chance: shifted(wins, fights, sought, -SLOPE.chance * stronger),
     rounds: (sum((sample) => sample.rounds) / fights) * moreLife ** SLOPE.rounds,
-    down: shifted(turnsDown, turns, SLOPE.down * stronger),
+    down: shifted(turnsDown, turns, 0.5, SLOPE.down * stronger),
     evidence: 1 / (1 / fights + (nearest / HEARSAY) ** 2),
   };
 }
 
-/** A share, with its log-odds moved. Half a case on either side keeps a run of wins or losses from seeming certain. */
-function shifted(part: number, whole: number, by: number): number {
-  return 1 / (1 + ((whole - part + 0.5) / (part + 0.5)) * Math.exp(-by));
+export function logOdds(chance: number): number {
+  return Math.log(chance / (1 - chance));
+}
+
+/** A share, with its log-odds moved. One more case, split as `usual`, keeps a run of wins or losses from seeming certain. */
+function shifted(part: number, whole: number, usual: number, by: number): number {
+  return 1 / (1 + ((whole - part + 1 - usual) / (part + usual)) * Math.exp(-by));
 }

@@ -154,6 +154,8 @@ export interface Secrets<State> {
   readonly hands?: boolean;
   /** Whether somebody's place is a secret from their opponents, and so from the channel. */
   isUnseen?(state: State, who: string): boolean;
+  /** Whether only the bot plays somebody's opponents, so that neither their place nor their options need be kept secret. */
+  isUnopposed?(state: State, who: string, viewer: Viewer): boolean;
   /** Whether the channel learns of somebody's turn only that the fight waits for the GM. */
   hidesTurnOf?(state: State, who: string): boolean;
   /** Whether the channel may learn that there are options like this one, but not which. */
@@ -168,8 +170,6 @@ export interface Secrets<State> {
 
 /** How a game's encounters are fitted to their party, with the verbs `difficulty` and `fit`. */
 export interface Fitting<State> {
-  /** How many simulated commands a fitting may take. */
-  readonly commands: number;
   difficultyOf(state: State): Difficulty | undefined;
   /** The level that the enemies were fitted at. */
   levelOf(state: State): Level | undefined;
@@ -177,18 +177,31 @@ export interface Fitting<State> {
   goalOf(state: State): Goal | undefined;
   /** Whether its start is waiting for that. */
   isDue(state: State): boolean;
-  /** Ever stronger enemies, with the life that was written: their dice up to those written, then their number, then their dice again. */
-  ladder(state: State): Plan[];
+  /** All that the enemies may be made into, given while there is a goal. */
+  candidates(state: State): Candidate[];
+  /** Makes a copy of a fight into that of players who never cast a spell. */
+  forgetMagic(state: State): void;
 }
 
-/** How a fitted fight is to go for a novice party, against enemies of this `level`. */
+export interface Candidate {
+  readonly plan: Plan;
+  /** How much it counts against the plan that its enemies are not as written, where missing the chance by a point counts 0.01. */
+  readonly change: number;
+}
+
+/** How a fitted fight is to go for players who always tap the first button, against enemies of this `level`. */
 export interface Goal {
   readonly chance: number;
+  /** The chance may be exceeded, and is for players of whom half never cast a spell. */
+  readonly isGentle?: boolean;
   readonly level: Level;
   /** The most that it should last on average. */
   readonly rounds: number;
   /** The least share of their turns for which heroes are on their feet. */
   readonly onFeet?: number;
+  /** The search ends when it knows its plan from so many fights, or has simulated so many commands. */
+  readonly fights: number;
+  readonly commands: number;
 }
 
 /** The options of `/combat new`. */
@@ -230,8 +243,8 @@ export interface Option {
 
   /** The combatant whose icon goes with it, where its action names none. */
   readonly about?: string;
-  /** It is what a newcomer should not overlook just now, and so comes first. */
-  readonly urgent?: boolean;
+  /** It is the novice's choice, and so the first button. In a fight, exactly one option of whoever is awaited is. */
+  readonly first?: boolean;
   /** It is seldom wanted, and so is kept out of the way. */
   readonly rare?: boolean;
   /** Another option does the same or better, so no menu shows this one. */

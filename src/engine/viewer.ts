@@ -6,6 +6,8 @@ export interface Viewer {
   readonly isGm: boolean;
   /** The autopilot is playing the GM's combatants. */
   readonly piloted: boolean;
+  /** It does so until further notice, so the players have nobody to hide from. */
+  readonly isAgainstBot?: boolean;
   /** Enemies' lives are to be told as words, not numbers. */
   readonly livesInWords: boolean;
 }

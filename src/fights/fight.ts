@@ -150,7 +150,11 @@ export class Fight {
     const isPlayer = () =>
       piloted && this.adventuring && this.rules.roster(this.state, CHANNEL).some(({ owner }) => owner === user);
     const isGm = user === this.row.gm && !isPlayer() && !this.keepsSecretsFrom(user);
-    return { user, isGm, piloted, livesInWords: telling.livesInWords };
+    return { user, isGm, piloted, isAgainstBot: autopilot.mode === "on", livesInWords: telling.livesInWords };
+  }
+
+  isUnopposed({ name }: Seat): boolean {
+    return this.rules.secrets.isUnopposed?.(this.state, name, this.viewerFor(null)) ?? false;
   }
 
   rosterFor(user: string | null): readonly Seat[] {

@@ -7,7 +7,7 @@ import type { RuleSet } from "../engine/rule-set.ts";
 import { SeededDice } from "../engine/seed.ts";
 import { levelsOf, NO_CONTENT } from "../engine/simulation.ts";
 import type { Trial } from "../engine/trial.ts";
-import { runTrial } from "../engine/trial.ts";
+import { addTrial, runTrial } from "../engine/trial.ts";
 import { orThrow } from "../engine/user-error.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { Fight } from "./fight.ts";
@@ -21,6 +21,8 @@ export interface TrialTask {
   readonly fit?: Order<"fit">;
   /** The dice that the real start will roll, so that the fit allows for who goes first. */
   readonly opening?: Opening;
+  /** In half of the fights the players never cast a spell. */
+  readonly isHalfPlain?: boolean;
   readonly levels: Levels;
   readonly fights: number;
   readonly seed: number;
@@ -35,9 +37,16 @@ interface Opening {
 export type RunTrial = (task: TrialTask) => Promise<Trial>;
 
 /** A worker's part. */
-export function playTrial({ rules: name, state, fit, opening, levels, fights, seed }: TrialTask): Trial {
+export function playTrial({ rules: name, state: json, fit, opening, isHalfPlain, ...task }: TrialTask): Trial {
   const rules = ruleSetNamed(name);
-  return runTrial(rules, fit ? fitted(rules, state, fit, opening) : state, levels, fights, seed);
+  const state: unknown = JSON.parse(json);
+  if (fit) carryOut(rules, state, fit, opening);
+  const play = (fights: number, seed: number) => runTrial(rules, JSON.stringify(state), task.levels, fights, seed);
+  if (!isHalfPlain) return play(task.fights, task.seed);
+  const half = Math.ceil(task.fights / 2);
+  const withMagic = play(half, task.seed);
+  rules.fitting?.forgetMagic(state);
+  return addTrial(withMagic, play(half, -task.seed));
 }
 
 /** The order that fits a fight to its party, if it is still to be fitted. A level that the GM has chosen stays. */
@@ -51,22 +60,21 @@ export async function fitFor(fight: Fight, run: RunTrial, opening?: Opening): Pr
   const levels = levelsOf(rules, fight.state, level);
   const orderOf = (plan: Plan): Order<"fit"> => ({ verb: "fit", ...plan, level });
   const tryPlan = (plan: Plan, fights: number, seed: number) =>
-    run({ rules: rules.name, state, fit: orderOf(plan), opening, levels, fights, seed });
-  return orderOf(await findFit(rules.fitting, JSON.parse(state), goal, tryPlan));
+    run({ rules: rules.name, state, fit: orderOf(plan), opening, isHalfPlain: goal.isGentle, levels, fights, seed });
+  return orderOf(await findFit(rules.fitting.candidates(fight.state), goal, tryPlan));
 }
 
 /** A fight as it would be played from here, as JSON, with the level of the GM's side. */
 export async function asPlayed(fight: Fight, run: RunTrial): Promise<{ state: string; level: Level }> {
   const { rules, level } = fight;
-  const state = JSON.stringify(fight.state);
+  const state = structuredClone(fight.state);
   const fit = await fitFor(fight, run);
-  return fit ? { state: fitted(rules, state, fit), level: fit.level } : { state, level };
+  if (fit) carryOut(rules, state, fit);
+  return { state: JSON.stringify(state), level: fit?.level ?? level };
 }
 
-function fitted(rules: RuleSet, json: string, fit: Order<"fit">, opening?: Opening): string {
-  const state: unknown = JSON.parse(json);
+function carryOut(rules: RuleSet, state: unknown, fit: Order<"fit">, opening?: Opening): void {
   const dice = opening ? new SeededDice(opening.seed, opening.rolled, [...opening.queue]) : quickDice(0);
   const orders: Order[] = opening ? [fit, { verb: "start" }] : [fit];
   for (const order of orders) orThrow(decide(rules, playOn(rules, state, dice), order, NO_CONTENT));
-  return JSON.stringify(state);
 }

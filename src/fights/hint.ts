@@ -1,5 +1,5 @@
+import { isSameAction } from "../engine/first-option.ts";
 import { byName } from "../engine/names.ts";
-import type { Action } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
 import type { Option, Seat } from "../engine/rule-set.ts";
 import type { Viewer } from "../engine/viewer.ts";
@@ -26,12 +26,8 @@ export function workOutHint({ rules: name, state: json, viewer, actor }: HintTas
   const [rules, state] = [ruleSetNamed(name), JSON.parse(json)];
   rules.secrets.blur?.(state, viewer);
   const action = rules.choose(state, "skilled", actor);
-  const listed = rules.options(state, actor).find((option) => fieldsOf(option.action) === fieldsOf(action));
+  const listed = rules.options(state, actor).find((option) => isSameAction(option.action, action));
   return { option: listed ?? { action }, reason: rules.explain(state, action) };
-}
-
-function fieldsOf(action: Action): string {
-  return JSON.stringify(action, Object.keys(action).sort());
 }
 
 export function aftermathHint(fight: Fight, seats: readonly Seat[]): Hint {

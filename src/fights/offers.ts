@@ -73,7 +73,9 @@ function channelOffer(fight: Fight, known: ReadonlySet<string>, extras: TurnOffe
   const secret = options.length < others.length ? (["secret"] as const) : [];
   // The hand is always offered, since a button that came and went would say what it holds.
   const own = secrets.hands ? (["hand"] as const) : secret;
-  return { kind: "turn", stamp: fight.stamp, options, veiled, extras: [...extras, ...own] };
+  // Whether the only open option is the first would say whether a secret one is better.
+  const shown = options.length === 1 ? options.map((option) => ({ ...option, first: false })) : options;
+  return { kind: "turn", stamp: fight.stamp, options: shown, veiled, extras: [...extras, ...own] };
 }
 
 function lobbyOffer(fight: Fight): LobbyOffer {

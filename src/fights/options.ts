@@ -6,7 +6,13 @@ import type { Fight } from "./fight.ts";
 /** The options last worked out for each fight in play, since its screen, its tracker and the next tap all need them. */
 const latest = new LRUCache<number, { state: unknown; key: string; options: readonly Option[] }>({ max: 256 });
 
-export function optionsOf({ row, rules, state, details }: Fight, seats: readonly Seat[]): readonly Option[] {
+export function optionsOf(fight: Fight, seats: readonly Seat[]): readonly Option[] {
+  const options = listedFor(fight, seats);
+  const isOpen = options.some(({ secret }) => secret) && seats.every((seat) => fight.isUnopposed(seat));
+  return isOpen ? options.map((option) => ({ ...option, secret: false })) : options;
+}
+
+function listedFor({ row, rules, state, details }: Fight, seats: readonly Seat[]): readonly Option[] {
   const actors = namesOf(seats);
   const key = `${details.head.hash} ${actors.join("\n")}`;
   const last = latest.get(row.id);

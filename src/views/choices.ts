@@ -100,6 +100,7 @@ export function movesButton(stamp: Stamp, wording: Wording): Choice {
 /** Lays out the legal options as buttons and menus. */
 export class ChoiceMenus {
   private readonly groups: readonly Group[];
+  private readonly first: Option | undefined;
   private readonly hasSeveralActors: boolean;
 
   /** @param scope Starts the detail of every id, to say whose choices these are where that is not the default one. */
@@ -109,21 +110,24 @@ export class ChoiceMenus {
     private readonly wording: Wording,
     private readonly scope: string = "",
   ) {
-    this.groups = groupsOf(options.filter(({ unlisted }) => !unlisted));
+    this.first = options.find(({ first }) => first);
+    this.groups = groupsOf(options.filter((option) => !option.unlisted && option !== this.first));
     this.hasSeveralActors = options.some(({ action }) => action.actor !== options[0]?.action.actor);
   }
 
-  /** The controls of a turn's message: the likeliest choices, a button for each `veiled` verb, then `extras`, and last the way to the rare ones. */
+  /** The controls of a turn's message: the first option, the likeliest others, a button for each `veiled` verb, then `extras`, and last the way to the rare ones. */
   controls(extras: readonly Choice[], veiled: readonly ActionVerb[] = []): Control[] {
     const buttons: Choice[] = [];
-    const menus: { title: string; entries: Choice[] }[] = [];
-    const canAttack = this.groups.some(({ key }) => key === "attack");
+    const menus: Control[] = [];
+    const needsApproach =
+      this.first?.variant !== "approach" &&
+      !this.options.some(({ action, variant }) => action.verb === "attack" && !variant);
     for (const group of this.groups.filter((each) => each.key === "approach" || !isRare(each))) {
       const { key, options } = group;
       if (key === "approach") {
         // The others are on the page of moves.
         const nearest = options.find(({ rare }) => !rare);
-        if (nearest && !canAttack) buttons.unshift({ ...this.leaf(nearest), style: "main" });
+        if (nearest && needsApproach) buttons.unshift({ ...this.leaf(nearest), style: "main" });
       } else if (key === "errand") {
         buttons.push(...this.leaves(group).slice(0, MOST_ERRAND_BUTTONS));
       } else if (key === "attack") {
@@ -132,21 +136,19 @@ export class ChoiceMenus {
         buttons.push(...this.leaves(group));
       } else if (key !== "move" && options.length <= MOST_CHOICES.menu && menus.length < MOST_MENUS) {
         // Only a menu has room to say what a spell does.
-        menus.push({ title: `${ICONS[key] ?? ""} ${this.titleOf(group)}`.trim(), entries: this.leaves(group) });
+        menus.push(...menuOf(`${ICONS[key] ?? ""} ${this.titleOf(group)}`.trim(), this.leaves(group)));
       } else {
         buttons.push(this.branch(group));
       }
     }
     const ways = veiled.map((verb) => this.branch({ key: verb, title: say(`verb-${verb}`), options: [] }));
     const more = { id: controlId("more", this.stamp, this.scope), label: this.wording.plain(say("label-more")) };
-    // Healing is listed after attacking, and the move that wins after both.
-    const urgent = this.options.findLast((option) => option.urgent && !option.unlisted);
-    const first: Choice[] = urgent ? [{ ...this.leaf(urgent), style: "good" }] : [];
-    const others = (choices: readonly Choice[]) => choices.filter(({ id }) => id !== first[0]?.id);
-    return [
-      ...buttonsOf([...first, ...others(buttons), ...ways, ...extras, more]),
-      ...menus.flatMap(({ title, entries }) => menuOf(title, others(entries))),
-    ];
+    // With nothing that needs doing, the button that leads on comes first, as sharing the coins does.
+    const first: Choice[] = this.first
+      ? [{ ...this.leaf(this.first), style: this.first.action.verb === "pass" ? undefined : "good" }]
+      : extras.filter(({ style }) => style === "good");
+    const others = extras.filter((extra) => !first.includes(extra));
+    return [...buttonsOf([...first, ...buttons, ...ways, ...others, more]), ...menus];
   }
 
   /** The choices behind **More…**. */

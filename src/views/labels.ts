@@ -16,7 +16,9 @@ export function withChance(label: Arg, chance: number | undefined): Phrase {
 
 /** What a button or menu entry says. */
 export function labelOf(option: Option): Phrase {
-  return withChance(option.label ?? describe(option.action, option.variant), option.chance);
+  const { action, variant, chance } = option;
+  const label = withChance(option.label ?? describe(action, variant), chance);
+  return "pass" in action && action.pass ? say("label-then-pass", { label }) : label;
 }
 
 function describe(action: Action, variant: Option["variant"]): Phrase {

@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from "../engine/levels.ts";
+import { DIFFICULTIES, type Difficulty } from "../engine/levels.ts";
 import type { Described } from "../engine/names.ts";
 import { byName, namesOf } from "../engine/names.ts";
 import type { Arg, Phrase } from "../engine/phrase.ts";
@@ -42,7 +42,7 @@ export function lobbyLines({ game, gm, scene }: View, offer: LobbyOffer, wording
       ? [say("lobby-allies", { names: listOf(firstOf(kindsOf(allies, wording), MOST_KINDS)) })]
       : []),
     ...(scene.goal ? [scene.goal] : []),
-    ...(offer.difficulty ? [say("lobby-difficulty", { difficulty: say(`difficulty-${offer.difficulty}`) })] : []),
+    ...(offer.difficulty ? [describeDifficulty(offer.difficulty)] : []),
     ...(heroes.length > 0 ? [say("plain", { text: "" })] : []),
     ...heroes.slice(0, MOST_HERO_LINES),
     ...(heroes.length > MOST_HERO_LINES ? [say("lobby-more", { count: heroes.length - MOST_HERO_LINES })] : []),
@@ -205,4 +205,9 @@ export function listMenu(
 
 function described({ icon, description }: Described, wording: Wording): Pick<Choice, "icon" | "note"> {
   return { icon: icon || undefined, note: description ? wording.name(description) : undefined };
+}
+
+function describeDifficulty(difficulty: Difficulty): Phrase {
+  if (difficulty === "off") return say("lobby-as-written");
+  return say("lobby-difficulty", { difficulty: say(`difficulty-${difficulty}`) });
 }

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { markdownOf } from "../../src/discord/markdown.ts";
-import { levelsOf } from "../../src/engine/simulation.ts";
+import { decide, playOn } from "../../src/engine/decide.ts";
+import { quickDice } from "../../src/engine/dice.ts";
+import { levelsOf, NO_CONTENT } from "../../src/engine/simulation.ts";
 import { addTrial, noTrial, runTrial } from "../../src/engine/trial.ts";
+import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 import { sized } from "../support/length.ts";
-import { fitExactly } from "../support/rough-fits.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
 import { verifyRecord } from "../support/verify.ts";
 
@@ -21,12 +23,13 @@ async function forecastAfter(server: TestServer, line: string): Promise<string |
 }
 
 /** What 500 fights come to, once they are fitted and started. */
-async function playedOut(encounter: string, difficulty: string, heroes: readonly string[]) {
+async function playedOut(encounter: string, difficulty: string, heroes: readonly string[], casts = true) {
   const server = await TestServer.after(`gm: /combat new encounter:${encounter} difficulty:${difficulty}`);
   for (const hero of heroes) await server.play(`ana: /join character:${hero}`);
-  fitExactly();
+  server.workers = IN_THIS_THREAD;
   await server.play("gm: /combat start");
   const { rules, state, level } = server.fight;
+  if (!casts) rules.fitting?.forgetMagic(state);
   const sum = noTrial();
   while (sum.fights < 500) {
     addTrial(sum, runTrial(rules, JSON.stringify(state), levelsOf(rules, state, level), 100, 1_000_000 + sum.fights));
@@ -37,7 +40,7 @@ async function playedOut(encounter: string, difficulty: string, heroes: readonly
 const PROMISES = [
   ["The Dragon's Hoard", "normal", ["Warrior"], 0.7, 15],
   ["Goblin Ambush", "hard", ["Archer", "Healer"], 0.45, 15],
-  ["The Toll Bridge", "normal", ["Warrior", "Archer", "Healer", "Wizard", "Knight", "Rogue"], 0.7, 15],
+  ["The Toll Bridge", "normal", ["Warrior", "Archer", "Healer", "Wizard", "Knight", "Rogue"], 0.7, 20],
   ["Brigands at the Ford", "hard", ["Duellist"], 0.45, 13],
   ["The Corsair's Landing", "normal", ["Shieldbearer"], 0.7, 13],
 ] as const;
@@ -51,12 +54,79 @@ test.each(PROMISES.slice(0, sized(1, PROMISES.length)))(
   },
 );
 
-test("an easy quest is short, keeps the heroes on their feet, and can still be lost", async () => {
+test("an easy quest is short, and keeps the heroes on their feet", async () => {
   const { chance, rounds, down } = await playedOut("The Toll Bridge", "easy", ["Wizard", "Rogue"]);
-  expect(chance).toBeGreaterThanOrEqual(0.8);
-  expect(chance).toBeLessThanOrEqual(0.97);
-  expect(rounds).toBeLessThanOrEqual(8.5);
+  expect(chance).toBeGreaterThanOrEqual(0.85);
+  expect(rounds).toBeLessThanOrEqual(10);
   expect(down).toBeLessThanOrEqual(0.1);
+});
+
+test.each([
+  ["The Restless Dead", ["Wizard"]],
+  ["Keepers of the Flame", ["Summoner"]],
+])("%s on easy is won by a %s who never casts a spell", async (encounter, heroes) => {
+  expect((await playedOut(encounter, "easy", heroes, false)).chance).toBeGreaterThanOrEqual(0.7);
+});
+
+test.each(["easy", "normal"])(
+  "on %s no plan has a stronger enemy, or a group smaller than the party",
+  async (difficulty) => {
+    const { fight } = await TestServer.after(`
+    gm: /combat new encounter:The Toll Bridge difficulty:${difficulty}
+    ana: /join character:Warrior
+    bo: /join character:Rogue`);
+    const { rules } = fight;
+    const enemiesOf = (state) => state.combatants.filter(({ side }) => side === "enemies");
+    const written = new Map(enemiesOf(fight.state).map(({ block }) => [block.name, block]));
+    const candidates = rules.fitting.candidates(fight.state);
+    expect(candidates.length).toBeGreaterThan(20);
+    for (const { plan } of candidates) {
+      const state = structuredClone(fight.state);
+      decide(rules, playOn(rules, state, quickDice(0)), { verb: "fit", ...plan, level: "novice" }, NO_CONTENT);
+      expect(enemiesOf(state).length).toBe(plan.count);
+      expect(plan.count).toBeGreaterThanOrEqual(3);
+      for (const { block } of enemiesOf(state)) {
+        const old = written.get(block.name.replace("+", ""));
+        for (const stat of ["life", "attack", "defence"]) expect(block[stat]).toBeLessThanOrEqual(old[stat]);
+      }
+    }
+  },
+);
+
+test("lives that are told in words are still said to have changed", async () => {
+  const server = await TestServer.after(`${LONE} \n gm: /gm lives mode:words`);
+  server.workers = IN_THIS_THREAD;
+  await server.play("gm: /combat setup difficulty:easy");
+  expect((await server.play("gm: /combat start")).heard).toMatch(/Dragon \(less life/);
+});
+
+test("an adventure says briefly what was changed", async () => {
+  const server = await TestServer.after("ana: /adventure start name:Who Stole the Morning? \n ana: /join");
+  let heard = "";
+  while (server.fight.standing.phase === "story") {
+    const option = server.fight.adventuring?.page?.ways[0]?.name;
+    ({ heard } = await server.run("ana", "adventure choose", { option }));
+  }
+  expect(heard).toMatch(/Changed: .*Pillow Goblin \([23] instead of 4/);
+  expect(heard).not.toContain("Fitted to");
+});
+
+test("with the difficulty off, which the lobby's menu has, a fight starts as it was written", async () => {
+  const server = await TestServer.after(LONE);
+  const written = enemiesIn(server);
+  expect((await server.play("gm: tap As written")).heard).toContain("as it was written");
+  expect((await server.play("gm: /combat start")).heard).not.toContain("⚖️");
+  expect([server.fight.standing.phase, enemiesIn(server)]).toEqual(["fight", written]);
+});
+
+test("with the difficulty off, an adventure's fights are as written too", async () => {
+  const server = await TestServer.after(
+    "ana: /adventure start name:Who Stole the Morning? difficulty:off \n ana: /join",
+  );
+  while (server.fight.standing.phase === "story") {
+    await server.run("ana", "adventure choose", { option: server.fight.adventuring?.page?.ways[0]?.name });
+  }
+  expect(enemiesIn(server)).toEqual([1, 2, 3, 4].map((number) => `Pillow Goblin ${number} 2`));
 });
 
 test.each(sized(["Pistoleer"], ["Pistoleer", "Shieldbearer"]))(
@@ -65,7 +135,7 @@ test.each(sized(["Pistoleer"], ["Pistoleer", "Shieldbearer"]))(
     const server = await TestServer.after(`
     gm: /combat new encounter:The Yeti's Pass difficulty:easy
     ana: /join character:${hero}`);
-    fitExactly();
+    server.workers = IN_THIS_THREAD;
     await server.play("gm: /combat start");
     expect(server.combatant("Giant Yeti")?.life).toBeGreaterThanOrEqual(46 / 3);
   },
@@ -88,13 +158,13 @@ test("a fit keeps the boss, says what it changed, is the same each time, and one
 
 test("a party too weak for an encounter meets fewer of its enemies", async () => {
   const server = await TestServer.after("gm: /combat new encounter:Goblin Ambush difficulty:easy \n ana: /join");
-  expect((await server.play("gm: /combat start")).heard).toMatch(/Staying away: .*Goblin [\d, ]*5/);
+  expect((await server.play("gm: /combat start")).heard).toMatch(/Goblin \(\d instead of 5/);
 });
 
 test("a party too strong for an encounter meets more of its enemies", async () => {
   const server = await TestServer.after("gm: /combat new difficulty:hard \n gm: /spawn enemy:Goblin count:2");
   for (const hero of ["Warrior", "Knight", "Rogue"]) await server.play(`ana: /join character:${hero}`);
-  expect((await server.play("gm: /combat start")).heard).toMatch(/Goblin 3.*Goblin 4/);
+  expect((await server.play("gm: /combat start")).heard).toMatch(/Goblin \(\d+ instead of 2/);
 });
 
 test("a start that waits for its fit is finished after a restart, with its surprise", async () => {

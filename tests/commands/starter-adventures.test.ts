@@ -52,8 +52,8 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
 
     /** A rough fit is enough here. `npm run balance` measures the real ones. */
     async function fitAndStart(state: unknown): Promise<void> {
-      const fitting = { ...(rules.fitting as Fitting<unknown>), commands: sized(2000, 6000) };
-      const goal = fitting.goalOf(state) as Goal;
+      const fitting = rules.fitting as Fitting<unknown>;
+      const goal = { ...(fitting.goalOf(state) as Goal), commands: sized(2000, 6000) };
       const start = (on: unknown, plan: Plan) =>
         [{ verb: "fit", ...plan, level: goal.level } as const, { verb: "start" } as const].map((each) =>
           order(on, each),
@@ -63,7 +63,7 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
         start(copy, plan);
         return runTrial(rules, JSON.stringify(copy), levelsOf(rules, copy, goal.level), fights, seed);
       };
-      start(state, await findFit(fitting, state, goal, tryPlan));
+      start(state, await findFit(fitting.candidates(state), goal, tryPlan));
     }
 
     /** The states after a fight that novices won, and after one that the party lost. */

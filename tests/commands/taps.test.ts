@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Action } from "../../src/engine/orders.ts";
-import { digest } from "../../src/views/control-id.ts";
+import { callFor, lineOf } from "../../src/engine/request.ts";
 import { type Choice, choicesOf } from "../../src/views/message.ts";
 import { ROOM } from "../support/posted.ts";
 import { type Answer, GAMES, TestServer } from "../support/test-server.ts";
@@ -15,7 +15,8 @@ async function explore(server: TestServer, user: string, message: Answer): Promi
   for (let [level, taps] = [message.choices, 1]; level.length > 0; taps += 1) {
     const next: Choice[] = [];
     for (const choice of level.filter(({ id }) => !opened.has(id) && opened.add(id))) {
-      if (choice.id.startsWith("act:")) found.set(choice.id.slice(-digest("").length), { choice, taps });
+      const line = choice.id.startsWith("act:") && lineOf(choice.call);
+      if (line && !found.has(line)) found.set(line, { choice, taps });
       if (/^(page|mine|more):/.test(choice.id)) next.push(...(await server.tap(user, choice)).choices);
     }
     level = next;
@@ -30,11 +31,11 @@ async function reachAll(server: TestServer, message: Answer): Promise<(action: A
   const tooFar = rules.options(state, awaited[0]?.name ?? "").filter(({ action, variant, unlisted }) => {
     if (unlisted) return false;
     const most = action.verb === "move" ? 3 : action.verb === "attack" && !variant ? 2 : 5;
-    return (found.get(digest(action))?.taps ?? Number.POSITIVE_INFINITY) > most;
+    return (found.get(lineOf(callFor(action)))?.taps ?? Number.POSITIVE_INFINITY) > most;
   });
   expect(tooFar).toEqual([]);
   const byContent = new Map(rules.options(state, awaited[0]?.name ?? "").map(({ action }) => [sorted(action), action]));
-  return (action) => found.get(digest(byContent.get(sorted(action)) ?? action))?.choice;
+  return (action) => found.get(lineOf(callFor(byContent.get(sorted(action)) ?? action)))?.choice;
 }
 
 function sorted(action: Action): string {

@@ -1,23 +1,28 @@
 import { expect, test } from "vitest";
 import { findFit } from "../../src/engine/fitting.ts";
 import type { Plan } from "../../src/engine/levels.ts";
-import type { Fitting, Goal } from "../../src/engine/rule-set.ts";
+import type { Goal } from "../../src/engine/rule-set.ts";
 import { noTrial } from "../../src/engine/trial.ts";
 
 // A made-up game without luck, in which the right plan is known.
 
-const GOAL: Goal = { chance: 0.7, level: "novice", rounds: 12 };
-const rung = (count: number, dice: number): Plan => ({ count, dice, life: 10 * count });
-const LADDER = [rung(1, -2), rung(1, -1), ...[1, 2, 3, 4, 5, 6].map((count) => rung(count, 0)), rung(6, 1), rung(6, 2)];
-const FITTING = { commands: 100_000, ladder: () => LADDER } as unknown as Fitting<null>;
+const GOAL: Goal = { chance: 0.7, level: "novice", rounds: 12, fights: 400, commands: 50_000 };
+const LIVES = [...new Set([10, ...Array.from({ length: 80 }, (_, index) => index + 1)])];
+const CANDIDATES = [0, -2, -1, 1, 2, 3].flatMap((dice) =>
+  LIVES.map((life) => ({
+    plan: { count: 1, dice, life },
+    change: 0.06 * Math.log(life / 10) ** 2 + 0.012 * Math.abs(dice),
+  })),
+);
 
 /** The party is an even match for so much life at the written dice. */
 function chanceAgainst({ dice, life }: Plan, match: number): number {
   return 1 / (1 + ((life * 1.5 ** dice) / match) ** 4);
 }
 
-function fitFor(match: number, lifeARound: number): Promise<Plan> {
-  return findFit(FITTING, null, GOAL, async (plan, fights) => ({
+function fitFor(match: number, lifeARound: number, goal = GOAL): Promise<Plan> {
+  const allowed = CANDIDATES.filter(({ plan }) => !goal.isGentle || (plan.life <= 10 && plan.dice <= 0));
+  return findFit(allowed, goal, async (plan, fights) => ({
     ...noTrial(),
     fights,
     wins: fights * chanceAgainst(plan, match),
@@ -41,9 +46,16 @@ test("a boss gets weaker dice before it loses most of its life", async () => {
   expect((await fitFor(4, 100)).life).toBeGreaterThanOrEqual(5);
 });
 
+test("a gentle goal may be exceeded, so enemies who are weak enough stay as they are", async () => {
+  expect(await fitFor(24, 100, { ...GOAL, chance: 0.94, isGentle: true })).toEqual({
+    ...CANDIDATES[0].plan,
+    chance: expect.any(Number),
+  });
+});
+
 test("the search stops with its budget, and names no chance that it has not seen", async () => {
   let trials = 0;
-  const fit = await findFit(FITTING, null, GOAL, async () => {
+  const fit = await findFit(CANDIDATES, GOAL, async () => {
     trials += 1;
     return { ...noTrial(), steps: Number.POSITIVE_INFINITY };
   });

@@ -97,7 +97,7 @@ export class RandomOrders {
 
   fit(): Order {
     const { rules, random, state } = this;
-    const plans = rules.fitting?.goalOf(state) ? rules.fitting.ladder(state) : [];
+    const plans = rules.fitting?.goalOf(state) ? rules.fitting.candidates(state).map(({ plan }) => plan) : [];
     return {
       verb: "fit",
       count: 1,

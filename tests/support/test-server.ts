@@ -23,10 +23,9 @@ import { readCall, readLine } from "../../src/terminal/script.ts";
 import type { Message } from "../../src/views/message.ts";
 import { type Choice, choicesOf } from "../../src/views/message.ts";
 import type { Workers } from "../../src/workers/jobs.ts";
-import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 import { scratchFolder } from "./bot.ts";
+import { HASTY_WORKERS } from "./hasty-workers.ts";
 import { asPosted, type Posted } from "./posted.ts";
-import { fitRoughly } from "./rough-fits.ts";
 
 export const GAMES = RULE_SETS.map(({ name }) => name);
 
@@ -41,7 +40,7 @@ export class TestServer {
   now = 0;
   /** Where, and with what rights, the next lines are typed. */
   place: Partial<Caller> = {};
-  workers: Workers = IN_THIS_THREAD;
+  workers: Workers = HASTY_WORKERS;
   readonly db: Database;
   readonly store: Store;
   private readonly changes = new Changes();
@@ -58,7 +57,6 @@ export class TestServer {
     this.db = openDatabase(path);
     this.store = storeIn(this.db);
     this.changes.follow((change) => this.published.push(change));
-    fitRoughly();
     onTestFinished(() => void this.db.$client.close());
   }
 

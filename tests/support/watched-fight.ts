@@ -93,6 +93,10 @@ export class WatchedFight {
       const own = options.map(({ action }) => action);
       if (isFighting) assert(own.length > 0, `${name} has no option`);
       if (isFighting && index === 0) assertAmong(rules.choose(state), own);
+      if (isFighting) {
+        const firsts = options.flatMap(({ action, first, unlisted }) => (first && !unlisted ? action : []));
+        assertSame(firsts, [rules.choose(state, "novice", name)], "The first button is not the novice's choice");
+      }
       return own;
     });
     for (const action of actions.length > 0

@@ -3,7 +3,7 @@ import { namesOf } from "../../engine/names.ts";
 import { charactersOf } from "../../heroes/characters.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import type { Values } from "./command.ts";
-import { choice, lines, newName, number, type OptionSpec, required, text } from "./options.ts";
+import { choice, flag, lines, newName, number, type OptionSpec, required, text } from "./options.ts";
 import { suggestCombatants, suggestNames, suggestPacks } from "./suggestions.ts";
 
 // The options that several commands have.
@@ -16,6 +16,8 @@ export const as: OptionSpec<string | undefined> = text("as", (context) => {
     fight.awaited.filter((seat) => fight.mayActFor(caller.user.id, seat)),
   );
 });
+
+export const pass: OptionSpec<boolean | undefined> = flag("pass");
 
 export const who: OptionSpec<string> = required(text("who", suggestCombatants));
 

@@ -51,9 +51,8 @@ export function setStage(play: JourneyPlay, game: Game, journey: Journey, battle
     combatants: partyOf(play.state).map(rested),
     absences: absences?.map(({ hero }) => ({ hero: rested(hero, 0), round: 0 })),
   };
-  // A crowd would make each of the many turns of an evening a long read.
-  const mostEnemies = 2 * party.combatants.length + 1;
-  const state = structuredClone({ ...stage.state, ...party, nextId, departed, barred, difficulty, mostEnemies });
+  const isFirstFight = battle !== undefined && journey.lastWinner === undefined;
+  const state = structuredClone({ ...stage.state, ...party, nextId, departed, barred, difficulty, isFirstFight });
   play.emit({ type: "stage-set", state, isFighting: battle !== undefined });
   for (const order of [...stage.orders, ...(battle ? [{ verb: "start" } as const] : [])]) {
     if (carryOut(game, play, order, journey.content))

@@ -99,9 +99,11 @@ export function retold(state: Travelling, event: SkirmishEvent, told: Line[]): L
     case "entered":
       return isOfParty(event.combatant) ? [say("hero-joined-party", { name: event.combatant.name })] : [];
     case "departed":
-      if (event.why === "left") return [say("hero-left-party", { name: byId(state, event.who).name })];
-      return event.why === "spared" ? [] : told;
+      return event.why === "left" ? [say("hero-left-party", { name: byId(state, event.who).name })] : told;
+    case "fitted":
+      // An evening has many fights, so each says only what was changed.
+      return told.slice(-1);
     default:
-      return ["placed", "fitted", "refitted", "goal-set", "closed"].includes(event.type) ? [] : told;
+      return ["placed", "goal-set", "closed"].includes(event.type) ? [] : told;
   }
 }

@@ -23,11 +23,11 @@ import { attack } from "./attack.ts";
 import { format, type QuestContent, VOCABULARY } from "./content.ts";
 import { set } from "./corrections.ts";
 import { apply, type QuestEvent } from "./events.ts";
+import { optionsWithFirst } from "./first-option.ts";
 import { canBeHealed, givePotion } from "./healing.ts";
 import { callKhumaar, faintedHeroes } from "./khumaar.ts";
 import { move } from "./movement.ts";
 import { narrate, trace } from "./narration.ts";
-import { options } from "./options.ts";
 import { previews } from "./previews.ts";
 import { reasonFor } from "./reasons.ts";
 import { cue, scene, sheet } from "./scene.ts";
@@ -103,7 +103,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
     return { phase, round, active: activeOf(state)?.name ?? null, waitingFor: null, winner };
   },
   awaited,
-  options,
+  options: optionsWithFirst,
   holdsLoot: (state) => faintedHeroes(state).length > 0,
   choose,
   explain: (state, action) => reasonOfGoal(state, action) ?? reasonFor(state, action),

@@ -1,11 +1,12 @@
+import type { Effect } from "../../engine/effects.ts";
 import type { Action } from "../../engine/orders.ts";
 import { type Place, placeName } from "../../geometry/place.ts";
 import { distance, layout } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";
 import { onSide, stands } from "../skirmish/state.ts";
-import { aimAt } from "../skirmish/targets.ts";
-import { opponentsOf } from "../skirmish/unseen.ts";
-import { targetsOf } from "./attack.ts";
+import { aimAt, spreads } from "../skirmish/targets.ts";
+import { isSeenBy, opponentsOf } from "../skirmish/unseen.ts";
+import { chanceToHit, targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { canBeHealed, patientsOf } from "./healing.ts";
 import { approach, reachOf } from "./movement.ts";
@@ -14,14 +15,17 @@ import { affectedBy, castableBy, checkAim, givesLife, isHealing } from "./spells
 import type { Fighter, Quest } from "./state.ts";
 import { isInRange } from "./targets.ts";
 
-/** A newcomer does the first of these that they can: heal at the last life, cast, attack, or walk at the nearest. */
+/** The first button does the first of these that it can: heal at the last life, cast, attack, or walk at the nearest. */
 export function chooseAsNovice(state: Quest, actor: Fighter): Action {
   const apart = ({ at }: Fighter) => distance(state.field, actor.at, at);
   const foes = opponentsOf(state, actor).sort((a, b) => apart(a) - apart(b));
-  const [nearest] = foes;
-  const planned = healing(state, actor) ?? (nearest && damaging(state, actor, nearest));
+  // Heroes go for the likeliest hit, and then for the weakest. As enemies, novices hunt nobody.
+  const isBetter = (a: Fighter, b: Fighter) => chanceToHit(actor, b) - chanceToHit(actor, a) || a.life - b.life;
+  const needy = onSide(state, actor.side).filter((ally) => ally.life <= 1 && canBeHealed(state, ally));
+  const planned = healingOf(state, actor, needy) ?? damaging(state, actor, foes);
   if (planned) return planned;
-  const target = foes.find(({ at }) => isInRange(state, actor.at, at, actor.block.range));
+  const targets = foes.filter(({ at }) => isInRange(state, actor.at, at, actor.block.range));
+  const [target] = actor.side === "heroes" ? targets.sort(isBetter) : targets;
   if (target) return { verb: "attack", actor: actor.name, target: target.name };
   const to = stepTowards(state, actor, foes);
   return to === undefined
@@ -33,48 +37,65 @@ export function chooseAsNovice(state: Quest, actor: Fighter): Action {
 function stepTowards(state: Quest, walker: Fighter, foes: readonly Fighter[]): Place | undefined {
   const stepsTo = ({ at }: Fighter) => layout(state.field).steps(walker.at, at);
   const [nearest] = foes.toSorted((a, b) => stepsTo(a) - stepsTo(b));
-  const to = nearest && approach(state, walker, reachOf(state, walker), nearest.at);
-  if (to !== undefined || !nearest) return to;
-  // Queueing behind an ally ends by itself, but waiting behind the fainted would not.
+  if (!nearest) return undefined;
+  const [reach, { range }] = [reachOf(state, walker), walker.block];
+  // The reach is listed nearest first, so a shooter goes no closer than they must.
+  const post = range > 1 ? reach.find((from) => isInRange(state, from, nearest.at, range)) : undefined;
+  const to = post ?? approach(state, walker, reach, nearest.at);
+  if (to !== undefined) return to;
+  // Enemies queue behind one who fights, which ends by itself. Waiting behind the fainted would not.
   const isFighting = (ally: Fighter) => stands(ally) && targetsOf(state, ally).length > 0;
-  return onSide(state, walker.side).some(isFighting) ? undefined : closeIn(state, walker, foes);
+  const queues = walker.side === "enemies" && onSide(state, walker.side).some(isFighting);
+  return queues ? undefined : closeIn(state, walker, foes);
 }
 
-function healing(state: Quest, healer: Fighter): Action | undefined {
-  const needy = onSide(state, healer.side).filter((ally) => ally.life <= 1 && canBeHealed(state, ally));
+/** A potion or a spell for the first of the needy whom either reaches. The healer drinks first. */
+export function healingOf(state: Quest, healer: Fighter, needy: readonly Fighter[]): Action | undefined {
   if (needy.length === 0) return undefined;
   const near = patientsOf(state, healer);
   const potion = ({ name }: Fighter): Action => ({ verb: "use", actor: healer.name, what: POTION, target: name });
   if (needy.includes(healer) && near.includes(healer)) return potion(healer);
   const spells = castableBy(state, healer).filter(isHealing);
   for (const patient of needy) {
-    const cast = castReaching(state, healer, spells, patient, givesLife);
-    if (cast ?? near.includes(patient)) return cast ?? potion(patient);
+    const spell = spells.find((each) => reachedBy(state, healer, each, patient, givesLife).includes(patient));
+    if (spell) return castAt(healer, spell, patient);
+    if (near.includes(patient)) return potion(patient);
   }
   return undefined;
 }
 
-function damaging(state: Quest, caster: Fighter, target: Fighter): Action | undefined {
-  return castReaching(state, caster, castableBy(state, caster), target, ({ kind }) => kind === "damage");
+/** A spell never misses, so it comes before an attack. One with an area is kept until it hits two, or the last opponent. */
+function damaging(state: Quest, caster: Fighter, foes: readonly Fighter[]): Action | undefined {
+  const wounds = ({ kind }: Effect) => kind === "damage";
+  for (const spell of castableBy(state, caster)) {
+    if (!spell.effects.some(wounds)) continue;
+    const least = spreads(spell) ? Math.min(2, foes.length) : 1;
+    const hitsEnough = (foe: Fighter) => reachedBy(state, caster, spell, foe, wounds).length >= least;
+    const target = (spell.range === 0 ? foes.slice(0, 1) : foes).find(hitsEnough);
+    if (target) return castAt(caster, spell, target);
+  }
+  return undefined;
 }
 
 /** The obvious aim only: at the target, or for a spell without range at its caster. */
-function castReaching(
+function aimOf(caster: Fighter, spell: Spell, target: Fighter): Fighter {
+  return spell.range === 0 ? caster : target;
+}
+
+function castAt(caster: Fighter, spell: Spell, target: Fighter): Action {
+  return { verb: "cast", actor: caster.name, spell: spell.name, target: aimOf(caster, spell, target).name };
+}
+
+/** Whom the caster would see a spell's wanted effect reach. That is nobody if it cannot be cast at the target. */
+function reachedBy(
   state: Quest,
   caster: Fighter,
-  spells: readonly Spell[],
+  spell: Spell,
   target: Fighter,
-  isWanted: (effect: Spell["effects"][number]) => boolean,
-): Action | undefined {
-  for (const spell of spells) {
-    const aim = aimAt(spell.range === 0 ? caster : target);
-    if (distance(state.field, caster.at, aim.at) > spell.range) continue;
-    const reaches = spell.effects.some(
-      (effect) => isWanted(effect) && affectedBy(state, caster, spell, effect, aim).includes(target),
-    );
-    if (reaches && !checkAim(state, caster, spell, aim)) {
-      return { verb: "cast", actor: caster.name, spell: spell.name, target: aim.name };
-    }
-  }
-  return undefined;
+  isWanted: (effect: Effect) => boolean,
+): Fighter[] {
+  const [aim, effect] = [aimAt(aimOf(caster, spell, target)), spell.effects.find(isWanted)];
+  if (!effect || (state.phase === "fight" && distance(state.field, caster.at, aim.at) > spell.range)) return [];
+  const reached = affectedBy(state, caster, spell, effect, aim).filter((each) => isSeenBy(caster.side, each));
+  return reached.length > 0 && checkAim(state, caster, spell, aim) ? [] : reached;
 }

@@ -45,7 +45,6 @@ function attacks(state: Quest, attacker: Fighter): Option[] {
   return targetsOf(state, attacker).map((target) => ({
     action: { verb: "attack", actor: attacker.name, target: target.name },
     chance: chanceToHit(attacker, target),
-    urgent: target.id === state.goal?.defeat,
   }));
 }
 
@@ -53,7 +52,6 @@ function potions(state: Quest, giver: Fighter): Option[] {
   return patientsOf(state, giver).map((patient) => ({
     action: { verb: "use", actor: giver.name, what: POTION, target: patient.name },
     label: say("option-potion", { name: patient.name }),
-    urgent: giver.owner !== null && patient.life <= (state.phase === "fight" ? 1 : 0),
     note: describeEffects([{ kind: "heal", amount: POTION_LIVES }]),
   }));
 }

@@ -16,12 +16,13 @@ export const TUNING: Tuning<Fighter> = {
   },
   copyOf: (enemy, newcomer) => ({ ...enemy, ...newcomer, start: newcomer.at }),
   isEssential: ({ essential }) => essential,
+  noMagic: { spells: [] },
 };
 
-export const FITTING: Fitting<Quest> = fittingOf(TUNING, {
-  commands: 90_000,
-  paceOf: (difficulty) => (difficulty === "easy" ? { rounds: 8, onFeet: 0.92 } : { rounds: 14 }),
-});
+export const FITTING: Fitting<Quest> = fittingOf(TUNING, (difficulty) => ({
+  commands: 55_000,
+  ...(difficulty === "easy" ? { rounds: 9, onFeet: 0.9 } : { rounds: 15 }),
+}));
 
 /** Whoever had a die keeps one. */
 function moved(dice: number, by: number): number {

@@ -30,13 +30,13 @@ import type { SealsEvent } from "./model/events.ts";
 import { activeOf, type Seals } from "./model/state.ts";
 import { actionsLeft } from "./model/stats.ts";
 import { move } from "./movement/move.ts";
+import { optionsWithFirst } from "./tactics/first-option.ts";
 import { effort } from "./tactics/index.ts";
 import { chooseAt } from "./tactics/levels.ts";
 import { reasonFor } from "./tactics/reasons.ts";
 import { FITTING, TUNING } from "./tactics/tuning.ts";
 import { set } from "./turns/corrections.ts";
 import { end, lootInOrder } from "./turns/ending.ts";
-import { options } from "./turns/options.ts";
 import { react, setAnswers } from "./turns/reactions.ts";
 import { settle } from "./turns/settle.ts";
 import { arrive, open, start } from "./turns/setup.ts";
@@ -83,12 +83,12 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     fit: { options: FIT_OPTIONS, run: (play, order) => fitEnemies(play, TUNING, order) },
     start: { run: onceFitted(start) },
     end: { run: end },
-    move: { options: ["to"], run: onTurn(move) },
-    attack: { options: ["target", "weapon", "aim"], run: onTurn(attack) },
-    cast: { options: ["spell", "target"], run: onTurn(cast) },
-    concentrate: { run: onTurn(concentrate) },
+    move: { options: ["to", "pass"], run: onTurn(move) },
+    attack: { options: ["target", "weapon", "aim", "pass"], run: onTurn(attack) },
+    cast: { options: ["spell", "target", "pass"], run: onTurn(cast) },
+    concentrate: { options: ["pass"], run: onTurn(concentrate) },
     release: { options: ["spell", "target"], run: onTurn(release) },
-    reload: { options: ["weapon"], run: onTurn(reload) },
+    reload: { options: ["weapon", "pass"], run: onTurn(reload) },
     summon: { run: onTurn(summon) },
     use: { options: ["what", "target"], run: onTurn(drink) },
     wait: { options: ["for"], run: onTurn(wait) },
@@ -119,7 +119,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     return { phase, round, active: activeOf(state)?.name ?? null, waitingFor, winner };
   },
   awaited,
-  options,
+  options: optionsWithFirst,
   choose: chooseAt,
   explain: (state, action) => reasonOfGoal(state, action) ?? reasonFor(state, action),
   effort,

@@ -34,13 +34,13 @@ export function byReach(spell: Named, aims: readonly AimedOption[]): Option[] {
     .map((aimed): Option => {
       const { option, reached } = aimed;
       const key = reached.map(({ id }) => id).join();
-      if (listed.has(key)) return { ...option, unlisted: true };
+      const unlisted = listed.has(key);
       listed.add(key);
       const names = listOf(firstOf(namesOf(reached), MOST_NAMED));
       const note = say("note-reaches", { names, effects: option.note ?? "" });
       return isAtReached(aimed)
-        ? { ...option, note }
-        : { ...option, note, label: say("label-on", { label: spell.name, target: names }) };
+        ? { ...option, note, unlisted }
+        : { ...option, note, unlisted, label: say("label-on", { label: spell.name, target: names }) };
     });
 }
 
@@ -78,7 +78,7 @@ export function approachOptions(
   return [...(instead ? [instead] : []), { ...approach, unlisted: true }];
 }
 
-function isEngaged(state: Skirmish, mover: Combatant): boolean {
+export function isEngaged(state: Skirmish, mover: Combatant): boolean {
   return opponentsOf(state, mover).some(({ at }) => distance(state.field, mover.at, at) <= 1);
 }
 
@@ -103,7 +103,6 @@ export function errandOptions(
       {
         action: { verb: "move", actor: mover.name, to },
         variant: "errand",
-        urgent: goal === flag ? stop === goal || !isEngaged(state, mover) : goal === doors[0],
         about: place,
         label: goal === flag ? say("label-to-goal") : toThing,
         note: say("note-stops-at", { place: to }),

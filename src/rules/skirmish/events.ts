@@ -9,6 +9,7 @@ import type { Purse } from "../../engine/rulings.ts";
 import type { Place } from "../../geometry/place.ts";
 import type { Field } from "./field.ts";
 import { withDoorOpened, withoutThingAt } from "./field.ts";
+import type { Refit } from "./refits.ts";
 import type { FightGoal, Player, StatBlock } from "./state.ts";
 import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
 
@@ -22,7 +23,7 @@ export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "departed"; who: number; why: Departure; mayReturn?: boolean; pile?: Pile; barred?: Player }
   | { type: "difficulty-set"; difficulty: Difficulty }
   | { type: "start-asked"; surprise?: boolean }
-  | { type: "fitted"; level: Level; chance?: number; failed?: true }
+  | { type: "fitted"; level: Level; chance?: number; refits?: readonly Refit[]; failed?: true }
   | { type: "refitted"; who: number; block: StatBlock; magic?: object }
   | { type: "renamed"; who: number; name: string; icon?: string; isNumbered?: boolean }
   | { type: "ruled"; targets: readonly number[]; note?: string }

@@ -7,43 +7,58 @@ import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Fitting, Goal } from "../../engine/rule-set.ts";
 import { placeName } from "../../geometry/place.ts";
 import type { Tuning } from "./plans.ts";
-import { ladderOf, lineUp, shareLives } from "./plans.ts";
+import { candidatesOf, lineUp, shareLives } from "./plans.ts";
+import { refitsOf, unnumbered } from "./refits.ts";
 import { checkStart, enter } from "./roster.ts";
 import type { AnyPlay, Combatant, Skirmish, SkirmishPlay } from "./state.ts";
+import { partyOf } from "./state.ts";
 
-const CHANCES: Readonly<Record<Difficulty, Pick<Goal, "chance" | "level">>> = {
-  easy: { chance: 0.9, level: "novice" },
-  normal: { chance: 0.7, level: "novice" },
-  hard: { chance: 0.45, level: "skilled" },
+type Fitted = Exclude<Difficulty, "off">;
+
+/** Easy promises 85%, and aims higher since a fit rests on only so many fights. */
+const AIMS: Readonly<Record<Fitted, Pick<Goal, "chance" | "isGentle" | "level" | "fights">>> = {
+  easy: { chance: 0.94, isGentle: true, level: "novice", fights: 150 },
+  normal: { chance: 0.7, level: "novice", fights: 400 },
+  hard: { chance: 0.45, level: "skilled", fights: 400 },
 };
+/** An adventure's first fight teaches the game, and on easy promises 95%. */
+const FIRST_FIGHT = { chance: 0.985, fights: 300 };
 
 export const FIT_OPTIONS = ["count", "dice", "life", "level", "chance"] as const;
 
-interface Pace {
-  readonly commands: number;
-  paceOf(difficulty: Difficulty): Pick<Goal, "rounds" | "onFeet">;
-}
+type Pace = (difficulty: Fitted) => Pick<Goal, "rounds" | "onFeet" | "commands">;
 
-export function fittingOf<C extends Combatant>(tuning: Tuning<C>, { commands, paceOf }: Pace): Fitting<Skirmish<C>> {
+export function fittingOf<C extends Combatant>(tuning: Tuning<C>, paceOf: Pace): Fitting<Skirmish<C>> {
   return {
-    commands,
     difficultyOf: ({ difficulty }) => difficulty,
     levelOf: ({ level }) => level,
-    goalOf: (state) =>
-      state.difficulty && isToBeFitted(state)
-        ? { ...CHANCES[state.difficulty], ...paceOf(state.difficulty) }
-        : undefined,
-    isDue: (state) => state.asked !== undefined && isToBeFitted(state),
-    ladder: (state) => ladderOf(state, tuning),
+    goalOf(state) {
+      if (!isToBeFitted(state)) return undefined;
+      const { difficulty, isFirstFight, goal } = state;
+      const pace = paceOf(difficulty);
+      // Holding out takes its rounds, however weak the enemies are.
+      const rounds = Math.max(pace.rounds, (goal?.hold ?? 0) + 1);
+      return { ...AIMS[difficulty], ...pace, rounds, ...(isFirstFight && difficulty === "easy" && FIRST_FIGHT) };
+    },
+    isDue,
+    candidates: (state) => candidatesOf(state, tuning),
+    forgetMagic(state) {
+      for (const hero of partyOf(state)) Object.assign(hero, tuning.noMagic);
+    },
   };
 }
 
-function isToBeFitted(state: Skirmish): boolean {
-  return state.difficulty !== undefined && state.level === undefined && !checkStart(state);
+function isToBeFitted<S extends Skirmish>(state: S): state is S & { difficulty: Fitted } {
+  return (state.difficulty ?? "off") !== "off" && state.level === undefined && !checkStart(state);
+}
+
+function isDue(state: Skirmish): boolean {
+  return state.asked !== undefined && isToBeFitted(state);
 }
 
 export function setDifficulty(play: AnyPlay, { to }: Order<"difficulty">): Objection {
-  if (play.state.phase !== "setup") return refuse("already-started");
+  // A start that waits for the fitting would otherwise wait for ever.
+  if (play.state.phase !== "setup" || (to === "off" && isDue(play.state))) return refuse("already-started");
   play.emit({ type: "difficulty-set", difficulty: to });
   return undefined;
 }
@@ -60,7 +75,7 @@ export function onceFitted<P extends AnyPlay>(
   };
 }
 
-/** Changes the enemies' number, then their life and dice, and their level. */
+/** Changes the enemies' number, then their life and dice, and their level, and says what it changed. */
 export function fitEnemies<C extends Combatant>(
   play: SkirmishPlay<C>,
   tuning: Tuning<C>,
@@ -75,7 +90,6 @@ export function fitEnemies<C extends Combatant>(
   }
   const { kept, copied } = lineUp(state, tuning);
   const fielded = kept.slice(0, count);
-  play.emit({ type: "fitted", level, chance });
   for (const { id } of state.combatants.filter((enemy) => kept.indexOf(enemy) >= count)) {
     play.emit({ type: "departed", who: id, why: "spared" });
   }
@@ -85,9 +99,15 @@ export function fitEnemies<C extends Combatant>(
     fielded.map((enemy) => enemy.life),
     Math.min(life, fielded.length * LIMITS.stat),
   );
-  for (const [index, enemy] of fielded.entries()) {
-    const { block: stepped, magic } = tuning.stepped(enemy, dice);
-    const block = { ...stepped, life: lives[index] ?? enemy.life };
+  const changed = fielded.map((enemy, index) => {
+    const { block, magic } = tuning.stepped(enemy, dice);
+    const own = lives[index] ?? enemy.life;
+    // Somebody whom the GM has wounded keeps their full life too, unless more than that changes.
+    const isSame = own === enemy.life && dice === 0;
+    return { enemy, block: isSame ? block : { ...block, life: own }, magic };
+  });
+  play.emit({ type: "fitted", level, chance, refits: refitsOf(kept, changed) });
+  for (const { enemy, block, magic } of changed) {
     if (!magic && JSON.stringify(block) === JSON.stringify(enemy.block)) continue;
     // As for `/spawn` with stats, so that saving it replaces no creature of a pack.
     const name = `${cut(block.name.replace(/\+$/, ""), LIMITS.nameLength - 1)}+`;
@@ -97,8 +117,8 @@ export function fitEnemies<C extends Combatant>(
 }
 
 function copyOf<C extends Combatant>(play: SkirmishPlay<C>, tuning: Tuning<C>, model: C): C[] {
-  const { side, owner, block, name, at, standIn } = model;
-  const arrival = { side, owner, block, count: 1, hidden: false, kind: name.replace(/ \d+$/, ""), near: placeName(at) };
+  const { side, owner, block, at, standIn } = model;
+  const arrival = { side, owner, block, count: 1, hidden: false, kind: unnumbered(model), near: placeName(at) };
   const copies = enter<C>(play, arrival, (newcomer) => ({ ...tuning.copyOf(model, newcomer), standIn }));
   return copies instanceof Refusal ? [] : copies;
 }

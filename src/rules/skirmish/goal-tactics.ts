@@ -4,6 +4,7 @@ import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Place } from "../../geometry/place.ts";
 import { parsePlace, placeName } from "../../geometry/place.ts";
+import { isEngaged } from "./choices.ts";
 import { doorsAhead } from "./doors.ts";
 import { distance, layout } from "./field.ts";
 import { subjectOf } from "./goals.ts";
@@ -36,7 +37,8 @@ export function forGoal(state: Skirmish, actor: Combatant, level: Level, usual: 
 
   if (goal.reach !== undefined && isOfParty(actor)) {
     const stop = means.stopOnWayTo(goal.reach);
-    const runs = level === "skilled" && usual.verb === "attack" && isNearest(state, actor, goal.reach);
+    const isRunner = level === "novice" ? !isEngaged(state, actor) : isNearest(state, actor, goal.reach);
+    const runs = isRunner && usual.verb === "attack";
     return (stop === goal.reach || isIdle || runs ? moveTo(stop) : undefined) ?? usual;
   }
 

@@ -1,15 +1,16 @@
 import type { WithEffects } from "../../engine/effects.ts";
 import { isHarmful } from "../../engine/effects.ts";
 import { byName, type Named, namesOf } from "../../engine/names.ts";
-import { listOf, type Phrase, say } from "../../engine/phrase.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import { describePurse, tellGift, tellLifting, tellRenaming, tellRuling } from "../../engine/rulings.ts";
-import { type FieldLabels, labelOfField } from "../../engine/stat-block.ts";
+import type { FieldLabels } from "../../engine/stat-block.ts";
 import type { Line } from "../../engine/story.ts";
 import { act, inCrowd, opening, tellLifeChange, tellMark } from "../../engine/story.ts";
 import { type Health, healthOf, type Viewer } from "../../engine/viewer.ts";
 import { type Place, placeName } from "../../geometry/place.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { describeGoal } from "./goals.ts";
+import { describeRefits } from "./refits.ts";
 import { byId, type Combatant, partyOf, type Skirmish } from "./state.ts";
 import { spreads } from "./targets.ts";
 import { isFeature } from "./terrain.ts";
@@ -60,9 +61,9 @@ export function narrateSkirmish(
     case "start-asked":
       return [];
     case "fitted":
-      return event.failed ? [say("fit-failed")] : tellFit(state, event);
+      return event.failed ? [say("fit-failed")] : tellFit(state, event, viewer, labels);
     case "refitted":
-      return tellRefit(byId(state, event.who), event, viewer, labels);
+      return [];
     case "heroes-won":
       return [say("heroes-won", { coins: event.piles.reduce((sum, { coins }) => sum + coins, 0) })];
     case "closed":
@@ -80,32 +81,19 @@ function tellEntry({ name, at, side, hidden, ally, due }: Combatant): Line[] {
   return [hidden ? say("enemy-hides", args) : inCrowd("crowd-entered", name, say("enemy-entered", args))];
 }
 
-function tellFit(state: Skirmish, { level, chance }: Extract<SkirmishEvent, { type: "fitted" }>): Line[] {
+/** It tells all that the fitting changed, so the events that make those changes tell nothing. */
+function tellFit(
+  state: Skirmish,
+  { level, chance, refits }: Extract<SkirmishEvent, { type: "fitted" }>,
+  viewer: Viewer,
+  labels: FieldLabels | undefined,
+): Line[] {
   const difficulty = say(`difficulty-${state.difficulty ?? "normal"}`);
   return [
     say("fitted", { count: partyOf(state).length, difficulty, level: say(`level-${level}`) }),
     ...(chance === undefined ? [] : [say("aside", { text: say("fitted-chance", { wins: Math.round(chance * 10) }) })]),
+    ...(refits ? [describeRefits(refits, viewer, labels)] : []),
   ];
-}
-
-function tellRefit(
-  { name, block: old }: Combatant,
-  { block, magic }: Extract<SkirmishEvent, { type: "refitted" }>,
-  viewer: Viewer,
-  labels: FieldLabels | undefined,
-): Line[] {
-  const isUntold = (field: string) =>
-    Reflect.get(old, field) === Reflect.get(block, field) || (field === "life" && viewer.livesInWords);
-  const changes = Object.keys(block).flatMap((field) => {
-    const value: unknown = Reflect.get(block, field);
-    return typeof value === "number" && !isUntold(field)
-      ? say("stat", { field: labelOfField(field, labels), value })
-      : [];
-  });
-  if (magic) changes.push(say("refitted-magic"));
-  if (changes.length === 0) return [];
-  const member = say("refitted-one", { name, changes: listOf(changes) });
-  return [inCrowd("crowd-refitted", member, say("crowd-refitted", { names: member }))];
 }
 
 function tellOf(
@@ -120,7 +108,7 @@ function tellOf(
     case "departed":
       if (event.why === "routed") return [inCrowd("crowd-routed", name, say("departed-flees", { name }))];
       if (event.why === "gone") return [inCrowd("crowd-gone", name, say("departed-gone", { name }))];
-      if (event.why === "spared") return [inCrowd("crowd-spared", name, say("departed-spared", { name }))];
+      if (event.why === "spared") return [];
       return [say(`departed-${event.why}`, { name })];
     case "renamed":
       return tellRenaming(name, event);

@@ -1,5 +1,5 @@
-import type { Plan } from "../../engine/levels.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import type { Candidate } from "../../engine/rule-set.ts";
 import { freePlaces } from "./placing.ts";
 import type { Combatant, Skirmish } from "./state.ts";
 import { onSide, partyOf, stands } from "./state.ts";
@@ -13,52 +13,83 @@ export interface Tuning<C extends Combatant> {
   /** A newcomer who is a copy of an enemy. */
   copyOf(enemy: C, newcomer: Combatant<C["block"]>): C;
   isEssential(enemy: C): boolean;
+  /** What a hero is left with who uses no magic. */
+  readonly noMagic: Partial<C>;
 }
 
-const DICE_STEPS = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6];
+/** The steps by which the dice can change, and the shares of the written life that go with them. */
+const WEAKER = {
+  dice: [0, -1, -2, -3, -4, -5],
+  lives: [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.45, 0.38, 0.3, 0.2, 0],
+};
+const STRONGER = { dice: [0, 1, 2, 3, 4, 5, 6], lives: [0.7, 0.85, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.5, 3] };
+/** How much of one enemy's life a larger group can be short of. */
+const PARTS = [0, 0.25, 0.5, 0.75, 1, 1.5];
+/** What counts against a plan, where missing its chance by one point counts 0.01. Enemies should stay themselves. */
+const CHANGE = { any: 0.015, life: 0.06, dice: 0.012 };
 /** More would make every round a long wait. */
 const MOST_WITH_COPIES = 16;
-/** The enemies in the order in which they are kept, and after them those whom further ones would be copies of. */
-export function lineUp<C extends Combatant>(
-  state: Skirmish<C>,
-  tuning: Tuning<C>,
-): { kept: C[]; copied: C[]; least: number } {
+
+interface LineUp<C> {
+  /** The enemies in the order in which they are kept. */
+  readonly kept: C[];
+  /** Those whom further ones would be copies of. */
+  readonly copied: C[];
+  /** So many are always kept. */
+  readonly least: number;
+}
+
+export function lineUp<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C>): LineUp<C> {
+  const heroes = partyOf(state).length;
   const enemies = onSide(state, "enemies").filter(stands);
   const kindOf = ({ block }: C) => enemies.filter((other) => other.block.name === block.name);
   const worthiest = enemies.toSorted((a, b) => b.block.coins - a.block.coins || b.life - a.life).slice(0, 1);
   const needed = enemies.filter((enemy) => tuning.isEssential(enemy) || enemy.id === state.goal?.defeat);
-  const leaders = needed.length > 0 ? needed : worthiest;
-  // The last enemy is revealed, so a hidden boss keeps one companion who is not.
-  const decoy = leaders.every(({ hidden }) => hidden) ? enemies.filter(({ hidden }) => !hidden).slice(0, 1) : [];
-  const bosses = [...leaders, ...decoy];
-  // Each kind keeps its share, and its first goes last. So does whoever lies in ambush.
-  const rank = (enemy: C) => (enemy.hidden ? 0 : (kindOf(enemy).indexOf(enemy) + 0.1) / kindOf(enemy).length);
-  const others = enemies.filter((enemy) => !bosses.includes(enemy)).sort((a, b) => rank(a) - rank(b));
+  const bosses = needed.length > 0 ? needed : worthiest;
+  // Each kind keeps its share, and its first goes last.
+  const rank = (enemy: C) =>
+    bosses.includes(enemy) ? -1 : (kindOf(enemy).indexOf(enemy) + 0.1) / kindOf(enemy).length;
+  const ranked = enemies.toSorted((a, b) => rank(a) - rank(b));
+  const [inSight, hidden] = [ranked.filter((enemy) => !enemy.hidden), ranked.filter((enemy) => enemy.hidden)];
+  // A group stays a group. The least number in sight does not depend on the hidden, so that it tells nothing of them.
+  const core = new Set([...bosses, ...inSight.slice(0, heroes + 1), ...hidden.slice(0, heroes)]);
 
-  const sturdiest = Math.max(...partyOf(state).map(({ block }) => block.life));
-  const isCommon = (boss: C) => !needed.includes(boss) && boss.life <= sturdiest;
-  const models = (others.length > 0 ? others : bosses.filter(isCommon)).filter(({ hidden }) => !hidden);
+  const common = inSight.filter((enemy) => !needed.includes(enemy));
+  const followers = common.filter((enemy) => !bosses.includes(enemy));
+  const models = followers.length > 0 ? followers : common;
   const room = Math.min(
-    MOST_WITH_COPIES - enemies.length,
+    (state.difficulty === "easy" ? Math.min(2 * heroes + 1, MOST_WITH_COPIES) : MOST_WITH_COPIES) - enemies.length,
     LIMITS.combatants - state.combatants.length,
     freePlaces(state).length,
   );
   const copied: C[] = [];
   while (models.length > 0 && copied.length < room) copied.push(...models.slice(0, room - copied.length));
-  return { kept: [...bosses, ...others], copied, least: bosses.length };
+  return { kept: [...new Set([...core, ...hidden, ...inSight])], copied, least: core.size };
 }
 
-export function ladderOf<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C>): Plan[] {
+/** All that the enemies may be made into, the fewest as they were written first. Only on hard can any of them be stronger. */
+export function candidatesOf<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C>): Candidate[] {
   const { kept, copied, least } = lineUp(state, tuning);
-  const all = [...kept, ...copied].slice(0, Math.max(least, state.mostEnemies ?? Number.POSITIVE_INFINITY));
-  const planOf = (count: number, dice: number): Plan => {
-    return { count, dice, life: all.slice(0, count).reduce((sum, { life }) => sum + life, 0) };
+  const all = [...kept, ...copied];
+  const lifeOf = (count: number) => all.slice(0, count).reduce((sum, { life }) => sum + life, 0);
+  const candidates = new Map<string, Candidate>();
+  const add = (count: number, dice: number, share: number) => {
+    const written = lifeOf(count);
+    const life = Math.min(Math.max(Math.round(written * share), count), count * LIMITS.stat);
+    const by = CHANGE.life * Math.log(life / written) ** 2 + CHANGE.dice * Math.abs(dice);
+    candidates.set(`${count} ${dice} ${life}`, { plan: { count, dice, life }, change: by && by + CHANGE.any });
   };
-  return [
-    ...DICE_STEPS.filter((dice) => dice < 0).map((dice) => planOf(least, dice)),
-    ...all.slice(least - 1).map((_, more) => planOf(least + more, 0)),
-    ...DICE_STEPS.filter((dice) => dice > 0).map((dice) => planOf(all.length, dice)),
-  ];
+  const addAll = (counts: readonly number[], { dice: steps, lives }: typeof WEAKER) => {
+    for (const count of counts) for (const dice of steps) for (const share of lives) add(count, dice, share);
+  };
+  // Only the smallest groups are weakened. A larger one is as written, but for a little life.
+  addAll([least, Math.min(least + 1, all.length)], WEAKER);
+  for (let count = least + 2; count <= all.length; count += 1) {
+    const last = 1 - lifeOf(count - 1) / lifeOf(count);
+    for (const part of PARTS) add(count, 0, 1 - part * last);
+  }
+  if (state.difficulty === "hard") addAll([all.length], STRONGER);
+  return [...candidates.values()];
 }
 
 /** Shares out a sum of lives in the proportions that were written, with at least one for each. */

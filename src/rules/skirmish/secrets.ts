@@ -5,7 +5,7 @@ import type { Secrets } from "../../engine/rule-set.ts";
 import { CHANNEL, healthOf, type Viewer } from "../../engine/viewer.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { type Combatant, named, onSide, type Skirmish } from "./state.ts";
-import { isUnseen, knowsOf, knowsTurnOf } from "./unseen.ts";
+import { isUnopposed, isUnseen, knowsOf, knowsTurnOf } from "./unseen.ts";
 
 /** Where somebody can go, and whom they can help, depends on where their unseen allies stand. */
 const VERBS_THAT_SHOW_ALLIES: readonly ActionVerb[] = ["move", "cast", "use", "release"];
@@ -17,6 +17,7 @@ export function secretsOf<State extends Skirmish>(apply: Apply<State>): Secrets<
   return {
     lives: true,
     isUnseen: (state, who) => isUnseen(named(state, who)),
+    isUnopposed: (state, who, viewer) => isUnopposed(state, viewer, named(state, who)),
     hidesTurnOf: (state, who) => !knowsTurnOf(CHANNEL, named(state, who)),
     isVeiled(state, { action: { actor, verb }, secret }) {
       return named(state, actor).owner === null

@@ -90,8 +90,8 @@ export interface Skirmish<C extends Combatant = Combatant> {
   /** The start that waits for the fitting, and the level that the enemies were then fitted at. */
   asked?: { readonly surprise?: boolean };
   level?: Level;
-  /** The fitting keeps no more than so many, besides those whom it cannot do without. */
-  readonly mostEnemies?: number;
+  /** It is an adventure's first. */
+  readonly isFirstFight?: boolean;
   goal?: FightGoal;
   /** The enemies who have yet to arrive. */
   late?: readonly C[];

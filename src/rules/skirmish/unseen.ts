@@ -35,9 +35,15 @@ export function knowsOf(viewer: Viewer, combatant: Combatant): boolean {
   return !combatant.hidden || viewer.isGm;
 }
 
-/** The GM plays the heroes' opponents, and so does not see an invisible hero. */
+/** Where the bot plays all the enemies, a hero who vanishes is no secret from anybody who looks on. */
+export function isUnopposed(state: Skirmish, viewer: Viewer, { side }: Combatant): boolean {
+  const isPlayedByStandIn = ({ standIn, hidden }: Combatant) => !hidden && standIn?.owner;
+  return side === "heroes" && viewer.isAgainstBot === true && !onSide(state, "enemies").some(isPlayedByStandIn);
+}
+
+/** A GM who plays the heroes' opponents does not see an invisible hero. */
 export function knowsPlace(state: Skirmish, viewer: Viewer, combatant: Combatant): boolean {
-  if (!isUnseen(combatant)) return true;
+  if (!isUnseen(combatant) || isUnopposed(state, viewer, combatant)) return true;
   if (combatant.side === "enemies") return viewer.isGm;
   return (
     viewer.user !== null &&

@@ -1,3 +1,4 @@
+import { withFirst } from "../../engine/first-option.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { draw } from "./cards/drawing.ts";
 import { use } from "./cards/playing.ts";
@@ -84,7 +85,7 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
     const active = activeOf(state);
     return active ? [active] : [];
   },
-  options,
+  options: (state, actor) => withFirst(options(state, actor), chooseAsNovice(state)),
   choose: (state, level) => (level === "novice" ? chooseAsNovice(state) : choose(state)),
   explain: reasonFor,
   effort,

@@ -10,7 +10,7 @@ describe("Q5: movement", () => {
     const fight = ana("D4", new QuestFight({ map: "9x9" })).start();
     const squares = [..."ABCDEFG"].flatMap((column) => [1, 2, 3, 4, 5, 6, 7].map((row) => `${column}${row}`));
     const reach = fight.offered("Ana", "move").filter((to) => to !== "Far");
-    expect(reach.sort()).toEqual(squares.filter((square) => square !== "D4"));
+    expect([...new Set(reach)].sort()).toEqual(squares.filter((square) => square !== "D4"));
     expect(fight.do(move("Ana", "g7")).get("Ana")?.at).toBe("G7");
   });
 

@@ -25,12 +25,14 @@ test.each([
   ["heals an ally at theirs", "Healer", [NEAR, "/gm set who:Knight life:1"], { spell: "Mend", target: "Knight" }],
   ["heals nobody sooner", "Healer", [NEAR, "/gm set who:Knight life:2"], { verb: "attack" }],
   [
-    "casts a damaging spell at the nearest",
+    "casts a spell with an area where it hits two",
     "Wizard",
-    ["/spawn enemy:Wolf count:2 at:F5", NEAR],
-    { spell: "Fireball", target: "Goblin" },
+    ["/spawn enemy:Wolf at:E1", "/spawn enemy:Ogre at:F1", NEAR],
+    { spell: "Fireball", target: "Wolf" },
   ],
-  ["hunts nobody", "Archer", ["/spawn enemy:Giant Rat at:E1", "/spawn enemy:Ogre at:C1"], { target: "Ogre" }],
+  ["keeps it until then", "Wizard", ["/spawn enemy:Wolf at:F1", NEAR], { verb: "attack", target: "Goblin" }],
+  ["goes for the likeliest hit", "Healer", ["/spawn enemy:Ogre at:A2", NEAR], { target: "Goblin" }],
+  ["walks only until it has a shot", "Archer", ["/spawn enemy:Ogre at:I1"], { verb: "move", to: "C1" }],
   [
     "walks at the nearest",
     "Healer",

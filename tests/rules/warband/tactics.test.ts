@@ -145,10 +145,10 @@ describe("the novice", () => {
     expect(chooseAsNovice(fight.set("Weak", { life: 1 }).state)).toEqual(attack("Ana", "Near"));
   });
 
-  it("steps forward when it reaches nobody, and passes after a player's draw", () => {
+  it("steps forward when it reaches nobody, and plays what a player has drawn", () => {
     const fight = poor().team("ana", "Imp Imp A1", "Soldier Ana A2").team("bo", "Golem Bo").start();
     expect(chooseAsNovice(fight.state)).toMatchObject({ verb: "move", to: "B1" });
-    expect(chooseAsNovice(duel("Soldier", "Golem").do(draw("Ana", "Mail")).state).verb).toBe("pass");
+    expect(chooseAsNovice(duel("Soldier", "Golem").do(draw("Ana", "Mail")).state).verb).toBe("use");
   });
 
   it.each(starter.bands.map(({ name }) => name))("picks an option as %s, with cards or without", (band) => {

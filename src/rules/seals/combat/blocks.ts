@@ -2,7 +2,7 @@ import { isHarmful } from "../../../engine/effects.ts";
 import { knownTo } from "../../skirmish/unseen.ts";
 import { affect } from "../effects/affect.ts";
 import { inflict, lifeLost } from "../effects/damage.ts";
-import type { Fighter, Hit, Seals, SealsPlay } from "../model/state.ts";
+import { answersOf, type Fighter, type Hit, type Seals, type SealsPlay } from "../model/state.ts";
 import { isAlert } from "../model/stats.ts";
 import { checkReady } from "./attack.ts";
 import { weaponDamage } from "./strike.ts";
@@ -13,7 +13,7 @@ export function blocksLeft(fighter: Fighter): number {
 
 /** S11: whether the target blocks, or `undefined` if they must be asked. */
 export function wouldBlock(state: Seals, target: Fighter, hit: Hit): boolean | undefined {
-  const { block } = target.answers;
+  const { block } = answersOf(state, target);
   if (blocksLeft(target) === 0 || !isAlert(target)) return false;
   if (typeof block === "number") return lifeLost(hit.damage) >= block;
   if (block === "wisely") return isWorthABlock(state, target, lifeLost(hit.damage));

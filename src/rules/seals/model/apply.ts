@@ -35,6 +35,9 @@ export function apply(state: Seals, event: SealsEvent): void {
       state.turns.pop();
       ageMarks(byId(state, event.who));
       break;
+    case "pass-noted":
+      turnOf(state).passesAt = event.at;
+      break;
     case "waited":
       state.turns.pop();
       byId(state, event.who).spent.wait = true;
@@ -51,6 +54,7 @@ export function apply(state: Seals, event: SealsEvent): void {
       spendActions(state, event).deck = byId(state, event.who).deck.toSpliced(event.card, 1);
       break;
     case "move-began":
+      delete turnOf(state).passesAt;
       state.move = { who: spendActions(state, event).id, path: event.path, declined: [] };
       break;
     case "moved":

@@ -11,6 +11,7 @@ type RoundEvent =
   | { type: "initiative"; who: number; value: number; by: "die" | "wildness" | "gm" | "summoner"; roll?: Roll }
   | { type: "round-began"; round: number; pending: readonly number[] }
   | { type: "order-changed"; pending: readonly number[] }
+  | { type: "pass-noted"; at: Place }
   | { type: "waited"; who: number }
   | { type: "actions-set"; who: number; actions: number; spent: number }
   | { type: "potion-drunk"; who: number; actions: number }
@@ -44,7 +45,7 @@ type CombatEvent =
   | { type: "question-closed" }
   | { type: "blocked"; who: number }
   | { type: "opportunity-declined"; who: number }
-  | { type: "answers-set"; who: number; answers: Answers };
+  | { type: "answers-set"; who: number; answers: Partial<Answers> };
 
 export type MagicEvent =
   | { type: "concentrated"; who: number; actions: number; concentration: number }

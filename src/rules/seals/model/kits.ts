@@ -5,7 +5,7 @@ import type { Objection } from "../../../engine/refusal.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Combatant } from "../../skirmish/state.ts";
 import type { SealsContent, SealsCreature } from "./content.ts";
-import type { Answers, Seals } from "./state.ts";
+import type { Seals } from "./state.ts";
 import { type Fighter, type Kit, nothingSpent } from "./state.ts";
 import { wield } from "./weapons.ts";
 
@@ -57,7 +57,7 @@ export function fighterOf(newcomer: Combatant<SealsCreature>, kit: Kit, bestiary
     facing: newcomer.side === "heroes" ? 0 : 180,
     spent: nothingSpent(),
     unloaded: [],
-    answers: defaultAnswers(newcomer.owner),
+    answers: {},
   };
 }
 
@@ -65,11 +65,6 @@ export function fighterOf(newcomer: Combatant<SealsCreature>, kit: Kit, bestiary
 function precedenceOf({ id, side, block }: Combatant<SealsCreature>): number[] {
   if (side === "heroes") return [1, id];
   return [block.traits.includes("wins-ties") ? 0 : 2, id];
-}
-
-/** A player is asked. The GM's combatants always strike, and block wisely. */
-function defaultAnswers(owner: string | null): Answers {
-  return owner === null ? { block: "wisely", opportunity: "always" } : { block: "ask", opportunity: "ask" };
 }
 
 const sizes = new WeakMap<object, number>();

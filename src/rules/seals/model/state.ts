@@ -26,7 +26,8 @@ export interface Fighter extends Combatant<SealsCreature>, Kit {
   spent: Spent;
   /** S22: the empty pistols by their index in `weapons`, with the actions that each still needs. */
   unloaded: readonly { readonly slot: number; readonly owed: number }[];
-  answers: Answers;
+  /** The standing answers that have been set. `answersOf` fills in the others. */
+  answers: Partial<Answers>;
 }
 
 /** S12: all that a new round refreshes. */
@@ -48,6 +49,8 @@ export interface Answers {
 interface Turn {
   readonly who: number;
   begun: boolean;
+  /** The turn ends once its action is over and they stand here. So a move that is cut short keeps the turn. */
+  passesAt?: Place;
   /** S14: what is left, or `null` before concentrating. */
   concentration: number | null;
   /** S9: whether the ambush is used up, and who has lost their invisibility. */
@@ -122,6 +125,13 @@ export type SealsPlay = Play<Seals, SealsEvent>;
 
 export function nothingSpent(): Spent {
   return { actions: 0, steps: 0, shots: 0, blocks: 0, opportunity: false, wait: false };
+}
+
+/** The GM's combatants always strike, and block wisely. A player is asked, except on easy. */
+export function answersOf({ difficulty }: Seals, { owner, answers }: Pick<Fighter, "owner" | "answers">): Answers {
+  const isAsked = owner !== null && difficulty !== "easy";
+  const { block = isAsked ? "ask" : "wisely", opportunity = isAsked ? "ask" : "always" } = answers;
+  return { block, opportunity };
 }
 
 export function activeOf(state: Seals): Fighter | undefined {

@@ -9,9 +9,15 @@ import { stopOnWayTo } from "../movement/routes.ts";
 import { attackAction } from "../turns/attack-options.ts";
 import { choose } from "./index.ts";
 import { chooseAsNovice } from "./novice.ts";
+import { passingIfLast } from "./passing.ts";
 
 /** What the autopilot of a level does, with the fight's goal in mind. */
 export function chooseAt(state: Seals, level: Level = "skilled"): Action {
+  const action = chooseWithoutPassing(state, level);
+  return level === "novice" ? passingIfLast(state, action) : action;
+}
+
+export function chooseWithoutPassing(state: Seals, level: Level): Action {
   const usual = level === "novice" ? chooseAsNovice(state) : choose(state);
   const actor = named(state, usual.actor);
   return forGoal(state, actor, level, usual, {

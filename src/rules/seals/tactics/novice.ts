@@ -1,4 +1,4 @@
-import { type Effect, harms } from "../../../engine/effects.ts";
+import { amountOf, type Effect, harms } from "../../../engine/effects.ts";
 import type { Action } from "../../../engine/orders.ts";
 import { hexes } from "../../../geometry/hexes.ts";
 import { type Place, placeName } from "../../../geometry/place.ts";
@@ -16,7 +16,7 @@ import { checkElement, surchargeAt } from "../magic/elements.ts";
 import { checkAim, fixToGround } from "../magic/seal-targets.ts";
 import { checkSummoning } from "../magic/summoning.ts";
 import { isInRange, reaches } from "../model/arena.ts";
-import type { Seal } from "../model/content.ts";
+import type { Seal, Weapon } from "../model/content.ts";
 import { type Fighter, hasTriedFree, type Seals } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
 import { defaultWeapons, isMelee } from "../model/weapons.ts";
@@ -27,7 +27,7 @@ import { awaitedOf } from "../turns/turns.ts";
 /** The share of full life at which a newcomer takes fright. */
 const NEARLY_OUT = 1 / 3;
 
-/** Plays as a newcomer would: the first obvious thing, with no aiming, no cover and no search. */
+/** Does what the first button does: the first obvious thing, with no aiming, no cover and no search. */
 export function chooseAsNovice(state: Seals): Action {
   const fighter = awaitedOf(state);
   if (!fighter) throw new Error("Nobody is awaited");
@@ -35,15 +35,36 @@ export function chooseAsNovice(state: Seals): Action {
   if (state.question) return { verb: "react", actor, choice: "yes" };
   if (isNearlyOut(fighter) && !checkPotion(fighter)) return { verb: "use", actor, what: POTION };
   const away = ({ at }: Fighter) => hexes.distance(fighter.at, at);
-  const foes = opponentsOf(state, fighter).sort((a, b) => away(a) - away(b));
+  // Of those who are as near, heroes go for the weakest. As enemies, novices hunt nobody.
+  const weakness = ({ life }: Fighter) => (fighter.side === "heroes" ? life : 0);
+  const foes = opponentsOf(state, fighter).sort((a, b) => away(a) - away(b) || weakness(a) - weakness(b));
+  const seals = obviousSeals(state, fighter);
+  // Whoever does more with a seal than with a weapon casts first, and keeps their distance.
+  const isCaster = seals.some((seal) => fighter.weapons.every(({ damage }) => damage < damageOf(fighter, seal)));
   return (
     heal(state, fighter) ??
     summon(state, fighter) ??
+    (isCaster ? harm(state, fighter, seals, foes) : undefined) ??
     hit(state, fighter, foes) ??
-    harm(state, fighter, foes) ??
-    walk(state, fighter, foes) ??
+    walk(state, fighter, isCaster ? seals : [], foes) ??
+    (isCaster ? undefined : harm(state, fighter, seals, foes)) ??
     reload(fighter) ?? { verb: "pass", actor }
   );
+}
+
+/** The seals that do damage, and whose element is in the arena. */
+export function obviousSeals(state: Seals, { spells }: Fighter): Seal[] {
+  return spells.filter((seal) => has(seal, "damage") && !checkElement(state.field, seal));
+}
+
+/** S7: an archer with nothing else would stand helpless beside an opponent, and so uses the fists. */
+export function obviousWeapons({ weapons }: Fighter): readonly Weapon[] {
+  const usual = defaultWeapons(weapons);
+  return usual.every(({ kind }) => kind === "ranged") ? weapons : usual;
+}
+
+function damageOf({ block }: Fighter, { effects }: Seal): number {
+  return effects.reduce((sum, effect) => sum + (effect.kind === "damage" ? amountOf(effect, block.power) : 0), 0);
 }
 
 function isNearlyOut(fighter: Fighter): boolean {
@@ -81,11 +102,9 @@ function summon(state: Seals, summoner: Fighter): Action | undefined {
 }
 
 function hit(state: Seals, attacker: Fighter, foes: readonly Fighter[]): Action | undefined {
-  // S7: an archer with nothing else would stand helpless beside an opponent.
-  const isArcher = defaultWeapons(attacker.weapons).every(({ kind }) => kind === "ranged");
-  const fists = isArcher ? attacker.weapons.find(isMelee)?.name : undefined;
+  const melee = obviousWeapons(attacker).find(isMelee)?.name;
   for (const foe of foes) {
-    const weapon = weaponFor(state, attacker, foe) ?? (fists && weaponFor(state, attacker, foe, 0, fists));
+    const weapon = weaponFor(state, attacker, foe) ?? (melee && weaponFor(state, attacker, foe, 0, melee));
     if (!weapon || (weapon.kind !== "pistol" && hasTriedFree(state, weapon.name, foe))) continue;
     return attackAction(state, strikeOf(state, attacker, foe, weapon, 0));
   }
@@ -93,9 +112,13 @@ function hit(state: Seals, attacker: Fighter, foes: readonly Fighter[]): Action 
 }
 
 /** A new seal at the nearest opponent, or else those that are up again (S18). */
-function harm(state: Seals, caster: Fighter, [nearest]: readonly Fighter[]): Action | undefined {
-  if (!nearest || caster.spells.length === 0) return undefined;
-  const seals = caster.spells.filter((seal) => has(seal, "damage"));
+function harm(
+  state: Seals,
+  caster: Fighter,
+  seals: readonly Seal[],
+  [nearest]: readonly Fighter[],
+): Action | undefined {
+  if (!nearest || seals.length === 0) return undefined;
   const cast = castOn(state, caster, seals, nearest);
   const isHurting = sealsOf(state, caster).some(({ seal }) => has(seal, "damage"));
   if (cast || !isHurting || checkConcentrating(state, caster)) return cast;
@@ -103,11 +126,10 @@ function harm(state: Seals, caster: Fighter, [nearest]: readonly Fighter[]): Act
 }
 
 /** Towards whoever is nearest on foot, until somebody is in range. */
-function walk(state: Seals, mover: Fighter, foes: readonly Fighter[]): Action | undefined {
+function walk(state: Seals, mover: Fighter, seals: readonly Seal[], foes: readonly Fighter[]): Action | undefined {
   const [first] = foes;
   if (!first || stepsLeft(mover) === 0) return undefined;
   const weapons = defaultWeapons(mover.weapons);
-  const seals = mover.spells.filter((seal) => has(seal, "damage") && !checkElement(state.field, seal));
   const isCastable = (seal: Seal, from: Place) =>
     seal.cost + surchargeAt(state.field, from, seal) <= mover.block.concentration;
   const isInReach = (from: Place, { at }: Fighter) =>

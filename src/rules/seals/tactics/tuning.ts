@@ -32,6 +32,7 @@ export const TUNING: Tuning<Fighter> = {
     return { ...fighterOf(newcomer, { block, weapons, spells }, bestiary), initiative };
   },
   isEssential: () => false,
+  noMagic: { spells: [], deck: [] },
 };
 
-export const FITTING: Fitting<Seals> = fittingOf(TUNING, { commands: 120_000, paceOf: () => ({ rounds: 11.5 }) });
+export const FITTING: Fitting<Seals> = fittingOf(TUNING, () => ({ commands: 55_000, rounds: 12 }));

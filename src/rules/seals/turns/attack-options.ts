@@ -55,12 +55,10 @@ function optionOf(state: Seals, strike: Strike): Option {
   const damage = lifeLost(weaponDamage(attacker, weapon, target, manner === "ambush"));
   const args = { weapon: weapon.name, damage, actions: weapon.cost + aim };
   const note = manner === "ambush" ? say("seals-note-ambush", args) : say("seals-note-attack", args);
-  const urgent = target.id === state.goal?.defeat && action.weapon === undefined;
   return {
     action,
     chance: chanceToHit(strike),
     note,
-    urgent,
     ...(action.weapon !== undefined && { variant: "special" }),
   };
 }

@@ -4,7 +4,7 @@ import { byId, named, stands } from "../../skirmish/state.ts";
 import { blockOrTake, wouldBlock } from "../combat/blocks.ts";
 import { opportunityAttack } from "../combat/opportunity.ts";
 import { strike } from "../combat/strike.ts";
-import type { Question, Seals, SealsPlay } from "../model/state.ts";
+import { answersOf, type Question, type Seals, type SealsPlay } from "../model/state.ts";
 import { nextStrikers } from "../movement/walking.ts";
 
 /** A correction by the GM can leave a question with nothing to decide. */
@@ -17,7 +17,8 @@ export function isMoot(state: Seals, { kind, who }: Question): boolean {
 export function standingAnswer(state: Seals, question: Question): boolean | undefined {
   const asked = byId(state, question.who);
   if (question.kind === "block") return wouldBlock(state, asked, question.hit);
-  return asked.answers.opportunity === "ask" ? undefined : asked.answers.opportunity === "always";
+  const { opportunity } = answersOf(state, asked);
+  return opportunity === "ask" ? undefined : opportunity === "always";
 }
 
 export function answer(play: SealsPlay, question: Question, yes: boolean): void {

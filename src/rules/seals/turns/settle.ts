@@ -3,7 +3,7 @@ import { stands } from "../../skirmish/state.ts";
 import { revealTheLast } from "../../skirmish/unseen.ts";
 import { judge } from "../../skirmish/victory.ts";
 import { endSealsOfTheFallen } from "../effects/active-seals.ts";
-import { activeOf, type Question, type SealsPlay } from "../model/state.ts";
+import { activeOf, type Question, type SealsPlay, turnOf } from "../model/state.ts";
 import { isAlert } from "../model/stats.ts";
 import { walkOn } from "../movement/walking.ts";
 import { canOnlyPass } from "./options.ts";
@@ -33,6 +33,7 @@ function advance(play: SealsPlay, mayIdle: boolean): boolean {
   if (state.move) walkOn(play, state.move);
   else if (!active) beginNextTurn(play);
   else if (!isAlert(active)) endTurn(play, active, stands(active) ? "stun" : "falling");
+  else if (turnOf(state).passesAt === active.at) endTurn(play, active, "exhaustion");
   // S5: a turn ends by itself when only passing is legal.
   else if (mayIdle && canOnlyPass(state, active)) endTurn(play, active, "exhaustion");
   else return false;

@@ -23,7 +23,11 @@ export function awaited(state: Seals): Fighter[] {
 export function onTurn<O extends Action>(handle: (play: SealsPlay, order: O) => Objection): typeof handle {
   return (play, order) => {
     if (play.state.phase !== "fight" && order.verb !== "use") return refuse("fight-decided");
-    return play.state.question ? refuse("seals-react-first") : handle(play, order);
+    const objection = play.state.question ? refuse("seals-react-first") : handle(play, order);
+    if (objection || !("pass" in order && order.pass)) return objection;
+    // The pass has to wait for a reaction or a move, so it is only noted here.
+    play.emit({ type: "pass-noted", at: play.state.move?.path.at(-1) ?? named(play.state, order.actor).at });
+    return undefined;
   };
 }
 

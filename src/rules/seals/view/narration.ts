@@ -15,7 +15,7 @@ import { isInRange } from "../model/arena.ts";
 import { FIELD_LABELS } from "../model/content.ts";
 import type { Attacked, SealsEvent } from "../model/events.ts";
 import type { Damage } from "../model/state.ts";
-import { type Answers, type Fighter, type Seals, turnOf } from "../model/state.ts";
+import { type Answers, answersOf, type Fighter, type Seals, turnOf } from "../model/state.ts";
 
 type Event<Type> = Extract<SealsEvent, { type: Type }>;
 
@@ -61,8 +61,10 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
     case "opportunity-declined":
       // That the unseen could have struck would show roughly where they are.
       return knowsPlace(state, viewer, byId(state, event.who)) ? [say("seals-let-go", { name })] : [];
-    case "answers-set":
-      return [say("seals-answers-set", { name, answers: describeAnswers(event.answers) })];
+    case "answers-set": {
+      const answers = answersOf(state, { ...byId(state, event.who), answers: event.answers });
+      return [say("seals-answers-set", { name, answers: describeAnswers(answers) })];
+    }
     case "concentrated":
       return [say("seals-concentrated", { name, concentration: event.concentration })];
     case "cast":
@@ -100,6 +102,7 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
     case "fired":
     case "asked":
     case "question-closed":
+    case "pass-noted":
     case "seal-raised":
     case "seal-bound":
     case "uncovered":

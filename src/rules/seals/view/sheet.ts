@@ -5,21 +5,21 @@ import { sheetOf } from "../../skirmish/scene.ts";
 import { named } from "../../skirmish/state.ts";
 import { owedFor } from "../combat/pistols.ts";
 import type { Seal, Weapon } from "../model/content.ts";
-import type { Fighter, Seals } from "../model/state.ts";
+import { answersOf, type Fighter, type Seals } from "../model/state.ts";
 import { extraActionsOf } from "../model/weapons.ts";
 import { sealFacts, weaponEffects, weaponFacts } from "./facts.ts";
 import { describeAnswers } from "./narration.ts";
 
 export function sheet(state: Seals, who: string, viewer: Viewer): Phrase[] {
   const fighter = named(state, who);
-  const { weapons, spells, block, deck, answers } = fighter;
+  const { weapons, spells, block, deck } = fighter;
   return [
     ...sheetOf(viewer, fighter),
     ...weapons.map((weapon) => describeWeapon(fighter, weapon)),
     ...(extraActionsOf(weapons) > 0 ? [say("seals-sheet-extra-action")] : []),
     ...spells.map((seal) => describeSeal(seal, block.power)),
     ...(block.monsters.length > 0 ? [say("seals-sheet-deck", { count: deck.length })] : []),
-    describeAnswers(answers),
+    describeAnswers(answersOf(state, fighter)),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { Action } from "../../../engine/orders.ts";
 import { columnOf, placeName, rowOf } from "../../../geometry/place.ts";
-import { checkCompatible, usablesOf } from "../cards/playing.ts";
+import { usablesOf } from "../cards/playing.ts";
 import { targetsOf } from "../combat/attack.ts";
 import { checkMana } from "../magic/effects.ts";
 import { checkPower } from "../magic/powers.ts";
@@ -9,24 +9,26 @@ import type { Magic } from "../model/content.ts";
 import { isCard } from "../model/decks.ts";
 import { covers, PLACES } from "../model/formation.ts";
 import { activeOf, type Character, enemiesOf, fieldedBy, mustExist, type Warband } from "../model/state.ts";
+import { choose } from "./index.ts";
 
-/** Plays as a newcomer does: the first obvious thing, with no plan. It neither draws nor recruits. */
+/**
+ * Does what the first button does: the first obvious thing, with no plan. It neither draws nor recruits. It plays no
+ * card from the hand either, since the channel sees the first button.
+ */
 export function chooseAsNovice(state: Warband): Action {
   const actor = mustExist(activeOf(state), "turn");
-  const pass: Action = { verb: "pass", actor: actor.name };
-  // W11: it may take over a turn in which a player has drawn.
-  if (state.drawn.length > 0) return pass;
+  // W11: all that is left after a draw is to play what was drawn, if that is of any use.
+  if (state.drawn.length > 0) return choose(state);
   const means = meansOf(state, actor);
   return (
     healing(state, actor, means) ??
     harming(state, actor, means) ??
     attacking(state, actor) ??
-    steppingForward(state, actor) ??
-    pass
+    steppingForward(state, actor) ?? { verb: "pass", actor: actor.name }
   );
 }
 
-/** A spell, power or spell card that can be used now. */
+/** A spell or power that can be used now. */
 interface Means {
   readonly magic: Magic;
   aimedAt(target: Character): Action;
@@ -40,7 +42,7 @@ function meansOf(state: Warband, user: Character): Means[] {
       (magic): Means => ({ magic, aimedAt: ({ name }) => ({ verb: "cast", actor, spell: magic.name, target: name }) }),
     );
   const others = usablesOf(state, user).flatMap((magic): Means[] => {
-    if ("slot" in magic || (isCard(magic) ? checkCompatible(user, magic) : checkPower(state, user, magic))) return [];
+    if (isCard(magic) || checkPower(state, user, magic)) return [];
     return [{ magic, aimedAt: ({ name }) => ({ verb: "use", actor, what: magic.name, target: name }) }];
   });
   return [...spells, ...others].filter(({ magic }) => (magic.backlash ?? 0) < user.life);

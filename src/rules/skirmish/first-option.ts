@@ -1,0 +1,28 @@
+import { isSameAction, withFirst } from "../../engine/first-option.ts";
+import type { Action } from "../../engine/orders.ts";
+import { say } from "../../engine/phrase.ts";
+import type { Option } from "../../engine/rule-set.ts";
+import { parsePlace } from "../../geometry/place.ts";
+import { goalsOf } from "./choices.ts";
+import { layout } from "./field.ts";
+import type { Skirmish } from "./state.ts";
+import { named } from "./state.ts";
+
+/** Marks the novice's action among the options. A move that is listed only under its place is named for the opponent whom it is after. */
+export function withNovicesFirst(state: Skirmish, options: readonly Option[], action: Action): Option[] {
+  const listed = options.find((option) => isSameAction(option.action, action));
+  const to = action.verb === "move" && !listed?.variant ? parsePlace(action.to, state.field) : undefined;
+  if (!listed || to === undefined) return withFirst(options, action);
+
+  const mover = named(state, action.actor);
+  const foes = goalsOf(state, mover).filter(({ side }) => side !== mover.side);
+  const steps = ({ at }: { at: number }) => layout(state.field).steps(to, at);
+  const foe = foes.find(({ id }) => id === state.goal?.defeat) ?? foes.sort((a, b) => steps(a) - steps(b))[0];
+  if (!foe) return withFirst(options, action);
+  const isUsual = ({ variant, about }: Option) => variant === "approach" && about === foe.name;
+  const label = options.find(isUsual)?.label ?? say("label-approach", { name: foe.name });
+  return [
+    { ...listed, variant: "approach", about: foe.name, label, first: true },
+    ...options.map((option) => (isUsual(option) ? { ...option, unlisted: true } : option)),
+  ];
+}
