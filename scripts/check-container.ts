@@ -44,9 +44,7 @@ const bot = spawn(program, args, { ...inContainer, stdio: "inherit" });
 process.on("exit", () => bot.kill("SIGKILL"));
 await discord.whenReady({ timeout: PATIENCE_MS });
 await discord.member("ana").run("/adventure start");
-for (const label of [...OPENING, "Look in the yard", "Stop the goblins", "To battle!"]) {
-  await discord.member("ana").tap(label);
-}
+for (const label of [...OPENING, "To battle!"]) await discord.member("ana").tap(label);
 await discord.until(() => discord.channel().pins.some(({ files }) => files[0]?.name === "map.png"), PATIENCE_MS);
 assert.ok(isHealthy(), "The health check fails while the bot runs");
 

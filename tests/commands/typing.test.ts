@@ -121,3 +121,14 @@ test("setting a hero's gold says that it is their share, and how to change what 
   const server = await TestServer.after(OGRES);
   expect((await server.play("gm: /gm set who:Archer gold:6")).text).toMatch(/share of this fight.* 6\..*\/gm give/);
 });
+
+test("a seal on the ground is released by its hex, whoever stands there", async () => {
+  const server = await TestServer.after(`gm: /combat new rules:seals map:6x4
+    ana: /join character:Shieldbearer at:C2
+    gm: /spawn enemy:Frost Witch at:F2 initiative:50
+    gm: /gm terrain at:F1:F3 kind:water
+    gm: /combat start
+    gm: /concentrate
+    gm: /cast spell:Whirlpool target:C2`);
+  expect((await server.play("gm: /release spell:Whirlpool target:C2")).heard).toContain("releases");
+});

@@ -39,6 +39,8 @@ export function combatantPointedAt(context: Context, text: string, wanted: Wante
   if (MENTION.test(text)) return theOneOf(combatantsOfMentioned(context, text), text, wanted);
   if (wanted.takesPlaces) return undefined;
   const occupants = occupantsOf(scene, text);
+  // A place that is itself on offer is meant, as when somebody stands in the whirlpool that is to be released.
+  if (occupants.length > 0 && wanted.legal().some((value) => fold(value) === fold(text))) return undefined;
   // In battle lines each team has a place of that name, and a card or power knows on which side it is meant.
   return context.call.name === "use" && occupants.length > 1 ? undefined : theOneOf(occupants, text, wanted);
 }
