@@ -49,13 +49,15 @@ export class Commits {
   }
 
   private attempt<T>(work: () => T, synchronous: Synchronous, damage: unknown): T {
-    this.client.pragma(`synchronous = ${synchronous}`);
+    // The connection is opened with FULL, and always goes back to it.
+    const isRelaxed = synchronous !== "FULL";
+    if (isRelaxed) this.client.pragma(`synchronous = ${synchronous}`);
     this.damageMet = damage;
     try {
       return this.atomically(work);
     } finally {
       this.damageMet = undefined;
-      this.client.pragma("synchronous = FULL");
+      if (isRelaxed) this.client.pragma("synchronous = FULL");
     }
   }
 }

@@ -11,7 +11,7 @@ const release = (spell: string, target?: string) => ({ verb: "release", actor: "
 describe("S18: an active seal", () => {
   it("repeats only when it is kept up, at any distance, and the cue says what that costs", () => {
     const fight = nextRound(mage().do(cast("Ana", "Blaze"))).place("Ug", "H5");
-    expect(fight.cue()).toContain("Up: Blaze on Ug. `/concentrate` or `/cast` to keep it, for 2 concentration.");
+    expect(fight.cue()).toContain("Up: Blaze on Ug. /concentrate or /cast to keep it, for 2 concentration.");
     expect(fight.life("Ug")).toBe(28);
     expect(fight.do(act("concentrate", "Ana")).life("Ug")).toBe(26);
   });
