@@ -47,6 +47,7 @@ nobody-to-skip = Niemand ist dran, also gibt es nichts zu überspringen.
 passed = **{ NOM($name) }** beendet den Zug.
 loses-turn = **{ NOM($name) }** ist betäubt und setzt aus.
 fight-over = Dieser Kampf ist vorbei. Eröffne mit `/combat new` einen neuen, oder der Spielleiter nimmt das Ende mit `/undo` zurück.
+encounter-too-large = Eine Begegnung hat höchstens { $most } Gegner und Verbündete, damit Platz für die Helden bleibt. Nimm einige heraus.
 fight-full = In einen Kampf passen höchstens { $most } Kämpfer. Der Spielleiter kann mit `/gm remove` Platz schaffen.
 not-in-fight = Du hast keine Figur in diesem Kampf. Mach mit `/join` mit.
 character-in-fight = Diese Figur kämpft hier schon mit, als **{ $name }**.

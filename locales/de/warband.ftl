@@ -62,6 +62,7 @@ warband-team-is-players = Team **{ $team }** gehört einem Spieler. Nenn mit `te
 warband-bad-team-name = Gib dem Team mit `team:` einen anderen Namen, mit höchstens { $most } Zeichen. „draw“ geht nicht.
 warband-band-comes-whole = **{ $band }** ist ein ganzer Trupp mit eigenen Namen, Plätzen und Reserve. Gib dazu nur `team:` an.
 warband-reserve-has-no-place = Die Reserve steht außerhalb der Reihen. Gib entweder `at` oder `reserve` an.
+warband-too-many-cards = Ein Server kann höchstens { $cards } verschiedene Karten in { $decks } Stapeln haben, die des Startpakets eingerechnet. Lass welche weg, leg Stapel zusammen oder schaff Platz mit `/pack remove`.
 warband-reserve-full = In eine Reserve passen höchstens { $most } Figuren. Schaff Platz mit `/leave`.
 warband-team-playing = 🚩 Team **{ $team }** ist zurück im Kampf.
 warband-team-beaten = 🏴 Team **{ $team }** hat niemanden mehr und scheidet aus.

@@ -42,6 +42,7 @@ nobody-to-skip = It is nobody’s turn, so there is nobody to skip.
 passed = **{ $name }** passes.
 loses-turn = **{ $name }** is stunned, and loses the turn.
 fight-over = This fight is over. Open another with `/combat new`, or have the GM `/undo` its end.
+encounter-too-large = An encounter has at most { $most } enemies and allies, which leaves room for a party. Take some out.
 fight-full = A fight holds at most { $most } combatants. The GM can make room with `/gm remove`.
 not-in-fight = You have nobody in this fight. Enter it with `/join`.
 character-in-fight = That character is already in this fight, as **{ $name }**.

@@ -54,6 +54,7 @@ warband-team-is-players = Team **{ $team }** belongs to a player. Name another w
 warband-bad-team-name = Give the team another name with `team:`, of at most { $most } characters. It cannot be “draw”.
 warband-band-comes-whole = **{ $band }** is a whole band, with its own names, places and reserve. Give only `team:` with it.
 warband-reserve-has-no-place = The reserve stands outside the lines. Give either `at` or `reserve`.
+warband-too-many-cards = A server can have at most { $cards } different cards in { $decks } decks, the starter pack’s included. Leave some out, join decks, or make room with `/pack remove`.
 warband-reserve-full = A reserve holds at most { $most } characters. Make room with `/leave`.
 warband-team-playing = 🚩 Team **{ $team }** is back in the fight.
 warband-team-beaten = 🏴 Team **{ $team }** has nobody left, and is out.

@@ -52,6 +52,7 @@ loses-turn = **{ NOM($name) }** { GENDER($name) ->
     } et perd son tour.
 fight-over = Ce combat est terminé. Ouvres-en un autre avec `/combat new`, ou demande au MJ d’en annuler la fin avec `/undo`.
     .warband = Ce combat est terminé. Ouvres-en un autre avec `/combat new`, ou demande à l’hôte d’en annuler la fin avec `/undo`.
+encounter-too-large = Une rencontre compte au plus { $most } ennemis et alliés, pour laisser de la place aux héros. Retires-en.
 fight-full = Un combat compte au plus { $most } combattants. Le MJ peut faire de la place avec `/gm remove`.
     .warband = Un combat compte au plus { $most } combattants. L’hôte peut faire de la place avec `/gm remove`.
 not-in-fight = Tu n’as personne dans ce combat. Rejoins-le avec `/join`.

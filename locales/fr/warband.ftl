@@ -57,6 +57,7 @@ warband-team-is-players = L’équipe **{ $team }** appartient à un joueur. Ind
 warband-bad-team-name = Donne un autre nom à l’équipe avec `team:`, de { $most } caractères au plus. Le nom « draw » est interdit.
 warband-band-comes-whole = **{ $band }** forme un groupe entier, avec ses noms, ses places et sa réserve. N’y ajoute que `team:`.
 warband-reserve-has-no-place = La réserve se tient hors des lignes. Indique soit `at`, soit `reserve`.
+warband-too-many-cards = Un serveur peut avoir au plus { $cards } cartes différentes dans { $decks } pioches, y compris celles du pack de départ. Retires-en, réunis des pioches ou fais de la place avec `/pack remove`.
 warband-reserve-full = Une réserve compte au plus { $most } personnages. Fais de la place avec `/leave`.
 warband-team-playing = 🚩 L’équipe **{ $team }** est de retour dans le combat.
 warband-team-beaten = 🏴 L’équipe **{ $team }** n’a plus personne : elle est éliminée.

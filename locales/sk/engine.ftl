@@ -52,6 +52,7 @@ passed = **{ $name }** končí ťah.
 loses-turn = **{ $name }** sa spamätáva z omráčenia a stráca ťah.
 fight-over = Tento boj sa skončil. Otvor nový cez `/combat new`, alebo nech Majster Rozprávač vráti koniec cez `/undo`.
     .warband = Tento boj sa skončil. Otvor nový cez `/combat new`, alebo nech hostiteľ vráti koniec cez `/undo`.
+encounter-too-large = Stretnutie má najviac { $most } protivníkov a spojencov, aby zostalo miesto pre hrdinov. Niektorých uber.
 fight-full = Viac postáv sa do boja nezmestí (najviac { $most }). Majster Rozprávač uvoľní miesto cez `/gm remove`.
     .warband = Viac postáv sa do boja nezmestí (najviac { $most }). Hostiteľ uvoľní miesto cez `/gm remove`.
 not-in-fight = V tomto boji nikoho nemáš. Pridaj sa cez `/join`.

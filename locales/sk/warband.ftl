@@ -72,6 +72,7 @@ warband-team-is-players = Tím **{ $team }** patrí hráčovi. Zadaj iný cez `t
 warband-bad-team-name = Daj tímu cez `team:` iný názov s najviac { $most } znakmi. Nesmie to byť „draw“.
 warband-band-comes-whole = **{ $band }** je celý oddiel s vlastnými menami, miestami a zálohou. Zadaj k nemu len `team:`.
 warband-reserve-has-no-place = Záloha stojí mimo radov. Zadaj buď `at`, alebo `reserve`.
+warband-too-many-cards = Server môže mať najviac { $cards } rôznych kariet v { $decks } balíčkoch, vrátane tých zo základného balíka. Niektoré vynechaj, spoj balíčky alebo uvoľni miesto cez `/pack remove`.
 warband-reserve-full = Viac postáv sa do zálohy nezmestí (najviac { $most }). Uvoľni miesto cez `/leave`.
 warband-team-playing = 🚩 Tím **{ $team }** je späť v boji.
 warband-team-beaten = 🏴 Tím **{ $team }** už nikoho nemá a vypadáva.

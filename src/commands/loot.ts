@@ -17,7 +17,7 @@ export const loot: Command = command({
         context.fight.rosterFor(null).filter(({ owner }) => owner),
       ),
     ),
-    amount: number("loot-amount", 1, LIMITS.coins * LIMITS.combatants),
+    amount: number("loot-amount", 1, LIMITS.coins * LIMITS.combatantsAsStored),
   },
   run(context, values) {
     const { fight } = context;

@@ -1,6 +1,14 @@
-/** Every bound that a user can run into. `docs/admin.md` lists them. */
+/**
+ * Every bound that a user can run into. `docs/admin.md` lists them. They hold for new input only, so a stored fight,
+ * pack or character may be above them.
+ */
 export const LIMITS = {
-  combatants: 100,
+  combatants: 60,
+  /** Stored fights can have so many, and so can the fight of a stored encounter that is too large for `combatants`. */
+  combatantsAsStored: 100,
+  /** Of all a server's warband packs together, since every fight has a copy of them. */
+  cards: 1000,
+  decks: 30,
   nameLength: 32,
   /** What an entry of a Discord menu has room for. */
   descriptionLength: 100,
@@ -14,7 +22,6 @@ export const LIMITS = {
   autopilotEvents: 6000,
   /** What the simulations that fit an encounter to its party may spend. */
   fittingSteps: 100_000_000,
-  optionsOfAKind: 600,
   statBytesInAFight: 2 * 2 ** 20,
   party: 8,
   scenes: 60,

@@ -57,10 +57,7 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   standing(state: State): Standing;
   /** Who may act now, the default first. */
   awaited(state: State): readonly Seat[];
-  /**
-   * What an awaited combatant may legally do, for buttons and autocomplete. Where a kind of action has more than
-   * `LIMITS.optionsOfAKind` forms, the rarer ones are thinned out, and can only be typed.
-   */
+  /** What an awaited combatant may legally do, for buttons and autocomplete. */
   options(state: State, actor: string): Option[];
   /** Whether something must still be done in the aftermath before `/loot` is taken. */
   holdsLoot?(state: State): boolean;

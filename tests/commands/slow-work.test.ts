@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../../src/engine/limits.ts";
+import { type Route, routesOf } from "../../src/rules/seals/movement/routes.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
-import { AMONG_99, DRUIDS, ENDLESS_SEAL, HEAVY_INPUTS, type HeavyInput } from "../support/heavy-inputs.ts";
+import { AMONG_59, DRUIDS, ENDLESS_SEAL, HEAVY_INPUTS, type HeavyInput } from "../support/heavy-inputs.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
 import { verifyRecord } from "../support/verify.ts";
 
@@ -16,7 +16,7 @@ async function started({ packs, lines }: HeavyInput, server = new TestServer()) 
 const CROWD = `
   gm: /combat new map:26x26
   ana: /join character:Knight name:Ana at:A1
-  gm: /spawn enemy:Goblin count:99 at:Z26
+  gm: /spawn enemy:Goblin count:59 at:Z26
   gm: /gm auto mode:on
   gm: /combat start`;
 
@@ -96,15 +96,16 @@ test("past its budget it hands back and says why, at the same point for the same
 });
 
 test("odds that would take too long say so", async () => {
-  const { server } = await started(AMONG_99);
+  const { server } = await started(AMONG_59);
   expect((await server.play("admin: /combat odds")).text).toContain("too large or too long to simulate");
 });
 
-test("thousands of decks can each be drawn from, though not all are listed", async () => {
-  const { server } = await started(HEAVY_INPUTS.find(({ name }) => name.startsWith("6,000")) as HeavyInput);
-  const { rules, state, awaited } = server.fight;
-  expect(rules.options(state, awaited[0].name).length).toBeLessThan(2 * LIMITS.optionsOfAKind);
-  expect((await server.play("admin: /draw deck:Deck fjjj second:Deck b")).heard).toContain("Deck fjjj");
+test("the ways through a crowd do not multiply, and still lead to every free hex", async () => {
+  const { state } = (await started(AMONG_59)).server.fight;
+  const routes = routesOf(state, state.combatants[0]);
+  expect(routes).toHaveLength(26 * 26 - 60);
+  const kept = (route?: Route): number => (route ? 1 + kept(route.earlier) : 0);
+  expect(Math.max(...routes.map(kept))).toBeLessThan(100);
 });
 
 test("summoners whose decks would fill the memory are refused, and a few are not", async () => {
@@ -112,7 +113,7 @@ test("summoners whose decks would fill the memory are refused, and a few are not
   const [{ name, text }] = (HEAVY_INPUTS.at(-1) as HeavyInput).packs;
   await server.upload("admin", "pack import", name, text);
   await server.play("admin: /combat new rules:seals map:26x26 \n admin: /spawn enemy:Monster a count:2");
-  expect(await server.refusal("admin: /spawn enemy:Monster a count:90")).toContain("more than 2 MB");
+  expect(await server.refusal("admin: /spawn enemy:Monster a count:50")).toContain("more than 2 MB");
 });
 
 test("of two saves into one pack at once, neither is lost without a word", async () => {

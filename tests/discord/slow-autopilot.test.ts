@@ -4,7 +4,7 @@ import { startBot } from "../support/bot.ts";
 const SETUP = [
   "/combat new map:26x26",
   "/join character:Knight name:Ana at:A1",
-  "/spawn enemy:Goblin count:99 at:Z26",
+  "/spawn enemy:Goblin count:59 at:Z26",
   "/gm auto mode:on",
   "/combat start",
 ];

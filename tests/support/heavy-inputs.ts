@@ -1,4 +1,5 @@
-// Legal inputs that take as much work as their stats and lists allow.
+// Legal inputs that take as much work as the limits allow.
+import { LIMITS } from "../../src/engine/limits.ts";
 
 export interface HeavyInput {
   readonly name: string;
@@ -22,6 +23,10 @@ const pack = (name: string, rules: string, lists: object) => ({
 
 const namesIn = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
 
+/** Enemies all over the largest map, so that an area reaches somebody else from nearly every place. */
+const scattered = (enemy: string, count: number, more = "") =>
+  times(count, (index) => `/spawn enemy:${enemy} at:${"CFILORUX"[index % 8]}${3 + 3 * Math.floor(index / 8)}${more}`);
+
 const EIGHT_EFFECTS = [
   { damage: 1, area: 5 },
   ...["attack", "defence", "move"].map((stat) => ({ bonus: { [stat]: -1 }, rounds: 20, area: 5 })),
@@ -40,34 +45,33 @@ function castersFight(heroes: number, enemies: number): string[] {
   return [
     "/combat new rules:seals map:26x26",
     ...times(heroes, () => "/join character:Archmage"),
-    `/spawn enemy:Archmage count:${enemies} initiative:-99`,
+    ...scattered("Archmage", enemies, " initiative:-99"),
     "/gm auto mode:on",
     "/combat start",
   ];
 }
 
-function decks(packs: number): HeavyInput {
-  const cardsOf = (part: number) =>
-    times(2000, (index) => ({
-      name: nameOf("Ring", part * 2000 + index),
-      deck: nameOf("Deck", part * 2000 + index),
-      slot: "ring",
-    }));
-  return {
-    name: `${(packs * 2000).toLocaleString("en")} cards, each in its own deck`,
-    packs: times(packs, (part) => pack(nameOf("decks", part), "warband", { cards: cardsOf(part) })),
-    lines: [
-      "/combat new rules:warband gold:999",
-      "/join character:Footman",
-      "/spawn enemy:Grunt",
-      "/gm auto mode:on",
-      "/combat start",
-      "/pass",
-      "/combat status",
-    ],
-    typing: ["/draw deck:", "/draw deck:Deck b second:"],
-  };
-}
+/** With the starter pack's 40 cards in three decks, these are as many as a server may have. */
+const cards = times(LIMITS.cards - 40, (index) => ({
+  name: nameOf("Ring", index),
+  deck: nameOf("Deck", index % (LIMITS.decks - 3)),
+  slot: "ring",
+}));
+
+export const DECKS: HeavyInput = {
+  name: "1,000 cards in 30 decks",
+  packs: [pack("decks", "warband", { cards })],
+  lines: [
+    "/combat new rules:warband gold:999",
+    "/join character:Footman",
+    "/spawn enemy:Grunt",
+    "/gm auto mode:on",
+    "/combat start",
+    "/pass",
+    "/combat status",
+  ],
+  typing: ["/draw deck:", "/draw deck:Deck b second:"],
+};
 
 const statBlocks = (part: number) =>
   times(2000, (index) => ({
@@ -115,39 +119,43 @@ export const ENDLESS_SEAL: HeavyInput = {
 };
 
 export const DRUIDS: HeavyInput = {
-  name: "Six bot teams of 15 Druids with 999 life",
+  name: "Six bot teams of 10 Druids with 999 life",
   packs: [],
   lines: [
     "/combat new rules:warband strength:999",
-    ...times(6, (team) => `/spawn enemy:Druid count:15 life:999 team:${nameOf("Grove", team)}`),
+    ...times(6, (team) => `/spawn enemy:Druid count:10 life:999 team:${nameOf("Grove", team)}`),
     "/gm auto mode:on",
     "/combat start",
   ],
 };
 
-export const AMONG_99: HeavyInput = {
-  name: "A caster with 24 area seals, 12 weapons and 50 actions among 99 foes",
+export const AMONG_59: HeavyInput = {
+  name: "A caster with 24 area seals, 12 weapons and 50 actions among 59 foes",
   packs: [casters([{ damage: 1, area: 5 }])],
-  lines: [...castersFight(1, 99), "/cast spell:Seal a target:Archmage 50", "/combat status", "/move to:M13"],
+  lines: [
+    ...castersFight(1, LIMITS.combatants - 1),
+    "/cast spell:Seal a target:Archmage 50",
+    "/combat status",
+    "/move to:M13",
+  ],
   typing: ["/cast spell:", "/cast spell:Seal b target:", "/attack target:", "/move to:"],
 };
 
 export const HEAVY_INPUTS: readonly HeavyInput[] = [
   ENDLESS_SEAL,
   DRUIDS,
-  AMONG_99,
+  AMONG_59,
   {
     name: "Such casters, 10 against 10, and their odds",
     packs: [casters([{ damage: 1, area: 5 }])],
     lines: [...castersFight(10, 10), "/combat odds", ...times(10, () => "/pass")],
   },
   {
-    name: "100 such casters with eight effects in each seal",
+    name: "60 such casters with eight effects in each seal",
     packs: [casters(EIGHT_EFFECTS)],
-    lines: [...castersFight(1, 99), "/cast spell:Seal a target:Archmage 50", "/pass", "/undo"],
+    lines: [...castersFight(1, LIMITS.combatants - 1), "/cast spell:Seal a target:Archmage 50", "/pass", "/undo"],
   },
-  decks(1),
-  decks(3),
+  DECKS,
   {
     name: "A 1 MB YAML file",
     packs: [
@@ -169,10 +177,10 @@ export const HEAVY_INPUTS: readonly HeavyInput[] = [
       "/pack save-enemy who:Beast bcd name:Other",
       "/combat status",
     ],
-    typing: ["/spawn enemy:zzz", "/pack export name:"],
+    typing: ["/spawn enemy:zzz", "/pack export name:", "/help topic:zzz"],
   },
   {
-    name: "100 quest casters with 12 spells of eight effects",
+    name: "60 quest casters with 12 spells of eight effects",
     packs: [
       pack("storms", "quest", {
         creatures: [
@@ -193,7 +201,7 @@ export const HEAVY_INPUTS: readonly HeavyInput[] = [
     lines: [
       "/combat new map:26x26",
       "/join character:Stormcaller",
-      "/spawn enemy:Stormcaller count:99",
+      ...scattered("Stormcaller", LIMITS.combatants - 1),
       "/gm auto mode:on",
       "/combat start",
       "/combat status",
@@ -202,12 +210,12 @@ export const HEAVY_INPUTS: readonly HeavyInput[] = [
     typing: ["/cast spell:Storm a target:"],
   },
   {
-    name: "99 summoners whose decks lead to 300 monsters",
+    name: "As many summoners as fit, whose decks lead to 300 monsters",
     packs: [pack("monsters", "seals", { creatures: monsters })],
     lines: [
       "/combat new rules:seals map:26x26",
       "/join character:Brawler",
-      "/spawn enemy:Monster a count:98",
+      "/spawn enemy:Monster a count:5",
       "/gm auto mode:on",
       "/combat start",
       "/combat status",

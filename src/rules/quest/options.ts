@@ -1,6 +1,4 @@
 import { describeEffects, harms, isHarmful } from "../../engine/effects.ts";
-import { LIMITS } from "../../engine/limits.ts";
-import { thinnedTo } from "../../engine/lists.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
 import type { Place } from "../../geometry/place.ts";
@@ -16,7 +14,7 @@ import { chanceToHit, targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { POTION_LIVES, patientsOf } from "./healing.ts";
 import { approach, reachOf, stopOnWayTo } from "./movement.ts";
-import { affectedBy, castableBy, checkAim, spellTargetsOf } from "./spells.ts";
+import { castableBy, checkAim, isAffected, spellTargetsOf } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { isInRange } from "./targets.ts";
 
@@ -63,9 +61,8 @@ function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
     parsePlace(other.name, state.field),
   ]);
   const floor = spreads(spell) && state.phase === "fight" ? layout(state.field).floor : [];
-  const inRange = floor.filter((at) => isInRange(state, caster.at, at, spell.range));
-  const places = thinnedTo(LIMITS.optionsOfAKind / caster.spells.length, inRange)
-    .filter((at) => !taken.includes(at))
+  const places = floor
+    .filter((at) => isInRange(state, caster.at, at, spell.range) && !taken.includes(at))
     .filter((at) => !checkAim(state, caster, spell, { name: placeName(at), at }));
   const note = describeEffects(spell.effects);
   const aims: Aim<Fighter>[] = [
@@ -79,8 +76,8 @@ function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
   if (!spreads(spell)) return aims.map(optionAt);
   const effects = spell.effects.filter((effect) => isHarmful(effect) === harms(spell));
   const reachedFrom = (aim: Aim) => {
-    const reached = new Set(effects.flatMap((effect) => affectedBy(state, caster, spell, effect, aim)));
-    return state.combatants.filter((other) => reached.has(other) && isSeenBy(caster.side, other));
+    const tests = effects.map((effect) => isAffected(state, caster, spell, effect, aim));
+    return state.combatants.filter((other) => isSeenBy(caster.side, other) && tests.some((affects) => affects(other)));
   };
   return byReach(
     spell,

@@ -17,7 +17,7 @@ export function open(opening: Opening, library: QuestContent, find: Find): { sta
   const prepared = readOpening("squares", opening, library, find);
   if (prepared instanceof Refusal) return prepared;
   const state: Quest = {
-    ...newSkirmish(prepared.field),
+    ...newSkirmish(prepared.field, prepared.room),
     houseRules: HOUSE_RULES.filter((rule) => opening.houseRules.includes(rule)),
     surprise: false,
     rematch: false,

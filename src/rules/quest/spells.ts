@@ -34,7 +34,7 @@ export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: 
   return state.combatants.filter(isAffected(state, caster, spell, effect, aim));
 }
 
-function isAffected(
+export function isAffected(
   state: Quest,
   caster: Fighter,
   spell: Spell,

@@ -5,6 +5,7 @@ import { UNREACHABLE } from "../../geometry/layout.ts";
 import { type Place, parsePlace, placeName } from "../../geometry/place.ts";
 import { reliefOf } from "../../geometry/relief.ts";
 import type { Battle, SkirmishContent } from "./encounters.ts";
+import { checkRoomForParty } from "./encounters.ts";
 import { type Field, layout, thingAt } from "./field.ts";
 import { readField } from "./maps.ts";
 import { startingPlaces } from "./placing.ts";
@@ -52,6 +53,9 @@ export function checkEncounters(
   return encounters.flatMap((encounter) => {
     const field = encounter.enemies.some(({ door }) => door) && readField(shape, encounter.map, maps, findByName);
     const faults = field && !(field instanceof Refusal) ? doorFaultsOf(field, encounter) : [];
-    return faults.map((phrase) => ({ path: [encounter.name], phrase }));
+    return [...faults, ...(checkRoomForParty(encounter)?.phrases ?? [])].map((phrase) => ({
+      path: [encounter.name],
+      phrase,
+    }));
   });
 }

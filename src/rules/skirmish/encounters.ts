@@ -5,7 +5,7 @@ import { chosenIconOf, usualBlockOf } from "../../engine/faces.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Described, Find } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
-import { Refusal, refuse } from "../../engine/refusal.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
 import { placeName } from "../../geometry/place.ts";
 import type { Field } from "./field.ts";
@@ -38,7 +38,7 @@ const DEFAULT_MAP = "12x10";
 
 const spawning = z.strictObject({
   enemy: nameSchema,
-  count: whole(1, LIMITS.combatants).optional(),
+  count: whole(1, LIMITS.combatantsAsStored).optional(),
   name: nameSchema.optional(),
   icon: LOOKS.icon,
   at: nameSchema.optional(),
@@ -62,7 +62,7 @@ export function battleFields(without: "essential" | "initiative"): BattleFields 
   const goal = z
     .strictObject({ defeat: nameSchema, reach: nameSchema, hold: whole(1, 50), protect: nameSchema })
     .partial();
-  return { map: nameSchema, enemies: z.array(enemy).min(1).max(LIMITS.combatants), goal: goal.optional() };
+  return { map: nameSchema, enemies: z.array(enemy).min(1).max(LIMITS.combatantsAsStored), goal: goal.optional() };
 }
 
 export function referencesOfBattle({ map, enemies }: Battle): Reference[] {
@@ -82,13 +82,20 @@ export function encounterFormat(without: "essential" | "initiative"): ListFormat
   return { entry, references: referencesOfBattle };
 }
 
+/** Why a new encounter leaves no room for a party, if it does not. */
+export function checkRoomForParty({ enemies }: Battle): Objection {
+  const most = LIMITS.combatants - LIMITS.party;
+  const count = enemies.reduce((sum, { count = 1 }) => sum + count, 0);
+  return count > most ? refuse("encounter-too-large", { most }) : undefined;
+}
+
 /** The field that `/combat new` asks for, and the spawns of its encounter. */
 export function readOpening(
   shape: Field["shape"],
   opening: Opening,
   library: SkirmishContent<StatBlock>,
   find: Find,
-): { field: Field; orders: Order[] } | Refusal {
+): { field: Field; room?: number; orders: Order[] } | Refusal {
   if (opening.encounter && opening.map) return refuse("map-or-encounter");
   const encounter = opening.encounter ? find(opening.encounter, library.encounters, "encounter") : undefined;
   if (encounter instanceof Refusal) return encounter;
@@ -97,7 +104,8 @@ export function readOpening(
   const field = readField(shape, encounter?.map ?? opening.map ?? DEFAULT_MAP, maps, find);
   if (field instanceof Refusal) return field;
   const spawns = (encounter?.enemies ?? []).map((enemy): Order => ({ verb: "spawn", ...enemy }));
-  return { field, orders: encounter?.goal ? [...spawns, { verb: "goal", ...encounter.goal }] : spawns };
+  const room = encounter && checkRoomForParty(encounter) && LIMITS.combatantsAsStored;
+  return { field, room, orders: encounter?.goal ? [...spawns, { verb: "goal", ...encounter.goal }] : spawns };
 }
 
 /** The map and its enemies, where they are now. `extras` gives the options of `/spawn` that are the game's own. */

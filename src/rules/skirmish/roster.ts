@@ -140,9 +140,15 @@ export function enter<C extends Combatant>(
   });
 }
 
+/** Those who have yet to arrive have their room already. */
+export function checkRoom({ combatants, late = [], room = LIMITS.combatants }: Skirmish, count: number): Objection {
+  return combatants.length + late.length + count > room ? refuse("fight-full", { most: room }) : undefined;
+}
+
 export function checkArrival(state: Skirmish, { character, count, name }: Arrival<StatBlock>): Objection {
   if (state.phase === "aftermath") return refuse("fight-decided");
-  if (state.combatants.length + count > LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });
+  const full = checkRoom(state, count);
+  if (full) return full;
   const twin = character !== undefined && state.combatants.find((other) => other.character === character);
   if (twin) return refuse("character-in-fight", { name: twin.name });
   return name && count === 1 && byName(name, unhidden(state)) ? refuse("name-taken", { name }) : undefined;

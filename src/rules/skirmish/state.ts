@@ -84,6 +84,8 @@ export interface Skirmish<C extends Combatant = Combatant> {
   /** In order of entry. */
   combatants: C[];
   nextId: number;
+  /** How many combatants it holds, if not as many as any fight. */
+  readonly room?: number;
   /** Whoever acted last, and so has the credit for the wounds and healing that follow. */
   doer?: number;
   difficulty?: Difficulty;
@@ -111,8 +113,9 @@ export type SkirmishPlay<C extends Combatant = Combatant> = Play<Skirmish<C>, Sk
 /** A play that needs nothing of a game's own combatants, and so takes any game's. */
 export type AnyPlay = Play<Skirmish, SkirmishEvent<never>>;
 
-export function newSkirmish<C extends Combatant>(field: Field): Skirmish<C> {
-  return { phase: "setup", round: 0, winner: null, field, combatants: [], nextId: 1, piles: [], departed: [] };
+export function newSkirmish<C extends Combatant>(field: Field, room?: number): Skirmish<C> {
+  const empty = { combatants: [], nextId: 1, piles: [], departed: [] };
+  return { phase: "setup", round: 0, winner: null, field, ...empty, ...(room && { room }) };
 }
 
 export function byId<C extends Combatant>(state: Skirmish<C>, id: number): C {

@@ -12,6 +12,7 @@ import { MENTIONS } from "./model/mentions.ts";
 import { activeOf, byId, named, type Warband } from "./model/state.ts";
 import { pass, skip } from "./model/turns.ts";
 import { arrange } from "./setup/arranging.ts";
+import { checkDecks } from "./setup/deck-building.ts";
 import { join, spawn } from "./setup/entering.ts";
 import { partyOrders, setupOf } from "./setup/returning.ts";
 import { open, start } from "./setup/setup.ts";
@@ -48,6 +49,7 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
   joinable: bandsAndCreatures,
   spawnable: bandsAndCreatures,
   shelves,
+  checkContent: checkDecks,
 
   openingOptions: ["strength", "gold"],
   open,

@@ -1,8 +1,7 @@
 import { harms } from "../../../engine/effects.ts";
-import { thinnedTo } from "../../../engine/lists.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { hexes } from "../../../geometry/hexes.ts";
-import { placeName } from "../../../geometry/place.ts";
+import { type Place, placeName } from "../../../geometry/place.ts";
 import { stands } from "../../skirmish/state.ts";
 import { type Aim, aimAt, isReachedBy, spreads } from "../../skirmish/targets.ts";
 import { isSeenBy, knownTo, seenAt } from "../../skirmish/unseen.ts";
@@ -76,11 +75,14 @@ export function targetsOf(state: Seals, caster: Fighter, seal: Seal): Aim<Fighte
     .filter((aim) => isInRange(state, caster.at, aim.at, seal.range) && !checkAim(state, caster, seal, aim));
 }
 
-/** The bare hexes at which it can be cast, or so many of them. */
-export function placesFor(state: Seals, caster: Fighter, seal: Seal, most: number): Aim<Fighter>[] {
+export function hexesInRange(state: Seals, caster: Fighter, seal: Seal): Place[] {
+  return arenaOf(state).layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range));
+}
+
+/** The bare hexes at which it can be cast. */
+export function placesFor(state: Seals, caster: Fighter, seal: Seal): Aim<Fighter>[] {
   if (!spreads(seal) && !shapesGround(seal)) return [];
-  const inRange = arenaOf(state).layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range));
-  return thinnedTo(most, inRange)
+  return hexesInRange(state, caster, seal)
     .filter((at) => !seenAt(state, caster.side, at))
     .map((at) => ({ name: placeName(at), at }))
     .filter((aim) => !checkAim(state, caster, seal, aim));

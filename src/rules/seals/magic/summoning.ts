@@ -1,12 +1,11 @@
 import { total } from "../../../engine/dice.ts";
-import { LIMITS } from "../../../engine/limits.ts";
 import { byName } from "../../../engine/names.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { hexes } from "../../../geometry/hexes.ts";
 import { type Place, placeName } from "../../../geometry/place.ts";
 import { unhidden } from "../../skirmish/naming.ts";
-import { enter } from "../../skirmish/roster.ts";
+import { checkRoom, enter } from "../../skirmish/roster.ts";
 import { named, occupantOf } from "../../skirmish/state.ts";
 import { beginTurn } from "../../skirmish/turns.ts";
 import { seenAt } from "../../skirmish/unseen.ts";
@@ -35,9 +34,9 @@ export function checkSummoning(state: Seals, summoner: Fighter): Objection {
   const { name, block, deck } = summoner;
   if (block.monsters.length === 0) return refuse("seals-no-summoner", { name });
   if (deck.length === 0) return refuse("seals-deck-empty", { name });
-  if (state.combatants.length >= LIMITS.combatants) return refuse("fight-full", { most: LIMITS.combatants });
   const isCrowded = roomAround(state, summoner).length === 0;
   return (
+    checkRoom(state, 1) ??
     checkActions(summoner, SUMMONING) ??
     checkSize(state, summoner, 1) ??
     (isCrowded ? refuse("seals-no-room", { name }) : undefined)

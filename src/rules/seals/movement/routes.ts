@@ -33,10 +33,15 @@ function byPreference(a: Route, b: Route): number {
   return a.provoked.length - b.provoked.length || a.steps - b.steps || a.actions - b.actions;
 }
 
+/** The ways through a crowd multiply with every foe. So a hex keeps only so many that differ just in whom they provoke. */
+const MOST_ALIKE = 8;
+
 function isNeedless(steps: number, actions: number, provoked: readonly Fighter[], latest: Route | undefined): boolean {
+  let alike = 0;
   for (let rival = latest; rival; rival = rival.earlier) {
     if (rival.steps > steps || rival.actions > actions) continue;
     if (rival.provoked === provoked || provokesNoMore(rival.provoked, provoked)) return true;
+    if (rival.provoked.length === provoked.length && ++alike === MOST_ALIKE) return true;
   }
   return false;
 }

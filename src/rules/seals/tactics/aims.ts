@@ -1,21 +1,13 @@
 import { harms } from "../../../engine/effects.ts";
-import { LIMITS } from "../../../engine/limits.ts";
-import { thinnedTo } from "../../../engine/lists.ts";
 import { hexes } from "../../../geometry/hexes.ts";
 import { type Place, parsePlace, placeName } from "../../../geometry/place.ts";
 import { onSide, stands } from "../../skirmish/state.ts";
 import { type Aim, aimAt } from "../../skirmish/targets.ts";
 import { knownTo, seenAt } from "../../skirmish/unseen.ts";
-import { checkAim } from "../magic/seal-targets.ts";
-import { arenaOf, isInRange } from "../model/arena.ts";
+import { checkAim, hexesInRange } from "../magic/seal-targets.ts";
+import { isInRange } from "../model/arena.ts";
 import type { Seal } from "../model/content.ts";
 import type { Fighter, Seals } from "../model/state.ts";
-
-/** The hexes in a seal's range that the options offer, which list only so many for all the seals that can be cast. */
-export function offeredHexes(state: Seals, caster: Fighter, seal: Seal, castable: number): readonly Place[] {
-  const inRange = arenaOf(state).layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range));
-  return thinnedTo(LIMITS.optionsOfAKind / castable, inRange);
-}
 
 /** The aim at a hex, or at whoever is seen on it, if the rules allow it. */
 export function aimAtHex(state: Seals, caster: Fighter, seal: Seal, at: Place): Aim<Fighter> | undefined {
@@ -28,20 +20,14 @@ export function aimAtHex(state: Seals, caster: Fighter, seal: Seal, at: Place): 
 }
 
 /** The hex from which a seal's area catches the most of those for whom it is meant. */
-export function fullestHex(
-  state: Seals,
-  caster: Fighter,
-  seal: Seal,
-  foes: readonly Fighter[],
-  offered: readonly Place[],
-): Place | undefined {
+export function fullestHex(state: Seals, caster: Fighter, seal: Seal, foes: readonly Fighter[]): Place | undefined {
   const area = Math.max(...seal.effects.map((effect) => effect.area ?? 0));
   const meant = (harms(seal) ? foes : onSide(state, caster.side).filter(stands)).filter(
     ({ at }) => hexes.distance(caster.at, at) <= seal.range + area,
   );
   let fullest: Place | undefined;
   let most = 0;
-  for (const place of offered) {
+  for (const place of hexesInRange(state, caster, seal)) {
     let count = 0;
     for (const { at } of meant) if (isInRange(state, place, at, area)) count += 1;
     if (count > most) [fullest, most] = [place, count];

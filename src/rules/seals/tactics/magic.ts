@@ -13,7 +13,7 @@ import { isInRange } from "../model/arena.ts";
 import { type Seal, shapesGround } from "../model/content.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { hasTriedFree } from "../model/state.ts";
-import { aimAtHex, fullestHex, offeredHexes } from "./aims.ts";
+import { aimAtHex, fullestHex } from "./aims.ts";
 import { cutsOff, hexesToShape, shapeAt, worthOfShape } from "./ground.ts";
 import { AN_ACTION, worthOfEffects } from "./worth.ts";
 
@@ -60,17 +60,15 @@ export function bestCast(state: Seals, caster: Fighter, foes: Fighter[]): Cast |
       const action = { verb: "cast", actor: caster.name, spell: seal.name, target: aim.name } as const;
       if (worth > (best?.worth ?? 0)) best = { action, worth, seal, aim };
     };
-    let offered: readonly Place[] | undefined;
-    const hexesOffered = () => (offered ??= offeredHexes(state, caster, seal, castable.length));
     if (!seal.effects.every(changesGround)) {
       for (const aim of targetsOf(state, caster, seal)) weigh(aim);
-      const fullest = spreads(seal) ? fullestHex(state, caster, seal, foes, hexesOffered()) : undefined;
+      const fullest = spreads(seal) ? fullestHex(state, caster, seal, foes) : undefined;
       if (fullest !== undefined) weigh(aimAtHex(state, caster, seal, fullest));
     }
     for (const { foe, at } of shapesGround(seal) ? spots : []) {
       if (!isInRange(state, caster.at, at, seal.range)) continue;
       const shape = shapeAt(state, caster, seal, at);
-      if (!cutsOff(state, caster, foe, shape) || (at !== foe.at && !hexesOffered().includes(at))) continue;
+      if (!cutsOff(state, caster, foe, shape)) continue;
       weigh(aimAtHex(state, caster, seal, at), worthOfShape(state, caster, foes, shape));
     }
   }

@@ -1,8 +1,6 @@
-import { LIMITS } from "../../../engine/limits.ts";
 import type { Order } from "../../../engine/orders.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
-import { hexes } from "../../../geometry/hexes.ts";
 import { opponentsOf } from "../../skirmish/unseen.ts";
 import { canAttackFrom, checkReady, strikeOf, weaponFor } from "../combat/attack.ts";
 import { chanceToHit, type Strike, weaponDamage } from "../combat/strike.ts";
@@ -11,23 +9,21 @@ import type { Fighter, Seals } from "../model/state.ts";
 import { actionsLeft } from "../model/stats.ts";
 import { distinctWeapons } from "../model/weapons.ts";
 
-/** Every target, with every weapon, at every aim that the actions allow. Of too many, the farther get only a plain attack. */
+/** The GM can hand out hundreds of actions. A longer aim than this can still be typed. */
+const LONGEST_AIM_LISTED = 9;
+
+/** Every target, with every weapon, at every aim that the actions allow. */
 export function attackOptions(state: Seals, attacker: Fighter): Option[] {
-  const [targets, weapons] = [opponentsOf(state, attacker), distinctWeapons(attacker.weapons)];
-  const aims = Math.min(Math.max(0, actionsLeft(attacker)) + 1, Math.floor(LIMITS.optionsOfAKind / weapons.length));
-  const away = ({ at }: Fighter) => hexes.distance(attacker.at, at);
-  const nearest = targets
-    .toSorted((a, b) => away(a) - away(b))
-    .slice(0, LIMITS.optionsOfAKind / (weapons.length * aims));
   const listed: Option[] = [];
-  const list = (target: Fighter, aim: number, name?: string) => {
-    const weapon = weaponFor(state, attacker, target, aim, name);
-    if (weapon) listed.push(optionOf(state, strikeOf(state, attacker, target, weapon, aim)));
-    return weapon !== undefined;
-  };
-  for (const target of targets) {
-    if (!nearest.includes(target)) list(target, 0);
-    else for (const { name } of weapons) for (let aim = 0; aim < aims && list(target, aim, name); ) aim += 1;
+  const weapons = distinctWeapons(attacker.weapons);
+  for (const target of opponentsOf(state, attacker)) {
+    for (const { name } of weapons) {
+      for (let aim = 0; aim <= LONGEST_AIM_LISTED; aim += 1) {
+        const weapon = weaponFor(state, attacker, target, aim, name);
+        if (!weapon) break;
+        listed.push(optionOf(state, strikeOf(state, attacker, target, weapon, aim)));
+      }
+    }
   }
   return listed;
 }

@@ -1,5 +1,4 @@
 import { describeEffects, harms } from "../../../engine/effects.ts";
-import { LIMITS } from "../../../engine/limits.ts";
 import { namesOf } from "../../../engine/names.ts";
 import type { ActionVerb } from "../../../engine/orders.ts";
 import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
@@ -7,9 +6,9 @@ import type { Option } from "../../../engine/rule-set.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { parsePlace, placeName } from "../../../geometry/place.ts";
 import { approachOptions, byReach, errandOptions, goalsOf } from "../../skirmish/choices.ts";
-import { byId, named, onSide } from "../../skirmish/state.ts";
+import { byId, named, onSide, stands } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";
-import { spreads } from "../../skirmish/targets.ts";
+import { isReachedBy, spreads } from "../../skirmish/targets.ts";
 import { isSeenBy, isUnseen, knownTo } from "../../skirmish/unseen.ts";
 import { opportunityAttack } from "../combat/opportunity.ts";
 import { reloadable } from "../combat/pistols.ts";
@@ -19,18 +18,15 @@ import { aimOf, sealsOf } from "../effects/active-seals.ts";
 import { checkCasting } from "../magic/casting.ts";
 import { checkConcentrating } from "../magic/concentration.ts";
 import { surchargeAt } from "../magic/elements.ts";
-import { reachedBy } from "../magic/seal-effects.ts";
 import { placesFor, targetsOf } from "../magic/seal-targets.ts";
 import { checkSummoning } from "../magic/summoning.ts";
-import { reaches } from "../model/arena.ts";
+import { isInRange, reaches } from "../model/arena.ts";
 import { shapesGround } from "../model/content.ts";
 import type { Fighter, Question, Seals } from "../model/state.ts";
 import { defaultWeapons, isMelee } from "../model/weapons.ts";
 import { approach, canMove, type Route, routesOf, stopOnWayTo } from "../movement/routes.ts";
 import { attackOptions, canAttack } from "./attack-options.ts";
 import { waitOptions } from "./waiting.ts";
-
-const MOST_GOAL_ROUTES = 15_000;
 
 /** These do not depend on where allies stand. */
 const OWN_AFFAIRS: readonly ActionVerb[] = ["attack", "reload", "use", "concentrate"];
@@ -76,9 +72,7 @@ function casts(state: Seals, caster: Fighter): Option[] {
     const cost = seal.cost + surchargeAt(state.field, caster.at, seal);
     const note = say("seals-note-cast", { cost, effects: describeEffects(seal.effects, caster.block.power) });
     const targets = targetsOf(state, caster, seal);
-    const places = placesFor(state, caster, seal, LIMITS.optionsOfAKind / castable.length).filter(
-      ({ at }) => !spelt.includes(at),
-    );
+    const places = placesFor(state, caster, seal).filter(({ at }) => !spelt.includes(at));
     const optionAt = ({ name: target }: Aim): Option => ({
       action: { verb: "cast", actor: caster.name, spell: seal.name, target },
       note,
@@ -86,10 +80,11 @@ function casts(state: Seals, caster: Fighter): Option[] {
     const aims = [...targets, ...places];
     if (!spreads(seal) || shapesGround(seal)) return aims.map(optionAt);
     const isMeant = (other: Fighter) => (other.side !== caster.side) === harms(seal) && isSeenBy(caster.side, other);
-    const reachedFrom = (aim: Aim) =>
-      reachedBy(state, caster, seal, aim)
-        .map(({ target }) => target)
-        .filter(isMeant);
+    const meant = state.combatants.filter((other) => stands(other) && isMeant(other));
+    const reachedFrom = ({ at }: Aim) => {
+      const tests = seal.effects.map((effect) => isReachedBy(state, isInRange, { caster, spell: seal, at }, effect));
+      return meant.filter((other) => tests.some((isReached) => isReached(other)));
+    };
     return byReach(
       seal,
       aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(aim) })),
@@ -126,19 +121,16 @@ function moves(state: Seals, mover: Fighter): Option[] {
   const walk = (to: string, route: Route) =>
     moveTo(to, [say("note-stops-at", { place: placeName(route.to) }), ...warnings(route)]);
   const [weapon] = defaultWeapons(mover.weapons);
-  // Each is a search of all routes. Past this many, the others can still be typed.
-  const approaches = goalsOf(state, mover)
-    .slice(0, MOST_GOAL_ROUTES / Math.max(1, routes.length))
-    .flatMap((goal): Option[] => {
-      const route = approach(state, mover, routes, goal.at);
-      if (!route) return [];
-      if (!weapon || isMelee(weapon)) return approachOptions(state, mover, goal, walk(goal.name, route));
-      const hasShot = (from: Place) => reaches(state, weapon, from, goal.at);
-      const post = hasShot(mover.at) ? undefined : (routes.find(({ to }) => hasShot(to)) ?? route);
-      return approachOptions(state, mover, goal, walk(goal.name, route), {
-        inRange: post && walk(placeName(post.to), post),
-      });
+  const approaches = goalsOf(state, mover).flatMap((goal): Option[] => {
+    const route = approach(state, mover, routes, goal.at);
+    if (!route) return [];
+    if (!weapon || isMelee(weapon)) return approachOptions(state, mover, goal, walk(goal.name, route));
+    const hasShot = (from: Place) => reaches(state, weapon, from, goal.at);
+    const post = hasShot(mover.at) ? undefined : (routes.find(({ to }) => hasShot(to)) ?? route);
+    return approachOptions(state, mover, goal, walk(goal.name, route), {
+      inRange: post && walk(placeName(post.to), post),
     });
+  });
   const steps = routes.toSorted((a, b) => a.to - b.to).map((route) => moveTo(placeName(route.to), warnings(route)));
   return [...approaches, ...errandOptions(state, mover, (goal) => stopOnWayTo(state, mover, goal, routes)), ...steps];
 }

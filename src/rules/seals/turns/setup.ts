@@ -18,7 +18,7 @@ export function open(opening: Opening, library: SealsContent, find: Find): { sta
   const prepared = readOpening("hexes", opening, library, find);
   if (prepared instanceof Refusal) return prepared;
   const state: Seals = {
-    ...newSkirmish(prepared.field),
+    ...newSkirmish(prepared.field, prepared.room),
     pending: [],
     turns: [],
     move: null,

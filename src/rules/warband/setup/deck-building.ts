@@ -1,5 +1,7 @@
 import { firstOfEachName, looksOf } from "../../../engine/content.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { byName, fold } from "../../../engine/names.ts";
+import { type Phrase, say } from "../../../engine/phrase.ts";
 import type { CardEntry } from "../model/card-format.ts";
 import type { Spell } from "../model/content.ts";
 import type { WarbandContent } from "../model/library.ts";
@@ -16,6 +18,13 @@ export function decksOf(library: WarbandContent): Deck[] {
     if (card) deck.stock.push({ card, pile: card.copies, discards: 0 });
   }
   return [...decks.values()].filter(({ stock }) => stock.length > 0);
+}
+
+/** A pack with cards must leave the server's decks within their limits. */
+export function checkDecks(pack: WarbandContent, { cards }: WarbandContent): { path: string[]; phrase: Phrase }[] {
+  const decks = new Set(cards.map(({ deck }) => fold(deck)));
+  if (pack.cards.length === 0 || (cards.length <= LIMITS.cards && decks.size <= LIMITS.decks)) return [];
+  return [{ path: ["cards"], phrase: say("warband-too-many-cards", { cards: LIMITS.cards, decks: LIMITS.decks }) }];
 }
 
 export function cardOf(entry: CardEntry, library: WarbandContent): Card | undefined {

@@ -1,5 +1,4 @@
 import { LIMITS } from "../../../engine/limits.ts";
-import { thinnedTo } from "../../../engine/lists.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
 import { placeName } from "../../../geometry/place.ts";
@@ -94,13 +93,10 @@ function cardUses(state: Warband, user: Character, card: Card): Option[] {
 
 function draws(state: Warband, drawer: Character): Option[] {
   const team = teamNamed(state, drawer.team);
-  const singles = thinnedTo(LIMITS.optionsOfAKind, state.decks).map((deck) => [deck] as const);
-  // Where the pairs of decks are too many, only those of one deck with itself are listed, and then none.
-  const partners =
-    [state.decks.length, 1].find((count) => (state.decks.length * (count + 1)) / 2 <= LIMITS.optionsOfAKind) ?? 0;
-  const pairs = state.decks.flatMap((deck, index) =>
-    state.decks.slice(index, index + partners).map((second) => [deck, second] as const),
-  );
+  const singles = state.decks.map((deck) => [deck] as const);
+  // Stored packs may have thousands of decks, whose pairs would not fit the memory.
+  const paired = state.decks.slice(0, LIMITS.decks);
+  const pairs = paired.flatMap((deck, index) => paired.slice(index).map((second) => [deck, second] as const));
   return [...singles, ...pairs]
     .filter((decks) => !checkDraw(team, decks))
     .map((decks) => ({
