@@ -9,10 +9,12 @@ import type { Refusal } from "../../src/engine/refusal.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { VOCABULARY as QUEST } from "../../src/rules/quest/content.ts";
 import { VOCABULARY as SEALS } from "../../src/rules/seals/model/content.ts";
+import { plainText } from "../../src/views/text.ts";
 import { Wording } from "../../src/views/wording.ts";
 import { SeededRandom } from "../support/seeded-random.ts";
 
-const refusalOf = (typed: string) => new Wording("en").lines((readEffectText(typed, QUEST) as Refusal).phrases);
+const refusalOf = (typed: string) =>
+  plainText(new Wording("en").lines((readEffectText(typed, QUEST) as Refusal).phrases));
 
 test.each([
   ["damage 2, push 1", [{ damage: 2 }, { push: 1 }]],

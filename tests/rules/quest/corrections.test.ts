@@ -20,7 +20,7 @@ describe("the GM's corrections", () => {
 
   it.each([
     ["Ana", { life: 5, potions: 1 }, "at most 4 life"],
-    ["Ana", { life: 1, mana: 0 }, "no use for `mana`"],
+    ["Ana", { life: 1, mana: 0 }, "no use for mana"],
     ["Rat", { life: 0, initiative: 3 }, "has no initiative"],
   ])("set nothing of %s's %j", (who, values, words) => {
     expect(started().refusal({ verb: "set", who, values })).toContain(words);
