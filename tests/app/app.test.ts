@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { App } from "../../src/app/app.ts";
 import type { Caller } from "../../src/engine/request.ts";
+import { plainText } from "../../src/views/text.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 import { TestServer } from "../support/test-server.ts";
 
@@ -22,7 +23,7 @@ test("with no front end at all, the app reminds players and archives closed figh
     onTestFinished(() => app.stop());
     await vi.waitUntil(() => server.store.fights.toArchive(1).length === 0, 20_000);
   });
-  expect(changes.flatMap(({ messages }) => messages.map(({ ping }) => ping?.text))).toEqual([
+  expect(changes.flatMap(({ messages }) => messages.map(({ ping }) => ping && plainText(ping.text)))).toEqual([
     expect.stringContaining("still waiting"),
   ]);
 });

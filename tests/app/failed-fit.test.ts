@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { App } from "../../src/app/app.ts";
 import type { Call } from "../../src/engine/request.ts";
-import { verifyRecord } from "../../src/fights/verify.ts";
+import { plainText } from "../../src/views/text.ts";
 import { IN_THIS_THREAD, type Workers } from "../../src/workers/jobs.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
+import { verifyRecord } from "../support/verify.ts";
 
 const START: Call = { name: "combat start", options: {} };
 const lobbyOf = (encounter: string) =>
@@ -17,7 +18,7 @@ async function withDeaths(deaths: number, server: TestServer, call: Call) {
   };
   const [errors, texts]: [unknown[], string[]] = [[], []];
   const app = new App({ ...server.dispatcher.services, workers, report: (error) => errors.push(error) });
-  app.changes.follow(({ answers, messages }) => answers && texts.push(...messages.map(({ text }) => text)));
+  app.changes.follow(({ answers, messages }) => answers && texts.push(...messages.map(({ text }) => plainText(text))));
   await app.dispatcher.answer(server.caller("gm"), { kind: "command", ...call });
   await app.idle();
   return { heard: texts.join("\n"), errors };
