@@ -34,7 +34,7 @@ export function attack(play: QuestPlay, order: Order<"attack">): Objection {
 function chooseTarget(play: QuestPlay, attacker: Fighter, typed: string | undefined): Fighter | Refusal {
   const { state } = play;
   if (typed === undefined) return onlyTarget(attacker, targetsOf(state, attacker));
-  const target = play.find(typed, knownTo(state, attacker.side), "combatant");
+  const target = play.find(typed, knownTo(state, attacker), "combatant");
   if (target instanceof Refusal) return target;
   const objection = checkOpponent(attacker, target) ?? checkRange(state, attacker.at, target, attacker.block.range);
   if (!objection) return target;

@@ -3,7 +3,7 @@ import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { heal, POTION } from "../skirmish/life.ts";
 import { isHurt, named, onSide, stands } from "../skirmish/state.ts";
 import { tryTargets } from "../skirmish/targets.ts";
-import { knownTo } from "../skirmish/unseen.ts";
+import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
 import type { QuestPlay } from "./events.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { checkRange, isInRange } from "./targets.ts";
@@ -28,7 +28,7 @@ export function checkPatient(state: Quest, target: Fighter): Objection {
 export function patientsOf(state: Quest, giver: Fighter): Fighter[] {
   if (giver.potions === 0) return [];
   const isNear = ({ at }: Fighter) => state.phase !== "fight" || isInRange(state, giver.at, at, 1);
-  return onSide(state, giver.side).filter((ally) => canBeHealed(state, ally) && isNear(ally));
+  return onSide(state, giver.side).filter((ally) => isSeenBy(giver, ally) && canBeHealed(state, ally) && isNear(ally));
 }
 
 export function givePotion(play: QuestPlay, order: Order<"use">): Objection {
@@ -37,7 +37,7 @@ export function givePotion(play: QuestPlay, order: Order<"use">): Objection {
   const item = play.find(order.what, [{ name: POTION }], "item");
   if (item instanceof Refusal) return item;
   if (giver.potions === 0) return refuse("no-potions", { name: giver.name });
-  const target = order.target === undefined ? giver : play.find(order.target, knownTo(state, giver.side), "combatant");
+  const target = order.target === undefined ? giver : play.find(order.target, knownTo(state, giver), "combatant");
   if (target instanceof Refusal) return target;
   const patients = patientsOf(state, giver);
   if (!patients.includes(target)) {

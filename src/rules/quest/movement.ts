@@ -26,9 +26,7 @@ export function pathOf(state: Quest, mover: Fighter, goal: Place, steps: number 
 
 /** Where somebody can move to, nearest first. */
 export function reachOf(state: Quest, mover: Fighter, steps: number = statOf(mover, "move")): Place[] {
-  const taken = state.combatants
-    .filter((other) => takesUpRoom(other) && isSeenBy(mover.side, other))
-    .map(({ at }) => at);
+  const taken = state.combatants.filter((other) => takesUpRoom(other) && isSeenBy(mover, other)).map(({ at }) => at);
   return layout(state.field)
     .reach(mover.at, steps, barredTo(state, mover))
     .filter((place) => !taken.includes(place));
@@ -76,7 +74,7 @@ export function move(play: QuestPlay, order: Order<"move">): Objection {
   const to = goal instanceof Refusal || typeof goal === "number" ? goal : walkUpTo(state, mover, goal);
   if (to instanceof Refusal) return to;
   const path = pathOf(state, mover, to, statOf(mover, "move"));
-  if (path.length === 0 || seenAt(state, mover.side, to)) return whyNot(state, mover, to);
+  if (path.length === 0 || seenAt(state, mover, to)) return whyNot(state, mover, to);
 
   walk(play, mover, path);
   return undefined;
@@ -103,7 +101,7 @@ function walk(play: QuestPlay, mover: Fighter, path: readonly Place[]): void {
 }
 
 function whyNot(state: Quest, mover: Fighter, to: Place): Refusal {
-  const occupant = seenAt(state, mover.side, to);
+  const occupant = seenAt(state, mover, to);
   const place = placeName(to);
   if (occupant === mover) return refuse("already-there", { name: mover.name, place });
   const closest = approach(state, mover, reachOf(state, mover), to);

@@ -96,6 +96,6 @@ function reachedBy(
 ): Fighter[] {
   const [aim, effect] = [aimAt(aimOf(caster, spell, target)), spell.effects.find(isWanted)];
   if (!effect || (state.phase === "fight" && distance(state.field, caster.at, aim.at) > spell.range)) return [];
-  const reached = affectedBy(state, caster, spell, effect, aim).filter((each) => isSeenBy(caster.side, each));
+  const reached = affectedBy(state, caster, spell, effect, aim).filter((each) => isSeenBy(caster, each));
   return reached.length > 0 && checkAim(state, caster, spell, aim) ? [] : reached;
 }

@@ -56,8 +56,8 @@ function potions(state: Quest, giver: Fighter): Option[] {
 
 function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
   // As a target, the name of a square means the combatant who stands on it, or who is called that.
-  const taken = knownTo(state, caster.side).flatMap((other) => [
-    takesUpRoom(other) && isSeenBy(caster.side, other) ? other.at : undefined,
+  const taken = knownTo(state, caster).flatMap((other) => [
+    takesUpRoom(other) && isSeenBy(caster, other) ? other.at : undefined,
     parsePlace(other.name, state.field),
   ]);
   const floor = spreads(spell) && state.phase === "fight" ? layout(state.field).floor : [];
@@ -77,7 +77,7 @@ function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
   const effects = spell.effects.filter((effect) => isHarmful(effect) === harms(spell));
   const reachedFrom = (aim: Aim) => {
     const tests = effects.map((effect) => isAffected(state, caster, spell, effect, aim));
-    return state.combatants.filter((other) => isSeenBy(caster.side, other) && tests.some((affects) => affects(other)));
+    return state.combatants.filter((other) => isSeenBy(caster, other) && tests.some((affects) => affects(other)));
   };
   return byReach(
     spell,

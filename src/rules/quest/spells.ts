@@ -49,7 +49,7 @@ export function isAffected(
 
 export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<Fighter>): Objection {
   const { fighter, name } = aim;
-  if (fighter && !isSeenBy(caster.side, fighter)) return refuse("target-unseen", { name });
+  if (fighter && !isSeenBy(caster, fighter)) return refuse("target-unseen", { name });
   if (fighter && !spreads(spell)) {
     const objection = harms(spell) ? checkOpponent(caster, fighter) : checkFriend(caster, fighter);
     if (objection) return objection;
@@ -60,7 +60,7 @@ export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<F
   const harmful = spell.effects.filter(isHarmful);
   const reachesSomebody = (harmful.length > 0 ? harmful : spell.effects).some((effect) => {
     const affects = isAffected(state, caster, spell, effect, aim);
-    const counts = (other: Fighter) => affects(other) && isSeenBy(caster.side, other);
+    const counts = (other: Fighter) => affects(other) && isSeenBy(caster, other);
     return (fighter && counts(fighter)) || state.combatants.some(counts);
   });
   if (reachesSomebody) return undefined;
@@ -69,7 +69,7 @@ export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<F
 
 export function spellTargetsOf(state: Quest, caster: Fighter, spell: Spell): Fighter[] {
   const isNear = ({ at }: Fighter) => state.phase !== "fight" || isInRange(state, caster.at, at, spell.range);
-  return knownTo(state, caster.side).filter((other) => isNear(other) && !checkAim(state, caster, spell, aimAt(other)));
+  return knownTo(state, caster).filter((other) => isNear(other) && !checkAim(state, caster, spell, aimAt(other)));
 }
 
 /** Q4: a special ability takes the turn. It needs no roll. */

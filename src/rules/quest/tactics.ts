@@ -88,7 +88,7 @@ function worthOfCast(state: Quest, caster: Fighter, spell: Spell, target: Fighte
   let worth = 0;
   for (const effect of spell.effects) {
     for (const other of affectedBy(state, caster, spell, effect, aimAt(target))) {
-      if (isSeenBy(caster.side, other)) worth += worthOfEffect(state, spell, effect, other, foes);
+      if (isSeenBy(caster, other)) worth += worthOfEffect(state, spell, effect, other, foes);
     }
   }
   return worth;

@@ -34,7 +34,7 @@ export function checkRange(state: Quest, from: Place, to: { name: string; at: Pl
 export function checkOpponent(actor: Fighter, target: Fighter): Objection {
   if (target.side === actor.side) return refuse("target-is-ally", { name: target.name });
   if (!stands(target)) return refuse("quest-target-fainted", { name: target.name });
-  if (!isSeenBy(actor.side, target)) return refuse("target-unseen", { name: target.name });
+  if (!isSeenBy(actor, target)) return refuse("target-unseen", { name: target.name });
   return undefined;
 }
 

@@ -49,7 +49,7 @@ export function goalsOf<C extends Combatant>(state: Skirmish<C>, mover: C): C[] 
   const rank = ({ id, side, at }: C) =>
     (side === mover.side ? PLACES : id === state.goal?.defeat ? -PLACES : 0) + distance(state.field, mover.at, at);
   return state.combatants
-    .filter((other) => other !== mover && stands(other) && isSeenBy(mover.side, other))
+    .filter((other) => other !== mover && stands(other) && isSeenBy(mover, other))
     .filter(({ name }) => parsePlace(name, state.field) === undefined)
     .sort((a, b) => rank(a) - rank(b));
 }

@@ -36,7 +36,7 @@ export function comeBack<C extends Combatant>(
   const places = checkArrival(state, arrival) ?? placesFor(state, arrival);
   if (places instanceof Refusal) return places;
 
-  const known = knownTo(state, hero.side);
+  const known = knownTo(state, hero);
   const name = arrival.name ?? (byName(hero.name, known) ? freshNames(hero.name, 1, known)[0] : undefined) ?? hero.name;
   const at = (arrival.at === undefined ? undefined : places[0]) ?? hero.at;
   const occupant = occupantOf(state, at);

@@ -26,14 +26,14 @@ export function spreads(spell: WithEffects): boolean {
 /** Reads the `target` of `/cast`. A name wins over the place that is spelt like it. */
 export function readTarget<C extends Combatant>(play: SkirmishPlay<C>, caster: C, typed: string): Aim<C> | Refusal {
   const { state } = play;
-  const known = knownTo(state, caster.side);
+  const known = knownTo(state, caster);
   if (parsePlace(typed, state.field) === undefined || byName(typed, known)) {
     const target = play.find(typed, known, "combatant");
     return target instanceof Refusal ? target : aimAt(target);
   }
   const at = readFloor(state.field, typed);
   if (at instanceof Refusal) return at;
-  const occupant = seenAt(state, caster.side, at);
+  const occupant = seenAt(state, caster, at);
   return occupant ? aimAt(occupant) : { name: placeName(at), at };
 }
 
@@ -76,9 +76,9 @@ export function readDestination<C extends Combatant>(
 ): Place | C | Refusal {
   const { state } = play;
   if (parsePlace(typed, state.field) !== undefined) return readFloor(state.field, typed);
-  const others = knownTo(state, mover.side).filter((other) => other !== mover);
+  const others = knownTo(state, mover).filter((other) => other !== mover);
   const goal = play.find(typed, others, "destination");
   // What is spelt like a place was meant as one, and is told where the map ends.
   if (goal instanceof Refusal) return /^\w\d+$/.test(typed) ? readFloor(state.field, typed) : goal;
-  return isSeenBy(mover.side, goal) ? goal : refuse("target-unseen", { name: goal.name });
+  return isSeenBy(mover, goal) ? goal : refuse("target-unseen", { name: goal.name });
 }

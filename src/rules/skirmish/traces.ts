@@ -96,7 +96,7 @@ export function previewOfCast<State extends Skirmish<Caster>>(
 ): Preview {
   const caster = named(state, actor);
   const spell = byName(name, caster.spells);
-  const at = byName(target, knownTo(state, caster.side))?.at ?? parsePlace(target, state.field);
+  const at = byName(target, knownTo(state, caster))?.at ?? parsePlace(target, state.field);
   const area = spell && at !== undefined ? areaOf(state, spell, at, isInArea) : [];
   return area.length > 0 ? { area } : {};
 }

@@ -4,21 +4,26 @@ import { type Objection, refuse } from "../../engine/refusal.ts";
 import type { Viewer } from "../../engine/viewer.ts";
 import type { Place } from "../../geometry/place.ts";
 import { unhide } from "./naming.ts";
-import { type AnyPlay, type Combatant, named, occupantOf, onSide, type Side, type Skirmish, stands } from "./state.ts";
+import { type AnyPlay, type Combatant, named, occupantOf, onSide, type Skirmish, stands } from "./state.ts";
 
 /** Opponents know that the invisible are in the fight, but not where. Of the hidden they know nothing. */
 export function isUnseen(combatant: Combatant): boolean {
   return combatant.hidden || suffers(combatant, "invisible");
 }
 
-export function isSeenBy(side: Side, combatant: Combatant): boolean {
-  return combatant.side === side || !isUnseen(combatant);
+/** A side knows its own, but a user who stands in for the GM is not told of the hidden. */
+function isKnownAlly(looker: Combatant, other: Combatant): boolean {
+  return other.side === looker.side && !(other.hidden && other !== looker && looker.standIn?.owner);
 }
 
-/** Whom a side sees on a place. */
-export function seenAt<C extends Combatant>(state: Skirmish<C>, side: Side, place: Place): C | undefined {
+export function isSeenBy(looker: Combatant, combatant: Combatant): boolean {
+  return !isUnseen(combatant) || isKnownAlly(looker, combatant);
+}
+
+/** Whom somebody sees on a place. */
+export function seenAt<C extends Combatant>(state: Skirmish<C>, looker: Combatant, place: Place): C | undefined {
   const occupant = occupantOf(state, place);
-  return occupant && isSeenBy(side, occupant) ? occupant : undefined;
+  return occupant && isSeenBy(looker, occupant) ? occupant : undefined;
 }
 
 /** The standing opponents who are part of somebody's options, paths, facing and neighbours. */
@@ -26,9 +31,9 @@ export function opponentsOf<C extends Combatant>(state: Skirmish<C>, { side }: C
   return state.combatants.filter((other) => other.side !== side && stands(other) && !isUnseen(other));
 }
 
-/** Everyone whom a side can name. */
-export function knownTo<C extends Combatant>(state: Skirmish<C>, side: Side): C[] {
-  return state.combatants.filter((other) => other.side === side || !other.hidden);
+/** Everyone whom somebody can name. */
+export function knownTo<C extends Combatant>(state: Skirmish<C>, looker: Combatant): C[] {
+  return state.combatants.filter((other) => !other.hidden || isKnownAlly(looker, other));
 }
 
 export function knowsOf(viewer: Viewer, combatant: Combatant): boolean {

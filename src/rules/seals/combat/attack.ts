@@ -88,7 +88,7 @@ function chooseTarget(play: SealsPlay, attacker: Fighter, targets: () => Fighter
       legal.length > 0 ? undefined : opponentsOf(state, attacker).find((foe) => isNear(state, attacker, foe));
     return near ?? onlyTarget(attacker, legal);
   }
-  const target = play.find(typed, knownTo(state, attacker.side), "combatant");
+  const target = play.find(typed, knownTo(state, attacker), "combatant");
   if (target instanceof Refusal) return target;
   const { name } = target;
   if (target.side === attacker.side) return refuse("target-is-ally", { name }).hint(tryAttacking(targets()));
@@ -98,7 +98,7 @@ function chooseTarget(play: SealsPlay, attacker: Fighter, targets: () => Fighter
 /** S6: whoever is out is no target. S9: nor are the invisible, for their opponents. */
 export function checkTarget(actor: Fighter, target: Fighter): Objection {
   if (!stands(target)) return refuse("seals-target-out", { name: target.name });
-  return isSeenBy(actor.side, target) ? undefined : refuse("target-unseen", { name: target.name });
+  return isSeenBy(actor, target) ? undefined : refuse("target-unseen", { name: target.name });
 }
 
 /** Speaks of the first weapon that reaches the target, or else of the longest. */

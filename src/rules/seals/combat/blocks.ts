@@ -28,7 +28,7 @@ function isWorthABlock(state: Seals, target: Fighter, lost: number): boolean {
 /** Whoever's turn is under way is still to act, with the weapons that they can still pay for. */
 function hardestHitToCome(state: Seals, target: Fighter): number {
   let hardest = 0;
-  for (const foe of knownTo(state, target.side)) {
+  for (const foe of knownTo(state, target)) {
     const isToAct = state.pending.includes(foe.id) || state.turns.some(({ who }) => who === foe.id);
     if (foe.side === target.side || !isToAct || !isAlert(foe)) continue;
     for (const weapon of foe.weapons) {

@@ -36,7 +36,7 @@ export function drink(play: SealsPlay, order: Order<"use">): Objection {
   const drinker = named(state, order.actor);
   const item = play.find(order.what, [{ name: POTION }], "item");
   if (item instanceof Refusal) return item;
-  const target = play.find(order.target ?? drinker.name, knownTo(state, drinker.side), "combatant");
+  const target = play.find(order.target ?? drinker.name, knownTo(state, drinker), "combatant");
   if (target instanceof Refusal) return target;
   const objection = target === drinker ? checkPotion(drinker, costIn(state)) : refuse("seals-potion-for-drinker");
   if (objection) return objection;

@@ -62,7 +62,7 @@ function checkReached(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighte
     hexes.distance(aim.at, target.at) <= widest &&
     stands(target) &&
     isOnIntendedSide(target) &&
-    isSeenBy(caster.side, target) &&
+    isSeenBy(caster, target) &&
     reaches.some((isReached) => isReached(target));
   const reachesSomebody = (fighter && counts(fighter)) || state.combatants.some(counts);
   return reachesSomebody ? undefined : refuse("spell-reaches-nobody", { name });
@@ -70,7 +70,7 @@ function checkReached(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighte
 
 /** The combatants at whom it can be cast. */
 export function targetsOf(state: Seals, caster: Fighter, seal: Seal): Aim<Fighter>[] {
-  return knownTo(state, caster.side)
+  return knownTo(state, caster)
     .map(aimAt)
     .filter((aim) => isInRange(state, caster.at, aim.at, seal.range) && !checkAim(state, caster, seal, aim));
 }
@@ -83,7 +83,7 @@ export function hexesInRange(state: Seals, caster: Fighter, seal: Seal): Place[]
 export function placesFor(state: Seals, caster: Fighter, seal: Seal): Aim<Fighter>[] {
   if (!spreads(seal) && !shapesGround(seal)) return [];
   return hexesInRange(state, caster, seal)
-    .filter((at) => !seenAt(state, caster.side, at))
+    .filter((at) => !seenAt(state, caster, at))
     .map((at) => ({ name: placeName(at), at }))
     .filter((aim) => !checkAim(state, caster, seal, aim));
 }

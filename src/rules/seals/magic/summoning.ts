@@ -26,7 +26,7 @@ function roomAround(state: Seals, summoner: Fighter): Place[] {
   const isLevel = (place: Place) => Number(arena.isLevel(summoner.at, place));
   return arena.layout
     .exits(summoner.at)
-    .filter((place) => !seenAt(state, summoner.side, place) && !arena.layout.stopsSight(place))
+    .filter((place) => !seenAt(state, summoner, place) && !arena.layout.stopsSight(place))
     .sort((a, b) => isLevel(b) - isLevel(a) || hexes.distance(a, goal) - hexes.distance(b, goal));
 }
 

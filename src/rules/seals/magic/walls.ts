@@ -12,7 +12,7 @@ export function isWalledIn(state: Seals, fighter: Fighter, { walls }: ActiveSeal
   const crossed = new Set([fighter.at]);
   for (const from of crossed) {
     for (const to of arenaOf(state).exits(from)) {
-      const occupant = seenAt(state, fighter.side, to);
+      const occupant = seenAt(state, fighter, to);
       if (!occupant || occupant.hidden) return false;
       if (occupant.side === fighter.side || !stands(occupant)) crossed.add(to);
     }

@@ -33,7 +33,7 @@ function routeToHex(state: Seals, mover: Fighter, to: Place): Route | Refusal {
 
 function whyNot(state: Seals, mover: Fighter, to: Place): Refusal {
   const [place, { name }] = [placeName(to), mover];
-  const occupant = seenAt(state, mover.side, to);
+  const occupant = seenAt(state, mover, to);
   if (occupant) return refuse("place-taken", { place, name: occupant.name });
   if (arenaOf(state).layout.isWall(to)) return refuse("place-is-wall", { place });
   const route = shortestRoute(state, mover, to);

@@ -112,8 +112,7 @@ function routesWithin(state: Seals, mover: Fighter, steps: number, goal?: Place)
   if (steps === 0) return [];
   const threats = threatsTo(state, mover, steps).filter((foe) => !isUnseen(foe));
   const found = explore(state, mover, threats, { steps, actions: actionsLeft(mover), goal });
-  for (const other of state.combatants)
-    if (takesUpRoom(other) && isSeenBy(mover.side, other)) numbers[other.at] = BARRED;
+  for (const other of state.combatants) if (takesUpRoom(other) && isSeenBy(mover, other)) numbers[other.at] = BARRED;
   return found.filter(({ to }) => numbers[to] !== BARRED);
 }
 
@@ -165,7 +164,7 @@ export function stepsBetween(state: Seals, from: Place, goal: Place): number {
 /** The route that ends next to `goal`, or else closest to it, if that gets the mover any closer. */
 export function approach(state: Seals, mover: Fighter, routes: readonly Route[], goal: Place): Route | undefined {
   // The foot of a ladder is next to whoever is at its top (S5), but is not yet the top itself.
-  const isTaken = seenAt(state, mover.side, goal) !== undefined;
+  const isTaken = seenAt(state, mover, goal) !== undefined;
   const isThere = (place: Place) => (isTaken ? isJoined(state, place, goal) : arenaOf(state).isLevel(place, goal));
   const left = (place: Place) => Math.max(1, stepsBetween(state, place, goal) + (isThere(place) ? 0 : 0.5));
   let best: Route | undefined;

@@ -11,11 +11,11 @@ import type { Fighter, Seals } from "../model/state.ts";
 
 /** The aim at a hex, or at whoever is seen on it, if the rules allow it. */
 export function aimAtHex(state: Seals, caster: Fighter, seal: Seal, at: Place): Aim<Fighter> | undefined {
-  const occupant = seenAt(state, caster.side, at);
+  const occupant = seenAt(state, caster, at);
   const aim = occupant ? aimAt(occupant) : { name: placeName(at), at };
   if (checkAim(state, caster, seal, aim)) return undefined;
   // A name wins over the hex that is spelt like it.
-  const isSpelt = !occupant && knownTo(state, caster.side).some(({ name }) => parsePlace(name, state.field) === at);
+  const isSpelt = !occupant && knownTo(state, caster).some(({ name }) => parsePlace(name, state.field) === at);
   return isSpelt ? undefined : aim;
 }
 

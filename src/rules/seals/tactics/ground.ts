@@ -96,7 +96,7 @@ export function shapeAt(state: Seals, caster: Fighter, seal: Seal, centre: Place
   return {
     walls: seal.effects
       .flatMap((effect) => (effect.kind === "wall" ? covered(effect.area) : []))
-      .filter((place) => !seenAt(state, caster.side, place)),
+      .filter((place) => !seenAt(state, caster, place)),
     slowed: seal.effects.flatMap((effect) => {
       if (effect.kind !== "slow") return [];
       return covered(effect.area).map((at) => ({ at, steps: amountOf(effect, caster.block.power) }));

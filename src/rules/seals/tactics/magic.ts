@@ -38,8 +38,7 @@ function worthOfSeal(
 ): number {
   let worth = 0;
   for (const { target, effects } of seal.effects.every(changesGround) ? [] : reachedBy(state, caster, seal, aim)) {
-    if (isSeenBy(caster.side, target) && !isCutOff?.(target))
-      worth += worthOfEffects(caster, seal, effects, target, foes);
+    if (isSeenBy(caster, target) && !isCutOff?.(target)) worth += worthOfEffects(caster, seal, effects, target, foes);
   }
   return worth;
 }
@@ -88,7 +87,7 @@ export function bestUpkeep(state: Seals, caster: Fighter, foes: Fighter[]): Plan
   for (const active of isConcentrating(state) ? [] : sealsOf(state, caster)) {
     const aim = aimOf(state, active);
     // Where an unseen target is now, the caster does not know, but the seal finds them.
-    const isLost = aim.fighter && !isSeenBy(caster.side, aim.fighter);
+    const isLost = aim.fighter && !isSeenBy(caster, aim.fighter);
     const ground = shapesGround(active.seal) ? worthOfShape(state, caster, foes, active) : 0;
     const effects =
       aim.fighter && isCutOff(aim.fighter) ? 0 : worthOfSeal(state, caster, active.seal, aim, foes, isCutOff);

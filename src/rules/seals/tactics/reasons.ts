@@ -69,7 +69,7 @@ function reasonToCast(state: Seals, caster: Fighter, order: Order<"cast">): Phra
   const has = (kind: Effect["kind"]) => seal.effects.some((effect) => effect.kind === kind);
   if (has("wall")) return say("seals-why-wall");
   if (has("slow")) return say("seals-why-slow");
-  const seen = knownTo(state, caster.side).filter((other) => isSeenBy(caster.side, other));
+  const seen = knownTo(state, caster).filter((other) => isSeenBy(caster, other));
   const { target: aimed = caster.name } = order;
   const at = seen.find(({ name }) => name === aimed)?.at ?? parsePlace(aimed, state.field) ?? caster.at;
   const reached = reachedBy(state, caster, seal, { name: aimed, at }).filter(

@@ -57,7 +57,7 @@ export function nextInSearch(state: Seals, searcher: Fighter): Place | undefined
   const tour = tourOf(arena, arena.layout.isWall(searcher.at) ? first.to : searcher.at);
   const { steps: spent } = searcher.spent;
   // An id would count the hidden who entered earlier.
-  const rank = knownTo(state, searcher.side).indexOf(searcher) + 1;
+  const rank = knownTo(state, searcher).indexOf(searcher) + 1;
   const now = Math.floor(rank * GOLDEN * tour.length) + state.round * (left + spent) + spent;
   const ahead = (steps: number) => tour[(now + steps) % tour.length] ?? first.to;
 

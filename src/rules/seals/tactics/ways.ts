@@ -23,7 +23,7 @@ export function wayTo(state: Seals, mover: Fighter, goals: readonly Place[]): Wa
   const arena = arenaOf(state);
   ground.fill(FREE);
   for (const other of state.combatants) {
-    if (other === mover || !takesUpRoom(other) || !isSeenBy(mover.side, other)) continue;
+    if (other === mover || !takesUpRoom(other) || !isSeenBy(mover, other)) continue;
     ground[other.at] = other.side !== mover.side && stands(other) ? BARRED : CROSSED;
   }
   const steps: number[] = new Array(lastPlace(state.field) + 1).fill(UNREACHABLE);

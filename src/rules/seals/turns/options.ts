@@ -67,7 +67,7 @@ function reactions(state: Seals, asked: Fighter, question: Question): Option[] {
 function casts(state: Seals, caster: Fighter): Option[] {
   const castable = caster.spells.filter((seal) => !checkCasting(state, caster, seal));
   // A name wins over the hex that is spelt like it.
-  const spelt = castable.length > 0 ? knownTo(state, caster.side).map(({ name }) => parsePlace(name, state.field)) : [];
+  const spelt = castable.length > 0 ? knownTo(state, caster).map(({ name }) => parsePlace(name, state.field)) : [];
   return castable.flatMap((seal) => {
     const cost = seal.cost + surchargeAt(state.field, caster.at, seal);
     const note = say("seals-note-cast", { cost, effects: describeEffects(seal.effects, caster.block.power) });
@@ -79,7 +79,7 @@ function casts(state: Seals, caster: Fighter): Option[] {
     });
     const aims = [...targets, ...places];
     if (!spreads(seal) || shapesGround(seal)) return aims.map(optionAt);
-    const isMeant = (other: Fighter) => (other.side !== caster.side) === harms(seal) && isSeenBy(caster.side, other);
+    const isMeant = (other: Fighter) => (other.side !== caster.side) === harms(seal) && isSeenBy(caster, other);
     const meant = state.combatants.filter((other) => stands(other) && isMeant(other));
     const reachedFrom = ({ at }: Aim) => {
       const tests = seal.effects.map((effect) => isReachedBy(state, isInRange, { caster, spell: seal, at }, effect));

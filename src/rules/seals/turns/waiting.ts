@@ -26,7 +26,7 @@ export function wait(play: SealsPlay, order: Order<"wait">): Objection {
   const waiter = named(state, order.actor);
   const tied = tiedWith(state, waiter);
   if (tied instanceof Refusal) return tied;
-  const last = order.for === undefined ? tied[0] : play.find(order.for, knownTo(state, waiter.side), "combatant");
+  const last = order.for === undefined ? tied[0] : play.find(order.for, knownTo(state, waiter), "combatant");
   if (last instanceof Refusal) return last;
   if (!tied.includes(last)) return refuse("seals-not-tied", { name: last.name, names: someOf(namesOf(tied)) });
 
