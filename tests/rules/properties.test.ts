@@ -16,6 +16,8 @@ import { WatchedFight } from "../support/watched-fight.ts";
 
 /** For a longer search: `FIGHTS=1000 npx vitest run properties --testTimeout 0`. */
 const FIGHTS = Number(process.env.FIGHTS ?? sized(5, 20));
+/** Further fights are played until every verb has been accepted. */
+const MOST_FIGHTS = 30;
 const MOST_STEPS = 200;
 
 interface Progress {
@@ -50,6 +52,8 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
     else progress.verbs.add(order.verb);
     return !objection;
   };
+  /** A verb that no fight has accepted yet goes first, so that a few fights reach them all. */
+  const isUntried = ({ verb }: Order) => verb in rules.verbs && !progress.verbs.has(verb);
   const users = USERS.slice(0, random.between(2, rules.sides.gmActsForPlayers ? 4 : 3));
   const [meddling, piloting] = [random.pick([3, 10, 25]), random.pick([30, 70, 90])];
 
@@ -62,7 +66,7 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
       const isListed = legal.some(({ verb, actor }) => verb === wild.verb && actor === wild.actor);
       assert(!attempt(wild) || isListed, "An action was accepted, though no option has its verb");
     } else if (random.percent(phase === "fight" || phase === "story" ? meddling : 40)) {
-      attempt(anyOrder.direction());
+      attempt(anyOrder.direction(isUntried));
     } else if (phase === "story" && !rules.fitting?.isDue(state)) {
       const { ways = [], purchases = [] } = rules.adventuring?.(state)?.page ?? {};
       const bought = purchases.length > 0 ? random.maybe(random.pick(purchases), 70) : undefined;
@@ -72,8 +76,9 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
       if (rules.fitting?.goalOf(state)) assert(attempt(anyOrder.fit()), "A plan was refused");
       if (!attempt({ verb: "start", surprise: random.maybe(true, 25) })) attempt(newcomer());
     } else if (phase === "fight" || legal.length > 0) {
+      const isPiloted = phase === "fight" && random.percent(piloting);
       const action =
-        phase === "fight" && random.percent(piloting) ? rules.choose(state, random.pick(LEVELS)) : random.among(legal);
+        legal.find(isUntried) ?? (isPiloted ? rules.choose(state, random.pick(LEVELS)) : random.among(legal));
       assert(attempt(action), "A listed option was refused");
     } else {
       attempt({ verb: "loot" });
@@ -101,11 +106,12 @@ describe.each(RULE_SETS.map((rules) => [rules.name, rules] as const))("%s, playe
   it("keeps every promise of a rule set at every step", () => {
     const library = starterPack(rules).content;
     const progress: Progress = { won: 0, refused: 0, verbs: new Set() };
-    for (let seed = 1; seed <= FIGHTS; seed += 1) playAtRandom(rules, library, seed, progress);
+    const unused = () => Object.keys(rules.verbs).filter((verb) => !progress.verbs.has(verb));
+    for (let seed = 1; seed <= FIGHTS || (seed <= MOST_FIGHTS && unused().length > 0); seed += 1) {
+      playAtRandom(rules, library, seed, progress);
+    }
 
-    const verbs = Object.keys(rules.verbs);
-    const unused = verbs.filter((verb) => !progress.verbs.has(verb));
-    expect(unused.length, `never accepted: ${unused.join(", ")}`).toBeLessThanOrEqual(verbs.length / sized(2, 5));
+    expect(unused(), "verbs that were never accepted").toEqual([]);
     expect(progress.won, "fights that somebody won").toBeGreaterThanOrEqual(Math.floor(FIGHTS / 4));
     expect(progress.refused, "refusals").toBeGreaterThan(FIGHTS);
   }, 300_000);

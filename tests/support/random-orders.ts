@@ -58,8 +58,8 @@ export class RandomOrders {
     };
   }
 
-  /** Something that is ordered out of turn. */
-  direction(): Order {
+  /** Something that is ordered out of turn. Half of the time it is a wanted one, if any is. */
+  direction(isWanted = (_: Order) => false): Order {
     const { rules, random } = this;
     const seats = rules.roster(this.state, GM);
     const user = random.pick(USERS);
@@ -67,7 +67,9 @@ export class RandomOrders {
     const who = random.pick(seats).name;
     const kind = random.pick(rules.terrainKinds?.(this.library) ?? ["wall"]);
     const answer = () => random.maybe(random.pick(STANDING_ANSWERS));
-    return random.pick<Order>([
+    const hero = seats.find(({ owner }) => owner !== null)?.name;
+    const purse = { coins: random.between(0, 20), potions: random.between(0, 2) };
+    const orders: Order[] = [
       { verb: "set", who, values: { life: random.between(0, 3) } },
       { verb: "set", who, values: { [random.pick(CORRECTABLE)]: random.between(0, 12), life: random.maybe(1, 25) } },
       { verb: "place", who, at: this.place() },
@@ -87,12 +89,17 @@ export class RandomOrders {
       { verb: "leave", user, who: random.maybe(who) },
       { verb: "loot", to: random.maybe(who, 70), amount: random.maybe(random.between(1, 9), 70) },
       { verb: "skip" },
+      { verb: "goal", hold: random.between(2, 9) },
+      ...(hero ? [{ verb: "outfit", who: hero, purse, won: [] } as const] : []),
+      { verb: "arrange", who, ...random.pick([{ at: this.place() }, { reserve: true }]) },
       random.percent(50) ? { verb: "difficulty", to: random.pick(DIFFICULTIES) } : this.fit(),
       { verb: "start", surprise: random.maybe(true) },
-      random.percent(15) ? { verb: "end" } : { verb: "khumaar" },
+      random.percent(15) ? { verb: random.pick(["end", "quit"] as const) } : { verb: "khumaar" },
       this.spawn(),
       this.join(user),
-    ]);
+    ];
+    const wanted = orders.filter(isWanted);
+    return random.pick(wanted.length > 0 && random.percent(50) ? wanted : orders);
   }
 
   fit(): Order {
