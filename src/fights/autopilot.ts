@@ -12,7 +12,7 @@ import { orThrow } from "../engine/user-error.ts";
 import type { Viewer } from "../engine/viewer.ts";
 import { CHANNEL } from "../engine/viewer.ts";
 import { ruleSetNamed } from "../rules/index.ts";
-import type { Change } from "./change.ts";
+import type { AutopilotTurns, Change } from "./change.ts";
 import type { Autopilot } from "./details.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
@@ -38,17 +38,6 @@ export interface AutopilotTask {
   readonly channel: Viewer;
   readonly seed: string;
   readonly rolled: number;
-  readonly queue: readonly number[];
-}
-
-/** What a worker has played. */
-export interface AutopilotTurns {
-  readonly events: readonly unknown[];
-  readonly story: readonly Line[];
-
-  readonly autopilot: Autopilot;
-  readonly rolled: number;
-  /** The queued faces that are left. */
   readonly queue: readonly number[];
 }
 

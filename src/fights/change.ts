@@ -13,9 +13,19 @@ import type { Line } from "../engine/story.ts";
 import { withTraces } from "../engine/story.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { CHANNEL } from "../engine/viewer.ts";
-import type { AutopilotTurns } from "./autopilot.ts";
+import type { Autopilot } from "./details.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
+
+/** What a worker has played. */
+export interface AutopilotTurns {
+  readonly events: readonly unknown[];
+  readonly story: readonly Line[];
+  readonly autopilot: Autopilot;
+  readonly rolled: number;
+  /** The queued faces that are left. */
+  readonly queue: readonly number[];
+}
 
 /** What one command does to a fight, gathered up until it is committed. */
 export class Change {

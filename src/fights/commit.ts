@@ -1,8 +1,8 @@
 import type { Order } from "../engine/orders.ts";
 import { lastRoundFrom } from "../engine/simulation.ts";
 import type { Entry } from "../storage/entries.ts";
-import type { AutopilotTurns } from "./autopilot.ts";
 import { runAutopilot } from "./autopilot.ts";
+import type { AutopilotTurns } from "./change.ts";
 import { Change } from "./change.ts";
 import { reopen } from "./closing.ts";
 import type { Fight, FightContext } from "./fight.ts";

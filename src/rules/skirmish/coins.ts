@@ -2,16 +2,8 @@ import { byName } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import type { Kept, Takings } from "../../engine/rule-set.ts";
-import {
-  type AnyPlay,
-  type Combatant,
-  onSide,
-  type Pile,
-  partyOf,
-  purseOf,
-  type Skirmish,
-  takingsOf,
-} from "./state.ts";
+import type { AnyPlay } from "./events.ts";
+import { type Combatant, onSide, type Pile, partyOf, purseOf, type Skirmish, takingsOf } from "./state.ts";
 
 /** Q12: the heroes win, and coins appear where the enemies fell. */
 export function dropCoins(play: AnyPlay): void {

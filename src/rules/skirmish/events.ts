@@ -5,6 +5,7 @@ import type { Difficulty, Level } from "../../engine/levels.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { addMark, lift, type Mark } from "../../engine/marks.ts";
 import type { StandIn, WAYS_OUT } from "../../engine/orders.ts";
+import type { Play } from "../../engine/rule-set.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { Place } from "../../geometry/place.ts";
 import type { Field } from "./field.ts";
@@ -44,6 +45,11 @@ export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "heroes-won"; piles: readonly Pile[] }
   | { type: "coins-given"; who: number; coins: number }
   | { type: "closed"; winner: Side | null };
+
+export type SkirmishPlay<C extends Combatant = Combatant> = Play<Skirmish<C>, SkirmishEvent<C>>;
+
+/** A play that needs nothing of a game's own combatants, and so takes any game's. */
+export type AnyPlay = Play<Skirmish, SkirmishEvent<never>>;
 
 export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: SkirmishEvent<C>): void {
   switch (event.type) {

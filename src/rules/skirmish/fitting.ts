@@ -6,11 +6,12 @@ import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Fitting, Goal } from "../../engine/rule-set.ts";
 import { placeName } from "../../geometry/place.ts";
+import type { AnyPlay, SkirmishPlay } from "./events.ts";
 import type { Tuning } from "./plans.ts";
 import { candidatesOf, lineUp, shareLives } from "./plans.ts";
 import { refitsOf, unnumbered } from "./refits.ts";
 import { checkStart, enter } from "./roster.ts";
-import type { AnyPlay, Combatant, Skirmish, SkirmishPlay } from "./state.ts";
+import type { Combatant, Skirmish } from "./state.ts";
 import { partyOf } from "./state.ts";
 
 type Fitted = Exclude<Difficulty, "off">;

@@ -4,8 +4,9 @@ import { groupsOf, oneOf, say } from "../../engine/phrase.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { placeName } from "../../geometry/place.ts";
+import type { AnyPlay } from "./events.ts";
 import { readFloor } from "./field.ts";
-import type { AnyPlay, Combatant, Skirmish } from "./state.ts";
+import type { Combatant, Skirmish } from "./state.ts";
 import { onSide, partyOf, stands } from "./state.ts";
 
 export const GOAL_OPTIONS = ["defeat", "reach", "hold", "protect"] as const;

@@ -1,5 +1,6 @@
 import { byName, freshNames } from "../../engine/names.ts";
-import type { AnyPlay, Combatant, Skirmish } from "./state.ts";
+import type { AnyPlay } from "./events.ts";
+import type { Combatant, Skirmish } from "./state.ts";
 
 // Names and numbers are given out as if the hidden were not there, so that none of them tells of an ambush.
 

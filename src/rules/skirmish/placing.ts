@@ -4,9 +4,10 @@ import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { bearing, span, turnBetween } from "../../geometry/geometry.ts";
 import type { Layout } from "../../geometry/layout.ts";
 import { columnOf, type Place, placeName, rowOf } from "../../geometry/place.ts";
+import type { AnyPlay } from "./events.ts";
 import { layout, readFloor } from "./field.ts";
 import { unhide } from "./naming.ts";
-import { type AnyPlay, type Combatant, named, occupantOf, type Side, type Skirmish, takesUpRoom } from "./state.ts";
+import { type Combatant, named, occupantOf, type Side, type Skirmish, takesUpRoom } from "./state.ts";
 import { isTrapFor, openDoors } from "./things.ts";
 import { isUnseen } from "./unseen.ts";
 

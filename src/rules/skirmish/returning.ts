@@ -1,18 +1,11 @@
 import { faceOf, usualBlockOf } from "../../engine/faces.ts";
 import { byName, freshNames } from "../../engine/names.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import type { SkirmishPlay } from "./events.ts";
 import { freeName } from "./naming.ts";
 import { givesWay, stepAside } from "./placing.ts";
 import { type Arrival, checkArrival, placesFor } from "./roster.ts";
-import {
-  type Absence,
-  byId,
-  type Combatant,
-  occupantOf,
-  type Skirmish,
-  type SkirmishPlay,
-  type StatBlock,
-} from "./state.ts";
+import { type Absence, byId, type Combatant, occupantOf, type Skirmish, type StatBlock } from "./state.ts";
 import { knownTo } from "./unseen.ts";
 
 /** Q10: the same player with the same saved or ready-made character is the same hero, under whatever name. */

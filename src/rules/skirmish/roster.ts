@@ -5,11 +5,11 @@ import type { Order } from "../../engine/orders.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Place } from "../../geometry/place.ts";
+import type { AnyPlay, SkirmishPlay } from "./events.ts";
 import { readFloor } from "./field.ts";
 import { readDue } from "./latecomers.ts";
 import { freeName, unhidden } from "./naming.ts";
 import { freePlaces, givesWay, nearest, placeTaken, seeminglyFree, startingPlaces, stepAside } from "./placing.ts";
-import type { AnyPlay } from "./state.ts";
 import {
   anyStands,
   type Combatant,
@@ -19,7 +19,6 @@ import {
   purseOf,
   type Side,
   type Skirmish,
-  type SkirmishPlay,
   type StatBlock,
   stands,
 } from "./state.ts";

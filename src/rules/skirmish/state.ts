@@ -5,10 +5,9 @@ import type { Face } from "../../engine/faces.ts";
 import type { Difficulty, Level } from "../../engine/levels.ts";
 import type { Mark } from "../../engine/marks.ts";
 import type { StandIn } from "../../engine/orders.ts";
-import type { Phase, Play, Takings } from "../../engine/rule-set.ts";
+import type { Phase, Takings } from "../../engine/rule-set.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { Place } from "../../geometry/place.ts";
-import type { SkirmishEvent } from "./events.ts";
 import type { Field } from "./field.ts";
 
 export type Side = "heroes" | "enemies";
@@ -107,11 +106,6 @@ export interface Skirmish<C extends Combatant = Combatant> {
   /** Q12: the coins of the fallen enemies who have been removed, which appear with the others. */
   unclaimed?: readonly Pile[];
 }
-
-export type SkirmishPlay<C extends Combatant = Combatant> = Play<Skirmish<C>, SkirmishEvent<C>>;
-
-/** A play that needs nothing of a game's own combatants, and so takes any game's. */
-export type AnyPlay = Play<Skirmish, SkirmishEvent<never>>;
 
 export function newSkirmish<C extends Combatant>(field: Field, room?: number): Skirmish<C> {
   const empty = { combatants: [], nextId: 1, piles: [], departed: [] };

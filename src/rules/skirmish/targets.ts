@@ -4,8 +4,9 @@ import { byName, type Named, namesOf } from "../../engine/names.ts";
 import { type Phrase, say, someOf } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { type Place, parsePlace, placeName } from "../../geometry/place.ts";
+import type { SkirmishPlay } from "./events.ts";
 import { readFloor } from "./field.ts";
-import type { Combatant, Skirmish, SkirmishPlay } from "./state.ts";
+import type { Combatant, Skirmish } from "./state.ts";
 import { isSeenBy, knownTo, seenAt } from "./unseen.ts";
 
 /** What a spell is cast at: a combatant, or a place where the caster sees nobody. */

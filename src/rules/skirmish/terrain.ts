@@ -3,11 +3,12 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { THINGS } from "../../engine/scene.ts";
 import { type Place, placeName, placesBetween } from "../../geometry/place.ts";
+import type { AnyPlay } from "./events.ts";
 import type { Thing } from "./field.ts";
 import { type Field, isGap, layout, readPlace, thingAt } from "./field.ts";
 import { USUAL_CHEST, USUAL_TRAP } from "./ground.ts";
 import { stepAside } from "./placing.ts";
-import { type AnyPlay, occupantOf } from "./state.ts";
+import { occupantOf } from "./state.ts";
 import { isUnseen } from "./unseen.ts";
 
 const FEATURES = ["floor", "wall", "raised", "ladder", ...THINGS] as const;

@@ -3,8 +3,9 @@ import type { Effect } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Place } from "../../geometry/place.ts";
 import { lastPlace } from "../../geometry/place.ts";
+import type { AnyPlay } from "./events.ts";
 import { distance, layout, thingAt } from "./field.ts";
-import type { AnyPlay, Combatant, Skirmish } from "./state.ts";
+import type { Combatant, Skirmish } from "./state.ts";
 import { isOfParty, stands } from "./state.ts";
 import { opponentsOf } from "./unseen.ts";
 

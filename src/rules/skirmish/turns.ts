@@ -2,9 +2,9 @@ import type { TurnMoment } from "../../engine/conditions.ts";
 import { lifeLostTo, woundsAt } from "../../engine/conditions.ts";
 import { conditionsOn } from "../../engine/marks.ts";
 import type { Play } from "../../engine/rule-set.ts";
-import type { SkirmishEvent } from "./events.ts";
+import type { AnyPlay, SkirmishEvent } from "./events.ts";
 import { wound } from "./life.ts";
-import type { AnyPlay, Combatant, Skirmish } from "./state.ts";
+import type { Combatant, Skirmish } from "./state.ts";
 import { stands } from "./state.ts";
 
 /** `By` is the game's own reasons for which a turn ends. */

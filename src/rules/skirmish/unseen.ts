@@ -3,8 +3,9 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, refuse } from "../../engine/refusal.ts";
 import type { Viewer } from "../../engine/viewer.ts";
 import type { Place } from "../../geometry/place.ts";
+import type { AnyPlay } from "./events.ts";
 import { unhide } from "./naming.ts";
-import { type AnyPlay, type Combatant, named, occupantOf, onSide, type Skirmish, stands } from "./state.ts";
+import { type Combatant, named, occupantOf, onSide, type Skirmish, stands } from "./state.ts";
 
 /** Opponents know that the invisible are in the fight, but not where. Of the hidden they know nothing. */
 export function isUnseen(combatant: Combatant): boolean {

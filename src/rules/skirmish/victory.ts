@@ -1,8 +1,9 @@
 import { say } from "../../engine/phrase.ts";
 import type { Sides } from "../../engine/rule-set.ts";
 import { dropCoins } from "./coins.ts";
+import type { AnyPlay } from "./events.ts";
 import { isGoalLost, isGoalMet } from "./goals.ts";
-import type { AnyPlay, Skirmish } from "./state.ts";
+import type { Skirmish } from "./state.ts";
 import { anyStands, onSide, stands } from "./state.ts";
 
 export const SIDES: Omit<Sides<Skirmish>, "toAct"> = {

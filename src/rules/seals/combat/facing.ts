@@ -4,7 +4,8 @@ import { hexes } from "../../../geometry/hexes.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { isUnseen, opponentsOf } from "../../skirmish/unseen.ts";
 import { isBeside } from "../model/arena.ts";
-import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import type { Fighter, Seals } from "../model/state.ts";
 import { turnOf } from "../model/state.ts";
 
 /** S9: behind is more than 120°. The excess keeps a rounding error from deciding. */

@@ -2,7 +2,8 @@ import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { named } from "../../skirmish/state.ts";
 import type { Weapon } from "../model/content.ts";
-import type { Fighter, SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import type { Fighter } from "../model/state.ts";
 import { actionsLeft, checkActions } from "../model/stats.ts";
 import { distinctWeapons } from "../model/weapons.ts";
 

@@ -6,7 +6,8 @@ import type { Option } from "../../../engine/rule-set.ts";
 import { heal, POTION } from "../../skirmish/life.ts";
 import { isHurt, named } from "../../skirmish/state.ts";
 import { knownTo } from "../../skirmish/unseen.ts";
-import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import type { Fighter, Seals } from "../model/state.ts";
 import { checkActions } from "../model/stats.ts";
 
 /** S5 */

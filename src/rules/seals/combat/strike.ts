@@ -3,8 +3,8 @@ import { bonusTo } from "../../../engine/marks.ts";
 import { giveAway } from "../effects/affect.ts";
 import { effectDamage } from "../effects/damage.ts";
 import type { Weapon } from "../model/content.ts";
-import type { Attacked } from "../model/events.ts";
-import type { Damage, Fighter, SealsPlay } from "../model/state.ts";
+import type { Attacked, SealsPlay } from "../model/events.ts";
+import type { Damage, Fighter } from "../model/state.ts";
 import { attackDiceOf, defenceOf } from "../model/stats.ts";
 import { AMBUSH, face } from "./facing.ts";
 

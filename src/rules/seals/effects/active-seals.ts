@@ -6,8 +6,8 @@ import { type Aim, aimAt } from "../../skirmish/targets.ts";
 import { isUnseen } from "../../skirmish/unseen.ts";
 import { arenaOf, isInRange } from "../model/arena.ts";
 import type { Seal } from "../model/content.ts";
-import type { MagicEvent } from "../model/events.ts";
-import type { ActiveSeal, Fighter, Seals, SealsPlay } from "../model/state.ts";
+import type { MagicEvent, SealsPlay } from "../model/events.ts";
+import type { ActiveSeal, Fighter, Seals } from "../model/state.ts";
 
 export function sealsOf(state: Seals, caster: Fighter): ActiveSeal[] {
   return state.seals.filter((active) => active.caster === caster.id);

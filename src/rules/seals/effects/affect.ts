@@ -9,7 +9,8 @@ import { stands } from "../../skirmish/state.ts";
 import type { Affect } from "../../skirmish/things.ts";
 import { springTrap } from "../../skirmish/things.ts";
 import { arenaOf } from "../model/arena.ts";
-import type { Fighter, Seals, SealsPlay, Source } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import type { Fighter, Seals, Source } from "../model/state.ts";
 import { endSeal } from "./active-seals.ts";
 import { effectDamage, inflict } from "./damage.ts";
 

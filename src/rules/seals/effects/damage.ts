@@ -1,7 +1,8 @@
 import { amountOf, type Effect } from "../../../engine/effects.ts";
 import { bonusTo } from "../../../engine/marks.ts";
 import { wound } from "../../skirmish/life.ts";
-import type { Damage, Fighter, SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import type { Damage, Fighter } from "../model/state.ts";
 
 /** S13 */
 const ARMOUR = { light: 1, medium: 2, heavy: 3 } as const;

@@ -6,7 +6,8 @@ import { named } from "../../skirmish/state.ts";
 import { type Aim, aimAt, onlyTarget, readTarget, tryTargets } from "../../skirmish/targets.ts";
 import { activate } from "../effects/active-seals.ts";
 import { type Seal, shapesGround } from "../model/content.ts";
-import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import type { Fighter, Seals } from "../model/state.ts";
 import {
   beginConcentrating,
   checkConcentrating,

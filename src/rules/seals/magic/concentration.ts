@@ -4,7 +4,8 @@ import { someOf } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { named } from "../../skirmish/state.ts";
 import { aimOf, endSeal, endSealsOfTheFallen, isUp, sealsOf } from "../effects/active-seals.ts";
-import { type Fighter, type Seals, type SealsPlay, turnOf } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import { type Fighter, type Seals, turnOf } from "../model/state.ts";
 import { checkActions } from "../model/stats.ts";
 import { reapplySeal } from "./seal-effects.ts";
 

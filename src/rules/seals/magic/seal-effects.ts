@@ -9,7 +9,8 @@ import { affect, giveAway } from "../effects/affect.ts";
 import { effectDamage, inflict } from "../effects/damage.ts";
 import { isInRange } from "../model/arena.ts";
 import type { Seal } from "../model/content.ts";
-import type { ActiveSeal, Fighter, Seals, SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import type { ActiveSeal, Fighter, Seals } from "../model/state.ts";
 import { isWalledIn, WALL_RESIST } from "./walls.ts";
 
 /** Somebody whom a seal reaches, and which of its effects do. */

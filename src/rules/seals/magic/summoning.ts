@@ -12,8 +12,9 @@ import { seenAt } from "../../skirmish/unseen.ts";
 import { faceNearestOpponent, nearestOpponent } from "../combat/facing.ts";
 import { giveAway } from "../effects/affect.ts";
 import { arenaOf } from "../model/arena.ts";
+import type { SealsPlay } from "../model/events.ts";
 import { checkSize, fighterOf, monsterCalled } from "../model/kits.ts";
-import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
+import type { Fighter, Seals } from "../model/state.ts";
 import { checkActions } from "../model/stats.ts";
 
 /** S19 */

@@ -1,8 +1,9 @@
 import type { Roll } from "../../../engine/dice.ts";
+import type { Play } from "../../../engine/rule-set.ts";
 import type { Place } from "../../../geometry/place.ts";
 import type { SkirmishEvent } from "../../skirmish/events.ts";
 import type { TurnEvent } from "../../skirmish/turns.ts";
-import type { ActiveSeal, Answers, Damage, Fighter, Question } from "./state.ts";
+import type { ActiveSeal, Answers, Damage, Fighter, Question, Seals } from "./state.ts";
 
 export type TurnEnding = "passing" | "exhaustion" | "stun" | "falling";
 
@@ -63,3 +64,5 @@ export type MagicEvent =
 
 export type SealsEvent =
   SkirmishEvent<Fighter> | TurnEvent<TurnEnding> | RoundEvent | MoveEvent | CombatEvent | MagicEvent;
+
+export type SealsPlay = Play<Seals, SealsEvent>;

@@ -1,10 +1,8 @@
 import type { Effect } from "../../../engine/effects.ts";
 import type { StandingAnswer } from "../../../engine/orders.ts";
-import type { Play } from "../../../engine/rule-set.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { byId, type Combatant, type Skirmish } from "../../skirmish/state.ts";
 import type { Seal, SealsCreature, Weapon } from "./content.ts";
-import type { SealsEvent } from "./events.ts";
 
 /** A stat block with the fight's own copy of all that it names. */
 export interface Kit {
@@ -120,8 +118,6 @@ export interface Seals extends Skirmish<Fighter> {
   question: Question | null;
   seals: readonly ActiveSeal[];
 }
-
-export type SealsPlay = Play<Seals, SealsEvent>;
 
 export function nothingSpent(): Spent {
   return { actions: 0, steps: 0, shots: 0, blocks: 0, opportunity: false, wait: false };

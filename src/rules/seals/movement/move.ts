@@ -6,7 +6,8 @@ import { named } from "../../skirmish/state.ts";
 import { readDestination } from "../../skirmish/targets.ts";
 import { seenAt } from "../../skirmish/unseen.ts";
 import { arenaOf, isBeside, isJoined } from "../model/arena.ts";
-import type { Fighter, Seals, SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import type { Fighter, Seals } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
 import { approach, pathOf, type Route, routesOf, routeTo, shortestRoute } from "./routes.ts";
 

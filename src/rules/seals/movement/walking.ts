@@ -5,7 +5,8 @@ import { turnWithStep } from "../combat/facing.ts";
 import { provokes, threatsTo } from "../combat/opportunity.ts";
 import { afflictOne, giveAway } from "../effects/affect.ts";
 import { actionsToStep, arenaOf, stepsToEnter } from "../model/arena.ts";
-import type { Fighter, Move, Seals, SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import type { Fighter, Move, Seals } from "../model/state.ts";
 import { actionsLeft, isAlert, stepsLeft } from "../model/stats.ts";
 
 interface Step {

@@ -2,7 +2,7 @@ import type { Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { setCommonValues } from "../../skirmish/life.ts";
 import { named } from "../../skirmish/state.ts";
-import type { SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
 import { actionsLeft } from "../model/stats.ts";
 import { setInitiative } from "./initiative.ts";
 

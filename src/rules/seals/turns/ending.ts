@@ -2,7 +2,7 @@ import type { Order } from "../../../engine/orders.ts";
 import type { Objection } from "../../../engine/refusal.ts";
 import { loot, shareCoins } from "../../skirmish/coins.ts";
 import { partyOf } from "../../skirmish/state.ts";
-import type { SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
 import { inOrder } from "./initiative.ts";
 
 /** S6: the coins are shared as in quest. S19: a summoned monster has no share. */

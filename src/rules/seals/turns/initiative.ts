@@ -1,6 +1,7 @@
 import { total } from "../../../engine/dice.ts";
 import { byId } from "../../skirmish/state.ts";
-import type { Fighter, SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import type { Fighter } from "../model/state.ts";
 
 /** S2: 1d6 + React, for those without a fixed value. S4: a wild monster's is its move plus its league. */
 export function rollInitiative(play: SealsPlay, { id: who, initiative, block }: Fighter): void {

@@ -4,7 +4,8 @@ import { byId, named, stands } from "../../skirmish/state.ts";
 import { blockOrTake, wouldBlock } from "../combat/blocks.ts";
 import { opportunityAttack } from "../combat/opportunity.ts";
 import { strike } from "../combat/strike.ts";
-import { answersOf, type Question, type Seals, type SealsPlay } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import { answersOf, type Question, type Seals } from "../model/state.ts";
 import { nextStrikers } from "../movement/walking.ts";
 
 /** A correction by the GM can leave a question with nothing to decide. */

@@ -9,8 +9,9 @@ import { type Arrival, arrivalOf, checkStart, enter } from "../../skirmish/roste
 import { type Absence, byId, newSkirmish, type StatBlock } from "../../skirmish/state.ts";
 import { faceNearestOpponent } from "../combat/facing.ts";
 import { creatureSchema, type SealsContent } from "../model/content.ts";
+import type { SealsPlay } from "../model/events.ts";
 import { bestiaryOf, checkSize, fighterOf, kitOf } from "../model/kits.ts";
-import { type Fighter, nothingSpent, type Seals, type SealsPlay } from "../model/state.ts";
+import { type Fighter, nothingSpent, type Seals } from "../model/state.ts";
 import { admitLatecomer, rollInitiative } from "./initiative.ts";
 
 /** S1 */

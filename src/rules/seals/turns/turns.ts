@@ -3,8 +3,8 @@ import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { byId, named, partyOf, stands } from "../../skirmish/state.ts";
 import { beginTurn, finishTurn } from "../../skirmish/turns.ts";
 import { endSeal, sealsOf } from "../effects/active-seals.ts";
-import type { TurnEnding } from "../model/events.ts";
-import { activeOf, type Fighter, type Seals, type SealsPlay, turnOf } from "../model/state.ts";
+import type { SealsPlay, TurnEnding } from "../model/events.ts";
+import { activeOf, type Fighter, type Seals, turnOf } from "../model/state.ts";
 import { inOrder } from "./initiative.ts";
 import { answer } from "./reactions.ts";
 

@@ -5,7 +5,8 @@ import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Option } from "../../../engine/rule-set.ts";
 import { byId, named, stands } from "../../skirmish/state.ts";
 import { knownTo } from "../../skirmish/unseen.ts";
-import { type Fighter, type Seals, type SealsPlay, turnOf } from "../model/state.ts";
+import type { SealsPlay } from "../model/events.ts";
+import { type Fighter, type Seals, turnOf } from "../model/state.ts";
 import { goesWith } from "./initiative.ts";
 
 /** S3: whom `/wait` could let go first, in their order. A tie with a hidden enemy must not show. */
