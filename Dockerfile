@@ -20,13 +20,13 @@ COPY migrations migrations
 COPY packs packs
 RUN ln -s /app/dist/main.js /usr/local/bin/khumaar && mkdir /data && chown 1000:1000 /data
 # With VOLUMES, a database or a backup that would be lost with the container is refused.
-ENV NODE_ENV=production DATABASE_PATH=/data/khumaar.db VOLUMES=/data HEALTH_PORT=8080
+ENV NODE_ENV=production DATABASE_PATH=/data/khumaar.db VOLUMES=/data HEALTH_PORT=8080 BOARD_HOST=0.0.0.0
 # This is the base image's user `node`. Kubernetes can tell that it is not root only from a number.
 USER 1000:1000
 # A relative path, as in `khumaar backup monday.db`, is then in the volume.
 WORKDIR /data
 VOLUME /data
-EXPOSE 8080
+EXPOSE 8080 8765
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 CMD ["khumaar"]

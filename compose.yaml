@@ -13,6 +13,7 @@ services:
       driver: local
     # To reach /healthz and /metrics from this machine:
     # ports: ["127.0.0.1:8080:8080"]
+    # For the board, behind a proxy on this machine, add "127.0.0.1:8765:8765" and set BOARD_URL in .env.
 
 volumes:
   data:

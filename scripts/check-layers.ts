@@ -28,7 +28,7 @@ const LAYERS: Record<string, string[]> = {
   commands: COMMANDS,
   app: COMMANDS,
   discord: FRONT_END,
-  web: [...FRONT_END, "geometry", "storage", "guilds", "fights"],
+  web: [...FRONT_END, "geometry", "storage/links.ts", "fights"],
   terminal: [...FRONT_END, "fights"],
   operations: [...COMMANDS, "app", "discord", "web", "terminal"],
   "main.ts": [...COMMANDS, "app", "terminal", "operations"],

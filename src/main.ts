@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { asset } from "./engine/assets.ts";
 import { Fault } from "./engine/fault.ts";
 import { LANGUAGES } from "./engine/language.ts";
+import type { BoardFlags } from "./operations/board.ts";
 import { databasePathOf, environment, MOST_SHARDS, readSettings, wholeIn } from "./operations/settings.ts";
 import { checkInVolumes } from "./operations/volumes.ts";
 import { RULE_SETS } from "./rules/index.ts";
@@ -11,16 +12,18 @@ import { RULE_SETS } from "./rules/index.ts";
 const NO_TOKEN = `DISCORD_TOKEN is not set. To get one, create an application at https://discord.com/developers/applications,
 press "Reset Token" on its Bot page, and put DISCORD_TOKEN=… in a file named .env or in the environment.`;
 
+const ADD_DISCORD = "To play in Discord too, put a bot's DISCORD_TOKEN in a file named .env: docs/admin.md says how.";
+
 // Each subcommand loads only its own modules, so that none waits for discord.js but the bot.
 const offline = () => import("./operations/offline.ts");
 const games = RULE_SETS.map(({ name }) => name);
 const language = () => new Option("--language <code>", "the language of the replies").choices(LANGUAGES).default("en");
 const seed = () => new Option("--seed <text>", "makes the dice the same in every run");
 
-function count(most: number): (text: string) => number {
+function whole(least: number, most: number): (text: string) => number {
   return (text) => {
-    const value = wholeIn(text, 1, most);
-    if (value === undefined) throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+    const value = wholeIn(text, least, most);
+    if (value === undefined) throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
     return value;
   };
 }
@@ -35,22 +38,47 @@ function failUnless(ok: boolean): void {
   if (!ok) process.exitCode = 1;
 }
 
+async function untilStopped(serving: Promise<void>): Promise<never> {
+  await serving.catch(report);
+  // Whatever had not finished within the grace must not keep the process alive.
+  process.exit();
+}
+
+async function runBoard({ database, ...flags }: BoardFlags & { database?: string }, advice?: string): Promise<never> {
+  const env = environment();
+  // A family's terminal is to show the link, and no log.
+  const settings = readSettings({
+    ...env,
+    LOG_LEVEL: env.LOG_LEVEL || "warn",
+    DATABASE_PATH: database ?? env.DATABASE_PATH,
+  });
+  return untilStopped((await import("./operations/board.ts")).serveBoard(settings, flags, advice));
+}
+
 const program = new Command("khumaar")
-  .description("A Discord bot that runs table-top combats. With no command, it runs the bot.")
+  .description(
+    "A Discord bot that runs table-top combats. With no command, it runs the bot, or without a token the board.",
+  )
   .version(JSON.parse(readFileSync(asset("package.json"), "utf8")).version)
   .showHelpAfterError()
   .action(async () => {
-    const settings = readSettings(environment());
-    if (settings.token) {
-      const { serve } = await import("./operations/serve.ts");
-      await serve(settings, settings.token).catch(report);
-      // Whatever had not finished within the grace must not keep the process alive.
-      process.exit();
-    }
-    if (!process.stdin.isTTY) throw new Fault(`${NO_TOKEN}\nTo play without Discord, run: khumaar play`);
-    console.log(`${NO_TOKEN}\nMeanwhile, you can play here.\n`);
-    await (await offline()).runPlay(undefined, { language: "en" });
+    const env = environment();
+    const settings = readSettings(env);
+    if (settings.token) return untilStopped((await import("./operations/serve.ts")).serve(settings, settings.token));
+    // A server that has lost its token must fail, and not seem to be well.
+    if (env.NODE_ENV === "production") throw new Fault(`${NO_TOKEN}\nTo play without Discord, run: khumaar board`);
+    return runBoard({}, ADD_DISCORD);
   });
+
+program
+  .command("board")
+  .description("play in a browser, without Discord")
+  .option("--port <number>", "the port to listen on; 0 takes a free one", whole(0, 65_535))
+  .option("--lan", "let other devices on the network join")
+  .option("--database <file>", "keep the games in this file")
+  .addOption(seed())
+  .addOption(new Option("--language <code>", "the language, if not each browser's own").choices(LANGUAGES))
+  .action((options) => runBoard(options));
 
 program
   .command("play [script]")
@@ -74,7 +102,7 @@ program
 program
   .command("simulate <script>")
   .description("play a script, then let the autopilot finish its fight many times")
-  .option("--fights <count>", "how many times", count(10_000_000), 1000)
+  .option("--fights <count>", "how many times", whole(1, 10_000_000), 1000)
   .option("--level <side=level>", "how a side plays: novice or skilled; may be repeated", (one, all: string[] = []) => [
     ...all,
     one,
@@ -123,7 +151,7 @@ program
 program
   .command("split")
   .description("divide the database among more shards")
-  .argument("<count>", "the new SHARD_COUNT", count(MOST_SHARDS))
+  .argument("<count>", "the new SHARD_COUNT", whole(1, MOST_SHARDS))
   .action(async (shards) => {
     const { split, settingsOf } = await import("./operations/split.ts");
     for (const part of split(databasePathOf(environment()), shards)) console.log(settingsOf(part, shards));

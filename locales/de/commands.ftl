@@ -229,3 +229,9 @@ option-adventure-onward = Geh gleich durch Szenen weiter, die nur einen Weg habe
 option-adventure-item = Was du kaufst
 option-adventure-as = Welcher deiner Helden es kauft
 option-join-bring = Dein gespeicherter Held verlässt dafür sein anderes Abenteuer
+
+command-board = Das Spiel dieses Kanals auf einem Brett im Browser spielen
+command-board-link = Einen Link holen, der als du oder als einer deiner Helden spielt
+command-board-watch = Einen Link holen, der nur zeigt, was der Kanal sieht
+command-board-revoke = Deine Links zu diesem Kanal beenden, oder als Spielleiter alle
+option-board-as = Nur dieser Held, für einen Link, den du einem Kind geben kannst

@@ -228,3 +228,9 @@ option-adventure-onward = Go straight on through scenes that have only one way o
 option-adventure-item = What to buy
 option-adventure-as = Which of your heroes buys it
 option-join-bring = Have your saved hero leave the other adventure that they are on
+
+command-board = Play this channel’s game on a board in your browser
+command-board-link = Get a link that plays as you, or as one of your heroes
+command-board-watch = Get a link that only shows what the channel sees
+command-board-revoke = End your links to this channel, or as its GM all of them
+option-board-as = Only this hero, for a link that you can hand to a child

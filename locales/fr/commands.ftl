@@ -229,3 +229,9 @@ option-adventure-onward = Traverse d’un trait les scènes qui n’ont qu’une
 option-adventure-item = Ce que tu achètes
 option-adventure-as = Lequel de tes héros l’achète
 option-join-bring = Ton héros enregistré quitte l’autre aventure où il se trouve
+
+command-board = Jouer la partie de ce salon sur un plateau, dans le navigateur
+command-board-link = Obtenir un lien qui joue en ton nom, ou l’un de tes héros
+command-board-watch = Obtenir un lien qui montre seulement ce que voit le salon
+command-board-revoke = Annuler tes liens vers ce salon, ou tous si tu es MJ
+option-board-as = Ce héros seulement, pour un lien à confier à un enfant

@@ -229,3 +229,9 @@ option-adventure-onward = Prejdi rovno cez scény, z ktorých vedie len jedna ce
 option-adventure-item = Čo kúpiť
 option-adventure-as = Ktorý z tvojich dobrodruhov nakupuje
 option-join-bring = Tvoj uložený dobrodruh odíde z iného dobrodružstva, na ktorom je
+
+command-board = Hraj hru tohto kanála na doske v prehliadači
+command-board-link = Získaj odkaz, ktorý hrá za teba alebo za jedného z tvojich hrdinov
+command-board-watch = Získaj odkaz, ktorý len ukazuje to, čo vidí kanál
+command-board-revoke = Zruš svoje odkazy na tento kanál, alebo ako Majster Rozprávač všetky
+option-board-as = Len tento hrdina: odkaz, ktorý môžeš dať dieťaťu

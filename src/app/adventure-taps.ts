@@ -1,5 +1,5 @@
-import { adventuresFor } from "../commands/adventure/start.ts";
 import type { Context } from "../commands/core/context.ts";
+import { adventuresFor } from "../commands/core/games.ts";
 import type { Result } from "../commands/core/reply.ts";
 import { offerFor } from "../fights/offers.ts";
 import type { ControlId } from "../views/control-id.ts";

@@ -7,11 +7,13 @@ import { isSlow, NO_REPLY } from "../commands/core/reply.ts";
 import { narrow } from "../commands/core/suggestions.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { Call, Caller, Request } from "../engine/request.ts";
+import { BOARD_GUILD } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { Fight } from "../fights/fight.ts";
 import { States } from "../fights/states.ts";
 import { troubleOf } from "../storage/trouble.ts";
 import type { Message } from "../views/message.ts";
+import { withoutPingOf } from "../views/message.ts";
 import { refusalMessage } from "../views/outcomes.ts";
 import { remainsOf } from "../views/screen.ts";
 import { translatorFor, Wording } from "../views/wording.ts";
@@ -127,9 +129,13 @@ export class Dispatcher {
     return answered;
   }
 
-  private publish({ id, guild, channel }: Caller, reply: Reply, answers?: string): void {
+  private publish({ id, guild, channel, user, link }: Caller, reply: Reply, answers?: string): void {
     const { changed, fight = changed, awaitsAutopilot } = reply;
-    const [isVisible, messages] = [changed !== undefined, publicMessagesOf(reply)];
+    const isVisible = changed !== undefined;
+    // Whoever has just moved on the board is looking at it.
+    const messages = publicMessagesOf(reply).map((each) =>
+      link?.kind === "player" ? withoutPingOf(user.id, each) : each,
+    );
     this.changes.publish({ id, answers, guild, channel, fight, isVisible, messages, awaitsAutopilot });
   }
 
@@ -170,7 +176,8 @@ export class Dispatcher {
 /** A receipt stops a request from acting twice, and keeps what the channel is to hear until that is delivered. */
 function withReceipt({ store, services, caller }: Context, reply: Reply): Reply {
   for (const { id, channel, ...each } of [{ ...reply, ...caller }, ...(reply.elsewhere ? [reply.elsewhere] : [])]) {
-    const told = publicMessagesOf(each).flatMap(remainsOf);
+    // A page shows the present whenever it comes back, so nothing is owed to the board's own tables.
+    const told = caller.guild === BOARD_GUILD ? [] : publicMessagesOf(each).flatMap(remainsOf);
     const untold = told.length > 0 ? JSON.stringify(told) : null;
     store.receipts.add({ id, guild: caller.guild, channel, at: services.now(), untold });
   }

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Services } from "../commands/core/context.ts";
+import { BOARD_GUILD } from "../engine/request.ts";
 import { archiveFight } from "../fights/archiving.ts";
 import { carryOut } from "../fights/erasing.ts";
 import type { Erasure } from "../storage/erasure.ts";
@@ -28,7 +29,7 @@ export class Housekeeper {
   /** Catches up with the servers that came or went while the bot was not listening. */
   async compareGuilds(present: ReadonlySet<string>): Promise<void> {
     const { store, now } = this.services;
-    await store.commits.run(() => store.departures.noteAllBut(present, now()));
+    await store.commits.run(() => store.departures.noteAllBut(new Set([...present, BOARD_GUILD]), now()));
     this.hasComparedGuilds = true;
   }
 
@@ -42,10 +43,13 @@ export class Housekeeper {
     return store.commits.run(() => store.departures.cancel(guild));
   }
 
-  /** A channel, or a whole server, is gone. Its fights are kept, but no longer counted or reminded. */
+  /** A channel, or a whole server, is gone. Its fights are kept, but no longer counted or reminded, and its links end. */
   abandon(guild: string, channel?: string): Promise<void> {
     const { store } = this.services;
-    return store.commits.run(() => store.fights.abandon(guild, channel));
+    return store.commits.run(() => {
+      store.fights.abandon(guild, channel);
+      store.links.end({ guild, channel });
+    });
   }
 
   /** Does a share of what is waiting, unless the last share is still under way. */
@@ -59,7 +63,7 @@ export class Housekeeper {
         await this.attempt(`archive ${key.id}`, key, () => archiveFight(store, key));
       }
       await this.expire();
-      await this.pruneReceipts();
+      await this.prune();
     } finally {
       this.isTidying = false;
     }
@@ -83,11 +87,14 @@ export class Housekeeper {
     if (id) await this.erase({ kind: "server", id });
   }
 
-  private async pruneReceipts(): Promise<void> {
+  private async prune(): Promise<void> {
     const { store, now } = this.services;
     if (now() < this.prunesAt) return;
     this.prunesAt = now() + RECEIPTS.pruneMs;
-    await store.commits.run(() => store.receipts.forget(now() - RECEIPTS.lifeMs));
+    await store.commits.run(() => {
+      store.receipts.forget(now() - RECEIPTS.lifeMs);
+      store.links.forgetUnused(now());
+    });
   }
 
   private erase(erasure: Erasure): Promise<void> {

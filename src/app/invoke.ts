@@ -11,6 +11,7 @@ import type { Call } from "../engine/request.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { ConsentGranted } from "../fights/consent.ts";
 import { outcomeMessages } from "../views/outcomes.ts";
+import { linkMayRun } from "./link-rights.ts";
 
 export const commands: ReadonlyMap<string, Command> = new Map(COMMANDS.map((command) => [command.name, command]));
 
@@ -30,6 +31,7 @@ export function commandFor(context: Context, name: string): Command {
 
 /** The one way in which a command runs, whether it was typed, tapped or agreed to. */
 export function invoke(context: Context, call: Call, agreed = false): Result {
+  if (!linkMayRun(context.caller, call)) throw new UserError(say("link-may-not"));
   const found = commandFor(context, call.name);
   const known = Object.keys(found.options);
   const stray = Object.keys(call.options).find((option) => !known.includes(option));
@@ -55,7 +57,8 @@ export function replyTo(context: Context, result: Exclude<Result, Slow>): Reply 
 
 /** A command to which all have agreed is a request of its own, with its asker's rights and no more. */
 function runAgreed(context: Context, { asker, call, managesServer = false }: ConsentGranted): Reply {
-  const askers = Context.of(context.services, { ...context.caller, user: asker, roles: [], managesServer });
+  const caller = { ...context.caller, user: asker, roles: [], managesServer, link: undefined };
+  const askers = Context.of(context.services, caller);
   const result = invoke(askers, call, true);
   if (isSlow(result)) throw new Error(`/${call.name} cannot wait for consent`);
   const reply = replyTo(askers, result);

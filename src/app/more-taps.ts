@@ -46,6 +46,7 @@ function oftenNeeded(context: Context, detail: string): Control[] {
     ...(isGm || hasSeat(context) ? [shortcut(isGm ? "undo" : "oops", stamp, wording)] : []),
     ...handoverButton(context, "return"),
     ...handoverButton(context, "away"),
+    ...(fight.standing.phase === "story" && context.services.boardUrl ? [shortcut("board", stamp, wording)] : []),
     ...(hasRest ? [{ id: controlId("more", stamp, "rest"), label: wording.plain(say("button-rest")) }] : []),
   ];
   return [...buttonsOf(buttons), ...(isRefereed(context) ? toolMenu(context) : [])];
@@ -80,7 +81,7 @@ function isRefereed({ fight }: Context): boolean {
 }
 
 function hasSeat({ fight, caller: { user } }: Context): boolean {
-  return fight.rosterFor(user.id).some((seat) => fight.userOf(seat) === user.id);
+  return fight.rosterFor(user.id).some((seat) => fight.isDecidedBy(seat, user.id));
 }
 
 function seatsFor({ fight, caller: { user } }: Context, handover: Handover): Seat[] {

@@ -1,4 +1,5 @@
 import type { Services } from "../commands/core/context.ts";
+import { BOARD_GUILD } from "../engine/request.ts";
 import { Fight } from "../fights/fight.ts";
 import { viewOf } from "../fights/view.ts";
 import type { FightKey, FightRow } from "../storage/fights.ts";
@@ -41,7 +42,9 @@ export class Posts {
   /** The fights that changed last, if that was not long ago. */
   lastChanged(): Pick<FightRow, "id" | "guild" | "channel">[] {
     const { store, now } = this.services;
-    const receipts = store.receipts.newest(LAST.commands).filter(({ at }) => at > now() - LAST.ms);
+    const receipts = store.receipts
+      .newest(LAST.commands)
+      .filter(({ at, guild }) => at > now() - LAST.ms && guild !== BOARD_GUILD);
     return [...new Map(receipts.map(({ guild, channel }) => [channel, guild]))].flatMap(([channel, guild]) => {
       const id = store.fights.latest(guild, channel)?.id;
       return id === undefined ? [] : { id, guild, channel };

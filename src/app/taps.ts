@@ -17,13 +17,14 @@ import { callToPlay } from "../views/ending.ts";
 import { AUTO, callToAdd, callToBring, START } from "../views/lobby.ts";
 import { tapAdventure, tapInScene } from "./adventure-taps.ts";
 import { invoke } from "./invoke.ts";
+import { linkMayTap } from "./link-rights.ts";
 import { callToSetUp, callToSpawn, listEnemies, once, pickedEncounter } from "./lobby-taps.ts";
 import { tapMore } from "./more-taps.ts";
 import { picked } from "./picks.ts";
 import { tapPlayerMenu } from "./player-menu-taps.ts";
 import { tapRestore, tapShortcut } from "./shortcut-taps.ts";
 import { tapTool } from "./tool-taps.ts";
-import { ownView, tapForPlayer, tapInTurn, withMap } from "./turn-taps.ts";
+import { ownView, tapForPlayer, tapInTurn, tapSheet, withMap } from "./turn-taps.ts";
 
 /** A control that belongs to a fight holds while that is the channel's, or only for a part of it. */
 const LIFETIMES = {
@@ -50,6 +51,7 @@ const TAPS: Record<Kind, readonly ["always" | keyof typeof LIFETIMES, Handler]> 
   more: ["fight", tapMore],
   map: ["fight", (context) => withMap(context)],
   mine: ["fight", ownView],
+  sheet: ["fight", tapSheet],
   tool: ["fight", tapTool],
   band: ["fight", (context, _, typed) => invoke(context, { name: "band save", options: { name: typed?.text } })],
   next: ["fight", (context, { detail }) => invoke(context, callToPlay(pickedEncounter(context.fight, detail)))],
@@ -82,6 +84,7 @@ const TAPS: Record<Kind, readonly ["always" | keyof typeof LIFETIMES, Handler]> 
 export function tap(context: Context, id: string, typed?: Readonly<Record<string, string>>): Result {
   const control = readControlId(id);
   if (!control) return present(context);
+  if (!linkMayTap(context.caller, control.kind)) throw new UserError(say("link-may-not"));
   const [lifetime, handle] = TAPS[control.kind];
   if (lifetime !== "always" && !(context.latest && LIFETIMES[lifetime](context.fight, control)))
     return present(context);
@@ -100,7 +103,7 @@ function present(context: Context): Reply {
   const user = caller.user.id;
   const { offer, cue } = viewOf(fight, user);
   const isAwaited =
-    offer?.kind === "turn" ? offeredTo(fight).some((seat) => fight.userOf(seat) === user) : fight.isPlayedBy(user);
+    offer?.kind === "turn" ? offeredTo(fight).some((seat) => fight.isDecidedBy(seat, user)) : fight.isPlayedBy(user);
   const controls = isAwaited ? offerControls(offer, wording) : undefined;
   return { ...context.tellPrivately([say("tap-stale"), ...cue.slice(0, 1)], { tone: "refusal", controls }), ok: false };
 }

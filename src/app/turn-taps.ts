@@ -18,12 +18,13 @@ import { menuOf } from "../views/message.ts";
 import { statusMessage } from "../views/tracker.ts";
 import { wordingOf } from "../views/wording.ts";
 import { invoke } from "./invoke.ts";
+import { picked } from "./picks.ts";
 
 /** A tap on one of a turn's choices, or on a menu of them. */
 export function tapInTurn(context: Context, { kind, detail }: ControlId): Result {
   const { fight, caller } = context;
 
-  const awaited = fight.awaited.filter((seat) => fight.userOf(seat) === caller.user.id);
+  const awaited = fight.awaited.filter((seat) => fight.isDecidedBy(seat, caller.user.id));
   if (awaited.length === 0) return tapForPlayer(context, { kind, detail });
   if (kind === "actors") return listActors(context, awaited);
 
@@ -110,5 +111,10 @@ function listActors(context: Context, awaited: readonly Seat[]): Reply {
 export function seatsMeant({ fight, caller }: Context, detail: string): { scope: string; seats: Seat[] } {
   const scope = detail.slice(0, detail.indexOf("_") + 1);
   const among = scope ? fight.awaited.filter((seat) => scopeOf(seat.name) === scope) : offeredTo(fight);
-  return { scope, seats: among.filter((seat) => fight.userOf(seat) === caller.user.id) };
+  return { scope, seats: among.filter((seat) => fight.isDecidedBy(seat, caller.user.id)) };
+}
+
+export function tapSheet(context: Context, { detail }: ControlId): Result {
+  const { name } = picked(context.fight.rosterFor(context.caller.user.id), detail);
+  return invoke(context, { name: "sheet", options: { who: name } });
 }

@@ -27,7 +27,7 @@ export const hint: Command = command({
         controls: offerControls(offerFor(fight, user), wordingOf(locale)),
       });
     if (fight.standing.phase === "aftermath") {
-      const own = fight.awaited.filter((seat) => fight.userOf(seat) === user);
+      const own = fight.awaited.filter((seat) => fight.isDecidedBy(seat, user));
       return told(aftermathHint(fight, as === undefined && fight.isPlayedBy(user) ? own : [actorOf(context, as)]));
     }
     const actor = actorOf(context, as);

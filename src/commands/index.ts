@@ -10,6 +10,9 @@ import { bandDelete } from "./band/delete.ts";
 import { bandList } from "./band/list.ts";
 import { bandPlace } from "./band/place.ts";
 import { bandSave } from "./band/save.ts";
+import { boardLink } from "./board/link.ts";
+import { boardRevoke } from "./board/revoke.ts";
+import { boardWatch } from "./board/watch.ts";
 import { cast } from "./cast.ts";
 import { characterCreate } from "./character/create.ts";
 import { characterDelete } from "./character/delete.ts";
@@ -135,6 +138,9 @@ export const COMMANDS: readonly Command[] = [
   gmAuto,
   gmLives,
   gmHandover,
+  boardLink,
+  boardWatch,
+  boardRevoke,
   sheet,
   roll,
   help,

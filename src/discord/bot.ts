@@ -3,6 +3,8 @@ import type { App } from "../app/app.ts";
 import { Outbox } from "../app/outbox.ts";
 import { Posts } from "../app/posts.ts";
 import { Tasks } from "../app/tasks.ts";
+import { Throttle } from "../app/throttle.ts";
+import { BOARD_GUILD } from "../engine/request.ts";
 import { BotRest } from "./api.ts";
 import { Channels } from "./channels.ts";
 import { Follower } from "./follower.ts";
@@ -11,7 +13,6 @@ import { type Answered, Interactions } from "./interactions.ts";
 import { Pictures } from "./pictures.ts";
 import { inviteLink, register } from "./registration.ts";
 import { Screens } from "./screens.ts";
-import { Throttle } from "./throttle.ts";
 import { Trackers } from "./trackers.ts";
 
 /** How often the bot looks for what channels are still to hear. */
@@ -54,7 +55,9 @@ export class Bot {
     this.follower = follower;
     this.gateway = new Gateway(options, rest, (guilds) => tasks.track(housekeeper.compareGuilds(guilds)));
 
-    app.changes.follow((change) => follower.follow(change));
+    app.changes.follow((change) => {
+      if (change.guild !== BOARD_GUILD) follower.follow(change);
+    });
     this.gateway.client.on(Events.InteractionCreate, (interaction) => {
       const { guildId: guild, channelId: channel, id } = interaction;
       tasks.track(interactions.handle(interaction), { guild, channel, interaction: id });

@@ -1,6 +1,7 @@
 import type { AutocompleteInteraction, Interaction, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
 import type { Dispatcher } from "../app/dispatcher.ts";
+import type { Throttle } from "../app/throttle.ts";
 import type { Reply } from "../commands/core/reply.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
@@ -16,7 +17,6 @@ import { type Asked, askedIn, callerOf, callOf } from "./incoming.ts";
 import { payloadOf, suggestionOf } from "./payload.ts";
 import { Responder } from "./responder.ts";
 import type { Screens } from "./screens.ts";
-import type { Throttle } from "./throttle.ts";
 import type { Trackers } from "./trackers.ts";
 
 /** What the metrics are made of. */

@@ -2,6 +2,7 @@ import type { Creature } from "./content.ts";
 import type { Described, Named } from "./names.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Purse } from "./rulings.ts";
+import type { Theme } from "./scene.ts";
 
 /** An adventure as it stands. All of it is public. */
 export interface Adventuring {
@@ -17,6 +18,9 @@ export interface Adventuring {
 export interface Page {
   readonly title: Phrase;
   readonly text: readonly Phrase[];
+  readonly icon: string | undefined;
+  /** The look of the land that the party is in, for a front end that draws the scene. */
+  readonly theme: Theme | undefined;
   /** The party is still gathering. */
   readonly isFirst: boolean;
   /** The scene gives, heals or sells something. */

@@ -18,6 +18,20 @@ export interface Caller {
   readonly lacks: readonly Permission[];
   /** Maps are wanted as text, since pictures cannot be shown here. */
   readonly readsTextMaps: boolean;
+  /** Given if the request comes from the board, where it has only some of its user's rights. */
+  readonly link?: LinkRights;
+}
+
+/** The pretend server that holds the board's own games, which are in no channel of Discord's. */
+export const BOARD_GUILD = "board";
+
+/** The `host` plays at all of the board's own tables. An `invite` only lets guests in, who then get a link of their own. */
+export const LINK_KINDS = ["host", "player", "hero", "watch", "invite"] as const;
+
+export interface LinkRights {
+  readonly kind: (typeof LINK_KINDS)[number];
+  /** The name of the one hero that a link of that kind plays. */
+  readonly hero: string | null;
 }
 
 export interface Attachment {

@@ -73,6 +73,8 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
 
   /** Everyone whom the viewer may know of, and so name. */
   roster(state: State, viewer: Viewer): readonly Seat[];
+  /** Whether a combatant is a monster that another has summoned, or one of such a monster's. */
+  isSummonedBy?(state: State, who: string, summoner: string): boolean;
   /** Tells an event, given the state just before it. Whatever is secret from the viewer is left out. */
   narrate(state: State, event: Event, viewer: Viewer): Line[];
   /** What an event, not yet applied, leaves on the map that everybody sees. */
@@ -256,6 +258,8 @@ export interface Preview {
   /** The places that a move enters, and in a game that counts them the steps that it takes. */
   readonly path?: readonly Spot[];
   readonly steps?: number;
+  /** Those who may strike whoever takes that path. */
+  readonly provokes?: readonly string[];
   /** The places that a spell covers. */
   readonly area?: readonly Spot[];
 }

@@ -54,7 +54,7 @@ export function actorOf(context: FightContext, as: string | undefined, verb?: Ac
   if (phase === "setup") throw new UserError(say("not-started"));
 
   const named = as === undefined ? undefined : commandedSeat(context, as);
-  const own = fight.awaited.filter((seat) => (named ? seat.name === named.name : fight.userOf(seat) === user));
+  const own = fight.awaited.filter((seat) => (named ? seat.name === named.name : fight.isDecidedBy(seat, user)));
   if (own.length > 1 && phase !== "fight") throw chooseAmong(own);
   if (own[0]) return own[0];
   throw notAwaited(fight, user, named);
@@ -78,7 +78,7 @@ function commandedSeat({ fight, caller }: FightContext, as: string): Seat {
 }
 
 function onlySeat({ fight, caller }: FightContext): Seat {
-  const own = fight.rosterFor(caller.user.id).filter((seat) => fight.userOf(seat) === caller.user.id);
+  const own = fight.rosterFor(caller.user.id).filter((seat) => fight.isDecidedBy(seat, caller.user.id));
   if (!own[0]) throw new UserError(say("not-in-fight"));
   if (own.length > 1) throw chooseAmong(own);
   return own[0];

@@ -1,5 +1,6 @@
 import type { Order } from "../engine/orders.ts";
 import { lastRoundFrom } from "../engine/simulation.ts";
+import { isPackKeeper } from "../guilds/library.ts";
 import type { Entry } from "../storage/entries.ts";
 import { runAutopilot } from "./autopilot.ts";
 import type { AutopilotTurns } from "./change.ts";
@@ -19,6 +20,7 @@ const MOST_TRACES = 150;
 export function commit(change: Change, kind: Entry["kind"]): Changed {
   const { context, fight } = change;
   const { controls, waiting } = fight.details;
+  noteKeeper(change);
   if (fight.isReadByBlindGm && kind !== "control") leaveEnemiesToBot(fight);
   if (kind !== "undo" && kind !== "autopilot") runAutopilot(change);
   settleWithHeroes(change, kind);
@@ -92,9 +94,12 @@ function secretsOf(
   isPublic: boolean,
 ): PrivateNews | undefined {
   const user = context.caller.user.id;
-  const isAwaited = offeredTo(fight)
-    .slice(0, 1)
-    .some((seat) => fight.userOf(seat) === user);
+  // A page on the board shows its viewer their own choices anyway.
+  const isAwaited =
+    !context.caller.link &&
+    offeredTo(fight)
+      .slice(0, 1)
+      .some((seat) => fight.userOf(seat) === user);
   const isPrivate = isConcealed || story.length > 0 || !isPublic;
   if (!isPrivate && !(isAwaited && awaitsEnemies(fight))) return undefined;
   const needsOwn = isAwaited && (!isPublic || hasSecretOptions(fight));
@@ -108,4 +113,9 @@ function secretsOf(
 
 function leaveEnemiesToBot({ details, standing }: Fight): void {
   if (details.autopilot.mode !== "on") details.autopilot = { mode: "on", lastRound: lastRoundFrom(standing.round) };
+}
+
+/** Only a request that the GM makes in Discord tells which roles they have. */
+function noteKeeper({ context: { caller, agreed }, fight: { details, row, settings } }: Change): void {
+  if (caller.user.id === row.gm && !caller.link && !agreed) details.isGmKeeper = isPackKeeper(caller, settings);
 }

@@ -111,6 +111,11 @@ export function noteExport(fight: Fight): void {
   fight.save();
 }
 
+/** What waits for consent just now. */
+export function requestsOf(fight: Fight): ConsentAsked[] {
+  return openRequests(fight).map((request) => asked(fight, request));
+}
+
 function granted({ asker, call, managesServer }: ConsentRequest): ConsentGranted {
   return { kind: "consent-granted", asker, call, managesServer };
 }

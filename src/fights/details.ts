@@ -22,6 +22,8 @@ export interface Details {
   forecast?: { readonly moment: number; readonly wins: number };
   /** Something in it is a secret of the server's packs. No undo clears this, since the record still holds it. */
   hasSecrets?: boolean;
+  /** Whether its GM could use the server's packs at their last command in Discord. A link knows no roles, and goes by this. */
+  isGmKeeper?: boolean;
   /** What the fight has done to saved characters, so that an undo can take that back. */
   paid: Takings[];
   /** Its ready-made heroes who have been saved since it closed. */

@@ -76,6 +76,7 @@ export function handOver(context: FightContext, gm: string): Outcome {
 
   const change = new Change(context, fight);
   fight.row.gm = gm;
+  fight.details.isGmKeeper = false;
   context.services.store.fights.change(fight.row, { gm });
   change.story.push(say("handed-over", { gm: { user: gm }, old: { user: old } }));
   if (fight.keepsSecretsFrom(gm)) change.story.push(say("aside", { text: say("secrets-stay-with-bot") }));

@@ -36,6 +36,7 @@ async function eraseUser(store: Store, user: string): Promise<Erased> {
     for (const { guild, creature } of store.characters.everywhereOf(user))
       store.receipts.dropUntold({ guild, text: JSON.stringify(creature.name).slice(1, -1) });
     store.sideEffects.removeAllOf(user);
+    store.links.end({ user });
     return store.characters.removeAllOf(user);
   });
   const trail = new Trail(store, user);
@@ -92,7 +93,8 @@ async function rewrite({ entries }: Store, row: FightRow, trail: Trail, lead: Le
   for (const run of entries.runs(row, details.head.last)) {
     archives.push(await archiveOf(run.map((entry) => redaction.entry(open(entry)))));
   }
-  return { gm, details: redaction.details(details), archives };
+  const isGmKeeper = gm === row.gm && details.isGmKeeper;
+  return { gm, details: { ...redaction.details(details), isGmKeeper }, archives };
 }
 
 function save(store: Store, row: FightRow, { gm, details, archives }: Rewritten, user: string): void {

@@ -134,7 +134,9 @@ export class Fight {
   /** Whether it has secrets of the server's packs that a user may not see, not even as its GM. */
   keepsSecretsFrom(user: string | null): boolean {
     const { details, reader, settings } = this;
-    return details.hasSecrets === true && !(reader?.user.id === user && isPackKeeper(reader, settings));
+    if (!details.hasSecrets) return false;
+    if (reader?.user.id !== user) return true;
+    return !(reader.link ? user === this.row.gm && details.isGmKeeper : isPackKeeper(reader, settings));
   }
 
   /** Such a GM can only play against the bot. */
@@ -149,7 +151,7 @@ export class Fight {
     // Whoever started an adventure is a player like the others, while they have a hero and the bot has the enemies.
     const isPlayer = () =>
       piloted && this.adventuring && this.rules.roster(this.state, CHANNEL).some(({ owner }) => owner === user);
-    const isGm = user === this.row.gm && !isPlayer() && !this.keepsSecretsFrom(user);
+    const isGm = this.isRunBy(user) && !isPlayer() && !this.keepsSecretsFrom(user);
     return { user, isGm, piloted, isAgainstBot: autopilot.mode === "on", livesInWords: telling.livesInWords };
   }
 
@@ -187,22 +189,42 @@ export class Fight {
     return this.awaited.slice(0, 1).some(isLeftToBot) && isDeserted(this.rules, this.state);
   }
 
+  isDecidedBy(seat: Seat, user: string | null): boolean {
+    return this.userOf(seat) === user && (user !== this.reader?.user.id || this.isWithinLink(seat));
+  }
+
+  /** A hero's link reaches that hero and their monsters, and nobody else of its user's. Other readers have no such bound. */
+  isWithinLink(seat: Seat): boolean {
+    const hero = this.reader?.link?.hero;
+    if (!hero) return true;
+    return (
+      seat.owner !== null && (seat.name === hero || Boolean(this.rules.isSummonedBy?.(this.state, seat.name, hero)))
+    );
+  }
+
+  /** Whether a user is the GM, and is not just now a child with a link to one of the GM's heroes. */
+  private isRunBy(user: string | null): boolean {
+    return user === this.row.gm && !(user === this.reader?.user.id && this.reader.link?.hero);
+  }
+
   mayActFor(user: string, seat: Seat): boolean {
-    return this.userOf(seat) === user || (user === this.row.gm && this.rules.sides.gmActsForPlayers);
+    return this.isDecidedBy(seat, user) || (this.isRunBy(user) && this.rules.sides.gmActsForPlayers);
   }
 
   /** Whether a user is the GM, has a combatant, or stands in for one. */
   isPlayedBy(user: string): boolean {
-    return (
-      user === this.row.gm || this.rosterFor(user).some((seat) => seat.owner === user || this.userOf(seat) === user)
-    );
+    const isOwn = (seat: Seat) => this.isDecidedBy(seat, user) || (seat.owner === user && this.isWithinLink(seat));
+    return this.isRunBy(user) || this.rosterFor(user).some(isOwn);
   }
 
   /** The combatant that a user most likely means by their own: one who is awaited, and their hero before a GM's enemy. */
   ownSeat(user: string): Seat {
-    const isOwn = (seat: Seat) => this.userOf(seat) === user;
+    const isOwn = (seat: Seat) => this.isDecidedBy(seat, user);
     const roster = this.rosterFor(user);
-    const seat = this.awaited.find(isOwn) ?? roster.find(({ owner }) => owner === user) ?? roster.find(isOwn);
+    const seat =
+      this.awaited.find(isOwn) ??
+      roster.find((each) => each.owner === user && this.isWithinLink(each)) ??
+      roster.find(isOwn);
     if (!seat) throw new UserError(say("not-in-fight"));
     return seat;
   }

@@ -48,15 +48,16 @@ export function offerFor(fight: Fight, user: string | null): Offer | undefined {
       joinable: looksOfAll(rules.joinable(fight.library)),
     };
 
-  const own = offeredTo(fight).filter((seat) => fight.userOf(seat) === user);
+  const board = user === null && fight.services.boardUrl ? (["board"] as const) : [];
+  const own = offeredTo(fight).filter((seat) => fight.isDecidedBy(seat, user));
   if (own.length === 0 && awaitsEnemies(fight)) {
-    return { kind: "turn", stamp, options: [], veiled: [], extras: ["enemies"] };
+    return { kind: "turn", stamp, options: [], veiled: [], extras: ["enemies", ...board] };
   }
   const known = new Set(namesOf(fight.rosterFor(user)));
   const loot = phase === "aftermath" && !rules.holdsLoot?.(fight.state) ? (["loot"] as const) : [];
   const othersMayAct = phase === "fight" && fight.awaited.slice(1).some(({ name }) => known.has(name));
   const extras = othersMayAct ? ([...loot, "actors"] as const) : loot;
-  if (user === null) return channelOffer(fight, known, extras);
+  if (user === null) return channelOffer(fight, known, [...extras, ...board]);
 
   const options = optionsOf(fight, own);
   return { kind: "turn", stamp, options, veiled: [], extras: own.length > 0 ? extras : loot };

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { namesOf } from "../engine/names.ts";
+import { byName, namesOf } from "../engine/names.ts";
 import type { Option, Seat } from "../engine/rule-set.ts";
 import type { Fight } from "./fight.ts";
 
@@ -8,6 +8,10 @@ const latest = new LRUCache<number, { state: unknown; key: string; options: read
 
 export function optionsOf(fight: Fight, seats: readonly Seat[]): readonly Option[] {
   const options = listedFor(fight, seats);
+  // The enemies' options tell of their hidden allies. After this GM's pass, the bot plays on.
+  if (fight.isReadByBlindGm && seats.some(({ owner }) => owner === null)) {
+    return options.filter(({ action }) => action.verb === "pass" || byName(action.actor, seats)?.owner);
+  }
   const isOpen = options.some(({ secret }) => secret) && seats.every((seat) => fight.isUnopposed(seat));
   return isOpen ? options.map((option) => ({ ...option, secret: false })) : options;
 }

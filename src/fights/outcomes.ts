@@ -56,8 +56,8 @@ export interface TurnOffer {
   readonly options: readonly PlacedOption[];
   /** The viewer may know that there are options with these verbs, but not which. */
   readonly veiled: readonly ActionVerb[];
-  /** Sharing the coins, picking another actor, one's secret choices, the enemies' choices, and one's hand. */
-  readonly extras: readonly ("loot" | "actors" | "secret" | "enemies" | "hand")[];
+  /** Sharing the coins, picking another actor, one's secret choices, the enemies' choices, one's hand, and a link to the board. */
+  readonly extras: readonly ("loot" | "actors" | "secret" | "enemies" | "hand" | "board")[];
 }
 
 export interface PlacedOption extends Option, Preview {

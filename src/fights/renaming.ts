@@ -9,9 +9,9 @@ import type { FightContext } from "./fight.ts";
 import type { Outcome } from "./outcomes.ts";
 import { savedHeroesIn } from "./party.ts";
 
-/** The heroes whom the caller has brought, whoever plays them just now. */
+/** The heroes whom the caller has brought, whoever plays them just now. A hero's link has only its own. */
 export function ownSeats({ fight, caller }: FightContext): Seat[] {
-  return fight.rosterFor(caller.user.id).filter(({ owner }) => owner === caller.user.id);
+  return fight.rosterFor(caller.user.id).filter((seat) => seat.owner === caller.user.id && fight.isWithinLink(seat));
 }
 
 /** `/character rename`: a name and a face for one's own hero, in this fight and, if they are saved, for good. */

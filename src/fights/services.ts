@@ -1,4 +1,6 @@
+import { randomBytes } from "node:crypto";
 import type { Locale } from "../engine/language.ts";
+import { sha256 } from "../engine/seed.ts";
 import type { Translator } from "../engine/story.ts";
 import type { Store } from "../storage/store.ts";
 import type { States } from "./states.ts";
@@ -17,6 +19,16 @@ export interface FightServices {
   readonly states: States;
   readonly dice: DiceSource;
 
+  /** The address at which players reach the board, if there is one. */
+  readonly boardUrl?: string;
   now(): number;
   translatorFor(locale: Locale): Translator;
+}
+
+/** With a `seed` the dice are the same in every run, and without one nobody can know them. */
+export function diceFrom(seed?: string): DiceSource {
+  let seeds = 0;
+  const newSeed = (purpose: string) =>
+    seed === undefined ? randomBytes(32).toString("hex") : sha256(`${seed} ${purpose} ${seeds++}`);
+  return { newSeed, queue: [] };
 }

@@ -52,7 +52,7 @@ export function viewOf(fight: Fight, user: string | null, { since, withReach, wi
 function isTurnVeiled(fight: Fight, seat: Seat, user: string | null): boolean {
   const { rules, state } = fight;
   const isSecret = rules.secrets.isUnseen?.(state, seat.name) || rules.secrets.hidesTurnOf?.(state, seat.name);
-  return Boolean(isSecret) && fight.userOf(seat) !== user && !fight.isUnopposed(seat);
+  return Boolean(isSecret) && !fight.isDecidedBy(seat, user) && !fight.isUnopposed(seat);
 }
 
 function happenedSince(fight: Fight, since: number): Happening[] {

@@ -39,8 +39,9 @@ export function libraryFor(store: Store, guild: string, rules: RuleSet): Library
   return library;
 }
 
-/** They have Manage Server or the server's GM role. */
+/** They have Manage Server or the server's GM role. No link carries either. */
 export function isPackKeeper(caller: Caller, { gmRole }: ServerSettings): boolean {
+  if (caller.link) return false;
   // Discord does not list @everyone, which has the server's id, among a member's roles.
   return caller.managesServer || (gmRole !== null && [caller.guild, ...caller.roles].includes(gmRole));
 }

@@ -1,8 +1,10 @@
+import type { DestinationStream } from "pino";
 import { type Logger, pino } from "pino";
 
-/** Logs JSON lines to standard output. */
-export function newLog(level: string, token: string): Logger {
-  const scrub = (text: string | undefined) => text?.replaceAll(token, "[token]").replace(/\b[0-9a-f]{64}\b/g, "[seed]");
+/** Logs JSON lines, by default to standard output. */
+export function newLog(level: string, token?: string, destination?: DestinationStream): Logger {
+  const scrub = (text: string | undefined) =>
+    (token ? text?.replaceAll(token, "[token]") : text)?.replace(/\b[0-9a-f]{64}\b/g, "[seed]");
   // An error's other fields are left out: discord.js's hold the interaction's token and the whole message.
   const err = (error: unknown) =>
     error instanceof Error
@@ -13,11 +15,14 @@ export function newLog(level: string, token: string): Logger {
           stack: scrub(error.stack),
         }
       : { message: scrub(String(error)) };
-  return pino({
-    level,
-    base: undefined,
-    timestamp: pino.stdTimeFunctions.isoTime,
-    serializers: { err },
-    formatters: { level: (label) => ({ level: label }) },
-  });
+  return pino(
+    {
+      level,
+      base: undefined,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      serializers: { err },
+      formatters: { level: (label) => ({ level: label }) },
+    },
+    destination,
+  );
 }

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { chownSync, createReadStream, createWriteStream, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -7,6 +6,7 @@ import { botIn } from "../app/own-work.ts";
 import { Fault } from "../engine/fault.ts";
 import { carryOut } from "../fights/erasing.ts";
 import { reseed } from "../fights/reseeding.ts";
+import { diceFrom } from "../fights/services.ts";
 import { connect, OWNER_ONLY } from "../storage/connection.ts";
 import { type Database, openDatabase } from "../storage/database.ts";
 import {
@@ -96,10 +96,13 @@ async function catchUp(draft: string, path: string, shardsInSettings: Sharding):
   try {
     db = openDatabase(draft);
     const store = storeIn(db);
+    // The backup has the links that have been revoked since.
+    store.links.end({});
     const told = [
       ...fitToShards(db, outgoing.sharding ?? shardsInSettings),
       await eraseAgain(db, store, outgoing.erased),
       ...reseedOpenFights(store),
+      "All links to the board have ended.",
     ];
     wipeRemains(db);
     return told;
@@ -141,7 +144,7 @@ async function eraseAgain(db: Database, store: Store, erased: readonly Tombstone
 function reseedOpenFights(store: Store): string[] {
   const { services } = new Dispatcher({
     store,
-    dice: { newSeed: () => randomBytes(32).toString("hex"), queue: [] },
+    dice: diceFrom(),
     now: Date.now,
     report: (error) => console.error(error),
     workers: IN_THIS_THREAD,

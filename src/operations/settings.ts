@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { isIP } from "node:net";
 import { homedir } from "node:os";
 import { join, normalize } from "node:path";
 import { Fault } from "../engine/fault.ts";
@@ -11,6 +12,7 @@ export interface Settings {
   readonly databasePath: string;
   readonly logLevel: string;
   readonly healthPort: number | undefined;
+  readonly board: { readonly url: string | undefined; readonly port: number; readonly host: string };
   readonly shards: Sharding;
   readonly rateLimits: boolean;
   readonly apiUrl: string;
@@ -18,6 +20,7 @@ export interface Settings {
 }
 
 const DEFAULT_DATABASE = "data/khumaar.db";
+const LOOPBACK = "127.0.0.1";
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 export const MOST_SHARDS = 1024;
 const MOST_DAYS = 36_500;
@@ -28,6 +31,9 @@ export const SETTINGS: readonly string[] = [
   "VOLUMES",
   "LOG_LEVEL",
   "HEALTH_PORT",
+  "BOARD_URL",
+  "BOARD_PORT",
+  "BOARD_HOST",
   "SHARD_COUNT",
   "SHARD_IDS",
   "RATE_LIMITS",
@@ -84,6 +90,13 @@ export function readSettings(env: Variables): Settings {
     databasePath: databasePathOf(env),
     logLevel: read("LOG_LEVEL", `one of ${LOG_LEVELS.join(", ")}`, among(LOG_LEVELS)) ?? "info",
     healthPort: read("HEALTH_PORT", "a port from 1 to 65535", (text) => wholeIn(text, 1, 65_535)),
+    board: {
+      url: read("BOARD_URL", "an http(s) address with no ? or #, such as https://board.example.com", boardUrl),
+      port: read("BOARD_PORT", "a port from 0 to 65535", (text) => wholeIn(text, 0, 65_535)) ?? 8765,
+      host:
+        read("BOARD_HOST", "an address of this machine's, such as 127.0.0.1, or 0.0.0.0 for all", ipAddress) ??
+        LOOPBACK,
+    },
     shards: { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) },
     rateLimits: read("RATE_LIMITS", "on or off", among(["on", "off"])) !== "off",
     apiUrl:
@@ -112,4 +125,13 @@ function apiUrl(text: string): string | undefined {
 
 function webAddress(text: string): string | undefined {
   return /^https?:\/\/\S+$/.test(text) && URL.canParse(text) && text.length <= LONGEST_URL ? text : undefined;
+}
+
+function boardUrl(text: string): string | undefined {
+  return webAddress(text) && !/[?#@]/.test(text) ? new URL(text).href.replace(/\/+$/, "") : undefined;
+}
+
+function ipAddress(text: string): string | undefined {
+  if (text.toLowerCase() === "localhost") return LOOPBACK;
+  return isIP(text) ? text : undefined;
 }

@@ -2,12 +2,12 @@ import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { sha256 } from "../engine/seed.ts";
 import type { Database } from "./database.ts";
-
 import {
   characters,
   departures,
   erasures,
   fights,
+  links,
   packs,
   participants,
   receipts,
@@ -36,7 +36,7 @@ export interface Erasures {
   emptyLog(): void;
 }
 
-const BY_GUILD = { fights, characters, packs, sideEffects, settings, receipts, departures };
+const BY_GUILD = { fights, characters, packs, sideEffects, links, settings, receipts, departures };
 
 function eraseGuilds(db: Database, which: (guild: SQLiteColumn) => SQL): Erased {
   const erase = (table: (typeof BY_GUILD)[keyof typeof BY_GUILD]) => db.delete(table).where(which(table.guild)).run();

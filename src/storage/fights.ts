@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, inArray, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNull, lt, lte, max, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { $ } from "./placeholders.ts";
 import { fights, participants, settings } from "./schema.ts";
@@ -20,6 +20,8 @@ export interface Fights {
   /** The fights that are not over, on every server. */
   open(): FightRow[];
   countLive(guild: string): number;
+  /** The latest fight of each of a server's channels: the open ones and then the closed ones, each newest first. */
+  latestOfEach(guild: string, most: number): FightRow[];
   /** The live fights that a user has had any part in, newest first. */
   liveWith(guild: string, user: string, most: number): FightRow[];
   /** The fights whose GM a user is: the closed ones and then the open ones, each newest first. */
@@ -94,6 +96,20 @@ export function fightsIn(db: Database): Fights {
         .from(fights)
         .where(and(eq(fights.guild, guild), isLive))
         .get()?.count ?? 0,
+    latestOfEach(guild, most) {
+      const ids = db
+        .select({ id: max(fights.id) })
+        .from(fights)
+        .where(eq(fights.guild, guild))
+        .groupBy(fights.channel);
+      return db
+        .select()
+        .from(fights)
+        .where(inArray(fights.id, ids))
+        .orderBy(fights.over, desc(fights.id))
+        .limit(most)
+        .all();
+    },
     liveWith(guild, user, most) {
       const theirs = db.select({ id: participants.fight }).from(participants).where(eq(participants.user, user));
       return db

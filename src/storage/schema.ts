@@ -3,6 +3,7 @@ import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from
 import type { Belonging } from "../engine/adventure.ts";
 import type { Content, Creature } from "../engine/content.ts";
 import type { Entrant } from "../engine/orders.ts";
+import { LINK_KINDS } from "../engine/request.ts";
 import type { Purse } from "../engine/rulings.ts";
 
 /** The format of a row's JSON: see `upgrades.ts`. The rows of the first release had none. */
@@ -169,6 +170,25 @@ export const sideEffects = sqliteTable(
     effect: text().notNull(),
   },
   (table) => [index("side_effects_by_channel").on(table.guild, table.channel)],
+);
+
+/** The links to the board. Whoever knows a link's secret holds it, so only a hash of that is kept. */
+export const links = sqliteTable(
+  "links",
+  {
+    hash: text().primaryKey(),
+    guild: text().notNull(),
+    /** Empty for the host's link. */
+    channel: text().notNull(),
+    kind: text({ enum: LINK_KINDS }).notNull(),
+    /** Whose rights it has, or who made it. */
+    user: text().notNull(),
+    /** What that user is called. Only a player's own link has it. */
+    name: text(),
+    hero: text(),
+    usedAt: integer("used_at").notNull(),
+  },
+  (table) => [index("links_by_channel").on(table.guild, table.channel)],
 );
 
 export const settings = sqliteTable("settings", {

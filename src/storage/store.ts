@@ -9,6 +9,8 @@ import { type Entries, entriesIn } from "./entries.ts";
 import type { Erasures } from "./erasure.ts";
 import { erasuresIn } from "./erasure.ts";
 import { type Fights, fightsIn } from "./fights.ts";
+import type { Links } from "./links.ts";
+import { linksIn } from "./links.ts";
 import { type Packs, packsIn } from "./packs.ts";
 import type { Participants } from "./participants.ts";
 import { participantsIn } from "./participants.ts";
@@ -27,6 +29,7 @@ export interface Store {
   readonly characters: Characters;
   readonly packs: Packs;
   readonly sideEffects: SideEffects;
+  readonly links: Links;
   readonly settings: Settings;
   readonly departures: Departures;
   readonly erasures: Erasures;
@@ -47,6 +50,7 @@ export function storeIn(db: Database): Store {
     characters: charactersIn(db),
     packs: packsIn(db),
     sideEffects: sideEffectsIn(db),
+    links: linksIn(db),
     settings: settingsIn(db),
     departures: departuresIn(db),
     erasures: erasuresIn(db),

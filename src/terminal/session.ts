@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { App } from "../app/app.ts";
 import type { StoredChange } from "../app/changes.ts";
@@ -11,8 +11,8 @@ import { Fault } from "../engine/fault.ts";
 import type { Language } from "../engine/language.ts";
 import { say, someOf } from "../engine/phrase.ts";
 import type { Call, Caller, RawOptions } from "../engine/request.ts";
-import { sha256 } from "../engine/seed.ts";
 import { Fight } from "../fights/fight.ts";
+import { diceFrom } from "../fights/services.ts";
 import { viewOf } from "../fights/view.ts";
 import { readControlId } from "../views/control-id.ts";
 import { screenMessages, withLine } from "../views/screen.ts";
@@ -41,13 +41,11 @@ export class Session {
   private hasPlayed = false;
 
   constructor(private readonly options: SessionOptions) {
-    const { store, seed = randomBytes(32).toString("hex") } = options;
-    let seeds = 0;
-    const newSeed = (purpose: string) => sha256(`${seed} ${purpose} ${seeds++}`);
+    const { store, seed } = options;
     const report = (error: unknown, { id }: Pick<Caller, "id">) => console.error(`${id}:`, error);
     this.app = new App({
       store,
-      dice: { newSeed, queue: this.queue },
+      dice: { ...diceFrom(seed), queue: this.queue },
       now: Date.now,
       report,
       workers: IN_THIS_THREAD,

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource, type Message } from "@fluent/bundle";
 import { asset } from "../engine/assets.ts";
 import type { Language } from "../engine/language.ts";
+import type { Key } from "../engine/phrase.ts";
 import { type Forms, GRAMMARS } from "./grammar.ts";
 import { functionsOf } from "./inflection.ts";
 
@@ -32,6 +33,11 @@ export class Catalogue {
     if (known) return known;
     for (const file of this.unread.splice(0)) this.bundle.addResource(new FluentResource(this.read(file)));
     return this.bundle.getMessage(key);
+  }
+
+  /** The keys of the messages in one file. */
+  keysIn(file: string): Key[] {
+    return new FluentResource(this.read(file)).body.map(({ id }) => id as Key);
   }
 
   /** The formats are made when first needed, since each takes milliseconds. */

@@ -8,6 +8,7 @@ export const KINDS = [
   "actors",
   "actor",
   "map",
+  "sheet",
   "loot",
   "join",
   "joins",

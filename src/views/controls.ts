@@ -27,6 +27,7 @@ const ICONS = { actors: undefined, secret: "🤫", enemies: "👹", hand: "🃏"
 function extrasOf({ extras, stamp }: TurnOffer, wording: Wording): Choice[] {
   const buttons = extras.flatMap((extra): Choice | Choice[] => {
     if (extra === "loot") return lootButton(stamp, wording);
+    if (extra === "board") return shortcut(extra, stamp, wording);
     const id = controlId(extra === "actors" ? extra : "mine", stamp);
     const button = { id, label: wording.plain(say(`button-${extra}`)), icon: ICONS[extra] };
     return extra === "enemies" ? [button, movesButton(stamp, wording), shortcut("pass", stamp, wording)] : button;

@@ -115,7 +115,7 @@ function terrainText(tile: Tile | undefined): string {
 }
 
 /** What matters most comes first, since a place has room for three. */
-function featuresOf({ goal, seal, thing, openDoor, coins, ladder, raised, elements = [] }: Tile): Meaning[] {
+export function featuresOf({ goal, seal, thing, openDoor, coins, ladder, raised, elements = [] }: Tile): Meaning[] {
   const features = new Set<Meaning>();
   if (goal) features.add("goal");
   if (seal) features.add(`seal-${seal}`);

@@ -18,7 +18,7 @@ import { RULE_SETS } from "../rules/index.ts";
 import type { StoredPack } from "../storage/packs.ts";
 import { describePack } from "../views/saved.ts";
 import { Wording } from "../views/wording.ts";
-import { draw } from "./drawing.ts";
+import { draw, emojiArt, qrCode } from "./drawing.ts";
 import { simulateSlice } from "./odds.ts";
 
 interface Upload {
@@ -46,7 +46,8 @@ export const JOBS = {
   hint: workOutHint,
 
   draw,
-
+  qrCode,
+  emojiArt,
   readPack: (upload: Upload): ReadPack => readUpload(upload, { installed: upload.installed.map(parsePack) }),
 
   /** A character may name only what its owner may know of. */

@@ -7,7 +7,7 @@ import { Lanes } from "./lanes.ts";
 import type { Done } from "./worker.ts";
 
 /** The short jobs that a reply waits for. They have a thread of their own, so that no long job comes before them. */
-const URGENT: readonly JobName[] = ["draw"];
+const URGENT: readonly JobName[] = ["draw", "qrCode", "emojiArt"];
 const HEAP_MB = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 8 };
 /** A thread costs memory, so it starts when it is first needed. One for long jobs ends when it has been idle so long. */
 const IDLE_MS = 60_000;

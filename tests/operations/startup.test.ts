@@ -72,10 +72,10 @@ test("a port that is taken is refused before logging in", async () => {
   expect(discord.requests).toEqual([]);
 });
 
-test("the example .env, as it comes, leads to how to get a token", async () => {
+test("on a server, the example .env as it comes leads to how to get a token", async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, ".env"), EXAMPLE);
-  const { code, stderr } = await khumaar([], { cwd });
+  const { code, stderr } = await khumaar([], { cwd, env: { NODE_ENV: "production" } });
   expect(stderr).toMatch(/^DISCORD_TOKEN is not set\. To get one/);
   expect(code).toBe(1);
 });

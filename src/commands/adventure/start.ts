@@ -1,17 +1,12 @@
-import { firstOfEachName } from "../../engine/content.ts";
 import { DIFFICULTIES } from "../../engine/levels.ts";
-import type { Described } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
-import type { RuleSet } from "../../engine/rule-set.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import { lastWithParty } from "../../fights/last-party.ts";
 import { openAdventure } from "../../fights/opening.ts";
-import { libraryFor } from "../../guilds/library.ts";
-import { RULE_SETS } from "../../rules/index.ts";
 import { adventuresMessage } from "../../views/story.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
-import type { Context } from "../core/context.ts";
+import { adventuresFor } from "../core/games.ts";
 import { choice, text } from "../core/options.ts";
 import { replyWith } from "../core/reply.ts";
 import { suggestNames } from "../core/suggestions.ts";
@@ -40,17 +35,3 @@ export const adventureStart: Command = command({
     return openAdventure(context, rules, adventure, difficulty, last);
   },
 });
-
-/** Those of every game. On a name, the first game's wins. Only their scenes can be secret. */
-export function adventuresFor({ store, caller }: Context): (Described & { rules: RuleSet })[] {
-  return firstOfEachName(
-    RULE_SETS.flatMap((rules) =>
-      (libraryFor(store, caller.guild, rules).whole.adventures ?? []).map(({ name, icon, description }) => ({
-        name,
-        icon,
-        description,
-        rules,
-      })),
-    ),
-  );
-}

@@ -19,7 +19,7 @@ import { Wording, wordingOf } from "../../views/wording.ts";
 import type { Workers } from "../../workers/jobs.ts";
 
 /** What the front end's process provides. */
-export interface Environment extends Pick<FightServices, "store" | "dice" | "now"> {
+export interface Environment extends Pick<FightServices, "store" | "dice" | "boardUrl" | "now"> {
   readonly workers: Workers;
   /** The operator's own policy, and after how many days closed fights and departed servers are erased. */
   readonly privacy?: { readonly url: string | undefined; readonly keepDays: number | undefined };

@@ -1,3 +1,5 @@
+import { firstOfEachName } from "../../engine/content.ts";
+import type { Described } from "../../engine/names.ts";
 import { byName } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
@@ -34,4 +36,18 @@ export function suggestFrom(list: string): Suggest {
       }),
     );
   };
+}
+
+/** Those of every game. On a name, the first game's wins. Only their scenes can be secret. */
+export function adventuresFor({ store, caller }: Context): (Described & { rules: RuleSet })[] {
+  return firstOfEachName(
+    RULE_SETS.flatMap((rules) =>
+      (libraryFor(store, caller.guild, rules).whole.adventures ?? []).map(({ name, icon, description }) => ({
+        name,
+        icon,
+        description,
+        rules,
+      })),
+    ),
+  );
 }

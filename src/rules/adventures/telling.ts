@@ -1,12 +1,15 @@
 import type { Adventuring, Page } from "../../engine/adventure.ts";
 import { total } from "../../engine/dice.ts";
 import type { Described } from "../../engine/names.ts";
+import { byName } from "../../engine/names.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
 import { describePurse } from "../../engine/rulings.ts";
+import type { Theme } from "../../engine/scene.ts";
 import { withIcon } from "../../engine/shelves.ts";
 import type { Line } from "../../engine/story.ts";
 import type { SkirmishEvent } from "../skirmish/events.ts";
+import type { MapEntry } from "../skirmish/maps.ts";
 import { byId, isOfParty, partyOf, purseOf, stands } from "../skirmish/state.ts";
 import { paragraphsOf } from "./format.ts";
 import type { Game, Journey, JourneyEvent, Travelling } from "./journey.ts";
@@ -35,12 +38,20 @@ function pageOf(state: Travelling, game: Game, journey: Journey): Page {
   return {
     title: titleOf(isGivenUp || !scene ? journey.adventure : scene),
     text: isGivenUp || journey.isFighting ? [] : textOf(game, journey),
+    icon: (scene ?? journey.adventure).icon,
+    theme: themeOf(journey),
     isFirst: !scene,
     concernsParty: Boolean(giftOf(journey) ?? scene?.rest ?? scene?.shop),
     heroes: partyOf(state).map((hero) => ({ name: hero.name, coins: purseOf(hero), potions: hero.potions })),
     ways: waysFrom(journey),
     purchases: journey.isOver ? [] : purchasesIn(state, game, journey),
   };
+}
+
+/** That of the next fight in the order in which the scenes are written, or after the last fight that one's. */
+function themeOf({ adventure: { scenes }, visited, content }: Journey): Theme | undefined {
+  const scene = scenes.slice(visited.at(-1)).find(({ fight }) => fight) ?? scenes.findLast(({ fight }) => fight);
+  return byName(scene?.fight?.map ?? "", (content.maps ?? []) as readonly MapEntry[])?.theme;
 }
 
 function titleOf({ name, icon }: Described): Phrase {

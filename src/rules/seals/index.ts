@@ -37,6 +37,7 @@ import { reasonFor } from "./tactics/reasons.ts";
 import { FITTING, TUNING } from "./tactics/tuning.ts";
 import { set } from "./turns/corrections.ts";
 import { end, lootInOrder } from "./turns/ending.ts";
+import { isSummonedBy } from "./turns/initiative.ts";
 import { react, setAnswers } from "./turns/reactions.ts";
 import { settle } from "./turns/settle.ts";
 import { arrive, open, start } from "./turns/setup.ts";
@@ -129,6 +130,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   trace,
   faces: facesOf,
   previews,
+  isSummonedBy,
   cue,
   scene,
   sheet,

@@ -1,7 +1,8 @@
 import { total } from "../../../engine/dice.ts";
-import { byId } from "../../skirmish/state.ts";
+import { byName } from "../../../engine/names.ts";
+import { byId, named } from "../../skirmish/state.ts";
 import type { SealsPlay } from "../model/events.ts";
-import type { Fighter } from "../model/state.ts";
+import type { Fighter, Seals } from "../model/state.ts";
 
 /** S2: 1d6 + React, for those without a fixed value. S4: a wild monster's is its move plus its league. */
 export function rollInitiative(play: SealsPlay, { id: who, initiative, block }: Fighter): void {
@@ -52,4 +53,9 @@ export function setInitiative(play: SealsPlay, fighter: Fighter, value: number):
 /** S19: whether somebody is that very combatant, one of their monsters, or a monster of one of those. */
 export function goesWith(leader: Fighter, other: Fighter): boolean {
   return leader.precedence.every((number, index) => number === other.precedence[index]);
+}
+
+export function isSummonedBy(state: Seals, who: string, summoner: string): boolean {
+  const leader = byName(summoner, state.combatants);
+  return leader !== undefined && goesWith(leader, named(state, who));
 }

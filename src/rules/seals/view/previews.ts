@@ -1,3 +1,4 @@
+import { namesOf } from "../../../engine/names.ts";
 import type { Option, Preview } from "../../../engine/rule-set.ts";
 import { parsePlace, spotOf } from "../../../geometry/place.ts";
 import { named } from "../../skirmish/state.ts";
@@ -17,6 +18,6 @@ export function previews(state: Seals, name: string, options: readonly Option[])
       place === undefined
         ? approach(state, actor, routes, named(state, action.to).at)
         : routes.find(({ to }) => to === place);
-    return route ? { path: pathOf(route).map(spotOf), steps: route.steps } : {};
+    return route ? { path: pathOf(route).map(spotOf), steps: route.steps, provokes: namesOf(route.provoked) } : {};
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Throttle } from "../../src/discord/throttle.ts";
+import { Throttle } from "../../src/app/throttle.ts";
 import { LIMITS } from "../../src/engine/limits.ts";
 import type { Caller } from "../../src/engine/request.ts";
 import type { Member } from "../stand-in/index.ts";

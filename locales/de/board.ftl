@@ -1,0 +1,22 @@
+board-off = Dieser Bot hat kein Brett. Wer ihn betreibt, schaltet es mit der Einstellung `BOARD_URL` ein.
+board-link-player = 🎲 Dieser Link spielt in diesem Kanal als du. Behalte ihn für dich.
+board-link-hero = 🎲 Dieser Link spielt einen Helden und kann nichts schreiben, also kann ihn ein Kind haben: **{ $name }**
+board-link-watch = 📺 Dieser Link zeigt nur, was dieser Kanal sieht.
+board-link-ends = -# Er endet mit `/board revoke` oder nach { $days } Tagen ohne Gebrauch.
+board-revoked-own = Deine Links zu diesem Kanal sind beendet: { $count }.
+board-revoked-all = Alle Links zu diesem Kanal sind beendet: { $count }.
+link-may-not = Das geht mit diesem Link nicht.
+shortcut-board = Brett
+board-host = Gastgeber
+board-gm = Spielleiter
+board-someone = Jemand
+board-your-turn = Du bist dran, { $name }!
+board-empty = Hier wird gerade nichts gespielt.
+board-lives = { $count } Leben
+board-steps = { $count ->
+    [one] { $count } Schritt
+   *[other] { $count } Schritte
+}
+board-name-needed = Gib einen Namen mit höchstens { $most } Buchstaben ein.
+board-full = Dieser Tisch ist voll. Zuschauen kannst du noch.
+board-uninvited = Alle Links zu diesem Tisch sind beendet.

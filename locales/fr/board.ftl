@@ -1,0 +1,22 @@
+board-off = Ce bot n’a pas de plateau. Son admin peut en activer un avec le réglage `BOARD_URL`.
+board-link-player = 🎲 Ce lien joue en ton nom dans ce salon. Garde-le pour toi.
+board-link-hero = 🎲 Ce lien joue un seul héros et ne peut rien écrire, tu peux donc le confier à un enfant : **{ $name }**
+board-link-watch = 📺 Ce lien montre seulement ce que voit ce salon.
+board-link-ends = -# Il prend fin avec `/board revoke`, ou après { $days } jours sans usage.
+board-revoked-own = Tes liens vers ce salon ont pris fin : { $count }.
+board-revoked-all = Tous les liens vers ce salon ont pris fin : { $count }.
+link-may-not = Ce lien ne permet pas cela.
+shortcut-board = Plateau
+board-host = Hôte
+board-gm = MJ
+board-someone = Quelqu’un
+board-your-turn = À toi, { $name } !
+board-empty = Aucune partie n’est en cours ici.
+board-lives = { $count ->
+    [one] { $count } vie
+   *[other] { $count } vies
+}
+board-steps = { $count } pas
+board-name-needed = Écris un nom de { $most } lettres au plus.
+board-full = Cette table est complète. Tu peux encore regarder.
+board-uninvited = Tous les liens vers cette table ont pris fin.

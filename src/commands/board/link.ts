@@ -1,0 +1,23 @@
+import { byName } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
+import { UserError } from "../../engine/user-error.ts";
+import { ownSeats } from "../../fights/renaming.ts";
+import { checkMayLink, handOutLink } from "../core/board-links.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import { text } from "../core/options.ts";
+import { suggestNames } from "../core/suggestions.ts";
+
+export const boardLink: Command = command({
+  name: "board link",
+  access: "anyone",
+  options: { as: text("board-as", (context) => suggestNames(context, ownSeats(context))) },
+  run(context, { as }) {
+    checkMayLink(context);
+    const { user } = context.caller;
+    if (as === undefined) return handOutLink(context, { kind: "player", name: user.name }, say("board-link-player"));
+    const { name } = context.fight.seat(as, user.id);
+    if (!byName(name, ownSeats(context))) throw new UserError(say("not-yours", { name }));
+    return handOutLink(context, { kind: "hero", hero: name }, say("board-link-hero", { name }));
+  },
+});

@@ -1,0 +1,35 @@
+import type { Phrase } from "../../engine/phrase.ts";
+import { say } from "../../engine/phrase.ts";
+import { UserError } from "../../engine/user-error.ts";
+import type { NewLink } from "../../storage/links.ts";
+import { LINK_LIMITS, newSecret } from "../../storage/links.ts";
+import { lineWith } from "../../views/text.ts";
+import type { Context } from "./context.ts";
+import type { Slow } from "./reply.ts";
+import { slowly } from "./reply.ts";
+
+/** Makes a link to the channel's game, and gives it privately with its QR code. `about` says what it can do. */
+export function handOutLink(context: Context, rights: Pick<NewLink, "kind" | "name" | "hero">, about: Phrase): Slow {
+  const { services, caller } = context;
+  const { guild, channel, user } = caller;
+  const secret = newSecret();
+  const address = `${services.boardUrl}/#${secret}`;
+  return slowly(
+    () => services.workers.run(guild, "qrCode", address),
+    (later, bytes) => {
+      const { wording, store } = later;
+      store.links.add(secret, { guild, channel, user: user.id, ...rights }, services.now());
+      const text = [
+        ...wording.lines([about]),
+        ...lineWith({ text: address, refersTo: "link" }),
+        ...wording.lines([say("board-link-ends", { days: LINK_LIMITS.days })]),
+      ];
+      return later.tellPrivately([], { text, file: { name: "board.png", bytes } });
+    },
+  );
+}
+
+export function checkMayLink(context: Context): void {
+  if (!context.services.boardUrl) throw new UserError(say("board-off"));
+  if (!context.fight.isPlayedBy(context.caller.user.id)) throw new UserError(say("not-in-fight"));
+}

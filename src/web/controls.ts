@@ -1,0 +1,57 @@
+import { commands } from "../app/invoke.ts";
+import { linkMayRun, linkMayTap } from "../app/link-rights.ts";
+import type { Context } from "../commands/core/context.ts";
+import { byName } from "../engine/names.ts";
+import type { Offer, TurnOffer } from "../fights/outcomes.ts";
+import { ownSeats } from "../fights/renaming.ts";
+import { readControlId } from "../views/control-id.ts";
+import type { Choice, Control } from "../views/message.ts";
+import { buttonsOf, choicesOf, menuOf } from "../views/message.ts";
+
+/** A channel's controls are for all who read it. A page shows only those that its viewer can use. */
+export function usableControls(
+  context: Context,
+  controls: readonly Control[] | undefined,
+  isWanted: (choice: Choice) => boolean,
+): Control[] {
+  return (controls ?? []).flatMap((control) => {
+    const choices = choicesOf(control)
+      .filter((choice) => isWanted(choice) && isUsable(context, choice))
+      .map(withoutCall);
+    return "menu" in control ? menuOf(control.menu, choices) : buttonsOf(choices);
+  });
+}
+
+/** A command may hold a user's id, and the page needs none. */
+export function withoutCall({ call: _, ...choice }: Choice): Choice {
+  return choice;
+}
+
+function isUsable(context: Context, { id, call }: Choice): boolean {
+  const kind = readControlId(id)?.kind;
+  if (!kind || !linkMayTap(context.caller, kind)) return false;
+  if (!call) return true;
+  const needsGm = commands.get(call.name)?.access.startsWith("gm");
+  return linkMayRun(context.caller, call) && (!needsGm || context.latest?.gm === context.caller.user.id);
+}
+
+/** An offer without what is for the others at the table. */
+export function ownOffer(context: Context, offer: Offer | undefined): Offer | undefined {
+  const { fight } = context;
+  const user = context.caller.user.id;
+  const own = fight.rosterFor(user).filter((seat) => fight.isDecidedBy(seat, user));
+  if (offer?.kind === "story") {
+    const buyers = ownSeats(context);
+    const purchases = offer.page.purchases.filter(({ hero }) => byName(hero, buyers));
+    const potions = offer.potions.filter(({ action }) => byName(action.actor, own));
+    return { ...offer, page: { ...offer.page, purchases }, potions };
+  }
+  if (offer?.kind !== "turn") return offer;
+  const mayGoFirst = fight.standing.phase === "fight" && fight.awaited.slice(1).some((seat) => own.includes(seat));
+  const extras: TurnOffer["extras"] = [
+    ...offer.extras.filter((extra) => extra === "loot"),
+    ...(mayGoFirst ? (["actors"] as const) : []),
+    ...(fight.rules.secrets.hands && own.length > 0 ? (["hand"] as const) : []),
+  ];
+  return { ...offer, extras };
+}

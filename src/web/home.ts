@@ -1,0 +1,67 @@
+// The host's start page.
+
+import { unlessBroken } from "../app/own-work.ts";
+import type { Context } from "../commands/core/context.ts";
+import { adventuresFor } from "../commands/core/games.ts";
+import { say } from "../engine/phrase.ts";
+import { BOARD_GUILD } from "../engine/request.ts";
+import { Fight } from "../fights/fight.ts";
+import { viewOf } from "../fights/view.ts";
+import { NO_STAMP } from "../views/control-id.ts";
+import { shortcut } from "../views/shortcuts.ts";
+import { adventureChoice } from "../views/story.ts";
+import { type Wording, wordingOf } from "../views/wording.ts";
+import { withoutCall } from "./controls.ts";
+import type { Home, Listed } from "./protocol.ts";
+import { titleOf } from "./table.ts";
+
+const MOST_LISTED = 50;
+
+export function homeOf(context: Context): Home {
+  const { wording } = context;
+  return {
+    adventures: adventuresFor(context).map((adventure) => withoutCall(adventureChoice(adventure, {}, wording))),
+    fight: withoutCall(shortcut("begin", NO_STAMP, wording)),
+    tables: fightsOf(context).map((fight) => listed(fight, wordingOf({ ...fight.locale, language: wording.language }))),
+  };
+}
+
+/** A table that an earlier tap on the same choice opened, and that nobody has joined. Looking around then leaves no litter. */
+export function untouchedTable(context: Context, choice: string): string | undefined {
+  const { wording } = context;
+  const isWanted = ({ adventuring, standing }: Fight) =>
+    adventuring
+      ? adventuring.page?.isFirst && adventureChoice(adventuring.adventure, {}, wording).id === choice
+      : standing.phase === "setup" && shortcut("begin", NO_STAMP, wording).id === choice;
+  return fightsOf(context).find(
+    (fight) =>
+      !fight.row.over &&
+      fight.locale.language === wording.language &&
+      isWanted(fight) &&
+      fight.rosterFor(null).every(({ owner }) => owner === null),
+  )?.row.channel;
+}
+
+function fightsOf({ services, store, settings }: Context): Fight[] {
+  return store.fights
+    .latestOfEach(BOARD_GUILD, MOST_LISTED)
+    .flatMap((row) => unlessBroken(services, row, () => Fight.read(services, row, settings)) ?? []);
+}
+
+function listed(fight: Fight, wording: Wording): Listed {
+  const { scene, standing, page, game } = viewOf(fight, null);
+  const { phase, round } = standing;
+  const status =
+    page && !page.isFirst && phase !== "over"
+      ? page.title
+      : say(`status-${phase === "story" ? "setup" : phase}`, { game: say(`game-${game}`), round });
+  return {
+    id: fight.row.channel,
+    ...titleOf(fight, wording),
+    status: wording.plain(status),
+    heroes: scene.figures.flatMap(({ name, icon, owner }) =>
+      owner === null ? [] : { name: wording.name(name), icon },
+    ),
+    isOver: fight.row.over,
+  };
+}

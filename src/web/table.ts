@@ -1,0 +1,120 @@
+import { linkMayTap } from "../app/link-rights.ts";
+import type { Context } from "../commands/core/context.ts";
+import type { Page } from "../engine/adventure.ts";
+import { namesOf } from "../engine/names.ts";
+import { groupsOf, say } from "../engine/phrase.ts";
+import { requestsOf } from "../fights/consent.ts";
+import type { Fight } from "../fights/fight.ts";
+import type { View } from "../fights/outcomes.ts";
+import { setupOf } from "../fights/setup.ts";
+import { viewOf } from "../fights/view.ts";
+import { controlId, digest } from "../views/control-id.ts";
+import type { Choice, Message } from "../views/message.ts";
+import { outcomeMessages } from "../views/outcomes.ts";
+import { screenMessages } from "../views/screen.ts";
+import { shortcut } from "../views/shortcuts.ts";
+import { plainText } from "../views/text.ts";
+import { tokensOf } from "../views/tokens.ts";
+import { type Wording, wordingOf } from "../views/wording.ts";
+import { aimsOf } from "./aims.ts";
+import { ownOffer, usableControls } from "./controls.ts";
+import { mapOf } from "./map.ts";
+import { People } from "./people.ts";
+import type { Illustration, Note, Piece, Step, Table } from "./protocol.ts";
+import { stepsOf } from "./steps.ts";
+
+type Role = Table["role"];
+
+/** The caller's table, and what has happened at it since an entry of its fight. */
+export function tableOf(context: Context, role: Role, since: number): { table: Table; steps: Step[] } {
+  if (!context.latest) return { table: emptyTable(context, role), steps: [] };
+  const { fight, caller } = context;
+  const user = role === "watch" ? null : caller.user.id;
+  const seen = viewOf(fight, user, { since, withPlaces: user !== null });
+  const view = user === null ? seen : { ...seen, offer: ownOffer(context, seen.offer) };
+  const wording = wordingOf(view.locale);
+  const people = new People(context);
+  const [{ turn = [], screen, picture, controls } = {}] = screenMessages(view);
+  const pieces = piecesOf(context, view, user, wording, people);
+  const isAwaited = user !== null && view.offer?.kind === "turn" && view.offer.options.length > 0;
+  const isCalled = isAwaited && view.cue[0]?.key === "cue-turn";
+  // A hint is for whoever has something to decide.
+  const hint = shortcut("hint", view.stamp, wording).id;
+  const table: Table = {
+    language: wording.language,
+    role,
+    phase: view.standing.phase,
+    title: titleOf(fight, wording).title,
+    heading: isCalled
+      ? wording.plain(say("board-your-turn", { name: view.actor ?? "" }))
+      : plainText(people.named(turn)),
+    isAwaited,
+    text: people.named(screen?.foot ?? []),
+    pieces,
+    map: picture && mapOf(picture, pieces, wording),
+    illustration: view.page && illustrationOf(view.page),
+    controls: usableControls(context, controls, ({ id }) => isAwaited || id !== hint),
+    aims: user === null ? [] : aimsOf(view, wording),
+    requests: requestsOf(fight).flatMap((request) =>
+      outcomeMessages(request).map((message) =>
+        noteOf(context, people, message, () => request.awaiting.includes(caller.user.id)),
+      ),
+    ),
+  };
+  return { table, steps: stepsOf(view.happened, wording, people) };
+}
+
+export function noteOf(
+  context: Context,
+  people: People,
+  { tone, text, controls }: Message,
+  isWanted: (choice: Choice) => boolean,
+): Note {
+  return { tone, text: people.named(text), controls: usableControls(context, controls, isWanted) };
+}
+
+/** The adventure, or else the encounter, or else the game. */
+export function titleOf(fight: Fight, wording: Wording): { title: string; icon: string } {
+  const { adventure } = fight.adventuring ?? {};
+  if (adventure) return { title: wording.name(adventure.name), icon: adventure.icon || "📖" };
+  const encounter = setupOf(fight)?.opening.encounter;
+  return { title: encounter ? wording.name(encounter) : wording.plain(say(`game-${fight.rules.name}`)), icon: "⚔️" };
+}
+
+function emptyTable({ wording }: Context, role: Role): Table {
+  const heading = wording.plain(say("board-empty"));
+  const nothing = { text: [], pieces: [], controls: [], aims: [], requests: [] };
+  return { language: wording.language, role, phase: "empty", title: "", heading, isAwaited: false, ...nothing };
+}
+
+function piecesOf(
+  { fight, caller }: Context,
+  view: View,
+  user: string | null,
+  wording: Wording,
+  people: People,
+): Piece[] {
+  const own = namesOf(fight.rosterFor(user).filter((seat) => user !== null && fight.isDecidedBy(seat, user)));
+  const hasSheets = linkMayTap(caller, "sheet");
+  return tokensOf(view.scene.figures, wording.name).map((token) => {
+    const { name, owner, details, health } = token;
+    const life = typeof health.life === "number" ? say("board-lives", { count: health.life }) : health.life;
+    return {
+      ...token,
+      owner: null,
+      details: [],
+      shownName: wording.name(name),
+      life: wording.plain(life),
+      about: plainText(people.named(wording.lines([say("plain", { text: groupsOf(details) })]))),
+      player: people.nameOf(owner),
+      isHero: owner !== null,
+      isOwn: own.includes(name),
+      sheet: hasSheets ? controlId("sheet", { ...view.stamp, moment: 0 }, digest(name)) : undefined,
+    };
+  });
+}
+
+function illustrationOf({ theme = "meadow", icon, ways, purchases }: Page): Illustration {
+  const icons = [icon, ...[...purchases, ...(ways.length > 1 ? ways : [])].map((each) => each.icon)];
+  return { theme, emoji: [...new Set(icons.flatMap((each) => each || []))] };
+}

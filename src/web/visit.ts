@@ -1,0 +1,191 @@
+import { randomUUID } from "node:crypto";
+import { encode } from "uqr";
+import type { Place } from "../app/changes.ts";
+import type { Dispatcher } from "../app/dispatcher.ts";
+import { botIn } from "../app/own-work.ts";
+import type { Throttle } from "../app/throttle.ts";
+import { Context } from "../commands/core/context.ts";
+import type { Reply } from "../commands/core/reply.ts";
+import { NO_REPLY } from "../commands/core/reply.ts";
+import type { Language } from "../engine/language.ts";
+import { say } from "../engine/phrase.ts";
+import type { Caller } from "../engine/request.ts";
+import type { Link } from "../storage/links.ts";
+import type { Choice } from "../views/message.ts";
+import { choicesOf } from "../views/message.ts";
+import { Wording } from "../views/wording.ts";
+import type { Address } from "./address.ts";
+import { invite, letIn, uninvite } from "./guests.ts";
+import { homeOf, untouchedTable } from "./home.ts";
+import { People } from "./people.ts";
+import type { Frame, Input, Table } from "./protocol.ts";
+import { noteOf, tableOf, titleOf } from "./table.ts";
+
+/** The way to one page. */
+export interface Peer {
+  send(frame: Frame): void;
+  close(): void;
+}
+
+/** What all visits share. */
+export interface House {
+  readonly dispatcher: Dispatcher;
+  readonly throttle: Throttle | undefined;
+  address(): Address;
+}
+
+/** How many entries of a fight a page is told of when it comes. */
+const PAST_ENTRIES = 12;
+/** A link's time of last use need not be exact, and each noting of it is a write. */
+const NOTE_USE_MS = 3600_000;
+
+/** One page with one link, from its `hello` on. The link is looked up for every frame, so it can end at any moment. */
+export class Visit {
+  private answers = 0;
+  private isBusy = false;
+  /** What the page has been sent, so that it hears of a change only if its own view has changed. */
+  private shown: string | undefined;
+  private told: { readonly fight: number | undefined; readonly entry: number } | undefined;
+  private offered: ReadonlySet<string> = new Set();
+
+  private constructor(
+    private readonly house: House,
+    private readonly peer: Peer,
+    private readonly secret: string,
+    /** The host's start page has no channel. */
+    readonly place: Place,
+    private readonly language: Language,
+  ) {}
+
+  static begin(house: House, peer: Peer, { fragment, language }: Input & { kind: "hello" }): Visit | undefined {
+    const { store, now } = house.dispatcher.services;
+    const [secret = "", table = ""] = fragment.split("/");
+    const link = store.links.find(secret, now());
+    if (!link) return deny(peer);
+    // Only the host picks a table, and only among the board's own.
+    const channel = link.kind === "host" ? (store.fights.latest(link.guild, table)?.channel ?? "") : link.channel;
+    return new Visit(house, peer, secret, { guild: link.guild, channel }, language);
+  }
+
+  /** Sends what the page is to show, if that has changed. */
+  refresh(): void {
+    const caller = this.caller();
+    if (!caller?.link) return;
+    const context = Context.of(this.house.dispatcher.services, caller);
+    const { kind } = caller.link;
+    if (!caller.channel) this.show({ kind: "home", home: homeOf(context) });
+    else if (kind !== "invite") this.showTable(context, kind);
+    else this.show({ kind: "door", title: context.latest ? titleOf(context.fight, context.wording).title : "" });
+  }
+
+  /** An open page counts as a use of its link. */
+  async keepAlive(): Promise<void> {
+    const { store, now } = this.house.dispatcher.services;
+    const link = this.link();
+    if (link && link.usedAt < now() - NOTE_USE_MS) await store.commits.note(() => store.links.touch(link, now()));
+  }
+
+  /** Input that comes before the last one's answer, or that was sent before it, is a doubled tap. */
+  async take(input: Exclude<Input, { kind: "hello" }>): Promise<void> {
+    if (input.kind === "tap" && (this.isBusy || input.answers !== this.answers)) return;
+    const caller = this.caller();
+    if (!caller) return;
+    this.isBusy ||= input.kind === "tap";
+    const { dispatcher, throttle } = this.house;
+    const seconds = Math.ceil((throttle?.waitFor(caller, "command") ?? 0) / 1000);
+    const reply =
+      seconds > 0 ? dispatcher.refusal(caller, say("too-fast", { seconds })) : await this.act(caller, input);
+    const messages = reply?.later ? [await reply.later()] : reply?.messages;
+    if (input.kind === "tap") this.isBusy = false;
+    if (reply) this.answer({ ...reply, messages: messages ?? [] });
+  }
+
+  /** Gives the reply, unless another frame has answered. */
+  private async act(caller: Caller, input: Exclude<Input, { kind: "hello" }>): Promise<Reply | undefined> {
+    const { dispatcher } = this.house;
+    if (input.kind === "tap") {
+      const { id, texts } = input;
+      if (!caller.channel) return this.openTable(caller, id);
+      return dispatcher.answer(caller, texts ? { kind: "form", id, texts } : { kind: "tap", id });
+    }
+    const isAllowed = caller.channel && caller.link?.kind === (input.kind === "enter" ? "invite" : "host");
+    if (!isAllowed) return dispatcher.refusal(caller, say("link-may-not"));
+    if (input.kind === "uninvite") return dispatcher.transact(caller, uninvite);
+    let secret = "";
+    const reply = await dispatcher.transact(caller, (context) => {
+      secret = input.kind === "enter" ? letIn(context, input.name, input.known) : invite(context);
+      return NO_REPLY;
+    });
+    if (!reply.ok) return reply;
+    const isKnown = input.kind === "enter" && input.name !== undefined;
+    this.peer.send(input.kind === "enter" ? { kind: "moved", fragment: secret, isKnown } : this.invitation(secret));
+    return undefined;
+  }
+
+  private async openTable(caller: Caller, id: string): Promise<Reply | undefined> {
+    const { dispatcher } = this.house;
+    const untouched = untouchedTable(Context.of(dispatcher.services, caller), id);
+    const channel = untouched ?? randomUUID().slice(0, 8);
+    if (!untouched) {
+      const reply = await dispatcher.answer({ ...caller, channel }, { kind: "tap", id });
+      if (!reply.isStored) return reply;
+    }
+    this.peer.send({ kind: "moved", fragment: `${this.secret}/${channel}` });
+    return undefined;
+  }
+
+  private invitation(secret: string): Frame {
+    const { url, isLocal } = this.house.address();
+    const address = `${url}/#${secret}`;
+    return { kind: "invitation", address, modules: encode(address, { border: 4 }).data, isLocal };
+  }
+
+  /** The table already shows what a stored change has told the channel, and has its own choices. */
+  private answer({ ok, messages, form, isStored }: Reply): void {
+    const caller = this.caller();
+    if (!caller) return;
+    const context = Context.of(this.house.dispatcher.services, caller);
+    const people = new People(context);
+    const isNew = ({ id }: Choice) => (ok && !isStored) || !this.offered.has(id);
+    const notes = messages
+      .filter((message) => message.private || !isStored)
+      .map((message) => noteOf(context, people, message, isNew));
+    this.answers += 1;
+    this.peer.send({ kind: "answer", ok, notes: form ? [] : notes, form });
+  }
+
+  private showTable(context: Context, role: Table["role"]): void {
+    const now = { fight: context.latest?.id, entry: context.latest ? context.fight.details.head.last : 0 };
+    const { told } = this;
+    const since = told ? (told.fight === now.fight ? told.entry : 0) : Math.max(0, now.entry - PAST_ENTRIES);
+    const { table, steps } = tableOf(context, role, since);
+    this.told = now;
+    this.offered = new Set(table.controls.flatMap(choicesOf).map(({ id }) => id));
+    this.show({ kind: "table", table, steps, isPast: !told });
+  }
+
+  private show(frame: Frame): void {
+    const shown = JSON.stringify(frame.kind === "table" ? frame.table : frame);
+    if (shown === this.shown && !(frame.kind === "table" && frame.steps.length > 0)) return;
+    this.shown = shown;
+    this.peer.send(frame);
+  }
+
+  private caller(): Caller | undefined {
+    const link = this.link();
+    if (!link) return undefined;
+    const { kind, hero, user, name } = link;
+    const own = kind === "host" ? new Wording(this.language).plain(say("board-host")) : (name ?? "");
+    return { ...botIn(this.place, this.language), user: { id: user, name: own }, link: { kind, hero } };
+  }
+
+  private link(): Link | undefined {
+    const { store, now } = this.house.dispatcher.services;
+    return store.links.find(this.secret, now()) ?? deny(this.peer);
+  }
+}
+
+function deny(peer: Peer): undefined {
+  peer.send({ kind: "denied" });
+  peer.close();
+}

@@ -1,0 +1,206 @@
+import { expect, test } from "vitest";
+import { COMMANDS } from "../../src/commands/index.ts";
+import { LINK_KINDS } from "../../src/engine/request.ts";
+import { KINDS } from "../../src/views/control-id.ts";
+import { choicesOf } from "../../src/views/message.ts";
+import { plainText } from "../../src/views/text.ts";
+import type { SocketPage } from "./socket-page.ts";
+import { DUEL, idOf, TestBoard } from "./test-board.ts";
+
+const MAY_NOT = "This link cannot do that.";
+
+const OF_A_HERO =
+  `adventure buy, adventure choose, attack, cast, concentrate, draw, hint, loot, move, pass, react, reactions,
+  recruit, release, reload, sheet, summon, use, wait`.split(/,\s+/);
+const OF_A_PLAYER =
+  `adventure end, adventure start, adventure status, away, back, band place, character keep, character rename,
+  combat end, combat new, combat odds, combat rematch, combat setup, combat start, consent, gm auto, gm effect, gm give,
+  gm handover, gm khumaar, gm lives, gm place, gm remove, gm rename, gm reveal, gm set, gm skip, gm terrain, help, join, leave,
+  oops, spawn, undo`
+    .split(/,\s+/)
+    .concat(OF_A_HERO);
+const ALLOWED = { host: OF_A_PLAYER, player: OF_A_PLAYER, hero: OF_A_HERO, watch: [], invite: [] };
+
+const AMBUSH = `
+  gm: /combat new map:6x4
+  gm: /join character:Warrior name:Kid at:A1
+  ana: /join character:Archer name:Ana at:A4
+  gm: /spawn enemy:Goblin at:F1 life:99 attack:0
+  gm: /spawn enemy:Ogre name:Lurker at:F4 hidden:true
+  gm: /combat start`;
+
+const all = (page: SocketPage) => JSON.stringify(page.frames);
+
+test.each(LINK_KINDS)(
+  "of all commands, a link of the kind %s gets through only with those of its game",
+  async (kind) => {
+    const board = await TestBoard.start();
+    const passed: string[] = [];
+    for (const { name } of COMMANDS) {
+      await board.play(DUEL.replaceAll("gm:", "admin:"), name);
+      const link = { kind, hero: kind === "hero" ? "Kid" : null };
+      const caller = { ...board.caller("admin", name), managesServer: false, link };
+      const { messages } = await board.app.dispatcher.answer(caller, { kind: "command", name, options: {} });
+      if (plainText(messages[0]?.text ?? []) !== MAY_NOT) passed.push(name);
+    }
+    expect(passed.sort()).toEqual(ALLOWED[kind].toSorted());
+  },
+);
+
+test("no made-up tap of a watcher or a child changes anything, or brings a form", async () => {
+  const board = await TestBoard.start();
+  await board.play(AMBUSH);
+  await board.play("gm: /pass");
+  const [watcher, child] = [await board.page("gm: /board watch"), await board.page("gm: /board link as:Kid")];
+  const written = board.store.rowsWritten();
+  const details = [
+    "",
+    "undo",
+    "oops",
+    "pass",
+    "away",
+    "leave",
+    "rematch",
+    "name",
+    "effect",
+    "rest",
+    "erase_user",
+    "board",
+  ];
+  const [, fight, moment] = child.choices[0].id.split(":");
+  for (const page of [watcher, child]) {
+    for (const id of KINDS.flatMap((kind) => details.map((detail) => `${kind}:${fight}:${moment}:${detail}`))) {
+      expect((await page.tap({ id })).form, id).toBeUndefined();
+      await page.tap({ id }, { name: "Rude", text: "Rude", rows: "H.E" });
+    }
+    expect(all(page)).not.toContain("Lurker");
+  }
+  expect(board.store.rowsWritten()).toBe(written);
+  expect(watcher.choices).toEqual([]);
+});
+
+test("a hero's link plays that hero, and not its maker's others", async () => {
+  const board = await TestBoard.start();
+  await board.play(DUEL);
+  const [parent, child] = [await board.page("ana: /board link"), await board.page("ana: /board link as:Kid")];
+  expect(child.table).toMatchObject({ role: "hero", isAwaited: false, aims: [] });
+  expect(child.table.pieces.filter(({ isOwn }) => isOwn).map(({ name }) => name)).toEqual(["Kid"]);
+  expect((await child.tap(parent.choice(/Attack/))).ok).toBe(false);
+
+  await parent.tap(/Pass/);
+  await child.until(() => child.table.isAwaited);
+  expect(child.table.heading).toBe("Your turn, Kid!");
+  expect((await child.tap(child.table.aims.find(({ verb }) => verb === "move") ?? expect.unreachable())).ok).toBe(true);
+  expect(board.db.$client.prepare("select name from links where kind = 'hero'").pluck().all()).toEqual([null]);
+  expect((await board.attempt("bo: /board link as:Kid")).text).toMatch(/not yours/);
+});
+
+test("a child with one of the GM's heroes neither sees the GM's secrets nor plays the enemies", async () => {
+  const board = await TestBoard.start();
+  await board.play(AMBUSH);
+  const [gm, child] = [await board.page("gm: /board link"), await board.page("gm: /board link as:Kid")];
+  await child.tap(/Pass/);
+  await board.play("ana: /pass");
+  await gm.until(() => gm.table.isAwaited);
+  expect(gm.table.pieces.map(({ name }) => name)).toContain("Lurker");
+  expect((await child.tap(gm.choice(/Pass/))).ok).toBe(false);
+  expect(child.table.isAwaited).toBe(false);
+  expect(all(child)).not.toContain("Lurker");
+});
+
+test("a secret of the GM's sends the others no frame at all", async () => {
+  const board = await TestBoard.start();
+  await board.play(DUEL);
+  const pages = await Promise.all(
+    ["ana: /board link", "bo: /board watch", "gm: /board link"].map((line) => board.page(line)),
+  );
+  await board.play(
+    "gm: /spawn enemy:Ogre name:Lurker at:F4 hidden:true\ngm: /gm terrain at:E3 kind:trap holds:damage 1",
+  );
+  await Promise.all(pages.map((page) => page.settle()));
+  expect(pages.map((page) => page.all("table").length)).toEqual([1, 1, 3]);
+});
+
+test("a page is sent no user's id, and only its own team's cards", async () => {
+  const board = await TestBoard.start();
+  await board.play(`
+    ana: /combat new rules:warband
+    ana: /join character:Footman
+    bo: /join character:Grunt
+    ana: /combat start`);
+  const pages = await Promise.all(
+    ["ana: /board link", "bo: /board link", "bo: /board watch"].map((line) => board.page(line)),
+  );
+  const drawer = pages.find(({ table }) => table.isAwaited) ?? expect.unreachable();
+  await board.play(`${drawer === pages[0] ? "ana" : "bo"}: /draw deck:Armoury`);
+  const { rules, state } = board.app.dispatcher.peek(board.caller("ana")) ?? expect.unreachable();
+  const [card] = rules.report(state).teams?.flatMap(({ hand }) => hand) ?? [];
+  expect((await drawer.tap(/hand/i)).text).toContain(card);
+  for (const page of pages) {
+    await page.settle();
+    expect(all(page)).not.toContain(idOf(""));
+    if (page !== drawer) expect(all(page)).not.toContain(card);
+  }
+});
+
+test("a player is offered nothing that is the GM's, or that is about the server", async () => {
+  const board = await TestBoard.start();
+  await board.play("gm: /combat new encounter:Goblin Ambush\nana: /join character:Warrior");
+  const [gm, ana] = [await board.page("gm: /board link"), await board.page("ana: /board link")];
+  const labels = (page: SocketPage) => page.choices.map(({ label }) => label);
+  expect(labels(gm)).toContain("Start");
+  expect(labels(ana)).not.toContain("Start");
+  expect((await ana.tap(gm.choice(/^Start/))).text).toMatch(/Only this fight’s GM/);
+
+  await gm.tap(/^Start/);
+  await board.app.idle();
+  await ana.settle();
+  await ana.tap(/^More/);
+  const rest = await ana.tap({ id: ana.choice(/More|Other|else/).id.replace(/:[^:]*$/, ":rest") });
+  expect(
+    rest.notes
+      .flatMap(({ controls }) => controls.flatMap(choicesOf))
+      .map(({ id }) => id)
+      .join(),
+  ).not.toMatch(/:fights|:board/);
+});
+
+test("a link has none of Manage Server's rights, but its GM goes on seeing the fight that they opened from a pack", async () => {
+  const board = await TestBoard.start();
+  await board.play(`
+    admin: /combat new map:6x4
+    admin: /spawn enemy:Ogre name:Lurker at:F4 hidden:true
+    admin: /spawn enemy:Goblin at:F1
+    admin: /pack save-encounter name:Trap pack:Own
+    admin: /combat end
+    admin: /combat new encounter:Trap
+    ana: /join character:Warrior
+    admin: /combat start
+    ana: /pass`);
+  const keeper = await board.page("admin: /board link");
+  expect(keeper.table.pieces.map(({ name }) => name)).toContain("Lurker");
+  await keeper.tap(/Pass/);
+  expect(board.app.dispatcher.peek(board.caller("admin"))?.details.autopilot.mode).toBe("off");
+  expect((await keeper.tap({ id: "sketch:0:0:4_Yard" }, { rows: "H.E" })).text).toBe(MAY_NOT);
+
+  const ana = await board.page("ana: /board link");
+  await board.play(`admin: /gm handover to:${idOf("ana")}`);
+  await ana.settle();
+  expect(all(ana)).not.toContain("Lurker");
+});
+
+test("a summoner's link plays their monsters too", async () => {
+  const board = await TestBoard.start();
+  await board.play(`
+    gm: /combat new rules:seals
+    ana: /join character:Summoner name:Kid
+    ana: /join character:Brawler
+    gm: /spawn enemy:Brigand
+    gm: /combat start`);
+  const child = await board.page("ana: /board link as:Kid");
+  while (!(await board.attempt("ana: /summon as:Kid")).ok) await board.play("gm: /gm skip");
+  await child.settle();
+  expect(child.table.pieces.filter(({ isOwn }) => isOwn)).toHaveLength(2);
+  expect(child.table.pieces.find(({ name }) => name === "Brawler")?.isOwn).toBe(false);
+  expect((await child.tap(/Pass/)).ok).toBe(true);
+});

@@ -1,0 +1,152 @@
+import { expect, test } from "vitest";
+import { BOARD_GUILD } from "../../src/engine/request.ts";
+import { plainText } from "../../src/views/text.ts";
+import { SocketPage } from "./socket-page.ts";
+import { DUEL, TestBoard } from "./test-board.ts";
+
+function openTable(home: SocketPage, index = 0): Promise<SocketPage> {
+  return home.follow({ kind: "tap", id: home.last("home").home.adventures[index].id, answers: 0 });
+}
+
+async function doorOf(table: SocketPage): Promise<SocketPage> {
+  return SocketPage.open((await table.ask({ kind: "invite" }, "invitation")).address);
+}
+
+test("the first adventure is three taps away, and the start page lists it", async () => {
+  const board = await TestBoard.start();
+  const home = await board.host();
+  const table = await openTable(home);
+  await table.tap(/Warrior/);
+  await table.tap(/^Begin/);
+  await board.app.idle();
+  expect(table.story).toContain("Granny Plum");
+  await home.settle();
+  expect(home.last("home").home.tables).toMatchObject([
+    { title: "Who Stole the Morning?", heroes: [{ name: "Warrior" }], isOver: false },
+  ]);
+  expect(board.store.receipts.undelivered(1)).toEqual([]);
+});
+
+test("looking into an adventure twice opens one table", async () => {
+  const home = await (await TestBoard.start()).host();
+  const [first, again, other] = [await openTable(home), await openTable(home), await openTable(home, 1)];
+  expect(again.address).toBe(first.address);
+  expect(other.address).not.toBe(first.address);
+  await first.tap(/Warrior/);
+  expect((await openTable(home)).address).not.toBe(first.address);
+});
+
+test("a guest comes in by name, is the same guest at the next table, and can be shown out", async () => {
+  const board = await TestBoard.start();
+  const home = await board.host();
+  const table = await openTable(home);
+  const door = await doorOf(table);
+  expect(door.frames).toEqual([{ kind: "door", title: "Who Stole the Morning?" }]);
+  for (const name of ["  ", "x".repeat(40)]) expect((await door.ask({ kind: "enter", name }, "answer")).ok).toBe(false);
+  const [mia, television] = [
+    await door.follow({ kind: "enter", name: "<b>Mia" }),
+    await door.follow({ kind: "enter" }),
+  ];
+  await mia.tap(/Wizard/);
+  await television.until(() => television.table.pieces.length > 0);
+  expect(television.table).toMatchObject({
+    role: "watch",
+    controls: [],
+    pieces: [{ name: "Wizard", player: "<b>Mia" }],
+  });
+  expect((await mia.ask({ kind: "invite" }, "answer")).ok).toBe(false);
+
+  const known = new URL(mia.address).hash.slice(1);
+  const next = await (await doorOf(await openTable(home, 1))).follow({ kind: "enter", name: "Mia", known });
+  await next.tap(/Wizard/);
+  await next.tap(/Bring/);
+  await table.until(() => table.table.pieces.length === 0);
+
+  await table.ask({ kind: "uninvite" }, "answer");
+  await table.until(() => [mia, television, door].every(({ closedWith }) => closedWith));
+  expect([table.closedWith, next.closedWith]).toEqual([undefined, undefined]);
+});
+
+test("the board's own games are not taken for those of a server that has gone", async () => {
+  const board = await TestBoard.start();
+  await openTable(await board.host());
+  await board.app.housekeeper.compareGuilds(new Set());
+  expect(board.store.departures.before(1)).not.toContain(BOARD_GUILD);
+});
+
+test("a move typed in Discord is played out on the page, with its real dice", async () => {
+  const board = await TestBoard.start();
+  await board.play(DUEL);
+  const page = await board.page("bo: /board watch");
+  expect(page.last("table").isPast).toBe(true);
+  board.app.dispatcher.services.dice.queue.push(6, 5, 4);
+  await board.play("ana: /attack");
+  await page.settle();
+  const { steps, isPast } = page.last("table");
+  expect(isPast).toBe(false);
+  expect(plainText(steps[0].text)).toMatch(/Ana hits .*Goblin/);
+  expect(steps[0].dice[0]).toEqual({ name: "Ana", faces: [6, 5, 4] });
+  expect(steps[0].traces).toContainEqual(expect.objectContaining({ kind: "life", actor: "Goblin", change: -1 }));
+});
+
+test("each place says what is in it, and each aim what it would do", async () => {
+  const board = await TestBoard.start();
+  await board.play(`${DUEL}\ngm: /gm terrain at:C3 kind:wall`);
+  const page = await board.page("ana: /board link");
+  const goblin = { column: 1, row: 0 };
+  expect(page.table.map?.places).toContainEqual({ at: goblin, holds: "Goblin, 99 lives" });
+  expect(page.table.map?.places).toContainEqual({ at: { column: 2, row: 2 }, holds: "wall" });
+  expect(page.table.aims).toContainEqual(expect.objectContaining({ verb: "attack", at: goblin, percent: 100 }));
+  expect(page.table.aims.find(({ verb }) => verb === "move")?.path).not.toHaveLength(0);
+  await page.tap(/Pass/);
+  const fireballs = page.table.aims.filter(({ means }) => means === "Fireball");
+  expect(
+    fireballs
+      .map(({ area }) => area?.length)
+      .sort()
+      .at(-1),
+  ).toBeGreaterThan(1);
+  expect((await page.tap({ id: page.table.pieces[0].sheet ?? "" })).text).toContain("Ana");
+});
+
+test("a doubled tap acts once, and a stale one not at all", async () => {
+  const board = await TestBoard.start();
+  await board.play(DUEL);
+  const [page, twin] = [await board.page("ana: /board link"), await board.page("ana: /board link")];
+  const { id } = page.choice(/Attack/);
+  page.send({ kind: "tap", id, answers: 0 });
+  await page.ask({ kind: "tap", id, answers: 0 }, "answer");
+  page.send({ kind: "tap", id: page.choice(/Pass/).id, answers: 0 });
+  const stale = await twin.tap({ id });
+  expect(stale).toMatchObject({ ok: false, notes: [{ controls: [] }] });
+  expect(page.all("answer")).toHaveLength(1);
+  expect(page.table.pieces.find(({ name }) => name === "Goblin")?.life).toBe("98 lives");
+  expect(page.table.heading).toBe("Your turn, Kid!");
+});
+
+test("a request for consent is shown to all, and can be answered by whom it asks", async () => {
+  const board = await TestBoard.start();
+  await board.play(`${DUEL}\nana: /attack`);
+  const [ana, gm] = [await board.page("ana: /board link"), await board.page("gm: /board link")];
+  await ana.tap(/^More/);
+  await ana.tap(/Oops/i);
+  await gm.until(() => gm.table.requests.length > 0);
+  expect(ana.table.requests).toMatchObject([{ controls: [] }]);
+  await gm.tap(/Agree/i);
+  expect(gm.table.requests).toEqual([]);
+  expect(gm.table.pieces.find(({ name }) => name === "Goblin")?.life).toBe("99 lives");
+});
+
+test("a path in seals tells its steps, and whom it provokes", async () => {
+  const board = await TestBoard.start();
+  await board.play(`
+    gm: /combat new rules:seals map:8x6
+    ana: /join character:Brawler at:C3
+    gm: /spawn enemy:Brigand at:D3
+    gm: /combat start`);
+  const page = await board.page("ana: /board link");
+  if (!page.table.isAwaited) await board.play("gm: /gm skip");
+  await page.settle();
+  const away = page.table.aims.find(({ verb, at }) => verb === "move" && at.column === 0 && at.row === 2);
+  expect(away).toMatchObject({ steps: 2, provokes: ["Brigand"], note: expect.stringMatching(/^2 steps, .*Brigand/) });
+});
