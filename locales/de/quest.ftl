@@ -46,6 +46,6 @@ quest-khumaar-fainted = 🧝 Der Elf **Khumaar** tritt zwischen den Bäumen herv
 quest-khumaar-fallen = 🧝 Der Elf **Khumaar** erscheint und heilt die ganze Gruppe.
 quest-khumaar-watching = 🧝 **Khumaar** hat zugeschaut und greift ein. Der Kampf geht weiter!
 quest-khumaar-called = 🧝 Der Elf **Khumaar** folgt dem Ruf und heilt die Gruppe.
-quest-restored = 💚 **{ NOM($name) }** ist wieder bei Kräften: { $before } → **{ $after }**
+quest-restored = 💚 Wieder bei Kräften: { NOM($names) }.
 quest-rematch = 🔁 **Der Gegner, der besiegt werden muss, erscheint wieder. Der Kampf beginnt von vorn.**
 quest-watching = 🧝 Khumaar schaut bei dieser Revanche zu.

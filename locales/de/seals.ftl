@@ -54,7 +54,10 @@ seals-sheet-resist = Widerstehen ab { $resist }
 seals-sheet-sustained = bleibt, solange aufrechterhalten
 seals-sheet-deck = 🐾 Noch im Monsterstapel: { $count }
 seals-detail-initiative = ⚡ { $initiative }
-seals-detail-blocks = 🛡️ { $count }
+seals-detail-blocks = { $count } { $count ->
+        [one] Block
+       *[other] Blocks
+    }
 seals-detail-seal = ✨ { $seal }
 
 ## Turns

@@ -5,6 +5,7 @@
 sentence = { $words }.
 sentence-detailed = { $words } ({ $details }).
 sentence-about = **{ NOM($name) }** { $outcomes }
+sentence-each = { NOM($names) }: Jeder { $outcomes }.
 sentence-going-on = { $opening }, und { GENDER($name) ->
         [m] der
         [f] die
@@ -53,6 +54,10 @@ outcome-healing = erhält { $amount ->
         [one] einen Lebenspunkt
        *[other] { $amount } Lebenspunkte
     }
+outcome-coins = bekommt { $coins } { $coins ->
+        [one] Münze
+       *[other] Münzen
+    } 🪙
 outcome-avoided = weicht aus
 outcome-resisted = widersteht
 outcome-not-resisted = widersteht nicht

@@ -100,10 +100,6 @@ cue-loot = { $coins ->
        *[other] Teilt die { $coins } Münzen mit `/loot`.
     }
 coins-lying = 🪙 Noch zu verteilende Münzen: { $coins }
-coins-given = 🪙 **{ NOM($name) }** bekommt { $coins } { $coins ->
-        [one] Münze
-       *[other] Münzen
-    }.
 detail-coins = 🪙 { $count }
 loot-too-early = Beute gibt es erst, wenn der letzte Gegner gefallen ist.
 loot-needs-both = Gib `to` und `amount` an, um einige Münzen zu vergeben, oder keines von beiden, um alle zu teilen.

@@ -44,6 +44,6 @@ quest-khumaar-fainted = 🧝 **Khumaar** the elf steps out of the trees, and ten
 quest-khumaar-fallen = 🧝 **Khumaar** the elf appears, and heals the whole party.
 quest-khumaar-watching = 🧝 **Khumaar** has been watching, and steps in. The fight goes on!
 quest-khumaar-called = 🧝 **Khumaar** the elf answers the call, and heals the party.
-quest-restored = 💚 **{ $name }** is restored: { $before } → **{ $after }**
+quest-restored = 💚 Back at full life: { $names }.
 quest-rematch = 🔁 **The enemy who must be beaten appears again, and the fight starts over.**
 quest-watching = 🧝 Khumaar is watching this rematch.

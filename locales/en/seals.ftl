@@ -52,7 +52,10 @@ seals-sheet-resist = resisted on { $resist }
 seals-sheet-sustained = lasts while kept up
 seals-sheet-deck = 🐾 Monsters left to summon: { $count }
 seals-detail-initiative = ⚡ { $initiative }
-seals-detail-blocks = 🛡️ { $count }
+seals-detail-blocks = { $count } { $count ->
+        [one] block
+       *[other] blocks
+    }
 seals-detail-seal = ✨ { $seal }
 
 ## Turns

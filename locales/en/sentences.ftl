@@ -5,6 +5,7 @@
 sentence = { $words }.
 sentence-detailed = { $words } ({ $details }).
 sentence-about = **{ $name }** { $outcomes }
+sentence-each = Each of { $names } { $outcomes }.
 sentence-going-on = { $opening }, who { $outcomes }
 
 ## Openings, which end with whoever the outcomes are about
@@ -47,6 +48,10 @@ outcome-healing = gains { $amount } life
             [one] a life
            *[other] { $amount } lives
         }
+outcome-coins = gets { $coins } { $coins ->
+        [one] coin
+       *[other] coins
+    } 🪙
 outcome-avoided = dodges
 outcome-resisted = resists
 outcome-not-resisted = fails to resist

@@ -73,7 +73,7 @@ label-to-door = Go to the door at { $place }
 ## Potions
 
 no-potions = **{ $name }** has no potion left.
-option-potion = Potion: { $name }
+option-potion = Potion for { $name }
 detail-potions = 🧪 { $count }
 
 ## Coins
@@ -89,10 +89,6 @@ cue-loot = { $coins ->
        *[other] Share the { $coins } coins with `/loot`.
     }
 coins-lying = 🪙 Coins still to share: { $coins }
-coins-given = 🪙 **{ $name }** gets { $coins } { $coins ->
-        [one] coin
-       *[other] coins
-    }.
 detail-coins = 🪙 { $count }
 loot-too-early = There is nothing to loot until the last enemy has fallen.
 loot-needs-both = Give both `to` and `amount` to hand out some coins, or neither to share them all.

@@ -47,6 +47,6 @@ quest-khumaar-fainted = 🧝 L’elfe **Khumaar** sort d’entre les arbres et p
 quest-khumaar-fallen = 🧝 L’elfe **Khumaar** apparaît et soigne tout le groupe.
 quest-khumaar-watching = 🧝 **Khumaar** veillait, et il intervient. Le combat continue !
 quest-khumaar-called = 🧝 L’elfe **Khumaar** répond à l’appel et soigne le groupe.
-quest-restored = 💚 **{ NOM($name) }** retrouve ses forces : { $before } → **{ $after }**
+quest-restored = 💚 De nouveau en pleine forme : { NOM($names) }.
 quest-rematch = 🔁 **L’ennemi à vaincre réapparaît, et le combat recommence.**
 quest-watching = 🧝 Khumaar veille sur cette revanche.

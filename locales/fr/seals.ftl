@@ -58,7 +58,10 @@ seals-sheet-resist = on y résiste sur { $resist }
 seals-sheet-sustained = dure tant qu’on le maintient
 seals-sheet-deck = 🐾 Monstres encore à invoquer : { $count }
 seals-detail-initiative = ⚡ { $initiative }
-seals-detail-blocks = 🛡️ { $count }
+seals-detail-blocks = { $count } { $count ->
+        [one] parade
+       *[other] parades
+    }
 seals-detail-seal = ✨ { $seal }
 
 ## Turns

@@ -5,6 +5,7 @@
 sentence = { $words }.
 sentence-detailed = { $words } ({ $details }).
 sentence-about = **{ NOM($name) }** { $outcomes }
+sentence-each = { NOM($names) } : chacun { $outcomes }.
 sentence-going-on = { $opening }, qui { $outcomes }
 
 ## Openings, which end with whoever the outcomes are about
@@ -42,6 +43,10 @@ outcome-out = est hors de combat 💫
 outcome-died = meurt 💀
 outcome-wound = perd { $amount } PV
 outcome-healing = regagne { $amount } PV
+outcome-coins = reçoit { $coins } { $coins ->
+        [one] pièce
+       *[other] pièces
+    } 🪙
 outcome-avoided = esquive
 outcome-resisted = résiste
 outcome-not-resisted = ne résiste pas

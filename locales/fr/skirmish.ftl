@@ -87,10 +87,6 @@ cue-loot = { $coins ->
        *[other] Partage les { $coins } pièces avec `/loot`.
     }
 coins-lying = 🪙 Pièces encore à partager : { $coins }
-coins-given = 🪙 **{ NOM($name) }** reçoit { $coins } { $coins ->
-        [one] pièce
-       *[other] pièces
-    }.
 detail-coins = 🪙 { $count }
 loot-too-early = Pas de butin tant que le dernier ennemi n’est pas tombé.
 loot-needs-both = Indique `to` et `amount` pour donner des pièces, ou aucun des deux pour tout partager.

@@ -47,6 +47,6 @@ quest-khumaar-fainted = 🧝 Spomedzi stromov vychádza elf **Khumaar** a ujíma
 quest-khumaar-fallen = 🧝 Zjavuje sa elf **Khumaar** a lieči celú družinu.
 quest-khumaar-watching = 🧝 **Khumaar** všetko sledoval a teraz zasahuje. Boj pokračuje!
 quest-khumaar-called = 🧝 Elf **Khumaar** prichádza na zavolanie a lieči družinu.
-quest-restored = 💚 **{ $name }** je opäť pri sile: { $before } → **{ $after }**
+quest-restored = 💚 Opäť pri sile: { $names }.
 quest-rematch = 🔁 **Protivník, ktorého treba poraziť, je späť a boj sa začína odznova.**
 quest-watching = 🧝 Na túto odvetu dohliada Khumaar.

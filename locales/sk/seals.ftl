@@ -58,7 +58,11 @@ seals-sheet-resist = odolanie od { $resist }
 seals-sheet-sustained = trvá, kým sa udržiava
 seals-sheet-deck = 🐾 Príšery na privolanie: { $count }
 seals-detail-initiative = ⚡ { $initiative }
-seals-detail-blocks = 🛡️ { $count }
+seals-detail-blocks = { $count } { $count ->
+        [one] blok
+        [few] bloky
+       *[other] blokov
+    }
 seals-detail-seal = ✨ { $seal }
 
 ## Turns

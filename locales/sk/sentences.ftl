@@ -5,6 +5,7 @@
 sentence = { $words }.
 sentence-detailed = { $words } ({ $details }).
 sentence-about = **{ $name }** { $outcomes }
+sentence-each = { $names }: každý { $outcomes }.
 sentence-going-on = { $opening }, { GENDER($name) ->
         [m] ktorý
         [n] ktoré
@@ -57,6 +58,11 @@ outcome-healing = získava { $amount } { $amount ->
         [few] životy
        *[other] životov
     }
+outcome-coins = dostáva { $coins } { $coins ->
+        [one] mincu
+        [few] mince
+       *[other] mincí
+    } 🪙
 outcome-avoided = uhýba
 outcome-resisted = odoláva
 outcome-not-resisted = neodoláva

@@ -94,11 +94,6 @@ cue-loot = { $coins ->
        *[other] Rozdeľte si { $coins } mincí cez `/loot`.
     }
 coins-lying = 🪙 Mince na rozdelenie: { $coins }
-coins-given = 🪙 **{ $name }** dostáva { $coins } { $coins ->
-        [one] mincu
-        [few] mince
-       *[other] mincí
-    }.
 detail-coins = 🪙 { $count }
 loot-too-early = Kým nepadne posledný protivník, nie je čo deliť.
 loot-needs-both = Ak chceš dať niekomu časť mincí, zadaj `to` aj `amount`. Bez nich sa rozdelia všetky.

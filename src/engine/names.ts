@@ -1,6 +1,6 @@
 import { LIMITS } from "./limits.ts";
-import type { Arg, KeysAfter } from "./phrase.ts";
-import { say, someOf } from "./phrase.ts";
+import type { Arg, KeysAfter, Series } from "./phrase.ts";
+import { allOf, firstOf, listOf, say, someOf } from "./phrase.ts";
 import { type Objection, type Refusal, refuse } from "./refusal.ts";
 
 export interface Named {
@@ -179,6 +179,16 @@ export function withSharedNames(names: readonly Arg[]): Arg[] {
     const own = parts[index];
     return own && own[1] === parts[index - 1]?.[1] ? Number(own[2]) : name;
   });
+}
+
+const MOST_ON_A_BUTTON = { names: 4, withCopies: 9 };
+
+/** As many as a button has room for. A copy takes little, since it is told by its number. */
+export function someNames(all: readonly Named[]): Series {
+  const shared = withSharedNames(namesOf(all));
+  const starts = shared.flatMap((name, index) => (typeof name === "string" ? index : []));
+  const most = Math.min(MOST_ON_A_BUTTON.withCopies, starts[MOST_ON_A_BUTTON.names] ?? shared.length);
+  return most < shared.length ? allOf(firstOf(shared, most)) : listOf(shared);
 }
 
 function numbered(base: string, number: number): string {

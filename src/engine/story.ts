@@ -1,7 +1,7 @@
 import type { Roll } from "./dice.ts";
 import { describeBonus } from "./effects.ts";
 import type { Mark } from "./marks.ts";
-import { withSharedNames } from "./names.ts";
+import { namesOf, withSharedNames } from "./names.ts";
 import type { Arg, Key, Phrase } from "./phrase.ts";
 import { allOf, firstOf, groupsOf, say } from "./phrase.ts";
 import type { Trace } from "./scene.ts";
@@ -80,7 +80,7 @@ export function tellMark(name: string, { condition, bonus = {} }: Mark): Line {
 interface Sentence {
   readonly name: string;
   readonly opening?: Phrase;
-  readonly outcomes: Phrase[];
+  readonly outcomes: Line[];
   readonly details: Phrase[];
 }
 
@@ -131,7 +131,7 @@ export function condensed(story: readonly Line[]): Phrase[] {
       lines.push(told);
     }
   }
-  return withMissesJoined(lines).map((line) =>
+  return withAlikeJoined(withMissesJoined(lines)).map((line) =>
     "members" in line ? tellCrowd(line) : "outcomes" in line ? tellSentence(line) : line,
   );
 }
@@ -153,6 +153,36 @@ function withMissesJoined(lines: readonly Told[]): Told[] {
     const opening = say("opening-misses", { names, target: misses[0].name });
     return [{ ...misses[0], opening, details: misses.flatMap(({ details }) => details) }];
   });
+}
+
+/** Those to whom one deed does the very same share a sentence, as after a spell that spreads. */
+function withAlikeJoined(lines: readonly Told[]): Told[] {
+  const runs: (Told | Sentence[])[] = [];
+  let alike = new Map<string, Sentence[]>();
+  for (const line of lines) {
+    const isBare = "outcomes" in line && !line.opening && line.details.length === 0 && !line.outcomes.some(isAct);
+    if (!isBare) {
+      alike = new Map();
+      runs.push(line);
+      continue;
+    }
+    const what = JSON.stringify(line.outcomes.map(({ key, args }) => [key, args]));
+    const run = alike.get(what) ?? [];
+    if (run.push(line) === 1) runs.push(run);
+    if (run.length < MOST_IN_A_CROWD) alike.set(what, run);
+    else alike.delete(what);
+  }
+  return runs.flatMap((run): Told[] => {
+    if (!Array.isArray(run)) return [run];
+    if (!run[0] || run.length === 1) return run;
+    // The outcomes agree with "each", and with none of the names.
+    const outcomes = allOf(run[0].outcomes.map(({ key, args }) => say(key, { ...args, name: "" })));
+    return [say("sentence-each", { names: allOf(withSharedNames(namesOf(run))), outcomes })];
+  });
+}
+
+function isAct({ part }: Line): boolean {
+  return part === "act";
 }
 
 function tellCrowd({ key, first, members }: Crowd): Phrase {

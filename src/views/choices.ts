@@ -19,6 +19,7 @@ interface Group {
 }
 
 const MOST_ATTACK_BUTTONS = 3;
+const MOST_SPELL_BUTTONS = 4;
 const MOST_ERRAND_BUTTONS = 2;
 const MOST_MENUS = 2;
 const ICONS: Readonly<Record<string, string>> = {
@@ -61,17 +62,20 @@ function subjectOf({ action, about }: Option): string {
   return action.verb === "attack" ? (action.target ?? "") : (about ?? "");
 }
 
+function bySubject({ key, options }: Group): Group[] {
+  return [...groupBy(options, subjectOf)].map(([name, part]) => ({
+    key: `${key}/${name}`,
+    title: say("plain", { text: name }),
+    options: part,
+  }));
+}
+
 /** The parts of a group that is too long to list. Plain attacks and moves are listed as long as a page holds them. */
-function partsOf({ key, options }: Group): Group[] {
+function partsOf(group: Group): Group[] {
+  const { key, options } = group;
   const isLong = options.length > MOST_CHOICES.menu && key !== "attack" && key !== "approach";
-  const bySubject = isLong ? [...groupBy(options, subjectOf)] : [];
-  if (bySubject.length > 1 && bySubject.length <= MOST_CHOICES.message) {
-    return bySubject.map(([name, part]) => ({
-      key: `${key}/${name}`,
-      title: say("plain", { text: name }),
-      options: part,
-    }));
-  }
+  const subjects = isLong ? bySubject(group) : [];
+  if (subjects.length > 1 && subjects.length <= MOST_CHOICES.message) return subjects;
   if (options.length <= MOST_CHOICES.message) return [];
   return chunks(options, Math.max(MOST_CHOICES.message, Math.ceil(options.length / MOST_CHOICES.message))).map(
     (part, index) => {
@@ -88,6 +92,15 @@ export function digestOf({ action, label, about }: Option): string {
 
 function isRare({ key, options }: Group): boolean {
   return key === "special" || options.every(({ rare }) => rare);
+}
+
+function targetOf({ action }: Option): string | undefined {
+  return "target" in action ? action.target : undefined;
+}
+
+/** A spell such as a wall is cast at a place for that place's sake, so no aim of it is likelier than another. */
+function isForPlaces({ options }: Group): boolean {
+  return options.some((option) => !option.label && /^[A-Z]\d+$/.test(targetOf(option) ?? ""));
 }
 
 const MOVES: Group = { key: "move", title: say("verb-move"), options: [] };
@@ -132,10 +145,14 @@ export class ChoiceMenus {
         buttons.push(...this.leaves(group).slice(0, MOST_ERRAND_BUTTONS));
       } else if (key === "attack") {
         buttons.push(...this.attacks(group));
-      } else if (key === "react" || (options.length === 1 && key !== "cast" && key !== "move")) {
+      } else if (key === "cast") {
+        const { shown, others } = this.spells(group);
+        buttons.push(...shown);
+        if (others.length > MOST_CHOICES.menu) buttons.push(this.branch(group));
+        else menus.push(...menuOf(`${ICONS.cast} ${this.wording.plain(say("menu-other-spells"))}`, others));
+      } else if (key === "react" || (options.length === 1 && key !== "move")) {
         buttons.push(...this.leaves(group));
       } else if (key !== "move" && options.length <= MOST_CHOICES.menu && menus.length < MOST_MENUS) {
-        // Only a menu has room to say what a spell does.
         menus.push(...menuOf(`${ICONS[key] ?? ""} ${this.titleOf(group)}`.trim(), this.leaves(group)));
       } else {
         buttons.push(this.branch(group));
@@ -162,7 +179,8 @@ export class ChoiceMenus {
 
   /** What is behind a button. */
   page(wanted: string): Control[] | undefined {
-    const controls = this.pageAmong(wanted, this.groups);
+    const spells = this.groups.filter(({ key }) => key === "cast").flatMap(bySubject);
+    const controls = this.pageAmong(wanted, [...this.groups, ...spells]);
     if (!controls && wanted === digest(MOVES.key) && this.options.length > 0) return this.controls([]);
     const approaches = wanted === digest(MOVES.key) ? this.groups.find(({ key }) => key === "approach") : undefined;
     if (!controls || !approaches) return controls;
@@ -194,13 +212,38 @@ export class ChoiceMenus {
     return shown.length < best.length ? [...buttons, this.branch(group)] : buttons;
   }
 
+  /** Each spell has a button for its likeliest aim, unless it is the first option already. A few aims have one each. */
+  private spells(group: Group): { shown: Choice[]; others: Choice[] } {
+    if (group.options.length <= MOST_SPELL_BUTTONS) return { shown: this.leaves(group), others: [] };
+    const { first } = this;
+    const spells = bySubject(group)
+      .filter(({ key }) => !(first?.action.verb === "cast" && key === `cast/${first.action.spell}`))
+      .sort((a, b) => Number(isForPlaces(a)) - Number(isForPlaces(b)))
+      .slice(0, MOST_SPELL_BUTTONS);
+    const withPages = spells.filter(isForPlaces);
+    // The aims of a spell that spreads are labelled, and listed with the best first.
+    const likeliest = spells
+      .filter((spell) => !withPages.includes(spell))
+      .flatMap(({ options }) => {
+        const atSameTarget = first && options.find((each) => !each.label && targetOf(each) === targetOf(first));
+        return atSameTarget ?? options.slice(0, 1);
+      });
+    const covered = new Set([...likeliest, ...withPages.flatMap(({ options }) => options)]);
+    return {
+      shown: [...likeliest.map((option) => this.leaf(option)), ...withPages.map((spell) => this.branch(spell))],
+      others: this.leaves({ ...group, options: group.options.filter((option) => !covered.has(option)) }),
+    };
+  }
+
   private titleOf({ title }: Group): string {
     return `${this.wording.plain(title)}…`;
   }
 
   branch(group: Group): Choice {
     const id = controlId("page", this.stamp, this.scope + digest(group.key));
-    return { id, label: this.titleOf(group), icon: ICONS[group.key] };
+    const [verb = "", subject] = group.key.split("/");
+    const icon = subject === undefined ? ICONS[verb] : this.wording.iconOf(subject) || undefined;
+    return { id, label: this.titleOf(group), icon };
   }
 
   private leaves({ options }: Group): Choice[] {

@@ -35,6 +35,7 @@ function describe(action: Action, variant: Option["variant"]): Phrase {
         ? say("label-approach", { name: action.to })
         : say("label-move", { place: action.to });
     case "cast":
+      if (action.target === action.actor) return say("label-cast-on-self", { spell: action.spell });
       return on(say("label-cast", { spell: action.spell }), action.target);
     case "release":
       return on(say("label-release", { spell: action.spell }), action.target);

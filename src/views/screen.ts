@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Arg, Phrase } from "../engine/phrase.ts";
+import type { Arg, Key, Phrase } from "../engine/phrase.ts";
 import { allOf, groupsOf, say } from "../engine/phrase.ts";
 import type { Line } from "../engine/story.ts";
 import type { Health } from "../engine/viewer.ts";
@@ -23,6 +23,8 @@ const MOST_LINES = 15;
 /** A scene has no map under it. */
 const MOST_SCENE_LINES = 24;
 const MOST_HEARTS = 8;
+/** These do not help with choosing what to do in a turn. */
+const ONLY_ON_TRACKER: readonly Key[] = ["detail-coins", "seals-detail-initiative"];
 
 interface Occasion {
   readonly story?: readonly Line[];
@@ -107,7 +109,8 @@ export function continued(old: Pick<Message, "text" | "screen">, message: Messag
   const lastGap = old.text.findLastIndex(({ spans }) => spans.length === 0);
   const whole = [...(old.screen?.story ?? old.text.slice(0, Math.max(0, lastGap))), ...screen.story];
   const text = paragraphs(whole, screen.foot);
-  return text.length > MOST_LINES ? undefined : { ...message, text, screen: { ...screen, story: whole } };
+  const most = message.picture ? MOST_LINES : MOST_SCENE_LINES;
+  return text.length > most ? undefined : { ...message, text, screen: { ...screen, story: whole } };
 }
 
 /** A lobby with one more line, which goes before its small print. */
@@ -148,16 +151,19 @@ function footOf(view: View, story: readonly Line[], wording: Wording): Phrase[] 
   const [first, ...others] = cue;
   if (!first || standing.phase !== "fight") return [...cue];
   const figure = scene.figures.find(({ name }) => name === actor);
+  const details = figure?.details.filter(({ key }) => !ONLY_ON_TRACKER.includes(key)) ?? [];
   const own =
-    figure && groupsOf([say("screen-actor", { name: figure.name, life: heartsOf(figure.health) }), ...figure.details]);
+    figure && groupsOf([say("screen-actor", { name: figure.name, life: heartsOf(figure.health) }), ...details]);
   // The line above the message has just said whose turn it is.
   const lines = own && first.key === "cue-turn" ? [own] : [first, ...(own ? [own] : [])];
+  // The map marks the goal, so after the first round its words come once a round, and with a reminder.
+  const recallsGoal = standing.round === 1 || story.length === 0 || story.some(({ key }) => key === "round-began");
   return [
     ...lines.map((text, index) =>
       index === 0 ? say("screen-heading", { round: standing.round, cue: text }) : say("plain", { text }),
     ),
     ...others,
-    ...(scene.goal ? [scene.goal] : []),
+    ...(scene.goal && recallsGoal ? [scene.goal] : []),
   ];
 }
 

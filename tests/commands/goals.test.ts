@@ -28,6 +28,12 @@ describe.each(Object.entries(CASTS))("%s", (game, { hero, enemy, slow }) => {
     return heard;
   }
 
+  test("after the first round, the goal is recalled once a round", async () => {
+    const server = await started("{ hold: 5 }");
+    expect((await passUntil(server, 2)).match(/Goal: hold out for 4/g)).toHaveLength(1);
+    expect((await passUntil(server, 3)).match(/Goal: .*/g)).toEqual(["Goal: hold out for 3 rounds"]);
+  });
+
   test("defeating the one enemy wins, and only the fallen leave coins", async () => {
     const server = await started("{ defeat: Boss }");
     expect((await server.play("ana: /pass")).heard).toMatch(/Goal: defeat .*Boss/);

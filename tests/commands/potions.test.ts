@@ -9,7 +9,7 @@ describe("S5: the aftermath of seals", () => {
   test("has time for potions, typed or tapped, and for nothing else", async () => {
     const server = await won();
     for (const line of ["/pass", "/move to:A1", "/attack"]) await server.refusal(`ana: ${line}`);
-    await server.play("ana: /use what:potion \n ana: tap Potion: Ana");
+    await server.play("ana: /use what:potion \n ana: tap Potion for Ana");
     expect(server.combatant("Ana")).toMatchObject({ life: 12, potions: 0 });
   });
 

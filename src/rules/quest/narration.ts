@@ -1,5 +1,5 @@
 import { total } from "../../engine/dice.ts";
-import { type Arg, say } from "../../engine/phrase.ts";
+import { type Arg, allOf, say } from "../../engine/phrase.ts";
 import type { Trace } from "../../engine/scene.ts";
 import type { Line } from "../../engine/story.ts";
 import { act, detail, diceOf, inCrowd, opening, outcome, sumOf } from "../../engine/story.ts";
@@ -72,11 +72,9 @@ export function narrate(state: Quest, event: QuestEvent, viewer: Viewer): Line[]
     case "party-fell":
       return [say("quest-party-fell")];
     case "khumaar-came": {
-      const restored = event.heroes.map((id) => byId(state, id));
-      return [
-        say(`quest-khumaar-${event.why}`),
-        ...restored.map(({ name, life, block }) => say("quest-restored", { name, before: life, after: block.life })),
-      ];
+      const restored =
+        event.heroes.length > 0 ? [say("quest-restored", { names: allOf(event.heroes.map(nameOf)) })] : [];
+      return [say(`quest-khumaar-${event.why}`), ...restored];
     }
     case "rematch-began":
       return [say("quest-rematch")];

@@ -1,6 +1,6 @@
 import type { Named } from "../../engine/names.ts";
-import { namesOf } from "../../engine/names.ts";
-import { firstOf, listOf, say } from "../../engine/phrase.ts";
+import { someNames } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
 import type { Place } from "../../geometry/place.ts";
 import { PLACES, parsePlace, placeName } from "../../geometry/place.ts";
@@ -13,7 +13,7 @@ import { isSeenBy, opponentsOf } from "./unseen.ts";
 
 // How the options of quest and seals explain themselves.
 
-const MOST_NAMED = 4;
+const MOST_ERRANDS_OF_A_KIND = 4;
 
 /** One way to aim a spell, and those whom its caster can see it reach. */
 export interface AimedOption {
@@ -24,7 +24,7 @@ export interface AimedOption {
 
 /**
  * Says whom each aim of an area spell reaches, the most first. Of the aims that reach the same, one is listed:
- * at one of them if it can be, and never under the name of somebody whom it spares.
+ * at one of them if it can be.
  */
 export function byReach(spell: Named, aims: readonly AimedOption[]): Option[] {
   const isAtReached = ({ aim, reached }: AimedOption) => reached.some((each) => each === aim.fighter);
@@ -36,11 +36,9 @@ export function byReach(spell: Named, aims: readonly AimedOption[]): Option[] {
       const key = reached.map(({ id }) => id).join();
       const unlisted = listed.has(key);
       listed.add(key);
-      const names = listOf(firstOf(namesOf(reached), MOST_NAMED));
+      const names = someNames(reached);
       const note = say("note-reaches", { names, effects: option.note ?? "" });
-      return isAtReached(aimed)
-        ? { ...option, note, unlisted }
-        : { ...option, note, unlisted, label: say("label-on", { label: spell.name, target: names }) };
+      return { ...option, note, unlisted, label: say("label-on", { label: spell.name, target: names }) };
     });
 }
 
@@ -91,9 +89,11 @@ export function errandOptions(
   if (!isOfParty(mover)) return [];
   const away = (place: Place) => distance(state.field, mover.at, place);
   const flag = state.goal?.reach;
-  const doors = doorsAhead(state, mover.at).slice(0, MOST_NAMED);
+  const doors = doorsAhead(state, mover.at).slice(0, MOST_ERRANDS_OF_A_KIND);
   const chests = (state.field.things ?? []).flatMap(({ kind, at }) => (kind === "chest" ? at : []));
-  const errands = new Set([flag ?? [], doors, chests.sort((a, b) => away(a) - away(b)).slice(0, MOST_NAMED)].flat());
+  const errands = new Set(
+    [flag ?? [], doors, chests.sort((a, b) => away(a) - away(b)).slice(0, MOST_ERRANDS_OF_A_KIND)].flat(),
+  );
   return [...errands].flatMap((goal): Option[] => {
     const stop = stopFor(goal);
     if (stop === undefined) return [];

@@ -5,7 +5,7 @@ import { type Phrase, say } from "../../engine/phrase.ts";
 import { describePurse, tellGift, tellLifting, tellRenaming, tellRuling } from "../../engine/rulings.ts";
 import type { FieldLabels } from "../../engine/stat-block.ts";
 import type { Line } from "../../engine/story.ts";
-import { act, inCrowd, opening, tellLifeChange, tellMark } from "../../engine/story.ts";
+import { act, inCrowd, opening, outcome, tellLifeChange, tellMark } from "../../engine/story.ts";
 import { type Health, healthOf, type Viewer } from "../../engine/viewer.ts";
 import { type Place, placeName } from "../../geometry/place.ts";
 import type { SkirmishEvent } from "./events.ts";
@@ -143,7 +143,7 @@ function tellOf(
     case "suffered":
       return [act(name, say(`act-suffer-${event.condition}`))];
     case "coins-given":
-      return [say("coins-given", { name, coins: event.coins })];
+      return [outcome(name, say("outcome-coins", { coins: event.coins }))];
   }
 }
 

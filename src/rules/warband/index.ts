@@ -29,6 +29,7 @@ import { end, SIDES } from "./teams/victory.ts";
 import { options } from "./turns/options.ts";
 import { settle } from "./turns/settle.ts";
 import { narrate } from "./view/narration.ts";
+import { withReach } from "./view/reach.ts";
 import { cue, report, scene } from "./view/scene.ts";
 import { forgetSecrets } from "./view/secrets.ts";
 import { sheet } from "./view/sheet.ts";
@@ -87,7 +88,7 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
     const active = activeOf(state);
     return active ? [active] : [];
   },
-  options: (state, actor) => withFirst(options(state, actor), chooseAsNovice(state)),
+  options: (state, actor) => withFirst(withReach(state, options(state, actor)), chooseAsNovice(state)),
   choose: (state, level) => (level === "novice" ? chooseAsNovice(state) : choose(state)),
   explain: reasonFor,
   effort,
