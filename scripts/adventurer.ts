@@ -51,7 +51,7 @@ export async function playAdventure(
     const purchase = page?.purchases.length ? any(page.purchases) : undefined;
     if (purchase) await run({ name: "adventure buy", options: { item: purchase.name, as: purchase.hero } });
     else if (page) await run({ name: "adventure choose", options: { option: any(page.ways)?.name } });
-    else await run(session.offersTo("ana")[0]?.[0]?.call);
+    else await run(session.offers.to("ana")[0]?.[0]?.call);
     const after = session.fight;
     if (page && after?.standing.phase === "fight" && !onFight(after)) break;
     if ((page && page.ways[0]?.name !== "fight") || !after?.adventuring?.page) continue;

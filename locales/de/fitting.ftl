@@ -34,12 +34,14 @@ fit-failed = ⚠️ Der Bot konnte diesen Kampf nicht an eure Gruppe anpassen. D
 fitted = ⚖️ Angepasst an eine { $count }-köpfige Gruppe: **{ $difficulty }** (Gegner: { $level }).
 fitted-chance = Eine Gruppe von Anfängern gewinnt etwa { $wins } von 10 Kämpfen.
 refits = ⚖️ Geändert: { $refits }
+refits-absent = ⚖️ Nicht dabei: { $names }
 refits-none = ⚖️ Kein sichtbarer Gegner wurde verändert.
 refit = { $name } ({ $changes })
 refit-count = { $count } statt { $written }
 refit-span = { $least }–{ $most }
 refit-less-life = weniger Leben
 refit-more-life = mehr Leben
+refit-less-armour = weniger Rüstung
 refit-less-magic = weniger Magie
 
 ## Hints

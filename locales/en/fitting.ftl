@@ -34,12 +34,14 @@ fit-failed = ⚠️ The bot could not fit this fight to your party, so the enemi
 fitted = ⚖️ Fitted to a party of { $count }: **{ $difficulty }** (enemies: { $level }).
 fitted-chance = A novice party wins about { $wins } in 10.
 refits = ⚖️ Changed: { $refits }
+refits-absent = ⚖️ Left out: { $names }
 refits-none = ⚖️ No enemy in sight was changed.
 refit = { $name } ({ $changes })
 refit-count = { $count } instead of { $written }
 refit-span = { $least }–{ $most }
 refit-less-life = less life
 refit-more-life = more life
+refit-less-armour = less armour
 refit-less-magic = less magic
 
 ## Hints

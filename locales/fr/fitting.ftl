@@ -34,12 +34,14 @@ fit-failed = ⚠️ Le bot n’a pas pu adapter ce combat à votre groupe. Les e
 fitted = ⚖️ Adapté à un groupe de { $count }. Difficulté : **{ $difficulty }** (niveau des ennemis : { $level }).
 fitted-chance = Un groupe de débutants gagne environ { $wins } fois sur 10.
 refits = ⚖️ Modifiés : { $refits }
+refits-absent = ⚖️ Absents : { $names }
 refits-none = ⚖️ Aucun ennemi en vue n’a été modifié.
 refit = { $name } ({ $changes })
 refit-count = { $count } au lieu de { $written }
 refit-span = { $least }–{ $most }
 refit-less-life = moins de vie
 refit-more-life = plus de vie
+refit-less-armour = moins d’armure
 refit-less-magic = moins de magie
 
 ## Hints

@@ -34,12 +34,14 @@ fit-failed = ⚠️ Bot nedokázal prispôsobiť tento boj vašej družine, a ta
 fitted = ⚖️ Boj je prispôsobený { $count }-člennej družine. Obtiažnosť: **{ $difficulty }** (úroveň protivníkov: { $level }).
 fitted-chance = Družina začiatočníkov vyhrá asi { $wins } z 10 bojov.
 refits = ⚖️ Zmenené: { $refits }
+refits-absent = ⚖️ Vynechaní: { $names }
 refits-none = ⚖️ Nikto z protivníkov na dohľad sa nezmenil.
 refit = { $name } ({ $changes })
 refit-count = { $count } namiesto { $written }
 refit-span = { $least }–{ $most }
 refit-less-life = menej životov
 refit-more-life = viac životov
+refit-less-armour = slabšie brnenie
 refit-less-magic = menej mágie
 
 ## Hints

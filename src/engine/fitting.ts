@@ -13,7 +13,7 @@ export type TryPlan = (plan: Plan, fights: number, seed: number) => Promise<Tria
 const FIGHTS = { least: 8, most: 40 };
 const MOST_TRIALS = 60;
 /** What a plan's faults cost, where missing a chance of 70% by one point costs 0.01. */
-const COST = { miss: 0.21, surplus: 0.02, overtime: 0.3, down: 3 };
+const COST = { miss: 0.21, surplus: 0.008, overtime: 0.3, down: 3 };
 /** A miss beyond this costs so many times more once it is certain, which sends the search to plans that are not. */
 const WIDE = { miss: 0.04, times: 3 };
 /** After this share of the budget, only plans that have been played are weighed. */

@@ -22,8 +22,8 @@ export interface Prediction {
 
 /** What the logarithm of the enemies' number, and a step of their dice, add to their strength. */
 const STRENGTH = { count: 0.6, dice: 0.3 };
-/** How steeply the log-odds of a win and of lying fainted follow strength, and the logarithm of the rounds follows life. */
-const SLOPE = { chance: 6, down: 3, rounds: 0.7 };
+/** How steeply the log-odds of a win and of lying fainted follow strength, and the logarithm of the rounds follows life and dice. */
+const SLOPE = { chance: 6, down: 3, rounds: 0.7, roundsByDice: 0.2 };
 /** How fast a sample loses weight with a difference in strength, and with each step in number or dice. */
 const FADING = { strength: 18, step: 5 };
 /** From so far away, any number of fights say no more than one would. */
@@ -52,10 +52,12 @@ export function predict(samples: readonly Sample[], plan: Plan, sought: number):
   const fights = sum((sample) => sample.fights);
   const stronger = strength - sum((sample) => sample.fights * sample.strength) / fights;
   const moreLife = plan.life / (sum((sample) => sample.fights * sample.plan.life) / fights);
+  const moreDice = plan.dice - sum((sample) => sample.fights * sample.plan.dice) / fights;
   const [wins, turns, turnsDown] = [sum((s) => s.wins), sum((s) => s.turns), sum((s) => s.turnsDown)];
   return {
     chance: shifted(wins, fights, sought, -SLOPE.chance * stronger),
-    rounds: (sum((sample) => sample.rounds) / fights) * moreLife ** SLOPE.rounds,
+    rounds:
+      (sum((sample) => sample.rounds) / fights) * moreLife ** SLOPE.rounds * Math.exp(SLOPE.roundsByDice * moreDice),
     down: shifted(turnsDown, turns, 0.5, SLOPE.down * stronger),
     evidence: 1 / (1 / fights + (nearest / HEARSAY) ** 2),
   };

@@ -191,7 +191,7 @@ export interface Candidate {
 /** How a fitted fight is to go for players who always tap the first button, against enemies of this `level`. */
 export interface Goal {
   readonly chance: number;
-  /** The chance may be exceeded, and is for players of whom half never cast a spell. */
+  /** The chance may be exceeded, and is for players of whom some never cast a spell. */
   readonly isGentle?: boolean;
   readonly level: Level;
   /** The most that it should last on average. */

@@ -21,8 +21,8 @@ export interface TrialTask {
   readonly fit?: Order<"fit">;
   /** The dice that the real start will roll, so that the fit allows for who goes first. */
   readonly opening?: Opening;
-  /** In half of the fights the players never cast a spell. */
-  readonly isHalfPlain?: boolean;
+  /** In a share of the fights the players never cast a spell. */
+  readonly isPartlyPlain?: boolean;
   readonly levels: Levels;
   readonly fights: number;
   readonly seed: number;
@@ -36,17 +36,20 @@ interface Opening {
 
 export type RunTrial = (task: TrialTask) => Promise<Trial>;
 
+/** Players who never cast are promised less, so their losses weigh less. */
+const PLAIN_SHARE = 1 / 3;
+
 /** A worker's part. */
-export function playTrial({ rules: name, state: json, fit, opening, isHalfPlain, ...task }: TrialTask): Trial {
+export function playTrial({ rules: name, state: json, fit, opening, isPartlyPlain, ...task }: TrialTask): Trial {
   const rules = ruleSetNamed(name);
   const state: unknown = JSON.parse(json);
   if (fit) carryOut(rules, state, fit, opening);
   const play = (fights: number, seed: number) => runTrial(rules, JSON.stringify(state), task.levels, fights, seed);
-  if (!isHalfPlain) return play(task.fights, task.seed);
-  const half = Math.ceil(task.fights / 2);
-  const withMagic = play(half, task.seed);
+  if (!isPartlyPlain) return play(task.fights, task.seed);
+  const plain = Math.round(task.fights * PLAIN_SHARE);
+  const withMagic = play(task.fights - plain, task.seed);
   rules.fitting?.forgetMagic(state);
-  return addTrial(withMagic, play(half, -task.seed));
+  return addTrial(withMagic, play(plain, -task.seed));
 }
 
 /** The order that fits a fight to its party, if it is still to be fitted. A level that the GM has chosen stays. */
@@ -60,7 +63,7 @@ export async function fitFor(fight: Fight, run: RunTrial, opening?: Opening): Pr
   const levels = levelsOf(rules, fight.state, level);
   const orderOf = (plan: Plan): Order<"fit"> => ({ verb: "fit", ...plan, level });
   const tryPlan = (plan: Plan, fights: number, seed: number) =>
-    run({ rules: rules.name, state, fit: orderOf(plan), opening, isHalfPlain: goal.isGentle, levels, fights, seed });
+    run({ rules: rules.name, state, fit: orderOf(plan), opening, isPartlyPlain: goal.isGentle, levels, fights, seed });
   return orderOf(await findFit(rules.fitting.candidates(fight.state), goal, tryPlan));
 }
 

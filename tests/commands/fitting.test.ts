@@ -64,17 +64,44 @@ test("an easy quest is short, and keeps the heroes on their feet", async () => {
 test.each([
   ["The Restless Dead", ["Wizard"]],
   ["Keepers of the Flame", ["Summoner"]],
-])("%s on easy is won by a %s who never casts a spell", async (encounter, heroes) => {
+  // Their staves do nothing through a Pikeman's armour.
+  ["The Corsair's Landing", ["Summoner", "Summoner", "Summoner"]],
+])("%s on easy is won by %j, who never cast a spell", async (encounter, heroes) => {
   expect((await playedOut(encounter, "easy", heroes, false)).chance).toBeGreaterThanOrEqual(0.7);
 });
 
-test.each(["easy", "normal"])(
-  "on %s no plan has a stronger enemy, or a group smaller than the party",
-  async (difficulty) => {
+test("a lone Shieldbearer's fight against a captain who blocks is not drawn out", async () => {
+  expect((await playedOut("The Corsair's Landing", "easy", ["Shieldbearer"])).rounds).toBeLessThanOrEqual(14);
+});
+
+test("a start names the kinds that were left out", async () => {
+  const server = await TestServer.after(`
+    gm: /combat new encounter:The Corsair's Landing difficulty:easy
+    ana: /join character:Summoner`);
+  const { heard } = await server.play("gm: /combat start");
+  expect(heard).toMatch(/Left out: .*Crossbowman/);
+});
+
+test("a start says that armour was taken", async () => {
+  const server = await TestServer.after(
+    "gm: /combat new rules:seals difficulty:easy \n gm: /spawn enemy:Stone Golem count:3",
+  );
+  await server.play("ana: /join character:Summoner \n bo: /join character:Summoner");
+  server.workers = IN_THIS_THREAD;
+  expect((await server.play("gm: /combat start")).heard).toMatch(/Stone Golem \(.*less armour/);
+});
+
+test.each([
+  ["easy", "The Toll Bridge", "Warrior"],
+  ["normal", "The Toll Bridge", "Rogue"],
+  ["normal", "The Corsair's Landing", "Duellist"],
+])(
+  "on %s no plan for %s has a stronger enemy, or a group smaller than the party",
+  async (difficulty, encounter, hero) => {
     const { fight } = await TestServer.after(`
-    gm: /combat new encounter:The Toll Bridge difficulty:${difficulty}
-    ana: /join character:Warrior
-    bo: /join character:Rogue`);
+    gm: /combat new encounter:${encounter} difficulty:${difficulty}
+    ana: /join character:${hero}
+    bo: /join character:${hero}`);
     const { rules } = fight;
     const enemiesOf = (state) => state.combatants.filter(({ side }) => side === "enemies");
     const written = new Map(enemiesOf(fight.state).map(({ block }) => [block.name, block]));
@@ -87,7 +114,8 @@ test.each(["easy", "normal"])(
       expect(plan.count).toBeGreaterThanOrEqual(3);
       for (const { block } of enemiesOf(state)) {
         const old = written.get(block.name.replace("+", ""));
-        for (const stat of ["life", "attack", "defence"]) expect(block[stat]).toBeLessThanOrEqual(old[stat]);
+        for (const stat of Object.keys(old).filter((field) => typeof old[field] === "number"))
+          expect(block[stat]).toBeLessThanOrEqual(old[stat]);
       }
     }
   },

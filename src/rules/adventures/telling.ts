@@ -113,7 +113,7 @@ export function retold(state: Travelling, event: SkirmishEvent, told: Line[]): L
       return event.why === "left" ? [say("hero-left-party", { name: byId(state, event.who).name })] : told;
     case "fitted":
       // An evening has many fights, so each says only what was changed.
-      return told.slice(-1);
+      return told.filter(({ key }) => key !== "fitted" && key !== "aside");
     default:
       return ["placed", "goal-set", "closed"].includes(event.type) ? [] : told;
   }

@@ -64,14 +64,18 @@ export function healingOf(state: Quest, healer: Fighter, needy: readonly Fighter
   return undefined;
 }
 
-/** A spell never misses, so it comes before an attack. One with an area is kept until it hits two, or the last opponent. */
+/**
+ * A spell never misses, so it comes before an attack, and a hero aims it at the weakest. One with an area is kept until it
+ * hits two, or the last opponent.
+ */
 function damaging(state: Quest, caster: Fighter, foes: readonly Fighter[]): Action | undefined {
   const wounds = ({ kind }: Effect) => kind === "damage";
   for (const spell of castableBy(state, caster)) {
     if (!spell.effects.some(wounds)) continue;
     const least = spreads(spell) ? Math.min(2, foes.length) : 1;
     const hitsEnough = (foe: Fighter) => reachedBy(state, caster, spell, foe, wounds).length >= least;
-    const target = (spell.range === 0 ? foes.slice(0, 1) : foes).find(hitsEnough);
+    const aims = caster.side === "heroes" && !spreads(spell) ? foes.toSorted((a, b) => a.life - b.life) : foes;
+    const target = (spell.range === 0 ? foes.slice(0, 1) : aims).find(hitsEnough);
     if (target) return castAt(caster, spell, target);
   }
   return undefined;

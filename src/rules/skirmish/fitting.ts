@@ -16,9 +16,9 @@ import { partyOf } from "./state.ts";
 
 type Fitted = Exclude<Difficulty, "off">;
 
-/** Easy promises 85%, and aims higher since a fit rests on only so many fights. */
+/** Easy promises 85%, and 70% without spells. It aims higher since a fit rests on only so many fights. */
 const AIMS: Readonly<Record<Fitted, Pick<Goal, "chance" | "isGentle" | "level" | "fights">>> = {
-  easy: { chance: 0.94, isGentle: true, level: "novice", fights: 150 },
+  easy: { chance: 0.96, isGentle: true, level: "novice", fights: 180 },
   normal: { chance: 0.7, level: "novice", fights: 400 },
   hard: { chance: 0.45, level: "skilled", fights: 400 },
 };

@@ -92,7 +92,7 @@ function tellFit(
   return [
     say("fitted", { count: partyOf(state).length, difficulty, level: say(`level-${level}`) }),
     ...(chance === undefined ? [] : [say("aside", { text: say("fitted-chance", { wins: Math.round(chance * 10) }) })]),
-    ...(refits ? [describeRefits(refits, viewer, labels)] : []),
+    ...(refits ? describeRefits(refits, viewer, labels) : []),
   ];
 }
 

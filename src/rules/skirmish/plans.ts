@@ -29,6 +29,8 @@ const PARTS = [0, 0.25, 0.5, 0.75, 1, 1.5];
 const CHANGE = { any: 0.015, life: 0.06, dice: 0.012 };
 /** More would make every round a long wait. */
 const MOST_WITH_COPIES = 16;
+/** On easy, copies outnumber the party by no more than this, so that a child can read what the enemies did. */
+const MORE_ON_EASY = 2;
 
 interface LineUp<C> {
   /** The enemies in the order in which they are kept. */
@@ -58,7 +60,8 @@ export function lineUp<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C
   const followers = common.filter((enemy) => !bosses.includes(enemy));
   const models = followers.length > 0 ? followers : common;
   const room = Math.min(
-    (state.difficulty === "easy" ? Math.min(2 * heroes + 1, MOST_WITH_COPIES) : MOST_WITH_COPIES) - enemies.length,
+    (state.difficulty === "easy" ? Math.min(heroes + MORE_ON_EASY, MOST_WITH_COPIES) : MOST_WITH_COPIES) -
+      enemies.length,
     LIMITS.combatants - state.combatants.length,
     freePlaces(state).length,
   );
@@ -82,13 +85,14 @@ export function candidatesOf<C extends Combatant>(state: Skirmish<C>, tuning: Tu
   const addAll = (counts: readonly number[], { dice: steps, lives }: typeof WEAKER) => {
     for (const count of counts) for (const dice of steps) for (const share of lives) add(count, dice, share);
   };
-  // Only the smallest groups are weakened. A larger one is as written, but for a little life.
+  // Only the smallest groups are weakened much. A larger one is as written, but for a little life or one step of the dice.
   addAll([least, Math.min(least + 1, all.length)], WEAKER);
+  const isHard = state.difficulty === "hard";
   for (let count = least + 2; count <= all.length; count += 1) {
     const last = 1 - lifeOf(count - 1) / lifeOf(count);
-    for (const part of PARTS) add(count, 0, 1 - part * last);
+    for (const part of PARTS) for (const dice of isHard ? [0, -1, 1] : [0, -1]) add(count, dice, 1 - part * last);
   }
-  if (state.difficulty === "hard") addAll([all.length], STRONGER);
+  if (isHard) addAll([least, all.length], STRONGER);
   return [...candidates.values()];
 }
 

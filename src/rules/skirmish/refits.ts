@@ -12,6 +12,7 @@ export interface Refit {
   readonly written: number;
   readonly count: number;
   readonly stats: readonly Stat[];
+  readonly hasLessArmour: boolean;
   readonly hasLessMagic: boolean;
 }
 
@@ -46,10 +47,15 @@ export function refitsOf(written: readonly Combatant[], fielded: readonly Fielde
         written: inSight.filter((each) => each === kind).length,
         count: own.length,
         stats: changedStats(own),
+        hasLessArmour: own.some(
+          ({ enemy, block }) => Reflect.get(block, "armour") !== Reflect.get(enemy.block, "armour"),
+        ),
         hasLessMagic: own.some(({ magic }) => magic),
       };
     })
-    .filter((refit) => refit.count !== refit.written || refit.stats.length > 0 || refit.hasLessMagic);
+    .filter(
+      (refit) => refit.count !== refit.written || refit.stats.length > 0 || refit.hasLessArmour || refit.hasLessMagic,
+    );
 }
 
 function changedStats(alike: readonly Fielded[]): Stat[] {
@@ -62,19 +68,31 @@ function changedStats(alike: readonly Fielded[]): Stat[] {
   });
 }
 
-export function describeRefits(refits: readonly Refit[], viewer: Viewer, labels: FieldLabels | undefined): Phrase {
+export function describeRefits(refits: readonly Refit[], viewer: Viewer, labels: FieldLabels | undefined): Phrase[] {
   const describeStat = ({ field, least, most, isRaised }: Stat) => {
     if (field === "life" && viewer.livesInWords) return isRaised ? say("refit-more-life") : say("refit-less-life");
     const value = least === most ? least : say("refit-span", { least, most });
     return say("stat", { field: labelOfField(field, labels), value });
   };
-  const kinds = refits.map(({ kind, written, count, stats, hasLessMagic }) => {
+  const [present, absent] = [refits.filter(({ count }) => count > 0), refits.filter(({ count }) => count === 0)];
+  const kinds = present.map(({ kind, written, count, stats, hasLessArmour, hasLessMagic }) => {
     const changes = [
       ...(count === written ? [] : [say("refit-count", { count, written })]),
       ...stats.map(describeStat),
+      ...(hasLessArmour ? [say("refit-less-armour")] : []),
       ...(hasLessMagic ? [say("refit-less-magic")] : []),
     ];
     return say("refit", { name: kind, changes: listOf(changes) });
   });
-  return kinds.length > 0 ? say("refits", { refits: listOf(firstOf(kinds, MOST_KINDS)) }) : say("refits-none");
+  const names = listOf(
+    firstOf(
+      absent.map(({ kind }) => kind),
+      MOST_KINDS,
+    ),
+  );
+  return [
+    ...(refits.length === 0 ? [say("refits-none")] : []),
+    ...(kinds.length > 0 ? [say("refits", { refits: listOf(firstOf(kinds, MOST_KINDS)) })] : []),
+    ...(absent.length > 0 ? [say("refits-absent", { names })] : []),
+  ];
 }

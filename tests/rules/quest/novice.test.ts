@@ -31,6 +31,12 @@ test.each([
     { spell: "Fireball", target: "Wolf" },
   ],
   ["keeps it until then", "Wizard", ["/spawn enemy:Wolf at:F1", NEAR], { verb: "attack", target: "Goblin" }],
+  [
+    "throws at the weakest",
+    "Rogue",
+    ["/spawn enemy:Ogre at:A2", "/spawn enemy:Giant Rat at:C1"],
+    { verb: "cast", target: "Giant Rat" },
+  ],
   ["goes for the likeliest hit", "Healer", ["/spawn enemy:Ogre at:A2", NEAR], { target: "Goblin" }],
   ["walks only until it has a shot", "Archer", ["/spawn enemy:Ogre at:I1"], { verb: "move", to: "C1" }],
   [

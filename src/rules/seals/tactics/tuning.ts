@@ -22,6 +22,9 @@ export const TUNING: Tuning<Fighter> = {
         Object.assign(block, { [stat]: Math.min(Reflect.get(block, stat), most) });
       }
     }
+    // A weak weapon does nothing through thick armour, however little life is behind it.
+    if (steps <= -3 && block.armour) block.armour = "light";
+    if (steps <= -5) delete block.armour;
     // More blows get past a hero's blocks, where more dice alone would only draw the fight out.
     if (steps > 0) block.actions = Math.min(block.actions + 2 * Math.ceil(steps / 2), MOST.actions);
     if (steps > 0) block.attack = Math.min(block.attack + Math.floor(steps / 2), MOST.attack);
