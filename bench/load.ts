@@ -11,22 +11,34 @@ export function playersOf({ users }: Rig, script: string): Player[] {
   return users.map((user, index) => (script === BARE ? pinger(user) : player(user, index)));
 }
 
-/** Has the players send `PER_SECOND` commands a second between them. Each waits for an answer before its next. */
+/** Has the tables send `PER_SECOND` commands a second between them. Each waits for an answer before its next. */
+export async function pace(tables: readonly (() => Promise<void>)[], seconds: number): Promise<void> {
+  const began = performance.now();
+  let sent = 0;
+  const play = async (next: () => Promise<void>) => {
+    while (sent < seconds * PER_SECOND) {
+      await sleep(Math.max(0, began + (sent++ / PER_SECOND) * 1000 - performance.now()));
+      await next();
+    }
+  };
+  await Promise.all(tables.map(play));
+}
+
 export async function drive(players: readonly Player[], seconds: number) {
   const times: number[] = [];
   const began = performance.now();
-  let [sent, turns, maps] = [0, 0, 0];
+  let [turns, maps] = [0, 0];
   const play = async (next: Player) => {
-    while (sent < seconds * PER_SECOND) {
-      await sleep(Math.max(0, began + (sent++ / PER_SECOND) * 1000 - performance.now()));
-      const exchange = await next();
-      if (isAccepted(exchange)) times.push(exchange.first.ms);
-      const turn = exchange.messages.find(({ controls, ephemeral }) => controls.length > 0 && !ephemeral);
-      if (turn) turns += 1;
-      if (turn?.files.length) maps += 1;
-    }
+    const exchange = await next();
+    if (isAccepted(exchange)) times.push(exchange.first.ms);
+    const turn = exchange.messages.find(({ controls, ephemeral }) => controls.length > 0 && !ephemeral);
+    if (turn) turns += 1;
+    if (turn?.files.length) maps += 1;
   };
-  await Promise.all(players.map(play));
+  await pace(
+    players.map((next) => () => play(next)),
+    seconds,
+  );
   const perSecond = (times.length / (performance.now() - began)) * 1000;
   return { perSecond, median: median(times), p99: quantile(times, 0.99), withMap: maps / turns };
 }

@@ -7,7 +7,7 @@ import type { Exchange, Member, Message } from "../tests/stand-in/index.ts";
 export type Player = () => Promise<Exchange>;
 
 const REFUSAL_MARK = "🚫";
-const FIGHTS = RULE_SETS.map(({ name }) => standardFights(name));
+export const FIGHTS = RULE_SETS.map(({ name }) => standardFights(name));
 /** Players who never heal or think can draw a fight out for ever. */
 const MOST_COMMANDS = 250;
 
@@ -30,11 +30,16 @@ export function player(user: Member, index: number): Player {
   return async () => (await commands.next()).value;
 }
 
-async function* fight(user: Member, { setup }: StandardFight): AsyncGenerator<Exchange> {
-  for (const { user: team, call } of setup) {
+/** The commands with which one user sets a fight up for all sides. */
+export function linesToSetUp({ setup }: StandardFight): string[] {
+  return setup.map(({ user: team, call }) => {
     const isRival = call.name === "join" && !setup[0].call.options.encounter;
-    yield user.run(lineOf(isRival ? { ...call, options: { ...call.options, team } } : call));
-  }
+    return lineOf(isRival ? { ...call, options: { ...call.options, team } } : call);
+  });
+}
+
+async function* fight(user: Member, standard: StandardFight): AsyncGenerator<Exchange> {
+  for (const line of linesToSetUp(standard)) yield user.run(line);
   let last = await user.run("/combat start");
   for (let count = 0; ; count += 1) {
     yield last;

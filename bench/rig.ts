@@ -35,9 +35,10 @@ export async function withBot<T>(
   script: string,
   database: string | undefined,
   work: (rig: Rig) => Promise<T>,
+  { channels = CHANNELS, settings = {} } = {},
 ): Promise<T> {
   const discord = await StandIn.start({ checks: false, rateLimits: true, deadline: DEADLINE_MS });
-  const users = Array.from({ length: CHANNELS }, (_, index) => {
+  const users = Array.from({ length: channels }, (_, index) => {
     const guild = discord.guild(`server${index % SERVERS}`, { id: idOf("guild", index % SERVERS) });
     return guild.member(`user${index}`, {
       manager: true,
@@ -54,7 +55,7 @@ export async function withBot<T>(
   const flags = process.env.BOT_FLAGS?.split(" ") ?? [];
   const bot = spawn(process.execPath, [...flags, script], {
     cwd: home,
-    env,
+    env: { ...settings, ...env },
     stdio: ["ignore", log, "inherit"],
   });
   try {
