@@ -63,6 +63,18 @@ export function entriesIn(db: Database, archives: Archives): Entries {
     .from(entries)
     .where(and(inFight, eq(entries.number, $("number"))))
     .prepare();
+  const toldFrom = db
+    .select({
+      kind: entries.kind,
+      user: entries.user,
+      story: entries.story,
+      secret: entries.secret,
+      format: entries.format,
+    })
+    .from(entries)
+    .where(and(inFight, gte(entries.number, $("first"))))
+    .orderBy(entries.number)
+    .prepare();
 
   const rowOf = ({ guild, id }: FightKey, number: number) => {
     const entry =
@@ -115,18 +127,7 @@ export function entriesIn(db: Database, archives: Archives): Entries {
     recent(fight, last, most) {
       const first = Math.max(1, last - most + 1);
       const { guild, id } = fight;
-      let told = db
-        .select({
-          kind: entries.kind,
-          user: entries.user,
-          story: entries.story,
-          secret: entries.secret,
-          format: entries.format,
-        })
-        .from(entries)
-        .where(and(inFight, gte(entries.number, first)))
-        .orderBy(entries.number)
-        .all({ guild, id });
+      let told = toldFrom.all({ guild, id, first });
       for (let before = last - told.length; before >= first; before = last - told.length) {
         const run = archives.around(fight, before).filter(({ number }) => number >= first);
         if (run.length === 0) throw new Error(`Fight ${id} has no entry ${before}`);

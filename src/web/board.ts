@@ -78,7 +78,9 @@ export class BoardServer {
     const { host, port } = this.options;
     await once(this.server.listen(port, host), "listening").catch(({ code }) => {
       const way =
-        code === "EADDRNOTAVAIL" ? "Set BOARD_HOST to an address of this machine's." : "Set BOARD_PORT to a free port.";
+        code === "EADDRNOTAVAIL"
+          ? "Set BOARD_HOST to an address of this machine's."
+          : "Give a free port with --port or BOARD_PORT.";
       throw new Fault(`The board cannot listen on ${host}, port ${port} (${code}). ${way}`);
     });
   }
