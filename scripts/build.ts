@@ -22,3 +22,17 @@ await build({
     js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
   },
 });
+
+await build({
+  entryPoints: [
+    { in: "src/web/page/index.html", out: "index" },
+    { in: "src/web/page/main.tsx", out: "page" },
+    { in: "src/web/page/page.css", out: "page" },
+  ],
+  outdir: "dist/page",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  loader: { ".html": "copy" },
+});

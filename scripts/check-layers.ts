@@ -34,6 +34,13 @@ const LAYERS: Record<string, string[]> = {
   "main.ts": [...COMMANDS, "app", "terminal", "operations"],
 };
 
+/** All that the board's page may load into a browser, besides itself. It may name any type that `web` may. */
+const PAGE = {
+  folder: "web/page",
+  ours: ["web/protocol.ts", "views/picture", "views/text.ts", "geometry/place.ts", "engine/language.ts"],
+  packages: ["preact", "@preact/signals"],
+};
+
 const isIn = (path: string, part: string) => path === part || path.startsWith(`${part}/`);
 
 function mayImport(file: string, imported: string): boolean {
@@ -47,6 +54,12 @@ function mayImport(file: string, imported: string): boolean {
   );
 }
 
+function mayLoad(file: string, imported: string): boolean {
+  const path = imported.startsWith(".") ? join(dirname(file), imported) : imported;
+  if (!isIn(file, PAGE.folder)) return !isIn(path, PAGE.folder);
+  return [PAGE.folder, ...PAGE.ours, ...PAGE.packages].some((part) => isIn(path, part));
+}
+
 function fail(...lines: string[]): void {
   console.error(lines.join("\n"));
   process.exitCode = 1;
@@ -54,10 +67,12 @@ function fail(...lines: string[]): void {
 
 /** For each folder, the others that it imports, each with a file that does. Types and `import()` count too. */
 const imports = new Map<string, Map<string, string>>();
-for (const file of readdirSync("src", { recursive: true, encoding: "utf8" }).filter((each) => each.endsWith(".ts"))) {
+for (const file of readdirSync("src", { recursive: true, encoding: "utf8" }).filter((each) => /\.tsx?$/.test(each))) {
   const folder = dirname(file);
-  for (const [, path] of readFileSync(join("src", file), "utf8").matchAll(/(?:from |import\(|import )"([^"\s]+)"/g)) {
-    if (!mayImport(file, path)) fail(`src/${file} may not import ${path}: see the table in scripts/check-layers.ts.`);
+  const source = readFileSync(join("src", file), "utf8");
+  for (const [, isType, path] of source.matchAll(/(import type [^;]+?)?(?:from |import\(|import )"([^"\s]+)"/g)) {
+    if (!mayImport(file, path) || !(isType || mayLoad(file, path)))
+      fail(`src/${file} may not import ${path}: see the table in scripts/check-layers.ts.`);
     const imported = path.startsWith(".") ? dirname(join(folder, path)) : folder;
     if (imported !== folder) imports.set(folder, (imports.get(folder) ?? new Map()).set(imported, file));
   }

@@ -70,7 +70,7 @@ function catalogueOf(language: string) {
 }
 
 const english = catalogueOf("en");
-const source = filesIn("src", ".ts").join("\n");
+const source = [".ts", ".tsx"].flatMap((ending) => filesIn("src", ending)).join("\n");
 
 /** The messages whose keys are put together from what the commands and games declare. */
 const declared = [

@@ -85,6 +85,8 @@ export interface Table {
   readonly isAwaited: boolean;
   /** What stands under the heading: a scene's story, a lobby, an ending, or what is left to spend and the goal. */
   readonly text: Text;
+  /** Given in a lobby or a first scene. `menu` is the one to use next, and while it `isWaiting` nothing can begin. */
+  readonly gathering?: { readonly menu: string; readonly isWaiting: boolean };
   /** In the order of play. */
   readonly pieces: readonly Piece[];
   /** A scene has an illustration, and all else a map. */
@@ -105,6 +107,8 @@ export interface Piece extends Token {
   readonly about: string;
   /** Who plays it, where they have given a name. */
   readonly player?: string;
+  /** Given in a scene. */
+  readonly purse?: { readonly coins: number; readonly potions: number };
   readonly isHero: boolean;
   readonly isOwn: boolean;
   /** The id of the tap that brings its sheet. */
@@ -145,9 +149,11 @@ export interface Aim extends Choice {
   readonly area?: readonly Spot[];
 }
 
-/** One deed, or one line that is none. */
+/** One deed, one scene, or the lines between two deeds. */
 export interface Step {
   readonly text: Text;
+  /** The party has `entered` a scene and stays there, or has `passed` through it or through its roll. */
+  readonly scene?: "entered" | "passed";
   /** Without a `name`, the whole party has rolled them. */
   readonly dice: readonly { readonly name?: string; readonly faces: readonly number[] }[];
   readonly traces: readonly Trace[];

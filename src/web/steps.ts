@@ -1,3 +1,4 @@
+import type { Key } from "../engine/phrase.ts";
 import type { Line } from "../engine/story.ts";
 import type { Happening } from "../fights/outcomes.ts";
 import type { Wording } from "../views/wording.ts";
@@ -7,23 +8,45 @@ import type { Step } from "./protocol.ts";
 /** Nobody sits through more. */
 const MOST_STEPS = 200;
 
-/** What has happened, cut into the deeds that a page plays out one by one. */
+const SCENE_LINES: readonly Key[] = ["scene-text", "scene-gift", "scene-rest", "way-taken"];
+const SCENE_ROLLS: readonly Key[] = ["scene-roll-won", "scene-roll-lost"];
+
+/** What has happened, cut into the steps that a page plays out one by one. */
 export function stepsOf(happened: readonly Happening[], wording: Wording, people: People): Step[] {
-  const deeds: Line[][] = [];
-  for (const line of happened.flatMap(({ story }) => story)) {
-    const deed = deeds.at(-1);
-    if (deed && goesOnWith(deed, line)) deed.push(line);
-    else deeds.push([line]);
-  }
-  return deeds.slice(-MOST_STEPS).map((lines) => ({
-    text: people.named(wording.story(lines)),
-    dice: lines.flatMap(({ dice = [] }) => dice),
-    traces: lines.flatMap(({ traces = [] }) => traces),
+  const lines = happened.flatMap(({ story }) => story);
+  const deeds = runsOf(lines, goesOnWith);
+  const steps = runsOf(deeds, ([first = []], deed) => isRemark(first) && isRemark(deed)).map((run) => run.flat());
+  return steps.slice(-MOST_STEPS).map((step) => ({
+    text: people.named(wording.story(step.filter(({ key }) => key !== "way-taken"))).filter(({ spans }) => spans[0]),
+    scene: sceneOf(step),
+    dice: step.flatMap(({ dice = [] }) => dice),
+    traces: step.flatMap(({ traces = [] }) => traces),
   }));
 }
 
+function runsOf<T>(items: readonly T[], goesOn: (run: readonly T[], item: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && goesOn(run, item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
 /** A crowd, such as all who roll initiative, is one deed. Those who walk do so one after another. */
-function goesOnWith([first]: readonly Line[], { part, crowd, traces }: Line): boolean {
+function goesOnWith([first]: readonly Line[], { key, part, crowd, traces }: Line): boolean {
+  if (first?.key === "scene-title") return SCENE_LINES.includes(key);
   if (part === "outcome" || part === "detail") return true;
   return crowd !== undefined && crowd.key === first?.crowd?.key && !traces;
+}
+
+/** It leaves nothing to watch, so several are shown at once. */
+function isRemark(deed: readonly Line[]): boolean {
+  return !sceneOf(deed) && deed.every(({ dice, traces }) => !dice && !traces);
+}
+
+function sceneOf([first, second]: readonly Line[]): Step["scene"] {
+  if (first?.key === "scene-title") return second ? "passed" : "entered";
+  return first && SCENE_ROLLS.includes(first.key) ? "passed" : undefined;
 }

@@ -1,7 +1,6 @@
 import { linkMayTap } from "../app/link-rights.ts";
 import type { Context } from "../commands/core/context.ts";
-import type { Page } from "../engine/adventure.ts";
-import { namesOf } from "../engine/names.ts";
+import { byName, namesOf } from "../engine/names.ts";
 import { groupsOf, say } from "../engine/phrase.ts";
 import { requestsOf } from "../fights/consent.ts";
 import type { Fight } from "../fights/fight.ts";
@@ -13,14 +12,15 @@ import type { Choice, Message } from "../views/message.ts";
 import { outcomeMessages } from "../views/outcomes.ts";
 import { screenMessages } from "../views/screen.ts";
 import { shortcut } from "../views/shortcuts.ts";
-import { plainText } from "../views/text.ts";
+import { plainText, type Text } from "../views/text.ts";
 import { tokensOf } from "../views/tokens.ts";
 import { type Wording, wordingOf } from "../views/wording.ts";
 import { aimsOf } from "./aims.ts";
 import { ownOffer, usableControls } from "./controls.ts";
 import { mapOf } from "./map.ts";
 import { People } from "./people.ts";
-import type { Illustration, Note, Piece, Step, Table } from "./protocol.ts";
+import type { Note, Piece, Step, Table } from "./protocol.ts";
+import { gatheringOf, illustrationOf, sceneLines } from "./scenes.ts";
 import { stepsOf } from "./steps.ts";
 
 type Role = Table["role"];
@@ -32,6 +32,7 @@ export function tableOf(context: Context, role: Role, since: number): { table: T
   const user = role === "watch" ? null : caller.user.id;
   const seen = viewOf(fight, user, { since, withPlaces: user !== null });
   const view = user === null ? seen : { ...seen, offer: ownOffer(context, seen.offer) };
+  const { page } = view;
   const wording = wordingOf(view.locale);
   const people = new People(context);
   const [{ turn = [], screen, picture, controls } = {}] = screenMessages(view);
@@ -49,10 +50,11 @@ export function tableOf(context: Context, role: Role, since: number): { table: T
       ? wording.plain(say("board-your-turn", { name: view.actor ?? "" }))
       : plainText(people.named(turn)),
     isAwaited,
-    text: people.named(screen?.foot ?? []),
+    text: people.named(page ? wording.lines(sceneLines(view, page)) : withoutLine(screen?.foot ?? [], turn)),
+    gathering: gatheringOf(view, wording),
     pieces,
     map: picture && mapOf(picture, pieces, wording),
-    illustration: view.page && illustrationOf(view.page),
+    illustration: page && illustrationOf(page),
     controls: usableControls(context, controls, ({ id }) => isAwaited || id !== hint),
     aims: user === null ? [] : aimsOf(view, wording),
     requests: requestsOf(fight).flatMap((request) =>
@@ -98,6 +100,7 @@ function piecesOf(
   const hasSheets = linkMayTap(caller, "sheet");
   return tokensOf(view.scene.figures, wording.name).map((token) => {
     const { name, owner, details, health } = token;
+    const purse = byName(name, view.page?.heroes ?? []);
     const life = typeof health.life === "number" ? say("board-lives", { count: health.life }) : health.life;
     return {
       ...token,
@@ -107,6 +110,7 @@ function piecesOf(
       life: wording.plain(life),
       about: plainText(people.named(wording.lines([say("plain", { text: groupsOf(details) })]))),
       player: people.nameOf(owner),
+      purse: purse && { coins: purse.coins, potions: purse.potions },
       isHero: owner !== null,
       isOwn: own.includes(name),
       sheet: hasSheets ? controlId("sheet", { ...view.stamp, moment: 0 }, digest(name)) : undefined,
@@ -114,7 +118,8 @@ function piecesOf(
   });
 }
 
-function illustrationOf({ theme = "meadow", icon, ways, purchases }: Page): Illustration {
-  const icons = [icon, ...[...purchases, ...(ways.length > 1 ? ways : [])].map((each) => each.icon)];
-  return { theme, emoji: [...new Set(icons.flatMap((each) => each || []))] };
+/** The heading has said it already. */
+function withoutLine(text: Text, heading: Text): Text {
+  const said = plainText(heading);
+  return said ? text.filter((line) => !plainText([line]).endsWith(said)) : text;
 }

@@ -1,0 +1,46 @@
+## The start page
+
+page-motto = Abenteuer für die ganze Familie
+page-under-way = Weiterspielen
+page-adventures = Wähle ein Abenteuer
+page-single-fight = Oder nur ein Kampf
+page-single-fight-about = Wähle Spiel, Gegner und Helden selbst.
+page-finished = Zu Ende gespielt
+page-language = Sprache
+page-credit = Emoji: Twemoji von Twitter und Mitwirkenden, CC BY 4.0
+
+## Getting in
+
+page-invited = Du bist an diesen Tisch eingeladen.
+page-your-name = Wie heißt du?
+page-play = Mitspielen
+page-only-watch = Nur zuschauen
+page-no-link = Du brauchst einen Link
+page-no-link-help = Scanne den Code auf dem Bildschirm des Gastgebers, oder nutze /board link in Discord.
+page-denied = Dieser Link gilt nicht mehr
+page-denied-help = Bitte die Person, von der du ihn hast, um einen neuen.
+page-connecting = Verbinde…
+page-lost = Die Verbindung ist weg. Neuer Versuch…
+page-invite = Andere einladen
+page-invite-scan = Scanne das mit einem Handy im selben Netz, um mitzuspielen oder zuzuschauen.
+page-invite-local = Dieser Link gilt nur auf diesem Computer. Damit Handys mitspielen können, starte das Spielbrett mit „npm start -- board --lan“.
+page-invite-link = Link der Einladung
+page-invite-code = QR-Code der Einladung
+page-uninvite = Alle Links zu diesem Tisch beenden
+
+## At a table
+
+page-party = Die Helden
+page-menu = Menü
+page-home = Startseite
+page-sounds = Töne
+page-read-aloud = Vorlesen
+page-story = Was bisher geschah
+page-story-empty = Noch ist nichts geschehen.
+page-skip = Tippen zum Überspringen
+page-whole-map = Ganzen Spielplan zeigen
+page-zoom-in = Vergrößern
+page-sheet = Bogen
+page-cancel = Abbrechen
+page-close = Schließen
+page-send = Fertig

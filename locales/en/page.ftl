@@ -1,0 +1,46 @@
+## The start page
+
+page-motto = Adventures for the whole family
+page-under-way = Play on
+page-adventures = Pick an adventure
+page-single-fight = Or just one fight
+page-single-fight-about = Pick the game, the enemies and the heroes yourself.
+page-finished = Played to the end
+page-language = Language
+page-credit = Emoji: Twemoji, by Twitter and contributors, CC BY 4.0
+
+## Getting in
+
+page-invited = You are invited to this table.
+page-your-name = What is your name?
+page-play = Join in
+page-only-watch = Only watch
+page-no-link = You need a link
+page-no-link-help = Scan the code on the host’s screen, or use /board link in Discord.
+page-denied = This link does not work any more
+page-denied-help = Ask whoever gave it to you for a new one.
+page-connecting = Connecting…
+page-lost = The connection is lost. Trying again…
+page-invite = Invite others
+page-invite-scan = Scan this with a phone on the same network, to play or to watch.
+page-invite-local = This link works only on this computer. To let phones join, start the board with “npm start -- board --lan”.
+page-invite-link = The invitation’s link
+page-invite-code = The invitation’s QR code
+page-uninvite = End all links to this table
+
+## At a table
+
+page-party = The heroes
+page-menu = Menu
+page-home = Start page
+page-sounds = Sounds
+page-read-aloud = Read aloud
+page-story = The story so far
+page-story-empty = Nothing has happened yet.
+page-skip = Tap to skip
+page-whole-map = Show the whole map
+page-zoom-in = Zoom in
+page-sheet = Sheet
+page-cancel = Cancel
+page-close = Close
+page-send = Done

@@ -1,0 +1,46 @@
+## The start page
+
+page-motto = Des aventures pour toute la famille
+page-under-way = Reprendre une partie
+page-adventures = Choisis une aventure
+page-single-fight = Ou un seul combat
+page-single-fight-about = Choisis toi-même le jeu, les ennemis et les héros.
+page-finished = Parties terminées
+page-language = Langue
+page-credit = Émojis : Twemoji, par Twitter et ses contributeurs, CC BY 4.0
+
+## Getting in
+
+page-invited = On t’invite à cette table.
+page-your-name = Comment t’appelles-tu ?
+page-play = Rejoindre
+page-only-watch = Seulement regarder
+page-no-link = Il te faut un lien
+page-no-link-help = Scanne le code sur l’écran de l’hôte, ou utilise /board link dans Discord.
+page-denied = Ce lien ne fonctionne plus
+page-denied-help = Demandes-en un nouveau à la personne qui te l’a donné.
+page-connecting = Connexion…
+page-lost = La connexion est perdue. Nouvel essai…
+page-invite = Inviter d’autres joueurs
+page-invite-scan = Scanne ce code avec un téléphone sur le même réseau, pour jouer ou regarder.
+page-invite-local = Ce lien ne fonctionne que sur cet ordinateur. Pour accueillir des téléphones, lance le plateau avec « npm start -- board --lan ».
+page-invite-link = Lien de l’invitation
+page-invite-code = Code QR de l’invitation
+page-uninvite = Désactiver tous les liens vers cette table
+
+## At a table
+
+page-party = Les héros
+page-menu = Menu
+page-home = Accueil
+page-sounds = Sons
+page-read-aloud = Lire à voix haute
+page-story = L’histoire jusqu’ici
+page-story-empty = Il ne s’est encore rien passé.
+page-skip = Touche pour passer
+page-whole-map = Voir tout le plateau
+page-zoom-in = Agrandir
+page-sheet = Fiche
+page-cancel = Annuler
+page-close = Fermer
+page-send = Valider

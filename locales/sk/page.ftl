@@ -1,0 +1,46 @@
+## The start page
+
+page-motto = Dobrodružstvá pre celú rodinu
+page-under-way = Hrať ďalej
+page-adventures = Vyber si dobrodružstvo
+page-single-fight = Alebo len jeden boj
+page-single-fight-about = Vyber si hru, nepriateľov aj hrdinov.
+page-finished = Dohrané
+page-language = Jazyk
+page-credit = Emoji: Twemoji od Twitteru a prispievateľov, CC BY 4.0
+
+## Getting in
+
+page-invited = Pozývame ťa k tomuto stolu.
+page-your-name = Ako sa voláš?
+page-play = Pridať sa
+page-only-watch = Len sa pozerať
+page-no-link = Potrebuješ odkaz
+page-no-link-help = Naskenuj kód z obrazovky hostiteľa alebo použi /board link na Discorde.
+page-denied = Tento odkaz už neplatí
+page-denied-help = Popros o nový toho, od koho ho máš.
+page-connecting = Pripájam sa…
+page-lost = Spojenie sa prerušilo. Skúšam znova…
+page-invite = Pozvať ďalších
+page-invite-scan = Naskenuj to telefónom v tej istej sieti a hraj alebo sa pozeraj.
+page-invite-local = Tento odkaz funguje len na tomto počítači. Aby sa mohli pridať telefóny, spusti hru príkazom „npm start -- board --lan“.
+page-invite-link = Odkaz pozvánky
+page-invite-code = QR kód pozvánky
+page-uninvite = Zrušiť všetky odkazy na tento stôl
+
+## At a table
+
+page-party = Hrdinovia
+page-menu = Ponuka
+page-home = Úvodná stránka
+page-sounds = Zvuky
+page-read-aloud = Čítať nahlas
+page-story = Čo sa doteraz stalo
+page-story-empty = Zatiaľ sa nič nestalo.
+page-skip = Ťuknutím preskočíš
+page-whole-map = Ukázať celú mapu
+page-zoom-in = Priblížiť
+page-sheet = Karta postavy
+page-cancel = Zrušiť
+page-close = Zavrieť
+page-send = Hotovo

@@ -1,0 +1,106 @@
+import type { RefObject, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Site, Trace } from "../../../engine/scene.ts";
+import { drawingOf } from "../../../views/picture/index.ts";
+import type { Aim, BoardMap, Table } from "../../protocol.ts";
+import { markedAims, plannedAim } from "../model/aiming.ts";
+import type { Shot } from "../model/shots.ts";
+import { siteOf, sitesIn, sitesOf } from "../model/sites.ts";
+import { prefersStillness, state } from "../model/state.ts";
+import { word } from "../model/words.ts";
+import { IconButton } from "../parts/buttons.tsx";
+import { Canvases } from "./canvases.tsx";
+import { middleOf, type Size, scalesOf } from "./geometry.ts";
+import { Effects, Plan } from "./overlays.tsx";
+import { Places } from "./places.tsx";
+
+interface Props {
+  readonly table: Table;
+  readonly map: BoardMap;
+  /** It is only looked at, as in a lobby. */
+  readonly isPicture?: boolean;
+}
+
+/** The map in a window that scrolls, and follows the action. Seen whole, a large one is too small to tap. */
+export function MapView({ table, map, isPicture = false }: Props): VNode {
+  const { board } = map;
+  const [shot, aiming] = [state.shot.value, state.aiming.value];
+  const aim = shot ? undefined : plannedAim(table, aiming);
+  const frame = useRef<HTMLDivElement>(null);
+  const room = useSize(frame);
+  const [wantsWhole, setWantsWhole] = useState(false);
+  // The places that can be reached are marked on their buttons instead.
+  const drawing = useMemo(() => drawingOf(board.shape === "lines" ? board : { ...board, reach: [] }), [board]);
+  const pieces = useMemo(() => ({ tokens: table.pieces, traces: tracesOf(shot, aim) }), [table, shot, aim]);
+  const { whole, play } = scalesOf(board, drawing, room);
+  const isWhole = isPicture || (wantsWhole && whole < play);
+  const scale = isWhole ? whole : play;
+
+  // Where all places fit once the frame is scrolled away, they are all shown.
+  const action = [...(shot?.step.traces.flatMap(sitesIn) ?? []), ...actionOf(table, map, aim), ...sitesOf(board)];
+  const middle = middleOf(action.map(drawing.centre), { width: room.width / scale, height: room.height / scale });
+  useLayoutEffect(() => {
+    if (!middle) return;
+    const [left, top] = [middle.x * scale - room.width / 2, middle.y * scale - room.height / 2];
+    frame.current?.scrollTo({ left, top, behavior: prefersStillness() ? "instant" : "smooth" });
+  }, [middle?.x, middle?.y, scale, room, table]);
+
+  const size = { "--unit": `${scale}px`, "--width": drawing.width, "--height": drawing.height };
+  return (
+    <div class="map">
+      <div class="window" ref={frame}>
+        {scale > 0 && (
+          <div class="sheet" style={size}>
+            <Canvases board={board} drawing={drawing} scale={scale} pieces={pieces} shot={shot} />
+            {!isWhole && <Places table={table} map={map} drawing={drawing} />}
+            {aim && <Plan aim={aim} pieces={table.pieces} board={board} drawing={drawing} />}
+            {shot && <Effects shot={shot} drawing={drawing} />}
+            {isPicture && <div class="cover" role="img" aria-label={map.alt} />}
+            {isWhole && !isPicture && (
+              <button type="button" class="cover" aria-label={word("zoom-in")} onClick={() => setWantsWhole(false)} />
+            )}
+          </div>
+        )}
+      </div>
+      {whole < play && !isPicture && (
+        <IconButton icon="🔍" label={word("whole-map")} isPressed={isWhole} onClick={() => setWantsWhole(!isWhole)} />
+      )}
+    </div>
+  );
+}
+
+/** What the painter marks: where a blow is going, what it has done, or what a selected spell would cover. */
+function tracesOf(shot: Shot | undefined, aim: Aim | undefined): readonly Trace[] {
+  if (!shot) return aim?.area ? [{ kind: "area", harmful: true, places: aim.area }] : [];
+  if (shot.kind === "walk") return [];
+  const shown = shot.kind === "outcome" ? ["area", "life", "khumaar"] : ["area", "blow", "help"];
+  return shot.step.traces.filter(({ kind }) => shown.includes(kind));
+}
+
+/** What to keep in view, the most important first: whoever acts, their targets, the others, and where they can go. */
+function actionOf(table: Table, { board }: BoardMap, selected: Aim | undefined): Site[] {
+  const aiming = state.aiming.value;
+  const aims = markedAims(table, aiming);
+  const actor = table.pieces.find(({ name, active }) => (aims[0] ? name === aims[0].actor : active));
+  const own = actor && siteOf(actor, board);
+  const away = ({ column, row }: Site) => Math.hypot(column - (own?.column ?? 0), row - (own?.row ?? 0));
+  const others = table.pieces.flatMap((piece) => (piece.down ? [] : (siteOf(piece, board) ?? [])));
+  return [
+    ...(aiming.means && selected ? [selected.at] : []),
+    ...(own ? [own] : []),
+    ...aims.filter(({ verb }) => verb !== "move").map(({ at }) => at),
+    ...others.sort((one, other) => away(one) - away(other)),
+    ...aims.map(({ at }) => at),
+  ];
+}
+
+function useSize(element: RefObject<HTMLElement | null>): Size {
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    // Measured with its scroll bars, which would else come and go with the scale that they change.
+    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.target.getBoundingClientRect()));
+    if (element.current) observer.observe(element.current, { box: "border-box" });
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}

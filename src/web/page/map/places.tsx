@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Site } from "../../../engine/scene.ts";
+import type { Drawing } from "../../../views/picture/index.ts";
+import type { Aim, BoardMap, Table } from "../../protocol.ts";
+import { afterPlace, markedAims, selectedAim } from "../model/aiming.ts";
+import { aimAt } from "../model/picking.ts";
+import { isSame, keyOf, nameOf, pieceAt, siteOf } from "../model/sites.ts";
+import { state } from "../model/state.ts";
+import { placeHeightOf, rowsOf, siteAfterKey, styleAt } from "./geometry.ts";
+
+interface Props {
+  readonly table: Table;
+  readonly map: BoardMap;
+  readonly drawing: Drawing;
+}
+
+/** A button over each place. One of them is in the order of tabs, and the arrow keys lead to the others. */
+export function Places({ table, map, drawing }: Props): VNode {
+  const { board } = map;
+  const [focused, setFocused] = useState<Site>();
+  const rows = useMemo(() => rowsOf(board, drawing), [drawing]);
+  const isPlaying = state.shot.value !== undefined;
+  const aiming = isPlaying ? {} : state.aiming.value;
+  const selected = selectedAim(table, aiming);
+  const marked = isPlaying ? [] : markedAims(table, aiming);
+  // Of several aims at one place, the selected or else the first is shown.
+  const aims = new Map([...marked.toReversed(), ...(selected ? [selected] : [])].map((aim) => [keyOf(aim.at), aim]));
+  const holdings = new Map(map.places.map(({ at, holds }) => [keyOf(at), holds]));
+  const active = table.pieces.find((piece) => piece.active);
+  const entry = [focused, aiming.at, active && siteOf(active, board), rows[0]?.[0]].find((site) =>
+    rows.some((row) => row.some((each) => isSame(each, site))),
+  );
+
+  const onKeyDown = (event: KeyboardEvent, from: Site) => {
+    const to = siteAfterKey(rows, from, event.key);
+    if (!to) return;
+    event.preventDefault();
+    document.querySelector<HTMLElement>(`[data-site="${keyOf(to)}"]`)?.focus();
+  };
+
+  const place = (site: Site) => {
+    const aim = aims.get(keyOf(site));
+    const team = board.shape === "lines" ? board.teams[site.team ?? 0]?.name : undefined;
+    const offered = aim && (aim.label === nameOf(site) ? aim.means : aim.label);
+    return (
+      <td key={keyOf(site)} style={styleAt(drawing, site)}>
+        <button
+          type="button"
+          class="place"
+          data-site={keyOf(site)}
+          data-mark={aim && markOf(aim, pieceAt(site, table.pieces, board)?.down === false)}
+          aria-label={[nameOf(site), holdings.get(keyOf(site)), team, offered].filter(Boolean).join(", ")}
+          aria-pressed={isSame(site, aiming.at) || undefined}
+          tabIndex={isSame(site, entry) ? 0 : -1}
+          onFocus={() => setFocused(site)}
+          onBlur={() => setFocused(undefined)}
+          onKeyDown={(event) => onKeyDown(event, site)}
+          onClick={() => isPlaying || aimAt(table, afterPlace(table, aiming, site))}
+        >
+          {aim?.percent !== undefined && <span class="chance" data-percent={aim.percent} />}
+        </button>
+      </td>
+    );
+  };
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: A grid tells a screen reader to pass the arrow keys on.
+    <table class="places" role="grid" aria-label={map.alt} style={{ "--place-height": placeHeightOf(board) }}>
+      <tbody>
+        {rows.map((row) => (
+          <tr>{row.map(place)}</tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function markOf({ verb, provokes = [] }: Aim, isTaken: boolean): string | undefined {
+  // Going up to somebody is always on offer, and a ring would make a target of everybody.
+  if (isTaken && verb === "move") return undefined;
+  if (isTaken) return verb === "attack" ? "foe" : "target";
+  if (verb !== "move") return "spot";
+  return provokes.length > 0 ? "risk" : "step";
+}

@@ -1,0 +1,43 @@
+// The link's secret is in the fragment, which a browser sends to nobody. The host's tables are `#secret/table`.
+import { remembered } from "./memory.ts";
+
+const MOST_DOORS = 20;
+
+/** Each invitation that this browser has taken up, with the fragment that it led to. The latest comes first. */
+const doors = remembered<readonly { readonly door: string; readonly own: string }[]>("doors", []);
+
+export function fragment(): string {
+  return location.hash.slice(1);
+}
+
+export function homeAddress(): string {
+  return `#${fragment().split("/")[0]}`;
+}
+
+export function tableAddress(id: string): string {
+  return `${homeAddress()}/${id}`;
+}
+
+export function socketAddress(): string {
+  return new URL("socket", location.href).href.replace(/^http/, "ws");
+}
+
+export function lastOwnFragment(): string | undefined {
+  return doors.value[0]?.own;
+}
+
+export function rememberDoor(own: string): void {
+  doors.value = [{ door: fragment(), own }, ...doors.value].slice(0, MOST_DOORS);
+}
+
+/** Whoever has been through this door goes on as the same guest. Says whether they have. */
+export function passKnownDoor(): boolean {
+  const known = doors.value.find(({ door }) => door === fragment());
+  if (known) location.replace(`#${known.own}`);
+  return known !== undefined;
+}
+
+/** This link has ended, so its door is to ask for a name again. */
+export function forgetDoor(): void {
+  doors.value = doors.value.filter(({ own }) => own !== fragment());
+}

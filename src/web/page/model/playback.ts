@@ -1,0 +1,90 @@
+// Plays the shots one after another. The present is known all along, so skipping them loses nothing.
+import { batch } from "@preact/signals";
+import { lineWith, plainText } from "../../../views/text.ts";
+import type { Frame, Step } from "../../protocol.ts";
+import { type Shot, shotsOf } from "./shots.ts";
+import { playSound, soundsOf } from "./sound.ts";
+import { prefersStillness, settle, state } from "./state.ts";
+import { spokenOf } from "./telling.ts";
+import { hush, readAloud } from "./voice.ts";
+
+const MOST_STORY_STEPS = 200;
+/** A page that has fallen further behind than this goes straight to the present. */
+const MOST_SHOTS = 150;
+
+let waiting: Shot[] = [];
+/** The steps that the story does not list yet, since it would give away what is about to be shown. */
+let untold: Step[] = [];
+let timer: ReturnType<typeof setTimeout> | undefined;
+let lastSaid = { tale: "", question: "" };
+
+export function present(frame: Extract<Frame, { kind: "table" }>): void {
+  const { table, steps, isPast } = frame;
+  const last = state.screen.value;
+  const before = last.kind === "table" && !isPast ? last.table : undefined;
+  if (isPast) stopPlaying();
+  if (isPast) state.story.value = [];
+  // A choice's id names its moment, so what was aimed at still holds for as long as the ids do.
+  if (last.kind !== "table" || last.table.aims[0]?.id !== table.aims[0]?.id || steps.length > 0)
+    state.aiming.value = {};
+  state.screen.value = frame;
+  const isNewScene = steps.some(({ scene }) => scene === "entered");
+  const happened = [...steps.flatMap(({ text }) => text), ...(isNewScene ? table.text.slice(1) : [])];
+  state.news.value = [...(before ? happened : []), ...lineWith({ text: table.heading })];
+  untold.push(...steps);
+  const pace = { isStill: prefersStillness(), isReadAloud: state.readsAloud.value };
+  if (before) waiting.push(...shotsOf(before, steps, table, pace));
+  if (waiting.length > MOST_SHOTS || document.hidden) arrive();
+  else if (!state.shot.value) playNext();
+}
+
+export function skip(): void {
+  if (!state.shot.value || state.isSettling.value) return;
+  hush();
+  batch(arrive);
+}
+
+export function stopPlaying(): void {
+  clearTimeout(timer);
+  waiting = [];
+  untold = [];
+  state.shot.value = undefined;
+}
+
+function playNext(): void {
+  const shot = waiting.shift();
+  if (!shot) {
+    arrive();
+    return;
+  }
+  state.shot.value = shot;
+  for (const sound of soundsOf(shot)) playSound(sound);
+  if (shot.kind === "outcome") {
+    tell(untold.splice(0, untold.indexOf(shot.step) + 1));
+    readAloud(plainText(shot.step.text));
+  }
+  timer = setTimeout(() => batch(playNext), shot.ms);
+}
+
+function tell(steps: readonly Step[]): void {
+  state.story.value = [...state.story.value, ...steps].slice(-MOST_STORY_STEPS);
+}
+
+function arrive(): void {
+  const screen = state.screen.value;
+  if (state.shot.value) settle();
+  tell(untold);
+  stopPlaying();
+  if (screen.kind !== "table") return;
+  const { table, steps } = screen;
+  const said = spokenOf(table, state.story.value);
+  const isNews = said.question !== lastSaid.question || (steps.length > 0 && table.phase === "fight");
+  // A scene is not told again when somebody joins or buys something.
+  const isNewTale = said.tale !== lastSaid.tale;
+  lastSaid = said;
+  if (isNewTale) readAloud(said.tale);
+  if (!isNews && !isNewTale) return;
+  readAloud(said.question);
+  if (table.phase === "over") playSound("ending");
+  else if (table.isAwaited) playSound("turn");
+}

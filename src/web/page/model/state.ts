@@ -1,0 +1,75 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Language } from "../../../engine/language.ts";
+import type { Form } from "../../../views/message.ts";
+import type { Text } from "../../../views/text.ts";
+import type { Frame, Note, Step, Table } from "../../protocol.ts";
+import type { Aiming, Menu } from "./aiming.ts";
+import type { Status } from "./connection.ts";
+import { remembered } from "./memory.ts";
+import type { Shot } from "./shots.ts";
+
+export type Screen = Extract<Frame, { kind: "home" | "door" | "table" | "denied" }> | { readonly kind: "blank" };
+export type Invitation = Extract<Frame, { kind: "invitation" }>;
+
+export type Dialog =
+  | { readonly kind: "notes"; readonly notes: readonly Note[] }
+  | { readonly kind: "menu"; readonly menu: Menu }
+  | { readonly kind: "form"; readonly form: Form }
+  | { readonly kind: "settings" | "story" | "invitation" };
+
+/** All that the page knows. Components only read it, and the functions of this folder change it. */
+export const state = {
+  status: signal<Status>("connecting"),
+  /** The present, as the server has last told it. */
+  screen: signal<Screen>({ kind: "blank" }),
+  /** What is being played out on the way to the present. */
+  shot: signal<Shot | undefined>(),
+  /** The steps that have been shown, the oldest first. */
+  story: signal<readonly Step[]>([]),
+  aiming: signal<Aiming>({}),
+  isUnanswered: signal(false),
+  /** The buttons have only just changed, so a tap now was meant for the ones before. */
+  isSettling: signal(false),
+  dialog: signal<Dialog | undefined>(),
+  toast: signal<Pick<Note, "tone" | "text"> | undefined>(),
+  /** What a screen reader is to say next. */
+  news: signal<Text>([]),
+  invitation: signal<Invitation | undefined>(),
+
+  language: remembered<Language | null>("language", null),
+  hasSound: remembered("sound", false),
+  readsAloud: remembered("aloud", false),
+};
+
+/** The table as it is shown, which lags behind the present while steps are played out. */
+export const shownTable: ReadonlySignal<Table | undefined> = computed(() => {
+  const screen = state.screen.value;
+  return state.shot.value?.table ?? (screen.kind === "table" ? screen.table : undefined);
+});
+
+export const isBusy: ReadonlySignal<boolean> = computed(
+  () => state.status.value !== "open" || state.isUnanswered.value || state.isSettling.value,
+);
+
+const SETTLING_MS = 350;
+let settling: ReturnType<typeof setTimeout> | undefined;
+
+export function settle(): void {
+  state.isSettling.value = true;
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    state.isSettling.value = false;
+  }, SETTLING_MS);
+}
+
+export function openDialog(dialog: Dialog): void {
+  state.dialog.value = dialog;
+}
+
+export function closeDialog(): void {
+  state.dialog.value = undefined;
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -1,0 +1,25 @@
+import { useEffect } from "preact/hooks";
+
+/**
+ * Buttons come and go with every turn. When the one with the focus goes, the focus moves to the last element marked
+ * `data-focus`, rather than back to the top of the page.
+ */
+export function useKeptFocus(): void {
+  useEffect(() => {
+    let focused: EventTarget | null = null;
+    const note = ({ target }: FocusEvent) => {
+      focused = target;
+    };
+    const observer = new MutationObserver(() => {
+      if (!(focused instanceof Element) || focused.isConnected || document.activeElement !== document.body) return;
+      const within = document.querySelector("dialog[open]") ?? document;
+      [...within.querySelectorAll<HTMLElement>("[data-focus]")].at(-1)?.focus({ preventScroll: true });
+    });
+    document.addEventListener("focusin", note);
+    observer.observe(document.body, { childList: true, subtree: true });
+    return () => {
+      document.removeEventListener("focusin", note);
+      observer.disconnect();
+    };
+  }, []);
+}
