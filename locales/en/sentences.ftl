@@ -5,7 +5,7 @@
 sentence = { $words }.
 sentence-detailed = { $words } ({ $details }).
 sentence-about = **{ $name }** { $outcomes }
-sentence-each = Each of { $names } { $outcomes }.
+sentence-each = { $names }: each { $outcomes }.
 sentence-going-on = { $opening }, who { $outcomes }
 
 ## Openings, which end with whoever the outcomes are about

@@ -2,6 +2,7 @@ import type { Context } from "../commands/core/context.ts";
 import type { Reply } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import type { Seat } from "../engine/rule-set.ts";
+import { seatsToHandOver } from "../fights/away.ts";
 import { optionsOf } from "../fights/options.ts";
 import { ownSeats } from "../fights/renaming.ts";
 import { ChoiceMenus } from "../views/choices.ts";
@@ -84,30 +85,38 @@ function hasSeat({ fight, caller: { user } }: Context): boolean {
   return fight.rosterFor(user.id).some((seat) => fight.isDecidedBy(seat, user.id));
 }
 
-function seatsFor({ fight, caller: { user } }: Context, handover: Handover): Seat[] {
-  const own = fight.rosterFor(user.id).filter((seat) => fight.ownerOf(seat) === user.id);
-  return own.filter(({ standIn }) => Boolean(standIn) === (handover === "return"));
+function seatsFor(context: Context, handover: Handover): Seat[] {
+  const { fight, caller } = context;
+  if (handover === "away") return seatsToHandOver(context).filter(({ standIn }) => !standIn);
+  return fight.rosterFor(caller.user.id).filter((seat) => seat.standIn && fight.ownerOf(seat) === caller.user.id);
+}
+
+function isHero({ owner }: Seat): boolean {
+  return owner !== null;
 }
 
 /** Whoever has several heroes is first asked which. */
 function handoverButton(context: Context, handover: Handover): Choice[] {
   const { fight, wording } = context;
-  const { length } = seatsFor(context, handover);
+  const seats = seatsFor(context, handover);
   const button = shortcut(handover, fight.stamp, wording, handover === "return" ? "good" : undefined);
-  if (length < 2) return length === 1 ? [button] : [];
+  if (seats.length === 0) return [];
+  if (seats.length === 1 || !seats.some(isHero)) return [button];
   return [{ ...button, id: controlId("more", fight.stamp, handover), label: `${button.label}…`, call: undefined }];
 }
 
 function heroesFor(context: Context, handover: Handover): Control[] {
   const { fight, wording } = context;
-  const heroes = seatsFor(context, handover).map(
-    ({ name }): Choice => ({
-      id: controlId("tool", fight.stamp, `${HANDOVERS[handover]}_${digest(name)}`),
-      label: wording.name(name),
-      icon: wording.iconOf(name) || undefined,
-      call: { ...SHORTCUTS[handover], options: { as: name } },
-    }),
-  );
+  const heroes = seatsFor(context, handover)
+    .filter(isHero)
+    .map(
+      ({ name }): Choice => ({
+        id: controlId("tool", fight.stamp, `${HANDOVERS[handover]}_${digest(name)}`),
+        label: wording.name(name),
+        icon: wording.iconOf(name) || undefined,
+        call: { ...SHORTCUTS[handover], options: { as: name } },
+      }),
+    );
   if (heroes.length === 0) throw new NotOnOffer();
   const all = { ...shortcut(handover, fight.stamp, wording), label: wording.plain(say("button-all-heroes")) };
   return fewOrMenu(wording.plain(say("pick-own-hero")), [...heroes.slice(0, MOST_CHOICES.message - 1), all]);

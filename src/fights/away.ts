@@ -16,10 +16,18 @@ export function seatsOwnedBy({ fight, caller: { user } }: FightContext): Seat[] 
   return fight.rosterFor(user.id).filter((seat) => actsForAll || fight.ownerOf(seat) === user.id);
 }
 
+/** What `/away` means if nobody is named. Enemies whom the bot plays anyway are not handed over with a GM's heroes. */
+export function seatsToHandOver({ fight, caller: { user } }: FightContext): Seat[] {
+  const own = fight.rosterFor(user.id).filter((seat) => fight.ownerOf(seat) === user.id);
+  const heroes = own.filter(({ owner }) => owner !== null);
+  return heroes.length > 0 && fight.viewerFor(null).piloted ? heroes : own;
+}
+
 /** `/away`. Without `to`, the bot stands in. */
 export function goAway(context: FightContext, as: string | undefined, to: string | undefined): Outcome {
   const { fight, caller } = context;
-  const seats = seatsMeant(context, as);
+  const meant = seatsMeant(context, as);
+  const seats = as === undefined ? seatsToHandOver(context) : meant;
   if (seats.some((seat) => fight.ownerOf(seat) === to)) throw new UserError(say("away-to-owner"));
   if (seats.every(({ standIn }) => standIn?.owner === (to ?? null))) throw new UserError(say("away-already"));
   const known = namesOf(fight.rosterFor(null));

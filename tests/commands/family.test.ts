@@ -61,3 +61,12 @@ test("the bot is given the hero who is picked, or all of them", async () => {
   );
   expect(away()).toEqual(["Wizard"]);
 });
+
+test("in a fight, the enemies are not among the heroes whom its starter can hand over", async () => {
+  const server = await TestServer.after(`${FAMILY} \n kid: tap Join as Archer \n mum: tap Begin \n mum: tap To battle`);
+  const { choices } = await server.play("mum: tap More \n mum: tap Let the bot play");
+  expect(choices.map(({ label }) => label).sort()).toEqual(["All of them", "Knight", "Wizard"]);
+  await server.play("mum: tap All of them");
+  const away = server.fight.rosterFor(null).flatMap(({ name, standIn }) => (standIn ? name : []));
+  expect(away.sort()).toEqual(["Knight", "Wizard"]);
+});

@@ -72,7 +72,7 @@ test.each([
   expect(tracesOf(await server.play("ana: /combat status"))).toEqual([]);
 });
 
-test("aims that reach the same enemies are one entry, which names them", async () => {
+test("aims that reach the same enemies, or fewer of them, are one choice, which names them", async () => {
   const server = new TestServer();
   const { choices } = await server.play(`
     gm: /combat new map:8x6
@@ -84,8 +84,7 @@ test("aims that reach the same enemies are one entry, which names them", async (
     gm: /combat start`);
   const fireballs = choices.filter(({ label }) => label.startsWith("Fireball"));
   const reached = fireballs.map(({ note }) => note?.split("Reaches ")[1]);
-  expect(reached.toSorted()).toEqual(["Goblin", "Goblin, Wolf", "Wolf"]);
-  expect(reached[0]).toBe("Goblin, Wolf");
+  expect(reached.toSorted()).toEqual(["Goblin, Wolf"]);
   expect(fireballs.filter(({ label }) => label.includes("Knight"))).toEqual([]);
 });
 

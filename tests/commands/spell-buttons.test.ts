@@ -60,7 +60,7 @@ test("those who fare alike under a spell share a sentence", async () => {
       .slice(0, 3),
   ).toEqual([
     "Wizard casts Fireball at C2.",
-    "Each of Goblin 1 and 3 loses a life.",
+    "Goblin 1 and 3: each loses a life.",
     "Goblin 2 loses a life and faints 💫.",
   ]);
 });

@@ -3,7 +3,7 @@ import { say } from "../../engine/phrase.ts";
 import type { Option } from "../../engine/rule-set.ts";
 import type { Place } from "../../geometry/place.ts";
 import { parsePlace, placeName } from "../../geometry/place.ts";
-import { approachOptions, byReach, errandOptions, goalsOf } from "../skirmish/choices.ts";
+import { approachOptions, errandOptions, goalsOf, spreadOptions } from "../skirmish/choices.ts";
 import { layout } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";
 import { named, onSide, stands, takesUpRoom } from "../skirmish/state.ts";
@@ -79,7 +79,7 @@ function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
     const tests = effects.map((effect) => isAffected(state, caster, spell, effect, aim));
     return state.combatants.filter((other) => isSeenBy(caster, other) && tests.some((affects) => affects(other)));
   };
-  return byReach(
+  return spreadOptions(
     spell,
     aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(aim) })),
   );

@@ -1,6 +1,6 @@
 import type { Named } from "../../engine/names.ts";
-import { someNames } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
+import { byReach, type Reaching } from "../../engine/reach.ts";
 import type { Option } from "../../engine/rule-set.ts";
 import type { Place } from "../../geometry/place.ts";
 import { PLACES, parsePlace, placeName } from "../../geometry/place.ts";
@@ -15,31 +15,17 @@ import { isSeenBy, opponentsOf } from "./unseen.ts";
 
 const MOST_ERRANDS_OF_A_KIND = 4;
 
-/** One way to aim a spell, and those whom its caster can see it reach. */
-export interface AimedOption {
-  readonly option: Option;
+export interface AimedOption extends Reaching {
   readonly aim: Aim;
-  readonly reached: readonly Combatant[];
 }
 
-/**
- * Says whom each aim of an area spell reaches, the most first. Of the aims that reach the same, one is listed:
- * at one of them if it can be.
- */
-export function byReach(spell: Named, aims: readonly AimedOption[]): Option[] {
+/** The options of a spell that spreads. Of the aims that reach the same, the one listed is at one of them if it can be. */
+export function spreadOptions(spell: Named, aims: readonly AimedOption[]): Option[] {
   const isAtReached = ({ aim, reached }: AimedOption) => reached.some((each) => each === aim.fighter);
-  const listed = new Set<string>();
-  return aims
-    .toSorted((a, b) => b.reached.length - a.reached.length || Number(isAtReached(b)) - Number(isAtReached(a)))
-    .map((aimed): Option => {
-      const { option, reached } = aimed;
-      const key = reached.map(({ id }) => id).join();
-      const unlisted = listed.has(key);
-      listed.add(key);
-      const names = someNames(reached);
-      const note = say("note-reaches", { names, effects: option.note ?? "" });
-      return { ...option, note, unlisted, label: say("label-on", { label: spell.name, target: names }) };
-    });
+  return byReach(
+    spell.name,
+    aims.toSorted((a, b) => Number(isAtReached(b)) - Number(isAtReached(a))),
+  );
 }
 
 /** Opponents first, and among them the one to be defeated, and then the nearer first. */

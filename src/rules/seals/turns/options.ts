@@ -5,7 +5,7 @@ import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Option } from "../../../engine/rule-set.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { parsePlace, placeName } from "../../../geometry/place.ts";
-import { approachOptions, byReach, errandOptions, goalsOf } from "../../skirmish/choices.ts";
+import { approachOptions, errandOptions, goalsOf, spreadOptions } from "../../skirmish/choices.ts";
 import { byId, named, onSide, stands } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";
 import { isReachedBy, spreads } from "../../skirmish/targets.ts";
@@ -85,7 +85,7 @@ function casts(state: Seals, caster: Fighter): Option[] {
       const tests = seal.effects.map((effect) => isReachedBy(state, isInRange, { caster, spell: seal, at }, effect));
       return meant.filter((other) => tests.some((isReached) => isReached(other)));
     };
-    return byReach(
+    return spreadOptions(
       seal,
       aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(aim) })),
     );

@@ -1,24 +1,18 @@
 import { harms, isHarmful } from "../../../engine/effects.ts";
-import { byName, someNames } from "../../../engine/names.ts";
-import { say } from "../../../engine/phrase.ts";
+import { byName } from "../../../engine/names.ts";
+import { byReach } from "../../../engine/reach.ts";
 import type { Option } from "../../../engine/rule-set.ts";
 import { reachedBy } from "../magic/effects.ts";
 import { type Character, named, type Warband } from "../model/state.ts";
 
-/** Says whom each aim of a spell that spreads reaches, the most first. Of the aims that reach the same, one is listed. */
+/** Has each spell that spreads say whom it would reach. The autopilot does without. */
 export function withReach(state: Warband, options: readonly Option[]): Option[] {
-  const aims = options.map((option) => ({ option, spread: spreadOf(state, option) }));
-  const spreading = aims
-    .flatMap(({ option, spread }) => (spread ? { option, ...spread } : []))
-    .sort((a, b) => b.reached.length - a.reached.length);
-  const listed = new Set<string>();
-  const labelled = spreading.map(({ option, spell, reached }): Option => {
-    const key = JSON.stringify([spell, reached.map(({ id }) => id)]);
-    const unlisted = listed.has(key);
-    listed.add(key);
-    return { ...option, unlisted, label: say("label-on", { label: spell, target: someNames(reached) }) };
+  const aims = options.map((option) => ({ option, ...spreadOf(state, option) }));
+  return aims.flatMap(({ option, spell }) => {
+    if (spell === undefined) return option;
+    const all = aims.flatMap((aim) => (aim.spell === spell && aim.reached ? { ...aim, reached: aim.reached } : []));
+    return option === all[0]?.option ? byReach(spell, all) : [];
   });
-  return aims.map(({ option, spread }) => (spread && labelled.shift()) ?? option);
 }
 
 function spreadOf(state: Warband, { action }: Option): { spell: string; reached: Character[] } | undefined {
