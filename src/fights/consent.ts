@@ -1,13 +1,12 @@
 import { say } from "../engine/phrase.ts";
 import type { Intent } from "../engine/rule-set.ts";
 import { UserError } from "../engine/user-error.ts";
+import { deadlinesOf, openRequests, patienceOf } from "./deadlines.ts";
 import type { ConsentRequest } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
 import type { ConsentAsked, Outcome } from "./outcomes.ts";
 
 const MOST_REQUESTS = 20;
-/** How long silence takes to count as consent, where the server has no time to pass. */
-const DAY_MS = 24 * 3600_000;
 
 /** Everyone has agreed, and the command is now to run as its asker's. */
 export interface ConsentGranted extends Pick<ConsentRequest, "asker" | "call" | "managesServer"> {
@@ -26,10 +25,6 @@ export function isStalled(fight: Fight): boolean {
   const { rules, standing, details, services } = fight;
   const isRivalsTurn = rules.consenters !== undefined && standing.phase === "fight";
   return isRivalsTurn && services.now() >= details.waiting.since + patienceOf(fight);
-}
-
-function patienceOf({ settings }: Fight): number {
-  return settings.passAfter ?? DAY_MS;
 }
 
 /** Puts the running command to the others, if it needs their consent. */
@@ -82,14 +77,6 @@ export function answerConsent({ fight, caller }: FightContext, agrees: boolean, 
   return agrees ? granted(request) : { kind: "consent-declined", locale: fight.locale, user, call: request.call };
 }
 
-/** The open requests that silence can grant, each with the time at which it does, the earliest first. */
-export function deadlinesOf(fight: Fight): { request: ConsentRequest; at: number }[] {
-  const wait = patienceOf(fight);
-  return openRequests(fight)
-    .flatMap((request) => (request.askedAt === undefined ? [] : [{ request, at: request.askedAt + wait }]))
-    .sort((a, b) => a.at - b.at);
-}
-
 /** Grants the request that nobody has refused in time, if there is one. */
 export function grantBySilence({ fight, services }: FightContext): ConsentGranted | undefined {
   const { consent } = fight.details;
@@ -118,12 +105,6 @@ export function requestsOf(fight: Fight): ConsentAsked[] {
 
 function granted({ asker, call, managesServer }: ConsentRequest): ConsentGranted {
   return { kind: "consent-granted", asker, call, managesServer };
-}
-
-function openRequests({ details: { consent, head }, standing }: Fight): ConsentRequest[] {
-  return consent.requests.filter(({ entry, isLasting }) =>
-    entry === null ? standing.phase === "setup" || (isLasting && standing.phase !== "over") : entry === head.last,
-  );
 }
 
 function asked({ locale, stamp }: Fight, { id, asker, call, awaiting, question }: ConsentRequest): ConsentAsked {

@@ -17,7 +17,7 @@ import { ruleSetNamed } from "../rules/index.ts";
 import type { FightRow } from "../storage/fights.ts";
 import type { ServerSettings } from "../storage/settings.ts";
 import { upgraded } from "../storage/upgrades.ts";
-import { deadlinesOf } from "./consent.ts";
+import { deadlinesOf } from "./deadlines.ts";
 import type { Details } from "./details.ts";
 import type { Stamp } from "./outcomes.ts";
 import type { FightServices } from "./services.ts";
