@@ -1,5 +1,8 @@
+import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { App } from "../../src/app/app.ts";
+import { Housekeeper } from "../../src/app/housekeeper.ts";
+import { Reminders } from "../../src/app/reminders.ts";
 import type { Caller } from "../../src/engine/request.ts";
 import { plainText } from "../../src/views/text.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
@@ -65,4 +68,44 @@ test("fights that many servers start at once are fitted one after another, two a
     guilds.filter((each) => trials.indexOf(each) <= at && at <= trials.lastIndexOf(each));
   expect([...new Set(trials)]).toEqual(guilds);
   expect(Math.max(...trials.map((_, at) => underWayAt(at).length))).toBe(2);
+});
+
+test("a forecast for a lobby that has changed meanwhile is neither stored nor published", async () => {
+  const server = await TestServer.after("gm: /combat new \n gm: /spawn enemy:Goblin");
+  const meanwhile = ["gm: /spawn enemy:Wolf"];
+  server.workers = {
+    async run(guild, name, input) {
+      for (const line of meanwhile.splice(0)) await server.play(line);
+      return IN_THIS_THREAD.run(guild, name, input);
+    },
+  };
+  const join = { kind: "command", name: "join", options: { character: "Warrior" } } as const;
+  const changes = await server.runInApp((app) => app.dispatcher.answer(server.caller("ana"), join));
+  expect([meanwhile, changes.length, server.fight.details.forecast]).toEqual([[], 1, undefined]);
+});
+
+test("a chore that fails is reported once, and then rests", async () => {
+  const server = await TestServer.after("gm: /combat new \n gm: /combat end");
+  server.db.$client.exec("create trigger broken before insert on archives begin select raise(abort, 'broken'); end");
+  const report = vi.fn();
+  const housekeeper = new Housekeeper({ ...server.dispatcher.services, report });
+  await housekeeper.tidy();
+  await housekeeper.tidy();
+  expect(report).toHaveBeenCalledOnce();
+});
+
+test("a reminder that meets a full disk is sent soon after, since its fight is not broken", async () => {
+  const server = await TestServer.after(`${LOBBY} \n gm: /combat start \n admin: /settings reminders after:1h`);
+  let isFull = true;
+  server.db.$client.function("write", () => {
+    if (!isFull) return 0;
+    isFull = false;
+    throw new Sqlite.SqliteError("database or disk is full", "SQLITE_FULL");
+  });
+  server.db.$client.exec("create trigger disk before update of details on fights begin select write(); end");
+  const reminders = new Reminders(server.dispatcher);
+  server.now += 2 * 3600_000;
+  expect([await server.reminders(reminders), isFull]).toEqual([[], false]);
+  server.now += 10_000;
+  expect(await server.reminders(reminders)).toHaveLength(1);
 });

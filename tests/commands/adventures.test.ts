@@ -1,5 +1,9 @@
 import { describe, expect, test } from "vitest";
 import type { Creature } from "../../src/engine/content.ts";
+import { decide, playOn } from "../../src/engine/decide.ts";
+import { quickDice } from "../../src/engine/dice.ts";
+import { Refusal } from "../../src/engine/refusal.ts";
+import { NO_CONTENT } from "../../src/engine/simulation.ts";
 import { carryOut } from "../../src/fights/erasing.ts";
 import { fileOf, TestServer } from "../support/test-server.ts";
 import { verifyRecord } from "../support/verify.ts";
@@ -69,6 +73,46 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     expect((await server.play("ana: /sheet who:Mia")).text).toMatch(/Boots.*(Sleep|Gale)/s);
     for (let steps = 0; steps < 5; steps += 1) await server.play("ana: /undo");
     expect([scene(server), mia(server)]).toEqual(["Market", { ...before, gear: [] }]);
+  });
+
+  test("gear that adds life adds it at once", async () => {
+    const server = await atMarket();
+    await server.play("ana: /gm set who:Mia life:2 \n ana: /adventure buy item:Boots");
+    expect(server.combatant("Mia")?.life).toBe(3);
+  });
+
+  test("a condition goes into the next fight, and ends with it", async () => {
+    const server = await atMarket();
+    const marks = () => server.fight.state.combatants.find(({ name }) => name === "Mia").marks;
+    await server.play(`ana: /gm effect who:Mia effect:defence +1 for 20 rounds \n ${TO_BATTLE}`);
+    expect(marks()).toHaveLength(1);
+    await server.play("ana: /gm effect who:Mia effect:poisoned");
+    await win(server);
+    await server.play("bo: /loot");
+    expect([scene(server), marks()]).toEqual(["Fork", []]);
+  });
+
+  test("an eighth hero joins, and a ninth only when one has left", async () => {
+    const server = await atMarket();
+    await server.play(`cy: /join character:${HEROES[game]} \n`.repeat(6));
+    expect(await server.refusal(`di: /join character:${HEROES[game]}`)).toContain("room for 8 heroes");
+    await server.play(`bo: /leave \n di: /join character:${HEROES[game]}`);
+  });
+
+  test("between fights a potion is all that a hero can use, even one who knows a healing spell", async () => {
+    const server = await atMarket();
+    await server.play(
+      `cy: /join character:${game === "quest" ? "Healer" : "Summoner"} name:Cy \n ana: /gm set who:Cy life:1`,
+    );
+    const { rules, state } = server.fight;
+    expect(new Set(rules.options(state, "Cy").map(({ action }) => action.verb))).toEqual(new Set(["use"]));
+  });
+
+  test("the rules refuse a way that the scene does not have", async () => {
+    const { rules, state } = (await atMarket()).fight;
+    const play = playOn(rules, state, quickDice(0));
+    expect(decide(rules, play, { verb: "choose", option: "Fly" }, NO_CONTENT)).toBeInstanceOf(Refusal);
+    expect(rules.adventuring?.(state)?.scene).toBe("Market");
   });
 
   test("no circle of scenes or reopening makes coins", async () => {
@@ -174,6 +218,8 @@ test.each([
   ["ending: true", "ending: true, rest: { next: Inn }", /exactly one of choice/],
   ["name: Guard", "name: Guard, at: Z9", /Gate.*Z9/],
   ["won: Fork", "goal: { defeat: Lurker }\n          won: Fork", /no enemy called “Lurker”/],
+  ["name: Guard", "name: Guard, count: 20", /at most 20 enemies/],
+  ["Left or right?", `"${"Well?\\n".repeat(7)}"`, /at most 6 lines/],
   ["Left or right?", "x".repeat(601), /600/],
 ])("an adventure with “%s” changed to “%s” is refused", async (good, bad, problem) => {
   const server = new TestServer();

@@ -96,3 +96,14 @@ test("/oops reads the same after a secret order of the GM's, who alone learns th
   await server.play("gm: /undo \n gm: /undo");
   expect(server.awaited).toBe("ana");
 });
+
+test("going away twice is refused, and so leaves nothing more to undo", async () => {
+  const server = await TestServer.after(`${SKIRMISH} \n bo: /away`);
+  expect(await server.refusal("bo: /away")).toContain("already");
+});
+
+test("a player is offered everybody but themselves as a stand-in", async () => {
+  const server = await TestServer.after(SKIRMISH);
+  const { choices } = await server.ask("ana", { kind: "tap", id: `tool:${server.fight.row.id}:0:friend` });
+  expect(choices.map(({ label }) => label)).toEqual(["The GM", "Whoever plays Bo"]);
+});

@@ -60,3 +60,14 @@ test("joining a team needs its founder, and that request lapses at the start", a
   await server.play("gm: /combat end \n ana: /consent choice:yes \n bo: /consent choice:yes");
   expect(server.fight.row.over).toBe(true);
 });
+
+test("a request that is refused by the time that silence grants it lapses for good", async () => {
+  const server = new TestServer();
+  const pack =
+    "{ pack: imps, open: true, rules: warband, creatures: [{ name: Zzyx, life: 2, value: 2, defence: 2, speed: 2, faction: elf }] }";
+  expect((await server.upload("admin", "pack import", "imps.yaml", pack)).ok).toBe(true);
+  await server.play(`${RIVALS} \n gm: /spawn enemy:Zzyx \n admin: /pack remove name:imps`);
+  expect(server.fight.nudgeAt()).not.toBeNull();
+  server.now += 25 * 3600_000;
+  expect([await server.reminders(), server.fight.nudgeAt()]).toEqual([[], null]);
+});

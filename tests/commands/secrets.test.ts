@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fileOf, TestServer } from "../support/test-server.ts";
-import { RIVALS, SKIRMISH } from "./scripts.ts";
+import { DUEL, RIVALS, SKIRMISH } from "./scripts.ts";
 
 const SUGGESTED = [
   ["attack", "target"],
@@ -112,4 +112,15 @@ test("a drawer sees their cards privately, and rivals are shown the same whateve
     views.add(known.replace(/[0-9a-f]{64}/g, "HASH"));
   }
   expect(views.size).toBe(1);
+});
+
+test.each([
+  ["quest", "Goblin"],
+  ["seals", "Brigand"],
+])("%s: a secret correction leaves the channel's buttons valid", async (game, enemy) => {
+  const server = await TestServer.after(`${game === "quest" ? SKIRMISH : DUEL}
+    gm: /spawn enemy:${enemy} name:Lurker at:H6 hidden:true`);
+  const pass = (await server.play("ana: /combat status")).choices.find(({ label }) => label === "Pass");
+  expect((await server.play("gm: /gm set who:Lurker life:1")).heard).toBe("");
+  expect((await server.tap("ana", pass)).heard).toContain("Ana passes");
 });

@@ -58,3 +58,22 @@ test("undo steps back into a reaction, and then out of it", async () => {
   await server.play("gm: /undo");
   expect(server.fight.standing).toMatchObject({ waitingFor: null, active: "Brigand" });
 });
+
+test("an enemy whose spawn was undone is not in the rematch", async () => {
+  const server = await TestServer.after(`
+    gm: /combat new
+    ana: /join name:Ana
+    gm: /spawn enemy:Goblin
+    gm: /spawn enemy:Wolf
+    gm: /undo
+    gm: /gm give who:Ana coins:1
+    gm: /combat start
+    gm: /combat end
+    gm: /combat rematch`);
+  expect(
+    server.fight
+      .rosterFor(null)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(["Ana", "Goblin"]);
+});
