@@ -17,7 +17,7 @@ export const loot: Command = command({
         context.fight.rosterFor(null).filter(({ owner }) => owner),
       ),
     ),
-    amount: number("loot-amount", 1, LIMITS.coins * LIMITS.combatantsAsStored),
+    amount: number("loot-amount", 1, LIMITS.coins * LIMITS.combatants),
   },
   run(context, values) {
     const { fight } = context;

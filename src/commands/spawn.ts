@@ -24,7 +24,7 @@ export const spawn: Command = command({
         return suggestNames(context, rules.spawnable(context.library(rules)));
       }),
     ),
-    count: number("spawn-count", 1, LIMITS.combatantsAsStored),
+    count: number("spawn-count", 1, LIMITS.combatants),
     name: newName("spawn-name"),
     at: text("at", suggestPlaces),
     essential: flag("spawn-essential"),

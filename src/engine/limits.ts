@@ -3,9 +3,9 @@
  * pack or character may be above them.
  */
 export const LIMITS = {
-  combatants: 60,
-  /** Stored fights can have so many, and so can the fight of a stored encounter that is too large for `combatants`. */
-  combatantsAsStored: 100,
+  combatants: 100,
+  /** In quest and seals, whose choices grow with the combatants times the places. */
+  combatantsOnAMap: 60,
   /** Of all a server's warband packs together, since every fight has a copy of them. */
   cards: 1000,
   decks: 30,

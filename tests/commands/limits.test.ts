@@ -60,6 +60,7 @@ test.each(GAMES)("%s: a fight that was stored above the limits plays on to its r
   const before = server.fight.state;
   expect(server.fight.rosterFor(null).length).toBeGreaterThan(75);
   await server.play("ana: /combat status");
+  expect(server.tracker.text.length).toBeLessThanOrEqual(4096);
   await server.move();
   expect(server.fight.state).not.toEqual(before);
   await server.play("admin: /combat end");

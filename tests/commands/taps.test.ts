@@ -83,11 +83,8 @@ test.each([
   expect(offered.filter((verb) => verb === "move").length).toBeGreaterThan(500);
   expect(offered.filter((verb) => verb === "attack").length).toBeGreaterThan(25);
   await reachAll(server, message);
-  for (const more of [0, 40]) {
-    if (more > 0) await server.play(`gm: /spawn enemy:${enemy} count:${more} name:F${name}`);
-    const { text, diagram = "" } = server.tracker;
-    expect(text.length + diagram.length).toBeLessThanOrEqual(ROOM);
-  }
+  const { text, diagram = "" } = server.tracker;
+  expect(text.length + diagram.length).toBeLessThanOrEqual(ROOM);
 });
 
 test("six full bands fit the tracker, and each opponent can be attacked", async () => {
@@ -207,4 +204,21 @@ test("S3: whom to wait for is suggested, and can be tapped", async () => {
   expect(await server.suggestions("ana", "wait", "for")).toEqual(["Bo", "Cy"]);
   await server.play("ana: tap More \n ana: tap Wait… \n ana: tap Wait for Cy \n bo: /wait for:Cy");
   expect(server.fight.standing.active).toBe("Cy");
+});
+
+test.each([
+  ["a turn's shortcut in the guise of a lasting one", "run", "pass"],
+  ["a class that is not on offer", "join", "000000000000"],
+  ["the way back for somebody who is not away", "more", "return"],
+])("%s changes nothing, and brings the present turn", async (_, kind, detail) => {
+  const server = await TestServer.after(SKIRMISH);
+  const answer = await server.ask("ana", { kind: "tap", id: `${kind}:${server.fight.row.id}:0:${detail}` });
+  expect(answer).toMatchObject({ ok: false, heard: "", text: expect.stringContaining("from earlier") });
+  expect(answer.choices.map(({ label }) => label)).toContain("Pass");
+});
+
+test("a button of a fight that is gone says so, and how to open another", async () => {
+  const server = new TestServer();
+  const text = await server.refusalOf(() => server.ask("ana", { kind: "tap", id: "act:1:1:x" }));
+  expect(text).toMatch(/from earlier.*combat new/s);
 });

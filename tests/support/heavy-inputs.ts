@@ -119,11 +119,11 @@ export const ENDLESS_SEAL: HeavyInput = {
 };
 
 export const DRUIDS: HeavyInput = {
-  name: "Six bot teams of 10 Druids with 999 life",
+  name: "Six bot teams of 15 Druids with 999 life",
   packs: [],
   lines: [
     "/combat new rules:warband strength:999",
-    ...times(6, (team) => `/spawn enemy:Druid count:10 life:999 team:${nameOf("Grove", team)}`),
+    ...times(6, (team) => `/spawn enemy:Druid count:15 life:999 team:${nameOf("Grove", team)}`),
     "/gm auto mode:on",
     "/combat start",
   ],
@@ -133,7 +133,7 @@ export const AMONG_59: HeavyInput = {
   name: "A caster with 24 area seals, 12 weapons and 50 actions among 59 foes",
   packs: [casters([{ damage: 1, area: 5 }])],
   lines: [
-    ...castersFight(1, LIMITS.combatants - 1),
+    ...castersFight(1, LIMITS.combatantsOnAMap - 1),
     "/cast spell:Seal a target:Archmage 50",
     "/combat status",
     "/move to:M13",
@@ -153,7 +153,7 @@ export const HEAVY_INPUTS: readonly HeavyInput[] = [
   {
     name: "60 such casters with eight effects in each seal",
     packs: [casters(EIGHT_EFFECTS)],
-    lines: [...castersFight(1, LIMITS.combatants - 1), "/cast spell:Seal a target:Archmage 50", "/pass", "/undo"],
+    lines: [...castersFight(1, LIMITS.combatantsOnAMap - 1), "/cast spell:Seal a target:Archmage 50", "/pass", "/undo"],
   },
   DECKS,
   {
@@ -201,7 +201,7 @@ export const HEAVY_INPUTS: readonly HeavyInput[] = [
     lines: [
       "/combat new map:26x26",
       "/join character:Stormcaller",
-      ...scattered("Stormcaller", LIMITS.combatants - 1),
+      ...scattered("Stormcaller", LIMITS.combatantsOnAMap - 1),
       "/gm auto mode:on",
       "/combat start",
       "/combat status",

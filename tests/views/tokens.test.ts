@@ -87,13 +87,13 @@ describe("a label", () => {
     ["are emoji", (index) => String.fromCodePoint(0x1f400 + index)],
     ["are equal", () => "Twin"],
   ])("is unique in a full fight whose names %s", (_, nameOf) => {
-    expectPlainAndUnique(labelsOf(Array.from({ length: LIMITS.combatantsAsStored }, (_, index) => nameOf(index))));
+    expectPlainAndUnique(labelsOf(Array.from({ length: LIMITS.combatants }, (_, index) => nameOf(index))));
   });
 
   it("is plain, unique and the same in any order of play", () => {
     const name = fc.oneof(fc.string({ unit: "binary", maxLength: 16 }), fc.stringMatching(/^[GgoÓ]{1,3} ?[012]{0,4}$/));
     const orders = fc
-      .uniqueArray(name, { maxLength: LIMITS.combatantsAsStored, size: "max" })
+      .uniqueArray(name, { maxLength: LIMITS.combatants, size: "max" })
       .chain((names) => fc.tuple(fc.constant(names), fc.shuffledSubarray(names, { minLength: names.length })));
     const property = fc.property(orders, ([names, shuffled]) => {
       const labels = labelsOf(names);

@@ -38,7 +38,7 @@ const DEFAULT_MAP = "12x10";
 
 const spawning = z.strictObject({
   enemy: nameSchema,
-  count: whole(1, LIMITS.combatantsAsStored).optional(),
+  count: whole(1, LIMITS.combatants).optional(),
   name: nameSchema.optional(),
   icon: LOOKS.icon,
   at: nameSchema.optional(),
@@ -62,7 +62,7 @@ export function battleFields(without: "essential" | "initiative"): BattleFields 
   const goal = z
     .strictObject({ defeat: nameSchema, reach: nameSchema, hold: whole(1, 50), protect: nameSchema })
     .partial();
-  return { map: nameSchema, enemies: z.array(enemy).min(1).max(LIMITS.combatantsAsStored), goal: goal.optional() };
+  return { map: nameSchema, enemies: z.array(enemy).min(1).max(LIMITS.combatants), goal: goal.optional() };
 }
 
 export function referencesOfBattle({ map, enemies }: Battle): Reference[] {
@@ -84,7 +84,7 @@ export function encounterFormat(without: "essential" | "initiative"): ListFormat
 
 /** Why a new encounter leaves no room for a party, if it does not. */
 export function checkRoomForParty({ enemies }: Battle): Objection {
-  const most = LIMITS.combatants - LIMITS.party;
+  const most = LIMITS.combatantsOnAMap - LIMITS.party;
   const count = enemies.reduce((sum, { count = 1 }) => sum + count, 0);
   return count > most ? refuse("encounter-too-large", { most }) : undefined;
 }
@@ -104,7 +104,7 @@ export function readOpening(
   const field = readField(shape, encounter?.map ?? opening.map ?? DEFAULT_MAP, maps, find);
   if (field instanceof Refusal) return field;
   const spawns = (encounter?.enemies ?? []).map((enemy): Order => ({ verb: "spawn", ...enemy }));
-  const room = encounter && checkRoomForParty(encounter) && LIMITS.combatantsAsStored;
+  const room = encounter && checkRoomForParty(encounter) && LIMITS.combatants;
   return { field, room, orders: encounter?.goal ? [...spawns, { verb: "goal", ...encounter.goal }] : spawns };
 }
 

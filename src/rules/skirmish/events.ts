@@ -173,7 +173,7 @@ export function applyStart(state: Skirmish): void {
 }
 
 function noteAbsence<C extends Combatant>(state: Skirmish<C>, hero: C): void {
-  state.absences = [...(state.absences ?? []), { hero, round: state.round }].slice(-LIMITS.combatantsAsStored);
+  state.absences = [...(state.absences ?? []), { hero, round: state.round }].slice(-LIMITS.combatants);
 }
 
 /** They have their old place in the order of entry, and carry their takings again. */

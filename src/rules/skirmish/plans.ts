@@ -62,7 +62,7 @@ export function lineUp<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C
   const room = Math.min(
     (state.difficulty === "easy" ? Math.min(heroes + MORE_ON_EASY, MOST_WITH_COPIES) : MOST_WITH_COPIES) -
       enemies.length,
-    LIMITS.combatants - state.combatants.length,
+    LIMITS.combatantsOnAMap - state.combatants.length,
     freePlaces(state).length,
   );
   const copied: C[] = [];

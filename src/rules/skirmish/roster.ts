@@ -140,7 +140,10 @@ export function enter<C extends Combatant>(
 }
 
 /** Those who have yet to arrive have their room already. */
-export function checkRoom({ combatants, late = [], room = LIMITS.combatants }: Skirmish, count: number): Objection {
+export function checkRoom(
+  { combatants, late = [], room = LIMITS.combatantsOnAMap }: Skirmish,
+  count: number,
+): Objection {
   return combatants.length + late.length + count > room ? refuse("fight-full", { most: room }) : undefined;
 }
 
