@@ -34,7 +34,7 @@ export async function findFit(
   const samples: Sample[] = [];
   const total = noTrial();
   let best = { plan: first.plan, chance: 0, evidence: 0 };
-  for (let seed = 1, spent = 0; spent < 1 && best.evidence < goal.fights; seed += 1) {
+  for (let seed = 1, spent = 0; spent < 1 && !isSettled(best, goal); seed += 1) {
     const { plan, evidence } = best;
     const trial = await tryPlan(plan, Math.min(FIGHTS.least + Math.floor(evidence / 2), FIGHTS.most), seed);
     addTrial(total, trial);
@@ -51,6 +51,12 @@ export async function findFit(
     best = (spent > EXPLORING && known.length > 0 ? known : weighed).reduce((a, b) => (b.cost < a.cost ? b : a));
   }
   return { ...best.plan, chance: best.evidence < FIGHTS.most ? undefined : best.chance };
+}
+
+/** Where the chance may be exceeded, half of the fights are enough if hardly any of them was lost. */
+function isSettled({ chance, evidence }: Pick<Prediction, "chance" | "evidence">, goal: Goal): boolean {
+  const isSafe = goal.isGentle && 1 - chance < (1 - goal.chance) / 3;
+  return evidence >= (isSafe ? goal.fights / 2 : goal.fights);
 }
 
 function note(samples: Sample[], plan: Plan, trial: Trial): void {

@@ -70,6 +70,34 @@ test.each([
   expect((await playedOut(encounter, "easy", heroes, false)).chance).toBeGreaterThanOrEqual(0.7);
 });
 
+test("a Warrior and an Archer win the first adventure's first fight, with spells or without", async () => {
+  const server = await TestServer.after(`
+    ana: /adventure start name:Who Stole the Morning?
+    ana: /join character:Warrior
+    bo: /join character:Archer`);
+  server.workers = IN_THIS_THREAD;
+  while (server.fight.standing.phase === "story") {
+    await server.run("ana", "adventure choose", { option: server.fight.adventuring?.page?.ways[0]?.name });
+  }
+  const { rules, level } = server.fight;
+  const state = structuredClone(server.fight.state);
+  const wins = () => runTrial(rules, JSON.stringify(state), levelsOf(rules, state, level), 100, 1_000_000).wins;
+  expect(wins()).toBeGreaterThanOrEqual(95);
+  rules.fitting.forgetMagic(state);
+  expect(wins()).toBeGreaterThanOrEqual(70);
+});
+
+test("on easy a bigger party meets more of the enemies", async () => {
+  const counts = [];
+  for (const size of [1, 3, 5]) {
+    const server = await TestServer.after("gm: /combat new encounter:Goblin Ambush difficulty:easy");
+    for (let hero = 0; hero < size; hero += 1) await server.play("ana: /join character:Warrior");
+    await server.play("gm: /combat start");
+    counts.push(enemiesIn(server).length);
+  }
+  expect([counts[0] > 1, counts[1] > counts[0], counts[2] > counts[1]], String(counts)).toEqual([true, true, true]);
+});
+
 test("a lone Shieldbearer's fight against a captain who blocks is not drawn out", async () => {
   expect((await playedOut("The Corsair's Landing", "easy", ["Shieldbearer"])).rounds).toBeLessThanOrEqual(14);
 });

@@ -24,7 +24,7 @@ const WEAKER = {
 };
 const STRONGER = { dice: [0, 1, 2, 3, 4, 5, 6], lives: [0.7, 0.85, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.5, 3] };
 /** How much of one enemy's life a larger group can be short of. */
-const PARTS = [0, 0.25, 0.5, 0.75, 1, 1.5];
+const PARTS = [0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.9, 1.1, 1.3, 1.5];
 /** What counts against a plan, where missing its chance by one point counts 0.01. Enemies should stay themselves. */
 const CHANGE = { any: 0.015, life: 0.06, dice: 0.012 };
 /** More would make every round a long wait. */
