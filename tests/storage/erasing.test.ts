@@ -170,6 +170,19 @@ test.each(["quest", "seals", "warband again", "stranger"])(
   },
 );
 
+test("the tale of a fitting loses the name that numbered enemies share, and keeps the game's own", async () => {
+  const server = await TestServer.after(`
+    ${ID}: /combat new difficulty:easy
+    bo: /join character:Wizard
+    ${ID}: /spawn enemy:Goblin name:Zuzgob count:4
+    ${ID}: /spawn enemy:Wolf count:4
+    ${ID}: /combat start`);
+  expect(allRows(server.db.$client)).toMatch(/kind\W+Zuzgob\W/);
+  await erase(server);
+  expect(leftOver(server)).toEqual([]);
+  expect(allRows(server.db.$client)).toMatch(/kind\W+Wolf\W/);
+});
+
 test("a rematch of an erased GM's fight still has their enemies, under the aliases", async () => {
   const server = new TestServer();
   await playNamed(server, "stranger");

@@ -35,6 +35,11 @@ function inEvent(event: SkirmishEvent, editor: Editor): SkirmishEvent {
         ...event,
         block: editedBlock(event.block, { owner: null, block: event.block.name, isSaved: false }, editor),
       };
+    case "fitted":
+      return {
+        ...event,
+        refits: event.refits?.map((refit) => ({ ...refit, kind: editor.combatant(refit.kind, refit.who) })),
+      };
     case "renamed":
       return { ...event, name: editor.combatant(event.name, event.who) };
     case "ruled":

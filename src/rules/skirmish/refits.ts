@@ -9,6 +9,8 @@ import type { Combatant, StatBlock } from "./state.ts";
 /** What became of the enemies of one name. */
 export interface Refit {
   readonly kind: string;
+  /** The id of the first of them, by which an erasure tells whose name it is. */
+  readonly who: number;
   readonly written: number;
   readonly count: number;
   readonly stats: readonly Stat[];
@@ -38,13 +40,15 @@ export function unnumbered({ name }: Combatant): string {
 
 /** The hidden are left out, whatever became of them. */
 export function refitsOf(written: readonly Combatant[], fielded: readonly Fielded[]): Refit[] {
-  const inSight = written.filter(({ hidden }) => !hidden).map(unnumbered);
-  return [...new Set(inSight)]
-    .map((kind): Refit => {
+  const inSight = written.filter(({ hidden }) => !hidden).map((enemy) => ({ name: unnumbered(enemy), who: enemy.id }));
+  return inSight
+    .filter((each) => each === inSight.find(({ name }) => name === each.name))
+    .map(({ name: kind, who }): Refit => {
       const own = fielded.filter(({ enemy }) => !enemy.hidden && unnumbered(enemy) === kind);
       return {
         kind,
-        written: inSight.filter((each) => each === kind).length,
+        who,
+        written: inSight.filter(({ name }) => name === kind).length,
         count: own.length,
         stats: changedStats(own),
         hasLessArmour: own.some(
