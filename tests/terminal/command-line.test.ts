@@ -136,8 +136,10 @@ test.each([
   expect(resultsOf(stdout).at(-1)).toMatchObject({ adventure: { scene, over: true }, state: { winner } });
 });
 
-test("with no token and no terminal, it says how to get one and fails", async () => {
-  expect(await khumaar([])).toMatchObject({ code: 1, stderr: expect.stringMatching(/DISCORD_TOKEN.*khumaar play/s) });
+test("in production, a missing token is a failure, with how to get one", async () => {
+  const { code, stderr } = await khumaar([], { env: { NODE_ENV: "production" } });
+  expect(stderr).toMatch(/DISCORD_TOKEN.*khumaar board/s);
+  expect(code).toBe(1);
 });
 
 test("a record with a non-breaking space in it verifies", async () => {
