@@ -5,6 +5,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readSettings } from "../src/operations/settings.ts";
 import { freePort } from "../tests/operations/ports.ts";
 import { StandIn } from "../tests/stand-in/index.ts";
 import { OPENING, playAdventure } from "./checks/adventure.ts";
@@ -25,8 +26,17 @@ for (const tool of ["typescript", "vitest", "drizzle-kit"]) {
 }
 
 const discord = await StandIn.start();
-const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url, HEALTH_PORT: String(await freePort()) };
-assert.equal(image.env.HEALTH_PORT, declared("EXPOSE"));
+const boardPort = String(await freePort());
+const settings = {
+  DISCORD_TOKEN: discord.token,
+  DISCORD_API_URL: discord.url,
+  HEALTH_PORT: String(await freePort()),
+  // The image listens on every interface, which here would be those of this machine.
+  BOARD_HOST: "127.0.0.1",
+  BOARD_PORT: boardPort,
+  BOARD_URL: `http://127.0.0.1:${boardPort}`,
+};
+assert.equal(declared("EXPOSE"), `${image.env.HEALTH_PORT} ${readSettings({}).board.port}`);
 const inContainer = {
   cwd: image.path("."),
   env: { ...image.env, ...settings, PATH: image.path("/usr/local/bin") },
@@ -47,6 +57,9 @@ await discord.member("ana").run("/adventure start");
 for (const label of [...OPENING, "To battle!"]) await discord.member("ana").tap(label);
 await discord.until(() => discord.channel().pins.some(({ files }) => files[0]?.name === "map.png"), PATIENCE_MS);
 assert.ok(isHealthy(), "The health check fails while the bot runs");
+for (const path of ["/", "/page.js", "/page.css"]) {
+  assert.equal((await fetch(settings.BOARD_URL + path)).status, 200, `The board does not serve ${path}`);
+}
 
 run(["khumaar", "backup", "copy.db"], inContainer);
 bot.kill("SIGTERM");
@@ -65,4 +78,6 @@ for (const file of ["khumaar.db", "copy.db"]) {
 }
 await discord.close();
 assert.deepEqual(discord.violations, []);
-console.log("The Dockerfile's steps give a bot that plays, is healthy, backs up, stops and restores.");
+console.log(
+  "The Dockerfile's steps give a bot that plays, serves the board, is healthy, backs up, stops and restores.",
+);
