@@ -12,6 +12,11 @@ board-gm = Spielleiter
 board-someone = Jemand
 board-your-turn = Du bist dran, { $name }!
 board-empty = Hier wird gerade nichts gespielt.
+board-cue-loot = Der Kampf ist vorbei!
+board-cue-drawn = Spiel eine eben gezogene Karte, oder beende den Zug und behalte sie.
+board-cue-upkeep = ✨ Aktiv: { $seals }. Konzentriere dich oder zaubere, damit das so bleibt. Es kostet { $cost } Konzentration.
+board-cue-join = 👇 Alle wählen ihre Figur.
+board-cue-opponent = 👇 Füge einen Gegner hinzu, oder warte auf jemanden, der gegen dich spielt.
 board-lives = { $count } Leben
 board-steps = { $count ->
     [one] { $count } Schritt

@@ -31,6 +31,8 @@ page-uninvite = Alle Links zu diesem Tisch beenden
 ## At a table
 
 page-party = Die Helden
+page-coins = Münzen
+page-potions = Heiltränke
 page-menu = Menü
 page-home = Startseite
 page-sounds = Töne

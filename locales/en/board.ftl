@@ -12,6 +12,11 @@ board-gm = GM
 board-someone = A player
 board-your-turn = Your turn, { $name }!
 board-empty = Nothing is being played here just now.
+board-cue-loot = The fight is over!
+board-cue-drawn = Play a card just drawn, or pass to keep it.
+board-cue-upkeep = ✨ Up: { $seals }. To keep that going, concentrate or cast. It costs { $cost } concentration.
+board-cue-join = 👇 Everybody picks who to be.
+board-cue-opponent = 👇 Add an enemy, or wait for somebody to play against.
 board-lives = { $count ->
     [one] { $count } life
    *[other] { $count } lives

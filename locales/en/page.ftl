@@ -31,6 +31,8 @@ page-uninvite = End all links to this table
 ## At a table
 
 page-party = The heroes
+page-coins = coins
+page-potions = potions
 page-menu = Menu
 page-home = Start page
 page-sounds = Sounds

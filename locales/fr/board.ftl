@@ -12,6 +12,11 @@ board-gm = MJ
 board-someone = Quelqu’un
 board-your-turn = À toi, { $name } !
 board-empty = Aucune partie n’est en cours ici.
+board-cue-loot = Le combat est terminé !
+board-cue-drawn = Joue une carte tout juste pigée, ou passe ton tour pour la garder.
+board-cue-upkeep = ✨ En cours : { $seals }. Concentre-toi ou lance un sort pour maintenir cela, pour { $cost } de concentration.
+board-cue-join = 👇 Chacun choisit son personnage.
+board-cue-opponent = 👇 Ajoute un ennemi, ou attends un adversaire.
 board-lives = { $count ->
     [one] { $count } vie
    *[other] { $count } vies

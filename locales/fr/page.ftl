@@ -31,6 +31,8 @@ page-uninvite = Désactiver tous les liens vers cette table
 ## At a table
 
 page-party = Les héros
+page-coins = pièces
+page-potions = potions
 page-menu = Menu
 page-home = Accueil
 page-sounds = Sons

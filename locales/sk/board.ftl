@@ -12,6 +12,11 @@ board-gm = Majster Rozprávač
 board-someone = Hráč
 board-your-turn = Si na rade, { $name }!
 board-empty = Práve sa tu nič nehrá.
+board-cue-loot = Boj sa skončil!
+board-cue-drawn = Zahraj novú kartu alebo ukonči ťah a nechaj si ju.
+board-cue-upkeep = ✨ Aktívne: { $seals }. Udržíš to sústredením alebo čarovaním. Cena v bodoch sústredenia: { $cost }.
+board-cue-join = 👇 Každý si vyberie, za koho bude hrať.
+board-cue-opponent = 👇 Pridaj nepriateľa alebo počkaj na súpera.
 board-lives = { $count ->
     [one] { $count } život
     [few] { $count } životy

@@ -31,6 +31,8 @@ page-uninvite = Zrušiť všetky odkazy na tento stôl
 ## At a table
 
 page-party = Hrdinovia
+page-coins = mince
+page-potions = liečivé nápoje
 page-menu = Ponuka
 page-home = Úvodná stránka
 page-sounds = Zvuky

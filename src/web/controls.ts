@@ -17,9 +17,14 @@ export function usableControls(
   return (controls ?? []).flatMap((control) => {
     const choices = choicesOf(control)
       .filter((choice) => isWanted(choice) && isUsable(context, choice))
-      .map(withoutCall);
+      .map((choice) => withoutCall(isWay(choice) ? { ...choice, style: "good" } : choice));
     return "menu" in control ? menuOf(control.menu, choices) : buttonsOf(choices);
   });
+}
+
+/** Discord plays down the way out of a shop. A page has room for the wares, and keeps the way in reach. */
+function isWay({ call }: Choice): boolean {
+  return call?.name === "adventure choose";
 }
 
 /** A command may hold a user's id, and the page needs none. */

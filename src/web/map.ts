@@ -6,7 +6,7 @@ import type { Wording } from "../views/wording.ts";
 import type { BoardMap, Piece } from "./protocol.ts";
 
 /** The map, with words for what is in each place, so that it can be played without being seen. */
-export function mapOf({ board, traces, alt }: Picture, pieces: readonly Piece[], wording: Wording): BoardMap {
+export function mapOf({ board, alt }: Picture, pieces: readonly Piece[], wording: Wording): BoardMap {
   const places = new Map<string, { at: Site; holds: string[] }>();
   const put = ({ column, row, team }: Site, words: string) => {
     const key = `${column} ${row} ${team}`;
@@ -21,5 +21,5 @@ export function mapOf({ board, traces, alt }: Picture, pieces: readonly Piece[],
       put(tile, wording.plain(say(`legend-${meaning}`)));
     }
   }
-  return { board, traces, alt, places: [...places.values()].map(({ at, holds }) => ({ at, holds: holds.join(", ") })) };
+  return { board, alt, places: [...places.values()].map(({ at, holds }) => ({ at, holds: holds.join(", ") })) };
 }

@@ -117,8 +117,6 @@ export interface Piece extends Token {
 
 export interface BoardMap {
   readonly board: Board;
-  /** What the last turn left on it. */
-  readonly traces: readonly Trace[];
   readonly alt: string;
   /** What is in each place that is more than bare floor, such as `Goblin 2, 1 life`. */
   readonly places: readonly { readonly at: Site; readonly holds: string }[];
@@ -154,6 +152,8 @@ export interface Step {
   readonly text: Text;
   /** The party has `entered` a scene and stays there, or has `passed` through it or through its roll. */
   readonly scene?: "entered" | "passed";
+  /** The fight begins with it. What comes before has only set it up. */
+  readonly isStart?: boolean;
   /** Without a `name`, the whole party has rolled them. */
   readonly dice: readonly { readonly name?: string; readonly faces: readonly number[] }[];
   readonly traces: readonly Trace[];

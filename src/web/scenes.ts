@@ -1,16 +1,37 @@
 // What a table shows while there is no fight to watch.
 import type { Page } from "../engine/adventure.ts";
+import { byName } from "../engine/names.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
-import type { View } from "../fights/outcomes.ts";
+import type { LobbyOffer, View } from "../fights/outcomes.ts";
 import { endingLines } from "../views/ending.ts";
-import { nextStep } from "../views/lobby.ts";
+import { lobbyLines, nextStep } from "../views/lobby.ts";
 import type { Wording } from "../views/wording.ts";
 import type { Illustration, Table } from "./protocol.ts";
 
-/** The pieces show how the heroes are, and the first scene's title is the table's own. */
-export function sceneLines(view: View, { title, text, isFirst }: Page): Phrase[] {
-  const ending = view.offer?.kind === "ending" ? [say("plain", { text: "" }), ...endingLines(view, view.offer)] : [];
-  return [...(isFirst ? [] : [title]), ...text, ...view.cue.slice(1), ...ending];
+/** The text of a scene or a lobby, less what its pieces, choices and title show anyway. */
+export function linesBetweenFights(view: View, wording: Wording): Phrase[] | undefined {
+  const { page, offer, cue } = view;
+  if (offer?.kind === "lobby") {
+    // Everybody is to see stats that a player has changed.
+    const isEdited = offer.stats.some(({ stats }) => stats.key === "lobby-edited");
+    return [
+      ...lobbyLines(view, offer, wording).filter(({ key }) => isEdited || key !== "lobby-hero"),
+      ...offer.forecast,
+    ];
+  }
+  if (!page) return undefined;
+  return [
+    ...(page.isFirst ? [] : [page.title]),
+    ...page.text.filter((line) => !byName(wareIn(line), page.purchases)),
+    ...cue.slice(1),
+    ...(offer?.kind === "ending" ? [say("plain", { text: "" }), ...endingLines(view, offer)] : []),
+  ];
+}
+
+/** The name of the ware that a line lists, with or without its icon. */
+function wareIn({ key, args }: Phrase): string {
+  if (key === "article-with-icon") return wareIn(args?.text as Phrase);
+  return key === "ware" ? String(args?.item) : "";
 }
 
 export function illustrationOf({ theme = "meadow", icon, ways, purchases }: Page): Illustration {
@@ -24,7 +45,18 @@ export function gatheringOf(view: View, { plain }: Wording): Table["gathering"] 
     return { menu: plain(say("menu-hero")), isWaiting: page.heroes.length === 0 };
   }
   if (offer?.kind !== "lobby") return undefined;
-  const { key } = nextStep(view, offer);
-  const menu = plain(say(key === "lobby-next-encounter" ? "menu-encounter" : "menu-join"));
-  return { menu, isWaiting: key !== "lobby-next-start" };
+  const { menu, isWaiting } = needOf(view, offer);
+  return { menu: plain(menu), isWaiting };
+}
+
+/** What a lobby needs next. */
+export function needOf(view: View, offer: LobbyOffer): { cue: Phrase; menu: Phrase; isWaiting: boolean } {
+  const cue = nextStep(view, offer);
+  if (cue.key === "lobby-next-encounter") return { cue, menu: say("menu-encounter"), isWaiting: true };
+  if (cue.key === "lobby-next-join") return { cue: say("board-cue-join"), menu: say("menu-join"), isWaiting: true };
+  // A GM's enemies may be hidden, so only the teams of battle lines can be counted.
+  const { board } = view.scene;
+  return board.shape === "lines" && board.teams.length < 2
+    ? { cue: say("board-cue-opponent"), menu: say("menu-spawn"), isWaiting: true }
+    : { cue, menu: say("menu-join"), isWaiting: false };
 }

@@ -15,10 +15,13 @@ const SCENE_ROLLS: readonly Key[] = ["scene-roll-won", "scene-roll-lost"];
 export function stepsOf(happened: readonly Happening[], wording: Wording, people: People): Step[] {
   const lines = happened.flatMap(({ story }) => story);
   const deeds = runsOf(lines, goesOnWith);
-  const steps = runsOf(deeds, ([first = []], deed) => isRemark(first) && isRemark(deed)).map((run) => run.flat());
+  const steps = runsOf(deeds, ([first = []], deed) => isRemark(first) && isRemark(deed) && !isStart(deed)).map((run) =>
+    run.flat(),
+  );
   return steps.slice(-MOST_STEPS).map((step) => ({
     text: people.named(wording.story(step.filter(({ key }) => key !== "way-taken"))).filter(({ spans }) => spans[0]),
     scene: sceneOf(step),
+    isStart: isStart(step) || undefined,
     dice: step.flatMap(({ dice = [] }) => dice),
     traces: step.flatMap(({ traces = [] }) => traces),
   }));
@@ -44,6 +47,10 @@ function goesOnWith([first]: readonly Line[], { key, part, crowd, traces }: Line
 /** It leaves nothing to watch, so several are shown at once. */
 function isRemark(deed: readonly Line[]): boolean {
   return !sceneOf(deed) && deed.every(({ dice, traces }) => !dice && !traces);
+}
+
+function isStart([first]: readonly Line[]): boolean {
+  return first?.key === "started";
 }
 
 function sceneOf([first, second]: readonly Line[]): Step["scene"] {

@@ -12,15 +12,16 @@ import type { Choice, Message } from "../views/message.ts";
 import { outcomeMessages } from "../views/outcomes.ts";
 import { screenMessages } from "../views/screen.ts";
 import { shortcut } from "../views/shortcuts.ts";
-import { plainText, type Text } from "../views/text.ts";
+import { plainText } from "../views/text.ts";
 import { tokensOf } from "../views/tokens.ts";
 import { type Wording, wordingOf } from "../views/wording.ts";
 import { aimsOf } from "./aims.ts";
+import { headingOf, textOf, untyped } from "./captions.ts";
 import { ownOffer, usableControls } from "./controls.ts";
 import { mapOf } from "./map.ts";
 import { People } from "./people.ts";
 import type { Note, Piece, Step, Table } from "./protocol.ts";
-import { gatheringOf, illustrationOf, sceneLines } from "./scenes.ts";
+import { gatheringOf, illustrationOf } from "./scenes.ts";
 import { stepsOf } from "./steps.ts";
 
 type Role = Table["role"];
@@ -31,14 +32,18 @@ export function tableOf(context: Context, role: Role, since: number): { table: T
   const { fight, caller } = context;
   const user = role === "watch" ? null : caller.user.id;
   const seen = viewOf(fight, user, { since, withPlaces: user !== null });
-  const view = user === null ? seen : { ...seen, offer: ownOffer(context, seen.offer) };
+  const view = {
+    ...seen,
+    cue: seen.cue.map(untyped),
+    offer: user === null ? seen.offer : ownOffer(context, seen.offer),
+  };
   const { page } = view;
   const wording = wordingOf(view.locale);
   const people = new People(context);
-  const [{ turn = [], screen, picture, controls } = {}] = screenMessages(view);
+  const [screen = {}]: Partial<Message>[] = screenMessages(view);
+  const { picture, controls } = screen;
   const pieces = piecesOf(context, view, user, wording, people);
   const isAwaited = user !== null && view.offer?.kind === "turn" && view.offer.options.length > 0;
-  const isCalled = isAwaited && view.cue[0]?.key === "cue-turn";
   // A hint is for whoever has something to decide.
   const hint = shortcut("hint", view.stamp, wording).id;
   const table: Table = {
@@ -46,11 +51,9 @@ export function tableOf(context: Context, role: Role, since: number): { table: T
     role,
     phase: view.standing.phase,
     title: titleOf(fight, wording).title,
-    heading: isCalled
-      ? wording.plain(say("board-your-turn", { name: view.actor ?? "" }))
-      : plainText(people.named(turn)),
+    heading: plainText(people.named(headingOf(view, screen, isAwaited, wording))),
     isAwaited,
-    text: people.named(page ? wording.lines(sceneLines(view, page)) : withoutLine(screen?.foot ?? [], turn)),
+    text: people.named(textOf(view, screen, wording)),
     gathering: gatheringOf(view, wording),
     pieces,
     map: picture && mapOf(picture, pieces, wording),
@@ -116,10 +119,4 @@ function piecesOf(
       sheet: hasSheets ? controlId("sheet", { ...view.stamp, moment: 0 }, digest(name)) : undefined,
     };
   });
-}
-
-/** The heading has said it already. */
-function withoutLine(text: Text, heading: Text): Text {
-  const said = plainText(heading);
-  return said ? text.filter((line) => !plainText([line]).endsWith(said)) : text;
 }

@@ -14,6 +14,9 @@ import { middleOf, type Size, scalesOf } from "./geometry.ts";
 import { Effects, Plan } from "./overlays.tsx";
 import { Places } from "./places.tsx";
 
+/** A map that is only a little too large loses no more than its frame. */
+const WORTH_ZOOMING = 0.91;
+
 interface Props {
   readonly table: Table;
   readonly map: BoardMap;
@@ -31,9 +34,10 @@ export function MapView({ table, map, isPicture = false }: Props): VNode {
   const [wantsWhole, setWantsWhole] = useState(false);
   // The places that can be reached are marked on their buttons instead.
   const drawing = useMemo(() => drawingOf(board.shape === "lines" ? board : { ...board, reach: [] }), [board]);
-  const pieces = useMemo(() => ({ tokens: table.pieces, traces: tracesOf(shot, aim) }), [table, shot, aim]);
+  const pieces = useMemo(() => ({ tokens: table.pieces, traces: shot ? tracesOf(shot) : [] }), [table, shot]);
   const { whole, play } = scalesOf(board, drawing, room);
-  const isWhole = isPicture || (wantsWhole && whole < play);
+  const canZoom = !isPicture && whole < play * WORTH_ZOOMING;
+  const isWhole = isPicture || (canZoom && wantsWhole);
   const scale = isWhole ? whole : play;
 
   // Where all places fit once the frame is scrolled away, they are all shown.
@@ -50,7 +54,7 @@ export function MapView({ table, map, isPicture = false }: Props): VNode {
     <div class="map">
       <div class="window" ref={frame}>
         {scale > 0 && (
-          <div class="sheet" style={size}>
+          <div class="sheet" data-shape={board.shape} style={size}>
             <Canvases board={board} drawing={drawing} scale={scale} pieces={pieces} shot={shot} />
             {!isWhole && <Places table={table} map={map} drawing={drawing} />}
             {aim && <Plan aim={aim} pieces={table.pieces} board={board} drawing={drawing} />}
@@ -62,16 +66,15 @@ export function MapView({ table, map, isPicture = false }: Props): VNode {
           </div>
         )}
       </div>
-      {whole < play && !isPicture && (
+      {canZoom && (
         <IconButton icon="🔍" label={word("whole-map")} isPressed={isWhole} onClick={() => setWantsWhole(!isWhole)} />
       )}
     </div>
   );
 }
 
-/** What the painter marks: where a blow is going, what it has done, or what a selected spell would cover. */
-function tracesOf(shot: Shot | undefined, aim: Aim | undefined): readonly Trace[] {
-  if (!shot) return aim?.area ? [{ kind: "area", harmful: true, places: aim.area }] : [];
+/** What the painter marks: where a blow is going, and then what it has done. */
+function tracesOf(shot: Shot): readonly Trace[] {
   if (shot.kind === "walk") return [];
   const shown = shot.kind === "outcome" ? ["area", "life", "khumaar"] : ["area", "blow", "help"];
   return shot.step.traces.filter(({ kind }) => shown.includes(kind));

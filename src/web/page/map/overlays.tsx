@@ -6,7 +6,7 @@ import type { Aim, Piece } from "../../protocol.ts";
 import { arrowsIn, type Shot } from "../model/shots.ts";
 import { siteOf } from "../model/sites.ts";
 import { Emoji } from "../parts/emoji.tsx";
-import { styleAt } from "./geometry.ts";
+import { type Point, styleAt } from "./geometry.ts";
 
 interface PlanProps {
   readonly aim: Aim;
@@ -15,19 +15,23 @@ interface PlanProps {
   readonly drawing: Drawing;
 }
 
-/** The way that a selected move takes, what it costs, and who may strike on it. */
-export function Plan({ aim: { actor, at, path, steps, provokes = [] }, pieces, board, drawing }: PlanProps): VNode {
+/** What an aim would do: the places that a spell covers, or a move's way, its cost, and who may strike on it. */
+export function Plan({ aim, pieces, board, drawing }: PlanProps): VNode {
+  const { actor, at, area = [], path, steps, provokes = [] } = aim;
   const sitesOf = (names: readonly string[]) =>
     pieces.flatMap((piece) => (names.includes(piece.name) && siteOf(piece, board)) || []);
-  const points = [...sitesOf([actor]), ...(path ?? [])].map(drawing.centre).map(({ x, y }) => `${x},${y}`);
+  const [start, next, ...rest] = [...sitesOf([actor]), ...(path ?? [])].map(drawing.centre);
+  // It starts at the rim of the piece, and leaves its face free.
+  const way = start && next && pointsOf([{ x: (start.x + next.x) / 2, y: (start.y + next.y) / 2 }, next, ...rest]);
   return (
     <div class="overlay" aria-hidden="true">
-      {path && (
-        <svg viewBox={`0 0 ${drawing.width} ${drawing.height}`} aria-hidden="true">
-          <polyline class="way-edge" points={points.join(" ")} />
-          <polyline class="way" points={points.join(" ")} />
-        </svg>
-      )}
+      <svg viewBox={`0 0 ${drawing.width} ${drawing.height}`} aria-hidden="true">
+        {area.map((spot) => (
+          <polygon class="area" points={pointsOf(drawing.outline({ team: at.team, ...spot }))} />
+        ))}
+        {way && <polyline class="way-edge" points={way} />}
+        {way && <polyline class="way" points={way} />}
+      </svg>
       {path && (
         <span class="goal" style={styleAt(drawing, path.at(-1) ?? at)}>
           {steps ?? <Emoji of="👣" />}
@@ -40,6 +44,10 @@ export function Plan({ aim: { actor, at, path, steps, provokes = [] }, pieces, b
       ))}
     </div>
   );
+}
+
+function pointsOf(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `${x},${y}`).join(" ");
 }
 
 export function Effects({ shot: { kind, step, coins }, drawing }: { shot: Shot; drawing: Drawing }): VNode {

@@ -49,6 +49,7 @@ export function Places({ table, map, drawing }: Props): VNode {
           type="button"
           class="place"
           data-site={keyOf(site)}
+          data-holds={holdings.has(keyOf(site))}
           data-mark={aim && markOf(aim, pieceAt(site, table.pieces, board)?.down === false)}
           aria-label={[nameOf(site), holdings.get(keyOf(site)), team, offered].filter(Boolean).join(", ")}
           aria-pressed={isSame(site, aiming.at) || undefined}

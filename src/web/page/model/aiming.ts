@@ -2,11 +2,9 @@
 import type { Site } from "../../../engine/scene.ts";
 import type { Choice, Control } from "../../../views/message.ts";
 import type { Aim, Table } from "../../protocol.ts";
-import { isSame, pieceAt } from "./sites.ts";
+import { isSame } from "./sites.ts";
 
 export interface Aiming {
-  /** Which of their pieces is to act, where several can. */
-  readonly actor?: string;
   /** A spell, item or card. Without one, the map is for moving and attacking. */
   readonly means?: string;
   /** The place that was tapped. It may offer nothing. */
@@ -17,27 +15,24 @@ export interface Aiming {
 
 export type Menu = Extract<Control, { menu: string }>;
 
-type Offer = Pick<Table, "aims" | "controls" | "pieces" | "map">;
+type Offer = Pick<Table, "aims" | "controls">;
+
+/** These need no means to be picked first. Where a place offers both, the first is meant. */
+const PLAIN_VERBS = ["attack", "move"];
 
 function isPlain({ verb }: Aim): boolean {
-  return verb === "move" || verb === "attack";
+  return PLAIN_VERBS.includes(verb);
 }
 
-function aimsOfActor({ aims }: Offer, { actor = aims[0]?.actor }: Aiming): Aim[] {
-  return aims.filter((aim) => aim.actor === actor);
-}
-
-/** The aims that the map shows. */
-export function markedAims(offer: Offer, aiming: Aiming): Aim[] {
-  const { means } = aiming;
-  return aimsOfActor(offer, aiming).filter((aim) => (means ? aim.means === means : isPlain(aim)));
+/** The aims that the map shows. Of several at one place, it shows the first. */
+export function markedAims({ aims }: Offer, { means }: Aiming): Aim[] {
+  if (means) return aims.filter((aim) => aim.means === means);
+  return PLAIN_VERBS.flatMap((verb) => aims.filter((aim) => aim.verb === verb));
 }
 
 /** All that can be done at the tapped place, the likeliest first. */
 export function aimsHere(offer: Offer, aiming: Aiming): Aim[] {
-  const aims = aiming.means ? markedAims(offer, aiming) : aimsOfActor(offer, aiming);
-  const here = aims.filter(({ at }) => isSame(at, aiming.at));
-  return [...here.filter(isPlain), ...here.filter((aim) => !isPlain(aim))];
+  return markedAims(offer, aiming).filter(({ at }) => isSame(at, aiming.at));
 }
 
 export function selectedAim(offer: Offer, aiming: Aiming): Aim | undefined {
@@ -53,29 +48,36 @@ export function plannedAim(offer: Offer, aiming: Aiming): Aim | undefined {
 }
 
 /** The first aim of each spell, item or card. */
-export function meansOf(offer: Offer, aiming: Aiming): Aim[] {
-  const aims = aimsOfActor(offer, aiming).filter((aim) => !isPlain(aim));
-  return aims.filter(({ means }, index) => aims.findIndex((aim) => aim.means === means) === index);
+export function meansOf(offer: Offer): Aim[] {
+  const firsts = new Map<string, Aim>();
+  for (const aim of offer.aims) if (!isPlain(aim) && !firsts.has(aim.means)) firsts.set(aim.means, aim);
+  return [...firsts.values()];
 }
 
-export function afterPlace(offer: Offer, aiming: Aiming, at: Site): Aiming {
-  const { actor, means } = aiming;
-  if (means && aimsHere(offer, { actor, means, at }).length > 0) return { actor, means, at };
-  const name = offer.map && pieceAt(at, offer.pieces, offer.map.board)?.name;
-  return { actor: offer.aims.some((aim) => aim.actor === name) ? name : actor, at };
+/** A tap where the means cannot go puts it away. */
+export function afterPlace(offer: Offer, { means }: Aiming, at: Site): Aiming {
+  return means && selectedAim(offer, { means, at }) ? { means, at } : { at };
 }
 
-/** It is aimed at once, so that its effect shows. Picking it again puts it away. */
+/** It is aimed at once, at the tapped place or else as a button suggests. Picking it again puts it away. */
 export function afterMeans(offer: Offer, aiming: Aiming, means: string): Aiming {
-  const { actor } = aiming;
-  if (means === aiming.means) return { actor };
-  const aims = markedAims(offer, { actor, means });
-  const aim = aims.find(({ at }) => isSame(at, aiming.at)) ?? aims[0];
-  return { actor, means, at: aim?.at };
+  if (means === aiming.means) return {};
+  const aims = markedAims(offer, { means });
+  const suggested = buttonsIn(offer).flatMap((button) => aims.filter(({ id }) => id === button.id));
+  const aim = aims.find(({ at }) => isSame(at, aiming.at)) ?? suggested[0] ?? aims[0];
+  return { means, at: aim?.at, id: aim?.id };
 }
 
 export function buttonsIn({ controls }: Pick<Table, "controls">): Choice[] {
   return controls.flatMap((control) => ("buttons" in control ? control.buttons : []));
+}
+
+/** The buttons, but for those that are picked by their means. Those that the map offers too come last. */
+export function tilesIn(offer: Offer): Choice[] {
+  const aims = new Map(offer.aims.map((aim) => [aim.id, aim]));
+  const buttons = buttonsIn(offer);
+  const plain = buttons.flatMap(({ id }) => aims.get(id) ?? []).filter(isPlain);
+  return [...buttons.filter(({ id }) => !aims.has(id)), ...plain];
 }
 
 /** The menus, without the entries that are picked on the map. */
@@ -86,4 +88,9 @@ export function menusIn({ controls, aims }: Offer): Menu[] {
     const entries = control.entries.filter(({ id }) => !aimed.has(id));
     return entries.length > 0 ? { ...control, entries } : [];
   });
+}
+
+/** It leads the story on. */
+export function isWay({ style }: Choice): boolean {
+  return style === "good";
 }

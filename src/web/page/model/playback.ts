@@ -9,8 +9,8 @@ import { spokenOf } from "./telling.ts";
 import { hush, readAloud } from "./voice.ts";
 
 const MOST_STORY_STEPS = 200;
-/** A page that has fallen further behind than this goes straight to the present. */
-const MOST_SHOTS = 150;
+/** When play goes on while a page still has more than this to show, it catches up. */
+const MOST_BEHIND_MS = 6000;
 
 let waiting: Shot[] = [];
 /** The steps that the story does not list yet, since it would give away what is about to be shown. */
@@ -33,8 +33,11 @@ export function present(frame: Extract<Frame, { kind: "table" }>): void {
   state.news.value = [...(before ? happened : []), ...lineWith({ text: table.heading })];
   untold.push(...steps);
   const pace = { isStill: prefersStillness(), isReadAloud: state.readsAloud.value };
-  if (before) waiting.push(...shotsOf(before, steps, table, pace));
-  if (waiting.length > MOST_SHOTS || document.hidden) arrive();
+  const shots = before ? shotsOf(before, steps, table, pace) : [];
+  const isBehind = shots.length > 0 && waiting.reduce((sum, { ms }) => sum + ms, 0) > MOST_BEHIND_MS;
+  if (isBehind) hush();
+  waiting = isBehind ? shots : [...waiting, ...shots];
+  if (document.hidden) arrive();
   else if (!state.shot.value) playNext();
 }
 

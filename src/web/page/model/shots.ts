@@ -67,7 +67,13 @@ function isEventful({ dice, traces }: Step): boolean {
 
 /** A lobby or a scene tells its own news, so only what leads up to it is played. */
 function playedOf(before: Table, steps: readonly Step[], after: Table): readonly Step[] {
-  if (isFighting(after)) return steps.filter(({ scene }) => scene !== "entered");
+  if (isFighting(after))
+    return steps.slice(
+      Math.max(
+        0,
+        steps.findLastIndex(({ isStart }) => isStart),
+      ),
+    );
   return steps.filter((step) => isEventful(step) || (isFighting(before) && !step.scene));
 }
 

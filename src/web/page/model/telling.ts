@@ -1,6 +1,6 @@
 import { paragraphs, plainText, type Text } from "../../../views/text.ts";
 import type { Step, Table } from "../../protocol.ts";
-import { buttonsIn } from "./aiming.ts";
+import { buttonsIn, isWay } from "./aiming.ts";
 
 /** A table's text. A scene comes after those that the party has passed through on the way to it, without stopping. */
 export function taleOf({ illustration, gathering, text }: Table, story: readonly Step[]): Text {
@@ -18,7 +18,7 @@ export function taleOf({ illustration, gathering, text }: Table, story: readonly
 
 /** All that somebody who cannot read needs to hear in order to choose: the tale, and then the question. */
 export function spokenOf(table: Table, story: readonly Step[]): { tale: string; question: string } {
-  const ways = buttonsIn(table).filter(({ style }) => style === "good");
+  const ways = buttonsIn(table).filter(isWay);
   return {
     tale: table.illustration ? plainText(taleOf(table, story)) : "",
     question: [table.heading, ...ways.map(({ label }) => label)].join("\n"),

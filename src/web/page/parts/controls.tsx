@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { Choice, Control } from "../../../views/message.ts";
 import type { Note } from "../../protocol.ts";
+import { isWay } from "../model/aiming.ts";
 import { ChoiceButton } from "./buttons.tsx";
 import { Prose } from "./prose.tsx";
 
 /** What has more to say than its label, or leads the story on, is a card. */
 export function Choices({ choices }: { choices: readonly Choice[] }): VNode {
-  const cards = choices.filter(({ note, style }) => note || style === "good");
+  const cards = [...choices.filter(isWay), ...choices.filter((choice) => choice.note && !isWay(choice))];
   const chips = choices.filter((choice) => !cards.includes(choice));
   return (
     <>

@@ -5,11 +5,11 @@ export function emojiAddress(emoji: string): string {
   return `emoji/${encodeURIComponent(emoji)}.svg`;
 }
 
-/** In the same art as the map, or else in the device's own. It is an ornament: the words beside it say the same. */
-export function Emoji({ of }: { of: string }): VNode {
+/** In the same art as the map, or else in the device's own. Without a label it is only an ornament. */
+export function Emoji({ of, label }: { of: string; label?: string }): VNode {
   const [missing, setMissing] = useState("");
   return (
-    <span class="emoji" aria-hidden="true">
+    <span class="emoji" role="img" aria-label={label} aria-hidden={!label}>
       {missing === of ? of : <img src={emojiAddress(of)} alt="" draggable={false} onError={() => setMissing(of)} />}
     </span>
   );

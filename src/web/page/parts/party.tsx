@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Piece } from "../../protocol.ts";
 import { tap } from "../model/session.ts";
 import { word } from "../model/words.ts";
@@ -22,16 +23,19 @@ export function Party({ pieces }: { pieces: readonly Piece[] }): VNode | null {
 }
 
 function Hero({ hero }: { hero: Piece }): VNode {
-  const { shownName, player, life, purse, sheet, active, down } = hero;
+  const { shownName, player, life, purse, sheet, active, down, isOwn } = hero;
+  const element = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (active) element.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [active]);
   return (
     <button
       type="button"
       class="hero"
-      aria-label={[shownName, player, life, purse && `🪙 ${purse.coins}, 🧪 ${purse.potions}`]
-        .filter(Boolean)
-        .join(", ")}
+      ref={element}
       aria-current={active}
       aria-disabled={!sheet}
+      data-own={isOwn}
       data-down={down}
       onClick={() => sheet && tap(sheet)}
     >
@@ -39,9 +43,11 @@ function Hero({ hero }: { hero: Piece }): VNode {
       <span class="name">{shownName}</span>
       {player && <span class="player">{player}</span>}
       <Life health={hero.health} />
+      <span class="unseen">{life}</span>
       {purse && (
         <span class="purse">
-          <Emoji of="🪙" /> {purse.coins} <Emoji of="🧪" /> {purse.potions}
+          <Emoji of="🪙" label={word("coins")} /> {purse.coins} <Emoji of="🧪" label={word("potions")} />{" "}
+          {purse.potions}
         </span>
       )}
     </button>
@@ -61,7 +67,7 @@ export function Face({ piece }: { piece: Pick<Piece, "icon" | "initials"> }): VN
 function Life({ health: { life, most, share } }: Pick<Piece, "health">): VNode {
   if (typeof life === "number" && most !== undefined && Math.max(life, most) <= MOST_HEARTS) {
     return (
-      <span class="life">
+      <span class="life" aria-hidden="true">
         {Array.from({ length: Math.max(life, most) }, (_, heart) => (
           <span class="heart" data-lost={heart >= life}>
             <Emoji of="❤️" />
@@ -71,7 +77,7 @@ function Life({ health: { life, most, share } }: Pick<Piece, "health">): VNode {
     );
   }
   return (
-    <span class="life">
+    <span class="life" aria-hidden="true">
       <span class="bar" style={{ "--share": share }} />
       {typeof life === "number" && life}
     </span>

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Form } from "../../../views/message.ts";
+import { plainText } from "../../../views/text.ts";
+import type { Note } from "../../protocol.ts";
 import { homeAddress } from "../model/address.ts";
 import { tap, uninvite } from "../model/session.ts";
 import { closeDialog, type Dialog, isBusy, openDialog, shownTable, state } from "../model/state.ts";
@@ -15,19 +17,22 @@ import { Prose } from "../parts/prose.tsx";
 import { Story } from "../parts/story.tsx";
 
 const TOAST_MS = 7000;
+const LONGEST_TITLE = 60;
+
+interface Parts {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}
 
 export function Dialogs(): VNode | undefined {
   const dialog = state.dialog.value;
   return dialog && <Modal {...partsOf(dialog)} />;
 }
 
-function partsOf(dialog: Dialog): { title: string; children: ComponentChildren } {
+function partsOf(dialog: Dialog): Parts {
   switch (dialog.kind) {
     case "notes":
-      return {
-        title: shownTable.value?.title || "Khumaar",
-        children: dialog.notes.map((note) => <NoteView note={note} />),
-      };
+      return partsOfNotes(dialog.notes);
     case "menu":
       return { title: dialog.menu.menu, children: <Choices choices={dialog.menu.entries} /> };
     case "form":
@@ -44,8 +49,20 @@ function partsOf(dialog: Dialog): { title: string; children: ComponentChildren }
   }
 }
 
+/** A short first line serves as the title. */
+function partsOfNotes(notes: readonly Note[]): Parts {
+  const line = plainText(notes[0]?.text.slice(0, 1) ?? []);
+  const isTitle = line.length > 0 && line.length <= LONGEST_TITLE;
+  return {
+    title: isTitle ? line : shownTable.value?.title || "Khumaar",
+    children: notes.map((note, index) => (
+      <NoteView note={isTitle && index === 0 ? { ...note, text: note.text.slice(1) } : note} />
+    )),
+  };
+}
+
 /** The browser traps the focus in it, closes it on Escape, and gives the focus back. */
-function Modal({ title, children }: { title: string; children: ComponentChildren }): VNode {
+function Modal({ title, children }: Parts): VNode {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;

@@ -1,13 +1,21 @@
 import type { VNode } from "preact";
-import type { Choice } from "../../../views/message.ts";
 import type { Aim, Piece, Table } from "../../protocol.ts";
-import { type Aiming, afterMeans, aimsHere, buttonsIn, meansOf, menusIn, selectedAim } from "../model/aiming.ts";
+import {
+  type Aiming,
+  afterMeans,
+  aimsHere,
+  buttonsIn,
+  meansOf,
+  menusIn,
+  selectedAim,
+  tilesIn,
+} from "../model/aiming.ts";
 import { aimAt } from "../model/picking.ts";
 import { tap } from "../model/session.ts";
 import { nameOf, pieceAt } from "../model/sites.ts";
 import { isBusy, openDialog, state } from "../model/state.ts";
 import { word } from "../model/words.ts";
-import { Button, ChoiceButton } from "../parts/buttons.tsx";
+import { Button, ChoiceButton, IconButton } from "../parts/buttons.tsx";
 import { Face } from "../parts/party.tsx";
 import { Prose } from "../parts/prose.tsx";
 
@@ -23,14 +31,17 @@ export function Dock({ table }: { table: Table }): VNode {
   const piece = table.map && pieceAt(aiming.at, table.pieces, table.map.board);
   const [first] = buttonsIn(table);
   const offered = table.isAwaited || first?.style ? first : undefined;
-  const isInspecting = !aim && piece !== undefined && !table.aims.some(({ actor }) => actor === piece.name);
-  const main = aim ? withVerb(aim) : isInspecting ? undefined : offered;
+  const main = aim ? withVerb(aim) : piece ? undefined : offered;
   return (
     <>
-      {main && <ChoiceButton choice={main} look="main" />}
-      {!main && (piece ? <Inspected piece={piece} /> : <Latest />)}
-      <div class="tiles" key={aiming.at && nameOf(aiming.at)}>
-        {(aim || isInspecting) && <Alternatives table={table} aiming={aiming} piece={piece} />}
+      <div class="lead">
+        {main && <ChoiceButton choice={main} look="main" />}
+        {!main && (piece ? <Inspected piece={piece} /> : <Latest />)}
+        {(aim || piece) && <IconButton icon="✖️" label={word("cancel")} onClick={() => aimAt(table, {})} />}
+      </div>
+      {/* A new key scrolls the row back to its start, where the alternatives are. */}
+      <div class="tiles" key={!aiming.means && piece?.name}>
+        <Alternatives table={table} aiming={aiming} piece={piece} />
         <Tiles table={table} aiming={aiming} except={main?.id} />
       </div>
     </>
@@ -45,12 +56,10 @@ function withVerb(aim: Aim): Aim {
 /** What else there is to do with what was selected. */
 function Alternatives({ table, aiming, piece }: Props & { piece?: Piece }): VNode {
   const selected = selectedAim(table, aiming);
-  // The other spells and items have their own tiles.
   const others = aimsHere(table, aiming).filter((aim) => aim !== selected && aim.verb === selected?.verb);
   const { sheet } = piece ?? {};
   return (
     <>
-      <Button look="tile" icon="✖️" label={word("cancel")} onClick={() => aimAt(table, { actor: aiming.actor })} />
       {others.map((aim) => (
         <Button {...aim} key={aim.id} look="tile" onClick={() => aimAt(table, { ...aiming, id: aim.id })} />
       ))}
@@ -62,12 +71,9 @@ function Alternatives({ table, aiming, piece }: Props & { piece?: Piece }): VNod
 }
 
 function Tiles({ table, aiming, except }: Props & { except?: string }): VNode {
-  const buttons = buttonsIn(table).filter(({ id }) => id !== except);
-  // What can also be tapped on the map comes last.
-  const isAimed = ({ id }: Choice) => Number(table.aims.some((aim) => aim.id === id));
   return (
     <>
-      {meansOf(table, aiming).map(({ means, icon, note }) => (
+      {meansOf(table).map(({ means, icon, note }) => (
         <Button
           key={means}
           look="tile"
@@ -79,15 +85,24 @@ function Tiles({ table, aiming, except }: Props & { except?: string }): VNode {
         />
       ))}
       {menusIn(table).map((menu) => (
-        <Button key={menu.menu} look="tile" label={menu.menu} onClick={() => openDialog({ kind: "menu", menu })} />
+        <Button
+          key={menu.menu}
+          look="tile"
+          {...withIconApart(menu.menu)}
+          onClick={() => openDialog({ kind: "menu", menu })}
+        />
       ))}
-      {buttons
-        .sort((one, other) => isAimed(one) - isAimed(other))
-        .map((choice) => (
-          <ChoiceButton key={choice.id} choice={choice} look="tile" />
-        ))}
+      {tilesIn(table).map(
+        (choice) => choice.id !== except && <ChoiceButton key={choice.id} choice={choice} look="tile" />,
+      )}
     </>
   );
+}
+
+/** A menu's title may start with an emoji. */
+function withIconApart(title: string): { icon?: string; label: string } {
+  const [, icon, label = title] = /^(\p{Extended_Pictographic}\S*) (.+)$/u.exec(title) ?? [];
+  return { icon, label };
 }
 
 function Inspected({ piece }: { piece: Piece }): VNode {
@@ -104,7 +119,7 @@ function Inspected({ piece }: { piece: Piece }): VNode {
 /** Whoever waits is shown what happened last. */
 function Latest(): VNode {
   return (
-    <div class="aside latest">
+    <div class="aside">
       <Prose text={state.story.value.at(-1)?.text ?? []} />
     </div>
   );

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Choice } from "../../../views/message.ts";
 import { plainText } from "../../../views/text.ts";
 import type { Table } from "../../protocol.ts";
 import { MapView } from "../map/map.tsx";
-import { buttonsIn, menusIn } from "../model/aiming.ts";
+import { buttonsIn, isWay, menusIn } from "../model/aiming.ts";
 import { state } from "../model/state.ts";
 import { taleOf } from "../model/telling.ts";
 import { word } from "../model/words.ts";
@@ -18,6 +19,7 @@ import { StepCard } from "../parts/step-card.tsx";
 export function Scene({ table }: { table: Table }): VNode {
   const { illustration, map, heading, phase, gathering, role } = table;
   const shot = state.shot.value;
+  const isBare = !illustration && table.pieces.length === 0;
   const subject = illustration ? `${illustration.emoji[0]} ${plainText(table.text.slice(0, 1))}` : phase;
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -26,7 +28,8 @@ export function Scene({ table }: { table: Table }): VNode {
     <>
       <div class="picture" data-ending={phase === "over"}>
         {illustration && <Illustration {...illustration} heroes={table.pieces.filter(({ isHero }) => isHero)} />}
-        {map && <MapView table={table} map={map} isPicture />}
+        {map && !isBare && <MapView table={table} map={map} isPicture />}
+        {isBare && <Illustration theme="meadow" emoji={[map ? "⚔️" : "💤"]} />}
       </div>
       <div class="tale stack" key={subject}>
         <Prose text={taleOf(table, state.story.value)} />
@@ -39,27 +42,38 @@ export function Scene({ table }: { table: Table }): VNode {
           <Invitation />
         </section>
       )}
-      <div class="onward">{shot ? <StepCard shot={shot} /> : <Onward table={table} />}</div>
+      <div class="onward stack">{shot ? <StepCard shot={shot} /> : <Onward table={table} />}</div>
     </>
   );
 }
 
-/** Where there is one way on, it is the main button. */
-function onwardOf(table: Table) {
-  const [way, other] = buttonsIn(table).filter(({ style }) => style === "good");
-  return other || table.gathering?.isWaiting ? undefined : way;
+/** Where there is one way on, it stays in reach, and so does what a lobby suggests doing before it. */
+function onwardOf(table: Table): Choice[] {
+  const buttons = buttonsIn(table);
+  const ways = buttons.filter(isWay);
+  if (ways.length !== 1 || table.gathering?.isWaiting) return [];
+  return [...buttons.filter(({ style }) => table.gathering && style === "main"), ...ways];
 }
 
-function Onward({ table }: { table: Table }): VNode | undefined {
-  const way = onwardOf(table);
-  return way && <ChoiceButton choice={way} look="main" />;
+function Onward({ table }: { table: Table }): VNode {
+  return (
+    <>
+      {onwardOf(table).map((choice) => (
+        <ChoiceButton key={choice.style} choice={choice} look={isWay(choice) ? "main" : "chip"} />
+      ))}
+    </>
+  );
 }
 
 /** While the party gathers, only the menu that is needed next is open. */
 function Ways({ table }: { table: Table }): VNode {
   const { gathering } = table;
+  const onward = onwardOf(table);
+  const buttons = buttonsIn(table).filter((choice) => !onward.includes(choice));
+  const ways = gathering?.isWaiting ? [] : buttons.filter(isWay);
   return (
     <>
+      <Choices choices={ways} />
       {menusIn(table).map(({ menu, entries }) => (
         <details key={menu} open={!gathering || gathering.menu === menu}>
           <summary>{menu}</summary>
@@ -68,7 +82,7 @@ function Ways({ table }: { table: Table }): VNode {
           </div>
         </details>
       ))}
-      <Choices choices={buttonsIn(table).filter((choice) => choice !== onwardOf(table))} />
+      <Choices choices={buttons.filter((choice) => !isWay(choice))} />
     </>
   );
 }
