@@ -18,8 +18,11 @@ import { asPlayed, playTrial } from "../src/fights/fitting.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import type { Played } from "./adventurer.ts";
 import { heroesOf, newSession, playAdventure } from "./adventurer.ts";
+import { fittedToFirstFour, starterFights } from "./starter-fights.ts";
 
 const FIGHTS = Number(process.env.FIGHTS ?? 200);
+/** The master is several hundred times slower than the others. */
+const MASTER_FIGHTS = Number(process.env.MASTER_FIGHTS ?? 20);
 const RUNS = Number(process.env.RUNS ?? 2);
 const SIZES = [1, 2, 3, 4, 5];
 /** Other numbers give other mixes of heroes. */
@@ -31,8 +34,9 @@ const asked = process.argv.slice(2);
 const wanted = <T extends string>(all: readonly T[]) =>
   all.some((one) => asked.includes(one)) ? all.filter((one) => asked.includes(one)) : all;
 const games = RULE_SETS.filter(({ name }) => wanted(namesOf(RULE_SETS)).includes(name));
-const percent = (share: number) => `${Math.round(share * 100)}%`;
-const share = ({ wins }: Trial) => wins / FIGHTS;
+const percent = (share: number) => (Number.isNaN(share) ? "" : `${Math.round(share * 100)}%`);
+const fightsOf = (level: Level) => (level === "master" ? MASTER_FIGHTS : FIGHTS);
+const share = ({ wins, fights }: Trial) => wins / fights;
 const row = (cells: readonly string[]) => console.log(`| ${cells.join(" | ")} |`);
 
 async function opened(setup: readonly { user: string; call: Call }[]): Promise<Fight> {
@@ -47,7 +51,7 @@ function measured(rules: RuleSet, state: string, gms: Level, players: Level): Tr
   const own = rules.sides.contenders(start).filter((side) => !rules.sides.isGms(start, side));
   const levels = levelsOf(rules, start, gms, new Map(own.map((side) => [side, players])));
   const sum = noTrial();
-  while (sum.fights < FIGHTS) {
+  while (sum.fights < fightsOf(players)) {
     const trial = runTrial(rules, state, levels, 1, FIRST_SEED + sum.fights);
     // A fight that was given up counts as lost, and as one of the most rounds.
     addTrial(sum, trial.fights > 0 ? trial : { ...trial, fights: 1, rounds: LIMITS.autopilotRounds });
@@ -56,15 +60,20 @@ function measured(rules: RuleSet, state: string, gms: Level, players: Level): Tr
 }
 
 async function printWritten(): Promise<void> {
-  console.log(`As written, against skilled enemies: how often the party, or the first band, wins ${FIGHTS} fights.\n`);
-  console.log("| Game | Fight | First button | Skilled |\n|---|---|--:|--:|");
+  console.log(
+    `As written, against skilled enemies: how often the party, or the first band, wins ${FIGHTS} fights, and as master ${MASTER_FIGHTS}.\n`,
+  );
+  console.log("| Game | Fight | First button | Skilled | Master |\n|---|---|--:|--:|--:|");
   for (const rules of games) {
-    for (const { name, setup } of standardFights(rules.name)) {
+    const fights = standardFights(rules.name);
+    for (const { name, setup } of fights.filter(({ name }) => wanted(namesOf(fights)).includes(name))) {
+      // Two bands play at the same level, so a master on both sides would show nothing new.
+      const isShown = (level: Level) => level !== "master" || rules.fitting;
       const state = JSON.stringify((await opened(setup)).state);
       row([
         rules.name,
         name,
-        ...LEVELS.map((level) => percent(measured(rules, state, "skilled", level).wins / FIGHTS)),
+        ...LEVELS.map((level) => (isShown(level) ? percent(share(measured(rules, state, "skilled", level))) : "")),
       ]);
     }
   }
@@ -87,24 +96,48 @@ function mirrorsOf(rules: RuleSet): StandardFight[] {
   }));
 }
 
+/** How often one level beats another, when it takes each side in turn. An undecided fight counts against it. */
+function mirrored(rules: RuleSet, state: unknown, level: Level, rival: Level): number {
+  const wins = rules.sides.contenders(state).flatMap((side) => {
+    const pilot = pilotOf(
+      rules,
+      new Map(rules.sides.contenders(state).map((each) => [each, each === side ? level : rival])),
+    );
+    return Array.from(
+      { length: fightsOf(level) },
+      (_, fight) => playOut(rules, structuredClone(state), quickDice(FIRST_SEED + fight), pilot).winner === side,
+    );
+  });
+  return wins.filter(Boolean).length / wins.length;
+}
+
 async function printMirrors(): Promise<void> {
-  console.log(
-    `\nMirror matches: how often the skilled autopilot beats the novice, in ${FIGHTS} fights on each side.\n`,
-  );
-  console.log("| Game | Both sides | Skilled wins |\n|---|---|--:|");
+  console.log(`\nMirror matches, of ${FIGHTS} fights on each side, and ${MASTER_FIGHTS} for the master.\n`);
+  console.log("| Game | Both sides | Skilled beats novice | Master beats skilled |\n|---|---|--:|--:|");
   for (const rules of games) {
     for (const { name, setup } of mirrorsOf(rules)) {
       const { state } = await opened(setup);
-      const dice = quickDice(FIRST_SEED);
-      const wins = rules.sides.contenders(state).flatMap((side) => {
-        const pilot = pilotOf(rules, levelsOf(rules, state, "novice", new Map([[side, "skilled"]])));
-        return Array.from(
-          { length: FIGHTS },
-          () => playOut(rules, structuredClone(state), dice, pilot).winner === side,
-        );
-      });
-      row([rules.name, name, percent(wins.filter(Boolean).length / wins.length)]);
+      row([
+        rules.name,
+        name,
+        percent(mirrored(rules, state, "skilled", "novice")),
+        percent(mirrored(rules, state, "master", "skilled")),
+      ]);
     }
+  }
+}
+
+async function printLadder(): Promise<void> {
+  console.log(
+    `\nThe ladder on normal: how often the first four heroes win ${FIGHTS} fights, and as master ${MASTER_FIGHTS}.\n`,
+  );
+  console.log("| From | Fight | First button | Skilled | Master | Depth |\n|---|---|--:|--:|--:|--:|");
+  const fights = games.flatMap((rules) => starterFights(rules).map((fight) => ({ rules, fight, name: fight.name })));
+  for (const { rules, fight, name } of fights.filter(({ name }) => wanted(namesOf(fights)).includes(name))) {
+    const { state, level } = await fittedToFirstFour(rules, fight, "normal");
+    const shares = LEVELS.map((players) => share(measured(rules, state, level, players)));
+    const [first = 0, , master = 0] = shares.map((each) => Math.round(each * 100));
+    row([fight.from ?? rules.name, name, ...shares.map(percent), Number.isNaN(master) ? "" : String(master - first)]);
   }
 }
 
@@ -150,7 +183,7 @@ async function printFitted(): Promise<void> {
           difficulty,
           ...results.map(({ cell }) => cell),
           Math.max(...results.map(({ rounds }) => rounds / FIGHTS)).toFixed(1),
-          Number.isNaN(onFeet) ? "" : percent(onFeet),
+          percent(onFeet),
           Math.max(...results.map(({ seconds }) => seconds)).toFixed(1),
         ]);
       }
@@ -223,9 +256,10 @@ async function printAdventures(): Promise<void> {
   }
 }
 
-const tables = wanted(["written", "mirrors", "fitted", "opening", "adventures"]);
+const tables = wanted(["written", "mirrors", "ladder", "fitted", "opening", "adventures"]);
 if (tables.includes("written")) await printWritten();
 if (tables.includes("mirrors")) await printMirrors();
+if (tables.includes("ladder")) await printLadder();
 if (tables.includes("fitted")) await printFitted();
 if (tables.includes("opening")) await printOpening();
 if (tables.includes("adventures")) await printAdventures();

@@ -103,10 +103,11 @@ program
   .command("simulate <script>")
   .description("play a script, then let the autopilot finish its fight many times")
   .option("--fights <count>", "how many times", whole(1, 10_000_000), 1000)
-  .option("--level <side=level>", "how a side plays: novice or skilled; may be repeated", (one, all: string[] = []) => [
-    ...all,
-    one,
-  ])
+  .option(
+    "--level <side=level>",
+    "how a side plays: novice, skilled or master; may be repeated",
+    (one, all: string[] = []) => [...all, one],
+  )
   .option("--json", "print the result as JSON")
   .addOption(seed())
   .addOption(language())

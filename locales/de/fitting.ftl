@@ -2,6 +2,7 @@
 
 level-novice = unerfahren
 level-skilled = geübt
+level-master = meisterhaft
 difficulty-easy = leicht
 difficulty-normal = normal
 difficulty-hard = schwer

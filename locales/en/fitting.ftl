@@ -2,6 +2,7 @@
 
 level-novice = novice
 level-skilled = skilled
+level-master = master
 difficulty-easy = easy
 difficulty-normal = normal
 difficulty-hard = hard

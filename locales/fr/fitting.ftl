@@ -2,6 +2,7 @@
 
 level-novice = débutant
 level-skilled = expérimenté
+level-master = maître
 difficulty-easy = facile
 difficulty-normal = normale
 difficulty-hard = difficile

@@ -2,6 +2,7 @@
 
 level-novice = začiatočnícka
 level-skilled = pokročilá
+level-master = majstrovská
 difficulty-easy = ľahká
 difficulty-normal = stredná
 difficulty-hard = ťažká

@@ -155,3 +155,6 @@ export function withAllNamed(
   }
   return { creatures: [], ...Object.fromEntries([...found].map(([list, entries]) => [list, [...entries]])) };
 }
+
+/** Actions never look anything up, since a fight has its own copy of what it uses. */
+export const NO_CONTENT: Content = { creatures: [] };

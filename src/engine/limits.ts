@@ -20,6 +20,7 @@ export const LIMITS = {
   /** What the autopilot may spend on its answer to one command. See `RuleSet.effort`. */
   autopilotSteps: 5_000_000,
   autopilotEvents: 6000,
+  autopilotSearches: 60,
   /** What the simulations that fit an encounter to its party may spend. */
   fittingSteps: 100_000_000,
   statBytesInAFight: 2 * 2 ** 20,

@@ -2,7 +2,8 @@ import type { Adventuring, Belonging } from "./adventure.ts";
 import type { Content, Creature, PackFormat } from "./content.ts";
 import type { Dice } from "./dice.ts";
 import type { Vocabulary } from "./effect-format.ts";
-import type { Difficulty, Level, Plan } from "./levels.ts";
+import type { Foresight } from "./foresight.ts";
+import type { Difficulty, Level, Plan, QuickLevel } from "./levels.ts";
 import type { Mentions } from "./mentions.ts";
 import type { Described, Find, Named } from "./names.ts";
 import type { Action, OptionOf, Order, StandIn, Verb } from "./orders.ts";
@@ -34,6 +35,7 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   readonly secrets: Secrets<State>;
   readonly mentions: Mentions<State, Event>;
   readonly fitting?: Fitting<State>;
+  readonly foresight: Foresight<State>;
 
   /** What `/join` and `/spawn` offer, the likeliest choices first. */
   joinable(library: C): readonly Described[];
@@ -62,7 +64,7 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   /** Whether something must still be done in the aftermath before `/loot` is taken. */
   holdsLoot?(state: State): boolean;
   /** The autopilot's pick for an awaited combatant, from what that side may see. By default it is skilled, and for the first. */
-  choose(state: State, level?: Level, actor?: string): Action;
+  choose(state: State, level?: QuickLevel, actor?: string): Action;
   /** Why the skilled autopilot's pick is good, in a few words that give nothing away. */
   explain(state: State, action: Action): Phrase;
   /**
@@ -161,8 +163,8 @@ export interface Secrets<State> {
   isVeiled?(state: State, option: Option): boolean;
   /** Whether the command that asks for an action would give something away, though its events do not. */
   revealsSecret?(state: State, action: Action, viewer: Viewer, find: Find): boolean;
-  /** Deals afresh whatever is secret, so that odds give none of it away. */
-  forget?(state: State, dice: Dice): void;
+  /** Deals afresh whatever is secret, so that odds give none of it away. A `side` keeps what is its own. */
+  forget?(state: State, dice: Dice, side?: string): void;
   /** Takes out of a state what the viewer may not know, so that nothing worked out from it gives that away. */
   blur?(state: State, viewer: Viewer): void;
 }

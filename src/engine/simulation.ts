@@ -1,10 +1,11 @@
-import type { Content } from "./content.ts";
+import { NO_CONTENT } from "./content.ts";
 import { decide, playOn } from "./decide.ts";
 import type { Dice } from "./dice.ts";
 import type { Level, Levels } from "./levels.ts";
 import { LIMITS } from "./limits.ts";
 import type { Action } from "./orders.ts";
 import type { RuleSet } from "./rule-set.ts";
+import { search } from "./search.ts";
 
 /** One simulated fight. With no winner it was still undecided after the autopilot's last round. */
 interface Outcome {
@@ -19,9 +20,6 @@ interface Outcome {
   /** It was given up for the steps that it took. */
   readonly isOverBudget?: boolean;
 }
-
-/** Actions never look anything up, since a fight has its own copy of what it uses. */
-export const NO_CONTENT: Content = { creatures: [] };
 
 /** What one simulated fight may take, unless its caller is in more of a hurry. */
 const MOST_STEPS = LIMITS.autopilotSteps * 10;
@@ -38,7 +36,10 @@ export function levelsOf(rules: RuleSet, state: unknown, gms: Level, asked: Leve
 }
 
 export function pilotOf(rules: RuleSet, levels: Levels): (state: unknown) => Action {
-  return (state) => rules.choose(state, levels.get(rules.sides.toAct(state) ?? ""));
+  return (state) => {
+    const level = levels.get(rules.sides.toAct(state) ?? "");
+    return level === "master" ? search(rules, state, levels).best.action : rules.choose(state, level);
+  };
 }
 
 /** Plays `state` to its end, in place and by the real rules. It must be running or ready to start. */

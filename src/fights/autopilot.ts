@@ -1,11 +1,13 @@
+import { NO_CONTENT } from "../engine/content.ts";
 import { decide, playOn } from "../engine/decide.ts";
+import { quickLevel } from "../engine/levels.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { Action } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import type { RuleSet, Seat } from "../engine/rule-set.ts";
+import { search } from "../engine/search.ts";
 import { SeededDice } from "../engine/seed.ts";
-import { NO_CONTENT } from "../engine/simulation.ts";
 import type { Line } from "../engine/story.ts";
 import { withTraces } from "../engine/story.ts";
 import { orThrow } from "../engine/user-error.ts";
@@ -23,11 +25,13 @@ interface Work {
   /** See `RuleSet.effort`. */
   steps: number;
   events: number;
+  /** Each has a budget of steps of its own. */
+  searches: number;
 }
 
 /** What may be done within a player's command, and what in one job of a worker, which becomes one message. */
-const QUICK: Work = { steps: 20_000, events: 300 };
-const SLICE: Work = { steps: 1_000_000, events: 1000 };
+const QUICK: Work = { steps: 20_000, events: 300, searches: 0 };
+const SLICE: Work = { steps: 1_000_000, events: 1000, searches: 20 };
 
 /** A fight that the autopilot is behind with, as a worker gets it. */
 export interface AutopilotTask {
@@ -85,7 +89,7 @@ interface Turns {
 function play({ rules, state, act, events, story }: Turns, from: Autopilot, most: Work, isWorker: boolean): Autopilot {
   const { behind = { firstRound: rules.standing(state).round, steps: 0, events: 0 }, ...settings } = from;
   const lastRound = from.lastRound ?? Number.POSITIVE_INFINITY;
-  const spent: Work = { steps: 0, events: 0 };
+  const spent: Work = { steps: 0, events: 0, searches: 0 };
   const handBack = (why: Phrase): Autopilot => {
     story.push(why);
     return { mode: "off" };
@@ -101,16 +105,24 @@ function play({ rules, state, act, events, story }: Turns, from: Autopilot, most
     if (!seat || !isBotsToPlay(rules, state, seat, pilot)) return pilot;
 
     const effort = rules.effort(state);
-    const total = { ...behind, steps: behind.steps + spent.steps, events: behind.events + spent.events };
+    const searches = (behind.searches ?? 0) + spent.searches;
+    const total = { ...behind, steps: behind.steps + spent.steps, events: behind.events + spent.events, searches };
     if (total.steps + effort > LIMITS.autopilotSteps || total.events > LIMITS.autopilotEvents) {
       return handBack(say("auto-over-budget"));
     }
-    const fits = spent.steps + effort <= most.steps && spent.events < most.events;
+    const level = (seat.owner === null ? (pilot.level ?? rules.fitting?.levelOf(state)) : undefined) ?? "skilled";
+    // A master who has used up the searches of one answer plays the rest of it with skill.
+    const isSearching = level === "master" && searches < LIMITS.autopilotSearches;
+    const fits =
+      spent.steps + effort <= most.steps &&
+      spent.events < most.events &&
+      !(isSearching && spent.searches >= most.searches);
     if (!fits && !(isWorker && spent.steps === 0)) return { ...pilot, behind: total };
 
     if (pilot.mode === "once" && isGmsTurn(rules, state)) pilot = { ...pilot, mode: "finishing" };
     const before = events.length;
-    act(rules.choose(state, seat.owner === null ? (pilot.level ?? rules.fitting?.levelOf(state)) : "skilled"));
+    act(isSearching ? search(rules, state, new Map()).best.action : rules.choose(state, quickLevel(level)));
+    spent.searches += Number(isSearching);
     spent.steps += effort;
     spent.events += events.length - before;
   }

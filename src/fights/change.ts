@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Content } from "../engine/content.ts";
+import { NO_CONTENT } from "../engine/content.ts";
 import { decide, playOn } from "../engine/decide.ts";
 import { namesOf } from "../engine/names.ts";
 import type { Order } from "../engine/orders.ts";
@@ -8,7 +9,6 @@ import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Seat } from "../engine/rule-set.ts";
 import { SeededDice } from "../engine/seed.ts";
-import { NO_CONTENT } from "../engine/simulation.ts";
 import type { Line } from "../engine/story.ts";
 import { withTraces } from "../engine/story.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";

@@ -57,7 +57,12 @@ export interface Autopilot {
   /** Set if the GM chose it. */
   readonly level?: Level;
   /** Its answer to the last command is unfinished: the round in which that began, and what it has cost so far. */
-  readonly behind?: { readonly firstRound: number; readonly steps: number; readonly events: number };
+  readonly behind?: {
+    readonly firstRound: number;
+    readonly steps: number;
+    readonly events: number;
+    readonly searches?: number;
+  };
 }
 
 interface Consent {

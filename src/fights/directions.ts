@@ -1,10 +1,11 @@
 import type { Content } from "../engine/content.ts";
+import { NO_CONTENT } from "../engine/content.ts";
 import { decide, notInGame, playOn } from "../engine/decide.ts";
 import { quickDice } from "../engine/dice.ts";
 import type { Level } from "../engine/levels.ts";
 import type { Order } from "../engine/orders.ts";
 import { say } from "../engine/phrase.ts";
-import { lastRoundFrom, NO_CONTENT } from "../engine/simulation.ts";
+import { lastRoundFrom } from "../engine/simulation.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";

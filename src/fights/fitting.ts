@@ -1,11 +1,13 @@
+import { NO_CONTENT } from "../engine/content.ts";
 import { decide, playOn } from "../engine/decide.ts";
 import { quickDice } from "../engine/dice.ts";
 import { findFit } from "../engine/fitting.ts";
 import type { Level, Levels, Plan } from "../engine/levels.ts";
+import { quickLevel } from "../engine/levels.ts";
 import type { Order } from "../engine/orders.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { SeededDice } from "../engine/seed.ts";
-import { levelsOf, NO_CONTENT } from "../engine/simulation.ts";
+import { levelsOf } from "../engine/simulation.ts";
 import type { Trial } from "../engine/trial.ts";
 import { addTrial, runTrial } from "../engine/trial.ts";
 import { orThrow } from "../engine/user-error.ts";
@@ -34,6 +36,8 @@ interface Opening {
   readonly queue: readonly number[];
 }
 
+type Unfitted = Pick<Fight, "rules" | "state" | "level" | "chosenLevel">;
+
 export type RunTrial = (task: TrialTask) => Promise<Trial>;
 
 /** Players who never cast are promised less, so their losses weigh less. */
@@ -53,14 +57,14 @@ export function playTrial({ rules: name, state: json, fit, opening, isPartlyPlai
 }
 
 /** The order that fits a fight to its party, if it is still to be fitted. A level that the GM has chosen stays. */
-export async function fitFor(fight: Fight, run: RunTrial, opening?: Opening): Promise<Order<"fit"> | undefined> {
+export async function fitFor(fight: Unfitted, run: RunTrial, opening?: Opening): Promise<Order<"fit"> | undefined> {
   const { rules, chosenLevel } = fight;
   const goal = rules.fitting?.goalOf(fight.state);
   if (!rules.fitting || !goal) return undefined;
   // Later commands change the fight's own state in place.
   const state = JSON.stringify(fight.state);
   const level = chosenLevel ?? goal.level;
-  const levels = levelsOf(rules, fight.state, level);
+  const levels = levelsOf(rules, fight.state, quickLevel(level));
   const orderOf = (plan: Plan): Order<"fit"> => ({ verb: "fit", ...plan, level });
   const tryPlan = (plan: Plan, fights: number, seed: number) =>
     run({ rules: rules.name, state, fit: orderOf(plan), opening, isPartlyPlain: goal.isGentle, levels, fights, seed });
@@ -68,7 +72,7 @@ export async function fitFor(fight: Fight, run: RunTrial, opening?: Opening): Pr
 }
 
 /** A fight as it would be played from here, as JSON, with the level of the GM's side. */
-export async function asPlayed(fight: Fight, run: RunTrial): Promise<{ state: string; level: Level }> {
+export async function asPlayed(fight: Unfitted, run: RunTrial): Promise<{ state: string; level: Level }> {
   const { rules, level } = fight;
   const state = structuredClone(fight.state);
   const fit = await fitFor(fight, run);

@@ -1,8 +1,10 @@
+import { NO_CONTENT } from "../engine/content.ts";
 import { decide, playOn } from "../engine/decide.ts";
 import { quickDice } from "../engine/dice.ts";
+import { quickLevel } from "../engine/levels.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
-import { levelsOf, NO_CONTENT } from "../engine/simulation.ts";
+import { levelsOf } from "../engine/simulation.ts";
 import { addTrial, noTrial } from "../engine/trial.ts";
 import { CHANNEL } from "../engine/viewer.ts";
 import type { Fight } from "./fight.ts";
@@ -24,7 +26,7 @@ export async function winsOf(fight: Fight, run: RunTrial): Promise<number | unde
   const seen: unknown = JSON.parse(whole);
   rules.secrets.blur?.(seen, CHANNEL);
   const state = JSON.stringify(seen);
-  const levels = levelsOf(rules, seen, level);
+  const levels = levelsOf(rules, seen, quickLevel(level));
   if (decide(rules, playOn(rules, seen, quickDice(0)), { verb: "start" }, NO_CONTENT)) return undefined;
 
   const sum = noTrial();
@@ -39,5 +41,5 @@ export async function winsOf(fight: Fight, run: RunTrial): Promise<number | unde
 /** The line of the stored forecast, unless the lobby has changed since. */
 export function describeForecast({ details: { forecast }, stamp, level }: Fight): Phrase[] {
   if (forecast?.moment !== stamp.moment) return [];
-  return [say("lobby-forecast", { wins: forecast.wins, level: say(`level-${level}`) })];
+  return [say("lobby-forecast", { wins: forecast.wins, level: say(`level-${quickLevel(level)}`) })];
 }

@@ -1,7 +1,10 @@
 import { isSameAction } from "../engine/first-option.ts";
+import type { Level } from "../engine/levels.ts";
 import { byName } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
+import { describeFinding } from "../engine/plan-words.ts";
 import type { Option, Seat } from "../engine/rule-set.ts";
+import { search } from "../engine/search.ts";
 import type { Viewer } from "../engine/viewer.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { Fight } from "./fight.ts";
@@ -15,19 +18,27 @@ export interface HintTask {
   readonly state: string;
   readonly viewer: Viewer;
   readonly actor: string;
+  /** That of the GM's side. */
+  readonly level: Level;
 }
 
 export function hintTaskOf(fight: Fight, user: string, { name }: Seat): HintTask {
-  return { rules: fight.rules.name, state: JSON.stringify(fight.state), viewer: fight.viewerFor(user), actor: name };
+  const { rules, state, level } = fight;
+  return { rules: rules.name, state: JSON.stringify(state), viewer: fight.viewerFor(user), actor: name, level };
 }
 
-/** The skilled autopilot's choice, from what the viewer may know. It may take long enough to be a worker's job. */
-export function workOutHint({ rules: name, state: json, viewer, actor }: HintTask): Hint {
+/** A hint is one search, where a phase is many, so it can take longer. */
+const BUDGETS = 3;
+
+/** The master's choice, from what the viewer may know. It takes long enough to be a worker's job. */
+export function workOutHint({ rules: name, state: json, viewer, actor, level }: HintTask): Hint {
   const [rules, state] = [ruleSetNamed(name), JSON.parse(json)];
   rules.secrets.blur?.(state, viewer);
-  const action = rules.choose(state, "skilled", actor);
+  const gms = rules.sides.contenders(state).filter((side) => rules.sides.isGms(state, side));
+  const finding = search(rules, state, new Map(gms.map((side) => [side, level])), actor, BUDGETS);
+  const { action } = finding.best;
   const listed = rules.options(state, actor).find((option) => isSameAction(option.action, action));
-  return { option: listed ?? { action }, reason: rules.explain(state, action) };
+  return { option: listed ?? { action }, reason: describeFinding(rules, state, finding) };
 }
 
 export function aftermathHint(fight: Fight, seats: readonly Seat[]): Hint {

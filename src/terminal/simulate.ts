@@ -103,7 +103,7 @@ function readLevels({ rules, state }: Fight, given: readonly string[]): Levels {
       ];
       if (side && level) return [side.name, level];
       throw new Fault(
-        `Cannot read --level ${text}. Write SIDE=LEVEL, with ${namesOf(sides).join(" or ")} as the side, and ${LEVELS.join(" or ")} as the level.`,
+        `Cannot read --level ${text}. Write SIDE=LEVEL, with ${namesOf(sides).join(" or ")} as the side, and one of ${LEVELS.join(", ")} as the level.`,
       );
     }),
   );

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { markdownOf } from "../../src/discord/markdown.ts";
+import { NO_CONTENT } from "../../src/engine/content.ts";
 import { decide, playOn } from "../../src/engine/decide.ts";
 import { quickDice } from "../../src/engine/dice.ts";
-import { levelsOf, NO_CONTENT } from "../../src/engine/simulation.ts";
+import { levelsOf } from "../../src/engine/simulation.ts";
 import { addTrial, noTrial, runTrial } from "../../src/engine/trial.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
 import { sized } from "../support/length.ts";

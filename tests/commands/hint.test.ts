@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { sized } from "../support/length.ts";
 import { GAMES, TestServer } from "../support/test-server.ts";
 import { SKIRMISH } from "./scripts.ts";
 
 test.each(GAMES)("%s: a fight can be played by hints alone, each with a reason and taken in one tap", async (game) => {
   const server = await TestServer.gathered(game);
   await server.play("gm: /combat start");
-  for (let turns = 0; turns < 50 && server.fight.standing.phase === "fight"; turns += 1) {
+  for (let turns = 0; turns < sized(3, 50) && server.fight.standing.phase === "fight"; turns += 1) {
     const user = server.awaited;
     const { heard, messages, choices } = await server.play(`${user}: tap Hint`);
     expect([heard, messages[0].text]).toEqual(["", expect.stringMatching(/^💡 .*\*\*.+\*\*\n.{10}/)]);
@@ -18,6 +19,15 @@ test("a hint is for the enemy that the GM names", async () => {
   const server = await TestServer.after(`${SKIRMISH.replace("at:B1", "count:2")} \n ana: /pass \n bo: /pass`);
   const { choices } = await server.play("gm: /hint as:Goblin 2");
   expect((await server.tap("gm", choices[0])).heard).toMatch(/^👺 Goblin 2 moves/);
+});
+
+test("a hint names its plan", async () => {
+  const server = await TestServer.after(`
+    gm: /combat new map:8x6
+    ana: /join character:Archer at:A1
+    gm: /spawn enemy:Goblin at:E1
+    gm: /combat start`);
+  expect((await server.play("ana: /hint")).text).toMatch(/The plan: bring down \W*Goblin\W* first/);
 });
 
 test("with lives in words, a hint is the same whichever enemy has fewer", async () => {

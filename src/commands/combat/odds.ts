@@ -1,5 +1,6 @@
 import { playOn } from "../../engine/decide.ts";
 import { quickDice } from "../../engine/dice.ts";
+import { quickLevel } from "../../engine/levels.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Odds } from "../../engine/simulation.ts";
 import { levelsOf, noOdds } from "../../engine/simulation.ts";
@@ -35,7 +36,7 @@ export const combatOdds: Command = command({
     return slowly(
       async () => {
         const { state, level } = await asPlayed(asked, trialsFor(services.workers, caller.guild));
-        const levels = levelsOf(rules, JSON.parse(state), level);
+        const levels = levelsOf(rules, JSON.parse(state), quickLevel(level));
         return {
           state,
           levels,

@@ -1,5 +1,5 @@
 import type { Content } from "../../engine/content.ts";
-import { withAllNamed } from "../../engine/content.ts";
+import { NO_CONTENT, withAllNamed } from "../../engine/content.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { byName } from "../../engine/names.ts";
 import type { Order, Verb } from "../../engine/orders.ts";
@@ -7,7 +7,6 @@ import type { Phrase } from "../../engine/phrase.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Opening, RuleSet, VerbRule } from "../../engine/rule-set.ts";
-import { NO_CONTENT } from "../../engine/simulation.ts";
 import type { SkirmishEvent } from "../skirmish/events.ts";
 import { checkStart } from "../skirmish/roster.ts";
 import type { Skirmish } from "../skirmish/state.ts";
@@ -46,6 +45,15 @@ export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSe
         return isJourneyEvent(event) ? event : rules.mentions.inEvent(event, editor);
       },
     },
+    foresight: {
+      ...plain.foresight,
+      narrow(state, side) {
+        // The search ends with the fight, and the story is by far the most of a state to copy.
+        delete state.journey;
+        plain.foresight.narrow?.(state, side);
+      },
+    },
+
     openingOptions: [...rules.openingOptions, "adventure"],
     open: (opening, library, find) =>
       opening.adventure ? open(game, format, opening, library) : rules.open(opening, library, find),

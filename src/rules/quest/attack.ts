@@ -49,7 +49,11 @@ const chances = new Map<number, number>();
 
 /** Q7: the chance that the attacker's sum beats the defender's. */
 export function chanceToHit(attacker: Fighter, defender: Fighter): number {
-  const [attack, defence] = [statOf(attacker, "attack"), statOf(defender, "defence")];
+  return chanceOf(statOf(attacker, "attack"), statOf(defender, "defence"));
+}
+
+/** The same for so many dice on each side. */
+export function chanceOf(attack: number, defence: number): number {
   const key = attack * 1000 + defence;
   const chance = chances.get(key) ?? chanceToBeat(sumsOf(attack), sumsOf(defence));
   chances.set(key, chance);

@@ -24,6 +24,7 @@ import { format, type QuestContent, VOCABULARY } from "./content.ts";
 import { set } from "./corrections.ts";
 import { apply, type QuestEvent } from "./events.ts";
 import { optionsWithFirst } from "./first-option.ts";
+import { FORESIGHT } from "./foresight.ts";
 import { canBeHealed, givePotion } from "./healing.ts";
 import { callKhumaar, faintedHeroes } from "./khumaar.ts";
 import { move } from "./movement.ts";
@@ -108,6 +109,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   choose,
   explain: (state, action) => reasonOfGoal(state, action) ?? reasonFor(state, action),
   effort,
+  foresight: FORESIGHT,
 
   roster: rosterOf,
   narrate,

@@ -1,12 +1,17 @@
+import { UNREACHABLE } from "../../geometry/layout.ts";
 import type { Place } from "../../geometry/place.ts";
 import { squares } from "../../geometry/squares.ts";
 import { distance, layout } from "../skirmish/field.ts";
-import { onSide } from "../skirmish/state.ts";
+import { onSide, stands } from "../skirmish/state.ts";
 import { chanceToHit } from "./attack.ts";
+import { footingOf } from "./footing.ts";
 import { reachOf, routeOf } from "./movement.ts";
 import { type Fighter, type Quest, statOf } from "./state.ts";
 import { isInRange } from "./targets.ts";
 import { worthOfAttack } from "./worth.ts";
+
+/** Among places that are as good, a hero with a shot keeps back, and one without comes up. */
+const A_STEP = 0.01;
 
 /**
  * Where an archer goes when a stronger melee foe is next to them. A move costs the turn, so it pays only if
@@ -38,6 +43,34 @@ export function closeIn(state: Quest, mover: Fighter, foes: readonly Fighter[]):
       reach.includes(place),
     ) ?? direct
   );
+}
+
+/**
+ * Where a skilled hero goes who has nobody in range. Q4: a move takes the turn, so whoever runs ahead gives the first blow
+ * away, and meets it alone. In the first round the party only forms a line, and lets the enemies come.
+ */
+export function advance(state: Quest, hero: Fighter, foes: readonly Fighter[]): Place | undefined {
+  if (foes.length === 0) return undefined;
+  const { reach, dangerAt, canStrike } = footingOf(state, hero);
+  const away = (place: Place) => Math.min(...foes.map(({ at }) => layout(state.field).steps(place, at)));
+  const front = Math.min(
+    ...onSide(state, hero.side)
+      .filter(stands)
+      .map(({ at }) => away(at)),
+  );
+  const worthAt = (place: Place) =>
+    Math.max(0, ...foes.map((foe) => (canStrike(place, foe) ? worthOfAttack(hero, foe) : 0)));
+  const isFormingUp = state.round === 1 && front > 1 && front < UNREACHABLE && dangerAt(hero.at) === 0;
+  const places = isFormingUp
+    ? [hero.at, ...reach].filter((place) => away(place) >= front)
+    : reach.filter((place) => canStrikeFrom(state, hero, foes, place));
+  const costOf = (place: Place) => {
+    const [steps, worth] = [away(place), worthAt(place)];
+    return dangerAt(place) - worth + Math.max(0, front - steps) + steps * (worth > 0 ? -A_STEP : A_STEP);
+  };
+  const [best] = places.map((place) => ({ place, cost: costOf(place) })).sort((a, b) => a.cost - b.cost);
+  if (!best) return closeIn(state, hero, foes);
+  return best.place === hero.at ? undefined : best.place;
 }
 
 function canStrikeFrom(state: Quest, fighter: Fighter, foes: readonly Fighter[], place: Place): boolean {

@@ -27,7 +27,7 @@ export function reasonFor(state: Quest, action: Action): Phrase {
     case "move":
       return whyMove(state, actor, action);
     default:
-      return say("quest-why-pass");
+      return say(state.round === 1 && opponentsOf(state, actor).length > 0 ? "why-let-them-come" : "quest-why-pass");
   }
 }
 

@@ -1,5 +1,5 @@
 import { isHarmful } from "../../engine/effects.ts";
-import type { Level } from "../../engine/levels.ts";
+import type { QuickLevel } from "../../engine/levels.ts";
 import { byName } from "../../engine/names.ts";
 import type { Action } from "../../engine/orders.ts";
 import { placeName } from "../../geometry/place.ts";
@@ -11,10 +11,11 @@ import { aimAt } from "../skirmish/targets.ts";
 import { isSeenBy, opponentsOf } from "../skirmish/unseen.ts";
 import { targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
+import { footingOf } from "./footing.ts";
 import { POTION_LIVES, patientsOf } from "./healing.ts";
 import { stopOnWayTo } from "./movement.ts";
 import { chooseAsNovice } from "./novice.ts";
-import { closeIn, retreat } from "./positioning.ts";
+import { advance, closeIn, retreat } from "./positioning.ts";
 import { affectedBy, castableBy, checkAim, givesLife } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { statOf } from "./state.ts";
@@ -30,11 +31,12 @@ interface Plan {
 /** What a step towards the fight is worth: anything better is done on the spot. */
 const ADVANCING = 0.15;
 
-export function choose(state: Quest, level: Level = "skilled", name?: string): Action {
+export function choose(state: Quest, level: QuickLevel = "skilled", name?: string): Action {
   const actor = name === undefined ? activeOf(state) : named(state, name);
   if (!actor) throw new Error("Nobody is awaited");
   const usual = level === "novice" ? chooseAsNovice(state, actor) : chooseWithSkill(state, actor);
   return forGoal(state, actor, level, usual, {
+    footing: () => footingOf(state, actor),
     stopOnWayTo: (goal) => stopOnWayTo(state, actor, goal),
     attackOn: ({ name: target }) =>
       byName(target, targetsOf(state, actor)) ? { verb: "attack", actor: actor.name, target } : undefined,
@@ -50,7 +52,7 @@ function chooseWithSkill(state: Quest, actor: Fighter): Action {
     if (plan.worth > (best?.worth ?? (targets.length > 0 ? 0 : ADVANCING))) best = plan;
   }
   if (best && best.action.verb !== "attack") return best.action;
-  const to = best ? retreat(state, actor, foes) : closeIn(state, actor, foes);
+  const to = best ? retreat(state, actor, foes) : (actor.side === "heroes" ? advance : closeIn)(state, actor, foes);
   if (to !== undefined) return { verb: "move", actor: actor.name, to: placeName(to) };
   return best?.action ?? { verb: "pass", actor: actor.name };
 }

@@ -31,6 +31,7 @@ import { activeOf, type Seals } from "./model/state.ts";
 import { actionsLeft } from "./model/stats.ts";
 import { move } from "./movement/move.ts";
 import { optionsWithFirst } from "./tactics/first-option.ts";
+import { FORESIGHT } from "./tactics/foresight.ts";
 import { effort } from "./tactics/index.ts";
 import { chooseAt } from "./tactics/levels.ts";
 import { reasonFor } from "./tactics/reasons.ts";
@@ -124,6 +125,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   choose: chooseAt,
   explain: (state, action) => reasonOfGoal(state, action) ?? reasonFor(state, action),
   effort,
+  foresight: FORESIGHT,
 
   roster: rosterOf,
   narrate,

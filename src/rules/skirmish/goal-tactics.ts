@@ -1,4 +1,4 @@
-import type { Level } from "../../engine/levels.ts";
+import type { QuickLevel } from "../../engine/levels.ts";
 import type { Action } from "../../engine/orders.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
@@ -6,7 +6,9 @@ import type { Place } from "../../geometry/place.ts";
 import { parsePlace, placeName } from "../../geometry/place.ts";
 import { isEngaged } from "./choices.ts";
 import { doorsAhead } from "./doors.ts";
+import { chestFor, holdOut } from "./errands.ts";
 import { distance, layout } from "./field.ts";
+import type { Footing } from "./footing.ts";
 import { subjectOf } from "./goals.ts";
 import type { Combatant, Skirmish } from "./state.ts";
 import { isOfParty, named, partyOf, stands } from "./state.ts";
@@ -17,10 +19,11 @@ export interface Means {
   /** Where the actor's move to a place would end. */
   stopOnWayTo(goal: Place): Place | undefined;
   attackOn(target: Combatant): Action | undefined;
+  footing(): Footing;
 }
 
 /** Bends what the autopilot would do in a plain fight towards the goal, or the next door. Healing, spells and reactions stay as they are. */
-export function forGoal(state: Skirmish, actor: Combatant, level: Level, usual: Action, means: Means): Action {
+export function forGoal(state: Skirmish, actor: Combatant, level: QuickLevel, usual: Action, means: Means): Action {
   const { goal } = state;
   if (usual.verb === "react") return usual;
   const moveTo = (to: Place | undefined): Action | undefined =>
@@ -30,6 +33,10 @@ export function forGoal(state: Skirmish, actor: Combatant, level: Level, usual: 
   // When to open it is for the party to say, and not for an ally or a monster.
   if (door !== undefined)
     return moveTo(isOfParty(actor) ? means.stopOnWayTo(door) : undefined) ?? { verb: "pass", actor: actor.name };
+  const isSkilledHero = level === "skilled" && isOfParty(actor);
+  const chest = isSkilledHero && isIdle ? chestFor(state, actor) : undefined;
+  const toChest = chest === undefined ? undefined : moveTo(means.stopOnWayTo(chest));
+  if (toChest) return toChest;
   if (!goal) return usual;
 
   // Whoever is to be kept standing does not go looking for trouble.
@@ -42,10 +49,15 @@ export function forGoal(state: Skirmish, actor: Combatant, level: Level, usual: 
     return (stop === goal.reach || isIdle || runs ? moveTo(stop) : undefined) ?? usual;
   }
 
+  if (isSkilledHero && goal.hold !== undefined && goal.protect === undefined && (isIdle || usual.verb === "attack"))
+    return holdOut(state, actor, usual, means.footing());
+
   const target = isIdle || usual.verb === "attack" ? targetFor(state, actor, level) : undefined;
   if (!target) return usual;
+  // Whoever runs at the target in the first round meets its whole escort alone.
+  const isFormingUp = isSkilledHero && state.round === 1;
   const walk =
-    usual.verb === "move" && distance(state.field, actor.at, target.at) > 1
+    usual.verb === "move" && distance(state.field, actor.at, target.at) > 1 && !isFormingUp
       ? moveTo(means.stopOnWayTo(target.at))
       : undefined;
   return means.attackOn(target) ?? walk ?? usual;
@@ -57,7 +69,7 @@ function isNearest(state: Skirmish, hero: Combatant, place: Place): boolean {
 }
 
 /** Heroes go for the one to be defeated, or whoever is next to their ward. As enemies, novices hunt nobody. */
-function targetFor(state: Skirmish, actor: Combatant, level: Level): Combatant | undefined {
+function targetFor(state: Skirmish, actor: Combatant, level: QuickLevel): Combatant | undefined {
   const foes = opponentsOf(state, actor);
   const ward = subjectOf(state, "protect");
   if (actor.side === "enemies") return level === "skilled" ? foes.find((foe) => foe === ward) : undefined;
@@ -70,12 +82,13 @@ export function reasonOfGoal(state: Skirmish, action: Action): Phrase | undefine
   const actor = named(state, action.actor);
   if (!isOfParty(actor)) return undefined;
   if (action.verb === "move" && doorsAhead(state, actor.at).length > 0) return say("why-door");
-  if (!state.goal) return undefined;
-  const { reach } = state.goal;
   const to = action.verb === "move" ? parsePlace(action.to, state.field) : undefined;
   const steps = (from: Place, goal: Place) => layout(state.field).steps(from, goal);
-  if (reach !== undefined && to !== undefined && steps(to, reach) < steps(actor.at, reach))
-    return say("why-goal-reach");
+  const leadsTo = (goal?: Place) => goal !== undefined && to !== undefined && steps(to, goal) < steps(actor.at, goal);
+  if (leadsTo(chestFor(state, actor))) return say("why-chest");
+  if (leadsTo(state.goal?.reach)) return say("why-goal-reach");
+  if (state.goal?.hold !== undefined && state.goal.protect === undefined && to !== undefined)
+    return say("why-goal-hold");
   const target = targetFor(state, actor, "skilled");
   return target && action.verb === "attack" && action.target === target.name
     ? say("why-goal-target", { name: target.name })

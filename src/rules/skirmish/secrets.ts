@@ -4,13 +4,18 @@ import { Refusal } from "../../engine/refusal.ts";
 import type { Secrets } from "../../engine/rule-set.ts";
 import { CHANNEL, healthOf, type Viewer } from "../../engine/viewer.ts";
 import type { SkirmishEvent } from "./events.ts";
+import type { Thing } from "./field.ts";
+import { subjectOf } from "./goals.ts";
 import { type Combatant, named, onSide, type Skirmish } from "./state.ts";
 import { isUnopposed, isUnseen, knowsOf, knowsTurnOf } from "./unseen.ts";
 
 /** Where somebody can go, and whom they can help, depends on where their unseen allies stand. */
 const VERBS_THAT_SHOW_ALLIES: readonly ActionVerb[] = ["move", "cast", "use", "release"];
 
-type Apply<State> = (state: State, event: SkirmishEvent<never>) => void;
+/** What a chest is taken to hold until it is opened. */
+const ANY_CHEST = { kind: "chest", coins: 0, potions: 1 } as const;
+
+export type Apply<State> = (state: State, event: SkirmishEvent<never>) => void;
 
 /** `apply` is the game's own, which knows how to take somebody out of its order of turns. */
 export function secretsOf<State extends Skirmish>(apply: Apply<State>): Secrets<State> {
@@ -41,6 +46,23 @@ function forgetTheHidden<State extends Skirmish>(state: State, apply: Apply<Stat
   for (const { id } of state.combatants.filter((each) => each.hidden && !isAnnounced(each))) {
     apply(state, { type: "departed", who: id, why: "removed" });
   }
+}
+
+/** Leaves only what a side sees. Unlike a forecast, a move must not depend on where somebody invisible stands, or an announced enemy will. */
+export function forgetAllUnseenBy<State extends Skirmish>(state: State, side: string, apply: Apply<State>): void {
+  for (const { id } of state.combatants.filter((each) => each.side !== side && isUnseen(each))) {
+    apply(state, { type: "departed", who: id, why: "removed" });
+  }
+  if (side === "heroes") {
+    const things = state.field.things?.flatMap((thing): Thing[] =>
+      thing.kind === "trap" ? [] : [thing.kind === "chest" ? { at: thing.at, ...ANY_CHEST } : thing],
+    );
+    state.field = { ...state.field, things: things?.length ? things : undefined };
+    state.late = undefined;
+    if (!subjectOf(state, "defeat")) state.goal &&= { ...state.goal, defeat: undefined };
+  }
+  // These tell how many there are or were, and nothing in a running fight reads them.
+  Object.assign(state, { departed: [], unclaimed: undefined, absences: undefined });
 }
 
 /** Where lives are told in words, an enemy is taken to have had as many as the sturdiest hero. */

@@ -16,6 +16,7 @@ import { checkDecks } from "./setup/deck-building.ts";
 import { join, spawn } from "./setup/entering.ts";
 import { partyOrders, setupOf } from "./setup/returning.ts";
 import { open, start } from "./setup/setup.ts";
+import { FORESIGHT } from "./tactics/foresight.ts";
 import { choose, effort } from "./tactics/index.ts";
 import { chooseAsNovice } from "./tactics/novice.ts";
 import { reasonFor } from "./tactics/reasons.ts";
@@ -92,6 +93,7 @@ export const warband: RuleSet<Warband, WarbandEvent, WarbandContent> = {
   choose: (state, level) => (level === "novice" ? chooseAsNovice(state) : choose(state)),
   explain: reasonFor,
   effort,
+  foresight: FORESIGHT,
 
   roster: (state) => state.characters,
   narrate,

@@ -5,11 +5,18 @@ import { cast, pass, potion, QuestFight } from "./setup.ts";
 
 const choice = (fight: QuestFight) => quest.choose(fight.state);
 
-/** Lets the autopilot play everyone but `idle`, and gives the round in which `name` first attacks. */
+/** In the first round the heroes would wait for the enemies. */
+function afterFormingUp(fight: QuestFight): QuestFight {
+  while (fight.standing.round === 1) fight.turns(1);
+  return fight;
+}
+
+/** Lets the autopilot play everyone but `idle`, and gives the round after forming up in which `name` first attacks. */
 function firstAttack(fight: QuestFight, name: string, idle: string): number | undefined {
+  afterFormingUp(fight);
   while (fight.standing.phase === "fight" && fight.standing.round < 30) {
     const action = choice(fight);
-    if (action.actor === name && action.verb === "attack") return fight.standing.round;
+    if (action.actor === name && action.verb === "attack") return fight.standing.round - 1;
     expect(fight.try(action.actor === idle ? pass(idle) : action)).toBeUndefined();
   }
   return undefined;
@@ -61,6 +68,29 @@ describe("the autopilot's blows and spells", () => {
 });
 
 describe("the autopilot's moves", () => {
+  it("form a line in the first round, however fast a hero is", () => {
+    const fight = new QuestFight({ map: "12x3" }).join("Rogue", "Ana", "A1").join("Guard", "Bo", "C2");
+    fight.spawn("Troll", "Ug", "L2").start();
+    expect(choice(fight)).toMatchObject({ verb: "move", to: expect.stringMatching(/^C/) });
+    expect(choice(fight.do(choice(fight)))).toEqual(pass("Bo"));
+  });
+
+  it("fetch a chest while there is time, but not from under an enemy's nose", () => {
+    const withEnemyOn = (at: string) => {
+      const fight = new QuestFight().do({ verb: "terrain", kind: "chest", at: "A3" });
+      return fight.join("Guard", "Ana", "A1").spawn("Troll", "Ug", at).start();
+    };
+    expect(choice(withEnemyOn("H1"))).toMatchObject({ verb: "move", to: "A3" });
+    expect(choice(withEnemyOn("A4"))).toEqual(pass("Ana"));
+  });
+
+  it("keep a hero out of harm's way where it is enough to hold out", () => {
+    const fight = new QuestFight().join("Guard", "Ana", "D3").spawn("Brute", "Ug", "E3");
+    fight.do({ verb: "goal", hold: 6 }).start();
+    while (fight.standing.phase === "fight") fight.do(choice(fight));
+    expect([fight.standing.winner, fight.get("Ana")?.life]).toEqual(["heroes", 4]);
+  });
+
   it("bring an archer to the edge of their range, and no closer", () => {
     const fight = new QuestFight().join("Bowman", "Ana", "A1").spawn("Troll", "Ug", "G1").start();
     expect(firstAttack(fight, "Ana", "Ug")).toBe(2);
@@ -76,7 +106,7 @@ describe("the autopilot's moves", () => {
 
   it("make for the weaker of two foes who are as near", () => {
     const fight = new QuestFight({ map: "9x1" }).join("Guard", "Ana", "E1").spawn("Troll", "Left", "A1");
-    fight.spawn("Troll", "Right", "I1").start();
+    afterFormingUp(fight.spawn("Troll", "Right", "I1").start());
     expect(choice(fight.life("Left", 2))).toMatchObject({ to: "B1" });
     expect(choice(fight.life("Right", 1))).toMatchObject({ to: "H1" });
   });

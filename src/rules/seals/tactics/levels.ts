@@ -1,4 +1,4 @@
-import type { Level } from "../../../engine/levels.ts";
+import type { QuickLevel } from "../../../engine/levels.ts";
 import type { Action } from "../../../engine/orders.ts";
 import { forGoal } from "../../skirmish/goal-tactics.ts";
 import { byId, named } from "../../skirmish/state.ts";
@@ -7,20 +7,22 @@ import type { Seals } from "../model/state.ts";
 import { hasTriedFree } from "../model/state.ts";
 import { stopOnWayTo } from "../movement/routes.ts";
 import { attackAction } from "../turns/attack-options.ts";
+import { footingOf } from "./footing.ts";
 import { choose } from "./index.ts";
 import { chooseAsNovice } from "./novice.ts";
 import { passingIfLast } from "./passing.ts";
 
 /** What the autopilot of a level does, with the fight's goal in mind. */
-export function chooseAt(state: Seals, level: Level = "skilled"): Action {
+export function chooseAt(state: Seals, level: QuickLevel = "skilled"): Action {
   const action = chooseWithoutPassing(state, level);
   return level === "novice" ? passingIfLast(state, action) : action;
 }
 
-export function chooseWithoutPassing(state: Seals, level: Level): Action {
+export function chooseWithoutPassing(state: Seals, level: QuickLevel): Action {
   const usual = level === "novice" ? chooseAsNovice(state) : choose(state);
   const actor = named(state, usual.actor);
   return forGoal(state, actor, level, usual, {
+    footing: () => footingOf(state, actor),
     stopOnWayTo: (goal) => stopOnWayTo(state, actor, goal),
     attackOn({ id }) {
       const target = byId(state, id);

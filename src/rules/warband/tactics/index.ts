@@ -28,7 +28,7 @@ export function choose(state: Warband): Action {
   return best.action;
 }
 
-function raterFor(state: Warband, actor: Character): (action: Action) => number {
+export function raterFor(state: Warband, actor: Character): (action: Action) => number {
   const fielded = fieldedBy(state, actor.team);
   const lines = fielded.map(positionOf);
   const worthNow = worthOfLines(lines);

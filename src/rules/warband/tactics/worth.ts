@@ -15,7 +15,7 @@ import { bonusOf, defenceOf, lifeLostBy } from "../model/stats.ts";
 /** The turns that a character can expect to have left. */
 const HORIZON = 4;
 export const USUAL_DEFENCE = 2;
-const USUAL_DAMAGE = 3;
+export const USUAL_DAMAGE = 3;
 
 /** The damage that a character's weapons deal in a turn. */
 export function damagePerTurn(character: Character, kind?: "melee"): number {

@@ -13,15 +13,16 @@ export function seesHand(state: Warband, team: Team, viewer: Viewer): boolean {
   return viewer.user !== null && playsIn(state, team, viewer.user);
 }
 
-/** Puts all hands back, and deals each as many cards again from the same decks. */
-export function forgetSecrets(state: Warband, dice: Dice): void {
-  const drawer = state.drawn.length > 0 ? activeOf(state) : undefined;
+/** Puts all hands back, and deals each as many cards again from the same decks. The team `keeper` keeps its own. */
+export function forgetSecrets(state: Warband, dice: Dice, keeper?: string): void {
+  const teams = state.teams.filter(({ name }) => name !== keeper);
+  const drawer = state.drawn.length > 0 && activeOf(state)?.team !== keeper ? activeOf(state) : undefined;
   const justDrawn = sourcesOf(state, state.drawn);
-  const hands = state.teams.map((team) => {
+  const hands = teams.map((team) => {
     const isDrawing = team.name === drawer?.team;
     return { team, isDrawing, older: sourcesOf(state, isDrawing ? team.hand.slice(0, -justDrawn.length) : team.hand) };
   });
-  for (const card of state.teams.flatMap(({ hand }) => hand)) stockOf(state, card).pile += 1;
+  for (const card of teams.flatMap(({ hand }) => hand)) stockOf(state, card).pile += 1;
 
   if (drawer) state.drawn = dealOpenTurn(state, dice, drawer, justDrawn);
   for (const { team, isDrawing, older } of hands) {

@@ -1,0 +1,17 @@
+why-planned = { $reason } Der Plan: { $plan }.
+why-planned-spell = { $reason } Der Plan: { $plan }. Der nächste Zauber: { $spell }.
+plan-fell = zuerst **{ ACC($name) }** besiegen
+plan-save = **{ ACC($name) }** auf den Beinen halten
+plan-wear-down = die Gegenseite zermürben
+plan-reach = einen Helden zur Flagge auf { $place } bringen
+plan-hold = durchhalten, bis die Zeit um ist
+why-post = Von dort ist **{ NOM($name) }** in deiner Reichweite.
+why-safer-post = Dort ist es sicherer, und ein Gegner ist in deiner Reichweite.
+why-step-away = Dort kommt man schwerer an dich heran.
+why-let-them-come = Lass sie zu dir kommen.
+why-stop-short = Bleib knapp außerhalb ihrer Reichweite.
+why-errand = Der Weg dorthin lohnt sich.
+why-chest = Du hast Zeit, die Truhe zu leeren.
+why-goal-hold = Die Zeit arbeitet für dich, also riskiere nichts ohne Not.
+seals-why-harder-hit = Spar dir den Block für einen späteren Treffer auf.
+seals-why-keep-strike = Spar dir den freien Angriff für jemand anderen auf.

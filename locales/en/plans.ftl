@@ -1,0 +1,17 @@
+why-planned = { $reason } The plan: { $plan }.
+why-planned-spell = { $reason } The plan: { $plan }, with { $spell } to follow.
+plan-fell = bring down **{ $name }** first
+plan-save = keep **{ $name }** standing
+plan-wear-down = wear the other side down
+plan-reach = get one hero to the flag on { $place }
+plan-hold = stay standing until the time is up
+why-post = From there, **{ $name }** is in your reach.
+why-safer-post = It is safer there, and an opponent is in your reach.
+why-step-away = You are harder to get at there.
+why-let-them-come = Let them come to you.
+why-stop-short = Stay just out of their reach.
+why-errand = The way there is worth the time.
+why-chest = You have time to fetch what is in the chest.
+why-goal-hold = Time is on your side, so take no needless risk.
+seals-why-harder-hit = Keep your block for a later hit.
+seals-why-keep-strike = Keep your free attack for somebody else.

@@ -1,0 +1,17 @@
+why-planned = { $reason } Le plan : { $plan }.
+why-planned-spell = { $reason } Le plan : { $plan }. Le prochain sort : { $spell }.
+plan-fell = vaincre d’abord **{ NOM($name) }**
+plan-save = garder **{ NOM($name) }** debout
+plan-wear-down = user l’adversaire
+plan-reach = amener un héros au drapeau en { $place }
+plan-hold = tenir jusqu’à la fin du temps
+why-post = De là, **{ NOM($name) }** est à ta portée.
+why-safer-post = C’est plus sûr là-bas, et un adversaire est à ta portée.
+why-step-away = Là-bas, il est plus dur de t’atteindre.
+why-let-them-come = Laisse-les venir à toi.
+why-stop-short = Reste juste hors de leur portée.
+why-errand = Le trajet en vaut la peine.
+why-chest = Tu as le temps de vider le coffre.
+why-goal-hold = Le temps joue pour toi, alors pas de risque inutile.
+seals-why-harder-hit = Garde ta parade pour un autre coup.
+seals-why-keep-strike = Garde ton attaque gratuite pour quelqu’un d’autre.

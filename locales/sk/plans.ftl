@@ -1,0 +1,17 @@
+why-planned = { $reason } Plán: { $plan }.
+why-planned-spell = { $reason } Plán: { $plan }. Ďalšie kúzlo: { $spell }.
+plan-fell = najprv padne **{ $name }**
+plan-save = **{ $name }** zostane na nohách
+plan-wear-down = postupne oslabiť súpera
+plan-reach = dostať jedného hrdinu k vlajke na { $place }
+plan-hold = vydržať na nohách, kým neuplynie čas
+why-post = Odtiaľ bude **{ $name }** na dosah.
+why-safer-post = Tam je bezpečnejšie a súper je na dosah.
+why-step-away = Tam sa k tebe dostanú ťažšie.
+why-let-them-come = Nechaj ich prísť k tebe.
+why-stop-short = Zostaň tesne mimo ich dosahu.
+why-errand = Cesta tam stojí za ten čas.
+why-chest = Máš čas vybrať truhlicu.
+why-goal-hold = Čas hrá pre teba, tak zbytočne neriskuj.
+seals-why-harder-hit = Nechaj si blok na neskorší zásah.
+seals-why-keep-strike = Nechaj si voľný útok na niekoho iného.

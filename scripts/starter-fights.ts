@@ -1,0 +1,39 @@
+import { starterPack } from "../src/content/library.ts";
+import { decide, openFight, playOn } from "../src/engine/decide.ts";
+import { quickDice } from "../src/engine/dice.ts";
+import type { Difficulty, Level } from "../src/engine/levels.ts";
+import { findByName, namesOf } from "../src/engine/names.ts";
+import type { Order } from "../src/engine/orders.ts";
+import type { RuleSet } from "../src/engine/rule-set.ts";
+import { orThrow } from "../src/engine/user-error.ts";
+import { asPlayed, playTrial } from "../src/fights/fitting.ts";
+import type { Adventure } from "../src/rules/adventures/format.ts";
+import type { Encounter } from "../src/rules/skirmish/encounters.ts";
+
+/** A game's starter encounters, and then each fight of its adventures as one. `from` is the adventure. */
+export function starterFights(rules: RuleSet): (Encounter & { from?: string })[] {
+  const { encounters = [], adventures = [] } = starterPack(rules).content;
+  const staged = (adventures as readonly Adventure[]).flatMap(({ name: from, scenes }) =>
+    scenes.flatMap(({ name, fight }) => (fight ? { ...fight, name, from } : [])),
+  );
+  return [...(encounters as readonly Encounter[]), ...staged];
+}
+
+/** A fight fitted to the first four heroes, who come rested and with nothing bought. `state` is JSON. */
+export function fittedToFirstFour(
+  rules: RuleSet,
+  encounter: Encounter,
+  difficulty: Difficulty,
+): Promise<{ state: string; level: Level }> {
+  const library = { ...starterPack(rules).content, encounters: [encounter] };
+  const { state, orders } = orThrow(
+    openFight(rules, { encounter: encounter.name, houseRules: [] }, library, findByName),
+  );
+  const joins = namesOf(rules.joinable(library))
+    .slice(0, 4)
+    .map((character): Order => ({ verb: "join", user: { id: "ana", name: "ana" }, character }));
+  const play = playOn(rules, state, quickDice(0));
+  for (const order of [...orders, ...joins, { verb: "difficulty", to: difficulty } as const])
+    orThrow(decide(rules, play, order, library));
+  return asPlayed({ rules, state, level: "skilled", chosenLevel: undefined }, async (task) => playTrial(task));
+}

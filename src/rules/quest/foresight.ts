@@ -1,0 +1,42 @@
+import type { Force, Foresight, Idea } from "../../engine/foresight.ts";
+import { say } from "../../engine/phrase.ts";
+import { foresightOf, mayHoldBack, moveIdeas } from "../skirmish/foresight.ts";
+import { named } from "../skirmish/state.ts";
+import { chanceOf } from "./attack.ts";
+import { apply } from "./events.ts";
+import { footingOf } from "./footing.ts";
+import { POTION_LIVES } from "./healing.ts";
+import { options } from "./options.ts";
+import { usesLeft } from "./spells.ts";
+import type { Fighter, Quest } from "./state.ts";
+
+export const FORESIGHT: Foresight<Quest> = { ...foresightOf(apply, weigh), steps: 250_000, rounds: 4, ideas };
+
+/** A potion costs a turn, and so is worth less than its lives. A spell that is kept counts as a life, up to so many uses. */
+const KEPT = { potion: POTION_LIVES / 2, spell: 0.7, uses: 2 };
+
+/** They are weighed against a usual foe, who has two dice to defend with, and two or three to attack. */
+function weigh(fighter: Fighter): Pick<Force, "harm" | "endurance"> {
+  const { attack, defence } = fighter.block;
+  const spells = fighter.spells.reduce(
+    (sum, spell) => sum + (spell.uses ? Math.min(usesLeft(fighter, spell), KEPT.uses) : 0),
+    0,
+  );
+  const hit = Math.max(0.1, (chanceOf(2, defence) + chanceOf(3, defence)) / 2);
+  return {
+    harm: Math.max(0.2, chanceOf(attack, 2)),
+    endurance: (fighter.life + KEPT.potion * fighter.potions) / hit + KEPT.spell * spells,
+  };
+}
+
+function ideas(state: Quest, name: string): Idea[] {
+  const actor = named(state, name);
+  const all = options(state, name);
+  return [
+    ...all.filter(({ action: { verb }, unlisted }) => verb !== "move" && verb !== "pass" && !unlisted),
+    ...moveIdeas(state, actor, all, footingOf(state, actor)),
+    ...(mayHoldBack(state)
+      ? [{ action: { verb: "pass", actor: name }, reason: say("why-let-them-come") } as const]
+      : []),
+  ];
+}

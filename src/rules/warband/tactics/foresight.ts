@@ -1,0 +1,28 @@
+import type { Force, Foresight, Idea } from "../../../engine/foresight.ts";
+import { type Character, named, stands, type Warband } from "../model/state.ts";
+import { options } from "../turns/options.ts";
+import { raterFor } from "./index.ts";
+import { canCast, damagePerTurn, exposureOf, USUAL_DAMAGE } from "./worth.ts";
+
+export const FORESIGHT: Foresight<Warband> = {
+  steps: 600_000,
+  rounds: 2,
+  ideas,
+  forces: ({ characters }) => characters.filter(stands).map(forceOf),
+};
+
+function forceOf(character: Character): Force {
+  const { name, team: side, life } = character;
+  const harm = Math.max(damagePerTurn(character), canCast(character) ? USUAL_DAMAGE : 1);
+  return { name, side, harm, endurance: life / Math.max(1, exposureOf(character)) };
+}
+
+/** Whatever the skilled autopilot sees any worth in, the most first. */
+function ideas(state: Warband, name: string): Idea[] {
+  const rate = raterFor(state, named(state, name));
+  return options(state, name)
+    .filter(({ action, variant }) => !(variant === "special" && "target" in action))
+    .map(({ action }) => ({ action, worth: rate(action) }))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth);
+}
