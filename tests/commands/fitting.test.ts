@@ -71,11 +71,12 @@ test.each([
   expect((await playedOut(encounter, "easy", heroes, false)).chance).toBeGreaterThanOrEqual(0.7);
 });
 
-test("a Warrior and an Archer win the first adventure's first fight, with spells or without", async () => {
-  const server = await TestServer.after(`
-    ana: /adventure start name:Who Stole the Morning?
-    ana: /join character:Warrior
-    bo: /join character:Archer`);
+test.each([
+  ["Who Stole the Morning?", ["Warrior", "Archer"], 95],
+  ["The Terribly Tidy Castle", ["Wizard"], 85],
+])("the first fight of %s is won by %j, with spells or without", async (name, heroes, least) => {
+  const server = await TestServer.after(`ana: /adventure start name:${name}`);
+  for (const hero of heroes) await server.play(`ana: /join character:${hero}`);
   server.workers = IN_THIS_THREAD;
   while (server.fight.standing.phase === "story") {
     await server.run("ana", "adventure choose", { option: server.fight.adventuring?.page?.ways[0]?.name });
@@ -83,7 +84,7 @@ test("a Warrior and an Archer win the first adventure's first fight, with spells
   const { rules, level } = server.fight;
   const state = structuredClone(server.fight.state);
   const wins = () => runTrial(rules, JSON.stringify(state), levelsOf(rules, state, level), 100, 1_000_000).wins;
-  expect(wins()).toBeGreaterThanOrEqual(95);
+  expect(wins()).toBeGreaterThanOrEqual(least);
   rules.fitting.forgetMagic(state);
   expect(wins()).toBeGreaterThanOrEqual(70);
 });

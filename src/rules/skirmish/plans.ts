@@ -37,8 +37,9 @@ interface LineUp<C> {
   readonly kept: C[];
   /** Those whom further ones would be copies of. */
   readonly copied: C[];
-  /** So many are always kept. */
+  /** So many are kept as a rule, and so many even if the hidden must be left out. */
   readonly least: number;
+  readonly fewest: number;
 }
 
 export function lineUp<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C>): LineUp<C> {
@@ -54,7 +55,8 @@ export function lineUp<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C
   const ranked = enemies.toSorted((a, b) => rank(a) - rank(b));
   const [inSight, hidden] = [ranked.filter((enemy) => !enemy.hidden), ranked.filter((enemy) => enemy.hidden)];
   // A group stays a group. The least number in sight does not depend on the hidden, so that it tells nothing of them.
-  const core = new Set([...bosses, ...inSight.slice(0, heroes + 1), ...hidden.slice(0, heroes)]);
+  const group = new Set([...bosses, ...inSight.slice(0, heroes + 1)]);
+  const core = new Set([...group, ...hidden.slice(0, heroes)]);
 
   const common = inSight.filter((enemy) => !needed.includes(enemy));
   const followers = common.filter((enemy) => !bosses.includes(enemy));
@@ -67,12 +69,12 @@ export function lineUp<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C
   );
   const copied: C[] = [];
   while (models.length > 0 && copied.length < room) copied.push(...models.slice(0, room - copied.length));
-  return { kept: [...new Set([...core, ...hidden, ...inSight])], copied, least: core.size };
+  return { kept: [...new Set([...core, ...hidden, ...inSight])], copied, least: core.size, fewest: group.size };
 }
 
 /** All that the enemies may be made into, the fewest as they were written first. Only on hard can any of them be stronger. */
 export function candidatesOf<C extends Combatant>(state: Skirmish<C>, tuning: Tuning<C>): Candidate[] {
-  const { kept, copied, least } = lineUp(state, tuning);
+  const { kept, copied, least, fewest } = lineUp(state, tuning);
   const all = [...kept, ...copied];
   const lifeOf = (count: number) => all.slice(0, count).reduce((sum, { life }) => sum + life, 0);
   const candidates = new Map<string, Candidate>();
@@ -92,6 +94,8 @@ export function candidatesOf<C extends Combatant>(state: Skirmish<C>, tuning: Tu
     const last = 1 - lifeOf(count - 1) / lifeOf(count);
     for (const part of PARTS) for (const dice of isHard ? [0, -1, 1] : [0, -1]) add(count, dice, 1 - part * last);
   }
+  // A frail hero can lose even to the weakest group, if more come from hiding.
+  if (state.difficulty === "easy") addAll([fewest], { ...WEAKER, dice: WEAKER.dice.slice(-1) });
   if (isHard) addAll([least, all.length], STRONGER);
   return [...candidates.values()];
 }
