@@ -90,6 +90,11 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
     await win(server);
     await server.play("bo: /loot");
     expect([scene(server), marks()]).toEqual(["Fork", []]);
+    // A fight that the GM ends is never decided, which is where the game itself lifts conditions.
+    await server.play(
+      "bo: tap Knock \n bo: tap To battle! \n ana: /gm effect who:Mia effect:poisoned \n ana: /combat end",
+    );
+    expect([scene(server), marks()]).toEqual(["Home", []]);
   });
 
   test("an eighth hero joins, and a ninth only when one has left", async () => {
