@@ -235,3 +235,4 @@ command-board-link = Einen Link holen, der als du oder als einer deiner Helden s
 command-board-watch = Einen Link holen, der nur zeigt, was der Kanal sieht
 command-board-revoke = Deine Links zu diesem Kanal beenden, oder als Spielleiter alle
 option-board-as = Nur dieser Held, für einen Link, den du einem Kind geben kannst
+option-spawn-champion = Macht sie zu Champions mit doppelt so vielen Münzen

@@ -234,3 +234,4 @@ command-board-link = Get a link that plays as you, or as one of your heroes
 command-board-watch = Get a link that only shows what the channel sees
 command-board-revoke = End your links to this channel, or as its GM all of them
 option-board-as = Only this hero, for a link that you can hand to a child
+option-spawn-champion = Makes them a champion, with twice the coins

@@ -235,3 +235,4 @@ command-board-link = Obtenir un lien qui joue en ton nom, ou l’un de tes héro
 command-board-watch = Obtenir un lien qui montre seulement ce que voit le salon
 command-board-revoke = Annuler tes liens vers ce salon, ou tous si tu es MJ
 option-board-as = Ce héros seulement, pour un lien à confier à un enfant
+option-spawn-champion = En fait des champions, avec deux fois plus de pièces

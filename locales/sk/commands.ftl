@@ -235,3 +235,4 @@ command-board-link = Získaj odkaz, ktorý hrá za teba alebo za jedného z tvoj
 command-board-watch = Získaj odkaz, ktorý len ukazuje to, čo vidí kanál
 command-board-revoke = Zruš svoje odkazy na tento kanál, alebo ako Majster Rozprávač všetky
 option-board-as = Len tento hrdina: odkaz, ktorý môžeš dať dieťaťu
+option-spawn-champion = Urobí z nich šampiónov s dvojnásobkom mincí

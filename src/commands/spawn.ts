@@ -1,4 +1,5 @@
 import { readStats } from "../content/stats.ts";
+import { CHAMPION_NAMES } from "../engine/champions.ts";
 import type { Content, Creature, Reference } from "../engine/content.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { Named } from "../engine/names.ts";
@@ -11,7 +12,7 @@ import { holdsSecret, libraryFor } from "../guilds/library.ts";
 import { type Command, command } from "./core/command.ts";
 import { STAT_OPTIONS, statLines } from "./core/common-options.ts";
 import type { Context } from "./core/context.ts";
-import { emoji, flag, newName, number, required, text } from "./core/options.ts";
+import { choice, emoji, flag, newName, number, required, text } from "./core/options.ts";
 import { suggestNames, suggestPlaces, suggestTeams } from "./core/suggestions.ts";
 
 export const spawn: Command = command({
@@ -31,14 +32,27 @@ export const spawn: Command = command({
     initiative: number("spawn-initiative", -99, LIMITS.stat),
     hidden: flag("spawn-hidden"),
     ally: flag("spawn-ally"),
+    champion: choice("spawn-champion", CHAMPION_NAMES),
     team: newName("spawn-team", suggestTeams),
     ...STAT_OPTIONS,
     icon: emoji("icon"),
   },
   run(context, values) {
     const { fight } = context;
-    const { enemy, count, name, icon, at, essential, initiative, hidden, ally, team } = values;
-    const order = { verb: "spawn", count, name, icon, at, essential, initiative, hidden, ally, team } as const;
+    const { enemy, count, name, icon, at, essential, initiative, hidden, ally, champion, team } = values;
+    const order = {
+      verb: "spawn",
+      count,
+      name,
+      icon,
+      at,
+      essential,
+      initiative,
+      hidden,
+      ally,
+      champion,
+      team,
+    } as const;
     const library = context.library(fight.rules);
     const stats = statLines(values);
     fight.keepAsGiven(name, team);

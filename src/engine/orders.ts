@@ -1,4 +1,5 @@
 import type { Belonging } from "./adventure.ts";
+import type { Champion } from "./champions.ts";
 import type { Condition } from "./conditions.ts";
 import type { Creature } from "./content.ts";
 import type { Effect } from "./effects.ts";
@@ -83,6 +84,7 @@ interface DirectionFields {
     initiative?: number;
     hidden?: boolean;
     ally?: boolean;
+    champion?: Champion;
     /** An encounter's enemies can arrive in a later round, or when the door at a place opens. */
     round?: number;
     door?: string;

@@ -89,10 +89,12 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   cue(state: State, viewer: Viewer): Phrase[];
   /** Where the active combatant can go takes a search, and so is shown only on request. */
   scene(state: State, viewer: Viewer, withReach?: boolean): Scene;
+  /** The places that enemies who show no intent could strike next. That takes a search too. */
+  threats?(state: State, viewer: Viewer): readonly Spot[];
   /** The stat block of someone on the viewer's roster, with whatever only the viewer may see. */
   sheet(state: State, who: string, viewer: Viewer): Phrase[];
-  /** The fight with nothing hidden, for `khumaar play --json`. */
-  report(state: State): Report;
+  /** The fight with nothing hidden, for `khumaar play --json`. The viewer only says whom the bot plays. */
+  report(state: State, viewer?: Viewer): Report;
 
   /** What an event, not yet applied, means to a simulation. */
   tally(state: State, event: Event): Tally | undefined;
@@ -279,6 +281,8 @@ export interface ReportedCombatant extends Named {
   readonly potions?: number;
   readonly mana?: number;
   readonly actions?: number;
+  /** Whom an enemy that the bot plays means to go for. */
+  readonly intent?: string | null;
 }
 
 interface Tally {

@@ -41,10 +41,21 @@ export interface Figure {
   readonly at: Spot | null;
   /** Degrees clockwise from east, as drawn. */
   readonly facing?: number;
+  readonly intent?: Intention;
   /** In battle lines: nobody stands in front. */
   readonly exposed?: boolean;
   /** A few words each: conditions, mana, gear. */
   readonly details: readonly Phrase[];
+}
+
+/** What somebody is about to do. */
+export interface Intention {
+  /** One or two emoji, for the bubble over their token. */
+  readonly signs: readonly string[];
+  /** The name of whom they will go for. */
+  readonly target?: string;
+  /** It is among their `details` too. */
+  readonly words: Phrase;
 }
 
 /** A place on the board. In battle lines, `team` says in whose formation. */
@@ -99,6 +110,10 @@ export interface Tile extends Spot {
   /** A lasting seal that walls the place up, or slows whoever enters it. */
   readonly seal?: "wall" | "slow";
   readonly coins?: number;
+  /** A spell that is being wound up will strike here. */
+  readonly marked?: boolean;
+  /** An enemy whom a person plays could strike here in their next turn. */
+  readonly threatened?: boolean;
   /** The heroes are to get here. */
   readonly goal?: boolean;
   /** A door was opened here, and is no longer in anybody's way. */

@@ -1,3 +1,4 @@
+import type { Level } from "./levels.ts";
 import { type Phrase, say } from "./phrase.ts";
 
 /** Who is looking. The channel is a viewer with no user, and learns only what everyone may know. */
@@ -8,6 +9,8 @@ export interface Viewer {
   readonly piloted: boolean;
   /** It does so until further notice, so the players have nobody to hide from. */
   readonly isAgainstBot?: boolean;
+  /** The level at which it does, if the GM has chosen one. */
+  readonly level?: Level;
   /** Enemies' lives are to be told as words, not numbers. */
   readonly livesInWords: boolean;
 }

@@ -152,7 +152,14 @@ export class Fight {
     const isPlayer = () =>
       piloted && this.adventuring && this.rules.roster(this.state, CHANNEL).some(({ owner }) => owner === user);
     const isGm = this.isRunBy(user) && !isPlayer() && !this.keepsSecretsFrom(user);
-    return { user, isGm, piloted, isAgainstBot: autopilot.mode === "on", livesInWords: telling.livesInWords };
+    return {
+      user,
+      isGm,
+      piloted,
+      isAgainstBot: autopilot.mode === "on",
+      level: autopilot.level,
+      livesInWords: telling.livesInWords,
+    };
   }
 
   isUnopposed({ name }: Seat): boolean {

@@ -1,8 +1,8 @@
 import { byName } from "../engine/names.ts";
 import type { Action } from "../engine/orders.ts";
 import type { Option, Seat } from "../engine/rule-set.ts";
-import type { Scene, Site } from "../engine/scene.ts";
-import { parsePlace, spotOf } from "../geometry/place.ts";
+import type { Scene, Site, Spot } from "../engine/scene.ts";
+import { parsePlace, placeAt, spotOf } from "../geometry/place.ts";
 import type { Fight } from "./fight.ts";
 import { offeredTo, offerFor } from "./offers.ts";
 import type { Happening, PlacedOption, View } from "./outcomes.ts";
@@ -24,7 +24,8 @@ const MOST_HAPPENINGS = 500;
 export function viewOf(fight: Fight, user: string | null, { since, withReach, withPlaces }: Wanted = {}): View {
   const { rules, state, row, standing, locale, stamp } = fight;
   const viewer = fight.viewerFor(user);
-  const scene = rules.scene(state, viewer, withReach);
+  const threats = withReach || withPlaces ? rules.threats?.(state, viewer) : undefined;
+  const scene = withThreats(rules.scene(state, viewer, withReach), threats);
   const offer = offerFor(fight, user);
   const [seat] = standing.phase === "fight" ? offeredTo(fight) : [];
   const isNamed = seat && !isTurnVeiled(fight, seat, user);
@@ -47,6 +48,15 @@ export function viewOf(fight: Fight, user: string | null, { since, withReach, wi
     awaited: seat && !isLeftToBot(seat) ? fight.userOf(seat) : undefined,
     happened: since === undefined ? [] : happenedSince(fight, since),
   };
+}
+
+function withThreats(scene: Scene, threats: readonly Spot[] = []): Scene {
+  const { board } = scene;
+  if (board.shape === "lines" || threats.length === 0) return scene;
+  const keyOf = ({ column, row }: Spot) => placeAt(column, row);
+  const tiles = new Map(board.tiles.map((tile) => [keyOf(tile), tile]));
+  for (const spot of threats) tiles.set(keyOf(spot), { ...spot, ...tiles.get(keyOf(spot)), threatened: true });
+  return { ...scene, board: { ...board, tiles: [...tiles.values()] } };
 }
 
 function isTurnVeiled(fight: Fight, seat: Seat, user: string | null): boolean {

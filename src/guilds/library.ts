@@ -22,7 +22,7 @@ export interface Library {
   readonly open: Content;
 }
 
-const SECRET_LISTS = ["creatures", "maps", "encounters", "adventures"];
+const SECRET_LISTS = ["creatures", "phases", "maps", "encounters", "adventures"];
 
 /** Keyed by what the packs hold, so that it can neither go stale nor show one server another's. */
 const libraries = new LRUCache<string, Library>({ max: 200, maxSize: 16 * 2 ** 20 });

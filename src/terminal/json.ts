@@ -23,9 +23,10 @@ export function resultOf({ fight, queue, adventure }: Session, { ok, messages }:
   return { ok, text, diceLeft: queue.length, state: fight ? stateOf(fight) : null, choices, adventure };
 }
 
-function stateOf({ standing, adventuring, rules, state }: Fight): object {
+function stateOf(fight: Fight): object {
+  const { standing, adventuring, rules, state } = fight;
   const winner = adventuring?.lastWinner;
   // Between an adventure's fights, the last one is over, or the first is still in its setup.
   const between = standing.phase === "story" && (winner === undefined ? { phase: "setup" } : { phase: "over", winner });
-  return { ...standing, ...between, ...rules.report(state) };
+  return { ...standing, ...between, ...rules.report(state, fight.viewerFor(null)) };
 }

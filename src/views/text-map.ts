@@ -7,6 +7,8 @@ const SYMBOLS = {
   active: ">",
   down: "×",
   exposed: "!",
+  marked: "¤",
+  threatened: ",",
   wall: "#",
   "seal-wall": "%",
   "seal-slow": "@",
@@ -54,6 +56,7 @@ function terrainMap(board: MapBoard, tokens: readonly Token[]): string {
   return grid(board, "", width, (place) => {
     const [tile, token] = [tiles.get(place), occupants.get(place)];
     if (token?.down && tile?.coins) return ` ${SYMBOLS.down}${SYMBOLS.coins}`;
+    if (token && !token.down && !token.active && tile?.marked) return SYMBOLS.marked + token.label;
     return token ? tokenText(token) : terrainText(tile);
   });
 }
@@ -115,8 +118,10 @@ function terrainText(tile: Tile | undefined): string {
 }
 
 /** What matters most comes first, since a place has room for three. */
-export function featuresOf({ goal, seal, thing, openDoor, coins, ladder, raised, elements = [] }: Tile): Meaning[] {
+export function featuresOf(tile: Tile): Meaning[] {
+  const { marked, threatened, goal, seal, thing, openDoor, coins, ladder, raised, elements = [] } = tile;
   const features = new Set<Meaning>();
+  if (marked) features.add("marked");
   if (goal) features.add("goal");
   if (seal) features.add(`seal-${seal}`);
   if (thing) features.add(thing);
@@ -125,5 +130,6 @@ export function featuresOf({ goal, seal, thing, openDoor, coins, ladder, raised,
   if (ladder) features.add("ladder");
   if (raised) features.add("raised");
   for (const element of elements) features.add(NAMED_ELEMENTS.find((named) => named === element) ?? "element");
+  if (threatened) features.add("threatened");
   return [...features];
 }

@@ -144,7 +144,11 @@ export function mapParts(board: Board, wording: Wording, withDiagram: boolean): 
 }
 
 export function pictureOf({ scene: { board, figures }, traces }: View, wording: Wording): Picture {
-  const placed = figures.flatMap((figure) => (figure.at ? `${wording.name(figure.name)} ${placeOf(figure)}` : []));
+  const describe = (figure: Figure) =>
+    [wording.name(figure.name), placeOf(figure), figure.intent ? wording.plain(figure.intent.words) : []]
+      .flat()
+      .join(" ");
+  const placed = figures.filter(({ at }) => at).map(describe);
   const alt = `${altOf(board, wording)} ${placed.join(", ")}`.trimEnd();
   return { board, traces, tokens: tokensOf(figures, wording.name), alt };
 }

@@ -12,8 +12,11 @@ export function mapOf({ board, alt }: Picture, pieces: readonly Piece[], wording
     const key = `${column} ${row} ${team}`;
     places.set(key, { at: { column, row, team }, holds: [...(places.get(key)?.holds ?? []), words] });
   };
-  for (const { at, side, shownName, life, down } of pieces.toSorted((a, b) => Number(a.down) - Number(b.down))) {
-    const state = down ? wording.plain(say("legend-down")) : life;
+  for (const { at, side, shownName, life, down, intent } of pieces.toSorted(
+    (a, b) => Number(a.down) - Number(b.down),
+  )) {
+    const standing = intent ? `${life}, ${wording.plain(intent.words)}` : life;
+    const state = down ? wording.plain(say("legend-down")) : standing;
     if (at) put({ ...at, team: board.shape === "lines" ? side : undefined }, `${shownName}, ${state}`);
   }
   for (const tile of board.shape === "lines" ? [] : board.tiles) {

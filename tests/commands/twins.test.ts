@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { CHAMPION_NAMES } from "../../src/engine/champions.ts";
 import { quickDice } from "../../src/engine/dice.ts";
 import { namesOf } from "../../src/engine/names.ts";
 import { addOutcome, noOdds, pilotOf, playOut } from "../../src/engine/simulation.ts";
+import { CHANNEL } from "../../src/engine/viewer.ts";
 import { viewOf } from "../../src/fights/view.ts";
 import { allPlaces, placeName } from "../../src/geometry/place.ts";
 import { ruleSetNamed } from "../../src/rules/index.ts";
+import { TACTIC_NAMES } from "../../src/rules/skirmish/tactics.ts";
 import { screenMessages } from "../../src/views/screen.ts";
 import type { JobName, Workers } from "../../src/workers/jobs.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
@@ -134,6 +137,8 @@ class Twins {
       answers.map(({ messages }) => messages),
       screenMessages(viewOf(server.fight, null)),
       ...[null, user].map((viewer) => viewOf(server.fight, viewer, { withPlaces: true })),
+      // The intents, as they would be shown if the bot took over.
+      server.fight.rules.scene(server.fight.state, { ...CHANNEL, isAgainstBot: true }),
       server.tracker,
       JSON.parse(fileOf(await server.run(user, "combat export"))),
       await Promise.all(SUGGESTED.map(([name = "", option = ""]) => server.suggestions(user, name, option))),
@@ -172,9 +177,23 @@ describe.each(GAMES)("twin fights of $game", ({ game, heroes, enemies }) => {
   /** An encounter with two enemies in sight. Its twin also has a trap, and namesakes of theirs who hide or come late. */
   function packsOf(random: SeededRandom): [string, string] {
     const enemy = random.pick(enemies);
-    const shown = [{ enemy }, { enemy: random.pick(enemies) }];
+    const shown = [{ enemy }, { enemy: random.pick([...enemies, "Minion", "Minion"]) }];
+    const block = { life: 2, attack: 1, defence: 1, move: 3, concentration: game === "seals" ? 3 : undefined };
+    const creatures = [
+      { ...block, name: "Minion", tactic: random.pick(TACTIC_NAMES), spells: ["Boulder"] },
+      // In sight, it would be the chief.
+      { ...block, name: "Boss", coins: 500, tactic: random.pick(["thief", "hunter"]), phases: ["Cross"] },
+    ];
+    const boulder = { name: "Boulder", windUp: true, range: 4, effects: [{ damage: 1, area: 1 }] };
+    const spells = [{ ...boulder, element: game === "seals" ? "fire" : undefined }];
+    const phases = [{ name: "Cross", line: "Help!", helpers: ["Minion"] }];
     const secrets = [
-      { enemy, hidden: true, at: random.maybe(random.pick(["C2", "D5", "E2", "F3"])) },
+      {
+        enemy: random.pick([enemy, "Boss"]),
+        champion: random.maybe(random.pick(CHAMPION_NAMES)),
+        hidden: true,
+        at: random.maybe(random.pick(["C2", "D5", "E2", "F3"])),
+      },
       { enemy, round: 50 },
     ];
     const pack = (listed: object[], trap: string) => {
@@ -182,7 +201,15 @@ describe.each(GAMES)("twin fights of $game", ({ game, heroes, enemies }) => {
       const legend = game === "seals" ? { ".": { elements: ["fire", "water", "earth", "air"] } } : {};
       if (game === "seals") Object.assign(legend, { "!": { ...legend["."], trap: [{ damage: 1 }] } });
       const encounters = [{ name: "Twin", map: "Yard", enemies: listed }];
-      return JSON.stringify({ pack: "twin", rules: game, maps: [{ name: "Yard", rows, legend }], encounters });
+      return JSON.stringify({
+        pack: "twin",
+        rules: game,
+        creatures,
+        spells,
+        phases,
+        maps: [{ name: "Yard", rows, legend }],
+        encounters,
+      });
     };
     return [pack(shown, "."), pack(random.percent(50) ? [...secrets, ...shown] : [...shown, ...secrets], "!")];
   }

@@ -1,4 +1,5 @@
 import { examplesOf, readEffectText } from "../../src/content/effect-text.ts";
+import { CHAMPION_NAMES } from "../../src/engine/champions.ts";
 import type { Content } from "../../src/engine/content.ts";
 import { onCombatants, readEffect } from "../../src/engine/effect-format.ts";
 import { DIFFICULTIES, LEVELS } from "../../src/engine/levels.ts";
@@ -54,6 +55,7 @@ export class RandomOrders {
       initiative: random.maybe(random.between(0, 12), 10),
       hidden,
       ally: random.maybe(true, 10),
+      champion: this.takes("spawn", "champion") ? random.maybe(random.pick(CHAMPION_NAMES), 25) : undefined,
       team: random.maybe("Raiders", this.takes("spawn", "team") ? 80 : 2),
     };
   }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import {
   CREATURE_LOOKS,
   diceCount,
+  flag,
   LOOKS,
   nameSchema,
   names,
@@ -14,9 +15,12 @@ import { effectsSchema } from "../../engine/effect-format.ts";
 import type { Effect } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Described } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
 import { encounterFormat, type SkirmishContent } from "../skirmish/encounters.ts";
 import { mapFormat } from "../skirmish/maps.ts";
+import { CHARACTER_FIELDS, phaseFormat, referencesToPhases } from "../skirmish/phases.ts";
 import type { StatBlock } from "../skirmish/state.ts";
+import { canWindUp } from "../skirmish/wind-ups.ts";
 
 export interface QuestCreature extends StatBlock {
   readonly attack: number;
@@ -32,6 +36,8 @@ export interface Spell extends Described {
   /** Q4: a spell has so many uses a fight. Without a number it is a special ability, usable every turn. */
   readonly uses?: number;
   readonly range: number;
+  /** It marks its places when it is cast, and takes the caster's next turn to strike them. */
+  readonly windUp?: boolean;
   readonly effects: readonly Effect[];
 }
 
@@ -58,21 +64,31 @@ export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
   traits: z.array(z.enum(["fury"])).default([]),
   essential: z.boolean().default(false),
   spells: names(12),
+  ...CHARACTER_FIELDS,
   gear: z.array(nameSchema).max(24).optional(),
   ...CREATURE_LOOKS,
 });
 
-const spellSchema = z.strictObject({
-  name: nameSchema,
-  uses: whole(1).optional(),
-  range: whole(0, 50).default(1),
-  effects: effectsSchema(VOCABULARY),
-  ...LOOKS,
-});
+const spellSchema = z
+  .strictObject({
+    name: nameSchema,
+    uses: whole(1).optional(),
+    range: whole(0, 50).default(1),
+    windUp: z.boolean().optional(),
+    effects: effectsSchema(VOCABULARY),
+    ...LOOKS,
+  })
+  .superRefine((spell, context) => {
+    if (spell.windUp && !canWindUp(spell)) flag(context, say("wind-up-needs-harm"), ["windUp"]);
+  });
 
 export const format: PackFormat<QuestContent> = {
-  creatures: { entry: creatureSchema, references: ({ spells }) => referring("spells", spells) },
+  creatures: {
+    entry: creatureSchema,
+    references: (block) => [...referring("spells", block.spells), ...referencesToPhases(block)],
+  },
   spells: { entry: spellSchema },
+  phases: phaseFormat,
   maps: mapFormat("squares", VOCABULARY),
   encounters: encounterFormat("initiative"),
 };

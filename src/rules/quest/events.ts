@@ -76,7 +76,9 @@ export function apply(state: Quest, event: QuestEvent): void {
       for (const fighter of state.combatants) {
         Object.assign(fighter, { at: fighter.start, cast: [], marks: [], firstRound: 1 });
       }
-      for (const enemy of onSide(state, "enemies")) enemy.life = enemy.block.life;
+      for (const enemy of onSide(state, "enemies")) startOver(enemy);
+      state.windUps &&= [];
+      state.intents &&= {};
       break;
     case "departed":
       leavePhase(state, event.who);
@@ -88,6 +90,14 @@ export function apply(state: Quest, event: QuestEvent): void {
     default:
       applySkirmish(state, event);
   }
+}
+
+/** Q15: a boss also forgets what its phases have taught it. */
+function startOver(enemy: Fighter): void {
+  enemy.life = enemy.block.life;
+  if (!enemy.phase) return;
+  const learnt = enemy.phases?.slice(0, enemy.phase).flatMap(({ spells }) => spells) ?? [];
+  Object.assign(enemy, { phase: 0, spells: enemy.spells.slice(0, enemy.spells.length - learnt.length) });
 }
 
 function leavePhase(state: Quest, who: number): void {

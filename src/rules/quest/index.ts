@@ -1,5 +1,6 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { THINGS } from "../../engine/scene.ts";
+import { CHANNEL } from "../../engine/viewer.ts";
 import { takings } from "../skirmish/coins.ts";
 import { checkEncounters } from "../skirmish/doors.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
@@ -10,7 +11,7 @@ import { mentionsOf } from "../skirmish/mentions.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
 import { give, remove, rename, rule, setStandIn } from "../skirmish/rulings.ts";
-import { reportOf, rosterOf } from "../skirmish/scene.ts";
+import { reportOf, rosterOf, threatsOf } from "../skirmish/scene.ts";
 import { secretsOf } from "../skirmish/secrets.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
@@ -32,6 +33,7 @@ import { narrate, trace } from "./narration.ts";
 import { previews } from "./previews.ts";
 import { reasonFor } from "./reasons.ts";
 import { cue, scene, sheet } from "./scene.ts";
+import { SENSES } from "./senses.ts";
 import { settle } from "./settle.ts";
 import { arrive, open, start } from "./setup.ts";
 import { shelves } from "./shelves.ts";
@@ -66,7 +68,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
     spawn: {
-      options: ["enemy", "count", "name", "icon", "at", "essential", "hidden", "ally", "round", "door"],
+      options: ["enemy", "count", "name", "icon", "at", "essential", "hidden", "ally", "champion", "round", "door"],
       run: arrive,
     },
     goal: { options: GOAL_OPTIONS, run: setGoal },
@@ -119,7 +121,8 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   cue,
   scene,
   sheet,
-  report: (state) => ({ combatants: state.combatants.map(reportOf) }),
+  threats: threatsOf(SENSES),
+  report: (state, viewer = CHANNEL) => ({ combatants: state.combatants.map((each) => reportOf(state, viewer, each)) }),
 
   // Khumaar makes a rematch unlosable, so the party's first fall counts as its loss.
   tally: (state, event) => {

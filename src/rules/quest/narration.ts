@@ -98,6 +98,7 @@ export function trace(state: Quest, event: QuestEvent): Trace[] {
     case "attacked":
     case "cast":
     case "potion-given":
+    case "wind-up-struck":
     case "placed":
     case "life-changed":
       return traceOf(state, event, isInArea);

@@ -5,7 +5,7 @@ import { distance, layout } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";
 import { onSide, stands } from "../skirmish/state.ts";
 import { aimAt, spreads } from "../skirmish/targets.ts";
-import { isSeenBy, opponentsOf } from "../skirmish/unseen.ts";
+import { isSeenBy } from "../skirmish/unseen.ts";
 import { chanceToHit, targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { canBeHealed, patientsOf } from "./healing.ts";
@@ -16,9 +16,9 @@ import type { Fighter, Quest } from "./state.ts";
 import { isInRange } from "./targets.ts";
 
 /** The first button does the first of these that it can: heal at the last life, cast, attack, or walk at the nearest. */
-export function chooseAsNovice(state: Quest, actor: Fighter): Action {
+export function chooseAsNovice(state: Quest, actor: Fighter, meant: readonly Fighter[]): Action {
   const apart = ({ at }: Fighter) => distance(state.field, actor.at, at);
-  const foes = opponentsOf(state, actor).sort((a, b) => apart(a) - apart(b));
+  const foes = meant.toSorted((a, b) => apart(a) - apart(b));
   // Heroes go for the likeliest hit, and then for the weakest. As enemies, novices hunt nobody.
   const isBetter = (a: Fighter, b: Fighter) => chanceToHit(actor, b) - chanceToHit(actor, a) || a.life - b.life;
   const needy = onSide(state, actor.side).filter((ally) => ally.life <= 1 && canBeHealed(state, ally));

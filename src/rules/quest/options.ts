@@ -6,6 +6,7 @@ import { parsePlace, placeName } from "../../geometry/place.ts";
 import { approachOptions, errandOptions, goalsOf, spreadOptions } from "../skirmish/choices.ts";
 import { layout } from "../skirmish/field.ts";
 import { POTION } from "../skirmish/life.ts";
+import { describeSpellEffects } from "../skirmish/portraits.ts";
 import { named, onSide, stands, takesUpRoom } from "../skirmish/state.ts";
 import type { Aim } from "../skirmish/targets.ts";
 import { aimAt, spreads } from "../skirmish/targets.ts";
@@ -64,7 +65,7 @@ function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
   const places = floor
     .filter((at) => isInRange(state, caster.at, at, spell.range) && !taken.includes(at))
     .filter((at) => !checkAim(state, caster, spell, { name: placeName(at), at }));
-  const note = describeEffects(spell.effects);
+  const note = describeSpellEffects(spell);
   const aims: Aim<Fighter>[] = [
     ...spellTargetsOf(state, caster, spell).map(aimAt),
     ...places.map((at) => ({ name: placeName(at), at })),

@@ -1,10 +1,10 @@
-import { describeEffects } from "../../engine/effects.ts";
 import { namesOf } from "../../engine/names.ts";
 import { allOf, type Phrase, say } from "../../engine/phrase.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Viewer } from "../../engine/viewer.ts";
 import { coinsLeft } from "../skirmish/coins.ts";
 import { describeGoal } from "../skirmish/goals.ts";
+import { describeSpellEffects } from "../skirmish/portraits.ts";
 import { boardOf, coinNotes, figureOf, sheetOf } from "../skirmish/scene.ts";
 import { named, onSide } from "../skirmish/state.ts";
 import { knowsOf, knowsPlace, knowsTurnOf } from "../skirmish/unseen.ts";
@@ -52,7 +52,7 @@ export function sheet(state: Quest, who: string, viewer: Viewer): Phrase[] {
   const fighter = named(state, who);
   const spells = fighter.spells.map((spell) => {
     const reach = say("quest-sheet-reach", { range: spell.range });
-    const args = { spell: spell.name, effects: describeEffects(spell.effects), reach };
+    const args = { spell: spell.name, effects: describeSpellEffects(spell), reach };
     if (spell.uses === undefined) return say("quest-sheet-ability", args);
     return say("quest-sheet-spell", { ...args, left: usesLeft(fighter, spell), uses: spell.uses });
   });

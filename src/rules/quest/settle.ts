@@ -1,27 +1,45 @@
 import { losesTurn } from "../../engine/marks.ts";
+import { burstTheFallen } from "../skirmish/champions.ts";
+import { letThemFlee } from "../skirmish/characters.ts";
+import { keepIntents, reconsider } from "../skirmish/intents.ts";
 import { admitLatecomers } from "../skirmish/latecomers.ts";
+import { beginPhases } from "../skirmish/phases.ts";
 import { stands } from "../skirmish/state.ts";
 import { beginTurn, finishTurn } from "../skirmish/turns.ts";
 import { revealTheLast } from "../skirmish/unseen.ts";
 import { judge } from "../skirmish/victory.ts";
+import { breakWindUps } from "../skirmish/wind-ups.ts";
 import { settleAftermath } from "./aftermath.ts";
 import type { QuestPlay } from "./events.ts";
 import { rescueTheParty } from "./khumaar.ts";
+import { SENSES } from "./senses.ts";
+import { fighterOf } from "./setup.ts";
+import { strikeIfWoundUp } from "./spells.ts";
+import type { Fighter, Kit } from "./state.ts";
 import { activeOf, beginNextPhase, nextToBegin } from "./turns.ts";
 
 /** Whatever an order did, plays on until somebody has a choice. Every condition runs out. */
 export function settle(play: QuestPlay): void {
   const { state } = play;
   while (state.phase === "fight") {
+    breakWindUps(play);
+    burstTheFallen(play);
+    letThemFlee(play);
     admitLatecomers(play);
     if (judge(play, rescueTheParty)) continue;
     revealTheLast(play);
+    beginPhases<Kit, Fighter>(play, (helper, newcomer) => fighterOf(state, helper, newcomer));
     const [beginning, active] = [nextToBegin(state), activeOf(state)];
-    if (beginning) beginTurn(play, beginning);
-    else if (!active) beginNextPhase(play);
-    else if (!stands(active)) finishTurn(play, active, "fainting");
+    if (beginning) {
+      beginTurn(play, beginning);
+      strikeIfWoundUp(play, beginning);
+    } else if (!active) {
+      beginNextPhase(play);
+      for (const enemy of state.side === "heroes" ? state.combatants : []) reconsider(play, SENSES, enemy);
+    } else if (!stands(active)) finishTurn(play, active, "fainting");
     else if (losesTurn(active)) finishTurn(play, active, "stun");
-    else return;
+    else break;
   }
+  if (state.phase === "fight") keepIntents(play, SENSES);
   if (state.phase === "aftermath") settleAftermath(play);
 }

@@ -4,11 +4,15 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
 import { readOpening } from "../skirmish/encounters.ts";
+import { phasesOf } from "../skirmish/phases.ts";
 import { absenceOf, comeBack } from "../skirmish/returning.ts";
 import { arrivalOf, checkStart, enter } from "../skirmish/roster.ts";
+import type { Combatant } from "../skirmish/state.ts";
 import { newSkirmish } from "../skirmish/state.ts";
+import type { QuestCreature } from "./content.ts";
 import { creatureSchema, type QuestContent } from "./content.ts";
 import type { QuestPlay } from "./events.ts";
+import type { Kit } from "./state.ts";
 import { type Fighter, HOUSE_RULES, type Quest } from "./state.ts";
 import { beginRound, rollAllInitiative, rollInitiative } from "./turns.ts";
 
@@ -35,13 +39,38 @@ export function arrive(play: QuestPlay, order: Order<"join" | "spawn">, library:
   const firstRound = play.state.round + 1;
   const absence = absenceOf(play.state, arrival);
   if (absence) return admit(play, comeBack(play, arrival, { ...absence.hero, firstRound }));
-  const spells = resolve(arrival.block.spells, library.spells);
-  if (spells instanceof Refusal) return spells;
+  const kit = kitOf(arrival.block, library);
+  if (kit instanceof Refusal) return kit;
+  const phases = phasesOf(arrival.block, library, (helper) => kitOf(helper, library));
+  if (phases instanceof Refusal) return phases;
   const essential = spawn !== undefined && !spawn.ally && (spawn.essential ?? arrival.block.essential);
-  const newcomers = enter<Fighter>(play, arrival, (newcomer) => {
-    return { ...newcomer, spells, cast: [], essential, initiative: null, firstRound, start: newcomer.at };
-  });
+  const newcomers = enter<Fighter>(play, arrival, (newcomer) => ({
+    ...fighterOf(play.state, kit, newcomer),
+    ...phases,
+    essential,
+  }));
   return admit(play, newcomers);
+}
+
+function kitOf(block: QuestCreature, library: QuestContent): Kit | Refusal {
+  const spells = resolve(block.spells, library.spells);
+  return spells instanceof Refusal ? spells : { block, spells };
+}
+
+export function fighterOf(
+  { round }: Quest,
+  { spells }: Kit,
+  { phases: _, ...newcomer }: Combatant<QuestCreature>,
+): Fighter {
+  return {
+    ...newcomer,
+    spells,
+    cast: [],
+    essential: false,
+    initiative: null,
+    firstRound: round + 1,
+    start: newcomer.at,
+  };
 }
 
 /** Q2: a latecomer rolls on entry. Q10: whoever comes back keeps their roll. */

@@ -1,8 +1,8 @@
-import { describeEffects } from "../../engine/effects.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { groupsOf, say } from "../../engine/phrase.ts";
 import type { Shelf } from "../../engine/shelves.ts";
 import { conditionShelf, itemLines, shelf } from "../../engine/shelves.ts";
+import { characterLinesOf, describeSpellEffects } from "../skirmish/portraits.ts";
 import { encounterShelf, statsOf } from "../skirmish/shelves.ts";
 import type { QuestContent, Spell } from "./content.ts";
 import { VOCABULARY } from "./content.ts";
@@ -12,6 +12,7 @@ export function shelves(library: QuestContent): Shelf[] {
   return [
     shelf("creature", creatures, (block, viewer) => [
       statsOf(block, viewer),
+      ...characterLinesOf(block, library.phases),
       ...itemLines(block.spells, spells, describeSpell),
     ]),
     shelf("spell", spells, (spell) => [describeSpell(spell)]),
@@ -20,7 +21,8 @@ export function shelves(library: QuestContent): Shelf[] {
   ];
 }
 
-function describeSpell({ effects, range, uses }: Spell): Phrase {
+function describeSpell(spell: Spell): Phrase {
+  const { range, uses } = spell;
   const often = uses === undefined ? say("article-every-turn") : say("article-uses", { uses });
-  return say("plain", { text: groupsOf([describeEffects(effects), say("quest-sheet-reach", { range }), often]) });
+  return say("plain", { text: groupsOf([describeSpellEffects(spell), say("quest-sheet-reach", { range }), often]) });
 }

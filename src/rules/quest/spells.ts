@@ -1,9 +1,11 @@
 import { type Effect, harms, isHarmful } from "../../engine/effects.ts";
+import { byName } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { named, stands } from "../skirmish/state.ts";
 import { type Aim, aimAt, isReachedBy, onlyTarget, readTarget, spreads, tryTargets } from "../skirmish/targets.ts";
 import { isSeenBy, knownTo } from "../skirmish/unseen.ts";
+import { unleash, windUp, windUpOf } from "../skirmish/wind-ups.ts";
 import { affect } from "./affect.ts";
 import type { Spell } from "./content.ts";
 import type { QuestPlay } from "./events.ts";
@@ -87,13 +89,31 @@ export function cast(play: QuestPlay, order: Order<"cast">): Objection {
 
   if (harms(spell)) giveAway(play, caster);
   play.emit({ type: "cast", who: caster.id, spell: spell.name, target: aim.fighter?.id ?? null, at: aim.at });
+  if (spell.windUp) windUp(play, caster, spell, aim.at, (...area) => isInArea(state, ...area));
+  else setOff(play, caster, spell, (effect) => affectedBy(state, caster, spell, effect, aim));
+  endTurn(play, caster);
+  return undefined;
+}
+
+/** Q4: the strike is the one action of the turn that has just begun. */
+export function strikeIfWoundUp(play: QuestPlay, caster: Fighter): void {
+  const blow = windUpOf(play.state, caster);
+  const spell = blow && byName(blow.spell, caster.spells);
+  if (!spell || !stands(caster)) return;
+  giveAway(play, caster);
+  const struck = unleash(play, caster, blow, spell, (...area) => isInArea(play.state, ...area));
+  setOff(play, caster, spell, (effect) =>
+    struck.flatMap(({ target, effects }) => (effects.includes(effect) ? target : [])),
+  );
+  endTurn(play, caster);
+}
+
+function setOff(play: QuestPlay, caster: Fighter, spell: Spell, targetsOf: (effect: Effect) => Fighter[]): void {
   // Whom it reaches is settled first, so that a push carries nobody out of the rest of the spell.
-  const reached = spell.effects.map((effect) => ({ effect, targets: affectedBy(state, caster, spell, effect, aim) }));
+  const reached = spell.effects.map((effect) => ({ effect, targets: targetsOf(effect) }));
   const source = { name: spell.name, at: caster.at };
   for (const { effect, targets } of reached)
     for (const target of targets) affect(play, source, effect, target, target === caster);
-  endTurn(play, caster);
-  return undefined;
 }
 
 function readAim(play: QuestPlay, caster: Fighter, spell: Spell, typed: string | undefined): Aim<Fighter> | Refusal {

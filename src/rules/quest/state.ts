@@ -1,13 +1,19 @@
 import { bonusTo } from "../../engine/marks.ts";
 import type { Place } from "../../geometry/place.ts";
-import type { Combatant, Side, Skirmish } from "../skirmish/state.ts";
+import type { BossPhase, Combatant, Side, Skirmish } from "../skirmish/state.ts";
 import type { QuestCreature, Spell } from "./content.ts";
 
 export const HOUSE_RULES = ["reroll-initiative", "healing-wakes"] as const;
 type HouseRule = (typeof HOUSE_RULES)[number];
 
-export interface Fighter extends Combatant<QuestCreature> {
+/** A stat block with the fight's own copy of its spells. */
+export interface Kit {
+  readonly block: QuestCreature;
   readonly spells: readonly Spell[];
+}
+
+export interface Fighter extends Combatant<QuestCreature>, Kit {
+  readonly phases?: readonly BossPhase<Spell, Kit>[];
   /** The name of a spell, once for each use. */
   cast: readonly string[];
   readonly essential: boolean;

@@ -1,21 +1,24 @@
-import { isHarmful } from "../../engine/effects.ts";
+import { harms, isHarmful } from "../../engine/effects.ts";
 import type { QuickLevel } from "../../engine/levels.ts";
 import { byName } from "../../engine/names.ts";
 import type { Action } from "../../engine/orders.ts";
 import { placeName } from "../../geometry/place.ts";
+import { inCharacter } from "../skirmish/conduct.ts";
 import { distance } from "../skirmish/field.ts";
+import type { Means } from "../skirmish/goal-tactics.ts";
 import { forGoal } from "../skirmish/goal-tactics.ts";
 import { POTION } from "../skirmish/life.ts";
 import { isHurt, named } from "../skirmish/state.ts";
 import { aimAt } from "../skirmish/targets.ts";
-import { isSeenBy, opponentsOf } from "../skirmish/unseen.ts";
+import { isSeenBy } from "../skirmish/unseen.ts";
 import { targetsOf } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { footingOf } from "./footing.ts";
 import { POTION_LIVES, patientsOf } from "./healing.ts";
-import { stopOnWayTo } from "./movement.ts";
+import { reachOf, stopOnWayTo } from "./movement.ts";
 import { chooseAsNovice } from "./novice.ts";
 import { advance, closeIn, retreat } from "./positioning.ts";
+import { SENSES } from "./senses.ts";
 import { affectedBy, castableBy, checkAim, givesLife } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { statOf } from "./state.ts";
@@ -34,19 +37,28 @@ const ADVANCING = 0.15;
 export function choose(state: Quest, level: QuickLevel = "skilled", name?: string): Action {
   const actor = name === undefined ? activeOf(state) : named(state, name);
   if (!actor) throw new Error("Nobody is awaited");
-  const usual = level === "novice" ? chooseAsNovice(state, actor) : chooseWithSkill(state, actor);
-  return forGoal(state, actor, level, usual, {
+  const means: Means = {
     footing: () => footingOf(state, actor),
     stopOnWayTo: (goal) => stopOnWayTo(state, actor, goal),
     attackOn: ({ name: target }) =>
       byName(target, targetsOf(state, actor)) ? { verb: "attack", actor: actor.name, target } : undefined,
+  };
+  const against = (foes: Fighter[]) => {
+    const usual = level === "novice" ? chooseAsNovice(state, actor, foes) : chooseWithSkill(state, actor, foes);
+    return forGoal(state, actor, level, usual, means);
+  };
+  return inCharacter(state, actor, level, against, {
+    reach: () => reachOf(state, actor),
+    stopOnWayTo: means.stopOnWayTo,
+    canStrike: (from, at) => SENSES.canStrike(state, actor, from, at),
+    movesFreely: false,
+    hasMoved: false,
   });
 }
 
 /** Does what is worth most on the spot, or else moves to where something will be. */
-function chooseWithSkill(state: Quest, actor: Fighter): Action {
-  const foes = opponentsOf(state, actor);
-  const targets = targetsOf(state, actor);
+function chooseWithSkill(state: Quest, actor: Fighter, foes: readonly Fighter[]): Action {
+  const targets = targetsOf(state, actor).filter((target) => foes.includes(target));
   let best: Plan | undefined;
   for (const plan of [...attacks(actor, targets), ...potions(state, actor), ...casts(state, actor, foes)]) {
     if (plan.worth > (best?.worth ?? (targets.length > 0 ? 0 : ADVANCING))) best = plan;
@@ -86,14 +98,16 @@ function casts(state: Quest, caster: Fighter, foes: readonly Fighter[]): Plan[] 
   return plans;
 }
 
+/** A harmful spell is worth nothing unless it reaches one of the `foes`. */
 function worthOfCast(state: Quest, caster: Fighter, spell: Spell, target: Fighter, foes: readonly Fighter[]): number {
-  let worth = 0;
+  let [worth, isMeant] = [0, !harms(spell)];
   for (const effect of spell.effects) {
     for (const other of affectedBy(state, caster, spell, effect, aimAt(target))) {
       if (isSeenBy(caster, other)) worth += worthOfEffect(state, spell, effect, other, foes);
+      isMeant ||= foes.includes(other);
     }
   }
-  return worth;
+  return isMeant ? worth : 0;
 }
 
 /** A quick look, which in most turns saves weighing each target of a spell. */

@@ -14,7 +14,7 @@ export const TUNING: Tuning<Fighter> = {
     const isWeaker = fewer.some((spell, index) => spell !== spells[index]);
     return { block: { ...block, attack, defence }, magic: isWeaker ? { spells: fewer } : undefined };
   },
-  copyOf: (enemy, newcomer) => ({ ...enemy, ...newcomer, start: newcomer.at }),
+  copyOf: (enemy, newcomer) => ({ ...enemy, ...newcomer, phases: enemy.phases, start: newcomer.at }),
   isEssential: ({ essential }) => essential,
   noMagic: { spells: [] },
 };

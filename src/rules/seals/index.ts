@@ -1,4 +1,5 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
+import { CHANNEL } from "../../engine/viewer.ts";
 import { takings } from "../skirmish/coins.ts";
 import { checkEncounters } from "../skirmish/doors.ts";
 import { encounterContentOf } from "../skirmish/encounters.ts";
@@ -9,7 +10,7 @@ import { mentionsOf } from "../skirmish/mentions.ts";
 import { place } from "../skirmish/placing.ts";
 import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
 import { give, remove, rename, rule, setStandIn } from "../skirmish/rulings.ts";
-import { reportOf, rosterOf } from "../skirmish/scene.ts";
+import { reportOf, rosterOf, threatsOf } from "../skirmish/scene.ts";
 import { secretsOf } from "../skirmish/secrets.ts";
 import { byId, named } from "../skirmish/state.ts";
 import { changeTerrain } from "../skirmish/terrain.ts";
@@ -40,6 +41,7 @@ import { set } from "./turns/corrections.ts";
 import { end, lootInOrder } from "./turns/ending.ts";
 import { isSummonedBy } from "./turns/initiative.ts";
 import { react, setAnswers } from "./turns/reactions.ts";
+import { SENSES } from "./turns/senses.ts";
 import { settle } from "./turns/settle.ts";
 import { arrive, open, start } from "./turns/setup.ts";
 import { awaited, awaitedOf, onTurn, pass, skip } from "./turns/turns.ts";
@@ -76,7 +78,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
     spawn: {
-      options: ["enemy", "count", "name", "icon", "at", "initiative", "hidden", "ally", "round", "door"],
+      options: ["enemy", "count", "name", "icon", "at", "initiative", "hidden", "ally", "champion", "round", "door"],
       run: arrive,
     },
     goal: { options: GOAL_OPTIONS, run: setGoal },
@@ -136,8 +138,12 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   cue,
   scene,
   sheet,
-  report: (state) => ({
-    combatants: state.combatants.map((fighter) => ({ ...reportOf(fighter), actions: actionsLeft(fighter) })),
+  threats: threatsOf(SENSES),
+  report: (state, viewer = CHANNEL) => ({
+    combatants: state.combatants.map((fighter) => ({
+      ...reportOf(state, viewer, fighter),
+      actions: actionsLeft(fighter),
+    })),
   }),
 
   // A summoned monster is not there when the odds are asked for, so its fall is not counted.

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { CHAMPION_NAMES } from "../../engine/champions.ts";
 import type { Reference } from "../../engine/content.ts";
 import { type ListFormat, LOOKS, nameSchema, resolve, whole } from "../../engine/content.ts";
 import { chosenIconOf, usualBlockOf } from "../../engine/faces.ts";
@@ -8,9 +9,11 @@ import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
 import { placeName } from "../../geometry/place.ts";
+import { asOrdinary } from "./champions.ts";
 import type { Field } from "./field.ts";
 import { writtenGoalOf } from "./goals.ts";
 import { type MapEntry, mapOf, readField } from "./maps.ts";
+import type { PhaseEntry } from "./phases.ts";
 import { type Combatant, isOfParty, partyOf, type Skirmish, type StatBlock } from "./state.ts";
 
 /** The options of one `/spawn`. */
@@ -30,6 +33,7 @@ export interface Encounter extends Described, Battle {
 
 export type SkirmishContent<B extends StatBlock> = {
   readonly creatures: readonly B[];
+  readonly phases: readonly PhaseEntry[];
   readonly maps: readonly MapEntry[];
   readonly encounters: readonly Encounter[];
 };
@@ -46,6 +50,7 @@ const spawning = z.strictObject({
   initiative: whole(-99).optional(),
   hidden: z.boolean().optional(),
   ally: z.boolean().optional(),
+  champion: z.enum(CHAMPION_NAMES).optional(),
   round: whole(2, 50).optional(),
   door: nameSchema.optional(),
 });
@@ -113,14 +118,14 @@ export function encounterContentOf<C extends Combatant>(
   state: Skirmish<C>,
   name: string,
   extras: (enemy: C) => Partial<Spawning>,
-): SkirmishContent<C["block"]> {
+): Omit<SkirmishContent<C["block"]>, "phases"> {
   const enemies = [...state.combatants, ...(state.late ?? [])].filter((each) => !each.summoned && !isOfParty(each));
   const heroes = partyOf(state).map(({ at }) => at);
   const starts = heroes.length > 0 && state.phase === "setup" ? { ...state.field.starts, heroes } : state.field.starts;
   // Two one-off enemies can have the same name and different stats. The later one is saved under its own name.
   const blocks = new Map<string, C["block"]>();
   const spawnings = enemies.map((enemy, index): Spawning => {
-    const usual = usualBlockOf(enemy);
+    const usual = asOrdinary(usualBlockOf(enemy), enemy.champion);
     const first = blocks.get(usual.name);
     const differs = first && JSON.stringify(first) !== JSON.stringify(usual);
     const block = differs ? { ...usual, name: enemy.name } : usual;
@@ -130,6 +135,7 @@ export function encounterContentOf<C extends Combatant>(
       enemy: block.name,
       name: enemy.name,
       ...chosenIconOf(enemy),
+      ...(enemy.champion && { champion: enemy.champion }),
       ...(!sharesPlace && { at: placeName(enemy.at) }),
       ...(enemy.hidden && !enemy.due && { hidden: true }),
       ...(enemy.due?.round && { round: enemy.due.round }),

@@ -11,10 +11,10 @@ import type { Place } from "../../geometry/place.ts";
 import type { Field } from "./field.ts";
 import { withDoorOpened, withoutThingAt } from "./field.ts";
 import type { Refit } from "./refits.ts";
-import type { FightGoal, Player, StatBlock } from "./state.ts";
+import type { FightGoal, Player, StatBlock, Targets, WindUp } from "./state.ts";
 import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
 
-type Departure = "left" | "removed" | "gone" | "spared" | "routed" | (typeof WAYS_OUT)[number];
+type Departure = "left" | "removed" | "gone" | "spared" | "routed" | "escaped" | (typeof WAYS_OUT)[number];
 
 export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "entered"; combatant: C }
@@ -30,6 +30,11 @@ export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "ruled"; targets: readonly number[]; note?: string }
   | { type: "lifted"; who: number; condition: Condition }
   | ({ type: "given" | "chest-opened"; who: number } & Purse)
+  | ({ type: "chest-stolen"; who: number; escape: Place } & Purse)
+  | ({ type: "intended"; who: number } & Targets)
+  | ({ type: "wound-up" } & WindUp)
+  | { type: "wind-up-struck" | "wind-up-broken" | "burst"; who: number }
+  | { type: "boss-changed"; who: number; spells: readonly object[] }
   | { type: "door-opened"; at: Place }
   | { type: "trap-sprung"; who: number }
   | { type: "stand-in-set"; who: number; standIn?: StandIn }
@@ -76,6 +81,7 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       if (event.pile) state.unclaimed = [...(state.unclaimed ?? []), event.pile];
       state.departed = [...state.departed, ...takingsOf(byId(state, event.who))];
       state.combatants = state.combatants.filter(({ id }) => id !== event.who);
+      endWindUp(state, event.who);
       break;
     case "difficulty-set":
       state.difficulty = event.difficulty;
@@ -105,6 +111,37 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       taker.gold += event.coins;
       taker.potions += event.potions;
       if (event.type === "chest-opened") state.field = withoutThingAt(state.field, taker.at);
+      break;
+    }
+    case "chest-stolen": {
+      const thief = byId(state, event.who);
+      Object.assign(thief, { gold: thief.gold + event.coins, escape: event.escape });
+      thief.potions = Math.min(thief.potions + event.potions, LIMITS.stat);
+      state.field = withoutThingAt(state.field, thief.at);
+      break;
+    }
+    case "intended":
+      state.intents = { ...state.intents, [event.who]: { novice: event.novice, skilled: event.skilled } };
+      break;
+    case "wound-up": {
+      const { type: _, ...windUp } = event;
+      state.windUps = [...(state.windUps ?? []), windUp];
+      break;
+    }
+    case "wind-up-struck":
+      state.doer = event.who;
+      endWindUp(state, event.who);
+      break;
+    case "wind-up-broken":
+      endWindUp(state, event.who);
+      break;
+    case "burst":
+      byId(state, event.who).hasBurst = true;
+      state.doer = undefined;
+      break;
+    case "boss-changed": {
+      const boss = byId(state, event.who);
+      Object.assign(boss, { phase: (boss.phase ?? 0) + 1, spells: event.spells });
       break;
     }
     case "door-opened":
@@ -146,6 +183,7 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       break;
     case "heroes-won":
       Object.assign(state, { phase: "aftermath", winner: "heroes", piles: event.piles });
+      state.windUps &&= [];
       for (const combatant of state.combatants) Object.assign(combatant, { hidden: false, marks: [] });
       break;
     case "coins-given":
@@ -154,6 +192,7 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       break;
     case "closed":
       Object.assign(state, { phase: "over", winner: event.winner });
+      state.windUps &&= [];
       break;
     case "ruled":
     case "suffered":
@@ -170,6 +209,10 @@ export function applyStart(state: Skirmish): void {
   if (!state.combatants.some(({ due }) => due)) return;
   state.late = state.combatants.filter(({ due }) => due);
   state.combatants = state.combatants.filter(({ due }) => !due);
+}
+
+function endWindUp(state: Skirmish, caster: number): void {
+  state.windUps &&= state.windUps.filter(({ who }) => who !== caster);
 }
 
 function noteAbsence<C extends Combatant>(state: Skirmish<C>, hero: C): void {

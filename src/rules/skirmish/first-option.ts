@@ -7,6 +7,7 @@ import { goalsOf } from "./choices.ts";
 import { layout } from "./field.ts";
 import type { Skirmish } from "./state.ts";
 import { named } from "./state.ts";
+import { isInDanger } from "./wind-ups.ts";
 
 /** Marks the novice's action among the options. A move that is listed only under its place is named for the opponent whom it is after. */
 export function withNovicesFirst(state: Skirmish, options: readonly Option[], action: Action): Option[] {
@@ -15,6 +16,9 @@ export function withNovicesFirst(state: Skirmish, options: readonly Option[], ac
   if (!listed || to === undefined) return withFirst(options, action);
 
   const mover = named(state, action.actor);
+  if (isInDanger(state, mover)) {
+    return [{ ...listed, variant: "errand", label: say("label-step-out"), first: true }, ...options];
+  }
   const foes = goalsOf(state, mover).filter(({ side }) => side !== mover.side);
   const steps = ({ at }: { at: number }) => layout(state.field).steps(to, at);
   const foe = foes.find(({ id }) => id === state.goal?.defeat) ?? foes.sort((a, b) => steps(a) - steps(b))[0];

@@ -118,8 +118,17 @@ export function fitEnemies<C extends Combatant>(
 }
 
 function copyOf<C extends Combatant>(play: SkirmishPlay<C>, tuning: Tuning<C>, model: C): C[] {
-  const { side, owner, block, at, standIn } = model;
-  const arrival = { side, owner, block, count: 1, hidden: false, kind: unnumbered(model), near: placeName(at) };
+  const { side, owner, block, at, standIn, champion } = model;
+  const arrival = {
+    side,
+    owner,
+    block,
+    champion,
+    count: 1,
+    hidden: false,
+    kind: unnumbered(model),
+    near: placeName(at),
+  };
   const copies = enter<C>(play, arrival, (newcomer) => ({ ...tuning.copyOf(model, newcomer), standIn }));
   return copies instanceof Refusal ? [] : copies;
 }

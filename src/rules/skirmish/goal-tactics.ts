@@ -13,6 +13,7 @@ import { subjectOf } from "./goals.ts";
 import type { Combatant, Skirmish } from "./state.ts";
 import { isOfParty, named, partyOf, stands } from "./state.ts";
 import { opponentsOf } from "./unseen.ts";
+import { isInDanger } from "./wind-ups.ts";
 
 /** What playing for a goal needs of a game. */
 export interface Means {
@@ -52,7 +53,7 @@ export function forGoal(state: Skirmish, actor: Combatant, level: QuickLevel, us
   if (isSkilledHero && goal.hold !== undefined && goal.protect === undefined && (isIdle || usual.verb === "attack"))
     return holdOut(state, actor, usual, means.footing());
 
-  const target = isIdle || usual.verb === "attack" ? targetFor(state, actor, level) : undefined;
+  const target = isIdle || usual.verb === "attack" ? targetFor(state, actor) : undefined;
   if (!target) return usual;
   // Whoever runs at the target in the first round meets its whole escort alone.
   const isFormingUp = isSkilledHero && state.round === 1;
@@ -68,11 +69,12 @@ function isNearest(state: Skirmish, hero: Combatant, place: Place): boolean {
   return partyOf(state).every((other) => !stands(other) || steps(other) >= steps(hero));
 }
 
-/** Heroes go for the one to be defeated, or whoever is next to their ward. As enemies, novices hunt nobody. */
-function targetFor(state: Skirmish, actor: Combatant, level: QuickLevel): Combatant | undefined {
+/** Heroes go for the one to be defeated, or whoever is next to their ward. Enemies have their intents. */
+function targetFor(state: Skirmish, actor: Combatant): Combatant | undefined {
+  if (actor.side === "enemies") return undefined;
   const foes = opponentsOf(state, actor);
   const ward = subjectOf(state, "protect");
-  if (actor.side === "enemies") return level === "skilled" ? foes.find((foe) => foe === ward) : undefined;
+
   const threat = ward && foes.find(({ at }) => distance(state.field, at, ward.at) <= 1);
   return threat ?? foes.find((foe) => foe === subjectOf(state, "defeat"));
 }
@@ -80,6 +82,7 @@ function targetFor(state: Skirmish, actor: Combatant, level: QuickLevel): Combat
 /** Why an action serves the goal, if it does. */
 export function reasonOfGoal(state: Skirmish, action: Action): Phrase | undefined {
   const actor = named(state, action.actor);
+  if (action.verb === "move" && isInDanger(state, actor)) return say("why-step-out");
   if (!isOfParty(actor)) return undefined;
   if (action.verb === "move" && doorsAhead(state, actor.at).length > 0) return say("why-door");
   const to = action.verb === "move" ? parsePlace(action.to, state.field) : undefined;
@@ -89,7 +92,7 @@ export function reasonOfGoal(state: Skirmish, action: Action): Phrase | undefine
   if (leadsTo(state.goal?.reach)) return say("why-goal-reach");
   if (state.goal?.hold !== undefined && state.goal.protect === undefined && to !== undefined)
     return say("why-goal-hold");
-  const target = targetFor(state, actor, "skilled");
+  const target = targetFor(state, actor);
   return target && action.verb === "attack" && action.target === target.name
     ? say("why-goal-target", { name: target.name })
     : undefined;

@@ -15,6 +15,7 @@ import { byId, type Combatant, partyOf, type Skirmish } from "./state.ts";
 import { spreads } from "./targets.ts";
 import { isFeature } from "./terrain.ts";
 import { knowsOf, knowsPlace } from "./unseen.ts";
+import { windUpOf } from "./wind-ups.ts";
 
 export function healthAs(viewer: Viewer, combatant: Combatant, life: number = combatant.life): Health {
   return healthOf(life, combatant.block.life, viewer.livesInWords && combatant.side === "enemies");
@@ -122,6 +123,21 @@ function tellOf(
     }
     case "trap-sprung":
       return [act(name, located ? say("act-trap-at", { place: placeName(subject.at) }) : say("act-trap"))];
+    case "chest-stolen":
+      return [say("chest-stolen", { name, place: placeName(event.escape) })];
+    case "wind-up-struck":
+      return [say("wind-up-struck", { name, spell: windUpOf(state, subject)?.spell ?? "" })];
+    case "wind-up-broken":
+      return [say("wind-up-broken", { name, spell: windUpOf(state, subject)?.spell ?? "" })];
+    case "burst":
+      return [say("champion-bursts", { name })];
+    case "boss-changed": {
+      const { name: phase = "", line } = subject.phases?.[subject.phase ?? 0] ?? {};
+      return [line ? say("boss-says", { name, line }) : say("boss-changes", { name, phase })];
+    }
+    // The map shows an intent, and the cast has told of a wind-up.
+    case "intended":
+    case "wound-up":
     case "stand-in-set":
       return [];
     case "placed":
@@ -152,13 +168,14 @@ function tellOf(
  * theirs. Help that is only centred on an opponent is not for them.
  */
 export function tellCast(
-  state: Skirmish<Combatant & { readonly spells: readonly (Named & WithEffects)[] }>,
+  state: Skirmish<Combatant & { readonly spells: readonly (Named & WithEffects & { readonly windUp?: boolean })[] }>,
   { who, spell, target: id, at }: { who: number; spell: string; target: number | null; at: Place },
   viewer: Viewer,
 ): Line {
   const caster = byId(state, who);
   const aimedAt = id === null ? undefined : byId(state, id);
   const cast = byName(spell, caster.spells);
+  if (cast?.windUp) return say("wound-up", { name: caster.name, spell, place: placeName(at) });
   const isForThem = cast && !spreads(cast) && (cast.effects.some(isHarmful) || aimedAt?.side === caster.side);
   const plain = act(caster.name, say("act-cast", { spell }));
   if (aimedAt === caster || (aimedAt && !knowsOf(viewer, aimedAt))) return plain;

@@ -1,3 +1,4 @@
+import type { Champion } from "../../engine/champions.ts";
 import { chosenIconOf, faceOf } from "../../engine/faces.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { byName, freshNames } from "../../engine/names.ts";
@@ -5,6 +6,7 @@ import type { Order } from "../../engine/orders.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Place } from "../../geometry/place.ts";
+import { asChampion } from "./champions.ts";
 import type { AnyPlay, SkirmishPlay } from "./events.ts";
 import { readFloor } from "./field.ts";
 import { readDue } from "./latecomers.ts";
@@ -40,6 +42,7 @@ export interface Arrival<B extends StatBlock> {
   readonly hidden: boolean;
   readonly ally?: boolean;
   readonly due?: Combatant["due"];
+  readonly champion?: Champion;
 }
 
 export function heroesOf<B extends StatBlock>({ creatures }: { creatures: readonly B[] }): B[] {
@@ -65,7 +68,8 @@ export function arrivalOf<B extends StatBlock>(
   const objection = joins ? checkJoining(state, order) : undefined;
   if (objection) return objection;
   const carried = joins && !own && order.carries ? { ...block, coins: order.carries } : block;
-  const common = { block: carried, name: order.name, icon: order.icon, at: order.at };
+  const champion = joins ? undefined : order.champion;
+  const common = { block: asChampion(carried, champion), champion, name: order.name, icon: order.icon, at: order.at };
   const due = joins ? undefined : readDue(state, order);
   if (due instanceof Refusal) return due;
   if (!joins && order.ally) {
@@ -128,6 +132,7 @@ export function enter<C extends Combatant>(
       ...(arrival.ally && { ally: true }),
       ...(hidden && name !== kind && { isNumbered: true }),
       ...(arrival.due && { due: arrival.due }),
+      ...(arrival.champion && { champion: arrival.champion }),
       at,
       pinned,
       hidden,

@@ -2,15 +2,19 @@ import { NO_DEEDS } from "../../engine/deeds.ts";
 import { badgesOf, describeMarks } from "../../engine/marks.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import type { ReportedCombatant, Seat } from "../../engine/rule-set.ts";
-import type { Figure, MapBoard, Tile } from "../../engine/scene.ts";
+import type { Figure, MapBoard, Spot, Tile } from "../../engine/scene.ts";
 import { describeBlock } from "../../engine/stat-block.ts";
 import { describeHealth, type Viewer } from "../../engine/viewer.ts";
 import { type Place, placeName, spotOf } from "../../geometry/place.ts";
 import { coinsLeft } from "./coins.ts";
 import { goalBadgesOf, roundsToHold } from "./goals.ts";
+import type { Senses } from "./intents.ts";
+import { threatenedPlaces } from "./intents.ts";
 import { healthAs } from "./narration.ts";
-import { type Combatant, isOfParty, purseOf, type Skirmish, sideNumberOf, stands } from "./state.ts";
+import { characterBadgesOf, characterLines, intentionOf, isPlayedByBot } from "./portraits.ts";
+import { type Combatant, isOfParty, onSide, purseOf, type Skirmish, sideNumberOf, stands } from "./state.ts";
 import { knowsOf, knowsPlace } from "./unseen.ts";
+import { isInDanger } from "./wind-ups.ts";
 
 export function rosterOf(state: Skirmish, viewer: Viewer): Seat[] {
   return state.combatants.filter((combatant) => knowsOf(viewer, combatant));
@@ -20,6 +24,8 @@ export function rosterOf(state: Skirmish, viewer: Viewer): Seat[] {
 export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active: boolean, details: Phrase[]): Figure {
   const isHero = of.side === "heroes";
   const coins = isOfParty(of) ? purseOf(of) : of.gold;
+  const intent = intentionOf(state, viewer, of);
+  const isLocated = knowsPlace(state, viewer, of);
   return {
     name: of.name,
     side: sideNumberOf(of),
@@ -28,12 +34,16 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
     coins: of.gold,
     icon: of.block.icon,
     owner: of.owner,
-    badges: [...goalBadgesOf(state, of), ...badgesOf(of.marks)],
+    badges: [...goalBadgesOf(state, of), ...characterBadgesOf(of), ...badgesOf(of.marks)],
     health: healthAs(viewer, of),
     down: !stands(of),
     active,
-    at: knowsPlace(state, viewer, of) ? spotOf(of.at) : null,
+    at: isLocated ? spotOf(of.at) : null,
+    intent,
     details: [
+      ...(isLocated && stands(of) && isInDanger(state, of) ? [say("detail-in-danger")] : []),
+      ...(of.champion ? [say(`choice-${of.champion}`)] : []),
+      ...(intent ? [intent.words] : []),
       ...(of.hidden ? [say("detail-hidden")] : []),
       ...(of.ally ? [say("detail-ally")] : []),
       ...(of.standIn && of.owner ? [say("detail-away")] : []),
@@ -71,6 +81,7 @@ export function boardOf(
   if (isOpen && goal?.reach !== undefined) tileAt(goal.reach).goal = true;
   for (const { at, coins } of piles) tileAt(at).coins = (tileAt(at).coins ?? 0) + coins;
   for (const [place, seal] of seals) tileAt(place).seal = seal;
+  for (const place of state.windUps?.flatMap(({ places }) => places) ?? []) tileAt(place).marked = true;
   return {
     shape: field.shape,
     columns: field.columns,
@@ -93,11 +104,26 @@ export function sheetOf(viewer: Viewer, combatant: Combatant): Phrase[] {
   const life = describeHealth(health);
   return [
     say("sheet-heading", { name, life }),
-    describeBlock({ ...block, potions, coins: purseOf(combatant) }, { without: ["life", "weapons", "spells"] }),
+    describeBlock(
+      { ...block, potions, coins: purseOf(combatant) },
+      { without: ["life", "weapons", "spells", "tactic", "phases"] },
+    ),
+    ...characterLines(combatant),
   ];
 }
 
-export function reportOf(combatant: Combatant): ReportedCombatant {
+export function reportOf(state: Skirmish, viewer: Viewer, combatant: Combatant): ReportedCombatant {
   const { name, life, at, gold, potions } = combatant;
-  return { name, life, at: placeName(at), down: !stands(combatant), gold, potions };
+  const intent = isPlayedByBot(viewer, combatant) && { intent: intentionOf(state, viewer, combatant)?.target ?? null };
+  return { name, life, at: placeName(at), down: !stands(combatant), gold, potions, ...intent };
+}
+
+/** `RuleSet.threats`, for the enemies whom a person plays. */
+export function threatsOf<C extends Combatant, State extends Skirmish<C>>(
+  senses: Senses<State, C>,
+): (state: State, viewer: Viewer) => Spot[] {
+  return (state, viewer) => {
+    const enemies = onSide(state, "enemies").filter((enemy) => !isPlayedByBot(viewer, enemy));
+    return state.phase === "fight" && enemies.length > 0 ? threatenedPlaces(state, senses, enemies).map(spotOf) : [];
+  };
 }

@@ -10,7 +10,7 @@ import type { StatBlock } from "./state.ts";
 /** Weapons and spells are left to lines of their own. An enemy's life is left out while the GM keeps lives secret. */
 export function statsOf(block: StatBlock, viewer: Viewer): Phrase {
   const hidesLife = viewer.livesInWords && !viewer.isGm && !block.hero;
-  return describeBlock(block, { without: ["weapons", "spells", ...(hidesLife ? ["life"] : [])] });
+  return describeBlock(block, { without: ["weapons", "spells", "tactic", "phases", ...(hidesLife ? ["life"] : [])] });
 }
 
 export function encounterShelf({ encounters, creatures }: SkirmishContent<StatBlock>): Shelf {

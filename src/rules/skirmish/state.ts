@@ -1,19 +1,27 @@
 import type { Belonging } from "../../engine/adventure.ts";
+import type { Champion } from "../../engine/champions.ts";
 import type { Creature } from "../../engine/content.ts";
 import type { Deeds } from "../../engine/deeds.ts";
 import type { Face } from "../../engine/faces.ts";
 import type { Difficulty, Level } from "../../engine/levels.ts";
 import type { Mark } from "../../engine/marks.ts";
+import type { Named } from "../../engine/names.ts";
 import type { StandIn } from "../../engine/orders.ts";
 import type { Phase, Takings } from "../../engine/rule-set.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { Place } from "../../geometry/place.ts";
 import type { Field } from "./field.ts";
+import type { Tactic } from "./tactics.ts";
 
 export type Side = "heroes" | "enemies";
 
 export interface StatBlock extends Creature {
   readonly life: number;
+  readonly attack: number;
+  readonly move: number;
+  readonly tactic?: Tactic;
+  /** The names of a boss's phases. */
+  readonly phases?: readonly string[];
   readonly potions: number;
   readonly coins: number;
 }
@@ -49,6 +57,40 @@ export interface Combatant<B extends StatBlock = StatBlock> extends Face<B> {
   isNumbered?: boolean;
   deeds?: Deeds;
   marks: readonly Mark[];
+  /** Q15: the story needs them beaten. */
+  readonly essential?: boolean;
+  /** Its gains are part of the stat block. */
+  readonly champion?: Champion;
+  hasBurst?: boolean;
+  readonly phases?: readonly BossPhase[];
+  /** How many of its phases have begun. */
+  phase?: number;
+  /** Where a thief who has stolen a chest will leave the map. */
+  escape?: Place;
+}
+
+/** A phase with the fight's own copy of all that it names. `spells` are those that the boss does not have before it. */
+export interface BossPhase<Spell extends Named = Named, Kit = { readonly block: StatBlock }> extends Named {
+  readonly percent: number;
+  readonly line?: string;
+  readonly tactic?: Tactic;
+  readonly spells: readonly Spell[];
+  readonly helpers: readonly Kit[];
+}
+
+/** The id of whom an enemy means to go for. The rules do not know at which level the bot will play them, so there is one for each. */
+export interface Targets {
+  readonly novice?: number;
+  readonly skilled?: number;
+}
+
+/** A spell that has been cast at a place, and has yet to strike. */
+export interface WindUp {
+  readonly who: number;
+  readonly spell: string;
+  readonly icon?: string;
+  readonly at: Place;
+  readonly places: readonly Place[];
 }
 
 /** Q12, S6: what the heroes fight for. Leaving no enemy standing always wins too. Combatants are given by id. */
@@ -94,6 +136,9 @@ export interface Skirmish<C extends Combatant = Combatant> {
   /** It is an adventure's first. */
   readonly isFirstFight?: boolean;
   goal?: FightGoal;
+  /** By the enemy's id. */
+  intents?: Readonly<Record<number, Targets>>;
+  windUps?: readonly WindUp[];
   /** The enemies who have yet to arrive. */
   late?: readonly C[];
   piles: readonly Pile[];

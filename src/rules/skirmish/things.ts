@@ -3,6 +3,7 @@ import type { Effect } from "../../engine/effects.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Place } from "../../geometry/place.ts";
 import { lastPlace } from "../../geometry/place.ts";
+import { stealChest } from "./characters.ts";
 import type { AnyPlay } from "./events.ts";
 import { distance, layout, thingAt } from "./field.ts";
 import type { Combatant, Skirmish } from "./state.ts";
@@ -32,6 +33,7 @@ export function openDoors(play: AnyPlay, path: readonly Place[]): void {
 
 /** For whoever has just ended a move. */
 export function openChest(play: AnyPlay, finder: Combatant): void {
+  stealChest(play, finder);
   const chest = thingAt(play.state.field, finder.at);
   if (chest?.kind !== "chest" || !stands(finder) || !isOfParty(finder)) return;
   const potions = Math.min(chest.potions, LIMITS.stat - finder.potions);

@@ -12,8 +12,9 @@ import { layout } from "./field.ts";
 import type { Combatant, Skirmish } from "./state.ts";
 import { byId, named, sideNumberOf } from "./state.ts";
 import { isUnseen, knownTo } from "./unseen.ts";
+import { windUpOf } from "./wind-ups.ts";
 
-type Caster = Combatant & { readonly spells: readonly (Named & WithEffects)[] };
+type Caster = Combatant & { readonly spells: readonly (Named & WithEffects & { readonly windUp?: boolean })[] };
 
 type IsInArea<State> = (state: State, centre: Place, to: Place, area: number) => boolean;
 
@@ -44,6 +45,8 @@ export function traceOf<State extends Skirmish<Caster>>(
   switch (event.type) {
     case "moved":
       return arrow("move", event.to);
+    case "wind-up-struck":
+      return [{ kind: "area", harmful: true, places: windUpOf(state, actor)?.places.map(spotOf) ?? [] }];
     case "placed":
       return event.by === "push" ? arrow("move", event.at) : [];
     case "life-changed":
@@ -56,7 +59,8 @@ export function traceOf<State extends Skirmish<Caster>>(
     case "cast": {
       const spell = byName(event.spell, actor.spells);
       const target = state.combatants.find(({ id }) => "target" in event && id === event.target);
-      if (!spell || (target && isUnseen(target))) return [];
+      // The places of a wind-up stay marked until it strikes.
+      if (!spell || spell.windUp || (target && isUnseen(target))) return [];
       const harmful = harms(spell);
       const places = areaOf(state, spell, event.at, isInArea);
       const area: Trace[] = places.length > 0 ? [{ kind: "area", harmful, places }] : [];

@@ -39,7 +39,7 @@ export function closeUpOf(board: MapBoard, grid: Grid, pieces: Pieces): { part: 
   const heart = [
     ...sides.flatMap((side) => nearestFirst.find((token) => token.side === side)?.at ?? []),
     ...happenings,
-    ...board.tiles.filter(({ goal }) => goal),
+    ...board.tiles.filter(({ goal, marked }) => goal || marked),
   ];
   const others = [...tokens.map(({ at }) => at), ...board.tiles.filter(({ coins }) => coins)];
   const rest = [...new Map(others.map((site) => [keyOf(grid, site), site])).values()];

@@ -24,5 +24,8 @@ export const COLOURS = {
   lifeMiddle: "#ffb92e",
   lifeLow: "#ff7a5c",
   blow: "#c81e14",
+  marked: "#ffd9a0",
+  stripe: "#f0762b",
+  threat: "#e0301e24",
   help: "#0a7d8c",
 } as const;

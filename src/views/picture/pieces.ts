@@ -25,7 +25,12 @@ const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 export function emojiOfToken(token: Token): string[] {
   const { down, badges } = token;
   if (down) return [...facesOf(token), fallenSignOf(token)];
-  return [...facesOf(token), ...badges, ...(badges.length > BADGES_AT.length ? [SIGNS.more] : [])];
+  return [
+    ...facesOf(token),
+    ...badges,
+    ...(token.intent?.signs ?? []),
+    ...(badges.length > BADGES_AT.length ? [SIGNS.more] : []),
+  ];
 }
 
 /** Somebody who stands, around the origin and one place wide. */
@@ -85,7 +90,7 @@ function facesOf({ icon, initials }: Token): string[] {
   return [icon, initials].filter((face) => EMOJI.test(face));
 }
 
-function faceOf({ kit }: Brush, token: Token): string | undefined {
+export function faceOf({ kit }: Brush, token: Token): string | undefined {
   return facesOf(token).find((face) => kit.emoji(face));
 }
 

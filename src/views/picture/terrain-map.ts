@@ -8,6 +8,7 @@ import { drawFloorFeatures } from "./features.ts";
 import { drawCoordinate, drawCuts, drawEdge } from "./frame.ts";
 import { type Grid, hexGrid, paintRegion, squareGrid } from "./grid.ts";
 import { drawBackdrop, drawGround, isGround } from "./ground.ts";
+import { drawDangers, drawIntents } from "./intents.ts";
 import { write } from "./lettering.ts";
 import { drawLives, drawOccupants, isInPlay, isPlaced } from "./occupants.ts";
 import { COLOURS } from "./palette.ts";
@@ -47,6 +48,7 @@ export function terrainMap(board: MapBoard): Drawing {
       const { tokens, traces } = pieces;
       const shown = tokens.filter(isPlaced).filter((token) => isInPlay(token) || isStruck(grid, token, pieces));
       const active = activeSpotOf(pieces);
+      drawDangers(brush, grid, tiles);
       drawFloorFeatures(brush, grid, tiles);
       // With the mover's own place in it, the area has no hole.
       const area = active && reach.length > 0 ? [active, ...reach] : reach;
@@ -54,6 +56,7 @@ export function terrainMap(board: MapBoard): Drawing {
       drawTracesBelow(brush, grid, traces);
       drawOccupants(brush, grid, shown, tiles, reach);
       drawTracesAbove(brush, grid, traces, shown);
+      drawIntents(brush, grid, shown);
       drawLives(brush, grid, shown);
     },
     paintFrame(brush, pieces, shown) {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { quickDice } from "../../../src/engine/dice.ts";
 import { marginOf, playOut } from "../../../src/engine/simulation.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
-import { chooseAsNovice } from "../../../src/rules/seals/tactics/novice.ts";
+import { chooseWithoutPassing } from "../../../src/rules/seals/tactics/levels.ts";
 import { reasonFor } from "../../../src/rules/seals/tactics/reasons.ts";
 import { awaitedOf } from "../../../src/rules/seals/turns/turns.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
@@ -67,7 +67,7 @@ describe("the odds", () => {
 describe("the autopilot", () => {
   it("closes in, over a ladder if need be", () => {
     const fight = duel("Guard", "A1", "Troll", "D1", "8x1").terrain("raised", "C1:E1").terrain("ladder", "B1");
-    expect(turn(fight.start())).toMatch(/climbs.*attacks Ug/s);
+    expect(turn(fight.start())).toMatch(/climbs.*hits Ug/s);
   });
 
   it("makes way at a ladder, where neither can reach the other", () => {
@@ -77,7 +77,7 @@ describe("the autopilot", () => {
 
   it("keeps its distance with a bow", () => {
     const fight = duel("Scout", "E1", "Troll", "H1", "8x1").start();
-    expect([turn(fight), fight.get("Ana")?.at]).toEqual([expect.stringContaining("with Bow"), "C1"]);
+    expect([turn(fight), fight.get("Ana")?.at]).toEqual([expect.stringContaining("(Bow)"), "C1"]);
   });
 
   it("goes for the weakest", () => {
@@ -222,7 +222,7 @@ describe("the autopilot, against blocks", () => {
 });
 
 describe("the novice", () => {
-  const novice = (fight: SealsFight) => chooseAsNovice(fight.state);
+  const novice = (fight: SealsFight) => chooseWithoutPassing(fight.state, "novice");
 
   it("hits the nearest without aiming, however weak another is", () => {
     const fight = duel("Scout", "A1", "Troll", "C1").spawn("Troll", "Weak", "E1").start().set("Weak", { life: 1 });
@@ -246,7 +246,12 @@ describe("the novice", () => {
     const [dice, fights] = [quickDice(1), band.length > 2 ? 40 : 200];
     const wins = Array.from({ length: fights }, (_, index) => {
       const [skilled, state] = [index % 2 === 0 ? "enemies" : "heroes", structuredClone(fight.state)];
-      const choose = () => (awaitedOf(state)?.side === skilled ? seals.choose(state) : chooseAsNovice(state));
+      // An intent binds only the enemies, and would make the two sides unlike.
+      const choose = () =>
+        chooseWithoutPassing(
+          { ...state, intents: undefined },
+          awaitedOf(state)?.side === skilled ? "skilled" : "novice",
+        );
       return playOut(seals, state, dice, choose).winner === skilled;
     });
     expect(wins.filter(Boolean).length / fights).toBeGreaterThanOrEqual(0.75);

@@ -4,7 +4,10 @@ import { say } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { named } from "../../skirmish/state.ts";
 import { type Aim, aimAt, onlyTarget, readTarget, tryTargets } from "../../skirmish/targets.ts";
+import { windUp, windUpOf } from "../../skirmish/wind-ups.ts";
 import { activate } from "../effects/active-seals.ts";
+import { giveAway } from "../effects/affect.ts";
+import { isInRange } from "../model/arena.ts";
 import { type Seal, shapesGround } from "../model/content.ts";
 import type { SealsPlay } from "../model/events.ts";
 import type { Fighter, Seals } from "../model/state.ts";
@@ -22,6 +25,7 @@ import { checkAim, fixToGround, targetsOf } from "./seal-targets.ts";
 /** S14, S16: whether the seal can be cast now, at whatever target. */
 export function checkCasting(state: Seals, caster: Fighter, seal: Seal): Objection {
   const objection = isConcentrating(state) ? undefined : checkConcentrating(state, caster);
+  if (seal.windUp && windUpOf(state, caster)) return refuse("wind-up-one-at-a-time", { name: caster.name });
   return objection ?? checkElement(state.field, seal) ?? checkCost(state, caster, seal);
 }
 
@@ -56,9 +60,12 @@ export function cast(play: SealsPlay, order: Order<"cast">): Objection {
 
 function castAt(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim<Fighter>): void {
   const surcharge = surchargeAt(play.state.field, caster.at, seal);
+  // The marks show where the caster is aiming from.
+  if (seal.windUp) giveAway(play, caster);
   const where = { target: aim.fighter?.id ?? null, at: aim.at };
   play.emit({ type: "cast", who: caster.id, spell: seal.name, ...where, cost: seal.cost + surcharge, surcharge });
-  applySeal(play, caster, seal, aim, seal.sustained ? activate(play, caster, seal, aim) : undefined);
+  if (seal.windUp) windUp(play, caster, seal, aim.at, (...area) => isInRange(play.state, ...area));
+  else applySeal(play, caster, seal, aim, seal.sustained ? activate(play, caster, seal, aim) : undefined);
 }
 
 function readAim(play: SealsPlay, caster: Fighter, seal: Seal, typed: string | undefined): Aim<Fighter> | Refusal {

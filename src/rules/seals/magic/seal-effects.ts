@@ -1,9 +1,11 @@
 import { total } from "../../../engine/dice.ts";
 import type { Effect } from "../../../engine/effects.ts";
+import { byName } from "../../../engine/names.ts";
 import { unhide } from "../../skirmish/naming.ts";
 import { stands } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";
 import { isReachedBy } from "../../skirmish/targets.ts";
+import { unleash, windUpOf } from "../../skirmish/wind-ups.ts";
 import { aimOf, bindSeal, endSeal, isUp } from "../effects/active-seals.ts";
 import { affect, giveAway } from "../effects/affect.ts";
 import { effectDamage, inflict } from "../effects/damage.ts";
@@ -39,6 +41,19 @@ function resists(play: SealsPlay, { id: who, block: { react } }: Fighter, { name
 /** Sets off the effects of a seal that has just been cast. */
 export function applySeal(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim, active?: ActiveSeal): void {
   setOff(play, caster, seal, reachedBy(play.state, caster, seal, aim), active);
+}
+
+/** It was paid for when it was cast, so its caster still has the whole of the turn that has just begun. */
+export function strikeIfWoundUp(play: SealsPlay, caster: Fighter): void {
+  const blow = windUpOf(play.state, caster);
+  const seal = blow && byName(blow.spell, caster.spells);
+  if (!seal || !stands(caster)) return;
+  setOff(
+    play,
+    caster,
+    seal,
+    unleash(play, caster, blow, seal, (...area) => isInRange(play.state, ...area)),
+  );
 }
 
 /** S18: a seal that is kept up acts at any distance, but on a combatant only along a line that no wall cuts. */

@@ -22,7 +22,9 @@ import type { FieldLabels } from "../../../engine/stat-block.ts";
 import { encounterFormat, type SkirmishContent } from "../../skirmish/encounters.ts";
 import { elementSchema } from "../../skirmish/ground.ts";
 import { mapFormat } from "../../skirmish/maps.ts";
+import { CHARACTER_FIELDS, phaseFormat, referencesToPhases } from "../../skirmish/phases.ts";
 import type { StatBlock } from "../../skirmish/state.ts";
+import { canWindUp } from "../../skirmish/wind-ups.ts";
 
 export interface SealsCreature extends StatBlock {
   readonly react: number;
@@ -66,6 +68,8 @@ export interface Seal extends Described {
   readonly range: number;
   readonly resist?: number;
   readonly sustained: boolean;
+  /** It marks its places when it is cast, and strikes them as the caster's next turn begins. */
+  readonly windUp?: boolean;
   readonly effects: readonly Effect[];
 }
 
@@ -99,6 +103,7 @@ export const creatureSchema: z.ZodType<SealsCreature> = z.strictObject({
   weapons: names(12),
   spells: names(24),
   monsters: names(24),
+  ...CHARACTER_FIELDS,
   gear: z.array(nameSchema).max(24).optional(),
   ...CREATURE_LOOKS,
 });
@@ -135,6 +140,7 @@ const sealSchema = z
     range: whole(0, 50).default(1),
     resist: whole(0).optional(),
     sustained: z.boolean().default(false),
+    windUp: z.boolean().optional(),
     effects: writtenEffectsSchema(VOCABULARY),
     ...LOOKS,
   })
@@ -142,7 +148,10 @@ const sealSchema = z
     if (sustained || !effects.some(({ wall, slow }) => wall || slow)) return;
     flag(context, say("seals-ground-needs-sustained"), ["effects"]);
   })
-  .transform((seal) => ({ ...seal, effects: seal.effects.map(readEffect) }));
+  .transform((seal) => ({ ...seal, effects: seal.effects.map(readEffect) }))
+  .superRefine((seal, context) => {
+    if (seal.windUp && !canWindUp(seal)) flag(context, say("wind-up-needs-harm"), ["windUp"]);
+  });
 
 /** S18: ice walls, whirlpools and their like. */
 export function shapesGround({ effects }: Seal): boolean {
@@ -152,14 +161,16 @@ export function shapesGround({ effects }: Seal): boolean {
 export const format: PackFormat<SealsContent> = {
   creatures: {
     entry: creatureSchema,
-    references: ({ weapons, spells, monsters }) => [
-      ...referring("weapons", weapons),
-      ...referring("spells", spells),
-      ...referring("monsters", monsters, "creatures"),
+    references: (block) => [
+      ...referring("weapons", block.weapons),
+      ...referring("spells", block.spells),
+      ...referring("monsters", block.monsters, "creatures"),
+      ...referencesToPhases(block),
     ],
   },
   weapons: { entry: weaponSchema },
   spells: { entry: sealSchema },
+  phases: phaseFormat,
   maps: mapFormat("hexes", VOCABULARY),
   encounters: encounterFormat("essential"),
 };

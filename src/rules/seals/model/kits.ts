@@ -5,11 +5,11 @@ import type { Objection } from "../../../engine/refusal.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Combatant } from "../../skirmish/state.ts";
 import type { SealsContent, SealsCreature } from "./content.ts";
-import type { Seals } from "./state.ts";
+import type { FullKit, Seals } from "./state.ts";
 import { type Fighter, type Kit, nothingSpent } from "./state.ts";
 import { wield } from "./weapons.ts";
 
-export function kitOf(block: SealsCreature, library: SealsContent): Kit | Refusal {
+function kitOf(block: SealsCreature, library: SealsContent): Kit | Refusal {
   const weapons = resolve(block.weapons, library.weapons);
   if (weapons instanceof Refusal) return weapons;
   const spells = resolve(block.spells, library.spells);
@@ -17,8 +17,15 @@ export function kitOf(block: SealsCreature, library: SealsContent): Kit | Refusa
   return { block, weapons: wield(block, weapons), spells: [...new Set(spells)] };
 }
 
+export function fullKitOf(block: SealsCreature, library: SealsContent): FullKit | Refusal {
+  const kit = kitOf(block, library);
+  if (kit instanceof Refusal) return kit;
+  const bestiary = bestiaryOf(block, library);
+  return bestiary instanceof Refusal ? bestiary : { ...kit, bestiary };
+}
+
 /** S19: the monsters in a deck, and those in their own decks, each once. */
-export function bestiaryOf(summoner: SealsCreature, library: SealsContent): Kit[] | Refusal {
+function bestiaryOf(summoner: SealsCreature, library: SealsContent): Kit[] | Refusal {
   const bestiary: Kit[] = [];
   const callers = [summoner];
   for (const { monsters } of callers) {
@@ -46,7 +53,11 @@ export function monsterCalled(name: string, bestiary: readonly Kit[]): Kit {
 }
 
 /** S20: pistols start the fight loaded. */
-export function fighterOf(newcomer: Combatant<SealsCreature>, kit: Kit, bestiary: readonly Kit[]): Fighter {
+export function fighterOf(
+  { phases: _, ...newcomer }: Combatant<SealsCreature>,
+  kit: Kit,
+  bestiary: readonly Kit[],
+): Fighter {
   return {
     ...kit,
     ...newcomer,
@@ -69,14 +80,18 @@ function precedenceOf({ id, side, block }: Combatant<SealsCreature>): number[] {
 
 const sizes = new WeakMap<object, number>();
 
-function sizeOf(kit: Kit & Pick<Fighter, "bestiary">): number {
-  const size = sizes.get(kit) ?? JSON.stringify([kit.block, kit.weapons, kit.spells, kit.bestiary]).length;
+function sizeOf(kit: Kit & Pick<Fighter, "bestiary" | "phases">): number {
+  const size = sizes.get(kit) ?? JSON.stringify([kit.block, kit.weapons, kit.spells, kit.bestiary, kit.phases]).length;
   sizes.set(kit, size);
   return size;
 }
 
 /** Every combatant has a copy of all that their deck could bring, so a few summoners could fill any amount of memory. */
-export function checkSize(state: Seals, newcomer: Kit & Pick<Fighter, "bestiary">, count: number): Objection {
+export function checkSize(
+  state: Seals,
+  newcomer: Kit & Pick<Fighter, "bestiary" | "phases">,
+  count: number,
+): Objection {
   const total = state.combatants.reduce((sum, fighter) => sum + sizeOf(fighter), count * sizeOf(newcomer));
   if (total <= LIMITS.statBytesInAFight) return undefined;
   return refuse("seals-fight-too-large", { megabytes: LIMITS.statBytesInAFight / 2 ** 20 });

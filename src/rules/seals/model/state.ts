@@ -1,6 +1,7 @@
 import type { Effect } from "../../../engine/effects.ts";
 import type { StandingAnswer } from "../../../engine/orders.ts";
 import type { Place } from "../../../geometry/place.ts";
+import type { BossPhase } from "../../skirmish/state.ts";
 import { byId, type Combatant, type Skirmish } from "../../skirmish/state.ts";
 import type { Seal, SealsCreature, Weapon } from "./content.ts";
 
@@ -12,7 +13,13 @@ export interface Kit {
   readonly spells: readonly Seal[];
 }
 
+/** S19: a kit with every monster that could come of its deck. */
+export interface FullKit extends Kit {
+  readonly bestiary: readonly Kit[];
+}
+
 export interface Fighter extends Combatant<SealsCreature>, Kit {
+  readonly phases?: readonly BossPhase<Seal, FullKit>[];
   /** S19: every monster that could come of their deck, and the cards that are still in it. */
   readonly bestiary: readonly Kit[];
   deck: readonly string[];

@@ -1,7 +1,6 @@
 import type { Action } from "../../../engine/orders.ts";
 import { placeName } from "../../../geometry/place.ts";
 import { POTION } from "../../skirmish/life.ts";
-import { opponentsOf } from "../../skirmish/unseen.ts";
 import { reloadable } from "../combat/pistols.ts";
 import { checkPotion, POTION_LIFE } from "../combat/potions.ts";
 import { sealsOf } from "../effects/active-seals.ts";
@@ -24,7 +23,7 @@ import { AN_ACTION, worthOfHealing } from "./worth.ts";
 
 export { effort } from "./effort.ts";
 
-export function choose(state: Seals): Action {
+export function choose(state: Seals, foes: Fighter[]): Action {
   const fighter = awaitedOf(state);
   if (!fighter) throw new Error("Nobody is awaited");
   const actor = fighter.name;
@@ -33,7 +32,7 @@ export function choose(state: Seals): Action {
     return { verb: "use", actor, what: POTION };
   }
   if (fighter.deck.length > 0 && !checkSummoning(state, fighter)) return { verb: "summon", actor };
-  const foes = opponentsOf(state, fighter);
+
   const attacks = attackPlanner(state, fighter, foes);
   const to = foes.length > 0 ? bestPlace(state, fighter, foes, attacks) : nextInSearch(state, fighter);
   if (to !== undefined) return { verb: "move", actor, to: placeName(to) };

@@ -1,16 +1,24 @@
 import type { QuickLevel } from "../../../engine/levels.ts";
 import type { Action } from "../../../engine/orders.ts";
+import { inCharacter } from "../../skirmish/conduct.ts";
+import type { Means } from "../../skirmish/goal-tactics.ts";
 import { forGoal } from "../../skirmish/goal-tactics.ts";
-import { byId, named } from "../../skirmish/state.ts";
+import { byId } from "../../skirmish/state.ts";
 import { strikeOf, weaponFor } from "../combat/attack.ts";
-import type { Seals } from "../model/state.ts";
+import type { Fighter, Seals } from "../model/state.ts";
 import { hasTriedFree } from "../model/state.ts";
-import { stopOnWayTo } from "../movement/routes.ts";
+import { stepsLeft } from "../model/stats.ts";
+import { routesOf, routeTo, stopOnWayTo } from "../movement/routes.ts";
 import { attackAction } from "../turns/attack-options.ts";
+import { SENSES } from "../turns/senses.ts";
+import { awaitedOf } from "../turns/turns.ts";
 import { footingOf } from "./footing.ts";
 import { choose } from "./index.ts";
 import { chooseAsNovice } from "./novice.ts";
 import { passingIfLast } from "./passing.ts";
+
+/** So many steps lead out of most marked places. */
+const STEPS_OUT = 2;
 
 /** What the autopilot of a level does, with the fight's goal in mind. */
 export function chooseAt(state: Seals, level: QuickLevel = "skilled"): Action {
@@ -19,9 +27,9 @@ export function chooseAt(state: Seals, level: QuickLevel = "skilled"): Action {
 }
 
 export function chooseWithoutPassing(state: Seals, level: QuickLevel): Action {
-  const usual = level === "novice" ? chooseAsNovice(state) : choose(state);
-  const actor = named(state, usual.actor);
-  return forGoal(state, actor, level, usual, {
+  const actor = awaitedOf(state);
+  if (!actor) throw new Error("Nobody is awaited");
+  const means: Means = {
     footing: () => footingOf(state, actor),
     stopOnWayTo: (goal) => stopOnWayTo(state, actor, goal),
     attackOn({ id }) {
@@ -30,5 +38,20 @@ export function chooseWithoutPassing(state: Seals, level: QuickLevel): Action {
       if (!weapon || (weapon.kind !== "pistol" && hasTriedFree(state, weapon.name, target))) return undefined;
       return attackAction(state, strikeOf(state, actor, target, weapon, 0));
     },
+  };
+  const against = (foes: Fighter[]) =>
+    forGoal(state, actor, level, level === "novice" ? chooseAsNovice(state, foes) : choose(state, foes), means);
+  if (state.question) return against([]);
+  return inCharacter(state, actor, level, against, {
+    reach: () =>
+      routesOf(state, actor)
+        .sort((a, b) => a.provoked.length - b.provoked.length || a.steps - b.steps)
+        .map(({ to }) => to),
+    stopOnWayTo: means.stopOnWayTo,
+    canStrike: (from, at) => SENSES.canStrike(state, actor, from, at),
+    movesFreely: true,
+    hasMoved: actor.spent.steps > 0,
+    canDartTo: (place) =>
+      actor.spent.actions === 0 && (routeTo(state, actor, place)?.steps ?? 0) + STEPS_OUT <= stepsLeft(actor),
   });
 }

@@ -57,7 +57,10 @@ export function bestCast(state: Seals, caster: Fighter, foes: Fighter[]): Cast |
       const once = ground + worthOfSeal(state, caster, seal, aim, foes);
       const worth = once * Math.max(1, (share + Math.floor(share)) / 2);
       const action = { verb: "cast", actor: caster.name, spell: seal.name, target: aim.name } as const;
-      if (worth > (best?.worth ?? 0)) best = { action, worth, seal, aim };
+      if (worth <= (best?.worth ?? 0)) return;
+      const isMeant =
+        !harms(seal) || ground > 0 || reachedBy(state, caster, seal, aim).some(({ target }) => foes.includes(target));
+      if (isMeant) best = { action, worth, seal, aim };
     };
     if (!seal.effects.every(changesGround)) {
       for (const aim of targetsOf(state, caster, seal)) weigh(aim);

@@ -5,7 +5,6 @@ import { type Place, placeName } from "../../../geometry/place.ts";
 import { POTION } from "../../skirmish/life.ts";
 import { onSide, stands } from "../../skirmish/state.ts";
 import { aimAt } from "../../skirmish/targets.ts";
-import { opponentsOf } from "../../skirmish/unseen.ts";
 import { strikeOf, weaponFor } from "../combat/attack.ts";
 import { reloadable } from "../combat/pistols.ts";
 import { checkPotion } from "../combat/potions.ts";
@@ -28,7 +27,7 @@ import { awaitedOf } from "../turns/turns.ts";
 const NEARLY_OUT = 1 / 3;
 
 /** Does what the first button does: the first obvious thing, with no aiming, no cover and no search. */
-export function chooseAsNovice(state: Seals): Action {
+export function chooseAsNovice(state: Seals, meant: readonly Fighter[]): Action {
   const fighter = awaitedOf(state);
   if (!fighter) throw new Error("Nobody is awaited");
   const actor = fighter.name;
@@ -37,7 +36,7 @@ export function chooseAsNovice(state: Seals): Action {
   const away = ({ at }: Fighter) => hexes.distance(fighter.at, at);
   // Of those who are as near, heroes go for the weakest. As enemies, novices hunt nobody.
   const weakness = ({ life }: Fighter) => (fighter.side === "heroes" ? life : 0);
-  const foes = opponentsOf(state, fighter).sort((a, b) => away(a) - away(b) || weakness(a) - weakness(b));
+  const foes = meant.toSorted((a, b) => away(a) - away(b) || weakness(a) - weakness(b));
   const seals = obviousSeals(state, fighter);
   // Whoever does more with a seal than with a weapon casts first, and keeps their distance.
   const isCaster = seals.some((seal) => fighter.weapons.every(({ damage }) => damage < damageOf(fighter, seal)));

@@ -4,6 +4,7 @@ import { parsePlace } from "../../../geometry/place.ts";
 import { thingAt } from "../../skirmish/field.ts";
 import { isOfParty, named } from "../../skirmish/state.ts";
 import { opponentsOf } from "../../skirmish/unseen.ts";
+import { isInDanger } from "../../skirmish/wind-ups.ts";
 import { canAttackFrom, checkReady, weaponFor } from "../combat/attack.ts";
 import { reloadable } from "../combat/pistols.ts";
 import { sealsOf } from "../effects/active-seals.ts";
@@ -68,6 +69,7 @@ function restAfter(state: Seals, fighter: Fighter, action: Action): Rest | undef
 }
 
 function hasMoreToDo(state: Seals, { fighter, concentration }: Rest, { verb }: Action): boolean {
+  if (isInDanger(state, fighter) && stepsLeft(fighter) > 0) return true;
   const mayConcentrate = concentration === undefined && actionsLeft(fighter) > 0;
   // S18: a pass would end the seals that have not been kept up.
   if (reloadable(fighter).length > 0 || (mayConcentrate && sealsOf(state, fighter).length > 0)) return true;

@@ -31,8 +31,8 @@ export const TUNING: Tuning<Fighter> = {
     return { block, magic: steps <= -2 && deck.length > 0 ? { deck: [] } : undefined };
   },
   copyOf: (enemy, newcomer) => {
-    const { block, weapons, spells, bestiary, initiative } = enemy;
-    return { ...fighterOf(newcomer, { block, weapons, spells }, bestiary), initiative };
+    const { block, weapons, spells, bestiary, initiative, phases } = enemy;
+    return { ...fighterOf(newcomer, { block, weapons, spells }, bestiary), initiative, ...(phases && { phases }) };
   },
   isEssential: () => false,
   noMagic: { spells: [], deck: [] },

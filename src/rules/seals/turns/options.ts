@@ -1,4 +1,4 @@
-import { describeEffects, harms } from "../../../engine/effects.ts";
+import { harms } from "../../../engine/effects.ts";
 import { namesOf } from "../../../engine/names.ts";
 import type { ActionVerb } from "../../../engine/orders.ts";
 import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
@@ -6,6 +6,7 @@ import type { Option } from "../../../engine/rule-set.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { parsePlace, placeName } from "../../../geometry/place.ts";
 import { approachOptions, errandOptions, goalsOf, spreadOptions } from "../../skirmish/choices.ts";
+import { describeSpellEffects } from "../../skirmish/portraits.ts";
 import { byId, named, onSide, stands } from "../../skirmish/state.ts";
 import type { Aim } from "../../skirmish/targets.ts";
 import { isReachedBy, spreads } from "../../skirmish/targets.ts";
@@ -70,7 +71,7 @@ function casts(state: Seals, caster: Fighter): Option[] {
   const spelt = castable.length > 0 ? knownTo(state, caster).map(({ name }) => parsePlace(name, state.field)) : [];
   return castable.flatMap((seal) => {
     const cost = seal.cost + surchargeAt(state.field, caster.at, seal);
-    const note = say("seals-note-cast", { cost, effects: describeEffects(seal.effects, caster.block.power) });
+    const note = say("seals-note-cast", { cost, effects: describeSpellEffects(seal, caster.block.power) });
     const targets = targetsOf(state, caster, seal);
     const places = placesFor(state, caster, seal).filter(({ at }) => !spelt.includes(at));
     const optionAt = ({ name: target }: Aim): Option => ({

@@ -1,14 +1,22 @@
+import { burstTheFallen } from "../../skirmish/champions.ts";
+import { letThemFlee } from "../../skirmish/characters.ts";
+import { keepIntents } from "../../skirmish/intents.ts";
 import { admitLatecomers } from "../../skirmish/latecomers.ts";
+import { beginPhases } from "../../skirmish/phases.ts";
 import { stands } from "../../skirmish/state.ts";
 import { revealTheLast } from "../../skirmish/unseen.ts";
 import { judge } from "../../skirmish/victory.ts";
+import { breakWindUps } from "../../skirmish/wind-ups.ts";
 import { endSealsOfTheFallen } from "../effects/active-seals.ts";
 import type { SealsPlay } from "../model/events.ts";
+import { fighterOf } from "../model/kits.ts";
+import type { Fighter, FullKit } from "../model/state.ts";
 import { activeOf, type Question, turnOf } from "../model/state.ts";
 import { isAlert } from "../model/stats.ts";
 import { walkOn } from "../movement/walking.ts";
 import { canOnlyPass } from "./options.ts";
 import { answer, isMoot, standingAnswer } from "./reactions.ts";
+import { SENSES } from "./senses.ts";
 import { admit } from "./setup.ts";
 import { beginNextTurn, endTurn } from "./turns.ts";
 
@@ -18,12 +26,21 @@ export function settle(play: SealsPlay): void {
   // After a whole round in which nobody could do a thing, the fight waits for a pass rather than spin for ever.
   const lastIdleRound = state.round + 1;
   while (state.phase === "fight") {
+    breakWindUps(play);
+    burstTheFallen(play);
+    letThemFlee(play);
     admitLatecomers(play, (latecomer) => admit(play, latecomer));
     if (judge(play)) return;
     endSealsOfTheFallen(play);
     revealTheLast(play);
-    if (!advance(play, state.round <= lastIdleRound)) return;
+    beginPhases<FullKit, Fighter>(
+      play,
+      (kit, newcomer) => fighterOf(newcomer, kit, kit.bestiary),
+      (helper) => admit(play, helper),
+    );
+    if (!advance(play, state.round <= lastIdleRound)) break;
   }
+  if (state.phase === "fight") keepIntents(play, SENSES);
 }
 
 /** Does the next thing that needs no decision, if there is one. */

@@ -4,13 +4,14 @@ import type { Order } from "../../../engine/orders.ts";
 import { type Objection, Refusal } from "../../../engine/refusal.ts";
 import type { Opening } from "../../../engine/rule-set.ts";
 import { readOpening } from "../../skirmish/encounters.ts";
+import { phasesOf } from "../../skirmish/phases.ts";
 import { absenceOf, comeBack } from "../../skirmish/returning.ts";
 import { type Arrival, arrivalOf, checkStart, enter } from "../../skirmish/roster.ts";
 import { type Absence, byId, newSkirmish, type StatBlock } from "../../skirmish/state.ts";
 import { faceNearestOpponent } from "../combat/facing.ts";
 import { creatureSchema, type SealsContent } from "../model/content.ts";
 import type { SealsPlay } from "../model/events.ts";
-import { bestiaryOf, checkSize, fighterOf, kitOf } from "../model/kits.ts";
+import { checkSize, fighterOf, fullKitOf } from "../model/kits.ts";
 import { type Fighter, nothingSpent, type Seals } from "../model/state.ts";
 import { admitLatecomer, rollInitiative } from "./initiative.ts";
 
@@ -35,15 +36,16 @@ export function arrive(play: SealsPlay, order: Order<"join" | "spawn">, library:
   if (arrival instanceof Refusal) return arrival;
   const absence = absenceOf(play.state, arrival);
   if (absence) return readmit(play, arrival, absence);
-  const kit = kitOf(arrival.block, library);
+  const kit = fullKitOf(arrival.block, library);
   if (kit instanceof Refusal) return kit;
-  const bestiary = bestiaryOf(arrival.block, library);
-  if (bestiary instanceof Refusal) return bestiary;
-  const tooLarge = checkSize(play.state, { ...kit, bestiary }, Math.min(arrival.count, LIMITS.combatants));
+  const phases = phasesOf(arrival.block, library, (helper) => fullKitOf(helper, library));
+  if (phases instanceof Refusal) return phases;
+  const tooLarge = checkSize(play.state, { ...kit, ...phases }, Math.min(arrival.count, LIMITS.combatants));
   if (tooLarge) return tooLarge;
   const initiative = spawn?.initiative ?? null;
   const newcomers = enter<Fighter>(play, arrival, (newcomer) => ({
-    ...fighterOf(newcomer, kit, bestiary),
+    ...fighterOf(newcomer, kit, kit.bestiary),
+    ...phases,
     initiative,
   }));
   if (newcomers instanceof Refusal) return newcomers;

@@ -1,12 +1,15 @@
 import type { Action, Order } from "../../../engine/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
+import { reconsider } from "../../skirmish/intents.ts";
 import { byId, named, partyOf, stands } from "../../skirmish/state.ts";
 import { beginTurn, finishTurn } from "../../skirmish/turns.ts";
 import { endSeal, sealsOf } from "../effects/active-seals.ts";
+import { strikeIfWoundUp } from "../magic/seal-effects.ts";
 import type { SealsPlay, TurnEnding } from "../model/events.ts";
 import { activeOf, type Fighter, type Seals, turnOf } from "../model/state.ts";
 import { inOrder } from "./initiative.ts";
 import { answer } from "./reactions.ts";
+import { SENSES } from "./senses.ts";
 
 /** Whoever is asked for a reaction, or else whoever has the turn. */
 export function awaitedOf(state: Seals): Fighter | undefined {
@@ -42,7 +45,10 @@ export function beginNextTurn(play: SealsPlay): void {
   const next = byId(play.state, who);
   // S3: whoever waited takes up the same turn again, and has already suffered its start.
   if (next.spent.wait) play.emit({ type: "turn-began", who });
-  else beginTurn(play, next);
+  else {
+    beginTurn(play, next);
+    strikeIfWoundUp(play, next);
+  }
 }
 
 export function endTurn(play: SealsPlay, fighter: Fighter, by: TurnEnding): void {
@@ -50,6 +56,7 @@ export function endTurn(play: SealsPlay, fighter: Fighter, by: TurnEnding): void
   const lapsed = turnOf(play.state).concentration === null ? sealsOf(play.state, fighter) : [];
   finishTurn(play, fighter, by);
   for (const active of lapsed) endSeal(play, active, "lapsed");
+  reconsider(play, SENSES, fighter);
 }
 
 export function pass(play: SealsPlay, order: Order<"pass">): Objection {

@@ -187,6 +187,7 @@ export function trace(state: Seals, event: SealsEvent): Trace[] {
     }
     case "attacked":
     case "cast":
+    case "wind-up-struck":
     case "placed":
     case "life-changed":
       return traceOf(state, event, isInRange);

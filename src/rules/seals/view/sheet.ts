@@ -1,6 +1,6 @@
-import { describeEffects } from "../../../engine/effects.ts";
 import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
+import { describeSpellEffects } from "../../skirmish/portraits.ts";
 import { sheetOf } from "../../skirmish/scene.ts";
 import { named } from "../../skirmish/state.ts";
 import { owedFor } from "../combat/pistols.ts";
@@ -30,6 +30,6 @@ function describeWeapon(wielder: Fighter, weapon: Weapon): Phrase {
 }
 
 function describeSeal(seal: Seal, power: number): Phrase {
-  const effects = describeEffects(seal.effects, power);
+  const effects = describeSpellEffects(seal, power);
   return say("seals-sheet-seal", { spell: seal.name, facts: listOf(sealFacts(seal)), effects });
 }

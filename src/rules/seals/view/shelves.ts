@@ -5,6 +5,7 @@ import type { Phrase } from "../../../engine/phrase.ts";
 import { groupsOf, say } from "../../../engine/phrase.ts";
 import type { Shelf } from "../../../engine/shelves.ts";
 import { conditionShelf, itemLine, itemLines, shelf } from "../../../engine/shelves.ts";
+import { characterLinesOf, describeSpellEffects } from "../../skirmish/portraits.ts";
 import { encounterShelf, statsOf } from "../../skirmish/shelves.ts";
 import type { Seal, SealsContent, SealsCreature, Weapon } from "../model/content.ts";
 import { distinctWeapons, wield } from "../model/weapons.ts";
@@ -12,7 +13,11 @@ import { sealFacts, weaponEffects, weaponFacts } from "./facts.ts";
 
 export function shelves(library: SealsContent): Shelf[] {
   return [
-    shelf("creature", library.creatures, (block, viewer) => [statsOf(block, viewer), ...kitLines(block, library)]),
+    shelf("creature", library.creatures, (block, viewer) => [
+      statsOf(block, viewer),
+      ...characterLinesOf(block, library.phases),
+      ...kitLines(block, library),
+    ]),
     shelf("seal", library.spells, (seal) => [describeSeal(seal, 0), ...growthOf(seal)]),
     shelf("weapon", library.weapons, (weapon) => [describeWeapon(inPlainHands(weapon), 0)]),
     encounterShelf(library),
@@ -38,7 +43,7 @@ function describeWeapon(weapon: Weapon, power: number): Phrase {
 }
 
 function describeSeal(seal: Seal, power: number): Phrase {
-  return say("plain", { text: groupsOf([describeEffects(seal.effects, power), ...sealFacts(seal)]) });
+  return say("plain", { text: groupsOf([describeSpellEffects(seal, power), ...sealFacts(seal)]) });
 }
 
 /** S15 */

@@ -1,0 +1,41 @@
+import type { Senses } from "../../skirmish/intents.ts";
+import { canAttackFrom } from "../combat/attack.ts";
+import { chanceToHit, weaponDamage } from "../combat/strike.ts";
+import { lifeLost } from "../effects/damage.ts";
+import { checkElement } from "../magic/elements.ts";
+import { isInRange } from "../model/arena.ts";
+import type { Seal } from "../model/content.ts";
+import type { Fighter, Seals } from "../model/state.ts";
+import { nothingSpent } from "../model/state.ts";
+import { routesOf, stepsBetween } from "../movement/routes.ts";
+
+export const SENSES: Senses<Seals, Fighter> = {
+  canStrike: (state, striker, from, at) =>
+    striker.weapons.some((weapon) => canAttackFrom(state, striker, weapon, from, at)) ||
+    striker.spells.some(
+      (seal) => isInRange(state, from, at, seal.range) && doesDamage(seal) && !checkElement(state.field, seal),
+    ),
+  postsOf: (state, striker) => [
+    striker.at,
+    ...routesOf(state, { ...striker, spent: nothingSpent() }).map(({ to }) => to),
+  ],
+  stepsBetween,
+  reachOf({ block, weapons, spells }) {
+    let range = 1;
+    for (const weapon of weapons) range = Math.max(range, weapon.range);
+    for (const seal of spells) if (doesDamage(seal)) range = Math.max(range, seal.range);
+    return block.move + range;
+  },
+  worthOf(attacker, target) {
+    const worths = attacker.weapons.map(
+      (weapon) =>
+        chanceToHit({ attacker, target, weapon, aim: 0, manner: "plain" }) *
+        lifeLost(weaponDamage(attacker, weapon, target, false)),
+    );
+    return Math.max(...worths) / (target.life * (1 + target.block.blocks));
+  },
+};
+
+function doesDamage({ effects }: Seal): boolean {
+  return effects.some(({ kind }) => kind === "damage");
+}
