@@ -1,6 +1,5 @@
 // What a table shows while there is no fight to watch.
 import type { Page } from "../engine/adventure.ts";
-import { byName } from "../engine/names.ts";
 import { type Phrase, say } from "../engine/phrase.ts";
 import type { LobbyOffer, View } from "../fights/outcomes.ts";
 import { endingLines } from "../views/ending.ts";
@@ -22,16 +21,14 @@ export function linesBetweenFights(view: View, wording: Wording): Phrase[] | und
   if (!page) return undefined;
   return [
     ...(page.isFirst ? [] : [page.title]),
-    ...page.text.filter((line) => !byName(wareIn(line), page.purchases)),
+    ...page.text.filter((line) => page.purchases.length === 0 || !listsWare(line)),
     ...cue.slice(1),
     ...(offer?.kind === "ending" ? [say("plain", { text: "" }), ...endingLines(view, offer)] : []),
   ];
 }
 
-/** The name of the ware that a line lists, with or without its icon. */
-function wareIn({ key, args }: Phrase): string {
-  if (key === "article-with-icon") return wareIn(args?.text as Phrase);
-  return key === "ware" ? String(args?.item) : "";
+function listsWare({ key, args }: Phrase): boolean {
+  return key === "article-with-icon" ? listsWare(args?.text as Phrase) : key === "ware";
 }
 
 export function illustrationOf({ theme = "meadow", icon, ways, purchases }: Page): Illustration {

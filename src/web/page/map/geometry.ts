@@ -42,6 +42,17 @@ export function middleOf(points: readonly Point[], view: Size): Point | undefine
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
+/** In pixels, from the window's edge to the middle of a pointer. */
+const POINTER_INSET = 20;
+
+/** Where to point from, and which way, to something beyond the window. */
+export function pointerTo({ x, y }: Point, { width, height }: Size): (Point & { angle: number }) | undefined {
+  if (x >= 0 && x <= width && y >= 0 && y <= height) return undefined;
+  const inset = (at: number, length: number) => Math.max(POINTER_INSET, Math.min(length - POINTER_INSET, at));
+  const from = { x: inset(x, width), y: inset(y, height) };
+  return { ...from, angle: Math.atan2(y - from.y, x - from.x) };
+}
+
 /** The places in rows as they are seen, which in battle lines is not as they are numbered. */
 export function rowsOf(board: Board, drawing: Drawing): Site[][] {
   const rows = new Map<number, Site[]>();

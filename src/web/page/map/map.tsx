@@ -1,18 +1,20 @@
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Site, Trace } from "../../../engine/scene.ts";
+import type { Trace } from "../../../engine/scene.ts";
 import { drawingOf } from "../../../views/picture/index.ts";
-import type { Aim, BoardMap, Table } from "../../protocol.ts";
-import { markedAims, plannedAim } from "../model/aiming.ts";
+import type { BoardMap, Table } from "../../protocol.ts";
+import { plannedAim } from "../model/aiming.ts";
 import type { Shot } from "../model/shots.ts";
-import { siteOf, sitesIn, sitesOf } from "../model/sites.ts";
+import { siteOf } from "../model/sites.ts";
 import { prefersStillness, state } from "../model/state.ts";
 import { word } from "../model/words.ts";
 import { IconButton } from "../parts/buttons.tsx";
+import { actionOf, sightsOf } from "./camera.ts";
 import { Canvases } from "./canvases.tsx";
 import { middleOf, type Size, scalesOf } from "./geometry.ts";
 import { Effects, Plan } from "./overlays.tsx";
 import { Places } from "./places.tsx";
+import { Pointers } from "./pointers.tsx";
 
 /** A map that is only a little too large loses no more than its frame. */
 const WORTH_ZOOMING = 0.91;
@@ -40,15 +42,20 @@ export function MapView({ table, map, isPicture = false }: Props): VNode {
   const isWhole = isPicture || (canZoom && wantsWhole);
   const scale = isWhole ? whole : play;
 
-  // Where all places fit once the frame is scrolled away, they are all shown.
-  const action = [...(shot?.step.traces.flatMap(sitesIn) ?? []), ...actionOf(table, map, aim), ...sitesOf(board)];
-  const middle = middleOf(action.map(drawing.centre), { width: room.width / scale, height: room.height / scale });
+  const sights = sightsOf(actionOf(table, board, aiming, shot), board, drawing);
+  const middle = middleOf(sights, { width: room.width / scale, height: room.height / scale });
   useLayoutEffect(() => {
     if (!middle) return;
     const [left, top] = [middle.x * scale - room.width / 2, middle.y * scale - room.height / 2];
     frame.current?.scrollTo({ left, top, behavior: prefersStillness() ? "instant" : "smooth" });
   }, [middle?.x, middle?.y, scale, room, table]);
 
+  const standing = table.pieces.flatMap((piece) => {
+    const site = siteOf(piece, board);
+    if (!site || piece.down) return [];
+    const { x, y } = drawing.centre(site);
+    return { piece, at: { x: x * scale, y: y * scale } };
+  });
   const size = { "--unit": `${scale}px`, "--width": drawing.width, "--height": drawing.height };
   return (
     <div class="map">
@@ -66,6 +73,7 @@ export function MapView({ table, map, isPicture = false }: Props): VNode {
           </div>
         )}
       </div>
+      {canZoom && !isWhole && <Pointers pieces={standing} frame={frame} room={room} />}
       {canZoom && (
         <IconButton icon="🔍" label={word("whole-map")} isPressed={isWhole} onClick={() => setWantsWhole(!isWhole)} />
       )}
@@ -78,23 +86,6 @@ function tracesOf(shot: Shot): readonly Trace[] {
   if (shot.kind === "walk") return [];
   const shown = shot.kind === "outcome" ? ["area", "life", "khumaar"] : ["area", "blow", "help"];
   return shot.step.traces.filter(({ kind }) => shown.includes(kind));
-}
-
-/** What to keep in view, the most important first: whoever acts, their targets, the others, and where they can go. */
-function actionOf(table: Table, { board }: BoardMap, selected: Aim | undefined): Site[] {
-  const aiming = state.aiming.value;
-  const aims = markedAims(table, aiming);
-  const actor = table.pieces.find(({ name, active }) => (aims[0] ? name === aims[0].actor : active));
-  const own = actor && siteOf(actor, board);
-  const away = ({ column, row }: Site) => Math.hypot(column - (own?.column ?? 0), row - (own?.row ?? 0));
-  const others = table.pieces.flatMap((piece) => (piece.down ? [] : (siteOf(piece, board) ?? [])));
-  return [
-    ...(aiming.means && selected ? [selected.at] : []),
-    ...(own ? [own] : []),
-    ...aims.filter(({ verb }) => verb !== "move").map(({ at }) => at),
-    ...others.sort((one, other) => away(one) - away(other)),
-    ...aims.map(({ at }) => at),
-  ];
 }
 
 function useSize(element: RefObject<HTMLElement | null>): Size {

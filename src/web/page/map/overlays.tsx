@@ -50,7 +50,8 @@ function pointsOf(points: readonly Point[]): string {
   return points.map(({ x, y }) => `${x},${y}`).join(" ");
 }
 
-export function Effects({ shot: { kind, step, coins }, drawing }: { shot: Shot; drawing: Drawing }): VNode {
+export function Effects({ shot, drawing }: { shot: Shot; drawing: Drawing }): VNode {
+  const { kind, step, coins } = shot;
   const at = (site: Site, name: string, emoji: string, from = site) => {
     const { x, y } = drawing.centre(from);
     return (
@@ -67,7 +68,7 @@ export function Effects({ shot: { kind, step, coins }, drawing }: { shot: Shot; 
     return trace.kind === "khumaar" ? trace.places.map((site) => at(site, "blessing", "✨")) : [];
   });
   return (
-    <div class="overlay effects" key={kind} aria-hidden="true">
+    <div class="overlay effects" key={shot} aria-hidden="true">
       {kind === "strike" && flights}
       {kind === "outcome" && [...outcomes, ...coins.map((site) => at(site, "dropping", "🪙"))]}
     </div>

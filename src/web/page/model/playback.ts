@@ -5,7 +5,7 @@ import type { Frame, Step } from "../../protocol.ts";
 import { type Shot, shotsOf } from "./shots.ts";
 import { playSound, soundsOf } from "./sound.ts";
 import { prefersStillness, settle, state } from "./state.ts";
-import { spokenOf } from "./telling.ts";
+import { spokenOf, subjectOf } from "./telling.ts";
 import { hush, readAloud } from "./voice.ts";
 
 const MOST_STORY_STEPS = 200;
@@ -16,7 +16,7 @@ let waiting: Shot[] = [];
 /** The steps that the story does not list yet, since it would give away what is about to be shown. */
 let untold: Step[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
-let lastSaid = { tale: "", question: "" };
+let lastSaid = { subject: "", question: "" };
 
 export function present(frame: Extract<Frame, { kind: "table" }>): void {
   const { table, steps, isPast } = frame;
@@ -82,9 +82,8 @@ function arrive(): void {
   const { table, steps } = screen;
   const said = spokenOf(table, state.story.value);
   const isNews = said.question !== lastSaid.question || (steps.length > 0 && table.phase === "fight");
-  // A scene is not told again when somebody joins or buys something.
-  const isNewTale = said.tale !== lastSaid.tale;
-  lastSaid = said;
+  const isNewTale = subjectOf(table) !== lastSaid.subject;
+  lastSaid = { subject: subjectOf(table), question: said.question };
   if (isNewTale) readAloud(said.tale);
   if (!isNews && !isNewTale) return;
   readAloud(said.question);

@@ -11,7 +11,7 @@ import { closeDialog, isBusy, openDialog, type Screen, settle, state } from "./s
 import { hush, readAloud } from "./voice.ts";
 import { ownLanguage } from "./words.ts";
 
-/** An answer of no more letters than this, and with no buttons, needs no dialog. */
+/** An answer of one line, no longer than this and with no buttons, needs no dialog. */
 const LONGEST_TOAST = 160;
 
 const connection = new Connection({
@@ -29,7 +29,7 @@ export function start(): void {
   const wake = () => {
     if (fragment() && !document.hidden) connection.wake();
   };
-  addEventListener("hashchange", followLink);
+  addEventListener("hashchange", () => (fragment() ? followLink() : location.reload()));
   addEventListener("online", wake);
   addEventListener("offline", wake);
   document.addEventListener("visibilitychange", wake);
@@ -37,7 +37,6 @@ export function start(): void {
 }
 
 function followLink(): void {
-  if (!fragment()) location.reload();
   show({ kind: "blank" });
   closeDialog();
   hush();
@@ -84,7 +83,8 @@ function receive(frame: Frame): void {
 
 function showAnswer({ ok, notes, form }: Extract<Frame, { kind: "answer" }>): void {
   const text = notes.flatMap((note) => note.text);
-  const isBrief = notes.every(({ controls }) => controls.length === 0) && plainText(text).length <= LONGEST_TOAST;
+  const hasControls = notes.some(({ controls }) => controls.length > 0);
+  const isBrief = !hasControls && text.length <= 1 && plainText(text).length <= LONGEST_TOAST;
   state.isUnanswered.value = false;
   if (!ok) playSound("refusal");
   readAloud(plainText(text));

@@ -31,7 +31,10 @@ const MOST_LETTERS_SEEN = 110;
 export function shotsOf(before: Table, steps: readonly Step[], after: Table, pace: Pace): Shot[] {
   const shots: Shot[] = [];
   let table = openingOf(before, steps, after);
-  for (const step of playedOf(before, steps, after)) {
+  const played = playedOf(before, steps, after);
+  for (const step of played) {
+    // Not all leaves a trace, such as an undoing. Whatever is said last is said over how things stand.
+    if (step === played.at(-1) && !isEventful(step) && isFighting(after)) table = after;
     const add = (kind: Shot["kind"], ms: number, coins: readonly Site[] = []) => {
       if (ms > 0 && (kind === "outcome" || !pace.isStill)) shots.push({ kind, step, table, ms, coins });
     };
@@ -108,10 +111,9 @@ function hurt(piece: Piece, trace: Trace): Piece {
 /** Lights up whoever acts, and brings them on if they are new. */
 function withActor(table: Table, step: Step, after: Table): Table {
   const [arrow] = arrowsIn(step, "move", "blow", "help");
-  if (!arrow) return table;
-  const isActor = ({ name }: Piece) => name === arrow.actor;
+  const isActor = ({ name }: Piece) => name === (arrow?.actor ?? step.dice[0]?.name);
   const newcomers = table.pieces.some(isActor) ? [] : after.pieces.filter(isActor);
-  const pieces = [...table.pieces, ...newcomers.map((piece) => ({ ...piece, at: arrow.from }))];
+  const pieces = [...table.pieces, ...newcomers.map((piece) => ({ ...piece, at: arrow?.from ?? piece.at }))];
   return { ...table, pieces: pieces.map((piece) => ({ ...piece, active: isActor(piece) })) };
 }
 

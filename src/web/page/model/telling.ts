@@ -16,6 +16,11 @@ export function taleOf({ illustration, gathering, text }: Table, story: readonly
   return paragraphs(...passed.map((step) => step.text), text);
 }
 
+/** It stays the same for as long as a scene or a phase lasts, whoever joins and whatever is bought. */
+export function subjectOf({ illustration, text, phase }: Table): string {
+  return illustration ? plainText(text.slice(0, 1)) : phase;
+}
+
 /** All that somebody who cannot read needs to hear in order to choose: the tale, and then the question. */
 export function spokenOf(table: Table, story: readonly Step[]): { tale: string; question: string } {
   const ways = buttonsIn(table).filter(isWay);

@@ -15,8 +15,12 @@ interface ButtonProps extends Omit<Choice, "id"> {
   onClick(): void;
 }
 
+/** Such as a face to pick. */
+const ONLY_EMOJI = /^\p{Extended_Pictographic}[^\p{L}\p{N}\s]*$/u;
+
 export function Button({ look, icon, label, note, style, isPressed, isBusy, onClick }: ButtonProps): VNode {
   const hasRoom = look === "main" || look === "card";
+  if (ONLY_EMOJI.test(label)) return <IconButton icon={label} label={label} onClick={onClick} />;
   return (
     <button
       type="button"

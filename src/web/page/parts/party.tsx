@@ -40,16 +40,18 @@ function Hero({ hero }: { hero: Piece }): VNode {
       onClick={() => sheet && tap(sheet)}
     >
       <Face piece={hero} />
-      <span class="name">{shownName}</span>
-      {player && <span class="player">{player}</span>}
-      <Life health={hero.health} />
-      <span class="unseen">{life}</span>
-      {purse && (
-        <span class="purse">
-          <Emoji of="🪙" label={word("coins")} /> {purse.coins} <Emoji of="🧪" label={word("potions")} />{" "}
-          {purse.potions}
-        </span>
-      )}
+      <span class="words">
+        <span class="name">{shownName}</span>
+        {player && <span class="player">{player}</span>}
+        <Life health={hero.health} />
+        <span class="unseen">{life}</span>
+        {purse && (
+          <span class="purse">
+            <Emoji of="🪙" label={word("coins")} /> {purse.coins} <Emoji of="🧪" label={word("potions")} />{" "}
+            {purse.potions}
+          </span>
+        )}
+      </span>
     </button>
   );
 }

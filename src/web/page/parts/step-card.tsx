@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
+import { KHUMAAR_EMOJI } from "../../../views/picture/khumaar.ts";
 import type { Piece, Step } from "../../protocol.ts";
 import { skip } from "../model/playback.ts";
 import type { Shot } from "../model/shots.ts";
 import { state } from "../model/state.ts";
 import { word } from "../model/words.ts";
+import { Emoji } from "./emoji.tsx";
 import { Face } from "./party.tsx";
 import { Prose } from "./prose.tsx";
 
@@ -16,6 +18,13 @@ export function StepCard({ shot: { kind, step, table } }: { shot: Shot }): VNode
         <div class="throws" aria-hidden="true">
           {step.dice.map(({ name, faces }) => (
             <Throw faces={faces} piece={table.pieces.find((piece) => piece.name === name)} />
+          ))}
+        </div>
+      )}
+      {step.traces.some((trace) => trace.kind === "khumaar") && (
+        <div class="visitor">
+          {KHUMAAR_EMOJI.map((emoji) => (
+            <Emoji of={emoji} />
           ))}
         </div>
       )}

@@ -116,11 +116,12 @@ function Inspected({ piece }: { piece: Piece }): VNode {
   );
 }
 
-/** Whoever waits is shown what happened last. */
+/** Whoever waits is shown the last deed. */
 function Latest(): VNode {
+  const deed = state.story.value.findLast(({ traces, isStart }) => traces.length > 0 || isStart);
   return (
-    <div class="aside">
-      <Prose text={state.story.value.at(-1)?.text ?? []} />
+    <div class="aside latest">
+      <Prose text={deed?.text.slice(0, 1) ?? []} />
     </div>
   );
 }

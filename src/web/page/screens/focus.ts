@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 
 /**
  * Buttons come and go with every turn. When the one with the focus goes, the focus moves to the last element marked
- * `data-focus`, rather than back to the top of the page.
+ * `data-focus`: the main button, or else the heading, where it waits until there is a main button again.
  */
 export function useKeptFocus(): void {
   useEffect(() => {
@@ -11,7 +11,9 @@ export function useKeptFocus(): void {
       focused = target;
     };
     const observer = new MutationObserver(() => {
-      if (!(focused instanceof Element) || focused.isConnected || document.activeElement !== document.body) return;
+      const { activeElement, body } = document;
+      const isLost = focused instanceof Element && !focused.isConnected && activeElement === body;
+      if (!isLost && !activeElement?.matches("h1")) return;
       const within = document.querySelector("dialog[open]") ?? document;
       [...within.querySelectorAll<HTMLElement>("[data-focus]")].at(-1)?.focus({ preventScroll: true });
     });

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Choice } from "../../../views/message.ts";
-import { plainText } from "../../../views/text.ts";
 import type { Table } from "../../protocol.ts";
 import { MapView } from "../map/map.tsx";
 import { buttonsIn, isWay, menusIn } from "../model/aiming.ts";
 import { state } from "../model/state.ts";
-import { taleOf } from "../model/telling.ts";
+import { subjectOf, taleOf } from "../model/telling.ts";
 import { word } from "../model/words.ts";
 import { ChoiceButton } from "../parts/buttons.tsx";
 import { Choices } from "../parts/controls.tsx";
@@ -17,19 +16,16 @@ import { StepCard } from "../parts/step-card.tsx";
 
 /** A scene, a lobby or an ending: a picture, something to read, and the ways on. */
 export function Scene({ table }: { table: Table }): VNode {
-  const { illustration, map, heading, phase, gathering, role } = table;
+  const { heading, phase, gathering, role } = table;
   const shot = state.shot.value;
-  const isBare = !illustration && table.pieces.length === 0;
-  const subject = illustration ? `${illustration.emoji[0]} ${plainText(table.text.slice(0, 1))}` : phase;
+  const subject = subjectOf(table);
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [subject, gathering?.menu]);
   return (
     <>
       <div class="picture" data-ending={phase === "over"}>
-        {illustration && <Illustration {...illustration} heroes={table.pieces.filter(({ isHero }) => isHero)} />}
-        {map && !isBare && <MapView table={table} map={map} isPicture />}
-        {isBare && <Illustration theme="meadow" emoji={[map ? "⚔️" : "💤"]} />}
+        <Picture table={table} />
       </div>
       <div class="tale stack" key={subject}>
         <Prose text={taleOf(table, state.story.value)} />
@@ -45,6 +41,18 @@ export function Scene({ table }: { table: Table }): VNode {
       <div class="onward stack">{shot ? <StepCard shot={shot} /> : <Onward table={table} />}</div>
     </>
   );
+}
+
+/** A lobby shows its map once somebody is on it, and a fight's ending those who are left standing. */
+function Picture({ table }: { table: Table }): VNode {
+  const { illustration, map, pieces, phase } = table;
+  if (illustration) return <Illustration {...illustration} heroes={pieces.filter(({ isHero }) => isHero)} />;
+  if (!map || pieces.length === 0) return <Illustration theme="meadow" emoji={[map ? "⚔️" : "💤"]} />;
+  if (phase !== "over") return <MapView table={table} map={map} isPicture />;
+  const left = pieces.filter(({ down }) => !down);
+  const isWon = new Set(left.map(({ side }) => side)).size === 1;
+  const theme = map.board.shape === "lines" ? undefined : map.board.theme;
+  return <Illustration theme={theme ?? "meadow"} emoji={[isWon ? "🏆" : "🏁"]} heroes={left} />;
 }
 
 /** Where there is one way on, it stays in reach, and so does what a lobby suggests doing before it. */

@@ -49,11 +49,13 @@ export function TableView({ table }: { table: Table }): VNode {
 }
 
 function Heading({ table, isFight }: { table: Table; isFight: boolean }): VNode {
-  const actor = state.shot.value && table.pieces.find(({ active }) => active);
+  const isPlaying = state.shot.value !== undefined;
+  const actor = table.pieces.find(({ active }) => active);
+  const ofFight = isPlaying ? actor?.shownName : table.heading;
   return (
-    <div class="heading" data-awaited={table.isAwaited && !state.shot.value}>
+    <div class="heading" data-awaited={table.isAwaited && !isPlaying}>
       <h1 tabIndex={-1} data-focus>
-        {isFight ? (actor?.shownName ?? table.heading) : table.title || "Khumaar"}
+        {(isFight && ofFight) || table.title || "Khumaar"}
       </h1>
       {canReadAloud && (
         <IconButton icon="🗣️" label={word("read-aloud")} isPressed={state.readsAloud.value} onClick={toggleVoice} />

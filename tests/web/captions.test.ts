@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { plainText } from "../../src/views/text.ts";
+import { TestBoard } from "./test-board.ts";
+
+test("each scene on the way is one step, and the first scene waits for a hero", async () => {
+  const board = await TestBoard.start();
+  await board.play("ana: /adventure start name:Who Stole the Morning?");
+  const page = await board.page("ana: /board link");
+  expect(page.table.gathering).toEqual({ menu: "Pick your hero…", isWaiting: true });
+  await page.tap(/Warrior/);
+  expect(page.table).toMatchObject({ gathering: { isWaiting: false }, pieces: [{ purse: { coins: 0, potions: 1 } }] });
+  await page.tap(/^Begin/);
+  const scenes = page.last("table").steps.filter(({ scene }) => scene);
+  expect(scenes.map(({ scene }) => scene)).toEqual(["passed", "passed", "entered"]);
+  expect(plainText(scenes[0].text)).toMatch(/Still Dark\n[^👉]*Granny Plum\.$/u);
+  expect(page.table.gathering).toBeUndefined();
+});
+
+test("a lobby says what it needs next, and names no command", async () => {
+  const board = await TestBoard.start();
+  await board.play("gm: /combat new rules:warband");
+  const page = await board.page("gm: /board link");
+  const needs = [page.table];
+  for (const choice of [/Join as Crown Guard/, /Add Red Tusk/]) {
+    await page.tap(choice);
+    needs.push(page.table);
+  }
+  expect(needs.map(({ gathering }) => gathering)).toEqual([
+    { menu: "Join the fight as…", isWaiting: true },
+    { menu: "GM: add an enemy…", isWaiting: true },
+    { menu: "Join the fight as…", isWaiting: false },
+  ]);
+  expect(needs.filter(({ heading }) => heading.includes("/"))).toEqual([]);
+  await page.tap(/^Start/);
+  const starts = page.all("table").flatMap(({ steps }) => steps.filter(({ isStart }) => isStart));
+  expect(starts.map(({ text }) => plainText(text.slice(0, 1)))).toEqual(["⚔️ The fight begins!"]);
+});
