@@ -1,9 +1,15 @@
+import { learnersFor } from "../commands/character/learn.ts";
 import type { Context } from "../commands/core/context.ts";
 import { adventuresFor } from "../commands/core/games.ts";
 import type { Result } from "../commands/core/reply.ts";
+import { say } from "../engine/phrase.ts";
+import { UserError } from "../engine/user-error.ts";
+import type { Learner } from "../fights/learning.ts";
+import { lessonOf, savedPartyOf } from "../fights/learning.ts";
 import { offerFor } from "../fights/offers.ts";
 import type { ControlId } from "../views/control-id.ts";
-import { controlId, NotOnOffer } from "../views/control-id.ts";
+import { controlId, NO_STAMP, NotOnOffer } from "../views/control-id.ts";
+import { lessonChoices } from "../views/lessons.ts";
 import { callToStart, sceneChoices } from "../views/story.ts";
 import { invoke } from "./invoke.ts";
 import { picked } from "./picks.ts";
@@ -22,6 +28,20 @@ export function tapInScene(context: Context, control: ControlId): Result {
   if (offer?.kind !== "story") throw new NotOnOffer();
   const id = controlId(control.kind, control, control.detail);
   const call = sceneChoices(offer, wording).find((choice) => choice.id === id)?.call;
+  if (!call) throw new NotOnOffer();
+  return invoke(context, call);
+}
+
+/** A talent stays on offer, wherever its hero goes, until one is taken for that level. */
+export function tapTalent(context: Context, { detail }: ControlId): Result {
+  const { store, wording } = context;
+  const isMeant = ({ hero }: Learner) => detail.startsWith(`${hero.id}_`);
+  const learner = learnersFor(context).find(isMeant);
+  const another = learner || !context.latest ? undefined : savedPartyOf(context.fight).find(isMeant);
+  if (another) throw new UserError(say("learn-not-yours", { name: another.name }));
+  const lesson = learner && lessonOf(store, learner);
+  const call =
+    lesson && lessonChoices(lesson, wording).find(({ id }) => id === controlId("learn", NO_STAMP, detail))?.call;
   if (!call) throw new NotOnOffer();
   return invoke(context, call);
 }

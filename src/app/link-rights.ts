@@ -15,8 +15,9 @@ const HERO: Rights = {
   commands: [
     ...["attack", "cast", "move", "use", "pass", "concentrate", "release", "reload", "summon", "wait"],
     ...["react", "reactions", "draw", "recruit", "hint", "sheet", "loot", "adventure choose", "adventure buy"],
+    "character learn",
   ],
-  taps: ["act", "page", "actors", "actor", "mine", "sheet", "loot", "scene", "more", "run", "now"],
+  taps: ["act", "page", "actors", "actor", "mine", "sheet", "loot", "scene", "learn", "more", "run", "now"],
 };
 
 /** All that is about the channel's game, and nothing of the server's or of what the user has saved. */

@@ -15,7 +15,7 @@ import { NotOnOffer, readControlId } from "../views/control-id.ts";
 import { offerControls } from "../views/controls.ts";
 import { callToPlay } from "../views/ending.ts";
 import { AUTO, callToAdd, callToBring, START } from "../views/lobby.ts";
-import { tapAdventure, tapInScene } from "./adventure-taps.ts";
+import { tapAdventure, tapInScene, tapTalent } from "./adventure-taps.ts";
 import { invoke } from "./invoke.ts";
 import { linkMayTap } from "./link-rights.ts";
 import { callToSetUp, callToSpawn, listEnemies, once, pickedEncounter } from "./lobby-taps.ts";
@@ -42,6 +42,7 @@ type Handler = (context: Context, control: ControlId, typed?: Readonly<Record<st
 const TAPS: Record<Kind, readonly ["always" | keyof typeof LIFETIMES, Handler]> = {
   open: ["always", tapShortcut],
   adventure: ["always", tapAdventure],
+  learn: ["always", tapTalent],
   restore: ["always", tapRestore],
   privacy: ["always", tapPrivacy],
   sketch: ["always", (context, { detail }, typed) => invoke(context, callForSketch(detail, typed?.rows ?? ""))],

@@ -20,6 +20,7 @@ import { characterEdit } from "./character/edit.ts";
 import { characterExport } from "./character/export.ts";
 import { characterImport } from "./character/import.ts";
 import { characterKeep } from "./character/keep.ts";
+import { characterLearn } from "./character/learn.ts";
 import { characterList } from "./character/list.ts";
 import { characterRename } from "./character/rename.ts";
 import { combatEnd } from "./combat/end.ts";
@@ -148,6 +149,7 @@ export const COMMANDS: readonly Command[] = [
   characterCreate,
   characterKeep,
   characterRename,
+  characterLearn,
   characterEdit,
   characterList,
   characterDelete,

@@ -1,3 +1,5 @@
+import { describeLevel } from "../engine/growth.ts";
+import { experienceIn } from "../fights/learning.ts";
 import { tellEdits } from "../fights/party.ts";
 import { type Command, command } from "./core/command.ts";
 import { text } from "./core/options.ts";
@@ -12,9 +14,11 @@ export const sheet: Command = command({
     const user = context.caller.user.id;
     const seat = who === undefined ? fight.ownSeat(user) : fight.seat(who, user);
     const { rules, state } = fight;
+    const grown = experienceIn(fight, seat.name);
 
     return context.tellPrivately([
       ...rules.sheet(state, seat.name, fight.viewerFor(user)),
+      ...(grown ? [describeLevel(grown)] : []),
       ...tellEdits(fight, seat.name),
     ]);
   },

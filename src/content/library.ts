@@ -29,9 +29,9 @@ export function libraryOf(rules: RuleSet, own: readonly Pack[]): Content {
 function loadStarter(rules: RuleSet): Pack {
   const read = (file: string) => readFileSync(new URL(file, PACKS), "utf8");
   const document = parse(read(`${rules.name}.yaml`));
-  // Each adventure is a pack of its own, and so a pattern for others.
+  // Each adventure is a pack of its own, as are a game's talents, and so a pattern for others.
   const texts = readdirSync(PACKS, { recursive: true, encoding: "utf8" })
-    .filter((file) => /^adventures.+yaml$/.test(file))
+    .filter((file) => /[\\/].+yaml$/.test(file))
     .sort()
     .map(read);
   const documents = [

@@ -1,4 +1,4 @@
-import type { Creature } from "./content.ts";
+import type { Creature, Reference } from "./content.ts";
 import type { Described, Named } from "./names.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Purse } from "./rulings.ts";
@@ -12,6 +12,8 @@ export interface Adventuring {
   readonly page?: Page;
   /** Who won its last fight. */
   readonly lastWinner: string | null | undefined;
+  /** Its fights are fitted to the heroes as their classes were written, so that talents and gear make them easier. */
+  readonly isFittedToClasses: boolean;
 }
 
 /** A scene, as the party reads it. */
@@ -46,32 +48,57 @@ export interface Purchase extends Described {
   readonly note: Phrase;
 }
 
-/** Something bought that lasts: gear that adds to stats, or a spell. */
+/** Something that a hero has won and keeps. It can add to their stats, and bring a spell, a weapon and a monster to call. */
 export interface Belonging extends Named {
   readonly gear?: Readonly<Record<string, number | undefined>>;
   readonly spell?: string;
+  readonly weapon?: string;
+  readonly monster?: string;
+  readonly isTalent?: boolean;
 }
 
-export function hasBelonging(block: Creature, { name, spell }: Belonging): boolean {
-  return (spell === undefined ? block.gear?.includes(name) : block.spells?.includes(spell)) ?? false;
+/** The entries of a library that a belonging brings. */
+export function referencesOf(belonging: Belonging): Reference[] {
+  const lists = { spell: "spells", weapon: "weapons", monster: "creatures" } as const;
+  return (["spell", "weapon", "monster"] as const).flatMap((field) => {
+    const name = belonging[field];
+    return name === undefined ? [] : { path: [field], name, list: lists[field] };
+  });
+}
+
+type List = "talents" | "spells" | "weapons" | "monsters" | "gear";
+
+/** What a belonging adds to the lists of a stat block. The first shows whether somebody has it. */
+function entriesOf({ name, spell, weapon, monster, isTalent }: Belonging): [List, string][] {
+  const all = { talents: isTalent ? name : undefined, spells: spell, weapons: weapon, monsters: monster };
+  const entries = Object.entries(all).filter((entry): entry is [List, string] => entry[1] !== undefined);
+  return entries.length > 0 ? entries : [["gear", name]];
+}
+
+function listIn(block: Creature, list: List): readonly string[] {
+  return Reflect.get(block, list) ?? [];
+}
+
+export function hasBelonging(block: Creature, belonging: Belonging): boolean {
+  return entriesOf(belonging)
+    .slice(0, 1)
+    .some(([list, entry]) => listIn(block, list).includes(entry));
 }
 
 /** A stat block that has gained something, or with -1 lost it again. It is the same if it had so already. */
-export function withBelonging<Block extends Creature>(
-  block: Block,
-  { name, gear, spell }: Belonging,
-  sign: 1 | -1 = 1,
-): Block {
-  const [list, entry] = spell === undefined ? (["gear", name] as const) : (["spells", spell] as const);
-  const had = block[list] ?? [];
-  if (hasBelonging(block, { name, spell }) === sign > 0) return block;
-  const stats = Object.entries(gear ?? {}).map(([stat, by = 0]) => [
+export function withBelonging<Block extends Creature>(block: Block, belonging: Belonging, sign: 1 | -1 = 1): Block {
+  if (hasBelonging(block, belonging) === sign > 0) return block;
+  const stats = Object.entries(belonging.gear ?? {}).map(([stat, by = 0]) => [
     stat,
     Number(Reflect.get(block, stat)) + sign * by,
   ]);
-  return {
-    ...block,
-    ...Object.fromEntries(stats),
-    [list]: sign > 0 ? [...had, entry] : had.filter((each) => each !== entry),
-  };
+  const lists = entriesOf(belonging).map(([list, entry]) => {
+    const had = listIn(block, list);
+    // S6, S23: a new weapon takes the main hand, but one that comes with a talent is a sideline.
+    const isFirst = list === "weapons" && !belonging.isTalent;
+    if (sign > 0) return [list, isFirst ? [entry, ...had] : [...had, entry]];
+    const at = isFirst ? had.indexOf(entry) : had.lastIndexOf(entry);
+    return [list, had.filter((_, index) => index !== at)];
+  });
+  return { ...block, ...Object.fromEntries([...stats, ...lists]) };
 }

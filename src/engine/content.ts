@@ -19,6 +19,9 @@ export interface Creature extends Described {
   readonly spells?: readonly string[];
   /** The names of what they have bought, whose gains are part of their stats. */
   readonly gear?: readonly string[];
+  /** The same for what they have learnt. */
+  readonly talents?: readonly string[];
+  readonly experience?: number;
 }
 
 /** The lists of a pack, or of all the packs that a server can use. */
@@ -91,6 +94,12 @@ export const LOOKS: Record<keyof Looks, z.ZodOptional<z.ZodString>> = {
 export const CREATURE_LOOKS: Omit<typeof LOOKS, "icon"> & { icon: z.ZodDefault<z.ZodString> } = {
   ...LOOKS,
   icon: iconSchema.default(""),
+};
+
+/** The fields in which a hero's stat block notes how they have grown. */
+export const GROWTH: { talents: z.ZodOptional<z.ZodArray<z.ZodString>>; experience: z.ZodOptional<z.ZodNumber> } = {
+  talents: z.array(nameSchema).max(24).optional(),
+  experience: whole(0, LIMITS.experience).optional(),
 };
 
 /** Only the looks that an entry has, to be laid over something that is made from it. */

@@ -14,6 +14,7 @@ export const LIMITS = {
   descriptionLength: 100,
   stat: 999,
   coins: 1_000_000,
+  experience: 1_000_000,
   diceInARoll: 100,
   rollsAtOnce: 20,
   autopilotRounds: 100,

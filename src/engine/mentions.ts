@@ -51,5 +51,6 @@ export function editedBlock<Block extends Creature>(block: Block, origin: Origin
     name: editor.block(origin),
     description: block.description && editor.text(block.description, origin),
     gear: block.gear?.map((gear) => editor.text(gear, origin)),
+    talents: block.talents?.map((talent) => editor.text(talent, origin)),
   };
 }

@@ -50,6 +50,8 @@ export interface Entrant {
   saved?: { id: number; creature: Creature };
   /** The coins that a ready-made hero brings from their last fight. */
   carries?: number;
+  /** The experience that they bring likewise. */
+  experience?: number;
   name?: string;
   icon?: string;
   at?: string;
@@ -96,6 +98,8 @@ interface DirectionFields {
   buy: { who: string; item: string };
   /** The bot's own: brings an adventure's copy of a saved hero up to what they have by now. */
   outfit: { who: string; purse: Purse; won: readonly Belonging[] };
+  /** The bot's own: a hero gains something for good, such as a talent. */
+  gain: { who: string; belonging: Belonging };
   /** Ends an adventure. */
   quit: unknown;
   difficulty: { to: Difficulty };
@@ -139,6 +143,8 @@ const IMPLIED = [
   "who",
   "saved",
   "carries",
+  "experience",
+  "belonging",
   "purse",
   "won",
   "oneOff",

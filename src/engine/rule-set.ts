@@ -113,6 +113,10 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
   takings?(state: State, kept: readonly Kept[]): Takings[];
   /** The gear and spells that a library's shops sell. */
   wares?(library: C): readonly Belonging[];
+  /** Whether a stat block lacks something, and could use it. */
+  canGain?(block: Creature, belonging: Belonging, library: C): boolean;
+  /** Gives a hero, in a copy of a fight, the stats of a ready-made one. They keep their wounds. */
+  recast?(state: State, who: string, model: Creature, library: C): void;
   /** A combatant's stat block, as a pack would hold it. */
   creatureOf(state: State, who: string): Creature;
   /** The map and the enemies as the entries of a pack, under the given name. */
@@ -310,4 +314,5 @@ export interface Takings {
   readonly coins: number;
   readonly potions: number;
   readonly bought?: readonly Belonging[];
+  readonly experience?: number;
 }

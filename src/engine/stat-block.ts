@@ -15,7 +15,7 @@ interface Showing {
 
 /** Every stat that holds something, in one line, so that none goes unseen. Numbers lead. */
 export function describeBlock(block: Creature, { without = [], labels }: Showing = {}): Phrase {
-  const skipped = new Set(["name", "hero", "icon", "description", ...without]);
+  const skipped = new Set(["name", "hero", "icon", "description", "experience", ...without]);
   const numbers: Phrase[] = [];
   const words: Phrase[] = [];
   for (const [field, value] of Object.entries<unknown>({ ...block })) {

@@ -11,8 +11,10 @@ import { levelsOf } from "../engine/simulation.ts";
 import type { Trial } from "../engine/trial.ts";
 import { addTrial, runTrial } from "../engine/trial.ts";
 import { orThrow } from "../engine/user-error.ts";
+import { originOf } from "../heroes/edits.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { Fight } from "./fight.ts";
+import { savedPartyOf } from "./learning.ts";
 
 /** Some fights for a worker to simulate. */
 export interface TrialTask {
@@ -36,7 +38,7 @@ interface Opening {
   readonly queue: readonly number[];
 }
 
-type Unfitted = Pick<Fight, "rules" | "state" | "level" | "chosenLevel">;
+type Unfitted = Fight | Pick<Fight, "rules" | "state" | "level" | "chosenLevel">;
 
 export type RunTrial = (task: TrialTask) => Promise<Trial>;
 
@@ -62,13 +64,26 @@ export async function fitFor(fight: Unfitted, run: RunTrial, opening?: Opening):
   const goal = rules.fitting?.goalOf(fight.state);
   if (!rules.fitting || !goal) return undefined;
   // Later commands change the fight's own state in place.
-  const state = JSON.stringify(fight.state);
+  const seen = asFitted(fight);
+  const state = JSON.stringify(seen);
   const level = chosenLevel ?? goal.level;
   const levels = levelsOf(rules, fight.state, quickLevel(level));
   const orderOf = (plan: Plan): Order<"fit"> => ({ verb: "fit", ...plan, level });
   const tryPlan = (plan: Plan, fights: number, seed: number) =>
     run({ rules: rules.name, state, fit: orderOf(plan), opening, isPartlyPlain: goal.isGentle, levels, fights, seed });
-  return orderOf(await findFit(rules.fitting.candidates(fight.state), goal, tryPlan));
+  return orderOf(await findFit(rules.fitting.candidates(seen), goal, tryPlan));
+}
+
+/** The fight with the party that its enemies are to match: as it is, or without all that it has gained. */
+function asFitted(fight: Unfitted): unknown {
+  if (!("adventuring" in fight && fight.adventuring?.isFittedToClasses)) return fight.state;
+  const { rules, library } = fight;
+  const state = structuredClone(fight.state);
+  for (const { name, hero } of savedPartyOf(fight)) {
+    const { model } = originOf(hero, library);
+    if (model) rules.recast?.(state, name, model, library);
+  }
+  return state;
 }
 
 /** A fight as it would be played from here, as JSON, with the level of the GM's side. */

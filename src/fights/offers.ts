@@ -10,6 +10,7 @@ import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
 import { describeForecast } from "./forecast.ts";
 import { unkeptHeroes } from "./keeping.ts";
+import { lessonsIn } from "./learning.ts";
 import { optionsOf } from "./options.ts";
 import type { EndingOffer, LobbyOffer, Offer, TurnOffer } from "./outcomes.ts";
 import { editsOf } from "./party.ts";
@@ -44,6 +45,7 @@ export function offerFor(fight: Fight, user: string | null): Offer | undefined {
       stamp,
       page,
       potions: optionsOf(fight, fight.awaited),
+      lessons: lessonsIn(fight),
       seedHash: page.isFirst ? sha256(currentSeed(fight.details.dice)) : undefined,
       joinable: looksOfAll(rules.joinable(fight.library)),
     };
@@ -119,7 +121,15 @@ function endingOffer(fight: Fight): EndingOffer | undefined {
   const all = looksOfAll((isAdventure ? fight.library.adventures : fight.openLibrary.encounters) ?? []);
   const next = all[(all.findIndex(({ name }) => name === (adventure ?? encounter)) + 1) % all.length];
   const canKeep = (isAdventure || fight.standing.winner !== null) && unkeptHeroes(fight).length > 0;
-  return { kind: "ending", stamp: fight.stamp, canRematch: setup !== undefined, next, isAdventure, canKeep };
+  return {
+    kind: "ending",
+    stamp: fight.stamp,
+    canRematch: setup !== undefined,
+    next,
+    isAdventure,
+    canKeep,
+    lessons: lessonsIn(fight),
+  };
 }
 
 /** An entry's other fields may be secrets, as an encounter's hidden enemies are. */

@@ -204,10 +204,10 @@ function bringAlong(change: Change, last: Fight, order: Order<"join"> & Named): 
 function savedForAdventure(
   fight: Fight,
   last: Fight,
-  { user, name, carries }: Order<"join"> & Named,
+  { user, name, carries, experience }: Order<"join"> & Named,
 ): OwnCharacter | undefined {
   if (!fight.adventuring) return undefined;
   const [{ store }, owner] = [fight.services, { guild: fight.row.guild, user }];
-  const model = { ...last.rules.creatureOf(last.state, name), coins: carries };
+  const model = { ...last.rules.creatureOf(last.state, name), coins: carries, ...(experience && { experience }) };
   return addCharacter(store, owner, fight.rules, model, freeNameFor(store, owner, name));
 }

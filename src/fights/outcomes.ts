@@ -20,11 +20,20 @@ export interface Stamp {
 /** What can be done by a tap. */
 export type Offer = LobbyOffer | TurnOffer | StoryOffer | EndingOffer;
 
+/** A new level, and the talents of which a saved hero may take one for it. */
+export interface Lesson {
+  readonly hero: string;
+  readonly character: number;
+  readonly level: number;
+  readonly talents: readonly (Described & { readonly note: Phrase })[];
+}
+
 export interface StoryOffer {
   readonly kind: "story";
   readonly stamp: Stamp;
   readonly page: Page;
   readonly potions: readonly Option[];
+  readonly lessons: readonly Lesson[];
   /** Given while the party gathers. */
   readonly seedHash: string | undefined;
   readonly joinable: readonly Described[];
@@ -75,6 +84,7 @@ export interface EndingOffer {
   readonly isAdventure: boolean;
   /** Somebody played a ready-made hero, whom they could keep. */
   readonly canKeep: boolean;
+  readonly lessons: readonly Lesson[];
 }
 
 /** A fight as one viewer may see it. It is plain JSON, and holds nothing that they may not know. */

@@ -1,6 +1,8 @@
+import { levelOf } from "../engine/growth.ts";
+import { namesOf } from "../engine/names.ts";
 import type { Entrant } from "../engine/orders.ts";
 import type { Phrase } from "../engine/phrase.ts";
-import { say } from "../engine/phrase.ts";
+import { allOf, say } from "../engine/phrase.ts";
 import type { Takings } from "../engine/rule-set.ts";
 import { characterWithId } from "../heroes/characters.ts";
 import { describeEdits } from "../heroes/edits.ts";
@@ -29,12 +31,22 @@ export function tellEdits(fight: Fight, name: string): Phrase[] {
   return edits ? [say("edited-character", { name, edits })] : [];
 }
 
-/** Pays or takes back whatever the fight now owes saved heroes, and tells their purses. */
-export function payHeroes(fight: Fight): Phrase[] {
+/** What a payment has to tell. */
+interface Paid {
+  readonly purses: Phrase[];
+  readonly levels: Phrase[];
+}
+
+/** Pays or takes back whatever the fight now owes saved heroes. A single fight holds back coins and potions until it closes. */
+export function payHeroes(fight: Fight): Paid {
   const { rules, state, details, row, services } = fight;
   const isDue = fight.adventuring || fight.standing.phase === "over";
-  const takings = (isDue && rules.takings?.(state, details.kept ?? [])) || [];
-  const told: Phrase[] = [];
+  const all = rules.takings?.(state, details.kept ?? []) ?? [];
+  const takings = isDue
+    ? all
+    : all.flatMap((each) => (each.bought || each.experience ? { ...each, coins: 0, potions: 0 } : []));
+  const purses: Phrase[] = [];
+  const risen: { name: string; level: number }[] = [];
   const ids = new Set([...details.paid, ...takings].map(({ character }) => character));
   details.paid = [...ids].map((id) => {
     const [paid, due] = [sumFor(id, details.paid), sumFor(id, takings)];
@@ -42,16 +54,24 @@ export function payHeroes(fight: Fight): Phrase[] {
       JSON.stringify(paid) === JSON.stringify(due) ? undefined : characterWithId(services.store, row.guild, id);
     if (!hero) return paid;
     const now = settle(services.store, hero, paid, due);
-    const { coins, potions } = purseIn(hero.creature);
-    const purse = { coins: coins + now.coins - paid.coins, potions: potions + now.potions - paid.potions };
-    told.push(say("character-purse", { name: hero.name, ...purse }));
+    const { creature } = characterWithId(services.store, row.guild, id) ?? hero;
+    if (paid.coins !== due.coins || paid.potions !== due.potions)
+      purses.push(say("character-purse", { name: hero.name, ...purseIn(creature) }));
+    const name = savedHeroesIn(fight).get(id);
+    if (name !== undefined && levelOf(creature) > levelOf(hero.creature))
+      risen.push({ name, level: levelOf(creature) });
     return now;
   });
-  return told;
+  const levels = [...new Set(risen.map(({ level }) => level))].map((level) =>
+    say("level-reached", { level, names: allOf(namesOf(risen.filter((each) => each.level === level))) }),
+  );
+  return { purses, levels };
 }
 
 function sumFor(character: number, all: readonly Takings[]): Required<Takings> {
   const own = all.filter((takings) => takings.character === character);
-  const sum = (field: "coins" | "potions") => own.reduce((total, takings) => total + takings[field], 0);
-  return { character, coins: sum("coins"), potions: sum("potions"), bought: own.flatMap(({ bought = [] }) => bought) };
+  const sum = (field: "coins" | "potions" | "experience") =>
+    own.reduce((total, takings) => total + (takings[field] ?? 0), 0);
+  const bought = own.flatMap(({ bought = [] }) => bought);
+  return { character, coins: sum("coins"), potions: sum("potions"), experience: sum("experience"), bought };
 }

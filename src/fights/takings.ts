@@ -14,12 +14,11 @@ export function settleWithHeroes(change: Change, kind: Entry["kind"]): void {
   const { fight } = change;
   const isOver = fight.standing.phase === "over";
   if (!fight.row.over) fight.details.areKeptByName = undefined;
-  if (!fight.adventuring) {
-    if (isOver !== fight.row.over) change.story.push(...payHeroes(fight));
-    return;
-  }
-  if (isOver) keepAllHeroes(fight);
-  payHeroes(fight);
+  if (fight.adventuring && isOver) keepAllHeroes(fight);
+  const { purses, levels } = payHeroes(fight);
+  if (!fight.adventuring && isOver !== fight.row.over) change.story.push(...purses);
+  change.story.push(...levels);
+  if (!fight.adventuring) return;
   const party = savedHeroesIn(fight);
   for (const { character } of fight.details.paid) {
     const hero = characterWithId(fight.services.store, fight.row.guild, character);

@@ -13,14 +13,19 @@ import { purseIn } from "./purse.ts";
 export function editCharacter(store: Store, character: OwnCharacter, creature: Creature, library: Content): void {
   checkNameIsFree(store, { guild: character.guild, user: { id: character.user } }, creature.name, character.id);
   const [before, after] = [purseIn(character.creature), purseIn(creature)];
-  const { coins, potions } = character.edited;
+  const { coins, potions, experience: added = 0 } = character.edited;
+  const experience = added + (creature.experience ?? 0) - (character.creature.experience ?? 0);
   const { model, won } = originOf(character, library);
   storeCharacter(store, {
     ...character,
     creature,
     class: model?.name ?? character.class,
     won: won.filter((belonging) => hasBelonging(creature, belonging)),
-    edited: { coins: coins + after.coins - before.coins, potions: potions + after.potions - before.potions },
+    edited: {
+      coins: coins + after.coins - before.coins,
+      potions: potions + after.potions - before.potions,
+      ...(experience !== 0 && { experience }),
+    },
   });
 }
 
@@ -34,6 +39,6 @@ export function importCharacter(
 ): void {
   checkRoomFor(store, owner, creature.name);
   const model = nearestModel(creature, [], rules, library) ?? creature;
-  const plain = { ...model, ...(model.coins && { coins: 0 }) };
+  const plain = { ...model, ...(model.coins && { coins: 0 }), ...(model.experience && { experience: 0 }) };
   editCharacter(store, addCharacter(store, owner, rules, plain, creature.name), creature, library);
 }

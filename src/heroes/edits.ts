@@ -8,8 +8,8 @@ import type { RuleSet } from "../engine/rule-set.ts";
 import { labelOfField } from "../engine/stat-block.ts";
 import type { OwnCharacter } from "./characters.ts";
 
-/** The purse is accounted for apart, and the others make nobody stronger. */
-const IGNORED = ["name", "hero", "icon", "description", "coins", "potions"];
+/** The purse and experience are accounted for apart, and the others make nobody stronger. */
+const IGNORED = ["name", "hero", "icon", "description", "coins", "potions", "experience"];
 
 /** The ready-made hero that a character began as, and the gear and spells that they have won since. */
 interface Origin {

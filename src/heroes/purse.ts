@@ -13,7 +13,7 @@ import type { Store } from "../storage/store.ts";
 import type { OwnCharacter } from "./characters.ts";
 import { storeCharacter } from "./characters.ts";
 
-// All that changes a saved hero's coins, potions and gear in play.
+// All that changes a saved hero's coins, potions, gear and experience in play.
 
 /**
  * Brings a hero from what a fight has `paid` them to what is `due` from it, and returns what they have then been paid.
@@ -23,14 +23,24 @@ export function settle(store: Store, hero: OwnCharacter, paid: Required<Takings>
   const had = purseIn(hero.creature);
   const coins = Math.max(0, Math.min(LIMITS.coins, had.coins + due.coins - paid.coins));
   const potions = Math.max(0, Math.min(LIMITS.stat, had.potions + due.potions - paid.potions));
-  let settled = { ...hero, creature: { ...hero.creature, coins, potions } } as OwnCharacter;
+  const known = hero.creature.experience ?? 0;
+  const experience = Math.max(0, Math.min(LIMITS.experience, known + due.experience - paid.experience));
+  let settled: OwnCharacter = {
+    ...hero,
+    creature: { ...hero.creature, coins, potions, ...(experience !== known && { experience }) },
+  };
   for (const each of paid.bought) if (!byName(each.name, due.bought)) settled = without(settled, each);
   for (const each of due.bought) if (!byName(each.name, paid.bought)) settled = withGain(settled, each);
   storeCharacter(store, settled);
-  return { ...due, coins: paid.coins + coins - had.coins, potions: paid.potions + potions - had.potions };
+  return {
+    ...due,
+    coins: paid.coins + coins - had.coins,
+    potions: paid.potions + potions - had.potions,
+    experience: paid.experience + experience - known,
+  };
 }
 
-function withGain(hero: OwnCharacter, belonging: Belonging): OwnCharacter {
+export function withGain(hero: OwnCharacter, belonging: Belonging): OwnCharacter {
   return ifSound(hero, { creature: withBelonging(hero.creature, belonging), won: [...hero.won, belonging] });
 }
 

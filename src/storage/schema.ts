@@ -127,10 +127,10 @@ export const characters = sqliteTable(
     members: text({ mode: "json" }).$type<readonly BandMember[]>(),
     /** The ready-made hero that they began as. The first two formats did not note it. */
     class: text(),
-    /** The gear and spells that they have won. Those formats let two adventures sell the same, which is then here twice. */
+    /** The gear, spells and talents that they have won. Those formats let two adventures sell the same, which is then here twice. */
     won: text({ mode: "json" }).notNull().default([]).$type<readonly Belonging[]>(),
-    /** How many coins and potions their owner has added by editing them. */
-    edited: text({ mode: "json" }).notNull().default({ coins: 0, potions: 0 }).$type<Purse>(),
+    /** How many coins and potions, and how much experience, their owner has added by editing them. */
+    edited: text({ mode: "json" }).notNull().default({ coins: 0, potions: 0 }).$type<Purse & { experience?: number }>(),
     /** The id of the adventure that they are on, for as long as it is live. */
     adventure: integer(),
     format: format(),

@@ -1,6 +1,8 @@
 import type { Reply } from "../commands/core/reply.ts";
+import { levelOf } from "../engine/growth.ts";
 import { lineOf } from "../engine/request.ts";
 import type { Fight } from "../fights/fight.ts";
+import { experienceIn } from "../fights/learning.ts";
 import { choicesOf } from "../views/message.ts";
 import { messageText, noColour } from "./printing.ts";
 import type { Session } from "./session.ts";
@@ -28,5 +30,10 @@ function stateOf(fight: Fight): object {
   const winner = adventuring?.lastWinner;
   // Between an adventure's fights, the last one is over, or the first is still in its setup.
   const between = standing.phase === "story" && (winner === undefined ? { phase: "setup" } : { phase: "over", winner });
-  return { ...standing, ...between, ...rules.report(state, fight.viewerFor(null)) };
+  const report = rules.report(state, fight.viewerFor(null));
+  const combatants = report.combatants.map((combatant) => {
+    const hero = experienceIn(fight, combatant.name);
+    return hero ? { ...combatant, level: levelOf(hero), xp: hero.experience ?? 0 } : combatant;
+  });
+  return { ...standing, ...between, ...report, combatants };
 }

@@ -31,6 +31,7 @@ export const KINDS = [
   "sure",
   "tool",
   "scene",
+  "learn",
   "adventure",
   "proxy",
   "next",

@@ -3,6 +3,7 @@ import type { Offer, Stamp, TurnOffer } from "../fights/outcomes.ts";
 import { ChoiceMenus, movesButton } from "./choices.ts";
 import { controlId } from "./control-id.ts";
 import { endingControls } from "./ending.ts";
+import { lessonControls } from "./lessons.ts";
 import { lobbyControls } from "./lobby.ts";
 import type { Choice, Control } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
@@ -12,8 +13,8 @@ import type { Wording } from "./wording.ts";
 export function offerControls(offer: Offer | undefined, wording: Wording): Control[] {
   if (!offer) return [];
   if (offer.kind === "lobby") return lobbyControls(offer, wording);
-  if (offer.kind === "story") return storyControls(offer, wording);
-  if (offer.kind === "ending") return endingControls(offer, wording);
+  if (offer.kind === "story") return [...lessonControls(offer.lessons, wording), ...storyControls(offer, wording)];
+  if (offer.kind === "ending") return [...lessonControls(offer.lessons, wording), ...endingControls(offer, wording)];
   const { options, veiled, stamp } = offer;
   return new ChoiceMenus(options, stamp, wording).controls(extrasOf(offer, wording), veiled);
 }

@@ -1,4 +1,5 @@
 import type { Content, Creature } from "../engine/content.ts";
+import { describeLevel } from "../engine/growth.ts";
 import type { Language } from "../engine/language.ts";
 import type { Described } from "../engine/names.ts";
 import { baseOf } from "../engine/names.ts";
@@ -33,6 +34,7 @@ export function charactersMessage(
       .lines([
         withIcon(creature.icon, say("character-heading", { name: creature.name, game: say(`game-${rules.name}`) })),
         say("aside", { text: describeBlock(creature, { labels: rules.fieldLabels }) }),
+        ...(rules.format.talents ? [say("aside", { text: describeLevel(creature) })] : []),
       ]),
   );
   return { private: true, tone: "info", text: [...wording.lines(news), ...sheets] };

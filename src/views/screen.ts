@@ -7,6 +7,7 @@ import { describeHealth } from "../engine/viewer.ts";
 import type { View } from "../fights/outcomes.ts";
 import { offerControls } from "./controls.ts";
 import { endingLines } from "./ending.ts";
+import { lessonCue, lessonLines } from "./lessons.ts";
 import { lobbyLines, nextStep } from "./lobby.ts";
 import type { Message } from "./message.ts";
 import { pageCue, pageLines } from "./story.ts";
@@ -44,7 +45,7 @@ export function screenMessages(view: View, { story = [], notes = [], continues, 
   // Only the message that opens a fight has the hash.
   const isPromised = seedHash && story.some(({ key }) => key === "seed-promised");
   const hash = isPromised ? [say("seed-promised", { hash: seedHash })] : [];
-  const foot = wording.lines([...footOf(view, story, wording), ...notes, ...hash]);
+  const foot = wording.lines([...footOf(view, story, wording), ...lessonLinesOf(view), ...notes, ...hash]);
   const wantsForecast = isLobby && offer.canFit && offer.stats.length > 0 && offer.forecast.length === 0;
   const told = wording.story(story);
   // The foot says these again.
@@ -133,7 +134,7 @@ export function remainsOf({ text, screen }: Message): Text {
 function turnOf(view: View): Phrase[] {
   const { offer } = view;
   if (offer?.kind === "lobby") return [nextStep(view, offer)];
-  if (offer?.kind === "story") return [pageCue(offer.page)];
+  if (offer?.kind === "story") return [offer.lessons[0] ? lessonCue(offer.lessons[0]) : pageCue(offer.page)];
   if (view.page && view.standing.phase === "over") return [say("adventure-over")];
   return view.standing.phase === "over" && view.result
     ? [say("status-winner", { winner: view.result })]
@@ -165,6 +166,11 @@ function footOf(view: View, story: readonly Line[], wording: Wording): Phrase[] 
     ...others,
     ...(scene.goal && recallsGoal ? [scene.goal] : []),
   ];
+}
+
+function lessonLinesOf({ offer }: View): Phrase[] {
+  const [lesson] = offer && "lessons" in offer ? offer.lessons : [];
+  return lesson ? [say("plain", { text: "" }), ...lessonLines(lesson)] : [];
 }
 
 function heartsOf(health: Health): Arg {

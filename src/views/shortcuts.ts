@@ -37,6 +37,7 @@ export const SHORTCUTS = {
   part: plain("leave"),
   concede: plain("leave"),
   keep: plain("character keep"),
+  learn: plain("character learn"),
   rematch: plain("combat rematch"),
   party: { name: "combat new", options: { party: "last" } },
   block_ask: answer({ block: "ask" }),
@@ -67,13 +68,14 @@ const ICONS: Partial<Record<Shortcut, string>> = {
   away: "😴",
   return: "👋",
   keep: "💾",
+  learn: "🌟",
   rematch: "🔁",
   concede: "🏳️",
 };
 
 /** The first would do something else, or do it twice, once the fight has moved on. The others need no fight at all. */
 const OF_THE_MOMENT: readonly Shortcut[] = ["pass", "oops", "back"];
-const OF_ANY_TIME: readonly Shortcut[] = ["begin", "adventures", "keep"];
+const OF_ANY_TIME: readonly Shortcut[] = ["begin", "adventures", "keep", "learn"];
 
 /** The kind of control that a shortcut is, which says how long it holds. */
 export function kindOf(name: Shortcut): Kind {

@@ -95,7 +95,9 @@ function shopControls(offer: StoryOffer, wording: Wording): Control[] {
   const all = purchaseChoices(offer, wording);
   if (all.length <= MOST_CHOICES.glance) return buttonsOf(all);
   const buyers = [...new Set(offer.page.purchases.map(({ hero }) => hero))];
-  if (buyers.length > MOST_HERO_LINES) return menuOf(wording.plain(say("menu-shop")), all);
+  // A talent on offer takes one of the five rows.
+  if (buyers.length > MOST_HERO_LINES - Math.min(offer.lessons.length, 1))
+    return menuOf(wording.plain(say("menu-shop")), all);
   return buyers.flatMap((name) =>
     menuOf(
       wording.plain(say("menu-shop-of", { name })),

@@ -2,7 +2,7 @@ import { commands } from "../app/invoke.ts";
 import { linkMayRun, linkMayTap } from "../app/link-rights.ts";
 import type { Context } from "../commands/core/context.ts";
 import { byName } from "../engine/names.ts";
-import type { Offer, TurnOffer } from "../fights/outcomes.ts";
+import type { Lesson, Offer, TurnOffer } from "../fights/outcomes.ts";
 import { ownSeats } from "../fights/renaming.ts";
 import { readControlId } from "../views/control-id.ts";
 import type { Choice, Control } from "../views/message.ts";
@@ -45,11 +45,14 @@ export function ownOffer(context: Context, offer: Offer | undefined): Offer | un
   const { fight } = context;
   const user = context.caller.user.id;
   const own = fight.rosterFor(user).filter((seat) => fight.isDecidedBy(seat, user));
+  const ownLessons = (lessons: readonly Lesson[]) =>
+    lessons.filter(({ hero }) => byName(hero, ownSeats(context))).slice(0, 1);
+  if (offer?.kind === "ending") return { ...offer, lessons: ownLessons(offer.lessons) };
   if (offer?.kind === "story") {
     const buyers = ownSeats(context);
     const purchases = offer.page.purchases.filter(({ hero }) => byName(hero, buyers));
     const potions = offer.potions.filter(({ action }) => byName(action.actor, own));
-    return { ...offer, page: { ...offer.page, purchases }, potions };
+    return { ...offer, page: { ...offer.page, purchases }, potions, lessons: ownLessons(offer.lessons) };
   }
   if (offer?.kind !== "turn") return offer;
   const mayGoFirst = fight.standing.phase === "fight" && fight.awaited.slice(1).some((seat) => own.includes(seat));

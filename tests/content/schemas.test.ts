@@ -11,8 +11,10 @@ const textOf = (path: string) => readFileSync(new URL(`../../${path}`, import.me
 
 describe.each(RULE_SETS)("$name", (rules) => {
   const starter = textOf(`packs/${rules.name}.yaml`);
-  const adventures = readdirSync(new URL("../../packs/adventures", import.meta.url))
-    .map((file) => textOf(`packs/adventures/${file}`))
+  const parts = readdirSync(new URL("../../packs", import.meta.url), { recursive: true, encoding: "utf8" })
+    .filter((file) => /\/.+yaml$/.test(file))
+    .sort()
+    .map((file) => textOf(`packs/${file}`))
     .filter((text) => parse(text).rules === rules.name);
   const schema = JSON.parse(textOf(`schemas/${rules.name}.schema.json`));
 
@@ -22,7 +24,7 @@ describe.each(RULE_SETS)("$name", (rules) => {
 
   it("has a JSON Schema that takes its starter pack, and no unknown list", () => {
     const validate = new Ajv().compile(schema);
-    for (const text of [starter, ...adventures]) {
+    for (const text of [starter, ...parts]) {
       validate(parse(text));
       expect(validate.errors).toBeNull();
     }
@@ -30,7 +32,7 @@ describe.each(RULE_SETS)("$name", (rules) => {
   });
 
   it("has a starter pack that passes every check of a user's pack", () => {
-    const packs = [starter, ...adventures].map((text) => packOf("starter.yaml", text));
+    const packs = [starter, ...parts].map((text) => packOf("starter.yaml", text));
     const { content } = starterPack(rules);
     for (const [list, entries] of Object.entries(content))
       expect(packs.flatMap((pack) => pack.content[list] ?? [])).toEqual(entries);

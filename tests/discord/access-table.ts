@@ -86,6 +86,7 @@ export const COMMAND_RULES: Record<string, Rule & { readonly options?: string }>
   "character edit": { refusal: NO_SUCH_CHARACTER, options: "name:Keepsake life:1" },
   "character keep": { refusal: /played no hero in this channel/, scene: "ended" },
   "character rename": { refusal: NOT_ANAS, options: "name:Anna as:Ana" },
+  "character learn": { refusal: /Only a saved hero learns/, options: "talent:Tough as:Keepsake" },
   "character list": { refusal: "open" },
   "character delete": { refusal: NO_SUCH_CHARACTER, options: "name:Keepsake" },
   "character import": { refusal: "open", options: "file:hero.yaml" },

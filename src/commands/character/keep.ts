@@ -2,7 +2,11 @@ import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { heroesIn, keepHeroes } from "../../fights/keeping.ts";
 import { lastPlayedBy } from "../../fights/last-party.ts";
+import { levelToLearn } from "../../heroes/talents.ts";
+import { NO_STAMP } from "../../views/control-id.ts";
+import { buttonsOf } from "../../views/message.ts";
 import { charactersMessage } from "../../views/saved.ts";
+import { shortcut } from "../../views/shortcuts.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import { newName, text } from "../core/options.ts";
@@ -26,6 +30,9 @@ export const characterKeep: Command = command({
     const fight = lastPlayedBy(context);
     const kept = fight ? keepHeroes(fight, context.caller.user.id, as, name) : [];
     if (kept.length === 0) throw new UserError(say("keep-nobody"));
-    return replyWith(charactersMessage(context.wording.language, [say("character-kept")], kept));
+    const { wording } = context;
+    const canLearn = kept.some((hero) => levelToLearn(hero) !== undefined);
+    const controls = canLearn ? buttonsOf([shortcut("learn", NO_STAMP, wording, "main")]) : undefined;
+    return replyWith({ ...charactersMessage(wording.language, [say("character-kept")], kept), controls });
   },
 });

@@ -33,6 +33,8 @@ const FIELDS = {
   tactic: "taktika, Taktik, tactique",
   phases: "fáza, fázy, Phasen",
   gear: "výbava, Ausrüstung, équipement",
+  talents: "talenty, Talente",
+  experience: "skúsenosti, Erfahrung",
   react: "reaction, reakcia, Reagieren, Reaktion, réagir",
   actions: "ACT, akcia, akcie, Aktion, Aktionen",
   blocks: "BLK, blok, bloky, Blöcke, blocages, parades",

@@ -14,6 +14,8 @@ import { battleFields, referencesOfBattle } from "../skirmish/encounters.ts";
 export interface Adventure extends Described {
   /** It begins with the first. */
   readonly scenes: readonly AdventureScene[];
+  /** Whether its fights are fitted to the heroes as they are, which is the default, or as their classes were written. */
+  readonly fittedTo?: "party" | "classes";
 }
 
 interface Onward {
@@ -56,7 +58,9 @@ const WARE_KINDS = ["potions", "spell", "gear"] as const;
 export function adventureFormat(words: AdventureWords): ListFormat<Adventure> {
   const scenes = z.array(sceneSchema(words)).min(1).max(LIMITS.scenes);
   return {
-    entry: z.strictObject({ name: nameSchema, ...LOOKS, scenes }).superRefine(checkWays),
+    entry: z
+      .strictObject({ name: nameSchema, ...LOOKS, fittedTo: z.enum(["party", "classes"]).optional(), scenes })
+      .superRefine(checkWays),
     references: ({ scenes }) =>
       scenes.flatMap(({ fight, shop }, index) => [
         ...(fight

@@ -15,6 +15,7 @@ import { judge } from "../skirmish/victory.ts";
 import { deadEndsOf } from "./dead-ends.ts";
 import type { Adventure } from "./format.ts";
 import { adventureFormat } from "./format.ts";
+import { withGrowth } from "./growth.ts";
 import type { Game, Journey, JourneyEvent, JourneyPlay, Travel, Travelling } from "./journey.ts";
 import { applyJourney, isJourneyEvent } from "./journey.ts";
 import { drinkersIn, isBetweenFights, potionsOf } from "./potions.ts";
@@ -32,7 +33,7 @@ type Verbs = RuleSet<Travelling, Event>["verbs"];
  */
 export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSet<Travelling, Event> {
   // The game's further events pass through here unread.
-  const rules = plain as Game["rules"];
+  const rules = withGrowth(plain, travel) as Game["rules"];
   const game = { rules, travel };
   const format = { ...rules.format, adventures: adventureFormat(travel) };
   return {
@@ -163,7 +164,7 @@ function verbsOf(game: Game): Verbs {
   return {
     choose: { options: ["option", "onward"], run: onJourney(choose) },
     buy: { options: ["item"], run: onJourney(buy) },
-    outfit: { run: outfit },
+    outfit: { run: (play, order, library) => outfit(play, game, order, library) },
     quit: { run: quit },
     end: {
       run: (play, order, library) =>

@@ -1,12 +1,12 @@
-import type { Belonging } from "../../engine/adventure.ts";
-import { withBelonging } from "../../engine/adventure.ts";
 import type { Content } from "../../engine/content.ts";
 import type { Roll } from "../../engine/dice.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Named } from "../../engine/names.ts";
+import type { Refusal } from "../../engine/refusal.ts";
 import type { Play, RuleSet } from "../../engine/rule-set.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { SkirmishEvent } from "../skirmish/events.ts";
+import { applyGain } from "../skirmish/events.ts";
 import type { Combatant, Skirmish } from "../skirmish/state.ts";
 import { byId, purseOf } from "../skirmish/state.ts";
 import type { Adventure, AdventureScene, AdventureWords, Ware } from "./format.ts";
@@ -42,14 +42,8 @@ export type JourneyEvent =
   | { type: "stage-set"; state: Skirmish; isFighting: boolean }
   | { type: "bought"; who: number; ware: Ware; spell?: Named }
   | { type: "scene-gave"; who: number; gift: Purse; life: number }
-  | { type: "outfitted"; who: number; purse: Purse; gains: readonly Gain[] }
+  | { type: "outfitted"; who: number; purse: Purse }
   | { type: "journey-ended" };
-
-/** Something that a hero has won, with the spell itself if it is one. */
-export interface Gain {
-  readonly belonging: Belonging;
-  readonly spell?: Named;
-}
 
 export type JourneyPlay = Play<Travelling, SkirmishEvent | JourneyEvent>;
 
@@ -60,7 +54,11 @@ export interface Travel<C extends Combatant = Combatant> extends AdventureWords 
   /** Q13, S6: the life with which the fallen get up afterwards. */
   lifeAfterFall(hero: C): number;
   isSound(block: C["block"]): boolean;
-  canLearn?(hero: C, spell: Named): boolean;
+  canLearn?(hero: Pick<C, "block">, spell: Named): boolean;
+  /** What a talent can add to. Which of `spell`, `weapon` and `monster` it can bring follows from the game's lists. */
+  readonly talentStats: readonly string[];
+  /** The fields of a hero that change with their stat block: their own copies of the spells and such that it names. */
+  kitFor(hero: C, block: C["block"], library: Content): object | Refusal;
 }
 
 export interface Game {
@@ -124,25 +122,20 @@ export function applyJourney(state: Travelling, journey: Journey, event: Journey
   }
 }
 
-function applyPurchase(hero: Combatant, { ware, spell }: Extract<JourneyEvent, { type: "bought" }>): void {
+function applyPurchase(
+  hero: Combatant & { spells?: readonly Named[] },
+  { ware, spell }: Extract<JourneyEvent, { type: "bought" }>,
+): void {
   const { name, price, potions, gear } = ware;
   hero.gold -= price;
   hero.potions += potions ?? 0;
   if (potions) return;
-  const belonging = { name, gear, spell: spell?.name };
-  Object.assign(hero, { bought: [...(hero.bought ?? []), belonging] });
-  applyGain(hero, { belonging, spell });
+  const kit = spell ? { spells: [...(hero.spells ?? []), spell] } : {};
+  applyGain(hero, { belonging: { name, gear, spell: spell?.name }, kit, isOwed: true });
 }
 
-function applyOutfit(hero: Combatant, { purse, gains }: Extract<JourneyEvent, { type: "outfitted" }>): void {
+function applyOutfit(hero: Combatant, { purse }: Extract<JourneyEvent, { type: "outfitted" }>): void {
   const { coins = 0, potions = 0 } = hero.elsewhere ?? {};
   hero.elsewhere = { coins: coins + purse.coins - purseOf(hero), potions: potions + purse.potions - hero.potions };
   hero.potions = purse.potions;
-  for (const gain of gains) applyGain(hero, gain);
-}
-
-function applyGain(hero: Combatant & { spells?: readonly Named[] }, { belonging, spell }: Gain): void {
-  Object.assign(hero, { block: withBelonging(hero.block, belonging) });
-  hero.life += belonging.gear?.life ?? 0;
-  if (spell) hero.spells = [...(hero.spells ?? []), spell];
 }

@@ -1,7 +1,6 @@
 import type { Belonging, Purchase } from "../../engine/adventure.ts";
-import { hasBelonging, withBelonging } from "../../engine/adventure.ts";
+import { withBelonging } from "../../engine/adventure.ts";
 import type { Content } from "../../engine/content.ts";
-import { firstOfEachName } from "../../engine/content.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { describeEffects } from "../../engine/effects.ts";
 import type { Named } from "../../engine/names.ts";
@@ -14,8 +13,9 @@ import { Refusal, refuse } from "../../engine/refusal.ts";
 import { labelOfField } from "../../engine/stat-block.ts";
 import type { Combatant } from "../skirmish/state.ts";
 import { named, partyOf, purseOf } from "../skirmish/state.ts";
+import { gainFor } from "./belongings.ts";
 import type { Adventure, Ware } from "./format.ts";
-import type { Gain, Game, Journey, JourneyPlay, Travelling } from "./journey.ts";
+import type { Game, Journey, JourneyPlay, Travelling } from "./journey.ts";
 import { sceneOf } from "./journey.ts";
 
 /** `/adventure buy`. */
@@ -73,16 +73,20 @@ export function describeWare({ rules }: Game, journey: Journey, ware: Ware): Phr
   return say("plain", { text: listOf(terms) });
 }
 
-/** A saved hero can gain and spend in other fights meanwhile. A spell whose pack is gone stays behind. */
-export function outfit(play: JourneyPlay, { who, purse, won }: Order<"outfit">, library: Content): Objection {
+/** A saved hero can gain and spend in other fights meanwhile. What needs a pack that is gone stays behind. */
+export function outfit(
+  play: JourneyPlay,
+  { travel }: Game,
+  { who, purse, won }: Order<"outfit">,
+  library: Content,
+): Objection {
   const hero = named(play.state, who);
-  const gains = firstOfEachName(won).flatMap((belonging): Gain[] => {
-    const spell = belonging.spell === undefined ? undefined : byName(belonging.spell, library.spells ?? []);
-    return hasBelonging(hero.block, belonging) || (belonging.spell && !spell) ? [] : [{ belonging, spell }];
-  });
-  if (gains.length > 0 || purse.coins !== purseOf(hero) || purse.potions !== hero.potions) {
-    play.emit({ type: "outfitted", who: hero.id, purse, gains });
+  for (const belonging of won) {
+    const event = gainFor(travel, hero, belonging, library);
+    if (!(event instanceof Refusal)) play.emit(event);
   }
+  if (purse.coins !== purseOf(hero) || purse.potions !== hero.potions)
+    play.emit({ type: "outfitted", who: hero.id, purse });
   return undefined;
 }
 

@@ -29,6 +29,7 @@ export function adventuringOf(state: Travelling, game: Game, journey: Journey): 
     scene: sceneOf(journey)?.name ?? GATHERING,
     page,
     lastWinner: journey.lastWinner,
+    isFittedToClasses: journey.adventure.fittedTo === "classes",
   };
 }
 

@@ -3,6 +3,7 @@ import {
   CREATURE_LOOKS,
   diceCount,
   flag,
+  GROWTH,
   LOOKS,
   nameSchema,
   names,
@@ -63,9 +64,10 @@ export const creatureSchema: z.ZodType<QuestCreature> = z.strictObject({
   coins: whole(0, LIMITS.coins).default(0),
   traits: z.array(z.enum(["fury"])).default([]),
   essential: z.boolean().default(false),
-  spells: names(12),
+  spells: names(24),
   ...CHARACTER_FIELDS,
   gear: z.array(nameSchema).max(24).optional(),
+  ...GROWTH,
   ...CREATURE_LOOKS,
 });
 

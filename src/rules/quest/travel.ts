@@ -1,4 +1,7 @@
+import { resolve } from "../../engine/content.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import type { Travel } from "../adventures/journey.ts";
+import type { QuestContent } from "./content.ts";
 import { creatureSchema } from "./content.ts";
 import type { Fighter } from "./state.ts";
 
@@ -8,5 +11,10 @@ export const TRAVEL: Travel<Fighter> = {
   rested: (hero) => ({ ...hero, cast: [], initiative: null, firstRound: 1, start: hero.at }),
   // Q13: Khumaar restores them.
   lifeAfterFall: ({ block }) => block.life,
+  talentStats: ["life", "attack", "defence", "move", "range"],
+  kitFor(hero, block, library: QuestContent) {
+    const spells = resolve(block.spells, [...hero.spells, ...library.spells]);
+    return spells instanceof Refusal ? spells : { spells };
+  },
   isSound: (block) => creatureSchema.safeParse(block).success,
 };

@@ -1,3 +1,5 @@
+import type { Belonging } from "../../engine/adventure.ts";
+import { withBelonging } from "../../engine/adventure.ts";
 import type { Condition, WoundingCondition } from "../../engine/conditions.ts";
 import { credit } from "../../engine/deeds.ts";
 import { applyRenaming } from "../../engine/faces.ts";
@@ -12,7 +14,7 @@ import type { Field } from "./field.ts";
 import { withDoorOpened, withoutThingAt } from "./field.ts";
 import type { Refit } from "./refits.ts";
 import type { FightGoal, Player, StatBlock, Targets, WindUp } from "./state.ts";
-import { byId, type Combatant, type Pile, type Side, type Skirmish, takingsOf } from "./state.ts";
+import { byId, type Combatant, type Pile, type Side, type Skirmish, stands, takingsOf } from "./state.ts";
 
 type Departure = "left" | "removed" | "gone" | "spared" | "routed" | "escaped" | (typeof WAYS_OUT)[number];
 
@@ -49,7 +51,20 @@ export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "terrain-changed"; field: Field; kind: string; places: readonly Place[] }
   | { type: "heroes-won"; piles: readonly Pile[] }
   | { type: "coins-given"; who: number; coins: number }
+  | { type: "earned"; heroes: readonly number[]; experience: number }
+  | Equipped
   | { type: "closed"; winner: Side | null };
+
+/** A hero gains something that lasts. */
+export interface Equipped {
+  type: "equipped";
+  who: number;
+  belonging: Belonging;
+  /** The fields of theirs that change with it, such as their spells. */
+  kit: object;
+  /** They have won it here, and so their saved character is to get it too. */
+  isOwed?: boolean;
+}
 
 export type SkirmishPlay<C extends Combatant = Combatant> = Play<Skirmish<C>, SkirmishEvent<C>>;
 
@@ -190,6 +205,12 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       byId(state, event.who).gold += event.coins;
       state.piles = takeFrom(state.piles, event.coins);
       break;
+    case "earned":
+      for (const hero of event.heroes.map((id) => byId(state, id))) hero.earned = (hero.earned ?? 0) + event.experience;
+      break;
+    case "equipped":
+      applyGain(byId(state, event.who), event);
+      break;
     case "closed":
       Object.assign(state, { phase: "over", winner: event.winner });
       state.windUps &&= [];
@@ -201,6 +222,13 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
     default:
       event satisfies never;
   }
+}
+
+export function applyGain(hero: Combatant, { belonging, kit, isOwed }: Omit<Equipped, "type" | "who">): void {
+  Object.assign(hero, structuredClone(kit), { block: withBelonging(hero.block, belonging) });
+  // Q10: more life does not wake the fainted.
+  if (stands(hero)) hero.life += belonging.gear?.life ?? 0;
+  if (isOwed) hero.bought = [...(hero.bought ?? []), belonging];
 }
 
 /** Those who are to arrive later leave the map until then. */

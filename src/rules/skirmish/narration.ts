@@ -34,6 +34,11 @@ export function narrateSkirmish(
   labels?: FieldLabels,
 ): Line[] {
   switch (event.type) {
+    case "earned":
+      return [say("earned", { xp: event.experience })];
+    // Whoever gave the order tells of it, since the same thing can be learnt, given or brought from elsewhere.
+    case "equipped":
+      return [];
     case "entered":
       return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant) : [];
     case "arrived": {
@@ -100,7 +105,7 @@ function tellFit(
 function tellOf(
   state: Skirmish,
   subject: Combatant,
-  event: Exclude<Extract<SkirmishEvent, { who: number }>, { type: "fell" | "refitted" }>,
+  event: Exclude<Extract<SkirmishEvent, { who: number }>, { type: "fell" | "refitted" | "equipped" }>,
   viewer: Viewer,
 ): Line[] {
   const { name } = subject;

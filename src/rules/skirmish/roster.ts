@@ -67,7 +67,7 @@ export function arrivalOf<B extends StatBlock>(
   if (!block) return refuse("content-gone", { name });
   const objection = joins ? checkJoining(state, order) : undefined;
   if (objection) return objection;
-  const carried = joins && !own && order.carries ? { ...block, coins: order.carries } : block;
+  const carried = joins && !own ? withCarried(block, order) : block;
   const champion = joins ? undefined : order.champion;
   const common = { block: asChampion(carried, champion), champion, name: order.name, icon: order.icon, at: order.at };
   const due = joins ? undefined : readDue(state, order);
@@ -86,6 +86,10 @@ export function arrivalOf<B extends StatBlock>(
         hidden: due !== undefined || (order.hidden ?? false),
         due,
       };
+}
+
+function withCarried<B extends StatBlock>(block: B, { carries, experience }: Order<"join">): B {
+  return { ...block, ...(carries && { coins: carries }), ...(experience && { experience }) };
 }
 
 /** Q1. A start that waits for the fitting counts as made. */
@@ -182,6 +186,7 @@ export function partyOrders(state: Skirmish): Order<"join">[] {
     const { owner, name, block, character } = hero;
     const saved = character === undefined ? undefined : { id: character, creature: block };
     const carries = saved ? undefined : Math.min(purseOf(hero), LIMITS.coins);
+    const experience = Math.min((block.experience ?? 0) + (hero.earned ?? 0), LIMITS.experience);
     return owner
       ? [
           {
@@ -190,6 +195,7 @@ export function partyOrders(state: Skirmish): Order<"join">[] {
             character: block.name,
             saved,
             carries,
+            ...(!saved && experience > 0 && { experience }),
             name,
             ...chosenIconOf(hero),
           },
@@ -217,7 +223,8 @@ export function leave(play: AnyPlay, { user, who }: Order<"leave">): Objection {
       hero.potions !== hero.block.potions ||
       hero.gold !== 0 ||
       hero.marks.length > 0 ||
-      hero.bought !== undefined;
+      hero.bought !== undefined ||
+      hero.earned !== undefined;
     play.emit({ type: "departed", who: hero.id, why: "left", mayReturn: hasChanged && !hero.summoned });
   }
   return undefined;

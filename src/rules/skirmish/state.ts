@@ -42,8 +42,10 @@ export interface Combatant<B extends StatBlock = StatBlock> extends Face<B> {
   standIn?: StandIn;
   /** When they are to arrive. */
   readonly due?: { readonly round?: number; readonly door?: Place };
-  /** In an adventure. */
-  readonly bought?: readonly Belonging[];
+  /** What they have bought, learnt or been given here. */
+  bought?: readonly Belonging[];
+  /** The experience that they have gained here. */
+  earned?: number;
   /** What their saved character has gained or spent outside this adventure since they joined it. */
   elsewhere?: Purse;
   life: number;
@@ -208,9 +210,11 @@ export function occupantOf<C extends Combatant>(state: Skirmish<C>, place: Place
   return undefined;
 }
 
-export function takingsOf({ character, gold, potions, block, bought, elsewhere }: Combatant): Takings[] {
+export function takingsOf({ character, gold, potions, block, bought, earned, elsewhere }: Combatant): Takings[] {
   const brought = block.potions + (elsewhere?.potions ?? 0);
-  return character === undefined ? [] : [{ character, coins: gold, potions: potions - brought, bought }];
+  return character === undefined
+    ? []
+    : [{ character, coins: gold, potions: potions - brought, bought, experience: earned }];
 }
 
 /** As `Figure.side` counts. */

@@ -4,6 +4,7 @@ import {
   CREATURE_LOOKS,
   diceCount,
   flag,
+  GROWTH,
   LOOKS,
   nameSchema,
   names,
@@ -105,6 +106,7 @@ export const creatureSchema: z.ZodType<SealsCreature> = z.strictObject({
   monsters: names(24),
   ...CHARACTER_FIELDS,
   gear: z.array(nameSchema).max(24).optional(),
+  ...GROWTH,
   ...CREATURE_LOOKS,
 });
 

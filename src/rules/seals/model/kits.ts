@@ -25,7 +25,7 @@ export function fullKitOf(block: SealsCreature, library: SealsContent): FullKit 
 }
 
 /** S19: the monsters in a deck, and those in their own decks, each once. */
-function bestiaryOf(summoner: SealsCreature, library: SealsContent): Kit[] | Refusal {
+export function bestiaryOf(summoner: SealsCreature, library: SealsContent): Kit[] | Refusal {
   const bestiary: Kit[] = [];
   const callers = [summoner];
   for (const { monsters } of callers) {

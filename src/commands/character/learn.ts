@@ -1,0 +1,91 @@
+import { firstOfEachName } from "../../engine/content.ts";
+import { describeLevel } from "../../engine/growth.ts";
+import { baseOf, byName, namesOf } from "../../engine/names.ts";
+import { say, someOf } from "../../engine/phrase.ts";
+import { orThrow, UserError } from "../../engine/user-error.ts";
+import { learnInFight } from "../../fights/gaining.ts";
+import type { Learner } from "../../fights/learning.ts";
+import { lessonOf, savedPartyOf } from "../../fights/learning.ts";
+import type { Lesson } from "../../fights/outcomes.ts";
+import { savedHeroesIn } from "../../fights/party.ts";
+import { ownSeats } from "../../fights/renaming.ts";
+import { libraryFor } from "../../guilds/library.ts";
+import { charactersOf } from "../../heroes/characters.ts";
+import { learn, talentsOffered } from "../../heroes/talents.ts";
+import { lessonsMessage } from "../../views/lessons.ts";
+import { type Wording, wordingOf } from "../../views/wording.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import type { Context } from "../core/context.ts";
+import { text } from "../core/options.ts";
+import { replyWith } from "../core/reply.ts";
+import { suggestNames } from "../core/suggestions.ts";
+
+export const characterLearn: Command = command({
+  name: "character learn",
+  access: "anyone",
+  options: {
+    talent: text("learn-talent", (context, { as }) => {
+      const lessons = lessonsFor(context, learnersFor(context));
+      const meant = lessons.filter(({ hero }) => hero === as);
+      return suggestNames(
+        context,
+        firstOfEachName((meant.length > 0 ? meant : lessons).flatMap(({ talents }) => talents)),
+      );
+    }),
+    as: text("rename-as", (context) => suggestNames(context, learnersFor(context))),
+  },
+  run(context, { talent: typed, as }) {
+    const { store, caller } = context;
+    const all = learnersFor(context);
+    if (all.length === 0) throw new UserError(say("learn-nobody"));
+    const meant = as === undefined ? all : [orThrow(context.find(as, all, "hero"))];
+    const lessons = lessonsFor(context, meant);
+    if (lessons.length === 0)
+      throw new UserError(
+        say("learn-nothing"),
+        ...meant.slice(0, 1).map(({ name, hero }) => say("label-by", { name, label: describeLevel(hero.creature) })),
+      );
+    if (typed === undefined) return replyWith(lessonsMessage([], lessons, wordingFor(context, all)));
+
+    const { name } = orThrow(context.find(typed, firstOfEachName(lessons.flatMap(({ talents }) => talents)), "talent"));
+    const offers = meant.flatMap((learner) => {
+      const talent = byName(
+        name,
+        talentsOffered(learner.hero, libraryFor(store, caller.guild, learner.hero.rules).whole),
+      );
+      return talent ? { ...learner, talent } : [];
+    });
+    const [offer, another] = offers;
+    if (!offer || another) throw new UserError(say("choose-actor", { names: someOf(namesOf(offers)) }));
+    if (context.latest?.over === false && savedHeroesIn(context.fight).has(offer.hero.id))
+      return learnInFight(context, offer, offer.talent);
+    learn(store, offer.hero, offer.talent);
+    // A page on the board shows the next offer by itself.
+    const next = caller.link ? [] : lessonsFor(context, learnersFor(context));
+    return replyWith(
+      lessonsMessage([say("talent-learnt", { name: offer.name, talent: name })], next, wordingFor(context, all)),
+    );
+  },
+});
+
+/** The caller's saved heroes, first those of the channel's fight. A link reaches no others. */
+export function learnersFor(context: Context): Learner[] {
+  const { store, caller, latest } = context;
+  const here = latest ? savedPartyOf(context.fight).filter(({ name }) => byName(name, ownSeats(context))) : [];
+  const others = (caller.link ? [] : charactersOf(store, caller))
+    .filter(({ id, rules }) => rules.format.talents && !here.some(({ hero }) => hero.id === id))
+    .map((hero) => ({ name: byName(hero.name, here) ? `${hero.name} (2)` : hero.name, hero }));
+  return [...here, ...others];
+}
+
+export function lessonsFor({ store }: Context, learners: readonly Learner[]): Lesson[] {
+  return learners.flatMap((learner) => lessonOf(store, learner) ?? []);
+}
+
+function wordingFor({ wording: { language } }: Context, learners: readonly Learner[]): Wording {
+  return wordingOf({
+    language,
+    givenNames: namesOf(learners).filter((name, index) => baseOf(name) !== learners[index]?.hero.class),
+  });
+}
