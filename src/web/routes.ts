@@ -66,8 +66,7 @@ export function routesOf({ workers, url, language, onError }: RouteOptions): Hon
     return next();
   });
   routes.get("/words.json", (context) => {
-    const supports = [...LANGUAGES];
-    const preferred = () => accepts(context, { header: "Accept-Language", supports, default: "en" });
+    const preferred = () => accepts(context, { header: "Accept-Language", supports: [], default: "en", match });
     return context.json(wordsIn(languageOf(context.req.query("language") ?? language ?? preferred())));
   });
   routes.get("*", serveStatic({ root: fileURLToPath(asset("dist/page")) }));
@@ -76,6 +75,11 @@ export function routesOf({ workers, url, language, onError }: RouteOptions): Hon
     return context.text("Something went wrong.\n", 500);
   });
   return routes;
+}
+
+/** A browser may name a language only with its region, as `de-AT`. The most wanted comes first. */
+function match(accepted: readonly { type: string }[]): string {
+  return accepted.map(({ type }) => type.split("-")[0]).find((code) => LANGUAGES.some((own) => own === code)) ?? "en";
 }
 
 function wordsIn(language: Language): { language: Language; words: Record<string, string> } {
