@@ -9,6 +9,7 @@ import { readSettings } from "../src/operations/settings.ts";
 import { freePort } from "../tests/operations/ports.ts";
 import { StandIn } from "../tests/stand-in/index.ts";
 import { OPENING, playAdventure } from "./checks/adventure.ts";
+import { loadPage } from "./checks/board.ts";
 import { playFights } from "./checks/fight.ts";
 import { buildImage, IS_ROOT } from "./checks/image.ts";
 import { installEnvironment, run } from "./checks/workshop.ts";
@@ -57,9 +58,7 @@ await discord.member("ana").run("/adventure start");
 for (const label of [...OPENING, "To battle!"]) await discord.member("ana").tap(label);
 await discord.until(() => discord.channel().pins.some(({ files }) => files[0]?.name === "map.png"), PATIENCE_MS);
 assert.ok(isHealthy(), "The health check fails while the bot runs");
-for (const path of ["/", "/page.js", "/page.css"]) {
-  assert.equal((await fetch(settings.BOARD_URL + path)).status, 200, `The board does not serve ${path}`);
-}
+await loadPage(settings.BOARD_URL);
 
 run(["khumaar", "backup", "copy.db"], inContainer);
 bot.kill("SIGTERM");

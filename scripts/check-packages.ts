@@ -4,6 +4,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { playAdventure } from "./checks/adventure.ts";
+import { serveBoard } from "./checks/board.ts";
 import { playFights } from "./checks/fight.ts";
 import { CHECKOUT, emptyFolder, installEnvironment, run } from "./checks/workshop.ts";
 
@@ -33,5 +34,6 @@ for (const [way, install] of Object.entries(WAYS)) {
   const [khumaar, options] = [install(), { cwd: emptyFolder(), env: { PATH: env.PATH } }];
   playFights(khumaar, options);
   await playAdventure(khumaar, options);
-  console.log(`${way} plays every game and an adventure, and speaks every language.`);
+  await serveBoard(khumaar, options);
+  console.log(`${way} plays every game and an adventure, serves the board, and speaks every language.`);
 }
