@@ -6,7 +6,8 @@ import { decode } from "../../src/content/formats/decode.ts";
 import { Fault } from "../../src/engine/fault.ts";
 import { readUserFile } from "../../src/terminal/files.ts";
 import { readScript } from "../../src/terminal/script.ts";
-import { findChromium, photograph } from "./camera.ts";
+import { findChromium, NO_CHROMIUM } from "../chromium.ts";
+import { photograph } from "./camera.ts";
 import { type Layout, pageOf } from "./page.ts";
 import { playOn, playScript } from "./playing.ts";
 import { withTable } from "./table.ts";
@@ -25,6 +26,7 @@ function count(text: string): number {
 
 async function render(script: string, out: string, options: Options): Promise<void> {
   const chromium = findChromium();
+  if (!chromium) throw new Fault(NO_CHROMIUM);
   const lines = readScript(decode(readUserFile(script).bytes));
   const users = lines.flatMap((line) => ("user" in line ? line.user : []));
   const name = options.viewer ?? users.find((user) => user !== users[0]) ?? users[0];

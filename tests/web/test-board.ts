@@ -55,6 +55,11 @@ export class TestBoard {
     return { id: randomUUID(), user: { id: idOf(name), name }, roles: [], managesServer: name === "admin", ...place };
   }
 
+  /** The next dice show these faces. */
+  load(...faces: number[]): void {
+    this.app.dispatcher.services.dice.queue.push(...faces);
+  }
+
   /** Types one line of a script. */
   async attempt(written: string, channel?: string) {
     const line = readLine(written);
@@ -91,8 +96,12 @@ export class TestBoard {
     return SocketPage.open(await this.link(line, channel));
   }
 
+  async hostLink(): Promise<string> {
+    return `${this.url}/#${await this.server.admitHost()}`;
+  }
+
   async host(): Promise<SocketPage> {
-    return SocketPage.open(`${this.url}/#${await this.server.admitHost()}`);
+    return SocketPage.open(await this.hostLink());
   }
 }
 

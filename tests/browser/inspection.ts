@@ -1,0 +1,37 @@
+import { join } from "node:path";
+import axe from "axe-core";
+import { expect } from "vitest";
+import type { Device } from "./device.ts";
+
+const FINGER_PX = 44;
+const TAPPED = "button, a[href], summary, input, textarea, select";
+
+/** Holds a screen to what all of them owe. With `SCREENSHOTS=FOLDER`, it is also saved there under this name. */
+export async function inspect({ page }: Device, name: string): Promise<void> {
+  const width = page.viewportSize()?.width ?? 0;
+  // Buttons are dimmed for a moment after each change, and axe does not judge a dimmed one's contrast.
+  await page.waitForFunction(() => !document.querySelector(".button[aria-disabled=true]"));
+  const { SCREENSHOTS } = process.env;
+  if (SCREENSHOTS) {
+    await page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
+    await page.screenshot({ path: join(SCREENSHOTS, `${name}-${width}.png`) });
+  }
+  // What the browser's debugger runs is not bound by the page's content policy.
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+  const faults = await page.evaluate<string[]>(`
+    axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) =>
+      violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join(" "))))`);
+  const sizes = await page
+    .locator(TAPPED)
+    .evaluateAll((elements) =>
+      elements
+        .filter((element) => element.checkVisibility())
+        .map((element) => ({ html: element.outerHTML.slice(0, 200), ...element.getBoundingClientRect().toJSON() })),
+    );
+  const small = sizes.filter((size) => Math.round(Math.min(size.width, size.height)) < FINGER_PX);
+  faults.push(...small.map((size) => `${size.width} by ${size.height} px: ${size.html}`));
+  const scrollWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+  if (scrollWidth > width) faults.push(`The page is ${scrollWidth} px wide`);
+  expect(sizes.length).toBeGreaterThan(0);
+  expect.soft(faults, `${name} at ${width} px`).toEqual([]);
+}
