@@ -48,6 +48,7 @@ function followLink(): void {
 function show(screen: Screen): void {
   stopPlaying();
   state.screen.value = screen;
+  state.news.value = [];
 }
 
 function receive(frame: Frame): void {
