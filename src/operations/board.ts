@@ -26,20 +26,21 @@ export function serveBoard(settings: Settings, { port, lan, seed, language }: Bo
       const server = new BoardServer({ ...listening, app, language, rateLimits });
       const start = async () => {
         await server.start();
-        console.log([...welcome(server, await server.admitHost()), advice].join("\n").trimEnd());
+        console.log([...welcome(server, await server.admitHost(), lan), advice].join("\n").trimEnd());
       };
       return [{ start, stop: () => server.stop(), idle: () => server.idle() }];
     },
   });
 }
 
-function welcome({ localUrl, address }: BoardServer, secret: string): string[] {
+function welcome({ localUrl, address }: BoardServer, secret: string, wantsLan = false): string[] {
   const lines = [
     "Open this link in a browser to play. It is the host's, and reaches all your games:",
     "",
     `  ${localUrl}/#${secret}`,
     "",
   ];
+  if (address.isLocal && wantsLan) return [...lines, "This machine is on no network, so no phone can join."];
   if (address.isLocal) return [...lines, "To let phones on your network join, run: npm start -- board --lan"];
   const onPhone = `${address.url}/#${secret}`;
   const code = process.stdout.isTTY ? [renderUnicodeCompact(onPhone, { border: 2 })] : [];
