@@ -137,6 +137,7 @@ option-list-player = Spielleiter: die Figuren von jemandem aus deinem Kampf zeig
 option-keep-name = Der Name, unter dem er gespeichert wird
 option-keep-as = Welchen deiner Helden
 command-character-keep = Speichert den eben gespielten fertigen Helden mit allem Gewonnenen
+command-party = Die Helden dieses Kanals, ihre beendeten Geschichten und ihre Trophäen
 command-character-learn = Wähle eines der Talente, die eine neue Stufe anbietet
 option-learn-talent = Das Talent. Ohne Angabe siehst du die Auswahl
 command-character-rename = Gibt deiner Figur in diesem Kampf Namen und Gesicht; eine gespeicherte behält sie

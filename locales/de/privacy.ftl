@@ -4,7 +4,7 @@ privacy-stored =
     { "" }**Was der Bot speichert**
     Er kann deine Nachrichten nicht lesen. Er behält nur, was seine Befehle bekommen:
     - **Kämpfe:** die Discord-IDs von Server, Kanal und Spielern, die Namen der Kämpfer und Teams (ein Team kann deinen Anzeigenamen tragen) und jeden Befehl mit Zeit, Würfeln und Erzählung.
-    - **Deine gespeicherten Figuren**, mit deiner Discord-ID.
+    - **Deine gespeicherten Figuren**, mit deiner Discord-ID und den Abenteuern, die sie beendet haben.
     - Die Pakete und Einstellungen **dieses Servers**.
 privacy-kept = All das bleibt gespeichert, bis es gelöscht wird.
 privacy-kept-days = Beendete Kämpfe und alle Daten eines Servers, der den Bot entfernt hat, werden nach { $days } { $days ->

@@ -136,6 +136,7 @@ option-list-player = GM: show those of somebody who plays in your fight
 option-keep-name = The name to keep them under
 option-keep-as = Which of your heroes
 command-character-keep = Save the ready-made hero that you have just played, with what they won
+command-party = This channel’s heroes, the stories that they have finished, and their trophies
 command-character-learn = Take one of the talents that a new level offers
 option-learn-talent = The talent. Leave it out to see what is on offer
 command-character-rename = Give your hero in this fight a name and a face, which a saved hero keeps

@@ -4,7 +4,7 @@ privacy-stored =
     { "" }**What the bot stores**
     It cannot read your messages. It keeps only what its commands are given:
     - **Fights:** the Discord ids of the server, channel and players, the names of combatants and teams (a team may have your display name), and each command with its time, dice and story.
-    - **Your saved characters**, with your Discord id.
+    - **Your saved characters**, with your Discord id and the adventures that they have finished.
     - **This server’s** packs and settings.
 privacy-kept = All of it is kept until it is erased.
 privacy-kept-days = Closed fights, and all data of a server that has removed the bot, are erased after { $days } { $days ->

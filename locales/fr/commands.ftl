@@ -137,6 +137,7 @@ option-list-player = MJ : afficher ceux d’un joueur de ton combat
 option-keep-name = Le nom sous lequel le garder
 option-keep-as = Lequel de tes héros
 command-character-keep = Garde le héros tout prêt que tu viens de jouer, avec ses gains
+command-party = Les héros de ce salon, leurs histoires terminées et leurs trophées
 command-character-learn = Choisis un des talents qu’offre un nouveau niveau
 option-learn-talent = Le talent. Sans lui, tu vois ce qui est proposé
 command-character-rename = Donne un nom et un visage à ton héros dans ce combat ; un héros enregistré les garde

@@ -4,7 +4,7 @@ privacy-stored =
     { "" }**Ce que le bot conserve**
     Il ne peut pas lire tes messages. Il ne garde que ce que reçoivent ses commandes :
     - **Les combats :** les identifiants Discord du serveur, du salon et des joueurs, les noms des combattants et des équipes (une équipe peut porter ton pseudo), et chaque commande avec son heure, ses dés et son récit.
-    - **Tes personnages enregistrés**, avec ton identifiant Discord.
+    - **Tes personnages enregistrés**, avec ton identifiant Discord et les aventures qu’ils ont terminées.
     - Les packs et les réglages de **ce serveur**.
 privacy-kept = Tout cela est conservé jusqu’à son effacement.
 privacy-kept-days = Les combats clos, et toutes les données d’un serveur qui a retiré le bot, sont effacés après { $days } { $days ->

@@ -137,6 +137,7 @@ option-list-player = Majster Rozprávač: ukáž postavy hráča z tvojho boja
 option-keep-name = Meno, pod ktorým sa uloží
 option-keep-as = Ktorého z tvojich dobrodruhov
 command-character-keep = Ulož si hotového dobrodruha z posledného boja aj s tým, čo vyhral
+command-party = Hrdinovia tohto kanála, ich dohrané príbehy a trofeje
 command-character-learn = Vyber si jeden z talentov, ktoré ponúka nová úroveň
 option-learn-talent = Talent. Bez neho uvidíš, čo je v ponuke
 command-character-rename = Daj svojej postave v tomto boji meno a tvár; uloženej postave ostanú

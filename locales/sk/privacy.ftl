@@ -4,7 +4,7 @@ privacy-stored =
     { "" }**Čo bot ukladá**
     Tvoje správy čítať nevie. Necháva si len to, čo dostanú jeho príkazy:
     - **Boje:** Discord ID servera, kanála a hráčov, mená bojovníkov a tímov (tím môže mať tvoju prezývku) a každý príkaz s časom, kockami a príbehom.
-    - **Tvoje uložené postavy** s tvojím Discord ID.
+    - **Tvoje uložené postavy** s tvojím Discord ID a s dobrodružstvami, ktoré dohrali.
     - Balíčky a nastavenia **tohto servera**.
 privacy-kept = Všetko zostáva uložené, kým sa to nevymaže.
 privacy-kept-days = Uzavreté boje a všetky údaje servera, ktorý bota odstránil, sa vymažú po { $days } { $days ->

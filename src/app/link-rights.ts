@@ -16,6 +16,7 @@ const HERO: Rights = {
     ...["attack", "cast", "move", "use", "pass", "concentrate", "release", "reload", "summon", "wait"],
     ...["react", "reactions", "draw", "recruit", "hint", "sheet", "loot", "adventure choose", "adventure buy"],
     "character learn",
+    "party",
   ],
   taps: ["act", "page", "actors", "actor", "mine", "sheet", "loot", "scene", "learn", "more", "run", "now"],
 };

@@ -63,6 +63,7 @@ function seldomNeeded(context: Context): Control[] {
     ...(hasHero ? [toolChoice("name", stamp, wording)] : []),
     ...(seatsFor(context, "away").length > 0 ? [toolChoice("friend", stamp, wording)] : []),
     ...(isPlayer && fight.standing.phase !== "story" ? [shortcut("odds", stamp, wording)] : []),
+    ...(rules.takings ? [shortcut("heroes", stamp, wording)] : []),
     ...(isPlayer ? [shortcut("fights", stamp, wording)] : []),
     ...(hasHero ? [shortcut(leaving, stamp, wording, "bad")] : []),
     ...(fight.adventuring && isPlayer ? [shortcut("quit", stamp, wording, "bad")] : []),

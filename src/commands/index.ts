@@ -65,6 +65,7 @@ import { packList } from "./pack/list.ts";
 import { packRemove } from "./pack/remove.ts";
 import { packSaveEncounter } from "./pack/save-encounter.ts";
 import { packSaveEnemy } from "./pack/save-enemy.ts";
+import { party } from "./party.ts";
 import { pass } from "./pass.ts";
 import { privacy } from "./privacy.ts";
 import { react } from "./react.ts";
@@ -143,6 +144,7 @@ export const COMMANDS: readonly Command[] = [
   boardWatch,
   boardRevoke,
   sheet,
+  party,
   roll,
   help,
   privacy,

@@ -6,14 +6,26 @@ import type { Theme } from "./scene.ts";
 
 /** An adventure as it stands. All of it is public. */
 export interface Adventuring {
-  readonly adventure: Described;
+  /** An expedition has a `depth`. */
+  readonly adventure: Described & { readonly depth?: number };
   readonly scene: string;
+  /** The scenes that the party has been through, the latest last. */
+  readonly trail: readonly Described[];
   /** Left out while the scene's fight is being fought. */
   readonly page?: Page;
   /** Who won its last fight. */
   readonly lastWinner: string | null | undefined;
   /** Its fights are fitted to the heroes as their classes were written, so that talents and gear make them easier. */
   readonly isFittedToClasses: boolean;
+}
+
+/** An adventure that a hero has played to one of its endings. */
+export interface Feat extends Omit<Adventuring["adventure"], "description"> {
+  /** The id of its fight, so that reopening that takes the feat back. */
+  readonly fight: number;
+  /** Its last fight was won, which makes the ending a trophy. */
+  readonly isWon: boolean;
+  readonly ending: Described;
 }
 
 /** A scene, as the party reads it. */

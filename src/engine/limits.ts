@@ -35,6 +35,8 @@ export const LIMITS = {
   openFights: 2000,
   charactersPerUser: 50,
   charactersPerServer: 5000,
+  /** The finished adventures that a hero remembers. */
+  feats: 100,
   /** The gifts and changes to packs that a user can undo in one channel. */
   sideEffects: 10,
   packsPerServer: 50,

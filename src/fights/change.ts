@@ -16,6 +16,7 @@ import { CHANNEL } from "../engine/viewer.ts";
 import type { Autopilot } from "./details.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
+import { recapOf } from "./recap.ts";
 
 /** What a worker has played. */
 export interface AutopilotTurns {
@@ -39,12 +40,15 @@ export class Change {
   isConcealed = false;
   /** The state does not follow from the last one and the events. */
   replacesState = false;
+  /** Where the story stood, if this is the first command after days. */
+  readonly recap: readonly Phrase[];
   private readonly before: { readonly turn: string; readonly decision: string; readonly cue: readonly Phrase[] };
 
   constructor(
     readonly context: Omit<FightContext, "fight">,
     readonly fight: Fight,
   ) {
+    this.recap = recapOf(fight);
     this.before = { turn: turnOf(fight), decision: decisionOf(fight), cue: fight.cueFor(null) };
   }
 

@@ -1,4 +1,5 @@
 import type { Order } from "../engine/orders.ts";
+import { say } from "../engine/phrase.ts";
 import { lastRoundFrom } from "../engine/simulation.ts";
 import { isPackKeeper } from "../guilds/library.ts";
 import type { Entry } from "../storage/entries.ts";
@@ -26,6 +27,7 @@ export function commit(change: Change, kind: Entry["kind"]): Changed {
   settleWithHeroes(change, kind);
   if (fight.row.over && fight.standing.phase !== "over") reopen(change);
 
+  if (change.isPublic && kind !== "autopilot" && context.caller.user.id) welcomeBack(change);
   addEntry(change, kind);
   const { isPublic } = change;
   // What the channel does not hear of leaves its buttons valid, since their going stale would give it away.
@@ -109,6 +111,12 @@ function secretsOf(
     offer: needsOwn ? offerFor(fight, user) : undefined,
     comesFirst: isConcealed || (needsOwn && staysInTurn),
   };
+}
+
+/** A page on the board has shown the recap before its first tap. */
+function welcomeBack({ context, fight, story, recap }: Change): void {
+  if (recap.length > 0 && !context.caller.link) story.unshift(...recap, say("scene-text", { text: "" }));
+  fight.details.playedAt = context.services.now();
 }
 
 function leaveEnemiesToBot({ details, standing }: Fight): void {

@@ -26,6 +26,8 @@ export interface Details {
   isGmKeeper?: boolean;
   /** What the fight has done to saved characters, so that an undo can take that back. */
   paid: Takings[];
+  /** When a user last did something in it that the channel heard of. */
+  playedAt?: number;
   /** Its ready-made heroes who have been saved since it closed. */
   kept?: Kept[];
   /** An older release closed it, which noted no such thing: a player's character of the same name is then that hero. */

@@ -1,8 +1,10 @@
 import type { Order } from "../engine/orders.ts";
 import { lastRoundFrom } from "../engine/simulation.ts";
+import type { OwnCharacter } from "../heroes/characters.ts";
 import type { FightRow } from "../storage/fights.ts";
 import type { Change } from "./change.ts";
 import { Fight, type FightContext } from "./fight.ts";
+import { savedPartyOf } from "./learning.ts";
 import { type OpeningOptions, repeatDirections, setupOf } from "./setup.ts";
 
 const MOST_FIGHTS_BACK = 20;
@@ -10,9 +12,24 @@ const MOST_FIGHTS_BACK = 20;
 /** The channel's newest fight that anybody played in, or else the last such on the server whose GM the caller was. */
 export function lastWithParty(context: Asking): Fight | undefined {
   const { services, caller } = context;
-  const hasParty = ({ rules, state }: Fight) => rules.party(state).length > 0;
+
   const led = () => services.store.fights.ledBy(caller.guild, caller.user.id, MOST_FIGHTS_BACK);
-  return firstAmong(context, channelsFights(context), hasParty) ?? firstAmong(context, led(), hasParty);
+  return lastPartyHere(context) ?? firstAmong(context, led(), hasParty);
+}
+
+/** The channel's newest fight that anybody played in. Its heroes are the channel's party. */
+export function lastPartyHere(context: Asking): Fight | undefined {
+  return firstAmong(context, channelsFights(context), hasParty);
+}
+
+/** Those of the channel's party who are saved. */
+export function partyOfChannel(context: Asking): OwnCharacter[] {
+  const last = lastPartyHere(context);
+  return last ? savedPartyOf(last).map(({ hero }) => hero) : [];
+}
+
+function hasParty({ rules, state }: Fight): boolean {
+  return rules.party(state).length > 0;
 }
 
 /** The channel's newest fight in which the caller had a hero. */

@@ -5,12 +5,13 @@ import { say } from "../engine/phrase.ts";
 import type { Seat } from "../engine/rule-set.ts";
 import { sha256 } from "../engine/seed.ts";
 import { describeBlock } from "../engine/stat-block.ts";
+import { hasFinished } from "../heroes/feats.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { currentSeed } from "./details.ts";
 import type { Fight } from "./fight.ts";
 import { describeForecast } from "./forecast.ts";
 import { unkeptHeroes } from "./keeping.ts";
-import { lessonsIn } from "./learning.ts";
+import { lessonsIn, savedPartyOf } from "./learning.ts";
 import { optionsOf } from "./options.ts";
 import type { EndingOffer, LobbyOffer, Offer, TurnOffer } from "./outcomes.ts";
 import { editsOf } from "./party.ts";
@@ -119,7 +120,10 @@ function endingOffer(fight: Fight): EndingOffer | undefined {
   const isAdventure = fight.adventuring !== undefined;
   // An adventure's scenes can be secret, but not its name.
   const all = looksOfAll((isAdventure ? fight.library.adventures : fight.openLibrary.encounters) ?? []);
-  const next = all[(all.findIndex(({ name }) => name === (adventure ?? encounter)) + 1) % all.length];
+  const at = all.findIndex(({ name }) => name === (adventure ?? encounter));
+  const next = isAdventure
+    ? nextAdventure(fight, [...all.slice(at + 1), ...all.slice(0, Math.max(0, at))])
+    : all[(at + 1) % all.length];
   const canKeep = (isAdventure || fight.standing.winner !== null) && unkeptHeroes(fight).length > 0;
   return {
     kind: "ending",
@@ -130,6 +134,13 @@ function endingOffer(fight: Fight): EndingOffer | undefined {
     canKeep,
     lessons: lessonsIn(fight),
   };
+}
+
+/** The first that is new to all of the party, or else to any of them. There is none once they have all finished every one. */
+function nextAdventure(fight: Fight, others: readonly Described[]): Described | undefined {
+  const party = savedPartyOf(fight).map(({ hero }) => hero);
+  const veterans = (adventure: Described) => party.filter((hero) => hasFinished(hero, adventure)).length;
+  return others.find((each) => veterans(each) === 0) ?? others.find((each) => veterans(each) < party.length);
 }
 
 /** An entry's other fields may be secrets, as an encounter's hidden enemies are. */

@@ -21,8 +21,10 @@ import { keepAllHeroes, savedIdOf } from "./keeping.ts";
 import { bringHostsTeams, keepNamesIn, withLimitsOf } from "./last-party.ts";
 import type { Outcome } from "./outcomes.ts";
 import { payHeroes } from "./party.ts";
+import { recapOf } from "./recap.ts";
 import type { OpeningOptions, Stage } from "./setup.ts";
 import { leftOut, repeatDirections, setUp, setupOf, stage } from "./setup.ts";
+import { noteFeats } from "./takings.ts";
 
 type SetupOptions = OpeningOptions & { readonly difficulty?: Difficulty };
 type Request = Omit<FightContext, "fight">;
@@ -178,10 +180,12 @@ function bringParty(change: Change, last: Fight): void {
   }
   const orders = last.rules.party(last.state);
   if (orders.length === 0) throw new UserError(say("no-last-party"));
+  change.story.push(...recapOf(last));
   keepNamesIn(orders, last, fight);
   if (last.adventuring && last.row.over) {
     keepAllHeroes(last);
     payHeroes(last);
+    noteFeats(last);
     last.save();
   }
   for (const order of orders) bringAlong(change, last, { ...order, name: order.name ?? order.character });

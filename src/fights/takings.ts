@@ -1,10 +1,13 @@
 import type { OwnCharacter } from "../heroes/characters.ts";
 import { characterWithId } from "../heroes/characters.ts";
+import { noteFeat } from "../heroes/feats.ts";
 import { purseIn } from "../heroes/purse.ts";
 import { noteWhereabouts } from "../heroes/whereabouts.ts";
 import type { Entry } from "../storage/entries.ts";
 import type { Change } from "./change.ts";
+import type { Fight } from "./fight.ts";
 import { keepAllHeroes } from "./keeping.ts";
+import { savedPartyOf } from "./learning.ts";
 import { payHeroes, savedHeroesIn, tellEdits } from "./party.ts";
 
 // A fight plays with copies of saved heroes. This keeps the heroes and their copies in step.
@@ -19,6 +22,7 @@ export function settleWithHeroes(change: Change, kind: Entry["kind"]): void {
   if (!fight.adventuring && isOver !== fight.row.over) change.story.push(...purses);
   change.story.push(...levels);
   if (!fight.adventuring) return;
+  noteFeats(fight);
   const party = savedHeroesIn(fight);
   for (const { character } of fight.details.paid) {
     const hero = characterWithId(fight.services.store, fight.row.guild, character);
@@ -37,4 +41,18 @@ export function outfit(change: Change, who: string, hero: OwnCharacter): void {
   const before = events.length;
   change.order({ verb: "outfit", who, purse: purseIn(hero.creature), won: hero.won }, fight.library);
   if (events.length > before) change.story.push(...tellEdits(fight, who));
+}
+
+/** An ending counts for all who are in the party then. An adventure that is given up has no winner, and counts for nobody. */
+export function noteFeats(fight: Fight): void {
+  const { adventuring, standing, row, details, services } = fight;
+  if (!adventuring || (standing.phase !== "over" && !row.over)) return;
+  const { description: _, ...adventure } = adventuring.adventure;
+  const ending = standing.phase === "over" && standing.winner ? adventuring.trail.at(-1) : undefined;
+  const feat = ending && { ...adventure, fight: row.id, isWon: standing.winner === "heroes", ending };
+  const party = savedPartyOf(fight).map(({ hero }) => hero.id);
+  for (const { character } of details.paid) {
+    const hero = characterWithId(services.store, row.guild, character);
+    if (hero) noteFeat(services.store, hero, row.id, party.includes(character) ? feat : undefined);
+  }
 }

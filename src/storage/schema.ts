@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { Belonging } from "../engine/adventure.ts";
+import type { Belonging, Feat } from "../engine/adventure.ts";
 import type { Content, Creature } from "../engine/content.ts";
 import type { Entrant } from "../engine/orders.ts";
 import { LINK_KINDS } from "../engine/request.ts";
@@ -131,6 +131,8 @@ export const characters = sqliteTable(
     won: text({ mode: "json" }).notNull().default([]).$type<readonly Belonging[]>(),
     /** How many coins and potions, and how much experience, their owner has added by editing them. */
     edited: text({ mode: "json" }).notNull().default({ coins: 0, potions: 0 }).$type<Purse & { experience?: number }>(),
+    /** The adventures that they have finished, oldest first. */
+    feats: text({ mode: "json" }).notNull().default([]).$type<readonly Feat[]>(),
     /** The id of the adventure that they are on, for as long as it is live. */
     adventure: integer(),
     format: format(),

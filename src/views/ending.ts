@@ -49,7 +49,7 @@ export function endingControls(
         icon: next.icon || undefined,
         style: "good",
       }
-    : shortcut("party", stamp, wording, "good");
+    : shortcut(isAdventure ? "onward" : "party", stamp, wording, "good");
   const keep = canKeep ? [shortcut("keep", stamp, wording, "main")] : [];
   return [{ buttons: [...keep, onward, ...(canRematch ? [shortcut("rematch", stamp, wording)] : [])] }];
 }

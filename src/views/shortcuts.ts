@@ -15,6 +15,8 @@ const plain = (name: string): Call => ({ name, options: {} });
 export const SHORTCUTS = {
   begin: plain("combat new"),
   adventures: plain("adventure start"),
+  onward: { name: "adventure start", options: { party: "last" } },
+  heroes: plain("party"),
   quit: plain("adventure end"),
   back: plain("leave"),
   fit: setUp("easy"),
@@ -53,6 +55,8 @@ export type Shortcut = keyof typeof SHORTCUTS;
 const ICONS: Partial<Record<Shortcut, string>> = {
   begin: "⚔️",
   adventures: "📖",
+  onward: "📖",
+  heroes: "🏆",
   fit: "⚖️",
   easy: "🙂",
   normal: "😐",

@@ -161,7 +161,13 @@ export function adventureChoice({ name, icon, description }: Described, starting
   };
 }
 
-export function adventuresMessage(all: readonly Described[], starting: Starting, wording: Wording): Message {
+/** One that the party has finished has a tick in the place of its icon. */
+export function adventuresMessage(
+  listed: readonly (Described & { isDone: boolean })[],
+  starting: Starting,
+  wording: Wording,
+): Message {
+  const all = listed.map((each) => (each.isDone ? { ...each, icon: "✅" } : each));
   const choices = all.slice(0, MOST_CHOICES.message).map((each) => adventureChoice(each, starting, wording));
   const lines = all
     .slice(0, MOST_LISTED)

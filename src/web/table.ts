@@ -5,6 +5,7 @@ import { groupsOf, say } from "../engine/phrase.ts";
 import { requestsOf } from "../fights/consent.ts";
 import type { Fight } from "../fights/fight.ts";
 import type { View } from "../fights/outcomes.ts";
+import { recapOf } from "../fights/recap.ts";
 import { setupOf } from "../fights/setup.ts";
 import { viewOf } from "../fights/view.ts";
 import { controlId, digest } from "../views/control-id.ts";
@@ -12,7 +13,7 @@ import type { Choice, Message } from "../views/message.ts";
 import { outcomeMessages } from "../views/outcomes.ts";
 import { screenMessages } from "../views/screen.ts";
 import { shortcut } from "../views/shortcuts.ts";
-import { plainText } from "../views/text.ts";
+import { paragraphs, plainText } from "../views/text.ts";
 import { tokensOf } from "../views/tokens.ts";
 import { type Wording, wordingOf } from "../views/wording.ts";
 import { aimsOf } from "./aims.ts";
@@ -53,7 +54,7 @@ export function tableOf(context: Context, role: Role, since: number): { table: T
     title: titleOf(fight, wording).title,
     heading: plainText(people.named(headingOf(view, screen, isAwaited, wording))),
     isAwaited,
-    text: people.named(textOf(view, screen, wording)),
+    text: people.named(paragraphs(wording.lines(recapOf(fight)), textOf(view, screen, wording))),
     gathering: gatheringOf(view, wording),
     pieces,
     map: picture && mapOf(picture, pieces, wording),

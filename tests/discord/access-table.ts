@@ -87,6 +87,7 @@ export const COMMAND_RULES: Record<string, Rule & { readonly options?: string }>
   "character keep": { refusal: /played no hero in this channel/, scene: "ended" },
   "character rename": { refusal: NOT_ANAS, options: "name:Anna as:Ana" },
   "character learn": { refusal: /Only a saved hero learns/, options: "talent:Tough as:Keepsake" },
+  party: { refusal: "open" },
   "character list": { refusal: "open" },
   "character delete": { refusal: NO_SUCH_CHARACTER, options: "name:Keepsake" },
   "character import": { refusal: "open", options: "file:hero.yaml" },

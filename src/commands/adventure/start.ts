@@ -1,8 +1,10 @@
 import { DIFFICULTIES } from "../../engine/levels.ts";
 import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
-import { lastWithParty } from "../../fights/last-party.ts";
+import { lastWithParty, partyOfChannel } from "../../fights/last-party.ts";
+import { savedPartyOf } from "../../fights/learning.ts";
 import { openAdventure } from "../../fights/opening.ts";
+import { hasFinished } from "../../heroes/feats.ts";
 import { adventuresMessage } from "../../views/story.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
@@ -28,10 +30,15 @@ export const adventureStart: Command = command({
       );
     }
     const all = adventuresFor(context);
-    if (name === undefined) return replyWith(adventuresMessage(all, { difficulty, party }, wording));
-    const { name: adventure, rules } = orThrow(context.find(name, all, "adventure"));
     const last = party && lastWithParty(context);
     if (party && !last) throw new UserError(say("no-last-party"));
+    if (name === undefined) {
+      const heroes = last ? savedPartyOf(last).map(({ hero }) => hero) : partyOfChannel(context);
+      const open = all.filter(({ rules }) => !last?.rules.adventuring || rules === last.rules);
+      const listed = open.map((each) => ({ ...each, isDone: heroes.some((hero) => hasFinished(hero, each)) }));
+      return replyWith(adventuresMessage(listed, { difficulty, party }, wording));
+    }
+    const { name: adventure, rules } = orThrow(context.find(name, all, "adventure"));
     return openAdventure(context, rules, adventure, difficulty, last);
   },
 });

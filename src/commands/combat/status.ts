@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import { recapOf } from "../../fights/recap.ts";
 import { viewOf } from "../../fights/view.ts";
 import { offerControls } from "../../views/controls.ts";
+import { paragraphs } from "../../views/text.ts";
 import { statusMessage } from "../../views/tracker.ts";
 import { wordingOf } from "../../views/wording.ts";
 import { type Command, command } from "../core/command.ts";
@@ -20,7 +22,8 @@ export const combatStatus: Command = command({
     const controls = offerControls((seesMore ? own : channels).offer, wordingOf(own.locale));
     const status = statusMessage(seesMore ? own : channels, caller.readsTextMaps);
     const screen = seesMore ? undefined : { story: [], foot: status.text, lasting: true };
-    const message = { ...status, controls, screen };
+    const text = paragraphs(wordingOf(own.locale).lines(recapOf(fight)), status.text);
+    const message = { ...status, text, controls, screen };
     return { ...replyWith(message), changed: fight.row.over ? undefined : fight.row.id };
   },
 });

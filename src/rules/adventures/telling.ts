@@ -28,6 +28,9 @@ export function adventuringOf(state: Travelling, game: Game, journey: Journey): 
     adventure: { name, icon, description },
     scene: sceneOf(journey)?.name ?? GATHERING,
     page,
+    trail: journey.visited
+      .flatMap((index) => journey.adventure.scenes[index] ?? [])
+      .map(({ name, icon }) => ({ name, icon })),
     lastWinner: journey.lastWinner,
     isFittedToClasses: journey.adventure.fittedTo === "classes",
   };

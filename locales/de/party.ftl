@@ -1,0 +1,11 @@
+shortcut-onward = Ein Abenteuer wählen
+shortcut-heroes = Unsere Gruppe
+party-none = In diesem Kanal haben sich noch keine Helden versammelt. `/adventure start` beginnt ihre Geschichte.
+party-heading = **Die Gruppe**
+party-hero = **{ $name }** ({ $user }) · { $level }
+party-more = und { $count } weitere
+party-stories = 📚 **Beendet:** { $names }
+party-no-stories = 📚 Noch ist keine Geschichte beendet.
+party-trophies = 🏆 **Trophäen:** { $names }
+recap = 📜 **{ $name }**, was bisher geschah:
+recap-then = { $earlier } → { $later }

@@ -1,0 +1,11 @@
+shortcut-onward = Pick an adventure
+shortcut-heroes = Our party
+party-none = No heroes have gathered in this channel yet. `/adventure start` begins their story.
+party-heading = **The party**
+party-hero = **{ $name }** ({ $user }) · { $level }
+party-more = and { $count } more
+party-stories = 📚 **Finished:** { $names }
+party-no-stories = 📚 No story is finished yet.
+party-trophies = 🏆 **Trophies:** { $names }
+recap = 📜 **{ $name }**, the story so far:
+recap-then = { $earlier } → { $later }

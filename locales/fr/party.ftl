@@ -1,0 +1,11 @@
+shortcut-onward = Choisir une aventure
+shortcut-heroes = Notre groupe
+party-none = Aucun héros ne s’est encore réuni dans ce salon. `/adventure start` commence leur histoire.
+party-heading = **Le groupe**
+party-hero = **{ $name }** ({ $user }) · { $level }
+party-more = et { $count } de plus
+party-stories = 📚 **Histoires terminées :** { $names }
+party-no-stories = 📚 Aucune histoire n’est encore terminée.
+party-trophies = 🏆 **Trophées :** { $names }
+recap = 📜 **{ $name }**, l’histoire jusqu’ici :
+recap-then = { $earlier } → { $later }

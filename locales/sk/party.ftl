@@ -1,0 +1,11 @@
+shortcut-onward = Vybrať dobrodružstvo
+shortcut-heroes = Naša družina
+party-none = V tomto kanáli sa ešte nezišli žiadni hrdinovia. Ich príbeh začne `/adventure start`.
+party-heading = **Družina**
+party-hero = **{ $name }** ({ $user }) · { $level }
+party-more = a ešte { $count }
+party-stories = 📚 **Dohrané:** { $names }
+party-no-stories = 📚 Zatiaľ nie je dohraný žiadny príbeh.
+party-trophies = 🏆 **Trofeje:** { $names }
+recap = 📜 **{ $name }**, čo sa stalo minule:
+recap-then = { $earlier } → { $later }

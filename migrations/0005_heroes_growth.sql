@@ -1,0 +1,1 @@
+ALTER TABLE `characters` ADD `feats` text DEFAULT '[]' NOT NULL;
