@@ -32,6 +32,13 @@ test("a guest joins by the invitation, with a name that stays text, and is shown
   await guest.visit(invitation);
   await guest.find(guest.page.getByRole("main").getByText("Granny Plum"));
 
+  const television = await Device.open(invitation, WIDE);
+  await television.tap("Only watch");
+  await host.tap("To battle!");
+  await television.find(/^[A-Z]\d+, Wizard/);
+  expect(await television.main.count()).toBe(0);
+  await inspect(television, "watching");
+
   await host.tap("Menu");
   await inspect(host, "menu");
   await host.tap("Invite others");
@@ -58,11 +65,13 @@ test("a parent's page and a child's play beside Discord, until their links are r
   const child = await Device.open(linkIn(await ana.run("/board link as:Mia")));
 
   await parent.tap("Name and face");
-  await parent.tap(parent.dialog.getByRole("button", { name: "Mia" }));
+  await parent.tap(parent.dialog.getByRole("button", { name: "Ana" }));
   await parent.tap("🦊");
   await parent.find(parent.dialog.getByRole("textbox"));
   await inspect(parent, "form");
-  await parent.tap("Close");
+  await parent.dialog.getByRole("textbox").fill("Ana Fox");
+  await parent.tap("Done");
+  await child.find("Ana Fox");
   await expectNoTyping(child);
 
   await play(channel, [gm, "/spawn enemy:Goblin at:B1 life:99 attack:0 defence:0"], [gm, "/combat start"]);
