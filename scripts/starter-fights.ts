@@ -8,13 +8,18 @@ import type { RuleSet } from "../src/engine/rule-set.ts";
 import { orThrow } from "../src/engine/user-error.ts";
 import { asPlayed, playTrial } from "../src/fights/fitting.ts";
 import type { Adventure } from "../src/rules/adventures/format.ts";
+import { holds } from "../src/rules/adventures/memory.ts";
+import { battleOf } from "../src/rules/adventures/staging.ts";
 import type { Encounter } from "../src/rules/skirmish/encounters.ts";
 
 /** A game's starter encounters, and then each fight of its adventures as one. `from` is the adventure. */
 export function starterFights(rules: RuleSet): (Encounter & { from?: string })[] {
-  const { encounters = [], adventures = [] } = starterPack(rules).content;
+  const { content } = starterPack(rules);
+  const { encounters = [], adventures = [] } = content;
   const staged = (adventures as readonly Adventure[]).flatMap(({ name: from, scenes }) =>
-    scenes.flatMap(({ name, fight }) => (fight ? { ...fight, name, from } : [])),
+    scenes.flatMap(({ name, fight }) =>
+      fight ? { ...orThrow(battleOf(fight, content, (needs) => holds(needs))), name, from } : [],
+    ),
   );
   return [...(encounters as readonly Encounter[]), ...staged];
 }

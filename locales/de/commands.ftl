@@ -20,7 +20,7 @@ option-new-party = Die Helden aus dem letzten Kampf dieses Kanals mitnehmen
 option-new-strength = warband: der höchste Gesamtwert, den ein Team aufstellen darf (30)
 option-new-gold = warband: das Startgold jedes Teams (6)
 option-new-difficulty = Die Gegner beim Start an die Gruppe anpassen (sonst bleiben sie, wie sie sind)
-option-start-surprise = quest: Die Gegner sind in jeder Runde zuerst dran
+option-start-surprise = Die Gegner überraschen die Gruppe und sind zuerst dran
 
 command-join = Mit einer Figur in den Kampf ziehen
 option-join-character = Eine eigene, eine fertige oder in warband ein ganzer Trupp

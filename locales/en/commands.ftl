@@ -19,7 +19,7 @@ option-new-party = Bring the heroes of this channel’s last fight
 option-new-strength = warband: the most value that a team may field (30)
 option-new-gold = warband: each team’s starting gold (6)
 option-new-difficulty = Fit the enemies to the party at the start (as written, unless you say)
-option-start-surprise = quest: the enemies go first in every round
+option-start-surprise = The enemies take the party by surprise, and go first
 
 command-join = Enter the fight with a character
 option-join-character = One of yours, a ready-made one, or in warband a whole band

@@ -20,7 +20,7 @@ option-new-party = Ramener les héros du dernier combat de ce salon
 option-new-strength = warband : la force maximale d’un groupe (30)
 option-new-gold = warband : les p.o. de départ de chaque équipe (6)
 option-new-difficulty = Adapter les ennemis au groupe au départ (sinon, ils restent tels quels)
-option-start-surprise = quest : les ennemis jouent en premier à chaque tour de table
+option-start-surprise = Les ennemis prennent le groupe par surprise et jouent en premier
 
 command-join = Entrer dans le combat avec un personnage
 option-join-character = Un des tiens, un personnage tout prêt ou, dans warband, un groupe entier

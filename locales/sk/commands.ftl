@@ -20,7 +20,7 @@ option-new-party = Priveď dobrodruhov z posledného boja v tomto kanáli
 option-new-strength = warband: najvyššia hodnota, akú smie tím nasadiť (30)
 option-new-gold = warband: koľko zlatiek má každý tím na začiatku (6)
 option-new-difficulty = Prispôsobiť protivníkov družine pri štarte (inak ostanú, ako sú)
-option-start-surprise = quest: protivníci idú v každom kole prví
+option-start-surprise = Protivníci družinu prekvapia a idú prví
 
 command-join = Vstúp s postavou do boja
 option-join-character = Tvoja postava, hotová postava alebo v hre warband celý oddiel

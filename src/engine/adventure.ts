@@ -37,10 +37,12 @@ export interface Page {
   readonly theme: Theme | undefined;
   /** The party is still gathering. */
   readonly isFirst: boolean;
-  /** The scene gives, heals or sells something. */
+  /** The scene gives, hurts, heals or sells something, or a way on costs coins. */
   readonly concernsParty: boolean;
   readonly heroes: readonly (Named & Purse)[];
   readonly ways: readonly Way[];
+  /** The ways for which the party lacks something. `text` says so too. */
+  readonly barred: readonly (Named & { readonly why: Phrase })[];
   /** What each hero can afford, and has a use for. */
   readonly purchases: readonly Purchase[];
 }
@@ -51,6 +53,7 @@ export const PLAIN_WAYS = ["begin", "roll", "fight", "leave", "continue"] as con
 /** A way on from a scene. `/adventure choose` takes its name. */
 export interface Way extends Described {
   readonly label: Phrase;
+  readonly price?: number;
 }
 
 export interface Purchase extends Described {
@@ -58,6 +61,16 @@ export interface Purchase extends Described {
 
   readonly price: number;
   readonly note: Phrase;
+}
+
+/** S13, from the lightest. Gear that adds to `armour` makes it so many kinds heavier. */
+export const ARMOURS = ["light", "medium", "heavy"] as const;
+
+export type Armour = (typeof ARMOURS)[number];
+
+/** It is 0 for none. */
+export function weightOf(armour: unknown): number {
+  return ARMOURS.indexOf(armour as Armour) + 1;
 }
 
 /** Something that a hero has won and keeps. It can add to their stats, and bring a spell, a weapon and a monster to call. */
@@ -102,7 +115,9 @@ export function withBelonging<Block extends Creature>(block: Block, belonging: B
   if (hasBelonging(block, belonging) === sign > 0) return block;
   const stats = Object.entries(belonging.gear ?? {}).map(([stat, by = 0]) => [
     stat,
-    Number(Reflect.get(block, stat)) + sign * by,
+    stat === "armour"
+      ? ARMOURS[Math.min(ARMOURS.length, weightOf(Reflect.get(block, stat)) + sign * by) - 1]
+      : Number(Reflect.get(block, stat)) + sign * by,
   ]);
   const lists = entriesOf(belonging).map(([list, entry]) => {
     const had = listIn(block, list);

@@ -30,6 +30,11 @@ export const LIMITS = {
   storyLength: 600,
   storyLines: 6,
   sceneEnemies: 20,
+  /** Each doubles the line-ups of a scene's fight, all of which are checked. */
+  enemiesWithNeeds: 3,
+  asides: 4,
+  /** The scenes, each with every set of flags and things that it can be reached with, that are searched for a dead end. */
+  situations: 5000,
   /** An adventure with all that it names, of which a party keeps a copy. */
   adventureBytes: 2 ** 17,
   openFights: 2000,

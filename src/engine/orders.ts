@@ -93,11 +93,11 @@ interface DirectionFields {
     team?: string;
   };
   goal: { defeat?: string; reach?: string; hold?: number; protect?: string };
-  /** With `onward`, the party does not stop in a scene that has only one way on. */
-  choose: { option: string; onward?: boolean };
+  /** With `onward`, the party does not stop in a scene that has only one way on. A way's coins are paid by one of `payers`, or by any hero. */
+  choose: { option: string; onward?: boolean; payers?: readonly string[] };
   buy: { who: string; item: string };
   /** The bot's own: brings an adventure's copy of a saved hero up to what they have by now. */
-  outfit: { who: string; purse: Purse; won: readonly Belonging[] };
+  outfit: { who: string; purse: Purse; won: readonly Belonging[]; class?: string };
   /** The bot's own: a hero gains something for good, such as a talent. */
   gain: { who: string; belonging: Belonging };
   /** Ends an adventure. */
@@ -154,6 +154,8 @@ const IMPLIED = [
   "effects",
   "lifted",
   "standIn",
+  "payers",
+  "class",
 ] as const;
 
 /** An option that a user can give with a verb. */

@@ -20,11 +20,16 @@ import { outfit } from "./takings.ts";
 export function chooseWay(context: FightContext, typed: string, onward?: boolean): Outcome {
   const { fight, caller } = context;
   checkMember(context);
-  const ways = fight.adventuring?.page?.ways ?? [];
+  const { ways = [], barred = [] } = fight.adventuring?.page ?? {};
+  const why = byName(typed, barred)?.why;
+  if (why) throw new UserError(why);
   const change = new Change(context, fight);
   const way = ways.length > 0 ? orThrow(wayMeant(ways, typed, fight.find)) : undefined;
   if (way) change.story.push(say("way-chosen", { user: { user: caller.user.id }, way: way.label }));
-  return commit(change.order({ verb: "choose", option: way?.name ?? typed, onward }), "action");
+  // Only a hero's own player spends their coins.
+  const payers = namesOf(ownSeats(context));
+  if (way?.price) for (const name of payers) catchUp(change, name);
+  return commit(change.order({ verb: "choose", option: way?.name ?? typed, onward, payers }), "action");
 }
 
 /** A way can be given by its number too. Where there is only one, any plain word for going on means it. */
@@ -35,7 +40,7 @@ function wayMeant(ways: readonly Way[], typed: string, find: Find): Way | Refusa
 
 /** `/adventure buy`. */
 export function buyWare(context: FightContext, item: string, as: string | undefined): Outcome {
-  const { fight, caller, services } = context;
+  const { fight, caller } = context;
   checkMember(context);
   const own = ownSeats(context);
   const hero = as === undefined ? own[0] : fight.seat(as, caller.user.id);
@@ -44,11 +49,16 @@ export function buyWare(context: FightContext, item: string, as: string | undefi
   if (as === undefined && own.length > 1) throw new UserError(say("choose-actor", { names: someOf(namesOf(own)) }));
 
   const change = new Change(context, fight);
-  // The shop must know of what the hero has bought or spent elsewhere.
-  const [id] = [...savedHeroesIn(fight)].find(([, name]) => name === hero.name) ?? [];
-  const saved = id === undefined ? undefined : characterWithId(services.store, fight.row.guild, id);
-  if (saved) outfit(change, hero.name, saved);
-  return commit(change.order({ verb: "buy", who: hero.name, item }), "action");
+  catchUp(change, hero.name);
+  return commit(change.order({ verb: "buy", who: hero.name, item }, fight.library), "action");
+}
+
+/** Whoever takes a hero's coins must know of what they have bought or spent elsewhere. */
+function catchUp(change: Change, who: string): void {
+  const { fight } = change;
+  const [id] = [...savedHeroesIn(fight)].find(([, name]) => name === who) ?? [];
+  const saved = id === undefined ? undefined : characterWithId(fight.services.store, fight.row.guild, id);
+  if (saved) outfit(change, who, saved);
 }
 
 /** `/adventure end`. */

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import type { OwnCharacter } from "../heroes/characters.ts";
 import { characterWithId } from "../heroes/characters.ts";
+import { originOf } from "../heroes/edits.ts";
 import { noteFeat } from "../heroes/feats.ts";
 import { purseIn } from "../heroes/purse.ts";
 import { noteWhereabouts } from "../heroes/whereabouts.ts";
@@ -39,8 +41,14 @@ export function outfit(change: Change, who: string, hero: OwnCharacter): void {
   const { fight, events } = change;
   if (fight.standing.phase !== "story") return;
   const before = events.length;
-  change.order({ verb: "outfit", who, purse: purseIn(hero.creature), won: hero.won }, fight.library);
-  if (events.length > before) change.story.push(...tellEdits(fight, who));
+  const { model } = originOf(hero, fight.library);
+  change.order(
+    { verb: "outfit", who, purse: purseIn(hero.creature), won: hero.won, class: model?.name },
+    fight.library,
+  );
+  const edits = events.length > before ? tellEdits(fight, who) : [];
+  // A hero who has just joined has had theirs told.
+  change.story.push(...edits.filter((line) => !change.story.some((told) => isDeepStrictEqual(told, line))));
 }
 
 /** An ending counts for all who are in the party then. An adventure that is given up has no winner, and counts for nobody. */

@@ -8,7 +8,14 @@ import type { Step } from "./protocol.ts";
 /** Nobody sits through more. */
 const MOST_STEPS = 200;
 
-const SCENE_LINES: readonly Key[] = ["scene-text", "scene-gift", "scene-rest", "way-taken"];
+const SCENE_LINES: readonly Key[] = [
+  "scene-text",
+  "scene-hurt",
+  "scene-gift",
+  "scene-thing",
+  "scene-rest",
+  "way-taken",
+];
 const SCENE_ROLLS: readonly Key[] = ["scene-roll-won", "scene-roll-lost"];
 
 /** What has happened, cut into the steps that a page plays out one by one. */

@@ -1,40 +1,119 @@
+// The proof that any party can reach an ending, whatever it has done so far.
+
 import type { Content } from "../../engine/content.ts";
 import { D6 } from "../../engine/dice.ts";
-import { byName } from "../../engine/names.ts";
-import { type Phrase, say } from "../../engine/phrase.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { byName, fold } from "../../engine/names.ts";
+import { allOf, type Phrase, say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { doorFaultsOf } from "../skirmish/doors.ts";
-import { type Adventure, type AdventureScene, exitsOf } from "./format.ts";
+import { type Adventure, type AdventureScene, type ChoiceWay, exitsOf } from "./format.ts";
 import type { Game } from "./journey.ts";
-import { stageFor } from "./staging.ts";
+import type { Memory } from "./memory.ts";
+import { dependsOnParty, memoryAfter, namesIn, waysAllowed } from "./memory.ts";
+import { battleOf, stageFor } from "./staging.ts";
 
-/** The rolls and doors that no party could get past. Only a new pack is asked, so that a stored one still opens. */
+/** A scene, with those of the flags and things that some way asks about. */
+interface Situation {
+  readonly scene: AdventureScene;
+  readonly memory: Memory;
+  /** It leads to an ending if all the situations of any one of these do. */
+  readonly escapes: Situation[][];
+  readonly comesFrom: Situation[];
+}
+
+/** The ways, rolls and doors that a party could not get past. Only a new pack is asked, so that a stored one still opens. */
 export function deadEndsOf(
   game: Game,
   { name, scenes }: Adventure,
   content: Content,
 ): { path: string[]; phrase: Phrase }[] {
-  const inReach = scenes.slice(0, 1).flatMap((first) => reachedFrom(first, scenes));
+  const situations = situationsOf(scenes);
+  if (!situations) return [{ path: [name], phrase: say("adventure-too-tangled", { most: LIMITS.situations }) }];
+  const safe = leadingToEnding(situations);
   return scenes.flatMap((scene) => {
-    const { fight, roll } = scene;
-    const stage = fight && stageFor(game, { content, houseRules: [] }, fight);
-    const phrases = fight && stage && !(stage instanceof Refusal) ? doorFaultsOf(stage.state.field, fight) : [];
-    const isStuck = inReach.includes(scene) && !reachedFrom(scene, scenes).some(({ ending }) => ending);
-    if (roll && isStuck && possibleExitsOf(scene).length === 1) {
-      phrases.push(say("adventure-roll-certain", { need: roll.need, least: roll.dice, most: roll.dice * D6 }));
-    }
+    const here = situations.filter((situation) => situation.scene === scene);
+    const stuck = here.find((situation) => !safe.has(situation));
+    const phrases = [
+      ...doorFaultsIn(game, scene, content),
+      ...(stuck ? whyStuck(stuck, scenes) : []),
+      ...neverOpen(scene, here).map(({ label }) => say("adventure-way-never-open", { way: label })),
+    ];
     return phrases.map((phrase) => ({ path: [name, scene.name], phrase }));
   });
 }
 
-function reachedFrom(start: AdventureScene, scenes: readonly AdventureScene[]): AdventureScene[] {
-  const reached = new Set([start]);
-  for (const scene of reached) for (const name of possibleExitsOf(scene)) reached.add(byName(name, scenes) ?? scene);
-  return [...reached];
+function doorFaultsIn(game: Game, { fight }: AdventureScene, content: Content): Phrase[] {
+  const battle = fight && battleOf(fight, content);
+  if (!battle || battle instanceof Refusal) return [];
+  const stage = stageFor(game, { content, houseRules: [] }, battle);
+  return stage instanceof Refusal ? [] : doorFaultsOf(stage.state.field, battle);
 }
 
-function possibleExitsOf(scene: AdventureScene): string[] {
-  if (!scene.roll) return exitsOf(scene).map(({ to }) => to);
-  const { dice, need, won, lost } = scene.roll;
-  return [...(need <= dice * D6 ? [won] : []), ...(need > dice ? [lost] : [])];
+/** All that some party can get into, unless they are too many. */
+function situationsOf(scenes: readonly AdventureScene[]): Situation[] | undefined {
+  const asked = new Set(scenes.flatMap(({ choice = [] }) => choice.flatMap(({ needs }) => namesIn(needs).map(fold))));
+  const known = new Map<string, Situation>();
+  const targets = new Map(scenes.flatMap(exitsOf).map(({ to }) => [to, byName(to, scenes)]));
+  const enter = (scene: AdventureScene, from?: Situation): Situation => {
+    const memory = memoryAfter(scene, from?.memory ?? []).filter((name) => asked.has(name));
+    const key = [scene.name, ...memory].join("\n");
+    const situation = known.get(key) ?? { scene, memory, escapes: [], comesFrom: [] };
+    known.set(key, situation);
+    if (from) situation.comesFrom.push(from);
+    return situation;
+  };
+  for (const first of scenes.slice(0, 1)) enter(first);
+  for (const situation of known.values()) {
+    if (known.size > LIMITS.situations) return undefined;
+    const { possible, escapes } = exitsFrom(situation);
+    const next = new Map(possible.map((to) => [to, enter(targets.get(to) ?? situation.scene, situation)]));
+    situation.escapes.push(...escapes.map((names) => names.map((to) => next.get(to) ?? situation)));
+  }
+  return [...known.values()];
+}
+
+/** The scenes that some party can go on to, and those that the proof may count on. Heroes can leave and coins be spent at any time. */
+function exitsFrom({ scene, memory }: Situation): { possible: string[]; escapes: string[][] } {
+  const anyOf = (possible: string[]) => ({ possible, escapes: possible.map((to) => [to]) });
+  if (scene.choice) {
+    const ways = waysAllowed(scene.choice, memory);
+    const escapes = ways.flatMap((way) => (dependsOnParty(way) ? [] : [[way.next]]));
+    return { possible: ways.map(({ next }) => next), escapes };
+  }
+  if (!scene.roll) return anyOf(exitsOf(scene).map(({ to }) => to));
+  const { dice, need, add, won, lost } = scene.roll;
+  const [canWin, canLose] = [need <= dice * D6, need > dice];
+  if (!add) return anyOf([...(canWin ? [won] : []), ...(canLose ? [lost] : [])]);
+  // With enough of the stat a party always wins, and with none it may be unable to.
+  return { possible: canLose ? [won, lost] : [won], escapes: [canWin ? [won] : [won, lost]] };
+}
+
+function leadingToEnding(situations: readonly Situation[]): Set<Situation> {
+  const safe = new Set(situations.filter(({ scene }) => scene.ending));
+  for (const { comesFrom } of safe) {
+    for (const earlier of comesFrom) {
+      if (earlier.escapes.some((all) => all.every((each) => safe.has(each)))) safe.add(earlier);
+    }
+  }
+  return safe;
+}
+
+/** A scene that only leads on to a dead end is not to blame for it. */
+function whyStuck({ scene: { roll, choice = [] }, memory }: Situation, scenes: readonly AdventureScene[]): Phrase[] {
+  if (roll) {
+    const { need, dice, add } = roll;
+    if (add) return [say("adventure-roll-stat-certain")];
+    const isCertain = need <= dice || need > dice * D6;
+    return isCertain ? [say("adventure-roll-certain", { need, least: dice, most: dice * D6 })] : [];
+  }
+  if (choice.every(({ needs }) => !needs)) return [];
+  const written = scenes.flatMap(({ sets = [], gift }) => [...sets, ...(gift?.things ?? [])]);
+  const names = memory.map((name) => written.find((each) => fold(each) === name) ?? name);
+  return [names.length > 0 ? say("adventure-stuck-with", { names: allOf(names) }) : say("adventure-stuck")];
+}
+
+function neverOpen({ choice = [] }: AdventureScene, situations: readonly Situation[]): ChoiceWay[] {
+  const open = new Set(situations.flatMap(({ memory }) => waysAllowed(choice, memory)));
+  return situations.length > 0 ? choice.filter((way) => !open.has(way)) : [];
 }

@@ -1,15 +1,7 @@
-import { z } from "zod";
-import type { Belonging } from "../../engine/adventure.ts";
-import type { ListFormat } from "../../engine/content.ts";
-import { firstOfEachName, flag, LOOKS, nameSchema, whole } from "../../engine/content.ts";
-import { LIMITS } from "../../engine/limits.ts";
-import type { Described, Named } from "../../engine/names.ts";
-import { byName, UNPRINTABLE } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { oneOf, say } from "../../engine/phrase.ts";
+import type { Armour, Belonging } from "../../engine/adventure.ts";
+import type { Described } from "../../engine/names.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { Battle } from "../skirmish/encounters.ts";
-import { battleFields, referencesOfBattle } from "../skirmish/encounters.ts";
 
 export interface Adventure extends Described {
   /** It begins with the first. */
@@ -27,14 +19,44 @@ interface Fork {
   readonly lost: string;
 }
 
-/** It has exactly one of `KINDS`. */
+/** What the story must remember, and `without` what it must not. */
+export interface Recollection {
+  readonly flags?: readonly string[];
+  readonly things?: readonly string[];
+  readonly without?: readonly string[];
+}
+
+export interface ChoiceWay extends Onward {
+  readonly label: string;
+  readonly icon?: string;
+  /** A hero of any one of the `classes` will do. The `coins` are paid. */
+  readonly needs?: Recollection & { readonly classes?: readonly string[]; readonly coins?: number };
+}
+
+/** It has an `encounter`, or else a `map` and `enemies`. */
+export interface SceneFight extends Fork, Partial<Omit<Battle, "enemies">> {
+  readonly encounter?: string;
+  readonly enemies?: readonly (Battle["enemies"][number] & { readonly needs?: Recollection })[];
+  readonly surprise?: boolean;
+  /** It is not fitted to the party. */
+  readonly asWritten?: boolean;
+}
+
+/** It has exactly one of `choice`, `roll`, `fight`, `shop`, `rest` and `ending`. */
 export interface AdventureScene extends Described {
   readonly story: string;
-  /** What each hero gets when the party first comes here. */
-  readonly gift?: Partial<Purse>;
-  readonly choice?: readonly (Onward & { readonly label: string; readonly icon?: string })[];
-  readonly roll?: Fork & { readonly dice: number; readonly need: number };
-  readonly fight?: Fork & Battle;
+  /** More of the story, for a party that arrives with what each needs. */
+  readonly asides?: readonly { readonly needs: Recollection; readonly story: string }[];
+  /** Each hero gets the coins and potions when the party first comes here. The things are the party's. */
+  readonly gift?: Partial<Purse> & { readonly things?: readonly string[] };
+  readonly sets?: readonly string[];
+  /** Flags and things. */
+  readonly clears?: readonly string[];
+  /** The life that each hero loses, though never their last. */
+  readonly hurt?: number;
+  readonly choice?: readonly ChoiceWay[];
+  readonly roll?: Fork & { readonly dice: number; readonly need: number; readonly add?: string };
+  readonly fight?: SceneFight;
   readonly shop?: Onward & { readonly wares: readonly Ware[] };
   readonly rest?: Onward;
   readonly ending?: true;
@@ -43,83 +65,15 @@ export interface AdventureScene extends Described {
 export interface Ware extends Described, Belonging {
   readonly price: number;
   readonly potions?: number;
+  readonly armour?: Armour;
 }
 
 /** What differs between the games. */
 export interface AdventureWords {
   /** The option of `/spawn` that the game does not have. */
   readonly without: "essential" | "initiative";
+  /** What a ware or a talent can add to, and a roll can add. */
   readonly gearStats: readonly string[];
-}
-
-const KINDS = ["choice", "roll", "fight", "shop", "rest", "ending"] as const;
-const WARE_KINDS = ["potions", "spell", "gear"] as const;
-
-export function adventureFormat(words: AdventureWords): ListFormat<Adventure> {
-  const scenes = z.array(sceneSchema(words)).min(1).max(LIMITS.scenes);
-  return {
-    entry: z
-      .strictObject({ name: nameSchema, ...LOOKS, fittedTo: z.enum(["party", "classes"]).optional(), scenes })
-      .superRefine(checkWays),
-    references: ({ scenes }) =>
-      scenes.flatMap(({ fight, shop }, index) => [
-        ...(fight
-          ? referencesOfBattle(fight).map((each) => ({ ...each, path: ["scenes", index, "fight", ...each.path] }))
-          : []),
-        ...(shop?.wares ?? []).flatMap(({ spell }, ware) =>
-          spell ? { path: ["scenes", index, "shop", "wares", ware, "spell"], name: spell, list: "spells" } : [],
-        ),
-      ]),
-  };
-}
-
-function sceneSchema({ without, gearStats }: AdventureWords): z.ZodType<AdventureScene> {
-  const [onward, fork] = [{ next: nameSchema }, { won: nameSchema, lost: nameSchema }];
-  const ware = z
-    .strictObject({
-      name: nameSchema,
-      ...LOOKS,
-      price: whole(0, LIMITS.coins),
-      potions: whole(1, 9).optional(),
-      spell: nameSchema.optional(),
-      gear: z.strictObject(Object.fromEntries(gearStats.map((stat) => [stat, whole(1, 10).optional()]))).optional(),
-    })
-    .superRefine(exactlyOne(WARE_KINDS));
-  return z
-    .strictObject({
-      name: nameSchema,
-      icon: LOOKS.icon,
-      story: z.string().trim().normalize().min(1).max(LIMITS.storyLength).superRefine(checkStory),
-      gift: z
-        .strictObject({ coins: whole(0), potions: whole(0, 9) })
-        .partial()
-        .optional(),
-      choice: z
-        .array(z.strictObject({ label: nameSchema, icon: LOOKS.icon, ...onward }))
-        .min(1)
-        .max(5)
-        .optional(),
-      roll: z.strictObject({ dice: whole(1, 10).default(2), need: whole(1, 60), ...fork }).optional(),
-      fight: z.strictObject({ ...battleFields(without), ...fork }).optional(),
-      shop: z.strictObject({ wares: z.array(ware).min(1).max(10), ...onward }).optional(),
-      rest: z.strictObject(onward).optional(),
-      ending: z.literal(true).optional(),
-    })
-    .superRefine(exactlyOne(KINDS));
-}
-
-function exactlyOne<Field extends string>(fields: readonly Field[]) {
-  return (entry: Partial<Record<Field, unknown>>, context: z.RefinementCtx): void => {
-    if (fields.filter((field) => entry[field] !== undefined).length !== 1)
-      flag(context, say("adventure-one-kind", { kinds: oneOf(fields) }));
-  };
-}
-
-function checkStory(story: string, context: z.RefinementCtx): void {
-  const lines = paragraphsOf(story);
-  if (lines.length > LIMITS.storyLines || lines.some((line) => UNPRINTABLE.test(line))) {
-    flag(context, say("adventure-story-lines", { most: LIMITS.storyLines }));
-  }
 }
 
 export function paragraphsOf(story: string): string[] {
@@ -139,35 +93,4 @@ export function exitsOf(scene: AdventureScene): { to: string; path: (string | nu
     ...onward,
     ...forks,
   ];
-}
-
-/** Finds what would leave a party stuck, or could never be played. */
-function checkWays({ scenes }: Adventure, context: z.RefinementCtx): void {
-  const report = (scene: AdventureScene, phrase: Phrase, ...path: (string | number)[]) =>
-    flag(context, phrase, ["scenes", scenes.indexOf(scene), ...path]);
-  const onward = new Map(scenes.map((scene) => [scene, exitsOf(scene).flatMap(({ to }) => byName(to, scenes) ?? [])]));
-  const reachedFrom = (start: AdventureScene) => {
-    const reached = new Set([start]);
-    for (const scene of reached) for (const next of onward.get(scene) ?? []) reached.add(next);
-    return [...reached];
-  };
-  const missingFrom = (scene: AdventureScene) => exitsOf(scene).filter(({ to }) => !byName(to, scenes));
-  const inReach = scenes.slice(0, 1).flatMap(reachedFrom);
-  for (const scene of scenes) {
-    const { name, choice = [], shop } = scene;
-    for (const { to, path } of missingFrom(scene)) report(scene, say("adventure-scene-missing", { name: to }), ...path);
-    const twin = repeatsIn(scenes).includes(scene)
-      ? scene
-      : repeatsIn(shop?.wares ?? choice.map(({ label }) => ({ name: label })))[0];
-    if (twin) report(scene, say("adventure-name-twice", { name: twin.name }));
-    else if (!inReach.includes(scene)) report(scene, say("adventure-scene-out-of-reach", { name }));
-    // A way that is only misspelt has been reported already.
-    else if (!reachedFrom(scene).some((each) => each.ending || missingFrom(each).length > 0))
-      report(scene, say("adventure-no-ending", { name }));
-  }
-}
-
-function repeatsIn(named: readonly Named[]): Named[] {
-  const firsts = firstOfEachName(named);
-  return named.filter((each) => !firsts.includes(each));
 }

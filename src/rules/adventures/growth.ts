@@ -54,9 +54,9 @@ export function withGrowth(plain: RuleSet<Skirmish>, travel: Travel): RuleSet<Sk
   };
 }
 
-function talentFormat({ talentStats }: Travel, hasWeapons: boolean): ListFormat<Talent> {
+function talentFormat({ gearStats }: Travel, hasWeapons: boolean): ListFormat<Talent> {
   const gains = {
-    gear: z.strictObject(Object.fromEntries(talentStats.map((stat) => [stat, whole(1, 10).optional()]))).optional(),
+    gear: z.strictObject(Object.fromEntries(gearStats.map((stat) => [stat, whole(1, 10).optional()]))).optional(),
     spell: nameSchema.optional(),
     ...(hasWeapons && { weapon: nameSchema.optional(), monster: nameSchema.optional() }),
   };

@@ -14,13 +14,13 @@ import { partyOf } from "../skirmish/state.ts";
 import { judge } from "../skirmish/victory.ts";
 import { deadEndsOf } from "./dead-ends.ts";
 import type { Adventure } from "./format.ts";
-import { adventureFormat } from "./format.ts";
 import { withGrowth } from "./growth.ts";
 import type { Game, Journey, JourneyEvent, JourneyPlay, Travel, Travelling } from "./journey.ts";
 import { applyJourney, isJourneyEvent } from "./journey.ts";
 import { drinkersIn, isBetweenFights, potionsOf } from "./potions.ts";
+import { adventureFormat } from "./schema.ts";
 import { buy, outfit, waresOf } from "./shop.ts";
-import { checkBattle, stageFor } from "./staging.ts";
+import { checkFight, stageFor } from "./staging.ts";
 import { adventuringOf, narrateJourney, retold } from "./telling.ts";
 import { choose, endJourney, goOnAfterFight } from "./ways.ts";
 
@@ -35,7 +35,7 @@ export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSe
   // The game's further events pass through here unread.
   const rules = withGrowth(plain, travel) as Game["rules"];
   const game = { rules, travel };
-  const format = { ...rules.format, adventures: adventureFormat(travel) };
+  const format = { ...rules.format, adventures: adventureFormat(travel, "weapons" in rules.format) };
   return {
     ...rules,
     format,
@@ -104,7 +104,7 @@ function adventuresIn(content: Content): readonly Adventure[] {
 
 function faultsOf(game: Game, { name, scenes }: Adventure, library: Content): { path: string[]; phrase: Phrase }[] {
   return scenes.flatMap(({ name: scene, fight }) => {
-    const phrases = (fight && checkBattle(game, library, fight))?.phrases ?? [];
+    const phrases = (fight && checkFight(game, library, fight))?.phrases ?? [];
     return phrases.slice(0, 1).map((phrase) => ({ path: [name, scene], phrase }));
   });
 }
@@ -142,9 +142,9 @@ function open(
 function verbsOf(game: Game): Verbs {
   const { verbs } = game.rules;
   const onJourney =
-    <O>(run: (play: JourneyPlay, game: Game, journey: Journey, order: O) => Objection) =>
-    (play: JourneyPlay, order: O) =>
-      play.state.journey ? run(play, game, play.state.journey, order) : refuse("no-adventure");
+    <O>(run: (play: JourneyPlay, game: Game, journey: Journey, order: O, library: Content) => Objection) =>
+    (play: JourneyPlay, order: O, library: Content) =>
+      play.state.journey ? run(play, game, play.state.journey, order, library) : refuse("no-adventure");
   /** One of the game's own verbs, unless the adventure objects. */
   const guarded = <V extends Verb>(
     verb: V,
@@ -168,7 +168,7 @@ function verbsOf(game: Game): Verbs {
     quit: { run: quit },
     end: {
       run: (play, order, library) =>
-        play.state.journey?.isFighting === false ? quit(play, order) : verbs.end?.run(play, order, library),
+        play.state.journey?.isFighting === false ? quit(play, order, library) : verbs.end?.run(play, order, library),
     },
     join: guarded("join", (state) =>
       partyOf(state).length < LIMITS.party ? undefined : refuse("adventure-party-full", { most: LIMITS.party }),

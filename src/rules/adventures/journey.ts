@@ -10,6 +10,8 @@ import { applyGain } from "../skirmish/events.ts";
 import type { Combatant, Skirmish } from "../skirmish/state.ts";
 import { byId, purseOf } from "../skirmish/state.ts";
 import type { Adventure, AdventureScene, AdventureWords, Ware } from "./format.ts";
+import type { Memory } from "./memory.ts";
+import { memoryAfter } from "./memory.ts";
 
 /** A party's way through an adventure. */
 export interface Journey {
@@ -26,6 +28,11 @@ export interface Journey {
   isFighting: boolean;
   isOver: boolean;
   lastWinner?: string | null;
+  /** The flags and things as they are, and as they were before this scene changed them. */
+  memory?: Memory;
+  memoryOnArrival?: Memory;
+  /** By a hero's id, where a way needs a class. */
+  classes?: Readonly<Record<number, string>>;
 }
 
 /** Between fights the party is in the setup of a fight without enemies, and so can be joined, left and ruled on as usual. */
@@ -37,10 +44,13 @@ export type JourneyEvent =
   | { type: "scene-entered"; scene: number; onward?: boolean }
   /** The party goes on from a scene without stopping there. */
   | { type: "scene-passed" }
-  | { type: "scene-rolled"; roll: Roll; need: number }
+  | { type: "scene-rolled"; roll: Roll; need: number; added?: { who: number; by: number } }
+  | { type: "way-paid"; who: number; coins: number }
+  | { type: "class-noted"; who: number; name: string }
   /** The game's whole state for the next fight, or for the time between two. */
   | { type: "stage-set"; state: Skirmish; isFighting: boolean }
-  | { type: "bought"; who: number; ware: Ware; spell?: Named }
+  /** Unless `isGainedApart`, by an `equipped` that follows, it also gives the ware's gear or spell. */
+  | { type: "bought"; who: number; ware: Ware; spell?: Named; isGainedApart?: true }
   | { type: "scene-gave"; who: number; gift: Purse; life: number }
   | { type: "outfitted"; who: number; purse: Purse }
   | { type: "journey-ended" };
@@ -55,8 +65,7 @@ export interface Travel<C extends Combatant = Combatant> extends AdventureWords 
   lifeAfterFall(hero: C): number;
   isSound(block: C["block"]): boolean;
   canLearn?(hero: Pick<C, "block">, spell: Named): boolean;
-  /** What a talent can add to. Which of `spell`, `weapon` and `monster` it can bring follows from the game's lists. */
-  readonly talentStats: readonly string[];
+
   /** The fields of a hero that change with their stat block: their own copies of the spells and such that it names. */
   kitFor(hero: C, block: C["block"], library: Content): object | Refusal;
 }
@@ -76,6 +85,8 @@ export function isJourneyEvent(event: { type: string }): event is JourneyEvent {
     "scene-entered",
     "scene-passed",
     "scene-rolled",
+    "way-paid",
+    "class-noted",
     "stage-set",
     "bought",
     "outfitted",
@@ -90,6 +101,13 @@ export function applyJourney(state: Travelling, journey: Journey, event: Journey
       journey.isNewHere = !journey.visited.includes(event.scene);
       journey.goesOnward = event.onward;
       journey.visited = [...journey.visited.filter((scene) => scene !== event.scene), event.scene];
+      remember(journey);
+      break;
+    case "way-paid":
+      byId(state, event.who).gold -= event.coins;
+      break;
+    case "class-noted":
+      journey.classes = { ...journey.classes, [event.who]: event.name };
       break;
     case "stage-set": {
       if (journey.isFighting) journey.lastWinner = state.winner;
@@ -122,14 +140,20 @@ export function applyJourney(state: Travelling, journey: Journey, event: Journey
   }
 }
 
+function remember(journey: Journey): void {
+  const [scene, before = []] = [sceneOf(journey), journey.memory];
+  const memory = scene ? memoryAfter(scene, before) : before;
+  if (memory.length > 0 || journey.memory) Object.assign(journey, { memory, memoryOnArrival: before });
+}
+
 function applyPurchase(
   hero: Combatant & { spells?: readonly Named[] },
-  { ware, spell }: Extract<JourneyEvent, { type: "bought" }>,
+  { ware, spell, isGainedApart }: Extract<JourneyEvent, { type: "bought" }>,
 ): void {
   const { name, price, potions, gear } = ware;
   hero.gold -= price;
   hero.potions += potions ?? 0;
-  if (potions) return;
+  if (potions || isGainedApart) return;
   const kit = spell ? { spells: [...(hero.spells ?? []), spell] } : {};
   applyGain(hero, { belonging: { name, gear, spell: spell?.name }, kit, isOwed: true });
 }

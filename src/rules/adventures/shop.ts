@@ -1,5 +1,5 @@
 import type { Belonging, Purchase } from "../../engine/adventure.ts";
-import { withBelonging } from "../../engine/adventure.ts";
+import { hasBelonging, weightOf } from "../../engine/adventure.ts";
 import type { Content } from "../../engine/content.ts";
 import type { WithEffects } from "../../engine/effects.ts";
 import { describeEffects } from "../../engine/effects.ts";
@@ -13,21 +13,41 @@ import { Refusal, refuse } from "../../engine/refusal.ts";
 import { labelOfField } from "../../engine/stat-block.ts";
 import type { Combatant } from "../skirmish/state.ts";
 import { named, partyOf, purseOf } from "../skirmish/state.ts";
-import { gainFor } from "./belongings.ts";
+import { canGain, gainFor } from "./belongings.ts";
 import type { Adventure, Ware } from "./format.ts";
 import type { Game, Journey, JourneyPlay, Travelling } from "./journey.ts";
 import { sceneOf } from "./journey.ts";
+import { isClassNews } from "./needs.ts";
 
 /** `/adventure buy`. */
-export function buy(play: JourneyPlay, game: Game, journey: Journey, { who, item }: Order<"buy">): Objection {
+export function buy(
+  play: JourneyPlay,
+  game: Game,
+  journey: Journey,
+  { who, item }: Order<"buy">,
+  library: Content,
+): Objection {
   const wares = sceneOf(journey)?.shop?.wares;
   if (!wares) return refuse("adventure-no-shop");
   const ware = play.find(item, wares, "item");
   if (ware instanceof Refusal) return ware;
   const hero = named(play.state, who);
   const objection = checkPurchase(game, journey, hero, ware);
-  if (!objection) play.emit({ type: "bought", who: hero.id, ware, spell: spellOf(journey, ware) });
-  return objection;
+  if (objection) return objection;
+  // The adventure has its own copy of what it sells, but not of the weapons that the hero came with.
+  const weapons = [...(journey.content.weapons ?? []), ...(library.weapons ?? [])];
+  const content = { ...journey.content, weapons };
+  const gain = ware.potions ? undefined : gainFor(game.travel, hero, belongingFor(hero, ware), content);
+  if (gain instanceof Refusal) return gain;
+  play.emit({ type: "bought", who: hero.id, ware, isGainedApart: true });
+  if (gain) play.emit({ ...gain, isOwed: true });
+  return undefined;
+}
+
+/** Armour is kept as the step up from what they wore, which an undo can take back. */
+function belongingFor({ block }: Combatant, { name, gear, spell, weapon, armour }: Ware): Belonging {
+  if (armour) return { name, gear: { armour: weightOf(armour) - weightOf(Reflect.get(block, "armour")) } };
+  return { name, gear, spell, ...(weapon && { weapon }) };
 }
 
 function spellOf({ content }: Journey, { spell }: Ware): (Named & Partial<WithEffects>) | undefined {
@@ -35,13 +55,13 @@ function spellOf({ content }: Journey, { spell }: Ware): (Named & Partial<WithEf
 }
 
 function checkPurchase({ travel }: Game, journey: Journey, hero: Combatant, ware: Ware): Objection {
-  const spell = spellOf(journey, ware);
   const args = { name: hero.name, item: ware.name };
-  const block = ware.potions
-    ? { ...hero.block, potions: hero.potions + ware.potions }
-    : withBelonging(hero.block, { ...ware, spell: spell?.name });
-  if (block === hero.block) return refuse("shop-has-already", args);
-  if (!travel.isSound(block) || (spell && travel.canLearn?.(hero, spell) === false)) return refuse("shop-no-use", args);
+  const belonging = belongingFor(hero, ware);
+  if (!ware.potions && hasBelonging(hero.block, belonging)) return refuse("shop-has-already", args);
+  const isOfUse = ware.potions
+    ? travel.isSound({ ...hero.block, potions: hero.potions + ware.potions })
+    : (belonging.gear?.armour ?? 1) > 0 && canGain(travel, hero.block, belonging, journey.content);
+  if (!isOfUse) return refuse("shop-no-use", args);
   return purseOf(hero) < ware.price
     ? refuse("shop-too-dear", { ...args, price: ware.price, coins: purseOf(hero) })
     : undefined;
@@ -63,10 +83,15 @@ export function purchasesIn(state: Travelling, game: Game, journey: Journey): Pu
   );
 }
 
+type WeaponStats = Readonly<Record<"damage" | "range", number>>;
+
 export function describeWare({ rules }: Game, journey: Journey, ware: Ware): Phrase {
   const spell = spellOf(journey, ware);
   if (spell) return say("ware-spell", { spell: spell.name, effects: describeEffects(spell.effects ?? []) });
   if (ware.potions) return say("ware-potions", { count: ware.potions });
+  if (ware.armour) return say("stat-words", { field: labelOfField("armour"), words: say(`term-${ware.armour}`) });
+  const weapon = byName(ware.weapon ?? "", (journey.content.weapons ?? []) as readonly (Named & WeaponStats)[]);
+  if (weapon) return say("ware-weapon", { weapon: weapon.name, damage: weapon.damage, range: weapon.range });
   const terms = Object.entries(ware.gear ?? {}).map(([stat, by]) =>
     say("ware-gear", { stat: labelOfField(stat, rules.fieldLabels), by: by ?? 0 }),
   );
@@ -77,10 +102,12 @@ export function describeWare({ rules }: Game, journey: Journey, ware: Ware): Phr
 export function outfit(
   play: JourneyPlay,
   { travel }: Game,
-  { who, purse, won }: Order<"outfit">,
+  { who, purse, won, class: name }: Order<"outfit">,
   library: Content,
 ): Objection {
   const hero = named(play.state, who);
+  const { journey } = play.state;
+  if (journey && name && isClassNews(journey, hero, name)) play.emit({ type: "class-noted", who: hero.id, name });
   for (const belonging of won) {
     const event = gainFor(travel, hero, belonging, library);
     if (!(event instanceof Refusal)) play.emit(event);
@@ -90,7 +117,10 @@ export function outfit(
   return undefined;
 }
 
+/** Armour is left out, since what it adds depends on who buys it. */
 export function waresOf({ scenes }: Adventure): Belonging[] {
   const wares = scenes.flatMap(({ shop }) => shop?.wares ?? []);
-  return wares.flatMap(({ name, potions, gear, spell }) => (potions ? [] : { name, gear, spell }));
+  return wares.flatMap(({ name, potions, armour, gear, spell, weapon }) =>
+    potions || armour ? [] : { name, gear, spell, ...(weapon && { weapon }) },
+  );
 }

@@ -2,17 +2,19 @@ import type { Content } from "../../engine/content.ts";
 import { playOn } from "../../engine/decide.ts";
 import { quickDice } from "../../engine/dice.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { findByName } from "../../engine/names.ts";
+import { byName, findByName } from "../../engine/names.ts";
 import type { Order, Verb } from "../../engine/orders.ts";
 import type { Objection } from "../../engine/refusal.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import type { Play } from "../../engine/rule-set.ts";
-import type { Battle } from "../skirmish/encounters.ts";
+import type { Battle, Encounter } from "../skirmish/encounters.ts";
 import type { SkirmishEvent } from "../skirmish/events.ts";
 import { freePlaces, startingPlaces } from "../skirmish/placing.ts";
 import type { Combatant, Skirmish } from "../skirmish/state.ts";
 import { anyStands, partyOf } from "../skirmish/state.ts";
+import type { Recollection, SceneFight } from "./format.ts";
 import type { Game, Journey, JourneyPlay } from "./journey.ts";
+import { holds } from "./memory.ts";
 
 // Setting the stage for a fight, and clearing it afterwards.
 
@@ -20,6 +22,20 @@ import type { Game, Journey, JourneyPlay } from "./journey.ts";
 const CAMP = "4x4";
 
 type Stage = { state: Skirmish; orders: Order[] };
+
+/** A scene's fight with those of its enemies who `takesPart`, which without it is all. */
+export function battleOf(
+  { encounter, map = "", enemies = [], goal }: SceneFight,
+  content: Content,
+  takesPart: (needs: Recollection) => boolean = () => true,
+): Battle | Refusal {
+  if (encounter === undefined) {
+    return { map, goal, enemies: enemies.flatMap(({ needs, ...enemy }) => (!needs || takesPart(needs) ? enemy : [])) };
+  }
+  return (
+    byName(encounter, (content.encounters ?? []) as readonly Encounter[]) ?? refuse("content-gone", { name: encounter })
+  );
+}
 
 export function stageFor(
   { rules }: Game,
@@ -31,9 +47,10 @@ export function stageFor(
   return rules.open({ encounter: encounter.name, houseRules }, { ...content, encounters: [encounter] }, findByName);
 }
 
-/** Puts the party on the map of a fight with its enemies, or with no `battle` takes it off again. */
-export function setStage(play: JourneyPlay, game: Game, journey: Journey, battle?: Battle): void {
-  const stage = stageFor(game, journey, battle);
+/** Puts the party on the map of a fight with its enemies, or with no `fight` takes it off again. */
+export function setStage(play: JourneyPlay, game: Game, journey: Journey, fight?: SceneFight): void {
+  const battle = fight && battleOf(fight, journey.content, (needs) => holds(needs, journey.memory));
+  const stage = battle instanceof Refusal ? battle : stageFor(game, journey, battle);
   if (stage instanceof Refusal) throw new Error("A fight that was checked cannot be staged");
   const { nextId, departed, absences, barred, difficulty } = play.state;
   const places = startingPlaces(stage.state, "heroes");
@@ -52,9 +69,10 @@ export function setStage(play: JourneyPlay, game: Game, journey: Journey, battle
     absences: absences?.map(({ hero }) => ({ hero: rested(hero, 0), round: 0 })),
   };
   const isFirstFight = battle !== undefined && journey.lastWinner === undefined;
-  const state = structuredClone({ ...stage.state, ...party, nextId, departed, barred, difficulty, isFirstFight });
+  const fitting = { difficulty, isFirstFight, ...(fight?.asWritten && { isAsWritten: true }) };
+  const state = structuredClone({ ...stage.state, ...party, nextId, departed, barred, ...fitting });
   play.emit({ type: "stage-set", state, isFighting: battle !== undefined });
-  for (const order of [...stage.orders, ...(battle ? [{ verb: "start" } as const] : [])]) {
+  for (const order of [...stage.orders, ...(battle ? [{ verb: "start", surprise: fight?.surprise } as const] : [])]) {
     if (carryOut(game, play, order, journey.content))
       throw new Error("An order of a fight that was checked is refused");
   }
@@ -69,8 +87,20 @@ function carryOut<V extends Verb>(
   return rules.verbs[order.verb]?.run({ ...play, find: findByName }, order, content);
 }
 
-/** Why a fight could not be staged for the largest party, if it could not. */
-export function checkBattle(game: Game, content: Content, battle: Battle): Objection {
+/** Why a fight could not be staged for the largest party, with or without each enemy that has `needs`, if it could not. */
+export function checkFight(game: Game, content: Content, fight: SceneFight): Objection {
+  let lineUps: Recollection[][] = [[]];
+  for (const { needs } of fight.enemies ?? []) if (needs) lineUps = lineUps.flatMap((some) => [[...some, needs], some]);
+  for (const met of lineUps) {
+    const battle = battleOf(fight, content, (needs) => met.includes(needs));
+    const objection = battle instanceof Refusal ? battle : checkBattle(game, content, battle);
+    if (objection)
+      return met === lineUps[0] ? objection : refuse("adventure-without-needs", { fault: objection.phrases[0] ?? "" });
+  }
+  return undefined;
+}
+
+function checkBattle(game: Game, content: Content, battle: Battle): Objection {
   const count = battle.enemies.reduce((sum, { count = 1 }) => sum + count, 0);
   if (count > LIMITS.sceneEnemies) return refuse("adventure-too-many-enemies", { most: LIMITS.sceneEnemies });
   const stage = stageFor(game, { content, houseRules: [] }, battle);

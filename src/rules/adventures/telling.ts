@@ -3,19 +3,25 @@ import { total } from "../../engine/dice.ts";
 import type { Described } from "../../engine/names.ts";
 import { byName } from "../../engine/names.ts";
 import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { listOf, say } from "../../engine/phrase.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { describePurse } from "../../engine/rulings.ts";
 import type { Theme } from "../../engine/scene.ts";
 import { withIcon } from "../../engine/shelves.ts";
+import { labelOfField } from "../../engine/stat-block.ts";
 import type { Line } from "../../engine/story.ts";
 import type { SkirmishEvent } from "../skirmish/events.ts";
 import type { MapEntry } from "../skirmish/maps.ts";
 import { byId, isOfParty, partyOf, purseOf, stands } from "../skirmish/state.ts";
+import type { AdventureScene } from "./format.ts";
 import { paragraphsOf } from "./format.ts";
 import type { Game, Journey, JourneyEvent, Travelling } from "./journey.ts";
 import { sceneOf } from "./journey.ts";
+import { holds } from "./memory.ts";
+import { barredWaysIn, thingsCarried } from "./needs.ts";
 import { describeWare, purchasesIn } from "./shop.ts";
-import { giftOf, waysFrom } from "./ways.ts";
+import { battleOf } from "./staging.ts";
+import { bestAt, giftOf, waysFrom } from "./ways.ts";
 
 /** The name of the time before the first scene. */
 const GATHERING = "start";
@@ -39,15 +45,21 @@ export function adventuringOf(state: Travelling, game: Game, journey: Journey): 
 function pageOf(state: Travelling, game: Game, journey: Journey): Page {
   const scene = sceneOf(journey);
   const isGivenUp = journey.isOver && !scene?.ending;
+  const barred = barredWaysIn(state, journey);
+  const hasPrice = scene?.choice?.some(({ needs }) => needs?.coins);
   return {
     title: titleOf(isGivenUp || !scene ? journey.adventure : scene),
-    text: isGivenUp || journey.isFighting ? [] : textOf(game, journey),
+    text:
+      isGivenUp || journey.isFighting
+        ? []
+        : [...textOf(state, game, journey), ...bagOf(journey), ...barred.map(({ why }) => why)],
     icon: (scene ?? journey.adventure).icon,
     theme: themeOf(journey),
     isFirst: !scene,
-    concernsParty: Boolean(giftOf(journey) ?? scene?.rest ?? scene?.shop),
+    concernsParty: Boolean(giftOf(journey) ?? scene?.rest ?? scene?.shop ?? scene?.hurt ?? hasPrice),
     heroes: partyOf(state).map((hero) => ({ name: hero.name, coins: purseOf(hero), potions: hero.potions })),
-    ways: waysFrom(journey),
+    ways: waysFrom(state, journey),
+    barred,
     purchases: journey.isOver ? [] : purchasesIn(state, game, journey),
   };
 }
@@ -55,26 +67,55 @@ function pageOf(state: Travelling, game: Game, journey: Journey): Page {
 /** That of the next fight in the order in which the scenes are written, or after the last fight that one's. */
 function themeOf({ adventure: { scenes }, visited, content }: Journey): Theme | undefined {
   const scene = scenes.slice(visited.at(-1)).find(({ fight }) => fight) ?? scenes.findLast(({ fight }) => fight);
-  return byName(scene?.fight?.map ?? "", (content.maps ?? []) as readonly MapEntry[])?.theme;
+  const battle = scene?.fight && battleOf(scene.fight, content);
+  return byName(battle instanceof Refusal ? "" : (battle?.map ?? ""), (content.maps ?? []) as readonly MapEntry[])
+    ?.theme;
 }
 
 function titleOf({ name, icon }: Described): Phrase {
   return say("scene-title", { icon: icon || "📖", title: name });
 }
 
-function textOf(game: Game, journey: Journey): Phrase[] {
+function textOf(state: Travelling, game: Game, journey: Journey): Phrase[] {
   const scene = sceneOf(journey);
   const gift = giftOf(journey);
   const wares = (scene?.shop?.wares ?? []).map((ware) =>
     withIcon(ware.icon, say("ware", { item: ware.name, price: ware.price, does: describeWare(game, journey, ware) })),
   );
+  const asides = (scene?.asides ?? []).filter(({ needs }) => holds(needs, journey.memoryOnArrival));
+  const stories = [scene?.story ?? journey.adventure.description ?? "", ...asides.map(({ story }) => story)];
   return [
-    ...paragraphsOf(scene?.story ?? journey.adventure.description ?? "").map((text) => say("scene-text", { text })),
-    ...(gift && gift.coins + gift.potions > 0 ? [say("scene-gift", { things: describePurse(gift) })] : []),
+    ...stories.flatMap(paragraphsOf).map((text) => say("scene-text", { text })),
+    ...(scene?.hurt ? [say("scene-hurt", { life: scene.hurt })] : []),
+    ...(gift ? [say("scene-gift", { things: describePurse(gift) })] : []),
+    ...foundIn(journey).map((thing) => say("scene-thing", { thing })),
     ...(scene?.rest ? [say("scene-rest")] : []),
-    ...(scene?.roll ? [say("scene-roll", { dice: scene.roll.dice, need: scene.roll.need })] : []),
+    ...(scene?.roll ? rollLinesOf(state, game, scene.roll) : []),
     ...wares,
   ];
+}
+
+function rollLinesOf(
+  state: Travelling,
+  { rules }: Game,
+  { dice, need, add }: NonNullable<AdventureScene["roll"]>,
+): Phrase[] {
+  const best = add === undefined ? undefined : bestAt(state, add);
+  const roll = say("scene-roll", { dice, need });
+  if (!add || !best) return [roll];
+  const stat = labelOfField(add, rules.fieldLabels);
+  return [roll, say("scene-roll-adds", { name: byId(state, best.who).name, stat, by: best.by })];
+}
+
+function foundIn(journey: Journey): string[] {
+  return thingsCarried(journey).filter((thing) => !holds({ things: [thing] }, journey.memoryOnArrival));
+}
+
+/** What the party brought along is listed where it has to choose. */
+function bagOf(journey: Journey): Phrase[] {
+  const things = thingsCarried(journey).filter((thing) => !foundIn(journey).includes(thing));
+  const isChoosing = (sceneOf(journey)?.choice?.length ?? 0) > 1;
+  return isChoosing && things.length > 0 ? [say("scene-bag", { things: listOf(things) })] : [];
 }
 
 export function narrateJourney(state: Travelling, game: Game, journey: Journey, event: JourneyEvent): Line[] {
@@ -83,14 +124,16 @@ export function narrateJourney(state: Travelling, game: Game, journey: Journey, 
       return journey.adventure.scenes.slice(event.scene, event.scene + 1).map(titleOf);
     case "scene-passed":
       return [
-        ...textOf(game, journey),
-        say("way-taken", { way: waysFrom(journey)[0]?.label ?? "" }),
+        ...textOf(state, game, journey),
+        say("way-taken", { way: waysFrom(state, journey)[0]?.label ?? "" }),
         say("scene-text", { text: "" }),
       ];
     case "scene-rolled": {
-      const { roll, need } = event;
-      const sum = say("dice-sum", { dice: roll.faces.join(" + "), count: roll.faces.length, total: total(roll) });
-      const told = total(roll) >= need ? say("scene-roll-won", { sum }) : say("scene-roll-lost", { sum, need });
+      const { roll, need, added } = event;
+      const terms = [...roll.faces, ...(added?.by ? [added.by] : [])];
+      const reached = total(roll) + (added?.by ?? 0);
+      const sum = say("dice-sum", { dice: terms.join(" + "), count: terms.length, total: reached });
+      const told = reached >= need ? say("scene-roll-won", { sum }) : say("scene-roll-lost", { sum, need });
       return [{ ...told, dice: [{ faces: roll.faces }] }];
     }
     case "stage-set":
@@ -101,6 +144,9 @@ export function narrateJourney(state: Travelling, game: Game, journey: Journey, 
       return [say("bought", { name: byId(state, event.who).name, item: event.ware.name, price: event.ware.price })];
     case "outfitted":
       return [say("character-purse", { name: byId(state, event.who).name, ...event.purse })];
+    case "way-paid":
+      return [say("way-paid", { name: byId(state, event.who).name, coins: event.coins })];
+    case "class-noted":
     case "scene-gave":
       return [];
     case "journey-ended":

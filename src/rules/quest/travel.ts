@@ -7,11 +7,10 @@ import type { Fighter } from "./state.ts";
 
 export const TRAVEL: Travel<Fighter> = {
   without: "initiative",
-  gearStats: ["life", "attack", "defence", "move", "range"],
   rested: (hero) => ({ ...hero, cast: [], initiative: null, firstRound: 1, start: hero.at }),
   // Q13: Khumaar restores them.
   lifeAfterFall: ({ block }) => block.life,
-  talentStats: ["life", "attack", "defence", "move", "range"],
+  gearStats: ["life", "attack", "defence", "move", "range"],
   kitFor(hero, block, library: QuestContent) {
     const spells = resolve(block.spells, [...hero.spells, ...library.spells]);
     return spells instanceof Refusal ? spells : { spells };

@@ -85,7 +85,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
     leave: { run: leave },
     difficulty: { options: ["to"], run: setDifficulty },
     fit: { options: FIT_OPTIONS, run: (play, order) => fitEnemies(play, TUNING, order) },
-    start: { run: onceFitted(start) },
+    start: { options: ["surprise"], run: onceFitted(start) },
     end: { run: end },
     move: { options: ["to", "pass"], run: onTurn(move) },
     attack: { options: ["target", "weapon", "aim", "pass"], run: onTurn(attack) },

@@ -9,11 +9,10 @@ import { wield } from "./model/weapons.ts";
 
 export const TRAVEL: Travel<Fighter> = {
   without: "essential",
-  gearStats: ["life", "attack", "defence", "move", "react", "actions", "blocks", "reduction"],
   rested: (hero) => ({ ...fighterOf(hero, hero, hero.bestiary), answers: hero.answers }),
   // S6
   lifeAfterFall: ({ block }) => Math.ceil(block.life / 2),
-  talentStats: [
+  gearStats: [
     "life",
     "attack",
     "defence",

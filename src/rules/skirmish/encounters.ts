@@ -62,8 +62,12 @@ type BattleFields = {
 };
 
 /** `without` is the option of `/spawn` that the game does not have. */
+export function spawningSchema(without: "essential" | "initiative"): z.ZodObject {
+  return without === "essential" ? spawning.omit({ essential: true }) : spawning.omit({ initiative: true });
+}
+
 export function battleFields(without: "essential" | "initiative"): BattleFields {
-  const enemy = without === "essential" ? spawning.omit({ essential: true }) : spawning.omit({ initiative: true });
+  const enemy = spawningSchema(without) as z.ZodType as z.ZodType<Spawning>;
   const goal = z
     .strictObject({ defeat: nameSchema, reach: nameSchema, hold: whole(1, 50), protect: nameSchema })
     .partial();

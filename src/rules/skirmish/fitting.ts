@@ -50,7 +50,7 @@ export function fittingOf<C extends Combatant>(tuning: Tuning<C>, paceOf: Pace):
 }
 
 function isToBeFitted<S extends Skirmish>(state: S): state is S & { difficulty: Fitted } {
-  return (state.difficulty ?? "off") !== "off" && state.level === undefined && !checkStart(state);
+  return (state.difficulty ?? "off") !== "off" && !state.isAsWritten && state.level === undefined && !checkStart(state);
 }
 
 function isDue(state: Skirmish): boolean {

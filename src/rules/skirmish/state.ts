@@ -137,6 +137,8 @@ export interface Skirmish<C extends Combatant = Combatant> {
   level?: Level;
   /** It is an adventure's first. */
   readonly isFirstFight?: boolean;
+  /** Its author wants it unfitted, whatever the adventure's difficulty. */
+  readonly isAsWritten?: boolean;
   goal?: FightGoal;
   /** By the enemy's id. */
   intents?: Readonly<Record<number, Targets>>;

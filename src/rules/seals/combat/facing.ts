@@ -32,6 +32,11 @@ export function faceNearestOpponent(play: SealsPlay, fighter: Fighter): void {
   if (nearest) face(play, fighter, nearest.at);
 }
 
+export function turnBackOnNearestOpponent(play: SealsPlay, fighter: Fighter): void {
+  const nearest = nearestOpponent(play.state, fighter);
+  if (nearest) face(play, fighter, fighter.at, nearest.at);
+}
+
 /** S9: a combatant turns to follow a visible opponent who steps from one hex beside them to another. */
 export function follows(watcher: Fighter, mover: Fighter, from: Place, to: Place): boolean {
   return watcher.side !== mover.side && isBeside(watcher.at, from) && isBeside(watcher.at, to) && !isUnseen(mover);

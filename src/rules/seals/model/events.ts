@@ -8,7 +8,7 @@ import type { ActiveSeal, Answers, Damage, Fighter, Question, Seals } from "./st
 export type TurnEnding = "passing" | "exhaustion" | "stun" | "falling";
 
 type RoundEvent =
-  | { type: "started" }
+  | { type: "started"; surprise?: boolean }
   | { type: "initiative"; who: number; value: number; by: "die" | "wildness" | "gm" | "summoner"; roll?: Roll }
   | { type: "round-began"; round: number; pending: readonly number[] }
   | { type: "order-changed"; pending: readonly number[] }

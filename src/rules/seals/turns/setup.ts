@@ -7,13 +7,13 @@ import { readOpening } from "../../skirmish/encounters.ts";
 import { phasesOf } from "../../skirmish/phases.ts";
 import { absenceOf, comeBack } from "../../skirmish/returning.ts";
 import { type Arrival, arrivalOf, checkStart, enter } from "../../skirmish/roster.ts";
-import { type Absence, byId, newSkirmish, type StatBlock } from "../../skirmish/state.ts";
-import { faceNearestOpponent } from "../combat/facing.ts";
+import { type Absence, byId, newSkirmish, type StatBlock, sideNumberOf } from "../../skirmish/state.ts";
+import { faceNearestOpponent, turnBackOnNearestOpponent } from "../combat/facing.ts";
 import { creatureSchema, type SealsContent } from "../model/content.ts";
 import type { SealsPlay } from "../model/events.ts";
 import { checkSize, fighterOf, fullKitOf } from "../model/kits.ts";
 import { type Fighter, nothingSpent, type Seals } from "../model/state.ts";
-import { admitLatecomer, rollInitiative } from "./initiative.ts";
+import { admitLatecomer, inOrder, rollInitiative } from "./initiative.ts";
 
 /** S1 */
 export function open(opening: Opening, library: SealsContent, find: Find): { state: Seals; orders: Order[] } | Refusal {
@@ -72,14 +72,19 @@ function readmit(play: SealsPlay, arrival: Arrival<StatBlock>, { hero, round }: 
   return undefined;
 }
 
-/** S2: initiative is rolled once, in order of entry. */
-export function start(play: SealsPlay): Objection {
+/** S2: initiative is rolled once, in order of entry. S9: with surprise, the enemies strike first and from behind. */
+export function start(play: SealsPlay, { surprise }: Order<"start">): Objection {
   const objection = checkStart(play.state);
   if (objection) return objection;
-  play.emit({ type: "started" });
+  play.emit({ type: "started", ...(surprise && { surprise }) });
   for (const fighter of play.state.combatants) {
     rollInitiative(play, fighter);
-    faceNearestOpponent(play, fighter);
+    if (surprise && fighter.side === "heroes") turnBackOnNearestOpponent(play, fighter);
+    else faceNearestOpponent(play, fighter);
+  }
+  if (surprise) {
+    const order = inOrder(play.state.combatants).sort((a, b) => sideNumberOf(b) - sideNumberOf(a));
+    play.emit({ type: "round-began", round: 1, pending: order.map(({ id }) => id) });
   }
   return undefined;
 }

@@ -24,7 +24,7 @@ export function narrate(state: Seals, event: SealsEvent, viewer: Viewer): Line[]
   const name = "who" in event ? byId(state, event.who).name : "";
   switch (event.type) {
     case "started":
-      return [say("started")];
+      return [event.surprise ? say("seals-started-surprised") : say("started")];
     case "initiative":
       return tellInitiative(byId(state, event.who), event);
     case "round-began":
