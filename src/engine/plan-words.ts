@@ -12,7 +12,8 @@ export function describeFinding(rules: RuleSet, state: unknown, finding: Finding
   if (futures.length === 0) return reason;
   const plan = planOf(rules, state, finding);
   const spell = commonest(futures.map((future) => future.spell));
-  return spell === undefined ? say("why-planned", { reason, plan }) : say("why-planned-spell", { reason, plan, spell });
+  const isNews = spell !== undefined && !(action.verb === "cast" && action.spell === spell);
+  return isNews ? say("why-planned-spell", { reason, plan, spell }) : say("why-planned", { reason, plan });
 }
 
 function planOf(rules: RuleSet, state: unknown, { best, usual, side, forces }: Finding): Phrase {
