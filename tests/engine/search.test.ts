@@ -5,7 +5,7 @@ import { describeFinding } from "../../src/engine/plan-words.ts";
 import { search } from "../../src/engine/search.ts";
 import { pilotOf, playOut } from "../../src/engine/simulation.ts";
 import { playSlice, taskOf } from "../../src/fights/autopilot.ts";
-import { cast, QuestFight } from "../rules/quest/setup.ts";
+import { attack, cast, QuestFight } from "../rules/quest/setup.ts";
 import { SealsFight } from "../rules/seals/setup.ts";
 import { WarbandFight } from "../rules/warband/setup.ts";
 import type { TestFight } from "../support/test-fight.ts";
@@ -54,6 +54,13 @@ it("a master who plays the enemies does not know where an invisible hero stands"
     return found(fight.do(cast("Ana", "Fade")).pass("Bo"));
   };
   expect(withMageOn("D3")).toEqual(withMageOn("H6"));
+});
+
+it("a master who plays an enemy keeps to the intent that it has shown", () => {
+  const fight = new QuestFight().join("Guard", "Ana", "A1").join("Guard", "Bo", "A3").spawn("Troll", "Ug", "B2");
+  fight.life("Ana", 3).start().life("Bo", 1).pass("Ana", "Bo");
+  const ideas = fight.rules.foresight.ideas(fight.state, "Ug", fight.rules.choose(fight.state));
+  expect(ideas.map(({ action }) => action).filter(({ verb }) => verb === "attack")).toEqual([attack("Ug", "Ana")]);
 });
 
 it("in warband it knows its own hand, but neither a rival's nor what that leaves in the deck", () => {

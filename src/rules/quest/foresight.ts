@@ -1,5 +1,6 @@
 import type { Force, Foresight, Idea } from "../../engine/foresight.ts";
 import { say } from "../../engine/phrase.ts";
+import { keepsToIntent } from "../skirmish/conduct.ts";
 import { foresightOf, mayHoldBack, moveIdeas } from "../skirmish/foresight.ts";
 import { named } from "../skirmish/state.ts";
 import { chanceOf } from "./attack.ts";
@@ -31,12 +32,13 @@ function weigh(fighter: Fighter): Pick<Force, "harm" | "endurance"> {
 
 function ideas(state: Quest, name: string): Idea[] {
   const actor = named(state, name);
-  const all = options(state, name);
-  return [
-    ...all.filter(({ action: { verb }, unlisted }) => verb !== "move" && verb !== "pass" && !unlisted),
-    ...moveIdeas(state, actor, all, footingOf(state, actor)),
+  const legal = options(state, name);
+  const all: Idea[] = [
+    ...legal.filter(({ action: { verb }, unlisted }) => verb !== "move" && verb !== "pass" && !unlisted),
+    ...moveIdeas(state, actor, legal, footingOf(state, actor)),
     ...(mayHoldBack(state)
       ? [{ action: { verb: "pass", actor: name }, reason: say("why-let-them-come") } as const]
       : []),
   ];
+  return all.filter(({ action }) => keepsToIntent(state, action));
 }

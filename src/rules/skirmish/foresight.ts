@@ -8,6 +8,7 @@ import { roundsToHold, subjectOf } from "./goals.ts";
 import { type Apply, forgetAllUnseenBy } from "./secrets.ts";
 import { type Combatant, partyOf, type Skirmish, stands } from "./state.ts";
 import { opponentsOf } from "./unseen.ts";
+import { isDangerous } from "./wind-ups.ts";
 
 // What the master's search needs of quest and of seals alike.
 
@@ -17,6 +18,8 @@ type Weigh<State extends Skirmish> = (combatant: State["combatants"][number]) =>
 const FAR = { steps: 12, rounds: 6 };
 /** How much of an enemy's endurance counts where another is the one to defeat, and how many blows are taken for each of a ward's. */
 const SHARES = { bystander: 0.4, ward: 3 };
+/** The danger of standing where a spell that winds up will strike. */
+const A_MARKED_PLACE = 3;
 /** After this round nobody holds back any more, or a side that is losing would put its end off for ever. */
 const LAST_ROUND_OF_CAUTION = 15;
 
@@ -65,10 +68,11 @@ export function mayHoldBack(state: Skirmish): boolean {
 /** Of all the moves, a few that differ in kind: to each of the nearest foes, to a safe place, and to the flag or a chest. */
 export function moveIdeas(state: Skirmish, mover: Combatant, options: readonly Option[], footing: Footing): Idea[] {
   const foes = opponentsOf(state, mover);
+  const dangerAt = (at: Place) => footing.dangerAt(at) + (isDangerous(state, mover, at) ? A_MARKED_PLACE : 0);
   const stepsTo = (at: Place, foe: Combatant) => layout(state.field).steps(at, foe.at);
   const spots = footing.reach.map((at) => ({
     at,
-    danger: footing.dangerAt(at),
+    danger: dangerAt(at),
     away: Math.min(...foes.map((foe) => stepsTo(at, foe))),
   }));
   const safest = (among: typeof spots, reason: Phrase, farther = 1): Idea[] =>
@@ -91,7 +95,7 @@ export function moveIdeas(state: Skirmish, mover: Combatant, options: readonly O
   );
   if (!mayHoldBack(state)) return [...errands.slice(0, 1), ...posts];
 
-  const here = footing.dangerAt(mover.at);
+  const here = dangerAt(mover.at);
   const safe = spots.filter(({ danger }) => danger < here || danger === 0);
   const armed = spots.filter(({ at, danger }) => danger < here && foes.some((foe) => footing.canStrike(at, foe)));
   return [

@@ -2,6 +2,7 @@ import { D6 } from "../../../engine/dice.ts";
 import type { Force, Foresight, Idea } from "../../../engine/foresight.ts";
 import type { Action } from "../../../engine/orders.ts";
 import { say } from "../../../engine/phrase.ts";
+import { keepsToIntent } from "../../skirmish/conduct.ts";
 import { foresightOf, mayHoldBack, moveIdeas } from "../../skirmish/foresight.ts";
 import { named } from "../../skirmish/state.ts";
 import { POTION_LIFE } from "../combat/potions.ts";
@@ -27,10 +28,10 @@ function weigh({ block, weapons, spells, life, potions }: Fighter): Pick<Force, 
 
 function ideas(state: Seals, name: string, usual: Action): Idea[] {
   const actor = named(state, name);
-  const all = options(state, name);
+  const legal = options(state, name);
   if (state.question) {
     const reason = say(state.question.kind === "block" ? "seals-why-harder-hit" : "seals-why-keep-strike");
-    return all.map(({ action }) =>
+    return legal.map(({ action }) =>
       action.verb === "react" && action.choice === "no" ? { action, reason } : { action },
     );
   }
@@ -38,13 +39,14 @@ function ideas(state: Seals, name: string, usual: Action): Idea[] {
   if (turnOf(state).triedFree.length > actor.weapons.length) return [];
   const isPlain = (action: Action) => action.verb !== "attack" || (action.aim ?? 0) <= 1;
   const skipped = ["move", "pass", "wait", "release"];
-  const deeds = all
+  const deeds = legal
     .filter(({ action, unlisted }) => !unlisted && !skipped.includes(action.verb) && isPlain(action))
     .sort((a, b) => Number(a.variant === "special") - Number(b.variant === "special"));
   const mayStay = usual.verb === "move" && mayHoldBack(state);
-  return [
+  const all: Idea[] = [
     ...deeds,
-    ...moveIdeas(state, actor, all, footingOf(state, actor)),
+    ...moveIdeas(state, actor, legal, footingOf(state, actor)),
     ...(mayStay ? [{ action: { verb: "pass", actor: name }, reason: say("why-let-them-come") } as const] : []),
   ];
+  return all.filter(({ action }) => keepsToIntent(state, action));
 }

@@ -4,9 +4,12 @@ import { options } from "../turns/options.ts";
 import { raterFor } from "./index.ts";
 import { canCast, damagePerTurn, exposureOf, USUAL_DAMAGE } from "./worth.ts";
 
+/** Luck counts for much here, so a few candidates tried often tell more than many tried seldom. */
+const MOST_IDEAS = 5;
+
 export const FORESIGHT: Foresight<Warband> = {
-  steps: 600_000,
-  rounds: 2,
+  steps: 900_000,
+  rounds: 1,
   ideas,
   forces: ({ characters }) => characters.filter(stands).map(forceOf),
 };
@@ -24,5 +27,6 @@ function ideas(state: Warband, name: string): Idea[] {
     .filter(({ action, variant }) => !(variant === "special" && "target" in action))
     .map(({ action }) => ({ action, worth: rate(action) }))
     .filter(({ worth }) => worth > 0)
-    .sort((a, b) => b.worth - a.worth);
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, MOST_IDEAS);
 }
