@@ -39,7 +39,7 @@ export class Device {
     const device = new Device(await context.newPage(), options);
     await device.watch(new URL(address).host);
     onTestFinished(async ({ task }) => {
-      if (task.result?.state === "fail") console.error(await device.read());
+      if (task.result?.state === "fail") console.error(await device.read(), device.sent.slice(-3));
       await context.close();
       expect(device.faults).toEqual([]);
     });

@@ -43,6 +43,7 @@ export function Places({ table, map, drawing }: Props): VNode {
     const aim = aims.get(keyOf(site));
     const team = board.shape === "lines" ? board.teams[site.team ?? 0]?.name : undefined;
     const offered = aim && (aim.label === nameOf(site) ? aim.means : aim.label);
+    const risk = aim?.provokes?.length ? aim.note : undefined;
     return (
       <td key={keyOf(site)} style={styleAt(drawing, site)}>
         <button
@@ -51,7 +52,7 @@ export function Places({ table, map, drawing }: Props): VNode {
           data-site={keyOf(site)}
           data-holds={holdings.has(keyOf(site))}
           data-mark={aim && markOf(aim, pieceAt(site, table.pieces, board)?.down === false)}
-          aria-label={[nameOf(site), holdings.get(keyOf(site)), team, offered].filter(Boolean).join(", ")}
+          aria-label={[nameOf(site), holdings.get(keyOf(site)), team, offered, risk].filter(Boolean).join(", ")}
           aria-pressed={isSame(site, aiming.at) || undefined}
           tabIndex={isSame(site, entry) ? 0 : -1}
           onFocus={() => setFocused(site)}

@@ -20,7 +20,7 @@ const ONLY_EMOJI = /^\p{Extended_Pictographic}[^\p{L}\p{N}\s]*$/u;
 
 export function Button({ look, icon, label, note, style, isPressed, isBusy, onClick }: ButtonProps): VNode {
   const hasRoom = look === "main" || look === "card";
-  if (ONLY_EMOJI.test(label)) return <IconButton icon={label} label={label} onClick={onClick} />;
+  if (ONLY_EMOJI.test(label)) return <IconButton icon={label} label={label} isBusy={isBusy} onClick={onClick} />;
   return (
     <button
       type="button"
@@ -44,10 +44,20 @@ export function ChoiceButton({ choice, look }: { choice: Choice; look: Look }): 
   return <Button {...choice} look={look} isBusy={isBusy.value} onClick={() => tap(choice.id)} />;
 }
 
-export function IconButton(props: { icon: string; label: string; isPressed?: boolean; onClick(): void }): VNode {
-  const { icon, label, isPressed, onClick } = props;
+export function IconButton(
+  props: { icon: string } & Pick<ButtonProps, "label" | "isPressed" | "isBusy" | "onClick">,
+): VNode {
+  const { icon, label, isPressed, isBusy, onClick } = props;
   return (
-    <button type="button" class="round" title={label} aria-label={label} aria-pressed={isPressed} onClick={onClick}>
+    <button
+      type="button"
+      class="round"
+      title={label}
+      aria-label={label}
+      aria-pressed={isPressed}
+      aria-disabled={isBusy || undefined}
+      onClick={onClick}
+    >
       <Emoji of={icon} />
     </button>
   );
