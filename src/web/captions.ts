@@ -4,7 +4,7 @@ import type { View } from "../fights/outcomes.ts";
 import type { Message } from "../views/message.ts";
 import { lineWith, plainText, type Text } from "../views/text.ts";
 import type { Wording } from "../views/wording.ts";
-import { linesBetweenFights, needOf } from "./scenes.ts";
+import { type Chooser, linesBetweenFights, needOf } from "./scenes.ts";
 
 /** These name commands, and a page has nowhere to type one. */
 const UNTYPED: Partial<Record<Key, Key>> = {
@@ -17,9 +17,14 @@ export function untyped(cue: Phrase): Phrase {
   return { ...cue, key: UNTYPED[cue.key] ?? cue.key };
 }
 
-export function headingOf(view: View, { turn = [] }: Partial<Message>, isAwaited: boolean, wording: Wording): Text {
+export function headingOf(
+  view: View,
+  { turn = [] }: Partial<Message>,
+  { isAwaited, chooser }: { isAwaited: boolean; chooser: Chooser },
+  wording: Wording,
+): Text {
   const { offer, cue, actor = "" } = view;
-  if (offer?.kind === "lobby") return wording.lines([needOf(view, offer).cue]);
+  if (offer?.kind === "lobby") return wording.lines([needOf(view, offer, chooser).cue]);
   return isAwaited && cue[0]?.key === "cue-turn"
     ? lineWith({ text: wording.plain(say("board-your-turn", { name: actor })) })
     : turn;

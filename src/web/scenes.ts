@@ -7,6 +7,9 @@ import { lobbyLines, nextStep } from "../views/lobby.ts";
 import type { Wording } from "../views/wording.ts";
 import type { Illustration, Table } from "./protocol.ts";
 
+/** The user who views a lobby, unless their link can choose nothing in one. */
+export type Chooser = string | null;
+
 /** The text of a scene or a lobby, less what its pieces, choices and title show anyway. */
 export function linesBetweenFights(view: View, wording: Wording): Phrase[] | undefined {
   const { page, offer, cue } = view;
@@ -36,21 +39,28 @@ export function illustrationOf({ theme = "meadow", icon, ways, purchases }: Page
   return { theme, emoji: [...new Set(icons.flatMap((each) => each || []))] };
 }
 
-export function gatheringOf(view: View, { plain }: Wording): Table["gathering"] {
+export function gatheringOf(view: View, chooser: Chooser, { plain }: Wording): Table["gathering"] {
   const { offer, page } = view;
   if (offer?.kind === "story" && page?.isFirst) {
     return { menu: plain(say("menu-hero")), isWaiting: page.heroes.length === 0 };
   }
   if (offer?.kind !== "lobby") return undefined;
-  const { menu, isWaiting } = needOf(view, offer);
+  const { menu, isWaiting } = needOf(view, offer, chooser);
   return { menu: plain(menu), isWaiting };
 }
 
-/** What a lobby needs next. */
-export function needOf(view: View, offer: LobbyOffer): { cue: Phrase; menu: Phrase; isWaiting: boolean } {
+/** What a lobby needs next from this viewer. */
+export function needOf(
+  view: View,
+  offer: LobbyOffer,
+  chooser: Chooser,
+): { cue: Phrase; menu: Phrase; isWaiting: boolean } {
+  if (!chooser) return { cue: say("board-cue-wait"), menu: say("menu-join"), isWaiting: true };
   const cue = nextStep(view, offer);
-  if (cue.key === "lobby-next-encounter") return { cue, menu: say("menu-encounter"), isWaiting: true };
-  if (cue.key === "lobby-next-join") return { cue: say("board-cue-join"), menu: say("menu-join"), isWaiting: true };
+  const lacksEnemies = cue.key === "lobby-next-encounter";
+  if (lacksEnemies && chooser === view.gm) return { cue, menu: say("menu-encounter"), isWaiting: true };
+  if (lacksEnemies || cue.key === "lobby-next-join")
+    return { cue: say("board-cue-join"), menu: say("menu-join"), isWaiting: true };
   // A GM's enemies may be hidden, so only the teams of battle lines can be counted.
   const { board } = view.scene;
   return board.shape === "lines" && board.teams.length < 2

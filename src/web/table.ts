@@ -45,6 +45,7 @@ export function tableOf(context: Context, role: Role, since: number): { table: T
   const { picture, controls } = screen;
   const pieces = piecesOf(context, view, user, wording, people);
   const isAwaited = user !== null && view.offer?.kind === "turn" && view.offer.options.length > 0;
+  const chooser = role === "hero" ? null : user;
   // A hint is for whoever has something to decide.
   const hint = shortcut("hint", view.stamp, wording).id;
   const table: Table = {
@@ -52,10 +53,10 @@ export function tableOf(context: Context, role: Role, since: number): { table: T
     role,
     phase: view.standing.phase,
     title: titleOf(fight, wording).title,
-    heading: plainText(people.named(headingOf(view, screen, isAwaited, wording))),
+    heading: plainText(people.named(headingOf(view, screen, { isAwaited, chooser }, wording))),
     isAwaited,
     text: people.named(paragraphs(wording.lines(recapOf(fight)), textOf(view, screen, wording))),
-    gathering: gatheringOf(view, wording),
+    gathering: gatheringOf(view, chooser, wording),
     pieces,
     map: picture && mapOf(picture, pieces, wording),
     illustration: page && illustrationOf(page),

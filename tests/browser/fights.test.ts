@@ -32,8 +32,9 @@ test("quest: a target shows its chance and a spell its area, and only the main b
   await phone.tap("B1, Goblin, 1 life");
   board.load(6, 6, 6);
   await phone.tap(phone.main);
+  await phone.find(phone.heading(/The heroes win/));
   await phone.tap("Share the coins");
-  await phone.find(phone.page.getByRole("main").getByText(/heroes (win|have won)/i));
+  await phone.find(phone.page.getByRole("main").getByText("Result: heroes win"));
   await inspect(phone, "quest-won");
 });
 
@@ -50,7 +51,7 @@ test("seals: a path shows its cost and whom it provokes, and a blow is answered 
     await Device.open(await board.link("ana: /board link")),
     await Device.open(await board.link("gm: /board link"), WIDE),
   ];
-  await phone.tap("A3");
+  await phone.tap(/^A3, .*Move, 2 steps, provokes Brigand/);
   expect(await phone.main.innerText()).toMatch(/A3.*2 steps.*Brigand/s);
   expect(await phone.page.locator(".goal").innerText()).toBe("2");
   expect(await phone.page.locator(".threat").count()).toBe(1);

@@ -35,3 +35,17 @@ test("a lobby says what it needs next, and names no command", async () => {
   const starts = page.all("table").flatMap(({ steps }) => steps.filter(({ isStart }) => isStart));
   expect(starts.map(({ text }) => plainText(text.slice(0, 1)))).toEqual(["⚔️ The fight begins!"]);
 });
+
+test("a lobby asks nobody for what they cannot do", async () => {
+  const board = await TestBoard.start();
+  await board.play("gm: /combat new\nana: /join character:Warrior name:Mia");
+  const links = ["gm: /board link", "ana: /board link", "ana: /board link as:Mia", "ana: /board watch"];
+  const pages = await Promise.all(links.map((line) => board.page(line)));
+  expect(pages.map(({ table }) => table.heading)).toEqual([
+    "👇 Pick whom to fight, and then your heroes.",
+    "👇 Everybody picks who to be.",
+    "⏳ The fight has not begun yet.",
+    "⏳ The fight has not begun yet.",
+  ]);
+  expect(pages[1].table.gathering?.menu).toBe("Join the fight as…");
+});
