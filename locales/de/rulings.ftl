@@ -34,7 +34,7 @@ count-potions = { $count } { $count ->
 gift-gained = 🎁 **{ NOM($name) }** bekommt { $things }.
 gift-lost = **{ NOM($name) }** verliert { $things }.
 gift-out-of-range = { $field }: **{ NOM($name) }** hat { $has }, und es müssen 0 bis { $most } bleiben.
-give-nothing = Sag, wie viele `coins` oder `potions` es geben soll. Unter null nimmst du sie weg.
+give-nothing = Sag, wie viele `coins` oder `potions` es geben soll, oder gib `xp`, ein `item` oder einen `spell`. Unter null nimmst du Münzen und Tränke weg.
 give-only-saved = Zwischen Kämpfen kann nur ein gespeicherter Charakter etwas bekommen. `/character keep` speichert einen fertigen Helden.
 give-no-purse = **{ $name }** gehört zu einem Spiel, in dem niemand Münzen oder Tränke behält. Gib Gold während eines Kampfes.
 

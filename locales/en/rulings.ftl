@@ -34,7 +34,7 @@ count-potions = { $count } { $count ->
 gift-gained = 🎁 **{ $name }** gets { $things }.
 gift-lost = **{ $name }** loses { $things }.
 gift-out-of-range = { $field }: **{ $name }** has { $has }, and must be left with 0 to { $most }.
-give-nothing = Say how many `coins` or `potions` to give. Below zero they are taken away.
+give-nothing = Say how many `coins` or `potions` to give, or give `xp`, an `item` or a `spell`. Coins and potions below zero are taken away.
 give-only-saved = Between fights, only a saved character can be given anything. `/character keep` saves a ready-made hero.
 give-no-purse = **{ $name }** is of a game in which nobody keeps coins or potions. Give gold during a fight.
 

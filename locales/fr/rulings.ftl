@@ -35,7 +35,7 @@ count-potions = { $count } { $count ->
 gift-gained = 🎁 **{ NOM($name) }** reçoit { $things }.
 gift-lost = **{ NOM($name) }** perd { $things }.
 gift-out-of-range = { $field } : **{ NOM($name) }** en a { $has }, et doit en garder de 0 à { $most }.
-give-nothing = Indique combien de `coins` ou de `potions` donner. Un nombre négatif les reprend.
+give-nothing = Indique combien de `coins` ou de `potions` donner, ou donne `xp`, un `item` ou un `spell`. Un nombre négatif reprend pièces et potions.
 give-only-saved = Entre deux combats, seul un personnage enregistré peut recevoir quelque chose. `/character keep` enregistre un héros tout prêt.
 give-no-purse = **{ $name }** vient d’un jeu où l’on ne garde ni pièces ni potions. Donne de l’or pendant un combat.
 

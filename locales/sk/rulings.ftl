@@ -37,7 +37,7 @@ count-potions = { $count } { $count ->
 gift-gained = 🎁 **{ $name }** dostáva { $things }.
 gift-lost = **{ $name }** stráca { $things }.
 gift-out-of-range = { $field }: **{ $name }** má { $has } a zostať musí 0 až { $most }.
-give-nothing = Zadaj, koľko `coins` alebo `potions` dať. Záporné číslo ich vezme.
+give-nothing = Povedz, koľko `coins` alebo `potions` dať, alebo daj `xp`, `item` či `spell`. Záporný počet mince a nápoje berie.
 give-only-saved = Medzi bojmi možno obdarovať len uloženú postavu. Hotového dobrodruha uloží `/character keep`.
 give-no-purse = **{ $name }** je z hry, v ktorej si nikto mince ani nápoje nenecháva. Zlato daj počas boja.
 

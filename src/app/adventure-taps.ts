@@ -1,6 +1,6 @@
-import { learnersFor } from "../commands/character/learn.ts";
 import type { Context } from "../commands/core/context.ts";
 import { adventuresFor } from "../commands/core/games.ts";
+import { learnersFor } from "../commands/core/own-heroes.ts";
 import type { Result } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";

@@ -27,7 +27,7 @@ const PLAYER: Rights = {
     ...HERO.commands,
     ...["adventure ", "gm ", "combat new", "combat setup", "combat start", "combat rematch", "combat end"],
     ...["combat odds", "join", "leave", "spawn", "consent", "undo", "oops", "away", "back", "help"],
-    ...["band place", "character keep", "character rename"],
+    ...["give", "band place", "character keep", "character rename"],
   ],
   taps: [
     ...HERO.taps,

@@ -3,6 +3,7 @@ import type { Reply } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import type { Seat } from "../engine/rule-set.ts";
 import { seatsToHandOver } from "../fights/away.ts";
+import { heroesIn } from "../fights/keeping.ts";
 import { optionsOf } from "../fights/options.ts";
 import { ownSeats } from "../fights/renaming.ts";
 import { ChoiceMenus } from "../views/choices.ts";
@@ -58,12 +59,14 @@ function seldomNeeded(context: Context): Control[] {
   const { stamp, rules } = fight;
   const isPlayer = fight.isPlayedBy(context.caller.user.id);
   const hasHero = ownSeats(context).length > 0;
+  const canGive = fight.standing.phase !== "fight" && heroesIn(fight).length > 1;
   const leaving = fight.adventuring ? "part" : rules.sides.gmActsForPlayers ? "leave" : "concede";
   const buttons = [
     ...(hasHero ? [toolChoice("name", stamp, wording)] : []),
+    ...(hasHero && canGive ? (["share", "thing"] as const).map((tool) => toolChoice(tool, stamp, wording)) : []),
     ...(seatsFor(context, "away").length > 0 ? [toolChoice("friend", stamp, wording)] : []),
     ...(isPlayer && fight.standing.phase !== "story" ? [shortcut("odds", stamp, wording)] : []),
-    ...(rules.takings ? [shortcut("heroes", stamp, wording)] : []),
+    ...(isPlayer && rules.takings ? [shortcut("heroes", stamp, wording)] : []),
     ...(isPlayer ? [shortcut("fights", stamp, wording)] : []),
     ...(hasHero ? [shortcut(leaving, stamp, wording, "bad")] : []),
     ...(fight.adventuring && isPlayer ? [shortcut("quit", stamp, wording, "bad")] : []),

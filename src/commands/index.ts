@@ -37,6 +37,7 @@ import { concentrate } from "./concentrate.ts";
 import { consent } from "./consent.ts";
 import type { Command } from "./core/command.ts";
 import { draw } from "./draw.ts";
+import { give } from "./give.ts";
 import { gmAuto } from "./gm/auto.ts";
 import { gmEffect } from "./gm/effect.ts";
 import { gmGive } from "./gm/give.ts";
@@ -50,6 +51,7 @@ import { gmReveal } from "./gm/reveal.ts";
 import { gmSet } from "./gm/set.ts";
 import { gmSkip } from "./gm/skip.ts";
 import { gmTerrain } from "./gm/terrain.ts";
+import { gmWounds } from "./gm/wounds.ts";
 import { help } from "./help.ts";
 import { hint } from "./hint.ts";
 import { join } from "./join.ts";
@@ -113,6 +115,7 @@ export const COMMANDS: readonly Command[] = [
   pass,
   hint,
   loot,
+  give,
   concentrate,
   release,
   reload,
@@ -139,6 +142,7 @@ export const COMMANDS: readonly Command[] = [
   gmKhumaar,
   gmAuto,
   gmLives,
+  gmWounds,
   gmHandover,
   boardLink,
   boardWatch,

@@ -8,7 +8,7 @@ import { UserError } from "../engine/user-error.ts";
 import { heroesIn } from "../fights/keeping.ts";
 import { lastPartyHere } from "../fights/last-party.ts";
 import { experienceIn, savedPartyOf } from "../fights/learning.ts";
-import { tellEdits } from "../fights/party.ts";
+import { tellEdits, tellGiftsOf } from "../fights/party.ts";
 import { featsOf } from "../heroes/feats.ts";
 import { wordingOf } from "../views/wording.ts";
 import type { Command } from "./core/command.ts";
@@ -28,6 +28,7 @@ export const party: Command = command({
       .slice(0, MOST_LISTED)
       .flatMap(({ name, user }) => [
         say("party-hero", { name, user: { user: user.id }, level: describeLevel(experienceIn(fight, name) ?? {}) }),
+        ...tellGiftsOf(fight, name),
         ...tellEdits(fight, name),
       ]);
     const more = heroes.length > MOST_LISTED ? [say("party-more", { count: heroes.length - MOST_LISTED })] : [];

@@ -1,6 +1,6 @@
 import { describeLevel } from "../engine/growth.ts";
 import { experienceIn } from "../fights/learning.ts";
-import { tellEdits } from "../fights/party.ts";
+import { tellEdits, tellGiftsOf } from "../fights/party.ts";
 import { type Command, command } from "./core/command.ts";
 import { text } from "./core/options.ts";
 import { suggestCombatants } from "./core/suggestions.ts";
@@ -19,6 +19,7 @@ export const sheet: Command = command({
     return context.tellPrivately([
       ...rules.sheet(state, seat.name, fight.viewerFor(user)),
       ...(grown ? [describeLevel(grown)] : []),
+      ...tellGiftsOf(fight, seat.name),
       ...tellEdits(fight, seat.name),
     ]);
   },

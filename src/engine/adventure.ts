@@ -80,6 +80,13 @@ export interface Belonging extends Named {
   readonly weapon?: string;
   readonly monster?: string;
   readonly isTalent?: boolean;
+  /** A GM has given it. */
+  readonly isGift?: boolean;
+}
+
+/** A talent can have the name of the spell or weapon that it brings. */
+export function isSameAs(belonging: Belonging): (other: Belonging) => boolean {
+  return ({ name, isTalent }) => name === belonging.name && !isTalent === !belonging.isTalent;
 }
 
 /** The entries of a library that a belonging brings. */

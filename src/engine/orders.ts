@@ -97,9 +97,11 @@ interface DirectionFields {
   choose: { option: string; onward?: boolean; payers?: readonly string[] };
   buy: { who: string; item: string };
   /** The bot's own: brings an adventure's copy of a saved hero up to what they have by now. */
-  outfit: { who: string; purse: Purse; won: readonly Belonging[]; class?: string };
-  /** The bot's own: a hero gains something for good, such as a talent. */
-  gain: { who: string; belonging: Belonging };
+  outfit: { who: string; purse: Purse; won: readonly Belonging[]; lost: readonly Belonging[]; class?: string };
+  /** A hero gains something for good: a talent, or a gift of the GM's. */
+  gain: { who: string; belonging?: Belonging; experience?: number };
+  /** One hero gives to another. Both names are exact. */
+  hand: { who: string; to: string; purse: Purse; belonging?: Belonging };
   /** Ends an adventure. */
   quit: unknown;
   difficulty: { to: Difficulty };
@@ -147,6 +149,7 @@ const IMPLIED = [
   "belonging",
   "purse",
   "won",
+  "lost",
   "oneOff",
   "members",
   "values",

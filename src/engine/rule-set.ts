@@ -314,5 +314,11 @@ export interface Takings {
   readonly coins: number;
   readonly potions: number;
   readonly bought?: readonly Belonging[];
+  /** What they have given away. */
+  readonly lost?: readonly Belonging[];
   readonly experience?: number;
+  /** The part of that experience which the GM gave. */
+  readonly granted?: number;
+  /** They have given or been given something, so their purse is due at once. Otherwise two fights could give the same coins. */
+  readonly hasTraded?: boolean;
 }

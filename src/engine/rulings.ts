@@ -40,6 +40,12 @@ export function checkGift(name: string, has: Purse, gift: Purse): Objection {
   return undefined;
 }
 
+export function checkHanding(giver: Named & Purse, taker: Named & Purse, gift: Purse): Objection {
+  const isShort = giver.coins < gift.coins || giver.potions < gift.potions;
+  if (isShort) return refuse("give-too-much", { name: giver.name, coins: giver.coins, potions: giver.potions });
+  return checkGift(taker.name, taker, gift);
+}
+
 export function describePurse({ coins, potions }: Purse): Series {
   return allOf([
     ...(coins === 0 ? [] : [say("count-coins", { count: Math.abs(coins) })]),

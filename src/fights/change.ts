@@ -38,6 +38,8 @@ export class Change {
   readonly secrets: Line[] = [];
   /** The command itself must not be shown, though all that it does may be. */
   isConcealed = false;
+  /** The saved heroes who give something up by it. It is refused if their purse no longer holds that. */
+  mustPay: readonly number[] = [];
   /** The state does not follow from the last one and the events. */
   replacesState = false;
   /** Where the story stood, if this is the first command after days. */

@@ -26,6 +26,8 @@ export interface Details {
   isGmKeeper?: boolean;
   /** What the fight has done to saved characters, so that an undo can take that back. */
   paid: Takings[];
+  /** Its heroes take their wounds into the next fight, which passes this on in turn. */
+  carriesWounds?: boolean;
   /** When a user last did something in it that the channel heard of. */
   playedAt?: number;
   /** Its ready-made heroes who have been saved since it closed. */

@@ -2,7 +2,8 @@ import type { Order } from "../engine/orders.ts";
 import { listOf, say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { OwnCharacter } from "../heroes/characters.ts";
-import { isNamedForClass } from "../heroes/characters.ts";
+import { characterWithId, isNamedForClass } from "../heroes/characters.ts";
+import { tellGifts } from "../heroes/gifts.ts";
 import { adventureBesides } from "../heroes/whereabouts.ts";
 import { Change } from "./change.ts";
 import { commit } from "./commit.ts";
@@ -57,13 +58,15 @@ export function joinFight(context: FightContext, chosen: Joinable, { bring, ...o
   return busy && !bring ? { ...outcome, busy: { stamp: fight.stamp, ...tellBusy(busy) } } : { ...outcome, elsewhere };
 }
 
-/** Carries out an order to join, and tells the table of whoever is edited. */
+/** Carries out an order to join, and tells the table of whoever is edited or has gifts. */
 export function enter(change: Change, order: Order<"join">): Change {
   const { fight } = change;
   change.order(order, fight.library);
   for (const entrant of order.members ?? [order]) {
     const edits = editsOf(fight, entrant);
     if (edits) change.story.push(say("edited-character", { name: entrant.name ?? entrant.character, edits }));
+    const hero = entrant.saved && characterWithId(fight.services.store, fight.row.guild, entrant.saved.id);
+    if (hero) change.story.push(...tellGifts(hero, entrant.name ?? entrant.character));
   }
   return change;
 }

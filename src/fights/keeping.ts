@@ -6,6 +6,8 @@ import { orThrow, UserError } from "../engine/user-error.ts";
 import type { OwnCharacter, Owner } from "../heroes/characters.ts";
 import { addCharacter, charactersOf, characterWithId, checkRoomFor, freeNameFor } from "../heroes/characters.ts";
 import { editCharacter } from "../heroes/editing.ts";
+import type { Gift } from "../heroes/gifts.ts";
+import { beyond, duesOf } from "../heroes/purse.ts";
 import type { Fight } from "./fight.ts";
 import { payHeroes } from "./party.ts";
 
@@ -37,6 +39,22 @@ export function unkeptHeroes(fight: Fight): Hero[] {
 export function keepAllHeroes(fight: Fight): void {
   for (const hero of unkeptHeroes(fight))
     keep(fight, hero, freeNameFor(fight.services.store, ownerOf(fight, hero), hero.name));
+}
+
+/** What a ready-made hero has been given in this fight, and still has. */
+export function giftsOfUnkept({ rules, state }: Fight, { name }: Named): Gift {
+  // No saved character has the id 0.
+  const { bought, lost, granted } = duesOf(0, rules.takings?.(state, [{ name, character: 0 }]) ?? []);
+  return { experience: granted, things: beyond(bought, lost) };
+}
+
+/** A rematch would bring them without their gifts, unless they are saved. */
+export function keepGiftedHeroes(fight: Fight): void {
+  for (const hero of unkeptHeroes(fight)) {
+    const { experience, things } = giftsOfUnkept(fight, hero);
+    if (experience || things.length > 0)
+      keep(fight, hero, freeNameFor(fight.services.store, ownerOf(fight, hero), hero.name));
+  }
 }
 
 /** `/character keep`: saves the caller's heroes, or the one that `as` names. One who is saved already only takes the `name`. */

@@ -25,6 +25,7 @@ import { recapOf } from "./recap.ts";
 import type { OpeningOptions, Stage } from "./setup.ts";
 import { leftOut, repeatDirections, setUp, setupOf, stage } from "./setup.ts";
 import { noteFeats } from "./takings.ts";
+import { carryWounds } from "./wounds.ts";
 
 type SetupOptions = OpeningOptions & { readonly difficulty?: Difficulty };
 type Request = Omit<FightContext, "fight">;
@@ -189,6 +190,7 @@ function bringParty(change: Change, last: Fight): void {
     last.save();
   }
   for (const order of orders) bringAlong(change, last, { ...order, name: order.name ?? order.character });
+  carryWounds(change, last);
   // They come second, since the players must get their own names back.
   bringHostsTeams(change, last);
 }

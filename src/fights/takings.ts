@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
+import { say } from "../engine/phrase.ts";
+import { UserError } from "../engine/user-error.ts";
 import type { OwnCharacter } from "../heroes/characters.ts";
 import { characterWithId } from "../heroes/characters.ts";
 import { originOf } from "../heroes/edits.ts";
 import { noteFeat } from "../heroes/feats.ts";
-import { purseIn } from "../heroes/purse.ts";
+import { lossesOf, purseIn } from "../heroes/purse.ts";
 import { noteWhereabouts } from "../heroes/whereabouts.ts";
 import type { Entry } from "../storage/entries.ts";
 import type { Change } from "./change.ts";
 import type { Fight } from "./fight.ts";
-import { keepAllHeroes } from "./keeping.ts";
+import { keepAllHeroes, keepGiftedHeroes } from "./keeping.ts";
 import { savedPartyOf } from "./learning.ts";
 import { payHeroes, savedHeroesIn, tellEdits } from "./party.ts";
 
@@ -20,7 +22,10 @@ export function settleWithHeroes(change: Change, kind: Entry["kind"]): void {
   const isOver = fight.standing.phase === "over";
   if (!fight.row.over) fight.details.areKeptByName = undefined;
   if (fight.adventuring && isOver) keepAllHeroes(fight);
-  const { purses, levels } = payHeroes(fight);
+  if (!fight.adventuring && isOver) keepGiftedHeroes(fight);
+  const { purses, levels, short } = payHeroes(fight);
+  const spender = short.find(({ id }) => change.mustPay.includes(id));
+  if (spender) throw new UserError(say("give-spent-elsewhere", { name: spender.name }));
   if (!fight.adventuring && isOver !== fight.row.over) change.story.push(...purses);
   change.story.push(...levels);
   if (!fight.adventuring) return;
@@ -43,7 +48,7 @@ export function outfit(change: Change, who: string, hero: OwnCharacter): void {
   const before = events.length;
   const { model } = originOf(hero, fight.library);
   change.order(
-    { verb: "outfit", who, purse: purseIn(hero.creature), won: hero.won, class: model?.name },
+    { verb: "outfit", who, purse: purseIn(hero.creature), won: hero.won, lost: lossesOf(hero), class: model?.name },
     fight.library,
   );
   const edits = events.length > before ? tellEdits(fight, who) : [];

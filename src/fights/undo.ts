@@ -26,6 +26,7 @@ export function undoLast(context: FightContext): Outcome {
   goBackTo(services, fight, parent, back);
   for (const id of savedHeroesIn(fight).keys()) if (!travelling.has(id)) checkMayReturn(fight, id);
   fight.details.controls.tapped = [];
+  if (command.startsWith("/give ")) change.mustPay = fight.details.paid.map(({ character }) => character);
   const told = say("undone", { command });
   change.isConcealed = secret;
   if (secret && user === caller.user.id) change.secrets.push(told);

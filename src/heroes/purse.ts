@@ -1,8 +1,7 @@
 import type { Belonging } from "../engine/adventure.ts";
-import { withBelonging } from "../engine/adventure.ts";
+import { hasBelonging, isSameAs, withBelonging } from "../engine/adventure.ts";
 import type { Creature } from "../engine/content.ts";
 import { LIMITS } from "../engine/limits.ts";
-import { byName } from "../engine/names.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
 import type { Takings } from "../engine/rule-set.ts";
@@ -15,11 +14,30 @@ import { storeCharacter } from "./characters.ts";
 
 // All that changes a saved hero's coins, potions, gear and experience in play.
 
+/** What a fight or a GM has done to a hero, with nothing left out. */
+export type Dues = Required<Omit<Takings, "hasTraded">>;
+
+export function duesOf(character: number, all: readonly Takings[]): Dues {
+  const own = all.filter((takings) => takings.character === character);
+  const sum = (field: "coins" | "potions" | "experience" | "granted") =>
+    own.reduce((total, takings) => total + (takings[field] ?? 0), 0);
+  const [bought, lost] = [own.flatMap(({ bought = [] }) => bought), own.flatMap(({ lost = [] }) => lost)];
+  return {
+    character,
+    coins: sum("coins"),
+    potions: sum("potions"),
+    experience: sum("experience"),
+    granted: sum("granted"),
+    bought,
+    lost,
+  };
+}
+
 /**
  * Brings a hero from what a fight has `paid` them to what is `due` from it, and returns what they have then been paid.
  * That is less where a purse meets its limit, and more where it could not give back what had been spent.
  */
-export function settle(store: Store, hero: OwnCharacter, paid: Required<Takings>, due: Required<Takings>): Takings {
+export function settle(store: Store, hero: OwnCharacter, paid: Dues, due: Dues): Dues {
   const had = purseIn(hero.creature);
   const coins = Math.max(0, Math.min(LIMITS.coins, had.coins + due.coins - paid.coins));
   const potions = Math.max(0, Math.min(LIMITS.stat, had.potions + due.potions - paid.potions));
@@ -27,10 +45,15 @@ export function settle(store: Store, hero: OwnCharacter, paid: Required<Takings>
   const experience = Math.max(0, Math.min(LIMITS.experience, known + due.experience - paid.experience));
   let settled: OwnCharacter = {
     ...hero,
+    granted: hero.granted + due.granted - paid.granted,
     creature: { ...hero.creature, coins, potions, ...(experience !== known && { experience }) },
   };
-  for (const each of paid.bought) if (!byName(each.name, due.bought)) settled = without(settled, each);
-  for (const each of due.bought) if (!byName(each.name, paid.bought)) settled = withGain(settled, each);
+  const [gains, losses] = [
+    [...due.bought, ...paid.lost],
+    [...due.lost, ...paid.bought],
+  ];
+  for (const each of beyond(losses, gains)) settled = without(settled, each);
+  for (const each of beyond(gains, losses)) settled = withGain(settled, each);
   storeCharacter(store, settled);
   return {
     ...due,
@@ -40,20 +63,38 @@ export function settle(store: Store, hero: OwnCharacter, paid: Required<Takings>
   };
 }
 
+/** What is left of a list when each of the others has cancelled one like it. */
+export function beyond(all: readonly Belonging[], others: readonly Belonging[]): Belonging[] {
+  const left = [...all];
+  for (const other of others) {
+    const at = left.findIndex(isSameAs(other));
+    if (at >= 0) left.splice(at, 1);
+  }
+  return left;
+}
+
 export function withGain(hero: OwnCharacter, belonging: Belonging): OwnCharacter {
   return ifSound(hero, { creature: withBelonging(hero.creature, belonging), won: [...hero.won, belonging] });
 }
 
 /** What was paid for twice stays until both purchases are taken back. */
-function without(hero: OwnCharacter, belonging: Belonging): OwnCharacter {
-  const last = hero.won.findLastIndex(({ name }) => name === belonging.name);
+export function without(hero: OwnCharacter, belonging: Belonging): OwnCharacter {
+  const isSame = isSameAs(belonging);
+  if (lossesOf(hero).some(isSame))
+    throw new UserError(say("undo-passed-on", { name: hero.name, item: belonging.name }));
+  const last = hero.won.findLastIndex(isSame);
   const won = hero.won.filter((_, index) => index !== last);
-  const creature = byName(belonging.name, won) ? hero.creature : withBelonging(hero.creature, belonging, -1);
-  return ifSound(hero, { creature, won });
+  const creature = won.some(isSame) ? hero.creature : withBelonging(hero.creature, belonging, -1);
+  return ifSound(hero, { creature, won, lost: [...hero.lost.filter((each) => !isSame(each)), belonging] });
+}
+
+/** What a hero once had, and has not won again. A spell or weapon that they have by other means is no loss. */
+export function lossesOf({ lost, won, creature }: OwnCharacter): Belonging[] {
+  return lost.filter((belonging) => !won.some(isSameAs(belonging)) && !hasBelonging(creature, belonging));
 }
 
 /** Their owner may have edited them meanwhile, so that a stat has no room for the change. */
-function ifSound(hero: OwnCharacter, changes: Pick<OwnCharacter, "creature" | "won">): OwnCharacter {
+function ifSound(hero: OwnCharacter, changes: Pick<OwnCharacter, "creature"> & Partial<OwnCharacter>): OwnCharacter {
   return hero.rules.format.creatures.entry.safeParse(changes.creature).success ? { ...hero, ...changes } : hero;
 }
 

@@ -3,6 +3,7 @@
 import type { Content } from "../engine/content.ts";
 import type { Talent } from "../engine/growth.ts";
 import { belongingOf, levelOf, talentsIn } from "../engine/growth.ts";
+import { byName } from "../engine/names.ts";
 import { sha256 } from "../engine/seed.ts";
 import type { Store } from "../storage/store.ts";
 import type { OwnCharacter } from "./characters.ts";
@@ -15,9 +16,10 @@ const OFFERED = 3;
 /** So many of an offer are of the hero's own class, while there are any. */
 const OF_THE_CLASS = 2;
 
-/** The level that a hero has reached and not yet taken a talent for. */
-export function levelToLearn({ creature }: OwnCharacter): number | undefined {
-  const level = (creature.talents?.length ?? 0) + 2;
+/** The level that a hero has reached and not yet taken a talent for. A GM's gift uses up none. */
+export function levelToLearn({ creature, won }: OwnCharacter): number | undefined {
+  const gifts = won.filter(({ isTalent, isGift }) => isTalent && isGift);
+  const level = (creature.talents ?? []).filter((name) => !byName(name, gifts)).length + 2;
   return level <= levelOf(creature) ? level : undefined;
 }
 

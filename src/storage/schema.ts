@@ -131,6 +131,10 @@ export const characters = sqliteTable(
     won: text({ mode: "json" }).notNull().default([]).$type<readonly Belonging[]>(),
     /** How many coins and potions, and how much experience, their owner has added by editing them. */
     edited: text({ mode: "json" }).notNull().default({ coins: 0, potions: 0 }).$type<Purse & { experience?: number }>(),
+    /** What they once had, so that no fight's older copy of them keeps it, and no undo refunds what they have passed on. */
+    lost: text({ mode: "json" }).notNull().default([]).$type<readonly Belonging[]>(),
+    /** How much of their experience GMs have given. */
+    granted: integer().notNull().default(0),
     /** The adventures that they have finished, oldest first. */
     feats: text({ mode: "json" }).notNull().default([]).$type<readonly Feat[]>(),
     /** The id of the adventure that they are on, for as long as it is live. */

@@ -134,7 +134,10 @@ export function remainsOf({ text, screen }: Message): Text {
 function turnOf(view: View): Phrase[] {
   const { offer } = view;
   if (offer?.kind === "lobby") return [nextStep(view, offer)];
-  if (offer?.kind === "story") return [offer.lessons[0] ? lessonCue(offer.lessons[0]) : pageCue(offer.page)];
+  // A single fight's ending says who has won, and nothing else does.
+  const [lesson] = view.page && offer && "lessons" in offer ? offer.lessons : [];
+  if (lesson) return [lessonCue(lesson)];
+  if (offer?.kind === "story") return [pageCue(offer.page)];
   if (view.page && view.standing.phase === "over") return [say("adventure-over")];
   return view.standing.phase === "over" && view.result
     ? [say("status-winner", { winner: view.result })]

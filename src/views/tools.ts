@@ -30,6 +30,8 @@ const TOOLS = {
   quick: { icon: "✨", call: call("gm effect"), picks: ["who", "effect"], boxes: [] },
   effect: { icon: "✍️", call: call("gm effect"), picks: ["who"], boxes: ["effect", "note"] },
   give: { icon: "🎁", call: call("gm give"), picks: ["who"], boxes: ["coins", "potions"] },
+  reward: { icon: "⭐", call: call("gm give"), needs: ["maps"], picks: ["who"], boxes: ["xp", "item", "spell"] },
+  wounds: { icon: "🩹", call: call("gm wounds"), needs: ["field"], picks: ["mode"], boxes: [] },
   rename: { icon: "🎭", call: call("gm rename"), picks: ["who"], boxes: ["name", "icon"] },
   flee: { icon: "💨", call: call("gm remove", { how: "flees" }), needs: ["field"], picks: ["who"], boxes: [] },
   surrender: { icon: "🏳️", call: call("gm remove", { how: "surrenders" }), needs: ["field"], picks: ["who"], boxes: [] },
@@ -45,6 +47,8 @@ const TOOLS = {
   },
   map: { icon: "🗺️", call: call("pack add-map"), needs: ["maps", "packs"], picks: [], boxes: ["name", "rows"] },
   friend: { icon: "🧑‍🤝‍🧑", call: call("away"), picks: ["to"], boxes: [], isPlayers: true },
+  share: { icon: "🪙", call: call("give"), picks: ["as", "to"], boxes: ["coins", "potions"], isPlayers: true },
+  thing: { icon: "🎁", call: call("give"), picks: ["as", "to", "item"], boxes: [], isPlayers: true },
   wake: { icon: "👋", call: call("back"), picks: ["as"], boxes: [], isPlayers: true },
   name: { icon: "🎨", call: call("character rename"), picks: ["as", "icon"], boxes: ["name"], isPlayers: true },
 } as const satisfies Record<string, Tool>;

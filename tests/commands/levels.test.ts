@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { newSession } from "../../scripts/adventurer.ts";
 import { starterPack } from "../../src/content/library.ts";
 import { belongingOf, levelOf, talentsIn } from "../../src/engine/growth.ts";
 import { noTrial } from "../../src/engine/trial.ts";
@@ -7,6 +8,7 @@ import { lessonsIn } from "../../src/fights/learning.ts";
 import { charactersOf } from "../../src/heroes/characters.ts";
 import { learn, talentsOffered } from "../../src/heroes/talents.ts";
 import { ruleSetNamed } from "../../src/rules/index.ts";
+import { resultOf } from "../../src/terminal/json.ts";
 import { TestServer } from "../support/test-server.ts";
 import { duelPack, HEROES, inCamp, saved, TO_THE_BOUT, WIN } from "./duel-pack.ts";
 
@@ -112,6 +114,27 @@ describe.each(["quest", "seals"] as const)("in %s", (game) => {
     expect(heard).toMatch(/✏️ like \w+, but Experience \+410$/m);
   });
 
+  test("a party of level 10 learns all its talents by the first button, and wins a fight by it", async () => {
+    const server = new TestServer();
+    await server.play(
+      `ana: /combat new encounter:${library.encounters?.[0].name} difficulty:off \n ana: /gm auto mode:on`,
+    );
+    for (const { name } of rules.joinable(library)) {
+      await server.run("ana", "character create", { name: `My ${name}`, from: name, rules: game });
+      await server.run("ana", "character edit", { name: `My ${name}`, stats: "experience=410" });
+      await server.run("ana", "join", { character: `My ${name}` });
+      for (let level = 2; level <= 10; level += 1) {
+        expect((await server.tap("ana", (await server.play("ana: /character learn")).choices[0])).ok).toBe(true);
+      }
+    }
+    await server.play("ana: /combat start");
+    for (let taps = 0; taps < 300 && !server.fight.row.over; taps += 1) {
+      await server.autopilotAnswers();
+      expect((await server.tap("ana", (await server.play("ana: /combat status")).choices[0])).ok).toBe(true);
+    }
+    expect(server.fight.standing).toMatchObject({ phase: "over", winner: "heroes" });
+  });
+
   test("every talent for some classes is of use to each of them", () => {
     const useless = talentsIn(library).flatMap((talent) =>
       library.creatures
@@ -152,4 +175,20 @@ describe.each(["quest", "seals"] as const)("in %s", (game) => {
     ]);
     expect(server.combatant("Mia")?.life).toBe(30);
   });
+});
+
+test("play --json has the level and experience of heroes, saved or not, and of nobody else", async () => {
+  const session = newSession(1);
+  await session.run("ana", { name: "character create", options: { name: "Mia", from: "Wizard" } });
+  await session.run("ana", { name: "combat new", options: {} });
+  for (const character of ["Mia", "Warrior"]) await session.run("ana", { name: "join", options: { character } });
+  await session.run("ana", { name: "spawn", options: { enemy: "Goblin" } });
+  await session.run("ana", { name: "gm give", options: { who: "Mia", xp: 45 } });
+  const reply = await session.run("ana", { name: "gm give", options: { who: "Warrior", xp: 5 } });
+  const { combatants } = JSON.parse(JSON.stringify(resultOf(session, reply).state));
+  expect(combatants.map(({ level, xp }) => [level, xp])).toEqual([
+    [3, 45],
+    [1, 5],
+    [undefined, undefined],
+  ]);
 });

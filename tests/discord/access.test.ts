@@ -75,6 +75,7 @@ const OF_NO_FIGHT = {
   privacy: "erase_user_0",
   sketch: "quest_4_Yard",
   stats: "1",
+  learn: `1_2_${digest("Tough")}`,
 };
 
 /** The id of the newest such control. One that is not on offer is forged from another. */

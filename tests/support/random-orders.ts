@@ -1,7 +1,9 @@
 import { examplesOf, readEffectText } from "../../src/content/effect-text.ts";
+import { hasBelonging } from "../../src/engine/adventure.ts";
 import { CHAMPION_NAMES } from "../../src/engine/champions.ts";
 import type { Content } from "../../src/engine/content.ts";
 import { onCombatants, readEffect } from "../../src/engine/effect-format.ts";
+import { belongingOf, talentsIn } from "../../src/engine/growth.ts";
 import { DIFFICULTIES, LEVELS } from "../../src/engine/levels.ts";
 import { namesOf } from "../../src/engine/names.ts";
 import {
@@ -13,6 +15,7 @@ import {
   WAYS_OUT,
 } from "../../src/engine/orders.ts";
 import type { RuleSet } from "../../src/engine/rule-set.ts";
+import type { Purse } from "../../src/engine/rulings.ts";
 import { orThrow } from "../../src/engine/user-error.ts";
 import { CHANNEL } from "../../src/engine/viewer.ts";
 import { placeAt, placeName } from "../../src/geometry/place.ts";
@@ -92,7 +95,7 @@ export class RandomOrders {
       { verb: "loot", to: random.maybe(who, 70), amount: random.maybe(random.between(1, 9), 70) },
       { verb: "skip" },
       { verb: "goal", hold: random.between(2, 9) },
-      ...(hero ? [{ verb: "outfit", who: hero, purse, won: [] } as const] : []),
+      ...(hero ? this.growth(hero, purse) : []),
       { verb: "arrange", who, ...random.pick([{ at: this.place() }, { reserve: true }]) },
       random.percent(50) ? { verb: "difficulty", to: random.pick(DIFFICULTIES) } : this.fit(),
       { verb: "start", surprise: random.maybe(true) },
@@ -102,6 +105,22 @@ export class RandomOrders {
     ];
     const wanted = orders.filter(isWanted);
     return random.pick(wanted.length > 0 && random.percent(50) ? wanted : orders);
+  }
+
+  /** Any talent, which the hero may have already or have no use for. */
+  private growth(who: string, purse: Purse): Order[] {
+    const { rules, random, state } = this;
+    const talents = talentsIn(this.library).map(belongingOf);
+    const heroes = rules.party(state).flatMap(({ name }) => name ?? []);
+    const outfit = { verb: "outfit", who, purse, won: [], lost: [] } as const;
+    if (talents.length === 0 || !heroes.includes(who)) return [outfit];
+    const [to, own] = [random.pick(heroes), talents.filter((each) => hasBelonging(rules.creatureOf(state, who), each))];
+    const gift = { purse: { coins: 0, potions: random.between(0, 1) }, belonging: random.maybe(own[0]) };
+    return [
+      outfit,
+      { verb: "gain", who, belonging: random.pick(talents), experience: random.maybe(10) },
+      ...(to === who ? [] : [{ verb: "hand", who, to, ...gift } as const]),
+    ];
   }
 
   fit(): Order {

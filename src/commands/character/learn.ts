@@ -1,23 +1,21 @@
 import { firstOfEachName } from "../../engine/content.ts";
 import { describeLevel } from "../../engine/growth.ts";
-import { baseOf, byName, namesOf } from "../../engine/names.ts";
+import { byName, namesOf } from "../../engine/names.ts";
 import { say, someOf } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import { learnInFight } from "../../fights/gaining.ts";
 import type { Learner } from "../../fights/learning.ts";
-import { lessonOf, savedPartyOf } from "../../fights/learning.ts";
+import { lessonOf } from "../../fights/learning.ts";
 import type { Lesson } from "../../fights/outcomes.ts";
 import { savedHeroesIn } from "../../fights/party.ts";
-import { ownSeats } from "../../fights/renaming.ts";
 import { libraryFor } from "../../guilds/library.ts";
-import { charactersOf } from "../../heroes/characters.ts";
 import { learn, talentsOffered } from "../../heroes/talents.ts";
 import { lessonsMessage } from "../../views/lessons.ts";
-import { type Wording, wordingOf } from "../../views/wording.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import type { Context } from "../core/context.ts";
 import { text } from "../core/options.ts";
+import { learnersFor, wordingFor } from "../core/own-heroes.ts";
 import { replyWith } from "../core/reply.ts";
 import { suggestNames } from "../core/suggestions.ts";
 
@@ -69,23 +67,6 @@ export const characterLearn: Command = command({
   },
 });
 
-/** The caller's saved heroes, first those of the channel's fight. A link reaches no others. */
-export function learnersFor(context: Context): Learner[] {
-  const { store, caller, latest } = context;
-  const here = latest ? savedPartyOf(context.fight).filter(({ name }) => byName(name, ownSeats(context))) : [];
-  const others = (caller.link ? [] : charactersOf(store, caller))
-    .filter(({ id, rules }) => rules.format.talents && !here.some(({ hero }) => hero.id === id))
-    .map((hero) => ({ name: byName(hero.name, here) ? `${hero.name} (2)` : hero.name, hero }));
-  return [...here, ...others];
-}
-
-export function lessonsFor({ store }: Context, learners: readonly Learner[]): Lesson[] {
+function lessonsFor({ store }: Context, learners: readonly Learner[]): Lesson[] {
   return learners.flatMap((learner) => lessonOf(store, learner) ?? []);
-}
-
-function wordingFor({ wording: { language } }: Context, learners: readonly Learner[]): Wording {
-  return wordingOf({
-    language,
-    givenNames: namesOf(learners).filter((name, index) => baseOf(name) !== learners[index]?.hero.class),
-  });
 }

@@ -4,14 +4,15 @@ import { say } from "../../engine/phrase.ts";
 import type { Takings } from "../../engine/rule-set.ts";
 import { installPack } from "../../guilds/packs.ts";
 import { characterWithId } from "../../heroes/characters.ts";
-import { takeGiftBack } from "../../heroes/purse.ts";
+import type { Dues } from "../../heroes/purse.ts";
+import { duesOf, settle, takeGiftBack } from "../../heroes/purse.ts";
 import type { StoredPack } from "../../storage/packs.ts";
 import type { Context } from "./context.ts";
 import type { Reply } from "./reply.ts";
 
 // Gifts to saved characters and changes to packs are no part of a fight's record. `/undo` takes them back in their turn.
 
-type SideEffect = { readonly gift: Takings } | { readonly pack: PackChange };
+type SideEffect = { readonly gift: Takings; readonly granted?: Dues } | { readonly pack: PackChange };
 
 export interface PackChange {
   readonly command: string;
@@ -40,8 +41,11 @@ export function undoSideEffect(context: Context, only?: number): Reply | undefin
   store.sideEffects.remove(row);
   const effect: SideEffect = JSON.parse(row.effect);
   if ("pack" in effect) return context.tellPrivately([restorePack(context, effect.pack)]);
-  const hero = characterWithId(store, caller.guild, effect.gift.character);
-  const told = [say("undone", { command: "/gm give" }), ...(hero ? takeGiftBack(store, hero, effect.gift) : [])];
+  const { gift, granted } = effect;
+  const before = characterWithId(store, caller.guild, gift.character);
+  if (before && granted) settle(store, before, granted, duesOf(gift.character, []));
+  const hero = gift.coins || gift.potions ? characterWithId(store, caller.guild, gift.character) : undefined;
+  const told = [say("undone", { command: "/gm give" }), ...(hero ? takeGiftBack(store, hero, gift) : [])];
   return context.tellPrivately(told, { private: false });
 }
 

@@ -1,15 +1,30 @@
+import type { Belonging } from "../../engine/adventure.ts";
+import type { Content } from "../../engine/content.ts";
+import { firstOfEachName } from "../../engine/content.ts";
+import { belongingOf, levelOf, talentsIn } from "../../engine/growth.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Named } from "../../engine/names.ts";
 import { byName, fold } from "../../engine/names.ts";
+import { givenIn } from "../../engine/orders.ts";
 import { say } from "../../engine/phrase.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import { direct } from "../../fights/directions.ts";
+import { grantInFight } from "../../fights/gaining.ts";
+import { libraryFor } from "../../guilds/library.ts";
 import { characterWithId } from "../../heroes/characters.ts";
+import type { Gift } from "../../heroes/gifts.ts";
+import { describeGift, grant } from "../../heroes/gifts.ts";
 import { give } from "../../heroes/purse.ts";
+import { RULE_SETS } from "../../rules/index.ts";
+import { NO_STAMP } from "../../views/control-id.ts";
+import { buttonsOf } from "../../views/message.ts";
+import { shortcut } from "../../views/shortcuts.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import type { Context } from "../core/context.ts";
+import type { Suggestion } from "../core/options.ts";
 import { number, required, text } from "../core/options.ts";
 import { noteSideEffect } from "../core/side-effects.ts";
 import { suggestCombatants, suggestNames } from "../core/suggestions.ts";
@@ -25,30 +40,87 @@ export const gmGive: Command = command({
     ),
     coins: number("give-coins", -LIMITS.coins, LIMITS.coins),
     potions: number("give-potions", -LIMITS.stat, LIMITS.stat),
+    xp: number("give-xp", 1, LIMITS.experience),
+    item: text("give-item", (context, { who }) => suggestGifts(context, who, itemsIn)),
+    spell: text("give-spell", (context, { who }) => suggestGifts(context, who, spellsIn)),
   },
-  run(context, { who, coins, potions }) {
-    if (!coins && !potions) throw new UserError(say("give-nothing"));
-    if (isFighting(context)) return direct(context, { verb: "give", who: context.combatantNamed(who), coins, potions });
+  run(context, { who, coins, potions, ...lasting }) {
+    const isLasting = Object.values(lasting).some((value) => value !== undefined);
+    if (!coins && !potions && !isLasting) throw new UserError(say("give-nothing"));
+    const purse = { coins: coins ?? 0, potions: potions ?? 0 };
+    if (isFighting(context)) {
+      const name = context.combatantNamed(who);
+      if (!isLasting) return direct(context, { verb: "give", who: name, coins, potions });
+      return grantInFight(context, name, { purse, ...lastingGift(context, context.fight.rules, lasting) });
+    }
+    const { store, caller } = context;
     const taker = context.find(who, takersFor(context), "character");
     const { id } = orThrow(taker instanceof Refusal ? taker.hint(say("give-only-saved")) : taker);
-    const hero = characterWithId(context.store, context.caller.guild, id);
-    const gift = { coins: coins ?? 0, potions: potions ?? 0 };
-    const told = hero ? give(context.store, hero, gift) : [];
-    noteSideEffect(context, { gift: { character: id, ...gift } });
-    return context.tellPrivately(told, { private: false });
+    const hero = () => orThrow(characterWithId(store, caller.guild, id) ?? refuse("character-gone"));
+    const { name, rules, creature } = hero();
+    const { experience = 0, things } = lastingGift(context, rules, lasting);
+    const granted = isLasting
+      ? grant(store, hero(), experience, things, libraryFor(store, caller.guild, rules).whole)
+      : undefined;
+    const level = levelOf(hero().creature);
+    const told = [
+      ...(granted ? [say("gift-granted", { name, things: describeGift({ experience, things }) })] : []),
+      ...(level > levelOf(creature) ? [say("level-reached", { level, names: name })] : []),
+      ...(coins || potions ? give(store, hero(), purse) : []),
+    ];
+    noteSideEffect(context, { gift: { character: id, ...purse }, granted });
+    const controls =
+      level > levelOf(creature) ? buttonsOf([shortcut("learn", NO_STAMP, context.wording, "main")]) : undefined;
+    return context.tellPrivately(told, { private: false, controls });
   },
 });
+
+type Shelved = (rules: RuleSet, library: Content) => Belonging[];
+
+/** On a name, a weapon wins over a ware, and that over a talent. */
+const itemsIn: Shelved = (rules, library) =>
+  firstOfEachName([
+    ...(library.weapons ?? []).map(({ name }) => ({ name, weapon: name })),
+    ...(rules.wares?.(library) ?? []),
+    ...talentsIn(library).map(belongingOf),
+  ]);
+
+const spellsIn: Shelved = (_, library) => (library.spells ?? []).map(({ name }) => ({ name, spell: name }));
+
+function lastingGift(context: Context, rules: RuleSet, options: { xp?: number; item?: string; spell?: string }): Gift {
+  const [option] = givenIn(options, []);
+  if (option && !rules.canGain) throw new UserError(say("option-not-in-game", { option }));
+  const pick = (typed: string | undefined, shelved: Shelved, kind: "item" | "spell") =>
+    typed === undefined
+      ? []
+      : [{ ...orThrow(context.find(typed, shelved(rules, context.library(rules)), kind)), isGift: true }];
+  return {
+    experience: options.xp,
+    things: [...pick(options.item, itemsIn, "item"), ...pick(options.spell, spellsIn, "spell")],
+  };
+}
+
+/** Those of the taker's game, once that is known. */
+function suggestGifts(context: Context, who: unknown, shelved: Shelved): Suggestion[] {
+  const taker = isFighting(context) ? undefined : byName(String(who), takersFor(context));
+  const game = taker?.rules ?? context.latest?.rules;
+  const games = RULE_SETS.filter(({ name, canGain }) => canGain && (game ?? name) === name);
+  return suggestNames(
+    context,
+    games.flatMap((rules) => shelved(rules, context.library(rules))),
+  );
+}
 
 function isFighting({ latest }: Context): boolean {
   return latest?.over === false;
 }
 
 /** The characters of the last fight's players. Whoever keeps the server's packs can give to anybody else's too. */
-function takersFor(context: Context): (Named & { id: number })[] {
+function takersFor(context: Context): (Named & { id: number; rules: string })[] {
   const { store, caller, latest } = context;
   const players = new Set(latest ? context.fight.rules.party(context.fight.state).map(({ user }) => user.id) : []);
   const all = store.characters.allOf(caller.guild).filter(({ members }) => !members);
-  const takers = all.map(({ id, user, creature: { name } }) => ({ id, user, name }));
+  const takers = all.map(({ id, user, rules, creature: { name } }) => ({ id, user, rules, name }));
   const near = takers.filter(({ user }) => players.has(user));
   const far = context.isPackKeeper ? takers.filter(({ name }) => !byName(name, near)) : [];
   // Namesakes are told apart by a number.

@@ -13,7 +13,7 @@ import type { FieldLabels } from "../../engine/stat-block.ts";
 import type { SkirmishEvent } from "../skirmish/events.ts";
 import type { Skirmish } from "../skirmish/state.ts";
 import { named, partyOf, type StatBlock } from "../skirmish/state.ts";
-import { canGain, gainFor } from "./belongings.ts";
+import { canGain, gain, hand } from "./belongings.ts";
 import type { Game, Travel } from "./journey.ts";
 
 /** A game whose heroes earn experience and learn talents, in single fights and in adventures alike. */
@@ -26,14 +26,8 @@ export function withGrowth(plain: RuleSet<Skirmish>, travel: Travel): RuleSet<Sk
     shelves: (library) => [...rules.shelves(library), talentShelf(library, rules.fieldLabels)],
     verbs: {
       ...rules.verbs,
-      gain: {
-        run(play, { who, belonging }, library) {
-          const event = gainFor(travel, named(play.state, who), belonging, library);
-          if (event instanceof Refusal) return event;
-          play.emit({ ...event, isOwed: true });
-          return undefined;
-        },
-      },
+      gain: { run: (play, order, library) => gain(play, travel, order, library) },
+      hand: { options: ["to"], run: (play, order, library) => hand(play, travel, order, library) },
     },
     settle(play) {
       rules.settle(play);

@@ -13,7 +13,7 @@ import { Refusal, refuse } from "../../engine/refusal.ts";
 import { labelOfField } from "../../engine/stat-block.ts";
 import type { Combatant } from "../skirmish/state.ts";
 import { named, partyOf, purseOf } from "../skirmish/state.ts";
-import { canGain, gainFor } from "./belongings.ts";
+import { canGain, gainFor, lossFor } from "./belongings.ts";
 import type { Adventure, Ware } from "./format.ts";
 import type { Game, Journey, JourneyPlay, Travelling } from "./journey.ts";
 import { sceneOf } from "./journey.ts";
@@ -102,12 +102,16 @@ export function describeWare({ rules }: Game, journey: Journey, ware: Ware): Phr
 export function outfit(
   play: JourneyPlay,
   { travel }: Game,
-  { who, purse, won, class: name }: Order<"outfit">,
+  { who, purse, won, lost, class: name }: Order<"outfit">,
   library: Content,
 ): Objection {
   const hero = named(play.state, who);
   const { journey } = play.state;
   if (journey && name && isClassNews(journey, hero, name)) play.emit({ type: "class-noted", who: hero.id, name });
+  for (const belonging of lost) {
+    const event = lossFor(travel, hero, belonging, library);
+    if (!(event instanceof Refusal)) play.emit(event);
+  }
   for (const belonging of won) {
     const event = gainFor(travel, hero, belonging, library);
     if (!(event instanceof Refusal)) play.emit(event);

@@ -51,18 +51,20 @@ export type SkirmishEvent<C extends Combatant = Combatant> =
   | { type: "terrain-changed"; field: Field; kind: string; places: readonly Place[] }
   | { type: "heroes-won"; piles: readonly Pile[] }
   | { type: "coins-given"; who: number; coins: number }
-  | { type: "earned"; heroes: readonly number[]; experience: number }
+  | { type: "earned"; heroes: readonly number[]; experience: number; isGift?: boolean }
+  | { type: "handed"; from: number; to: number; purse: Purse }
   | Equipped
   | { type: "closed"; winner: Side | null };
 
-/** A hero gains something that lasts. */
+/** A hero gains something that lasts, or parts with it. */
 export interface Equipped {
   type: "equipped";
   who: number;
   belonging: Belonging;
   /** The fields of theirs that change with it, such as their spells. */
   kit: object;
-  /** They have won it here, and so their saved character is to get it too. */
+  isLost?: boolean;
+  /** It happened here, and so is to happen to their saved character too. */
   isOwed?: boolean;
 }
 
@@ -206,7 +208,14 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
       state.piles = takeFrom(state.piles, event.coins);
       break;
     case "earned":
-      for (const hero of event.heroes.map((id) => byId(state, id))) hero.earned = (hero.earned ?? 0) + event.experience;
+      for (const hero of event.heroes.map((id) => byId(state, id))) {
+        hero.earned = (hero.earned ?? 0) + event.experience;
+        if (event.isGift) hero.granted = (hero.granted ?? 0) + event.experience;
+      }
+      break;
+    case "handed":
+      trade(byId(state, event.from), event.purse, -1);
+      trade(byId(state, event.to), event.purse, 1);
       break;
     case "equipped":
       applyGain(byId(state, event.who), event);
@@ -224,11 +233,16 @@ export function applySkirmish<C extends Combatant>(state: Skirmish<C>, event: Sk
   }
 }
 
-export function applyGain(hero: Combatant, { belonging, kit, isOwed }: Omit<Equipped, "type" | "who">): void {
-  Object.assign(hero, structuredClone(kit), { block: withBelonging(hero.block, belonging) });
-  // Q10: more life does not wake the fainted.
-  if (stands(hero)) hero.life += belonging.gear?.life ?? 0;
-  if (isOwed) hero.bought = [...(hero.bought ?? []), belonging];
+export function applyGain(hero: Combatant, { belonging, kit, isLost, isOwed }: Omit<Equipped, "type" | "who">): void {
+  const [sign, list] = isLost ? ([-1, "lost"] as const) : ([1, "bought"] as const);
+  Object.assign(hero, structuredClone(kit), { block: withBelonging(hero.block, belonging, sign) });
+  // Q10: more life does not wake the fainted, and less fells nobody.
+  if (stands(hero)) hero.life = Math.max(1, hero.life + sign * (belonging.gear?.life ?? 0));
+  if (isOwed) hero[list] = [...(hero[list] ?? []), belonging];
+}
+
+function trade(hero: Combatant, { coins, potions }: Purse, sign: 1 | -1): void {
+  Object.assign(hero, { gold: hero.gold + sign * coins, potions: hero.potions + sign * potions, hasTraded: true });
 }
 
 /** Those who are to arrive later leave the map until then. */

@@ -35,9 +35,10 @@ export function narrateSkirmish(
 ): Line[] {
   switch (event.type) {
     case "earned":
-      return [say("earned", { xp: event.experience })];
+      return event.isGift ? [] : [say("earned", { xp: event.experience })];
     // Whoever gave the order tells of it, since the same thing can be learnt, given or brought from elsewhere.
     case "equipped":
+    case "handed":
       return [];
     case "entered":
       return knowsOf(viewer, event.combatant) ? tellEntry(event.combatant) : [];

@@ -224,7 +224,8 @@ export function leave(play: AnyPlay, { user, who }: Order<"leave">): Objection {
       hero.gold !== 0 ||
       hero.marks.length > 0 ||
       hero.bought !== undefined ||
-      hero.earned !== undefined;
+      hero.earned !== undefined ||
+      hero.hasTraded;
     play.emit({ type: "departed", who: hero.id, why: "left", mayReturn: hasChanged && !hero.summoned });
   }
   return undefined;

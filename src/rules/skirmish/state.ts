@@ -46,6 +46,10 @@ export interface Combatant<B extends StatBlock = StatBlock> extends Face<B> {
   bought?: readonly Belonging[];
   /** The experience that they have gained here. */
   earned?: number;
+  /** These three are as in `Takings`. */
+  granted?: number;
+  lost?: readonly Belonging[];
+  hasTraded?: boolean;
   /** What their saved character has gained or spent outside this adventure since they joined it. */
   elsewhere?: Purse;
   life: number;
@@ -212,11 +216,12 @@ export function occupantOf<C extends Combatant>(state: Skirmish<C>, place: Place
   return undefined;
 }
 
-export function takingsOf({ character, gold, potions, block, bought, earned, elsewhere }: Combatant): Takings[] {
+export function takingsOf(hero: Combatant): Takings[] {
+  const { character, gold, potions, block, bought, lost, earned, granted, hasTraded, elsewhere } = hero;
   const brought = block.potions + (elsewhere?.potions ?? 0);
   return character === undefined
     ? []
-    : [{ character, coins: gold, potions: potions - brought, bought, experience: earned }];
+    : [{ character, coins: gold, potions: potions - brought, bought, lost, experience: earned, granted, hasTraded }];
 }
 
 /** As `Figure.side` counts. */
