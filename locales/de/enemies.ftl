@@ -37,6 +37,7 @@ champion-fierce = { $icon } **Wilder Champion:** hat einen Angriffswürfel mehr 
 champion-swift = { $icon } **Flinker Champion:** hat zwei Schritte mehr und doppelt so viele Münzen.
 champion-giant = { $icon } **Riesiger Champion:** hat doppelt so viel Leben und doppelt so viele Münzen.
 champion-explosive = { $icon } **Explosiver Champion:** hat doppelt so viele Münzen und platzt, wenn er fällt, was alle daneben ein Leben kostet, aber nie das letzte.
+    .seals = { $icon } **Explosiver Champion:** hat doppelt so viele Münzen und platzt, wenn er fällt, was alle daneben 3 Leben kostet, aber nie das letzte.
 champion-bursts = 💥 **{ $name }** macht Peng!
 boss-says = ❗ **{ $name }**: „{ $line }“
 boss-changes = ❗ **{ $name }** verändert sich: { $phase }.

@@ -37,6 +37,7 @@ champion-fierce = { $icon } **Fierce champion:** has one more Attack die, and tw
 champion-swift = { $icon } **Swift champion:** has two more steps, and twice the coins.
 champion-giant = { $icon } **Giant champion:** has twice the life, and twice the coins.
 champion-explosive = { $icon } **Explosive champion:** has twice the coins, and bursts on falling, which costs all beside it a life, but never their last.
+    .seals = { $icon } **Explosive champion:** has twice the coins, and bursts on falling, which costs all beside it 3 life, but never their last.
 champion-bursts = 💥 **{ $name }** goes bang!
 boss-says = ❗ **{ $name }**: “{ $line }”
 boss-changes = ❗ **{ $name }** changes: { $phase }.

@@ -37,6 +37,7 @@ champion-fierce = { $icon } **Champion féroce :** a un dé d’Attaque de plus
 champion-swift = { $icon } **Champion rapide :** a deux pas de plus, et deux fois plus de pièces.
 champion-giant = { $icon } **Champion géant :** a deux fois plus de vie, et deux fois plus de pièces.
 champion-explosive = { $icon } **Champion explosif :** a deux fois plus de pièces, et éclate en tombant, ce qui coûte une vie à tous ses voisins, mais jamais la dernière.
+    .seals = { $icon } **Champion explosif :** a deux fois plus de pièces, et éclate en tombant, ce qui coûte 3 PV à tous ses voisins, mais jamais le dernier.
 champion-bursts = 💥 **{ $name }** fait boum !
 boss-says = ❗ **{ $name }** : « { $line } »
 boss-changes = ❗ **{ $name }** change : { $phase }.

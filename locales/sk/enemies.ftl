@@ -37,6 +37,7 @@ champion-fierce = { $icon } **Divý šampión:** má o kocku Útoku viac a dvakr
 champion-swift = { $icon } **Rýchly šampión:** má o dva kroky viac a dvakrát toľko mincí.
 champion-giant = { $icon } **Obrovský šampión:** má dvakrát toľko životov aj mincí.
 champion-explosive = { $icon } **Výbušný šampión:** má dvakrát toľko mincí, a keď padne, vybuchne a každému vedľa vezme život, nikdy však posledný.
+    .seals = { $icon } **Výbušný šampión:** má dvakrát toľko mincí, a keď padne, vybuchne a každému vedľa vezme 3 životy, nikdy však posledný.
 champion-bursts = 💥 **{ $name }** robí bum!
 boss-says = ❗ **{ $name }**: „{ $line }“
 boss-changes = ❗ **{ $name }** sa mení: { $phase }.

@@ -6,15 +6,15 @@ export interface ChampionRules {
   readonly move?: number;
   /** Its life is so many times as great. */
   readonly lives?: number;
-  /** As it falls, its neighbours on both sides lose so much life, but never their last. */
-  readonly burst?: number;
+  /** As it falls, its neighbours on both sides lose as much life as a light blow takes, but never their last. */
+  readonly bursts?: true;
 }
 
 const TABLE = {
   fierce: { icon: "😤", attack: 1 },
   swift: { icon: "⚡", move: 2 },
   giant: { icon: "🗻", lives: 2 },
-  explosive: { icon: "💣", burst: 1 },
+  explosive: { icon: "💣", bursts: true },
 } as const satisfies Record<string, ChampionRules>;
 
 /** Each has the messages `choice-…`, its name, and `champion-…`, its sentence on a sheet. */

@@ -87,6 +87,9 @@ interface DirectionFields {
     hidden?: boolean;
     ally?: boolean;
     champion?: Champion;
+    /** An encounter can give its enemies a tactic and phases, in the place of their creature's. */
+    tactic?: string;
+    phases?: readonly string[];
     /** An encounter's enemies can arrive in a later round, or when the door at a place opens. */
     round?: number;
     door?: string;

@@ -68,7 +68,21 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
     spawn: {
-      options: ["enemy", "count", "name", "icon", "at", "essential", "hidden", "ally", "champion", "round", "door"],
+      options: [
+        "enemy",
+        "count",
+        "name",
+        "icon",
+        "at",
+        "essential",
+        "hidden",
+        "ally",
+        "champion",
+        "tactic",
+        "phases",
+        "round",
+        "door",
+      ],
       run: arrive,
     },
     goal: { options: GOAL_OPTIONS, run: setGoal },

@@ -18,12 +18,15 @@ import { strikeIfWoundUp } from "./spells.ts";
 import type { Fighter, Kit } from "./state.ts";
 import { activeOf, beginNextPhase, nextToBegin } from "./turns.ts";
 
+/** The life that an explosive champion takes. */
+const BURST = 1;
+
 /** Whatever an order did, plays on until somebody has a choice. Every condition runs out. */
 export function settle(play: QuestPlay): void {
   const { state } = play;
   while (state.phase === "fight") {
     breakWindUps(play);
-    burstTheFallen(play);
+    burstTheFallen(play, BURST);
     letThemFlee(play);
     admitLatecomers(play);
     if (judge(play, rescueTheParty)) continue;

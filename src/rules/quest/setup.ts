@@ -41,7 +41,9 @@ export function arrive(play: QuestPlay, order: Order<"join" | "spawn">, library:
   if (absence) return admit(play, comeBack(play, arrival, { ...absence.hero, firstRound }));
   const kit = kitOf(arrival.block, library);
   if (kit instanceof Refusal) return kit;
-  const phases = phasesOf(arrival.block, library, (helper) => kitOf(helper, library));
+  const phases = phasesOf({ ...arrival.block, phases: spawn?.phases ?? arrival.block.phases }, library, (helper) =>
+    kitOf(helper, library),
+  );
   if (phases instanceof Refusal) return phases;
   const essential = spawn !== undefined && !spawn.ally && (spawn.essential ?? arrival.block.essential);
   const newcomers = enter<Fighter>(play, arrival, (newcomer) => ({

@@ -78,7 +78,21 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
     spawn: {
-      options: ["enemy", "count", "name", "icon", "at", "initiative", "hidden", "ally", "champion", "round", "door"],
+      options: [
+        "enemy",
+        "count",
+        "name",
+        "icon",
+        "at",
+        "initiative",
+        "hidden",
+        "ally",
+        "champion",
+        "tactic",
+        "phases",
+        "round",
+        "door",
+      ],
       run: arrive,
     },
     goal: { options: GOAL_OPTIONS, run: setGoal },

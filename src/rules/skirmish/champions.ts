@@ -32,15 +32,14 @@ function changed<B extends StatBlock>(block: B, champion: Champion, way: 1 | -1)
 }
 
 /** Sets off the champions who burst as they fall. One who falls in hiding does not, since that would tell of them. */
-export function burstTheFallen(play: AnyPlay): void {
+export function burstTheFallen(play: AnyPlay, damage: number): void {
   const { combatants, field } = play.state;
   for (const fallen of combatants) {
     if (!fallen.champion || stands(fallen) || fallen.hasBurst || fallen.hidden) continue;
-    const { burst } = CHAMPIONS[fallen.champion];
-    if (!burst) continue;
+    if (!CHAMPIONS[fallen.champion].bursts) continue;
     play.emit({ type: "burst", who: fallen.id });
     for (const other of combatants) {
-      if (distance(field, fallen.at, other.at) <= 1) wound(play, other, Math.min(burst, other.life - 1));
+      if (distance(field, fallen.at, other.at) <= 1) wound(play, other, Math.min(damage, other.life - 1));
     }
   }
 }

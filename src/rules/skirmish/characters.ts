@@ -18,9 +18,10 @@ export interface Errand {
   readonly at: Place;
 }
 
-/** That of the latest phase which has one, or else the stat block's. */
-export function tacticOf({ block, phases, phase }: Combatant): Tactic | undefined {
-  return (phase ? phases?.slice(0, phase).findLast(({ tactic }) => tactic)?.tactic : undefined) ?? block.tactic;
+/** That of the latest phase which has one, or else their encounter's or their stat block's. */
+export function tacticOf({ block, tactic, phases, phase }: Combatant): Tactic | undefined {
+  const latest = phase ? phases?.slice(0, phase).findLast((each) => each.tactic) : undefined;
+  return latest?.tactic ?? tactic ?? block.tactic;
 }
 
 /** Only an enemy in sight follows a tactic, since what a hidden one did by it would give them away. */

@@ -5,6 +5,7 @@ import { type ListFormat, LOOKS, nameSchema, resolve, whole } from "../../engine
 import { chosenIconOf, usualBlockOf } from "../../engine/faces.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Described, Find } from "../../engine/names.ts";
+import { namesOf } from "../../engine/names.ts";
 import type { Order } from "../../engine/orders.ts";
 import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import type { Opening } from "../../engine/rule-set.ts";
@@ -14,6 +15,7 @@ import type { Field } from "./field.ts";
 import { writtenGoalOf } from "./goals.ts";
 import { type MapEntry, mapOf, readField } from "./maps.ts";
 import type { PhaseEntry } from "./phases.ts";
+import { CHARACTER_FIELDS } from "./phases.ts";
 import { type Combatant, isOfParty, partyOf, type Skirmish, type StatBlock } from "./state.ts";
 
 /** The options of one `/spawn`. */
@@ -51,6 +53,7 @@ const spawning = z.strictObject({
   hidden: z.boolean().optional(),
   ally: z.boolean().optional(),
   champion: z.enum(CHAMPION_NAMES).optional(),
+  ...CHARACTER_FIELDS,
   round: whole(2, 50).optional(),
   door: nameSchema.optional(),
 });
@@ -77,7 +80,10 @@ export function battleFields(without: "essential" | "initiative"): BattleFields 
 export function referencesOfBattle({ map, enemies }: Battle): Reference[] {
   return [
     { path: ["map"], name: map, list: "maps" },
-    ...enemies.map(({ enemy }, index) => ({ path: ["enemies", index, "enemy"], name: enemy, list: "creatures" })),
+    ...enemies.flatMap(({ enemy, phases = [] }, index) => [
+      { path: ["enemies", index, "enemy"], name: enemy, list: "creatures" },
+      ...phases.map((name, at) => ({ path: ["enemies", index, "phases", at], name, list: "phases" })),
+    ]),
   ];
 }
 
@@ -140,6 +146,8 @@ export function encounterContentOf<C extends Combatant>(
       name: enemy.name,
       ...chosenIconOf(enemy),
       ...(enemy.champion && { champion: enemy.champion }),
+      ...(enemy.tactic && { tactic: enemy.tactic }),
+      ...(enemy.phases && { phases: namesOf(enemy.phases) }),
       ...(!sharesPlace && { at: placeName(enemy.at) }),
       ...(enemy.hidden && !enemy.due && { hidden: true }),
       ...(enemy.due?.round && { round: enemy.due.round }),

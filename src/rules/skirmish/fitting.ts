@@ -118,12 +118,13 @@ export function fitEnemies<C extends Combatant>(
 }
 
 function copyOf<C extends Combatant>(play: SkirmishPlay<C>, tuning: Tuning<C>, model: C): C[] {
-  const { side, owner, block, at, standIn, champion } = model;
+  const { side, owner, block, at, standIn, champion, tactic } = model;
   const arrival = {
     side,
     owner,
     block,
     champion,
+    tactic,
     count: 1,
     hidden: false,
     kind: unnumbered(model),

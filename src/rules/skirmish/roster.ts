@@ -24,6 +24,8 @@ import {
   type StatBlock,
   stands,
 } from "./state.ts";
+import type { Tactic } from "./tactics.ts";
+import { TACTIC_NAMES } from "./tactics.ts";
 import { isUnseen } from "./unseen.ts";
 
 /** Heroes and enemies enter in one way. This is all that differs between them. */
@@ -43,6 +45,7 @@ export interface Arrival<B extends StatBlock> {
   readonly ally?: boolean;
   readonly due?: Combatant["due"];
   readonly champion?: Champion;
+  readonly tactic?: Tactic;
 }
 
 export function heroesOf<B extends StatBlock>({ creatures }: { creatures: readonly B[] }): B[] {
@@ -85,6 +88,7 @@ export function arrivalOf<B extends StatBlock>(
         count: order.count ?? 1,
         hidden: due !== undefined || (order.hidden ?? false),
         due,
+        tactic: TACTIC_NAMES.find((tactic) => tactic === order.tactic),
       };
 }
 
@@ -137,6 +141,7 @@ export function enter<C extends Combatant>(
       ...(hidden && name !== kind && { isNumbered: true }),
       ...(arrival.due && { due: arrival.due }),
       ...(arrival.champion && { champion: arrival.champion }),
+      ...(arrival.tactic && { tactic: arrival.tactic }),
       at,
       pinned,
       hidden,

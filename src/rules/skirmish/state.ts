@@ -68,6 +68,8 @@ export interface Combatant<B extends StatBlock = StatBlock> extends Face<B> {
   /** Its gains are part of the stat block. */
   readonly champion?: Champion;
   hasBurst?: boolean;
+  /** Their encounter's, which takes the place of their stat block's. */
+  readonly tactic?: Tactic;
   readonly phases?: readonly BossPhase[];
   /** How many of its phases have begun. */
   phase?: number;

@@ -269,6 +269,15 @@ describe("a boss's phase", () => {
   });
 });
 
+it("an encounter can give a tactic and phases to a creature that has none, and is saved with them", () => {
+  const character = { tactic: "coward", phases: ["Cross"] };
+  const play = new Fight().spawn("Rat", "Rat", "H1", character);
+  expect(play.sheet("Rat")).toMatch(/Coward.*Cross: at 50%/s);
+  const { creatures, encounters } = quest.encounterOf(play.state, "Saved");
+  expect(creatures[0]).not.toHaveProperty("tactic");
+  expect(encounters[0].enemies).toMatchObject([character]);
+});
+
 describe("a champion", () => {
   it("has its gains and twice the coins, and is saved as the ordinary enemy with its modifier", () => {
     const play = new Fight().spawn("Rat", "Big", "H1", { champion: "giant" });

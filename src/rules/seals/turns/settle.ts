@@ -20,6 +20,9 @@ import { SENSES } from "./senses.ts";
 import { admit } from "./setup.ts";
 import { beginNextTurn, endTurn } from "./turns.ts";
 
+/** The life that an explosive champion takes. */
+const BURST = 3;
+
 /** Whatever an order did, plays on until somebody has to decide something. */
 export function settle(play: SealsPlay): void {
   const { state } = play;
@@ -27,7 +30,7 @@ export function settle(play: SealsPlay): void {
   const lastIdleRound = state.round + 1;
   while (state.phase === "fight") {
     breakWindUps(play);
-    burstTheFallen(play);
+    burstTheFallen(play, BURST);
     letThemFlee(play);
     admitLatecomers(play, (latecomer) => admit(play, latecomer));
     if (judge(play)) return;

@@ -38,7 +38,9 @@ export function arrive(play: SealsPlay, order: Order<"join" | "spawn">, library:
   if (absence) return readmit(play, arrival, absence);
   const kit = fullKitOf(arrival.block, library);
   if (kit instanceof Refusal) return kit;
-  const phases = phasesOf(arrival.block, library, (helper) => fullKitOf(helper, library));
+  const phases = phasesOf({ ...arrival.block, phases: spawn?.phases ?? arrival.block.phases }, library, (helper) =>
+    fullKitOf(helper, library),
+  );
   if (phases instanceof Refusal) return phases;
   const tooLarge = checkSize(play.state, { ...kit, ...phases }, Math.min(arrival.count, LIMITS.combatants));
   if (tooLarge) return tooLarge;
