@@ -12,6 +12,9 @@ import { TACTICS } from "./tactics.ts";
 
 const NO_TACTIC: TacticRules = {};
 
+/** After so many rounds a guard leaves their post, or they and a party who cannot get at them would wait for ever. */
+const GUARDS_PATIENCE = 15;
+
 /** Somewhere that an enemy means to go, in the place of going for a hero. */
 export interface Errand {
   readonly kind: "chest" | "escape";
@@ -44,7 +47,7 @@ export function chiefOf<C extends Combatant>(state: Skirmish<C>): C | undefined 
 
 /** The chief whom a guard stays with, while they stand. */
 export function chargeOf<C extends Combatant>(state: Skirmish<C>, guard: Combatant): C | undefined {
-  const chief = conductOf(guard).guardsWithin ? chiefOf(state) : undefined;
+  const chief = conductOf(guard).guardsWithin && state.round <= GUARDS_PATIENCE ? chiefOf(state) : undefined;
   return chief && chief !== guard && stands(chief) ? chief : undefined;
 }
 

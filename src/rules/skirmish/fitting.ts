@@ -11,7 +11,7 @@ import type { Tuning } from "./plans.ts";
 import { candidatesOf, lineUp, shareLives } from "./plans.ts";
 import { refitsOf, unnumbered } from "./refits.ts";
 import { checkStart, enter } from "./roster.ts";
-import type { Combatant, Skirmish } from "./state.ts";
+import type { BossPhase, Combatant, Skirmish } from "./state.ts";
 import { partyOf } from "./state.ts";
 
 type Fitted = Exclude<Difficulty, "off">;
@@ -112,9 +112,29 @@ export function fitEnemies<C extends Combatant>(
     if (!magic && JSON.stringify(block) === JSON.stringify(enemy.block)) continue;
     // As for `/spawn` with stats, so that saving it replaces no creature of a pack.
     const name = `${cut(block.name.replace(/\+$/, ""), LIMITS.nameLength - 1)}+`;
-    play.emit({ type: "refitted", who: enemy.id, block: { ...block, name }, magic });
+    const phases = enemy.phases && { phases: refitHelpers(tuning, enemy, dice, block.life / enemy.block.life) };
+    play.emit({
+      type: "refitted",
+      who: enemy.id,
+      block: { ...block, name },
+      magic: phases ? { ...magic, ...phases } : magic,
+    });
   }
   return undefined;
+}
+
+/** A boss's helpers gain or lose as many dice, and as great a share of their life, as the boss does. */
+function refitHelpers<C extends Combatant>(tuning: Tuning<C>, boss: C, dice: number, share: number): BossPhase[] {
+  return (boss.phases ?? []).map((phase) => ({
+    ...phase,
+    helpers: phase.helpers.map((helper) => {
+      const { block } = tuning.stepped({ ...boss, ...helper }, dice);
+      return {
+        ...helper,
+        block: { ...block, life: Math.min(Math.max(1, Math.round(block.life * share)), LIMITS.stat) },
+      };
+    }),
+  }));
 }
 
 function copyOf<C extends Combatant>(play: SkirmishPlay<C>, tuning: Tuning<C>, model: C): C[] {

@@ -93,7 +93,7 @@ type Boss<Kit extends { readonly block: StatBlock }> = Combatant & {
 };
 
 /**
- * Begins the phases that are due. Helpers come too late to be fitted to the party, so at most one comes for each hero.
+ * Begins the phases that are due. The fitting does not change how many helpers there are, so at most one comes for each hero.
  * `complete` makes one of them a combatant of the game, and `admit` gives them their place in the order of turns.
  */
 export function beginPhases<Kit extends { readonly block: C["block"] }, C extends Boss<Kit>>(

@@ -209,6 +209,19 @@ describe("tactics", () => {
     expect(play.pass("Sentry", "Post").do(move("Bo", "F3")).intent("Sentry")).toBe("Bo");
   });
 
+  it("a guard does not wait for ever", () => {
+    const play = new Fight()
+      .join("Guard", "Bo", "A1")
+      .spawn("Sentry", "Sentry", "G1")
+      .spawn("Post", "Post", "H1")
+      .start();
+    while (play.standing.round <= 15) {
+      expect(play.intent("Sentry")).toBeNull();
+      play.pass("Bo", "Sentry", "Post");
+    }
+    expect(play.intent("Sentry")).toBe("Bo");
+  });
+
   it("a skirmisher backs away from a neighbour in every second round", () => {
     const play = new Fight().join("Guard", "Bo", "A1").spawn("Slinger", "Slinger", "B1").start().pass("Bo");
     expect(quest.choose(play.state, "novice")).toEqual(attack("Slinger", "Bo"));
@@ -258,6 +271,15 @@ describe("a boss's phase", () => {
     expect(play.sheet("King")).toMatch(/Hunter.*Boulder/s);
     expect(play.do({ verb: "set", who: "King", values: { life: 1 } }).told).not.toContain("Guards!");
     expect(play.state.combatants.map(({ name }) => name)).toEqual(["Ana", "King", "Rat"]);
+  });
+
+  it("brings helpers who are as much weaker as the fitting has made the boss", () => {
+    const play = new Fight()
+      .join("Mage", "Ana", "A1")
+      .spawn("King", "King", "E1")
+      .do({ verb: "difficulty", to: "easy" });
+    play.do({ verb: "fit", count: 1, dice: 0, life: 2, level: "novice" }).start();
+    expect(play.do({ verb: "set", who: "King", values: { life: 1 } }).get("Rat").life).toBe(1);
   });
 
   it("starts over in a rematch (Q15)", () => {
