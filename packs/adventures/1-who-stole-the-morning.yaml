@@ -22,12 +22,22 @@ creatures:
       life: 1, attack: 2, defence: 1, move: 3, coins: 1 }
   - { name: Bat, icon: 🦇, description: "Wants to stay up all night, for ever.",
       life: 2, attack: 2, defence: 1, move: 4, coins: 2 }
+  - { name: Bullfrog, icon: 🐸, description: "Takes a deep breath, and then you get wet.",
+      life: 3, attack: 2, defence: 1, move: 0, range: 2, coins: 4, spells: [Big Splash] }
 
 spells:
   - { name: Huge Yawn, icon: 🥱, description: "A yawn so big that it blows an enemy back.",
       uses: 1, range: 2, effects: [{ push: 2 }] }
   - { name: Tickle, icon: 🪶, description: "Tickles an enemy from afar, and takes one life.",
       uses: 2, range: 4, effects: [{ damage: 1 }] }
+  - { name: Big Splash, icon: 💦, description: "Soaks everybody who does not get out of the way.",
+      windUp: true, uses: 2, range: 6, effects: [{ damage: 1, area: 1 }] }
+  - { name: Mattress Toss, icon: 🛏️, description: "You can see it coming. So move!",
+      windUp: true, uses: 2, range: 4, effects: [{ damage: 2, area: 1 }] }
+
+phases:
+  - { name: Wide Awake, line: "Now look what you did. I am AWAKE!",
+      spells: [Mattress Toss], helpers: [Bedbug, Bedbug] }
 
 maps:
   - name: Farmyard
@@ -74,7 +84,7 @@ maps:
       - ".H..#..."
       - "HH..+.$E"
       - "HH..#..."
-      - "....#..."
+      - "....#..$"
       - "#...####"
   - name: Troll's Bedroom
     icon: 🛏️
@@ -127,6 +137,7 @@ adventures:
         story: |
           “Bedtime for you!” they shout.
           Beat all the goblins.
+          The bubble over a goblin shows whom it wants to bop.
         fight:
           map: Farmyard
           enemies:
@@ -167,11 +178,13 @@ adventures:
         story: |
           “Our pond!” croak the frogs. “Our path! Our mud!”
           Get to the far side.
+          The biggest frog likes to splash. Keep off the striped squares!
         fight:
           map: Frog Pond
           enemies:
             - { enemy: Grumpy Frog, count: 2, at: D5 }
             - { enemy: Grumpy Frog, count: 2, at: H4 }
+            - { enemy: Bullfrog, at: F4 }
           goal: { reach: H1 }
           won: The Far Side
           lost: Splosh!
@@ -205,12 +218,14 @@ adventures:
         story: |
           The cat shuts her eyes. The mice roll up their sleeves.
           Beat the mice, and keep the cat safe.
+          Beat the giant mouse, and the little ones will run.
         fight:
           map: Old Mill
           enemies:
             - { enemy: Scaredy Cat, ally: true, at: B3 }
-            - { enemy: Mill Mouse, count: 3, at: F4 }
-            - { enemy: Mill Mouse, at: H5, round: 2 }
+            - { enemy: Mill Mouse, at: G4, champion: giant }
+            - { enemy: Mill Mouse, count: 2, at: F4, tactic: coward }
+            - { enemy: Mill Mouse, at: H5, round: 2, tactic: coward }
           goal: { protect: Scaredy Cat }
           won: A Purring Cat
           lost: White with Flour
@@ -244,12 +259,13 @@ adventures:
         story: |
           The Magpie Queen is behind the door, with all the spoons.
           Beat her, and the rest will fly away.
+          One magpie will run off with a chest. Can you catch it?
         fight:
           map: Owl's Storeroom
           enemies:
             - { enemy: Magpie Queen, at: H3 }
             - { enemy: Magpie, count: 3, at: D4 }
-            - { enemy: Magpie, at: G5, door: E3 }
+            - { enemy: Magpie, at: G5, door: E3, tactic: thief }
           goal: { defeat: Magpie Queen }
           won: The Owl's Shop
           lost: Only the Spoons
@@ -295,11 +311,13 @@ adventures:
         story: |
           “No rooster, no morning!” roars Bumble. “I want to SLEEP!”
           You only have to beat the troll.
+          He is still half asleep. Watch out when he wakes up!
         fight:
           map: Troll's Bedroom
           enemies:
-            - { enemy: Sleepy Troll, at: F3 }
-            - { enemy: Bedbug, count: 3, at: F4 }
+            - { enemy: Sleepy Troll, at: H3, champion: giant, phases: [Wide Awake] }
+            - { enemy: Bedbug, count: 2, at: F4 }
+            - { enemy: Bedbug, at: G4, champion: fierce }
           goal: { defeat: Sleepy Troll }
           won: A Big Tear
           lost: Tucked In
@@ -333,17 +351,18 @@ adventures:
 
       - name: Bumble and the Bats
         icon: 🦇
-        story: &bats |
+        story: |
           “No morning!” squeak the bats. “We like the dark!”
           Rufus needs time to clear his throat. Hold out for 5 rounds.
+          Keep Bumble safe too! Some bats go for whoever has the fewest hearts.
         fight:
           map: Sunrise Hill
           enemies:
             - { enemy: Sleepy Troll, ally: true, at: E2 }
             - { enemy: Bat, count: 4, at: G2 }
-            - { enemy: Bat, at: A6, round: 2 }
-            - { enemy: Bat, at: H6, round: 4 }
-          goal: { hold: 5 }
+            - { enemy: Bat, at: A6, round: 2, tactic: hunter }
+            - { enemy: Bat, at: H6, round: 4, tactic: hunter }
+          goal: { hold: 5, protect: Sleepy Troll }
           won: Cock-a-Doodle-Doo!
           lost: A Late Breakfast
 
@@ -358,11 +377,15 @@ adventures:
 
       - name: Rufus and the Bats
         icon: 🦇
-        story: *bats
+        story: |
+          “No morning!” squeak the bats. “We like the dark!”
+          Rufus needs time to clear his throat. Hold out for 5 rounds.
+          The biggest bat is the boss. Without him, the rest fly home.
         fight:
           map: Sunrise Hill
           enemies:
-            - { enemy: Bat, count: 4, at: G2 }
+            - { enemy: Bat, at: H1, champion: giant }
+            - { enemy: Bat, count: 3, at: G2, champion: fierce, tactic: coward }
             - { enemy: Bat, at: A6, round: 2 }
             - { enemy: Bat, at: H6, round: 4 }
           goal: { hold: 5 }

@@ -24,6 +24,8 @@ creatures:
       life: 4, attack: 2, defence: 2, move: 5, spells: [Mud Pie] }
   - { name: Folded King, icon: 🤴, description: "Still has a crease down the middle.",
       life: 4, attack: 2, defence: 2, move: 3, spells: [Royal Command, Rally] }
+  - { name: Steam Iron, icon: ♨️, description: "Hisses first, and flattens afterwards.",
+      life: 3, attack: 2, defence: 2, move: 0, range: 3, coins: 6, spells: [Cloud of Steam] }
 
 spells:
   - { name: Suds, icon: 🫧, description: "Bubbles in the eyes make an enemy's attack weaker.",
@@ -34,6 +36,20 @@ spells:
       uses: 1, range: 4, effects: [{ damage: 1, area: 1 }] }
   - { name: Royal Command, icon: 👑, description: "“Stop that at once!” An enemy misses a turn.",
       uses: 2, range: 4, effects: [{ condition: stunned, rounds: 1 }] }
+  - { name: Cloud of Steam, icon: ♨️, description: "Takes the creases out of heroes and shirts alike.",
+      windUp: true, uses: 3, range: 6, effects: [{ damage: 2, area: 1 }] }
+  - { name: Tidal Wave, icon: 🌊, description: "A whole bath, all at once.",
+      windUp: true, uses: 2, range: 5, effects: [{ damage: 2, area: 1 }, { push: 1, area: 1 }] }
+  - { name: Spring Cleaning, icon: 🌪️, description: "Sweeps up everybody for two steps around. Even the brushes.",
+      windUp: true, uses: 2, range: 0, effects: [{ damage: 2, area: 2 }] }
+
+phases:
+  - { name: Squeezed, line: "Squelch. You have missed a bit behind your EARS.",
+      spells: [Tidal Wave], helpers: [Bar of Soap, Bar of Soap] }
+  - { name: Bristling, line: "MUD! On MY floor!",
+      spells: [Spring Cleaning] }
+  - { name: All Hands, line: "Staff! There is a king on my carpet.",
+      percent: 60, helpers: [Scrubbing Brush, Scrubbing Brush], tactic: hunter }
 
 maps:
   - name: Spotless Drawbridge
@@ -136,12 +152,13 @@ adventures:
           You take one step onto the drawbridge. It leaves a footprint.
           Somewhere, a bucket screams.
           Beat the whole cleaning crew!
+          The buckets hop away when you come close, so corner them.
         fight:
           map: Spotless Drawbridge
           enemies:
             - { enemy: Scrubbing Brush, count: 3, at: F4 }
-            - { enemy: Bucket, count: 2, at: H3 }
-            - { enemy: Bar of Soap, at: J4, round: 2 }
+            - { enemy: Bucket, count: 2, at: H3, tactic: skirmisher }
+            - { enemy: Bar of Soap, at: J4, round: 2, champion: swift }
           won: Under the Doormat
           lost: Hung Out to Dry
 
@@ -180,10 +197,12 @@ adventures:
         story: |
           The shirts climb down from their hangers. They think that you are a stain.
           Get to the stairs in the far corner. Mind the soap on the floor!
+          When the iron hisses, move. Its steam flattens shirts too.
         fight:
           map: Laundry
           enemies:
             - { enemy: Stiff Shirt, count: 3, at: F4 }
+            - { enemy: Steam Iron, at: H5 }
             - { enemy: Bar of Soap, at: I6 }
             - { enemy: Bucket, at: J2, door: I4 }
           goal: { reach: I1 }
@@ -219,13 +238,15 @@ adventures:
         story: |
           Pia pulls out a book, and another, and drops them on the floor. All round the room, feathers bristle.
           Keep her safe for 4 rounds while she reads!
+          The dusters pick on whoever has the least life. Lead them away from her.
         fight:
           map: Castle Library
           enemies:
             - { enemy: Apprentice, ally: true, at: E4 }
-            - { enemy: Feather Duster, count: 4, at: G3 }
+            - { enemy: Feather Duster, count: 2, at: G3, tactic: hunter }
+            - { enemy: Scrubbing Brush, count: 2, at: G5 }
             - { enemy: Scrubbing Brush, at: A7, round: 2 }
-            - { enemy: Feather Duster, at: A1, round: 3 }
+            - { enemy: Feather Duster, at: A1, round: 3, tactic: hunter }
           goal: { hold: 4, protect: Apprentice }
           won: The Missing Word
           lost: Back on the Shelf
@@ -282,11 +303,12 @@ adventures:
         story: |
           Puddle the dog is backed into a corner. Over him, dripping, looms the sponge.
           Wring it out!
+          But all that water has to go somewhere.
         fight:
           map: Royal Bathroom
           enemies:
             - { enemy: Royal Dog, ally: true, at: A5 }
-            - { enemy: Giant Sponge, at: F4 }
+            - { enemy: Giant Sponge, at: I4, champion: giant, phases: [Squeezed] }
             - { enemy: Bar of Soap, count: 2, at: G6 }
             - { enemy: Bucket, at: H4 }
             - { enemy: Scrubbing Brush, at: I1, door: H2 }
@@ -314,12 +336,13 @@ adventures:
         story: |
           The Grand Broom stands before the throne. It sees the dog. It sees what is dripping off the dog. Every bristle stands on end.
           Knock it down, so that Pia can say the word!
+          When it starts to spin, stand well back, and let it sweep up its own brushes.
         fight:
           map: Throne Room
           enemies:
             - { enemy: Royal Dog, ally: true, at: B5 }
-            - { enemy: Grand Broom, at: H4 }
-            - { enemy: Scrubbing Brush, count: 2, at: G5 }
+            - { enemy: Grand Broom, at: I4, champion: fierce, phases: [Bristling] }
+            - { enemy: Scrubbing Brush, count: 2, at: G4 }
             - { enemy: Bucket, at: I3 }
             - { enemy: Feather Duster, count: 2, at: J6, round: 3 }
           goal: { defeat: Grand Broom }
@@ -331,11 +354,13 @@ adventures:
         story: |
           The king is three rooms away, and his shirts are on guard.
           Get to the drawer! Who knows what is behind the doors?
+          A duster is about to tidy away the treasure, too. Is there time for both?
         fight:
           map: Royal Bedroom
           enemies:
             - { enemy: Stiff Shirt, count: 2, at: F2 }
             - { enemy: Feather Duster, count: 2, at: F6 }
+            - { enemy: Feather Duster, at: E7, door: D2, tactic: thief }
             - { enemy: Stiff Shirt, at: J5, door: H6 }
             - { enemy: Bucket, at: K2, door: J4 }
           goal: { reach: J1 }
@@ -362,12 +387,13 @@ adventures:
         story: |
           The Grand Broom is sitting on the throne. “That is my chair,” says the king. The broom dusts him.
           Knock it down, so that Pia can say the word!
+          The shirts never leave its side. It has more staff, if it needs them.
         fight:
           map: Throne Room
           enemies:
             - { enemy: Folded King, ally: true, at: B5 }
-            - { enemy: Grand Broom, at: H4 }
-            - { enemy: Stiff Shirt, count: 2, at: G5 }
+            - { enemy: Grand Broom, at: H4, phases: [All Hands] }
+            - { enemy: Stiff Shirt, count: 2, at: G5, tactic: guard }
             - { enemy: Bucket, at: I3 }
             - { enemy: Bar of Soap, count: 2, at: J6, round: 3 }
           goal: { defeat: Grand Broom }

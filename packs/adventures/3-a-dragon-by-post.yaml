@@ -26,6 +26,10 @@ creatures:
       life: 2, attack: 2, defence: 1, move: 2, range: 4, coins: 3 }
   - { name: Baron Grabb, icon: 🎩, description: "Has one of everything, and nobody to show it to.",
       life: 6, attack: 3, defence: 2, move: 3, potions: 1, coins: 40, spells: [Butterfly Net] }
+  - { name: Otter Gunner, icon: 🥥, description: "Has a cannon, a sack of coconuts, and no idea where her friends are.",
+      life: 3, attack: 2, defence: 1, move: 0, range: 4, coins: 5, spells: [Coconut Cannon] }
+  - { name: Snow King, icon: ☃️, description: "Three snowballs high, and very proud of it.",
+      life: 5, attack: 3, defence: 2, move: 2, range: 3, coins: 14, spells: [Avalanche] }
 
 spells:
   - { name: Hot Hiccup, icon: 🔥, description: "Hic! A small flame that never misses.",
@@ -36,6 +40,18 @@ spells:
       uses: 1, range: 3, effects: [{ condition: stunned, rounds: 1 }] }
   - { name: Yodel, icon: 🎶, description: "Enemies near you cover their ears, and miss a turn.",
       uses: 1, range: 0, effects: [{ condition: stunned, rounds: 1, area: 2 }] }
+  - { name: Coconut Cannon, icon: 🥥, description: "What goes up comes down a turn later.",
+      windUp: true, uses: 2, range: 8, effects: [{ damage: 2, area: 1 }] }
+  - { name: Avalanche, icon: 🏔️, description: "First a rumble, and then a great deal of snow.",
+      windUp: true, uses: 2, range: 6, effects: [{ damage: 2, area: 1 }] }
+  - { name: Enormous Net, icon: 🕸️, description: "Big enough for a dragon, and slow to swing.",
+      windUp: true, uses: 2, range: 5, effects: [{ damage: 1, area: 1 }, { condition: stunned, rounds: 1, area: 1 }] }
+
+phases:
+  - { name: The Full Set, line: "Very well. I shall unbox the soldiers!",
+      percent: 70, helpers: [Tin Soldier, Tin Soldier] }
+  - { name: A Bad Loser, line: "If I cannot have him, I shall collect YOU!",
+      spells: [Enormous Net] }
 
 maps:
   - name: Post Road
@@ -133,13 +149,14 @@ adventures:
           A bush clears its throat.
           “Baron Grabb sends his compliments. He collects rare things, and he would like your parcel. Would you care to be robbed now?”
           Beat the Baron's servants, and keep the parcel safe!
+          One of them has his eye on the post chest. Who can be spared to stop him?
         fight:
           map: Post Road
           enemies:
             - { enemy: Parcel, ally: true, at: B4 }
             - { enemy: Butler, count: 3, at: G4 }
             - { enemy: Net Thrower, at: H3 }
-            - { enemy: Butler, at: F1, round: 3 }
+            - { enemy: Butler, at: J2, round: 2, tactic: thief }
           goal: { protect: Parcel }
           won: Crack!
           lost: Too Hot to Hold
@@ -175,14 +192,17 @@ adventures:
           Halfway across, wet whiskery faces pop up all round the ferry.
           “Oh, how sweet,” says the ferryman. That was a mistake.
           Hold out for 5 rounds, until you reach the bank!
+          They have a coconut cannon, and the deck is small. Spread out, and keep Pip safe.
         fight:
           map: Ferry
           enemies:
             - { enemy: Baby Dragon, ally: true, at: C4 }
-            - { enemy: Pirate Otter, count: 4, at: I4 }
+            - { enemy: Otter Gunner, at: J4 }
+            - { enemy: Pirate Otter, count: 2, at: I4 }
+            - { enemy: Pirate Otter, count: 2, at: A4 }
             - { enemy: Pirate Otter, at: D1, round: 2 }
             - { enemy: Pirate Otter, at: D7, round: 4 }
-          goal: { hold: 5 }
+          goal: { hold: 5, protect: Baby Dragon }
           won: The Other Bank
           lost: Washed Ashore
 
@@ -207,13 +227,15 @@ adventures:
           It is pitch dark, until Pip hiccups. For a moment you see gold, a very deep hole, and a sign: NO VISITORS.
           “Who put that light on?” shouts a mole.
           Get to the way out, and watch for loose stones!
+          The Head Mole watches the last ledge, and his crew will not leave his side.
         fight:
           map: Moles' Mine
           enemies:
             - { enemy: Baby Dragon, ally: true, at: B3 }
-            - { enemy: Head Mole, at: L1 }
-            - { enemy: Mole, count: 3, at: G3 }
-            - { enemy: Cave Spider, at: J6 }
+            - { enemy: Head Mole, at: K5, champion: fierce }
+            - { enemy: Mole, at: G3 }
+            - { enemy: Mole, count: 2, at: K6, tactic: guard }
+            - { enemy: Cave Spider, at: I6 }
             - { enemy: Mole, at: L4, round: 3 }
           goal: { reach: K1 }
           won: Daylight
@@ -269,12 +291,13 @@ adventures:
         story: |
           The Baron has the world's longest noodle, the world's smallest thunderstorm, and a cage that says “Mama?”
           Get to the cage! There are traps in the floor, and something ticks behind the doors.
+          The tin soldiers go off with a bang, so knock them over from afar.
         fight:
           map: Baron's Museum
           enemies:
             - { enemy: Butler, count: 2, at: G3 }
-            - { enemy: Tin Soldier, count: 2, at: J6 }
-            - { enemy: Tin Soldier, count: 2, at: K2, door: K4 }
+            - { enemy: Tin Soldier, count: 2, at: J6, champion: explosive }
+            - { enemy: Tin Soldier, count: 2, at: K2, door: K4, champion: explosive }
           goal: { reach: J1 }
           won: Every Cage
           lost: The Newest Exhibit
@@ -300,14 +323,14 @@ adventures:
           The Baron is waiting at the bridges. “Name your price!” he calls. “Everything has one!”
           Pip blows a raspberry. It is on fire.
           Beat the Baron!
+          The worse it goes for him, the more of his collection he unpacks.
         fight:
           map: Rope Bridges
           enemies:
             - { enemy: Baby Dragon, ally: true, at: B5 }
-            - { enemy: Baron Grabb, at: H4 }
+            - { enemy: Baron Grabb, at: H4, phases: [The Full Set, A Bad Loser] }
             - { enemy: Butler, count: 2, at: H5 }
             - { enemy: Net Thrower, at: I3 }
-            - { enemy: Tin Soldier, count: 2, at: K2, round: 3 }
           goal: { defeat: Baron Grabb }
           won: Sign Here, Please
           lost: Air Mail
@@ -339,11 +362,13 @@ adventures:
         story: |
           Mrs Ember has such a cold that her fire has gone out. Snowmen have moved onto her doorstep, and they like it that way.
           Clear them all off!
+          Their king starts avalanches. Without him, they will not stay.
         fight:
           map: Snowy Ledge
           enemies:
-            - { enemy: Snowman, count: 4, at: G3 }
-            - { enemy: Wolf, at: J5, round: 2 }
+            - { enemy: Snow King, at: I3 }
+            - { enemy: Snowman, count: 3, at: G3, tactic: coward }
+            - { enemy: Wolf, at: J5, round: 2, tactic: hunter }
           won: Mrs Ember
           lost: Snowed Under
 
@@ -368,14 +393,15 @@ adventures:
           You land at the bridges, right in front of the Baron's sledge.
           “A bigger one!” he gasps. “I shall have the set!”
           Beat the Baron!
+          His net throwers keep their distance, and he has a net of his own. A big one.
         fight:
           map: Rope Bridges
           enemies:
             - { enemy: Mother Dragon, ally: true, at: C5 }
-            - { enemy: Baron Grabb, at: H4 }
+            - { enemy: Baron Grabb, at: J4, champion: fierce, phases: [A Bad Loser] }
             - { enemy: Butler, count: 3, at: H5 }
-            - { enemy: Net Thrower, at: I3 }
-            - { enemy: Net Thrower, count: 2, at: K2, round: 3 }
+            - { enemy: Net Thrower, at: I3, tactic: skirmisher }
+            - { enemy: Net Thrower, count: 2, at: K2, round: 3, tactic: skirmisher }
           goal: { defeat: Baron Grabb }
           won: Sign Here, Please
           lost: Air Mail

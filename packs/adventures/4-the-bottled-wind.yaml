@@ -26,6 +26,10 @@ creatures:
       life: 14, react: 2, actions: 3, attack: 2, defence: 4, move: 4, blocks: 1, weapons: [Boathook] }
   - { name: West Wind, icon: 🌬️, description: "Warm, wet, and on your side.",
       life: 12, react: 3, actions: 2, attack: 2, defence: 5, move: 6, weapons: [Buffet] }
+  - { name: Hermit Crab, icon: 🐚, description: "Has moved into the cart, and is not taking visitors.",
+      life: 22, actions: 3, attack: 2, defence: 3, move: 0, armour: light, concentration: 3, coins: 12, weapons: [Pincers], spells: [Mud Geyser] }
+  - { name: Crane Driver, icon: 🏗️, description: "Handles fragile goods, from a great height.",
+      life: 12, react: 1, actions: 3, attack: 2, defence: 4, move: 0, concentration: 3, coins: 8, weapons: [Cork Gun], spells: [Falling Crate] }
 
 weapons:
   - { name: Cudgel, icon: 🏏, description: "The Company's answer to most questions.",
@@ -40,6 +44,26 @@ weapons:
       kind: melee, cost: 2, damage: 4 }
   - { name: Boathook, icon: 🪝, description: "Reaches two steps, and settles arguments.",
       kind: melee, cost: 2, damage: 3, range: 2 }
+
+spells:
+  - { name: Mud Geyser, icon: 🌋, description: "The ground bubbles first. Take the hint.",
+      windUp: true, element: water, level: 0, cost: 1, range: 6, effects: [{ damage: 5, area: 1 }] }
+  - { name: Falling Crate, icon: 📦, description: "Look for the shadow, and be somewhere else.",
+      windUp: true, element: earth, level: 0, cost: 1, range: 9, effects: [{ damage: 7, area: 1 }] }
+  - { name: Hurricane, icon: 🌀, description: "Forty days of weather, in one place.",
+      windUp: true, element: air, level: 0, cost: 2, range: 6, effects: [{ damage: 7, area: 1 }, { push: 2, area: 1 }] }
+  - { name: Leak, icon: 💨, description: "A thin whistle, and then a gale. It needs air underfoot.",
+      windUp: true, element: air, level: 0, cost: 0, range: 6, effects: [{ damage: 5, area: 1 }, { push: 2, area: 1 }] }
+
+phases:
+  - { name: Overtime, line: "Assaulting an official! That is form 12b. More guards!",
+      helpers: [Company Guard, Company Guard] }
+  - { name: The Top Shelf, line: "I was saving these for a special occasion.",
+      percent: 70, helpers: [Stray Squall, Stray Squall] }
+  - { name: The Last Bottle, line: "It was a RED kite!",
+      percent: 40, spells: [Hurricane], tactic: skirmisher }
+  - { name: Working Loose, line: "Pffffffff…",
+      percent: 80, spells: [Leak] }
 
 maps:
   - name: Becalmed Harbour
@@ -65,7 +89,7 @@ maps:
       - "HHf.~~..~~.."
       - "H.e..w.!~~.E"
       - ".a.~~.e.~w.."
-      - "f..~~...~..~"
+      - "f..~....~..~"
       - ".e...!.w...E"
       - "~~..w~~.f.~~"
   - name: Glassworks
@@ -141,12 +165,13 @@ adventures:
           The Company's bailiff listens to your question, and sighs. Then he notices you blowing a fly off your sleeve.
           “Making wind without a licence! Guards!”
           Bring down the bailiff. Nobody pays the others to fight on without him.
+          His guards stay close to him, and he can send for more.
         fight:
           map: Becalmed Harbour
           enemies:
-            - { enemy: Bailiff, at: H4 }
-            - { enemy: Company Guard, count: 3, at: G4 }
-            - { enemy: Cork Gunner, at: H6 }
+            - { enemy: Bailiff, at: J4, champion: giant, phases: [Overtime] }
+            - { enemy: Company Guard, count: 3, at: G4, tactic: guard }
+            - { enemy: Cork Gunner, at: H6, tactic: skirmisher }
           goal: { defeat: Bailiff }
           won: The Bailiff's Ledger
           lost: Fined and Released
@@ -174,11 +199,13 @@ adventures:
         story: |
           Far out in the mud, one bottle is rocking furiously on top of a cart. The crabs have decided that it is theirs.
           Reach the cart. Not all of the ground is as firm as it looks.
+          Something large has moved into it, and will have to be put out. Where the mud bubbles, do not stand.
         fight:
           map: Salt Marsh
           enemies:
-            - { enemy: Marsh Crab, count: 3, at: F4 }
-            - { enemy: Mosquito, count: 2, at: J6 }
+            - { enemy: Hermit Crab, at: L1 }
+            - { enemy: Marsh Crab, count: 2, at: F4, champion: fierce }
+            - { enemy: Cork Gunner, count: 2, at: J4, champion: fierce, tactic: skirmisher }
             - { enemy: Marsh Crab, count: 2, at: K3, round: 2 }
           goal: { reach: L1 }
           won: Pop!
@@ -217,14 +244,16 @@ adventures:
         story: |
           The only way to the tower is the goods lift, which takes its time. As it creaks up from the cellars, the alarm bell rings. The West Wind rolls up what would be its sleeves.
           Hold the platform for 4 rounds.
+          A crane swings out overhead. Its driver does not mind whom the crates land on. Do not let them bottle the Wind again.
         fight:
           map: Cliff Lift
           enemies:
             - { enemy: West Wind, ally: true, at: F4 }
-            - { enemy: Company Guard, count: 4, at: I4 }
+            - { enemy: Crane Driver, at: G7 }
+            - { enemy: Company Guard, count: 4, at: I4, champion: fierce }
             - { enemy: Cork Gunner, count: 2, at: E1 }
             - { enemy: Glass Golem, at: J3, round: 2 }
-          goal: { hold: 4 }
+          goal: { hold: 4, protect: West Wind }
           won: Going Up
           lost: Delivered as Goods
 
@@ -242,12 +271,13 @@ adventures:
           “Ten thousand bottles!” wails Odo the glassblower. “She told me that they were for jam!”
           The Company is already here, and has brought some of his own work to do the job.
           Beat them all, and keep Odo on his feet.
+          Glass shatters, so do not break a golem next to him.
         fight:
           map: Glassworks
           enemies:
             - { enemy: Glassblower, ally: true, at: B4 }
-            - { enemy: Glass Golem, at: G4 }
-            - { enemy: Company Guard, count: 3, at: H5 }
+            - { enemy: Glass Golem, count: 2, at: G4, champion: explosive }
+            - { enemy: Company Guard, count: 2, at: H5 }
             - { enemy: Fire Salamander, at: I1, door: H2 }
           goal: { protect: Glassblower }
           won: Odo's Secret
@@ -289,14 +319,15 @@ adventures:
         story: |
           The only way to the tower is the goods lift, and Captain Brill is the only one who can work it. She does so by shouting. This wakes the guards.
           Hold the platform for 4 rounds.
+          The gunners all aim at whoever looks worst, so get the wounded behind something. Without the captain, the lift stops.
         fight:
           map: Cliff Lift
           enemies:
             - { enemy: Old Skipper, ally: true, at: F4 }
-            - { enemy: Company Guard, count: 4, at: I4 }
-            - { enemy: Cork Gunner, count: 2, at: E1 }
-            - { enemy: Stray Squall, count: 2, at: J3, round: 2 }
-          goal: { hold: 4 }
+            - { enemy: Company Guard, count: 2, at: I4 }
+            - { enemy: Cork Gunner, count: 4, at: E1, champion: fierce, tactic: hunter }
+            - { enemy: Stray Squall, count: 2, at: J3, round: 2, champion: swift }
+          goal: { hold: 4, protect: Old Skipper }
           won: Going Up
           lost: Delivered as Goods
 
@@ -328,13 +359,13 @@ adventures:
         story: |
           She finishes her tea, opens her parasol, and flicks the corks from a few of her worst-tempered bottles.
           Defeat Madame Doldrum.
+          The closer she is to losing, the bigger the bottle that she opens.
         fight:
           map: Hall of Bottles
           enemies:
-            - { enemy: Madame Doldrum, at: I4 }
-            - { enemy: Glass Golem, at: G4 }
+            - { enemy: Madame Doldrum, at: I4, phases: [The Top Shelf, The Last Bottle] }
+            - { enemy: Glass Golem, at: G4, tactic: guard }
             - { enemy: Stray Squall, count: 2, at: H6 }
-            - { enemy: Stray Squall, count: 2, at: K2, round: 3 }
           goal: { defeat: Madame Doldrum }
           won: The Red Kite
           lost: One Small Crack
@@ -344,12 +375,13 @@ adventures:
         story: |
           The whole tower is one bottle, and you are standing on its neck. Under your feet, every gale in the world is pushing.
           Knock out the Great Cork, before the whole Company gets up the stairs!
+          Once it is loose, it will start to leak.
         fight:
           map: Tower Roof
           enemies:
-            - { enemy: Great Cork, at: I4 }
-            - { enemy: Glass Golem, count: 2, at: G4 }
-            - { enemy: Cork Gunner, count: 2, at: I3 }
+            - { enemy: Great Cork, at: I3, phases: [Working Loose] }
+            - { enemy: Glass Golem, count: 2, at: G4, tactic: guard }
+            - { enemy: Cork Gunner, count: 2, at: I5 }
             - { enemy: Company Guard, count: 2, at: D7, round: 3 }
           goal: { defeat: Great Cork }
           won: The Great Pop
