@@ -50,7 +50,7 @@ export interface Figure {
 
 /** What somebody is about to do. */
 export interface Intention {
-  /** One or two emoji, for the bubble over their token. */
+  /** Up to two emoji for the bubble on their token, which also has their target's face. */
   readonly signs: readonly string[];
   /** The name of whom they will go for. */
   readonly target?: string;

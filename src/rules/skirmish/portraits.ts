@@ -18,7 +18,7 @@ import { stands } from "./state.ts";
 import { isUnseen } from "./unseen.ts";
 import { windUpOf } from "./wind-ups.ts";
 
-const SIGNS = { attack: "⚔️", windUp: "⏳", spell: "💥", guard: "🛡️", chest: "💰", escape: "🏃" };
+const SIGNS = { windUp: "⏳", spell: "💥", guard: "🛡️", chest: "💰", escape: "🏃" };
 
 export function isPlayedByBot({ isAgainstBot = false }: Viewer, { side, standIn }: Combatant): boolean {
   return side === "enemies" && (standIn ? standIn.owner === null : isAgainstBot);
@@ -34,7 +34,7 @@ export function intentionOf(state: Skirmish, viewer: Viewer, of: Combatant): Int
   if (target && !errand) {
     const going = say("intent-target", { name: target.name });
     const words = winding ? say("plain", { text: allOf([winding, going]) }) : going;
-    return { signs: [blow ? SIGNS.windUp : SIGNS.attack], target: target.name, words };
+    return { signs: blow ? [SIGNS.windUp] : [], target: target.name, words };
   }
   if (winding) return { signs: [blow.icon ?? SIGNS.spell, SIGNS.windUp], words: winding };
   if (errand)

@@ -3,27 +3,34 @@
 import type { Tile } from "../../engine/scene.ts";
 import type { Token } from "../tokens.ts";
 import type { Brush, Point } from "./canvas.ts";
-import { around, box, ORIGIN, paint } from "./canvas.ts";
+import { around, box, paint } from "./canvas.ts";
 import type { Grid } from "./grid.ts";
 import { paintRegion } from "./grid.ts";
 import { write } from "./lettering.ts";
 import type { Placed } from "./occupants.ts";
+import { scaleOfMarks } from "./occupants.ts";
 import { COLOURS } from "./palette.ts";
 import { faceOf } from "./pieces.ts";
 import { drawEmoji } from "./sprites.ts";
 
-/** Over a token's head, between its first badge and its number. */
-const BUBBLE = { at: { x: 0, y: -55 }, height: 42, sign: 26, face: 36, padding: 5 };
+/** At a token's top left, clear of its number and of the life of whoever stands above it. `right` is where it ends. */
+const BUBBLE = { right: 12, y: -33, height: 44, sign: 30, face: 38, pointer: 16, padding: 4 };
+
+/** Before a face, it says "goes for". */
+const POINTER = "M-6-11L8 0L-6 11z";
 
 const STRIPE = { gap: 25, width: 9 };
 
-export function drawDangers(brush: Brush, grid: Grid, tiles: readonly Tile[]): void {
+/** Over the places that can be reached, since that is where one wants to know. */
+export function drawThreats(brush: Brush, grid: Grid, tiles: readonly Tile[]): void {
   const threatened = tiles.filter((tile) => tile.threatened);
   paintRegion(brush, grid, threatened, { fill: COLOURS.threat });
   brush.context.setLineDash([4, 14]);
   paintRegion(brush, grid, threatened, { stroke: COLOURS.blow, width: 7 });
   brush.context.setLineDash([]);
+}
 
+export function drawMarkedPlaces(brush: Brush, grid: Grid, tiles: readonly Tile[]): void {
   const marked = tiles.filter((tile) => tile.marked);
   paintRegion(brush, grid, marked, { fill: COLOURS.marked });
   for (const tile of marked) drawStripes(brush, grid.outline(tile));
@@ -52,27 +59,29 @@ function crossing(from: Point, to: Point, sum: number): Point[] {
 }
 
 export function drawIntents(brush: Brush, grid: Grid, tokens: readonly Placed[]): void {
-  for (const { intent, at } of tokens) {
+  for (const token of tokens) {
+    const { intent, at } = token;
     if (!intent) continue;
-    const { x, y } = grid.centre(at);
+
     const target = tokens.find(({ name }) => name === intent.target);
-    // In the top row it would be cut off by the map's frame.
-    const middle = { x: x + BUBBLE.at.x, y: Math.max(y + BUBBLE.at.y, grid.y + BUBBLE.height / 4) };
-    around(brush, middle, 1, () => drawBubble(brush, intent.signs, target));
+    around(brush, grid.centre(at), scaleOfMarks(token), () => drawBubble(brush, intent.signs, target));
   }
 }
 
 /** A bubble with the face of whoever has the turn is gold, like their ring, since that is what they look for. */
 function drawBubble(brush: Brush, signs: readonly string[], target: Token | undefined): void {
-  const size = target ? BUBBLE.sign : BUBBLE.face - 4;
-  const width = signs.length * size + (target ? BUBBLE.face : 0) + 2 * BUBBLE.padding;
-  box(brush, -width / 2, -BUBBLE.height / 2, width, BUBBLE.height, BUBBLE.height / 2);
+  const { right, y, height, sign, face, pointer, padding } = BUBBLE;
+  // A sign before a face takes the pointer's place.
+  const lead = signs.length > 0 ? signs.length * sign : pointer;
+  const width = Math.max(height, lead + (target ? face : 0) + 2 * padding);
+  box(brush, right - width, y - height / 2, width, height, height / 2);
   paint(brush, { fill: target?.active ? COLOURS.gold : "#ffffff", stroke: COLOURS.ink, width: 3 });
-  const left = BUBBLE.padding - width / 2;
-  for (const [index, sign] of signs.entries())
-    drawEmoji(brush, sign, { ...ORIGIN, x: left + (index + 0.5) * size }, size);
+  const left = right - (width + lead + (target ? face : 0)) / 2;
+  for (const [index, each] of signs.entries()) drawEmoji(brush, each, { x: left + (index + 0.5) * sign, y }, sign);
   if (!target) return;
-  const [face, at] = [faceOf(brush, target), { ...ORIGIN, x: -left - BUBBLE.face / 2 }];
-  if (face) drawEmoji(brush, face, at, BUBBLE.face);
-  else write(brush, target.initials, at, { size: 28, colour: COLOURS.ink, room: BUBBLE.face - 2 });
+  if (signs.length === 0)
+    around(brush, { x: left + pointer / 2 + 2, y }, 1, () => paint(brush, { fill: COLOURS.blow }, POINTER));
+  const [emoji, at] = [faceOf(brush, target), { x: left + lead + face / 2, y }];
+  if (emoji) drawEmoji(brush, emoji, at, face);
+  else write(brush, target.initials, at, { size: 28, colour: COLOURS.ink, room: face - 2 });
 }

@@ -77,6 +77,10 @@ export function drawLives(brush: Brush, grid: Grid, tokens: readonly Placed[]): 
     if (!token.down) atToken(brush, grid, token, "marks", () => drawLife(brush, token.health));
 }
 
+export function scaleOfMarks({ facing }: Token): number {
+  return facing === undefined ? 1 : FACING_SCALES.marks;
+}
+
 function atToken(brush: Brush, grid: Grid, token: Placed, part: keyof typeof FACING_SCALES, draw: () => void): void {
   around(brush, grid.centre(token.at), token.facing === undefined ? 1 : FACING_SCALES[part], draw);
 }

@@ -19,6 +19,12 @@ const BADGES_AT: readonly Point[] = [
   { x: -2, y: -48 },
 ];
 
+/** The bubble of an intent takes the top left. */
+const BADGES_BELOW_BUBBLE: readonly Point[] = [
+  { x: -44, y: 8 },
+  { x: 44, y: 12 },
+];
+
 const SIGNS = { more: "➕", fainted: "💫", dead: "💀" };
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 
@@ -29,7 +35,7 @@ export function emojiOfToken(token: Token): string[] {
     ...facesOf(token),
     ...badges,
     ...(token.intent?.signs ?? []),
-    ...(badges.length > BADGES_AT.length ? [SIGNS.more] : []),
+    ...(badges.length > badgePlacesOf(token).length ? [SIGNS.more] : []),
   ];
 }
 
@@ -43,7 +49,9 @@ export function drawPiece(brush: Brush, token: Token): void {
 export function drawMarks(brush: Brush, token: Token): void {
   const { side, copy, facing, exposed } = token;
   const badges = token.badges.filter((badge) => brush.kit.emoji(badge));
-  stamp(brush, ["marks", side, copy, facing, exposed, badges], ROOM, (own) => paintMarks(own, { ...token, badges }));
+  stamp(brush, ["marks", side, copy, facing, exposed, badges, Boolean(token.intent)], ROOM, (own) =>
+    paintMarks(own, { ...token, badges }),
+  );
 }
 
 function paintPiece(brush: Brush, token: Token): void {
@@ -57,10 +65,16 @@ function paintPiece(brush: Brush, token: Token): void {
   drawFace(brush, token, colour);
 }
 
-function paintMarks(brush: Brush, { side, copy, facing, exposed, badges }: Token): void {
+function badgePlacesOf({ intent }: Token): readonly Point[] {
+  return intent ? BADGES_BELOW_BUBBLE : BADGES_AT;
+}
+
+function paintMarks(brush: Brush, token: Token): void {
+  const { side, copy, facing, exposed, badges } = token;
+  const places = badgePlacesOf(token);
   if (exposed) around(brush, { x: 42, y: 4 }, 0.32, () => drawIcon(brush, ICONS.swords));
-  BADGES_AT.forEach((at, index) => {
-    const badge = index === BADGES_AT.length - 1 && badges.length > BADGES_AT.length ? SIGNS.more : badges[index];
+  places.forEach((at, index) => {
+    const badge = index === places.length - 1 && badges.length > places.length ? SIGNS.more : badges[index];
     if (badge) drawBadge(brush, badge, at);
   });
   const isNumberInTheWay = facing !== undefined && turnBetween(facing, -45) < 30;

@@ -8,7 +8,7 @@ import { drawFloorFeatures } from "./features.ts";
 import { drawCoordinate, drawCuts, drawEdge } from "./frame.ts";
 import { type Grid, hexGrid, paintRegion, squareGrid } from "./grid.ts";
 import { drawBackdrop, drawGround, isGround } from "./ground.ts";
-import { drawDangers, drawIntents } from "./intents.ts";
+import { drawIntents, drawMarkedPlaces, drawThreats } from "./intents.ts";
 import { write } from "./lettering.ts";
 import { drawLives, drawOccupants, isInPlay, isPlaced } from "./occupants.ts";
 import { COLOURS } from "./palette.ts";
@@ -48,11 +48,12 @@ export function terrainMap(board: MapBoard): Drawing {
       const { tokens, traces } = pieces;
       const shown = tokens.filter(isPlaced).filter((token) => isInPlay(token) || isStruck(grid, token, pieces));
       const active = activeSpotOf(pieces);
-      drawDangers(brush, grid, tiles);
+      drawMarkedPlaces(brush, grid, tiles);
       drawFloorFeatures(brush, grid, tiles);
       // With the mover's own place in it, the area has no hole.
       const area = active && reach.length > 0 ? [active, ...reach] : reach;
       paintRegion(brush, grid, area, { fill: COLOURS.reach, stroke: COLOURS.reachEdge, width: 5 });
+      drawThreats(brush, grid, tiles);
       drawTracesBelow(brush, grid, traces);
       drawOccupants(brush, grid, shown, tiles, reach);
       drawTracesAbove(brush, grid, traces, shown);
