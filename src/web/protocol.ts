@@ -91,6 +91,8 @@ export interface Table {
   readonly pieces: readonly Piece[];
   /** A scene has an illustration, and all else a map. */
   readonly map?: BoardMap;
+  /** The first of the controls is the talents of a new level, which `heading` announces. */
+  readonly isLevelUp?: boolean;
   readonly illustration?: Illustration;
   /** The choices that Discord offers, the best first. None has a `call`. */
   readonly controls: readonly Control[];

@@ -60,6 +60,7 @@ export function tableOf(context: Context, role: Role, since: number): { table: T
     pieces,
     map: picture && mapOf(picture, pieces, wording),
     illustration: page && illustrationOf(page),
+    isLevelUp: page && user !== null && view.offer && "lessons" in view.offer && view.offer.lessons.length > 0,
     controls: usableControls(context, controls, ({ id }) => isAwaited || id !== hint),
     aims: user === null ? [] : aimsOf(view, wording),
     requests: requestsOf(fight).flatMap((request) =>

@@ -23,6 +23,7 @@ test.each(["", "ana: /adventure end"])(
     await Promise.all([parent.settle(), child.settle()]);
     const talentsOn = ({ choices }: typeof child) => choices.filter(({ id }) => id.startsWith("learn:"));
     const [offered, anas] = [talentsOn(child), talentsOn(parent)];
+    expect(child.table.isLevelUp).toBe(true);
     expect(child.table.heading).toContain("Kid is now level 2!");
     expect(offered.map(({ note }) => Boolean(note))).toEqual([true, true, true]);
     expect((await child.tap(anas[0])).text).toContain("whoever plays");

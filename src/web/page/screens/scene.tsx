@@ -19,17 +19,21 @@ export function Scene({ table }: { table: Table }): VNode {
   const { heading, phase, gathering, role } = table;
   const shot = state.shot.value;
   const subject = subjectOf(table);
+  const talents = talentsIn(table);
+  const lesson = talents.length > 0 ? heading : undefined;
   useLayoutEffect(() => {
     scrollTo(0, 0);
-  }, [subject, gathering?.menu]);
+  }, [subject, gathering?.menu, lesson]);
   return (
     <>
       <div class="picture" data-ending={phase === "over"}>
         <Picture table={table} />
       </div>
       <div class="tale stack" key={subject}>
+        {lesson && <h2 class="cue">{lesson}</h2>}
+        {!shot && <Choices choices={talents} />}
         <Prose text={taleOf(table, state.story.value)} />
-        <h2 class="cue">{heading}</h2>
+        {!lesson && <h2 class="cue">{heading}</h2>}
         {!shot && <Ways table={table} />}
       </div>
       {gathering && role === "host" && (
@@ -55,12 +59,20 @@ function Picture({ table }: { table: Table }): VNode {
   return <Illustration theme={theme ?? "meadow"} emoji={[isWon ? "🏆" : "🏁"]} heroes={left} />;
 }
 
+/** They come before the story, where the way on would hide them on a phone. */
+function talentsIn({ isLevelUp, controls: [first] }: Table): readonly Choice[] {
+  return isLevelUp && first && "buttons" in first ? first.buttons : [];
+}
+
 /** Where there is one way on, it stays in reach, and so does what a lobby suggests doing before it. */
 function onwardOf(table: Table): Choice[] {
   const buttons = buttonsIn(table);
   const ways = buttons.filter(isWay);
   if (ways.length !== 1 || table.gathering?.isWaiting) return [];
-  return [...buttons.filter(({ style }) => table.gathering && style === "main"), ...ways];
+  return [
+    ...buttons.filter((choice) => table.gathering && choice.style === "main" && !talentsIn(table).includes(choice)),
+    ...ways,
+  ];
 }
 
 function Onward({ table }: { table: Table }): VNode {
@@ -77,7 +89,7 @@ function Onward({ table }: { table: Table }): VNode {
 function Ways({ table }: { table: Table }): VNode {
   const { gathering } = table;
   const onward = onwardOf(table);
-  const buttons = buttonsIn(table).filter((choice) => !onward.includes(choice));
+  const buttons = buttonsIn(table).filter((choice) => !onward.includes(choice) && !talentsIn(table).includes(choice));
   const ways = gathering?.isWaiting ? [] : buttons.filter(isWay);
   return (
     <>
