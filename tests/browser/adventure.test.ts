@@ -17,7 +17,8 @@ test("the first adventure begins in three taps, and is played to its end on a ph
   await phone.find(phone.page.getByRole("main").getByText("Granny Plum"));
   expect(phone.taps).toHaveLength(3);
 
-  const ending = phone.heading("The End");
+  // Its heading is not always "The End": a hero may have a talent to pick.
+  const ending = phone.page.locator("[data-ending=true]");
   const leave = phone.button("Leave the shop");
   const onward = phone.main.or(phone.page.locator("button[data-style=good]")).first();
   let hasShopped = false;
