@@ -2,7 +2,8 @@
 
 import type { Call, Caller, LinkRights } from "../engine/request.ts";
 import { BOARD_GUILD } from "../engine/request.ts";
-import type { Kind } from "../views/control-id.ts";
+import { type Kind, readControlId } from "../views/control-id.ts";
+import type { Choice } from "../views/message.ts";
 
 interface Rights {
   /** A name that ends in a space stands for its whole group. */
@@ -55,4 +56,9 @@ export function linkMayRun({ link, guild }: Caller, { name, options }: Call): bo
 
 export function linkMayTap({ link }: Caller, kind: Kind): boolean {
   return !link || RIGHTS[link.kind].taps.includes(kind);
+}
+
+export function linkMayChoose(caller: Caller, { id, call }: Choice): boolean {
+  const kind = readControlId(id)?.kind;
+  return kind !== undefined && linkMayTap(caller, kind) && (!call || linkMayRun(caller, call));
 }

@@ -15,6 +15,7 @@ import type { Choice, Control } from "../views/message.ts";
 import { buttonsOf, choicesOf, fewOrMenu, MOST_CHOICES, menuOf } from "../views/message.ts";
 import { SHORTCUTS, shortcut } from "../views/shortcuts.ts";
 import { toolChoice } from "../views/tools.ts";
+import { linkMayChoose } from "./link-rights.ts";
 import { toolMenu } from "./tool-taps.ts";
 import { seatsMeant } from "./turn-taps.ts";
 
@@ -38,7 +39,9 @@ function oftenNeeded(context: Context, detail: string): Control[] {
   const user = context.caller.user.id;
   const { scope, seats } = seatsMeant(context, detail);
   const isGm = user === fight.row.gm;
-  const hasRest = seldomNeeded(context).flatMap(choicesOf).length > 0;
+  const hasRest = seldomNeeded(context)
+    .flatMap(choicesOf)
+    .some((choice) => linkMayChoose(context.caller, choice));
   const buttons = [
     ...new ChoiceMenus(optionsOf(fight, seats), stamp, wording, scope).rare(),
     ...(hasSeat(context) ? [shortcut("sheet", stamp, wording)] : []),

@@ -1,10 +1,9 @@
 import { commands } from "../app/invoke.ts";
-import { linkMayRun, linkMayTap } from "../app/link-rights.ts";
+import { linkMayChoose } from "../app/link-rights.ts";
 import type { Context } from "../commands/core/context.ts";
 import { byName } from "../engine/names.ts";
 import type { Lesson, Offer, TurnOffer } from "../fights/outcomes.ts";
 import { ownSeats } from "../fights/renaming.ts";
-import { readControlId } from "../views/control-id.ts";
 import type { Choice, Control } from "../views/message.ts";
 import { buttonsOf, choicesOf, menuOf } from "../views/message.ts";
 
@@ -32,12 +31,9 @@ export function withoutCall({ call: _, ...choice }: Choice): Choice {
   return choice;
 }
 
-function isUsable(context: Context, { id, call }: Choice): boolean {
-  const kind = readControlId(id)?.kind;
-  if (!kind || !linkMayTap(context.caller, kind)) return false;
-  if (!call) return true;
-  const needsGm = commands.get(call.name)?.access.startsWith("gm");
-  return linkMayRun(context.caller, call) && (!needsGm || context.latest?.gm === context.caller.user.id);
+function isUsable({ caller, latest }: Context, choice: Choice): boolean {
+  const needsGm = choice.call && commands.get(choice.call.name)?.access.startsWith("gm");
+  return linkMayChoose(caller, choice) && (!needsGm || latest?.gm === caller.user.id);
 }
 
 /** An offer without what is for the others at the table. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { BOARD_GUILD } from "../../src/engine/request.ts";
+import { choicesOf } from "../../src/views/message.ts";
 import { plainText } from "../../src/views/text.ts";
 import { SocketPage } from "./socket-page.ts";
 import { DUEL, TestBoard } from "./test-board.ts";
@@ -149,4 +150,20 @@ test("a path in seals tells its steps, and whom it provokes", async () => {
   await page.settle();
   const away = page.table.aims.find(({ verb, at }) => verb === "move" && at.column === 0 && at.row === 2);
   expect(away).toMatchObject({ steps: 2, provokes: ["Brigand"], note: expect.stringMatching(/^2 steps, .*Brigand/) });
+});
+
+test("More leads no link to a page with nothing on it", async () => {
+  const board = await TestBoard.start();
+  await board.play(`
+    ana: /combat new rules:warband
+    ana: /join character:Footman
+    bo: /join character:Grunt
+    ana: /combat start`);
+  for (const line of ["ana: /board link", "ana: /board link as:Footman"]) {
+    const page = await board.page(line);
+    const { notes } = await page.tap(/^More/);
+    const rest = notes[0].controls.flatMap(choicesOf).find(({ label }) => label.startsWith("Everything else"));
+    expect(rest !== undefined, line).toBe(!line.includes("as:"));
+    if (rest) expect((await page.tap(rest)).notes[0].controls).not.toEqual([]);
+  }
 });
