@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { starterPack } from "../../src/content/library.ts";
 import { writePack } from "../../src/content/write-pack.ts";
+import { looksOfTalent, talentsIn } from "../../src/engine/growth.ts";
 import { LIMITS } from "../../src/engine/limits.ts";
 import { namesOf } from "../../src/engine/names.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
@@ -10,7 +11,8 @@ describe.each(RULE_SETS)("the starter pack of $name", (rules) => {
   const { content } = starterPack(rules);
 
   test("gives every entry an icon and a description, and every map a theme", () => {
-    const entries = Object.values(content).flat();
+    const talents = talentsIn(content).map((talent) => looksOfTalent(talent, content));
+    const entries = Object.values({ ...content, talents }).flat();
     expect(namesOf(entries.filter(({ icon, description }) => !icon || !description))).toEqual([]);
     expect(namesOf((content.maps ?? []).filter((map) => !("theme" in map)))).toEqual([]);
   });
