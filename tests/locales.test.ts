@@ -162,7 +162,7 @@ describe.each(LANGUAGES.slice(1))("the starter packs and adventures in %s", (lan
   const originals = {
     names: [...textsUnder(["name", "deck", "faction", "element"], contents), ...NAMES_OF_THE_RULES],
     descriptions: textsUnder(["description"], contents),
-    stories: textsUnder(["story", "label", "line"], contents),
+    stories: textsUnder(["story", "clue", "news", "won", "lost", "label", "line"], contents),
   };
 
   test("are all translated, and nothing is left over", () => {

@@ -249,3 +249,7 @@ command-board-watch = Einen Link holen, der nur zeigt, was der Kanal sieht
 command-board-revoke = Deine Links zu diesem Kanal beenden, oder als Spielleiter alle
 option-board-as = Nur dieser Held, für einen Link, den du einem Kind geben kannst
 option-spawn-champion = Macht sie zu Champions mit doppelt so vielen Münzen
+command-adventure-expedition = Ein neues Abenteuer erfinden und hier beginnen
+option-expedition-depth = Wie schwer und wie lohnend; ein Sieg öffnet die nächste Tiefe
+option-expedition-rules = Welches Spiel; sonst das der Gruppe hier
+option-expedition-seed = Gleicher Seed, gleiche Tiefe und gleiches Spiel ergeben dieselbe Expedition

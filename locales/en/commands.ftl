@@ -248,3 +248,7 @@ command-board-watch = Get a link that only shows what the channel sees
 command-board-revoke = End your links to this channel, or as its GM all of them
 option-board-as = Only this hero, for a link that you can hand to a child
 option-spawn-champion = Makes them a champion, with twice the coins
+command-adventure-expedition = Make up a new adventure, and begin it here
+option-expedition-depth = How hard and how rich; winning one opens the next
+option-expedition-rules = Which game; without it, that of the party here
+option-expedition-seed = The same seed, depth and game give the same expedition

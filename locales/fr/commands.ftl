@@ -249,3 +249,7 @@ command-board-watch = Obtenir un lien qui montre seulement ce que voit le salon
 command-board-revoke = Annuler tes liens vers ce salon, ou tous si tu es MJ
 option-board-as = Ce héros seulement, pour un lien à confier à un enfant
 option-spawn-champion = En fait des champions, avec deux fois plus de pièces
+command-adventure-expedition = Inventer une nouvelle aventure et la commencer ici
+option-expedition-depth = Sa difficulté et sa richesse ; une victoire ouvre la suivante
+option-expedition-rules = Quel jeu ; sinon, celui du groupe d’ici
+option-expedition-seed = Les mêmes graine, profondeur et jeu donnent la même expédition

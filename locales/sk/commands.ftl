@@ -249,3 +249,7 @@ command-board-watch = Získaj odkaz, ktorý len ukazuje to, čo vidí kanál
 command-board-revoke = Zruš svoje odkazy na tento kanál, alebo ako Majster Rozprávač všetky
 option-board-as = Len tento hrdina: odkaz, ktorý môžeš dať dieťaťu
 option-spawn-champion = Urobí z nich šampiónov s dvojnásobkom mincí
+command-adventure-expedition = Vymyslí nové dobrodružstvo a začne ho tu
+option-expedition-depth = Aká ťažká a bohatá má byť; výhra otvorí ďalšiu hĺbku
+option-expedition-rules = Ktorá hra; inak tá, ktorú hrá tunajšia družina
+option-expedition-seed = Rovnaký seed, hĺbka a hra dajú rovnakú výpravu

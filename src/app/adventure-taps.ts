@@ -4,21 +4,24 @@ import { learnersFor } from "../commands/core/own-heroes.ts";
 import type { Result } from "../commands/core/reply.ts";
 import { say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
+import { EXPEDITION_GAMES } from "../fights/expeditions.ts";
 import type { Learner } from "../fights/learning.ts";
 import { lessonOf, savedPartyOf } from "../fights/learning.ts";
 import { offerFor } from "../fights/offers.ts";
 import type { ControlId } from "../views/control-id.ts";
 import { controlId, NO_STAMP, NotOnOffer } from "../views/control-id.ts";
 import { lessonChoices } from "../views/lessons.ts";
-import { callToStart, sceneChoices } from "../views/story.ts";
+import { callToStart, expeditionChoice, sceneChoices } from "../views/story.ts";
 import { invoke } from "./invoke.ts";
 import { picked } from "./picks.ts";
 
 /** A pick among the adventures, in a channel that may have had no fight yet. */
 export function tapAdventure(context: Context, { detail }: ControlId): Result {
   const [wanted = "", difficulty, party] = detail.split("_");
-  const { name } = picked(adventuresFor(context), wanted);
-  return invoke(context, callToStart(name, { difficulty: difficulty || undefined, party: party || undefined }));
+  const starting = { difficulty: difficulty || undefined, party: party || undefined };
+  const game = EXPEDITION_GAMES.find(({ name }) => wanted === `expedition-${name}`);
+  const call = game && expeditionChoice(game.name, starting, context.wording).call;
+  return invoke(context, call ?? callToStart(picked(adventuresFor(context), wanted).name, starting));
 }
 
 /** A way on, or a purchase. Either makes all older buttons stale, so no second tap counts. */

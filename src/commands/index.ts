@@ -1,6 +1,7 @@
 import { adventureBuy } from "./adventure/buy.ts";
 import { adventureChoose } from "./adventure/choose.ts";
 import { adventureEnd } from "./adventure/end.ts";
+import { adventureExpedition } from "./adventure/expedition.ts";
 import { adventureStart } from "./adventure/start.ts";
 import { adventureStatus } from "./adventure/status.ts";
 import { attack } from "./attack.ts";
@@ -91,6 +92,7 @@ import { wait } from "./wait.ts";
 /** Every slash command, in the order in which help lists them. */
 export const COMMANDS: readonly Command[] = [
   adventureStart,
+  adventureExpedition,
   adventureStatus,
   adventureChoose,
   adventureBuy,

@@ -34,10 +34,10 @@ function loadStarter(rules: RuleSet): Pack {
     .filter((file) => /[\\/].+yaml$/.test(file))
     .sort()
     .map(read);
-  const documents = [
-    document,
-    ...texts.filter((text) => text.includes(`\nrules: ${rules.name}\n`)).map((text) => parse(text)),
-  ];
+  // One that names no game is for all that have expeditions.
+  const isOfGame = (text: string) =>
+    text.includes("\nrules: ") ? text.includes(`\nrules: ${rules.name}\n`) : "premises" in rules.format;
+  const documents = [document, ...texts.filter(isOfGame).map((text) => parse(text))];
   const content = contentOf(
     rules,
     (list) => rules.format[list]?.entry.array().parse(documents.flatMap((each) => each[list] ?? [])) ?? [],

@@ -17,6 +17,8 @@ export interface Adventuring {
   readonly lastWinner: string | null | undefined;
   /** Its fights are fitted to the heroes as their classes were written, so that talents and gear make them easier. */
   readonly isFittedToClasses: boolean;
+  /** The steps by which the scene's fight is harder than its fit. */
+  readonly harder: number;
 }
 
 /** An adventure that a hero has played to one of its endings. */

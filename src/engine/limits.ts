@@ -30,6 +30,9 @@ export const LIMITS = {
   storyLength: 600,
   storyLines: 6,
   sceneEnemies: 20,
+  /** A scene of an expedition has up to three such lines. */
+  pieceLength: 190,
+  depth: 99,
   /** Each doubles the line-ups of a scene's fight, all of which are checked. */
   enemiesWithNeeds: 3,
   asides: 4,

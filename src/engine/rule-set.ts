@@ -1,5 +1,5 @@
 import type { Adventuring, Belonging } from "./adventure.ts";
-import type { Content, Creature, PackFormat } from "./content.ts";
+import type { Content, Creature, PackFormat, Reference } from "./content.ts";
 import type { Dice } from "./dice.ts";
 import type { Vocabulary } from "./effect-format.ts";
 import type { Foresight } from "./foresight.ts";
@@ -47,8 +47,12 @@ export interface RuleSet<State = unknown, Event = unknown, C extends Content = C
 
   /** The options of `/combat new` that it has a use for. */
   readonly openingOptions: readonly Exclude<keyof Opening, "houseRules">[];
-  /** A fight in its setup, and the orders that an encounter brings with it. */
-  open(opening: Opening, library: C, find: Find): { state: State; orders: Order[] } | Refusal;
+  /** A fight in its setup, and the orders that an encounter brings with it. `used` names the pieces of an expedition. */
+  open(
+    opening: Opening,
+    library: C,
+    find: Find,
+  ): { state: State; orders: Order[]; used?: readonly Reference[] } | Refusal;
   /** What can be ordered in this game. Any other verb or option is refused. */
   readonly verbs: { readonly [V in Verb]?: VerbRule<State, Event, C, V> };
   /** After every order: plays on until somebody has to decide something, or the fight is over. */
@@ -211,12 +215,19 @@ export interface Goal {
   readonly commands: number;
 }
 
+/** With a game and its packs, this decides all of a made-up adventure. */
+export interface Expedition {
+  readonly depth: number;
+  readonly seed: number;
+}
+
 /** The options of `/combat new`. */
 export interface Opening {
   readonly map?: string;
   readonly encounter?: string;
   /** Its exact name. */
   readonly adventure?: string;
+  readonly expedition?: Expedition;
   readonly strength?: number;
   readonly gold?: number;
   readonly houseRules: readonly string[];

@@ -71,7 +71,21 @@ export async function fitFor(fight: Unfitted, run: RunTrial, opening?: Opening):
   const orderOf = (plan: Plan): Order<"fit"> => ({ verb: "fit", ...plan, level });
   const tryPlan = (plan: Plan, fights: number, seed: number) =>
     run({ rules: rules.name, state, fit: orderOf(plan), opening, isPartlyPlain: goal.isGentle, levels, fights, seed });
-  return orderOf(await findFit(rules.fitting.candidates(seen), goal, tryPlan));
+  const plan = await findFit(rules.fitting.candidates(seen), goal, tryPlan);
+  const harder = "adventuring" in fight ? fight.adventuring?.harder : 0;
+  return orderOf(harder ? hardened(plan, harder) : plan);
+}
+
+/** Each step of a scene's `harder` adds this share of the enemies' life, and so many steps add a step of their dice. */
+const HARDER = { life: 0.12, stepsForDice: 3 };
+
+/** The chance that the fitting found no longer holds, so it is left out. */
+function hardened({ count, dice, life }: Plan, steps: number): Plan {
+  return {
+    count,
+    dice: dice + Math.trunc(steps / HARDER.stepsForDice),
+    life: Math.max(count, Math.round(life * (1 + HARDER.life * steps))),
+  };
 }
 
 /** The fight with the party that its enemies are to match: as it is, or without all that it has gained. */

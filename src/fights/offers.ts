@@ -8,6 +8,7 @@ import { describeBlock } from "../engine/stat-block.ts";
 import { hasFinished } from "../heroes/feats.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { currentSeed } from "./details.ts";
+import { depthFor } from "./expeditions.ts";
 import type { Fight } from "./fight.ts";
 import { describeForecast } from "./forecast.ts";
 import { unkeptHeroes } from "./keeping.ts";
@@ -116,7 +117,7 @@ function lobbyOffer(fight: Fight): LobbyOffer {
 function endingOffer(fight: Fight): EndingOffer | undefined {
   if (fight.rules.party(fight.state).length === 0) return undefined;
   const setup = setupOf(fight);
-  const { encounter, adventure } = setup?.opening ?? {};
+  const { encounter, adventure, expedition } = setup?.opening ?? {};
   const isAdventure = fight.adventuring !== undefined;
   // An adventure's scenes can be secret, but not its name.
   const all = looksOfAll((isAdventure ? fight.library.adventures : fight.openLibrary.encounters) ?? []);
@@ -131,9 +132,16 @@ function endingOffer(fight: Fight): EndingOffer | undefined {
     canRematch: setup !== undefined,
     next,
     isAdventure,
+    expedition: isAdventure && (expedition || !next) ? expeditionAfter(fight) : undefined,
     canKeep,
     lessons: lessonsIn(fight),
   };
+}
+
+function expeditionAfter(fight: Fight): EndingOffer["expedition"] {
+  const { rules, state } = fight;
+  const depth = depthFor(savedPartyOf(fight).map(({ hero }) => hero));
+  return { rules: rules.name, depth, difficulty: rules.fitting?.difficultyOf(state) };
 }
 
 /** The first that is new to all of the party, or else to any of them. There is none once they have all finished every one. */

@@ -48,11 +48,11 @@ export function createFight(
 export function openAdventure(
   context: Request,
   rules: RuleSet,
-  adventure: string,
+  which: Pick<OpeningOptions, "adventure" | "expedition">,
   difficulty?: Difficulty,
   last?: Fight,
 ): Outcome {
-  const change = newFight(context, rules, stageFor(context, rules, { adventure }), context.caller.user.id);
+  const change = newFight(context, rules, stageFor(context, rules, which), context.caller.user.id);
   giveDifficulty(change, difficulty);
   change.fight.details.autopilot = { mode: "on", lastRound: lastRoundFrom(0) };
   if (last) bringParty(change, last);
@@ -159,7 +159,7 @@ function newFight(context: Request, rules: RuleSet, staged: Stage, gm: string): 
   );
   const houseRules = rules.houseRules.filter((rule) => settings.houseRules.includes(rule));
   change.story.push(
-    staged.opening.adventure
+    staged.opening.adventure || staged.opening.expedition
       ? say("adventure-opened", { gm: { user: gm } })
       : say("fight-opened", { gm: { user: gm }, game: say(`game-${rules.name}`) }),
     ...houseRules.map((rule) => say("aside", { text: say(`house-rule-${rule}`) })),

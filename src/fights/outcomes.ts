@@ -82,6 +82,8 @@ export interface EndingOffer {
   readonly next: Described | undefined;
   /** It was an adventure, and so is the next. */
   readonly isAdventure: boolean;
+  /** The next expedition, after one or when no adventure is left. */
+  readonly expedition?: { readonly rules: string; readonly depth: number; readonly difficulty?: Difficulty };
   /** Somebody played a ready-made hero, whom they could keep. */
   readonly canKeep: boolean;
   readonly lessons: readonly Lesson[];

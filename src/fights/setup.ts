@@ -29,7 +29,8 @@ export interface Stage {
 }
 
 /**
- * Anybody can play a secret encounter or adventure, by its whole name. Otherwise a fight is made of what the caller may
+ * Anybody can play a secret encounter or adventure, by its whole name, and an expedition with secret pieces.
+ * Otherwise a fight is made of what the caller may
  * know, unless it is a fight with secrets that is being set up `again`.
  */
 export function stage(
@@ -44,9 +45,14 @@ export function stage(
   const [list, typed] = options.adventure ? ["adventures", options.adventure] : ["encounters", options.encounter];
   const asked = typed === undefined ? undefined : byName(typed, all.whole[list] ?? []);
   const isWhole =
-    isPackKeeper(caller, settings) || again?.details.hasSecrets || (asked && !all.open[list]?.includes(asked));
+    options.expedition ||
+    isPackKeeper(caller, settings) ||
+    again?.details.hasSecrets ||
+    (asked && !all.open[list]?.includes(asked));
   const library = isWhole ? all.whole : all.open;
-  const opened = orThrow(openFight(rules, { ...options, houseRules: settings.houseRules }, library, find));
+  const { used: pieces = [], ...opened } = orThrow(
+    openFight(rules, { ...options, houseRules: settings.houseRules }, library, find),
+  );
   const encounter = options.encounter && orThrow(find(options.encounter, library.encounters ?? [], "encounter")).name;
   const map = options.map && find(options.map, library.maps ?? [], "map");
   const used = {
@@ -56,6 +62,7 @@ export function stage(
   };
   const hasSecrets =
     again?.details.hasSecrets ||
+    (all.whole !== all.open && pieces.some(({ list, name }) => holdsSecret(rules, all, list, name))) ||
     (library === all.whole && Object.entries(used).some(([each, name]) => name && holdsSecret(rules, all, each, name)));
   return { ...opened, opening: { ...options, encounter }, library, hasSecrets };
 }

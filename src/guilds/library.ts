@@ -22,7 +22,8 @@ export interface Library {
   readonly open: Content;
 }
 
-const SECRET_LISTS = ["creatures", "phases", "maps", "encounters", "adventures"];
+const PIECES = ["premises", "places", "gangs", "tasks", "events", "stops", "gates", "wares"];
+const SECRET_LISTS = ["creatures", "phases", "maps", "encounters", "adventures", ...PIECES];
 
 /** Keyed by what the packs hold, so that it can neither go stale nor show one server another's. */
 const libraries = new LRUCache<string, Library>({ max: 200, maxSize: 16 * 2 ** 20 });

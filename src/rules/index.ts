@@ -1,15 +1,16 @@
 import type { RuleSet } from "../engine/rule-set.ts";
 import { withAdventures } from "./adventures/index.ts";
+import { withExpeditions } from "./expeditions/index.ts";
 import { quest } from "./quest/index.ts";
-import { TRAVEL as QUEST_TRAVEL } from "./quest/travel.ts";
+import { COUNTRY as QUEST_COUNTRY, TRAVEL as QUEST_TRAVEL } from "./quest/travel.ts";
 import { seals } from "./seals/index.ts";
-import { TRAVEL as SEALS_TRAVEL } from "./seals/travel.ts";
+import { COUNTRY as SEALS_COUNTRY, TRAVEL as SEALS_TRAVEL } from "./seals/travel.ts";
 import { warband } from "./warband/index.ts";
 
 /** Every game that the bot plays. The first is the default. */
 export const RULE_SETS: readonly [RuleSet, ...RuleSet[]] = [
-  withAdventures(quest, QUEST_TRAVEL),
-  withAdventures(seals, SEALS_TRAVEL),
+  withExpeditions(withAdventures(quest, QUEST_TRAVEL), QUEST_TRAVEL, QUEST_COUNTRY),
+  withExpeditions(withAdventures(seals, SEALS_TRAVEL), SEALS_TRAVEL, SEALS_COUNTRY),
   warband,
 ];
 

@@ -6,7 +6,7 @@ import type { EndingOffer, View } from "../fights/outcomes.ts";
 import { controlId, digest } from "./control-id.ts";
 import type { Choice, Control } from "./message.ts";
 import { shortcut } from "./shortcuts.ts";
-import { adventureChoice } from "./story.ts";
+import { adventureChoice, expeditionChoice } from "./story.ts";
 import type { Wording } from "./wording.ts";
 
 const MOST_HEROES = 6;
@@ -37,19 +37,29 @@ export function callToPlay(encounter: string): Call {
 }
 
 export function endingControls(
-  { stamp, canRematch, next, isAdventure, canKeep }: EndingOffer,
+  { stamp, canRematch, next, isAdventure, expedition, canKeep }: EndingOffer,
   wording: Wording,
 ): Control[] {
-  const onward: Choice = next
-    ? {
-        id: controlId("next", stamp, digest(next.name)),
-        call: callToPlay(next.name),
-        ...(isAdventure && adventureChoice(next, { party: "last" }, wording)),
-        label: wording.plain(say(isAdventure ? "label-next-adventure" : "label-next", { name: next.name })),
-        icon: next.icon || undefined,
-        style: "good",
-      }
-    : shortcut(isAdventure ? "onward" : "party", stamp, wording, "good");
+  const onward: Choice =
+    next && !expedition
+      ? {
+          id: controlId("next", stamp, digest(next.name)),
+          call: callToPlay(next.name),
+          ...(isAdventure && adventureChoice(next, { party: "last" }, wording)),
+          label: wording.plain(say(isAdventure ? "label-next-adventure" : "label-next", { name: next.name })),
+          icon: next.icon || undefined,
+          style: "good",
+        }
+      : shortcut(isAdventure ? "onward" : "party", stamp, wording, expedition ? undefined : "good");
+  const deeper: Choice[] = expedition
+    ? [
+        {
+          ...expeditionChoice(expedition.rules, { difficulty: expedition.difficulty, party: "last" }, wording),
+          label: wording.plain(say("label-next-expedition", { depth: expedition.depth })),
+          style: "good",
+        },
+      ]
+    : [];
   const keep = canKeep ? [shortcut("keep", stamp, wording, "main")] : [];
-  return [{ buttons: [...keep, onward, ...(canRematch ? [shortcut("rematch", stamp, wording)] : [])] }];
+  return [{ buttons: [...keep, ...deeper, onward, ...(canRematch ? [shortcut("rematch", stamp, wording)] : [])] }];
 }

@@ -161,9 +161,21 @@ export function adventureChoice({ name, icon, description }: Described, starting
   };
 }
 
+/** Each tap on it makes up a new one. */
+export function expeditionChoice(rules: string, { difficulty, party }: Starting, wording: Wording): Choice {
+  return {
+    id: controlId("adventure", NO_STAMP, [`expedition-${rules}`, difficulty, party].join("_")),
+    label: wording.plain(say("label-expedition", { game: say(`game-${rules}`) })),
+    icon: "🧭",
+    note: wording.plain(say("expedition-note")),
+    call: { name: "adventure expedition", options: { rules, difficulty, party } },
+  };
+}
+
 /** One that the party has finished has a tick in the place of its icon. */
 export function adventuresMessage(
   listed: readonly (Described & { isDone: boolean })[],
+  expeditionGames: readonly string[],
   starting: Starting,
   wording: Wording,
 ): Message {
@@ -172,6 +184,8 @@ export function adventuresMessage(
   const lines = all
     .slice(0, MOST_LISTED)
     .map(({ name, icon, description = "" }) => withIcon(icon, say("adventure-listed", { name, description })));
-  const controls = fewOrMenu(wording.plain(say("adventures-heading")), choices);
-  return { private: false, tone: "info", text: wording.lines([say("adventures-heading"), ...lines]), controls };
+  const expeditions = expeditionGames.map((rules) => expeditionChoice(rules, starting, wording));
+  const controls = [...fewOrMenu(wording.plain(say("adventures-heading")), choices), ...buttonsOf(expeditions)];
+  const text = wording.lines([say("adventures-heading"), ...lines, say("expedition-listed")]);
+  return { private: false, tone: "info", text, controls };
 }

@@ -3,13 +3,15 @@
 import { unlessBroken } from "../app/own-work.ts";
 import type { Context } from "../commands/core/context.ts";
 import { adventuresFor } from "../commands/core/games.ts";
+import type { Adventuring } from "../engine/adventure.ts";
 import { say } from "../engine/phrase.ts";
 import { BOARD_GUILD } from "../engine/request.ts";
+import { EXPEDITION_GAMES } from "../fights/expeditions.ts";
 import { Fight } from "../fights/fight.ts";
 import { viewOf } from "../fights/view.ts";
 import { NO_STAMP } from "../views/control-id.ts";
 import { shortcut } from "../views/shortcuts.ts";
-import { adventureChoice } from "../views/story.ts";
+import { adventureChoice, expeditionChoice } from "../views/story.ts";
 import { type Wording, wordingOf } from "../views/wording.ts";
 import { withoutCall } from "./controls.ts";
 import type { Home, Listed } from "./protocol.ts";
@@ -20,7 +22,10 @@ const MOST_LISTED = 50;
 export function homeOf(context: Context): Home {
   const { wording } = context;
   return {
-    adventures: adventuresFor(context).map((adventure) => withoutCall(adventureChoice(adventure, {}, wording))),
+    adventures: [
+      ...adventuresFor(context).map((adventure) => adventureChoice(adventure, {}, wording)),
+      ...EXPEDITION_GAMES.map(({ name }) => expeditionChoice(name, {}, wording)),
+    ].map(withoutCall),
     fight: withoutCall(shortcut("begin", NO_STAMP, wording)),
     tables: fightsOf(context).map((fight) => listed(fight, wordingOf({ ...fight.locale, language: wording.language }))),
   };
@@ -29,9 +34,11 @@ export function homeOf(context: Context): Home {
 /** A table that an earlier tap on the same choice opened, and that nobody has joined. Looking around then leaves no litter. */
 export function untouchedTable(context: Context, choice: string): string | undefined {
   const { wording } = context;
-  const isWanted = ({ adventuring, standing }: Fight) =>
+  const openerOf = (adventure: Adventuring["adventure"], game: string) =>
+    adventure.depth ? expeditionChoice(game, {}, wording) : adventureChoice(adventure, {}, wording);
+  const isWanted = ({ adventuring, standing, rules }: Fight) =>
     adventuring
-      ? adventuring.page?.isFirst && adventureChoice(adventuring.adventure, {}, wording).id === choice
+      ? adventuring.page?.isFirst && openerOf(adventuring.adventure, rules.name).id === choice
       : standing.phase === "setup" && shortcut("begin", NO_STAMP, wording).id === choice;
   return fightsOf(context).find(
     (fight) =>

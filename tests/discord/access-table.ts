@@ -22,6 +22,7 @@ const NOT_ASKED = /Nothing is waiting for your agreement/;
 /** The options aim each command at what is Ana's, the GM's or the server's. */
 export const COMMAND_RULES: Record<string, Rule & { readonly options?: string }> = {
   "adventure start": { refusal: /already has a fight/ },
+  "adventure expedition": { refusal: /already has a fight/ },
   "adventure status": { refusal: "open", scene: "shop" },
   "adventure choose": { refusal: NOT_OF_PARTY, scene: "shop", options: "option:leave" },
   "adventure buy": { refusal: NOT_OF_PARTY, scene: "shop", options: "item:Potion as:Ana" },

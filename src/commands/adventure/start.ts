@@ -1,6 +1,8 @@
 import { DIFFICULTIES } from "../../engine/levels.ts";
+import { namesOf } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
+import { EXPEDITION_GAMES } from "../../fights/expeditions.ts";
 import { lastWithParty, partyOfChannel } from "../../fights/last-party.ts";
 import { savedPartyOf } from "../../fights/learning.ts";
 import { openAdventure } from "../../fights/opening.ts";
@@ -8,6 +10,7 @@ import { hasFinished } from "../../heroes/feats.ts";
 import { adventuresMessage } from "../../views/story.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
+import type { Context } from "../core/context.ts";
 import { adventuresFor } from "../core/games.ts";
 import { choice, text } from "../core/options.ts";
 import { replyWith } from "../core/reply.ts";
@@ -22,13 +25,7 @@ export const adventureStart: Command = command({
     party: choice("new-party", ["last"]),
   },
   run(context, { name, difficulty, party }) {
-    const { latest, wording } = context;
-    if (latest && !latest.over) {
-      const running = context.fight.adventuring?.adventure;
-      throw new UserError(
-        running ? say("adventure-running", { name: running.name }) : say("fight-running", { gm: { user: latest.gm } }),
-      );
-    }
+    checkChannelIsFree(context);
     const all = adventuresFor(context);
     const last = party && lastWithParty(context);
     if (party && !last) throw new UserError(say("no-last-party"));
@@ -36,9 +33,19 @@ export const adventureStart: Command = command({
       const heroes = last ? savedPartyOf(last).map(({ hero }) => hero) : partyOfChannel(context);
       const open = all.filter(({ rules }) => !last?.rules.adventuring || rules === last.rules);
       const listed = open.map((each) => ({ ...each, isDone: heroes.some((hero) => hasFinished(hero, each)) }));
-      return replyWith(adventuresMessage(listed, { difficulty, party }, wording));
+      const games = EXPEDITION_GAMES.filter((rules) => !last?.rules.adventuring || rules === last.rules);
+      return replyWith(adventuresMessage(listed, namesOf(games), { difficulty, party }, context.wording));
     }
     const { name: adventure, rules } = orThrow(context.find(name, all, "adventure"));
-    return openAdventure(context, rules, adventure, difficulty, last);
+    return openAdventure(context, rules, { adventure }, difficulty, last);
   },
 });
+
+export function checkChannelIsFree(context: Context): void {
+  const { latest } = context;
+  if (!latest || latest.over) return;
+  const running = context.fight.adventuring?.adventure;
+  throw new UserError(
+    running ? say("adventure-running", { name: running.name }) : say("fight-running", { gm: { user: latest.gm } }),
+  );
+}

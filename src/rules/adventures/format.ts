@@ -31,6 +31,8 @@ export interface ChoiceWay extends Onward {
   readonly icon?: string;
   /** A hero of any one of the `classes` will do. The `coins` are paid. */
   readonly needs?: Recollection & { readonly classes?: readonly string[]; readonly coins?: number };
+  /** The party is told so beforehand, and what it can win. */
+  readonly risk?: "low" | "high";
 }
 
 /** It has an `encounter`, or else a `map` and `enemies`. */
@@ -40,6 +42,8 @@ export interface SceneFight extends Fork, Partial<Omit<Battle, "enemies">> {
   readonly surprise?: boolean;
   /** It is not fitted to the party. */
   readonly asWritten?: boolean;
+  /** The steps by which its enemies are made stronger once they are fitted, or below zero weaker. */
+  readonly harder?: number;
 }
 
 /** It has exactly one of `choice`, `roll`, `fight`, `shop`, `rest` and `ending`. */

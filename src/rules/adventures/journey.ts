@@ -3,7 +3,7 @@ import type { Roll } from "../../engine/dice.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Named } from "../../engine/names.ts";
 import type { Refusal } from "../../engine/refusal.ts";
-import type { Play, RuleSet } from "../../engine/rule-set.ts";
+import type { Expedition, Play, RuleSet } from "../../engine/rule-set.ts";
 import type { Purse } from "../../engine/rulings.ts";
 import type { SkirmishEvent } from "../skirmish/events.ts";
 import { applyGain } from "../skirmish/events.ts";
@@ -19,6 +19,8 @@ export interface Journey {
   /** Its own copy of all that it names, which no later change to a pack reaches. */
   readonly content: Content;
   readonly houseRules: readonly string[];
+  /** What it was made up from, if it was. */
+  readonly expedition?: Expedition;
   /** By their number in the adventure, each once. The last is the scene that the party is in. */
   visited: readonly number[];
   /** The party has not been in that scene before. */

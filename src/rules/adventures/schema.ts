@@ -50,7 +50,8 @@ function within(path: Reference["path"], references: readonly Reference[]): Refe
 
 function sceneSchema(words: AdventureWords, hasWeapons: boolean): z.ZodType<AdventureScene> {
   const needs = z.strictObject({ ...RECOLLECTION, classes: someNames, coins: whole(1, LIMITS.coins).optional() });
-  const way = z.strictObject({ label: nameSchema, icon: LOOKS.icon, needs: needs.optional(), ...ONWARD });
+  const risk = z.enum(["low", "high"]).optional();
+  const way = z.strictObject({ label: nameSchema, icon: LOOKS.icon, needs: needs.optional(), risk, ...ONWARD });
   const aside = z.strictObject({ needs: z.strictObject(RECOLLECTION), story: storySchema });
   const roll = { dice: whole(1, 10).default(2), add: z.enum(words.gearStats).optional(), need: whole(1, 60), ...FORK };
   const wares = z.array(wareSchema(words, hasWeapons)).min(1).max(10);
@@ -77,7 +78,11 @@ function sceneSchema(words: AdventureWords, hasWeapons: boolean): z.ZodType<Adve
     .superRefine(exactlyOne(KINDS));
 }
 
-function wareSchema({ gearStats }: AdventureWords, hasWeapons: boolean): z.ZodType<Ware> {
+export function wareSchema(
+  { gearStats }: AdventureWords,
+  hasWeapons: boolean,
+  more: z.ZodRawShape = {},
+): z.ZodType<Ware> {
   const kinds = {
     potions: whole(1, 9).optional(),
     spell: nameSchema.optional(),
@@ -85,7 +90,7 @@ function wareSchema({ gearStats }: AdventureWords, hasWeapons: boolean): z.ZodTy
     ...(hasWeapons && { weapon: nameSchema.optional(), armour: z.enum(ARMOURS).optional() }),
   };
   return z
-    .strictObject({ name: nameSchema, ...LOOKS, price: whole(0, LIMITS.coins), ...kinds })
+    .strictObject({ name: nameSchema, ...LOOKS, price: whole(0, LIMITS.coins), ...kinds, ...more })
     .superRefine(exactlyOne(Object.keys(kinds))) as z.ZodType<Ware>;
 }
 
@@ -93,7 +98,11 @@ function fightSchema({ without }: AdventureWords): z.ZodType<SceneFight> {
   const { map, goal } = battleFields(without);
   const enemy = spawningSchema(without).extend({ needs: z.strictObject(RECOLLECTION).optional() });
   const enemies = z.array(enemy).min(1).max(LIMITS.combatants);
-  const manner = { surprise: z.boolean().optional(), asWritten: z.boolean().optional() };
+  const manner = {
+    surprise: z.boolean().optional(),
+    asWritten: z.boolean().optional(),
+    harder: whole(-5, 2 * LIMITS.depth).optional(),
+  };
   const battle = { encounter: nameSchema.optional(), map: map.optional(), enemies: enemies.optional(), goal };
   return (z.strictObject({ ...battle, ...manner, ...FORK }) as z.ZodType<SceneFight>).superRefine(checkFight);
 }

@@ -18,7 +18,8 @@ import { paragraphsOf } from "./format.ts";
 import type { Game, Journey, JourneyEvent, Travelling } from "./journey.ts";
 import { sceneOf } from "./journey.ts";
 import { holds } from "./memory.ts";
-import { barredWaysIn, thingsCarried } from "./needs.ts";
+import { barredWaysIn, openWaysIn, thingsCarried } from "./needs.ts";
+import { riskLines } from "./risks.ts";
 import { describeWare, purchasesIn } from "./shop.ts";
 import { battleOf } from "./staging.ts";
 import { bestAt, giftOf, waysFrom } from "./ways.ts";
@@ -39,6 +40,7 @@ export function adventuringOf(state: Travelling, game: Game, journey: Journey): 
       .map(({ name, icon }) => ({ name, icon })),
     lastWinner: journey.lastWinner,
     isFittedToClasses: journey.adventure.fittedTo === "classes",
+    harder: sceneOf(journey)?.fight?.harder ?? 0,
   };
 }
 
@@ -52,7 +54,12 @@ function pageOf(state: Travelling, game: Game, journey: Journey): Page {
     text:
       isGivenUp || journey.isFighting
         ? []
-        : [...textOf(state, game, journey), ...bagOf(journey), ...barred.map(({ why }) => why)],
+        : [
+            ...textOf(state, game, journey),
+            ...bagOf(journey),
+            ...riskLines(journey.adventure, openWaysIn(state, journey)),
+            ...barred.map(({ why }) => why),
+          ],
     icon: (scene ?? journey.adventure).icon,
     theme: themeOf(journey),
     isFirst: !scene,

@@ -1,6 +1,7 @@
 import { resolve } from "../../engine/content.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Travel } from "../adventures/journey.ts";
+import type { Country } from "../expeditions/scenes.ts";
 import type { QuestContent } from "./content.ts";
 import { creatureSchema } from "./content.ts";
 import type { Fighter } from "./state.ts";
@@ -17,3 +18,5 @@ export const TRAVEL: Travel<Fighter> = {
   },
   isSound: (block) => creatureSchema.safeParse(block).success,
 };
+
+export const COUNTRY: Country = { shape: "squares", elements: [], hurt: 1, roundsToHold: 6 };

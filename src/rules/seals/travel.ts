@@ -1,6 +1,7 @@
 import { resolve } from "../../engine/content.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Travel } from "../adventures/journey.ts";
+import type { Country } from "../expeditions/scenes.ts";
 import type { Seal, SealsContent, SealsCreature } from "./model/content.ts";
 import { creatureSchema } from "./model/content.ts";
 import { bestiaryOf, fighterOf } from "./model/kits.ts";
@@ -62,3 +63,10 @@ function deckFor(hero: Fighter, block: SealsCreature, library: SealsContent): Pa
     deck: block.monsters.length > had.length ? [...hero.deck, ...block.monsters.slice(had.length)] : block.monsters,
   };
 }
+
+export const COUNTRY: Country = {
+  shape: "hexes",
+  elements: ["fire", "water", "earth", "air"],
+  hurt: 4,
+  roundsToHold: 4,
+};

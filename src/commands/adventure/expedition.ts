@@ -1,0 +1,31 @@
+import { DIFFICULTIES } from "../../engine/levels.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { namesOf } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
+import { UserError } from "../../engine/user-error.ts";
+import { EXPEDITION_GAMES, planExpedition } from "../../fights/expeditions.ts";
+import { lastWithParty } from "../../fights/last-party.ts";
+import { openAdventure } from "../../fights/opening.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+import { choice, number, text } from "../core/options.ts";
+import { checkChannelIsFree } from "./start.ts";
+
+export const adventureExpedition: Command = command({
+  name: "adventure expedition",
+  access: "anyone",
+  options: {
+    depth: number("expedition-depth", 1, LIMITS.depth),
+    rules: choice("expedition-rules", namesOf(EXPEDITION_GAMES)),
+    seed: text("expedition-seed"),
+    difficulty: choice("adventure-difficulty", DIFFICULTIES),
+    party: choice("new-party", ["last"]),
+  },
+  run(context, { difficulty, party, ...asked }) {
+    checkChannelIsFree(context);
+    const last = party && lastWithParty(context);
+    if (party && !last) throw new UserError(say("no-last-party"));
+    const { rules, expedition } = planExpedition(context, asked, last);
+    return openAdventure(context, rules, { expedition }, difficulty, last);
+  },
+});

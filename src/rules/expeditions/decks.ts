@@ -1,0 +1,26 @@
+// An expedition's luck. It is dealt from decks, so that those with seeds in a row have little in common.
+
+import type { Dice } from "../../engine/dice.ts";
+import { quickDice, total } from "../../engine/dice.ts";
+import { sha256 } from "../../engine/seed.ts";
+
+/** The same label gives the same dice. They are not those of the fights, which nobody can know beforehand. */
+export function diceFor(label: string): Dice {
+  return quickDice(Number.parseInt(sha256(label).slice(0, 7), 16));
+}
+
+export function between(dice: Dice, least: number, most: number): number {
+  return least - 1 + total(dice.draw(most - least + 1));
+}
+
+export function shuffled<T>(dice: Dice, cards: readonly T[]): T[] {
+  const left = [...cards];
+  return cards.flatMap(() => left.splice(between(dice, 0, left.length - 1), 1));
+}
+
+/** The hand that a seed gets. The next seed gets the next cards, and the deck is shuffled when too few are left. */
+export function hand<T>(deck: string, cards: readonly T[], size: number, seed: number): T[] {
+  const hands = Math.max(1, Math.floor(cards.length / size));
+  const first = (seed % hands) * size;
+  return shuffled(diceFor(`${deck} ${Math.floor(seed / hands)}`), cards).slice(first, first + size);
+}

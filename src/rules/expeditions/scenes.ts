@@ -1,0 +1,159 @@
+// Writes an expedition's pieces out as an ordinary adventure.
+
+import { CHAMPION_NAMES } from "../../engine/champions.ts";
+import type { Dice } from "../../engine/dice.ts";
+import type { Described, Named } from "../../engine/names.ts";
+import { byName, freshNames } from "../../engine/names.ts";
+import type { Expedition } from "../../engine/rule-set.ts";
+import type { Adventure, AdventureScene, ChoiceWay, SceneFight } from "../adventures/format.ts";
+import type { MapEntry } from "../skirmish/maps.ts";
+import type { Chance, Deal, Skirmishing } from "./dealing.ts";
+import { between, diceFor, shuffled } from "./decks.ts";
+import type { Land } from "./maps.ts";
+import { layOut } from "./maps.ts";
+
+/** What differs between the games. */
+export interface Country extends Land {
+  /** The life that an event can cost. */
+  readonly hurt: number;
+  readonly roundsToHold: number;
+}
+
+/** The steps of `harder` that a risky way adds, and that paying at the gate takes off. */
+const RISK = 2;
+const HELP = 3;
+/** The gate's price for each depth, so that there is a use for coins when every ware has been bought. */
+const TOLL = 12;
+
+interface Draft {
+  readonly country: Country;
+  readonly dice: Dice;
+  /** The steps of `harder` that the depth gives every fight. */
+  readonly harder: number;
+  readonly maps: MapEntry[];
+  /** The titles that are taken. */
+  readonly titles: Named[];
+}
+
+/** Some scenes, and the ways into them. Each part is written after the one that it leads to. */
+interface Part {
+  readonly ways: readonly ChoiceWay[];
+  readonly scenes: readonly AdventureScene[];
+}
+
+export function writeOut(
+  deal: Deal,
+  { seed, depth }: Expedition,
+  country: Country,
+): { adventure: Adventure; maps: MapEntry[] } {
+  const { name, icon, description, story, clue } = deal.premise;
+  const draft: Draft = { country, dice: diceFor(`maps ${seed}`), harder: depth - 1, maps: [], titles: [{ name }] };
+  const { ways, scenes } = deal.forks.reduceRight(
+    (onward: Part, fork, index): Part => {
+      const parts = fork.map((way) =>
+        "event" in way ? eventOf(draft, way, onward.ways) : fightOf(draft, way, onward.ways, index === 0 ? [clue] : []),
+      );
+      return {
+        ways: parts.flatMap((part) => part.ways),
+        scenes: [...parts, onward].flatMap((part) => part.scenes),
+      };
+    },
+    finaleOf(draft, deal, depth),
+  );
+  const opening = { name, icon, story, choice: ways };
+  return {
+    adventure: { name, icon, description, fittedTo: "classes", scenes: [opening, ...scenes] },
+    maps: draft.maps,
+  };
+}
+
+/** Pieces of different packs may have the same title, which scenes may not. */
+function titled({ titles }: Draft, { name: wanted, icon }: Described): Described {
+  const [name = wanted] = byName(wanted, titles) ? freshNames(wanted, 1, titles) : [];
+  titles.push({ name });
+  return { name, icon };
+}
+
+function wayTo({ name, icon }: Described, more: Partial<ChoiceWay> = {}): ChoiceWay {
+  return { label: name, icon, next: name, ...more };
+}
+
+function fightOf(draft: Draft, way: Skirmishing, choice: Part["ways"], afterwards: readonly string[]): Part {
+  const { site, gang, task, isRisky, prize, chest } = way;
+  const { dice, country } = draft;
+  const [here, won, lost] = [titled(draft, site), titled(draft, task), titled(draft, gang)];
+  const { map, flag } = layOut(dice, country, { ...site, name: here.name, goal: task.goal, chest, hasTrap: isRisky });
+  draft.maps.push(map);
+  const goals = {
+    rout: undefined,
+    reach: { reach: flag },
+    hold: { hold: country.roundsToHold },
+    protect: { protect: task.ward },
+  };
+  const [champion] = shuffled(dice, CHAMPION_NAMES);
+  const enemies = [
+    ...(task.ward === undefined ? [] : [{ enemy: task.ward, ally: true }]),
+    ...(isRisky ? gang.enemies.slice(0, 1).map(({ enemy }) => ({ enemy, champion })) : []),
+    ...gang.enemies,
+  ];
+  const harder = draft.harder + (isRisky ? RISK : 0);
+  const fight = { map: map.name, enemies, goal: goals[task.goal], harder, won: won.name, lost: lost.name };
+  return {
+    ways: [wayTo(here, { risk: isRisky ? "high" : "low" })],
+    scenes: [
+      { ...here, story: [site.story, gang.story, task.story].join("\n"), fight },
+      { ...won, story: [task.won, ...afterwards].join("\n"), gift: prize, choice },
+      { ...lost, story: [task.lost ?? [], gang.lost, afterwards].flat().join("\n"), choice },
+    ],
+  };
+}
+
+function eventOf(draft: Draft, { event, prize }: Chance, choice: Part["ways"]): Part {
+  const { icon, story, need, hurts } = event;
+  const here = titled(draft, event);
+  const [won, lost] = [titled(draft, { ...event.won, icon }), titled(draft, { ...event.lost, icon })];
+  return {
+    ways: [wayTo(here, { risk: hurts ? "high" : "low" })],
+    scenes: [
+      { ...here, story, roll: { dice: 2, need, won: won.name, lost: lost.name } },
+      { ...won, story: event.won.story, gift: prize, choice },
+      { ...lost, story: event.lost.story, ...(hurts && { hurt: draft.country.hurt }), choice },
+    ],
+  };
+}
+
+/** The shop, the camp, the gate, the boss and the two endings. */
+function finaleOf(draft: Draft, deal: Deal, depth: number): Part {
+  const { premise, gate, wares, hoard, reward } = deal;
+  const { icon, boss, followers } = premise;
+  const [shop, camp, before] = [titled(draft, deal.shop), titled(draft, deal.camp), titled(draft, gate)];
+  const [lair, paid] = [titled(draft, { ...premise.lair, icon }), titled(draft, { ...gate.paid, icon: gate.icon })];
+  const [won, lost] = [titled(draft, { ...premise.won, icon }), titled(draft, { ...premise.lost, icon })];
+  const layout = between(draft.dice, 0, 1) === 0 ? "pillars" : "scattered";
+  const { map } = layOut(draft.dice, draft.country, { ...premise.lair, name: lair.name, layout, chest: hoard });
+  draft.maps.push(map);
+  const fight: SceneFight = {
+    map: map.name,
+    enemies: [
+      { enemy: boss, name: boss },
+      { enemy: followers, count: 4 },
+    ],
+    goal: { defeat: boss },
+    harder: draft.harder,
+    won: won.name,
+    lost: lost.name,
+  };
+  const choice = [wayTo(lair), wayTo(paid, { risk: "low", needs: { coins: TOLL * depth } })];
+  return {
+    ways: [wayTo(shop)],
+    scenes: [
+      { ...shop, story: deal.shop.story, shop: { wares, next: camp.name } },
+      { ...camp, story: deal.camp.story, rest: { next: before.name } },
+      { ...before, story: gate.story, choice },
+      { ...lair, story: premise.lair.story, fight },
+      { ...paid, story: `${gate.paid.story}\n${premise.lair.story}`, fight: { ...fight, harder: draft.harder - HELP } },
+      { ...won, story: premise.won.story, gift: reward, ending: true },
+      { ...lost, story: premise.lost.story, ending: true },
+    ],
+  };
+}
