@@ -5,6 +5,7 @@ import type { Call } from "../src/engine/request.ts";
 import { lineOf } from "../src/engine/request.ts";
 import type { RuleSet } from "../src/engine/rule-set.ts";
 import type { Fight } from "../src/fights/fight.ts";
+import { lessonsIn } from "../src/fights/learning.ts";
 import { IN_MEMORY, openDatabase } from "../src/storage/database.ts";
 import { storeIn } from "../src/storage/store.ts";
 import { Session } from "../src/terminal/session.ts";
@@ -27,13 +28,32 @@ export function heroesOf(rules: RuleSet): string[] {
  * Plays an adventure as newcomers would: any way on, whatever they can afford, and in a fight the screen's first button.
  * `onFight` sees each fight once it is fitted, and says whether to play on.
  */
-export async function playAdventure(
+export function playAdventure(
   name: string,
   party: readonly string[],
   seed: number,
   onFight: (fight: Fight) => boolean,
 ): Promise<Played> {
-  const session = newSession(seed);
+  return playEvening(
+    newSession(seed),
+    [{ name: "adventure start", options: { name } }, ...joining(party)],
+    seed,
+    onFight,
+  );
+}
+
+export function joining(party: readonly string[]): Call[] {
+  return party.map((character) => ({ name: "join", options: { character } }));
+}
+
+/** The same for any adventure that `opening` opens. Its heroes take any talent that they are offered. */
+export async function playEvening(
+  session: Session,
+  opening: readonly Call[],
+  seed: number,
+  onFight: (fight: Fight) => boolean,
+): Promise<Played> {
+  const name = opening.slice(0, 1).map(lineOf);
   const played = { taps: 0, fights: 0, lost: 0 };
   const dice = quickDice(seed);
   const any = <T>(items: readonly T[]) => items[total(dice.draw(items.length)) - 1];
@@ -43,11 +63,15 @@ export async function playAdventure(
     if (!(await session.run("ana", call)).ok) throw new Error(`${lineOf(call)} was refused in ${name}`);
   };
 
-  await run({ name: "adventure start", options: { name } });
-  for (const character of party) await run({ name: "join", options: { character } });
+  for (const call of opening) await run(call);
 
   for (let fight = session.fight; fight && !fight.row.over; fight = session.fight) {
     const page = fight.adventuring?.page;
+    const [lesson] = page ? lessonsIn(fight) : [];
+    if (lesson) {
+      await run({ name: "character learn", options: { talent: any(lesson.talents)?.name, as: lesson.hero } });
+      continue;
+    }
     const purchase = page?.purchases.length ? any(page.purchases) : undefined;
     if (purchase) await run({ name: "adventure buy", options: { item: purchase.name, as: purchase.hero } });
     else if (page) await run({ name: "adventure choose", options: { option: any(page.ways)?.name } });

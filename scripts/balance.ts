@@ -4,6 +4,7 @@ import type { StandardFight } from "../src/app/standard-fights.ts";
 import { standardFights } from "../src/app/standard-fights.ts";
 import { starterPack } from "../src/content/library.ts";
 import { quickDice } from "../src/engine/dice.ts";
+import { levelOf } from "../src/engine/growth.ts";
 import type { Difficulty, Level } from "../src/engine/levels.ts";
 import { DIFFICULTIES, LEVELS } from "../src/engine/levels.ts";
 import { LIMITS } from "../src/engine/limits.ts";
@@ -15,9 +16,11 @@ import type { Trial } from "../src/engine/trial.ts";
 import { addTrial, noTrial, runTrial } from "../src/engine/trial.ts";
 import type { Fight } from "../src/fights/fight.ts";
 import { asPlayed, playTrial } from "../src/fights/fitting.ts";
+import { savedPartyOf } from "../src/fights/learning.ts";
+import type { OwnCharacter } from "../src/heroes/characters.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import type { Played } from "./adventurer.ts";
-import { heroesOf, newSession, playAdventure } from "./adventurer.ts";
+import { heroesOf, joining, newSession, playAdventure, playEvening } from "./adventurer.ts";
 import { fittedToFirstFour, starterFights } from "./starter-fights.ts";
 
 const FIGHTS = Number(process.env.FIGHTS ?? 200);
@@ -256,10 +259,44 @@ async function printAdventures(): Promise<void> {
   }
 }
 
-const tables = wanted(["written", "mirrors", "ladder", "fitted", "opening", "adventures"]);
+const EVENINGS = Number(process.env.EVENINGS ?? 12);
+
+async function printEvenings(): Promise<void> {
+  console.log(`\n${EVENINGS} evenings of expeditions on easy, each at the deepest depth that is open.\n`);
+  row(["Game", "Heroes", "Evening", "Depth", "Level", "Coins", "Wares", "Taps", "Fights", "Lost", "First button"]);
+  console.log(`|---|${"--:|".repeat(10)}`);
+  for (const rules of games.filter(({ fitting }) => fitting)) {
+    for (const size of wanted(["1", "4"]).map(Number)) {
+      const session = newSession(MIX + size);
+      for (let evening = 1; evening <= EVENINGS; evening += 1) {
+        const chances: number[] = [];
+        const note = ({ state, level }: Fight) =>
+          chances.push(share(measured(rules, JSON.stringify(state), level, "novice"))) > 0;
+        const options = { rules: rules.name, party: evening > 1 ? "last" : undefined };
+        const party = evening > 1 ? [] : heroesOf(rules).slice(MIX, MIX + size);
+        const opening = [{ name: "adventure expedition", options }, ...joining(party)];
+        const { taps, fights, lost } = await playEvening(session, opening, MIX + evening, note);
+        const { fight } = session;
+        const heroes = (fight ? savedPartyOf(fight) : []).map(({ hero }) => hero);
+        const mean = (of: (hero: OwnCharacter) => number) =>
+          Math.round(heroes.reduce((sum, hero) => sum + of(hero), 0) / size);
+        const growth = [
+          mean(({ creature }) => levelOf(creature)),
+          mean(({ creature }) => creature.coins ?? 0),
+          mean(({ won }) => won.filter(({ isTalent }) => !isTalent).length),
+        ];
+        const counts = [size, evening, fight?.adventuring?.adventure.depth, ...growth, taps, fights, lost];
+        row([rules.name, ...counts.map(String), chances.map(percent).join(" ")]);
+      }
+    }
+  }
+}
+
+const tables = wanted(["written", "mirrors", "ladder", "fitted", "opening", "adventures", "evenings"]);
 if (tables.includes("written")) await printWritten();
 if (tables.includes("mirrors")) await printMirrors();
 if (tables.includes("ladder")) await printLadder();
 if (tables.includes("fitted")) await printFitted();
 if (tables.includes("opening")) await printOpening();
 if (tables.includes("adventures")) await printAdventures();
+if (tables.includes("evenings")) await printEvenings();

@@ -15,6 +15,8 @@ describe.each(RULE_SETS)("$name", (rules) => {
     .filter((file) => /\/.+yaml$/.test(file))
     .sort()
     .map((file) => textOf(`packs/${file}`))
+    // A part that names no game is for those that have expeditions.
+    .map((text) => (parse(text).rules || !rules.format.premises ? text : `${text}rules: ${rules.name}\n`))
     .filter((text) => parse(text).rules === rules.name);
   const schema = JSON.parse(textOf(`schemas/${rules.name}.schema.json`));
 

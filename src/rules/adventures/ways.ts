@@ -115,7 +115,9 @@ function enterScene(play: JourneyPlay, journey: Journey, name: string | undefine
       life: scene.rest ? block.life : Math.max(Math.min(1, life), life - (scene.hurt ?? 0)),
     });
   }
-  if (scene.ending) endJourney(play, journey.lastWinner === "enemies" ? "enemies" : "heroes");
+  // A last fight that was broken off has no winner, and the story has taken it for lost.
+  const isLost = journey.lastWinner === "enemies" || journey.lastWinner === null;
+  if (scene.ending) endJourney(play, isLost ? "enemies" : "heroes");
 }
 
 /** A scene gives only once, so that a circle of scenes makes no coins. */
