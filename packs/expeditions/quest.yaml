@@ -35,6 +35,8 @@ creatures:
   - { name: Lost Lamb, icon: 🐑, life: 5, attack: 1, defence: 2, move: 0 }
   - { name: Post Snail, icon: 🐌, life: 4, attack: 1, defence: 3, move: 0 }
   - { name: Old Tortoise, icon: 🐢, life: 4, attack: 1, defence: 3, move: 0 }
+  - { name: Curled-Up Hedgehog, icon: 🦔, life: 4, attack: 1, defence: 3, move: 0 }
+  - { name: Enormous Egg, icon: 🥚, life: 6, attack: 0, defence: 2, move: 0 }
 
 spells:
   - { name: Flying Furniture, icon: 🪑, description: "Look up, and then stand somewhere else.",
@@ -109,6 +111,21 @@ gangs:
     enemies: [{ enemy: Wolf, count: 3, tactic: hunter }, { enemy: Pillow Goblin, count: 2 }]
     story: "A flock of sheep comes closer. They have long grey tails, and one of them says “Baa, I suppose.”"
     lost: "The wolves have been sheep for so long that they only nibble your hats and wander off."
+  - name: Not a Flower
+    icon: 🐝
+    enemies: [{ enemy: Guard Bee, count: 4, tactic: hunter }, { enemy: Bedbug, count: 2 }]
+    story: "Some short-sighted bees take you for flowers, and are annoyed that you keep moving."
+    lost: "The bees search your ears for honey, and leave disappointed."
+  - name: Iced
+    icon: 🧁
+    enemies: [{ enemy: Angry Cupcake, count: 5 }, { enemy: Mill Mouse, count: 1, tactic: thief }]
+    story: "A tray of cupcakes has broken out of a bakery, and somebody's tummy rumbles."
+    lost: "The cupcakes ice you, and put a cherry on top, to see how you like it."
+  - name: No Bread
+    icon: 🦆
+    enemies: [{ enemy: Footman Duck, count: 4 }, { enemy: Marsh Crab, count: 2 }]
+    story: "Some very grand ducks ask if you have brought bread. You have not."
+    lost: "The ducks walk over you in a line, from the biggest to the smallest."
 
 wares:
   - { name: Healing Cocoa, icon: ☕, price: 8, potions: 1 }

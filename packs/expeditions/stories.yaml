@@ -10,6 +10,7 @@ premises:
     story: "Somebody is eating the moon. The owls keep flying into things, and they beg you to climb up and stop it while there is still a slice left."
     clue: "A trail of glowing crumbs shows you the way."
     boss: Moon Mouse
+    news: "Overhead there is only a thin rind of moon left, and you can hear chewing."
     followers: Mill Mouse
     lair:
       name: The Foot of the Long Ladder
@@ -27,6 +28,7 @@ premises:
     story: "All the birthdays have been stolen. Little Tom has been nearly six for two years now, and he offers you his best stick to get them back."
     clue: "You find an old invitation to a party. Nobody ever opened it."
     boss: Sulky Count
+    news: "A pigeon brings a note from Tom: “Still five.”"
     followers: Bat
     lair:
       name: The Hall of Cakes
@@ -44,6 +46,7 @@ premises:
     story: "Every left sock in town vanished last night. The mayor hops over to ask for your help, and tries to look dignified."
     clue: "A long thread of wet wool leads onward. It smells of seaweed and feet."
     boss: Sock Octopus
+    news: "News from town: everybody's right leg has become enormously strong."
     followers: Marsh Crab
     lair:
       name: The Woolly Wharf
@@ -61,6 +64,7 @@ premises:
     story: "Since Sunday the river has been running backwards. The mill is turning flour into wheat, and the miller would like you to find out why."
     clue: "You pass a well-gnawed sign: “Works ahead.” It is upside down."
     boss: Master Beaver
+    news: "A bottle floats up to you from the miller. It says that his bread has turned back into dough."
     followers: Mole
     lair:
       name: The Great Dam
@@ -78,6 +82,7 @@ premises:
     story: "In the hills it has snowed since November, and now it is June. Spring has been waiting with her suitcase for months. Please go and ask Winter to move out."
     clue: "A snowflake lands on your nose. On it is written, very small: “Go away.”"
     boss: Winter Walrus
+    news: "A swallow brings word from Spring: the daffodils cannot hold on much longer."
     followers: Snowman
     lair:
       name: The Icy Armchair
@@ -95,6 +100,7 @@ premises:
     story: "The last page of every book is gone. No child has slept for a week, because they all want to know what happens. The parents beg you for help, yawning."
     clue: "You pick up a chewed scrap of paper. It says “happily ever”."
     boss: Bookworm
+    news: "A letter comes from the parents. It trails off halfway, and has a dribble on it."
     followers: Bedbug
     lair:
       name: The Old Library
@@ -112,6 +118,7 @@ premises:
     story: "The king put his crown down for a moment, and a goose walked off with it. By law she is now queen, and she has banned pillows. He would like it back."
     clue: "A new royal law is nailed up here. It says “HONK”."
     boss: Royal Goose
+    news: "A message comes from the king: all the roads are now to be ponds. Please hurry."
     followers: Footman Duck
     lair:
       name: The Royal Lawn
@@ -129,6 +136,7 @@ premises:
     story: "The pudding for tomorrow's wedding has climbed out of the window. It has swallowed a bench and the bride's aunt, and it is still growing."
     clue: "Your boots stick in a trail of caramel. It is still warm."
     boss: Giant Pudding
+    news: "The bride sends word that she can do without the pudding, but the aunt has the rings."
     followers: Angry Cupcake
     lair:
       name: The Cool Cave
@@ -146,6 +154,7 @@ premises:
     story: "The village woke up grey. Nobody can tell jam from mustard, and breakfast was terrible. The painter begs you to bring the colours back."
     clue: "You find a feather so bright that you have to squint."
     boss: Vain Peacock
+    news: "The painter sends you her new picture, “Sunset with Poppies”. It looks like porridge."
     followers: Footman Duck
     lair:
       name: The Hall of Mirrors
@@ -163,6 +172,7 @@ premises:
     story: "It has been Monday for nine days, and the school has had the same spelling test nine times. The children have saved up to send you to the Great Clock."
     clue: "Far ahead you hear it: tick, tick, tick. There is never a tock."
     boss: Clockwork Cuckoo
+    news: "A note comes from the children, without one spelling mistake. Things must be bad."
     followers: Tin Soldier
     lair:
       name: Inside the Great Clock
@@ -180,6 +190,7 @@ premises:
     story: "Once a minute the mountain goes “hic”, and the whole valley jumps. The hens are laying scrambled eggs. Somebody has to go and look inside."
     clue: "An empty lemonade bottle rolls past. It is as big as a barn."
     boss: Fizzy Troll
+    news: "The hiccups are so close now that you have to hold on to the grass."
     followers: Bat
     lair:
       name: The Lemonade Cellar
@@ -197,6 +208,7 @@ premises:
     story: "The bees have a new queen, who eats all the honey and snores. One small bee thinks that something is not right, and asks you to come and look."
     clue: "You find the queen's footprint. It has five claws."
     boss: Striped Bear
+    news: "The small bee reports that the queen has now asked for a salmon."
     followers: Guard Bee
     lair:
       name: The Hollow Oak
@@ -270,6 +282,37 @@ places:
     theme: temple
     layout: pools
     story: "The giant is out, but he has left puddles that you could sail on."
+  - name: The Puddle Wood
+    icon: 🍄
+    theme: forest
+    layout: pools
+    story: "It rains upwards in this wood, so tuck your trousers into your boots."
+  - name: The Day After the Fair
+    icon: 🎡
+    theme: meadow
+    layout: pillars
+    story: "The fair has gone, all but the tent poles and one hopeful goldfish."
+  - name: Glow-Worm Tunnel
+    icon: 💡
+    theme: cave
+    layout: stream
+    story: "The glow-worms light your way, and spell out rude words on the ceiling."
+  - name: Half a Castle
+    icon: 🏰
+    theme: crypt
+    layout: chasm
+    story: "Two brothers once shared this castle, and one of them took his half with him."
+  - { name: Mitten Hill, icon: 🧤, theme: snow, layout: scattered, story: "This is where lost mittens go. They wave as you pass." }
+  - name: The Ship in a Field
+    icon: 🚢
+    theme: harbour
+    layout: rooms
+    story: "The path leads right through a ship. Its captain is still waiting for the tide."
+  - name: The Museum of Spoons
+    icon: 🖼️
+    theme: temple
+    layout: scattered
+    story: "You are the museum's first visitors. Please do not touch the spoon."
 
 tasks:
   - name: The Way Is Clear
@@ -338,6 +381,50 @@ tasks:
     story: "An old tortoise is telling them just what she thinks of them. Beat them, and keep her safe!"
     won: "The tortoise says that she had it all under control, and digs in her handbag for you."
     lost: "You turn the tortoise the right way up. She is still talking."
+  - name: A Masterpiece
+    icon: 🎨
+    goal: rout
+    story: "A painter sets up her easel, and asks for a proper battle. Beat them all!"
+    won: "She pays you for posing. In the picture you all look like potatoes, but brave ones."
+  - name: The Kite Comes Home
+    icon: 🪁
+    goal: rout
+    story: "They also have a little girl's kite, and will not give it back. Beat them all!"
+    won: "The girl gets her kite, and solemnly pays you out of her sock."
+  - name: Up and Away
+    icon: 🎈
+    goal: reach
+    story: "A balloon is waiting by the flag, and it can pick up the rest of you. One of you must get there!"
+    won: "You wave politely from above. One of the sandbags turns out not to be sand."
+  - name: Mister Buttons
+    icon: 🧸
+    goal: reach
+    story: "Really they are upset because their teddy is stuck up the flagpole. One of you must get there!"
+    won: "You hand the teddy down. There is some sniffing, and somebody pushes a present at you."
+  - name: Right on Time
+    icon: 🚌
+    goal: hold
+    story: "You are surrounded, but this is a coach stop, and the coach is due. Hold out!"
+    won: "You climb aboard. As the thousandth passengers, you get a prize."
+  - name: Rain Stops Play
+    icon: 🌧️
+    goal: hold
+    story: "They are all around you, but a black cloud is coming, and their washing is out. Hold out!"
+    won: "At the first drop they all run home, and things bounce out of their pockets."
+  - name: Not a Ball
+    icon: 🦔
+    goal: protect
+    ward: Curled-Up Hedgehog
+    story: "They want to play football with a hedgehog. Beat them, and keep him safe!"
+    won: "The hedgehog unrolls, and lets you keep whatever was stuck on his prickles."
+    lost: "The hedgehog rolls away down the hill, quite unhurt, and scores a goal."
+  - name: "Cheep!"
+    icon: 🥚
+    goal: protect
+    ward: Enormous Egg
+    story: "An enormous egg lies in the way of it all, and something in it is knocking. Beat them, and keep it safe!"
+    won: "Out comes a chick the size of a pony. Its mother pays you for babysitting."
+    lost: "The egg puts out two legs, and runs off to hatch somewhere quieter."
 
 events:
   - name: The Wishing Well
@@ -466,6 +553,58 @@ events:
     lost:
       name: About Those Brakes
       story: "The brakes work very well. The carpet stops, and you do not."
+  - name: The Cheeky Pond
+    icon: 🪞
+    need: 7
+    story: "Your reflections in a pond bet that you cannot pull a face that they cannot copy."
+    won:
+      name: What a Face
+      story: "They get the giggles, and have to pay up. It is all a bit wet."
+    lost:
+      name: A Draw
+      story: "They copy every one. Then the wind changes, and you look like that until teatime."
+  - name: The Rusty Knight
+    icon: 🛡️
+    need: 6
+    story: "A knight has rusted solid in the middle of a bow. You have a little butter."
+    won:
+      name: Well Buttered
+      story: "He straightens up, says “…Majesty,” and rewards you."
+    lost:
+      name: Only an Elbow
+      story: "There is only enough for one elbow. He is thrilled: at last he can scratch his nose."
+  - name: The Fallen Star
+    icon: ⭐
+    need: 7
+    story: "A small star has fallen out of bed. Can you throw it high enough?"
+    won:
+      name: "Twinkle, Twinkle"
+      story: "It sticks, and something glittering drifts down into your hands."
+    lost:
+      name: A Night Light
+      story: "It lands on top of a fir tree, and decides that it likes it there."
+  - name: The Giant Turnip
+    icon: 🥕
+    need: 7
+    hurts: true
+    story: "A farmer, his wife, a dog and a cat are pulling at a turnip. You join the end of the line."
+    won:
+      name: "Heave!"
+      story: "Out it comes, with an old strongbox tangled in its roots."
+    lost:
+      name: Bottom of the Heap
+      story: "The leaves come off, and everybody lands on you. The cat is the worst."
+  - name: The Cheese Chase
+    icon: 🧀
+    need: 8
+    hurts: true
+    story: "A village is rolling a cheese down a very steep hill. Whoever catches it wins."
+    won:
+      name: Caught It
+      story: "You catch it just before the duck pond, and are carried round the village."
+    lost:
+      name: The Cheese Wins
+      story: "You get to the bottom first. Then the cheese catches you."
 
 stops:
   - name: Badger's Barrow
@@ -518,3 +657,15 @@ gates:
     paid:
       name: Send In the Fleas
       story: "You give them time to scratch themselves tired, and then you go in."
+  - name: The One-Mole Band
+    icon: 🥁
+    story: "The end of the road is in sight. For a fee, a mole will drum under your enemies until their heads ache."
+    paid:
+      name: A Drum Roll
+      story: "After the third encore, you make your entrance."
+  - name: The Gym Teacher
+    icon: 🦩
+    story: "The end of the road is in sight. A flamingo can be paid to give your enemies an hour of exercises first."
+    paid:
+      name: "And Stretch!"
+      story: "You wait until everybody inside is groaning, and stroll in."

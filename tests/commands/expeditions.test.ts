@@ -123,7 +123,7 @@ describe("a server's own pieces", () => {
   });
 
   test("that replace every piece of a kind are named as the fault", async () => {
-    const tasks = ["Nap Time", "Granny Is Here", "Five O'Clock"].map((name) => ({
+    const tasks = ["Nap Time", "Granny Is Here", "Five O'Clock", "Right on Time", "Rain Stops Play"].map((name) => ({
       name,
       goal: "rout",
       story: "Go!",

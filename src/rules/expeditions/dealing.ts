@@ -66,8 +66,8 @@ export function checkDecks({ tasks, events, stops, wares }: Pieces): Objection {
 export function deal(pieces: Pieces, { seed, depth }: Expedition): Deal {
   const used: Reference[] = [];
   /** Gives the cards of this seed's hand in turn. */
-  const dealer = <T>(deck: string, cards: readonly T[], size: number, number = seed): (() => T) => {
-    const dealt = hand(deck, cards, size, number);
+  const dealer = <T>(deck: string, cards: readonly T[], size: number): (() => T) => {
+    const dealt = hand(deck, cards, size, seed);
     let taken = 0;
     return () => {
       const card = dealt[taken++ % dealt.length];
@@ -102,7 +102,7 @@ export function deal(pieces: Pieces, { seed, depth }: Expedition): Deal {
   });
   const events = (hurts: boolean, size: number) =>
     dealer(
-      `events with hurts: ${hurts}`,
+      hurts ? "daring events" : "harmless events",
       pieces.events.filter((event) => Boolean(event.hurts) === hurts),
       size,
     );
@@ -110,13 +110,15 @@ export function deal(pieces: Pieces, { seed, depth }: Expedition): Deal {
 
   // Only the two ways of one fork share a goal, so no party meets a goal twice.
   const goals = shuffled(dice, GOALS);
-  const task = (index: number, size = 1) =>
-    dealer(
-      `tasks with goal: ${goals[index]}`,
-      pieces.tasks.filter(({ goal }) => goal === goals[index]),
-      size,
+  const task = (index: number) => {
+    const goal = goals[index];
+    return dealer(
+      `${goal} tasks`,
+      pieces.tasks.filter((each) => each.goal === goal),
+      2,
     );
-  const second = task(2, 2);
+  };
+  const second = task(2);
   const forks = [
     [fight(task(0)(), false), fight(task(1)(), true)],
     [chance(harmless()), chance(daring())],
@@ -128,15 +130,14 @@ export function deal(pieces: Pieces, { seed, depth }: Expedition): Deal {
     noted(
       "stops",
       dealer(
-        `stops with kind: ${wanted}`,
+        `${wanted}s`,
         pieces.stops.filter(({ kind }) => kind === wanted),
         1,
       )(),
     );
-  // The premises are never shuffled again, so none comes back before all the others have been.
-  const premise = dealer("premises", pieces.premises, 1, seed % pieces.premises.length)();
+
   return {
-    premise: noted("premises", premise),
+    premise: noted("premises", dealer("premises", pieces.premises, 1)()),
     forks,
     shop: stop("shop"),
     wares: stock(pieces.wares, depth, seed).map(({ depth: _, ...ware }) => noted("wares", ware)),

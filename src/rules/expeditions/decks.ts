@@ -18,9 +18,10 @@ export function shuffled<T>(dice: Dice, cards: readonly T[]): T[] {
   return cards.flatMap(() => left.splice(between(dice, 0, left.length - 1), 1));
 }
 
-/** The hand that a seed gets. The next seed gets the next cards, and the deck is shuffled when too few are left. */
+/** The hand that a seed gets. The next seed gets the next cards, so none comes back before all the others have been. */
 export function hand<T>(deck: string, cards: readonly T[], size: number, seed: number): T[] {
-  const hands = Math.max(1, Math.floor(cards.length / size));
-  const first = (seed % hands) * size;
-  return shuffled(diceFor(`${deck} ${Math.floor(seed / hands)}`), cards).slice(first, first + size);
+  const order = shuffled(diceFor(deck), cards);
+  const first = (seed * size) % order.length;
+  const dealt = [...order.slice(first), ...order.slice(0, first)].slice(0, size);
+  return shuffled(diceFor(`${deck} ${seed}`), dealt);
 }

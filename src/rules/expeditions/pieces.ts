@@ -24,6 +24,8 @@ export interface Passage extends Described {
 export interface Premise extends Passage {
   /** What the party finds after its first fight. */
   readonly clue: string;
+  /** What it hears from home in its camp. */
+  readonly news?: string;
   readonly boss: string;
   readonly followers: string;
   readonly lair: Passage & { readonly theme: Theme };
@@ -110,6 +112,7 @@ export function pieceFormats(
         ...PIECE,
         description: LOOKS.description,
         clue: line,
+        news: line.optional(),
         boss: nameSchema,
         followers: nameSchema,
         lair: z.strictObject({ ...PASSAGE, theme }),

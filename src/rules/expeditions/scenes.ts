@@ -148,7 +148,7 @@ function finaleOf(draft: Draft, deal: Deal, depth: number): Part {
     ways: [wayTo(shop)],
     scenes: [
       { ...shop, story: deal.shop.story, shop: { wares, next: camp.name } },
-      { ...camp, story: deal.camp.story, rest: { next: before.name } },
+      { ...camp, story: [deal.camp.story, premise.news ?? []].flat().join("\n"), rest: { next: before.name } },
       { ...before, story: gate.story, choice },
       { ...lair, story: premise.lair.story, fight },
       { ...paid, story: `${gate.paid.story}\n${premise.lair.story}`, fight: { ...fight, harder: draft.harder - HELP } },
