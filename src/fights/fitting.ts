@@ -73,19 +73,18 @@ export async function fitFor(fight: Unfitted, run: RunTrial, opening?: Opening):
     run({ rules: rules.name, state, fit: orderOf(plan), opening, isPartlyPlain: goal.isGentle, levels, fights, seed });
   const plan = await findFit(rules.fitting.candidates(seen), goal, tryPlan);
   const harder = "adventuring" in fight ? fight.adventuring?.harder : 0;
-  return orderOf(harder ? hardened(plan, harder) : plan);
+  return orderOf(harder ? hardened(plan, harder, rules.party(fight.state).length) : plan);
 }
 
 /** Each step of a scene's `harder` adds this share of the enemies' life, and so many steps add a step of their dice. */
 const HARDER = { life: 0.12, stepsForDice: 3 };
 
 /** The chance that the fitting found no longer holds, so it is left out. */
-function hardened({ count, dice, life }: Plan, steps: number): Plan {
-  return {
-    count,
-    dice: dice + Math.trunc(steps / HARDER.stepsForDice),
-    life: Math.max(count, Math.round(life * (1 + HARDER.life * steps))),
-  };
+function hardened({ count, dice, life }: Plan, harder: number, heroes: number): Plan {
+  // A lone hero takes every blow, and has nobody to wake them. A step counts half for them, and 1.25 for four or more.
+  const steps = (harder * (1 + Math.min(heroes, 4))) / 4;
+  const more = Math.sign(steps) * Math.ceil(life * HARDER.life * Math.abs(steps));
+  return { count, dice: dice + Math.trunc(steps / HARDER.stepsForDice), life: Math.max(count, life + more) };
 }
 
 /** The fight with the party that its enemies are to match: as it is, or without all that it has gained. */
