@@ -88,6 +88,20 @@ test.each(GAMES)(
   120_000,
 );
 
+test("nothing of an erased user is left in an expedition, which the others play on", async () => {
+  const server = await TestServer.after(
+    "bo: /adventure expedition seed:1 difficulty:off \n bo: /join character:Archer",
+  );
+  server.place = { user: { id: ID, name: "Xenia" } };
+  await server.run(ID, "join", { character: "Warrior", name: "Zuzka" });
+  server.place = {};
+  await server.play("bo: tap Begin \n bo: /adventure choose option:1 \n bo: tap To battle");
+  await moves(server, 4);
+  expect(await erase(server)).toEqual({ fights: 1, characters: 1 });
+  expect(allRows(server.db.$client)).not.toMatch(new RegExp(`${ID}|zuz|xenia`, "i"));
+  await server.play("bo: /combat end \n bo: /adventure choose option:1");
+});
+
 test("a story keeps the words and the enemies that are spelt like an erased name", async () => {
   const server = await shared("quest", "Goblin");
   await erase(server);

@@ -167,3 +167,15 @@ test("More leads no link to a page with nothing on it", async () => {
     if (rest) expect((await page.tap(rest)).notes[0].controls).not.toEqual([]);
   }
 });
+
+test("an expedition has a card on the start page, and looking into it twice opens one table", async () => {
+  const board = await TestBoard.start();
+  const home = await board.host();
+  const card = home.last("home").home.adventures.findIndex(({ label }) => label === "Expedition (seals)");
+  const table = await openTable(home, card);
+  expect((await openTable(home, card)).address).toBe(table.address);
+  await table.tap(/Duellist/);
+  await table.tap(/^Begin/);
+  await board.app.idle();
+  expect(table.story).toContain("a hard fight");
+});
