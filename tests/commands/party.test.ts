@@ -35,6 +35,7 @@ describe.each(["quest", "seals"] as const)("a party of %s", (game) => {
     const all = await server.play("ana: /adventure start");
     expect(all.choices.filter(({ icon }) => icon === "✅").map(({ label }) => label)).toEqual(["The Duel"]);
     const own = (await server.play("ana: /adventure start party:last")).choices.map(({ label }) => label);
+    expect(own.pop()).toBe(`Expedition (${game})`);
     expect(own).toEqual(server.fight.library.adventures?.map(({ name }) => name));
     expect(choices[0].label).toBe(`Next adventure: ${own[1]}`);
 
@@ -46,7 +47,7 @@ describe.each(["quest", "seals"] as const)("a party of %s", (game) => {
         noteFeat(server.store, hero, 100 + index, { name, fight: 100 + index, isWon: true, ending: { name } });
       }
     }
-    expect((await server.play(HOME)).text).not.toContain("Next adventure");
+    expect((await server.play(HOME)).choices[0].label).toBe("Next expedition: depth 1");
   });
 
   test("hears a recap after days, once", async () => {

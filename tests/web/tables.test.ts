@@ -177,5 +177,5 @@ test("an expedition has a card on the start page, and looking into it twice open
   await table.tap(/Duellist/);
   await table.tap(/^Begin/);
   await board.app.idle();
-  expect(table.story).toContain("a hard fight");
+  expect(plainText(table.last("table").table.text)).toContain("a hard fight");
 });
