@@ -158,7 +158,7 @@ adventures:
           enemies:
             - { enemy: Scrubbing Brush, count: 3, at: F4 }
             - { enemy: Bucket, count: 2, at: H3, tactic: skirmisher }
-            - { enemy: Bar of Soap, at: J4, round: 2, champion: swift }
+            - { enemy: Bar of Soap, at: J4, round: 2 }
           won: Under the Doormat
           lost: Hung Out to Dry
 
