@@ -152,7 +152,9 @@ const NAMES_OF_THE_RULES = ["potion", "Fists", "fire", "water", "earth", "air"];
 function textsUnder(fields: readonly string[], value: unknown): string[] {
   if (typeof value !== "object" || value === null) return [];
   return Object.entries(value).flatMap(([field, each]) =>
-    typeof each === "string" && fields.includes(field) ? each.trim().split("\n") : textsUnder(fields, each),
+    fields.includes(field) && [each].flat().every((text) => typeof text === "string")
+      ? [each].flat().flatMap((text) => text.trim().split("\n"))
+      : textsUnder(fields, each),
   );
 }
 
@@ -160,7 +162,7 @@ describe.each(LANGUAGES.slice(1))("the starter packs and adventures in %s", (lan
   const { names, forms } = translationsOf(language);
   const contents = RULE_SETS.map((rules) => starterPack(rules).content);
   const originals = {
-    names: [...textsUnder(["name", "deck", "faction", "element"], contents), ...NAMES_OF_THE_RULES],
+    names: [...textsUnder(["name", "things", "deck", "faction", "element"], contents), ...NAMES_OF_THE_RULES],
     descriptions: textsUnder(["description"], contents),
     stories: textsUnder(["story", "clue", "news", "won", "lost", "label", "line"], contents),
   };

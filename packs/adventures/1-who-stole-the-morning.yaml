@@ -195,6 +195,16 @@ adventures:
           You made it! One boot is full of water.
           You tip it out. Out come some coins, and a cross little fish.
         gift: { coins: 5 }
+        choice:
+          - { label: Take the fish home, icon: 🐟, next: Plop! }
+          - { label: Follow the little light, icon: 🏮, next: Shiny Things }
+
+      - name: Plop!
+        icon: 🐟
+        story: |
+          You carry the fish all the way back. The frogs almost smile.
+          “Whistle if you need us,” they croak.
+        gift: { things: [Reed Whistle] }
         choice: &lamp [{ label: Follow the little light, icon: 🏮, next: Shiny Things }]
 
       - name: Splosh!
@@ -236,7 +246,9 @@ adventures:
           “I was just about to chase them,” says the cat.
           She gives you a present, so that you will not tell.
         gift: { coins: 2, potions: 1 }
-        choice: *lamp
+        choice: &praise
+          - { label: Say that the cat was brave, icon: 🐱, next: A Very Brave Cat }
+          - { label: Follow the little light, icon: 🏮, next: Shiny Things }
 
       - name: White with Flour
         icon: 🧝
@@ -244,6 +256,14 @@ adventures:
           The mice run off with the cheese.
           Khumaar dusts you down. The cat is fine. She wants a hug.
         gift: { coins: 2 }
+        choice: *praise
+
+      - name: A Very Brave Cat
+        icon: 🔔
+        story: |
+          Nobody has ever called her brave. She stands up very straight.
+          “Ring this if you need me,” she says. “But not for mice.”
+        gift: { things: [Little Bell] }
         choice: *lamp
 
       - name: Shiny Things
@@ -355,6 +375,13 @@ adventures:
           “No morning!” squeak the bats. “We like the dark!”
           Rufus needs time to clear his throat. Hold out for 5 rounds.
           Keep Bumble safe too! Some bats go for whoever has the fewest hearts.
+        asides: &help
+          - needs: { things: [Reed Whistle] }
+            story: |
+              You blow your whistle. A frog hops up the hill to help!
+          - needs: { things: [Little Bell] }
+            story: |
+              You ring your bell, and the cat comes! Nobody tells her that bats are a bit like mice.
         fight:
           map: Sunrise Hill
           enemies:
@@ -362,6 +389,8 @@ adventures:
             - { enemy: Bat, count: 4, at: G2 }
             - { enemy: Bat, at: A6, round: 2, tactic: hunter }
             - { enemy: Bat, at: H6, round: 4, tactic: hunter }
+            - { enemy: Grumpy Frog, ally: true, needs: { things: [Reed Whistle] } }
+            - { enemy: Scaredy Cat, ally: true, needs: { things: [Little Bell] } }
           goal: { hold: 5, protect: Sleepy Troll }
           won: Cock-a-Doodle-Doo!
           lost: A Late Breakfast
@@ -381,6 +410,7 @@ adventures:
           “No morning!” squeak the bats. “We like the dark!”
           Rufus needs time to clear his throat. Hold out for 5 rounds.
           The biggest bat is the boss. Without him, the rest fly home.
+        asides: *help
         fight:
           map: Sunrise Hill
           enemies:
@@ -388,6 +418,8 @@ adventures:
             - { enemy: Bat, count: 3, at: G2, champion: fierce, tactic: coward }
             - { enemy: Bat, at: A6, round: 2 }
             - { enemy: Bat, at: H6, round: 4 }
+            - { enemy: Grumpy Frog, ally: true, needs: { things: [Reed Whistle] } }
+            - { enemy: Scaredy Cat, ally: true, needs: { things: [Little Bell] } }
           goal: { hold: 5 }
           won: The Softest Sunrise
           lost: A Late Breakfast
@@ -399,6 +431,13 @@ adventures:
           Bumble does not hear a thing. He has never seen a sunrise. “Ooh,” he says.
           Granny Plum makes pancakes for everyone. Bumble eats forty.
           You have saved the morning!
+        asides: &guests
+          - needs: { things: [Reed Whistle] }
+            story: |
+              The frog takes a tiny pancake home for the fish.
+          - needs: { things: [Little Bell] }
+            story: |
+              The cat tells everyone that there were a hundred bats.
         ending: true
 
       - name: The Softest Sunrise
@@ -408,6 +447,7 @@ adventures:
           The bats fall asleep. Down in his cave, Bumble snores on.
           Granny Plum makes pancakes for everyone. You eat them in a whisper.
           You have saved the morning!
+        asides: *guests
         ending: true
 
       - name: A Late Breakfast
@@ -417,4 +457,5 @@ adventures:
           But you kept them busy, and now Rufus is ready. He crows!
           Up comes the sun, just in time for lunch. Lunch is pancakes.
           You have saved the morning!
+        asides: *guests
         ending: true

@@ -145,6 +145,7 @@ adventures:
         choice:
           - { label: Knock at the gate, icon: 🚪, next: Wipe Your Feet! }
           - { label: Climb the washing line, icon: 🧺, next: The Washing Line }
+          - { label: Slip through the cat flap, icon: 🐈, needs: { classes: [Rogue, Archer] }, next: The Royal Cat Flap }
 
       - name: Wipe Your Feet!
         icon: 🪥
@@ -175,7 +176,7 @@ adventures:
         story: |
           The line runs right over the moat to the laundry window.
           You go hand over hand, past the royal vests. Will the pegs hold?
-        roll: { dice: 2, need: 6, won: The King's Trousers, lost: In the Moat }
+        roll: { dice: 2, add: move, need: 9, won: The King's Trousers, lost: In the Moat }
 
       - name: The King's Trousers
         icon: 👖
@@ -190,6 +191,14 @@ adventures:
         story: |
           Ping! Ping! Splash.
           The moat is warm and smells of lavender. A long hook fishes you out, and drops you on a heap marked DIRTY.
+        choice: *laundry
+
+      - name: The Royal Cat Flap
+        icon: 🐈
+        story: |
+          The thinnest of you wriggles through, and unbolts the back door.
+          The royal cat has been ironed. She is too upset to guard her savings.
+        gift: { coins: 5, potions: 1 }
         choice: *laundry
 
       - name: Washing Day
@@ -231,7 +240,27 @@ adventures:
         story: |
           Pia is on the second shelf, between the jam and the court jester.
           “There is a word that stops the broom,” she says. “It was in the half of the lesson that I missed. We need the library!”
-        choice: [{ label: Run to the library, icon: 📚, next: "Quiet, Please!" }]
+          A duster is coming. There is just time to grab one more thing from the shelf.
+        choice:
+          - { label: Take the jester, icon: 🃏, next: The Jester Unpacked }
+          - { label: Take the jam, icon: 🍓, next: Extra Sticky Raspberry }
+
+      - name: The Jester Unpacked
+        icon: 🃏
+        story: |
+          He has been folded in three, and his bells have been sorted by size.
+          “I owe you a joke,” he says, and pulls a potion out of your ear.
+        sets: [jester]
+        gift: { potions: 1 }
+        choice: &library [{ label: Run to the library, icon: 📚, next: "Quiet, Please!" }]
+
+      - name: Extra Sticky Raspberry
+        icon: 🍓
+        story: |
+          “Careful,” whispers Pia. “One drop of that, and every brush in the castle will come running.”
+          “Don't mind me,” says the jester. “I am very comfortable.”
+        gift: { things: [Pot of Jam] }
+        choice: *library
 
       - name: Quiet, Please!
         icon: 📚
@@ -294,6 +323,42 @@ adventures:
           From the bathroom comes the howl of a dog who is about to be washed for the ninth time.
           From the bedroom comes a small, flat voice: “I am your KING! Let me out of this drawer!”
           There is only time to rescue one helper.
+        choice:
+          - { label: Rescue the dog, icon: 🐕, next: Bath Time }
+          - { label: Rescue the king, icon: 🤴, next: The Sock Drawer }
+          - { label: Drop the jam downstairs, icon: 🍓, needs: { things: [Pot of Jam] }, next: A Sticky Moment }
+          - { label: Ask the jester for his joke, icon: 🃏, needs: { flags: [jester] }, next: The One About the Mop }
+
+      - name: A Sticky Moment
+        icon: 🍓
+        story: |
+          The pot hits all ninety steps. There is a terrible silence. Then every brush, sponge and shirt rushes past you, sobbing.
+          You stroll in, lift the dog out of the bath, and take the king out of his drawer. Both of them!
+        clears: [Pot of Jam]
+        sets: [both rescued]
+        choice: &with-king [{ label: Follow the king, icon: 👑, next: By Royal Order }]
+
+      - name: The One About the Mop
+        icon: 🃏
+        story: |
+          “A mop walks into a tavern,” the jester begins. The whole cleaning crew turns round.
+          If they laugh, you can rescue both. If not, they have buckets.
+        roll: { dice: 2, need: 7, won: Not a Dry Sponge, lost: A Tough Crowd }
+
+      - name: Not a Dry Sponge
+        icon: 🤣
+        story: |
+          “...and wipes the floor with everybody!” The sponge laughs until it leaks. The shirts are in stitches.
+          You tiptoe out with the dog under one arm, and the king under the other.
+        sets: [both rescued]
+        choice: *with-king
+
+      - name: A Tough Crowd
+        icon: 🪣
+        story: |
+          “My mother was a mop,” says a bucket. Then they all throw things.
+          Now there really is only time to rescue one.
+        hurt: 1
         choice:
           - { label: Rescue the dog, icon: 🐕, next: Bath Time }
           - { label: Rescue the king, icon: 🤴, next: The Sock Drawer }
@@ -373,7 +438,7 @@ adventures:
           You shake the king out. He is a little square, but very grateful.
           “Have my bedtime potion,” he says. “Now, I should like a word with that broom.”
         gift: { potions: 1 }
-        choice: &with-king [{ label: Follow the king, icon: 👑, next: By Royal Order }]
+        choice: *with-king
 
       - name: Neatly Put Away
         icon: 🧝
@@ -388,6 +453,10 @@ adventures:
           The Grand Broom is sitting on the throne. “That is my chair,” says the king. The broom dusts him.
           Knock it down, so that Pia can say the word!
           The shirts never leave its side. It has more staff, if it needs them.
+        asides:
+          - needs: { flags: [both rescued] }
+            story: |
+              Puddle has come too, by way of the flower bed.
         fight:
           map: Throne Room
           enemies:
@@ -396,6 +465,7 @@ adventures:
             - { enemy: Stiff Shirt, count: 2, at: G5, tactic: guard }
             - { enemy: Bucket, at: I3 }
             - { enemy: Bar of Soap, count: 2, at: J6, round: 3 }
+            - { enemy: Royal Dog, ally: true, needs: { flags: [both rescued] } }
           goal: { defeat: Grand Broom }
           won: Arise, Sir Broom
           lost: Nothing Left to Do
@@ -406,14 +476,22 @@ adventures:
           “Thank you,” says Pia. The broom sighs, and lies still. Then Puddle shakes himself.
           There is mud on the walls. There is mud on the ceiling. When the king is let out at last, he weeps for joy and declares a yearly Day of Mess.
           You throw the first pie.
+        asides: &shelf
+          - needs: { flags: [jester] }
+            story: |
+              The jester makes up a song about you. Very little of it is true, and all of it rhymes.
+          - needs: { without: [jester] }
+            story: |
+              On Thursday, somebody remembers the jester. He says that it was his best holiday in years.
         ending: true
 
       - name: Arise, Sir Broom
         icon: 🏅
         story: |
           “Thank you,” says Pia. The broom trembles. In three hundred years, nobody has ever said that.
-          The king makes it a knight, with Sundays off. You get a medal, and Puddle gets out of the bath.
+          The king makes it a knight, with Sundays off. You get a medal, and Puddle need never have a bath again.
           And Pia tidies her own room. Well, she pushes it all under the bed. The dust bunny is delighted.
+        asides: *shelf
         ending: true
 
       - name: Nothing Left to Do
@@ -422,4 +500,5 @@ adventures:
           Khumaar helps you out of the dustpan. The broom has tidied the very last thing, which was you. Now it stands quite still, and looks lost.
           “Thank you,” you say. The broom leans on your shoulder and falls asleep.
           It takes a whole week to make the castle untidy again. Everybody agrees that you are wonderful at it.
+        asides: *shelf
         ending: true

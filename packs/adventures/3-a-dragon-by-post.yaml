@@ -1,4 +1,4 @@
-# A journey over water and chasms, with four fights on each way through.
+# A journey over water and chasms. Whether the party saves a butler or takes his key decides how it gets Pip back.
 pack: a-dragon-by-post
 version: 1
 rules: quest
@@ -212,7 +212,7 @@ adventures:
           Bump! You tell the otters that they were terrifying. They are so pleased that they give you some of their loot.
           Pip has learned to swim. The river is now slightly warmer.
         gift: { coins: 3, potions: 1 }
-        choice: &uphill [{ label: Start up the mountain, icon: 🥾, next: The Very Last Shop }]
+        choice: &uphill [{ label: Start up the mountain, icon: 🥾, next: A Butler in a Bush }]
 
       - name: Washed Ashore
         icon: 🧝
@@ -256,6 +256,32 @@ adventures:
           “That is the quickest way through,” says Khumaar, putting away his bandages. Pip wants to go again.
         choice: *uphill
 
+      - name: A Butler in a Bush
+        icon: 🤵
+        story: |
+          Two polished shoes stick out of a thorn bush. One of the Baron's butlers has run away rather too fast.
+          “Pray do not trouble yourselves,” he says. His key has fallen on the path.
+          Pip is about to eat the key, and the bush is about to slide downhill. Which will you grab?
+        choice:
+          - { label: Grab the butler, icon: 🤵, next: Much Obliged }
+          - { label: Grab the key, icon: 🗝️, next: Finders Keepers }
+
+      - name: Much Obliged
+        icon: 🤝
+        story: |
+          Out he comes, with most of the thorns. Pip burps, and it sounds like a key.
+          “Crumpet is the name. In thirty years, the Baron has never once pulled me out of a bush. I shall remember this.”
+        sets: [butler saved]
+        choice: &shop [{ label: Walk on to the shop, icon: 🐐, next: The Very Last Shop }]
+
+      - name: Finders Keepers
+        icon: 🗝️
+        story: |
+          The tag on the key says MUSEUM, SIDE DOOR.
+          The bush slides gently down into the valley. “Good afternoon,” it calls.
+        gift: { things: [Museum Key] }
+        choice: *shop
+
       - name: The Very Last Shop
         icon: 🐐
         story: |
@@ -285,6 +311,23 @@ adventures:
         choice:
           - { label: Break into the museum, icon: 🏛️, next: Do Not Touch }
           - { label: Fetch Pip's mother, icon: 🐉, next: The Icy Cliff }
+          - { label: Unlock the side door, icon: 🗝️, needs: { things: [Museum Key] }, next: Staff Only }
+          - { label: Buy a ticket, icon: 🎟️, needs: { coins: 15 }, next: The First Visitors }
+
+      - name: Staff Only
+        icon: 🗝️
+        story: |
+          The key fits. You walk in behind all the traps, and wipe your feet.
+          Between a mop and a stuffed cloud stands a cage that says “Mama?”
+        choice: &cage [{ label: Open the cage, icon: 🔓, next: Every Cage }]
+
+      - name: The First Visitors
+        icon: 🎟️
+        story: |
+          It is ticket number 1. Nobody has ever come before, and the guards run off to look for the visitors' book.
+          You are left all alone with a cage that says “Mama?”
+        sets: [ticket]
+        choice: *cage
 
       - name: Do Not Touch
         icon: 🏛️
@@ -324,6 +367,10 @@ adventures:
           Pip blows a raspberry. It is on fire.
           Beat the Baron!
           The worse it goes for him, the more of his collection he unpacks.
+        asides: &notice
+          - needs: { flags: [butler saved] }
+            story: |
+              Mr Crumpet coughs. “I wish to give notice, sir,” he says, and steps over to your side.
         fight:
           map: Rope Bridges
           enemies:
@@ -331,6 +378,7 @@ adventures:
             - { enemy: Baron Grabb, at: H4, phases: [The Full Set, A Bad Loser] }
             - { enemy: Butler, count: 2, at: H5 }
             - { enemy: Net Thrower, at: I3 }
+            - { enemy: Butler, name: Mr Crumpet, ally: true, needs: { flags: [butler saved] } }
           goal: { defeat: Baron Grabb }
           won: Sign Here, Please
           lost: Air Mail
@@ -340,7 +388,7 @@ adventures:
         story: |
           The path to the top goes straight up, and it is made of ice.
           The goat says that it is easy. Roll, and find out.
-        roll: { dice: 2, need: 7, won: The Lost Postbag, lost: The Long Way Round }
+        roll: { dice: 2, add: move, need: 10, won: The Lost Postbag, lost: The Long Way Round }
 
       - name: The Lost Postbag
         icon: 🎒
@@ -355,6 +403,7 @@ adventures:
         story: |
           You climb nearly to the top, and slide all the way down on your bottom.
           From there you can see the stairs.
+        hurt: 1
         choice: *summit
 
       - name: The Snowball Fight
@@ -394,6 +443,7 @@ adventures:
           “A bigger one!” he gasps. “I shall have the set!”
           Beat the Baron!
           His net throwers keep their distance, and he has a net of his own. A big one.
+        asides: *notice
         fight:
           map: Rope Bridges
           enemies:
@@ -402,6 +452,7 @@ adventures:
             - { enemy: Butler, count: 3, at: H5 }
             - { enemy: Net Thrower, at: I3, tactic: skirmisher }
             - { enemy: Net Thrower, count: 2, at: K2, round: 3, tactic: skirmisher }
+            - { enemy: Butler, name: Mr Crumpet, ally: true, needs: { flags: [butler saved] } }
           goal: { defeat: Baron Grabb }
           won: Sign Here, Please
           lost: Air Mail
@@ -422,6 +473,16 @@ adventures:
           It is the only stamp in the world that has been worn by a dragon. The Baron can hardly breathe.
           He collects nothing but stamps now, and writes to everybody so that they will write back.
           You get post too, every week. It is scorched at the edges, and addressed to your boot.
+        asides: &afterwards
+          - needs: { flags: [butler saved] }
+            story: |
+              Mr Crumpet works for Mrs Ember now. He says that the toast has never been quicker.
+          - needs: { things: [Museum Key] }
+            story: |
+              You post the key back to the butler. The address is “The Bush, The Valley”. He likes it there.
+          - needs: { flags: [ticket] }
+            story: |
+              The Baron has had the stub of your ticket framed.
         ending: true
 
       - name: Uncle Grabb
@@ -430,6 +491,7 @@ adventures:
           The Baron comes every Tuesday, in a fireproof hat. Pip is so glad to see him that he has needed eleven hats.
           He keeps them all. It is his favourite collection.
           And the postmistress has another little parcel for you. This one is purring.
+        asides: *afterwards
         ending: true
 
       - name: Air Mail
@@ -438,4 +500,5 @@ adventures:
           Khumaar wakes you just in time to see it. The Baron grabs at Pip, Pip hops off the bridge, and... flap. Flap, flap. He can fly!
           He loops the loop, drops the Baron's hat down the chasm, and lands on his mother's nose.
           Mrs Ember signs for him, and flies you all the way home. You have just invented air mail.
+        asides: *afterwards
         ending: true

@@ -217,7 +217,8 @@ adventures:
           You draw the cork. The West Wind goes three times round the marsh, comes back, and ruffles your hair like a large, damp dog.
           It seems that you have been adopted. It even fetches the cart's cash box.
         gift: { coins: 6 }
-        choice: [{ label: Take it to the night market, icon: 🏮, next: A Draught in the Market }]
+        sets: [west wind]
+        choice: &beach [{ label: Walk along the beach, icon: 🐚, next: Lost Property }]
 
       - name: A Draught in the Market
         icon: 🏮
@@ -227,6 +228,8 @@ adventures:
           wares: &wares
             - { name: Barrel Lid, icon: 🛡️, price: 18, gear: { blocks: 1 } }
             - { name: Crab-Shell Waistcoat, icon: 🦀, price: 15, gear: { reduction: 1 } }
+            - { name: Riveted Oilskin, icon: 🧥, price: 24, armour: medium }
+            - { name: Boathook, icon: 🪝, price: 10, weapon: Boathook }
             - { name: Knitted Jersey, icon: 🧶, price: 8, gear: { life: 3 } }
             - { name: Lucky Gull Feather, icon: 🪶, price: 6, gear: { react: 1 } }
             - { name: Sea Legs, icon: 🥾, price: 6, gear: { move: 1 } }
@@ -263,7 +266,7 @@ adventures:
           The tide carries off the cart, the crabs and you, and sorts you out along the beach. The bottle is gone, but your boots are full of the Company's small change.
           Captain Brill is waiting with a boathook. “If you want a thing done,” she says.
         gift: { coins: 4 }
-        choice: &market [{ label: Go to the night market, icon: 🏮, next: The Night Market }]
+        choice: *beach
 
       - name: Closing Time
         icon: 🔥
@@ -289,8 +292,9 @@ adventures:
           Odo empties his till and his medicine chest into your arms.
           “The little bottles are all filled from one big one,” he whispers. “The tower IS the bottle. The cork is on the roof.”
           Captain Brill has heard enough, and goes to get her boathook.
+        sets: [Odo saved]
         gift: { coins: 8, potions: 1 }
-        choice: *market
+        choice: *beach
 
       - name: Broken Glass
         icon: 🩹
@@ -298,6 +302,39 @@ adventures:
           The Company breaks everything, and leaves a bill for the labour. Odo is only bruised, and cross enough to pay you with what is left in the till.
           Captain Brill looks at the mess, and goes to get her boathook.
         gift: { coins: 4 }
+        choice: *beach
+
+      - name: Lost Property
+        icon: 🪁
+        story: |
+          A beachcomber sells what the wind dropped when it stopped: ninety hats, some washing, and one red kite.
+          “The lady from the tower comes to look at that every Sunday,” she says. “Never buys. Eight coins, or you can arm-wrestle me for it.”
+        choice:
+          - { label: Take it to the night market, icon: 🏮, needs: { flags: [west wind] }, next: A Draught in the Market }
+          - { label: Go to the night market, icon: 🏮, needs: { without: [west wind] }, next: The Night Market }
+          - { label: Buy the kite, icon: 🪁, needs: { coins: 8 }, next: String Not Included }
+          - { label: Arm-wrestle for it, icon: 💪, next: Elbows on the Barrel }
+
+      - name: Elbows on the Barrel
+        icon: 💪
+        story: |
+          She rolls up her sleeve. The anchor tattooed on her arm is life-size.
+        roll: { dice: 2, add: attack, need: 10, won: String Not Included, lost: Forty Years of Rowing }
+
+      - name: String Not Included
+        icon: 🪁
+        story: |
+          She wraps the kite in an old newspaper. It weighs nothing, and it tugs a little towards the tower.
+        gift: { things: [Tattered Kite] }
+        choice: &market
+          - { label: Take it to the night market, icon: 🏮, needs: { flags: [west wind] }, next: A Draught in the Market }
+          - { label: Go to the night market, icon: 🏮, needs: { without: [west wind] }, next: The Night Market }
+
+      - name: Forty Years of Rowing
+        icon: 🛢️
+        story: |
+          You go through the barrel, one after another. She is very nice about it, and shuts the stall for lunch.
+        hurt: 3
         choice: *market
 
       - name: The Night Market
@@ -353,6 +390,7 @@ adventures:
         choice:
           - { label: Take her keys, icon: 🗝️, next: The Management }
           - { label: Run for the roof, icon: 🗼, next: The Big Bottle }
+          - { label: Give her the kite, icon: 🪁, needs: { things: [Tattered Kite] }, next: Asked Nicely }
 
       - name: The Management
         icon: 👒
@@ -360,12 +398,17 @@ adventures:
           She finishes her tea, opens her parasol, and flicks the corks from a few of her worst-tempered bottles.
           Defeat Madame Doldrum.
           The closer she is to losing, the bigger the bottle that she opens.
+        asides: &odo
+          - needs: { flags: [Odo saved] }
+            story: |
+              A crate marked FRAGILE opens, and Odo climbs out. “I have come about my bottles,” he says.
         fight:
           map: Hall of Bottles
           enemies:
             - { enemy: Madame Doldrum, at: I4, phases: [The Top Shelf, The Last Bottle] }
             - { enemy: Glass Golem, at: G4, tactic: guard }
             - { enemy: Stray Squall, count: 2, at: H6 }
+            - { enemy: Glassblower, ally: true, needs: { flags: [Odo saved] } }
           goal: { defeat: Madame Doldrum }
           won: The Red Kite
           lost: One Small Crack
@@ -376,6 +419,7 @@ adventures:
           The whole tower is one bottle, and you are standing on its neck. Under your feet, every gale in the world is pushing.
           Knock out the Great Cork, before the whole Company gets up the stairs!
           Once it is loose, it will start to leak.
+        asides: *odo
         fight:
           map: Tower Roof
           enemies:
@@ -383,6 +427,7 @@ adventures:
             - { enemy: Glass Golem, count: 2, at: G4, tactic: guard }
             - { enemy: Cork Gunner, count: 2, at: I5 }
             - { enemy: Company Guard, count: 2, at: D7, round: 3 }
+            - { enemy: Glassblower, ally: true, needs: { flags: [Odo saved] } }
           goal: { defeat: Great Cork }
           won: The Great Pop
           lost: One Small Crack
@@ -393,6 +438,13 @@ adventures:
           You let the winds out gently, one at a time. The last is very old and very small. It slips away over the hills, and comes back at dusk with something red and tattered.
           Madame Doldrum says nothing for a long while. Then she asks whether anybody has some string.
           The fleet sails home on a soft breeze. High above the tower, a kite shows it the way.
+        asides: &friends
+          - needs: { flags: [west wind] }
+            story: |
+              The West Wind still follows you about. Your washing is always dry.
+          - needs: { flags: [Odo saved] }
+            story: |
+              Odo gets all his bottles back, and names a flavour after you.
         ending: true
 
       - name: The Great Pop
@@ -401,6 +453,7 @@ adventures:
           They hear it in three countries. Forty days of weather go by in ten minutes, and the mills grind a year's flour before lunch.
           The fleet comes home so fast that some of it ends up in the high street. Captain Brill's grandson has saved you half of his sandwich.
           Madame Doldrum was last seen heading east under her parasol, at a great height. She appeared to be laughing.
+        asides: *friends
         ending: true
 
       - name: One Small Crack
@@ -409,4 +462,14 @@ adventures:
           You are thrown out with the empties. But one of your blows has left a crack in the glass, no longer than an eyelash, and it has begun to whistle.
           By morning it is a breeze. By Friday the tower is empty, the Company is selling jam, and there are sails on the horizon.
           In Gullhaven they still call a fair wind after you. They leave out the part about the empties.
+        asides: *friends
+        ending: true
+
+      - name: Asked Nicely
+        icon: 🪁
+        story: |
+          She unwraps it slowly. “It is not mine,” she says. “Mine had a longer tail.” She does not let go of it.
+          “Sixty years, and nobody else has even looked. I suppose that it needs some wind.” She hands you the corkscrew.
+          The fleet is home by supper. Nobody in Gullhaven believes that you did it with a present, so you tell them that there was a golem.
+        asides: *friends
         ending: true

@@ -6,14 +6,16 @@ import { quickDice } from "../../src/engine/dice.ts";
 import type { TryPlan } from "../../src/engine/fitting.ts";
 import { findFit } from "../../src/engine/fitting.ts";
 import type { Plan } from "../../src/engine/levels.ts";
-import { byName, findByName, namesOf } from "../../src/engine/names.ts";
+import { byName, findByName, fold, namesOf } from "../../src/engine/names.ts";
 import type { Order } from "../../src/engine/orders.ts";
 import type { Fitting, Goal } from "../../src/engine/rule-set.ts";
 import { levelsOf, pilotOf, playOut } from "../../src/engine/simulation.ts";
 import { runTrial } from "../../src/engine/trial.ts";
 import { orThrow } from "../../src/engine/user-error.ts";
 import type { Adventure, AdventureScene } from "../../src/rules/adventures/format.ts";
-import { exitsOf } from "../../src/rules/adventures/format.ts";
+import { exitsOf, paragraphsOf } from "../../src/rules/adventures/format.ts";
+import type { Travelling } from "../../src/rules/adventures/journey.ts";
+import { type Memory, memoryAfter, namesIn } from "../../src/rules/adventures/memory.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { assertRenders, viaJson } from "../support/invariants.ts";
 import { sized } from "../support/length.ts";
@@ -42,6 +44,15 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
       const goals = new Set(way.flatMap(({ fight }) => (fight ? Object.keys(fight.goal ?? {}).join() : [])));
       expect([goals.size >= 3, way.some(({ shop }) => shop)], namesOf(way).join(", ")).toEqual([true, true]);
     }
+  });
+
+  test("has a choice that changes who fights beside the party later", () => {
+    const asked = scenes.flatMap(({ fight }) => fight?.enemies ?? []).flatMap(({ needs }) => namesIn(needs));
+    const pasts = waysThrough(scenes[0]).map((way) =>
+      way.reduce((memory, each) => memoryAfter(each, memory), [] as Memory),
+    );
+    const isRemembered = pasts.map((memory) => asked.some((name) => memory.includes(fold(name))));
+    expect(new Set(isRemembered)).toEqual(new Set([true, false]));
   });
 
   test.each([1, 5])("is played along every branch by %i heroes", async (size) => {
@@ -80,27 +91,51 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
       return [won, state];
     }
 
+    /** The same without a blow, for a fight that a party with another past has played already. */
+    function skippedEndingsOf(state: unknown): unknown[] {
+      return ["heroes", "enemies"].map((winner) => {
+        const play = playOn(rules, viaJson(state), dice);
+        play.emit({ type: "closed", winner });
+        rules.settle(play);
+        return play.state;
+      });
+    }
+
     const { state } = orThrow(openFight(rules, { adventure: name, houseRules: [] }, library, findByName));
     for (const { name: character } of rules.joinable(library).slice(0, size))
       order(state, { verb: "join", user: { id: "ana", name: "Ana" }, character });
     order(state, { verb: "choose", option: "begin" });
-    const [open, taken] = [[state], new Set<string>()];
+    const [open, taken, told, played] = [[state], new Set<string>(), new Set<unknown>(), new Set<string>()];
+    const situationOf = (each: unknown) => `${sceneIn(each)} ${(each as Travelling).journey?.memory ?? ""}`;
     for (const here of open) {
       const page = rules.adventuring?.(here)?.page as Page;
       assertRenders(page);
+      for (const { args } of page.text) told.add(args?.text);
       const scene = byName(sceneIn(here), scenes) as AdventureScene;
       if (scene.shop)
         expect(new Set(page.purchases.map(({ hero }) => hero)).size, `Who can buy in ${scene.name}`).toBe(size);
       for (const { name: option } of scene.roll ? Array(40).fill(page.ways[0]) : page.ways) {
         const next = viaJson(here);
         order(next, { verb: "choose", option });
-        for (const there of scene.fight ? await endingsOf(next) : [next]) {
+        const lineUp = `${scene.name} ${namesOf((next as Travelling).combatants)}`;
+        const endings = !scene.fight ? [next] : played.has(lineUp) ? skippedEndingsOf(next) : await endingsOf(next);
+        played.add(lineUp);
+        for (const there of endings) {
           taken.add(`${scene.name} → ${sceneIn(there)}`);
-          if (!open.some((each) => sceneIn(each) === sceneIn(there))) open.push(there);
+          if (!open.some((each) => situationOf(each) === situationOf(there))) open.push(there);
         }
       }
     }
-    expect(taken).toEqual(new Set(scenes.flatMap((scene) => exitsOf(scene).map(({ to }) => `${scene.name} → ${to}`))));
+    const party = namesOf((state as Travelling).combatants);
+    const forOthers = scenes
+      .flatMap(({ choice = [] }) => choice)
+      .flatMap(({ needs, next }) => (needs?.classes?.every((each) => !party.includes(each)) ? next : []));
+    const ways = scenes.flatMap((scene) => exitsOf(scene).map(({ to }) => [scene.name, to]));
+    expect(taken).toEqual(
+      new Set(ways.filter((ends) => !ends.some((end) => forOthers.includes(end))).map((ends) => ends.join(" → "))),
+    );
+    const asides = scenes.flatMap(({ asides = [] }) => asides.flatMap(({ story }) => paragraphsOf(story)));
+    expect(asides.filter((line) => !told.has(line))).toEqual([]);
   });
 });
 
