@@ -23,7 +23,7 @@ import { affectedBy, castableBy, checkAim, givesLife } from "./spells.ts";
 import type { Fighter, Quest } from "./state.ts";
 import { statOf } from "./state.ts";
 import { activeOf } from "./turns.ts";
-import { ENGAGED, worthOfAttack, worthOfEffect, worthOfHealing } from "./worth.ts";
+import { ENGAGED, urgencyOf, worthOfAttack, worthOfEffect, worthOfHealing } from "./worth.ts";
 
 /** An action, and roughly how many lives it is worth. */
 interface Plan {
@@ -79,7 +79,7 @@ function attacks(attacker: Fighter, targets: readonly Fighter[]): Plan[] {
 function potions(state: Quest, giver: Fighter): Plan[] {
   return patientsOf(state, giver).map((patient) => ({
     action: { verb: "use", actor: giver.name, what: POTION, target: patient.name },
-    worth: worthOfHealing(patient, POTION_LIVES),
+    worth: worthOfHealing(patient, POTION_LIVES) * urgencyOf(state, giver, patient),
   }));
 }
 
@@ -103,7 +103,8 @@ function worthOfCast(state: Quest, caster: Fighter, spell: Spell, target: Fighte
   let [worth, isMeant] = [0, !harms(spell)];
   for (const effect of spell.effects) {
     for (const other of affectedBy(state, caster, spell, effect, aimAt(target))) {
-      if (isSeenBy(caster, other)) worth += worthOfEffect(state, spell, effect, other, foes);
+      if (isSeenBy(caster, other))
+        worth += worthOfEffect(state, spell, effect, other, foes) * urgencyOf(state, caster, other);
       isMeant ||= foes.includes(other);
     }
   }

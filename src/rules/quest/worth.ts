@@ -2,6 +2,7 @@ import { CONDITIONS } from "../../engine/conditions.ts";
 import type { EffectOf } from "../../engine/effects.ts";
 import { type Effect, isHarmful } from "../../engine/effects.ts";
 import { distance } from "../skirmish/field.ts";
+import { subjectOf } from "../skirmish/goals.ts";
 import { chanceToHit } from "./attack.ts";
 import type { Spell } from "./content.ts";
 import { type Fighter, type Quest, statOf } from "./state.ts";
@@ -10,6 +11,7 @@ import { type Fighter, type Quest, statOf } from "./state.ts";
 const A_DIE = 0.3;
 /** A push or invisibility wins no life, and is only better than passing. */
 const MINOR_EFFECT = 0.1;
+const FOR_THE_WARD = 3;
 
 /** Help is worth nothing to somebody with no foe within so many steps. */
 export const ENGAGED = 3;
@@ -17,6 +19,13 @@ export const ENGAGED = 3;
 /** The weaker somebody is, the more one of their lives matters. */
 function worthOfLife(fighter: Fighter): number {
   return 1 + 1 / Math.max(1, fighter.life);
+}
+
+/** The fight is lost with the ward, so what is done for them, or to an enemy next to them, counts for so many times more. */
+export function urgencyOf(state: Quest, actor: Fighter, target: Fighter): number {
+  const ward = actor.side === "heroes" ? subjectOf(state, "protect") : undefined;
+  const isThreat = ward && target.side === "enemies" && distance(state.field, target.at, ward.at) <= 1;
+  return target === ward || isThreat ? FOR_THE_WARD : 1;
 }
 
 export function worthOfAttack(attacker: Fighter, target: Fighter): number {

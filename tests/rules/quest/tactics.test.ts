@@ -60,6 +60,15 @@ describe("the autopilot's blows and spells", () => {
     expect(choice(fight.spawn("Rat").start().life("Bo", 0))).toEqual(potion("Ana", "Bo"));
   });
 
+  it("are for the ward before anybody else", () => {
+    const fight = new QuestFight()
+      .join("Medic", "Ana", "A1")
+      .spawn("Troll", "Pip", "A2", { ally: true })
+      .spawn("Rat", "Ug", "H6");
+    fight.join("Guard", "Bo", "B1").do({ verb: "goal", protect: "Pip" }).start();
+    expect(choice(fight.life("Bo", 1).life("Pip", 1))).toEqual(cast("Ana", "Salve", "Pip"));
+  });
+
   it("put an area where it catches most", () => {
     const fight = new QuestFight().join("Mage", "Ana", "A3");
     for (const at of ["C1", "E3", "E4", "E5"]) fight.spawn("Rat", `Rat on ${at}`, at);

@@ -75,9 +75,9 @@ describe("the autopilot", () => {
     expect(playOut(seals, fight.start().state, quickDice(1)).winner).not.toBeNull();
   });
 
-  it("keeps its distance with a bow", () => {
+  it("shoots from the edge of its range, and then steps out of a charge", () => {
     const fight = duel("Scout", "E1", "Troll", "H1", "8x1").start();
-    expect([turn(fight), fight.get("Ana")?.at]).toEqual([expect.stringContaining("(Bow)"), "C1"]);
+    expect([turn(fight), fight.get("Ana")?.at]).toEqual([expect.stringMatching(/→ C1.*\(Bow\).*\(Bow\)/s), "B1"]);
   });
 
   it("goes for the weakest", () => {

@@ -7,6 +7,7 @@ import { actionsLeft, stepsLeft } from "../model/stats.ts";
 import { opportunityWeapon } from "../model/weapons.ts";
 import { type Route, routesOf, stayingPut } from "../movement/routes.ts";
 import type { AttackPlanner } from "./attacks.ts";
+import { footingOf } from "./footing.ts";
 import { worthOfSealsFrom } from "./magic.ts";
 import { shootingRange } from "./reach.ts";
 import { stanceOf } from "./stance.ts";
@@ -15,6 +16,8 @@ import { worthOfStrike } from "./worth.ts";
 /** What one hex nearer to the right distance is worth, and what a step costs, so that nobody moves for nothing. */
 const A_HEX = 0.1;
 const A_STEP = 0.001;
+/** What it costs a wary hero to stand where one more foe could get at them. */
+const A_FOE = 3;
 
 /** The hex to go to now, if one is better than staying. Each move uses up steps, so this cannot go on for ever. */
 export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[], attacks: AttackPlanner): Place | undefined {
@@ -24,16 +27,21 @@ export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[], attacks
   const magic = mover.spells.length > 0 ? worthOfSealsFrom(state, mover, foes) : undefined;
   const stance = stanceOf(state, mover, foes, routes);
   const most = actionsLeft(mover);
+  // A fast hero who charges in the first round meets the enemies alone. A ward cannot wait for the others, though.
+  const isWary = mover.side === "heroes" && state.round === 1 && state.goal?.protect === undefined;
+  const dangerAt = isWary ? footingOf(state, mover).dangerAt : () => 0;
   const worthOf = (route: Route, toBeat: number): number => {
     const { to, steps, actions, provoked } = route;
     const left = most - actions;
     const seals = magic && (left > 0 || isConcentrating(state)) ? magic(to) : 0;
-    let worth = attacks(route, left).worth + seals - steps * A_STEP + A_HEX * stance.worthOf(to);
+    let worth = attacks(route, left).worth + seals - steps * A_STEP + A_HEX * stance.worthOf(to) - A_FOE * dangerAt(to);
     for (const foe of provoked) if (worth > toBeat) worth -= worthOfStrike(opportunityAttack(foe, mover));
     return worth;
   };
   let best: Place | undefined;
-  let toBeat = worthOf(stayingPut(mover), 0);
+  // Whoever can strike from where they stand does so before they seek safety.
+  const strikesFirst = isWary && attacks(stayingPut(mover), most).strike !== undefined;
+  let toBeat = worthOf(stayingPut(mover), 0) + (strikesFirst ? A_FOE * dangerAt(mover.at) : 0);
   for (const route of routes) {
     const worth = worthOf(route, toBeat);
     if (worth <= toBeat) continue;
