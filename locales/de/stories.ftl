@@ -27,3 +27,4 @@ adventure-fight-source = Gib einem Kampf entweder `encounter` oder `map` und `en
 adventure-too-many-needs = Höchstens { $most } der `enemies` eines Kampfes können `needs` haben. Schreib für den Rest einen zweiten Kampf.
 adventure-without-needs = Der Kampf muss auch ohne die Gegner mit `needs` gehen. { $fault }
 adventure-asides-long = Die Zusätze einer Szene haben zusammen höchstens { $most } Zeichen. Kürze sie oder teil die Szene.
+adventure-victory-early = Nur eine Szene mit `ending: true` kann `victory` haben. Verschieb es in eine solche.

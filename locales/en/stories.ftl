@@ -27,3 +27,4 @@ adventure-fight-source = Give a fight either an `encounter`, or a `map` and `ene
 adventure-too-many-needs = At most { $most } of a fight’s `enemies` can have `needs`. Write a second fight for the rest.
 adventure-without-needs = The fight must also work without the enemies that have `needs`. { $fault }
 adventure-asides-long = A scene’s asides have at most { $most } characters together. Shorten them, or split the scene in two.
+adventure-victory-early = Only a scene with `ending: true` can have `victory`. Move it to one.

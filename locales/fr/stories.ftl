@@ -27,3 +27,4 @@ adventure-fight-source = Donne à un combat soit `encounter`, soit `map` et `ene
 adventure-too-many-needs = Au plus { $most } des `enemies` d’un combat peuvent avoir des `needs`. Écris un second combat pour le reste.
 adventure-without-needs = Le combat doit aussi marcher sans les ennemis qui ont des `needs`. { $fault }
 adventure-asides-long = Les apartés d’une scène ont en tout { $most } caractères au plus. Raccourcis-les, ou coupe la scène en deux.
+adventure-victory-early = Seule une scène avec `ending: true` peut avoir `victory`. Déplace-le dans une telle scène.

@@ -27,3 +27,4 @@ adventure-fight-source = Boj má mať buď `encounter`, alebo `map` a `enemies` 
 adventure-too-many-needs = `needs` môžu mať v `enemies` jedného boja najviac { $most } položky. Pre ostatné napíš ďalší boj.
 adventure-without-needs = Boj musí fungovať aj bez protivníkov, ktorí majú `needs`. { $fault }
 adventure-asides-long = Dodatky jednej scény majú spolu najviac { $most } znakov. Skráť ich alebo scénu rozdeľ.
+adventure-victory-early = `victory` môže mať len scéna s `ending: true`. Presuň ho do takej.

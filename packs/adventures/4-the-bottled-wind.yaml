@@ -473,3 +473,4 @@ adventures:
           The fleet is home by supper. Nobody in Gullhaven believes that you did it with a present, so you tell them that there was a golem.
         asides: *friends
         ending: true
+        victory: true

@@ -69,9 +69,9 @@ adventures:
 }
 
 /** Ana's Mia is of the plain class, and in the first scene. */
-async function inHall(game: Game): Promise<TestServer> {
+async function inHall(game: Game, pack = vaultPack(game)): Promise<TestServer> {
   const server = new TestServer();
-  const answer = await server.upload("admin", "pack import", "vault.yaml", vaultPack(game));
+  const answer = await server.upload("admin", "pack import", "vault.yaml", pack);
   expect(answer.ok, answer.text).toBe(true);
   await server.play(`
     ana: /character create name:Mia from:${GAMES[game].plain} rules:${game}
@@ -193,6 +193,15 @@ test("surprise in seals gives the enemies the first turns, at the heroes' backs"
   expect((await server.play("gm: /attack target:Duellist")).heard).toMatch(/ambush/i);
 });
 
+test.each([
+  ["", "heroes"],
+  [", victory: false", "enemies"],
+])("an ending with “%s” is won by the %s", async (field, winner) => {
+  const server = await inHall("quest", vaultPack("quest").replace("ending: true", `ending: true${field}`));
+  await server.play("ana: tap Dig \n ana: tap Unlock");
+  expect(server.fight.state).toMatchObject({ phase: "over", winner });
+});
+
 async function check(pack: string) {
   const { ok, text } = await new TestServer().upload("admin", "pack import", "story.yaml", pack);
   return ok ? "fine" : text;
@@ -208,6 +217,7 @@ test.each([
   ["encounter: Watch,", "encounter: Wach,", /Wach.*Watch/],
   ["encounter: Watch,", "encounter: Watch, map: Yard,", /either an .?encounter/],
   ["encounter: Watch,", "", /either an .?encounter/],
+  ["hurt: 99", "victory: true", /Only a scene with/],
   ["add: move", "add: luck", /luck.*move/],
   ["name: Guard }", "name: Guard, needs: { flags: [dug] } }", /also work without/],
   ["needs: { flags: [alarm] }", "needs: { things: [Key] }", /“Enter” can never be taken/],

@@ -64,6 +64,8 @@ export interface AdventureScene extends Described {
   readonly shop?: Onward & { readonly wares: readonly Ware[] };
   readonly rest?: Onward;
   readonly ending?: true;
+  /** Whether an ending counts as won. Without it, the last fight decides. */
+  readonly victory?: boolean;
 }
 
 export interface Ware extends Described, Belonging {

@@ -74,8 +74,12 @@ function sceneSchema(words: AdventureWords, hasWeapons: boolean): z.ZodType<Adve
       shop: z.strictObject({ wares, ...ONWARD }).optional(),
       rest: z.strictObject(ONWARD).optional(),
       ending: z.literal(true).optional(),
+      victory: z.boolean().optional(),
     })
-    .superRefine(exactlyOne(KINDS));
+    .superRefine(exactlyOne(KINDS))
+    .superRefine(({ ending, victory }, context) => {
+      if (victory !== undefined && !ending) flag(context, say("adventure-victory-early"), ["victory"]);
+    });
 }
 
 export function wareSchema(

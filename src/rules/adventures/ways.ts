@@ -117,7 +117,7 @@ function enterScene(play: JourneyPlay, journey: Journey, name: string | undefine
   }
   // A last fight that was broken off has no winner, and the story has taken it for lost.
   const isLost = journey.lastWinner === "enemies" || journey.lastWinner === null;
-  if (scene.ending) endJourney(play, isLost ? "enemies" : "heroes");
+  if (scene.ending) endJourney(play, (scene.victory ?? !isLost) ? "heroes" : "enemies");
 }
 
 /** A scene gives only once, so that a circle of scenes makes no coins. */
