@@ -138,7 +138,7 @@ maps:
       - "##.........#"
       - "####.....###"
 
-# `difficulty` is how often in 100 the standard party wins, with the autopilot playing both sides.
+# `difficulty` only ranks these, from the easiest down. `npm run balance` measures how often each is won.
 encounters:
   - name: Goblin Ambush
     icon: 👺

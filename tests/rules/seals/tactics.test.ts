@@ -75,9 +75,15 @@ describe("the autopilot", () => {
     expect(playOut(seals, fight.start().state, quickDice(1)).winner).not.toBeNull();
   });
 
-  it("shoots from the edge of its range, and then steps out of a charge", () => {
+  it("keeps its distance with a bow", () => {
     const fight = duel("Scout", "E1", "Troll", "H1", "8x1").start();
-    expect([turn(fight), fight.get("Ana")?.at]).toEqual([expect.stringMatching(/→ C1.*\(Bow\).*\(Bow\)/s), "B1"]);
+    fight.turns(2);
+    expect([turn(fight), fight.get("Ana")?.at]).toEqual([expect.stringContaining("(Bow)"), "C1"]);
+  });
+
+  it("in the first round shoots, and then steps out of reach of a charge", () => {
+    const fight = duel("Scout", "E1", "Troll", "H1", "8x1").start();
+    expect(turn(fight)).toMatch(/\(Bow\).*\(Bow\).*→ B1/s);
   });
 
   it("goes for the weakest", () => {
