@@ -78,7 +78,8 @@ describe("the autopilot", () => {
   it("keeps its distance with a bow", () => {
     const fight = duel("Scout", "E1", "Troll", "H1", "8x1").start();
     fight.turns(2);
-    expect([turn(fight), fight.get("Ana")?.at]).toEqual([expect.stringContaining("(Bow)"), "C1"]);
+    expect(seals.choose(fight.state)).toMatchObject({ verb: "move", to: "C1" });
+    expect(seals.choose(fight.do(seals.choose(fight.state)).state).verb).toBe("attack");
   });
 
   it("in the first round shoots, and then steps out of reach of a charge", () => {

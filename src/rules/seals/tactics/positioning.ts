@@ -10,7 +10,7 @@ import type { AttackPlanner } from "./attacks.ts";
 import { footingOf } from "./footing.ts";
 import { worthOfSealsFrom } from "./magic.ts";
 import { shootingRange } from "./reach.ts";
-import { stanceOf } from "./stance.ts";
+import { hasPistols, stanceOf } from "./stance.ts";
 import { worthOfStrike } from "./worth.ts";
 
 /** What one hex nearer to the right distance is worth, and what a step costs, so that nobody moves for nothing. */
@@ -28,7 +28,7 @@ export function bestPlace(state: Seals, mover: Fighter, foes: Fighter[], attacks
   const stance = stanceOf(state, mover, foes, routes);
   const most = actionsLeft(mover);
   // A fast hero who charges in the first round meets the enemies alone. A ward cannot wait for the others, though.
-  const isWary = mover.side === "heroes" && state.round === 1 && state.goal?.protect === undefined;
+  const isWary = mover.side === "heroes" && state.round === 1 && state.goal?.protect === undefined && !hasPistols(foes);
   const dangerAt = isWary ? footingOf(state, mover).dangerAt : () => 0;
   const worthOf = (route: Route, toBeat: number): number => {
     const { to, steps, actions, provoked } = route;

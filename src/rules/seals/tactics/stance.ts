@@ -61,10 +61,14 @@ export function stanceOf(state: Seals, mover: Fighter, foes: readonly Fighter[],
   };
 }
 
-/** S20: pistols fire for no action, so to wait for their bearer only gives them another volley. */
 function canWaitFor(state: Seals, mover: Fighter, foes: readonly Fighter[]): boolean {
   if (state.round > WARY.rounds || isUnseen(mover) || canBeCharged(state, mover.at, foes)) return false;
-  return foes.every(({ weapons }) => weapons.every(({ kind }) => kind !== "pistol"));
+  return !hasPistols(foes);
+}
+
+/** S20: pistols fire for no action, so to wait for their bearer only gives them another volley. */
+export function hasPistols(foes: readonly Fighter[]): boolean {
+  return foes.some(({ weapons }) => weapons.some(({ kind }) => kind === "pistol"));
 }
 
 function canBeCharged(state: Seals, place: Place, foes: readonly Fighter[]): boolean {
