@@ -3,12 +3,14 @@
 import type { StandardFight } from "../src/app/standard-fights.ts";
 import { standardFights } from "../src/app/standard-fights.ts";
 import { starterPack } from "../src/content/library.ts";
+import { decide, playOn } from "../src/engine/decide.ts";
 import { quickDice } from "../src/engine/dice.ts";
-import { levelOf } from "../src/engine/growth.ts";
+import { belongingOf, levelOf, talentsIn } from "../src/engine/growth.ts";
 import type { Difficulty, Level } from "../src/engine/levels.ts";
 import { DIFFICULTIES, LEVELS } from "../src/engine/levels.ts";
 import { LIMITS } from "../src/engine/limits.ts";
 import { byName, namesOf } from "../src/engine/names.ts";
+import { Refusal } from "../src/engine/refusal.ts";
 import type { Call } from "../src/engine/request.ts";
 import type { RuleSet } from "../src/engine/rule-set.ts";
 import { levelsOf, pilotOf, playOut } from "../src/engine/simulation.ts";
@@ -21,7 +23,7 @@ import type { OwnCharacter } from "../src/heroes/characters.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import type { Played } from "./adventurer.ts";
 import { heroesOf, joining, newSession, playAdventure, playEvening } from "./adventurer.ts";
-import { fittedToFirstFour, starterFights } from "./starter-fights.ts";
+import { fittedTo, starterFights } from "./starter-fights.ts";
 
 const FIGHTS = Number(process.env.FIGHTS ?? 200);
 /** The master is several hundred times slower than the others. */
@@ -137,7 +139,7 @@ async function printLadder(): Promise<void> {
   console.log("| From | Fight | First button | Skilled | Master | Depth |\n|---|---|--:|--:|--:|--:|");
   const fights = games.flatMap((rules) => starterFights(rules).map((fight) => ({ rules, fight, name: fight.name })));
   for (const { rules, fight, name } of fights.filter(({ name }) => wanted(namesOf(fights)).includes(name))) {
-    const { state, level } = await fittedToFirstFour(rules, fight, "normal");
+    const { state, level } = await fittedTo(rules, fight, "normal");
     const shares = LEVELS.map((players) => share(measured(rules, state, level, players)));
     const [first = 0, , master = 0] = shares.map((each) => Math.round(each * 100));
     row([fight.from ?? rules.name, name, ...shares.map(percent), Number.isNaN(master) ? "" : String(master - first)]);
@@ -292,7 +294,46 @@ async function printEvenings(): Promise<void> {
   }
 }
 
-const tables = wanted(["written", "mirrors", "ladder", "fitted", "opening", "adventures", "evenings"]);
+/** The chance that a result is the best of three, when the other two are drawn from `others`. A tie counts half. */
+function chanceToBeBest(own: number, others: readonly number[]): number {
+  const beaten = others.reduce((sum, other) => sum + (Math.sign(own - other) + 1) / 2, 0);
+  return (beaten * Math.max(0, beaten - 1)) / (others.length * (others.length - 1));
+}
+
+async function printTalents(): Promise<void> {
+  console.log(
+    `\nTalents: each class with one, beside the next class, in ${FIGHTS} fights of each starter encounter on hard.\n`,
+  );
+  console.log("| Game | Talent | Points that it adds to the first button's wins | Best of three |\n|---|---|--:|--:|");
+  for (const rules of games.filter(({ fitting }) => fitting)) {
+    const [{ content }, heroes] = [starterPack(rules), heroesOf(rules)];
+    const results = new Map<string, { gain: number; best: number }[]>();
+    for (const [index, who] of heroes.entries()) {
+      const talents = talentsIn(content).filter(({ classes }) => classes.length === 0 || classes.includes(who));
+      const party = [who, heroes[(index + 1) % heroes.length] ?? who];
+      for (const encounter of starterFights(rules).filter(({ from }) => !from)) {
+        const { state, level } = await fittedTo(rules, encounter, "hard", party);
+        const without = share(measured(rules, state, level, "novice"));
+        const gains = talents.flatMap((talent) => {
+          const learnt: unknown = JSON.parse(state);
+          const order = { verb: "gain", who, belonging: belongingOf(talent) } as const;
+          if (decide(rules, playOn(rules, learnt, quickDice(0)), order, content) instanceof Refusal) return [];
+          return { name: talent.name, gain: share(measured(rules, JSON.stringify(learnt), level, "novice")) - without };
+        });
+        for (const { name, gain } of gains) {
+          const others = gains.flatMap((other) => (other.name === name ? [] : other.gain));
+          results.set(name, [...(results.get(name) ?? []), { gain, best: chanceToBeBest(gain, others) }]);
+        }
+      }
+    }
+    for (const [name, all] of results) {
+      const mean = (field: "gain" | "best") => all.reduce((sum, each) => sum + each[field], 0) / all.length;
+      row([rules.name, name, (100 * mean("gain")).toFixed(0), percent(mean("best"))]);
+    }
+  }
+}
+
+const tables = wanted(["written", "mirrors", "ladder", "fitted", "opening", "adventures", "evenings", "talents"]);
 if (tables.includes("written")) await printWritten();
 if (tables.includes("mirrors")) await printMirrors();
 if (tables.includes("ladder")) await printLadder();
@@ -300,3 +341,4 @@ if (tables.includes("fitted")) await printFitted();
 if (tables.includes("opening")) await printOpening();
 if (tables.includes("adventures")) await printAdventures();
 if (tables.includes("evenings")) await printEvenings();
+if (tables.includes("talents")) await printTalents();

@@ -24,19 +24,18 @@ export function starterFights(rules: RuleSet): (Encounter & { from?: string })[]
   return [...(encounters as readonly Encounter[]), ...staged];
 }
 
-/** A fight fitted to the first four heroes, who come rested and with nothing bought. `state` is JSON. */
-export function fittedToFirstFour(
+/** A fight fitted to some heroes, or else the first four, who come rested and with nothing bought. `state` is JSON. */
+export function fittedTo(
   rules: RuleSet,
   encounter: Encounter,
   difficulty: Difficulty,
+  heroes: readonly string[] = namesOf(rules.joinable(starterPack(rules).content)).slice(0, 4),
 ): Promise<{ state: string; level: Level }> {
   const library = { ...starterPack(rules).content, encounters: [encounter] };
   const { state, orders } = orThrow(
     openFight(rules, { encounter: encounter.name, houseRules: [] }, library, findByName),
   );
-  const joins = namesOf(rules.joinable(library))
-    .slice(0, 4)
-    .map((character): Order => ({ verb: "join", user: { id: "ana", name: "ana" }, character }));
+  const joins = heroes.map((character): Order => ({ verb: "join", user: { id: "ana", name: "ana" }, character }));
   const play = playOn(rules, state, quickDice(0));
   for (const order of [...orders, ...joins, { verb: "difficulty", to: difficulty } as const])
     orThrow(decide(rules, play, order, library));
