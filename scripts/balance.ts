@@ -304,7 +304,7 @@ async function printTalents(): Promise<void> {
   console.log(
     `\nTalents: each class with one, beside the next class, in ${FIGHTS} fights of each starter encounter on hard.\n`,
   );
-  console.log("| Game | Talent | Points that it adds to the first button's wins | Best of three |\n|---|---|--:|--:|");
+  console.log("| Game | Talent | Points that it adds to a skilled party's wins | Best of three |\n|---|---|--:|--:|");
   for (const rules of games.filter(({ fitting }) => fitting)) {
     const [{ content }, heroes] = [starterPack(rules), heroesOf(rules)];
     const results = new Map<string, { gain: number; best: number }[]>();
@@ -313,12 +313,13 @@ async function printTalents(): Promise<void> {
       const party = [who, heroes[(index + 1) % heroes.length] ?? who];
       for (const encounter of starterFights(rules).filter(({ from }) => !from)) {
         const { state, level } = await fittedTo(rules, encounter, "hard", party);
-        const without = share(measured(rules, state, level, "novice"));
+        // The first button casts only what wounds or heals, and so would find most talents worthless.
+        const without = share(measured(rules, state, level, "skilled"));
         const gains = talents.flatMap((talent) => {
           const learnt: unknown = JSON.parse(state);
           const order = { verb: "gain", who, belonging: belongingOf(talent) } as const;
           if (decide(rules, playOn(rules, learnt, quickDice(0)), order, content) instanceof Refusal) return [];
-          return { name: talent.name, gain: share(measured(rules, JSON.stringify(learnt), level, "novice")) - without };
+          return { name: talent.name, gain: share(measured(rules, JSON.stringify(learnt), level, "skilled")) - without };
         });
         for (const { name, gain } of gains) {
           const others = gains.flatMap((other) => (other.name === name ? [] : other.gain));
