@@ -319,7 +319,10 @@ async function printTalents(): Promise<void> {
           const learnt: unknown = JSON.parse(state);
           const order = { verb: "gain", who, belonging: belongingOf(talent) } as const;
           if (decide(rules, playOn(rules, learnt, quickDice(0)), order, content) instanceof Refusal) return [];
-          return { name: talent.name, gain: share(measured(rules, JSON.stringify(learnt), level, "skilled")) - without };
+          return {
+            name: talent.name,
+            gain: share(measured(rules, JSON.stringify(learnt), level, "skilled")) - without,
+          };
         });
         for (const { name, gain } of gains) {
           const others = gains.flatMap((other) => (other.name === name ? [] : other.gain));

@@ -73,9 +73,9 @@ spells:
   - { name: Leaping Strike, icon: 🦘, description: "Spring at a far enemy, and bounce back.",
       uses: 1, range: 3, effects: [{ damage: 1 }, { push: 1 }] }
   - { name: Roar, icon: 🗯️, description: "Enemies all around back off, trembling.",
-      uses: 1, range: 0, effects: [{ bonus: { attack: -1 }, rounds: 2, area: 2 }, { push: 1, area: 2 }] }
+      uses: 1, range: 0, effects: [{ bonus: { attack: -1 }, rounds: 4, area: 2 }, { push: 1, area: 2 }] }
   - { name: Battle Rage, icon: 😤, description: "Huff and puff, then run faster and hit harder.",
-      uses: 1, range: 0, effects: [{ bonus: { attack: 2, move: 2 }, rounds: 4 }] }
+      uses: 1, range: 0, effects: [{ bonus: { attack: 2, move: 2 }, rounds: 8 }] }
   - { name: Mighty Blow, icon: 🔨, description: "Takes two lives at once.",
       uses: 1, range: 1, effects: [{ damage: 2 }] }
   - { name: Net Arrow, icon: 🥅, description: "A far enemy is tangled up for a turn.",
@@ -91,9 +91,9 @@ spells:
   - { name: Sunbeam, icon: ☀️, description: "A ray of light that never misses.",
       uses: 2, range: 4, effects: [{ damage: 1 }] }
   - { name: Soap Bubble, icon: 🫧, description: "Keeps one friend safe inside.",
-      uses: 2, range: 4, effects: [{ bonus: { defence: 2 }, rounds: 2 }] }
+      uses: 2, range: 4, effects: [{ bonus: { defence: 3 }, rounds: 4 }] }
   - { name: Cheer, icon: 🎉, description: "A friend runs and hits better, as often as you like.",
-      range: 5, effects: [{ bonus: { attack: 1, move: 2 }, rounds: 2 }] }
+      range: 5, effects: [{ bonus: { attack: 2, move: 2 }, rounds: 5 }] }
   - { name: Warm Rain, icon: 🌈, description: "Heals friends far and wide.",
       uses: 1, range: 4, effects: [{ heal: 2, area: 2 }] }
   - { name: Lullaby, icon: 🌙, description: "A whole group dozes through its turn.",
@@ -101,7 +101,7 @@ spells:
   - { name: Star Dart, icon: 🌠, description: "A little star that finds a far enemy.",
       uses: 2, range: 6, effects: [{ damage: 1 }] }
   - { name: Slippery Ice, icon: 🧊, description: "Enemies on it are slow, and easy to hit.",
-      uses: 1, range: 5, effects: [{ bonus: { move: -3, defence: -1 }, rounds: 2, area: 1 }] }
+      uses: 1, range: 5, effects: [{ bonus: { move: -3, defence: -1 }, rounds: 4, area: 1 }] }
   - { name: Shrink, icon: 🐭, description: "A big enemy hits like a mouse.",
       uses: 1, range: 4, effects: [{ bonus: { attack: -2 }, rounds: 3 }] }
   - { name: Chain Spark, icon: ⚡, description: "Jumps from one enemy to the next.",
