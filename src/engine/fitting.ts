@@ -13,9 +13,10 @@ export type TryPlan = (plan: Plan, fights: number, seed: number) => Promise<Tria
 const FIGHTS = { least: 8, most: 40 };
 const MOST_TRIALS = 60;
 /** What a plan's faults cost, where missing a chance of 70% by one point costs 0.01. */
-const COST = { miss: 0.21, surplus: 0.008, overtime: 0.3, down: 3 };
+const COST = { miss: 0.21, surplus: 0.008, overtime: 0.6, down: 3 };
 /** A miss beyond this costs so many times more once it is certain, which sends the search to plans that are not. */
 const WIDE = { miss: 0.04, times: 3 };
+const FELT_MISS = 0.05;
 /** After this share of the budget, only plans that have been played are weighed. */
 const EXPLORING = 0.75;
 
@@ -34,8 +35,9 @@ export async function findFit(
   const samples: Sample[] = [];
   const total = noTrial();
   let best = { plan: first.plan, chance: 0, evidence: 0 };
-  for (let seed = 1, spent = 0; spent < 1 && !isSettled(best, goal); seed += 1) {
-    const { plan, evidence } = best;
+  let next = best;
+  for (let seed = 1, spent = 0; spent < 1 && !isSettled(next, goal); seed += 1) {
+    const { plan, evidence } = next;
     const trial = await tryPlan(plan, Math.min(FIGHTS.least + Math.floor(evidence / 2), FIGHTS.most), seed);
     addTrial(total, trial);
     spent = Math.max(total.commands / goal.commands, total.steps / LIMITS.fittingSteps, seed / MOST_TRIALS);
@@ -48,7 +50,11 @@ export async function findFit(
       return { plan: each, ...predicted, cost };
     });
     const known = weighed.filter((each) => each.evidence >= FIGHTS.least);
-    best = (spent > EXPLORING && known.length > 0 ? known : weighed).reduce((a, b) => (b.cost < a.cost ? b : a));
+    best = cheapest(spent > EXPLORING && known.length > 0 ? known : weighed);
+    // More fights against a plan that plainly misses would only confirm that, so they go to the best of the little known.
+    const others =
+      spent < EXPLORING && plainlyMisses(best, goal) ? weighed.filter((each) => each.evidence < FIGHTS.most) : [];
+    next = others.length > 0 ? cheapest(others) : best;
   }
   return { ...best.plan, chance: best.evidence < FIGHTS.most ? undefined : best.chance };
 }
@@ -57,6 +63,16 @@ export async function findFit(
 function isSettled({ chance, evidence }: Pick<Prediction, "chance" | "evidence">, goal: Goal): boolean {
   const isSafe = goal.isGentle && 1 - chance < (1 - goal.chance) / 3;
   return evidence >= (isSafe ? goal.fights / 2 : goal.fights);
+}
+
+function cheapest<T extends { readonly cost: number }>(plans: readonly T[]): T {
+  return plans.reduce((a, b) => (b.cost < a.cost ? b : a));
+}
+
+/** By more than its standard error, and by enough to be felt. */
+function plainlyMisses({ chance, evidence }: Pick<Prediction, "chance" | "evidence">, goal: Goal): boolean {
+  const error = Math.sqrt((goal.chance * (1 - goal.chance)) / evidence);
+  return !goal.isGentle && evidence >= 2 * FIGHTS.most && Math.abs(chance - goal.chance) > Math.max(error, FELT_MISS);
 }
 
 function note(samples: Sample[], plan: Plan, trial: Trial): void {

@@ -22,7 +22,7 @@ const WEAKER = {
   dice: [0, -1, -2, -3, -4, -5],
   lives: [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.45, 0.38, 0.3, 0.2, 0],
 };
-const STRONGER = { dice: [0, 1, 2, 3, 4, 5, 6], lives: [0.7, 0.85, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.5, 3] };
+const STRONGER = { dice: [0, 1, 2, 3, 4, 5, 6], lives: [0.7, 0.85, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3] };
 /** How much of one enemy's life a larger group can be short of. */
 const PARTS = [0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.9, 1.1, 1.3, 1.5];
 /** What counts against a plan, where missing its chance by one point counts 0.01. Enemies should stay themselves. */
