@@ -4,6 +4,7 @@ import type { Context } from "../commands/core/context.ts";
 import { byName } from "../engine/names.ts";
 import type { Lesson, Offer, TurnOffer } from "../fights/outcomes.ts";
 import { ownSeats } from "../fights/renaming.ts";
+import { readControlId } from "../views/control-id.ts";
 import type { Choice, Control } from "../views/message.ts";
 import { buttonsOf, choicesOf, menuOf } from "../views/message.ts";
 
@@ -32,7 +33,9 @@ export function withoutCall({ call: _, ...choice }: Choice): Choice {
 }
 
 function isUsable({ caller, latest }: Context, choice: Choice): boolean {
-  const needsGm = choice.call && commands.get(choice.call.name)?.access.startsWith("gm");
+  // The entry that leads to further enemies stands for no command.
+  const name = readControlId(choice.id)?.kind === "spawns" ? "spawn" : choice.call?.name;
+  const needsGm = commands.get(name ?? "")?.access.startsWith("gm");
   return linkMayChoose(caller, choice) && (!needsGm || latest?.gm === caller.user.id);
 }
 

@@ -145,11 +145,12 @@ test("a page is sent no user's id, and only its own team's cards", async () => {
 
 test("a player is offered nothing that is the GM's, or that is about the server", async () => {
   const board = await TestBoard.start();
-  await board.play("gm: /combat new encounter:Goblin Ambush\nana: /join character:Warrior");
+  await board.play("gm: /combat new\nana: /join character:Warrior\ngm: /spawn enemy:Goblin");
   const [gm, ana] = [await board.page("gm: /board link"), await board.page("ana: /board link")];
   const labels = (page: SocketPage) => page.choices.map(({ label }) => label);
   expect(labels(gm)).toContain("Start");
   expect(labels(ana)).not.toContain("Start");
+  expect(JSON.stringify(ana.table.controls)).not.toContain("spawn");
   expect((await ana.tap(gm.choice(/^Start/))).text).toMatch(/Only this fight’s GM/);
 
   await gm.tap(/^Start/);
