@@ -22,7 +22,7 @@ creatures:
       life: 1, attack: 2, defence: 1, move: 3, coins: 1 }
   - { name: Bat, icon: 🦇, description: "Wants to stay up all night, for ever.",
       life: 2, attack: 2, defence: 1, move: 4, coins: 2 }
-  - { name: Bullfrog, icon: 🐸, description: "Takes a deep breath, and then you get wet.",
+  - { name: Big Grumpy Frog, icon: 🐸, description: "Takes a deep breath, and then you get wet.",
       life: 3, attack: 2, defence: 1, move: 0, range: 2, coins: 4, spells: [Big Splash] }
 
 spells:
@@ -184,7 +184,7 @@ adventures:
           enemies:
             - { enemy: Grumpy Frog, count: 2, at: D5 }
             - { enemy: Grumpy Frog, count: 2, at: H4 }
-            - { enemy: Bullfrog, at: F4 }
+            - { enemy: Big Grumpy Frog, at: F4 }
           goal: { reach: H1 }
           won: The Far Side
           lost: Splosh!

@@ -6,7 +6,7 @@ rules: quest
 creatures:
   - { name: Moon Mouse, icon: 🐁, description: "Was very small until last Tuesday.",
       life: 6, attack: 3, defence: 2, move: 4, coins: 24, spells: [Tantrum], phases: [Moon Mouse] }
-  - { name: Sulky Count, icon: 🧛, description: "Three hundred years old, and never had a card.",
+  - { name: Sulky Count, icon: 🦹, description: "Three hundred years old, and never had a card.",
       life: 5, attack: 3, defence: 2, move: 3, range: 3, coins: 24, spells: [Drain Life], phases: [Sulky Count] }
   - { name: Sock Octopus, icon: 🐙, description: "Eight feet, all cold, and all left.",
       life: 6, attack: 3, defence: 2, move: 2, range: 2, coins: 24, spells: [Sticky Mess], phases: [Sock Octopus] }
@@ -22,21 +22,30 @@ creatures:
       life: 9, attack: 2, defence: 1, move: 2, coins: 24, spells: [Sticky Mess], phases: [Giant Pudding] }
   - { name: Vain Peacock, icon: 🦚, description: "Is wearing everything at once.",
       life: 5, attack: 3, defence: 2, move: 4, range: 2, coins: 24, spells: [Gust], phases: [Vain Peacock] }
-  - { name: Clockwork Cuckoo, icon: 🐦, description: "Very tightly wound.",
+  - { name: Clockwork Cuckoo, icon: 🕰️, description: "Very tightly wound.",
       life: 5, attack: 3, defence: 3, move: 3, range: 2, coins: 24, spells: [Flying Furniture], phases: [Clockwork Cuckoo] }
-  - { name: Fizzy Troll, icon: 🧌, description: "Drank it all in one go.",
+  - { name: Fizzy Troll, icon: 🥴, description: "Drank it all in one go.",
       life: 7, attack: 3, defence: 2, move: 2, coins: 24, spells: [Tantrum], phases: [Fizzy Troll] }
   - { name: Striped Bear, icon: 🐻, description: "The paint is still wet.",
       life: 7, attack: 3, defence: 2, move: 3, coins: 24, spells: [Sticky Mess], phases: [Striped Bear] }
-  - { name: Marsh Crab, icon: 🦀, life: 2, attack: 2, defence: 2, move: 3, coins: 2 }
-  - { name: Footman Duck, icon: 🦆, life: 2, attack: 2, defence: 1, move: 3, coins: 2 }
-  - { name: Angry Cupcake, icon: 🧁, life: 2, attack: 2, defence: 1, move: 3, coins: 2 }
-  - { name: Guard Bee, icon: 🐝, life: 2, attack: 2, defence: 1, move: 4, coins: 2 }
-  - { name: Lost Lamb, icon: 🐑, life: 5, attack: 1, defence: 2, move: 0 }
-  - { name: Post Snail, icon: 🐌, life: 4, attack: 1, defence: 3, move: 0 }
-  - { name: Old Tortoise, icon: 🐢, life: 4, attack: 1, defence: 3, move: 0 }
-  - { name: Curled-Up Hedgehog, icon: 🦔, life: 4, attack: 1, defence: 3, move: 0 }
-  - { name: Enormous Egg, icon: 🥚, life: 6, attack: 0, defence: 2, move: 0 }
+  - { name: Marsh Crab, icon: 🦀, description: "Comes at you sideways.",
+      life: 2, attack: 2, defence: 2, move: 3, coins: 2 }
+  - { name: Footman Duck, icon: 🦆, description: "Opens doors, and bites ankles.",
+      life: 2, attack: 2, defence: 1, move: 3, coins: 2 }
+  - { name: Angry Cupcake, icon: 🧁, description: "Sweet only on the outside.",
+      life: 2, attack: 2, defence: 1, move: 3, coins: 2 }
+  - { name: Guard Bee, icon: 🐝, description: "Nobody gets in without a flower.",
+      life: 2, attack: 2, defence: 1, move: 4, coins: 2 }
+  - { name: Lost Lamb, icon: 🐑, description: "Only wants to go home.",
+      life: 5, attack: 1, defence: 2, move: 0 }
+  - { name: Post Snail, icon: 🐌, description: "Has an urgent letter from last spring.",
+      life: 4, attack: 1, defence: 3, move: 0 }
+  - { name: Old Tortoise, icon: 🐢, description: "Will not be hurried.",
+      life: 4, attack: 1, defence: 3, move: 0 }
+  - { name: Curled-Up Hedgehog, icon: 🦔, description: "Will come out when it is all over.",
+      life: 4, attack: 1, defence: 3, move: 0 }
+  - { name: Enormous Egg, icon: 🥚, description: "Something inside is snoring.",
+      life: 6, attack: 0, defence: 2, move: 0 }
 
 spells:
   - { name: Flying Furniture, icon: 🪑, description: "Look up, and then stand somewhere else.",

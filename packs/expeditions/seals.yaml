@@ -6,7 +6,7 @@ rules: seals
 creatures:
   - { name: Moon Mouse, icon: 🐁, description: "Was very small until last Tuesday.",
       life: 24, react: 2, actions: 4, attack: 2, defence: 4, move: 5, concentration: 5, power: 1, coins: 24, weapons: [Fangs], spells: [Tantrum], phases: [Moon Mouse] }
-  - { name: Sulky Count, icon: 🧛, description: "Three hundred years old, and never had a card.",
+  - { name: Sulky Count, icon: 🦹, description: "Three hundred years old, and never had a card.",
       life: 20, react: 1, actions: 4, attack: 2, defence: 4, move: 4, concentration: 5, power: 1, coins: 24, weapons: [Sabre], spells: [Frost Lance], phases: [Sulky Count] }
   - { name: Sock Octopus, icon: 🐙, description: "Eight feet, all cold, and all left.",
       life: 24, react: 0, actions: 4, attack: 2, defence: 4, move: 3, concentration: 5, power: 1, coins: 24, weapons: [Buffet], spells: [Sticky Mess], phases: [Sock Octopus] }
@@ -22,26 +22,40 @@ creatures:
       life: 36, react: 0, actions: 4, attack: 2, defence: 3, move: 3, concentration: 5, power: 1, coins: 24, weapons: [Buffet], spells: [Sticky Mess], phases: [Giant Pudding] }
   - { name: Vain Peacock, icon: 🦚, description: "Is wearing everything at once.",
       life: 20, react: 2, actions: 4, attack: 2, defence: 4, move: 5, concentration: 5, power: 1, coins: 24, weapons: [Parasol], spells: [Gale], phases: [Vain Peacock] }
-  - { name: Clockwork Cuckoo, icon: 🐦, description: "Very tightly wound.",
+  - { name: Clockwork Cuckoo, icon: 🕰️, description: "Very tightly wound.",
       life: 20, react: 1, actions: 4, attack: 2, defence: 5, move: 4, concentration: 5, power: 1, coins: 24, weapons: [Pike], spells: [Flying Furniture], phases: [Clockwork Cuckoo] }
-  - { name: Fizzy Troll, icon: 🧌, description: "Drank it all in one go.",
+  - { name: Fizzy Troll, icon: 🥴, description: "Drank it all in one go.",
       life: 28, react: 0, actions: 4, attack: 2, defence: 4, move: 3, concentration: 5, power: 1, coins: 24, weapons: [Cudgel], spells: [Tantrum], phases: [Fizzy Troll] }
   - { name: Striped Bear, icon: 🐻, description: "The paint is still wet.",
       life: 28, react: 1, actions: 4, attack: 2, defence: 4, move: 4, concentration: 5, power: 1, coins: 24, weapons: [Fangs], spells: [Sticky Mess], phases: [Striped Bear] }
-  - { name: Mill Mouse, icon: 🐭, life: 6, react: 3, actions: 2, attack: 2, defence: 4, move: 5, coins: 3, weapons: [Fangs] }
-  - { name: Bat, icon: 🦇, life: 6, react: 3, actions: 2, attack: 2, defence: 4, move: 5, coins: 3, weapons: [Fangs] }
-  - { name: Mole, icon: ⛏️, life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Cudgel] }
-  - { name: Snowman, icon: ⛄, life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Cudgel] }
-  - { name: Bedbug, icon: 🐞, life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Pincers] }
-  - { name: Footman Duck, icon: 🦆, life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Pincers] }
-  - { name: Angry Cupcake, icon: 🧁, life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Cudgel] }
-  - { name: Tin Soldier, icon: 💂, life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Cudgel] }
-  - { name: Guard Bee, icon: 🐝, life: 6, react: 3, actions: 2, attack: 2, defence: 4, move: 5, coins: 3, weapons: [Sting] }
-  - { name: Lost Lamb, icon: 🐑, life: 20, actions: 1, attack: 1, defence: 4, move: 0 }
-  - { name: Post Snail, icon: 🐌, life: 16, actions: 1, attack: 1, defence: 5, move: 0 }
-  - { name: Old Tortoise, icon: 🐢, life: 16, actions: 1, attack: 1, defence: 5, move: 0 }
-  - { name: Curled-Up Hedgehog, icon: 🦔, life: 16, actions: 1, attack: 1, defence: 5, move: 0 }
-  - { name: Enormous Egg, icon: 🥚, life: 24, actions: 1, attack: 0, defence: 4, move: 0 }
+  - { name: Mill Mouse, icon: 🐭, description: "Very small, and not scared of cats.",
+      life: 6, react: 3, actions: 2, attack: 2, defence: 4, move: 5, coins: 3, weapons: [Fangs] }
+  - { name: Bat, icon: 🦇, description: "Wants to stay up all night, for ever.",
+      life: 6, react: 3, actions: 2, attack: 2, defence: 4, move: 5, coins: 3, weapons: [Fangs] }
+  - { name: Mole, icon: ⛏️, description: "Cannot see you, but is sure that you are in the way.",
+      life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Cudgel] }
+  - { name: Snowman, icon: ⛄, description: "Throws snowballs, and never runs out.",
+      life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Cudgel] }
+  - { name: Bedbug, icon: 🐞, description: "Lives in the troll's bed, and nips toes.",
+      life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Pincers] }
+  - { name: Footman Duck, icon: 🦆, description: "Opens doors, and bites ankles.",
+      life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Pincers] }
+  - { name: Angry Cupcake, icon: 🧁, description: "Sweet only on the outside.",
+      life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Cudgel] }
+  - { name: Tin Soldier, icon: 🤖, description: "Part of a rare set. Winds itself up.",
+      life: 8, react: 1, actions: 2, attack: 2, defence: 4, move: 3, coins: 3, weapons: [Cudgel] }
+  - { name: Guard Bee, icon: 🐝, description: "Nobody gets in without a flower.",
+      life: 6, react: 3, actions: 2, attack: 2, defence: 4, move: 5, coins: 3, weapons: [Sting] }
+  - { name: Lost Lamb, icon: 🐑, description: "Only wants to go home.",
+      life: 20, actions: 1, attack: 1, defence: 4, move: 0 }
+  - { name: Post Snail, icon: 🐌, description: "Has an urgent letter from last spring.",
+      life: 16, actions: 1, attack: 1, defence: 5, move: 0 }
+  - { name: Old Tortoise, icon: 🐢, description: "Will not be hurried.",
+      life: 16, actions: 1, attack: 1, defence: 5, move: 0 }
+  - { name: Curled-Up Hedgehog, icon: 🦔, description: "Will come out when it is all over.",
+      life: 16, actions: 1, attack: 1, defence: 5, move: 0 }
+  - { name: Enormous Egg, icon: 🥚, description: "Something inside is snoring.",
+      life: 24, actions: 1, attack: 0, defence: 4, move: 0 }
 
 spells:
   - { name: Flying Furniture, icon: 🪑, description: "Look up, and then stand somewhere else.",

@@ -12,7 +12,20 @@ describe.each(RULE_SETS)("the starter pack of $name", (rules) => {
 
   test("gives every entry an icon and a description, and every map a theme", () => {
     const talents = talentsIn(content).map((talent) => looksOfTalent(talent, content));
-    const entries = Object.values({ ...content, talents }).flat();
+    // A boss's phase has only its line, and these pieces of an expedition are told by their stories.
+    const {
+      phases: _,
+      places = [],
+      gangs = [],
+      tasks = [],
+      events = [],
+      stops = [],
+      gates = [],
+      wares = [],
+      ...others
+    } = content;
+    const entries = Object.values({ ...others, talents }).flat();
+    expect(namesOf([places, gangs, tasks, events, stops, gates, wares].flat().filter(({ icon }) => !icon))).toEqual([]);
     expect(namesOf(entries.filter(({ icon, description }) => !icon || !description))).toEqual([]);
     expect(namesOf((content.maps ?? []).filter((map) => !("theme" in map)))).toEqual([]);
   });
