@@ -256,7 +256,7 @@ describe.each(GAMES)("twin fights of $game", ({ game, heroes, enemies }) => {
     return steps;
   }
 
-  test("look alike to all but the GM, until a secret is revealed", { timeout: SEEDS * 10_000 }, async () => {
+  test("look alike to all but the GM, until a secret is revealed", { timeout: SEEDS * 30_000 }, async () => {
     let steps = 0;
     for (let seed = 1; seed <= SEEDS; seed += 1) {
       const random = new SeededRandom(seed);

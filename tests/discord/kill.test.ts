@@ -79,7 +79,9 @@ function expectWhole(bot: BotProcess, { channel, sent }: Party): void {
       .join("\n"),
   );
   const changes = heard.filter((text) => !text.includes("🤝"));
-  const stories = entriesIn(bot, channel).map(({ story }) => markdownOf(new Wording("en").story(JSON.parse(story))));
+  const stories = entriesIn(bot, channel).map(({ story }) =>
+    markdownOf(new Wording("en").inGame(channel.name).story(JSON.parse(story))),
+  );
   // A message also has an icon beside each name.
   const wordsOf = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, "");
   // A screen has the round and the hashes in its own words.

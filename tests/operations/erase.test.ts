@@ -59,7 +59,7 @@ test("erasing a server leaves no byte of it, and another plays on", async () => 
   expect(found(bot.databasePath, gone)).toEqual(gone);
 
   const { stdout } = await beside(bot, ["erase", "--server", leaving.id]);
-  expect(stdout).toContain("Erased fights: 1, characters: 1, packs: 1, changes to undo: 0, settings: 1");
+  expect(stdout).toContain("Erased fights: 1, characters: 1, packs: 1, changes to undo: 0, links: 0, settings: 1");
   expect(found(bot.databasePath, [...gone, ...kept])).toEqual(kept);
   await winFight(staying.channel());
   expect((await leaving.member("gm").run("/spawn enemy:Gonebeast")).first.ephemeral).toBe(true);

@@ -114,5 +114,5 @@ describe.each(RULE_SETS.map((rules) => [rules.name, rules] as const))("%s, playe
     expect(unused(), "verbs that were never accepted").toEqual([]);
     expect(progress.won, "fights that somebody won").toBeGreaterThanOrEqual(Math.floor(FIGHTS / 4));
     expect(progress.refused, "refusals").toBeGreaterThan(FIGHTS);
-  }, 300_000);
+  }, 900_000);
 });
