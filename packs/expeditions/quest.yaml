@@ -6,7 +6,7 @@ rules: quest
 creatures:
   - { name: Moon Mouse, icon: 🐁, description: "Was very small until last Tuesday.",
       life: 6, attack: 3, defence: 2, move: 4, coins: 24, spells: [Tantrum], phases: [Moon Mouse] }
-  - { name: Sulky Count, icon: 🧐, description: "Three hundred years old, and never had a card.",
+  - { name: Sulky Count, icon: 😒, description: "Three hundred years old, and never had a card.",
       life: 5, attack: 3, defence: 2, move: 3, range: 3, coins: 24, spells: [Drain Life], phases: [Sulky Count] }
   - { name: Sock Octopus, icon: 🐙, description: "Eight feet, all cold, and all left.",
       life: 6, attack: 3, defence: 2, move: 2, range: 2, coins: 24, spells: [Sticky Mess], phases: [Sock Octopus] }

@@ -6,7 +6,7 @@ rules: seals
 creatures:
   - { name: Moon Mouse, icon: 🐁, description: "Was very small until last Tuesday.",
       life: 24, react: 2, actions: 4, attack: 2, defence: 4, move: 5, concentration: 5, power: 1, coins: 24, weapons: [Fangs], spells: [Tantrum], phases: [Moon Mouse] }
-  - { name: Sulky Count, icon: 🧐, description: "Three hundred years old, and never had a card.",
+  - { name: Sulky Count, icon: 😒, description: "Three hundred years old, and never had a card.",
       life: 20, react: 1, actions: 4, attack: 2, defence: 4, move: 4, concentration: 5, power: 1, coins: 24, weapons: [Sabre], spells: [Frost Lance], phases: [Sulky Count] }
   - { name: Sock Octopus, icon: 🐙, description: "Eight feet, all cold, and all left.",
       life: 24, react: 0, actions: 4, attack: 2, defence: 4, move: 3, concentration: 5, power: 1, coins: 24, weapons: [Buffet], spells: [Sticky Mess], phases: [Sock Octopus] }
