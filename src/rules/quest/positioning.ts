@@ -12,6 +12,8 @@ import { worthOfAttack } from "./worth.ts";
 
 /** Among places that are as good, a hero with a shot keeps back, and one without comes up. */
 const A_STEP = 0.01;
+/** As much as the best attack is worth. */
+const A_WALK = 2;
 
 /**
  * Where an archer goes when a stronger melee foe is next to them. A move costs the turn, so it pays only if
@@ -66,7 +68,9 @@ export function advance(state: Quest, hero: Fighter, foes: readonly Fighter[]): 
     : reach.filter((place) => canStrikeFrom(state, hero, foes, place));
   const costOf = (place: Place) => {
     const [steps, worth] = [away(place), worthAt(place)];
-    return dangerAt(place) - worth + Math.max(0, front - steps) + steps * (worth > 0 ? -A_STEP : A_STEP);
+    // A foe may have moved on by the next turn, so a fighter takes the nearest post, however far they could run.
+    const walk = hero.block.range === 1 && !isFormingUp ? A_WALK * distance(state.field, hero.at, place) : 0;
+    return walk + dangerAt(place) - worth + Math.max(0, front - steps) + steps * (worth > 0 ? -A_STEP : A_STEP);
   };
   const [best] = places.map((place) => ({ place, cost: costOf(place) })).sort((a, b) => a.cost - b.cost);
   if (!best) return closeIn(state, hero, foes);
