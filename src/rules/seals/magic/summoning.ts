@@ -25,9 +25,11 @@ function roomAround(state: Seals, summoner: Fighter): Place[] {
   const arena = arenaOf(state);
   const goal = nearestOpponent(state, summoner)?.at ?? summoner.at;
   const isLevel = (place: Place) => Number(arena.isLevel(summoner.at, place));
+  // A hidden ally steps aside for the monster, since a hex that was passed over would show them.
+  const looksFree = (place: Place) => seenAt(state, summoner, place)?.hidden ?? true;
   return arena.layout
     .exits(summoner.at)
-    .filter((place) => !seenAt(state, summoner, place) && !arena.layout.stopsSight(place))
+    .filter((place) => looksFree(place) && !arena.layout.stopsSight(place))
     .sort((a, b) => isLevel(b) - isLevel(a) || hexes.distance(a, goal) - hexes.distance(b, goal));
 }
 
@@ -52,7 +54,7 @@ export function summon(play: SealsPlay, order: Order<"summon">): Objection {
   for (const place of roomAround(state, summoner)) {
     const unseen = occupantOf(state, place);
     // They are found as if walked into, since a hex that was passed over would show them anyway.
-    if (unseen) giveAway(play, unseen);
+    if (unseen && !(unseen.hidden && unseen.side === summoner.side)) giveAway(play, unseen);
     else {
       bringMonster(play, summoner, place);
       break;

@@ -1,4 +1,5 @@
 import type { Place } from "../../../geometry/place.ts";
+import { stepAside } from "../../skirmish/placing.ts";
 import { byId, occupantOf, stands } from "../../skirmish/state.ts";
 import { isTrapFor, openChest, openDoors, springTrap } from "../../skirmish/things.ts";
 import { turnWithStep } from "../combat/facing.ts";
@@ -51,7 +52,8 @@ function lookAhead(state: Seals, { who, path, declined }: Move): WayAhead {
       return { clear, strikers: [], obstacle: occupant };
     }
     crossing.push(step);
-    if (occupant) continue;
+    // A hidden ally makes room, since a pause that came a hex earlier would show them.
+    if (occupant && (mover.hidden || !occupant.hidden)) continue;
     const strikers = threats.filter(
       (striker) =>
         (clear.length > 0 || !declined.includes(striker.id)) &&
@@ -89,7 +91,9 @@ function takeSteps(play: SealsPlay, mover: Fighter, taken: readonly Step[]): voi
   if (!last) return;
   const sum = (cost: "steps" | "actions") => taken.reduce((total, step) => total + step[cost], 0);
   const costs = { hexes: taken.length, steps: sum("steps"), actions: sum("actions") };
+  const hidden = occupantOf(play.state, last.to);
   play.emit({ type: "moved", who: mover.id, to: last.to, ...costs });
+  if (hidden) stepAside(play, hidden);
   openDoors(
     play,
     taken.map(({ to }) => to),
