@@ -85,7 +85,7 @@ export function commandsIn(bot: BotProcess, channel: Channel): string[] {
   return entriesIn(bot, channel).map(({ command }) => command);
 }
 
-export function logOf({ output }: BotProcess): Record<string, unknown>[] {
+export function logOf({ output }: Pick<BotProcess, "output">): Record<string, unknown>[] {
   return output
     .split("\n")
     .slice(0, -1)

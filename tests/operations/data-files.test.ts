@@ -6,6 +6,7 @@ import { databasePathOf } from "../../src/operations/settings.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { lockDatabase } from "../../src/storage/lock.ts";
 import { logOf } from "../discord/conversation.ts";
+import { BoardProcess } from "../support/board-process.ts";
 import { khumaar, scratchFolder } from "../support/bot.ts";
 import { beside, complaintOf, preload, prepare, query } from "./support.ts";
 
@@ -29,11 +30,13 @@ test("only its owner can read a new database, and each file that is made from it
 });
 
 test("the log names a migration and its copy, which only its owner can read", async () => {
-  const { bot } = await prepare();
-  copyFileSync(FIRST_RELEASE, bot.databasePath);
-  await bot.start();
-  const copy = `${bot.databasePath}.v1.bak`;
-  expect(logOf(bot)).toContainEqual(
+  // The fixture's users are none of Discord's, so a bot could not remind them.
+  const path = join(scratchFolder(), "khumaar.db");
+  copyFileSync(FIRST_RELEASE, path);
+  const board = await new BoardProcess({ DATABASE_PATH: path, LOG_LEVEL: "info" }).start();
+  await board.stop();
+  const copy = `${path}.v1.bak`;
+  expect(logOf({ output: board.stderr })).toContainEqual(
     expect.objectContaining({ msg: expect.stringMatching(/^migrated/), from: 1, copy }),
   );
   expect(modeOf(copy)).toBe("600");
