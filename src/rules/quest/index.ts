@@ -9,7 +9,7 @@ import { reasonOfGoal } from "../skirmish/goal-tactics.ts";
 import { GOAL_OPTIONS, setGoal } from "../skirmish/goals.ts";
 import { mentionsOf } from "../skirmish/mentions.ts";
 import { place } from "../skirmish/placing.ts";
-import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
+import { enemiesOf, heroesOf, leave, partyOrders, SPAWN_OPTIONS } from "../skirmish/roster.ts";
 import { give, remove, rename, rule, setStandIn } from "../skirmish/rulings.ts";
 import { reportOf, rosterOf, threatsOf } from "../skirmish/scene.ts";
 import { secretsOf } from "../skirmish/secrets.ts";
@@ -67,24 +67,7 @@ export const quest: RuleSet<Quest, QuestEvent, QuestContent> = {
   checkContent: (content, library) => checkEncounters("squares", content, library),
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
-    spawn: {
-      options: [
-        "enemy",
-        "count",
-        "name",
-        "icon",
-        "at",
-        "essential",
-        "hidden",
-        "ally",
-        "champion",
-        "tactic",
-        "phases",
-        "round",
-        "door",
-      ],
-      run: arrive,
-    },
+    spawn: { options: [...SPAWN_OPTIONS, "essential"], run: arrive },
     goal: { options: GOAL_OPTIONS, run: setGoal },
     leave: { run: leave },
     difficulty: { options: ["to"], run: setDifficulty },

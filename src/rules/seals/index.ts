@@ -8,7 +8,7 @@ import { reasonOfGoal } from "../skirmish/goal-tactics.ts";
 import { GOAL_OPTIONS, setGoal } from "../skirmish/goals.ts";
 import { mentionsOf } from "../skirmish/mentions.ts";
 import { place } from "../skirmish/placing.ts";
-import { enemiesOf, heroesOf, leave, partyOrders } from "../skirmish/roster.ts";
+import { enemiesOf, heroesOf, leave, partyOrders, SPAWN_OPTIONS } from "../skirmish/roster.ts";
 import { give, remove, rename, rule, setStandIn } from "../skirmish/rulings.ts";
 import { reportOf, rosterOf, threatsOf } from "../skirmish/scene.ts";
 import { secretsOf } from "../skirmish/secrets.ts";
@@ -77,24 +77,7 @@ export const seals: RuleSet<Seals, SealsEvent, SealsContent> = {
   checkContent: (content, library) => checkEncounters("hexes", content, library),
   verbs: {
     join: { options: ["character", "name", "icon", "at"], run: arrive },
-    spawn: {
-      options: [
-        "enemy",
-        "count",
-        "name",
-        "icon",
-        "at",
-        "initiative",
-        "hidden",
-        "ally",
-        "champion",
-        "tactic",
-        "phases",
-        "round",
-        "door",
-      ],
-      run: arrive,
-    },
+    spawn: { options: [...SPAWN_OPTIONS, "initiative"], run: arrive },
     goal: { options: GOAL_OPTIONS, run: setGoal },
     leave: { run: leave },
     difficulty: { options: ["to"], run: setDifficulty },

@@ -235,3 +235,19 @@ export function leave(play: AnyPlay, { user, who }: Order<"leave">): Objection {
   }
   return undefined;
 }
+
+/** The options of `/spawn` that quest and seals both have a use for. */
+export const SPAWN_OPTIONS = [
+  "enemy",
+  "count",
+  "name",
+  "icon",
+  "at",
+  "hidden",
+  "ally",
+  "champion",
+  "tactic",
+  "phases",
+  "round",
+  "door",
+] as const;
