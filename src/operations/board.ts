@@ -1,6 +1,7 @@
 import { renderUnicodeCompact } from "uqr";
 import type { Language } from "../engine/language.ts";
 import { diceFrom } from "../fights/services.ts";
+import { addressWith } from "../storage/links.ts";
 import { EVERY_INTERFACE } from "../web/address.ts";
 import { BoardServer } from "../web/board.ts";
 import { newLog } from "./log.ts";
@@ -37,12 +38,12 @@ function welcome({ localUrl, address }: BoardServer, secret: string, wantsLan = 
   const lines = [
     "Open this link in a browser to play. It is the host's, and reaches all your games:",
     "",
-    `  ${localUrl}/#${secret}`,
+    `  ${addressWith(localUrl, secret)}`,
     "",
   ];
   if (address.isLocal && wantsLan) return [...lines, "This machine is on no network, so no phone can join."];
   if (address.isLocal) return [...lines, "To let phones on your network join, run: npm start -- board --lan"];
-  const onPhone = `${address.url}/#${secret}`;
+  const onPhone = addressWith(address.url, secret);
   const code = process.stdout.isTTY ? [renderUnicodeCompact(onPhone, { border: 2 })] : [];
   const elsewhere = address.url === localUrl ? [] : [`To be the host on another device, open ${onPhone}`];
   return [...lines, ...elsewhere, ...code, "Guests join by the QR code that each table shows."];

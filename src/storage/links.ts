@@ -32,6 +32,11 @@ export function newSecret(): string {
   return randomBytes(16).toString("hex");
 }
 
+/** The secret goes after the `#`, which a browser sends to no server. */
+export function addressWith(boardUrl: string, secret: string): string {
+  return `${boardUrl}/#${secret}`;
+}
+
 export function linksIn(db: Database): Links {
   const find = db
     .select()

@@ -11,6 +11,7 @@ import type { Language } from "../engine/language.ts";
 import { say } from "../engine/phrase.ts";
 import type { Caller } from "../engine/request.ts";
 import type { Link } from "../storage/links.ts";
+import { addressWith } from "../storage/links.ts";
 import type { Choice } from "../views/message.ts";
 import { choicesOf } from "../views/message.ts";
 import { Wording } from "../views/wording.ts";
@@ -136,7 +137,7 @@ export class Visit {
 
   private invitation(secret: string): Frame {
     const { url, isLocal } = this.house.address();
-    const address = `${url}/#${secret}`;
+    const address = addressWith(url, secret);
     return { kind: "invitation", address, modules: encode(address, { border: 4 }).data, isLocal };
   }
 

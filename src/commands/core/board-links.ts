@@ -2,7 +2,7 @@ import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import type { NewLink } from "../../storage/links.ts";
-import { LINK_LIMITS, newSecret } from "../../storage/links.ts";
+import { addressWith, LINK_LIMITS, newSecret } from "../../storage/links.ts";
 import { lineWith } from "../../views/text.ts";
 import type { Context } from "./context.ts";
 import type { Slow } from "./reply.ts";
@@ -13,7 +13,7 @@ export function handOutLink(context: Context, rights: Pick<NewLink, "kind" | "na
   const { services, caller } = context;
   const { guild, channel, user } = caller;
   const secret = newSecret();
-  const address = `${services.boardUrl}/#${secret}`;
+  const address = addressWith(services.boardUrl ?? "", secret);
   return slowly(
     () => services.workers.run(guild, "qrCode", address),
     (later, bytes) => {
