@@ -49,7 +49,7 @@ const RIGHTS: Record<LinkRights["kind"], Rights> = {
 
 export function linkMayRun({ link, guild }: Caller, { name, options }: Call): boolean {
   if (!link) return true;
-  // That takes a hero out of another channel's game. The board's own tables are all one household's.
+  // `/join bring` takes a hero out of another channel's game. Only the board's own tables allow it, as they share a host.
   if (options.bring && guild !== BOARD_GUILD) return false;
   return RIGHTS[link.kind].commands.some((each) => (each.endsWith(" ") ? name.startsWith(each) : name === each));
 }

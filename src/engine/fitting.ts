@@ -16,6 +16,7 @@ const MOST_TRIALS = 60;
 const COST = { miss: 0.21, surplus: 0.008, overtime: 0.6, down: 3 };
 /** A miss beyond this costs so many times more once it is certain, which sends the search to plans that are not. */
 const WIDE = { miss: 0.04, times: 3 };
+/** Players do not notice a chance of winning that is off by less. */
 const FELT_MISS = 0.05;
 /** After this share of the budget, only plans that have been played are weighed. */
 const EXPLORING = 0.75;
@@ -69,7 +70,7 @@ function cheapest<T extends { readonly cost: number }>(plans: readonly T[]): T {
   return plans.reduce((a, b) => (b.cost < a.cost ? b : a));
 }
 
-/** By more than its standard error, and by enough to be felt. */
+/** Whether a plan's chance is off the goal by more than its standard error, and by enough to be felt. */
 function plainlyMisses({ chance, evidence }: Pick<Prediction, "chance" | "evidence">, goal: Goal): boolean {
   const error = Math.sqrt((goal.chance * (1 - goal.chance)) / evidence);
   return !goal.isGentle && evidence >= 2 * FIGHTS.most && Math.abs(chance - goal.chance) > Math.max(error, FELT_MISS);
