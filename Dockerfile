@@ -7,6 +7,7 @@ COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit && npm rebuild better-sqlite3
 COPY tsconfig.json ./
 COPY scripts/build.ts scripts/licences.ts scripts/
+COPY packs packs
 COPY src src
 RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit
 # The bot needs no source maps, only the finished binary of SQLite, and one of the 22 fonts with its licence.
@@ -22,7 +23,6 @@ COPY --from=build /app/dist dist
 COPY package.json CREDITS.md ./
 COPY locales locales
 COPY migrations migrations
-COPY packs packs
 RUN ln -s /app/dist/main.js /usr/local/bin/khumaar && mkdir /data && chown 1000:1000 /data
 # With VOLUMES, a database or a backup that would be lost with the container is refused.
 ENV NODE_ENV=production DATABASE_PATH=/data/khumaar.db VOLUMES=/data HEALTH_PORT=8080 BOARD_HOST=0.0.0.0

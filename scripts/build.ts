@@ -1,10 +1,20 @@
 // Bundles src into dist. Loading a few files rather than a thousand is most of what keeps the start quick.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
+import { STARTERS } from "../src/content/starters.ts";
 import { licencesOf } from "./licences.ts";
 
 // These are native, or find files of their own. Every other library is bundled, and so is a development dependency.
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+const startersAsData: Plugin = {
+  name: "starters",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /content.starters\.ts$/ }, () => ({
+      contents: JSON.stringify({ STARTERS }),
+      loader: "json",
+    })),
+};
 
 rmSync("dist", { recursive: true, force: true });
 const server = await build({
@@ -25,6 +35,7 @@ const server = await build({
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   // discord.js uses zlib-sync only if it is installed.
   external: [...Object.keys(dependencies), "zlib-sync"],
+  plugins: [startersAsData],
   metafile: true,
   // The CommonJS packages in the bundle ask for Node's own modules with `require`.
   banner: {

@@ -3,10 +3,8 @@ import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { App } from "../app/app.ts";
-import { starterPack } from "../content/library.ts";
 import { Fault } from "../engine/fault.ts";
 import type { DiceSource } from "../fights/services.ts";
-import { RULE_SETS } from "../rules/index.ts";
 import type { Database } from "../storage/file/database.ts";
 import { IN_MEMORY, openDatabase, unusable } from "../storage/file/database.ts";
 import { lockDatabase } from "../storage/file/lock.ts";
@@ -40,8 +38,6 @@ export async function run({ settings, log, dice, onFailure, frontEndsOf }: Runni
   const { databasePath, privacy, board } = settings;
   const unlock = databasePath === IN_MEMORY ? undefined : lockDatabase(databasePath);
   const db = openOwnDatabase(settings, log);
-  // Reading them takes long enough to be felt at every table, so it is done before any is answered.
-  for (const rules of RULE_SETS) starterPack(rules);
   const app = new App({
     store: storeIn(db),
     workers: new WorkerPool({ onError: (err) => log.error({ err }, "a worker failed between two jobs") }),
