@@ -6,33 +6,17 @@ import {
   Events,
   GatewayIntentBits,
   type GatewayReadyDispatchData,
-  Options,
   Partials,
   type REST,
 } from "discord.js";
 import type { Logger } from "pino";
 import { Fault } from "../../engine/fault.ts";
 import { isUnauthorized } from "./api.ts";
+import { SMALL_CACHES } from "./caches.ts";
 import { Reconnection } from "./reconnection.ts";
 
 export const TOKEN_REJECTED =
   "Discord rejected DISCORD_TOKEN. Copy a new one from the Bot page at https://discord.com/developers/applications.";
-
-/** An interaction brings all that is needed, so only servers, channels and roles are kept, as discord.js requires. */
-const SMALL_CACHES = Options.cacheWithLimits({
-  ApplicationCommandManager: 0,
-  EntitlementManager: 0,
-  GuildEmojiManager: 0,
-  GuildMemberManager: 0,
-  GuildScheduledEventManager: 0,
-  GuildStickerManager: 0,
-  MessageManager: 0,
-  PresenceManager: 0,
-  StageInstanceManager: 0,
-  ThreadMemberManager: 0,
-  UserManager: 0,
-  VoiceStateManager: 0,
-});
 
 export interface GatewayOptions {
   readonly token: string;

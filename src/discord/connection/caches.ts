@@ -1,0 +1,39 @@
+import {
+  ApplicationCommandManager,
+  type CacheFactory,
+  EntitlementManager,
+  GuildEmojiManager,
+  GuildMemberManager,
+  GuildScheduledEventManager,
+  GuildStickerManager,
+  MessageManager,
+  Options,
+  PresenceManager,
+  StageInstanceManager,
+  ThreadMemberManager,
+  UserManager,
+  VoiceStateManager,
+} from "discord.js";
+
+const UNCACHED = [
+  ApplicationCommandManager,
+  EntitlementManager,
+  GuildEmojiManager,
+  GuildMemberManager,
+  GuildScheduledEventManager,
+  GuildStickerManager,
+  MessageManager,
+  PresenceManager,
+  StageInstanceManager,
+  ThreadMemberManager,
+  UserManager,
+  VoiceStateManager,
+];
+
+/**
+ * An interaction brings all that is needed, so only servers, channels and roles are kept, as discord.js requires.
+ * It looks a limit up by the name of a class, which the bundler may change, so each class is asked for its name.
+ */
+export const SMALL_CACHES: CacheFactory = Options.cacheWithLimits(
+  Object.fromEntries(UNCACHED.map(({ name }) => [name, 0])),
+);
