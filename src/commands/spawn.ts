@@ -1,5 +1,5 @@
 import { readStats } from "../content/stats.ts";
-import { CHAMPION_NAMES } from "../engine/champions.ts";
+import { CHAMPION_NAMES } from "../engine/combatants/champions.ts";
 import type { Content, Creature, Reference } from "../engine/content.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { Named } from "../engine/names.ts";

@@ -1,7 +1,7 @@
 // What the editor's page works on, and what it works with. The page keeps the draft, and the server keeps nothing of it.
 
+import type { Dab, Values } from "../engine/game/mapping.ts";
 import type { MapBoard, Tile } from "../engine/game/scene.ts";
-import type { Dab, Values } from "../engine/mapping.ts";
 
 /** A map with its encounter, and the creatures that are made for it. Its values are as typed, and may be wrong. */
 export interface Draft {

@@ -5,7 +5,7 @@ import { readEffectText } from "../content/effect-text.ts";
 import type { WrittenEffect } from "../engine/effects/effect-format.ts";
 import { readEffects } from "../engine/effects/effect-format.ts";
 import { describeEffects } from "../engine/effects/effects.ts";
-import type { Dab, Values } from "../engine/mapping.ts";
+import type { Dab, Values } from "../engine/game/mapping.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Bench } from "./bench.ts";
 import { effectFieldsOf } from "./fields.ts";

@@ -1,9 +1,9 @@
 import { contentOf } from "../content/pack.ts";
+import { describeBlock } from "../engine/combatants/stat-block.ts";
 import type { Creature } from "../engine/content.ts";
 import { LOOKS } from "../engine/content.ts";
+import type { Paint } from "../engine/game/mapping.ts";
 import type { MapBoard } from "../engine/game/scene.ts";
-import { describeBlock } from "../engine/game/stat-block.ts";
-import type { Paint } from "../engine/mapping.ts";
 import { namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import type { Bench, Task } from "./bench.ts";

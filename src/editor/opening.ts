@@ -1,5 +1,5 @@
 import { starterPack } from "../content/library.ts";
-import type { Dab, Values } from "../engine/mapping.ts";
+import type { Dab, Values } from "../engine/game/mapping.ts";
 import type { Described } from "../engine/names.ts";
 import { byName, findByName, freshNames, namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";

@@ -1,5 +1,5 @@
 // A draft's places, as both the server and the page read and write them.
-import type { Dab } from "../engine/mapping.ts";
+import type { Dab } from "../engine/game/mapping.ts";
 import type { Draft } from "./draft.ts";
 
 type Drawn = Pick<Draft, "rows" | "legend">;

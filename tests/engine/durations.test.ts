@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeDuration, readDuration } from "../../src/engine/effects/durations.ts";
+import { describeDuration, readDuration } from "../../src/engine/durations.ts";
 import { LANGUAGES } from "../../src/engine/language.ts";
 import { UserError } from "../../src/engine/user-error.ts";
 import { Wording } from "../../src/views/words/wording.ts";

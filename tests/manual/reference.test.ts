@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CHAMPIONS } from "../../src/engine/champions.ts";
+import { CHAMPIONS } from "../../src/engine/combatants/champions.ts";
 import { EXPERIENCE, levelOf, TOP_LEVEL } from "../../src/engine/game/growth.ts";
 import { THEMES, THINGS } from "../../src/engine/game/scene.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";

@@ -1,5 +1,5 @@
 import { examplesOf, readEffectText } from "../../src/content/effect-text.ts";
-import { CHAMPION_NAMES } from "../../src/engine/champions.ts";
+import { CHAMPION_NAMES } from "../../src/engine/combatants/champions.ts";
 import type { Content } from "../../src/engine/content.ts";
 import { onCombatants, readEffects } from "../../src/engine/effects/effect-format.ts";
 import { hasBelonging } from "../../src/engine/game/adventure.ts";

@@ -1,7 +1,7 @@
 import { checkAccess } from "../../commands/core/access.ts";
 import type { Context } from "../../commands/core/context.ts";
 import type { Reply } from "../../commands/core/reply.ts";
-import { describeBlock } from "../../engine/game/stat-block.ts";
+import { describeBlock } from "../../engine/combatants/stat-block.ts";
 import { byName, type Described } from "../../engine/names.ts";
 import { listOf, type Phrase, say } from "../../engine/phrase.ts";
 import type { Fight } from "../../fights/fight.ts";

@@ -1,4 +1,4 @@
-import { readDuration } from "../../engine/effects/durations.ts";
+import { readDuration } from "../../engine/durations.ts";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { type Command, command } from "../core/command.ts";

@@ -1,4 +1,4 @@
-import { describeDuration } from "../../engine/effects/durations.ts";
+import { describeDuration } from "../../engine/durations.ts";
 import { languageOf } from "../../engine/language.ts";
 import { type Phrase, say } from "../../engine/phrase.ts";
 import { RULE_SETS } from "../../rules/index.ts";

@@ -1,4 +1,4 @@
-import type { Champion } from "../champions.ts";
+import type { Champion } from "../combatants/champions.ts";
 import type { Creature } from "../content.ts";
 import type { Effect } from "../effects/effects.ts";
 import type { Status } from "../effects/marks.ts";

@@ -1,8 +1,8 @@
+import type { FieldLabels } from "../combatants/stat-block.ts";
 import type { Content, Creature, PackFormat, Reference } from "../content.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { Vocabulary } from "../effects/effect-format.ts";
 import type { QuickLevel } from "../levels.ts";
-import type { Mapping } from "../mapping.ts";
 import type { Described, Find, Named } from "../names.ts";
 import type { Arg, Phrase } from "../phrase.ts";
 import type { Objection, Refusal } from "../refusal.ts";
@@ -10,12 +10,12 @@ import type { Viewer } from "../viewer.ts";
 import type { Adventuring, Belonging } from "./adventure.ts";
 import type { Fitting } from "./fitting.ts";
 import type { Foresight } from "./foresight.ts";
+import type { Mapping } from "./mapping.ts";
 import type { Mentions } from "./mentions.ts";
 import type { Action, OptionOf, Order, StandIn, Verb } from "./orders.ts";
 import type { Report } from "./report.ts";
 import type { Scene, Spot, Trace } from "./scene.ts";
 import type { Shelf } from "./shelves.ts";
-import type { FieldLabels } from "./stat-block.ts";
 import type { Line } from "./story.ts";
 import type { Kept, Takings } from "./takings.ts";
 

@@ -1,4 +1,4 @@
-import type { Deeds } from "../deeds.ts";
+import type { Deeds } from "../combatants/deeds.ts";
 import type { Status } from "../effects/marks.ts";
 import type { Phrase } from "../phrase.ts";
 import type { Health } from "../viewer.ts";

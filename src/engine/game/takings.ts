@@ -1,5 +1,5 @@
+import type { Belonging } from "../game/adventure.ts";
 import type { Named } from "../names.ts";
-import type { Belonging } from "./adventure.ts";
 
 /** A ready-made hero of a fight, and the saved character that they have become. */
 export interface Kept extends Named {

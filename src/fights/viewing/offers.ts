@@ -1,7 +1,7 @@
+import { describeBlock } from "../../engine/combatants/stat-block.ts";
 import { looksOf } from "../../engine/content.ts";
 import { sha256 } from "../../engine/dice/seed.ts";
 import type { Seat } from "../../engine/game/rule-set.ts";
-import { describeBlock } from "../../engine/game/stat-block.ts";
 import type { Described } from "../../engine/names.ts";
 import { namesOf } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";

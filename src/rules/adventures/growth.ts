@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { FieldLabels } from "../../engine/combatants/stat-block.ts";
 import type { Content, ListFormat } from "../../engine/content.ts";
 import { flag, LOOKS, nameSchema, names, referring, whole } from "../../engine/content.ts";
 import { referencesOf } from "../../engine/game/adventure.ts";
@@ -7,7 +8,6 @@ import { describeGains, EXPERIENCE, TOP_LEVEL, talentsIn } from "../../engine/ga
 import type { RuleSet } from "../../engine/game/rule-set.ts";
 import type { Shelf } from "../../engine/game/shelves.ts";
 import { shelf } from "../../engine/game/shelves.ts";
-import type { FieldLabels } from "../../engine/game/stat-block.ts";
 import { listOf, oneOf, say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { SkirmishEvent } from "../skirmish/model/events.ts";

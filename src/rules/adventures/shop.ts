@@ -1,10 +1,10 @@
+import { labelOfField } from "../../engine/combatants/stat-block.ts";
 import type { Content } from "../../engine/content.ts";
 import type { WithEffects } from "../../engine/effects/effects.ts";
 import { describeEffects } from "../../engine/effects/effects.ts";
 import type { Belonging, Purchase } from "../../engine/game/adventure.ts";
 import { hasBelonging, weightOf } from "../../engine/game/adventure.ts";
 import type { Order } from "../../engine/game/orders.ts";
-import { labelOfField } from "../../engine/game/stat-block.ts";
 import type { Named } from "../../engine/names.ts";
 import { byName } from "../../engine/names.ts";
 import type { Phrase } from "../../engine/phrase.ts";

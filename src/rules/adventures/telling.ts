@@ -1,9 +1,9 @@
+import { labelOfField } from "../../engine/combatants/stat-block.ts";
 import { total } from "../../engine/dice/dice.ts";
 import type { Adventuring, Page } from "../../engine/game/adventure.ts";
 import { describePurse } from "../../engine/game/rulings.ts";
 import type { Theme } from "../../engine/game/scene.ts";
 import { withIcon } from "../../engine/game/shelves.ts";
-import { labelOfField } from "../../engine/game/stat-block.ts";
 import type { Line } from "../../engine/game/story.ts";
 import type { Described } from "../../engine/names.ts";
 import { byName } from "../../engine/names.ts";

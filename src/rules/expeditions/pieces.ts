@@ -12,8 +12,8 @@ import { UNPRINTABLE } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import type { AdventureWords, Ware } from "../adventures/format.ts";
 import { wareSchema } from "../adventures/schema.ts";
+import { CHARACTER_FIELDS } from "../skirmish/combatants/phases.ts";
 import type { Battle } from "../skirmish/content/encounters.ts";
-import { CHARACTER_FIELDS } from "../skirmish/phases.ts";
 
 /** A scene's title, and one line of it. Lines of several pieces make up a scene, so each is whole sentences. */
 interface Passage extends Described {

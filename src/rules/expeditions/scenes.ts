@@ -1,6 +1,6 @@
 // Writes an expedition's pieces out as an ordinary adventure.
 
-import { CHAMPION_NAMES } from "../../engine/champions.ts";
+import { CHAMPION_NAMES } from "../../engine/combatants/champions.ts";
 import type { Dice } from "../../engine/dice/dice.ts";
 import type { Expedition } from "../../engine/game/rule-set.ts";
 import type { Described, Named } from "../../engine/names.ts";

@@ -1,6 +1,6 @@
 import type { Order } from "../../engine/game/orders.ts";
 import type { Secrets } from "../../engine/game/rule-set.ts";
-import { subjectOf } from "../skirmish/goals.ts";
+import { subjectOf } from "../skirmish/ending/goals.ts";
 import { isAsleep, isInSight } from "../skirmish/model/fog.ts";
 import { named, type Skirmish } from "../skirmish/model/state.ts";
 import { isEnemyInSight, knownOf, type PlainGame, seesAll } from "./game.ts";

@@ -1,10 +1,10 @@
 import { freshNames } from "../../engine/names.ts";
+import { windUpOf } from "../skirmish/actions/wind-ups.ts";
 import { layout } from "../skirmish/model/field.ts";
 import { isAsleep, isInSight, isMet } from "../skirmish/model/fog.ts";
 import { freeName, kindOf, unhidden } from "../skirmish/model/naming.ts";
 import { type Combatant, onSide, type Skirmish, stands } from "../skirmish/model/state.ts";
 import { isUnseen } from "../skirmish/model/unseen.ts";
-import { windUpOf } from "../skirmish/wind-ups.ts";
 import type { AnyEvent, FogPlay } from "./events.ts";
 import type { PlainGame } from "./game.ts";
 import { partysView } from "./sight.ts";

@@ -1,9 +1,9 @@
+import { describeBlock } from "../../engine/combatants/stat-block.ts";
 import type { Content, Creature } from "../../engine/content.ts";
 import { describeLevel } from "../../engine/game/growth.ts";
 import type { Entrant } from "../../engine/game/orders.ts";
 import type { RuleSet } from "../../engine/game/rule-set.ts";
 import { withIcon } from "../../engine/game/shelves.ts";
-import { describeBlock } from "../../engine/game/stat-block.ts";
 import type { Language } from "../../engine/language.ts";
 import type { Described } from "../../engine/names.ts";
 import { baseOf } from "../../engine/names.ts";

@@ -1,6 +1,6 @@
 // What passes between the editor's page and the server. A refusal comes as an `answer`, like that of a tap.
 import type { Draft, DraftSource, Kit } from "../../editor/draft.ts";
-import type { Values } from "../../engine/mapping.ts";
+import type { Values } from "../../engine/game/mapping.ts";
 import type { Text } from "../../views/words/text.ts";
 
 /** `digests` are those that came with the draft, its creatures and its earlier saves. They say what it may replace. */

@@ -3,7 +3,7 @@
 import { rulingChoice, rulingId, screenId } from "../../app/gm-screen/ids.ts";
 import { leversOf, quickRulings } from "../../app/gm-screen/rulings.ts";
 import type { Context } from "../../commands/core/context.ts";
-import { CHAMPION_NAMES, CHAMPIONS } from "../../engine/champions.ts";
+import { CHAMPION_NAMES, CHAMPIONS } from "../../engine/combatants/champions.ts";
 import { type Call, callFor } from "../../engine/game/request.ts";
 import type { Seat } from "../../engine/game/rule-set.ts";
 import { say } from "../../engine/phrase.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CHAMPION_NAMES } from "../../../src/engine/champions.ts";
+import { CHAMPION_NAMES } from "../../../src/engine/combatants/champions.ts";
 import { namesOf } from "../../../src/engine/names.ts";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { viewOf } from "../../../src/fights/viewing/view.ts";

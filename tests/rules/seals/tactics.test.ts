@@ -3,7 +3,7 @@ import { marginOf, playOut } from "../../../src/engine/autopilot/simulation.ts";
 import { quickDice } from "../../../src/engine/dice/dice.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
 import { chooseWithoutPassing } from "../../../src/rules/seals/tactics/levels.ts";
-import { reasonFor } from "../../../src/rules/seals/tactics/reasons.ts";
+import { reasonFor } from "../../../src/rules/seals/tactics/skilled/reasons.ts";
 import { awaitedOf } from "../../../src/rules/seals/turns/turns.ts";
 import { againstRandomPlay } from "../../support/matches.ts";
 import { english, libraryOf, TestFight } from "../../support/test-fight.ts";

@@ -1,13 +1,13 @@
 import type { Cause } from "../../../engine/effects/apply-effect.ts";
 import { applyEffect } from "../../../engine/effects/apply-effect.ts";
 import type { Effect } from "../../../engine/effects/effects.ts";
-import { heal, wound } from "../../skirmish/life.ts";
+import { heal, wound } from "../../skirmish/actions/life.ts";
+import { shove } from "../../skirmish/ground/placing.ts";
+import type { Affect } from "../../skirmish/ground/things.ts";
+import { springTrap } from "../../skirmish/ground/things.ts";
 import type { Origins } from "../../skirmish/model/origins.ts";
 import { pivotOf } from "../../skirmish/model/origins.ts";
 import { stands } from "../../skirmish/model/state.ts";
-import { shove } from "../../skirmish/placing.ts";
-import type { Affect } from "../../skirmish/things.ts";
-import { springTrap } from "../../skirmish/things.ts";
 import type { QuestPlay } from "../model/events.ts";
 import type { Fighter } from "../model/state.ts";
 import { canBeHealed } from "./healing.ts";

@@ -1,9 +1,9 @@
 import type { Order } from "../../../engine/game/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
-import { heal, POTION } from "../../skirmish/life.ts";
+import { heal, POTION } from "../../skirmish/actions/life.ts";
+import { tryTargets } from "../../skirmish/actions/targets.ts";
 import { isHurt, named, onSide, stands } from "../../skirmish/model/state.ts";
 import { isSeenBy, knownTo } from "../../skirmish/model/unseen.ts";
-import { tryTargets } from "../../skirmish/targets.ts";
 import type { QuestPlay } from "../model/events.ts";
 import type { Fighter, Quest } from "../model/state.ts";
 import { endTurn } from "../model/turns.ts";

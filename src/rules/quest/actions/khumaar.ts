@@ -1,7 +1,7 @@
 import { type Objection, refuse } from "../../../engine/refusal.ts";
+import { closeAsLost, isBeaten } from "../../skirmish/ending/victory.ts";
+import { stepAside } from "../../skirmish/ground/placing.ts";
 import { isHurt, onSide, partyOf, stands } from "../../skirmish/model/state.ts";
-import { stepAside } from "../../skirmish/placing.ts";
-import { closeAsLost, isBeaten } from "../../skirmish/victory.ts";
 import type { QuestEvent, QuestPlay } from "../model/events.ts";
 import type { Fighter, Quest } from "../model/state.ts";
 import { beginRound, rollAllInitiative } from "../model/turns.ts";

@@ -4,10 +4,18 @@ import type { Order } from "../../../engine/game/orders.ts";
 import { byName } from "../../../engine/names.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Place } from "../../../geometry/place.ts";
+import {
+  type Aim,
+  aimAt,
+  isReachedBy,
+  onlyTarget,
+  readTarget,
+  spreads,
+  tryTargets,
+} from "../../skirmish/actions/targets.ts";
+import { unleash, windUp, windUpOf } from "../../skirmish/actions/wind-ups.ts";
 import { named, stands } from "../../skirmish/model/state.ts";
 import { isSeenBy, knownTo } from "../../skirmish/model/unseen.ts";
-import { type Aim, aimAt, isReachedBy, onlyTarget, readTarget, spreads, tryTargets } from "../../skirmish/targets.ts";
-import { unleash, windUp, windUpOf } from "../../skirmish/wind-ups.ts";
 import type { Spell } from "../model/content.ts";
 import type { QuestPlay } from "../model/events.ts";
 import type { Fighter, Quest } from "../model/state.ts";

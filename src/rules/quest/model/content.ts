@@ -18,11 +18,11 @@ import { ELEMENTS, immuneSchema } from "../../../engine/effects/immunity.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Described } from "../../../engine/names.ts";
 import { say } from "../../../engine/phrase.ts";
+import { canWindUp } from "../../skirmish/actions/wind-ups.ts";
+import { CHARACTER_FIELDS, phaseFormat, referencesToPhases } from "../../skirmish/combatants/phases.ts";
 import { encounterFormat, type SkirmishContent } from "../../skirmish/content/encounters.ts";
 import { mapFormat } from "../../skirmish/content/maps.ts";
 import type { StatBlock } from "../../skirmish/model/state.ts";
-import { CHARACTER_FIELDS, phaseFormat, referencesToPhases } from "../../skirmish/phases.ts";
-import { canWindUp } from "../../skirmish/wind-ups.ts";
 
 export interface QuestCreature extends StatBlock {
   readonly attack: number;

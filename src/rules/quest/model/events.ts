@@ -2,11 +2,11 @@ import type { Roll } from "../../../engine/dice/dice.ts";
 import { ageMarks } from "../../../engine/effects/marks.ts";
 import type { Play } from "../../../engine/game/rule-set.ts";
 import type { Place } from "../../../geometry/place.ts";
-import { subjectOf } from "../../skirmish/goals.ts";
+import type { TurnEvent } from "../../skirmish/actions/turns.ts";
+import { subjectOf } from "../../skirmish/ending/goals.ts";
 import { applySkirmish, applyStart } from "../../skirmish/model/apply.ts";
 import type { SkirmishEvent } from "../../skirmish/model/events.ts";
 import { byId, onSide, type Side } from "../../skirmish/model/state.ts";
-import type { TurnEvent } from "../../skirmish/turns.ts";
 import type { Fighter, Quest } from "./state.ts";
 
 export type QuestEvent =

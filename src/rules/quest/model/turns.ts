@@ -2,9 +2,9 @@ import { total } from "../../../engine/dice/dice.ts";
 import { losesTurn } from "../../../engine/effects/marks.ts";
 import type { Order } from "../../../engine/game/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
+import { finishTurn } from "../../skirmish/actions/turns.ts";
+import { search } from "../../skirmish/ground/searching.ts";
 import { byId, isOfParty, named, onSide, type Side, stands } from "../../skirmish/model/state.ts";
-import { search } from "../../skirmish/searching.ts";
-import { finishTurn } from "../../skirmish/turns.ts";
 import type { QuestPlay } from "./events.ts";
 import type { Fighter, Quest } from "./state.ts";
 

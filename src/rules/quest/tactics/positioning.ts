@@ -3,7 +3,7 @@ import { byName } from "../../../engine/names.ts";
 import { UNREACHABLE } from "../../../geometry/layout.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { squares } from "../../../geometry/squares.ts";
-import { subjectOf } from "../../skirmish/goals.ts";
+import { subjectOf } from "../../skirmish/ending/goals.ts";
 import { distance, layout } from "../../skirmish/model/field.ts";
 import { byId, onSide, stands } from "../../skirmish/model/state.ts";
 import { opponentsOf } from "../../skirmish/model/unseen.ts";

@@ -3,7 +3,7 @@ import { namesOf } from "../../../engine/names.ts";
 import { allOf } from "../../../engine/phrase.ts";
 import type { Objection } from "../../../engine/refusal.ts";
 import { refuse } from "../../../engine/refusal.ts";
-import { loot, shareCoins } from "../../skirmish/coins.ts";
+import { loot, shareCoins } from "../../skirmish/ending/coins.ts";
 import { isOfParty, partyOf, stands } from "../../skirmish/model/state.ts";
 import { canFriendsHeal, faintedHeroes, reviveTheFainted } from "../actions/khumaar.ts";
 import type { QuestPlay } from "../model/events.ts";

@@ -1,6 +1,6 @@
 import type { Order } from "../../../engine/game/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import { setCommonValues } from "../../skirmish/life.ts";
+import { setCommonValues } from "../../skirmish/actions/life.ts";
 import { named } from "../../skirmish/model/state.ts";
 import type { QuestPlay } from "../model/events.ts";
 

@@ -1,6 +1,6 @@
-import type { Senses } from "../../skirmish/intents.ts";
+import { windUpOf } from "../../skirmish/actions/wind-ups.ts";
+import type { Senses } from "../../skirmish/enemies/intents.ts";
 import { layout } from "../../skirmish/model/field.ts";
-import { windUpOf } from "../../skirmish/wind-ups.ts";
 import { usesLeft } from "../actions/spells.ts";
 import { isInRange } from "../actions/targets.ts";
 import { worthOfAttack } from "../actions/worth.ts";

@@ -3,7 +3,7 @@ import type { Order } from "../../../engine/game/orders.ts";
 import type { Option } from "../../../engine/game/rule-set.ts";
 import { say } from "../../../engine/phrase.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
-import { heal, POTION } from "../../skirmish/life.ts";
+import { heal, POTION } from "../../skirmish/actions/life.ts";
 import { isHurt, named } from "../../skirmish/model/state.ts";
 import { knownTo } from "../../skirmish/model/unseen.ts";
 import type { SealsPlay } from "../model/events.ts";

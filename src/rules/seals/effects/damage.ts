@@ -2,7 +2,7 @@ import { amountOf } from "../../../engine/effects/amounts.ts";
 import { immunityAgainst, land } from "../../../engine/effects/apply-effect.ts";
 import type { Effect } from "../../../engine/effects/effects.ts";
 import { bonusTo } from "../../../engine/effects/marks.ts";
-import { wound } from "../../skirmish/life.ts";
+import { wound } from "../../skirmish/actions/life.ts";
 import type { SealsPlay } from "../model/events.ts";
 import type { Damage, Fighter, Source } from "../model/state.ts";
 

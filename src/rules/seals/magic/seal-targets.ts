@@ -2,9 +2,9 @@ import { harms, isHarmful } from "../../../engine/effects/effects.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
 
 import { type Place, placeName } from "../../../geometry/place.ts";
+import { type Aim, aimAt, spreads } from "../../skirmish/actions/targets.ts";
 import { stands } from "../../skirmish/model/state.ts";
 import { isSeenBy, knownTo, seenAt } from "../../skirmish/model/unseen.ts";
-import { type Aim, aimAt, spreads } from "../../skirmish/targets.ts";
 import { checkTarget } from "../combat/attack.ts";
 import { sealsOf } from "../effects/active-seals.ts";
 import { canVanish, makesInvisible } from "../effects/affect.ts";

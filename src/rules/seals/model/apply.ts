@@ -1,4 +1,4 @@
-import { NO_DEEDS } from "../../../engine/deeds.ts";
+import { NO_DEEDS } from "../../../engine/combatants/deeds.ts";
 import { ageMarks, isHeld } from "../../../engine/effects/marks.ts";
 import { applySkirmish, applyStart } from "../../skirmish/model/apply.ts";
 import { byId } from "../../skirmish/model/state.ts";

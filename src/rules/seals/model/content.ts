@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { FieldLabels } from "../../../engine/combatants/stat-block.ts";
 import {
   CREATURE_LOOKS,
   diceCount,
@@ -22,16 +23,15 @@ import {
 import type { Effect } from "../../../engine/effects/effects.ts";
 import { changesGround } from "../../../engine/effects/effects.ts";
 import { ELEMENTS, immuneSchema } from "../../../engine/effects/immunity.ts";
-import type { FieldLabels } from "../../../engine/game/stat-block.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Described } from "../../../engine/names.ts";
 import { say } from "../../../engine/phrase.ts";
+import { canWindUp } from "../../skirmish/actions/wind-ups.ts";
+import { CHARACTER_FIELDS, phaseFormat, referencesToPhases } from "../../skirmish/combatants/phases.ts";
 import { encounterFormat, type SkirmishContent } from "../../skirmish/content/encounters.ts";
 import { mapFormat } from "../../skirmish/content/maps.ts";
 import { elementSchema } from "../../skirmish/model/ground.ts";
 import type { StatBlock } from "../../skirmish/model/state.ts";
-import { CHARACTER_FIELDS, phaseFormat, referencesToPhases } from "../../skirmish/phases.ts";
-import { canWindUp } from "../../skirmish/wind-ups.ts";
 
 export interface SealsCreature extends StatBlock {
   readonly react: number;

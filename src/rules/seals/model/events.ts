@@ -1,8 +1,8 @@
 import type { Roll } from "../../../engine/dice/dice.ts";
 import type { Play } from "../../../engine/game/rule-set.ts";
 import type { Place } from "../../../geometry/place.ts";
+import type { TurnEvent } from "../../skirmish/actions/turns.ts";
 import type { SkirmishEvent } from "../../skirmish/model/events.ts";
-import type { TurnEvent } from "../../skirmish/turns.ts";
 import type { ActiveSeal, Answers, Damage, Fighter, Question, Seals } from "./state.ts";
 
 export type TurnEnding = "passing" | "searching" | "exhaustion" | "stun" | "falling";

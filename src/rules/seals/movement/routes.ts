@@ -1,10 +1,10 @@
 import { hexes } from "../../../geometry/hexes.ts";
 import { UNREACHABLE } from "../../../geometry/layout.ts";
 import { PLACES, type Place } from "../../../geometry/place.ts";
+import { doorsShutTo } from "../../skirmish/ground/things.ts";
 import { hasLava, wadesFrom } from "../../skirmish/model/lava.ts";
 import { occupantOf, takesUpRoom } from "../../skirmish/model/state.ts";
 import { isSeenBy, isUnseen, opponentsOf, seenAt } from "../../skirmish/model/unseen.ts";
-import { doorsShutTo } from "../../skirmish/things.ts";
 import { threatMap, threatsTo } from "../combat/opportunity.ts";
 import { actionsToStep, arenaOf, isJoined, stepsToEnter } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";

@@ -1,7 +1,7 @@
 import type { Place } from "../../../geometry/place.ts";
+import { stepAside } from "../../skirmish/ground/placing.ts";
+import { isTrapFor, openChest, openDoors, scorch, sufferWalk } from "../../skirmish/ground/things.ts";
 import { byId, occupantOf, stands } from "../../skirmish/model/state.ts";
-import { stepAside } from "../../skirmish/placing.ts";
-import { isTrapFor, openChest, openDoors, scorch, sufferWalk } from "../../skirmish/things.ts";
 import { turnWithStep } from "../combat/facing.ts";
 import { provokes, threatsTo } from "../combat/opportunity.ts";
 import { afflictOne, giveAway } from "../effects/affect.ts";

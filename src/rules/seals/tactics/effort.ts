@@ -1,11 +1,11 @@
+import { spreads } from "../../skirmish/actions/targets.ts";
 import { opponentsOf } from "../../skirmish/model/unseen.ts";
-import { spreads } from "../../skirmish/targets.ts";
 import { sealsOf } from "../effects/active-seals.ts";
 import { shapesGround } from "../model/content.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
 import { awaitedOf } from "../turns/turns.ts";
-import { GROUND_TRIED } from "./ground.ts";
+import { GROUND_TRIED } from "./skilled/ground.ts";
 
 const NO_SEALS = { all: 0, effects: 0, spreading: 0, shaping: 0 };
 

@@ -4,9 +4,9 @@ import { named } from "../../skirmish/model/state.ts";
 import { withNovicesFirst } from "../../skirmish/tactics/first-option.ts";
 import type { Seals } from "../model/state.ts";
 import { options } from "../turns/options.ts";
-import { footingOf } from "./footing.ts";
 import { chooseWithoutPassing } from "./levels.ts";
 import { passingIfLast } from "./passing.ts";
+import { footingOf } from "./skilled/footing.ts";
 
 /** The options, with the novice's as the first. That and the plain attacks also pass, if they are the last useful thing to do. */
 export function optionsWithFirst(state: Seals, actor: string): Option[] {

@@ -9,7 +9,7 @@ import { POTION_LIFE } from "../combat/potions.ts";
 import { apply } from "../model/apply.ts";
 import { type Fighter, type Seals, turnOf } from "../model/state.ts";
 import { options } from "../turns/options.ts";
-import { footingOf } from "./footing.ts";
+import { footingOf } from "./skilled/footing.ts";
 
 export const FORESIGHT: Foresight<Seals> = { ...foresightOf(apply, weigh), steps: 1_500_000, rounds: 1, ideas };
 

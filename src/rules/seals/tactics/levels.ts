@@ -13,10 +13,10 @@ import { attackAction } from "../turns/attack-options.ts";
 import { checkSearching } from "../turns/searching.ts";
 import { SENSES } from "../turns/senses.ts";
 import { awaitedOf } from "../turns/turns.ts";
-import { footingOf } from "./footing.ts";
-import { choose } from "./index.ts";
 import { chooseAsNovice } from "./novice.ts";
 import { passingIfLast } from "./passing.ts";
+import { choose } from "./skilled/choose.ts";
+import { footingOf } from "./skilled/footing.ts";
 
 /** So many steps lead out of most marked places. */
 const STEPS_OUT = 2;

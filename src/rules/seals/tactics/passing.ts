@@ -1,11 +1,11 @@
 import type { Action } from "../../../engine/game/orders.ts";
 import { byName } from "../../../engine/names.ts";
 import { parsePlace } from "../../../geometry/place.ts";
+import { isInDanger } from "../../skirmish/actions/wind-ups.ts";
 import { isDoor, thingAt } from "../../skirmish/model/field.ts";
 import { isLava } from "../../skirmish/model/lava.ts";
 import { isOfParty, named } from "../../skirmish/model/state.ts";
 import { opponentsOf } from "../../skirmish/model/unseen.ts";
-import { isInDanger } from "../../skirmish/wind-ups.ts";
 import { canAttackFrom, checkReady, weaponFor } from "../combat/attack.ts";
 import { reloadable } from "../combat/pistols.ts";
 import { sealsOf } from "../effects/active-seals.ts";

@@ -1,11 +1,11 @@
 import type { Order } from "../../../engine/game/orders.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { parsePlace } from "../../../geometry/place.ts";
-import { setCommonValues } from "../../skirmish/life.ts";
+import { setCommonValues } from "../../skirmish/actions/life.ts";
+import { place } from "../../skirmish/ground/placing.ts";
 import { readPlace } from "../../skirmish/model/field.ts";
 import { named } from "../../skirmish/model/state.ts";
 import { isUnseen } from "../../skirmish/model/unseen.ts";
-import { place } from "../../skirmish/placing.ts";
 import { face, turn } from "../combat/facing.ts";
 import type { SealsPlay } from "../model/events.ts";
 import { actionsLeft } from "../model/stats.ts";

@@ -1,6 +1,6 @@
 import type { Order } from "../../../engine/game/orders.ts";
 import type { Objection } from "../../../engine/refusal.ts";
-import { loot, shareCoins } from "../../skirmish/coins.ts";
+import { loot, shareCoins } from "../../skirmish/ending/coins.ts";
 import { partyOf } from "../../skirmish/model/state.ts";
 import type { SealsPlay } from "../model/events.ts";
 import { inOrder } from "./initiative.ts";

@@ -1,7 +1,7 @@
 import type { Order } from "../../../engine/game/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
+import { search } from "../../skirmish/ground/searching.ts";
 import { named } from "../../skirmish/model/state.ts";
-import { search } from "../../skirmish/searching.ts";
 import type { SealsPlay } from "../model/events.ts";
 import { type Fighter, type Seals, turnOf } from "../model/state.ts";
 import { endTurn } from "./turns.ts";

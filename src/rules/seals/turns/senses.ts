@@ -1,5 +1,5 @@
 import { hexes } from "../../../geometry/hexes.ts";
-import type { Senses } from "../../skirmish/intents.ts";
+import type { Senses } from "../../skirmish/enemies/intents.ts";
 import { canAttackFrom } from "../combat/attack.ts";
 import { chanceToHit, weaponDamage } from "../combat/strike.ts";
 import { lifeLost } from "../effects/damage.ts";

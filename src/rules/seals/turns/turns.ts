@@ -1,9 +1,9 @@
 import type { Action, Order } from "../../../engine/game/orders.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import { reconsider } from "../../skirmish/intents.ts";
+import { beginTurn, finishTurn } from "../../skirmish/actions/turns.ts";
+import { reconsider } from "../../skirmish/enemies/intents.ts";
+import { scorch } from "../../skirmish/ground/things.ts";
 import { byId, named, partyOf, stands } from "../../skirmish/model/state.ts";
-import { scorch } from "../../skirmish/things.ts";
-import { beginTurn, finishTurn } from "../../skirmish/turns.ts";
 import { endSeal, sealsOf } from "../effects/active-seals.ts";
 import { afflictOne } from "../effects/affect.ts";
 import { strikeIfWoundUp } from "../magic/seal-effects.ts";

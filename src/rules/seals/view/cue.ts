@@ -1,6 +1,6 @@
 import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
-import { coinsLeft } from "../../skirmish/coins.ts";
+import { coinsLeft } from "../../skirmish/ending/coins.ts";
 import { byId } from "../../skirmish/model/state.ts";
 import { knowsOf, knowsPlace, knowsTurnOf } from "../../skirmish/model/unseen.ts";
 import { blocksLeft } from "../combat/blocks.ts";

@@ -2,7 +2,7 @@ import type { Figure, Scene, Tile } from "../../../engine/game/scene.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import type { Place } from "../../../geometry/place.ts";
-import { describeGoal } from "../../skirmish/goals.ts";
+import { describeGoal } from "../../skirmish/ending/goals.ts";
 import { stands } from "../../skirmish/model/state.ts";
 import { knowsOf, knowsPlace, knowsTurnOf } from "../../skirmish/model/unseen.ts";
 import { boardOf, figureOf, lootNotes } from "../../skirmish/view/scene.ts";

@@ -2,6 +2,7 @@ import { findByName, fold } from "../../../engine/names.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { type Place, parsePlace, placeName } from "../../../geometry/place.ts";
+import { startingPlaces } from "../ground/placing.ts";
 import {
   type DoorKey,
   describeKey,
@@ -14,7 +15,6 @@ import {
   withThingRevealed,
 } from "../model/field.ts";
 import { newSkirmish, type StatBlock } from "../model/state.ts";
-import { startingPlaces } from "../placing.ts";
 import type { Battle, SkirmishContent } from "./encounters.ts";
 import { checkRoomForParty } from "./encounters.ts";
 import { readField } from "./maps.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { CHAMPION_NAMES } from "../../../engine/champions.ts";
+import { CHAMPION_NAMES } from "../../../engine/combatants/champions.ts";
+import { chosenIconOf, usualBlockOf } from "../../../engine/combatants/faces.ts";
 import type { Reference } from "../../../engine/content.ts";
 import { type ListFormat, LOOKS, nameSchema, resolve, whole } from "../../../engine/content.ts";
-import { chosenIconOf, usualBlockOf } from "../../../engine/faces.ts";
 import type { Order } from "../../../engine/game/orders.ts";
 import type { Opening } from "../../../engine/game/rule-set.ts";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -10,12 +10,12 @@ import type { Described, Find } from "../../../engine/names.ts";
 import { namesOf } from "../../../engine/names.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { placeName } from "../../../geometry/place.ts";
-import { asOrdinary } from "../champions.ts";
-import { writtenGoalOf } from "../goals.ts";
+import { asOrdinary } from "../combatants/champions.ts";
+import type { PhaseEntry } from "../combatants/phases.ts";
+import { CHARACTER_FIELDS } from "../combatants/phases.ts";
+import { writtenGoalOf } from "../ending/goals.ts";
 import type { Field } from "../model/field.ts";
 import { type Combatant, isOfParty, partyOf, type Skirmish, type StatBlock } from "../model/state.ts";
-import type { PhaseEntry } from "../phases.ts";
-import { CHARACTER_FIELDS } from "../phases.ts";
 import { type MapEntry, mapOf, readField } from "./maps.ts";
 
 /** The options of one `/spawn`. */

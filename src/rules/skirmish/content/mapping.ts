@@ -1,5 +1,5 @@
 import { emojiOf } from "../../../engine/content.ts";
-import type { Mapping, Paint } from "../../../engine/mapping.ts";
+import type { Mapping, Paint } from "../../../engine/game/mapping.ts";
 import type { Phrase } from "../../../engine/phrase.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Field } from "../model/field.ts";

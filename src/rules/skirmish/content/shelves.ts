@@ -1,6 +1,6 @@
+import { describeBlock } from "../../../engine/combatants/stat-block.ts";
 import type { Shelf } from "../../../engine/game/shelves.ts";
 import { headcount, shelf } from "../../../engine/game/shelves.ts";
-import { describeBlock } from "../../../engine/game/stat-block.ts";
 import type { Phrase } from "../../../engine/phrase.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";

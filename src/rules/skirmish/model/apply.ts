@@ -1,6 +1,6 @@
-import { credit } from "../../../engine/deeds.ts";
+import { credit } from "../../../engine/combatants/deeds.ts";
+import { applyRenaming } from "../../../engine/combatants/faces.ts";
 import { addMark, lift } from "../../../engine/effects/marks.ts";
-import { applyRenaming } from "../../../engine/faces.ts";
 import { withBelonging } from "../../../engine/game/adventure.ts";
 import type { Purse } from "../../../engine/game/rulings.ts";
 import { LIMITS } from "../../../engine/limits.ts";

@@ -1,4 +1,4 @@
-import { type FieldLabels, labelOfField } from "../../../engine/game/stat-block.ts";
+import { type FieldLabels, labelOfField } from "../../../engine/combatants/stat-block.ts";
 import { withoutNumber } from "../../../engine/names.ts";
 import type { Phrase } from "../../../engine/phrase.ts";
 import { firstOf, listOf, say } from "../../../engine/phrase.ts";

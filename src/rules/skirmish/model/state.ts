@@ -1,8 +1,8 @@
-import type { Champion } from "../../../engine/champions.ts";
+import type { Champion } from "../../../engine/combatants/champions.ts";
+import type { Deeds } from "../../../engine/combatants/deeds.ts";
+import type { Face } from "../../../engine/combatants/faces.ts";
 import type { Creature } from "../../../engine/content.ts";
-import type { Deeds } from "../../../engine/deeds.ts";
 import type { Mark } from "../../../engine/effects/marks.ts";
-import type { Face } from "../../../engine/faces.ts";
 import type { Belonging } from "../../../engine/game/adventure.ts";
 import type { StandIn } from "../../../engine/game/orders.ts";
 import type { Phase } from "../../../engine/game/rule-set.ts";

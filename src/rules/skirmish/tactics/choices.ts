@@ -4,11 +4,11 @@ import type { Named } from "../../../engine/names.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { PLACES, parsePlace, placeName } from "../../../geometry/place.ts";
+import type { Aim } from "../actions/targets.ts";
 import { distance, placesOf } from "../model/field.ts";
 import type { Combatant, Skirmish } from "../model/state.ts";
 import { isOfParty, stands } from "../model/state.ts";
 import { isEngaged, isSeenBy } from "../model/unseen.ts";
-import type { Aim } from "../targets.ts";
 import { doorsAhead } from "./way-on.ts";
 
 // How the options of quest and seals explain themselves.

@@ -8,14 +8,14 @@ import type { Named } from "../../../engine/names.ts";
 import { byName } from "../../../engine/names.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { parsePlace, placeName } from "../../../geometry/place.ts";
-import { chargeOf, conductOf, errandOf } from "../characters.ts";
-import { targetOf } from "../intents.ts";
+import { isDangerous, isInDanger } from "../actions/wind-ups.ts";
+import { chargeOf, conductOf, errandOf } from "../enemies/characters.ts";
+import { targetOf } from "../enemies/intents.ts";
 import { distance, layout } from "../model/field.ts";
 import { isLava } from "../model/lava.ts";
 import type { Combatant, Skirmish } from "../model/state.ts";
 import { named, stands, takesUpRoom } from "../model/state.ts";
 import { opponentsOf } from "../model/unseen.ts";
-import { isDangerous, isInDanger } from "../wind-ups.ts";
 
 /** What this needs of a game, for one actor. */
 interface Footwork {

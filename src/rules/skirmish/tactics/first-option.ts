@@ -3,12 +3,12 @@ import type { Action } from "../../../engine/game/orders.ts";
 import type { Option } from "../../../engine/game/rule-set.ts";
 import { say } from "../../../engine/phrase.ts";
 import { parsePlace } from "../../../geometry/place.ts";
+import { isInDanger } from "../actions/wind-ups.ts";
 import { layout } from "../model/field.ts";
 import type { Footing } from "../model/footing.ts";
 import { isLava } from "../model/lava.ts";
 import type { Skirmish } from "../model/state.ts";
 import { named } from "../model/state.ts";
-import { isInDanger } from "../wind-ups.ts";
 import { goalsOf } from "./choices.ts";
 import { labelOfWay, wayOnFor } from "./way-on.ts";
 

@@ -6,12 +6,12 @@ import { cut } from "../../../engine/names.ts";
 import type { Objection } from "../../../engine/refusal.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
 import { placeName } from "../../../geometry/place.ts";
-import { enter } from "../arrivals.ts";
+import { enter } from "../combatants/arrivals.ts";
+import { checkStart } from "../combatants/roster.ts";
 import type { AnyPlay, SkirmishPlay } from "../model/events.ts";
 import { refitsOf, unnumbered } from "../model/refits.ts";
 import type { BossPhase, Combatant, Skirmish } from "../model/state.ts";
 import { partyOf } from "../model/state.ts";
-import { checkStart } from "../roster.ts";
 import type { Tuning } from "./plans.ts";
 import { candidatesOf, lineUp, shareLives } from "./plans.ts";
 

@@ -2,13 +2,13 @@ import type { Force, Foresight, Idea } from "../../../engine/game/foresight.ts";
 import type { Option } from "../../../engine/game/rule-set.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import { type Place, placeName } from "../../../geometry/place.ts";
-import { roundsToHold, subjectOf } from "../goals.ts";
+import { isDangerous } from "../actions/wind-ups.ts";
+import { roundsToHold, subjectOf } from "../ending/goals.ts";
 import { layout } from "../model/field.ts";
 import type { Footing } from "../model/footing.ts";
 import { type Combatant, partyOf, type Skirmish, stands } from "../model/state.ts";
 import { opponentsOf } from "../model/unseen.ts";
-import { type Apply, forgetAllUnseenBy } from "../secrets.ts";
-import { isDangerous } from "../wind-ups.ts";
+import { type Apply, forgetAllUnseenBy } from "../view/secrets.ts";
 
 // What the master's search needs of quest and of seals alike.
 

@@ -1,5 +1,5 @@
-import { chiefOf, conductOf } from "../characters.ts";
-import { subjectOf } from "../goals.ts";
+import { subjectOf } from "../ending/goals.ts";
+import { chiefOf, conductOf } from "../enemies/characters.ts";
 import { distance } from "../model/field.ts";
 import type { Combatant, Skirmish } from "../model/state.ts";
 import { stands } from "../model/state.ts";

@@ -3,13 +3,13 @@ import type { Option } from "../../../engine/game/rule-set.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import { UNREACHABLE } from "../../../geometry/layout.ts";
 import { PLACES, type Place, placeName } from "../../../geometry/place.ts";
+import { placesSearchedFrom } from "../ground/searching.ts";
 import { canWalkTo, distance, type Field, isLocked, layout, placesOf, reliefFor } from "../model/field.ts";
 import { edgesOf } from "../model/fog.ts";
 import type { Footing } from "../model/footing.ts";
 import { isLava, type Wade, wadesFrom } from "../model/lava.ts";
 import { type Combatant, isOfParty, type Skirmish, stands } from "../model/state.ts";
 import { isEngaged, isUnseen, opponentsOf } from "../model/unseen.ts";
-import { placesSearchedFrom } from "../searching.ts";
 import { moveTo } from "./conduct.ts";
 
 // What the party does when nobody is left whom it can walk up to. All of it goes by what the players know: any chest may hold

@@ -1,22 +1,22 @@
+import type { FieldLabels } from "../../../engine/combatants/stat-block.ts";
 import type { WithEffects } from "../../../engine/effects/effects.ts";
 import { isHarmful } from "../../../engine/effects/effects.ts";
 import { describePurse, tellGift, tellLifting, tellRenaming, tellRuling } from "../../../engine/game/rulings.ts";
-import type { FieldLabels } from "../../../engine/game/stat-block.ts";
 import type { Line } from "../../../engine/game/story.ts";
 import { act, inCrowd, opening, outcome, tellLanding, tellLifeChange, tellMark } from "../../../engine/game/story.ts";
 import { byName, type Named, namesOf } from "../../../engine/names.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import { type Health, healthOf, type Viewer } from "../../../engine/viewer.ts";
 import { type Place, placeName } from "../../../geometry/place.ts";
-import { describeGoal } from "../goals.ts";
+import { spreads } from "../actions/targets.ts";
+import { windUpOf } from "../actions/wind-ups.ts";
+import { describeGoal } from "../ending/goals.ts";
+import { isFeature } from "../ground/terrain.ts";
 import type { SkirmishEvent } from "../model/events.ts";
 import { describeKey, hasKeyAt, thingAt } from "../model/field.ts";
 import { describeRefits } from "../model/refits.ts";
 import { byId, type Combatant, partyOf, type Skirmish } from "../model/state.ts";
 import { knowsOf, knowsPlace } from "../model/unseen.ts";
-import { spreads } from "../targets.ts";
-import { isFeature } from "../terrain.ts";
-import { windUpOf } from "../wind-ups.ts";
 
 export function healthAs(viewer: Viewer, combatant: Combatant, life: number = combatant.life): Health {
   return healthOf(life, combatant.block.life, viewer.livesInWords && combatant.side === "enemies");

@@ -1,6 +1,6 @@
 // How an enemy's character and intent are shown: on the map, in the story and on a sheet.
 
-import { CHAMPIONS } from "../../../engine/champions.ts";
+import { CHAMPIONS } from "../../../engine/combatants/champions.ts";
 import type { WithEffects } from "../../../engine/effects/effects.ts";
 import { describeEffects } from "../../../engine/effects/effects.ts";
 import { losesTurn } from "../../../engine/effects/marks.ts";
@@ -10,13 +10,13 @@ import type { Phrase } from "../../../engine/phrase.ts";
 import { allOf, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { placeName } from "../../../geometry/place.ts";
-import { chargeOf, errandOf, tacticOf } from "../characters.ts";
-import { targetOf } from "../intents.ts";
+import { windUpOf } from "../actions/wind-ups.ts";
+import type { PhaseEntry } from "../combatants/phases.ts";
+import { chargeOf, errandOf, tacticOf } from "../enemies/characters.ts";
+import { targetOf } from "../enemies/intents.ts";
 import type { Combatant, Skirmish, StatBlock } from "../model/state.ts";
 import { stands } from "../model/state.ts";
 import { isUnseen } from "../model/unseen.ts";
-import type { PhaseEntry } from "../phases.ts";
-import { windUpOf } from "../wind-ups.ts";
 
 const SIGNS = { windUp: "⏳", spell: "💥", guard: "🛡️", chest: "💰", escape: "🏃" };
 

@@ -1,20 +1,20 @@
-import { NO_DEEDS } from "../../../engine/deeds.ts";
+import { NO_DEEDS } from "../../../engine/combatants/deeds.ts";
+import { describeBlock } from "../../../engine/combatants/stat-block.ts";
 import { badgesOf, describeMarks, marksOnSheet, statusesOn } from "../../../engine/effects/marks.ts";
 import type { ReportedCombatant } from "../../../engine/game/report.ts";
 import type { Seat } from "../../../engine/game/rule-set.ts";
 import type { Figure, MapBoard, Spot, Tile } from "../../../engine/game/scene.ts";
-import { describeBlock } from "../../../engine/game/stat-block.ts";
 import { allOf, type Phrase, say } from "../../../engine/phrase.ts";
 import { describeHealth, type Viewer } from "../../../engine/viewer.ts";
 import { type Place, placeName, spotOf } from "../../../geometry/place.ts";
-import { coinsLeft } from "../coins.ts";
-import { goalBadgesOf, roundsToHold } from "../goals.ts";
-import type { Senses } from "../intents.ts";
-import { threatenedPlaces } from "../intents.ts";
+import { isInDanger } from "../actions/wind-ups.ts";
+import { coinsLeft } from "../ending/coins.ts";
+import { goalBadgesOf, roundsToHold } from "../ending/goals.ts";
+import type { Senses } from "../enemies/intents.ts";
+import { threatenedPlaces } from "../enemies/intents.ts";
 import { describeKey, fits, isConcealed } from "../model/field.ts";
 import { type Combatant, isOfParty, onSide, purseOf, type Skirmish, sideNumberOf, stands } from "../model/state.ts";
 import { knowsOf, knowsPlace } from "../model/unseen.ts";
-import { isInDanger } from "../wind-ups.ts";
 import { healthAs } from "./narration.ts";
 import { characterBadgesOf, characterLines, intentionOf, isPlayedByBot } from "./portraits.ts";
 

@@ -7,12 +7,12 @@ import type { Described, Named } from "../../../engine/names.ts";
 import { byName } from "../../../engine/names.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { parsePlace, spotOf } from "../../../geometry/place.ts";
+import { windUpOf } from "../actions/wind-ups.ts";
 import type { SkirmishEvent } from "../model/events.ts";
 import { layout } from "../model/field.ts";
 import type { Combatant, Skirmish } from "../model/state.ts";
 import { byId, named, sideNumberOf } from "../model/state.ts";
 import { isUnseen, knownTo } from "../model/unseen.ts";
-import { windUpOf } from "../wind-ups.ts";
 
 type Caster = Combatant & { readonly spells: readonly (Named & WithEffects & { readonly windUp?: boolean })[] };
 

@@ -1,6 +1,6 @@
-import { credit } from "../../../engine/deeds.ts";
+import { credit } from "../../../engine/combatants/deeds.ts";
+import { applyRenaming } from "../../../engine/combatants/faces.ts";
 import { addMark, ageMarks, lift } from "../../../engine/effects/marks.ts";
-import { applyRenaming } from "../../../engine/faces.ts";
 import { discard, isCard, stockOf } from "./decks.ts";
 import type { CharacterEvent, FightEvent, TeamEvent, WarbandEvent } from "./events.ts";
 import { gearAfter } from "./slots.ts";

@@ -1,7 +1,7 @@
-import type { Deeds } from "../../../engine/deeds.ts";
+import type { Deeds } from "../../../engine/combatants/deeds.ts";
+import type { Face } from "../../../engine/combatants/faces.ts";
 import type { Bonus } from "../../../engine/effects/effects.ts";
 import type { Marked } from "../../../engine/effects/marks.ts";
-import type { Face } from "../../../engine/faces.ts";
 import type { StandIn } from "../../../engine/game/orders.ts";
 import type { Described, Named } from "../../../engine/names.ts";
 import type { Place } from "../../../geometry/place.ts";

@@ -1,4 +1,4 @@
-import { faceOf } from "../../../engine/faces.ts";
+import { faceOf } from "../../../engine/combatants/faces.ts";
 import type { Order } from "../../../engine/game/orders.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { byName, freshNames } from "../../../engine/names.ts";

@@ -1,4 +1,4 @@
-import { chosenIconOf } from "../../../engine/faces.ts";
+import { chosenIconOf } from "../../../engine/combatants/faces.ts";
 import type { Entrant, Order } from "../../../engine/game/orders.ts";
 import type { Opening } from "../../../engine/game/rule-set.ts";
 import { placeName } from "../../../geometry/place.ts";

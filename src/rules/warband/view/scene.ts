@@ -1,4 +1,4 @@
-import { NO_DEEDS } from "../../../engine/deeds.ts";
+import { NO_DEEDS } from "../../../engine/combatants/deeds.ts";
 import { badgesOf, describeMarks, statusesOn } from "../../../engine/effects/marks.ts";
 import type { Report } from "../../../engine/game/report.ts";
 import type { Figure, Scene, TeamBanner } from "../../../engine/game/scene.ts";

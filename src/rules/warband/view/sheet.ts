@@ -1,5 +1,5 @@
+import { describeBlock } from "../../../engine/combatants/stat-block.ts";
 import { describeBonus } from "../../../engine/effects/effects.ts";
-import { describeBlock } from "../../../engine/game/stat-block.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import { describeHealth, healthOf, type Viewer } from "../../../engine/viewer.ts";
 import { cardsNamed } from "../model/decks.ts";

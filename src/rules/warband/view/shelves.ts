@@ -1,8 +1,8 @@
+import { describeBlock } from "../../../engine/combatants/stat-block.ts";
 import { firstOfEachName } from "../../../engine/content.ts";
 import { describeBonus } from "../../../engine/effects/effects.ts";
 import type { Shelf } from "../../../engine/game/shelves.ts";
 import { conditionShelf, headcount, itemLines, shelf, withIcon } from "../../../engine/game/shelves.ts";
-import { describeBlock } from "../../../engine/game/stat-block.ts";
 import { fold } from "../../../engine/names.ts";
 import type { Phrase } from "../../../engine/phrase.ts";
 import { listOf, say } from "../../../engine/phrase.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { FormField, Pickable } from "../../../../editor/draft.ts";
-import type { Values } from "../../../../engine/mapping.ts";
+import type { Values } from "../../../../engine/game/mapping.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { term } from "../model/desk.ts";
 import { valueAt } from "../model/edits.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Draft, Enemy } from "../../../../editor/draft.ts";
-import type { Values } from "../../../../engine/mapping.ts";
+import type { Values } from "../../../../engine/game/mapping.ts";
 import { closeDialog } from "../../model/state.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { SearchList } from "../../parts/search-list.tsx";

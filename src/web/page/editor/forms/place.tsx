@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Brush, Enemy, FormField } from "../../../../editor/draft.ts";
+import type { Dab } from "../../../../engine/game/mapping.ts";
 import type { Spot } from "../../../../engine/game/scene.ts";
-import type { Dab } from "../../../../engine/mapping.ts";
 import { isSame, nameOf } from "../../model/sites.ts";
 import { closeDialog } from "../../model/state.ts";
 import { Button, IconButton } from "../../parts/buttons.tsx";

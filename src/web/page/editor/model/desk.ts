@@ -1,7 +1,7 @@
 // All that the editor asks of the server, and what it has been told.
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { DraftSource, Kit } from "../../../../editor/draft.ts";
-import type { Values } from "../../../../engine/mapping.ts";
+import type { Values } from "../../../../engine/game/mapping.ts";
 import type { KeysAfter } from "../../../../engine/phrase.ts";
 import type { Text } from "../../../../views/words/text.ts";
 import type { Ask, Told } from "../../../editor/protocol.ts";

@@ -2,8 +2,8 @@
 
 import type { Brush, Draft, Enemy, Kit } from "../../../../editor/draft.ts";
 import { drawnFrom, type Places, placesOf } from "../../../../editor/places.ts";
+import type { Dab, Values } from "../../../../engine/game/mapping.ts";
 import type { Spot } from "../../../../engine/game/scene.ts";
-import type { Dab, Values } from "../../../../engine/mapping.ts";
 import { nameOf } from "../../model/sites.ts";
 
 interface Rectangle {
