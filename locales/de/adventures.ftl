@@ -1,3 +1,5 @@
+### Adventures and expeditions.
+
 ## Goals
 
 goal = 🎯 **Ziel:** { $goal }
@@ -82,12 +84,12 @@ way-continue = Weiter
 way-chosen = 👉 { $user }: { $way }
 way-taken = 👉 { $way }
 label-next-adventure = Nächstes Abenteuer: { $name }
+hero-joined-party = **{ NOM($name) }** schließt sich der Gruppe an.
+button-join = Mitmachen…
 hero-gets-up = **{ NOM($name) }** steht mit { $life } { $life ->
         [one] Lebenspunkt
        *[other] Lebenspunkten
     } wieder auf.
-hero-joined-party = **{ NOM($name) }** schließt sich der Gruppe an.
-button-join = Mitmachen…
 
 ## The shop
 
@@ -106,16 +108,68 @@ shop-no-use = **{ NOM($name) }** kann { ACC($item) } nicht gebrauchen. Such etwa
 shop-too-dear = Für { ACC($item) } braucht es 🪙 { $price }, **{ NOM($name) }** hat aber nur 🪙 { $coins }. Such etwas Billigeres aus.
 menu-shop-of = 🛒 { NOM($name) } kauft…
 
-## Faults in a pack
+## What a story remembers
 
-adventure-one-kind = Gib genau eines von { $kinds } an.
-adventure-story-lines = Eine Szene hat höchstens { $most } Zeilen einfachen Text. Teile sie in zwei.
-adventure-scene-missing = Die Szene „{ $name }“ fehlt. Ergänze sie oder nenne eine andere.
-adventure-name-twice = „{ $name }“ gibt es zweimal. Benenne eines um.
-adventure-scene-out-of-reach = Von der ersten Szene führt kein Weg zu „{ $name }“. Leg einen an oder nimm sie heraus.
-adventure-no-ending = Die Szene „{ $name }“ führt zu keinem Ende. Gib ihr einen Weg zu einer Szene mit `ending: true`.
-adventure-roll-certain = Dieser Wurf ergibt { $least } bis { $most }. Mit `need: { $need }` geht er also immer gleich aus und führt zu keinem Ende. Ändere `need` oder `dice`.
-adventure-too-many-enemies = Der Kampf einer Szene hat höchstens { $most } Gegner. Nimm einige heraus: Bei Bedarf kommen Kopien dazu.
-adventure-map-too-small = Der Spielplan braucht neben den Gegnern Platz für { $heroes } Helden. Mach ihn größer.
-adventure-too-large = Ein Abenteuer darf mit allem, was es nennt, { $kilobytes } KB groß sein. Teile es in zwei.
-adventure-faulty = Der Kampf der Szene „{ $scene }“ lässt sich mit den Paketen dieses Servers nicht aufbauen.
+scene-hurt = 🤕 Jeder Held verliert { $life } Leben, aber nie das letzte.
+scene-thing = 🎒 Neu im Rucksack: **{ $thing }**
+scene-bag = 🎒 Im Rucksack: { $things }
+scene-roll-adds = **{ NOM($name) }** zählt { $by } dazu ({ $stat }).
+way-barred = 🔒 { $way } · es fehlt: { $lacks }
+lacks-thing = 🎒 { $thing }
+lacks-class = ein Held der Klasse { $classes }
+lacks-coins = ein Held mit 🪙 { $coins }
+way-paid = **{ NOM($name) }** zahlt 🪙 { $coins }.
+way-too-dear = Wer diesen Weg wählt, zahlt 🪙 { $coins }, und so viel hat keiner deiner Helden. Lass jemand Reicheren wählen oder nimm einen anderen.
+ware-weapon = Waffe: { $weapon }, Schaden { $damage }, Reichweite { $range }
+recap = 📜 **{ $name }**, was bisher geschah:
+recap-then = { $earlier } → { $later }
+
+## Expeditions
+
+label-expedition = Expedition ({ $game })
+label-next-expedition = Nächste Expedition: Tiefe { $depth }
+expedition-note = Jedes Mal eine neue Geschichte. Nach einem Sieg geht es tiefer.
+expedition-listed = 🧭 **Expedition** · { expedition-note }
+expedition-about = 🧭 Eine Expedition in Tiefe { $depth }, aus dem Seed { $seed }.
+expedition-too-deep = Tiefe { $depth } ist noch nicht offen. Ein Sieg in Tiefe { $deepest } öffnet die nächste.
+expedition-lacks = Die Pakete dieses Servers ersetzen alle `{ $field }` einer Art, die eine Expedition braucht. Gib ihren Einträgen andere Namen.
+risk-of-way = **{ $way }** · { $text }
+risk-fight-low = ⚔️ ein leichterer Kampf
+risk-fight-high = 🔥 ein schwerer Kampf
+risk-roll-low = 🎲 würfelt mindestens { $need }, ohne Gefahr
+risk-roll-high = 🎲 würfelt mindestens { $need }, sonst tut es weh
+risk-way-low = 🕊️ sicher
+risk-way-high = 🔥 gewagt
+risk-reward = 🎁 für jeden { $things }
+list-premises = { $count } { $count ->
+        [one] Aufhänger
+       *[other] Aufhänger
+    }
+list-places = { $count } { $count ->
+        [one] Ort
+       *[other] Orte
+    }
+list-gangs = { $count } { $count ->
+        [one] Bande
+       *[other] Banden
+    }
+list-tasks = { $count } { $count ->
+        [one] Aufgabe
+       *[other] Aufgaben
+    }
+list-events = { $count } { $count ->
+        [one] Ereignis
+       *[other] Ereignisse
+    }
+list-stops = { $count } { $count ->
+        [one] Station
+       *[other] Stationen
+    }
+list-gates = { $count } { $count ->
+        [one] Tor
+       *[other] Tore
+    }
+list-wares = { $count } { $count ->
+        [one] Ware
+       *[other] Waren
+    }

@@ -1,4 +1,3 @@
-### German. Model-written, and not checked by a native speaker.
 ### What Discord shows of each command and option. Each is plain text of at most 100 characters.
 
 command-combat = Den Kampf in diesem Kanal eröffnen, starten, zeigen und beenden
@@ -254,3 +253,18 @@ command-adventure-expedition = Ein neues Abenteuer erfinden und hier beginnen
 option-expedition-depth = Wie schwer und wie lohnend; ein Sieg öffnet die nächste Tiefe
 option-expedition-rules = Welches Spiel; sonst das der Gruppe hier
 option-expedition-seed = Gleicher Seed, gleiche Tiefe und gleiches Spiel ergeben dieselbe Expedition
+
+## Searching, fog, facings, locking the table, and free rolls
+
+command-search = Deinen Zug nutzen, um in der Nähe nach Fallen und Geheimtüren zu suchen
+option-reveal-who = Ein versteckter Gegner oder ein Feld wie C3
+option-map-theme = Wie sie gezeichnet wird (ohne Angabe als Wiese)
+command-gm-fog = Die Spieler sehen nur, was ihre Helden sehen
+option-fog-mode = Ob Nebel herrscht
+command-explore = Im Nebel: Die ganze Gruppe geht weiter, bis es etwas zu sehen gibt
+option-place-facing = In seals: ein Kämpfer oder Feld als Blickrichtung
+command-gm-lock = Den Tisch für neue Spieler schließen oder wieder öffnen
+option-lock-mode = Ob der Tisch geschlossen ist
+option-roll-secret = Nur du siehst den Wurf
+option-roll-times = Wie oft gewürfelt wird
+option-import-name = Der Name des Pakets, statt dem der Datei

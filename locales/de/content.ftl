@@ -1,4 +1,3 @@
-### German. Model-written, and not checked by a native speaker.
 ### Reading and writing packs, tables and stat blocks.
 ### Words in `code` are typed just so in a file, and stay in English.
 
@@ -155,3 +154,33 @@ pack-allowed-fields = ein Eintrag mit Feldern aus dieser Auswahl: { $fields }
 pack-export-not-a-table = In eine Tabelle passen nur Kreaturen, dieses Paket hat aber { $lists }. Exportiere es als YAML oder JSON.
 pack-export-only-json = In diesem Format ließe sich das Paket nicht wieder importieren. Exportiere es als JSON.
 pack-export-too-large = Dieses Paket ist zu groß geworden für eine Datei, die sich wieder importieren ließe.
+
+## Faults in an adventure or a piece of an expedition
+
+adventure-one-kind = Gib genau eines von { $kinds } an.
+adventure-story-lines = Eine Szene hat höchstens { $most } Zeilen einfachen Text. Teile sie in zwei.
+adventure-scene-missing = Die Szene „{ $name }“ fehlt. Ergänze sie oder nenne eine andere.
+adventure-name-twice = „{ $name }“ gibt es zweimal. Benenne eines um.
+adventure-scene-out-of-reach = Von der ersten Szene führt kein Weg zu „{ $name }“. Leg einen an oder nimm sie heraus.
+adventure-no-ending = Die Szene „{ $name }“ führt zu keinem Ende. Gib ihr einen Weg zu einer Szene mit `ending: true`.
+adventure-roll-certain = Dieser Wurf ergibt { $least } bis { $most }. Mit `need: { $need }` geht er also immer gleich aus und führt zu keinem Ende. Ändere `need` oder `dice`.
+adventure-too-many-enemies = Der Kampf einer Szene hat höchstens { $most } Gegner. Nimm einige heraus: Bei Bedarf kommen Kopien dazu.
+adventure-map-too-small = Der Spielplan braucht neben den Gegnern Platz für { $heroes } Helden. Mach ihn größer.
+adventure-too-large = Ein Abenteuer darf mit allem, was es nennt, { $kilobytes } KB groß sein. Teile es in zwei.
+adventure-faulty = Der Kampf der Szene „{ $scene }“ lässt sich mit den Paketen dieses Servers nicht aufbauen.
+adventure-flag-unset = Keine Szene setzt den Merker „{ $name }“. Trag ihn bei einer Szene unter `sets` ein oder nenne einen anderen.
+adventure-thing-ungiven = Keine Szene gibt das Ding „{ $name }“. Trag es im `gift` einer Szene unter `things` ein oder nenne ein anderes.
+adventure-name-unknown = Keine Szene setzt einen Merker oder gibt ein Ding namens „{ $name }“. Prüf die Schreibweise oder nimm es heraus.
+adventure-stuck = Eine Gruppe kann hier festsitzen, ohne offenen Weg zu einem Ende. Ergänze einen ohne `needs`: Auf Klassen und Münzen ist kein Verlass.
+adventure-stuck-with = Eine Gruppe kann hier festsitzen, ohne offenen Weg zu einem Ende, wenn sie dies hat: { $names }. Ergänze einen ohne `needs`: Auf Klassen und Münzen ist kein Verlass.
+adventure-way-never-open = Der Weg „{ $way }“ ist nie offen: Keine Gruppe kommt mit dem her, was er braucht, oder ein früherer mit derselben Aufschrift geht immer vor. Ändere seine `needs` oder nimm ihn heraus.
+adventure-roll-stat-certain = Mit einem Wert dazu geht dieser Wurf für manche Gruppen immer gleich aus und führt zu keinem Ende. Lass `won` zu einem führen, und auch `lost`, wenn die Würfel allein `need` nicht erreichen.
+adventure-too-tangled = Szenen, Merker und Dinge ergeben mehr als { $most } Kombinationen, zu viele für die Prüfung. Lösch erledigte in späteren Szenen mit `clears`.
+adventure-fight-source = Gib einem Kampf entweder `encounter` oder `map` und `enemies` und vielleicht `goal`.
+adventure-too-many-needs = Höchstens { $most } der `enemies` eines Kampfes können `needs` haben. Schreib für den Rest einen zweiten Kampf.
+adventure-without-needs = Der Kampf muss auch ohne die Gegner mit `needs` gehen. { $fault }
+adventure-asides-long = Die Zusätze einer Szene haben zusammen höchstens { $most } Zeichen. Kürze sie oder teil die Szene.
+adventure-victory-early = Nur eine Szene mit `ending: true` kann `victory` haben. Verschieb es in eine solche.
+piece-not-a-line = Der Text eines Bausteins ist eine Zeile schlichter Text.
+piece-ward = Eine Aufgabe hat genau dann ein `ward`, wenn ihr `goal` `protect` ist.
+pack-bad-open = Es muss `true` oder `false` sein.

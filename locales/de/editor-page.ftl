@@ -1,3 +1,5 @@
+### The words of the editor’s page, which is sent this whole file.
+
 edit-new = Etwas Neues anfangen
 edit-dungeon = Verlies
 edit-dungeon-about = Schlage Räume in den Fels.

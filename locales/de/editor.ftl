@@ -1,5 +1,5 @@
-board-link-editor = 🗺️ Dieser Link öffnet den Editor. Er zeigt und ändert die Pakete dieses Servers, also behalte ihn für dich.
-board-editor-ends = -# Er endet nach { $hours } Stunden oder mit `/board revoke`. Was du nicht gespeichert hast, behält dein Browser.
+### What the editor’s server says.
+
 editor-start-heroes = Start der Helden
 editor-start-enemies = Start der Gegner
 editor-key = Truhe mit Schlüssel

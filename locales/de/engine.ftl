@@ -1,5 +1,4 @@
-### German. Model-written, and not checked by a native speaker.
-### What all games share: names, stat blocks, effects and turns.
+### What all games share: names, turns, stat blocks and dice.
 
 plain = { $text }
 aside = ↳ { $text }
@@ -110,39 +109,22 @@ field-spells = Zauber
 field-weapons = Waffen
 field-initiative = Initiative
 
-## Effects
+## Free rolls
 
-effect-damage = { $amount } Schaden
-effect-heal = heilt { $amount } { $amount ->
-        [one] Lebenspunkt
-       *[other] Lebenspunkte
-    }
-effect-push = stößt { $amount } { $amount ->
-        [one] Feld
-       *[other] Felder
-    } zurück
-effect-slow = jeder Schritt kostet { $amount } mehr
-effect-wall = errichtet eine Mauer
-effect-piercing = { $effect } trotz Rüstung
-    .seals = { $effect } trotz SR
-effect-rounds = { $effect } für { $rounds } { $rounds ->
-        [one] Zug
-       *[other] Züge
-    }
-mark-turns = { $mark } ({ $turns } { $turns ->
-        [one] Zug
-       *[other] Züge
-    })
-effect-area = { $effect } (im Umkreis von { $area ->
-        [one] einem Feld
-       *[other] { $area } Feldern
-    })
-bonus-term = { $stat } { $by }
-condition-invisible = unsichtbar
-condition-stunned = betäubt
-condition-burning = in Flammen
-condition-frozen = eingefroren
-condition-soaked = durchnässt
-condition-poisoned = vergiftet
-effect-needs-kind = Ein Effekt hat genau eines davon: { $kinds }. Für mehrere Wirkungen liste mehrere Effekte auf.
-effect-misplaced-field = { $field } passt nur zu { $kinds }.
+rolled = { $user } würfelt { $dice }: { $sum }
+roll-unreadable = „{ $typed }“ ist kein Wurf. Versuch es mit `2W6` oder `1W20+3`.
+roll-too-big = Ein Wurf hat höchstens { $dice } Würfel mit höchstens { $sides } Seiten.
+roll-operation = { $left } { $sign } { $right }
+roll-negative = −{ $shown }
+roll-brackets = ({ $shown })
+roll-dropped = ~~{ $shown }~~
+roll-exploded = { $shown }!
+roll-stopped = { $sum } (bei { $dice } Würfeln war Schluss mit dem Explodieren, mehr hat kein Wurf)
+roll-endless = Dieser Würfel würde bei jeder Zahl explodieren, ohne Ende. Lass ihn nur bei der höchsten explodieren, etwa mit `3W6!`.
+roll-keeps-none = So würden alle Würfel gestrichen. Behalte mindestens einen, etwa mit `4W6kh3` oder `4W6d1`.
+roll-no-number = Dieser Wurf teilt durch null, oder sein Ergebnis ist zu groß. Ändere seine Zahlen.
+roll-notation-in-comment = „{ $word }“ würde den Wurf ändern, lässt sich hier aber nicht lesen. Schreibe es wie in `4d6kh3`, `4d6dl1`, `3d6!`, `1d20+2 adv` oder `6x 2d6`. Ist es nur ein Kommentar, setze `#` davor.
+roll-no-single-die = Bei Vorteil und Nachteil wird ein einzelner Würfel zweimal geworfen, und dieser Wurf hat keinen. Nimm einen Würfel dazu und behalte die besten oder schlechtesten, wie in `3d6kh2` oder `3d6kl2`.
+roll-too-often = Ein Wurf geht 1- bis { $most }-mal auf einmal. Zum Multiplizieren schreibe `*`, wie in `100*1d6`.
+roll-times-differ = Bei den Würfeln steht { $written }×, in der Option `times` aber { $times }×. Lass eines davon weg.
+rolled-several = { $user } würfelt { $dice } ({ $times } Würfe):

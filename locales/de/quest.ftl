@@ -1,5 +1,3 @@
-### German. Model-written, and not checked by a native speaker.
-
 game-quest = quest
 game-quest-about = Helden gegen den Spielleiter auf Karofeldern, ein Familienspiel
 help-quest = **quest**: Helden gegen die Gegner des Spielleiters, auf Karofeldern.
@@ -49,3 +47,19 @@ quest-khumaar-called = 🧝 Der Elf **Khumaar** folgt dem Ruf und heilt die Grup
 quest-restored = 💚 Wieder bei Kräften: { NOM($names) }.
 quest-rematch = 🔁 **Der Gegner, der besiegt werden muss, erscheint wieder. Der Kampf beginnt von vorn.**
 quest-watching = 🧝 Khumaar schaut bei dieser Revanche zu.
+
+## Why the autopilot would do it
+
+quest-why-finish = Für **{ ACC($name) }** reicht vielleicht noch ein Treffer.
+quest-why-attack = **{ NOM($name) }** ist das beste Ziel in Reichweite.
+quest-why-heal = **{ NOM($name) }** braucht Heilung.
+quest-why-help = Das stärkt eure Seite, gerade jetzt, wo Gegner nah sind.
+quest-why-hinder = Dann richtet **{ NOM($name) }** wenig Schaden an.
+quest-why-damage = Ein Zauber trifft immer, und dieser erwischt { $count ->
+        [one] ein Ziel
+       *[other] { $count } Ziele
+    }.
+quest-why-retreat = Von dort kannst du noch schießen, und niemand holt dich ein.
+quest-why-reach = Von dort kannst du im nächsten Zug **{ ACC($name) }** angreifen.
+quest-why-closer = Niemand ist in Reichweite, also geh näher heran.
+quest-why-pass = Jetzt hilft nur Warten.

@@ -1,5 +1,3 @@
-### German. Model-written, and not checked by a native speaker.
-
 game-seals = seals
 game-seals-about = Taktik auf Hexfeldern, mit Reaktionen, Pistolen und Elementarmagie
 help-seals = **seals**: Helden gegen die Gegner des Spielleiters, auf Hexfeldern.
@@ -274,3 +272,10 @@ seals-why-distance = Dort hältst du Abstand und bleibst in Reichweite.
 seals-why-in-range = Von dort ist ein Gegner in Reichweite.
 seals-why-round = Der kurze Weg ist versperrt, also geh außen herum.
 seals-why-closer = So kommst du näher an den Kampf.
+
+## Surprise, facings and plans
+
+seals-started-surprised = ⚔️ **Ein Hinterhalt! Die Gegner schlagen zuerst zu, von hinten.**
+seals-turned = 🔧 **{ NOM($name) }** blickt jetzt nach { $way }.
+seals-why-harder-hit = Spar dir den Block für einen späteren Treffer auf.
+seals-why-keep-strike = Spar dir den freien Angriff für jemand anderen auf.

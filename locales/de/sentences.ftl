@@ -1,4 +1,4 @@
-### The parts of a sentence of the story. `src/engine/story.ts` puts them together.
+### The parts of a sentence of the story. `src/engine/game/story.ts` puts them together.
 
 ## A sentence, from its parts
 
@@ -76,3 +76,12 @@ dice-against-defence = 🎲 { $dice } gegen Verteidigung { $defence }
 dice-needing = 🎲 { $dice }, nötig ist { $least }
 life-left = noch ❤️ { $life }
 mana-left = noch { $mana } Mana
+
+## Many at once
+
+crowd-entered = Es erscheinen { NOM($names) }.
+crowd-joined = { NOM($names) } machen mit.
+crowd-moved = { NOM($names) } bewegen sich.
+crowd-passed = { NOM($names) } beenden den Zug.
+crowd-initiative = -# 🎲 Initiative: { $names }
+initiative-of = { $name } ({ $roll })

@@ -1,35 +1,4 @@
-### German. Model-written, and not checked by a native speaker.
 ### What quest and seals share: heroes against the GM's enemies, on a map.
-
-## Maps
-
-map-bad-size = Ein Spielplan hat mindestens 2 Felder und höchstens { $most } Spalten und { $most } Reihen. Versuch es mit `12x10`.
-map-or-encounter = Eine Begegnung bringt ihren eigenen Spielplan mit. Gib entweder `map` oder `encounter` an.
-    .seals = Eine Begegnung bringt ihre eigene Arena mit. Gib entweder `map` oder `encounter` an.
-map-unknown-symbol = Die Legende sagt nicht, was „{ $symbol }“ ist. Trag es dort ein oder nimm { $symbols }.
-map-uneven-row = Jede Reihe muss so lang sein wie die erste: { $columns }.
-map-full = So viele passen nicht auf den Spielplan. Nimm weniger oder eröffne einen Kampf auf einem größeren.
-    .seals = So viele passen nicht in die Arena. Nimm weniger oder eröffne einen Kampf in einer größeren.
-door-out-of-reach = Kein Held kommt zur Tür auf { $place }, die Gegner dahinter wären also nie zu besiegen. Schaffe einen Weg dorthin oder gib ihnen eine `round`.
-try-size = Eine Größe wie `12x10` geht auch.
-no-such-place = „{ $typed }“ liegt nicht auf dem Spielplan. Er reicht von A1 bis { $last }.
-    .seals = „{ $typed }“ liegt nicht in der Arena. Sie reicht von A1 bis { $last }.
-no-places = Gib Felder oder Bereiche an, etwa `C3 B2:B6`.
-place-is-wall = { $place } ist eine Mauer. Wähl ein Feld daneben.
-place-taken = Auf { $place } steht schon **{ NOM($name) }**.
-wall-on-combatant = Auf { $place } steht **{ NOM($name) }**. Mach das Feld mit `/gm place` frei, bevor du das dort hinsetzt.
-terrain-changed = 🔧 Der Spielleiter ändert { $count } { $count ->
-        [one] Feld
-       *[other] Felder
-    } auf dem Spielplan: { $kind }.
-    .seals = 🔧 Der Spielleiter ändert { $count } { $count ->
-        [one] Feld
-       *[other] Felder
-    } der Arena: { $kind }.
-terrain-floor = Boden
-terrain-wall = Mauer
-terrain-raised = erhöht
-terrain-ladder = Leiter
 
 ## Coming and going
 

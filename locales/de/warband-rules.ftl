@@ -1,5 +1,3 @@
-### German. Model-written, and not checked by a native speaker.
-
 rule-W1-title = Teams
 rule-W1 = 2 bis 6 Teams stellen ihre Figuren in 5 Spalten (A bis E) und 3 Reihen auf (1 ist dem Gegner am nächsten) und halten weitere in Reserve. Der Spielleiter bestimmt den höchsten Gesamtwert, den ein Team aufstellen darf (`strength`, 30), und das Startgold (`gold`, 6). Er darf mitspielen und sieht keine fremden Handkarten. Wer einem fremden Team beitreten will, braucht dessen Zustimmung. Ein Spielleiter, der mitspielt, hat ohne Zustimmung keine Macht über einen Rivalen, ebenso wenig ein Rivale, der den Server verwalten darf. Schweigen gilt dabei nach der Frist des Servers zum Passen, sonst nach einem Tag, als Zustimmung. Ein Spiel, dessen Protokoll nach dem Ende exportiert wurde, lässt sich nur mit allen Teams wieder öffnen.
 rule-W2-title = Moral

@@ -1,5 +1,3 @@
-### German. Model-written, and not checked by a native speaker.
-
 game-warband = warband
 game-warband-about = Teams in Schlachtreihen, mit Karten und Gold, bis nur eines übrig ist
 help-warband = **warband**: 2 bis 6 Teams in Schlachtreihen. Das letzte Team gewinnt.

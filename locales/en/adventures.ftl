@@ -1,3 +1,5 @@
+### Adventures and expeditions.
+
 ## Goals
 
 goal = 🎯 **Goal:** { $goal }
@@ -106,16 +108,68 @@ shop-no-use = **{ $name }** could make no use of { $item }. Pick something else.
 shop-too-dear = { $item } costs 🪙 { $price }, and **{ $name }** has 🪙 { $coins }. Pick something cheaper.
 menu-shop-of = 🛒 { $name } buys…
 
-## Faults in a pack
+## What a story remembers
 
-adventure-one-kind = Give exactly one of { $kinds }.
-adventure-story-lines = A story has at most { $most } lines of plain text. Split the scene in two.
-adventure-scene-missing = The scene “{ $name }” is missing. Add it, or name another.
-adventure-name-twice = “{ $name }” is there twice. Give one another name.
-adventure-scene-out-of-reach = The scene “{ $name }” is out of reach: no way leads to it from the first. Lead one there, or take it out.
-adventure-no-ending = The scene “{ $name }” leads to no ending. Give it a way to a scene with `ending: true`.
-adventure-roll-certain = This roll gives { $least } to { $most }, so with `need: { $need }` it always goes one way, which leads to no ending. Change `need` or `dice`.
-adventure-too-many-enemies = A scene’s fight has at most { $most } enemies. Take some out: the fitting adds copies where needed.
-adventure-map-too-small = The map must have room for { $heroes } heroes besides the enemies. Make it larger.
-adventure-too-large = With all that it names, an adventure may take { $kilobytes } KB. Split it in two.
-adventure-faulty = The fight of the scene “{ $scene }” cannot be set up with this server’s packs.
+scene-hurt = 🤕 Every hero loses { $life } life, but never their last.
+scene-thing = 🎒 Into your bag: **{ $thing }**
+scene-bag = 🎒 In your bag: { $things }
+scene-roll-adds = **{ $name }** adds { $by } ({ $stat }).
+way-barred = 🔒 { $way } · needs { $lacks }
+lacks-thing = 🎒 { $thing }
+lacks-class = a hero of the class { $classes }
+lacks-coins = a hero with 🪙 { $coins }
+way-paid = **{ $name }** pays 🪙 { $coins }.
+way-too-dear = Whoever takes this way pays 🪙 { $coins }, and no hero of yours has so many. Let a richer friend choose it, or take another.
+ware-weapon = weapon: { $weapon }, damage { $damage }, range { $range }
+recap = 📜 **{ $name }**, the story so far:
+recap-then = { $earlier } → { $later }
+
+## Expeditions
+
+label-expedition = Expedition ({ $game })
+label-next-expedition = Next expedition: depth { $depth }
+expedition-note = A new story every time. Win one, and the next goes deeper.
+expedition-listed = 🧭 **Expedition** · { expedition-note }
+expedition-about = 🧭 An expedition at depth { $depth }, from the seed { $seed }.
+expedition-too-deep = Depth { $depth } is not open yet. Win an expedition at depth { $deepest } to open the next.
+expedition-lacks = This server's packs have replaced all `{ $field }` of a kind that an expedition needs. Give theirs other names.
+risk-of-way = **{ $way }** · { $text }
+risk-fight-low = ⚔️ an easier fight
+risk-fight-high = 🔥 a hard fight
+risk-roll-low = 🎲 roll { $need } or more, at no risk
+risk-roll-high = 🎲 roll { $need } or more, or it hurts
+risk-way-low = 🕊️ safe
+risk-way-high = 🔥 risky
+risk-reward = 🎁 { $things } each
+list-premises = { $count } { $count ->
+        [one] premise
+       *[other] premises
+    }
+list-places = { $count } { $count ->
+        [one] place
+       *[other] places
+    }
+list-gangs = { $count } { $count ->
+        [one] gang
+       *[other] gangs
+    }
+list-tasks = { $count } { $count ->
+        [one] task
+       *[other] tasks
+    }
+list-events = { $count } { $count ->
+        [one] event
+       *[other] events
+    }
+list-stops = { $count } { $count ->
+        [one] stop
+       *[other] stops
+    }
+list-gates = { $count } { $count ->
+        [one] gate
+       *[other] gates
+    }
+list-wares = { $count } { $count ->
+        [one] ware
+       *[other] wares
+    }

@@ -253,3 +253,18 @@ command-adventure-expedition = Make up a new adventure, and begin it here
 option-expedition-depth = How hard and how rich; winning one opens the next
 option-expedition-rules = Which game; without it, that of the party here
 option-expedition-seed = The same seed, depth and game give the same expedition
+
+## Searching, fog, facings, locking the table, and free rolls
+
+command-search = Spend your turn looking for traps and secret doors nearby
+option-reveal-who = A hidden enemy, or a place such as C3
+option-map-theme = How it is drawn (a meadow, unless you say)
+command-gm-fog = Let the players see only what their heroes see
+option-fog-mode = Whether there is fog
+command-explore = Under fog: walk the whole party on until there is something to see
+option-place-facing = In seals, a combatant or a place to look at
+command-gm-lock = Close the table to new players, or open it again
+option-lock-mode = Whether the table is locked
+option-roll-secret = Only you see the roll
+option-roll-times = How often to roll
+option-import-name = The pack's name, in place of the file's

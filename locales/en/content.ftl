@@ -145,3 +145,33 @@ pack-allowed-fields = an entry with fields from: { $fields }
 pack-export-not-a-table = A table holds only creatures, and this pack has { $lists }. Export it as YAML or JSON.
 pack-export-only-json = In that format, this pack could not be imported again. Export it as JSON.
 pack-export-too-large = This pack has grown too large for one file that could be imported again.
+
+## Faults in an adventure or a piece of an expedition
+
+adventure-one-kind = Give exactly one of { $kinds }.
+adventure-story-lines = A story has at most { $most } lines of plain text. Split the scene in two.
+adventure-scene-missing = The scene “{ $name }” is missing. Add it, or name another.
+adventure-name-twice = “{ $name }” is there twice. Give one another name.
+adventure-scene-out-of-reach = The scene “{ $name }” is out of reach: no way leads to it from the first. Lead one there, or take it out.
+adventure-no-ending = The scene “{ $name }” leads to no ending. Give it a way to a scene with `ending: true`.
+adventure-roll-certain = This roll gives { $least } to { $most }, so with `need: { $need }` it always goes one way, which leads to no ending. Change `need` or `dice`.
+adventure-too-many-enemies = A scene’s fight has at most { $most } enemies. Take some out: the fitting adds copies where needed.
+adventure-map-too-small = The map must have room for { $heroes } heroes besides the enemies. Make it larger.
+adventure-too-large = With all that it names, an adventure may take { $kilobytes } KB. Split it in two.
+adventure-faulty = The fight of the scene “{ $scene }” cannot be set up with this server’s packs.
+adventure-flag-unset = No scene sets the flag “{ $name }”. Put it in a scene’s `sets`, or name another.
+adventure-thing-ungiven = No scene gives the thing “{ $name }”. Put it in the `things` of a scene’s `gift`, or name another.
+adventure-name-unknown = No scene sets a flag or gives a thing called “{ $name }”. Check its spelling, or take it out.
+adventure-stuck = A party can be stuck here, with no open way that leads to an ending. Add one with no `needs`: no class or coins can be counted on.
+adventure-stuck-with = A party that comes here with { $names } can be stuck, with no open way that leads to an ending. Add one with no `needs`: no class or coins can be counted on.
+adventure-way-never-open = The way “{ $way }” can never be taken: no party comes here with what it needs, or an earlier way with that label always goes first. Change its `needs`, or take it out.
+adventure-roll-stat-certain = With a stat added, this roll always goes one way for some parties, which leads to no ending. Let `won` lead to one, and `lost` too if the dice alone cannot reach `need`.
+adventure-too-tangled = Its scenes, flags and things combine in more than { $most } ways, too many to check for an ending. Let later scenes clear those that are done with, using `clears`.
+adventure-fight-source = Give a fight either an `encounter`, or a `map` and `enemies` and perhaps a `goal`.
+adventure-too-many-needs = At most { $most } of a fight’s `enemies` can have `needs`. Write a second fight for the rest.
+adventure-without-needs = The fight must also work without the enemies that have `needs`. { $fault }
+adventure-asides-long = A scene’s asides have at most { $most } characters together. Shorten them, or split the scene in two.
+adventure-victory-early = Only a scene with `ending: true` can have `victory`. Move it to one.
+piece-not-a-line = A piece's text is one line of plain text.
+piece-ward = A task has a `ward` if its `goal` is `protect`, and only then.
+pack-bad-open = It must be `true` or `false`.

@@ -1,3 +1,5 @@
+### The words of the editor’s page, which is sent this whole file.
+
 edit-new = Begin something new
 edit-dungeon = Dungeon
 edit-dungeon-about = Carve rooms out of solid rock.

@@ -1,5 +1,5 @@
-board-link-editor = 🗺️ This link opens the editor. It shows and changes this server’s packs, so keep it to yourself.
-board-editor-ends = -# It ends after { $hours } hours, or with `/board revoke`. Your browser keeps what you have not saved.
+### What the editor’s server says.
+
 editor-start-heroes = heroes start
 editor-start-enemies = enemies start
 editor-key = chest with a key

@@ -1,4 +1,4 @@
-### What all games share: names, stat blocks, effects and turns.
+### What all games share: names, turns, stat blocks and dice.
 
 plain = { $text }
 aside = ↳ { $text }
@@ -98,35 +98,22 @@ field-spells = Spells
 field-weapons = Weapons
 field-initiative = Initiative
 
-## Effects
+## Free rolls
 
-effect-damage = { $amount } damage
-effect-heal = heals { $amount }
-effect-push = pushes back { $amount } { $amount ->
-        [one] step
-       *[other] steps
-    }
-effect-slow = ground that takes { $amount } more { $amount ->
-        [one] step
-       *[other] steps
-    }
-effect-wall = a wall
-effect-piercing = { $effect } through armour
-effect-rounds = { $effect } for { $rounds } { $rounds ->
-        [one] turn
-       *[other] turns
-    }
-mark-turns = { $mark } ({ $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    })
-effect-area = { $effect } (radius { $area })
-bonus-term = { $stat } { $by }
-condition-invisible = invisible
-condition-stunned = stunned
-condition-burning = burning
-condition-frozen = frozen
-condition-soaked = soaked
-condition-poisoned = poisoned
-effect-needs-kind = An effect has exactly one of { $kinds }. List several effects to do several things.
-effect-misplaced-field = { $field } goes only with { $kinds }.
+rolled = { $user } rolls { $dice }: { $sum }
+roll-unreadable = “{ $typed }” is not a roll. Try `2d6` or `1d20+3`.
+roll-too-big = A roll has at most { $dice } dice, of at most { $sides } sides.
+roll-operation = { $left } { $sign } { $right }
+roll-negative = −{ $shown }
+roll-brackets = ({ $shown })
+roll-dropped = ~~{ $shown }~~
+roll-exploded = { $shown }!
+roll-stopped = { $sum } (the dice stopped exploding at { $dice }, the most in a roll)
+roll-endless = That die would explode on every face, for ever. Let it explode only on its highest, as in `3d6!`.
+roll-keeps-none = That would drop every die. Keep at least one, as in `4d6kh3` or `4d6d1`.
+roll-no-number = That roll divides by zero, or its result is too large to tell. Change its numbers.
+roll-notation-in-comment = “{ $word }” would change the roll, but cannot be read here. Write it as in `4d6kh3`, `4d6dl1`, `3d6!`, `1d20+2 adv` or `6x 2d6`. If it is only a comment, put `#` before it.
+roll-no-single-die = Advantage and disadvantage roll a single die twice, and this roll has none. Add a die and keep the best or the worst, as in `3d6kh2` or `3d6kl2`.
+roll-too-often = A roll can be made from 1 to { $most } times at once. To multiply it, write `*`, as in `100*1d6`.
+roll-times-differ = The dice say { $written }×, and the option `times` says { $times }×. Leave out one of them.
+rolled-several = { $user } rolls { $dice } ({ $times } rolls):

@@ -47,3 +47,16 @@ quest-khumaar-called = 🧝 **Khumaar** the elf answers the call, and heals the 
 quest-restored = 💚 Back at full life: { $names }.
 quest-rematch = 🔁 **The enemy who must be beaten appears again, and the fight starts over.**
 quest-watching = 🧝 Khumaar is watching this rematch.
+
+## Why the autopilot would do it
+
+quest-why-finish = One more hit may be enough for **{ $name }**.
+quest-why-attack = **{ $name }** is the best target in range.
+quest-why-heal = **{ $name }** needs the life.
+quest-why-help = It makes your side stronger, just when enemies are near.
+quest-why-hinder = It keeps **{ $name }** from doing much harm.
+quest-why-damage = A spell never misses, and this one hits { $count }.
+quest-why-retreat = From there you can still shoot, and nobody can catch you.
+quest-why-reach = From there you can attack **{ $name }** next turn.
+quest-why-closer = Nobody is in range, so get closer.
+quest-why-pass = There is nothing better to do than wait.

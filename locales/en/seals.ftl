@@ -251,3 +251,10 @@ seals-why-distance = From there you keep your distance, and stay in range.
 seals-why-in-range = From there an opponent is in range.
 seals-why-round = The short way is blocked, so go round.
 seals-why-closer = It takes you closer to the fight.
+
+## Surprise, facings and plans
+
+seals-started-surprised = ⚔️ **An ambush! The enemies strike first, from behind.**
+seals-turned = 🔧 **{ $name }** now faces { $way }.
+seals-why-harder-hit = Keep your block for a later hit.
+seals-why-keep-strike = Keep your free attack for somebody else.

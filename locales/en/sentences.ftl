@@ -1,4 +1,4 @@
-### The parts of a sentence of the story. `src/engine/story.ts` puts them together.
+### The parts of a sentence of the story. `src/engine/game/story.ts` puts them together.
 
 ## A sentence, from its parts
 
@@ -70,3 +70,12 @@ dice-against-defence = 🎲 { $dice } vs Defence { $defence }
 dice-needing = 🎲 { $dice }, needing { $least }
 life-left = ❤️ { $life } left
 mana-left = { $mana } mana left
+
+## Many at once
+
+crowd-entered = Here come { $names }.
+crowd-joined = { $names } join.
+crowd-moved = { $names } move.
+crowd-passed = { $names } pass.
+crowd-initiative = -# 🎲 Initiative: { $names }
+initiative-of = { $name } ({ $roll })

@@ -1,28 +1,5 @@
 ### What quest and seals share: heroes against the GM's enemies, on a map.
 
-## Maps
-
-map-bad-size = A map has at least 2 places, and at most { $most } columns and { $most } rows. Try `12x10`.
-map-or-encounter = An encounter brings its own map. Give either `map` or `encounter`.
-map-unknown-symbol = The legend does not say what “{ $symbol }” is. Add it there, or use { $symbols }.
-map-uneven-row = Every row must be as long as the first: { $columns }.
-map-full = The map has no room for that many. Bring fewer, or open a fight on a larger map.
-door-out-of-reach = No hero can walk to the door at { $place }, so the enemies behind it could never be beaten. Open a way to it, or give them a `round`.
-try-size = A size such as `12x10` works too.
-no-such-place = “{ $typed }” is not on the map, which runs from A1 to { $last }.
-no-places = Give places or ranges, such as `C3 B2:B6`.
-place-is-wall = { $place } is a wall. Choose a place beside it.
-place-taken = **{ $name }** is on { $place }.
-wall-on-combatant = **{ $name }** is on { $place }. Move them with `/gm place` before putting that there.
-terrain-changed = 🔧 The GM changes { $count } { $count ->
-        [one] place
-       *[other] places
-    } on the map: { $kind }.
-terrain-floor = floor
-terrain-wall = wall
-terrain-raised = raised
-terrain-ladder = ladder
-
 ## Coming and going
 
 hero-entered = **{ $name }** joins at { $place }.

@@ -1,3 +1,5 @@
+### Adventures and expeditions.
+
 ## Goals
 
 goal = 🎯 **Objectif :** { $goal }
@@ -85,9 +87,9 @@ way-continue = Continuer
 way-chosen = 👉 { $user } : { $way }
 way-taken = 👉 { $way }
 label-next-adventure = Aventure suivante : { $name }
-hero-gets-up = **{ NOM($name) }** se relève, avec { $life } PV.
 hero-joined-party = **{ NOM($name) }** rejoint le groupe.
 button-join = Participer…
+hero-gets-up = **{ NOM($name) }** se relève, avec { $life } PV.
 
 ## The shop
 
@@ -106,16 +108,68 @@ shop-no-use = **{ NOM($name) }** ne saurait que faire de { NOM($item) }. Choisis
 shop-too-dear = Il faut 🪙 { $price } pour { NOM($item) }, et **{ NOM($name) }** n’a que 🪙 { $coins }. Choisis quelque chose de moins cher.
 menu-shop-of = 🛒 { NOM($name) } achète…
 
-## Faults in a pack
+## What a story remembers
 
-adventure-one-kind = Indique exactement un champ parmi { $kinds }.
-adventure-story-lines = Une scène a au plus { $most } lignes de texte simple. Coupe-la en deux.
-adventure-scene-missing = La scène « { $name } » manque. Ajoute-la, ou indiques-en une autre.
-adventure-name-twice = « { $name } » figure deux fois. Renomme l’un des deux.
-adventure-scene-out-of-reach = Aucun chemin ne mène de la première scène à « { $name } ». Ajoutes-en un, ou retire-la.
-adventure-no-ending = La scène « { $name } » ne mène à aucune fin. Donne-lui un chemin vers une scène avec `ending: true`.
-adventure-roll-certain = Ce jet donne de { $least } à { $most } : avec `need: { $need }`, il a toujours la même issue, qui ne mène à aucune fin. Change `need` ou `dice`.
-adventure-too-many-enemies = Le combat d’une scène compte au plus { $most } ennemis. Retires-en : des copies s’ajoutent au besoin.
-adventure-map-too-small = Le plateau doit avoir de la place pour { $heroes } héros en plus des ennemis. Agrandis-le.
-adventure-too-large = Avec tout ce qu’elle nomme, une aventure peut faire { $kilobytes } Ko. Coupe-la en deux.
-adventure-faulty = Le combat de la scène « { $scene } » ne peut pas être mis en place avec les packs de ce serveur.
+scene-hurt = 🤕 Chaque héros perd { $life } PV, mais jamais le dernier.
+scene-thing = 🎒 Nouveau dans votre sac : **{ $thing }**
+scene-bag = 🎒 Dans votre sac : { $things }
+scene-roll-adds = **{ NOM($name) }** ajoute { $by } ({ $stat }).
+way-barred = 🔒 { $way } · il manque : { $lacks }
+lacks-thing = 🎒 { $thing }
+lacks-class = un héros de la classe { $classes }
+lacks-coins = un héros avec 🪙 { $coins }
+way-paid = **{ NOM($name) }** paie 🪙 { $coins }.
+way-too-dear = Qui choisit ce chemin paie 🪙 { $coins }, et aucun de tes héros n’en a autant. Laisse quelqu’un de plus riche le choisir, ou prends-en un autre.
+ware-weapon = arme : { $weapon }, dégâts { $damage }, portée { $range }
+recap = 📜 **{ $name }**, l’histoire jusqu’ici :
+recap-then = { $earlier } → { $later }
+
+## Expeditions
+
+label-expedition = Expédition ({ $game })
+label-next-expedition = Expédition suivante : profondeur { $depth }
+expedition-note = Une nouvelle histoire à chaque fois. Gagnez, et la suivante ira plus loin.
+expedition-listed = 🧭 **Expédition** · { expedition-note }
+expedition-about = 🧭 Une expédition de profondeur { $depth }, née de la graine { $seed }.
+expedition-too-deep = La profondeur { $depth } n’est pas encore ouverte. Gagnez une expédition de profondeur { $deepest } pour ouvrir la suivante.
+expedition-lacks = Les packs de ce serveur ont remplacé tous les `{ $field }` d’une sorte dont une expédition a besoin. Donnez d’autres noms aux leurs.
+risk-of-way = **{ $way }** · { $text }
+risk-fight-low = ⚔️ un combat plus facile
+risk-fight-high = 🔥 un combat difficile
+risk-roll-low = 🎲 faites { $need } ou plus, sans risque
+risk-roll-high = 🎲 faites { $need } ou plus, sinon gare aux bosses
+risk-way-low = 🕊️ sans danger
+risk-way-high = 🔥 risqué
+risk-reward = 🎁 { $things } par héros
+list-premises = { $count } { $count ->
+        [one] intrigue
+       *[other] intrigues
+    }
+list-places = { $count } { $count ->
+        [one] lieu
+       *[other] lieux
+    }
+list-gangs = { $count } { $count ->
+        [one] clique
+       *[other] cliques
+    }
+list-tasks = { $count } { $count ->
+        [one] tâche
+       *[other] tâches
+    }
+list-events = { $count } { $count ->
+        [one] événement
+       *[other] événements
+    }
+list-stops = { $count } { $count ->
+        [one] halte
+       *[other] haltes
+    }
+list-gates = { $count } { $count ->
+        [one] seuil
+       *[other] seuils
+    }
+list-wares = { $count } { $count ->
+        [one] article
+       *[other] articles
+    }

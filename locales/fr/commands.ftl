@@ -1,5 +1,4 @@
-### French. Model-written, and not checked by a native speaker.
-### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
+### What Discord shows of each command and option. Each is plain text of at most 100 characters.
 
 command-combat = Ouvrir, lancer, afficher et terminer le combat de ce salon
 command-combat-new = Ouvrir un combat ici, avec toi comme MJ
@@ -254,3 +253,18 @@ command-adventure-expedition = Inventer une nouvelle aventure et la commencer ic
 option-expedition-depth = Sa difficulté et sa richesse ; une victoire ouvre la suivante
 option-expedition-rules = Quel jeu ; sinon, celui du groupe d’ici
 option-expedition-seed = Les mêmes graine, profondeur et jeu donnent la même expédition
+
+## Searching, fog, facings, locking the table, and free rolls
+
+command-search = Passer ton tour à chercher des pièges et des portes secrètes autour de toi
+option-reveal-who = Un ennemi caché, ou une case comme C3
+option-map-theme = Son décor (une prairie, sauf indication)
+command-gm-fog = Les joueurs ne voient que ce que voient leurs héros
+option-fog-mode = S’il y a du brouillard
+command-explore = Dans le brouillard : tout le groupe avance jusqu’à voir quelque chose
+option-place-facing = Dans seals, un combattant ou une case à regarder
+command-gm-lock = Fermer la table aux nouveaux joueurs, ou la rouvrir
+option-lock-mode = Si la table est fermée
+option-roll-secret = Le jet n’est visible que par toi
+option-roll-times = Combien de fois lancer
+option-import-name = Le nom du pack, à la place de celui du fichier

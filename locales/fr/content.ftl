@@ -1,5 +1,5 @@
-### French. Model-written, and not checked by a native speaker.
-### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
+### Reading and writing packs, tables and stat blocks.
+### Words in `code` are typed just so in a file, and stay in English.
 
 ## The list of problems
 
@@ -154,3 +154,33 @@ pack-allowed-fields = une entrée avec des champs parmi : { $fields }
 pack-export-not-a-table = Un tableau ne contient que des créatures, et ce pack a aussi des { $lists }. Exporte-le en YAML ou en JSON.
 pack-export-only-json = Dans ce format, ce pack ne pourrait pas être réimporté. Exporte-le en JSON.
 pack-export-too-large = Ce pack est devenu trop gros pour tenir dans un seul fichier réimportable.
+
+## Faults in an adventure or a piece of an expedition
+
+adventure-one-kind = Indique exactement un champ parmi { $kinds }.
+adventure-story-lines = Une scène a au plus { $most } lignes de texte simple. Coupe-la en deux.
+adventure-scene-missing = La scène « { $name } » manque. Ajoute-la, ou indiques-en une autre.
+adventure-name-twice = « { $name } » figure deux fois. Renomme l’un des deux.
+adventure-scene-out-of-reach = Aucun chemin ne mène de la première scène à « { $name } ». Ajoutes-en un, ou retire-la.
+adventure-no-ending = La scène « { $name } » ne mène à aucune fin. Donne-lui un chemin vers une scène avec `ending: true`.
+adventure-roll-certain = Ce jet donne de { $least } à { $most } : avec `need: { $need }`, il a toujours la même issue, qui ne mène à aucune fin. Change `need` ou `dice`.
+adventure-too-many-enemies = Le combat d’une scène compte au plus { $most } ennemis. Retires-en : des copies s’ajoutent au besoin.
+adventure-map-too-small = Le plateau doit avoir de la place pour { $heroes } héros en plus des ennemis. Agrandis-le.
+adventure-too-large = Avec tout ce qu’elle nomme, une aventure peut faire { $kilobytes } Ko. Coupe-la en deux.
+adventure-faulty = Le combat de la scène « { $scene } » ne peut pas être mis en place avec les packs de ce serveur.
+adventure-flag-unset = Aucune scène ne pose le marqueur « { $name } ». Mets-le dans le `sets` d’une scène, ou indiques-en un autre.
+adventure-thing-ungiven = Aucune scène ne donne l’objet « { $name } ». Mets-le dans les `things` du `gift` d’une scène, ou indiques-en un autre.
+adventure-name-unknown = Aucune scène ne pose de marqueur ni ne donne d’objet nommé « { $name } ». Vérifie l’orthographe, ou retire-le.
+adventure-stuck = Un groupe peut rester bloqué ici, sans chemin ouvert vers une fin. Ajoutes-en un sans `needs` : on ne peut compter ni sur une classe ni sur des pièces.
+adventure-stuck-with = Un groupe peut rester bloqué ici, sans chemin ouvert vers une fin, s’il a : { $names }. Ajoutes-en un sans `needs` : on ne peut compter ni sur une classe ni sur des pièces.
+adventure-way-never-open = Le chemin « { $way } » n’est jamais ouvert : aucun groupe n’arrive ici avec ce qu’il faut, ou un chemin précédent du même nom passe toujours avant. Change ses `needs`, ou retire-le.
+adventure-roll-stat-certain = Avec une valeur ajoutée, ce jet donne toujours le même résultat pour certains groupes, et ne mène à aucune fin. Fais que `won` y mène, et `lost` aussi si les dés seuls n’atteignent pas `need`.
+adventure-too-tangled = Ses scènes, marqueurs et objets forment plus de { $most } combinaisons, trop pour la vérification. Efface ceux qui ne servent plus avec `clears`, dans les scènes suivantes.
+adventure-fight-source = Donne à un combat soit `encounter`, soit `map` et `enemies`, et peut-être `goal`.
+adventure-too-many-needs = Au plus { $most } des `enemies` d’un combat peuvent avoir des `needs`. Écris un second combat pour le reste.
+adventure-without-needs = Le combat doit aussi marcher sans les ennemis qui ont des `needs`. { $fault }
+adventure-asides-long = Les apartés d’une scène ont en tout { $most } caractères au plus. Raccourcis-les, ou coupe la scène en deux.
+adventure-victory-early = Seule une scène avec `ending: true` peut avoir `victory`. Déplace-le dans une telle scène.
+piece-not-a-line = Le texte d’un élément tient en une ligne de texte simple.
+piece-ward = Une tâche a un `ward` si son `goal` est `protect`, et seulement alors.
+pack-bad-open = Il faut `true` ou `false`.

@@ -1,3 +1,5 @@
+### The words of the editor’s page, which is sent this whole file.
+
 edit-new = Commencer du neuf
 edit-dungeon = Donjon
 edit-dungeon-about = Creuse des salles dans la roche.

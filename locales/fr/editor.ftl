@@ -1,5 +1,5 @@
-board-link-editor = 🗺️ Ce lien ouvre l’éditeur. Il montre et modifie les packs de ce serveur, alors garde-le pour toi.
-board-editor-ends = -# Il prend fin après { $hours } heures, ou avec `/board revoke`. Ton navigateur garde ce qui n’est pas enregistré.
+### What the editor’s server says.
+
 editor-start-heroes = départ des héros
 editor-start-enemies = départ des ennemis
 editor-key = coffre avec clé

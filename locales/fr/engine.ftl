@@ -1,5 +1,4 @@
-### French. Model-written, and not checked by a native speaker.
-### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
+### What all games share: names, turns, stat blocks and dice.
 
 plain = { $text }
 aside = ↳ { $text }
@@ -111,38 +110,22 @@ field-spells = Sorts
 field-weapons = Armes
 field-initiative = Initiative
 
-## Effects
+## Free rolls
 
-effect-damage = { $amount } { $amount ->
-        [one] dégât
-       *[other] dégâts
-    }
-effect-heal = rend { $amount } PV
-effect-push = repousse de { $amount } { $amount ->
-        [one] case
-       *[other] cases
-    }
-effect-slow = chaque pas coûte { $amount } de plus
-effect-wall = dresse un mur
-effect-piercing = { $effect } malgré l’armure
-effect-rounds = { $effect } pendant { $rounds } { $rounds ->
-        [one] tour
-       *[other] tours
-    }
-mark-turns = { $mark } ({ $turns } { $turns ->
-        [one] tour
-       *[other] tours
-    })
-effect-area = { $effect } dans un rayon { $area ->
-        [one] d’une case
-       *[other] de { $area } cases
-    }
-bonus-term = { $stat } { $by }
-condition-invisible = invisible
-condition-stunned = étourdi
-condition-burning = en feu
-condition-frozen = gelé
-condition-soaked = trempé
-condition-poisoned = empoisonné
-effect-needs-kind = Un effet a un seul de ces champs : { $kinds }. Pour faire plusieurs choses, mets plusieurs effets.
-effect-misplaced-field = { $field } ne va qu’avec { $kinds }.
+rolled = { $user } lance { $dice } : { $sum }
+roll-unreadable = « { $typed } » n’est pas un jet de dés. Essaie `2d6` ou `1d20+3`.
+roll-too-big = Un jet compte au plus { $dice } dés, à { $sides } faces au plus.
+roll-operation = { $left } { $sign } { $right }
+roll-negative = −{ $shown }
+roll-brackets = ({ $shown })
+roll-dropped = ~~{ $shown }~~
+roll-exploded = { $shown }!
+roll-stopped = { $sum } (les dés ont cessé d’exploser à { $dice }, le maximum d’un jet)
+roll-endless = Ce dé exploserait sur chaque face, sans fin. Ne le fais exploser que sur la plus haute, comme dans `3d6!`.
+roll-keeps-none = Tous les dés seraient écartés. Gardes-en au moins un, comme dans `4d6kh3` ou `4d6d1`.
+roll-no-number = Ce jet divise par zéro, ou son résultat est trop grand. Change ses nombres.
+roll-notation-in-comment = « { $word } » changerait le lancer, mais ne peut pas être lu ici. Écris-le comme dans `4d6kh3`, `4d6dl1`, `3d6!`, `1d20+2 adv` ou `6x 2d6`. Si ce n’est qu’un commentaire, mets `#` devant.
+roll-no-single-die = L’avantage et le désavantage lancent deux fois un dé seul, et ce lancer n’en a pas. Ajoute un dé et garde les meilleurs ou les pires, comme dans `3d6kh2` ou `3d6kl2`.
+roll-too-often = Un lancer se fait de 1 à { $most } fois d’un coup. Pour le multiplier, écris `*`, comme dans `100*1d6`.
+roll-times-differ = Les dés disent { $written }×, et l’option `times` dit { $times }×. Enlève l’un des deux.
+rolled-several = { $user } lance { $dice } ({ $times } lancers) :

@@ -1,3 +1,5 @@
+### The words of the board’s page, which is sent this whole file.
+
 ## The start page
 
 page-motto = Des aventures pour toute la famille

@@ -1,6 +1,3 @@
-### French. Model-written, and not checked by a native speaker.
-### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
-
 game-quest = quest
 game-quest-about = les héros contre le MJ sur un quadrillage, à jouer en famille
 help-quest = **quest** : les héros contre les ennemis du MJ, sur un quadrillage.
@@ -50,3 +47,16 @@ quest-khumaar-called = 🧝 L’elfe **Khumaar** répond à l’appel et soigne 
 quest-restored = 💚 De nouveau en pleine forme : { NOM($names) }.
 quest-rematch = 🔁 **L’ennemi à vaincre réapparaît, et le combat recommence.**
 quest-watching = 🧝 Khumaar veille sur cette revanche.
+
+## Why the autopilot would do it
+
+quest-why-finish = Un coup de plus peut suffire pour **{ NOM($name) }**.
+quest-why-attack = **{ NOM($name) }** est la meilleure cible à portée.
+quest-why-heal = **{ NOM($name) }** a besoin de soins.
+quest-why-help = Cela renforce ton camp, juste quand les ennemis sont proches.
+quest-why-hinder = Ainsi **{ NOM($name) }** fera peu de mal.
+quest-why-damage = Un sort ne rate jamais, et celui-ci en touche { $count }.
+quest-why-retreat = De là, tu peux encore tirer, et personne ne te rattrape.
+quest-why-reach = De là, tu pourras attaquer **{ NOM($name) }** au prochain tour.
+quest-why-closer = Personne n’est à portée, alors rapproche-toi.
+quest-why-pass = Il n’y a rien de mieux à faire qu’attendre.

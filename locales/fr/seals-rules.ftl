@@ -1,5 +1,4 @@
-### French. Model-written, and not checked by a native speaker.
-### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
+### Each rule of seals, for `/help`: the game's own words, then our ruling where the game is silent.
 
 rule-S1-title = L’arène
 rule-S1 =

@@ -1,6 +1,3 @@
-### French. Model-written, and not checked by a native speaker.
-### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
-
 game-seals = seals
 game-seals-about = de la tactique sur hexagones, avec réactions, pistolets et magie élémentaire
 help-seals = **seals** : les héros contre les ennemis du MJ, sur des hexagones.
@@ -290,3 +287,10 @@ seals-why-distance = De là, tu gardes tes distances tout en restant à portée.
 seals-why-in-range = De là, un adversaire est à portée.
 seals-why-round = Le chemin court est bloqué, alors fais le tour.
 seals-why-closer = Cela te rapproche du combat.
+
+## Surprise, facings and plans
+
+seals-started-surprised = ⚔️ **Une embuscade ! Les ennemis frappent les premiers, dans le dos.**
+seals-turned = 🔧 **{ NOM($name) }** regarde maintenant vers { $way }.
+seals-why-harder-hit = Garde ta parade pour un autre coup.
+seals-why-keep-strike = Garde ton attaque gratuite pour quelqu’un d’autre.

@@ -1,4 +1,4 @@
-### The parts of a sentence of the story. `src/engine/story.ts` puts them together.
+### The parts of a sentence of the story. `src/engine/game/story.ts` puts them together.
 
 ## A sentence, from its parts
 
@@ -77,3 +77,13 @@ dice-against-defence = 🎲 { $dice } contre Défense { $defence }
 dice-needing = 🎲 { $dice }, il fallait { $least }
 life-left = reste ❤️ { $life }
 mana-left = reste { $mana } de mana
+
+## Many at once
+
+crowd-entered = Voici { NOM($names) }.
+crowd-joined = { NOM($names) } rejoignent le combat.
+crowd-moved = { NOM($names) } se déplacent.
+crowd-passed = { NOM($names) } passent leur tour.
+    .seals = { NOM($names) } terminent leur tour.
+crowd-initiative = -# 🎲 Initiative : { $names }
+initiative-of = { $name } ({ $roll })

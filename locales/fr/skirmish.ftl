@@ -1,28 +1,4 @@
-### French. Model-written, and not checked by a native speaker.
-### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
-
-## Maps
-
-map-bad-size = Un plateau a au moins 2 cases, et au plus { $most } colonnes et { $most } rangées. Essaie `12x10`.
-map-or-encounter = Une rencontre a déjà son plateau. Indique soit `map`, soit `encounter`.
-map-unknown-symbol = La légende ne dit pas ce qu’est « { $symbol } ». Ajoute-le à la légende, ou utilise { $symbols }.
-map-uneven-row = Chaque rangée doit être aussi longue que la première : { $columns }.
-map-full = Il n’y a pas de place pour tant de monde. Mets-en moins, ou ouvre un combat sur un plateau plus grand.
-door-out-of-reach = Aucun héros ne peut atteindre la porte en { $place }, donc les ennemis derrière elle seraient imbattables. Ouvre un passage, ou donne-leur un `round`.
-try-size = Une taille comme `12x10` marche aussi.
-no-such-place = « { $typed } » n’est pas sur le plateau, qui va de A1 à { $last }.
-no-places = Indique des cases ou des zones, comme `C3 B2:B6`.
-place-is-wall = { $place } est un mur. Choisis une case à côté.
-place-taken = **{ NOM($name) }** occupe la case { $place }.
-wall-on-combatant = **{ NOM($name) }** occupe la case { $place }. Libère-la avec `/gm place` avant d’y mettre cela.
-terrain-changed = 🔧 Le MJ modifie { $count } { $count ->
-        [one] case
-       *[other] cases
-    } du plateau : { $kind }.
-terrain-floor = sol
-terrain-wall = mur
-terrain-raised = hauteur
-terrain-ladder = échelle
+### What quest and seals share: heroes against the GM's enemies, on a map.
 
 ## Coming and going
 

@@ -1,6 +1,3 @@
-### French. Model-written, and not checked by a native speaker.
-### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
-
 rule-W1-title = Équipes
 rule-W1 = De 2 à 6 équipes alignent chacune un groupe de personnages sur 5 colonnes (A à E) et 3 lignes (la 1 est la plus proche de l’ennemi), et en gardent d’autres en réserve. L’hôte fixe la force maximale d’un groupe, c’est-à-dire la somme de ses valeurs (`strength`, 30), et les p.o. de départ (`gold`, 6). L’hôte peut jouer, et ne voit la main d’aucune autre équipe. Pour rejoindre l’équipe de quelqu’un d’autre, il faut son accord. Un hôte qui joue n’a aucun pouvoir sur un rival sans accord, pas plus qu’un rival qui peut gérer le serveur. Le silence vaut alors accord après le délai du serveur pour passer, ou à défaut un jour. Rouvrir une partie exportée après sa fin demande l’accord de toutes les équipes.
 rule-W2-title = Moral

@@ -1,6 +1,3 @@
-### French. Model-written, and not checked by a native speaker.
-### A no-break space (U+00A0) stands before : ; ! ? % and inside « ».
-
 game-warband = warband
 game-warband-about = des équipes en lignes, des cartes et de l’or, et la dernière debout l’emporte
 help-warband = **warband** : de 2 à 6 équipes en lignes de bataille. La dernière debout l’emporte.

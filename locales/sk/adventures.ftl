@@ -1,3 +1,5 @@
+### Adventures and expeditions.
+
 ## Goals
 
 goal = 🎯 **Cieľ:** { $goal }
@@ -88,13 +90,13 @@ way-continue = Ďalej
 way-chosen = 👉 { $user }: { $way }
 way-taken = 👉 { $way }
 label-next-adventure = Ďalšie dobrodružstvo: { $name }
+hero-joined-party = K družine sa pridáva **{ $name }**.
+button-join = Pridať sa…
 hero-gets-up = **{ $name }** opäť vstáva a má { $life } { $life ->
         [one] život
         [few] životy
        *[other] životov
     }.
-hero-joined-party = K družine sa pridáva **{ $name }**.
-button-join = Pridať sa…
 
 ## The shop
 
@@ -113,16 +115,76 @@ shop-no-use = **{ $name }** nevie { ACC($item, kind: "predmet") } využiť. Vybe
 shop-too-dear = Za { ACC($item, kind: "predmet") } treba dať 🪙 { $price } a **{ $name }** má len 🪙 { $coins }. Vyber niečo lacnejšie.
 menu-shop-of = 🛒 { $name } kupuje…
 
-## Faults in a pack
+## What a story remembers
 
-adventure-one-kind = Zadaj práve jedno z { $kinds }.
-adventure-story-lines = Príbeh scény má najviac { $most } riadkov obyčajného textu. Rozdeľ scénu na dve.
-adventure-scene-missing = Scéna „{ $name }“ chýba. Pridaj ju alebo uveď inú.
-adventure-name-twice = „{ $name }“ je tu dvakrát. Jedno premenuj.
-adventure-scene-out-of-reach = Do scény „{ $name }“ nevedie z prvej žiadna cesta. Pridaj cestu alebo scénu odstráň.
-adventure-no-ending = Scéna „{ $name }“ nevedie k žiadnemu koncu. Pridaj cestu k scéne s `ending: true`.
-adventure-roll-certain = Tento hod dáva { $least } až { $most }, takže s `need: { $need }` dopadne vždy rovnako a nevedie k žiadnemu koncu. Zmeň `need` alebo `dice`.
-adventure-too-many-enemies = Boj v scéne má najviac { $most } protivníkov. Uber ich, v prípade potreby pribudnú kópie.
-adventure-map-too-small = Na mape musí byť okrem protivníkov miesto pre { $heroes } dobrodruhov. Zväčši ju.
-adventure-too-large = Dobrodružstvo môže mať so všetkým, čo používa, { $kilobytes } KB. Rozdeľ ho na dve.
-adventure-faulty = Boj v scéne „{ $scene }“ sa s balíkmi tohto servera nedá pripraviť.
+scene-hurt = 🤕 Každý dobrodruh stráca ❤️ { $life }, no nikdy nie posledný život.
+scene-thing = 🎒 Pribudlo vám do batoha: **{ $thing }**
+scene-bag = 🎒 V batohu: { $things }
+scene-roll-adds = **{ $name }** pripočíta { $by } ({ $stat }).
+way-barred = 🔒 { $way } · chýba: { $lacks }
+lacks-thing = 🎒 { $thing }
+lacks-class = dobrodruh s povolaním { $classes }
+lacks-coins = dobrodruh, ktorý má 🪙 { $coins }
+way-paid = **{ $name }** platí 🪙 { $coins }.
+way-too-dear = Kto si vyberie túto cestu, platí 🪙 { $coins }, a toľko žiadny tvoj dobrodruh nemá. Nech ju vyberie niekto bohatší, alebo zvoľ inú.
+ware-weapon = zbraň: { $weapon }, zranenie { $damage }, dosah { $range }
+recap = 📜 **{ $name }**, čo sa stalo minule:
+recap-then = { $earlier } → { $later }
+
+## Expeditions
+
+label-expedition = Výprava ({ $game })
+label-next-expedition = Ďalšia výprava: hĺbka { $depth }
+expedition-note = Zakaždým nový príbeh. Keď vyhráte, ďalšia pôjde hlbšie.
+expedition-listed = 🧭 **Výprava** · { expedition-note }
+expedition-about = 🧭 Výprava v hĺbke { $depth }, zo seedu { $seed }.
+expedition-too-deep = Hĺbka { $depth } ešte nie je otvorená. Ďalšiu otvoríte výhrou vo výprave v hĺbke { $deepest }.
+expedition-lacks = Balíčky tohto servera nahradili v `{ $field }` všetko z druhu, ktorý výprava potrebuje. Dajte ich položkám iné mená.
+risk-of-way = **{ $way }** · { $text }
+risk-fight-low = ⚔️ ľahší boj
+risk-fight-high = 🔥 ťažký boj
+risk-roll-low = 🎲 hoďte aspoň { $need }, bez rizika
+risk-roll-high = 🎲 hoďte aspoň { $need }, inak to zabolí
+risk-way-low = 🕊️ bezpečné
+risk-way-high = 🔥 riskantné
+risk-reward = 🎁 každý získa { $things }
+list-premises = { $count } { $count ->
+        [one] zápletka
+        [few] zápletky
+       *[other] zápletiek
+    }
+list-places = { $count } { $count ->
+        [one] miesto
+        [few] miesta
+       *[other] miest
+    }
+list-gangs = { $count } { $count ->
+        [one] banda
+        [few] bandy
+       *[other] bánd
+    }
+list-tasks = { $count } { $count ->
+        [one] úloha
+        [few] úlohy
+       *[other] úloh
+    }
+list-events = { $count } { $count ->
+        [one] príhoda
+        [few] príhody
+       *[other] príhod
+    }
+list-stops = { $count } { $count ->
+        [one] zastávka
+        [few] zastávky
+       *[other] zastávok
+    }
+list-gates = { $count } { $count ->
+        [one] brána
+        [few] brány
+       *[other] brán
+    }
+list-wares = { $count } { $count ->
+        [one] tovar
+        [few] tovary
+       *[other] tovarov
+    }

@@ -1,4 +1,3 @@
-### Slovak. Model-written, and not checked by a native speaker.
 ### What Discord shows of each command and option. Each is plain text of at most 100 characters.
 
 command-combat = Otvor, spusti, ukáž a ukonči boj v tomto kanáli
@@ -254,3 +253,18 @@ command-adventure-expedition = Vymyslí nové dobrodružstvo a začne ho tu
 option-expedition-depth = Aká ťažká a bohatá má byť; výhra otvorí ďalšiu hĺbku
 option-expedition-rules = Ktorá hra; inak tá, ktorú hrá tunajšia družina
 option-expedition-seed = Rovnaký seed, hĺbka a hra dajú rovnakú výpravu
+
+## Searching, fog, facings, locking the table, and free rolls
+
+command-search = Venuj svoj ťah hľadaniu pascí a tajných dverí v okolí
+option-reveal-who = Skrytý protivník alebo políčko, napríklad C3
+option-map-theme = Ako sa nakreslí (ak nepovieš, ako lúka)
+command-gm-fog = Hráči uvidia len to, čo vidia ich dobrodruhovia
+option-fog-mode = Či je hmla
+command-explore = V hmle: celá družina ide ďalej, kým niečo neuvidí
+option-place-facing = V hre seals postava alebo políčko, kam sa má pozerať
+command-gm-lock = Zatvor stôl pre nových hráčov, alebo ho znova otvor
+option-lock-mode = Či je stôl zamknutý
+option-roll-secret = Hod uvidíš iba ty
+option-roll-times = Koľkokrát hodiť
+option-import-name = Názov balíka namiesto názvu súboru

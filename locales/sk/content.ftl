@@ -1,4 +1,3 @@
-### Slovak. Model-written, and not checked by a native speaker.
 ### Reading and writing packs, tables and stat blocks.
 ### Words in `code` are typed just so in a file, and stay in English.
 
@@ -152,3 +151,33 @@ pack-allowed-fields = položka s niektorými z polí: { $fields }
 pack-export-not-a-table = Do tabuľky sa zmestia len bytosti a tento balík má aj iné zoznamy: { $lists }. Exportuj ho ako YAML alebo JSON.
 pack-export-only-json = V tomto formáte by sa balík nedal znova načítať. Exportuj ho ako JSON.
 pack-export-too-large = Balík je už priveľký na jeden súbor, ktorý by sa dal znova načítať.
+
+## Faults in an adventure or a piece of an expedition
+
+adventure-one-kind = Zadaj práve jedno z { $kinds }.
+adventure-story-lines = Príbeh scény má najviac { $most } riadkov obyčajného textu. Rozdeľ scénu na dve.
+adventure-scene-missing = Scéna „{ $name }“ chýba. Pridaj ju alebo uveď inú.
+adventure-name-twice = „{ $name }“ je tu dvakrát. Jedno premenuj.
+adventure-scene-out-of-reach = Do scény „{ $name }“ nevedie z prvej žiadna cesta. Pridaj cestu alebo scénu odstráň.
+adventure-no-ending = Scéna „{ $name }“ nevedie k žiadnemu koncu. Pridaj cestu k scéne s `ending: true`.
+adventure-roll-certain = Tento hod dáva { $least } až { $most }, takže s `need: { $need }` dopadne vždy rovnako a nevedie k žiadnemu koncu. Zmeň `need` alebo `dice`.
+adventure-too-many-enemies = Boj v scéne má najviac { $most } protivníkov. Uber ich, v prípade potreby pribudnú kópie.
+adventure-map-too-small = Na mape musí byť okrem protivníkov miesto pre { $heroes } dobrodruhov. Zväčši ju.
+adventure-too-large = Dobrodružstvo môže mať so všetkým, čo používa, { $kilobytes } KB. Rozdeľ ho na dve.
+adventure-faulty = Boj v scéne „{ $scene }“ sa s balíkmi tohto servera nedá pripraviť.
+adventure-flag-unset = Príznak „{ $name }“ žiadna scéna nenastavuje. Uveď ho v `sets` niektorej scény alebo uveď iný.
+adventure-thing-ungiven = Vec „{ $name }“ žiadna scéna nedáva. Uveď ju v `things` pod `gift` niektorej scény alebo uveď inú.
+adventure-name-unknown = Príznak ani vec „{ $name }“ nie je v žiadnej scéne. Skontroluj názov alebo ho odstráň.
+adventure-stuck = Družina tu môže uviaznuť bez otvorenej cesty ku koncu. Pridaj cestu bez `needs`: na povolanie ani mince sa spoliehať nedá.
+adventure-stuck-with = Družina tu môže uviaznuť bez otvorenej cesty ku koncu, ak má: { $names }. Pridaj cestu bez `needs`: na povolanie ani mince sa spoliehať nedá.
+adventure-way-never-open = Cestou „{ $way }“ sa nikdy nedá ísť: žiadna družina sem nepríde s tým, čo treba, alebo má vždy prednosť skoršia cesta s rovnakým názvom. Zmeň jej `needs` alebo ju odstráň.
+adventure-roll-stat-certain = S pripočítanou hodnotou dopadne tento hod niektorým družinám vždy rovnako a nevedie ku koncu. Nech k nemu vedie `won`, a aj `lost`, ak samotné kocky na `need` nestačia.
+adventure-too-tangled = Scény, príznaky a veci majú viac ako { $most } kombinácií, a toľko sa ich overiť nedá. Tie, ktoré už netreba, zruš v neskorších scénach cez `clears`.
+adventure-fight-source = Boj má mať buď `encounter`, alebo `map` a `enemies` a prípadne `goal`.
+adventure-too-many-needs = `needs` môžu mať v `enemies` jedného boja najviac { $most } položky. Pre ostatné napíš ďalší boj.
+adventure-without-needs = Boj musí fungovať aj bez protivníkov, ktorí majú `needs`. { $fault }
+adventure-asides-long = Dodatky jednej scény majú spolu najviac { $most } znakov. Skráť ich alebo scénu rozdeľ.
+adventure-victory-early = `victory` môže mať len scéna s `ending: true`. Presuň ho do takej.
+piece-not-a-line = Text dielika je jeden riadok obyčajného textu.
+piece-ward = Úloha má `ward` práve vtedy, keď jej `goal` je `protect`.
+pack-bad-open = Musí to byť `true` alebo `false`.

@@ -1,3 +1,5 @@
+### The words of the editor’s page, which is sent this whole file.
+
 edit-new = Začni niečo nové
 edit-dungeon = Podzemie
 edit-dungeon-about = Vysekaj miestnosti do skaly.

@@ -1,5 +1,5 @@
-board-link-editor = 🗺️ Tento odkaz otvorí editor. Ukazuje a mení balíky tohto servera, tak si ho nechaj pre seba.
-board-editor-ends = -# Skončí po { $hours } hodinách alebo príkazom `/board revoke`. Čo neuložíš, ostane v tvojom prehliadači.
+### What the editor’s server says.
+
 editor-start-heroes = štart dobrodruhov
 editor-start-enemies = štart protivníkov
 editor-key = truhlica s kľúčom

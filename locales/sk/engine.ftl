@@ -1,5 +1,4 @@
-### Slovak. Model-written, and not checked by a native speaker.
-### What all games share: names, stat blocks, effects and turns.
+### What all games share: names, turns, stat blocks and dice.
 
 plain = { $text }
 aside = ↳ { $text }
@@ -115,43 +114,22 @@ field-spells = Kúzla
 field-weapons = Zbrane
 field-initiative = Iniciatíva
 
-## Effects
+## Free rolls
 
-effect-damage = zraní za { $amount }
-effect-heal = vylieči { $amount } { $amount ->
-        [one] život
-        [few] životy
-       *[other] životov
-    }
-effect-push = odsotí o { $amount } { $amount ->
-        [one] políčko
-        [few] políčka
-       *[other] políčok
-    }
-effect-slow = každý krok stojí o { $amount } viac
-effect-wall = postaví stenu
-effect-piercing = { $effect } aj cez brnenie
-effect-rounds = { $effect } na { $rounds } { $rounds ->
-        [one] ťah
-        [few] ťahy
-       *[other] ťahov
-    }
-mark-turns = { $mark } ({ $turns } { $turns ->
-        [one] ťah
-        [few] ťahy
-       *[other] ťahov
-    })
-effect-area = { $effect } v okruhu { $area } { $area ->
-        [one] políčka
-        [few] políčok
-       *[other] políčok
-    }
-bonus-term = { $stat } { $by }
-condition-invisible = neviditeľnosť
-condition-stunned = omráčenie
-condition-burning = horenie
-condition-frozen = zmrazenie
-condition-soaked = premočenie
-condition-poisoned = otrava
-effect-needs-kind = Účinok má práve jedno z polí { $kinds }. Ak sa má stať viac vecí, uveď viac účinkov.
-effect-misplaced-field = { $field } patrí len k { $kinds }.
+rolled = { $user } hádže { $dice }: { $sum }
+roll-unreadable = „{ $typed }“ nie je hod. Skús `2k6` alebo `1k20+3`.
+roll-too-big = Hodiť sa dá najviac { $dice } kockami s najviac { $sides } stenami.
+roll-operation = { $left } { $sign } { $right }
+roll-negative = −{ $shown }
+roll-brackets = ({ $shown })
+roll-dropped = ~~{ $shown }~~
+roll-exploded = { $shown }!
+roll-stopped = { $sum } (kocky prestali vybuchovať pri počte { $dice }, viac ich v hode byť nemôže)
+roll-endless = Tá kocka by vybuchovala pri každom čísle, donekonečna. Nechaj ju vybuchnúť len pri najvyššom, napríklad `3k6!`.
+roll-keeps-none = Tak by sa vyradili všetky kocky. Nechaj si aspoň jednu, napríklad `4k6kh3` alebo `4k6d1`.
+roll-no-number = Tento hod delí nulou alebo je jeho výsledok priveľký. Zmeň v ňom čísla.
+roll-notation-in-comment = „{ $word }“ by zmenilo hod, ale tu sa nedá prečítať. Napíš to ako `4d6kh3`, `4d6dl1`, `3d6!`, `1d20+2 adv` alebo `6x 2d6`. Ak je to len poznámka, daj pred ňu `#`.
+roll-no-single-die = Pri výhode a nevýhode sa jedna kocka hádže dvakrát, no tento hod samostatnú kocku nemá. Pridaj kocku a ponechaj najlepšie alebo najhoršie, napríklad `3d6kh2` alebo `3d6kl2`.
+roll-too-often = Naraz sa dá hodiť 1 až { $most } ráz. Ak chceš hod vynásobiť, napíš `*`, napríklad `100*1d6`.
+roll-times-differ = Pri kockách je { $written }×, ale vo voľbe `times` { $times }×. Jedno z toho vynechaj.
+rolled-several = { $user } hádže { $dice } (počet hodov: { $times }):

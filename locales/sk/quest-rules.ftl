@@ -1,4 +1,3 @@
-### Slovak. Model-written, and not checked by a native speaker.
 ### Each rule of quest, for `/help`: the game's own words, then our ruling where the game is silent.
 
 rule-Q1-title = Štvorčeková mapa

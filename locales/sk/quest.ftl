@@ -1,5 +1,3 @@
-### Slovak. Model-written, and not checked by a native speaker.
-
 game-quest = quest
 game-quest-about = rodinné dobrodružstvo na štvorčekoch, družina proti Majstrovi Rozprávačovi
 help-quest = **quest**: dobrodruhovia bojujú na štvorčekoch s protivníkmi Majstra Rozprávača.
@@ -50,3 +48,16 @@ quest-khumaar-called = 🧝 Elf **Khumaar** prichádza na zavolanie a lieči dru
 quest-restored = 💚 Opäť pri sile: { $names }.
 quest-rematch = 🔁 **Protivník, ktorého treba poraziť, je späť a boj sa začína odznova.**
 quest-watching = 🧝 Na túto odvetu dohliada Khumaar.
+
+## Why the autopilot would do it
+
+quest-why-finish = Ešte jeden zásah a **{ $name }** môže padnúť.
+quest-why-attack = **{ $name }** je najlepší cieľ na dosah.
+quest-why-heal = **{ $name }** potrebuje životy.
+quest-why-help = Posilní vašu stranu, práve keď sú protivníci blízko.
+quest-why-hinder = **{ $name }** potom veľa škody nenarobí.
+quest-why-damage = Kúzlo nikdy neminie. Počet zasiahnutých: { $count }.
+quest-why-retreat = Odtiaľ stále dostrelíš a nikto ťa nedobehne.
+quest-why-reach = Odtiaľ bude **{ $name }** v ďalšom ťahu na dosah.
+quest-why-closer = Nikto nie je na dosah, choď bližšie.
+quest-why-pass = Teraz sa oplatí len čakať.

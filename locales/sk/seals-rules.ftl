@@ -1,4 +1,3 @@
-### Slovak. Model-written, and not checked by a native speaker.
 ### Each rule of seals, for `/help`: the game's own words, then our ruling where the game is silent.
 
 rule-S1-title = Aréna

@@ -1,5 +1,3 @@
-### Slovak. Model-written, and not checked by a native speaker.
-
 game-seals = seals
 game-seals-about = taktika na šesťuholníkoch s reakciami, pištoľami a mágiou živlov
 help-seals = **seals**: dobrodruhovia bojujú na šesťuholníkoch s protivníkmi Majstra Rozprávača.
@@ -302,3 +300,10 @@ seals-why-distance = Odtiaľ dostrelíš a držíš si odstup.
 seals-why-in-range = Odtiaľ máš súpera na dosah.
 seals-why-round = Krátka cesta je zatarasená, tak to obíď.
 seals-why-closer = Dostaneš sa bližšie k boju.
+
+## Surprise, facings and plans
+
+seals-started-surprised = ⚔️ **Prepad! Protivníci útočia prví, odzadu.**
+seals-turned = 🔧 **{ $name }** sa teraz pozerá na { $way }.
+seals-why-harder-hit = Nechaj si blok na neskorší zásah.
+seals-why-keep-strike = Nechaj si voľný útok na niekoho iného.

@@ -1,4 +1,4 @@
-### The parts of a sentence of the story. `src/engine/story.ts` puts them together.
+### The parts of a sentence of the story. `src/engine/game/story.ts` puts them together.
 
 ## A sentence, from its parts
 
@@ -89,3 +89,12 @@ dice-against-defence = 🎲 { $dice } proti Obrane { $defence }
 dice-needing = 🎲 { $dice }, treba { $least }
 life-left = ostáva ❤️ { $life }
 mana-left = ostáva mana { $mana }
+
+## Many at once
+
+crowd-entered = Prichádzajú { $names }.
+crowd-joined = Pridávajú sa { $names }.
+crowd-moved = Presúvajú sa { $names }.
+crowd-passed = { $names } končia ťah.
+crowd-initiative = -# 🎲 Iniciatíva: { $names }
+initiative-of = { $name } ({ $roll })

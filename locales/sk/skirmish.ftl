@@ -1,29 +1,4 @@
-### Slovak. Model-written, and not checked by a native speaker.
 ### What quest and seals share: heroes against the GM's enemies, on a map.
-
-## Maps
-
-map-bad-size = Mapa má aspoň 2 políčka a najviac { $most } stĺpcov a { $most } riadkov. Skús `12x10`.
-map-or-encounter = Stretnutie má vlastnú mapu. Zadaj buď `map`, alebo `encounter`.
-map-unknown-symbol = Legenda nehovorí, čo je „{ $symbol }“. Doplň to do nej alebo použi { $symbols }.
-map-uneven-row = Každý riadok musí byť taký dlhý ako prvý: { $columns }.
-map-full = Toľkí sa na mapu nezmestia. Pridaj ich menej alebo otvor boj na väčšej mape.
-door-out-of-reach = K dverám na { $place } sa žiadny dobrodruh nedostane, takže protivníkov za nimi nemožno poraziť. Urob k nim cestu alebo im zadaj `round`.
-try-size = Stačí aj rozmer, napríklad `12x10`.
-no-such-place = „{ $typed }“ na mape nie je. Mapa siaha od A1 po { $last }.
-no-places = Zadaj políčka alebo rozsahy, napríklad `C3 B2:B6`.
-place-is-wall = Na { $place } je stena. Vyber políčko vedľa.
-place-taken = Na { $place } už je **{ $name }**.
-wall-on-combatant = Na { $place } je **{ $name }**. Kým to tam dáš, presuň postavu cez `/gm place`.
-terrain-changed = 🔧 Majster Rozprávač mení na mape { $count } { $count ->
-        [one] políčko
-        [few] políčka
-       *[other] políčok
-    }: { $kind }.
-terrain-floor = podlaha
-terrain-wall = stena
-terrain-raised = vyvýšenina
-terrain-ladder = rebrík
 
 ## Coming and going
 

@@ -1,5 +1,3 @@
-### Slovak. Model-written, and not checked by a native speaker.
-
 rule-W1-title = Tímy
 rule-W1 = Každý z 2 až 6 tímov rozostaví postavy do 5 stĺpcov (A až E) a 3 radov (1 je najbližšie k súperovi) a ďalšie drží v zálohe. Hostiteľ určí najvyššiu hodnotu, akú smie tím nasadiť (`strength`, 30), a zlatky na začiatok (`gold`, 6). Hostiteľ smie hrať a cudzie karty nevidí. Do cudzieho tímu sa pridáš len s jeho súhlasom. Hostiteľ, ktorý hrá, nemá bez súhlasu nad súperom žiadnu moc, a nemá ju ani súper s právom spravovať server. Mlčanie sa tu berie ako súhlas po čase, ktorý má server na vynechanie ťahu, inak po dni. Na znovuotvorenie hry, ktorej záznam sa po skončení exportoval, treba súhlas všetkých tímov.
 rule-W2-title = Morálka

@@ -1,5 +1,3 @@
-### Slovak. Model-written, and not checked by a native speaker.
-
 game-warband = warband
 game-warband-about = tímy v bojových radoch, karty a zlatky: vyhráva, kto vydrží
 help-warband = **warband**: 2 až 6 tímov v bojových radoch. Vyhráva ten, ktorý vydrží najdlhšie.

@@ -205,7 +205,8 @@ test.each(LANGUAGES)("no message keeps a command on a page, and a sentence witho
   const wording = new Wording(language);
   const shown = (markup: string) => plainText(withoutCommands(withButtonsNamed(readMarkup(markup), wording), wording));
   const catalogue = catalogueOf(language);
-  const messages = ["bot", "engine", "skirmish", "quest", "seals", "warband", "adventures", "rulings"]
+  const shared = ["bot", "help", "fights", "screens", "heroes", "packs", "engine", "effects", "adventures"];
+  const messages = [...shared, "skirmish", "maps", "quest", "seals", "warband"]
     .flatMap((file) => catalogue.keysIn(`${file}.ftl`))
     .map((key) => catalogue.message(key)?.value)
     .filter((pattern) => typeof pattern === "string" && pattern.includes("`/")) as string[];
