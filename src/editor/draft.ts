@@ -37,11 +37,11 @@ interface OwnCreature {
 }
 
 /** All that there is to work with in one game, in words. */
-export interface Kit {
+export interface Toolset {
   readonly rules: string;
   readonly label: string;
   readonly shape: MapBoard["shape"];
-  readonly brushes: readonly Brush[];
+  readonly brushes: readonly TerrainBrush[];
   readonly fields: Readonly<Record<"map" | "encounter" | "enemy" | "creature", readonly FormField[]>>;
   readonly creatures: readonly Stock[];
   readonly heroes: readonly Pickable[];
@@ -50,7 +50,7 @@ export interface Kit {
   readonly packs: readonly string[];
 }
 
-export interface Brush extends Dab {
+export interface TerrainBrush extends Dab {
   readonly label: string;
   readonly icon: string;
   readonly layer: string;

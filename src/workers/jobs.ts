@@ -2,7 +2,7 @@ import type { Pack } from "../content/pack.ts";
 import type { ReadOptions } from "../content/read-pack.ts";
 import { readPack } from "../content/read-pack.ts";
 import { writePack } from "../content/write-pack.ts";
-import { kitFor } from "../editor/kit.ts";
+import { toolsetFor } from "../editor/toolset.ts";
 import { openCreature, openDraft } from "../editor/opening.ts";
 import { reviewDraft, saveDraft } from "../editor/review.ts";
 import type { Attachment } from "../engine/game/request.ts";
@@ -73,7 +73,7 @@ const JOBS = {
     return { summary: describePack(parsed), file: orThrow(writePack(parsed, format)) };
   },
 
-  editorKit: kitFor,
+  editorToolset: toolsetFor,
   openDraft,
   openCreature,
   reviewDraft,

@@ -35,7 +35,7 @@ test("from nothing, a dungeon of two rooms and five enemies takes under 40 taps,
   await tap("Editor");
   await phone.find("Dungeon (quest)");
   expect(await loaded()).toContain("editor");
-  await inspect(phone, "editor-shelf");
+  await inspect(phone, "editor-picker");
   await tap("Dungeon (quest)", place("B2"), place("E6"), place("G2"), place("K8"), "Paint");
   await inspect(phone, "editor-brushes");
   // The map has been scrolled to K8, and its rows are still named.
@@ -102,7 +102,7 @@ test("on a laptop a mouse paints hexes, a creature is made, and what was typed o
   const laptop = await Device.open(await board.link("admin: /pack edit"), WIDE);
   const { page } = laptop;
   const drag = async (from: string, to: string) => laptop.button(place(from)).dragTo(laptop.button(place(to)));
-  await inspect(laptop, "editor-shelf");
+  await inspect(laptop, "editor-picker");
   await laptop.tap("Open ground (seals)");
   await laptop.tap(/^Room/);
   await drag("G3", "J6");

@@ -17,7 +17,7 @@ import { healthOf } from "../../src/engine/viewer.ts";
 import { brushOf, CELL, drawingOf, emojiIn, type View } from "../../src/views/picture/index.ts";
 import type { Token } from "../../src/views/tokens.ts";
 import { drawPicture } from "../../src/workers/png/index.ts";
-import { kitWith } from "../../src/workers/png/kit.ts";
+import { platformWith } from "../../src/workers/png/platform.ts";
 
 type Case = readonly [board: Board, tokens: readonly Token[], traces?: readonly Trace[]];
 
@@ -63,10 +63,10 @@ async function expectAllToDiffer(cases: Record<string, Case>): Promise<void> {
 }
 
 /** The pieces alone, at a pixel to a unit, as a page would paint them. */
-function painted([board, tokens, traces = []]: Case, kit = kitWith(emojiIn(board, { tokens, traces }))) {
+function painted([board, tokens, traces = []]: Case, platform = platformWith(emojiIn(board, { tokens, traces }))) {
   const drawing = drawingOf(board);
   const context = createCanvas(drawing.width, drawing.height).getContext("2d");
-  const brush = brushOf(context, kit, 1);
+  const brush = brushOf(context, platform, 1);
   drawing.paintPieces(brush, { tokens, traces });
   return { drawing, context, brush };
 }
@@ -399,10 +399,10 @@ describe("the painter", () => {
     ];
     const pieces = { tokens, traces: [{ kind: "khumaar", places: [MIDDLE] }] satisfies Trace[] };
     const asked = new Set<string>();
-    const kit = kitWith(emojiIn(board, pieces));
+    const platform = platformWith(emojiIn(board, pieces));
     const { drawing, brush } = painted([board, tokens, pieces.traces], {
-      ...kit,
-      emoji: (emoji) => asked.add(emoji) && kit.emoji(emoji),
+      ...platform,
+      emoji: (emoji) => asked.add(emoji) && platform.emoji(emoji),
     });
     drawing.paintGround(brush);
     drawing.paintFrame(brush, pieces, drawing.closeUp(pieces));

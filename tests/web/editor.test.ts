@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { starterPack } from "../../src/content/library.ts";
 import { benchFor, EDITED_GAMES } from "../../src/editor/bench.ts";
 import { entriesOf, withEntries } from "../../src/editor/entries.ts";
-import { kitFor } from "../../src/editor/kit.ts";
+import { toolsetFor } from "../../src/editor/toolset.ts";
 import { openDraft } from "../../src/editor/opening.ts";
 import { Rehearsal } from "../../src/editor/rehearsal.ts";
 import { LANGUAGES } from "../../src/engine/language.ts";
@@ -70,16 +70,16 @@ test.each(EDITED_GAMES)(
 test.each(EDITED_GAMES)(
   "%s: every brush, box and option has words, and every brush paints what a pack takes",
   (rules) => {
-    const { brushes, fields } = kitFor({ rules, language: "en", installed: [] });
+    const { brushes, fields } = toolsetFor({ rules, language: "en", installed: [] });
     const boxes = [...Object.values(fields).flat(), ...brushes.flatMap((brush) => brush.fields)];
     expect(boxes.filter(({ path, label }) => label === path.at(-1))).toEqual([]);
-    const german = Object.values(kitFor({ rules, language: "de", installed: [] }).fields).flat();
+    const german = Object.values(toolsetFor({ rules, language: "de", installed: [] }).fields).flat();
     const picks = german.flatMap(({ kind, options = [] }) => (kind === "pick" ? options : []));
     expect(picks.filter(({ id, label }) => id === label)).toEqual([]);
     expect(new Set(brushes.map(({ icon }) => icon)).size).toBe(brushes.length);
     for (const language of LANGUAGES) {
       const task = { rules, language, installed: [] };
-      const legend = kitFor(task).brushes.map(({ brush, ground }) => [{ brush, ground }]);
+      const legend = toolsetFor(task).brushes.map(({ brush, ground }) => [{ brush, ground }]);
       const draft = {
         ...openDraft({ ...task, origin: { from: "field" } }).opened,
         legend,

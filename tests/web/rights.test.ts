@@ -245,8 +245,8 @@ test("only the host's editor and an editor's link read or change packs, and each
   expect(board.store.rowsWritten()).toBe(written);
 
   const hosts = await SocketPage.open(`${host.address}/editor`);
-  expect(JSON.stringify(await told(hosts, { to: "equip" }, "kits"))).not.toContain("Secret Lair");
-  expect(JSON.stringify(await told(editor, { to: "equip" }, "kits"))).toContain("Secret Lair");
+  expect(JSON.stringify(await told(hosts, { to: "equip" }, "toolsets"))).not.toContain("Secret Lair");
+  expect(JSON.stringify(await told(editor, { to: "equip" }, "toolsets"))).toContain("Secret Lair");
   expect((await editor.tap((await board.page("ana: /board link")).choice(/Pass/))).text).toBe(MAY_NOT);
 });
 

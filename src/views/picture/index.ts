@@ -11,14 +11,14 @@ import { emojiOfMap, terrainMap } from "./terrain-map.ts";
 
 export { brushOf, CELL } from "./brush/canvas.ts";
 export type { Drawing, Pieces, View } from "./brush/drawing.ts";
-export type { Kit } from "./brush/kit.ts";
+export type { Platform } from "./brush/platform.ts";
 export { isInPlay } from "./layers/occupants.ts";
 
 export function drawingOf(board: Board): Drawing {
   return board.shape === "lines" ? battleLines(board) : terrainMap(board);
 }
 
-/** Every emoji that painting these may ask the kit for, so that they can be loaded first. */
+/** Every emoji that painting these may ask the platform for, so that they can be loaded first. */
 export function emojiIn(board: Board, { tokens, traces }: Pieces): string[] {
   return [
     ...new Set([

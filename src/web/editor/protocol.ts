@@ -1,5 +1,5 @@
 // What passes between the editor's page and the server. A refusal comes as an `answer`, like that of a tap.
-import type { Draft, DraftSource, Kit } from "../../editor/draft.ts";
+import type { Draft, DraftSource, Toolset } from "../../editor/draft.ts";
 import type { Values } from "../../engine/game/mapping.ts";
 import type { Text } from "../../views/words/text.ts";
 
@@ -19,7 +19,7 @@ export type Ask =
   | ({ readonly to: "save"; readonly next?: "download" | "run" | "play" } & Work);
 
 export type Told =
-  | { readonly is: "kits"; readonly kits: readonly Kit[]; readonly words: Readonly<Record<string, string>> }
+  | { readonly is: "toolsets"; readonly toolsets: readonly Toolset[]; readonly words: Readonly<Record<string, string>> }
   | ({ readonly is: "opened" } & Work)
   | { readonly is: "fetched"; readonly values: Values; readonly digests: readonly string[] }
   | {

@@ -16,7 +16,7 @@ import { digest } from "../../views/control-id.ts";
 import type { Choice } from "../../views/message.ts";
 import { choicesOf } from "../../views/message.ts";
 import { Wording } from "../../views/words/wording.ts";
-import { Desk } from "../editor/desk.ts";
+import { EditorSession } from "../editor/session.ts";
 import type { Frame, Input, Table } from "../protocol.ts";
 import { EDITOR } from "../protocol.ts";
 import { withoutCommands } from "../table/commandless.ts";
@@ -56,7 +56,7 @@ export class Visit {
   private told: { readonly fight: number | undefined; readonly entry: number } | undefined;
   private offered: ReadonlySet<string> = new Set();
   /** Given if the page is the editor. */
-  private desk: Desk | undefined;
+  private editor: EditorSession | undefined;
   private readonly gm: GmSeat;
 
   private constructor(
@@ -81,7 +81,7 @@ export class Visit {
     const channel = link.kind === "host" ? (store.fights.latest(link.guild, table)?.channel ?? "") : link.channel;
     const isLooking = asPlayers && channel !== "" && ["host", "player"].includes(link.kind);
     const visit = new Visit(house, peer, secret, { guild: link.guild, channel }, language, isLooking);
-    if (link.kind === "editor" || (link.kind === "host" && table === EDITOR)) visit.desk = visit.newDesk();
+    if (link.kind === "editor" || (link.kind === "host" && table === EDITOR)) visit.editor = visit.newEditor();
     return visit;
   }
 
@@ -91,7 +91,7 @@ export class Visit {
     if (!caller?.link) return;
     const context = Context.of(this.house.dispatcher.services, caller);
     const { kind } = caller.link;
-    if (this.desk || kind === "editor") {
+    if (this.editor || kind === "editor") {
       this.show({ kind: "editor", desk: digest([caller.guild, caller.user.id]), isHost: kind === "host" });
     } else if (!caller.channel) this.show({ kind: "home", home: homeOf(context) });
     else if (kind !== "invite") this.showTable(context, kind);
@@ -112,8 +112,8 @@ export class Visit {
     if (!caller) return;
     if (input.kind === "tap") this.tapped = input.id;
     const { dispatcher, throttle } = this.house;
-    // The desk works on one review at a time, and the latest must not be dropped.
-    const isReview = this.desk && input.kind === "edit" && input.ask.to === "review";
+    // The editor works on one review at a time, and the latest must not be dropped.
+    const isReview = this.editor && input.kind === "edit" && input.ask.to === "review";
     const seconds = Math.ceil(((isReview ? 0 : throttle?.waitFor(caller, "command")) ?? 0) / 1000);
     const reply =
       seconds > 0 ? dispatcher.refusal(caller, say("too-fast", { seconds })) : await this.act(caller, input);
@@ -133,7 +133,7 @@ export class Visit {
       return own ?? dispatcher.answer(caller, texts ? { kind: "form", id, texts } : { kind: "tap", id });
     }
     if (input.kind === "edit") {
-      return this.desk ? this.desk.take(caller, input) : dispatcher.refusal(caller, say("link-may-not"));
+      return this.editor ? this.editor.take(caller, input) : dispatcher.refusal(caller, say("link-may-not"));
     }
     if (input.kind === "enemies") return void this.peer.send({ kind: "enemies", enemies: this.gm.enemies() });
     const isAllowed = caller.channel && caller.link?.kind === (input.kind === "enter" ? "invite" : "host");
@@ -162,8 +162,8 @@ export class Visit {
     return undefined;
   }
 
-  private newDesk(): Desk {
-    return new Desk(this.house.dispatcher, {
+  private newEditor(): EditorSession {
+    return new EditorSession(this.house.dispatcher, {
       caller: () => this.caller(),
       tell: (id, told) => this.peer.send({ kind: "edited", id, told }),
       leave: (to) =>

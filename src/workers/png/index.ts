@@ -1,10 +1,10 @@
 import { type Canvas, createCanvas, PngFilter } from "@napi-rs/canvas";
 import { LRUCache } from "lru-cache";
 import type { Board, Trace } from "../../engine/game/scene.ts";
-import { brushOf, CELL, type Drawing, drawingOf, emojiIn, type Kit, type View } from "../../views/picture/index.ts";
+import { brushOf, CELL, type Drawing, drawingOf, emojiIn, type Platform, type View } from "../../views/picture/index.ts";
 import type { Token } from "../../views/tokens.ts";
 import { writableOf } from "./font.ts";
-import { kitWith } from "./kit.ts";
+import { platformWith } from "./platform.ts";
 import { hasArt } from "./twemoji.ts";
 
 /** Pixels to a place. They are few, so that a ground and the sprites serve many close-ups. */
@@ -32,7 +32,7 @@ const canvas = createCanvas(1, 1);
 export function drawPicture(board: Board, tokens: readonly Token[], traces: readonly Trace[]): Buffer {
   const drawing = drawingOf(withWritableNames(board));
   const pieces = { tokens: tokens.map(withWritableInitials), traces };
-  const kit = kitWith(emojiIn(board, pieces));
+  const platform = platformWith(emojiIn(board, pieces));
   const shown = drawing.closeUp(pieces);
   const scale = scaleOf(drawing, shown);
   // Setting the size also wipes the last picture and the context's state.
@@ -41,8 +41,8 @@ export function drawPicture(board: Board, tokens: readonly Token[], traces: read
   const context = canvas.getContext("2d");
   // Between pixels, the ground would blur.
   const [left, top] = [Math.round(shown.x * scale), Math.round(shown.y * scale)];
-  context.drawImage(groundOf(drawing, kit, scale), -left, -top);
-  const brush = brushOf(context, kit, scale, { x: left / scale, y: top / scale });
+  context.drawImage(groundOf(drawing, platform, scale), -left, -top);
+  const brush = brushOf(context, platform, scale, { x: left / scale, y: top / scale });
   drawing.paintPieces(brush, pieces);
   drawing.paintFrame(brush, pieces, shown);
   return canvas.encodeSync("png", ENCODING);
@@ -57,12 +57,12 @@ function scaleOf(whole: Drawing, { width, height }: View): number {
   return (CELL_PIXELS.find((pixels) => fits(pixels / CELL)) ?? LEAST_CELL_PIXELS) / CELL;
 }
 
-function groundOf(drawing: Drawing, kit: Kit, scale: number): Canvas {
+function groundOf(drawing: Drawing, platform: Platform, scale: number): Canvas {
   const key = `${scale} ${drawing.groundKey}`;
   const known = grounds.get(key);
   if (known) return known;
   const ground = createCanvas(Math.ceil(drawing.width * scale), Math.ceil(drawing.height * scale));
-  drawing.paintGround(brushOf(ground.getContext("2d"), kit, scale));
+  drawing.paintGround(brushOf(ground.getContext("2d"), platform, scale));
   grounds.set(key, ground);
   return ground;
 }

@@ -1,8 +1,8 @@
-import type { Context, Kit } from "./kit.ts";
+import type { Context, Platform } from "./platform.ts";
 
 export interface Brush {
   readonly context: Context;
-  readonly kit: Kit;
+  readonly platform: Platform;
 }
 
 export interface Point {
@@ -33,13 +33,13 @@ export type Thing = (brush: Brush) => void;
 const paths = new Map<string, object>();
 
 /** Sets a context to the drawing's measure, with the given point of the drawing in its top left corner. */
-export function brushOf(context: Context, kit: Kit, pixelsPerUnit: number, corner: Point = ORIGIN): Brush {
+export function brushOf(context: Context, platform: Platform, pixelsPerUnit: number, corner: Point = ORIGIN): Brush {
   context.resetTransform();
   context.scale(pixelsPerUnit, pixelsPerUnit);
   context.translate(-corner.x, -corner.y);
   context.lineJoin = "round";
   context.lineCap = "round";
-  return { context, kit };
+  return { context, platform };
 }
 
 /** With more on the left and above, and on the right and below. */
@@ -52,8 +52,8 @@ export function distance(one: Point, other: Point): number {
 }
 
 /** Paints SVG path data, or else the path that was just traced. */
-export function paint({ context, kit }: Brush, { fill, stroke, width = 4 }: Paint, data?: string): void {
-  if (data && !paths.has(data)) paths.set(data, kit.path(data));
+export function paint({ context, platform }: Brush, { fill, stroke, width = 4 }: Paint, data?: string): void {
+  if (data && !paths.has(data)) paths.set(data, platform.path(data));
   const path = data && paths.get(data);
   if (fill) {
     context.fillStyle = fill;

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { type Brush, brushOf, type Point, type Thing } from "./canvas.ts";
-import type { Context } from "./kit.ts";
+import type { Context } from "./platform.ts";
 
 const MOST_SPRITES = 1000;
 const SPRITE_BYTES = 6 * 2 ** 20;
@@ -15,7 +15,7 @@ const sprites = new LRUCache<string, Context["canvas"]>({
 });
 
 export function drawEmoji(brush: Brush, emoji: string, at: Point, size: number): void {
-  const image = brush.kit.emoji(emoji);
+  const image = brush.platform.emoji(emoji);
   if (!image) return;
   drawSprite(brush, emoji, at, size, ({ context }) => {
     context.imageSmoothingQuality = "medium";
@@ -32,14 +32,14 @@ export function stamp(brush: Brush, key: readonly unknown[], at: Point, size: nu
 }
 
 /** Upright and on whole pixels, whatever the brush's turn. */
-function drawSprite({ context, kit }: Brush, name: string, { x, y }: Point, size: number, draw: Thing): void {
+function drawSprite({ context, platform }: Brush, name: string, { x, y }: Point, size: number, draw: Thing): void {
   const { a: scale, e: left, f: top } = context.getTransform();
   const pixels = Math.max(1, Math.round(size * scale));
   const key = `${pixels} ${name}`;
   let sprite = sprites.get(key);
   if (!sprite) {
-    const sheet = kit.sheet(pixels);
-    draw(brushOf(sheet, kit, pixels / size, { x: -size / 2, y: -size / 2 }));
+    const sheet = platform.sheet(pixels);
+    draw(brushOf(sheet, platform, pixels / size, { x: -size / 2, y: -size / 2 }));
     sprite = sheet.canvas;
     sprites.set(key, sprite);
   }

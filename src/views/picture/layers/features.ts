@@ -51,7 +51,7 @@ function signsOf({ goal, thing, seal, ladder, elements = [] }: Tile): Sign[] {
 
 function drawSign(brush: Brush, sign: Sign): void {
   if ("icon" in sign) stamp(brush, [sign], ORIGIN, CELL, (own) => drawIcon(own, ICONS[sign.icon]));
-  else if (brush.kit.emoji(sign.emoji)) stamp(brush, [sign], ORIGIN, CELL, (own) => drawEdged(own, sign.emoji));
+  else if (brush.platform.emoji(sign.emoji)) stamp(brush, [sign], ORIGIN, CELL, (own) => drawEdged(own, sign.emoji));
 }
 
 /** On a sheet of its own. Without its dark edge, fire is as bright as grass. */

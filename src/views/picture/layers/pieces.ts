@@ -63,7 +63,7 @@ function badgePlacesOf({ intent }: Token): readonly Point[] {
 /** All that is said of somebody who stands, but their life. It reaches over the edge of their piece. */
 export function drawMarks(brush: Brush, token: Token): void {
   const { side, copy, facing, exposed } = token;
-  const badges = token.badges.filter((badge) => brush.kit.emoji(badge));
+  const badges = token.badges.filter((badge) => brush.platform.emoji(badge));
   const places = badgePlacesOf(token);
   if (exposed) around(brush, { x: 42, y: 4 }, 0.32, () => drawIcon(brush, ICONS.swords));
   places.forEach((at, index) => {
@@ -97,8 +97,8 @@ function facesOf({ icon, initials }: Token): string[] {
   return [icon, initials].filter((face) => EMOJI.test(face));
 }
 
-export function faceOf({ kit }: Brush, token: Token): string | undefined {
-  return facesOf(token).find((face) => kit.emoji(face));
+export function faceOf({ platform }: Brush, token: Token): string | undefined {
+  return facesOf(token).find((face) => platform.emoji(face));
 }
 
 function drawFace(brush: Brush, token: Token, colour: string): void {

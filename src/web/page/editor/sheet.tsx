@@ -16,12 +16,12 @@ import { boardOf, describePlace, tokensOf } from "./model/looks.ts";
 import { corner, dragOver, drop, tapPlace, tool } from "./model/tools.ts";
 
 /** The draft's map, with a button over each place. Seen whole on a phone, they are smaller than a fingertip. */
-export function Sheet({ draft, kit, isWhole }: Shown & { isWhole: boolean }): VNode {
+export function Sheet({ draft, toolset, isWhole }: Shown & { isWhole: boolean }): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const room = useSize(frame);
-  const board = useMemo(() => boardOf(draft, kit), [draft, kit]);
+  const board = useMemo(() => boardOf(draft, toolset), [draft, toolset]);
   const drawing = useMemo(() => drawingOf(board), [board]);
-  const pieces = useMemo(() => ({ tokens: tokensOf(draft, kit), traces: [] }), [draft, kit]);
+  const pieces = useMemo(() => ({ tokens: tokensOf(draft, toolset), traces: [] }), [draft, toolset]);
   const rows = useMemo(() => rowsOf(board, drawing), [drawing]);
   const [focused, setFocused] = useState<Spot>({ column: 0, row: 0 });
   /** Where a mouse's button went down, and when. */
@@ -34,18 +34,18 @@ export function Sheet({ draft, kit, isWhole }: Shown & { isWhole: boolean }): VN
   const onPointerEnter = ({ pointerType, buttons }: PointerEvent, spot: Spot) => {
     if (pointerType !== "mouse") return;
     if (buttons !== 1) press.current = undefined;
-    if (press.current) dragOver(kit, press.current.from, spot, press.current.stroke);
+    if (press.current) dragOver(toolset, press.current.from, spot, press.current.stroke);
     setHovered(corner.value && spot);
   };
   const onPointerUp = (spot: Spot) => {
-    if (press.current && !isSame(press.current.from, spot)) drop(draft, kit, press.current.from, spot);
+    if (press.current && !isSame(press.current.from, spot)) drop(draft, toolset, press.current.from, spot);
     press.current = undefined;
   };
 
   const place = (spot: Spot) => {
     const isSpanned = from && gapTo({ from, to: hovered ?? from }, spot) === 0;
     const unpainted = dabsAt(draft, spot)
-      .flatMap((dab) => brushOf(kit, dab) ?? [])
+      .flatMap((dab) => brushOf(toolset, dab) ?? [])
       .find(({ tile }) => Object.keys(tile).length === 0);
     return (
       <td key={keyOf(spot)} style={styleAt(drawing, spot)}>
@@ -53,7 +53,7 @@ export function Sheet({ draft, kit, isWhole }: Shown & { isWhole: boolean }): VN
           type="button"
           class="place"
           data-site={keyOf(spot)}
-          aria-label={describePlace(draft, kit, spot)}
+          aria-label={describePlace(draft, toolset, spot)}
           aria-pressed={isSpanned || (held.is === "move" && held.from === nameOf(spot)) || undefined}
           tabIndex={isSame(spot, entry) ? 0 : -1}
           onFocus={() => setFocused(spot)}
@@ -65,7 +65,7 @@ export function Sheet({ draft, kit, isWhole }: Shown & { isWhole: boolean }): VN
           onPointerUp={() => onPointerUp(spot)}
           onClick={() => {
             setHovered(undefined);
-            if (tapPlace(draft, kit, spot)) showPlace(spot);
+            if (tapPlace(draft, toolset, spot)) showPlace(spot);
           }}
         >
           {unpainted && !draft.enemies.some(({ at }) => at === nameOf(spot)) && <Emoji of={unpainted.icon} />}
@@ -86,7 +86,7 @@ export function Sheet({ draft, kit, isWhole }: Shown & { isWhole: boolean }): VN
               class="places"
               // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: A grid tells a screen reader to pass the arrow keys on.
               role="grid"
-              aria-label={draft.name || kit.label}
+              aria-label={draft.name || toolset.label}
               style={{ "--place-height": placeHeightOf(board) }}
             >
               <tbody>

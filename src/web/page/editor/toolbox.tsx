@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
-import type { Brush, Kit } from "../../../editor/draft.ts";
+import type { TerrainBrush, Toolset } from "../../../editor/draft.ts";
 import { closeDialog } from "../model/state.ts";
 import { Button } from "../parts/buttons.tsx";
 import { showEnemies } from "./forms/creatures.tsx";
 import { type Shown, showForm } from "./forms/dialog.tsx";
 import { GoalForm } from "./forms/settings.tsx";
-import { term } from "./model/desk.ts";
+import { term } from "./model/requests.ts";
 import { stockOf } from "./model/looks.ts";
 import { take, tool } from "./model/tools.ts";
 
 const FLOOR_ICON = "🧹";
 
 /** The brushes are in a dialog on a phone, and beside the map where there is room. */
-export function Toolbox({ draft, kit }: Shown): VNode {
+export function Toolbox({ draft, toolset }: Shown): VNode {
   const held = tool.value;
   const brushIcon = held.is === "brush" ? (held.brush?.icon ?? FLOOR_ICON) : "🖌️";
-  const enemyIcon = (held.is === "enemy" && stockOf(draft, kit, held.kind).icon) || "👹";
+  const enemyIcon = (held.is === "enemy" && stockOf(draft, toolset, held.kind).icon) || "👹";
   return (
     <div class="toolbox stack">
       <div class="implements">
@@ -55,14 +55,14 @@ export function Toolbox({ draft, kit }: Shown): VNode {
           onClick={() => showForm(term("goal"), GoalForm)}
         />
       </div>
-      <Palette kit={kit} />
+      <Palette toolset={toolset} />
     </div>
   );
 }
 
-function Palette({ kit }: { kit: Kit }): VNode {
+function Palette({ toolset }: { toolset: Toolset }): VNode {
   const held = tool.value;
-  const button = (brush?: Brush) => (
+  const button = (brush?: TerrainBrush) => (
     <Button
       key={brush?.brush}
       look="tile"
@@ -75,5 +75,5 @@ function Palette({ kit }: { kit: Kit }): VNode {
       }}
     />
   );
-  return <div class="palette">{[undefined, ...kit.brushes].map(button)}</div>;
+  return <div class="palette">{[undefined, ...toolset.brushes].map(button)}</div>;
 }

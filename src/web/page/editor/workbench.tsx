@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Kit } from "../../../editor/draft.ts";
+import type { Toolset } from "../../../editor/draft.ts";
 import { isBusy, state } from "../model/state.ts";
 import { word } from "../model/words.ts";
 import { Button, IconButton } from "../parts/buttons.tsx";
 import { Problems, showForm } from "./forms/dialog.tsx";
 import { MapForm, OddsForm, PlayForm } from "./forms/settings.tsx";
-import { keepReviewed, save, term, verdict } from "./model/desk.ts";
+import { keepReviewed, save, term, verdict } from "./model/requests.ts";
 import { type Kept, redo, undo } from "./model/drafts.ts";
 import { corner, fillsArea, hintOf, tool } from "./model/tools.ts";
 import { Sheet } from "./sheet.tsx";
 import { Toolbox } from "./toolbox.tsx";
 
 /** The screen on which a draft is worked on. */
-export function Workbench({ kept, kit, onLeave }: { kept: Kept; kit: Kit; onLeave(): void }): VNode {
+export function Workbench({ kept, toolset, onLeave }: { kept: Kept; toolset: Toolset; onLeave(): void }): VNode {
   const { draft, past, future } = kept;
   const [isWhole, setIsWhole] = useState(false);
   useEffect(keepReviewed, []);
@@ -32,9 +32,9 @@ export function Workbench({ kept, kit, onLeave }: { kept: Kept; kit: Kit; onLeav
         <IconButton icon="↩️" label={term("undo")} isBusy={past.length === 0} onClick={undo} />
         <IconButton icon="↪️" label={term("redo")} isBusy={future.length === 0} onClick={redo} />
         <IconButton icon="⚙️" label={term("settings")} onClick={() => showForm(term("settings"), MapForm)} />
-        <IconButton icon="📂" label={term("shelf")} onClick={onLeave} />
+        <IconButton icon="📂" label={term("new-or-open")} onClick={onLeave} />
       </div>
-      <Sheet draft={draft} kit={kit} isWhole={isWhole} />
+      <Sheet draft={draft} toolset={toolset} isWhole={isWhole} />
       <div class="hint">
         <p role="status">{term(hintOf())}</p>
         {tool.value.is === "brush" && (
@@ -42,7 +42,7 @@ export function Workbench({ kept, kit, onLeave }: { kept: Kept; kit: Kit; onLeav
         )}
         <IconButton icon="🔍" label={word("whole-map")} isPressed={isWhole} onClick={() => setIsWhole(!isWhole)} />
       </div>
-      <Toolbox draft={draft} kit={kit} />
+      <Toolbox draft={draft} toolset={toolset} />
       <Problems />
       <div class="finish">
         <Verdict />

@@ -4,7 +4,7 @@ import type { Board } from "../../../engine/game/scene.ts";
 import { brushOf, type Drawing, emojiIn, type Pieces } from "../../../views/picture/index.ts";
 import type { Shot } from "../model/shots.ts";
 import { prefersStillness } from "../model/state.ts";
-import { contextOf, KIT, loadEmoji } from "./kit.ts";
+import { contextOf, PLATFORM, loadEmoji } from "./platform.ts";
 import { motionMs, posesOf } from "./poses.ts";
 
 /** Phones refuse much larger canvases, and are slow to fill them. */
@@ -26,7 +26,7 @@ export function Canvases({ board, drawing, scale, pieces, shot }: Props): VNode 
   const density = Math.min(scale * devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
   const loaded = loadEmoji(emojiIn(board, pieces));
   const cleared = (canvas: HTMLCanvasElement) => {
-    const brush = brushOf(contextOf(canvas), KIT, density);
+    const brush = brushOf(contextOf(canvas), PLATFORM, density);
     contextOf(canvas).clearRect(0, 0, width, height);
     return brush;
   };

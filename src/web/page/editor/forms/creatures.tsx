@@ -4,7 +4,7 @@ import type { Values } from "../../../../engine/game/mapping.ts";
 import { closeDialog } from "../../model/state.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { SearchList } from "../../parts/search-list.tsx";
-import { fetchCreature, term } from "../model/desk.ts";
+import { fetchCreature, term } from "../model/requests.ts";
 import { change, current } from "../model/drafts.ts";
 import { withValue } from "../model/edits.ts";
 import { stockOf } from "../model/looks.ts";
@@ -14,15 +14,15 @@ import { Problems, type Shown, showForm } from "./dialog.tsx";
 
 /** The list to pick the next enemy from, and the way to make one. */
 export function showEnemies(): void {
-  showForm(term("enemies"), ({ draft, kit }) => {
-    const own = draft.creatures.map(({ id }) => stockOf(draft, kit, id).label);
-    const stock = kit.creatures.filter(({ id }) => !own.includes(id));
+  showForm(term("enemies"), ({ draft, toolset }) => {
+    const own = draft.creatures.map(({ id }) => stockOf(draft, toolset, id).label);
+    const stock = toolset.creatures.filter(({ id }) => !own.includes(id));
     return (
       <>
         <div class="chips">
           <Button look="chip" icon="✨" label={term("new-creature")} onClick={() => showModels()} />
           {draft.creatures.map(({ id }) => (
-            <Button key={id} look="chip" {...stockOf(draft, kit, id)} onClick={() => showCreature(id)} />
+            <Button key={id} look="chip" {...stockOf(draft, toolset, id)} onClick={() => showCreature(id)} />
           ))}
         </div>
         <SearchList entries={stock} onPick={({ id }) => place(id)} />
@@ -38,7 +38,7 @@ function place(kind: Enemy["kind"]): void {
 
 /** A new creature begins as a copy, so that its form is never empty. */
 function showModels(): void {
-  showForm(term("model"), ({ kit }) => <SearchList entries={kit.creatures} onPick={({ id }) => copyCreature(id)} />);
+  showForm(term("model"), ({ toolset }) => <SearchList entries={toolset.creatures} onPick={({ id }) => copyCreature(id)} />);
 }
 
 /** The copy takes the place of whoever stands `at`. */
@@ -68,7 +68,7 @@ function showCreature(id: number): void {
   showForm(term("creature"), (shown) => <CreatureForm {...shown} id={id} />);
 }
 
-function CreatureForm({ draft, kit, id }: Shown & { id: number }): VNode {
+function CreatureForm({ draft, toolset, id }: Shown & { id: number }): VNode {
   const values = draft.creatures.find((each) => each.id === id)?.values ?? {};
   const set = (old: Draft, path: readonly string[], value: unknown) => ({
     ...old,
@@ -88,7 +88,7 @@ function CreatureForm({ draft, kit, id }: Shown & { id: number }): VNode {
   return (
     <>
       <Boxes
-        fields={kit.fields.creature}
+        fields={toolset.fields.creature}
         values={values}
         onChange={({ path }, value) => change((old) => set(old, path, value), `${id} ${path}`)}
       />

@@ -1,14 +1,14 @@
 import type { ComponentType, VNode } from "preact";
-import type { Draft, Kit } from "../../../../editor/draft.ts";
+import type { Draft, Toolset } from "../../../../editor/draft.ts";
 import { openDialog } from "../../model/state.ts";
 import { Prose } from "../../parts/prose.tsx";
-import { kit, verdict } from "../model/desk.ts";
+import { toolset, verdict } from "../model/requests.ts";
 import { current } from "../model/drafts.ts";
 
 /** What every part of the editor shows. */
 export interface Shown {
   readonly draft: Draft;
-  readonly kit: Kit;
+  readonly toolset: Toolset;
 }
 
 /** Opens a dialog whose body follows the draft. */
@@ -17,7 +17,7 @@ export function showForm(title: string, Body: ComponentType<Shown>): void {
 }
 
 function Following({ Body }: { Body: ComponentType<Shown> }): VNode | undefined {
-  return current.value && kit.value && <Body draft={current.value.draft} kit={kit.value} />;
+  return current.value && toolset.value && <Body draft={current.value.draft} toolset={toolset.value} />;
 }
 
 /** Why the draft cannot be saved as it is. */

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { Brush, Enemy, FormField } from "../../../../editor/draft.ts";
+import type { TerrainBrush, Enemy, FormField } from "../../../../editor/draft.ts";
 import type { Dab } from "../../../../engine/game/mapping.ts";
 import type { Spot } from "../../../../engine/game/scene.ts";
 import { isSame, nameOf } from "../../model/sites.ts";
 import { closeDialog } from "../../model/state.ts";
 import { Button, IconButton } from "../../parts/buttons.tsx";
 import { Emoji } from "../../parts/emoji.tsx";
-import { term } from "../model/desk.ts";
+import { term } from "../model/requests.ts";
 import { change } from "../model/drafts.ts";
 import { brushOf, dabsAt, isDoor, repainted, valueAt, withEnemy, withValue } from "../model/edits.ts";
 import { labelOf, spotsOf, stockOf } from "../model/looks.ts";
@@ -46,12 +46,12 @@ function Heading({ icon, label, onRemove }: { icon?: string; label: string; onRe
   );
 }
 
-function EnemyForm({ draft, kit, enemy }: Shown & { enemy: Enemy }): VNode {
+function EnemyForm({ draft, toolset, enemy }: Shown & { enemy: Enemy }): VNode {
   const { at, kind, values } = enemy;
   const doors = spotsOf(draft)
-    .filter((spot) => isDoor(kit, dabsAt(draft, spot)))
+    .filter((spot) => isDoor(toolset, dabsAt(draft, spot)))
     .map(nameOf);
-  const fields = kit.fields.enemy.map(
+  const fields = toolset.fields.enemy.map(
     (field): FormField =>
       field.path[0] === "door" ? { ...field, kind: "pick", options: doors.map((id) => ({ id, label: id })) } : field,
   );
@@ -75,10 +75,10 @@ function EnemyForm({ draft, kit, enemy }: Shown & { enemy: Enemy }): VNode {
     change((old) => withEnemy(old, at, () => []));
     closeDialog();
   };
-  const isOwn = typeof kind === "number" || kit.creatures.some(({ id, isOwn }) => id === kind && isOwn);
+  const isOwn = typeof kind === "number" || toolset.creatures.some(({ id, isOwn }) => id === kind && isOwn);
   return (
     <>
-      <Heading icon={stockOf(draft, kit, kind).icon} label={labelOf(draft, kit, enemy)} onRemove={remove} />
+      <Heading icon={stockOf(draft, toolset, kind).icon} label={labelOf(draft, toolset, enemy)} onRemove={remove} />
       <div class="chips">
         <Button look="chip" icon="🚶" label={term("move")} onClick={goOn({ is: "move", from: at })} />
         <Button
@@ -99,12 +99,12 @@ function EnemyForm({ draft, kit, enemy }: Shown & { enemy: Enemy }): VNode {
   );
 }
 
-function DabForm({ kit, spot, dab }: Shown & { spot: Spot; dab: Dab }): VNode {
-  const brush: Partial<Brush> = brushOf(kit, dab) ?? {};
+function DabForm({ toolset, spot, dab }: Shown & { spot: Spot; dab: Dab }): VNode {
+  const brush: Partial<TerrainBrush> = brushOf(toolset, dab) ?? {};
   const replace = (next: Dab | [], gesture?: string) =>
     change(
       (old) =>
-        repainted(old, kit, (dabs, each) =>
+        repainted(old, toolset, (dabs, each) =>
           isSame(each, spot) ? dabs.flatMap((other) => (other.brush === dab.brush ? next : other)) : dabs,
         ),
       gesture,

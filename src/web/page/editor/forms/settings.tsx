@@ -7,7 +7,7 @@ import { LARGEST_PARTY, LONGEST_NAME } from "../../../protocol.ts";
 import { closeDialog, isBusy } from "../../model/state.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { Prose } from "../../parts/prose.tsx";
-import { save, term, verdict } from "../model/desk.ts";
+import { save, term, verdict } from "../model/requests.ts";
 import { change, discard } from "../model/drafts.ts";
 import { resized, valueAt, withValue } from "../model/edits.ts";
 import { labelOf, REACH, sizeOf, textOf } from "../model/looks.ts";
@@ -22,7 +22,7 @@ function setIn(part: "map" | "encounter"): (field: { path: readonly string[] }, 
     change((old) => ({ ...old, [part]: withValue(old[part], path, value) }), `${part} ${path}`);
 }
 
-export function MapForm({ draft, kit }: Shown): VNode {
+export function MapForm({ draft, toolset }: Shown): VNode {
   const size = sizeOf(draft);
   const throwAway = () => {
     discard();
@@ -50,16 +50,16 @@ export function MapForm({ draft, kit }: Shown): VNode {
             label={term(side)}
             options={SIDES}
             value={`${size[side]}`}
-            onPick={(id) => change((old) => resized(old, kit, { ...size, [side]: Number(id) }))}
+            onPick={(id) => change((old) => resized(old, toolset, { ...size, [side]: Number(id) }))}
           />
         ))}
       </div>
       <datalist id="packs">
-        {kit.packs.map((name) => (
+        {toolset.packs.map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>
-      <Boxes fields={kit.fields.map} values={draft.map} onChange={setIn("map")} />
+      <Boxes fields={toolset.fields.map} values={draft.map} onChange={setIn("map")} />
       <Problems />
       <SaveCard icon="📥" name="download" next="download" />
       <details>
@@ -70,7 +70,7 @@ export function MapForm({ draft, kit }: Shown): VNode {
   );
 }
 
-export function GoalForm({ draft, kit }: Shown): VNode {
+export function GoalForm({ draft, toolset }: Shown): VNode {
   const subject = (isAlly: boolean) => {
     const side = draft.enemies.filter(({ values }) => Boolean(values.ally) === isAlly);
     const pick = (at: string) => (old: Draft) => ({
@@ -82,7 +82,7 @@ export function GoalForm({ draft, kit }: Shown): VNode {
     return (
       <Pick
         label={term(isAlly ? "protect" : "defeat")}
-        options={side.map((enemy) => ({ id: enemy.at, label: `${labelOf(draft, kit, enemy)} (${enemy.at})` }))}
+        options={side.map((enemy) => ({ id: enemy.at, label: `${labelOf(draft, toolset, enemy)} (${enemy.at})` }))}
         value={side.find(({ isGoal }) => isGoal)?.at ?? ""}
         onPick={(at) => change(pick(at))}
       />
@@ -111,18 +111,18 @@ export function GoalForm({ draft, kit }: Shown): VNode {
           />
         )}
       </div>
-      <Boxes fields={kit.fields.encounter} values={draft.encounter} onChange={setIn("encounter")} />
+      <Boxes fields={toolset.fields.encounter} values={draft.encounter} onChange={setIn("encounter")} />
       <Problems />
     </>
   );
 }
 
-export function OddsForm({ draft, kit }: Shown): VNode {
+export function OddsForm({ draft, toolset }: Shown): VNode {
   const party: FormField = {
     path: ["party"],
     label: term("party"),
     kind: "list",
-    options: kit.heroes,
+    options: toolset.heroes,
     most: LARGEST_PARTY,
   };
   const { odds, hasOdds = true, problems = [] } = verdict.value ?? {};

@@ -1,6 +1,6 @@
 // What can be done to a draft. Each gives a new one.
 
-import type { Brush, Draft, Enemy, Kit } from "../../../../editor/draft.ts";
+import type { TerrainBrush, Draft, Enemy, Toolset } from "../../../../editor/draft.ts";
 import { drawnFrom, type Places, placesOf } from "../../../../editor/places.ts";
 import type { Dab, Values } from "../../../../engine/game/mapping.ts";
 import type { Spot } from "../../../../engine/game/scene.ts";
@@ -14,7 +14,7 @@ interface Rectangle {
 /** The brush that rooms are walled with. */
 const WALL = "wall";
 
-export function brushOf({ brushes }: Kit, { brush }: Dab): Brush | undefined {
+export function brushOf({ brushes }: Toolset, { brush }: Dab): TerrainBrush | undefined {
   return brushes.find((each) => each.brush === brush);
 }
 
@@ -22,12 +22,12 @@ export function dabsAt({ rows, legend }: Draft, { column, row }: Spot): readonly
   return legend[rows[row]?.[column] ?? -1] ?? [];
 }
 
-export function isSolid(kit: Kit, dabs: readonly Dab[]): boolean {
-  return dabs.some((dab) => brushOf(kit, dab)?.isSolid);
+export function isSolid(toolset: Toolset, dabs: readonly Dab[]): boolean {
+  return dabs.some((dab) => brushOf(toolset, dab)?.isSolid);
 }
 
-export function isDoor(kit: Kit, dabs: readonly Dab[]): boolean {
-  return dabs.some((dab) => brushOf(kit, dab)?.tile.thing?.endsWith("door"));
+export function isDoor(toolset: Toolset, dabs: readonly Dab[]): boolean {
+  return dabs.some((dab) => brushOf(toolset, dab)?.tile.thing?.endsWith("door"));
 }
 
 /** How many places lie between a spot and a rectangle. It is 0 inside, and 1 in the ring around it. */
@@ -38,47 +38,47 @@ export function gapTo({ from, to }: Rectangle, spot: Spot): number {
 }
 
 /** Whoever is left with no ground to stand on goes. */
-function withPlaces(draft: Draft, kit: Kit, places: Places): Draft {
+function withPlaces(draft: Draft, toolset: Toolset, places: Places): Draft {
   const floor = places.flatMap((all, row) =>
-    all.flatMap((dabs, column) => (isSolid(kit, dabs) ? [] : nameOf({ column, row }))),
+    all.flatMap((dabs, column) => (isSolid(toolset, dabs) ? [] : nameOf({ column, row }))),
   );
   return { ...draft, ...drawnFrom(places), enemies: draft.enemies.filter(({ at }) => floor.includes(at)) };
 }
 
-export function repainted(draft: Draft, kit: Kit, paint: (dabs: readonly Dab[], spot: Spot) => readonly Dab[]): Draft {
+export function repainted(draft: Draft, toolset: Toolset, paint: (dabs: readonly Dab[], spot: Spot) => readonly Dab[]): Draft {
   const places = placesOf(draft).map((all, row) => all.map((dabs, column) => paint(dabs, { column, row })));
-  return withPlaces(draft, kit, places);
+  return withPlaces(draft, toolset, places);
 }
 
 /** Without a brush, it leaves bare floor. A place that has the brush already keeps what it holds. */
-export function painted(draft: Draft, kit: Kit, area: Rectangle, brush: Brush | undefined): Draft {
-  return repainted(draft, kit, (dabs, spot) => {
+export function painted(draft: Draft, toolset: Toolset, area: Rectangle, brush: TerrainBrush | undefined): Draft {
+  return repainted(draft, toolset, (dabs, spot) => {
     if (gapTo(area, spot) > 0 || dabs.some((dab) => dab.brush === brush?.brush)) return dabs;
     if (!brush) return [];
-    const goesWith = (other: Brush | undefined) => !brush.isSolid && !other?.isSolid && other?.layer !== brush.layer;
-    return [...dabs.filter((dab) => goesWith(brushOf(kit, dab))), dabOf(brush)];
+    const goesWith = (other: TerrainBrush | undefined) => !brush.isSolid && !other?.isSolid && other?.layer !== brush.layer;
+    return [...dabs.filter((dab) => goesWith(brushOf(toolset, dab))), dabOf(brush)];
   });
 }
 
 /** The walls go around the area, and leave the doors that are there. */
-export function withRoom(draft: Draft, kit: Kit, area: Rectangle): Draft {
-  return repainted(draft, kit, (dabs, spot) => {
+export function withRoom(draft: Draft, toolset: Toolset, area: Rectangle): Draft {
+  return repainted(draft, toolset, (dabs, spot) => {
     const gap = gapTo(area, spot);
     if (gap === 0) return isWall(dabs) ? [] : dabs;
-    return gap === 1 && !isDoor(kit, dabs) ? wallOf(kit) : dabs;
+    return gap === 1 && !isDoor(toolset, dabs) ? wallOf(toolset) : dabs;
   });
 }
 
 /** Beyond a wall there is more wall, and beyond all else floor. */
-export function resized(draft: Draft, kit: Kit, { columns, rows }: { columns: number; rows: number }): Draft {
+export function resized(draft: Draft, toolset: Toolset, { columns, rows }: { columns: number; rows: number }): Draft {
   const old = placesOf(draft);
   const places = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => {
       const line = old[row] ?? old.at(-1) ?? [];
-      return old[row]?.[column] ?? (isWall(line[column] ?? line.at(-1) ?? []) ? wallOf(kit) : []);
+      return old[row]?.[column] ?? (isWall(line[column] ?? line.at(-1) ?? []) ? wallOf(toolset) : []);
     }),
   );
-  return withPlaces(draft, kit, places);
+  return withPlaces(draft, toolset, places);
 }
 
 export function withEnemy(draft: Draft, at: string, changed: (enemy: Enemy) => Enemy | []): Draft {
@@ -99,10 +99,10 @@ function isWall(dabs: readonly Dab[]): boolean {
   return dabs.some(({ brush }) => brush === WALL);
 }
 
-function wallOf({ brushes }: Kit): Dab[] {
+function wallOf({ brushes }: Toolset): Dab[] {
   return brushes.filter(({ brush }) => brush === WALL).map(dabOf);
 }
 
-function dabOf({ brush, ground }: Brush): Dab {
+function dabOf({ brush, ground }: TerrainBrush): Dab {
   return { brush, ground };
 }

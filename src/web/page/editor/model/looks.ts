@@ -1,10 +1,10 @@
 // A draft as the painter and a screen reader take it.
-import type { Draft, Enemy, Kit, Stock } from "../../../../editor/draft.ts";
+import type { Draft, Enemy, Toolset, Stock } from "../../../../editor/draft.ts";
 import type { MapBoard, Spot, Theme, Tile } from "../../../../engine/game/scene.ts";
 import { parsePlace, spotOf } from "../../../../geometry/place.ts";
 import type { Token } from "../../../../views/tokens.ts";
 import { nameOf } from "../../model/sites.ts";
-import { term } from "./desk.ts";
+import { term } from "./requests.ts";
 import { brushOf, dabsAt, valueAt } from "./edits.ts";
 
 export const REACH = ["goal", "reach"] as const;
@@ -17,14 +17,14 @@ export function spotsOf({ rows }: Draft): Spot[] {
   return rows.flatMap((all, row) => all.map((_, column) => ({ column, row })));
 }
 
-export function boardOf(draft: Draft, kit: Kit): MapBoard {
+export function boardOf(draft: Draft, toolset: Toolset): MapBoard {
   const tiles = spotsOf(draft).flatMap((spot): Tile[] => {
-    const parts = dabsAt(draft, spot).flatMap((dab) => brushOf(kit, dab)?.tile ?? []);
+    const parts = dabsAt(draft, spot).flatMap((dab) => brushOf(toolset, dab)?.tile ?? []);
     const goal = isFlagged(draft, spot);
     const elements = parts.flatMap((part) => part.elements ?? []);
     return parts.length > 0 || goal ? [Object.assign({ ...spot, goal }, ...parts, { elements })] : [];
   });
-  return { shape: kit.shape, ...sizeOf(draft), theme: draft.map.theme as Theme | undefined, tiles, reach: [] };
+  return { shape: toolset.shape, ...sizeOf(draft), theme: draft.map.theme as Theme | undefined, tiles, reach: [] };
 }
 
 function isFlagged({ encounter }: Draft, spot: Spot): boolean {
@@ -32,14 +32,14 @@ function isFlagged({ encounter }: Draft, spot: Spot): boolean {
 }
 
 /** The creature of a kind. One that has gone with its pack is left with its name. */
-export function stockOf({ creatures }: Draft, kit: Kit, kind: Enemy["kind"]): Pick<Stock, "label" | "icon" | "life"> {
+export function stockOf({ creatures }: Draft, toolset: Toolset, kind: Enemy["kind"]): Pick<Stock, "label" | "icon" | "life"> {
   const own = creatures.find(({ id }) => id === kind)?.values;
-  if (!own) return kit.creatures.find(({ id }) => id === kind) ?? { label: String(kind), life: 1 };
+  if (!own) return toolset.creatures.find(({ id }) => id === kind) ?? { label: String(kind), life: 1 };
   return { label: textOf(own.name) || term("new-creature"), icon: textOf(own.icon), life: Number(own.life) || 1 };
 }
 
-export function labelOf(draft: Draft, kit: Kit, { kind, values }: Enemy): string {
-  return textOf(values.name) || stockOf(draft, kit, kind).label;
+export function labelOf(draft: Draft, toolset: Toolset, { kind, values }: Enemy): string {
+  return textOf(values.name) || stockOf(draft, toolset, kind).label;
 }
 
 /** What is special about an enemy, as a badge and in words. */
@@ -53,11 +53,11 @@ function notesOn({ values, isGoal }: Enemy): { icon: string; label: string }[] {
   ].filter((note): note is { icon: string; label: string } => Boolean(note));
 }
 
-export function tokensOf(draft: Draft, kit: Kit): Token[] {
+export function tokensOf(draft: Draft, toolset: Toolset): Token[] {
   return draft.enemies.map((enemy) => {
-    const { icon = "", life } = stockOf(draft, kit, enemy.kind);
+    const { icon = "", life } = stockOf(draft, toolset, enemy.kind);
     const place = parsePlace(enemy.at, sizeOf(draft));
-    const initials = [...labelOf(draft, kit, enemy)].slice(0, 2).join("");
+    const initials = [...labelOf(draft, toolset, enemy)].slice(0, 2).join("");
     return {
       name: enemy.at,
       side: enemy.values.ally ? 0 : 1,
@@ -78,12 +78,12 @@ export function tokensOf(draft: Draft, kit: Kit): Token[] {
 }
 
 /** Such as `C4, Goblin, hidden, chest`. */
-export function describePlace(draft: Draft, kit: Kit, spot: Spot): string {
+export function describePlace(draft: Draft, toolset: Toolset, spot: Spot): string {
   const enemy = draft.enemies.find(({ at }) => at === nameOf(spot));
   return [
     nameOf(spot),
-    ...(enemy ? [labelOf(draft, kit, enemy), ...notesOn(enemy).map(({ label }) => label)] : []),
-    ...dabsAt(draft, spot).map((dab) => brushOf(kit, dab)?.label ?? dab.brush),
+    ...(enemy ? [labelOf(draft, toolset, enemy), ...notesOn(enemy).map(({ label }) => label)] : []),
+    ...dabsAt(draft, spot).map((dab) => brushOf(toolset, dab)?.label ?? dab.brush),
     ...(isFlagged(draft, spot) ? [term("reach")] : []),
   ].join(", ");
 }

@@ -1,6 +1,6 @@
 import { createCanvas, Image, Path2D } from "@napi-rs/canvas";
 import { LRUCache } from "lru-cache";
-import type { Kit } from "../../views/picture/index.ts";
+import type { Platform } from "../../views/picture/index.ts";
 import { FONT } from "./font.ts";
 import { hasArt, svgOf } from "./twemoji.ts";
 
@@ -13,7 +13,7 @@ const images = new LRUCache<string, Image>({
 });
 
 /** What the painter needs of Node, with those of these emoji that there is art for. */
-export function kitWith(emoji: readonly string[]): Kit {
+export function platformWith(emoji: readonly string[]): Platform {
   const loaded = new Map(emoji.filter(hasArt).map((each) => [each, images.memo(each)]));
   return {
     font: FONT,

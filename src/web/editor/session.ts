@@ -30,7 +30,7 @@ interface Sitter {
 const MOST_WAITING = 4;
 
 /** Answers one editor's page. All that takes time is done by workers, and the link is looked up again after each job. */
-export class Desk {
+export class EditorSession {
   private readonly reviews = new Lanes();
   private waiting = 0;
 
@@ -73,8 +73,8 @@ export class Desk {
     const { workers } = this.dispatcher.services;
     const { guild, language } = caller;
     if (ask.to === "equip") {
-      const kits = EDITED_GAMES.map((rules) => workers.run(guild, "editorKit", this.taskFor(caller, rules)));
-      return { is: "kits", kits: await Promise.all(kits), words: wordsOf(language, "editor-page.ftl", "edit-") };
+      const toolsets = EDITED_GAMES.map((rules) => workers.run(guild, "editorToolset", this.taskFor(caller, rules)));
+      return { is: "toolsets", toolsets: await Promise.all(toolsets), words: wordsOf(language, "editor-page.ftl", "edit-") };
     }
     const task = this.taskFor(caller, ask.rules);
     if (ask.to === "open") {

@@ -1,6 +1,6 @@
 // All that the editor asks of the server, and what it has been told.
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { DraftSource, Kit } from "../../../../editor/draft.ts";
+import type { DraftSource, Toolset } from "../../../../editor/draft.ts";
 import type { Values } from "../../../../engine/game/mapping.ts";
 import type { KeysAfter } from "../../../../engine/phrase.ts";
 import type { Text } from "../../../../views/words/text.ts";
@@ -23,11 +23,11 @@ interface Verdict {
 const PAUSE_MS = 400;
 
 const words = signal<Readonly<Record<string, string>>>({});
-export const kits: Signal<readonly Kit[]> = signal([]);
+export const toolsets: Signal<readonly Toolset[]> = signal([]);
 /** Of the open draft. */
 export const verdict: Signal<Verdict | undefined> = signal();
-export const kit: ReadonlySignal<Kit | undefined> = computed(() =>
-  kits.value.find(({ rules }) => rules === current.value?.draft.rules),
+export const toolset: ReadonlySignal<Toolset | undefined> = computed(() =>
+  toolsets.value.find(({ rules }) => rules === current.value?.draft.rules),
 );
 
 /** Whoever waits for the answers to the latest request of each kind. */
@@ -64,9 +64,9 @@ function askAndWait(asked: Ask, hear: (told: Told) => void): void {
 
 export function equip(): void {
   ask({ to: "equip" }, (told) => {
-    if (told.is !== "kits") return;
+    if (told.is !== "toolsets") return;
     words.value = told.words;
-    kits.value = told.kits;
+    toolsets.value = told.toolsets;
   });
 }
 
@@ -115,14 +115,14 @@ function download({ name, text }: { name: string; text: string }): void {
 
 const draft = computed(() => current.value?.draft);
 
-/** Has each change reviewed, until it is told to stop. New kits come with a new socket or a changed pack. */
+/** Has each change reviewed, until it is told to stop. New toolsets come with a new socket or a changed pack. */
 export function keepReviewed(): () => void {
   verdict.value = undefined;
   return effect(() => {
     waiting.delete("review");
     // The problems stay until they are known to be mended, so that nothing jumps about while somebody types.
     verdict.value = { problems: verdict.peek()?.problems ?? [], isSaved: false, hasOdds: true };
-    if (!draft.value || kits.value.length === 0) return undefined;
+    if (!draft.value || toolsets.value.length === 0) return undefined;
     const timer = setTimeout(review, PAUSE_MS);
     return () => clearTimeout(timer);
   });

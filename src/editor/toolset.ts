@@ -8,7 +8,7 @@ import { namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import type { Bench, Task } from "./bench.ts";
 import { benchFor, packOf, shapeOfList } from "./bench.ts";
-import type { Brush, FormField, Kit, Pickable, Stock } from "./draft.ts";
+import type { TerrainBrush, FormField, Toolset, Pickable, Stock } from "./draft.ts";
 import { withEffectsAsText } from "./effects.ts";
 import { fieldsAt, fieldsOf, groundShapeOf, optionsIn } from "./fields.ts";
 import { Rehearsal } from "./rehearsal.ts";
@@ -24,7 +24,7 @@ const GROWN = ["gear", "talents", "experience"];
 const RANKS: Readonly<Record<string, number>> = { name: -2, icon: -1, hero: 1 };
 const PROBE = "?";
 
-export function kitFor(task: Task): Kit {
+export function toolsetFor(task: Task): Toolset {
   const bench = benchFor(task);
   const { rules, library, wording, mapping, packs } = bench;
   const [creature, encounter] = [shapeOfList(bench, "creatures"), shapeOfList(bench, "encounters")];
@@ -73,7 +73,7 @@ function listNamed({ rules }: Bench, list: string, entry: object): string | unde
   return rules.format[list]?.references?.({ name: "", ...entry }).find(({ name }) => name === PROBE)?.list;
 }
 
-function brushOf(bench: Bench, paint: Paint): Brush {
+function brushOf(bench: Bench, paint: Paint): TerrainBrush {
   const [{ column: _, row: __, ...tile } = { column: 0, row: 0 }] = boardWith(bench, paint.ground).tiles;
   const fields = fieldsOf(bench, groundShapeOf(bench)).filter(
     ({ path: [field = ""], kind }) => paint.layer === "thing" && field in paint.ground && kind !== "flag",

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Kit } from "../../../views/picture/index.ts";
+import type { Platform } from "../../../views/picture/index.ts";
 import { state } from "../model/state.ts";
 import { emojiAddress } from "../parts/emoji.tsx";
 
@@ -7,7 +7,7 @@ const images = new Map<string, HTMLImageElement>();
 /** Whoever has asked whether emoji are ready is asked to look again when this changes. */
 const arrivals = signal(0);
 
-export const KIT: Kit = {
+export const PLATFORM: Platform = {
   font: "ui-rounded, system-ui, sans-serif",
   emoji: (emoji) => (images.get(emoji)?.naturalWidth ? images.get(emoji) : undefined),
   path: (data) => new Path2D(data),

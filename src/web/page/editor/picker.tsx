@@ -5,7 +5,7 @@ import { isBusy } from "../model/state.ts";
 import { word } from "../model/words.ts";
 import { Button, IconButton } from "../parts/buttons.tsx";
 import { SearchList } from "../parts/search-list.tsx";
-import { kits, open, term } from "./model/desk.ts";
+import { toolsets, open, term } from "./model/requests.ts";
 import { drafts, resume } from "./model/drafts.ts";
 import { take } from "./model/tools.ts";
 
@@ -15,7 +15,7 @@ const BLANKS = [
 ] as const;
 
 /** Where a draft is begun, or taken up again. */
-export function Shelf({ isHost, onOpened }: { isHost: boolean; onOpened(): void }): VNode {
+export function DraftPicker({ isHost, onOpened }: { isHost: boolean; onOpened(): void }): VNode {
   const opened = (tool: "room" | "select") => () => {
     take({ is: tool });
     onOpened();
@@ -23,11 +23,11 @@ export function Shelf({ isHost, onOpened }: { isHost: boolean; onOpened(): void 
   const begin = (rules: string, origin: DraftSource) =>
     open(rules, origin, opened(origin.from === "dungeon" ? "room" : "select"));
   const entries = (from: "encounters" | "maps") =>
-    kits.value.flatMap(({ rules, [from]: all }) =>
+    toolsets.value.flatMap(({ rules, [from]: all }) =>
       all.map((each) => ({ ...each, id: `${rules} ${each.id}`, rules, name: each.id })),
     );
   return (
-    <main class="front shelf">
+    <main class="front draft-picker">
       <div class="named">
         <h1 tabIndex={-1} data-focus>
           {word("editor")}
@@ -42,7 +42,7 @@ export function Shelf({ isHost, onOpened }: { isHost: boolean; onOpened(): void 
             look="card"
             icon="✏️"
             label={kept.draft.name || word("editor")}
-            note={[kits.value.find(({ rules }) => rules === kept.draft.rules)?.label, kept.isUnsaved && term("unsaved")]
+            note={[toolsets.value.find(({ rules }) => rules === kept.draft.rules)?.label, kept.isUnsaved && term("unsaved")]
               .filter(Boolean)
               .join(" · ")}
             onClick={() => {
@@ -54,7 +54,7 @@ export function Shelf({ isHost, onOpened }: { isHost: boolean; onOpened(): void 
       </div>
       <h2>{term("new")}</h2>
       <div class="cards books">
-        {kits.value.flatMap(({ rules, label, shape }) =>
+        {toolsets.value.flatMap(({ rules, label, shape }) =>
           BLANKS.map(({ from, icon }) => (
             <Button
               key={`${rules} ${from}`}

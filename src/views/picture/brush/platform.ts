@@ -41,7 +41,7 @@ export interface Context {
 }
 
 /** What the painter needs of a platform. It keeps paths and sprites for later pictures, so a program has one platform. */
-export interface Kit {
+export interface Platform {
   /** A CSS font family. It is written in bold. */
   readonly font: string;
   /** A square image. Without one a badge is left out, and a face is shown by initials. */
