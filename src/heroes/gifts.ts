@@ -68,9 +68,9 @@ function checkGain({ name, rules, creature }: OwnCharacter, thing: Belonging, li
 }
 
 /** Anybody can be a GM, so the table is told of these too, apart from the owner's own edits. */
-export function tellGifts({ won, granted, creature }: OwnCharacter, name: string): Phrase[] {
+export function tellGifts({ won, grantedExperience, creature }: OwnCharacter, name: string): Phrase[] {
   const things = describeGift({
-    experience: granted,
+    experience: grantedExperience,
     things: won.filter((each) => each.isGift && hasBelonging(creature, each)),
   });
   return things.items.length > 0 ? [say("gm-gifts", { name, things })] : [];

@@ -45,7 +45,7 @@ export function settle(store: Store, hero: OwnCharacter, paid: Dues, due: Dues):
   const experience = Math.max(0, Math.min(LIMITS.experience, known + due.experience - paid.experience));
   let settled: OwnCharacter = {
     ...hero,
-    granted: hero.granted + due.granted - paid.granted,
+    grantedExperience: hero.grantedExperience + due.granted - paid.granted,
     creature: { ...hero.creature, coins, potions, ...(experience !== known && { experience }) },
   };
   const [gains, losses] = [

@@ -51,8 +51,8 @@ export type JourneyEvent =
   | { type: "class-noted"; who: number; name: string }
   /** The game's whole state for the next fight, or for the time between two. */
   | { type: "stage-set"; state: Skirmish; isFighting: boolean }
-  /** Unless `isGainedApart`, by an `equipped` that follows, it also gives the ware's gear or spell. */
-  | { type: "bought"; who: number; ware: Ware; spell?: Named; isGainedApart?: true }
+  /** An `equipped` follows for gear or a spell. Only an event of format 2 has `includesWare` and `spell` instead. */
+  | { type: "bought"; who: number; ware: Ware; includesWare?: true; spell?: Named }
   | { type: "scene-gave"; who: number; gift: Purse; life: number }
   | { type: "outfitted"; who: number; purse: Purse }
   | { type: "journey-ended" };
@@ -150,12 +150,12 @@ function remember(journey: Journey): void {
 
 function applyPurchase(
   hero: Combatant & { spells?: readonly Named[] },
-  { ware, spell, isGainedApart }: Extract<JourneyEvent, { type: "bought" }>,
+  { ware, spell, includesWare }: Extract<JourneyEvent, { type: "bought" }>,
 ): void {
   const { name, price, potions, gear } = ware;
   hero.gold -= price;
   hero.potions += potions ?? 0;
-  if (potions || isGainedApart) return;
+  if (potions || !includesWare) return;
   const kit = spell ? { spells: [...(hero.spells ?? []), spell] } : {};
   applyGain(hero, { belonging: { name, gear, spell: spell?.name }, kit, isOwed: true });
 }

@@ -39,7 +39,7 @@ export function buy(
   const content = { ...journey.content, weapons };
   const gain = ware.potions ? undefined : gainFor(game.travel, hero, belongingFor(hero, ware), content);
   if (gain instanceof Refusal) return gain;
-  play.emit({ type: "bought", who: hero.id, ware, isGainedApart: true });
+  play.emit({ type: "bought", who: hero.id, ware });
   if (gain) play.emit({ ...gain, isOwed: true });
   return undefined;
 }

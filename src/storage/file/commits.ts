@@ -33,7 +33,7 @@ export class Commits {
   }
 
   private async persist<T>(work: () => T, synchronous: Synchronous): Promise<T> {
-    // A long chore is a row of these, between which requests are answered.
+    // A long job, such as an erasure, is many transactions. Pausing before each lets requests be answered in between.
     await letOthersRun();
     let damage: unknown;
     for (let tries = 1; ; tries += 1) {

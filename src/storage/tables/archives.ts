@@ -26,7 +26,7 @@ export interface Archives {
   lastTime(fight: FightKey): number;
 }
 
-/** Of 11. The last two are far slower. */
+/** Brotli's goes up to 11, but 10 and 11 are far slower. */
 const QUALITY = 9;
 
 /** Compresses off the main thread. */
@@ -44,7 +44,7 @@ export function archivesIn(db: Database): Archives {
     .where(and(inFight, gte(archives.last, $("number"))))
     .orderBy(archives.last)
     .prepare();
-  // Working out a state reads many entries of one run. Known by its bytes, what is kept cannot be stale.
+  // Working out a state reads many entries of one run, so the last run is kept. Comparing its bytes makes sure that it is not stale.
   let kept: { data: Buffer; rows: readonly EntryRow[] } | undefined;
   const rowsOf = (archive: { data: Buffer } | undefined) => {
     if (!archive) return [];

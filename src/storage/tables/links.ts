@@ -10,7 +10,7 @@ export type Link = typeof links.$inferSelect;
 export type NewLink = Pick<Link, "guild" | "channel" | "kind" | "user"> & Partial<Pick<Link, "name" | "hero">>;
 
 export interface Links {
-  /** Where its user has too many of its kind in that channel, the one that has gone unused for longest ends. */
+  /** If the user then has too many links of this kind in the channel, the one that has gone unused for longest ends. */
   add(secret: string, link: NewLink, now: number): void;
   /** The link with this secret, unless it has ended. */
   find(secret: string, now: number): Link | undefined;
@@ -94,7 +94,7 @@ export function linksIn(db: Database): Links {
   };
 }
 
-/** A table of the host's has this for its channel, and in its address. */
+/** The id of a table that the host opens on the board. It serves as the table's channel, and is part of its address. */
 export function newTableId(): string {
   return randomUUID().slice(0, 8);
 }

@@ -9,7 +9,7 @@ export interface Receipts {
   has(guild: string, id: string): boolean;
   add(receipt: Receipt): void;
   markDelivered(guild: string, id: string): void;
-  /** What channels have not heard, oldest first. Each goes only to its own. */
+  /** The replies that have not reached their channels, oldest first, on every server. */
   undelivered(most: number): Receipt[];
   /** The last that were added, newest first. */
   newest(most: number): Receipt[];

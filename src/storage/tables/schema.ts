@@ -55,9 +55,10 @@ export const entries = sqliteTable(
     guild: text().notNull(),
     fight: fight(),
     number: integer().notNull(),
-    /** The entry whose state this one's events start from. Undos and controls have none, nor has the first. */
+    /** The entry whose state this one's events start from. The first entry has none, and neither has an undo or a control. */
     parent: integer(),
-    kind: text({ enum: ["action", "order", "autopilot", "undo", "control"] }).notNull(),
+    /** An `action` is a combatant's, and an `order` needs no turn. A `control` changes a setting, and no undo takes it back. */
+kind: text({ enum: ["action", "order", "autopilot", "undo", "control"] }).notNull(),
     at: integer().notNull(),
     /** `null` when the bot acted by itself. */
     user: text(),
@@ -70,7 +71,7 @@ export const entries = sqliteTable(
     events: text().notNull(),
     /** JSON: the autopilot's mode after this entry. */
     pilot: text().notNull(),
-    /** JSON: the state after this entry, on every few, so that no reading or undo replays many. */
+    /** JSON: the state after this entry. Every few entries have one, so that only a few have to be replayed. */
     snapshot: text(),
     format: format(),
   },
@@ -127,14 +128,14 @@ export const characters = sqliteTable(
     members: text({ mode: "json" }).$type<readonly BandMember[]>(),
     /** The ready-made hero that they began as. The first two formats did not note it. */
     class: text(),
-    /** The gear, spells and talents that they have won. Those formats let two adventures sell the same, which is then here twice. */
+    /** The gear, spells and talents that they have won. In the first two formats two adventures could sell a hero the same ware, so it may be here twice. */
     won: text({ mode: "json" }).notNull().default([]).$type<readonly Belonging[]>(),
     /** How many coins and potions, and how much experience, their owner has added by editing them. */
     edited: text({ mode: "json" }).notNull().default({ coins: 0, potions: 0 }).$type<Purse & { experience?: number }>(),
-    /** What they once had, so that no fight's older copy of them keeps it, and no undo refunds what they have passed on. */
+    /** What they have given away or lost. An adventure takes it from its copy of them, and its purchase can no longer be undone. */
     lost: text({ mode: "json" }).notNull().default([]).$type<readonly Belonging[]>(),
     /** How much of their experience GMs have given. */
-    granted: integer().notNull().default(0),
+    grantedExperience: integer("granted_experience").notNull().default(0),
     /** The adventures that they have finished, oldest first. */
     feats: text({ mode: "json" }).notNull().default([]).$type<readonly Feat[]>(),
     /** The id of the adventure that they are on, for as long as it is live. */

@@ -20,7 +20,7 @@ const UPGRADES: readonly Upgrade[] = [
     events: withBurningNamed,
     snapshot: withUpcomingTurns,
   },
-  { details: withHeroesKeptByName },
+  { details: withHeroesKeptByName, events: withWareIncluded },
 ];
 
 /**
@@ -80,7 +80,12 @@ function groupedByConcern(old: Fields): Fields {
   };
 }
 
-/** A migration has moved the side effects to a table of their own. */
+/** Format 2 did not note which heroes were saved after their fight. Its side effects have been migrated to a table of their own. */
 function withHeroesKeptByName({ sideEffects: _, ...details }: Fields): Fields {
   return { ...details, areKeptByName: true };
+}
+
+/** In format 2 a purchase also gave the hero its gear or spell. Since then an `equipped` event follows it. */
+function withWareIncluded(event: Fields): Fields {
+  return event.type === "bought" ? { ...event, includesWare: true } : event;
 }

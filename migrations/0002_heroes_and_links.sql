@@ -1,3 +1,20 @@
+CREATE TABLE `tombstones` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `links` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`guild` text NOT NULL,
+	`channel` text NOT NULL,
+	`kind` text NOT NULL,
+	`user` text NOT NULL,
+	`name` text,
+	`hero` text,
+	`used_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `links_by_channel` ON `links` (`guild`,`channel`);--> statement-breakpoint
 CREATE TABLE `side_effects` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`guild` text NOT NULL,
@@ -12,6 +29,9 @@ CREATE INDEX `side_effects_by_channel` ON `side_effects` (`guild`,`channel`);-->
 ALTER TABLE `characters` ADD `class` text;--> statement-breakpoint
 ALTER TABLE `characters` ADD `won` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
 ALTER TABLE `characters` ADD `edited` text DEFAULT '{"coins":0,"potions":0}' NOT NULL;--> statement-breakpoint
+ALTER TABLE `characters` ADD `lost` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
+ALTER TABLE `characters` ADD `granted_experience` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `characters` ADD `feats` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
 ALTER TABLE `characters` ADD `adventure` integer;--> statement-breakpoint
 ALTER TABLE `packs` ADD `open` integer DEFAULT false NOT NULL;--> statement-breakpoint
 -- What each fight has paid each saved character tells what they have won, and which adventure they are on.
@@ -32,4 +52,5 @@ INSERT INTO `side_effects` (guild, channel, user, fight, entry, effect)
 	FROM fights f, json_each(iif(json_valid(f.details), f.details, '{}'), '$.sideEffects') e
 	WHERE e.value -> 'gift' IS NOT NULL ORDER BY f.id, e.key;
 --> statement-breakpoint
+-- A reply that is still owed was plain text, and is now JSON.
 UPDATE `receipts` SET `untold` = json_quote(`untold`) WHERE `untold` IS NOT NULL;

@@ -1,4 +1,0 @@
-CREATE TABLE `tombstones` (
-	`hash` text PRIMARY KEY NOT NULL,
-	`at` integer NOT NULL
-);

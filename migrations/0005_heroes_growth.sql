@@ -1,1 +1,0 @@
-ALTER TABLE `characters` ADD `feats` text DEFAULT '[]' NOT NULL;
