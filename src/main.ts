@@ -5,7 +5,16 @@ import { asset } from "./engine/assets.ts";
 import { Fault } from "./engine/fault.ts";
 import { LANGUAGES } from "./engine/language.ts";
 import type { BoardFlags } from "./operations/board.ts";
-import { databasePathOf, environment, MOST_SHARDS, NO_TOKEN, readSettings, wholeIn } from "./operations/settings.ts";
+import {
+  databasePathOf,
+  environment,
+  homeFolder,
+  MOST_SHARDS,
+  NO_TOKEN,
+  needsToken,
+  readSettings,
+  wholeIn,
+} from "./operations/settings.ts";
 import { checkInVolumes } from "./operations/volumes.ts";
 import { RULE_SETS } from "./rules/index.ts";
 
@@ -63,8 +72,7 @@ const program = new Command("khumaar")
     const env = environment();
     const settings = readSettings(env);
     if (settings.token) return untilStopped((await import("./operations/serve.ts")).serve(settings, settings.token));
-    // A server that has lost its token must fail, and not seem to be well.
-    if (env.NODE_ENV === "production") throw new Fault(`${NO_TOKEN}\nTo play without Discord, run: khumaar board`);
+    if (needsToken(env)) throw new Fault(`${NO_TOKEN}\nTo play without Discord, run: khumaar board`);
     return runBoard({}, ADD_DISCORD);
   });
 
@@ -174,6 +182,9 @@ function report(error: unknown): void {
   console.error(error instanceof Fault ? error.message : error);
   process.exitCode = 1;
 }
+
+// The canvas library looks for fonts in the home folder as it loads, and fails if there is none. Our own font is enough.
+if (homeFolder() === undefined) process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
 
 // A reader such as `head` may stop listening before the end.
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));

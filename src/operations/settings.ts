@@ -57,6 +57,20 @@ export function environment(): Variables {
   return process.env;
 }
 
+/** A server that has lost its token must fail, and not seem to be well. */
+export function needsToken(env: Variables): boolean {
+  return env.NODE_ENV === "production";
+}
+
+/** There is none if `HOME` is unset and the system does not know the user, as with some containers and services. */
+export function homeFolder(): string | undefined {
+  try {
+    return homedir();
+  } catch {
+    return undefined;
+  }
+}
+
 export function databasePathOf(env: Variables): string {
   const path = meantBy(env.DATABASE_PATH?.trim() || DEFAULT_DATABASE, volumesOf(env));
   checkInVolumes(path, env);
@@ -68,9 +82,10 @@ function meantBy(path: string, [volume]: readonly string[]): string {
   if (existsSync(path)) return path;
   // In a container, an empty setting or the example's line must lead to the same file as no setting does.
   if (volume && normalize(path) === normalize(DEFAULT_DATABASE)) return join(volume, "khumaar.db");
-  const [word] = SHELL_WORD.exec(path.replace(HOME, "")) ?? [];
+  const home = homeFolder();
+  const [word] = SHELL_WORD.exec(home ? path.replace(HOME, "") : path) ?? [];
   if (word) throw new Fault(`DATABASE_PATH has ${word} in it, which only a shell fills in. Write the path out.`);
-  return path.replace(HOME, () => homedir());
+  return home ? path.replace(HOME, () => home) : path;
 }
 
 /** Checks every setting. An empty one counts as not set. */

@@ -91,12 +91,26 @@ test("it tells a wrong token, an outage, and commands that are missing or anothe
   expect((await wrong).stdout).not.toContain("a.wrong.token");
   discord.fail("GET /applications/@me");
   expect(await found(beside(bot, ["doctor"]))).toEqual(like(/Cannot ask Discord.*network/));
-  expect(await found(beside(bot, ["doctor"]))).toEqual(like(/No commands.*Start the bot/));
+  const beforeFirstStart = beside(bot, ["doctor"]);
+  expect(await found(beforeFirstStart)).toEqual([]);
+  expect(await found(beforeFirstStart, "note")).toContainEqual(expect.stringMatching(/not registered yet/));
 
   discord.switchOnActivities();
   await bot.start();
   discord.commands.find(({ name }) => name === "roll")?.options?.pop();
   expect(await found(beside(bot, ["doctor"]))).toEqual(like(/this release's in \/roll\. Stop any other bot/));
+  discord.commands.length = 0;
+  expect(await found(beside(bot, ["doctor"]))).toEqual(like(/running, but has registered no commands/));
+});
+
+test("a user with no home folder can draw maps, and is told to write a database's path out", async () => {
+  const NODE_OPTIONS = preload(`
+    import os from "node:os";
+    import { syncBuiltinESMExports } from "node:module";
+    os.homedir = () => { throw new Error("uv_os_homedir returned ENOENT"); };
+    syncBuiltinESMExports();`);
+  expect(await found(doctor({ NODE_OPTIONS }))).toEqual([]);
+  expect(await found(doctor({ NODE_OPTIONS, DATABASE_PATH: "~/khumaar.db" }))).toEqual(like(/Write the path out/));
 });
 
 test("it tells the switches of the developer portal that break the bot", async () => {

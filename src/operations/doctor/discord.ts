@@ -2,14 +2,14 @@ import { COMMANDS } from "../../commands/index.ts";
 import { isUnauthorized } from "../../discord/connection/api.ts";
 import { type Application, readApplication } from "../../discord/connection/application.ts";
 import { TOKEN_REJECTED } from "../../discord/connection/gateway.ts";
-import { NO_TOKEN, type Settings } from "../settings.ts";
+import { NO_TOKEN, needsToken, type Settings } from "../settings.ts";
 import { type Finding, fault, note, ok, PATIENCE_MS, reasonOf } from "./finding.ts";
 
-export async function checkDiscord({ token, apiUrl }: Settings, needsToken: boolean): Promise<Finding[]> {
-  if (!token && needsToken) return [fault(NO_TOKEN.replace("\n", " "))];
+export async function checkDiscord({ token, apiUrl }: Settings, isRunning: boolean): Promise<Finding[]> {
+  if (!token && needsToken(process.env)) return [fault(NO_TOKEN.replace("\n", " "))];
   if (!token) return [note("DISCORD_TOKEN is not set, so Khumaar serves only the board.")];
   try {
-    return findingsOf(await readApplication({ token, apiUrl, timeoutMs: PATIENCE_MS }, COMMANDS));
+    return findingsOf(await readApplication({ token, apiUrl, timeoutMs: PATIENCE_MS }, COMMANDS), isRunning);
   } catch (error) {
     if (isUnauthorized(error)) return [fault(TOKEN_REJECTED)];
     // A proxy's error may quote the request.
@@ -18,7 +18,7 @@ export async function checkDiscord({ token, apiUrl }: Settings, needsToken: bool
   }
 }
 
-function findingsOf(application: Application): Finding[] {
+function findingsOf(application: Application, isRunning: boolean): Finding[] {
   const { name, invite, isPublic, needsCodeGrant, hasEndpoint } = application;
   return [
     ok(`The token is that of ${JSON.stringify(name)}. Its invite link is ${invite}`),
@@ -33,13 +33,15 @@ function findingsOf(application: Application): Finding[] {
       fault(
         "Discord sends the commands elsewhere. Clear Interactions Endpoint URL on the application's General Information page.",
       ),
-    registrationOf(application),
+    registrationOf(application, isRunning),
   ].filter((finding) => finding !== false);
 }
 
-function registrationOf({ hasCommands, differing }: Application): Finding {
-  if (!hasCommands) return fault("No commands are registered. Start the bot, which registers them.");
-  if (differing.length === 0) return ok("This release's commands are registered.");
+/** The bot registers its commands as it starts, so they may be missing or outdated until then. */
+function registrationOf({ hasCommands, differing }: Application, isRunning: boolean): Finding {
+  if (hasCommands && differing.length === 0) return ok("This release's commands are registered.");
+  if (!isRunning) return note("This release's commands are not registered yet. The bot registers them when it starts.");
+  if (!hasCommands) return fault("The bot is running, but has registered no commands. Its log says why.");
   return fault(
     `Discord's commands differ from this release's in ${differing.map((name) => `/${name}`).join(", ")}. ` +
       "Stop any other bot that has this token, and start this one again.",

@@ -22,10 +22,11 @@ async function checkSetUp(): Promise<number> {
   } catch (error) {
     return print("Settings", asFindings(error));
   }
+  const isRunning = isLocked(settings.databasePath);
   return (
     (await check("Database", async () => checkDatabase(settings))) +
-    (await check("Discord", () => checkDiscord(settings, process.env.NODE_ENV === "production"))) +
-    (await check("Board", () => checkBoard(settings, isLocked(settings.databasePath))))
+    (await check("Discord", () => checkDiscord(settings, isRunning))) +
+    (await check("Board", () => checkBoard(settings, isRunning)))
   );
 }
 
