@@ -8,7 +8,7 @@ import type { Outline } from "./checks/lists.ts";
 import { type Report, suggesting } from "./checks/problems.ts";
 import type { Shape } from "./model/shape.ts";
 import { shapeAt, shapeOf } from "./model/shape.ts";
-import { cutIfHuge, excerpt, Lexicon, tidy } from "./model/spelling.ts";
+import { cutIfHuge, excerpt, Lexicon, tidy, YES_OR_NO } from "./model/spelling.ts";
 import type { Field, Fields, Tree } from "./model/tree.ts";
 import { Unreadable, unreadable } from "./model/unreadable.ts";
 import { readNumber } from "./model/values.ts";
@@ -18,7 +18,7 @@ import { isRemarks } from "./table-extras.ts";
 const HEAD = ["pack", "version", "rules", "open"];
 /** These are for editors and for people. */
 const ABOUT_THE_FILE = /^(?:\$schema|authors?|licen[cs]e|source)$/;
-const YES_OR_NO = new Lexicon(["yes", "no"]);
+
 const RECORD_FIELDS = ["seeds", "entries"];
 
 /** Reads the top level of a YAML or JSON pack. `asked` is the rule set that came with the command, if any did. */

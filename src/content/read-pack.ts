@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Attachment } from "../engine/game/request.ts";
 import type { RuleSet } from "../engine/game/rule-set.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { byName } from "../engine/names.ts";
@@ -20,11 +21,6 @@ import { contentOf } from "./pack.ts";
 import { outlineTable } from "./table.ts";
 import { tableNameOf } from "./table-name.ts";
 
-export interface Upload {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
-
 export interface ReadOptions {
   /** The game that a table is for. A YAML or JSON pack names its own. */
   readonly rules?: string;
@@ -39,7 +35,7 @@ export interface ReadOptions {
 }
 
 /** Any bytes give either a pack, with notes on how it was read, or a heading and a list of all that is wrong. */
-export function readPack(file: Upload, options: ReadOptions): { pack: Pack; notes: Phrase[] } | Refusal {
+export function readPack(file: Attachment, options: ReadOptions): { pack: Pack; notes: Phrase[] } | Refusal {
   const problems = new Problems();
   try {
     const { notes, isTable, ...outline } = outlineFile(file, options, problems);
@@ -76,7 +72,7 @@ function newFaultsOf(rules: RuleSet, pack: Pack, old: Pack | undefined, staying:
 }
 
 function outlineFile(
-  file: Upload,
+  file: Attachment,
   options: ReadOptions,
   problems: Problems,
 ): Outline & { notes: Phrase[]; isTable?: true } {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Document, isMap, isScalar, isSeq, visit } from "yaml";
 import { writeEffect } from "../engine/effects/effect-format.ts";
 import type { WithEffects } from "../engine/effects/effects.ts";
+import type { Attachment } from "../engine/game/request.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { Named } from "../engine/names.ts";
 import { allOf } from "../engine/phrase.ts";
@@ -14,7 +15,6 @@ import { isTooDense } from "./formats/yaml-syntax.ts";
 import { shapeOf } from "./model/shape.ts";
 import { writeValue } from "./model/values.ts";
 import { PACK_VERSION, type Pack } from "./pack.ts";
-import type { Upload } from "./read-pack.ts";
 
 type Entry = Record<string, unknown>;
 
@@ -29,7 +29,7 @@ function asWritten(entry: Named & Partial<WithEffects>): Entry {
 }
 
 /** A file that `readPack` reads back to the same content. */
-export function writePack(pack: Pack, format: "yaml" | "json" | "csv"): Upload | Refusal {
+export function writePack(pack: Pack, format: "yaml" | "json" | "csv"): Attachment | Refusal {
   const text = { yaml: writeYaml, json: writeJson, csv: writeTable }[format](pack);
   if (text instanceof Refusal) return text;
   // A stored name may hold the sign of a lost letter, for which a file is refused. Only JSON can always escape it.

@@ -1,4 +1,4 @@
-import { Lexicon } from "../../content/model/spelling.ts";
+import { YES_OR_NO } from "../../content/model/spelling.ts";
 import { emojiOf } from "../../engine/content.ts";
 import type { Attachment, RawOptions } from "../../engine/game/request.ts";
 import { checkName, fold, UNPRINTABLE } from "../../engine/names.ts";
@@ -107,8 +107,6 @@ export function number(about: string, least: number, most: number): Optional<num
     return value;
   });
 }
-
-const YES_OR_NO = new Lexicon(["yes", "no"]);
 
 export function flag(about: string): Optional<boolean> {
   return optional({ type: "flag", about }, (raw, option) => {

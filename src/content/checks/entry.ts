@@ -3,7 +3,7 @@ import type { Named } from "../../engine/names.ts";
 import { shapeAt, shapeOf } from "../model/shape.ts";
 import type { Path } from "../model/tree.ts";
 import { valueAt } from "./draft.ts";
-import { explain, faultsOf } from "./explain.ts";
+import { explain, violationsOf } from "./explain.ts";
 import type { Report } from "./problems.ts";
 import type { Directory } from "./references.ts";
 
@@ -22,7 +22,7 @@ export function checkEntry<Entry extends Named>(
   const { value } = candidate;
   const { data, error } = format.entry.safeParse(value);
   const faulty = new Set<string>();
-  for (const { path, phrase } of faultsOf(error?.issues ?? [])) {
+  for (const { path, phrase } of violationsOf(error?.issues ?? [])) {
     const place = path.join("/");
     if (faulty.has(place) && !phrase) continue;
     faulty.add(place);

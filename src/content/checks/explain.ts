@@ -7,13 +7,13 @@ import { isAmbiguousNumber } from "../model/values.ts";
 import { suggesting } from "./problems.ts";
 
 /** A place where a schema is not met. Without a phrase, the value there is not what its shape allows. */
-interface Fault {
+interface Violation {
   readonly path: Path;
   readonly phrase?: Phrase;
 }
 
-export function faultsOf(issues: readonly z.core.$ZodIssue[], within: Path = []): Fault[] {
-  return issues.flatMap((issue): Fault[] => {
+export function violationsOf(issues: readonly z.core.$ZodIssue[], within: Path = []): Violation[] {
+  return issues.flatMap((issue): Violation[] => {
     const path = [...within, ...issue.path.map((step) => (typeof step === "number" ? step : String(step)))];
     if (issue.code === "custom") return [{ path, phrase: issue.params?.phrase }];
     if (issue.code === "unrecognized_keys") {
@@ -21,7 +21,7 @@ export function faultsOf(issues: readonly z.core.$ZodIssue[], within: Path = [])
     }
     if (issue.code !== "invalid_union") return [{ path }];
     // The alternative with the fewest faults is most likely the one that was meant.
-    const [closest] = issue.errors.map((each) => faultsOf(each, path)).sort((a, b) => a.length - b.length);
+    const [closest] = issue.errors.map((each) => violationsOf(each, path)).sort((a, b) => a.length - b.length);
     return closest ?? [{ path }];
   });
 }

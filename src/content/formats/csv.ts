@@ -1,5 +1,6 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { unreadable } from "../model/unreadable.ts";
+import { quote } from "../model/values.ts";
 import { withPlainListQuotes } from "./curly-quotes.ts";
 import type { Score, Sheet } from "./rows.ts";
 import { FORMULA, MOST_COLUMNS, MOST_ROWS, sheetOf } from "./rows.ts";
@@ -86,5 +87,5 @@ function parseRecords(text: string, delimiter: string): string[][] {
 function writeCell(value: string | number): string {
   if (typeof value === "number") return String(value);
   const text = FORMULA.test(value) ? `'${value}` : value;
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return /[",;]/.test(text) ? quote(text) : text;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { COUNT_OF_DICE } from "../../engine/content.ts";
-import { Lexicon } from "./spelling.ts";
+import { Lexicon, YES_OR_NO } from "./spelling.ts";
 import type { Path } from "./tree.ts";
 
 /** What a schema wants in one place: enough to read text as that, and to say what is allowed there. */
@@ -62,7 +62,7 @@ function merged(alternatives: readonly Schema[]): Shape {
     case "boolean":
       return {
         kind: "flag",
-        lexicon: new Lexicon(["yes", "no"]),
+        lexicon: YES_OR_NO,
         only: first.const === true,
         takesName: alternatives.some(({ type }) => type === "string"),
       };

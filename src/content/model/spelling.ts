@@ -55,6 +55,8 @@ export class Lexicon {
   }
 }
 
+export const YES_OR_NO: Lexicon = new Lexicon(["yes", "no"]);
+
 function synonymsOf(word: string): string[] {
   return SYNONYMS[word]?.split(", ") ?? [];
 }

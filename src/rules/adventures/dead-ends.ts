@@ -16,22 +16,22 @@ import type { Memory } from "./memory.ts";
 import { dependsOnParty, memoryAfter, namesIn, waysAllowed } from "./memory.ts";
 import { battleOf, stageFor } from "./staging.ts";
 
-/** A scene, with those of the flags and things that some way or lock asks about. */
+/** A scene, and what the party remembers there. Only the flags and things that some way or lock asks about count. */
 interface Situation {
   readonly scene: AdventureScene;
   readonly memory: Memory;
-  /** It leads to an ending if all the situations of any one of these do. */
+  /** Each is the possible outcomes of one way on. An ending can be reached if, for some way, it can from every outcome. */
   readonly escapes: Situation[][];
   readonly comesFrom: Situation[];
 }
 
-/** The ways, rolls and doors that a party could not get past. Only a new pack is asked, so that a stored one still opens. */
+/** The ways, rolls and doors that a party could not get past. Only a new pack is checked, so that a stored one still opens. */
 export function deadEndsOf(
   game: Game,
   { name, scenes }: Adventure,
   content: Content,
 ): { path: string[]; phrase: Phrase }[] {
-  const stages = new Map(scenes.map((scene) => [scene, stageOf(game, scene, content)]));
+  const stages = new Map(scenes.map((scene) => [scene, battlefieldOf(game, scene, content)]));
   const locks = [...stages.values()].flatMap((stage) => (stage ? locksOf(stage.field) : []));
   const things = scenes.flatMap(({ gift }) => gift?.things ?? []);
   const keys = things.filter((thing) => locks.some(({ key }) => fits(thing, key))).map(fold);
@@ -50,12 +50,12 @@ export function deadEndsOf(
   });
 }
 
-interface Stage {
+interface Battlefield {
   readonly field: Field;
   readonly battle: Battle;
 }
 
-function stageOf(game: Game, { fight }: AdventureScene, content: Content): Stage | undefined {
+function battlefieldOf(game: Game, { fight }: AdventureScene, content: Content): Battlefield | undefined {
   const battle = fight && battleOf(fight, content);
   if (!battle || battle instanceof Refusal) return undefined;
   const stage = stageFor(game, { content, houseRules: [] }, battle);
@@ -63,7 +63,7 @@ function stageOf(game: Game, { fight }: AdventureScene, content: Content): Stage
 }
 
 /** A fight has to be winnable with each bunch of keys that a party can come with. */
-function doorFaultsIn(stage: Stage | undefined, here: readonly Situation[], keys: readonly string[]): Phrase[] {
+function doorFaultsIn(stage: Battlefield | undefined, here: readonly Situation[], keys: readonly string[]): Phrase[] {
   if (!stage) return [];
   const carried = here.map(({ memory }) => memory.filter((name) => keys.includes(name)));
   const bunches = new Map((here.length > 0 ? carried : [keys]).map((bunch) => [bunch.join("\n"), bunch]));
@@ -71,7 +71,7 @@ function doorFaultsIn(stage: Stage | undefined, here: readonly Situation[], keys
   return faults.find((each) => each.length > 0) ?? [];
 }
 
-/** All that some party can get into, unless they are too many. */
+/** Every situation that some party can get into, or nothing if there are too many. */
 function situationsOf(scenes: readonly AdventureScene[], keys: readonly string[]): Situation[] | undefined {
   const needed = scenes.flatMap(({ choice = [] }) => choice.flatMap(({ needs }) => namesIn(needs).map(fold)));
   const asked = new Set([...needed, ...keys]);

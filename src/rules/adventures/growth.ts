@@ -14,7 +14,9 @@ import type { SkirmishEvent } from "../skirmish/model/events.ts";
 import type { Skirmish } from "../skirmish/model/state.ts";
 import { named, partyOf, type StatBlock } from "../skirmish/model/state.ts";
 import { canGain, gain, hand } from "./belongings.ts";
+import type { AdventureWords } from "./format.ts";
 import type { Game, Travel } from "./journey.ts";
+import { gearSchema } from "./schema.ts";
 
 /** A game whose heroes earn experience and learn talents, in single fights and in adventures alike. */
 export function withGrowth(plain: RuleSet<Skirmish>, travel: Travel): RuleSet<Skirmish, SkirmishEvent> {
@@ -48,9 +50,9 @@ export function withGrowth(plain: RuleSet<Skirmish>, travel: Travel): RuleSet<Sk
   };
 }
 
-function talentFormat({ gearStats }: Travel, hasWeapons: boolean): ListFormat<Talent> {
+function talentFormat(words: AdventureWords, hasWeapons: boolean): ListFormat<Talent> {
   const gains = {
-    gear: z.strictObject(Object.fromEntries(gearStats.map((stat) => [stat, whole(1, 10).optional()]))).optional(),
+    gear: gearSchema(words),
     spell: nameSchema.optional(),
     ...(hasWeapons && { weapon: nameSchema.optional(), monster: nameSchema.optional() }),
   };

@@ -39,7 +39,7 @@ function lackedFor(state: Travelling, journey: Journey, { needs = {} }: ChoiceWa
   ];
 }
 
-/** The richest, if they have so many. */
+/** The richest of them, if they can afford it. */
 export function payerAmong(heroes: readonly Combatant[], coins: number): Combatant | undefined {
   return heroes.filter((hero) => purseOf(hero) >= coins).sort((a, b) => purseOf(b) - purseOf(a))[0];
 }

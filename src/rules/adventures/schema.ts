@@ -3,6 +3,7 @@
 import * as z from "zod";
 import type { ListFormat, Reference } from "../../engine/content.ts";
 import { flag, LOOKS, nameSchema, referring, whole } from "../../engine/content.ts";
+import type { Belonging } from "../../engine/game/adventure.ts";
 import { ARMOURS, referencesOf } from "../../engine/game/adventure.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { UNPRINTABLE } from "../../engine/names.ts";
@@ -82,15 +83,16 @@ function sceneSchema(words: AdventureWords, hasWeapons: boolean): z.ZodType<Adve
     });
 }
 
-export function wareSchema(
-  { gearStats }: AdventureWords,
-  hasWeapons: boolean,
-  more: z.ZodRawShape = {},
-): z.ZodType<Ware> {
+/** What a ware or a talent adds to a hero's stats. */
+export function gearSchema({ gearStats }: AdventureWords): z.ZodType<Belonging["gear"]> {
+  return z.strictObject(Object.fromEntries(gearStats.map((stat) => [stat, whole(1, 10).optional()]))).optional();
+}
+
+export function wareSchema(words: AdventureWords, hasWeapons: boolean, more: z.ZodRawShape = {}): z.ZodType<Ware> {
   const kinds = {
     potions: whole(1, 9).optional(),
     spell: nameSchema.optional(),
-    gear: z.strictObject(Object.fromEntries(gearStats.map((stat) => [stat, whole(1, 10).optional()]))).optional(),
+    gear: gearSchema(words),
     ...(hasWeapons && { weapon: nameSchema.optional(), armour: z.enum(ARMOURS).optional() }),
   };
   return z

@@ -26,7 +26,7 @@ const CAMP = "4x4";
 
 type Stage = { state: Skirmish; orders: Order[] };
 
-/** A scene's fight with those of its enemies who `takesPart`, which without it is all. */
+/** A scene's fight. `takesPart` picks among the enemies that have `needs`, and by default takes them all. */
 export function battleOf(
   { encounter, map = "", enemies = [], goal }: SceneFight,
   content: Content,

@@ -71,7 +71,7 @@ function pageOf(state: Travelling, game: Game, journey: Journey): Page {
   };
 }
 
-/** That of the next fight in the order in which the scenes are written, or after the last fight that one's. */
+/** The theme of the next fight's map, in the order in which the scenes are written. After the last fight it stays. */
 function themeOf({ adventure: { scenes }, visited, content }: Journey): Theme | undefined {
   const scene = scenes.slice(visited.at(-1)).find(({ fight }) => fight) ?? scenes.findLast(({ fight }) => fight);
   const battle = scene?.fight && battleOf(scene.fight, content);

@@ -9,11 +9,11 @@ import { refuse } from "../../engine/refusal.ts";
 
 import type { Ware } from "../adventures/format.ts";
 import { diceFor, hand, shuffled } from "./decks.ts";
-import type { Gang, Gate, Happening, Pieces, Premise, Site, Stop, Task } from "./pieces.ts";
+import type { Gang, Gate, Incident, Pieces, Premise, Stop, Task, Venue } from "./pieces.ts";
 import { GOALS } from "./pieces.ts";
 
-export interface Skirmishing {
-  readonly site: Site;
+export interface DealtFight {
+  readonly venue: Venue;
   readonly gang: Gang;
   readonly task: Task;
   readonly isRisky: boolean;
@@ -21,15 +21,15 @@ export interface Skirmishing {
   readonly chest: Partial<Purse>;
 }
 
-export interface Chance {
-  readonly event: Happening;
+export interface DealtEvent {
+  readonly event: Incident;
   readonly prize: Partial<Purse>;
 }
 
 export interface Deal {
   readonly premise: Premise;
   /** The ways of each fork, in the order in which the party comes to them. */
-  readonly forks: readonly (readonly (Skirmishing | Chance)[])[];
+  readonly forks: readonly (readonly (DealtFight | DealtEvent)[])[];
   readonly shop: Stop;
   readonly wares: readonly Ware[];
   readonly camp: Stop;
@@ -47,10 +47,10 @@ const PRIZES = {
   chest: [{ coins: 3 }, { coins: 4 }, { coins: 5 }, { coins: 6 }, { coins: 10 }, { potions: 1 }],
 } satisfies Record<string, Partial<Purse>[]>;
 const REWARD = 10;
-/** By how much of themselves the coins grow with each depth. */
+/** Each further depth adds this share to the coins. */
 const RICHER = 0.15;
 
-/** The starter pack has every kind, but a server's pieces can take their names. */
+/** The starter pack has pieces of every kind, but a server can replace them by name with pieces of another. */
 export function checkDecks({ tasks, events, stops, wares }: Pieces): Objection {
   const has = {
     tasks: GOALS.every((goal) => tasks.some((task) => task.goal === goal)),
@@ -84,18 +84,18 @@ export function deal(pieces: Pieces, { seed, depth }: Expedition): Deal {
   });
 
   const dice = diceFor(`forks ${seed}`);
-  const [site, gang] = [dealer("places", pieces.places, 5), dealer("gangs", pieces.gangs, 5)];
+  const [venue, gang] = [dealer("places", pieces.places, 5), dealer("gangs", pieces.gangs, 5)];
   const prizeFrom = (deck: keyof typeof PRIZES) => dealer<Partial<Purse>>(deck, PRIZES[deck], 6);
   const [small, large, chest] = [prizeFrom("small"), prizeFrom("large"), prizeFrom("chest")];
-  const fight = (task: Task, isRisky: boolean): Skirmishing => ({
-    site: noted("places", site()),
+  const fight = (task: Task, isRisky: boolean): DealtFight => ({
+    venue: noted("places", venue()),
     gang: noted("gangs", gang()),
     task: noted("tasks", task),
     isRisky,
     prize: richer(isRisky ? large() : small()),
     chest: richer(chest()),
   });
-  const chance = (event: Happening): Chance => ({
+  const chance = (event: Incident): DealtEvent => ({
     event: noted("events", event),
     prize: richer(event.hurts ? large() : small()),
   });

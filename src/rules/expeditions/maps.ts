@@ -9,7 +9,7 @@ import type { Field } from "../skirmish/model/field.ts";
 import { bareField, layout } from "../skirmish/model/field.ts";
 import type { Legend } from "../skirmish/model/ground.ts";
 import { between, shuffled } from "./decks.ts";
-import type { Site, Task } from "./pieces.ts";
+import type { Task, Venue } from "./pieces.ts";
 
 /** What a game's maps are like. */
 export interface Land {
@@ -18,7 +18,7 @@ export interface Land {
   readonly elements: readonly string[];
 }
 
-export interface Wishes extends Pick<Site, "name" | "theme" | "layout"> {
+export interface Wishes extends Pick<Venue, "name" | "theme" | "layout"> {
   readonly goal?: Task["goal"];
   readonly chest: Partial<Purse>;
   readonly hasTrap?: boolean;

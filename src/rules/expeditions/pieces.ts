@@ -36,7 +36,7 @@ export interface Premise extends Passage {
 const LAYOUTS = ["scattered", "pillars", "pools", "stream", "chasm", "rooms", "dungeon"] as const;
 
 /** Where a fight is. */
-export interface Site extends Passage {
+export interface Venue extends Passage {
   readonly theme: Theme;
   readonly layout: (typeof LAYOUTS)[number];
 }
@@ -59,7 +59,7 @@ export interface Task extends Passage {
 }
 
 /** Something small by the way, which two dice decide. */
-export interface Happening extends Passage {
+export interface Incident extends Passage {
   readonly need: number;
   readonly hurts?: boolean;
   readonly won: Passage;
@@ -77,10 +77,10 @@ export interface Gate extends Passage {
 
 export interface Pieces {
   readonly premises: readonly Premise[];
-  readonly places: readonly Site[];
+  readonly places: readonly Venue[];
   readonly gangs: readonly Gang[];
   readonly tasks: readonly Task[];
-  readonly events: readonly Happening[];
+  readonly events: readonly Incident[];
   readonly stops: readonly Stop[];
   readonly gates: readonly Gate[];
   /** Each is sold from its `depth` on. */

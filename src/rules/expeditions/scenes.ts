@@ -7,7 +7,7 @@ import type { Described, Named } from "../../engine/names.ts";
 import { byName, freshNames } from "../../engine/names.ts";
 import type { Adventure, AdventureScene, ChoiceWay, SceneFight } from "../adventures/format.ts";
 import type { MapEntry } from "../skirmish/content/maps.ts";
-import type { Chance, Deal, Skirmishing } from "./dealing.ts";
+import type { Deal, DealtEvent, DealtFight } from "./dealing.ts";
 import { between, diceFor, shuffled } from "./decks.ts";
 import { digOut, isDungeon, posted } from "./dungeons.ts";
 import type { Land } from "./maps.ts";
@@ -26,7 +26,7 @@ const HELP = 3;
 /** The gate's price for each depth, so that there is a use for coins when every ware has been bought. */
 const TOLL = 12;
 
-interface Draft {
+interface Manuscript {
   readonly country: Country;
   readonly dice: Dice;
   /** The steps of `harder` that the depth gives every fight. */
@@ -48,28 +48,36 @@ export function writeOut(
   country: Country,
 ): { adventure: Adventure; maps: MapEntry[] } {
   const { name, icon, description, story, clue } = deal.premise;
-  const draft: Draft = { country, dice: diceFor(`maps ${seed}`), harder: depth - 1, maps: [], titles: [{ name }] };
+  const manuscript: Manuscript = {
+    country,
+    dice: diceFor(`maps ${seed}`),
+    harder: depth - 1,
+    maps: [],
+    titles: [{ name }],
+  };
   const { ways, scenes } = deal.forks.reduceRight(
     (onward: Part, fork, index): Part => {
       const parts = fork.map((way) =>
-        "event" in way ? eventOf(draft, way, onward.ways) : fightOf(draft, way, onward.ways, index === 0 ? [clue] : []),
+        "event" in way
+          ? eventOf(manuscript, way, onward.ways)
+          : fightOf(manuscript, way, onward.ways, index === 0 ? [clue] : []),
       );
       return {
         ways: parts.flatMap((part) => part.ways),
         scenes: [...parts, onward].flatMap((part) => part.scenes),
       };
     },
-    finaleOf(draft, deal, depth),
+    finaleOf(manuscript, deal, depth),
   );
   const opening = { name, icon, story, choice: ways };
   return {
     adventure: { name, icon, description, fittedTo: "classes", scenes: [opening, ...scenes] },
-    maps: draft.maps,
+    maps: manuscript.maps,
   };
 }
 
 /** Pieces of different packs may have the same title, which scenes may not. */
-function titled({ titles }: Draft, { name: wanted, icon }: Described): Described {
+function titled({ titles }: Manuscript, { name: wanted, icon }: Described): Described {
   const [name = wanted] = byName(wanted, titles) ? freshNames(wanted, 1, titles) : [];
   titles.push({ name });
   return { name, icon };
@@ -79,14 +87,14 @@ function wayTo({ name, icon }: Described, more: Partial<ChoiceWay> = {}): Choice
   return { label: name, icon, next: name, ...more };
 }
 
-function fightOf(draft: Draft, way: Skirmishing, choice: Part["ways"], afterwards: readonly string[]): Part {
-  const { site, gang, task, isRisky, prize, chest } = way;
-  const { dice, country } = draft;
-  const [here, won, lost] = [titled(draft, site), titled(draft, task), titled(draft, gang)];
-  const wishes = { ...site, name: here.name, goal: task.goal, chest, hasTrap: isRisky };
+function fightOf(manuscript: Manuscript, way: DealtFight, choice: Part["ways"], afterwards: readonly string[]): Part {
+  const { venue, gang, task, isRisky, prize, chest } = way;
+  const { dice, country } = manuscript;
+  const [here, won, lost] = [titled(manuscript, venue), titled(manuscript, task), titled(manuscript, gang)];
+  const wishes = { ...venue, name: here.name, goal: task.goal, chest, hasTrap: isRisky };
   const dungeon = isDungeon(wishes) ? digOut(dice, country, wishes) : undefined;
   const { map, flag } = dungeon ?? layOut(dice, country, wishes);
-  draft.maps.push(map);
+  manuscript.maps.push(map);
   const goals = {
     rout: undefined,
     reach: { reach: flag },
@@ -99,7 +107,7 @@ function fightOf(draft: Draft, way: Skirmishing, choice: Part["ways"], afterward
     ...(isRisky ? gang.enemies.slice(0, 1).map(({ enemy }) => ({ enemy, champion })) : []),
     ...gang.enemies,
   ];
-  const harder = draft.harder + (isRisky ? RISK : 0);
+  const harder = manuscript.harder + (isRisky ? RISK : 0);
   const fight = {
     map: map.name,
     enemies: dungeon ? posted(enemies, dungeon.posts) : enemies,
@@ -111,37 +119,45 @@ function fightOf(draft: Draft, way: Skirmishing, choice: Part["ways"], afterward
   return {
     ways: [wayTo(here, { risk: isRisky ? "high" : "low" })],
     scenes: [
-      { ...here, story: [site.story, gang.story, task.story].join("\n"), fight },
+      { ...here, story: [venue.story, gang.story, task.story].join("\n"), fight },
       { ...won, story: [task.won, ...afterwards].join("\n"), gift: prize, choice },
       { ...lost, story: [task.lost ?? [], gang.lost, afterwards].flat().join("\n"), choice },
     ],
   };
 }
 
-function eventOf(draft: Draft, { event, prize }: Chance, choice: Part["ways"]): Part {
+function eventOf(manuscript: Manuscript, { event, prize }: DealtEvent, choice: Part["ways"]): Part {
   const { icon, story, need, hurts } = event;
-  const here = titled(draft, event);
-  const [won, lost] = [titled(draft, { ...event.won, icon }), titled(draft, { ...event.lost, icon })];
+  const here = titled(manuscript, event);
+  const [won, lost] = [titled(manuscript, { ...event.won, icon }), titled(manuscript, { ...event.lost, icon })];
   return {
     ways: [wayTo(here, { risk: hurts ? "high" : "low" })],
     scenes: [
       { ...here, story, roll: { dice: 2, need, won: won.name, lost: lost.name } },
       { ...won, story: event.won.story, gift: prize, choice },
-      { ...lost, story: event.lost.story, ...(hurts && { hurt: draft.country.hurt }), choice },
+      { ...lost, story: event.lost.story, ...(hurts && { hurt: manuscript.country.hurt }), choice },
     ],
   };
 }
 
 /** The shop, the camp, the gate, the boss and the two endings. */
-function finaleOf(draft: Draft, deal: Deal, depth: number): Part {
+function finaleOf(manuscript: Manuscript, deal: Deal, depth: number): Part {
   const { premise, gate, wares, hoard, reward } = deal;
   const { icon, boss, followers } = premise;
-  const [shop, camp, before] = [titled(draft, deal.shop), titled(draft, deal.camp), titled(draft, gate)];
-  const [lair, paid] = [titled(draft, { ...premise.lair, icon }), titled(draft, { ...gate.paid, icon: gate.icon })];
-  const [won, lost] = [titled(draft, { ...premise.won, icon }), titled(draft, { ...premise.lost, icon })];
-  const layout = between(draft.dice, 0, 1) === 0 ? "pillars" : "scattered";
-  const { map } = layOut(draft.dice, draft.country, { ...premise.lair, name: lair.name, layout, chest: hoard });
-  draft.maps.push(map);
+  const [shop, camp, before] = [titled(manuscript, deal.shop), titled(manuscript, deal.camp), titled(manuscript, gate)];
+  const [lair, paid] = [
+    titled(manuscript, { ...premise.lair, icon }),
+    titled(manuscript, { ...gate.paid, icon: gate.icon }),
+  ];
+  const [won, lost] = [titled(manuscript, { ...premise.won, icon }), titled(manuscript, { ...premise.lost, icon })];
+  const layout = between(manuscript.dice, 0, 1) === 0 ? "pillars" : "scattered";
+  const { map } = layOut(manuscript.dice, manuscript.country, {
+    ...premise.lair,
+    name: lair.name,
+    layout,
+    chest: hoard,
+  });
+  manuscript.maps.push(map);
   const fight: SceneFight = {
     map: map.name,
     enemies: [
@@ -149,7 +165,7 @@ function finaleOf(draft: Draft, deal: Deal, depth: number): Part {
       { enemy: followers, count: 4 },
     ],
     goal: { defeat: boss },
-    harder: draft.harder,
+    harder: manuscript.harder,
     won: won.name,
     lost: lost.name,
   };
@@ -161,7 +177,11 @@ function finaleOf(draft: Draft, deal: Deal, depth: number): Part {
       { ...camp, story: [deal.camp.story, premise.news ?? []].flat().join("\n"), rest: { next: before.name } },
       { ...before, story: gate.story, choice },
       { ...lair, story: premise.lair.story, fight },
-      { ...paid, story: `${gate.paid.story}\n${premise.lair.story}`, fight: { ...fight, harder: draft.harder - HELP } },
+      {
+        ...paid,
+        story: `${gate.paid.story}\n${premise.lair.story}`,
+        fight: { ...fight, harder: manuscript.harder - HELP },
+      },
       { ...won, story: premise.won.story, gift: reward, ending: true },
       { ...lost, story: premise.lost.story, ending: true },
     ],

@@ -1,7 +1,6 @@
 import type { Force, Foresight, Idea } from "../../../engine/game/foresight.ts";
 import { type Character, named, stands, type Warband } from "../model/state.ts";
-import { options } from "../turns/options.ts";
-import { raterFor } from "./index.ts";
+import { raterFor, sensibleActions } from "./index.ts";
 import { canCast, damagePerTurn, exposureOf, USUAL_DAMAGE } from "./worth.ts";
 
 /** Luck counts for much here, so a few candidates tried often tell more than many tried seldom. */
@@ -23,9 +22,8 @@ function forceOf(character: Character): Force {
 /** Whatever the skilled autopilot sees any worth in, the most first. */
 function ideas(state: Warband, name: string): Idea[] {
   const rate = raterFor(state, named(state, name));
-  return options(state, name)
-    .filter(({ action, variant }) => !(variant === "special" && "target" in action))
-    .map(({ action }) => ({ action, worth: rate(action) }))
+  return sensibleActions(state, name)
+    .map((action) => ({ action, worth: rate(action) }))
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth)
     .slice(0, MOST_IDEAS);

@@ -20,12 +20,18 @@ export function choose(state: Warband): Action {
   const actor = mustExist(activeOf(state), "turn");
   const rate = raterFor(state, actor);
   let best: { action: Action; worth: number } = { action: { verb: "pass", actor: actor.name }, worth: 0 };
-  for (const { action, variant } of options(state, actor.name)) {
-    const isAtWrongSide = variant === "special" && "target" in action;
-    const worth = isAtWrongSide ? 0 : rate(action);
+  for (const action of sensibleActions(state, actor.name)) {
+    const worth = rate(action);
     if (worth > best.worth) best = { action, worth };
   }
   return best.action;
+}
+
+/** All but those that harm a friend or help an enemy. */
+export function sensibleActions(state: Warband, actor: string): Action[] {
+  return options(state, actor).flatMap(({ action, variant }) =>
+    variant === "special" && "target" in action ? [] : action,
+  );
 }
 
 export function raterFor(state: Warband, actor: Character): (action: Action) => number {

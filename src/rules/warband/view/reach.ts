@@ -5,7 +5,7 @@ import { byName } from "../../../engine/names.ts";
 import { reachedBy } from "../magic/effects.ts";
 import { type Character, named, type Warband } from "../model/state.ts";
 
-/** Has each spell that spreads say whom it would reach. The autopilot does without. */
+/** Adds to the options of each area spell whom it would reach. The autopilot does not need that. */
 export function withReach(state: Warband, options: readonly Option[]): Option[] {
   const aims = options.map((option) => ({ option, ...spreadOf(state, option) }));
   return aims.flatMap(({ option, spell }) => {
