@@ -4,7 +4,7 @@ import { decide, playOn } from "../../src/engine/game/decide.ts";
 import { belongingOf, levelOf, talentsIn } from "../../src/engine/game/growth.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import type { Fight } from "../../src/fights/fight.ts";
-import { savedPartyOf } from "../../src/fights/party/learning.ts";
+import { savedPartyOf } from "../../src/fights/party/party.ts";
 import type { OwnCharacter } from "../../src/heroes/characters.ts";
 import { heroesOf, joining, newSession, playEvening } from "../adventurer.ts";
 import { fittedTo, starterFights } from "../starter-fights.ts";

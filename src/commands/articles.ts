@@ -118,8 +118,8 @@ export class Articles {
   };
 
   private get viewer(): Viewer {
-    const { latest, caller } = this.context;
-    return latest?.over === false ? this.context.fight.viewerFor(caller.user.id) : CHANNEL;
+    const { context } = this;
+    return context.hasOpenFight ? context.fight.viewerFor(context.caller.user.id) : CHANNEL;
   }
 }
 

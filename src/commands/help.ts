@@ -35,7 +35,7 @@ export const help: Command = command({
   },
   run(context, { topic }) {
     if (topic !== undefined) return context.tellPrivately([], { text: paragraphs(...lookUp(context, topic)) });
-    const opening = context.latest?.over === false ? [] : [say("help-adventure"), say("help-start")];
+    const opening = context.hasOpenFight ? [] : [say("help-adventure"), say("help-start")];
     return context.tellPrivately([...opening, say(`help-${gameOf(context).name}`), say("help-more")], {
       controls:
         opening.length > 0

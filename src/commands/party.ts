@@ -2,13 +2,12 @@ import { firstOfEachName } from "../engine/content.ts";
 import { describeLevel } from "../engine/game/growth.ts";
 import { withIcon } from "../engine/game/shelves.ts";
 import type { Described } from "../engine/names.ts";
-import type { Series } from "../engine/phrase.ts";
+import type { Phrase, Series } from "../engine/phrase.ts";
 import { groupsOf, say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
-import { heroesIn } from "../fights/party/keeping.ts";
 import { lastPartyHere } from "../fights/party/last-party.ts";
-import { experienceIn, savedPartyOf } from "../fights/party/learning.ts";
-import { tellEdits, tellGiftsOf } from "../fights/party/party.ts";
+import { heroesIn } from "../fights/party/party.ts";
+import { profileOf } from "../fights/party/profiles.ts";
 import { featsOf } from "../heroes/feats.ts";
 import { wordingOf } from "../views/words/wording.ts";
 import type { Command } from "./core/command.ts";
@@ -24,20 +23,20 @@ export const party: Command = command({
     const fight = lastPartyHere(context);
     const heroes = fight ? heroesIn(fight) : [];
     if (!fight || heroes.length === 0) throw new UserError(say("party-none"));
-    const lines = heroes
+    const members = heroes.map((hero) => ({ ...hero, ...profileOf(fight, hero) }));
+    const lines = members
       .slice(0, MOST_LISTED)
-      .flatMap(({ name, user }) => [
-        say("party-hero", { name, user: { user: user.id }, level: describeLevel(experienceIn(fight, name) ?? {}) }),
-        ...tellGiftsOf(fight, name),
-        ...tellEdits(fight, name),
+      .flatMap(({ name, user, growth, notes }) => [
+        say("party-hero", { name, user: { user: user.id }, level: describeLevel(growth ?? {}) }),
+        ...notes,
       ]);
-    const more = heroes.length > MOST_LISTED ? [say("party-more", { count: heroes.length - MOST_LISTED })] : [];
-    const feats = featsOf(savedPartyOf(fight).map(({ hero }) => hero)).toReversed();
+
+    const feats = featsOf(members.flatMap(({ character }) => character ?? [])).toReversed();
     const trophies = feats.filter(({ isWon }) => isWon).map(({ ending }) => ending);
     const text = wordingOf(fight.locale).lines([
       say("party-heading"),
       ...lines,
-      ...more,
+      ...unlisted(heroes),
       feats.length > 0 ? say("party-stories", { names: latestOf(feats) }) : say("party-no-stories"),
       ...(trophies.length > 0 ? [say("party-trophies", { names: latestOf(trophies) })] : []),
     ]);
@@ -46,7 +45,11 @@ export const party: Command = command({
 });
 
 function latestOf(entries: readonly Described[]): Series {
-  const all = firstOfEachName(entries).map(({ name, icon }) => withIcon(icon, say("plain", { text: name })));
-  const more = all.length > MOST_LISTED ? [say("party-more", { count: all.length - MOST_LISTED })] : [];
-  return groupsOf([...all.slice(0, MOST_LISTED), ...more]);
+  const all = firstOfEachName(entries);
+  const listed = all.slice(0, MOST_LISTED).map(({ name, icon }) => withIcon(icon, say("plain", { text: name })));
+  return groupsOf([...listed, ...unlisted(all)]);
+}
+
+function unlisted({ length }: readonly unknown[]): Phrase[] {
+  return length > MOST_LISTED ? [say("party-more", { count: length - MOST_LISTED })] : [];
 }

@@ -1,6 +1,6 @@
 import { describeLevel } from "../engine/game/growth.ts";
-import { experienceIn } from "../fights/party/learning.ts";
-import { tellEdits, tellGiftsOf } from "../fights/party/party.ts";
+import { profileNamed } from "../fights/party/profiles.ts";
+import { likeliestSeat } from "../fights/seats.ts";
 import { type Command, command } from "./core/command.ts";
 import { text } from "./core/options.ts";
 import { suggestCombatants } from "./core/suggestions.ts";
@@ -12,15 +12,14 @@ export const sheet: Command = command({
   run(context, { who }) {
     const { fight } = context;
     const user = context.caller.user.id;
-    const seat = who === undefined ? fight.ownSeat(user) : fight.seat(who, user);
+    const seat = who === undefined ? likeliestSeat(fight, user) : fight.seat(who, user);
     const { rules, state } = fight;
-    const grown = experienceIn(fight, seat.name);
+    const { growth, notes = [] } = profileNamed(fight, seat.name) ?? {};
 
     return context.tellPrivately([
       ...rules.sheet(state, seat.name, fight.viewerFor(user)),
-      ...(grown ? [describeLevel(grown)] : []),
-      ...tellGiftsOf(fight, seat.name),
-      ...tellEdits(fight, seat.name),
+      ...(growth ? [describeLevel(growth)] : []),
+      ...notes,
     ]);
   },
 });

@@ -8,7 +8,7 @@ import { namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import type { Bench, Task } from "./bench.ts";
 import { benchFor, packOf, shapeOfList } from "./bench.ts";
-import type { TerrainBrush, FormField, Toolset, Pickable, Stock } from "./draft.ts";
+import type { FormField, Pickable, Stock, TerrainBrush, Toolset } from "./draft.ts";
 import { withEffectsAsText } from "./effects.ts";
 import { fieldsAt, fieldsOf, groundShapeOf, optionsIn } from "./fields.ts";
 import { Rehearsal } from "./rehearsal.ts";

@@ -137,7 +137,7 @@ export class Change {
   }
 }
 
-/** It names somebody hidden, or may name the place of somebody invisible. In a game without the unseen, any order may. */
+/** Whether an order names somebody hidden, or may name the place of somebody invisible. In a game where nobody is unseen, any order may be about a secret. */
 function mayBeAboutSecret({ rules, state, find, awaited }: Fight, order: Order): boolean {
   const { isUnseen } = rules.secrets;
   if (!isUnseen || (order.verb === "spawn" && order.hidden)) return true;

@@ -5,6 +5,8 @@ import type { Trace } from "../engine/game/scene.ts";
 import type { Kept, Takings } from "../engine/game/takings.ts";
 import type { Level } from "../engine/levels.ts";
 import type { Phrase } from "../engine/phrase.ts";
+import type { FightRow } from "../storage/tables/fights.ts";
+import { upgraded } from "../storage/tables/upgrades.ts";
 
 /** What is kept about a fight besides its game's own state. */
 export interface Details {
@@ -23,11 +25,11 @@ export interface Details {
   forecast?: { readonly moment: number; readonly wins: number };
   /** Something in it is a secret of the server's packs. No undo clears this, since the record still holds it. */
   hasSecrets?: boolean;
-  /** Whether its GM could use the server's packs at their last command in Discord. A link knows no roles, and goes by this. */
+  /** Whether its GM was a pack keeper at their last command in Discord. A link does not tell a user's roles, so it goes by this. */
   isGmKeeper?: boolean;
   /** What the fight has done to saved characters, so that an undo can take that back. */
   paid: Takings[];
-  /** Its heroes take their wounds into the next fight, which passes this on in turn. */
+  /** Its heroes take their wounds into the next fight, which then has this set too. */
   carriesWounds?: boolean;
   /** No new player joins. Those who were there when it was locked may leave and come back, as to change their hero. */
   lock?: { readonly players: readonly string[] };
@@ -35,7 +37,7 @@ export interface Details {
   playedAt?: number;
   /** Its ready-made heroes who have been saved since it closed. */
   kept?: Kept[];
-  /** An older release closed it, which noted no such thing: a player's character of the same name is then that hero. */
+  /** It is from a release that did not note who was `kept`. A player's character with their hero's name is taken for that hero. */
   areKeptByName?: boolean;
 }
 
@@ -118,7 +120,7 @@ interface DisplaySettings {
   livesInWords: boolean;
   /** Names that users chose, which are never translated. */
   readonly givenNames: string[];
-  /** The missing permissions that the channel has been told of. */
+  /** The bot's missing permissions that the channel has been told of. */
   readonly lacksTold: Permission[];
 }
 
@@ -137,7 +139,7 @@ export function newDetails(seed: string, now: number): Details {
   };
 }
 
-/** How many of a running fight's seeds its closings have revealed. One that a restore replaced still tells the cards in hand. */
+/** How many of a running fight's seeds are public, because it has closed before. One that a restore replaced stays secret, since it tells the cards in hand. */
 export function countRevealed({ seeds }: Seeds): number {
   return seeds.findLastIndex(({ isAfterRestore }) => !isAfterRestore);
 }
@@ -146,4 +148,8 @@ export function currentSeed({ seeds }: Seeds): string {
   const newest = seeds.at(-1);
   if (!newest) throw new Error("The fight has no seed");
   return newest.seed;
+}
+
+export function detailsOf({ details, format }: FightRow): Details {
+  return upgraded("details", JSON.parse(details), format);
 }

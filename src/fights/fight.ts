@@ -10,23 +10,21 @@ import type { Find } from "../engine/names.ts";
 import { finder } from "../engine/names.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
-import { orThrow, UserError } from "../engine/user-error.ts";
+import { orThrow } from "../engine/user-error.ts";
 import type { Viewer } from "../engine/viewer.ts";
 import { CHANNEL } from "../engine/viewer.ts";
 import { isPackKeeper, libraryFor } from "../guilds/library.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { FightRow } from "../storage/tables/fights.ts";
 import type { ServerSettings } from "../storage/tables/settings.ts";
-import { upgraded } from "../storage/tables/upgrades.ts";
-import { deadlinesOf } from "./deadlines.ts";
+import { nudgeTimeOf } from "./deadlines.ts";
 import type { Details } from "./details.ts";
+import { detailsOf } from "./details.ts";
 import type { Stamp } from "./outcomes.ts";
 import type { FightServices } from "./services.ts";
 import { isDeserted, isLeftToBot } from "./stand-ins.ts";
 
 const MOST_GIVEN_NAMES = 300;
-/** How often to look whether somebody is still working on an autopilot that is behind. */
-const AUTOPILOT_CHECK_MS = 2000;
 
 /** One request to a fight. */
 export interface FightContext {
@@ -77,7 +75,7 @@ export class Fight {
 
   static read(services: FightServices, row: FightRow, settings: ServerSettings, reader?: Caller): Fight {
     try {
-      const details: Details = upgraded("details", JSON.parse(row.details), row.format);
+      const details = detailsOf(row);
       const state = services.states.current(row, details.head, ruleSetNamed(row.rules));
       return new Fight(services, { ...row }, details, state, settings, reader);
     } catch (error) {
@@ -149,7 +147,7 @@ export class Fight {
     return !(isPackKeeper(reader, settings) || (reader.link && user === this.row.gm && details.isGmKeeper));
   }
 
-  /** Such a GM can only play against the bot. */
+  /** Whether the request is from a GM who may not see the fight's secrets. They can only play against the bot. */
   get isReadByBlindGm(): boolean {
     return this.reader?.user.id === this.row.gm && this.keepsSecretsFrom(this.row.gm);
   }
@@ -206,7 +204,7 @@ export class Fight {
     return owner ?? this.row.gm;
   }
 
-  /** The turn is that of somebody who is away, and so is every other player. */
+  /** Every player is away, and it is the turn of one of them. */
   get isWaitingForReturn(): boolean {
     if (this.standing.phase === "story") return false;
     return this.awaited.slice(0, 1).some(isLeftToBot) && isDeserted(this.rules, this.state);
@@ -216,7 +214,7 @@ export class Fight {
     return this.userOf(seat) === user && (user !== this.reader?.user.id || this.isWithinLink(seat));
   }
 
-  /** A hero's link reaches that hero and their monsters, and nobody else of its user's. Other readers have no such bound. */
+  /** Whether the request may command a combatant of its user's. A hero's link commands only that hero and their monsters. */
   isWithinLink(seat: Seat): boolean {
     const hero = this.reader?.link?.hero;
     if (!hero) return true;
@@ -225,7 +223,7 @@ export class Fight {
     );
   }
 
-  /** Whether a user is the GM, and is not just now a child with a link to one of the GM's heroes. */
+  /** Whether a user is the GM. A request from a link to one of the GM's heroes has the GM's id, but none of their rights. */
   private isRunBy(user: string | null): boolean {
     return user === this.row.gm && !(user === this.reader?.user.id && this.reader.link?.hero);
   }
@@ -238,18 +236,6 @@ export class Fight {
   isPlayedBy(user: string): boolean {
     const isOwn = (seat: Seat) => this.isDecidedBy(seat, user) || (seat.owner === user && this.isWithinLink(seat));
     return this.isRunBy(user) || this.rosterFor(user).some(isOwn);
-  }
-
-  /** The combatant that a user most likely means by their own: one who is awaited, and their hero before a GM's enemy. */
-  ownSeat(user: string): Seat {
-    const isOwn = (seat: Seat) => this.isDecidedBy(seat, user);
-    const roster = this.rosterFor(user);
-    const seat =
-      this.awaited.find(isOwn) ??
-      roster.find((each) => each.owner === user && this.isWithinLink(each)) ??
-      roster.find(isOwn);
-    if (!seat) throw new UserError(say("not-in-fight"));
-    return seat;
   }
 
   /** Notes names that a user chose, so that they are never translated. */
@@ -268,33 +254,8 @@ export class Fight {
       Object.assign(row, { over, live: !over });
       store.fights.change(row, { over, live: !over });
     }
-    store.fights.save({ ...row, details: JSON.stringify(this.details), nudgeAt: this.nudgeAt() });
+    store.fights.save({ ...row, details: JSON.stringify(this.details), nudgeAt: nudgeTimeOf(this) });
     if (over) states.drop(row);
     else states.keep(row, this.details.head, this.state);
-  }
-
-  /** When to look at the fight again: for a reminder, a pass, or a request that nobody has answered. */
-  nudgeAt(): number | null {
-    const times = [this.waitEndsAt() ?? [], deadlinesOf(this)[0]?.at ?? []].flat();
-    return times.length > 0 ? Math.min(...times) : null;
-  }
-
-  /** When a reminder or a pass is due. A round in which the bot has passed for everybody ends the passing. */
-  waitEndsAt(): number | null {
-    if (this.awaitsAutopilot) return this.services.now() + AUTOPILOT_CHECK_MS;
-    const { remindAfter, passAfter } = this.settings;
-    const { since, reminded, passes } = this.details.waiting;
-    if ((remindAfter ?? passAfter) === null) return null;
-    const { phase } = this.standing;
-    // Nobody decides for a party, so it is only reminded.
-    if (phase === "story" || (phase === "aftermath" && this.adventuring)) {
-      return remindAfter === null || reminded || isDeserted(this.rules, this.state) ? null : since + remindAfter;
-    }
-    if (phase !== "fight" || this.isWaitingForReturn) return null;
-    const isSilent = passes > 0 && passes >= this.rosterFor(this.row.gm).length;
-    // A pass would make a request lapse before silence could grant it. One that asks for a pass loses nothing by that.
-    const isHeld = deadlinesOf(this).some(({ request }) => request.call.name !== "gm skip");
-    const wait = (reminded ? null : remindAfter) ?? (isSilent || isHeld ? null : passAfter);
-    return wait === null ? null : since + wait;
   }
 }

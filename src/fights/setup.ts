@@ -29,9 +29,8 @@ export interface Stage {
 }
 
 /**
- * Anybody can play a secret encounter or adventure, by its whole name, and an expedition with secret pieces.
- * Otherwise a fight is made of what the caller may
- * know, unless it is a fight with secrets that is being set up `again`.
+ * A fight is made only of what the caller may know, with three exceptions: a secret encounter or adventure that is
+ * asked for by its whole name, an expedition, and a fight with secrets that is being set up `again`.
  */
 export function stage(
   { services, caller }: Pick<FightContext, "services" | "caller">,

@@ -60,7 +60,7 @@ export function copyOf({ description: _, ...model }: Creature, name: string): Cr
   return { ...model, name };
 }
 
-/** For this folder alone, which keeps what a character has and how they came by it in step. */
+/** Only `heroes` calls this, so that a character's stat block and the account of their gains stay in step. */
 export function storeCharacter(store: Store, { name: _, rules, ...character }: OwnCharacter): void {
   store.characters.save({ ...character, rules: rules.name });
 }
@@ -70,7 +70,7 @@ export function isNamedForClass(character: Pick<OwnCharacter, "class" | "creatur
   return baseOf(character.creature.name) === character.class;
 }
 
-/** The name itself, unless one of the owner's characters or bands has it. Then it is one that none of the `others` has either. */
+/** The name itself, if the owner has no character or band of that name. Otherwise a numbered one that none of the `others` has either. */
 export function freeNameFor(store: Store, { guild, user }: Owner, name: string, others: readonly Named[] = []): string {
   const own = store.characters.of(guild, user.id).map(({ creature }) => creature);
   return byName(name, own)

@@ -38,7 +38,7 @@ export function nearestModel(
     .sort((a, b) => a.distance - b.distance)[0]?.model;
 }
 
-/** How a character differs from their class by other things than they have won, if they do. `creature` is a fight's copy. */
+/** How a character differs from their class, apart from what they have won. `creature` is a fight's copy. */
 export function describeEdits(character: OwnCharacter, creature: Creature, library: Content): Phrase | undefined {
   const { model, won } = originOf(character, library);
   if (!model) return undefined;
@@ -58,7 +58,7 @@ export function describeEdits(character: OwnCharacter, creature: Creature, libra
     ),
   ];
   if (changes.length === 0) return undefined;
-  // Where teams are held to a strength, a value that was left as it was says most of all.
+  // In warband a team's values add up to a limit, so rivals should know of an edit that left the value as it was.
   if ("value" in creature && !fields.includes("value")) {
     changes.push(say("edit-same-value", { value: Number(creature.value) }));
   }

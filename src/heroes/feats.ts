@@ -11,7 +11,7 @@ import { storeCharacter } from "./characters.ts";
 export function noteFeat(store: Store, hero: OwnCharacter, fight: number, feat: Feat | undefined): void {
   if (hero.feats.some((each) => each.fight === fight) === (feat !== undefined)) return;
   const feats = feat ? [...hero.feats, feat] : hero.feats.filter((each) => each.fight !== fight);
-  // The first to be forgotten is one that a later feat repeats or goes deeper than.
+  // At the limit, forget one that a later feat has repeated or outdone, or else the oldest.
   const spare =
     feats.length > LIMITS.feats
       ? (feats.find((each, index) => feats.slice(index + 1).some((later) => outdoes(later, each))) ?? feats[0])

@@ -16,7 +16,7 @@ import type { OwnCharacter } from "./characters.ts";
 import type { Dues } from "./purse.ts";
 import { duesOf, purseIn, settle, withGain, without } from "./purse.ts";
 
-/** What a hero has won and could give away. What their class came with is part of them, as is a talent, and armour fits only its buyer. */
+/** What a hero has won and could give away. That leaves out talents, and armour, which fits only its buyer. */
 export function thingsOf({ won, creature }: OwnCharacter): Belonging[] {
   return firstOfEachName(
     won.filter((belonging) => !belonging.isTalent && !belonging.gear?.armour && hasBelonging(creature, belonging)),

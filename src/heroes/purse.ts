@@ -14,7 +14,7 @@ import { storeCharacter } from "./characters.ts";
 
 // All that changes a saved hero's coins, potions, gear and experience in play.
 
-/** What a fight or a GM has done to a hero, with nothing left out. */
+/** The sum of what a fight or a GM has done to a hero. */
 export type Dues = Required<Omit<Takings, "hasTraded">>;
 
 export function duesOf(character: number, all: readonly Takings[]): Dues {
@@ -77,7 +77,7 @@ export function withGain(hero: OwnCharacter, belonging: Belonging): OwnCharacter
   return ifSound(hero, { creature: withBelonging(hero.creature, belonging), won: [...hero.won, belonging] });
 }
 
-/** What was paid for twice stays until both purchases are taken back. */
+/** Takes a belonging from a hero. One that they have paid for twice stays until both purchases are taken back. */
 export function without(hero: OwnCharacter, belonging: Belonging): OwnCharacter {
   const isSame = isSameAs(belonging);
   if (lossesOf(hero).some(isSame))

@@ -3,7 +3,7 @@ import { levelOf } from "../engine/game/growth.ts";
 import { lineOf } from "../engine/game/request.ts";
 import { namesOf } from "../engine/names.ts";
 import type { Fight } from "../fights/fight.ts";
-import { experienceIn } from "../fights/party/learning.ts";
+import { profileNamed } from "../fights/party/profiles.ts";
 import { choicesOf } from "../views/message.ts";
 import { messageText, noColour } from "./printing.ts";
 import type { Session } from "./session.ts";
@@ -43,7 +43,7 @@ function stateOf(fight: Fight, user: string): object {
   const combatants = report.combatants
     .filter(({ name }) => isKnown(name))
     .map((combatant) => {
-      const hero = experienceIn(fight, combatant.name);
+      const hero = profileNamed(fight, combatant.name)?.growth;
       return hero ? { ...combatant, level: levelOf(hero), xp: hero.experience ?? 0 } : combatant;
     });
   return { ...standing, ...between, ...report, combatants };

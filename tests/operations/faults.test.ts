@@ -48,6 +48,8 @@ test("/combat end frees a channel whose fight lies on a damaged page, and its ne
   const [broken] = await Promise.all([ana.run("/attack"), setLife(other, gm, 41), setLife(other, gm, 42)]);
   expect(isRefusal(broken)).toBe(true);
   expect((await gm.run("/combat end")).text).toContain("could not be read");
+  expect(isRefusal(await gm.run("/adventure expedition"))).toBe(false);
+  await gm.run("/adventure end");
   await startDuel(channel, gm, ana);
 });
 

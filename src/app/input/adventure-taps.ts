@@ -1,12 +1,13 @@
 import type { Context } from "../../commands/core/context.ts";
 import { adventuresFor } from "../../commands/core/games.ts";
-import { learnersFor } from "../../commands/core/own-heroes.ts";
+import { ownHeroesFor } from "../../commands/core/own-heroes.ts";
 import type { Result } from "../../commands/core/reply.ts";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { EXPEDITION_GAMES } from "../../fights/party/expeditions.ts";
-import type { Learner } from "../../fights/party/learning.ts";
-import { lessonOf, savedPartyOf } from "../../fights/party/learning.ts";
+import { lessonOf } from "../../fights/party/learning.ts";
+import type { SavedHero } from "../../fights/party/party.ts";
+import { savedPartyOf } from "../../fights/party/party.ts";
 import { offerFor } from "../../fights/viewing/offers.ts";
 import type { ControlId } from "../../views/control-id.ts";
 import { controlId, NO_STAMP, NotOnOffer } from "../../views/control-id.ts";
@@ -38,8 +39,8 @@ export function tapInScene(context: Context, control: ControlId): Result {
 /** A talent stays on offer, wherever its hero goes, until one is taken for that level. */
 export function tapTalent(context: Context, { detail }: ControlId): Result {
   const { store, wording } = context;
-  const isMeant = ({ hero }: Learner) => detail.startsWith(`${hero.id}_`);
-  const learner = learnersFor(context).find(isMeant);
+  const isMeant = ({ hero }: SavedHero) => detail.startsWith(`${hero.id}_`);
+  const learner = ownHeroesFor(context).find(isMeant);
   const another = learner || !context.latest ? undefined : savedPartyOf(context.fight).find(isMeant);
   if (another) throw new UserError(say("learn-not-yours", { name: another.name }));
   const lesson = learner && lessonOf(store, learner);

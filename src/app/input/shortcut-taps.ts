@@ -5,6 +5,7 @@ import type { Call } from "../../engine/game/request.ts";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import type { Fight } from "../../fights/fight.ts";
+import { likeliestSeat } from "../../fights/seats.ts";
 import type { ControlId } from "../../views/control-id.ts";
 import { NotOnOffer } from "../../views/control-id.ts";
 import { confirmation, isGrave, isShortcut, kindOf, SHORTCUTS } from "../../views/screens/shortcuts.ts";
@@ -22,7 +23,11 @@ export function tapShortcut(context: Context, { kind, detail }: ControlId): Resu
     });
   }
   const as =
-    detail === "back" ? lastPickOf(fight, user) : call.name === "reactions" ? fight.ownSeat(user).name : undefined;
+    detail === "back"
+      ? lastPickOf(fight, user)
+      : call.name === "reactions"
+        ? likeliestSeat(fight, user).name
+        : undefined;
   return invoke(context, { ...call, options: { ...call.options, ...(as && { as }) } });
 }
 

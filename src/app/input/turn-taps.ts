@@ -6,6 +6,7 @@ import type { Option, Seat } from "../../engine/game/rule-set.ts";
 import { say } from "../../engine/phrase.ts";
 import { notAwaited } from "../../fights/changing/actions.ts";
 import { optionsOf } from "../../fights/options.ts";
+import { likeliestSeat } from "../../fights/seats.ts";
 import { offeredTo, offerFor } from "../../fights/viewing/offers.ts";
 import { viewOf } from "../../fights/viewing/view.ts";
 import type { ControlId } from "../../views/control-id.ts";
@@ -81,7 +82,7 @@ export function ownView(context: Context): Reply {
   const { fight } = context;
   const user = context.caller.user.id;
   const wording = wordingOf(fight.locale);
-  const seat = fight.ownSeat(user);
+  const seat = likeliestSeat(fight, user);
   const phrases = [...fight.rules.sheet(fight.state, seat.name, fight.viewerFor(user)), ...fight.cueFor(user)];
   // A sheet and a cue may both tell what is left to spend.
   const text = wording.lines([...new Map(phrases.map((phrase) => [JSON.stringify(phrase), phrase])).values()]);

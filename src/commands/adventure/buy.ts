@@ -1,7 +1,7 @@
 import { byName } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { buyWare } from "../../fights/changing/adventures.ts";
-import { ownSeats } from "../../fights/changing/renaming.ts";
+import { ownSeats } from "../../fights/seats.ts";
 import { inAdventure } from "../core/access.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";

@@ -1,11 +1,9 @@
 import { DIFFICULTIES } from "../../engine/levels.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { namesOf } from "../../engine/names.ts";
-import { say } from "../../engine/phrase.ts";
-import { UserError } from "../../engine/user-error.ts";
 import { openAdventure } from "../../fights/changing/opening.ts";
 import { EXPEDITION_GAMES, planExpedition } from "../../fights/party/expeditions.ts";
-import { lastWithParty } from "../../fights/party/last-party.ts";
+import { partyAsked } from "../../fights/party/last-party.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import { choice, number, text } from "../core/options.ts";
@@ -23,8 +21,7 @@ export const adventureExpedition: Command = command({
   },
   run(context, { difficulty, party, ...asked }) {
     checkChannelIsFree(context);
-    const last = party && lastWithParty(context);
-    if (party && !last) throw new UserError(say("no-last-party"));
+    const last = partyAsked(context, party);
     const { rules, expedition } = planExpedition(context, asked, last);
     return openAdventure(context, rules, { expedition }, difficulty, last);
   },

@@ -1,11 +1,12 @@
+import type { RuleSet } from "../../engine/game/rule-set.ts";
 import { DIFFICULTIES } from "../../engine/levels.ts";
 import { namesOf } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import { openAdventure } from "../../fights/changing/opening.ts";
 import { EXPEDITION_GAMES } from "../../fights/party/expeditions.ts";
-import { lastWithParty, partyOfChannel } from "../../fights/party/last-party.ts";
-import { savedPartyOf } from "../../fights/party/learning.ts";
+import { partyAsked, partyOfChannel } from "../../fights/party/last-party.ts";
+import { savedPartyOf } from "../../fights/party/party.ts";
 import { hasFinished } from "../../heroes/feats.ts";
 import { adventuresMessage } from "../../views/screens/story.ts";
 import type { Command } from "../core/command.ts";
@@ -27,13 +28,13 @@ export const adventureStart: Command = command({
   run(context, { name, difficulty, party }) {
     checkChannelIsFree(context);
     const all = adventuresFor(context);
-    const last = party && lastWithParty(context);
-    if (party && !last) throw new UserError(say("no-last-party"));
+    const last = partyAsked(context, party);
     if (name === undefined) {
       const heroes = last ? savedPartyOf(last).map(({ hero }) => hero) : partyOfChannel(context);
-      const open = all.filter(({ rules }) => !last?.rules.adventuring || rules === last.rules);
+      const suitsParty = (rules: RuleSet) => !last?.rules.adventuring || rules === last.rules;
+      const open = all.filter(({ rules }) => suitsParty(rules));
       const listed = open.map((each) => ({ ...each, isDone: heroes.some((hero) => hasFinished(hero, each)) }));
-      const games = EXPEDITION_GAMES.filter((rules) => !last?.rules.adventuring || rules === last.rules);
+      const games = EXPEDITION_GAMES.filter(suitsParty);
       return replyWith(adventuresMessage(listed, namesOf(games), { difficulty, party }, context.wording));
     }
     const { name: adventure, rules } = orThrow(context.find(name, all, "adventure"));

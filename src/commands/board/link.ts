@@ -1,7 +1,5 @@
-import { byName } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
-import { UserError } from "../../engine/user-error.ts";
-import { ownSeats } from "../../fights/changing/renaming.ts";
+import { ownHero, ownSeats } from "../../fights/seats.ts";
 import { checkMayLink, handOutLink } from "../core/board-links.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
@@ -16,8 +14,7 @@ export const boardLink: Command = command({
     checkMayLink(context);
     const { user } = context.caller;
     if (as === undefined) return handOutLink(context, { kind: "player", name: user.name }, say("board-link-player"));
-    const { name } = context.fight.seat(as, user.id);
-    if (!byName(name, ownSeats(context))) throw new UserError(say("not-yours", { name }));
+    const { name } = ownHero(context, as);
     return handOutLink(context, { kind: "hero", hero: name }, say("board-link-hero", { name }));
   },
 });

@@ -1,7 +1,8 @@
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
-import { heroesIn, keepHeroes } from "../../fights/party/keeping.ts";
+import { keepHeroes } from "../../fights/party/keeping.ts";
 import { lastPlayedBy } from "../../fights/party/last-party.ts";
+import { heroesIn } from "../../fights/party/party.ts";
 import { levelToLearn } from "../../heroes/talents.ts";
 import { NO_STAMP } from "../../views/control-id.ts";
 import { buttonsOf } from "../../views/message.ts";

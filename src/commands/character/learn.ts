@@ -1,13 +1,14 @@
 import { firstOfEachName } from "../../engine/content.ts";
 import { describeLevel } from "../../engine/game/growth.ts";
-import { byName, namesOf } from "../../engine/names.ts";
-import { say, someOf } from "../../engine/phrase.ts";
+import { byName } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import { learnInFight } from "../../fights/changing/gaining.ts";
 import type { Lesson } from "../../fights/outcomes.ts";
-import type { Learner } from "../../fights/party/learning.ts";
 import { lessonOf } from "../../fights/party/learning.ts";
+import type { SavedHero } from "../../fights/party/party.ts";
 import { savedHeroesIn } from "../../fights/party/party.ts";
+import { chooseAmong } from "../../fights/seats.ts";
 import { libraryFor } from "../../guilds/library.ts";
 import { learn, talentsOffered } from "../../heroes/talents.ts";
 import { lessonsMessage } from "../../views/screens/lessons.ts";
@@ -15,7 +16,7 @@ import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import type { Context } from "../core/context.ts";
 import { text } from "../core/options.ts";
-import { learnersFor, wordingFor } from "../core/own-heroes.ts";
+import { ownHeroesFor, wordingFor } from "../core/own-heroes.ts";
 import { replyWith } from "../core/reply.ts";
 import { suggestNames } from "../core/suggestions.ts";
 
@@ -24,18 +25,18 @@ export const characterLearn: Command = command({
   access: "anyone",
   options: {
     talent: text("learn-talent", (context, { as }) => {
-      const lessons = lessonsFor(context, learnersFor(context));
+      const lessons = lessonsFor(context, ownHeroesFor(context));
       const meant = lessons.filter(({ hero }) => hero === as);
       return suggestNames(
         context,
         firstOfEachName((meant.length > 0 ? meant : lessons).flatMap(({ talents }) => talents)),
       );
     }),
-    as: text("rename-as", (context) => suggestNames(context, learnersFor(context))),
+    as: text("rename-as", (context) => suggestNames(context, ownHeroesFor(context))),
   },
   run(context, { talent: typed, as }) {
     const { store, caller } = context;
-    const all = learnersFor(context);
+    const all = ownHeroesFor(context);
     if (all.length === 0) throw new UserError(say("learn-nobody"));
     const meant = as === undefined ? all : [orThrow(context.find(as, all, "hero"))];
     const lessons = lessonsFor(context, meant);
@@ -55,18 +56,18 @@ export const characterLearn: Command = command({
       return talent ? { ...learner, talent } : [];
     });
     const [offer, another] = offers;
-    if (!offer || another) throw new UserError(say("choose-actor", { names: someOf(namesOf(offers)) }));
-    if (context.latest?.over === false && savedHeroesIn(context.fight).has(offer.hero.id))
+    if (!offer || another) throw chooseAmong(offers);
+    if (context.hasOpenFight && savedHeroesIn(context.fight).has(offer.hero.id))
       return learnInFight(context, offer, offer.talent);
     learn(store, offer.hero, offer.talent);
     // A page on the board shows the next offer by itself.
-    const next = caller.link ? [] : lessonsFor(context, learnersFor(context));
+    const next = caller.link ? [] : lessonsFor(context, ownHeroesFor(context));
     return replyWith(
       lessonsMessage([say("talent-learnt", { name: offer.name, talent: name })], next, wordingFor(context, all)),
     );
   },
 });
 
-function lessonsFor({ store }: Context, learners: readonly Learner[]): Lesson[] {
+function lessonsFor({ store }: Context, learners: readonly SavedHero[]): Lesson[] {
   return learners.flatMap((learner) => lessonOf(store, learner) ?? []);
 }

@@ -1,4 +1,5 @@
-import { ownSeats, renameHero } from "../../fights/changing/renaming.ts";
+import { renameHero } from "../../fights/changing/renaming.ts";
+import { ownSeats } from "../../fights/seats.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import { emoji, newName, text } from "../core/options.ts";

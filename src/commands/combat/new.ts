@@ -3,7 +3,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { createFight } from "../../fights/changing/opening.ts";
-import { lastWithParty } from "../../fights/party/last-party.ts";
+import { partyAsked } from "../../fights/party/last-party.ts";
 import { ruleSetNamed } from "../../rules/index.ts";
 import { type Command, command } from "../core/command.ts";
 import { game } from "../core/common-options.ts";
@@ -25,8 +25,7 @@ export const combatNew: Command = command({
   run(context, { rules: named, party, ...opening }) {
     const { latest } = context;
     if (latest && !latest.over) throw new UserError(say("fight-running", { gm: { user: latest.gm } }));
-    const last = party && lastWithParty(context);
-    if (party && !last) throw new UserError(say("no-last-party"));
+    const last = partyAsked(context, party);
     const rules = ruleSetNamed(named ?? last?.rules.name ?? gameWith(context, opening).name);
     return createFight(context, rules, opening, last);
   },

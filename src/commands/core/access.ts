@@ -8,7 +8,7 @@ export type Access = "anyone" | "gm" | "gm-or-manager" | "last-gm-or-keeper" | "
 export function checkAccess(context: Context, access: Access): void {
   const { caller, latest } = context;
   if (access === "last-gm-or-keeper") {
-    if (latest?.gm !== caller.user.id) checkAccess(context, latest?.over === false ? "gm" : "pack-keeper");
+    if (latest?.gm !== caller.user.id) checkAccess(context, context.hasOpenFight ? "gm" : "pack-keeper");
     return;
   }
   if (access === "anyone" || (caller.managesServer && access !== "gm")) return;

@@ -78,6 +78,10 @@ export class Context implements FightContext {
     return this.reads.latest;
   }
 
+  get hasOpenFight(): boolean {
+    return this.latest?.over === false;
+  }
+
   get fight(): Fight {
     if (!this.latest) throw new UserError(say("no-fight"));
     this.reads.fight ??= Fight.read(this.services, this.latest, this.settings, this.caller);
@@ -88,7 +92,7 @@ export class Context implements FightContext {
   get wording(): Wording {
     const { fight, latest } = this.reads;
     if (fight && !fight.row.over) return wordingOf(fight.locale);
-    const running = latest?.over === false ? latest : undefined;
+    const running = this.hasOpenFight ? latest : undefined;
     const wording = new Wording(languageOf(this.settings.language ?? running?.language ?? this.caller.language));
     return running ? wording.inGame(running.rules) : wording;
   }

@@ -1,15 +1,15 @@
 import type { Named } from "../../engine/names.ts";
 import { baseOf, byName, namesOf } from "../../engine/names.ts";
-import { ownSeats } from "../../fights/changing/renaming.ts";
-import type { Learner } from "../../fights/party/learning.ts";
-import { savedPartyOf } from "../../fights/party/learning.ts";
+import type { SavedHero } from "../../fights/party/party.ts";
+import { savedPartyOf } from "../../fights/party/party.ts";
+import { ownSeats } from "../../fights/seats.ts";
 import type { OwnCharacter } from "../../heroes/characters.ts";
 import { charactersOf } from "../../heroes/characters.ts";
 import { type Wording, wordingOf } from "../../views/words/wording.ts";
 import type { Context } from "./context.ts";
 
 /** The caller's saved heroes, first those of the channel's fight. A link reaches no others. */
-export function learnersFor(context: Context): Learner[] {
+export function ownHeroesFor(context: Context): SavedHero[] {
   const { store, caller, latest } = context;
   const party = latest ? savedPartyOf(context.fight) : [];
   const here = party.filter(({ name }) => byName(name, ownSeats(context)));

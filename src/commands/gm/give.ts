@@ -35,7 +35,7 @@ export const gmGive: Command = command({
   options: {
     who: required(
       text("give-who", (context) =>
-        isFighting(context) ? suggestCombatants(context) : suggestNames(context, takersFor(context)),
+        context.hasOpenFight ? suggestCombatants(context) : suggestNames(context, takersFor(context)),
       ),
     ),
     coins: number("give-coins", -LIMITS.coins, LIMITS.coins),
@@ -48,7 +48,7 @@ export const gmGive: Command = command({
     const isLasting = Object.values(lasting).some((value) => value !== undefined);
     if (!coins && !potions && !isLasting) throw new UserError(say("give-nothing"));
     const purse = { coins: coins ?? 0, potions: potions ?? 0 };
-    if (isFighting(context)) {
+    if (context.hasOpenFight) {
       const name = context.combatantNamed(who);
       if (!isLasting) return direct(context, { verb: "give", who: name, coins, potions });
       return grantInFight(context, name, { purse, ...lastingGift(context, context.fight.rules, lasting) });
@@ -75,25 +75,25 @@ export const gmGive: Command = command({
   },
 });
 
-type Shelved = (rules: RuleSet, library: Content) => Belonging[];
+type Giveable = (rules: RuleSet, library: Content) => Belonging[];
 
 /** On a name, a weapon wins over a ware, and that over a talent. */
-const itemsIn: Shelved = (rules, library) =>
+const itemsIn: Giveable = (rules, library) =>
   firstOfEachName([
     ...(library.weapons ?? []).map(({ name }) => ({ name, weapon: name })),
     ...(rules.wares?.(library) ?? []),
     ...talentsIn(library).map(belongingOf),
   ]);
 
-const spellsIn: Shelved = (_, library) => (library.spells ?? []).map(({ name }) => ({ name, spell: name }));
+const spellsIn: Giveable = (_, library) => (library.spells ?? []).map(({ name }) => ({ name, spell: name }));
 
 function lastingGift(context: Context, rules: RuleSet, options: { xp?: number; item?: string; spell?: string }): Gift {
   const [option] = givenIn(options, []);
   if (option && !rules.canGain) throw new UserError(say("option-not-in-game", { option }));
-  const pick = (typed: string | undefined, shelved: Shelved, kind: "item" | "spell") =>
+  const pick = (typed: string | undefined, giveable: Giveable, kind: "item" | "spell") =>
     typed === undefined
       ? []
-      : [{ ...orThrow(context.find(typed, shelved(rules, context.library(rules)), kind)), isGift: true }];
+      : [{ ...orThrow(context.find(typed, giveable(rules, context.library(rules)), kind)), isGift: true }];
   return {
     experience: options.xp,
     things: [...pick(options.item, itemsIn, "item"), ...pick(options.spell, spellsIn, "spell")],
@@ -101,18 +101,14 @@ function lastingGift(context: Context, rules: RuleSet, options: { xp?: number; i
 }
 
 /** Those of the taker's game, once that is known. */
-function suggestGifts(context: Context, who: unknown, shelved: Shelved): Suggestion[] {
-  const taker = isFighting(context) ? undefined : byName(String(who), takersFor(context));
+function suggestGifts(context: Context, who: unknown, giveable: Giveable): Suggestion[] {
+  const taker = context.hasOpenFight ? undefined : byName(String(who), takersFor(context));
   const game = taker?.rules ?? context.latest?.rules;
   const games = RULE_SETS.filter(({ name, canGain }) => canGain && (game ?? name) === name);
   return suggestNames(
     context,
-    games.flatMap((rules) => shelved(rules, context.library(rules))),
+    games.flatMap((rules) => giveable(rules, context.library(rules))),
   );
-}
-
-function isFighting({ latest }: Context): boolean {
-  return latest?.over === false;
 }
 
 /** The characters of the last fight's players. Whoever keeps the server's packs can give to anybody else's too. */

@@ -33,7 +33,7 @@ interface Work {
 const QUICK: Work = { steps: 20_000, events: 300, searches: 0 };
 const SLICE: Work = { steps: 1_000_000, events: 1000, searches: 20 };
 
-/** A fight that the autopilot is behind with, as a worker gets it. */
+/** A fight that waits for the autopilot, as a worker gets it. */
 interface AutopilotTask {
   readonly rules: string;
   /** JSON, so that later commands cannot change it while it waits. */
@@ -111,7 +111,7 @@ function play({ rules, state, act, events, story }: Turns, from: Autopilot, most
       return handBack(say("auto-over-budget"));
     }
     const level = (seat.owner === null ? (pilot.level ?? rules.fitting?.levelOf(state)) : undefined) ?? "skilled";
-    // A master who has used up the searches of one answer plays the rest of it with skill.
+    // Once one answer has used up its searches, `master` plays the rest of it as `skilled` does.
     const isSearching = level === "master" && searches < LIMITS.autopilotSearches;
     const fits =
       spent.steps + effort <= most.steps &&

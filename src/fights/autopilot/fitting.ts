@@ -14,7 +14,7 @@ import { orThrow } from "../../engine/user-error.ts";
 import { originOf } from "../../heroes/edits.ts";
 import { ruleSetNamed } from "../../rules/index.ts";
 import type { Fight } from "../fight.ts";
-import { savedPartyOf } from "../party/learning.ts";
+import { savedPartyOf } from "../party/party.ts";
 
 /** Some fights for a worker to simulate. */
 export interface TrialTask {
@@ -24,7 +24,7 @@ export interface TrialTask {
   /** To be carried out first. */
   readonly fit?: Order<"fit">;
   /** The dice that the real start will roll, so that the fit allows for who goes first. */
-  readonly opening?: Opening;
+  readonly opening?: StartingDice;
   /** In a share of the fights the players never cast a spell. */
   readonly isPartlyPlain?: boolean;
   readonly levels: Levels;
@@ -32,7 +32,7 @@ export interface TrialTask {
   readonly seed: number;
 }
 
-interface Opening {
+interface StartingDice {
   readonly seed: string;
   readonly rolled: number;
   readonly queue: readonly number[];
@@ -42,7 +42,7 @@ type Unfitted = Fight | Pick<Fight, "rules" | "state" | "level" | "chosenLevel">
 
 export type RunTrial = (task: TrialTask) => Promise<Trial>;
 
-/** Players who never cast are promised less, so their losses weigh less. */
+/** The share of the trials in which the players never cast. It is under half, since an easy fight promises such players less. */
 const PLAIN_SHARE = 1 / 3;
 
 /** A worker's part. */
@@ -59,7 +59,11 @@ export function playTrial({ rules: name, state: json, fit, opening, isPartlyPlai
 }
 
 /** The order that fits a fight to its party, if it is still to be fitted. A level that the GM has chosen stays. */
-export async function fitFor(fight: Unfitted, run: RunTrial, opening?: Opening): Promise<Order<"fit"> | undefined> {
+export async function fitFor(
+  fight: Unfitted,
+  run: RunTrial,
+  opening?: StartingDice,
+): Promise<Order<"fit"> | undefined> {
   const { rules, chosenLevel } = fight;
   const goal = rules.fitting?.goalOf(fight.state);
   if (!rules.fitting || !goal) return undefined;
@@ -108,7 +112,7 @@ export async function asPlayed(fight: Unfitted, run: RunTrial): Promise<{ state:
   return { state: JSON.stringify(state), level: fit?.level ?? level };
 }
 
-function carryOut(rules: RuleSet, state: unknown, fit: Order<"fit">, opening?: Opening): void {
+function carryOut(rules: RuleSet, state: unknown, fit: Order<"fit">, opening?: StartingDice): void {
   const dice = opening ? new SeededDice(opening.seed, opening.rolled, [...opening.queue]) : quickDice(0);
   const orders: Order[] = opening ? [fit, { verb: "start" }] : [fit];
   for (const order of orders) orThrow(decide(rules, playOn(rules, state, dice), order, NO_CONTENT));

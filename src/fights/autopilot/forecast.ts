@@ -37,7 +37,7 @@ export async function winsOf(fight: Fight, run: RunTrial): Promise<number | unde
   return sum.fights < FORECAST.leastFights ? undefined : winsInTen(sum);
 }
 
-/** Plays a fight a few times at once, so that other jobs get their turn, until there are enough or no more can be had. */
+/** Simulates a fight in small batches, so that other jobs get their turn, until there are enough or the budget is spent. */
 export async function sample(fight: Sampled, run: RunTrial, isSpent: (sum: Trial) => boolean): Promise<Trial> {
   const sum = noTrial();
   while (sum.fights < FIGHTS.most && !isSpent(sum)) {

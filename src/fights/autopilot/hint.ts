@@ -27,7 +27,7 @@ export function hintTaskOf(fight: Fight, user: string, { name }: Seat): HintTask
   return { rules: rules.name, state: JSON.stringify(state), viewer: fight.viewerFor(user), actor: name, level };
 }
 
-/** A hint is one search, where a phase is many, so it can take longer. */
+/** A hint is a single search, so it gets several times the budget of one of the autopilot's. */
 const BUDGETS = 3;
 
 /** The master's choice, from what the viewer may know. It takes long enough to be a worker's job. */

@@ -1,12 +1,12 @@
 import { notInGame } from "../../engine/game/decide.ts";
 import type { Action, ActionVerb, Order } from "../../engine/game/orders.ts";
 import type { Seat } from "../../engine/game/rule-set.ts";
-import { namesOf } from "../../engine/names.ts";
-import { say, someOf } from "../../engine/phrase.ts";
+import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import { Change } from "../change.ts";
 import type { Fight, FightContext } from "../fight.ts";
 import type { Outcome } from "../outcomes.ts";
+import { chooseAmong, onlyOf } from "../seats.ts";
 import { commit } from "./commit.ts";
 
 type WithoutActor<A> = A extends Action ? Omit<A, "actor"> : never;
@@ -78,12 +78,5 @@ function commandedSeat({ fight, caller }: FightContext, as: string): Seat {
 }
 
 function onlySeat({ fight, caller }: FightContext): Seat {
-  const own = fight.rosterFor(caller.user.id).filter((seat) => fight.isDecidedBy(seat, caller.user.id));
-  if (!own[0]) throw new UserError(say("not-in-fight"));
-  if (own.length > 1) throw chooseAmong(own);
-  return own[0];
-}
-
-function chooseAmong(seats: readonly Seat[]): UserError {
-  return new UserError(say("choose-actor", { names: someOf(namesOf(seats)) }));
+  return onlyOf(fight.rosterFor(caller.user.id).filter((seat) => fight.isDecidedBy(seat, caller.user.id)));
 }

@@ -2,17 +2,16 @@ import type { Way } from "../../engine/game/adventure.ts";
 import { PLAIN_WAYS } from "../../engine/game/adventure.ts";
 import type { Find } from "../../engine/names.ts";
 import { byName, fold, namesOf } from "../../engine/names.ts";
-import { say, someOf } from "../../engine/phrase.ts";
+import { say } from "../../engine/phrase.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
-import { characterWithId } from "../../heroes/characters.ts";
 import { Change } from "../change.ts";
 import type { FightContext } from "../fight.ts";
 import type { Outcome } from "../outcomes.ts";
-import { savedHeroesIn } from "../party/party.ts";
+import { savedHeroNamed } from "../party/party.ts";
 import { outfit } from "../party/takings.ts";
+import { ownHero, ownSeats } from "../seats.ts";
 import { commit } from "./commit.ts";
-import { ownSeats } from "./renaming.ts";
 
 // What a party does between an adventure's fights.
 
@@ -40,13 +39,9 @@ function wayMeant(ways: readonly Way[], typed: string, find: Find): Way | Refusa
 
 /** `/adventure buy`. */
 export function buyWare(context: FightContext, item: string, as: string | undefined): Outcome {
-  const { fight, caller } = context;
+  const { fight } = context;
   checkMember(context);
-  const own = ownSeats(context);
-  const hero = as === undefined ? own[0] : fight.seat(as, caller.user.id);
-  if (!hero) throw new UserError(say("not-in-fight"));
-  if (!own.includes(hero)) throw new UserError(say("shop-not-yours", { name: hero.name }));
-  if (as === undefined && own.length > 1) throw new UserError(say("choose-actor", { names: someOf(namesOf(own)) }));
+  const hero = ownHero(context, as, "shop-not-yours");
 
   const change = new Change(context, fight);
   catchUp(change, hero.name);
@@ -55,9 +50,7 @@ export function buyWare(context: FightContext, item: string, as: string | undefi
 
 /** Whoever takes a hero's coins must know of what they have bought or spent elsewhere. */
 function catchUp(change: Change, who: string): void {
-  const { fight } = change;
-  const [id] = [...savedHeroesIn(fight)].find(([, name]) => name === who) ?? [];
-  const saved = id === undefined ? undefined : characterWithId(fight.services.store, fight.row.guild, id);
+  const saved = savedHeroNamed(change.fight, who);
   if (saved) outfit(change, who, saved);
 }
 

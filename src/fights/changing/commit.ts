@@ -11,7 +11,7 @@ import type { Changed, News, PrivateNews } from "../outcomes.ts";
 import { settleWithHeroes } from "../party/takings.ts";
 import { addEntry } from "../record/history.ts";
 import { isGmWithSide } from "../record/record.ts";
-import { reopen } from "../reopening.ts";
+import { reopen } from "../record/reseeding.ts";
 import { awaitsEnemies, hasSecretOptions, offeredTo, offerFor } from "../viewing/offers.ts";
 import { viewOf } from "../viewing/view.ts";
 
@@ -60,7 +60,7 @@ export function commitFit(context: FightContext, fit: Order<"fit">): Changed {
   return { ...commit(change, "autopilot"), forCaller: undefined };
 }
 
-/** The map shows all of a turn that goes on, and all of one answer of the autopilot's. A secret of the GM's wipes nothing. */
+/** The map's arrows add up through one turn, and through one answer of the autopilot's. A GM's secret action clears none, or it would show. */
 function noteTraces({ context, fight, story, staysInTurn, isConcealed }: Change, kind: Entry["kind"]): void {
   const { details } = fight;
   const { shown, isTurnGoingOn } = details.traces;
@@ -102,7 +102,7 @@ function secretsOf(
     offeredTo(fight)
       .slice(0, 1)
       .some((seat) => fight.userOf(seat) === user);
-  // Nor is a page's tap shown to anybody, so it needs no private answer to hide behind.
+  // Discord shows everybody the command behind a public reply. The board does not, so there a concealed one needs no private answer.
   const isPrivate = (isConcealed && !context.caller.link) || story.length > 0 || !isPublic;
   if (!isPrivate && !(isAwaited && awaitsEnemies(fight))) return undefined;
   const needsOwn = isAwaited && (!isPublic || hasSecretOptions(fight));
@@ -114,7 +114,7 @@ function secretsOf(
   };
 }
 
-/** A page on the board has shown the recap before its first tap. */
+/** Tells the recap, unless the tap is from the board, which has shown it already. */
 function welcomeBack({ context, fight, story, recap }: Change): void {
   if (recap.length > 0 && !context.caller.link) story.unshift(...recap, say("scene-text", { text: "" }));
   fight.details.playedAt = context.services.now();

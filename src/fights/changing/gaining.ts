@@ -12,12 +12,12 @@ import { describeGift } from "../../heroes/gifts.ts";
 import { Change } from "../change.ts";
 import type { FightContext } from "../fight.ts";
 import type { Outcome } from "../outcomes.ts";
-import type { Learner } from "../party/learning.ts";
-import { savedPartyOf } from "../party/learning.ts";
+import type { SavedHero } from "../party/party.ts";
+import { savedPartyOf } from "../party/party.ts";
 import { outfit } from "../party/takings.ts";
 import { commit } from "./commit.ts";
 
-export function learnInFight(context: FightContext, { name }: Learner, talent: Talent): Outcome {
+export function learnInFight(context: FightContext, { name }: SavedHero, talent: Talent): Outcome {
   const { fight } = context;
   if (fight.standing.phase === "fight" || fight.awaitsFitting) throw new UserError(say("learn-after-fight", { name }));
   const change = new Change(context, fight);

@@ -12,7 +12,8 @@ import { Fight } from "../fight.ts";
 import type { Changed, Outcome } from "../outcomes.ts";
 import type { Joinable } from "../party/joinable.ts";
 import { classNamed, heroOfClass } from "../party/joinable.ts";
-import { editsOf, savedHeroesIn } from "../party/party.ts";
+import { savedHeroesIn } from "../party/party.ts";
+import { editsOf, tellEdits } from "../party/profiles.ts";
 import { commit } from "./commit.ts";
 import { checkOrder, direct } from "./directions.ts";
 import { checkLock } from "./locking.ts";
@@ -65,10 +66,9 @@ export function enter(change: Change, order: Order<"join">): Change {
   const { fight } = change;
   change.order(order, fight.library);
   for (const entrant of order.members ?? [order]) {
-    const edits = editsOf(fight, entrant);
-    if (edits) change.story.push(say("edited-character", { name: entrant.name ?? entrant.character, edits }));
-    const hero = entrant.saved && characterWithId(fight.services.store, fight.row.guild, entrant.saved.id);
-    if (hero) change.story.push(...tellGifts(hero, entrant.name ?? entrant.character));
+    const { saved, character, name = character } = entrant;
+    const hero = saved && characterWithId(fight.services.store, fight.row.guild, saved.id);
+    if (hero) change.story.push(...tellEdits(name, editsOf(fight, entrant)), ...tellGifts(hero, name));
   }
   return change;
 }

@@ -5,28 +5,18 @@ import type { RuleSet } from "../../engine/game/rule-set.ts";
 import { languageOf } from "../../engine/language.ts";
 import type { Difficulty } from "../../engine/levels.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import type { Named } from "../../engine/names.ts";
 import { finder } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
-import type { OwnCharacter } from "../../heroes/characters.ts";
-import { addCharacter, characterWithId, freeNameFor } from "../../heroes/characters.ts";
 import { Change } from "../change.ts";
 import { currentSeed, newDetails } from "../details.ts";
 import type { FightContext } from "../fight.ts";
 import { Fight } from "../fight.ts";
 import type { Outcome } from "../outcomes.ts";
-import { keepAllHeroes, savedIdOf } from "../party/keeping.ts";
-import { bringHostsTeams, keepNamesIn, withLimitsOf } from "../party/last-party.ts";
-import { payHeroes } from "../party/party.ts";
-import { noteFeats } from "../party/takings.ts";
-import { recapOf } from "../recap.ts";
 import type { OpeningOptions, Stage } from "../setup.ts";
 import { leftOut, repeatDirections, setUp, setupOf, stage } from "../setup.ts";
+import { bringParty, keepNamesIn, withLimitsOf } from "./bringing.ts";
 import { commit } from "./commit.ts";
-import { busyElsewhere, enter, tellBusy } from "./joining.ts";
-import { carryLock } from "./locking.ts";
-import { carryWounds } from "./wounds.ts";
 
 type SetupOptions = OpeningOptions & { readonly difficulty?: Difficulty };
 type Request = Omit<FightContext, "fight">;
@@ -172,50 +162,4 @@ function newFight(context: Request, rules: RuleSet, staged: Stage, gm: string): 
 function commitNew(change: Change): Outcome {
   change.story.push(say("seed-promised", { hash: sha256(currentSeed(change.fight.details.dice)) }));
   return commit(change, "order");
-}
-
-/** Saved characters come as they are now, with what the last fight paid them. */
-function bringParty(change: Change, last: Fight): void {
-  const { fight } = change;
-  if (last.rules !== fight.rules) {
-    throw new UserError(say("last-party-other-game", { game: say(`game-${last.rules.name}`) }));
-  }
-  const orders = last.rules.party(last.state);
-  if (orders.length === 0) throw new UserError(say("no-last-party"));
-  change.story.push(...recapOf(last));
-  keepNamesIn(orders, last, fight);
-  if (last.adventuring && last.row.over) {
-    keepAllHeroes(last);
-    payHeroes(last);
-    noteFeats(last);
-    last.save();
-  }
-  for (const order of orders) bringAlong(change, last, { ...order, name: order.name ?? order.character });
-  carryWounds(change, last);
-  // They come second, since the players must get their own names back.
-  bringHostsTeams(change, last);
-  carryLock(change, last);
-}
-
-function bringAlong(change: Change, last: Fight, order: Order<"join"> & Named): void {
-  const { fight, story } = change;
-  const { store } = fight.services;
-  const id = savedIdOf(last, order);
-  const hero = id === undefined ? savedForAdventure(fight, last, order) : characterWithId(store, fight.row.guild, id);
-  const busy = hero && busyElsewhere(fight, hero);
-  if (order.saved && !hero) story.push(say("last-party-without", { name: order.name }));
-  else if (busy) story.push(say("last-party-busy", { ...tellBusy(busy), name: order.name }));
-  else enter(change, { ...order, saved: hero && { id: hero.id, creature: hero.creature } });
-}
-
-/** A ready-made hero is saved on joining an adventure. Their player has not asked to, and so meets no limit. */
-function savedForAdventure(
-  fight: Fight,
-  last: Fight,
-  { user, name, carries, experience }: Order<"join"> & Named,
-): OwnCharacter | undefined {
-  if (!fight.adventuring) return undefined;
-  const [{ store }, owner] = [fight.services, { guild: fight.row.guild, user }];
-  const model = { ...last.rules.creatureOf(last.state, name), coins: carries, ...(experience && { experience }) };
-  return addCharacter(store, owner, fight.rules, model, freeNameFor(store, owner, name));
 }

@@ -1,6 +1,7 @@
 import { namesOf } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { Change } from "../change.ts";
+import { waitEndsAt } from "../deadlines.ts";
 import type { Fight, FightContext } from "../fight.ts";
 import type { Outcome } from "../outcomes.ts";
 import { isLeftToBot } from "../stand-ins.ts";
@@ -15,7 +16,7 @@ export function nudge(context: FightContext): Outcome | undefined {
   const { remindAfter } = fight.settings;
   // The clock was ahead when the wait began.
   waiting.since = Math.min(waiting.since, services.now());
-  const dueAt = fight.waitEndsAt();
+  const dueAt = waitEndsAt(fight);
   if (dueAt === null || dueAt > services.now()) {
     fight.save();
     return undefined;

@@ -7,7 +7,7 @@ import { orThrow } from "../../engine/user-error.ts";
 import { Change } from "../change.ts";
 import type { Fight, FightContext } from "../fight.ts";
 import type { Outcome } from "../outcomes.ts";
-import { heroesIn } from "../party/keeping.ts";
+import { heroesIn } from "../party/party.ts";
 import { commit } from "./commit.ts";
 
 /** `/gm wounds`. It can be decided after a fight too, whose closed record then stays as it is. */

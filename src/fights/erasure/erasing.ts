@@ -4,10 +4,11 @@ import { archiveOf } from "../../storage/tables/archives.ts";
 import type { Erased, Erasure } from "../../storage/tables/erasure.ts";
 import type { FightRow } from "../../storage/tables/fights.ts";
 import type { Details } from "../details.ts";
+import { detailsOf } from "../details.ts";
 import { entryOpener } from "../mentions.ts";
 import { Redaction } from "./redaction.ts";
 import type { Lead } from "./trail.ts";
-import { detailsOf, Trail } from "./trail.ts";
+import { Trail } from "./trail.ts";
 
 /** A fight that is being played may change while its record is rewritten, which then starts again. */
 const MOST_TRIES = 20;

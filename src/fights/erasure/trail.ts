@@ -2,8 +2,7 @@ import { setImmediate as pause } from "node:timers/promises";
 import { troubleOf } from "../../storage/file/trouble.ts";
 import type { Store } from "../../storage/store.ts";
 import type { FightKey, FightRow } from "../../storage/tables/fights.ts";
-import { upgraded } from "../../storage/tables/upgrades.ts";
-import type { Details } from "../details.ts";
+import { detailsOf } from "../details.ts";
 import { entryOpener } from "../mentions.ts";
 import type { ServerWords } from "./user-names.ts";
 import { UserNames, wordsOf } from "./user-names.ts";
@@ -85,8 +84,4 @@ export class Trail {
     this.sources.push({ guild, channel, gm, names: new Set(names.filter((name) => !found.words.all.has(name))) });
     return { key: { guild, id }, carried };
   }
-}
-
-export function detailsOf({ details, format }: FightRow): Details {
-  return upgraded("details", JSON.parse(details), format);
 }

@@ -13,7 +13,7 @@ import { RULE_SETS } from "../../rules/index.ts";
 import type { Fight, FightContext } from "../fight.ts";
 import { setupOf } from "../setup.ts";
 import { lastWithParty, partyOfChannel } from "./last-party.ts";
-import { savedPartyOf } from "./learning.ts";
+import { savedPartyOf } from "./party.ts";
 
 export const EXPEDITION_GAMES: readonly RuleSet[] = RULE_SETS.filter(({ openingOptions }) =>
   openingOptions.includes("expedition"),

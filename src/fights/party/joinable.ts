@@ -50,7 +50,7 @@ export function usualChoice(context: FightContext): string {
   return (made[0] ?? (free.length === 1 ? free[0] : fight.rules.joinable(fight.library)[0]))?.name ?? "";
 }
 
-/** The ready-made hero that a name stands for too, in the games that save heroes by themselves. */
+/** The ready-made hero of this name, in the games whose adventures save their heroes. */
 export function classNamed({ rules, library }: Fight, name: string): Creature | undefined {
   return rules.takings && byName(name, rules.joinable(library)) && byName(name, library.creatures);
 }
@@ -72,7 +72,7 @@ export function heroOfClass(
 
   const ofClass = free.filter((hero) => hero.class === model.name);
   const hasLeft = ({ id }: OwnCharacter) => rules.takings?.(state, []).some(({ character }) => character === id);
-  // One who is as good as new, or whose name only another game's hero kept from them, spares the user a further one.
+  // Rather than save yet another, take a `Warrior 2` who is unchanged, or whose plain name no hero of this game has.
   const isSpare = (hero: OwnCharacter) =>
     isNamedForClass(hero) && (!byName(model.name, own) || isDeepStrictEqual(hero.creature, copyOf(model, hero.name)));
   const found =

@@ -1,44 +1,25 @@
-import type { Order } from "../../engine/game/orders.ts";
 import type { Named } from "../../engine/names.ts";
-import { byName } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import type { OwnCharacter, Owner } from "../../heroes/characters.ts";
-import { addCharacter, charactersOf, characterWithId, checkRoomFor, freeNameFor } from "../../heroes/characters.ts";
+import { addCharacter, characterWithId, checkRoomFor, freeNameFor } from "../../heroes/characters.ts";
 import { editCharacter } from "../../heroes/editing.ts";
 import type { Gift } from "../../heroes/gifts.ts";
 import { beyond, duesOf } from "../../heroes/purse.ts";
 import type { Fight } from "../fight.ts";
-import { payHeroes } from "./party.ts";
+import type { Hero } from "./party.ts";
+import { heroesIn, savedIdOf } from "./party.ts";
+import { payHeroes } from "./paying.ts";
 
 // Saving ready-made heroes after their fight. An adventure saves them as they join, but one that an older release began did not.
-
-type Hero = Order<"join"> & Named;
-
-/** The players' heroes, in the games where a hero wins something. */
-export function heroesIn({ rules, state }: Fight): Hero[] {
-  return rules.takings ? rules.party(state).map((order) => ({ ...order, name: order.name ?? order.character })) : [];
-}
-
-/** The id of the saved character that a hero is, or has become. */
-export function savedIdOf(fight: Fight, hero: Hero): number | undefined {
-  const { details, rules, services } = fight;
-  const namesakes = details.areKeptByName ? charactersOf(services.store, ownerOf(fight, hero)) : [];
-  return (
-    hero.saved?.id ??
-    byName(hero.name, details.kept ?? [])?.character ??
-    namesakes.find((each) => each.name === hero.name && each.rules === rules)?.id
-  );
-}
 
 export function unkeptHeroes(fight: Fight): Hero[] {
   return heroesIn(fight).filter((hero) => savedIdOf(fight, hero) === undefined);
 }
 
-/** Nobody is asked, so no limit on saved characters may stand in the way. */
+/** Their players have not asked for this, so the limit on saved characters does not apply. */
 export function keepAllHeroes(fight: Fight): void {
-  for (const hero of unkeptHeroes(fight))
-    keep(fight, hero, freeNameFor(fight.services.store, ownerOf(fight, hero), hero.name));
+  for (const hero of unkeptHeroes(fight)) keep(fight, hero, usualNameOf(fight, hero));
 }
 
 /** What a ready-made hero has been given in this fight, and still has. */
@@ -52,8 +33,7 @@ export function giftsOfUnkept({ rules, state }: Fight, { name }: Named): Gift {
 export function keepGiftedHeroes(fight: Fight): void {
   for (const hero of unkeptHeroes(fight)) {
     const { experience, things } = giftsOfUnkept(fight, hero);
-    if (experience || things.length > 0)
-      keep(fight, hero, freeNameFor(fight.services.store, ownerOf(fight, hero), hero.name));
+    if (experience || things.length > 0) keep(fight, hero, usualNameOf(fight, hero));
   }
 }
 
@@ -69,7 +49,7 @@ export function keepHeroes(fight: Fight, user: string, as?: string, name?: strin
     if (saved && name !== undefined) editCharacter(store, saved, { ...saved.creature, name }, fight.library);
     if (id !== undefined) return id;
     if (!fight.row.over) throw new UserError(say("keep-too-early"));
-    const chosen = name ?? freeNameFor(store, ownerOf(fight, hero), hero.name);
+    const chosen = name ?? usualNameOf(fight, hero);
     checkRoomFor(store, ownerOf(fight, hero), chosen);
     return keep(fight, hero, chosen);
   });
@@ -84,6 +64,10 @@ function keep(fight: Fight, hero: Hero, name: string): number {
   const { id } = addCharacter(services.store, ownerOf(fight, hero), rules, rules.creatureOf(state, hero.name), name);
   details.kept = [...(details.kept ?? []), { name: hero.name, character: id }];
   return id;
+}
+
+function usualNameOf(fight: Fight, hero: Hero): string {
+  return freeNameFor(fight.services.store, ownerOf(fight, hero), hero.name);
 }
 
 function ownerOf({ row: { guild } }: Fight, { user }: Hero): Owner {

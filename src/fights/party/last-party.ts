@@ -1,14 +1,16 @@
-import { lastRoundFrom } from "../../engine/autopilot/simulation.ts";
 import type { Order } from "../../engine/game/orders.ts";
 import type { Named } from "../../engine/names.ts";
+import { say } from "../../engine/phrase.ts";
+import { UserError } from "../../engine/user-error.ts";
 import type { OwnCharacter } from "../../heroes/characters.ts";
 import { charactersOf } from "../../heroes/characters.ts";
 import { hasFinished } from "../../heroes/feats.ts";
+import { isDamage, troubleOf } from "../../storage/file/trouble.ts";
 import type { FightRow } from "../../storage/tables/fights.ts";
-import type { Change } from "../change.ts";
+import type { ServerSettings } from "../../storage/tables/settings.ts";
 import { Fight, type FightContext } from "../fight.ts";
-import { type OpeningOptions, repeatDirections, setupOf } from "../setup.ts";
-import { savedPartyOf } from "./learning.ts";
+import type { FightServices } from "../services.ts";
+import { savedPartyOf } from "./party.ts";
 
 const MOST_FIGHTS_BACK = 20;
 
@@ -18,6 +20,13 @@ export function lastWithParty(context: Asking): Fight | undefined {
 
   const led = () => services.store.fights.ledBy(caller.guild, caller.user.id, MOST_FIGHTS_BACK);
   return lastPartyHere(context) ?? firstAmong(context, led(), hasParty);
+}
+
+/** The fight whose party `party:last` brings along, if that option is given. */
+export function partyAsked(context: Asking, party: "last" | undefined): Fight | undefined {
+  const last = party && lastWithParty(context);
+  if (party && !last) throw new UserError(say("no-last-party"));
+  return last;
 }
 
 /** The channel's newest fight that anybody played in. Its heroes are the channel's party. */
@@ -50,10 +59,22 @@ function firstAmong(
 ): Fight | undefined {
   const settings = services.store.settings.of(caller.guild);
   for (const row of rows) {
-    const fight = Fight.read(services, row, settings);
-    if (test(fight)) return fight;
+    const fight = unlessSetAside(services, row, settings);
+    if (fight && test(fight)) return fight;
   }
   return undefined;
+}
+
+/** `/combat end` closes a fight that cannot be read. From then on it must not keep anybody from opening another. */
+function unlessSetAside(services: FightServices, row: FightRow, settings: ServerSettings): Fight | undefined {
+  // A request that has read a damaged page cannot be stored, so its second try leaves closed fights alone.
+  if (row.over && services.store.commits.damageMet) return undefined;
+  try {
+    return Fight.read(services, row, settings);
+  } catch (error) {
+    if (!row.over || troubleOf(error) || isDamage(error)) throw error;
+    return undefined;
+  }
 }
 
 function* channelsFights({ services, caller }: Asking): Generator<FightRow> {
@@ -63,33 +84,6 @@ function* channelsFights({ services, caller }: Asking): Generator<FightRow> {
     yield row;
     row = fights.previous(row);
   }
-}
-
-/** The limits that a party was put together under hold again, unless others are asked for. */
-export function withLimitsOf(last: Fight, options: OpeningOptions): OpeningOptions {
-  const { strength, gold } = knownSetupOf(last)?.opening ?? {};
-  return { ...options, strength: options.strength ?? strength, gold: options.gold ?? gold };
-}
-
-/** Among rivals, the host's teams belong to the party, and so does the autopilot that played them. */
-export function bringHostsTeams(change: Change, last: Fight): void {
-  if (last.rules.sides.gmActsForPlayers) return;
-  const { fight } = change;
-  const orders = knownSetupOf(last)?.orders ?? [];
-  keepNamesIn(orders, last, fight);
-  repeatDirections(change, orders, fight.library);
-  if (last.details.autopilot.mode === "on") fight.details.autopilot = { mode: "on", lastRound: lastRoundFrom(0) };
-}
-
-/** The names of those who do not come along stay behind, where an erasure finds them. */
-export function keepNamesIn(orders: readonly Order[], last: Fight, fight: Fight): void {
-  const json = JSON.stringify(orders);
-  fight.keepAsGiven(...last.locale.givenNames.filter((name) => json.includes(JSON.stringify(name))));
-}
-
-/** The first release noted no setup, so its fights have only what their state tells. */
-function knownSetupOf(fight: Fight): ReturnType<typeof setupOf> {
-  return setupOf(fight) ?? fight.rules.setupOf?.(fight.state);
 }
 
 /** Those of the adventures that any hero of the caller's has played to the end. */

@@ -1,84 +1,59 @@
-import { levelOf } from "../../engine/game/growth.ts";
-import type { Entrant } from "../../engine/game/orders.ts";
-import { byName, namesOf } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { allOf, say } from "../../engine/phrase.ts";
+// The players' heroes in a fight, and the saved characters behind them.
+import type { Order } from "../../engine/game/orders.ts";
+import type { Named } from "../../engine/names.ts";
+import { byName } from "../../engine/names.ts";
 import type { OwnCharacter } from "../../heroes/characters.ts";
-import { characterWithId } from "../../heroes/characters.ts";
-import { describeEdits } from "../../heroes/edits.ts";
-import { tellGifts } from "../../heroes/gifts.ts";
-import { duesOf, purseIn, settle } from "../../heroes/purse.ts";
+import { charactersOf, characterWithId } from "../../heroes/characters.ts";
 import type { Fight } from "../fight.ts";
 
-// The players' heroes in a fight, and the saved characters behind them.
+/** A player's hero, as the order that would bring them into another fight. */
+export type Hero = Order<"join"> & Named;
 
-/** The name that each saved hero has in the fight, by their id. */
-export function savedHeroesIn({ rules, state }: Fight): Map<number, string> {
-  return new Map(
-    rules.party(state).flatMap(({ saved, character, name = character }) => (saved ? [[saved.id, name]] : [])),
+/** A saved hero, under the name that they go by in the channel. */
+export interface SavedHero extends Named {
+  readonly hero: OwnCharacter;
+}
+
+/** The players' combatants, in any game. */
+export function entrantsIn({ rules, state }: Fight): Hero[] {
+  return rules.party(state).map((order) => ({ ...order, name: order.name ?? order.character }));
+}
+
+/** The same, but only in the games where a hero wins something. */
+export function heroesIn(fight: Fight): Hero[] {
+  return fight.rules.takings ? entrantsIn(fight) : [];
+}
+
+/** The name that each hero who joined as a saved one has in the fight, by their id. */
+export function savedHeroesIn(fight: Fight): Map<number, string> {
+  return new Map(entrantsIn(fight).flatMap(({ saved, name }) => (saved ? [[saved.id, name]] : [])));
+}
+
+/** The id of the saved character that a hero is, or has become since the fight closed. */
+export function savedIdOf({ details, rules, services, row }: Fight, { saved, name, user }: Hero): number | undefined {
+  const namesakes = details.areKeptByName ? charactersOf(services.store, { guild: row.guild, user }) : [];
+  return (
+    saved?.id ??
+    byName(name, details.kept ?? [])?.character ??
+    namesakes.find((each) => each.name === name && each.rules === rules)?.id
   );
 }
 
-/** What sets somebody's saved character apart from their class, besides what they have won. */
-export function editsOf(fight: Fight, { saved }: Entrant): Phrase | undefined {
-  const character = saved && characterWithId(fight.services.store, fight.row.guild, saved.id);
-  return character && describeEdits(character, saved.creature, fight.library);
+/** That character, unless their owner has deleted them. */
+export function characterOf(fight: Fight, hero: Hero): OwnCharacter | undefined {
+  const id = savedIdOf(fight, hero);
+  return id === undefined ? undefined : characterWithId(fight.services.store, fight.row.guild, id);
 }
 
-/** What the table is told of an edited character. */
-export function tellEdits(fight: Fight, name: string): Phrase[] {
-  const entrant = fight.rules.party(fight.state).find((each) => each.name === name);
-  const edits = entrant && editsOf(fight, entrant);
-  return edits ? [say("edited-character", { name, edits })] : [];
+/** The saved character whom a combatant joined as, if any. */
+export function savedHeroNamed(fight: Fight, name: string): OwnCharacter | undefined {
+  const saved = entrantsIn(fight).find((each) => each.name === name)?.saved;
+  return saved && characterWithId(fight.services.store, fight.row.guild, saved.id);
 }
 
-/** What the table is told of the GMs' gifts that a saved hero has. */
-export function tellGiftsOf(fight: Fight, name: string): Phrase[] {
-  const id =
-    fight.rules.party(fight.state).find((each) => each.name === name)?.saved?.id ??
-    byName(name, fight.details.kept ?? [])?.character;
-  const hero = id === undefined ? undefined : characterWithId(fight.services.store, fight.row.guild, id);
-  return hero ? tellGifts(hero, name) : [];
-}
-
-/** What a payment has to tell. */
-interface Paid {
-  readonly purses: Phrase[];
-  readonly levels: Phrase[];
-  /** Those whose purse could not give all that was due. */
-  readonly short: OwnCharacter[];
-}
-
-/** Pays or takes back whatever the fight now owes saved heroes. A single fight holds back coins and potions until it closes. */
-export function payHeroes(fight: Fight): Paid {
-  const { rules, state, details, row, services } = fight;
-  const isDue = fight.adventuring || fight.standing.phase === "over";
-  const all = rules.takings?.(state, details.kept ?? []) ?? [];
-  const takings = all.flatMap((each) => {
-    if (isDue || each.hasTraded) return each;
-    return each.bought || each.experience ? { ...each, coins: 0, potions: 0 } : [];
+export function savedPartyOf(fight: Fight): SavedHero[] {
+  return heroesIn(fight).flatMap((entrant) => {
+    const hero = characterOf(fight, entrant);
+    return hero ? { name: entrant.name, hero } : [];
   });
-  const short: OwnCharacter[] = [];
-  const purses: Phrase[] = [];
-  const risen: { name: string; level: number }[] = [];
-  const ids = new Set([...details.paid, ...takings].map(({ character }) => character));
-  details.paid = [...ids].map((id) => {
-    const [paid, due] = [duesOf(id, details.paid), duesOf(id, takings)];
-    const hero =
-      JSON.stringify(paid) === JSON.stringify(due) ? undefined : characterWithId(services.store, row.guild, id);
-    if (!hero) return paid;
-    const now = settle(services.store, hero, paid, due);
-    if (now.coins > due.coins || now.potions > due.potions) short.push(hero);
-    const { creature } = characterWithId(services.store, row.guild, id) ?? hero;
-    if (paid.coins !== due.coins || paid.potions !== due.potions)
-      purses.push(say("character-purse", { name: hero.name, ...purseIn(creature) }));
-    const name = savedHeroesIn(fight).get(id);
-    if (name !== undefined && levelOf(creature) > levelOf(hero.creature))
-      risen.push({ name, level: levelOf(creature) });
-    return now;
-  });
-  const levels = [...new Set(risen.map(({ level }) => level))].map((level) =>
-    say("level-reached", { level, names: allOf(namesOf(risen.filter((each) => each.level === level))) }),
-  );
-  return { purses, levels, short };
 }

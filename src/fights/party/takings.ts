@@ -11,8 +11,9 @@ import type { Entry } from "../../storage/tables/entries.ts";
 import type { Change } from "../change.ts";
 import type { Fight } from "../fight.ts";
 import { keepAllHeroes, keepGiftedHeroes } from "./keeping.ts";
-import { savedPartyOf } from "./learning.ts";
-import { payHeroes, savedHeroesIn, tellEdits } from "./party.ts";
+import { entrantsIn, savedHeroesIn, savedPartyOf } from "./party.ts";
+import { payHeroes } from "./paying.ts";
+import { editsOf, tellEdits } from "./profiles.ts";
 
 // A fight plays with copies of saved heroes. This keeps the heroes and their copies in step.
 
@@ -36,7 +37,7 @@ export function settleWithHeroes(change: Change, kind: Entry["kind"]): void {
     if (!hero) continue;
     const name = party.get(character);
     noteWhereabouts(fight.services.store, hero, fight.row, name !== undefined && !isOver);
-    // The state after an undo or a control is that of an earlier entry, which their own events could not change.
+    // An undo or a control is never replayed, so it must have no events.
     if (name !== undefined && kind !== "undo" && kind !== "control") outfit(change, name, hero);
   }
 }
@@ -51,7 +52,8 @@ export function outfit(change: Change, who: string, hero: OwnCharacter): void {
     { verb: "outfit", who, purse: purseIn(hero.creature), won: hero.won, lost: lossesOf(hero), class: model?.name },
     fight.library,
   );
-  const edits = events.length > before ? tellEdits(fight, who) : [];
+  const entrant = events.length > before && entrantsIn(fight).find(({ name }) => name === who);
+  const edits = entrant ? tellEdits(who, editsOf(fight, entrant)) : [];
   // A hero who has just joined has had theirs told.
   change.story.push(...edits.filter((line) => !change.story.some((told) => isDeepStrictEqual(told, line))));
 }

@@ -117,7 +117,7 @@ export function* asHeard<Told extends Pick<Entry, "story" | "secret" | "user">>(
   if (last) yield [last];
 }
 
-/** Whether a user is a GM with a side of their own, and not only a host among rivals. */
+/** Whether a user is a GM who plays against the heroes, and not just the host of rival teams. */
 export function isGmWithSide({ row, rules }: Fight, user: string | null): boolean {
   return user === row.gm && rules.sides.gmActsForPlayers;
 }

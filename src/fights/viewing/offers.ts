@@ -14,8 +14,9 @@ import { optionsOf } from "../options.ts";
 import type { EndingOffer, LobbyOffer, Offer, TurnOffer } from "../outcomes.ts";
 import { depthFor } from "../party/expeditions.ts";
 import { unkeptHeroes } from "../party/keeping.ts";
-import { lessonsIn, savedPartyOf } from "../party/learning.ts";
-import { editsOf } from "../party/party.ts";
+import { lessonsIn } from "../party/learning.ts";
+import { savedPartyOf } from "../party/party.ts";
+import { editsOf } from "../party/profiles.ts";
 import { setupOf } from "../setup.ts";
 
 /** Those whose choices are offered: the default one in a fight, and all who may act in its aftermath. */

@@ -58,7 +58,7 @@ export const entries = sqliteTable(
     /** The entry whose state this one's events start from. The first entry has none, and neither has an undo or a control. */
     parent: integer(),
     /** An `action` is a combatant's, and an `order` needs no turn. A `control` changes a setting, and no undo takes it back. */
-kind: text({ enum: ["action", "order", "autopilot", "undo", "control"] }).notNull(),
+    kind: text({ enum: ["action", "order", "autopilot", "undo", "control"] }).notNull(),
     at: integer().notNull(),
     /** `null` when the bot acted by itself. */
     user: text(),

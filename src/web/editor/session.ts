@@ -74,7 +74,11 @@ export class EditorSession {
     const { guild, language } = caller;
     if (ask.to === "equip") {
       const toolsets = EDITED_GAMES.map((rules) => workers.run(guild, "editorToolset", this.taskFor(caller, rules)));
-      return { is: "toolsets", toolsets: await Promise.all(toolsets), words: wordsOf(language, "editor-page.ftl", "edit-") };
+      return {
+        is: "toolsets",
+        toolsets: await Promise.all(toolsets),
+        words: wordsOf(language, "editor-page.ftl", "edit-"),
+      };
     }
     const task = this.taskFor(caller, ask.rules);
     if (ask.to === "open") {

@@ -1,7 +1,15 @@
 import { type Canvas, createCanvas, PngFilter } from "@napi-rs/canvas";
 import { LRUCache } from "lru-cache";
 import type { Board, Trace } from "../../engine/game/scene.ts";
-import { brushOf, CELL, type Drawing, drawingOf, emojiIn, type Platform, type View } from "../../views/picture/index.ts";
+import {
+  brushOf,
+  CELL,
+  type Drawing,
+  drawingOf,
+  emojiIn,
+  type Platform,
+  type View,
+} from "../../views/picture/index.ts";
 import type { Token } from "../../views/tokens.ts";
 import { writableOf } from "./font.ts";
 import { platformWith } from "./platform.ts";

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { nudgeTimeOf } from "../../../src/fights/deadlines.ts";
 import { TestServer } from "../../support/test-server.ts";
 import { RIVALS } from "../scripts.ts";
 
@@ -67,7 +68,7 @@ test("a request that is refused by the time that silence grants it lapses for go
     "{ pack: imps, open: true, rules: warband, creatures: [{ name: Zzyx, life: 2, value: 2, defence: 2, speed: 2, faction: elf }] }";
   expect((await server.upload("admin", "pack import", "imps.yaml", pack)).ok).toBe(true);
   await server.play(`${RIVALS} \n gm: /spawn enemy:Zzyx \n admin: /pack remove name:imps`);
-  expect(server.fight.nudgeAt()).not.toBeNull();
+  expect(nudgeTimeOf(server.fight)).not.toBeNull();
   server.now += 25 * 3600_000;
-  expect([await server.reminders(), server.fight.nudgeAt()]).toEqual([[], null]);
+  expect([await server.reminders(), nudgeTimeOf(server.fight)]).toEqual([[], null]);
 });

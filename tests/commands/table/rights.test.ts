@@ -66,11 +66,13 @@ test.each(GAMES)("%s: Manage Server ends a fight or takes it over, and no undo g
   await server.play("admin: /gm handover to:@cy \n cy: /combat start");
 });
 
-test("a fight that cannot be read can still be ended", async () => {
+test("a fight that cannot be read can still be ended, and is then in nobody's way", async () => {
   const server = await TestServer.after(SKIRMISH);
   server.store.fights.save({ ...server.fight.row, details: "{" });
   await expect(server.run("gm", "combat end")).rejects.toThrow("cannot be read");
   expect(server.store.fights.latest("guild", "channel")?.over).toBe(true);
+  await server.play("gm: /adventure start \n gm: /adventure expedition");
+  expect(server.fight.adventuring?.adventure.depth).toBe(1);
 });
 
 test("autocomplete offers what is legal now, with the chance to hit", async () => {

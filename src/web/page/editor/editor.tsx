@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { EditorFrame } from "../../editor/protocol.ts";
-import { equip, toolset, toolsets } from "./model/requests.ts";
 import { current, sitAt } from "./model/drafts.ts";
+import { equip, toolset, toolsets } from "./model/requests.ts";
 import { DraftPicker } from "./picker.tsx";
 import { Workbench } from "./workbench.tsx";
 

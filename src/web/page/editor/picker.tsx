@@ -5,8 +5,8 @@ import { isBusy } from "../model/state.ts";
 import { word } from "../model/words.ts";
 import { Button, IconButton } from "../parts/buttons.tsx";
 import { SearchList } from "../parts/search-list.tsx";
-import { toolsets, open, term } from "./model/requests.ts";
 import { drafts, resume } from "./model/drafts.ts";
+import { open, term, toolsets } from "./model/requests.ts";
 import { take } from "./model/tools.ts";
 
 const BLANKS = [
@@ -42,7 +42,10 @@ export function DraftPicker({ isHost, onOpened }: { isHost: boolean; onOpened():
             look="card"
             icon="✏️"
             label={kept.draft.name || word("editor")}
-            note={[toolsets.value.find(({ rules }) => rules === kept.draft.rules)?.label, kept.isUnsaved && term("unsaved")]
+            note={[
+              toolsets.value.find(({ rules }) => rules === kept.draft.rules)?.label,
+              kept.isUnsaved && term("unsaved"),
+            ]
               .filter(Boolean)
               .join(" · ")}
             onClick={() => {

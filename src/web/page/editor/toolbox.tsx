@@ -5,8 +5,8 @@ import { Button } from "../parts/buttons.tsx";
 import { showEnemies } from "./forms/creatures.tsx";
 import { type Shown, showForm } from "./forms/dialog.tsx";
 import { GoalForm } from "./forms/settings.tsx";
-import { term } from "./model/requests.ts";
 import { stockOf } from "./model/looks.ts";
+import { term } from "./model/requests.ts";
 import { take, tool } from "./model/tools.ts";
 
 const FLOOR_ICON = "🧹";

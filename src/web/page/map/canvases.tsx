@@ -4,7 +4,7 @@ import type { Board } from "../../../engine/game/scene.ts";
 import { brushOf, type Drawing, emojiIn, type Pieces } from "../../../views/picture/index.ts";
 import type { Shot } from "../model/shots.ts";
 import { prefersStillness } from "../model/state.ts";
-import { contextOf, PLATFORM, loadEmoji } from "./platform.ts";
+import { contextOf, loadEmoji, PLATFORM } from "./platform.ts";
 import { motionMs, posesOf } from "./poses.ts";
 
 /** Phones refuse much larger canvases, and are slow to fill them. */

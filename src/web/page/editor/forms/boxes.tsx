@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import type { FormField, Pickable } from "../../../../editor/draft.ts";
 import type { Values } from "../../../../engine/game/mapping.ts";
 import { Button } from "../../parts/buttons.tsx";
-import { term } from "../model/requests.ts";
 import { valueAt } from "../model/edits.ts";
 import { textOf } from "../model/looks.ts";
+import { term } from "../model/requests.ts";
 
 /** The longest that the server takes for a name. */
 const LONGEST_TEXT = 200;

@@ -4,10 +4,10 @@ import type { Values } from "../../../../engine/game/mapping.ts";
 import { closeDialog } from "../../model/state.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { SearchList } from "../../parts/search-list.tsx";
-import { fetchCreature, term } from "../model/requests.ts";
 import { change, current } from "../model/drafts.ts";
 import { withValue } from "../model/edits.ts";
 import { stockOf } from "../model/looks.ts";
+import { fetchCreature, term } from "../model/requests.ts";
 import { take } from "../model/tools.ts";
 import { Boxes } from "./boxes.tsx";
 import { Problems, type Shown, showForm } from "./dialog.tsx";
@@ -38,7 +38,9 @@ function place(kind: Enemy["kind"]): void {
 
 /** A new creature begins as a copy, so that its form is never empty. */
 function showModels(): void {
-  showForm(term("model"), ({ toolset }) => <SearchList entries={toolset.creatures} onPick={({ id }) => copyCreature(id)} />);
+  showForm(term("model"), ({ toolset }) => (
+    <SearchList entries={toolset.creatures} onPick={({ id }) => copyCreature(id)} />
+  ));
 }
 
 /** The copy takes the place of whoever stands `at`. */

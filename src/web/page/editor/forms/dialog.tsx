@@ -2,8 +2,8 @@ import type { ComponentType, VNode } from "preact";
 import type { Draft, Toolset } from "../../../../editor/draft.ts";
 import { openDialog } from "../../model/state.ts";
 import { Prose } from "../../parts/prose.tsx";
-import { toolset, verdict } from "../model/requests.ts";
 import { current } from "../model/drafts.ts";
+import { toolset, verdict } from "../model/requests.ts";
 
 /** What every part of the editor shows. */
 export interface Shown {

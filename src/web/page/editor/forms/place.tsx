@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import type { TerrainBrush, Enemy, FormField } from "../../../../editor/draft.ts";
+import type { Enemy, FormField, TerrainBrush } from "../../../../editor/draft.ts";
 import type { Dab } from "../../../../engine/game/mapping.ts";
 import type { Spot } from "../../../../engine/game/scene.ts";
 import { isSame, nameOf } from "../../model/sites.ts";
 import { closeDialog } from "../../model/state.ts";
 import { Button, IconButton } from "../../parts/buttons.tsx";
 import { Emoji } from "../../parts/emoji.tsx";
-import { term } from "../model/requests.ts";
 import { change } from "../model/drafts.ts";
 import { brushOf, dabsAt, isDoor, repainted, valueAt, withEnemy, withValue } from "../model/edits.ts";
 import { labelOf, spotsOf, stockOf } from "../model/looks.ts";
+import { term } from "../model/requests.ts";
 import { type Tool, take } from "../model/tools.ts";
 import { Boxes } from "./boxes.tsx";
 import { changeCreature, copyCreature } from "./creatures.tsx";

@@ -1,6 +1,6 @@
 // What can be done to a draft. Each gives a new one.
 
-import type { TerrainBrush, Draft, Enemy, Toolset } from "../../../../editor/draft.ts";
+import type { Draft, Enemy, TerrainBrush, Toolset } from "../../../../editor/draft.ts";
 import { drawnFrom, type Places, placesOf } from "../../../../editor/places.ts";
 import type { Dab, Values } from "../../../../engine/game/mapping.ts";
 import type { Spot } from "../../../../engine/game/scene.ts";
@@ -45,7 +45,11 @@ function withPlaces(draft: Draft, toolset: Toolset, places: Places): Draft {
   return { ...draft, ...drawnFrom(places), enemies: draft.enemies.filter(({ at }) => floor.includes(at)) };
 }
 
-export function repainted(draft: Draft, toolset: Toolset, paint: (dabs: readonly Dab[], spot: Spot) => readonly Dab[]): Draft {
+export function repainted(
+  draft: Draft,
+  toolset: Toolset,
+  paint: (dabs: readonly Dab[], spot: Spot) => readonly Dab[],
+): Draft {
   const places = placesOf(draft).map((all, row) => all.map((dabs, column) => paint(dabs, { column, row })));
   return withPlaces(draft, toolset, places);
 }
@@ -55,7 +59,8 @@ export function painted(draft: Draft, toolset: Toolset, area: Rectangle, brush: 
   return repainted(draft, toolset, (dabs, spot) => {
     if (gapTo(area, spot) > 0 || dabs.some((dab) => dab.brush === brush?.brush)) return dabs;
     if (!brush) return [];
-    const goesWith = (other: TerrainBrush | undefined) => !brush.isSolid && !other?.isSolid && other?.layer !== brush.layer;
+    const goesWith = (other: TerrainBrush | undefined) =>
+      !brush.isSolid && !other?.isSolid && other?.layer !== brush.layer;
     return [...dabs.filter((dab) => goesWith(brushOf(toolset, dab))), dabOf(brush)];
   });
 }

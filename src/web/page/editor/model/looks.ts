@@ -1,11 +1,11 @@
 // A draft as the painter and a screen reader take it.
-import type { Draft, Enemy, Toolset, Stock } from "../../../../editor/draft.ts";
+import type { Draft, Enemy, Stock, Toolset } from "../../../../editor/draft.ts";
 import type { MapBoard, Spot, Theme, Tile } from "../../../../engine/game/scene.ts";
 import { parsePlace, spotOf } from "../../../../geometry/place.ts";
 import type { Token } from "../../../../views/tokens.ts";
 import { nameOf } from "../../model/sites.ts";
-import { term } from "./requests.ts";
 import { brushOf, dabsAt, valueAt } from "./edits.ts";
+import { term } from "./requests.ts";
 
 export const REACH = ["goal", "reach"] as const;
 
@@ -32,7 +32,11 @@ function isFlagged({ encounter }: Draft, spot: Spot): boolean {
 }
 
 /** The creature of a kind. One that has gone with its pack is left with its name. */
-export function stockOf({ creatures }: Draft, toolset: Toolset, kind: Enemy["kind"]): Pick<Stock, "label" | "icon" | "life"> {
+export function stockOf(
+  { creatures }: Draft,
+  toolset: Toolset,
+  kind: Enemy["kind"],
+): Pick<Stock, "label" | "icon" | "life"> {
   const own = creatures.find(({ id }) => id === kind)?.values;
   if (!own) return toolset.creatures.find(({ id }) => id === kind) ?? { label: String(kind), life: 1 };
   return { label: textOf(own.name) || term("new-creature"), icon: textOf(own.icon), life: Number(own.life) || 1 };

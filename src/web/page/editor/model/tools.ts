@@ -1,12 +1,12 @@
 // What a tap or a drag on the map does.
 import { type Signal, signal } from "@preact/signals";
-import type { TerrainBrush, Draft, Enemy, Toolset } from "../../../../editor/draft.ts";
+import type { Draft, Enemy, TerrainBrush, Toolset } from "../../../../editor/draft.ts";
 import type { Spot } from "../../../../engine/game/scene.ts";
 import { nameOf } from "../../model/sites.ts";
-import { type Term, toast } from "./requests.ts";
 import { change } from "./drafts.ts";
 import { dabsAt, isSolid, painted, withEnemy, withRoom, withValue } from "./edits.ts";
 import { REACH } from "./looks.ts";
+import { type Term, toast } from "./requests.ts";
 
 export type Tool =
   | { readonly is: "select" | "room" | "flag" }
@@ -74,7 +74,8 @@ export function drop(draft: Draft, toolset: Toolset, from: Spot, to: Spot): void
 function fill(toolset: Toolset, from: Spot, to: Spot, gesture?: string): void {
   const held = tool.value;
   change(
-    (old) => (held.is === "brush" ? painted(old, toolset, { from, to }, held.brush) : withRoom(old, toolset, { from, to })),
+    (old) =>
+      held.is === "brush" ? painted(old, toolset, { from, to }, held.brush) : withRoom(old, toolset, { from, to }),
     gesture,
   );
 }
