@@ -1,7 +1,7 @@
 // What a trap does is typed as a line of text, as in `/gm terrain`.
 
 import { isDeepStrictEqual } from "node:util";
-import { readEffectText } from "../content/effect-text.ts";
+import { readEffectText } from "../content/typed/effect-text.ts";
 import type { WrittenEffect } from "../engine/effects/effect-format.ts";
 import { readEffects } from "../engine/effects/effect-format.ts";
 import { describeEffects } from "../engine/effects/effects.ts";

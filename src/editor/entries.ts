@@ -2,7 +2,7 @@
 
 import { libraryOf } from "../content/library.ts";
 import type { Pack } from "../content/pack.ts";
-import { readPack } from "../content/read-pack.ts";
+import { readPack } from "../content/reading/read-pack.ts";
 import type { Content } from "../engine/content.ts";
 import type { Values } from "../engine/game/mapping.ts";
 import type { Phrase } from "../engine/phrase.ts";

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { libraryOf } from "../content/library.ts";
 import type { Pack } from "../content/pack.ts";
 import { contentOf } from "../content/pack.ts";
-import { readPack } from "../content/read-pack.ts";
+import { readPack } from "../content/reading/read-pack.ts";
 import { writePack } from "../content/write-pack.ts";
 import type { Content } from "../engine/content.ts";
 import { LIMITS } from "../engine/limits.ts";

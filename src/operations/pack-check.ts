@@ -1,5 +1,5 @@
 import type { Pack } from "../content/pack.ts";
-import { readPack } from "../content/read-pack.ts";
+import { readPack } from "../content/reading/read-pack.ts";
 import { packDocument } from "../content/write-pack.ts";
 import type { Language } from "../engine/language.ts";
 import { fold } from "../engine/names.ts";

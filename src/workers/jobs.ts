@@ -1,6 +1,6 @@
 import type { Pack } from "../content/pack.ts";
-import type { ReadOptions } from "../content/read-pack.ts";
-import { readPack } from "../content/read-pack.ts";
+import type { ReadOptions } from "../content/reading/read-pack.ts";
+import { readPack } from "../content/reading/read-pack.ts";
 import { writePack } from "../content/write-pack.ts";
 import { openCreature, openDraft } from "../editor/opening.ts";
 import { reviewDraft, saveDraft } from "../editor/review.ts";

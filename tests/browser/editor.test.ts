@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { readPack } from "../../src/content/read-pack.ts";
+import { readPack } from "../../src/content/reading/read-pack.ts";
 import { orThrow } from "../../src/engine/user-error.ts";
 import { TestBoard } from "../web/test-board.ts";
 import { Device, test, WIDE } from "./device.ts";

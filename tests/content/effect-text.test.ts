@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readEffectText } from "../../src/content/effect-text.ts";
-import { readPurse } from "../../src/content/purse-text.ts";
+import { readEffectText } from "../../src/content/typed/effect-text.ts";
+import { readPurse } from "../../src/content/typed/purse-text.ts";
 import { writeEffect } from "../../src/engine/effects/effect-format.ts";
 import type { Effect } from "../../src/engine/effects/effects.ts";
 import { describeEffects } from "../../src/engine/effects/effects.ts";

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { libraryOf, starterPack } from "../../src/content/library.ts";
 import { shapeOf } from "../../src/content/model/shape.ts";
 import { contentOf } from "../../src/content/pack.ts";
-import { readStats, writeStats } from "../../src/content/stats.ts";
+import { readStats, writeStats } from "../../src/content/typed/stats.ts";
 import { writePack } from "../../src/content/write-pack.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";

@@ -1,5 +1,5 @@
 import type { Pack } from "../../src/content/pack.ts";
-import { type ReadOptions, readPack } from "../../src/content/read-pack.ts";
+import { type ReadOptions, readPack } from "../../src/content/reading/read-pack.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { Wording } from "../../src/views/words/wording.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { libraryOf } from "../../src/content/library.ts";
-import { readStats, writeStats } from "../../src/content/stats.ts";
+import { readStats, writeStats } from "../../src/content/typed/stats.ts";
 import { RULE_SETS, ruleSetNamed } from "../../src/rules/index.ts";
 import { accepted, problemsIn } from "./reading.ts";
 

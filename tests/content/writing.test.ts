@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { libraryOf, starterPack } from "../../src/content/library.ts";
 import { tidy } from "../../src/content/model/spelling.ts";
 import { contentOf, type Pack } from "../../src/content/pack.ts";
-import { readStats, writeStats } from "../../src/content/stats.ts";
+import { readStats, writeStats } from "../../src/content/typed/stats.ts";
 import { packDocument, writePack } from "../../src/content/write-pack.ts";
 import { checkName } from "../../src/engine/names.ts";
 import { Refusal } from "../../src/engine/refusal.ts";

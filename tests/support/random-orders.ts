@@ -1,4 +1,4 @@
-import { examplesOf, readEffectText } from "../../src/content/effect-text.ts";
+import { examplesOf, readEffectText } from "../../src/content/typed/effect-text.ts";
 import { CHAMPION_NAMES } from "../../src/engine/combatants/champions.ts";
 import type { Content } from "../../src/engine/content.ts";
 import { onCombatants, readEffects } from "../../src/engine/effects/effect-format.ts";

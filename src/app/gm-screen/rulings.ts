@@ -3,7 +3,7 @@
 import type { Context } from "../../commands/core/context.ts";
 
 import { gmTerrain } from "../../commands/gm/terrain.ts";
-import { liftingOf } from "../../content/effect-text.ts";
+import { liftingOf } from "../../content/typed/effect-text.ts";
 import { CONDITIONS } from "../../engine/effects/conditions.ts";
 import { describeStatus } from "../../engine/effects/marks.ts";
 import type { Call, RawOptions } from "../../engine/game/request.ts";

@@ -1,10 +1,10 @@
 import { say } from "../../engine/phrase.ts";
 import { ownHero, ownSeats } from "../../fights/seats.ts";
-import { checkMayLink, handOutLink } from "../core/board-links.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import { text } from "../core/options.ts";
 import { suggestNames } from "../core/suggestions.ts";
+import { checkMayLink, handOutLink } from "./handing-out.ts";
 
 export const boardLink: Command = command({
   name: "board link",

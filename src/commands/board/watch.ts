@@ -1,7 +1,7 @@
 import { say } from "../../engine/phrase.ts";
-import { checkMayLink, handOutLink } from "../core/board-links.ts";
 import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
+import { checkMayLink, handOutLink } from "./handing-out.ts";
 
 export const boardWatch: Command = command({
   name: "board watch",

@@ -1,4 +1,4 @@
-import { readStats, writeStats } from "../../content/stats.ts";
+import { readStats, writeStats } from "../../content/typed/stats.ts";
 import type { Creature } from "../../engine/content.ts";
 import type { Named } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";

@@ -1,4 +1,4 @@
-import { asMarks, examplesOf, readEffectText } from "../../content/effect-text.ts";
+import { asMarks, examplesOf, readEffectText } from "../../content/typed/effect-text.ts";
 import type { Vocabulary, WrittenEffect } from "../../engine/effects/effect-format.ts";
 import { usualNameOf } from "../../engine/effects/immunity.ts";
 import type { RuleSet } from "../../engine/game/rule-set.ts";

@@ -1,4 +1,4 @@
-import { liftingOf, readEffectText } from "../../content/effect-text.ts";
+import { liftingOf, readEffectText } from "../../content/typed/effect-text.ts";
 import { onCombatants, readEffects } from "../../engine/effects/effect-format.ts";
 import { immunitiesOf } from "../../engine/effects/immunity.ts";
 import type { RawOptions } from "../../engine/game/request.ts";

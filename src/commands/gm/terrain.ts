@@ -1,4 +1,4 @@
-import { readPurse } from "../../content/purse-text.ts";
+import { readPurse } from "../../content/typed/purse-text.ts";
 import { ofGround, onCombatants, readEffects } from "../../engine/effects/effect-format.ts";
 import { notInGame } from "../../engine/game/decide.ts";
 import type { Order } from "../../engine/game/orders.ts";

@@ -1,4 +1,4 @@
-import { readEntry } from "../../content/stats.ts";
+import { readEntry } from "../../content/typed/stats.ts";
 import { openFight } from "../../engine/game/decide.ts";
 import type { Call } from "../../engine/game/request.ts";
 import type { RuleSet } from "../../engine/game/rule-set.ts";
@@ -13,9 +13,9 @@ import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import { game, intoPack } from "../core/common-options.ts";
 import type { Context } from "../core/context.ts";
-import { gameMeant, invent } from "../core/inventions.ts";
 import { choice, lines, newName, required } from "../core/options.ts";
 import type { Reply } from "../core/reply.ts";
+import { gameMeant, invent } from "./inventions.ts";
 
 const SKETCH = "🌲🌲🌲🌲🌲🌲\n🙂⬜⬜🚪⬜👹\n⬜⬜🌊🌲⬜💰\n🌲🌲🌲🌲🌲🌲";
 

@@ -1,4 +1,4 @@
-import { readEntry } from "../../content/stats.ts";
+import { readEntry } from "../../content/typed/stats.ts";
 import { withIcon } from "../../engine/game/shelves.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { say } from "../../engine/phrase.ts";
@@ -8,8 +8,8 @@ import type { Command } from "../core/command.ts";
 import { command } from "../core/command.ts";
 import { game, intoPack } from "../core/common-options.ts";
 import { effectsIn, suggestEffects, vocabularyOf } from "../core/effects.ts";
-import { gameMeant, invent } from "../core/inventions.ts";
 import { lines, newName, number, required, text } from "../core/options.ts";
+import { gameMeant, invent } from "./inventions.ts";
 
 export const packAddSpell: Command = command({
   name: "pack add-spell",

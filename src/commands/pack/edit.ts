@@ -1,6 +1,6 @@
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
-import { handOutLink } from "../core/board-links.ts";
+import { handOutLink } from "../board/handing-out.ts";
 import { type Command, command } from "../core/command.ts";
 
 export const packEdit: Command = command({

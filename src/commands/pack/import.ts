@@ -1,4 +1,4 @@
-import { isUnnamed } from "../../content/table-name.ts";
+import { isUnnamed } from "../../content/reading/table-name.ts";
 import { withoutNumber } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { type Command, command } from "../core/command.ts";

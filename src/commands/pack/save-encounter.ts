@@ -3,8 +3,8 @@ import { UserError } from "../../engine/user-error.ts";
 import { checkMaySave } from "../core/access.ts";
 import { type Command, command } from "../core/command.ts";
 import { intoPack } from "../core/common-options.ts";
-import { saveIntoPack } from "../core/inventions.ts";
 import { newName, required } from "../core/options.ts";
+import { saveIntoPack } from "./inventions.ts";
 
 export const packSaveEncounter: Command = command({
   name: "pack save-encounter",

@@ -1,8 +1,8 @@
 import { checkMaySave } from "../core/access.ts";
 import { type Command, command } from "../core/command.ts";
 import { intoPack, who } from "../core/common-options.ts";
-import { saveIntoPack } from "../core/inventions.ts";
 import { newName } from "../core/options.ts";
+import { saveIntoPack } from "./inventions.ts";
 
 export const packSaveEnemy: Command = command({
   name: "pack save-enemy",

@@ -1,5 +1,5 @@
 import { fold, freshNames, readingsOf } from "../../engine/names.ts";
-import { ERASED_USER } from "../mentions.ts";
+import { ERASED_USER } from "../record/mentions.ts";
 import type { UserNames } from "./user-names.ts";
 import { EFFECTS, unescaped } from "./user-names.ts";
 

@@ -5,7 +5,7 @@ import type { Erased, Erasure } from "../../storage/tables/erasure.ts";
 import type { FightRow } from "../../storage/tables/fights.ts";
 import type { Details } from "../details.ts";
 import { detailsOf } from "../details.ts";
-import { entryOpener } from "../mentions.ts";
+import { entryOpener } from "../record/mentions.ts";
 import { Redaction } from "./redaction.ts";
 import type { Lead } from "./trail.ts";
 import { Trail } from "./trail.ts";

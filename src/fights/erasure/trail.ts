@@ -3,7 +3,7 @@ import { troubleOf } from "../../storage/file/trouble.ts";
 import type { Store } from "../../storage/store.ts";
 import type { FightKey, FightRow } from "../../storage/tables/fights.ts";
 import { detailsOf } from "../details.ts";
-import { entryOpener } from "../mentions.ts";
+import { entryOpener } from "../record/mentions.ts";
 import type { ServerWords } from "./user-names.ts";
 import { UserNames, wordsOf } from "./user-names.ts";
 

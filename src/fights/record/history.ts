@@ -3,8 +3,8 @@ import type { Entry } from "../../storage/tables/entries.ts";
 import type { Change } from "../change.ts";
 import { currentSeed } from "../details.ts";
 import type { Fight } from "../fight.ts";
-import { usersIn } from "../mentions.ts";
 import type { FightServices } from "../services.ts";
+import { usersIn } from "./mentions.ts";
 import { chained, hashed } from "./record.ts";
 
 const SNAPSHOT_EVERY = 16;

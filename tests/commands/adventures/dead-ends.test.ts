@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readPack } from "../../../src/content/read-pack.ts";
+import { readPack } from "../../../src/content/reading/read-pack.ts";
 import { orThrow } from "../../../src/engine/user-error.ts";
 import { storedPack } from "../../../src/guilds/packs.ts";
 import { TestServer } from "../../support/test-server.ts";

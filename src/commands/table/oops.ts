@@ -1,0 +1,10 @@
+import { askToUndo } from "../../fights/changing/undo.ts";
+import type { Command } from "../core/command.ts";
+import { command } from "../core/command.ts";
+
+export const oops: Command = command({
+  name: "oops",
+  access: "anyone",
+  options: {},
+  run: askToUndo,
+});
