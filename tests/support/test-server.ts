@@ -170,7 +170,7 @@ export class TestServer {
     const fitted = first.awaitsAutopilot && this.fight.awaitsFitting ? await this.lateAnswers() : [];
     const messages = later ? [later] : [...first.messages, ...fitted];
     const reply = { ...first, ok: first.ok && later?.tone !== "refusal", messages };
-    if (this.errors.length > 0) throw this.errors[0];
+    if (this.errors.length > 0) throw this.errors.splice(0)[0];
     for (const message of messages) this.offers.note(user, message);
     const shown = (messages: Reply["messages"]) =>
       messages
