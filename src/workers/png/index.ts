@@ -23,12 +23,13 @@ const LEAST_CELL_PIXELS = 32;
 const MOST = { width: 700, height: 800 };
 /** Flat colours pack well without row filters, and trying the filters is most of an encoder's work. */
 const ENCODING = { compressionLevel: 1, filters: PngFilter.None };
-const GROUND_BYTES = 16 * 2 ** 20;
+/** A starter map is kept at up to four sizes, which come to about 8 MB. */
+const GROUND_BYTES = { each: 8 * 2 ** 20, inAll: 32 * 2 ** 20 };
 /** Initials are longer once they are spelt in Latin letters. */
 const MOST_LETTERS = 4;
 
 const grounds = new LRUCache<string, Canvas>({
-  maxSize: GROUND_BYTES,
+  maxSize: GROUND_BYTES.inAll,
   sizeCalculation: ({ width, height }) => 4 * width * height,
   // The garbage collector is in no hurry over pixels, which lie outside its heap.
   dispose: (ground) => Object.assign(ground, { width: 1, height: 1 }),
@@ -56,12 +57,12 @@ export function drawPicture(board: Board, tokens: readonly Token[], traces: read
   return canvas.encodeSync("png", ENCODING);
 }
 
-/** The largest at which the picture is of modest size, and the whole ground leaves room for another. */
+/** The largest at which the picture and the whole ground are of modest size. */
 function scaleOf(whole: Drawing, { width, height }: View): number {
   const fits = (scale: number) =>
     width * scale <= MOST.width &&
     height * scale <= MOST.height &&
-    4 * whole.width * whole.height * scale ** 2 <= GROUND_BYTES / 2;
+    4 * whole.width * whole.height * scale ** 2 <= GROUND_BYTES.each;
   return (CELL_PIXELS.find((pixels) => fits(pixels / CELL)) ?? LEAST_CELL_PIXELS) / CELL;
 }
 
