@@ -2,11 +2,14 @@ import { type StandardFight, standardFights } from "../src/app/standard-fights.t
 import { lineOf } from "../src/engine/game/request.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import type { Exchange, Member, Message } from "../tests/stand-in/index.ts";
+import { until } from "../tests/stand-in/waiting.ts";
+import { DEADLINE_MS } from "./rig.ts";
 
 /** Sends one channel's next command, and resolves to its answer. */
 export type Player = () => Promise<Exchange>;
 
 const REFUSAL_MARK = "🚫";
+const PUT_AWAY = "✓";
 export const FIGHTS = RULE_SETS.map(({ name }) => standardFights(name));
 /** Players who never heal or think can draw a fight out for ever. */
 const MOST_COMMANDS = 250;
@@ -48,6 +51,9 @@ async function* fight(user: Member, standard: StandardFight): AsyncGenerator<Exc
   let last = await user.run("/combat start");
   for (let count = 0; ; count += 1) {
     yield last;
+    // A private menu is put away first, and the channel's screen follows.
+    const [first] = last.messages;
+    if (first.content === PUT_AWAY) await until(() => first.deleted, DEADLINE_MS);
     // A secret command is answered privately first, and the channel's choices come in a message of their own.
     const offer = last.messages.findLast(({ controls }) => controls.length > 0);
     // After a long story, the ending comes in a later message than the one that is waited for.

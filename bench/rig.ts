@@ -12,7 +12,7 @@ export const BARE = fileURLToPath(new URL("./bare-bot.js", import.meta.url));
 const CHANNELS = 100;
 const SERVERS = 10;
 /** Discord allows three seconds. A slower answer is to show in the figures, and not to end the run. */
-const DEADLINE_MS = 60_000;
+export const DEADLINE_MS = 60_000;
 
 export const folder = mkdtempSync(join(tmpdir(), "khumaar-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));

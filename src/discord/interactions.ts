@@ -80,7 +80,8 @@ export class Interactions {
     const { id, guild, channel, lacks, user } = caller;
     const { ok, fight, changed } = reply;
     const noFile = () => this.word(caller, say("file-not-attached"));
-    const delivery = new Delivery(screens, { id, guild, channel, lacks, fight, noFile }, responder);
+    const occasion = { id, guild, channel, lacks, fight, at: performance.now(), noFile };
+    const delivery = new Delivery(screens, occasion, responder);
     const messages = reply.messages.map((message) => withoutPingOf(user.id, message));
     const hasArrived = await delivery
       .deliver({ ...reply, messages }, interaction.isMessageComponent() ? interaction : undefined)

@@ -88,3 +88,30 @@ test("a refused pick does not bring back the controls that another pick has just
   await discord.settled();
   expect(lobby.labels).toContain("Hard");
 });
+
+test.each([
+  ["a follow-up", "quest", "Warrior", "Goblin"],
+  ["a rewriting", "seals", "Brawler", "Brigand"],
+])("a screen that comes late as %s leaves the controls to the later command's", async (_, rules, hero, enemy) => {
+  const { discord, channel, gm, ana } = await startBot();
+  await play(
+    channel,
+    [gm, `/combat new rules:${rules} map:8x6`],
+    [ana, `/join character:${hero} name:Ana at:B2`],
+    [gm, `/spawn enemy:${enemy} at:H6${rules === "seals" ? " initiative:0" : ""}`],
+    [gm, "/combat start"],
+  );
+  const [menu] = (await ana.tap("Move…")).messages;
+  const hold = discord.fail("POST /callback", { status: 429, retryAfter: 1 });
+  const moving = ana.tap(/^A2/, { message: menu });
+  await discord.until(() => hold.hits);
+  const [later] = (await gm.run("/gm skip")).messages;
+  const { labels } = later;
+
+  await moving;
+  await discord.until(() => menu.deleted && channel.messages.some(({ text }) => text.includes("**A2")));
+  await discord.until(() => liveIn(channel).length === 1);
+  await discord.settled();
+  expect([liveIn(channel), later.labels]).toEqual([[later], labels]);
+  expect(later.text).not.toContain("**A2");
+});

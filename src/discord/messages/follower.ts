@@ -64,7 +64,7 @@ export class Follower {
     const { outbox, trackers } = this.parts;
     const { id, guild, channel, fight } = change;
     const origin = this.origins.get(change.answers ?? id);
-    const occasion: Occasion = { id, guild, channel, fight, lacks: origin?.caller.lacks };
+    const occasion: Occasion = { id, guild, channel, fight, at: performance.now(), lacks: origin?.caller.lacks };
     const showing = this.channels.add(channel, async () => (await isAnswered) || this.show(occasion, change, origin));
     // A reply that has arrived need not wait for the posts before it, which Discord may be holding back.
     const isDelivered = (await isAnswered) || (await showing);

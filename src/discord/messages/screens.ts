@@ -26,6 +26,8 @@ export interface Occasion extends Destination {
   /** The id of the request that it answers. */
   readonly id: string;
   readonly fight: number | undefined;
+  /** When its messages were worded, by `performance.now`. They may reach Discord after those of a later request. */
+  readonly at: number;
   /** Tells the user why a file is missing. */
   readonly noFile?: () => Text;
 }
@@ -35,6 +37,7 @@ interface Shown {
   readonly id: string;
   /** The id of the request that it answers. */
   readonly request: string;
+  readonly at: Occasion["at"];
   readonly message: Message;
   by?: Written["by"];
 }
@@ -62,12 +65,14 @@ export class Screens {
     return this.shown.get(channel);
   }
 
-  /** Writes a new message. If it is a screen, the one before it is tidied. */
+  /** Writes a new message. If it is a screen, the older of it and the last one is tidied. */
   async send(occasion: Occasion, message: Message, write: Write): Promise<void> {
     const { written, lacksPicture } = await this.writeInTime(occasion, message, write);
     const { id, by } = written;
     if (!id) return;
-    this.note(occasion, { id, by, request: occasion.id, message });
+    const shown = { id, by, request: occasion.id, at: occasion.at, message };
+    if (message.screen && this.isOvertaken(occasion)) return this.retire(occasion, shown);
+    this.note(occasion, shown);
     if (lacksPicture) this.editSoon(id, () => this.paint(occasion, { id, by }, message));
   }
 
@@ -77,7 +82,7 @@ export class Screens {
    */
   async answerIn(occasion: Occasion, id: string, message: Message, write: Write): Promise<void> {
     const isContested = this.edits.isBusy(id);
-    const shown: Shown = { id, request: occasion.id, message };
+    const shown: Shown = { id, request: occasion.id, at: occasion.at, message };
     this.note(occasion, shown);
     const answer = this.writeInTime(occasion, message, (payload) => write(overwriting(payload)));
     this.editSoon(id, async () => {
@@ -91,7 +96,7 @@ export class Screens {
   async continueWith(occasion: Occasion, [news, ...more]: readonly Message[]): Promise<boolean> {
     const shown = this.shown.get(occasion.channel);
     const whole = shown && news && more.length === 0 && continued(shown.message, news);
-    if (!whole) return false;
+    if (!whole || this.isOvertaken(occasion)) return false;
     return this.rewrite(occasion, shown, whole).then(
       () => true,
       (error) => (codeOf(error) === undefined ? Promise.reject(error) : false),
@@ -100,7 +105,7 @@ export class Screens {
 
   /** Changes what the channel's screen shows. */
   rewrite(occasion: Occasion, shown: Shown, message: Message): Promise<void> {
-    this.note(occasion, { ...shown, request: occasion.id, message });
+    this.note(occasion, { ...shown, request: occasion.id, at: occasion.at, message });
     return this.edits.replace(shown.id, () => this.paint(occasion, shown, message));
   }
 
@@ -142,15 +147,22 @@ export class Screens {
     const oldId = old?.id ?? posts.lastScreen(occasion);
     this.shown.set(channel, shown);
     if (oldId === shown.id) return;
-    if (old) {
-      const remains: Message = { private: false, tone: old.message.tone, text: remainsOf(old.message) };
-      this.editSoon(old.id, () => this.paint(occasion, old, remains));
-    } else if (oldId) {
-      this.tidy(occasion, oldId);
-    }
+    if (old) this.retire(occasion, old);
+    else if (oldId) this.tidy(occasion, oldId);
     if (fight === undefined) return;
     const keeping = posts.keepScreen({ guild, id: fight }, shown.id);
     tasks.track(keeping.catch((err) => log.debug({ err }, "could not note a screen")));
+  }
+
+  /** Whether the channel already has the screen of a later request. */
+  private isOvertaken({ channel, at }: Occasion): boolean {
+    return (this.shown.get(channel)?.at ?? at) > at;
+  }
+
+  /** Leaves a screen only its story. */
+  private retire(occasion: Occasion, old: Shown): void {
+    const remains: Message = { private: false, tone: old.message.tone, text: remainsOf(old.message) };
+    this.editSoon(old.id, () => this.paint(occasion, old, remains));
   }
 
   /** Edits a message to show all of this, however long its picture takes. */
