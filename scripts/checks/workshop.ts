@@ -6,12 +6,18 @@ import { fileURLToPath } from "node:url";
 
 export const CHECKOUT: string = fileURLToPath(new URL("../..", import.meta.url));
 
-/** An empty folder outside the checkout, which is removed when the script ends. */
+/** Outside the checkout. It is removed when the script ends. */
+const SCRATCH = newFolder(join(tmpdir(), "khumaar-check-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
+
 export function emptyFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "khumaar-check-"));
+  return newFolder(join(SCRATCH, "folder-"));
+}
+
+function newFolder(prefix: string): string {
+  const folder = mkdtempSync(prefix);
   // The container's user has to get through it.
   chmodSync(folder, 0o755);
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
