@@ -83,9 +83,10 @@ async function recordScript(game: string, setup: string): Promise<void> {
   let lastState = "";
 
   async function play(line: string) {
-    const reply = await session.play(readLine(line) ?? assert.fail(line));
+    const read = readLine(line) ?? assert.fail(line);
+    const reply = await session.play(read);
     assert.ok(reply?.ok, `${line}: ${JSON.stringify(reply?.messages)}`);
-    const { state, adventure } = resultOf(session, reply);
+    const { state, adventure } = resultOf(session, reply, "user" in read ? read.user : "gm");
     script.push(line);
     results.push(
       JSON.stringify({ ok: true, state: JSON.stringify(state) === lastState ? undefined : state, adventure }),

@@ -185,7 +185,7 @@ test("play --json has the level and experience of heroes, saved or not, and of n
   await session.run("ana", { name: "spawn", options: { enemy: "Goblin" } });
   await session.run("ana", { name: "gm give", options: { who: "Mia", xp: 45 } });
   const reply = await session.run("ana", { name: "gm give", options: { who: "Warrior", xp: 5 } });
-  const { combatants } = JSON.parse(JSON.stringify(resultOf(session, reply).state));
+  const { combatants } = JSON.parse(JSON.stringify(resultOf(session, reply, "ana").state));
   expect(combatants.map(({ level, xp }) => [level, xp])).toEqual([
     [3, 45],
     [1, 5],
