@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Dispatcher } from "../src/app/dispatcher.ts";
 import { standardFights } from "../src/app/standard-fights.ts";
 import type { Call } from "../src/engine/game/request.ts";
+import { archiveFight } from "../src/fights/record/archiving.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import { openDatabase } from "../src/storage/file/database.ts";
 import { storeIn } from "../src/storage/store.ts";
@@ -17,10 +18,11 @@ type Run = (guild: number, channel: number, user: string, call: Call | string) =
 async function fill(name: string, play: (run: Run) => Promise<unknown>): Promise<string> {
   const path = join(folder, `${name}.db`);
   const db = openDatabase(path);
+  const store = storeIn(db);
   const dice = { newSeed: () => randomBytes(32).toString("hex"), queue: [] };
   const dispatcher = new Dispatcher({
     workers: IN_THIS_THREAD,
-    store: storeIn(db),
+    store,
     dice,
     now: Date.now,
     report: console.error,
@@ -35,6 +37,8 @@ async function fill(name: string, play: (run: Run) => Promise<unknown>): Promise
     if (!ok) throw new Error(JSON.stringify(messages));
     return messages;
   });
+  // A bot archives each fight as it closes. Otherwise it would catch up on all of them while it is being measured.
+  for (const key of store.fights.toArchive(Number.MAX_SAFE_INTEGER)) await archiveFight(store, key);
   db.$client.exec("update receipts set untold = null").close();
   return path;
 }
