@@ -44,6 +44,8 @@ export class Change {
   replacesState = false;
   /** Where the story stood, if this is the first command after days. */
   readonly recap: readonly Phrase[];
+  /** The party as it was, if any of it has been saved since the fight first closed. */
+  readonly keptParty: readonly Order<"join">[];
   private readonly before: { readonly turn: string; readonly decision: string; readonly cue: readonly Phrase[] };
 
   constructor(
@@ -51,6 +53,7 @@ export class Change {
     readonly fight: Fight,
   ) {
     this.recap = recapOf(fight);
+    this.keptParty = fight.details.kept ? fight.rules.party(fight.state) : [];
     this.before = { turn: turnOf(fight), decision: decisionOf(fight), cue: fight.cueFor(null) };
   }
 

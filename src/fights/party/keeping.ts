@@ -1,4 +1,5 @@
 import type { Named } from "../../engine/names.ts";
+import { byName } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import type { OwnCharacter, Owner } from "../../heroes/characters.ts";
@@ -6,9 +7,10 @@ import { addCharacter, characterWithId, checkRoomFor, freeNameFor } from "../../
 import { editCharacter } from "../../heroes/editing.ts";
 import type { Gift } from "../../heroes/gifts.ts";
 import { beyond, duesOf } from "../../heroes/purse.ts";
+import type { Change } from "../change.ts";
 import type { Fight } from "../fight.ts";
 import type { Hero } from "./party.ts";
-import { heroesIn, savedIdOf } from "./party.ts";
+import { entrantsIn, heroesIn, savedIdOf } from "./party.ts";
 import { payHeroes } from "./paying.ts";
 
 // Saving ready-made heroes after their fight. An adventure saves them as they join, but one that an older release began did not.
@@ -56,6 +58,18 @@ export function keepHeroes(fight: Fight, user: string, as?: string, name?: strin
   payHeroes(fight);
   fight.save();
   return ids.flatMap((id) => characterWithId(store, fight.row.guild, id) ?? []);
+}
+
+/** A kept hero is known by their name, which can change once an undo has reopened the fight. */
+export function followRenaming({ fight, keptParty }: Change): void {
+  if (keptParty.length === 0) return;
+  const party = entrantsIn(fight);
+  if (party.length !== keptParty.length) return;
+  fight.details.kept = fight.details.kept?.map((kept) => {
+    const index = keptParty.findIndex(({ name }) => name === kept.name);
+    const [before, now] = [keptParty[index], party[index]];
+    return now && now.user.id === before?.user.id && !byName(kept.name, party) ? { ...kept, name: now.name } : kept;
+  });
 }
 
 /** They are saved as they came. What they won follows when the fight next pays its heroes. */

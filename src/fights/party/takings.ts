@@ -10,7 +10,7 @@ import { noteWhereabouts } from "../../heroes/whereabouts.ts";
 import type { Entry } from "../../storage/tables/entries.ts";
 import type { Change } from "../change.ts";
 import type { Fight } from "../fight.ts";
-import { keepAllHeroes, keepGiftedHeroes } from "./keeping.ts";
+import { followRenaming, keepAllHeroes, keepGiftedHeroes } from "./keeping.ts";
 import { entrantsIn, savedHeroesIn, savedPartyOf } from "./party.ts";
 import { payHeroes } from "./paying.ts";
 import { editsOf, tellEdits } from "./profiles.ts";
@@ -22,6 +22,7 @@ export function settleWithHeroes(change: Change, kind: Entry["kind"]): void {
   const { fight } = change;
   const isOver = fight.standing.phase === "over";
   if (!fight.row.over) fight.details.areKeptByName = undefined;
+  followRenaming(change);
   if (fight.adventuring && isOver) keepAllHeroes(fight);
   if (!fight.adventuring && isOver) keepGiftedHeroes(fight);
   const { purses, levels, short } = payHeroes(fight);

@@ -229,3 +229,21 @@ describe("the heroes that release 1.1.0 stored", () => {
     expect(savedOf(server, "di")).toEqual({ Knight: expect.objectContaining({ coins: 4, gear: ["Clogs"] }) });
   });
 });
+
+test("a kept hero who is renamed in the reopened fight keeps its winnings, and is not kept twice", async () => {
+  const server = await TestServer.after(`
+    gm: /combat new map:6x4
+    ana: /join character:Warrior
+    gm: /spawn enemy:Goblin
+    gm: /gm give who:Warrior coins:7
+    gm: /combat end
+    ana: /character keep`);
+  const expectPaid = async () => {
+    await server.play("gm: /combat end \n ana: /character keep");
+    expect(Object.values(savedOf(server, "ana")).map(({ coins }) => coins)).toEqual([7]);
+  };
+  await server.play("gm: /undo \n gm: /gm rename who:Warrior name:Hugo");
+  await expectPaid();
+  await server.play("gm: /undo \n gm: /undo");
+  await expectPaid();
+});
