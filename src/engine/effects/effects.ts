@@ -72,6 +72,15 @@ export function harms(spell: WithEffects): boolean {
   return spell.effects.some(isHarmful);
 }
 
+export function hasEffect({ effects }: WithEffects, wanted: Effect["kind"]): boolean {
+  return effects.some(({ kind }) => kind === wanted);
+}
+
+/** How far the widest of some effects spreads. */
+export function widestArea(effects: readonly Effect[]): number {
+  return effects.reduce((widest, { area = 0 }) => Math.max(widest, area), 0);
+}
+
 /** Where an effect spreads from. The help in a harmful spell, such as the life that a drain gives, is its caster's. */
 export function centreOf<Where>(effect: Effect, spell: WithEffects, caster: Where, target: Where): Where {
   return !isHarmful(effect) && harms(spell) ? caster : target;

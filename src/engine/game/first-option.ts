@@ -2,8 +2,12 @@ import type { Action } from "./orders.ts";
 import type { Option } from "./rule-set.ts";
 
 export function isSameAction(one: Action, other: Action): boolean {
-  const holds = (a: Action, b: Action) => Object.entries(a).every(([field, value]) => Reflect.get(b, field) === value);
-  return one.verb === other.verb && holds(one, other) && holds(other, one);
+  return one.verb === other.verb && hasFieldsOf(one, other) && hasFieldsOf(other, one);
+}
+
+function hasFieldsOf(model: Action, action: Action): boolean {
+  for (const field in model) if (Reflect.get(model, field) !== Reflect.get(action, field)) return false;
+  return true;
 }
 
 /** Marks the option that stands for an action as the first. */

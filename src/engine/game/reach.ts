@@ -1,5 +1,6 @@
 import type { Named } from "../names.ts";
 import { someNames } from "../names.ts";
+import type { Series } from "../phrase.ts";
 import { say } from "../phrase.ts";
 import type { Option } from "./rule-set.ts";
 
@@ -7,17 +8,27 @@ import type { Option } from "./rule-set.ts";
 export interface Reaching {
   readonly option: Option;
   readonly reached: readonly Named[];
+  /** `someNames` of them, where several spells reach the same and so can share it. */
+  readonly names?: Series;
 }
 
 /** Says whom each aim reaches, the most first. An aim is not listed if an earlier one reaches all the same, or more. */
 export function byReach(spell: string, aims: readonly Reaching[]): Option[] {
+  const cast = say("label-cast", { spell });
   const listed: Set<Named>[] = [];
+  /** Only a listed aim that reaches the first of another's targets can reach them all. */
+  const listedWith = new Map<Named, Set<Named>[]>();
+  const list = (reached: readonly Named[]) => {
+    const all = new Set(reached);
+    listed.push(all);
+    for (const each of reached) listedWith.set(each, [...(listedWith.get(each) ?? []), all]);
+  };
   return aims
     .toSorted((a, b) => b.reached.length - a.reached.length)
-    .map(({ option, reached }) => {
-      const unlisted = listed.some((others) => reached.every((each) => others.has(each)));
-      if (!unlisted) listed.push(new Set(reached));
-      const label = say("label-on", { label: say("label-cast", { spell }), target: someNames(reached) });
-      return { ...option, unlisted, label };
+    .map(({ option, reached, names = someNames(reached) }) => {
+      const rivals = reached[0] ? listedWith.get(reached[0]) : listed;
+      const unlisted = rivals?.some((others) => reached.every((each) => others.has(each))) ?? false;
+      if (!unlisted) list(reached);
+      return { ...option, unlisted, label: say("label-on", { label: cast, target: names }) };
     });
 }

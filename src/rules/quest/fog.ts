@@ -8,5 +8,5 @@ export const QUEST_IN_FOG: InFog<Quest> = {
     known.pending = known.pending.filter(isKnown);
     known.upcoming = known.upcoming.filter(isKnown);
   },
-  reachOf: (state, mover) => reachOf(state, mover),
+  reachOf,
 };

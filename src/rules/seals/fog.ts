@@ -1,7 +1,7 @@
 import type { InFog } from "../fog/game.ts";
 import { byId } from "../skirmish/model/state.ts";
 import type { Seals } from "./model/state.ts";
-import { routesOf } from "./movement/routes.ts";
+import { reachOf } from "./movement/routes.ts";
 
 export const SEALS_IN_FOG: InFog<Seals> = {
   forget(known, isInView) {
@@ -18,7 +18,7 @@ export const SEALS_IN_FOG: InFog<Seals> = {
       return walls.length + slowed.length > 0 ? { ...active, target: null, walls, slowed } : [];
     });
   },
-  reachOf: (state, mover) => routesOf(state, mover).map(({ to }) => to),
+  reachOf,
   // S18: a seal follows its target, and its caster can keep it up or release it at any distance.
   isTracked: (state, { id }) =>
     state.seals.some(({ caster, target }) => target === id && byId(state, caster).side === "heroes"),

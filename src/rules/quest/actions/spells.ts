@@ -1,5 +1,5 @@
 import { amountOf } from "../../../engine/effects/amounts.ts";
-import { type Effect, harms, isHarmful } from "../../../engine/effects/effects.ts";
+import { type Effect, harms, isHarmful, widestArea } from "../../../engine/effects/effects.ts";
 import type { Order } from "../../../engine/game/orders.ts";
 import { byName } from "../../../engine/names.ts";
 import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
@@ -16,6 +16,7 @@ import {
 import { unleash, windUp, windUpOf } from "../../skirmish/actions/wind-ups.ts";
 import { named, stands } from "../../skirmish/model/state.ts";
 import { isSeenBy, knownTo } from "../../skirmish/model/unseen.ts";
+import type { Exposed } from "../../skirmish/tactics/spread-options.ts";
 import type { Spell } from "../model/content.ts";
 import type { QuestPlay } from "../model/events.ts";
 import type { Fighter, Quest } from "../model/state.ts";
@@ -43,23 +44,35 @@ export function castableBy(state: Quest, caster: Fighter): Spell[] {
 
 /** Whom one effect reaches. Q10: of the fainted, only those whom it can heal. Q13: in the aftermath it must heal. */
 export function affectedBy(state: Quest, caster: Fighter, spell: Spell, effect: Effect, aim: Aim): Fighter[] {
-  return state.combatants.filter(isAffected(state, caster, spell, effect, aim));
+  const isReached = isReachedBy(state, isInArea, { caster, spell, at: aim.at }, effect);
+  return state.combatants.filter((target) => isReached(target) && worksOn(state, effect, target));
 }
 
-export function isAffected(
+function worksOn(state: Quest, effect: Effect, target: Fighter): boolean {
+  if (state.phase === "aftermath" && !givesLife(effect)) return false;
+  return effect.kind === "heal" ? canBeHealed(state, target) : stands(target);
+}
+
+/** Those whom the caster sees, and on whom a spell would do what it is for: harm if it has any, and otherwise help. */
+export function exposedTo(state: Quest, caster: Fighter, spell: Spell): Exposed[] {
+  const isHarm = harms(spell);
+  const meant = spell.effects.filter((effect) => isHarmful(effect) === isHarm);
+  const exposed: Exposed[] = [];
+  for (const target of state.combatants) {
+    if ((target.side !== caster.side) !== isHarm || !isSeenBy(caster, target)) continue;
+    const working = meant.filter((effect) => worksOn(state, effect, target));
+    if (working.length > 0) exposed.push({ target, area: widestArea(working) });
+  }
+  return exposed;
+}
+
+export function checkAim(
   state: Quest,
   caster: Fighter,
   spell: Spell,
-  effect: Effect,
-  { at }: Aim,
-): (target: Fighter) => boolean {
-  const isReached = isReachedBy(state, isInArea, { caster, spell, at }, effect);
-  const works = state.phase !== "aftermath" || givesLife(effect);
-  return (target) =>
-    works && isReached(target) && (effect.kind === "heal" ? canBeHealed(state, target) : stands(target));
-}
-
-export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<Fighter>): Objection {
+  aim: Aim<Fighter>,
+  exposed?: readonly Exposed[],
+): Objection {
   const { fighter, name } = aim;
   if (fighter && !isSeenBy(caster, fighter)) return refuse("target-unseen", { name });
   if (fighter && !spreads(spell)) {
@@ -69,19 +82,17 @@ export function checkAim(state: Quest, caster: Fighter, spell: Spell, aim: Aim<F
   // Q13: in the aftermath, healing reaches any distance.
   const objection = state.phase === "fight" ? checkRange(state, caster.at, aim, spell.range) : undefined;
   if (objection) return objection;
-  const harmful = spell.effects.filter(isHarmful);
-  const reachesSomebody = (harmful.length > 0 ? harmful : spell.effects).some((effect) => {
-    const affects = isAffected(state, caster, spell, effect, aim);
-    const counts = (other: Fighter) => affects(other) && isSeenBy(caster, other);
-    return (fighter && counts(fighter)) || state.combatants.some(counts);
-  });
-  if (reachesSomebody) return undefined;
+  const isReached = ({ target, area }: Exposed) => isInArea(state, aim.at, target.at, area);
+  if ((exposed ?? exposedTo(state, caster, spell)).some(isReached)) return undefined;
   return (fighter && !spreads(spell) && checkPatient(state, fighter)) || refuse("spell-reaches-nobody", { name });
 }
 
 export function spellTargetsOf(state: Quest, caster: Fighter, spell: Spell): Fighter[] {
   const isNear = ({ at }: Fighter) => state.phase !== "fight" || isInRange(state, caster.at, at, spell.range);
-  return knownTo(state, caster).filter((other) => isNear(other) && !checkAim(state, caster, spell, aimAt(other)));
+  const exposed = exposedTo(state, caster, spell);
+  return knownTo(state, caster).filter(
+    (other) => isNear(other) && !checkAim(state, caster, spell, aimAt(other), exposed),
+  );
 }
 
 /** Q4: a special ability takes the turn. It needs no roll. */

@@ -16,10 +16,9 @@ export function isInRange({ field }: Quest, from: Place, to: Place, range: numbe
 
 /** Q1: an area stops at walls and doors, and does not pass between two that touch at a corner, even to a neighbour. */
 export function isInArea({ field }: Quest, centre: Place, to: Place, area: number): boolean {
+  if (distance(field, centre, to) > area) return false;
   const ground = layout(field);
-  return (
-    distance(field, centre, to) <= area && ground.inSight(centre, to) && (!field.things || !ground.stopsSight(centre))
-  );
+  return ground.inSight(centre, to) && (!field.things || !ground.stopsSight(centre));
 }
 
 export function checkRange(state: Quest, from: Place, to: { name: string; at: Place }, range: number): Objection {

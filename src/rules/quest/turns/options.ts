@@ -1,33 +1,31 @@
-import { describeEffects, harms, isHarmful } from "../../../engine/effects/effects.ts";
+import { describeEffects } from "../../../engine/effects/effects.ts";
 import type { Option } from "../../../engine/game/rule-set.ts";
+import { joined } from "../../../engine/lists.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Place } from "../../../geometry/place.ts";
-import { parsePlace, placeName } from "../../../geometry/place.ts";
+import { placeName } from "../../../geometry/place.ts";
 import { POTION } from "../../skirmish/actions/life.ts";
 import type { Aim } from "../../skirmish/actions/targets.ts";
 import { aimAt, spreads } from "../../skirmish/actions/targets.ts";
 import { layout } from "../../skirmish/model/field.ts";
 import { lavaWarnings } from "../../skirmish/model/lava.ts";
-import { named, onSide, stands, takesUpRoom } from "../../skirmish/model/state.ts";
-import { isSeenBy, isUnseen, knownTo } from "../../skirmish/model/unseen.ts";
-import { approachOptions, errandOptions, goalsOf, spreadOptions } from "../../skirmish/tactics/choices.ts";
+import { named, onSide, stands } from "../../skirmish/model/state.ts";
+import { isUnseen } from "../../skirmish/model/unseen.ts";
+import { approachOptions, errandOptions, goalsOf } from "../../skirmish/tactics/choices.ts";
+import { barePlacesFor, SpreadOptions } from "../../skirmish/tactics/spread-options.ts";
 import { searchOptions } from "../../skirmish/tactics/way-on.ts";
 import { describeSpellEffects } from "../../skirmish/view/portraits.ts";
 import { chanceToHit, targetsOf } from "../actions/attack.ts";
 import { POTION_LIVES, patientsOf } from "../actions/healing.ts";
 import { approach, reachOf, stopOnWayTo, wadesOf } from "../actions/movement.ts";
-import { castableBy, checkAim, isAffected, spellTargetsOf } from "../actions/spells.ts";
-import { isInRange } from "../actions/targets.ts";
-import type { Spell } from "../model/content.ts";
+import { castableBy, exposedTo, spellTargetsOf } from "../actions/spells.ts";
+import { isInArea, isInRange } from "../actions/targets.ts";
 import type { Fighter, Quest } from "../model/state.ts";
 
 /** Q4: all that one turn can be. */
 export function options(state: Quest, name: string): Option[] {
   const actor = named(state, name);
-  const abilities = [
-    ...potions(state, actor),
-    ...castableBy(state, actor).flatMap((spell) => casts(state, actor, spell)),
-  ];
+  const abilities = [...potions(state, actor), ...casts(state, actor)];
   if (state.phase !== "fight") return abilities;
   // Whom somebody can help, and where they cannot go, would show where an unseen ally stands.
   const hasUnseenAlly = onSide(state, actor.side).some((ally) => stands(ally) && isUnseen(ally));
@@ -58,35 +56,23 @@ function potions(state: Quest, giver: Fighter): Option[] {
   }));
 }
 
-function casts(state: Quest, caster: Fighter, spell: Spell): Option[] {
-  // As a target, the name of a square means the combatant who stands on it, or who is called that.
-  const taken = knownTo(state, caster).flatMap((other) => [
-    takesUpRoom(other) && isSeenBy(caster, other) ? other.at : undefined,
-    parsePlace(other.name, state.field),
-  ]);
-  const floor = spreads(spell) && state.phase === "fight" ? layout(state.field).floor : [];
-  const places = floor
-    .filter((at) => isInRange(state, caster.at, at, spell.range) && !taken.includes(at))
-    .filter((at) => !checkAim(state, caster, spell, { name: placeName(at), at }));
-  const note = describeSpellEffects(spell);
-  const aims: Aim<Fighter>[] = [
-    ...spellTargetsOf(state, caster, spell).map(aimAt),
-    ...places.map((at) => ({ name: placeName(at), at })),
-  ];
-  const optionAt = ({ name: target }: Aim): Option => ({
-    action: { verb: "cast", actor: caster.name, spell: spell.name, target },
-    note,
+function casts(state: Quest, caster: Fighter): Option[] {
+  const spells = castableBy(state, caster);
+  const mayAimAtPlaces = state.phase === "fight" && spells.some(spreads);
+  const places = mayAimAtPlaces ? barePlacesFor(state, caster, layout(state.field).floor) : [];
+  const spread = new SpreadOptions((centre, to, area) => isInArea(state, centre, to, area));
+  const lists = spells.map((spell) => {
+    const note = describeSpellEffects(spell);
+    const optionAt = ({ name: target }: Aim): Option => ({
+      action: { verb: "cast", actor: caster.name, spell: spell.name, target },
+      note,
+    });
+    const targets = spellTargetsOf(state, caster, spell).map(aimAt);
+    if (!spreads(spell)) return targets.map(optionAt);
+    const inRange = places.filter(({ at }) => isInRange(state, caster.at, at, spell.range));
+    return spread.of(spell, exposedTo(state, caster, spell), [...targets, ...inRange], optionAt);
   });
-  if (!spreads(spell)) return aims.map(optionAt);
-  const effects = spell.effects.filter((effect) => isHarmful(effect) === harms(spell));
-  const reachedFrom = (aim: Aim) => {
-    const tests = effects.map((effect) => isAffected(state, caster, spell, effect, aim));
-    return state.combatants.filter((other) => isSeenBy(caster, other) && tests.some((affects) => affects(other)));
-  };
-  return spreadOptions(
-    spell,
-    aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(aim) })),
-  );
+  return joined(lists);
 }
 
 function moves(state: Quest, mover: Fighter): Option[] {

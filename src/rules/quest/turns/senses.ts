@@ -1,3 +1,4 @@
+import { hasEffect } from "../../../engine/effects/effects.ts";
 import { windUpOf } from "../../skirmish/actions/wind-ups.ts";
 import type { Senses } from "../../skirmish/enemies/intents.ts";
 import { layout } from "../../skirmish/model/field.ts";
@@ -19,7 +20,7 @@ export const SENSES: Senses<Quest, Fighter> = {
 function rangeOf(striker: Fighter): number {
   let longest = striker.block.range;
   for (const spell of striker.spells) {
-    if (spell.range <= longest || !spell.effects.some(({ kind }) => kind === "damage")) continue;
+    if (spell.range <= longest || !hasEffect(spell, "damage")) continue;
     if (usesLeft(striker, spell) > 0) longest = spell.range;
   }
   return longest;

@@ -5,9 +5,9 @@ import type { Viewer } from "../../../engine/viewer.ts";
 import { coinsLeft } from "../../skirmish/ending/coins.ts";
 import { describeGoal } from "../../skirmish/ending/goals.ts";
 import { named, onSide } from "../../skirmish/model/state.ts";
-import { knowsOf, knowsPlace, knowsTurnOf } from "../../skirmish/model/unseen.ts";
+import { knowsOf, knowsTurnOf } from "../../skirmish/model/unseen.ts";
 import { describeSpellEffects } from "../../skirmish/view/portraits.ts";
-import { boardOf, figureOf, lootNotes, sheetOf } from "../../skirmish/view/scene.ts";
+import { activeAs, boardOf, figureOf, lootNotes, reachAs, sheetOf } from "../../skirmish/view/scene.ts";
 import { faintedHeroes } from "../actions/khumaar.ts";
 import { reachOf } from "../actions/movement.ts";
 import { usesLeft } from "../actions/spells.ts";
@@ -17,20 +17,13 @@ import { activeOf, heroesInOrder } from "../model/turns.ts";
 export function scene(state: Quest, viewer: Viewer, withReach = false): Scene {
   const [heroes, enemies] = [heroesInOrder(state), onSide(state, "enemies")];
   const order = state.surprise ? [...enemies, ...heroes] : [...heroes, ...enemies];
-  const active = activeAs(state, viewer);
+  const active = activeAs(viewer, activeOf(state));
   const figures = order
     .filter((fighter) => knowsOf(viewer, fighter))
     .map((fighter) => figureOf(state, viewer, fighter, fighter === active, detailsOf(fighter)));
-  // An unseen ally would show as a gap in the reach.
-  const located = { ...state, combatants: state.combatants.filter((other) => knowsPlace(state, viewer, other)) };
-  const reach = withReach && active && located.combatants.includes(active) ? reachOf(located, active) : [];
+  const reach = withReach ? reachAs(state, viewer, active, reachOf) : [];
   const notes = [...(state.rematch && state.phase === "fight" ? [say("quest-watching")] : []), ...lootNotes(state)];
   return { figures, board: boardOf(state, viewer, reach), goal: describeGoal(state), notes };
-}
-
-function activeAs(state: Quest, viewer: Viewer): Fighter | undefined {
-  const active = activeOf(state);
-  return active && knowsTurnOf(viewer, active) ? active : undefined;
 }
 
 function detailsOf({ block, essential }: Fighter): Phrase[] {

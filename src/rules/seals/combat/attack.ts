@@ -5,7 +5,7 @@ import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { onlyTarget } from "../../skirmish/actions/targets.ts";
 import { named, stands } from "../../skirmish/model/state.ts";
-import { isSeenBy, isUnseen, knownTo, opponentsOf } from "../../skirmish/model/unseen.ts";
+import { isEngaged, isSeenBy, knownTo, opponentsOf } from "../../skirmish/model/unseen.ts";
 import { checkRange, isBeside, reaches } from "../model/arena.ts";
 import type { Weapon } from "../model/content.ts";
 import type { SealsPlay } from "../model/events.ts";
@@ -15,11 +15,6 @@ import { defaultWeapons, distinctWeapons, isMelee } from "../model/weapons.ts";
 import { isAmbush } from "./facing.ts";
 import { checkShot, fire } from "./pistols.ts";
 import { type Strike, strike } from "./strike.ts";
-
-/** S7: only standing opponents count, and the unseen are nobody's neighbours. */
-function isEngaged(state: Seals, { side }: Fighter, at: Place): boolean {
-  return state.combatants.some((foe) => foe.side !== side && isBeside(at, foe.at) && stands(foe) && !isUnseen(foe));
-}
 
 /** S7: no ranged attack while next to an opponent. S21: a pistol then fires only at one of those. */
 export function canAttackFrom(state: Seals, attacker: Fighter, weapon: Weapon, from: Place, to: Place): boolean {
@@ -34,7 +29,11 @@ export function checkReady(attacker: Fighter, weapon: Weapon, aim: number): Obje
 }
 
 export function strikeOf(state: Seals, attacker: Fighter, target: Fighter, weapon: Weapon, aim: number): Strike {
-  return { attacker, target, weapon, aim, manner: isAmbush(state, attacker, target) ? "ambush" : "plain" };
+  return { attacker, target, weapon, aim, manner: mannerOf(state, attacker, target) };
+}
+
+export function mannerOf(state: Seals, attacker: Fighter, target: Fighter): Strike["manner"] {
+  return isAmbush(state, attacker, target) ? "ambush" : "plain";
 }
 
 /** Those of that name, of which there may be a pair, or with no name those that can be the default. */

@@ -32,8 +32,11 @@ export function checkShot(gunner: Fighter, pistol: Weapon): Objection {
 
 /** S20: a shot empties that pistol. */
 export function fire(play: SealsPlay, gunner: Fighter, pistol: Weapon): void {
-  const owed = gunner.block.reload ?? RELOAD;
-  play.emit({ type: "fired", who: gunner.id, slot: gunner.weapons.indexOf(pistol), owed });
+  play.emit({ type: "fired", who: gunner.id, slot: gunner.weapons.indexOf(pistol), owed: reloadCostOf(gunner) });
+}
+
+export function reloadCostOf({ block }: Fighter): number {
+  return block.reload ?? RELOAD;
 }
 
 /** The nearest to loaded first. */

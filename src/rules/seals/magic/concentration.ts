@@ -9,8 +9,8 @@ import { type Fighter, type Seals, turnOf } from "../model/state.ts";
 import { checkActions } from "../model/stats.ts";
 import { reapplySeal } from "./seal-effects.ts";
 
-/** S14: whatever the Concentration value. */
-const CONCENTRATING = 1;
+/** S14: the actions that it takes, whatever the Concentration value. */
+export const CONCENTRATING = 1;
 
 export function isConcentrating(state: Seals): boolean {
   return turnOf(state).concentration !== null;

@@ -28,3 +28,8 @@ export function checkElement(field: Field, { name: spell, element, level }: Seal
 export function surchargeAt(field: Field, place: Place, seal: Seal): number {
   return field.elements.some(({ at, element }) => at === place && element === seal.element) ? 0 : SURCHARGE;
 }
+
+/** The concentration that it takes to cast a seal from a hex. */
+export function costAt(field: Field, place: Place, seal: Seal): number {
+  return seal.cost + surchargeAt(field, place, seal);
+}

@@ -1,12 +1,11 @@
-import { harms, isHarmful } from "../../../engine/effects/effects.ts";
+import { harms, isHarmful, widestArea } from "../../../engine/effects/effects.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-
-import { type Place, placeName } from "../../../geometry/place.ts";
+import { placeName } from "../../../geometry/place.ts";
 import { type Aim, aimAt, spreads } from "../../skirmish/actions/targets.ts";
 import { stands } from "../../skirmish/model/state.ts";
-import { isSeenBy, knownTo, seenAt } from "../../skirmish/model/unseen.ts";
+import { isSeenBy, knownTo } from "../../skirmish/model/unseen.ts";
+import type { Exposed } from "../../skirmish/tactics/spread-options.ts";
 import { checkTarget } from "../combat/attack.ts";
-import { sealsOf } from "../effects/active-seals.ts";
 import { canVanish, makesInvisible } from "../effects/affect.ts";
 import { arenaOf, checkRange, isInRange } from "../model/arena.ts";
 import { type Seal, shapesGround } from "../model/content.ts";
@@ -28,13 +27,19 @@ export function checkAim(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fig
 }
 
 /** S18: an active seal cannot be cast on the same target again. */
-function checkNotActive(state: Seals, caster: Fighter, seal: Seal, { name, at, fighter }: Aim<Fighter>): Objection {
-  const isOn = sealsOf(state, caster).some(
+export function isUpOn(state: Seals, caster: Fighter, seal: Seal, { at, fighter }: Aim<Fighter>): boolean {
+  return state.seals.some(
     (active) =>
+      active.caster === caster.id &&
       active.seal.name === seal.name &&
       (fighter ? active.target === fighter.id : active.target === null && active.at === at),
   );
-  return isOn ? refuse("seals-already-up", { spell: seal.name, target: name }) : undefined;
+}
+
+function checkNotActive(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighter>): Objection {
+  return isUpOn(state, caster, seal, aim)
+    ? refuse("seals-already-up", { spell: seal.name, target: aim.name })
+    : undefined;
 }
 
 function checkGround(state: Seals, seal: Seal, { at, fighter }: Aim<Fighter>): Objection {
@@ -52,23 +57,24 @@ function checkReached(state: Seals, caster: Fighter, seal: Seal, aim: Aim<Fighte
   }
   if (fighter && seal.effects.some(makesInvisible) && !canVanish(state, fighter))
     return refuse("seals-cannot-vanish", { name });
-  return reachedFrom(state, caster, seal, aim.at).length > 0 ? undefined : refuse("spell-reaches-nobody", { name });
+  const area = areaOf(seal);
+  const isReached = (other: Fighter) => isInRange(state, aim.at, other.at, area) && isMeantFor(caster, isHarm, other);
+  return state.combatants.some(isReached) ? undefined : refuse("spell-reaches-nobody", { name });
 }
 
-/**
- * Whom the caster can see a seal reach, on the side that it is meant for. The help in a harmful seal is for the
- * other side, so all that counts spreads from the aim, and the widest effect reaches whomever any other does.
- */
-export function reachedFrom(state: Seals, caster: Fighter, seal: Seal, at: Place): Fighter[] {
-  const isHarm = harms(seal);
-  const widest = Math.max(...seal.effects.map((effect) => (isHarmful(effect) === isHarm && effect.area) || 0));
-  return state.combatants.filter(
-    (other) =>
-      (other.side !== caster.side) === isHarm &&
-      isInRange(state, at, other.at, widest) &&
-      stands(other) &&
-      isSeenBy(caster, other),
-  );
+/** The help in a harmful seal spreads from its caster, and so does not count here. */
+function areaOf(seal: Seal): number {
+  return widestArea(harms(seal) ? seal.effects.filter(isHarmful) : seal.effects);
+}
+
+function isMeantFor(caster: Fighter, isHarm: boolean, other: Fighter): boolean {
+  return (other.side !== caster.side) === isHarm && stands(other) && isSeenBy(caster, other);
+}
+
+/** Those whom the caster sees, on the side that a seal is meant for. */
+export function exposedTo(state: Seals, caster: Fighter, seal: Seal): Exposed[] {
+  const [isHarm, area] = [harms(seal), areaOf(seal)];
+  return state.combatants.filter((other) => isMeantFor(caster, isHarm, other)).map((target) => ({ target, area }));
 }
 
 /** The combatants at whom it can be cast. */
@@ -76,17 +82,4 @@ export function targetsOf(state: Seals, caster: Fighter, seal: Seal): Aim<Fighte
   return knownTo(state, caster)
     .map(aimAt)
     .filter((aim) => isInRange(state, caster.at, aim.at, seal.range) && !checkAim(state, caster, seal, aim));
-}
-
-export function hexesInRange(state: Seals, caster: Fighter, seal: Seal): Place[] {
-  return arenaOf(state).layout.floor.filter((at) => isInRange(state, caster.at, at, seal.range));
-}
-
-/** The bare hexes at which it can be cast. */
-export function placesFor(state: Seals, caster: Fighter, seal: Seal): Aim<Fighter>[] {
-  if (!spreads(seal) && !shapesGround(seal)) return [];
-  return hexesInRange(state, caster, seal)
-    .filter((at) => !seenAt(state, caster, at))
-    .map((at) => ({ name: placeName(at), at }))
-    .filter((aim) => !checkAim(state, caster, seal, aim));
 }

@@ -7,6 +7,7 @@ import { type Place, placeName } from "../../../geometry/place.ts";
 import { beginTurn } from "../../skirmish/actions/turns.ts";
 import { checkRoom, enter } from "../../skirmish/combatants/arrivals.ts";
 import { asKnownTo } from "../../skirmish/model/fog.ts";
+import { isLava } from "../../skirmish/model/lava.ts";
 import { unhidden } from "../../skirmish/model/naming.ts";
 import { named, occupantOf } from "../../skirmish/model/state.ts";
 import { seenAt } from "../../skirmish/model/unseen.ts";

@@ -38,9 +38,12 @@ function newArena(field: Field, seals: readonly ActiveSeal[]): Arena {
 }
 
 /** S18: a whirlpool slows whoever enters it. Where two overlap, the stronger counts. */
-export function stepsToEnter(state: Seals, place: Place): number {
+export function stepsToEnter(
+  { seals }: { readonly seals: readonly Pick<ActiveSeal, "slowed">[] },
+  place: Place,
+): number {
   let extra = 0;
-  for (const { slowed } of state.seals) {
+  for (const { slowed } of seals) {
     for (const { at, steps } of slowed) if (at === place) extra = Math.max(extra, steps);
   }
   return 1 + extra;

@@ -124,6 +124,11 @@ export function routesOf(state: Seals, mover: Fighter): Route[] {
   return routesWithin(state, mover, stepsLeft(mover));
 }
 
+/** Where the mover can stop now, nearest first. */
+export function reachOf(state: Seals, mover: Fighter): Place[] {
+  return routesOf(state, mover).map(({ to }) => to);
+}
+
 /** The routes to where the mover can stop only by going through lava. */
 export function wadesOf(state: Seals, mover: Fighter): Route[] {
   if (!hasLava(state.field)) return [];

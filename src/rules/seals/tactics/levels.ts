@@ -8,7 +8,7 @@ import { strikeOf, weaponFor } from "../combat/attack.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { hasTriedFree } from "../model/state.ts";
 import { stepsLeft } from "../model/stats.ts";
-import { routesOf, routeTo, stopOnWayTo, wadesOf } from "../movement/routes.ts";
+import { reachOf, routesOf, routeTo, stopOnWayTo, wadesOf } from "../movement/routes.ts";
 import { attackAction } from "../turns/attack-options.ts";
 import { checkSearching } from "../turns/searching.ts";
 import { SENSES } from "../turns/senses.ts";
@@ -34,7 +34,7 @@ export function chooseWithoutPassing(state: Seals, level: QuickLevel): Action {
     footing: () => footingOf(state, actor),
     wades: () => wadesOf(state, actor).map(({ to }) => to),
     canSearch: () => !checkSearching(state, actor),
-    reach: () => routesOf(state, actor).map(({ to }) => to),
+    reach: () => reachOf(state, actor),
     stopOnWayTo: (goal) => stopOnWayTo(state, actor, goal),
     attackOn({ id }) {
       const target = byId(state, id);

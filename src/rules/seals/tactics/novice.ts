@@ -1,6 +1,6 @@
 import { amountOf } from "../../../engine/effects/amounts.ts";
 import { immunityAgainst, isImmuneTo } from "../../../engine/effects/apply-effect.ts";
-import { type Effect, harms } from "../../../engine/effects/effects.ts";
+import { harms, hasEffect } from "../../../engine/effects/effects.ts";
 import type { Action } from "../../../engine/game/orders.ts";
 import { hexes } from "../../../geometry/hexes.ts";
 import { type Place, placeName } from "../../../geometry/place.ts";
@@ -13,7 +13,7 @@ import { checkPotion } from "../combat/potions.ts";
 import { sealsOf } from "../effects/active-seals.ts";
 import { checkCasting } from "../magic/casting.ts";
 import { checkConcentrating } from "../magic/concentration.ts";
-import { checkElement, surchargeAt } from "../magic/elements.ts";
+import { checkElement, costAt } from "../magic/elements.ts";
 import { checkAim, fixToGround } from "../magic/seal-targets.ts";
 import { checkSummoning } from "../magic/summoning.ts";
 import { isInRange, reaches } from "../model/arena.ts";
@@ -55,7 +55,7 @@ export function chooseAsNovice(state: Seals, meant: readonly Fighter[]): Action 
 
 /** The seals that do damage, and whose element is in the arena. */
 export function obviousSeals(state: Seals, { spells }: Fighter): Seal[] {
-  return spells.filter((seal) => has(seal, "damage") && !checkElement(state.field, seal));
+  return spells.filter((seal) => hasEffect(seal, "damage") && !checkElement(state.field, seal));
 }
 
 /** S7: an archer with nothing else would stand helpless beside an opponent, and so uses the fists. */
@@ -79,10 +79,6 @@ function isNearlyOut(fighter: Fighter): boolean {
   return stands(fighter) && fighter.life <= fighter.block.life * NEARLY_OUT;
 }
 
-function has(seal: Seal, kind: Effect["kind"]): boolean {
-  return seal.effects.some((effect) => effect.kind === kind);
-}
-
 /** The first of some seals that can be cast on the target. One with no range spreads from its caster. */
 function castOn(state: Seals, caster: Fighter, seals: readonly Seal[], target: Fighter): Action | undefined {
   for (const seal of seals) {
@@ -95,7 +91,7 @@ function castOn(state: Seals, caster: Fighter, seals: readonly Seal[], target: F
 }
 
 function heal(state: Seals, healer: Fighter): Action | undefined {
-  const seals = healer.spells.filter((seal) => has(seal, "heal") && !harms(seal));
+  const seals = healer.spells.filter((seal) => hasEffect(seal, "heal") && !harms(seal));
   for (const patient of seals.length > 0 ? onSide(state, healer.side).filter(isNearlyOut) : []) {
     const cast = castOn(state, healer, seals, patient);
     if (cast) return cast;
@@ -128,7 +124,7 @@ function harm(
 ): Action | undefined {
   if (!nearest || seals.length === 0) return undefined;
   const cast = castOn(state, caster, seals, nearest);
-  const isHurting = sealsOf(state, caster).some(({ seal }) => has(seal, "damage"));
+  const isHurting = sealsOf(state, caster).some(({ seal }) => hasEffect(seal, "damage"));
   if (cast || !isHurting || checkConcentrating(state, caster)) return cast;
   return { verb: "concentrate", actor: caster.name };
 }
@@ -138,8 +134,7 @@ function walk(state: Seals, mover: Fighter, seals: readonly Seal[], foes: readon
   const [first] = foes;
   if (!first || stepsLeft(mover) === 0) return undefined;
   const weapons = defaultWeapons(mover.weapons);
-  const isCastable = (seal: Seal, from: Place) =>
-    seal.cost + surchargeAt(state.field, from, seal) <= mover.block.concentration;
+  const isCastable = (seal: Seal, from: Place) => costAt(state.field, from, seal) <= mover.block.concentration;
   const isInReach = (from: Place, { at }: Fighter) =>
     weapons.some((weapon) => reaches(state, weapon, from, at)) ||
     seals.some((seal) => isInRange(state, from, at, seal.range) && isCastable(seal, from));

@@ -7,10 +7,10 @@ import { isLava } from "../../skirmish/model/lava.ts";
 import { isOfParty, named } from "../../skirmish/model/state.ts";
 import { opponentsOf } from "../../skirmish/model/unseen.ts";
 import { canAttackFrom, checkReady, weaponFor } from "../combat/attack.ts";
-import { reloadable } from "../combat/pistols.ts";
+import { reloadable, reloadCostOf } from "../combat/pistols.ts";
 import { sealsOf } from "../effects/active-seals.ts";
-import { concentrationLeft, isConcentrating } from "../magic/concentration.ts";
-import { surchargeAt } from "../magic/elements.ts";
+import { CONCENTRATING, concentrationLeft, isConcentrating } from "../magic/concentration.ts";
+import { costAt } from "../magic/elements.ts";
 import { isInRange } from "../model/arena.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { actionsLeft, stepsLeft } from "../model/stats.ts";
@@ -42,7 +42,7 @@ function restAfter(state: Seals, fighter: Fighter, action: Action): Rest | undef
     case "attack": {
       const weapon = weaponFor(state, fighter, named(state, action.target ?? ""), 0, action.weapon);
       if (weapon?.kind !== "pistol") return weapon && { fighter: spending(weapon.cost), concentration };
-      const emptied = { slot: fighter.weapons.indexOf(weapon), owed: fighter.block.reload ?? 1 };
+      const emptied = { slot: fighter.weapons.indexOf(weapon), owed: reloadCostOf(fighter) };
       return { fighter: { ...spending(0, 1), unloaded: [...fighter.unloaded, emptied] }, concentration };
     }
     case "reload": {
@@ -54,9 +54,9 @@ function restAfter(state: Seals, fighter: Fighter, action: Action): Rest | undef
     case "cast":
     case "concentrate": {
       const seal = action.verb === "cast" ? byName(action.spell, fighter.spells) : undefined;
-      const cost = seal ? seal.cost + surchargeAt(state.field, fighter.at, seal) : 0;
+      const cost = seal ? costAt(state.field, fighter.at, seal) : 0;
       const left = concentrationLeft(state, fighter) - cost;
-      return { fighter: spending(isConcentrating(state) ? 0 : 1), concentration: left };
+      return { fighter: spending(isConcentrating(state) ? 0 : CONCENTRATING), concentration: left };
     }
     case "move": {
       const at = parsePlace(action.to, state.field);
@@ -77,9 +77,7 @@ function hasMoreToDo(state: Seals, { fighter, concentration }: Rest, { verb }: A
   if (reloadable(fighter).length > 0 || (mayConcentrate && sealsOf(state, fighter).length > 0)) return true;
 
   const left = concentration ?? (mayConcentrate ? concentrationLeft(state, fighter) : -1);
-  const seals = obviousSeals(state, fighter).filter(
-    (seal) => seal.cost + surchargeAt(state.field, fighter.at, seal) <= left,
-  );
+  const seals = obviousSeals(state, fighter).filter((seal) => costAt(state.field, fighter.at, seal) <= left);
   const weapons = obviousWeapons(fighter).filter((weapon) => !checkReady(fighter, weapon, 0));
   const foes = opponentsOf(state, fighter);
   const isInReach = ({ at }: Fighter) =>

@@ -1,8 +1,9 @@
 import type { Order } from "../../../engine/game/orders.ts";
 import type { Option } from "../../../engine/game/rule-set.ts";
+import { namesOf } from "../../../engine/names.ts";
 import { say } from "../../../engine/phrase.ts";
 import { opponentsOf } from "../../skirmish/model/unseen.ts";
-import { canAttackFrom, checkReady, strikeOf, weaponFor } from "../combat/attack.ts";
+import { canAttackFrom, checkReady, mannerOf, weaponFor } from "../combat/attack.ts";
 import { chanceToHit, type Strike, weaponDamage } from "../combat/strike.ts";
 import { lifeLost } from "../effects/damage.ts";
 import type { Fighter, Seals } from "../model/state.ts";
@@ -15,13 +16,15 @@ const LONGEST_AIM_LISTED = 9;
 /** Every target, with every weapon, at every aim that the actions allow. */
 export function attackOptions(state: Seals, attacker: Fighter): Option[] {
   const listed: Option[] = [];
-  const weapons = distinctWeapons(attacker.weapons);
+  const names = namesOf(distinctWeapons(attacker.weapons));
   for (const target of opponentsOf(state, attacker)) {
-    for (const { name } of weapons) {
+    const inReach = attacker.weapons.filter((weapon) => canAttackFrom(state, attacker, weapon, attacker.at, target.at));
+    const manner = mannerOf(state, attacker, target);
+    for (const name of names) {
       for (let aim = 0; aim <= LONGEST_AIM_LISTED; aim += 1) {
-        const weapon = weaponFor(state, attacker, target, aim, name);
+        const weapon = inReach.find((each) => each.name === name && !checkReady(attacker, each, aim));
         if (!weapon) break;
-        listed.push(optionOf(state, strikeOf(state, attacker, target, weapon, aim)));
+        listed.push(optionOf(state, { attacker, target, weapon, aim, manner }));
       }
     }
   }
@@ -51,10 +54,6 @@ function optionOf(state: Seals, strike: Strike): Option {
   const damage = lifeLost(weaponDamage(attacker, weapon, target, manner === "ambush"));
   const args = { weapon: weapon.name, damage, actions: weapon.cost + aim };
   const note = manner === "ambush" ? say("seals-note-ambush", args) : say("seals-note-attack", args);
-  return {
-    action,
-    chance: chanceToHit(strike),
-    note,
-    ...(action.weapon !== undefined && { variant: "special" }),
-  };
+  const chance = chanceToHit(strike);
+  return action.weapon === undefined ? { action, chance, note } : { action, chance, note, variant: "special" };
 }

@@ -1,15 +1,17 @@
 import type { ActionVerb } from "../../../engine/game/orders.ts";
 import type { Option } from "../../../engine/game/rule-set.ts";
+import { joined } from "../../../engine/lists.ts";
 import { namesOf } from "../../../engine/names.ts";
 import { allOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Place } from "../../../geometry/place.ts";
-import { parsePlace, placeName } from "../../../geometry/place.ts";
+import { placeName } from "../../../geometry/place.ts";
 import type { Aim } from "../../skirmish/actions/targets.ts";
 import { spreads } from "../../skirmish/actions/targets.ts";
 import { hasLava, lavaWarnings } from "../../skirmish/model/lava.ts";
 import { byId, named, onSide } from "../../skirmish/model/state.ts";
-import { isUnseen, knownTo } from "../../skirmish/model/unseen.ts";
-import { approachOptions, errandOptions, goalsOf, spreadOptions } from "../../skirmish/tactics/choices.ts";
+import { isUnseen } from "../../skirmish/model/unseen.ts";
+import { approachOptions, errandOptions, goalsOf } from "../../skirmish/tactics/choices.ts";
+import { barePlacesFor, SpreadOptions } from "../../skirmish/tactics/spread-options.ts";
 import { searchOptions } from "../../skirmish/tactics/way-on.ts";
 import { describeSpellEffects } from "../../skirmish/view/portraits.ts";
 import { opportunityAttack } from "../combat/opportunity.ts";
@@ -19,10 +21,11 @@ import { chanceToHit } from "../combat/strike.ts";
 import { aimOf, sealsOf } from "../effects/active-seals.ts";
 import { checkCasting } from "../magic/casting.ts";
 import { checkConcentrating } from "../magic/concentration.ts";
-import { surchargeAt } from "../magic/elements.ts";
-import { placesFor, reachedFrom, targetsOf } from "../magic/seal-targets.ts";
+import { costAt } from "../magic/elements.ts";
+import { checkAim, exposedTo, isUpOn, targetsOf } from "../magic/seal-targets.ts";
 import { checkSummoning } from "../magic/summoning.ts";
-import { reaches } from "../model/arena.ts";
+import { arenaOf, isInRange, reaches } from "../model/arena.ts";
+import type { Seal } from "../model/content.ts";
 import { shapesGround } from "../model/content.ts";
 import type { Fighter, Question, Seals } from "../model/state.ts";
 import { defaultWeapons, isMelee } from "../model/weapons.ts";
@@ -41,19 +44,18 @@ export function options(state: Seals, name: string): Option[] {
   if (state.phase !== "fight") return potionOptions(state, actor);
   if (state.question) return reactions(state, actor, state.question);
   // Where somebody can go and whom they can reach would show where they, or an unseen ally, stand.
-  const hasUnseenAlly = onSide(state, actor.side).some(isUnseen);
-  const isSecret = ({ action }: Option) => isUnseen(actor) || (hasUnseenAlly && !OWN_AFFAIRS.includes(action.verb));
-  const all = OPTION_LISTS.flatMap((list) => list(state, actor));
-  return [
-    ...all.map((option) => (isSecret(option) ? { ...option, secret: true } : option)),
-    { action: { verb: "pass", actor: name }, secret: actor.hidden },
-  ];
+  const hasUnseen = onSide(state, actor.side).some(isUnseen);
+  const isSecret = ({ action }: Option) => isUnseen(actor) || !OWN_AFFAIRS.includes(action.verb);
+  const all = joined(OPTION_LISTS.map((list) => list(state, actor)));
+  const marked = hasUnseen ? all.map((option) => (isSecret(option) ? { ...option, secret: true } : option)) : all;
+  return [...marked, { action: { verb: "pass", actor: name }, secret: actor.hidden }];
 }
 
-/** S5. This is asked after every order, so it stops at the first thing that can be done, and words none that it need not. */
+/** S5. This is asked after every order, so it stops at the first thing that can be done. */
 export function canOnlyPass(state: Seals, actor: Fighter): boolean {
   if (canMove(state, actor) || canAttack(state, actor)) return false;
-  return untargeted(state, actor).length === 0 && casts(state, actor).length === 0;
+  const canCast = (seal: Seal) => casts(state, actor, [seal]).length > 0;
+  return untargeted(state, actor).length === 0 && !actor.spells.some(canCast);
 }
 
 function reactions(state: Seals, asked: Fighter, question: Question): Option[] {
@@ -67,26 +69,27 @@ function reactions(state: Seals, asked: Fighter, question: Question): Option[] {
   return [{ ...choice("yes", say("seals-option-strike")), chance }, choice("no", say("seals-option-let-go"))];
 }
 
-function casts(state: Seals, caster: Fighter): Option[] {
-  const castable = caster.spells.filter((seal) => !checkCasting(state, caster, seal));
-  // A name wins over the hex that is spelt like it.
-  const spelt = castable.length > 0 ? knownTo(state, caster).map(({ name }) => parsePlace(name, state.field)) : [];
-  return castable.flatMap((seal) => {
-    const cost = seal.cost + surchargeAt(state.field, caster.at, seal);
+function casts(state: Seals, caster: Fighter, seals: readonly Seal[] = caster.spells): Option[] {
+  const castable = seals.filter((seal) => !checkCasting(state, caster, seal));
+  const mayAimAtHexes = castable.some((seal) => spreads(seal) || shapesGround(seal));
+  const hexes = mayAimAtHexes ? barePlacesFor(state, caster, arenaOf(state).layout.floor) : [];
+  const spread = new SpreadOptions((centre, to, area) => isInRange(state, centre, to, area));
+  const lists = castable.map((seal) => {
+    const cost = costAt(state.field, caster.at, seal);
     const note = say("seals-note-cast", { cost, effects: describeSpellEffects(seal, caster.block.power) });
-    const targets = targetsOf(state, caster, seal);
-    const places = placesFor(state, caster, seal).filter(({ at }) => !spelt.includes(at));
     const optionAt = ({ name: target }: Aim): Option => ({
       action: { verb: "cast", actor: caster.name, spell: seal.name, target },
       note,
     });
-    const aims = [...targets, ...places];
-    if (!spreads(seal) || shapesGround(seal)) return aims.map(optionAt);
-    return spreadOptions(
-      seal,
-      aims.map((aim) => ({ option: optionAt(aim), aim, reached: reachedFrom(state, caster, seal, aim.at) })),
-    );
+    const targets = targetsOf(state, caster, seal);
+    if (!spreads(seal) && !shapesGround(seal)) return targets.map(optionAt);
+    const inRange = hexes.filter(({ at }) => isInRange(state, caster.at, at, seal.range));
+    if (shapesGround(seal))
+      return [...targets, ...inRange.filter((aim) => !checkAim(state, caster, seal, aim))].map(optionAt);
+    const aims = [...targets, ...inRange.filter((aim) => !isUpOn(state, caster, seal, aim))];
+    return spread.of(seal, exposedTo(state, caster, seal), aims, optionAt);
   });
+  return joined(lists);
 }
 
 /** The actions that take no target. */

@@ -1,3 +1,4 @@
+import { hasEffect } from "../../../engine/effects/effects.ts";
 import { hexes } from "../../../geometry/hexes.ts";
 import type { Senses } from "../../skirmish/enemies/intents.ts";
 import { canAttackFrom } from "../combat/attack.ts";
@@ -5,10 +6,9 @@ import { chanceToHit, weaponDamage } from "../combat/strike.ts";
 import { lifeLost } from "../effects/damage.ts";
 import { checkElement } from "../magic/elements.ts";
 import { isInRange } from "../model/arena.ts";
-import type { Seal } from "../model/content.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { nothingSpent } from "../model/state.ts";
-import { routesOf, stepsBetween } from "../movement/routes.ts";
+import { reachOf, stepsBetween } from "../movement/routes.ts";
 
 /** An enemy is bound to their target, and the farther off that one is, the likelier somebody is in the way by then. */
 const DOUBT_A_HEX = 0.3;
@@ -17,17 +17,14 @@ export const SENSES: Senses<Seals, Fighter> = {
   canStrike: (state, striker, from, at) =>
     striker.weapons.some((weapon) => canAttackFrom(state, striker, weapon, from, at)) ||
     striker.spells.some(
-      (seal) => isInRange(state, from, at, seal.range) && doesDamage(seal) && !checkElement(state.field, seal),
+      (seal) => isInRange(state, from, at, seal.range) && hasEffect(seal, "damage") && !checkElement(state.field, seal),
     ),
-  postsOf: (state, striker) => [
-    striker.at,
-    ...routesOf(state, { ...striker, spent: nothingSpent() }).map(({ to }) => to),
-  ],
+  postsOf: (state, striker) => [striker.at, ...reachOf(state, { ...striker, spent: nothingSpent() })],
   stepsBetween,
   reachOf({ block, weapons, spells }) {
     let range = 1;
     for (const weapon of weapons) range = Math.max(range, weapon.range);
-    for (const seal of spells) if (doesDamage(seal)) range = Math.max(range, seal.range);
+    for (const seal of spells) if (hasEffect(seal, "damage")) range = Math.max(range, seal.range);
     return block.move + range;
   },
   worthOf(attacker, target) {
@@ -40,7 +37,3 @@ export const SENSES: Senses<Seals, Fighter> = {
     return Math.max(...worths) / (target.life * (1 + target.block.blocks) * doubt);
   },
 };
-
-function doesDamage({ effects }: Seal): boolean {
-  return effects.some(({ kind }) => kind === "damage");
-}

@@ -1,7 +1,7 @@
 // A spell that winds up marks its places when it is cast, and strikes as its caster's next turn begins.
 
 import type { Effect, WithEffects } from "../../../engine/effects/effects.ts";
-import { harms, isHarmful } from "../../../engine/effects/effects.ts";
+import { harms, isHarmful, widestArea } from "../../../engine/effects/effects.ts";
 import { losesTurn } from "../../../engine/effects/marks.ts";
 import type { Described } from "../../../engine/names.ts";
 import type { Place } from "../../../geometry/place.ts";
@@ -23,7 +23,7 @@ export function windUp(
   at: Place,
   isInArea: IsInArea,
 ): void {
-  const widest = Math.max(...spell.effects.filter(isHarmful).map(({ area = 0 }) => area));
+  const widest = widestArea(spell.effects.filter(isHarmful));
   const places = layout(play.state.field).floor.filter((place) => isInArea(at, place, widest));
   play.emit({ type: "wound-up", who: caster.id, spell: spell.name, icon: spell.icon, at, places });
 }

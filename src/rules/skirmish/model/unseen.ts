@@ -33,8 +33,11 @@ export function opponentsOf<C extends Combatant>(state: Skirmish<C>, { side }: C
   return state.combatants.filter((other) => other.side !== side && stands(other) && !isUnseen(other));
 }
 
-export function isEngaged(state: Skirmish, mover: Combatant): boolean {
-  return opponentsOf(state, mover).some(({ at }) => distance(state.field, mover.at, at) <= 1);
+/** Whether an opponent whom they see stands next to them, or would next to another place. */
+export function isEngaged({ combatants, field }: Skirmish, mover: Combatant, at: Place = mover.at): boolean {
+  return combatants.some(
+    (foe) => foe.side !== mover.side && distance(field, at, foe.at) <= 1 && stands(foe) && !isUnseen(foe),
+  );
 }
 
 /** Everyone whom somebody can name. */

@@ -1,10 +1,7 @@
-import { byReach, type Reaching } from "../../../engine/game/reach.ts";
 import type { Option } from "../../../engine/game/rule-set.ts";
-import type { Named } from "../../../engine/names.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { PLACES, parsePlace, placeName } from "../../../geometry/place.ts";
-import type { Aim } from "../actions/targets.ts";
 import { distance, placesOf } from "../model/field.ts";
 import type { Combatant, Skirmish } from "../model/state.ts";
 import { isOfParty, stands } from "../model/state.ts";
@@ -14,19 +11,6 @@ import { doorsAhead } from "./way-on.ts";
 // How the options of quest and seals explain themselves.
 
 const MOST_ERRANDS_OF_A_KIND = 4;
-
-interface AimedOption extends Reaching {
-  readonly aim: Aim;
-}
-
-/** The options of a spell that spreads. Of the aims that reach the same, the one listed is at one of them if it can be. */
-export function spreadOptions(spell: Named, aims: readonly AimedOption[]): Option[] {
-  const isAtReached = ({ aim, reached }: AimedOption) => reached.some((each) => each === aim.fighter);
-  return byReach(
-    spell.name,
-    aims.toSorted((a, b) => Number(isAtReached(b)) - Number(isAtReached(a))),
-  );
-}
 
 /** Opponents first, and among them the one to be defeated, and then the nearer first. */
 export function goalsOf<C extends Combatant>(state: Skirmish<C>, mover: C): C[] {

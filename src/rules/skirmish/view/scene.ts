@@ -14,12 +14,28 @@ import type { Senses } from "../enemies/intents.ts";
 import { threatenedPlaces } from "../enemies/intents.ts";
 import { describeKey, fits, isConcealed } from "../model/field.ts";
 import { type Combatant, isOfParty, onSide, purseOf, type Skirmish, sideNumberOf, stands } from "../model/state.ts";
-import { knowsOf, knowsPlace } from "../model/unseen.ts";
+import { knowsOf, knowsPlace, knowsTurnOf } from "../model/unseen.ts";
 import { healthAs } from "./narration.ts";
 import { characterBadgesOf, characterLines, intentionOf, isPlayedByBot } from "./portraits.ts";
 
 export function rosterOf(state: Skirmish, viewer: Viewer): Seat[] {
   return state.combatants.filter((combatant) => knowsOf(viewer, combatant));
+}
+
+/** Whoever has the turn, if the viewer may know that. */
+export function activeAs<C extends Combatant>(viewer: Viewer, active: C | undefined): C | undefined {
+  return active && knowsTurnOf(viewer, active) ? active : undefined;
+}
+
+/** Where the active combatant can go. It is worked out without those whose place is a secret, who would show as gaps in it. */
+export function reachAs<C extends Combatant, State extends Skirmish<C>>(
+  state: State,
+  viewer: Viewer,
+  active: C | undefined,
+  reachOf: (state: State, mover: C) => readonly Place[],
+): readonly Place[] {
+  const combatants = state.combatants.filter((other) => knowsPlace(state, viewer, other));
+  return active && combatants.includes(active) ? reachOf({ ...state, combatants }, active) : [];
 }
 
 /** Somebody whom the viewer knows of. `details` come after the ones that every skirmish shows. */

@@ -1,5 +1,5 @@
 import type { WithEffects } from "../../../engine/effects/effects.ts";
-import { harms } from "../../../engine/effects/effects.ts";
+import { harms, widestArea } from "../../../engine/effects/effects.ts";
 import type { Order } from "../../../engine/game/orders.ts";
 import type { Preview } from "../../../engine/game/rule-set.ts";
 import type { Spot, Trace } from "../../../engine/game/scene.ts";
@@ -84,7 +84,7 @@ function areaOf<State extends Skirmish>(
   at: Place,
   isInArea: IsInArea<State>,
 ): Spot[] {
-  const widest = Math.max(...spell.effects.map(({ area = 0 }) => area));
+  const widest = widestArea(spell.effects);
   return widest === 0
     ? []
     : layout(state.field)

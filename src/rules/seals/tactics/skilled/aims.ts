@@ -1,11 +1,11 @@
-import { harms } from "../../../../engine/effects/effects.ts";
+import { harms, widestArea } from "../../../../engine/effects/effects.ts";
 import { hexes } from "../../../../geometry/hexes.ts";
 import { type Place, parsePlace, placeName } from "../../../../geometry/place.ts";
 import { type Aim, aimAt } from "../../../skirmish/actions/targets.ts";
 import { onSide, stands } from "../../../skirmish/model/state.ts";
 import { knownTo, seenAt } from "../../../skirmish/model/unseen.ts";
-import { checkAim, hexesInRange } from "../../magic/seal-targets.ts";
-import { isInRange } from "../../model/arena.ts";
+import { checkAim } from "../../magic/seal-targets.ts";
+import { arenaOf, isInRange } from "../../model/arena.ts";
 import type { Seal } from "../../model/content.ts";
 import type { Fighter, Seals } from "../../model/state.ts";
 
@@ -21,13 +21,14 @@ export function aimAtHex(state: Seals, caster: Fighter, seal: Seal, at: Place): 
 
 /** The hex from which a seal's area catches the most of those for whom it is meant. */
 export function fullestHex(state: Seals, caster: Fighter, seal: Seal, foes: readonly Fighter[]): Place | undefined {
-  const area = Math.max(...seal.effects.map((effect) => effect.area ?? 0));
+  const area = widestArea(seal.effects);
   const meant = (harms(seal) ? foes : onSide(state, caster.side).filter(stands)).filter(
     ({ at }) => hexes.distance(caster.at, at) <= seal.range + area,
   );
   let fullest: Place | undefined;
   let most = 0;
-  for (const place of hexesInRange(state, caster, seal)) {
+  for (const place of meant.length > 0 ? arenaOf(state).layout.floor : []) {
+    if (!isInRange(state, caster.at, place, seal.range)) continue;
     let count = 0;
     for (const { at } of meant) if (isInRange(state, place, at, area)) count += 1;
     if (count > most) [fullest, most] = [place, count];

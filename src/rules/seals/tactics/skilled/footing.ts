@@ -4,8 +4,8 @@ import { isInRange, reaches } from "../../model/arena.ts";
 import type { Fighter, Seals } from "../../model/state.ts";
 import { isAlert } from "../../model/stats.ts";
 import { opportunityWeapon } from "../../model/weapons.ts";
-import { routesOf, stepsBetween } from "../../movement/routes.ts";
-import { shootingRange } from "./reach.ts";
+import { reachOf, stepsBetween } from "../../movement/routes.ts";
+import { shootingRange } from "./shooting.ts";
 
 /** S5: a foe can move and attack in one turn, so each counts who could get at a hex. */
 export function footingOf(state: Seals, mover: Fighter): Footing {
@@ -17,7 +17,7 @@ export function footingOf(state: Seals, mover: Fighter): Footing {
     }));
   const [range, weapon] = [shootingRange(state, mover, mover.at), opportunityWeapon(mover.weapons)];
   return {
-    reach: routesOf(state, mover).map(({ to }) => to),
+    reach: reachOf(state, mover),
     moveTakesTurn: false,
     dangerAt: (place) => foes.filter(({ at, reach }) => stepsBetween(state, place, at) <= reach).length,
     canStrike: (from, { at }) => (range > 1 ? isInRange(state, from, at, range) : reaches(state, weapon, from, at)),

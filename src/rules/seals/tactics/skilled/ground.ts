@@ -4,12 +4,12 @@ import type { Place } from "../../../../geometry/place.ts";
 import type { Relief } from "../../../../geometry/relief.ts";
 import { onSide, stands } from "../../../skirmish/model/state.ts";
 import { seenAt } from "../../../skirmish/model/unseen.ts";
-import { arenaOf, isInRange, reaches } from "../../model/arena.ts";
+import { arenaOf, isInRange, reaches, stepsToEnter } from "../../model/arena.ts";
 import type { Seal } from "../../model/content.ts";
 import type { ActiveSeal, Fighter, Seals } from "../../model/state.ts";
 import { actionsLeft } from "../../model/stats.ts";
 import { opportunityWeapon } from "../../model/weapons.ts";
-import { shootingRange } from "./reach.ts";
+import { shootingRange } from "./shooting.ts";
 import { worthOfStrike } from "./worth.ts";
 
 /** What a seal does to the ground (S18). */
@@ -43,19 +43,13 @@ function canStrike(bare: Seals, shapes: readonly Shape[], striker: Fighter, targ
     }
     if (steps >= move || nearest > move - steps + longest) continue;
     for (const to of arena.exits(from)) {
-      const total = steps + 1 + slowingAt(shapes, to);
+      const total = steps + stepsToEnter({ seals: shapes }, to);
       if (total >= (spent.get(to) ?? move + 1) || isIce(to) || near.some(({ at }) => at === to)) continue;
       spent.set(to, total);
       queue.push(to);
     }
   }
   return false;
-}
-
-function slowingAt(shapes: readonly Shape[], place: Place): number {
-  let extra = 0;
-  for (const { slowed } of shapes) for (const { at, steps } of slowed) if (at === place) extra = Math.max(extra, steps);
-  return extra;
 }
 
 /** Roughly what somebody's best weapon does in a whole turn. */

@@ -6,7 +6,7 @@ import { isSeenBy } from "../../../skirmish/model/unseen.ts";
 import { aimOf, sealsOf } from "../../effects/active-seals.ts";
 import { checkCasting } from "../../magic/casting.ts";
 import { concentrationLeft, isConcentrating } from "../../magic/concentration.ts";
-import { checkElement, surchargeAt } from "../../magic/elements.ts";
+import { checkElement, costAt } from "../../magic/elements.ts";
 import { reachedBy } from "../../magic/seal-effects.ts";
 import { fixToGround, targetsOf } from "../../magic/seal-targets.ts";
 import { isInRange } from "../../model/arena.ts";
@@ -49,7 +49,7 @@ export function bestCast(state: Seals, caster: Fighter, foes: Fighter[]): Cast |
   const spots = castable.some(shapesGround) ? hexesToShape(state, caster, foes) : [];
   let best: Cast | undefined;
   for (const seal of castable) {
-    const cost = seal.cost + surchargeAt(state.field, caster.at, seal);
+    const cost = costAt(state.field, caster.at, seal);
     const share = Math.max(1, concentrationLeft(state, caster)) / Math.max(1, cost);
     const weigh = (aim: Aim<Fighter> | undefined, ground = 0) => {
       if (!aim || isHeldAlready(aim.fighter, seal)) return;
@@ -113,7 +113,7 @@ export function worthOfSealsFrom(state: Seals, caster: Fighter, foes: Fighter[])
   return (place) => {
     let best = 0;
     for (const { seal, worths } of castable) {
-      const casts = Math.floor(left / Math.max(1, seal.cost + surchargeAt(state.field, place, seal)));
+      const casts = Math.floor(left / Math.max(1, costAt(state.field, place, seal)));
       for (const { at, once } of worths) {
         const worth = once * (seal.sustained ? Math.min(1, casts) : casts);
         if (worth > best && isInRange(state, place, at, seal.range)) best = worth;

@@ -11,7 +11,7 @@ import { type Route, routesOf, stayingPut } from "../../movement/routes.ts";
 import type { AttackPlanner } from "./attacks.ts";
 import { footingOf } from "./footing.ts";
 import { worthOfSealsFrom } from "./magic.ts";
-import { shootingRange } from "./reach.ts";
+import { shootingRange } from "./shooting.ts";
 import { hasPistols, stanceOf } from "./stance.ts";
 import { worthOfStrike } from "./worth.ts";
 

@@ -1,4 +1,4 @@
-import { type Effect, harms } from "../../../../engine/effects/effects.ts";
+import { harms, hasEffect } from "../../../../engine/effects/effects.ts";
 import type { Action, Order } from "../../../../engine/game/orders.ts";
 import { type Phrase, say } from "../../../../engine/phrase.ts";
 import { hexes } from "../../../../geometry/hexes.ts";
@@ -16,7 +16,8 @@ import { actionsLeft } from "../../model/stats.ts";
 import { type Route, routesOf, stepsBetween } from "../../movement/routes.ts";
 import { attackPlanner } from "./attacks.ts";
 import { blocksOf } from "./blocks.ts";
-import { underFire } from "./cover.ts";
+import { underFire } from "./shooting.ts";
+
 import { stanceOf } from "./stance.ts";
 
 /** Why the skilled autopilot's choice is good, from what the actor's side sees. Ask before the action is carried out. */
@@ -66,9 +67,9 @@ function reasonToAttack(state: Seals, attacker: Fighter, order: Order<"attack">)
 function reasonToCast(state: Seals, caster: Fighter, order: Order<"cast">): Phrase {
   const seal = caster.spells.find(({ name }) => name === order.spell);
   if (!seal) return say("seals-why-unblockable");
-  const has = (kind: Effect["kind"]) => seal.effects.some((effect) => effect.kind === kind);
-  if (has("wall")) return say("seals-why-wall");
-  if (has("slow")) return say("seals-why-slow");
+
+  if (hasEffect(seal, "wall")) return say("seals-why-wall");
+  if (hasEffect(seal, "slow")) return say("seals-why-slow");
   const seen = knownTo(state, caster).filter((other) => isSeenBy(caster, other));
   const { target: aimed = caster.name } = order;
   const at = seen.find(({ name }) => name === aimed)?.at ?? parsePlace(aimed, state.field) ?? caster.at;
@@ -79,7 +80,7 @@ function reasonToCast(state: Seals, caster: Fighter, order: Order<"cast">): Phra
   const { name } = weakest;
   if (!harms(seal)) {
     if (seal.effects.some(makesInvisible)) return say("seals-why-vanish");
-    return has("heal") ? say("seals-why-heal", { name }) : say("seals-why-help", { name });
+    return hasEffect(seal, "heal") ? say("seals-why-heal", { name }) : say("seals-why-help", { name });
   }
   if (reached.length > 1) return say("seals-why-many");
   const lost = lifeLost(effectDamage(reached[0]?.effects ?? [], caster.block.power, weakest));

@@ -6,8 +6,8 @@ import { arenaOf, isBeside, isInRange, reaches } from "../../model/arena.ts";
 import type { Fighter, Seals } from "../../model/state.ts";
 import { opportunityWeapon } from "../../model/weapons.ts";
 import { type Route, stepsBetween } from "../../movement/routes.ts";
-import { underFire } from "./cover.ts";
-import { shootingRange } from "./reach.ts";
+import { shootingRange, underFire } from "./shooting.ts";
+
 import { wayTo } from "./ways.ts";
 
 /** Where somebody wants to stand, apart from what they can do there in this turn. */
