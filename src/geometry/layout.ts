@@ -4,7 +4,7 @@ import { allPlaces, PLACES, type Place, type Size } from "./place.ts";
 
 export const UNREACHABLE = 0xffff;
 
-/** A line that has not been looked along yet is 0. */
+/** What is known of a line of sight. It is 0 until it has been worked out. */
 const SIGHT = { clear: 1, cut: 2 };
 const NOWHERE = -1;
 /** Where the latest search entered each place from. Simulations search so often that one array serves them all. */
@@ -121,7 +121,7 @@ export class Layout {
   }
 }
 
-/** No way leads into a hazard, but one leads out of it. This fills in the steps of whoever stands there. */
+/** Searches never enter a hazard, but somebody who stands in one can walk out. This fills in their steps. */
 export function stepOutOf(
   hazards: readonly Place[],
   steps: Uint16Array,

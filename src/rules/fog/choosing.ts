@@ -18,14 +18,17 @@ export function chooseInFog(game: PlainGame, state: Skirmish, actor: Combatant, 
   if (isResting(game, state, actor)) return { verb: "pass", actor: actor.name };
   if (actor.side === "enemies") return chooseAmongTheAwake(game, state, actor, level);
   const known = knownOf(game, state);
-  // The bot sends no party on its way in the name of a player who is away.
+  // When the bot stands in for a player who is away, it does not send the whole party exploring.
   if (!checkExploring(game, state, actor))
     return { verb: actor.standIn?.owner === null ? "pass" : "explore", actor: actor.name };
   const usual = game.rules.choose(known, level, actor.name);
   return (usual.verb === "pass" && wayRound(game, known, actor)) || usual;
 }
 
-/** A skilled enemy counts on their allies, and would show by that how many there are. A novice counts on nobody. */
+/**
+ * A skilled enemy plans with their allies in mind, which would tell how many are asleep in the fog. So they choose as
+ * if those were not there.
+ */
 function chooseAmongTheAwake(game: PlainGame, state: Skirmish, enemy: Combatant, level?: QuickLevel): Action {
   const isAway = (other: Combatant) => other !== enemy && isAsleep(state, other) && !isInSight(state, other);
   if (level !== "novice" && state.combatants.some(isAway)) {
@@ -51,7 +54,7 @@ function wayRound(game: PlainGame, known: Skirmish, hero: Combatant): Action | u
   return isCutOff && isOfParty(hero) ? nextStep(game, known, hero) : undefined;
 }
 
-/** Whatever an enemy can do tells of the ground and of their allies. */
+/** All of an enemy's options are secret, since they would tell of the ground and of their allies. */
 export function optionsInFog(game: PlainGame, state: Skirmish, actor: Combatant): Option[] {
   const options = withFirstInFog(game, state, actor);
   return actor.side === "enemies" ? options.map((option) => ({ ...option, secret: true })) : options;

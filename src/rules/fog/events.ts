@@ -39,7 +39,10 @@ export function isFogEvent(event: { type: string }): event is FogEvent {
   return TYPES.has(event.type);
 }
 
-/** Whoever is in the fight already has been heard of, and once it has started is awake. */
+/**
+ * When fog comes down, the party has already heard of the enemies who are there. If the fight has started, they are all
+ * awake.
+ */
 export function newFog(state: Skirmish): Fog {
   const met = onSide(state, "enemies")
     .filter(({ hidden }) => !hidden)

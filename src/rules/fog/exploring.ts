@@ -68,7 +68,7 @@ function nextAction(game: PlainGame, state: Skirmish): Action | undefined {
   return step.verb === "move" ? { verb: "move", actor: actor.name, to: step.to } : { verb: "pass", actor: actor.name };
 }
 
-/** The first button would come to this too, but only after whatever it would drink or summon. */
+/** A step towards a door, a key or a wall to search. The novice would take it too, but would first drink or summon. */
 function stepOnWayOn(game: PlainGame, known: Skirmish, hero: Combatant): Action | undefined {
   const way = wayOnFor(known, hero);
   const reach = () => game.reachOf(known, hero);

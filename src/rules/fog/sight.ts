@@ -15,8 +15,8 @@ export function viewFrom(field: Field, from: Place): Uint8Array {
 }
 
 /**
- * A line shows all that it touches, up to what cuts it. So whatever decides a hero's line of sight (Q6, S7) is on the
- * party's map, and gives the same answer there.
+ * A line of sight uncovers every place that it touches, up to the wall that cuts it. So the party's map has all that
+ * decides a hero's line of sight (Q6, S7), and gives the same answers as the true one.
  */
 function workOutView({ geometry, size, stopsSight }: Layout, bare: Layout, from: Place): Uint8Array {
   const view = new Uint8Array(PLACES);

@@ -51,7 +51,10 @@ export function inFog<V extends Verb>(game: PlainGame, rule: VerbRule<Skirmish, 
 
 const TAKEN = Symbol("The order was taken");
 
-/** How an order would be refused in a state that must not change. A verb that emits or rolls has taken it, and is stopped there. */
+/**
+ * Tries an order on a state that must not change, and gives its refusal. A verb that emits or rolls has accepted the
+ * order, and is stopped there.
+ */
 function objectionIn(state: Skirmish, find: Find, run: (trial: FogPlay) => Objection): Objection {
   const stop = (): never => {
     throw TAKEN;

@@ -9,9 +9,10 @@ import type { AnyEvent, FogPlay } from "./events.ts";
 import type { PlainGame } from "./game.ts";
 import { partysView } from "./sight.ts";
 
-// Who sees whom. An event is told from the state just before it, so that is looked at again at once where it may have changed.
+// Who sees whom. Each event is told from the state just before it, so sight is brought up to date after every event
+// that may change it.
 
-/** Newcomers are not among these: they are looked at together, once their names have been given out. */
+/** `entered` is not among these. Newcomers are looked at together, once they all have their names. */
 const CHANGES_SIGHT: ReadonlySet<string> = new Set([
   "moved",
   "placed",
@@ -37,7 +38,7 @@ export function watchful(game: PlainGame, play: FogPlay): FogPlay {
   return { ...play, emit };
 }
 
-/** Says whether anybody has woken. */
+/** Emits who has come into sight, left it or woken. It returns whether anybody has woken. */
 export function look(game: PlainGame, play: FogPlay): boolean {
   const { state } = play;
   if (!state.fog) return false;
@@ -47,7 +48,7 @@ export function look(game: PlainGame, play: FogPlay): boolean {
   for (const enemy of onSide(state, "enemies")) {
     const { id: who, at } = enemy;
     const was = isInSight(state, enemy);
-    // The invisible would show where they are by coming and going.
+    // The invisible stay in or out of sight as they were, since a change would show where they are.
     const is = !enemy.hidden && (isUnseen(enemy) ? was : isInView(at) || (was && staysKnown(game, state, enemy)));
     if (is && !was) sighted.push(enemy);
     // The party knows where it has left an enemy behind, but not where one has gone.

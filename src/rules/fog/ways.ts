@@ -10,13 +10,13 @@ import type { PlainGame } from "./game.ts";
 
 // Where the party explores next. Every state here is the fight as the party knows it.
 
-/** Nobody gets more steps ahead of the hindmost than there are walkers, and this many more. */
+/** Nobody gets further ahead of the hindmost than one step for each walker, plus this many. */
 const SLACK = 1;
 
-/** A hero's next move with the party. They pass to let the others catch up, and there is none with nowhere to go. */
+/** A hero's next move with the party, or a pass to let the others catch up. It is `undefined` if there is nowhere to go. */
 export function nextStep(game: PlainGame, known: Skirmish, hero: Combatant): Action | undefined {
   const walkers = partyOf(known).filter((each) => stands(each) && each.block.move > 0);
-  // All go by the same hero's nearest, or they would pull different ways.
+  // All head for the goal that is nearest to the first walker, or they would pull different ways.
   const goal = walkers.reduce<Place | undefined>((found, { at }) => found ?? nextGoal(known, at), undefined);
   if (goal === undefined) return undefined;
   const relief = reliefFor(known.field);

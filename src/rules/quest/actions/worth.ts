@@ -79,7 +79,7 @@ function comingFor({ field, combatants }: Quest, target: Fighter, foes: readonly
   }).length;
 }
 
-/** A fighter with nobody at hand loses turns along with their steps. */
+/** Slowing a melee fighter who has nobody next to them also costs them attacks. */
 function worthOfHobbling(state: Quest, effect: Effect, target: Fighter): number {
   if (effect.kind !== "bonus" || (effect.bonus.move ?? 0) >= 0 || target.block.range > 1) return 0;
   const isAtHand = (other: Fighter) =>

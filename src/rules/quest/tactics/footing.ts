@@ -11,7 +11,7 @@ import { castableBy } from "../actions/spells.ts";
 import { isInRange } from "../actions/targets.ts";
 import type { Fighter, Quest } from "../model/state.ts";
 
-/** What counts of a blow from a foe who has another target in any case, and of a blast that would catch an ally too. */
+/** The share of the danger that counts when a foe has another target too, and when a blast would also catch an ally. */
 const SHARES = { busy: 0.5, blast: 0.5 };
 
 export function footingOf(state: Quest, mover: Fighter): Footing {

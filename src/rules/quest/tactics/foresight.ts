@@ -16,7 +16,7 @@ export const FORESIGHT: Foresight<Quest> = { ...foresightOf(apply, weigh), steps
 /** A potion costs a turn, and so is worth less than its lives. A spell that is kept counts as a life, up to so many uses. */
 const KEPT = { potion: POTION_LIVES / 2, spell: 0.7, uses: 2 };
 
-/** They are weighed against a usual foe, who has two dice to defend with, and two or three to attack. */
+/** A fighter is weighed against a usual foe, who has two dice to defend with, and two or three to attack. */
 function weigh(fighter: Fighter): Pick<Force, "harm" | "endurance"> {
   const { attack, defence } = fighter.block;
   const spells = fighter.spells.reduce(

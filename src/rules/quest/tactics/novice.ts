@@ -34,7 +34,7 @@ export function chooseAsNovice(state: Quest, actor: Fighter, meant: readonly Fig
     : { verb: "move", actor: actor.name, to: placeName(to) };
 }
 
-/** The nearest is the one with the shortest way, or a walker would turn back and forth at a river. */
+/** The nearest foe is measured on foot. As the crow flies, a walker would turn back and forth at a river. */
 function stepTowards(state: Quest, walker: Fighter, foes: readonly Fighter[]): Place | undefined {
   const stepsTo = ({ at }: Fighter) => layout(state.field).steps(walker.at, at);
   const [nearest] = foes.toSorted((a, b) => stepsTo(a) - stepsTo(b));
@@ -44,7 +44,7 @@ function stepTowards(state: Quest, walker: Fighter, foes: readonly Fighter[]): P
   const post = range > 1 ? reach.find((from) => isInRange(state, from, nearest.at, range)) : undefined;
   const to = post ?? approach(state, walker, reach, nearest.at);
   if (to !== undefined) return to;
-  // Enemies queue behind one who fights, which ends by itself. Waiting behind the fainted would not.
+  // Enemies queue behind an ally who is fighting, since that fight will end. Behind the fainted they would wait for ever.
   const isFighting = (ally: Fighter) => stands(ally) && targetsOf(state, ally).length > 0;
   const queues = walker.side === "enemies" && onSide(state, walker.side).some(isFighting);
   return queues ? undefined : closeIn(state, walker, foes);

@@ -15,9 +15,12 @@ import { worthOfAttack } from "../actions/worth.ts";
 import { type Fighter, type Quest, statOf } from "../model/state.ts";
 import { footingOf } from "./footing.ts";
 
-/** Among places that are as good, a hero with a shot keeps back, and one without, or who forms the line, comes up. */
+/**
+ * What a step's distance from the foes counts between places that are otherwise equal. A hero with a shot keeps back,
+ * unless the party is forming its line.
+ */
 const A_STEP = 0.01;
-/** As much as a good attack is worth. */
+/** What each step to a post costs a melee hero. It is as much as a good attack is worth. */
 const A_WALK = 2;
 
 /**

@@ -32,7 +32,7 @@ interface Plan {
   readonly worth: number;
 }
 
-/** What a step towards the fight is worth: anything better is done on the spot. */
+/** What a move towards the fight is worth. Any action that is worth more is taken instead. */
 const ADVANCING = 0.15;
 
 export function choose(state: Quest, level: QuickLevel = "skilled", name?: string): Action {
@@ -103,7 +103,10 @@ function casts(state: Quest, caster: Fighter, foes: readonly Fighter[]): Plan[] 
   return plans;
 }
 
-/** A harmful spell is worth nothing unless it reaches one of the `foes`. While there are many, one with an area and few uses is kept for two. */
+/**
+ * A harmful spell is worth nothing unless it reaches one of the `foes`. While more than two stand, one with an area and
+ * limited uses has to reach two.
+ */
 function worthOfCast(state: Quest, caster: Fighter, spell: Spell, target: Fighter, foes: readonly Fighter[]): number {
   let worth = 0;
   const reached = new Set<Fighter>();

@@ -24,7 +24,7 @@ export const FITTING: Fitting<Quest> = fittingOf(TUNING, (difficulty) => ({
   ...(difficulty === "easy" ? { rounds: 9, onFeet: 0.9 } : { rounds: 15 }),
 }));
 
-/** Whoever had a die keeps one. */
+/** Whoever had any dice keeps at least one. */
 function moved(dice: number, by: number): number {
   return Math.min(Math.max(dice + by, Math.min(dice, 1)), MOST_DICE);
 }

@@ -36,12 +36,12 @@ export function mannerOf(state: Seals, attacker: Fighter, target: Fighter): Stri
   return isAmbush(state, attacker, target) ? "ambush" : "plain";
 }
 
-/** Those of that name, of which there may be a pair, or with no name those that can be the default. */
+/** The weapons of that name, which may be a pair. Without a name, it gives those that can be the default. */
 function weaponsCalled({ weapons }: Fighter, name: string | undefined): readonly Weapon[] {
   return name === undefined ? defaultWeapons(weapons) : weapons.filter((weapon) => weapon.name === name);
 }
 
-/** S6: the first listed that can legally attack that target. */
+/** S6: the first of the attacker's weapons that can legally attack that target. */
 export function weaponFor(
   state: Seals,
   attacker: Fighter,
@@ -61,7 +61,7 @@ export function attack(play: SealsPlay, order: Order<"attack">): Objection {
   if (aim < 0) return refuse("seals-aim-negative");
   const wanted = order.weapon === undefined ? undefined : play.find(order.weapon, eachNameOnce(attacker), "weapon");
   if (wanted instanceof Refusal) return wanted;
-  // Only a refusal, or an order that names nobody, needs them all.
+  // The legal targets are listed only for a refusal, or for an order that names nobody.
   const targets = () =>
     opponentsOf(state, attacker).filter((foe) => weaponFor(state, attacker, foe, aim, wanted?.name));
   const target = chooseTarget(play, attacker, targets, order.target);
@@ -83,7 +83,7 @@ function chooseTarget(play: SealsPlay, attacker: Fighter, targets: () => Fighter
   const { state } = play;
   if (typed === undefined) {
     const legal = targets();
-    // With no legal target, somebody within reach shows best what stands in the way.
+    // With no legal target it picks somebody within reach, since the refusal for them says best what is wrong.
     const near =
       legal.length > 0 ? undefined : opponentsOf(state, attacker).find((foe) => isNear(state, attacker, foe));
     return near ?? onlyTarget(attacker, legal);

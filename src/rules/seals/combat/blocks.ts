@@ -21,12 +21,15 @@ export function wouldBlock(state: Seals, target: Fighter, hit: Hit): boolean | u
   return block === "ask" ? undefined : block === "always";
 }
 
-/** Any hit that costs life, but for one of less than half of what may still come in the round. The last life is never risked. */
+/**
+ * A hit is blocked if it would fell the target, or costs at least half as much life as the hardest that may still come
+ * this round.
+ */
 function isWorthABlock(state: Seals, target: Fighter, lost: number): boolean {
   return lost > 0 && (lost >= target.life || lost * 2 >= hardestHitToCome(state, target));
 }
 
-/** Whoever's turn is under way is still to act, with the weapons that they can still pay for. */
+/** It counts the foes whose turn is still to come or under way, with the weapons that they can still pay for. */
 function hardestHitToCome(state: Seals, target: Fighter): number {
   let hardest = 0;
   for (const foe of knownTo(state, target)) {

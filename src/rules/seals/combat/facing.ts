@@ -9,7 +9,7 @@ import type { SealsPlay } from "../model/events.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 import { turnOf } from "../model/state.ts";
 
-/** S9: behind is more than 120°. The excess keeps a rounding error from deciding. */
+/** S9: a place is behind somebody if it is more than 120° from where they look. The extra thousandth allows for rounding. */
 const BEHIND = 120.001;
 
 export function isBehind(place: Place, target: Fighter): boolean {
@@ -30,7 +30,7 @@ export function turn(play: SealsPlay, fighter: Fighter, towards: Place): void {
   play.emit({ type: "turned", who: fighter.id, facing: facingFrom(fighter.at, towards), towards });
 }
 
-/** Of two equally near, the one who entered first. */
+/** Of two who are equally near, it is the one who entered first. */
 export function nearestOpponent(state: Seals, fighter: Fighter): Fighter | undefined {
   const away = ({ at }: Fighter) => hexes.distance(fighter.at, at);
   return opponentsOf(state, fighter).sort((a, b) => away(a) - away(b))[0];

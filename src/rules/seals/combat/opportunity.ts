@@ -7,7 +7,7 @@ import { isAlert } from "../model/stats.ts";
 import { longestMelee, opportunityWeapon } from "../model/weapons.ts";
 import type { Strike } from "./strike.ts";
 
-/** S10: the opponents whom so many steps could provoke. Each strikes once a round, and the unseen provoke nothing. */
+/** S10: the opponents whom a move of so many steps could provoke. Each strikes once a round, and never at somebody unseen. */
 export function threatsTo(state: Seals, mover: Fighter, steps: number): Fighter[] {
   if (isUnseen(mover)) return [];
   const isNear = ({ at, weapons }: Fighter) => hexes.distance(at, mover.at) < steps + longestMelee(weapons).range;
@@ -31,7 +31,7 @@ export function opportunityAttack(attacker: Fighter, target: Fighter): Strike {
   return { attacker, target, weapon, aim: 0, manner: "opportunity" };
 }
 
-/** For each hex, who among some strikers threatens it, if anybody does. */
+/** For each hex, those of the strikers who threaten it. A hex that nobody threatens has no entry. */
 export function threatMap(state: Seals, strikers: readonly Fighter[]): (readonly Fighter[] | undefined)[] {
   const { layout } = arenaOf(state);
   const threats: (Fighter[] | undefined)[] = new Array(lastPlace(state.field) + 1);

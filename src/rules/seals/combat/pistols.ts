@@ -19,7 +19,7 @@ export function shotsLeft(gunner: Fighter): number {
   return (gunner.block.shots ?? SHOTS) - gunner.spent.shots;
 }
 
-/** The actions that an empty pistol still needs. A loaded one has none. */
+/** The actions that it still takes to reload a pistol, or `undefined` if it is loaded. */
 export function owedFor(gunner: Fighter, pistol: Weapon): number | undefined {
   return gunner.unloaded.find(({ slot }) => gunner.weapons[slot] === pistol)?.owed;
 }

@@ -59,7 +59,10 @@ export function bindSeal(play: SealsPlay, { id }: ActiveSeal, bearers: readonly 
   changeHold(play, { type: "seal-bound", id, bearers: bearers.map((bearer) => bearer.id) });
 }
 
-/** S9: whoever a seal lets go of has still been invisible in this turn. */
+/**
+ * Emits a change to whom a seal holds, and notes who is no longer invisible because of it. S9 needs that for the rest
+ * of the turn.
+ */
 function changeHold(play: SealsPlay, event: MagicEvent): void {
   const invisible = play.state.combatants.filter((fighter) => suffers(fighter, "invisible"));
   play.emit(event);
@@ -68,7 +71,7 @@ function changeHold(play: SealsPlay, event: MagicEvent): void {
   }
 }
 
-/** S18: all of a caster's seals end when they are out. So does one whose target is, with nothing left to act on. */
+/** S18: a seal ends when its caster is out. It also ends when its target is out, since it has nothing left to act on. */
 export function endSealsOfTheFallen(play: SealsPlay): void {
   const isOut = (id: number | null) => id !== null && !stands(byId(play.state, id));
   for (const active of play.state.seals) {

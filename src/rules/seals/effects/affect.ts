@@ -39,7 +39,7 @@ export function affect(play: SealsPlay, source: Source, effect: Effect, target: 
   });
 }
 
-/** As a seal would, but that nobody can resist it. */
+/** Does to somebody what a ruling, a trap or lava says. Unlike a seal, it cannot be resisted. */
 export const afflictOne: Affect<SealsPlay, Fighter> = (play, source, effects, target) => {
   if (!stands(target)) return;
   inflictEffects(play, target, { name: source.name, power: 0 }, effects);

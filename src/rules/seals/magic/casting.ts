@@ -61,7 +61,7 @@ export function cast(play: SealsPlay, order: Order<"cast">): Objection {
 
 function castAt(play: SealsPlay, caster: Fighter, seal: Seal, aim: Aim<Fighter>): void {
   const surcharge = surchargeAt(play.state.field, caster.at, seal);
-  // The marks show where the caster is aiming from.
+  // The marked places would show where the caster is.
   if (seal.windUp) giveAway(play, caster);
   const where = { target: aim.fighter?.id ?? null, at: aim.at };
   play.emit({ type: "cast", who: caster.id, spell: seal.name, ...where, cost: seal.cost + surcharge, surcharge });

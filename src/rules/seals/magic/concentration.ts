@@ -16,7 +16,7 @@ export function isConcentrating(state: Seals): boolean {
   return turnOf(state).concentration !== null;
 }
 
-/** S18. It never exceeds the Concentration value, since all of it was paid in one turn before. */
+/** S18: what keeping up all their seals costs. They can always afford it, since they paid all of it in their last turn. */
 export function upkeepOf(state: Seals, caster: Fighter): number {
   return sealsOf(state, caster).reduce((sum, { seal }) => sum + seal.cost, 0);
 }

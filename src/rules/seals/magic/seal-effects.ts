@@ -25,7 +25,10 @@ interface Reached {
   readonly effects: readonly Effect[];
 }
 
-/** In order of entry, with each one's effects together, since they are resisted as one (S17). */
+/**
+ * Those whom a seal reaches, in order of entry. Each comes with all the effects that reach them, which they resist with
+ * one roll (S17).
+ */
 export function reachedBy(state: Seals, caster: Fighter, seal: Seal, { at }: Aim): Reached[] {
   const reaches = seal.effects.map((effect) => isReachedBy(state, isInRange, { caster, spell: seal, at }, effect));
   return state.combatants
@@ -110,7 +113,7 @@ function setOff(
   if (active && active.walls.length > 0 && isUp(state, active)) testWall(play, caster, active);
 }
 
-/** S17: each opponent whom a wall leaves no step rolls, until one of them ends it. */
+/** S17: the opponents who are walled in roll one after another, until one of them breaks the wall. */
 function testWall(play: SealsPlay, caster: Fighter, active: ActiveSeal): void {
   const { state } = play;
   const seal = { ...active.seal, resist: active.seal.resist ?? WALL_RESIST };

@@ -27,7 +27,7 @@ function roomAround(state: Seals, summoner: Fighter): Place[] {
   const arena = arenaOf(state);
   const goal = nearestOpponent(asKnownTo(state, summoner), summoner)?.at ?? summoner.at;
   const isLevel = (place: Place) => Number(arena.isLevel(summoner.at, place));
-  // A hidden ally steps aside for the monster, since a hex that was passed over would show them.
+  // A hidden ally steps aside for the monster, since to skip their hex would give them away.
   const looksFree = (place: Place) => seenAt(state, summoner, place)?.hidden ?? true;
   return arena.layout
     .exits(summoner.at)
@@ -55,7 +55,7 @@ export function summon(play: SealsPlay, order: Order<"summon">): Objection {
   if (objection) return objection;
   for (const place of roomAround(state, summoner)) {
     const unseen = occupantOf(state, place);
-    // They are found as if walked into, since a hex that was passed over would show them anyway.
+    // Somebody unseen on the hex is found, as if walked into. To skip their hex would give them away too.
     if (unseen && !(unseen.hidden && unseen.side === summoner.side)) giveAway(play, unseen);
     else {
       bringMonster(play, summoner, place);

@@ -7,7 +7,7 @@ import type { ActiveSeal, Fighter, Seals } from "../model/state.ts";
 /** S17: what must be reached to break out of a wall that has no `resist`. */
 export const WALL_RESIST = 6;
 
-/** S17: they have no hex to step to, not even across allies, and this wall is among what is in the way. */
+/** S17: whether somebody has no hex to step to, not even across allies, and this seal's wall is part of the reason. */
 export function isWalledIn(state: Seals, fighter: Fighter, { walls }: ActiveSeal): boolean {
   const crossed = new Set([fighter.at]);
   for (const from of crossed) {

@@ -119,7 +119,7 @@ export function apply(state: Seals, event: SealsEvent): void {
       applySkirmish(state, event);
       break;
     case "entered": {
-      // With `deeds` there from the start, fighters keep one shape, which is much the quickest to read.
+      // With `deeds` there from the start all fighters have the same fields, and V8 reads such objects much faster.
       const { combatant } = event;
       applySkirmish(state, { ...event, combatant: { deeds: NO_DEEDS, ...combatant, spent: { ...combatant.spent } } });
       break;
@@ -169,7 +169,7 @@ export function apply(state: Seals, event: SealsEvent): void {
   }
 }
 
-/** Also marks the turn as begun, and returns whoever acts. */
+/** Spends an event's actions, marks the turn as begun, and returns whoever acts. */
 function spendActions(state: Seals, { who, actions = 0 }: { who: number; actions?: number }): Fighter {
   const fighter = byId(state, who);
   fighter.spent.actions += actions;

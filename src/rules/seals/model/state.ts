@@ -57,7 +57,10 @@ export interface Answers {
 interface Turn {
   readonly who: number;
   begun: boolean;
-  /** The turn ends once its action is over and they stand here. So a move that is cut short keeps the turn. */
+  /**
+   * Set by an action with `pass`. The turn ends once that action is over and they stand here, so a move that is cut
+   * short keeps the turn.
+   */
   passesAt?: Place;
   /** S14: what is left, or `null` before concentrating. */
   concentration: number | null;
@@ -66,7 +69,7 @@ interface Turn {
   unveiled: readonly number[];
   /** S9: whose invisibility has ended in this turn without their giving themselves away. */
   uncovered?: readonly number[];
-  /** The casts and attacks that cost nothing, since a life last changed. The autopilot repeats none of them. */
+  /** The free casts and attacks that were made after anybody's life last changed. The autopilot repeats none of them. */
   triedFree: readonly { readonly means: string; readonly target: number | null }[];
 }
 

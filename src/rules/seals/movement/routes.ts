@@ -35,7 +35,10 @@ function byPreference(a: Route, b: Route): number {
   return a.provoked.length - b.provoked.length || a.steps - b.steps || a.actions - b.actions;
 }
 
-/** The ways through a crowd multiply with every foe. So a hex keeps only so many that differ just in whom they provoke. */
+/**
+ * The ways through a crowd multiply with every foe, so a hex keeps at most so many routes that differ only in whom they
+ * provoke.
+ */
 const MOST_ALIKE = 8;
 
 function isNeedless(steps: number, actions: number, provoked: readonly Fighter[], latest: Route | undefined): boolean {
@@ -61,7 +64,10 @@ function provokedBy(before: Route, near: readonly Fighter[], next: readonly Figh
   return provoked;
 }
 
-/** For each hex, its number among those that the latest search found. Simulations search so often that one array serves them all. */
+/**
+ * For each hex, its index in the lists of the search that is under way. Simulations search so often that one array
+ * serves them all.
+ */
 const numbers = new Int16Array(PLACES);
 const [NOT_FOUND, BARRED] = [-1, -2];
 
@@ -88,7 +94,7 @@ function explore(state: Seals, mover: Fighter, threats: readonly Fighter[], limi
       const number = numbers[to] ?? BARRED;
       if (number === BARRED) continue;
       const earlier = number === NOT_FOUND ? undefined : latest[number];
-      // Most steps lead back to a hex that is had for less, which shows before their cost is worked out.
+      // Most steps lead to a hex that already has a cheaper route. That can be seen without working out their cost.
       if (isNeedless(before.steps + 1, before.actions, before.provoked, earlier)) continue;
       const steps = before.steps + (isSlowed ? stepsToEnter(state, to) : 1);
       const toGo = limits.goal === undefined ? 0 : hexes.distance(to, limits.goal);
@@ -110,7 +116,7 @@ function explore(state: Seals, mover: Fighter, threats: readonly Fighter[], limi
   return preferred;
 }
 
-/** The routes to where the mover can stop, within so many steps. The unseen are no part of them. */
+/** The routes to where the mover can stop, within so many steps. They are planned as if unseen opponents were not there. */
 function routesWithin(state: Seals, mover: Fighter, steps: number, goal?: Place): Route[] {
   if (steps === 0) return [];
   const threats = threatsTo(state, mover, steps).filter((foe) => !isUnseen(foe));
@@ -164,7 +170,7 @@ export function routeTo(state: Seals, mover: Fighter, goal: Place): Route | unde
   return fewest === left || straight?.provoked.length === 0 ? straight : within(left);
 }
 
-/** A free neighbouring hex mostly answers this without a search. */
+/** Mostly a neighbouring hex is free, and no search is needed. */
 export function canMove(state: Seals, mover: Fighter): boolean {
   const steps = stepsLeft(mover);
   if (steps === 0) return false;
@@ -199,7 +205,7 @@ export function stepsBetween(state: Seals, from: Place, goal: Place): number {
 
 /** The route that ends next to `goal`, or else closest to it, if that gets the mover any closer. */
 export function approach(state: Seals, mover: Fighter, routes: readonly Route[], goal: Place): Route | undefined {
-  // The foot of a ladder is next to whoever is at its top (S5), but is not yet the top itself.
+  // S5: the foot of a ladder is near enough if the goal is somebody at its top, but not if the goal is that hex.
   const isTaken = seenAt(state, mover, goal) !== undefined;
   const isThere = (place: Place) => (isTaken ? isJoined(state, place, goal) : arenaOf(state).isLevel(place, goal));
   const left = (place: Place) => Math.max(1, stepsBetween(state, place, goal) + (isThere(place) ? 0 : 0.5));

@@ -52,7 +52,7 @@ function lookAhead(state: Seals, { who, path, declined }: Move): WayAhead {
       return { clear, strikers: [], obstacle: occupant };
     }
     crossing.push(step);
-    // A hidden ally makes room, since a pause that came a hex earlier would show them.
+    // Nobody stops on an ally. A hidden one makes room instead, since stopping a hex short would give them away.
     if (occupant && (mover.hidden || !occupant.hidden)) continue;
     const strikers = threats.filter(
       (striker) =>

@@ -9,7 +9,7 @@ import { GROUND_TRIED } from "./skilled/ground.ts";
 
 const NO_SEALS = { all: 0, effects: 0, spreading: 0, shaping: 0 };
 
-/** Counts the seals that somebody knows, and again those that they have up. */
+/** Counts the seals that somebody knows. One that they have up counts a second time. */
 function sealsAtHand(state: Seals, caster: Fighter): typeof NO_SEALS {
   const counts = { all: 0, effects: 0, spreading: 0, shaping: 0 };
   for (const seal of [...caster.spells, ...sealsOf(state, caster).map(({ seal }) => seal)]) {

@@ -16,7 +16,7 @@ export const FORESIGHT: Foresight<Seals> = { ...foresightOf(apply, weigh), steps
 /** What each block adds to somebody's life, as a share of it. */
 const A_BLOCK = 0.25;
 
-/** They are weighed by their best weapon and their concentration, against a usual foe. */
+/** A fighter is weighed by their best weapon and their concentration, against a usual foe. */
 function weigh({ block, weapons, spells, life, potions }: Fighter): Pick<Force, "harm" | "endurance"> {
   const blows = Math.max(...weapons.map(({ damage, cost }) => (damage * block.actions) / Math.max(1, cost)));
   const hit = Math.max(1, D6 + 2 - block.defence) / D6;

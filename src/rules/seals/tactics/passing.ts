@@ -21,11 +21,11 @@ import { obviousSeals, obviousWeapons } from "./novice.ts";
 /** What somebody would have left after an action, whatever the dice say. */
 interface Rest {
   readonly fighter: Fighter;
-  /** For new seals. There is none before concentrating. */
+  /** What is left for new seals. It is `undefined` until they have concentrated. */
   readonly concentration?: number;
 }
 
-/** The action, with a pass after it if it is the last useful one of the turn. */
+/** The action with a pass after it, if it is the last useful one of the turn. Otherwise it is the very same object. */
 export function passingIfLast(state: Seals, action: Action): Action {
   const rest = restAfter(state, named(state, action.actor), action);
   return rest && !hasMoreToDo(state, rest, action) ? ({ ...action, pass: true } as Action) : action;

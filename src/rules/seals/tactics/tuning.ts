@@ -5,7 +5,7 @@ import { MOST } from "../model/content.ts";
 import { fighterOf } from "../model/kits.ts";
 import type { Fighter, Seals } from "../model/state.ts";
 
-/** The most that a step down leaves of each number, by the step from which on. */
+/** From each step down on, an enemy's stats are capped at these values. */
 const LIMITS_FROM = [
   { step: -1, actions: 4, blocks: 0 },
   { step: -2, actions: 3, power: 1, defence: 4 },

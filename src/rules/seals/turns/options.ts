@@ -34,7 +34,7 @@ import { attackOptions, canAttack } from "./attack-options.ts";
 import { checkSearching } from "./searching.ts";
 import { waitOptions } from "./waiting.ts";
 
-/** These do not depend on where allies stand. */
+/** The options of these verbs do not depend on where allies stand, and so tell nothing of an unseen one. */
 const OWN_AFFAIRS: readonly ActionVerb[] = ["attack", "reload", "use", "concentrate", "search"];
 
 const OPTION_LISTS = [attackOptions, casts, untargeted, moves, searches];

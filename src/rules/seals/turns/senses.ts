@@ -10,7 +10,7 @@ import type { Fighter, Seals } from "../model/state.ts";
 import { nothingSpent } from "../model/state.ts";
 import { reachOf, stepsBetween } from "../movement/routes.ts";
 
-/** An enemy is bound to their target, and the farther off that one is, the likelier somebody is in the way by then. */
+/** A target counts for less with each hex of distance. An enemy has to stick to them, and somebody may well get in the way. */
 const DOUBT_A_HEX = 0.3;
 
 export const SENSES: Senses<Seals, Fighter> = {

@@ -10,7 +10,7 @@ import type { SealsPlay } from "../model/events.ts";
 import { type Fighter, type Seals, turnOf } from "../model/state.ts";
 import { goesWith } from "./initiative.ts";
 
-/** S3: whom `/wait` could let go first, in their order. A tie with a hidden enemy, or one beyond the fog, must not show. */
+/** S3: those whom `/wait` could let go first, in their order. A tie with a hidden enemy, or one beyond the fog, must not show. */
 function tiedWith(state: Seals, waiter: Fighter): [Fighter, ...Fighter[]] | Refusal {
   const { name } = waiter;
   if (waiter.spent.wait) return refuse("seals-waited-already", { name });
@@ -47,7 +47,7 @@ export function waitOptions(state: Seals, waiter: Fighter): Option[] {
   const action = { verb: "wait", actor: waiter.name } as const;
   const waitFor = ({ name }: Fighter, index: number): Option => {
     const label = say("seals-option-wait-for", { name });
-    // A plain wait is already for the first.
+    // To wait for the first of them is the same as a plain `/wait`.
     return { action: { ...action, for: name }, label, rare: true, unlisted: index === 0 };
   };
   return [{ action, rare: true }, ...tied.map(waitFor)];

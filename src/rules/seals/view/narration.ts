@@ -181,7 +181,7 @@ function tellDamage(name: string, damage: Damage): Line[] {
   ];
   return [
     ...(lifeLost(damage) === 0 ? [outcome(name, say("outcome-unharmed"))] : []),
-    // A lone term says no more than the life that is lost.
+    // A single term would only repeat the life that is lost.
     ...(terms.length > 1 ? [detail(say("plain", { text: listOf(terms) }), name)] : []),
   ];
 }

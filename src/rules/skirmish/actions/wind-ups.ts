@@ -68,7 +68,10 @@ export function unleash<C extends Combatant>(
     .filter(({ effects }) => effects.length > 0);
 }
 
-/** Marks would show where unseen friends stand, and nobody needs warning of help. */
+/**
+ * Only harm winds up. The marked places of a helpful spell would show where unseen friends stand, and nobody needs
+ * warning of help.
+ */
 export function canWindUp(spell: WithEffects & { readonly sustained?: boolean }): boolean {
   return harms(spell) && !spell.sustained;
 }

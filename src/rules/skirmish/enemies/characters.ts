@@ -16,7 +16,7 @@ const NO_TACTIC: TacticRules = {};
 /** After so many rounds a guard leaves their post, or they and a party who cannot get at them would wait for ever. */
 const GUARDS_PATIENCE = 15;
 
-/** Somewhere that an enemy means to go, in the place of going for a hero. */
+/** A place that an enemy heads for, instead of going for a hero. */
 interface Errand {
   readonly kind: "chest" | "escape";
   readonly at: Place;
@@ -34,7 +34,10 @@ export function conductOf(combatant: Combatant): TacticRules {
   return tactic ? TACTICS[tactic] : NO_TACTIC;
 }
 
-/** The enemy to be defeated, or else the one worth the most coins who follows nobody. They may have fallen. Nobody follows one who is asleep in the fog. */
+/**
+ * The chief is the enemy to be defeated, or else the one with the most coins who is no guard or coward. They may have
+ * fallen, but are never asleep in the fog.
+ */
 export function chiefOf<C extends Combatant>(state: Skirmish<C>): C | undefined {
   let chief: C | undefined;
   for (const enemy of state.combatants) {

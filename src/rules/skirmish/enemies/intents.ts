@@ -21,7 +21,10 @@ export interface Senses<State, C> {
   postsOf(state: State, striker: C): readonly Place[];
   /** On foot, with nobody in the way. */
   stepsBetween(state: State, from: Place, to: Place): number;
-  /** Where a move leaves the rest of the turn: how many steps off somebody may be, whom they could strike in their next. */
+  /**
+   * Given in a game where a move does not end the turn: from how many steps away they could strike somebody in their
+   * next turn.
+   */
   reachOf?(striker: C): number;
   /** How much they would gain by going for a foe. Only the order counts. */
   worthOf(striker: C, foe: C): number;
@@ -40,8 +43,8 @@ export function targetOf<C extends Combatant>(state: Skirmish<C>, enemy: Combata
 }
 
 /**
- * Gives a target to each enemy who has none. One who cannot move, or who moves and strikes in the same turn,
- * also gives up a target whom they could not get at in their next, for another whom they could.
+ * Gives a target to each enemy who has none. An enemy who cannot move, or who moves and strikes in one turn, also
+ * swaps a target whom they could not get at in their next turn for one whom they could.
  */
 export function keepIntents<C extends Combatant, State extends Skirmish<C>>(
   play: IntentPlay<State>,

@@ -20,7 +20,10 @@ export function freePlaces(state: Skirmish): Place[] {
   );
 }
 
-/** Whoever is in sight is placed as if the unseen were not there, since a place that was passed over would show them. */
+/**
+ * The places that look free. Whoever is in sight is placed as if the unseen were not there, since to skip their place
+ * would give them away.
+ */
 export function seeminglyFree(state: Skirmish): Place[] {
   return freePlaces({ ...state, combatants: state.combatants.filter((each) => !isUnseen(each)) });
 }

@@ -120,11 +120,14 @@ function asShown<C extends Combatant>(
 
   const aimed = moveTo(enemy, backAway(state, enemy, target, foes, feet)) ?? choose([target]);
   const isIdle = aimed.verb === "pass" && !feet.hasMoved && !feet.canStrike(enemy.at, target.at);
-  // To wait is their own choice if they would not do anything else either.
+  // If they would also pass with all foes to choose from, they are waiting on purpose.
   return isIdle && choose(foes).verb !== "pass" ? towards(target.at) : aimed;
 }
 
-/** Where a move takes the turn, they back away only in every second round, or nobody on foot would ever catch them. */
+/**
+ * In a game where a move takes the turn, a skirmisher backs away only in every second round, or nobody on foot would
+ * ever catch them.
+ */
 function backAway(
   { field, round }: Skirmish,
   enemy: Combatant,
@@ -165,7 +168,10 @@ export function moveTo({ name }: Combatant, to: Place | undefined): Action | und
   return to === undefined ? undefined : { verb: "move", actor: name, to: placeName(to) };
 }
 
-/** Whether an action harms nobody but with its actor's target among them, and leads no farther from that one. */
+/**
+ * Whether an enemy's action keeps to their target: any harm that it does includes the target, and a move leads no
+ * farther away.
+ */
 export function keepsToIntent(
   state: Skirmish<Combatant & { readonly spells: readonly (Named & WithEffects)[] }>,
   action: Action,

@@ -30,7 +30,7 @@ export function withNovicesFirst(
   const way = wayOnFor(state, mover, footing);
   if (way ? way.kind !== "door" : isLava(state.field, mover.at)) {
     const label = way ? labelOfWay(way) : say("label-out-of-lava");
-    // The move to a chest, or up to an enemy whom it cannot get at, would only say the same less well.
+    // The same move may also be listed as one to a chest or up to an enemy, and that label would say less.
     const others = options.map((option) =>
       isSameAction(option.action, action) && option.variant ? { ...option, unlisted: true } : option,
     );

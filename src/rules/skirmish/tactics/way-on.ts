@@ -40,11 +40,11 @@ function knownEnemies({ combatants }: Skirmish): Combatant[] {
   return combatants.filter((each) => each.side === "enemies" && stands(each) && !each.hidden);
 }
 
-/** Whether neither an enemy nor the flag can be walked to. A time to hold out wins without them. */
+/** Whether neither an enemy nor the flag can be walked to. A party that only has to hold out needs neither. */
 function isAtALoss(state: Skirmish, from: Place): boolean {
   const { field, goal } = state;
   if (goal?.hold !== undefined || (goal?.reach !== undefined && canWalkTo(field, from, goal.reach))) return false;
-  // Where the invisible stand must not count, so they may be anywhere.
+  // An invisible enemy counts as within reach, since where they stand is a secret.
   return knownEnemies(state).every((enemy) => !isUnseen(enemy) && !canWalkTo(field, enemy.at, from));
 }
 
@@ -64,7 +64,10 @@ export function doorsAhead(state: Skirmish, from: Place): Place[] {
   return nearestFirst(state.field, from, doorsToOpen(state.field));
 }
 
-/** The least troublesome first: a door, a key, wading, and last searching the walls. `footing` spares a shooter the last two. */
+/**
+ * It tries a door, a key, wading and searching the walls, in that order. Given `footing`, a hero who can get to a shot
+ * skips the last two.
+ */
 export function wayOnFor(state: Skirmish, hero: Combatant, footing?: () => Footing): WayOn | undefined {
   const { field } = state;
   if (hero.side !== "heroes" || !isAtALoss(state, hero.at)) return undefined;

@@ -198,7 +198,7 @@ function tellOf(
 
 /**
  * A spell that spreads is cast at a place, whoever stands there. The place that the unseen cast at would hint at
- * theirs. Help that is only centred on an opponent is not for them.
+ * theirs. Help that is only centred on an opponent is not told as cast on them.
  */
 export function tellCast(
   state: Skirmish<Combatant & { readonly spells: readonly (Named & WithEffects & { readonly windUp?: boolean })[] }>,

@@ -47,7 +47,7 @@ export function figureOf(state: Skirmish, viewer: Viewer, of: Combatant, active:
   return {
     name: of.name,
     side: sideNumberOf(of),
-    // They count the wounds of the hidden too.
+    // Deeds are shown only at the end, since they include the wounds of the hidden.
     deeds: (state.phase === "over" ? of.deeds : undefined) ?? NO_DEEDS,
     coins: of.gold,
     icon: of.block.icon,

@@ -31,7 +31,7 @@ export function attackPlanner(state: Seals, attacker: Fighter, foes: readonly Fi
   );
   if (weapons.length === 0) return () => NO_ATTACK;
   const longest = weapons.reduce((most, { range }) => Math.max(most, range), 0);
-  /** By the actions that are gone, the foe, the manner and the weapon. */
+  /** The plans weighed so far, indexed by the actions spent on the move, the foe, the manner and the weapon. */
   const known: (AttackPlan | undefined)[] = new Array(foes.length * 2 * weapons.length);
   const mayAmbush = !turnOf(state).ambushed;
   return (route, actions) => {
@@ -88,7 +88,8 @@ function bestAim(
     const worth = weapon.cost === 0 ? worthOfShot(state, strike) : worthOfRepeating(state, strike, actions);
     if (worth > best.worth) best = { strike, worth };
   }
-  // A hero moves and strikes in one turn, so the full urgency would send them to and fro across the fight.
+  // Urgency counts only by its root. Heroes move and strike in one turn, so in full it would send them to and fro
+  // across the fight.
   return { strike: best.strike, worth: best.worth * Math.sqrt(urgencyOf(state, attacker, target)) };
 }
 
@@ -99,7 +100,7 @@ function worthOfShot(state: Seals, strike: Strike): number {
   return Math.max(worth - strike.aim * AN_ACTION, worth / 100);
 }
 
-/** The same attack as often as the actions allow. Only the first can be an ambush. */
+/** The worth of making the same attack as often as the actions allow. Only the first can be an ambush. */
 function worthOfRepeating(state: Seals, strike: Strike, actions: number): number {
   const { attacker, target, weapon, aim } = strike;
   const count = Math.floor(actions / (weapon.cost + aim));

@@ -41,7 +41,7 @@ export function choose(state: Seals, foes: Fighter[]): Action {
   return pistol ? { verb: "reload", actor, weapon: pistol.name } : { verb: "pass", actor };
 }
 
-/** A block is kept only from a hit that does nothing. */
+/** It takes every opportunity attack, and blocks every hit that would do anything. */
 function isWorthIt(question: Question): boolean {
   return question.kind === "opportunity" || lifeLost(question.hit.damage) > 0 || question.hit.effects.length > 0;
 }

@@ -15,7 +15,10 @@ import { worthOfStrike } from "./worth.ts";
 /** What a seal does to the ground (S18). */
 type Shape = Pick<ActiveSeal, "walls" | "slowed">;
 
-/** A turn's attacks are only put off, and a wall may be broken out of, so they count for this share. */
+/**
+ * The attacks that a wall or a whirlpool keeps off count for this share, since they are only put off and a wall may be
+ * broken.
+ */
 const PUT_OFF = 0.5;
 /** Ground is shaped against so many of the most dangerous foes, at so many hexes along the way of each. */
 export const GROUND_TRIED = { foes: 2, hexes: 3 } as const;
@@ -116,7 +119,7 @@ export function hexesToShape(state: Seals, caster: Fighter, foes: readonly Fight
     });
 }
 
-/** A quick test before the whole weighing. */
+/** Whether a shape keeps one foe from all of the caster's side. That is quick to see, and so comes before `worthOfShape`. */
 export function cutsOff(state: Seals, caster: Fighter, foe: Fighter, shape: Shape): boolean {
   const allies = onSide(state, caster.side).filter(stands);
   return !canStrike({ ...state, seals: NO_SEALS }, [...state.seals, shape], foe, allies);

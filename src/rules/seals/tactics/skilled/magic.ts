@@ -27,7 +27,7 @@ interface Cast extends Plan {
   readonly aim: Aim<Fighter>;
 }
 
-/** What a seal does to those whom it reaches, and who are not `isCutOff` from it. */
+/** What a seal's effects are worth on those whom it reaches, leaving out any for whom `isCutOff` holds. */
 function worthOfSeal(
   state: Seals,
   caster: Fighter,
@@ -43,7 +43,10 @@ function worthOfSeal(
   return worth;
 }
 
-/** The cast that does most for its concentration. Its worth is that of spending all that is left so well. */
+/**
+ * The cast that does most for its concentration. Its `worth` assumes that all the remaining concentration is spent as
+ * well as that.
+ */
 export function bestCast(state: Seals, caster: Fighter, foes: Fighter[]): Cast | undefined {
   const castable = caster.spells.filter((each) => !checkCasting(state, caster, each));
   const spots = castable.some(shapesGround) ? hexesToShape(state, caster, foes) : [];

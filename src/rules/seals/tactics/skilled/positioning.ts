@@ -62,7 +62,7 @@ function holdsBack(state: Seals, mover: Fighter): boolean {
   return !hasPistols(foes) && !foes.every((foe) => isBehind(mover.at, foe));
 }
 
-/** Looking round again seldom pays for somebody who has moved to an attack, or who is in the middle of a melee. */
+/** Somebody who has just moved up to attack, or is in the middle of a melee, seldom gains by looking for a better hex. */
 function isSettled(state: Seals, mover: Fighter, foes: Fighter[], attacks: AttackPlanner): boolean {
   const { steps, actions, shots } = mover.spent;
   if (actions === 0) {

@@ -7,7 +7,7 @@ import type { Fighter, Seals } from "../../model/state.ts";
 import { stepsLeft } from "../../model/stats.ts";
 import { pathOf, routesOf } from "../../movement/routes.ts";
 
-/** Keeps searchers far apart on the tour, however many there are. */
+/** Multiples of the golden ratio keep searchers far apart on the tour, however many there are. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 const tours = new WeakMap<Relief, Place[][]>();
@@ -56,7 +56,7 @@ export function nextInSearch(state: Seals, searcher: Fighter): Place | undefined
   const arena = arenaOf(state);
   const tour = tourOf(arena, arena.layout.isWall(searcher.at) ? first.to : searcher.at);
   const { steps: spent } = searcher.spent;
-  // An id would count the hidden who entered earlier.
+  // It is not their id, which would tell how many hidden enemies entered before them.
   const rank = knownTo(state, searcher).indexOf(searcher) + 1;
   const now = Math.floor(rank * GOLDEN * tour.length) + state.round * (left + spent) + spent;
   const ahead = (steps: number) => tour[(now + steps) % tour.length] ?? first.to;

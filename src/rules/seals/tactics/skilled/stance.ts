@@ -14,13 +14,16 @@ import { wayTo } from "./ways.ts";
 interface Stance {
   /** To stay in range, to get there, or with no way there to stay out of fire. */
   readonly aim: "hold" | "close" | "cover";
-  /** In hexes nearer to that. */
+  /** How good a place is for that aim, counted in hexes. */
   readonly worthOf: (place: Place) => number;
 }
 
-/** Among hexes that are as safe, the nearer to a foe is better. This keeps that from outweighing a step to cover. */
+/** Of two hexes that are equally safe, the one nearer to a foe is better. It counts this little, so that cover comes first. */
 const WAITING = 1 / 16;
-/** It is worth so many hexes not to hand a foe the first blow. Only at the start, or two sides would wait for each other. */
+/**
+ * Not to hand a foe the first blow is worth so many hexes. That holds only in the first rounds, or two sides would wait
+ * for each other.
+ */
 const WARY = { rounds: 2, hexes: 5 };
 
 export function stanceOf(state: Seals, mover: Fighter, foes: readonly Fighter[], routes: readonly Route[]): Stance {
@@ -83,7 +86,10 @@ function nearestOf(foes: readonly Fighter[], place: Place): number {
   return nearest;
 }
 
-/** For somebody who can get at nobody. Beside a foe whom they cannot reach, they would only be in the way. */
+/**
+ * How far a place is from the foes, for somebody who can get at none of them. Right beside a foe counts as farther,
+ * since they would be in the way there.
+ */
 function stepsToWait(state: Seals, foes: readonly Fighter[], place: Place): number {
   let least = Number.POSITIVE_INFINITY;
   for (const { at } of foes) {
