@@ -25,6 +25,13 @@ describe("S19: a summoned monster", () => {
     expect(fight.refusal(summon)).toContain("every monster");
   });
 
+  it("never appears in lava or beyond it", () => {
+    expect(caller().terrain("lava", "B1").do(summon).get("Wolf")?.at).toBe("A2");
+    expect(caller().terrain("lava", "B1 A2").refusal(summon)).toContain("No hex beside Ana is free");
+    const ledge = duel("Caller", "A1", "Troll", "C1", "3x1").start().terrain("lava", "B1");
+    expect(ledge.refusal(summon)).toContain("No hex beside Ana is free");
+  });
+
   it("fights on when its summoner is out, and has no share in the coins", () => {
     const fight = caller().do(summon).set("Ana", { life: 0 });
     expect(fight.turns(3)).toEqual(["Wolf", "Ug", "Wolf"]);

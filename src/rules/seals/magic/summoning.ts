@@ -22,7 +22,7 @@ import { checkActions } from "../model/stats.ts";
 /** S19 */
 const SUMMONING = 1;
 
-/** The neighbouring hexes that look free: on the same level first, then towards the nearest opponent. */
+/** The neighbouring hexes that look free and are no door or lava: on the same level first, then towards the nearest opponent. */
 function roomAround(state: Seals, summoner: Fighter): Place[] {
   const arena = arenaOf(state);
   const goal = nearestOpponent(asKnownTo(state, summoner), summoner)?.at ?? summoner.at;
@@ -31,7 +31,7 @@ function roomAround(state: Seals, summoner: Fighter): Place[] {
   const looksFree = (place: Place) => seenAt(state, summoner, place)?.hidden ?? true;
   return arena.layout
     .exits(summoner.at)
-    .filter((place) => looksFree(place) && !arena.layout.stopsSight(place))
+    .filter((place) => looksFree(place) && !arena.layout.stopsSight(place) && !isLava(state.field, place))
     .sort((a, b) => isLevel(b) - isLevel(a) || hexes.distance(a, goal) - hexes.distance(b, goal));
 }
 
