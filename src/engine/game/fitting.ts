@@ -11,6 +11,8 @@ export interface Fitting<State> {
   isDue(state: State): boolean;
   /** All that the enemies may be made into, given while there is a goal. */
   candidates(state: State): Candidate[];
+  /** Takes out of a copy of a fight whatever matters only once it is decided, since each simulation copies all the rest again. */
+  trim?(state: State): void;
   /** Makes a copy of a fight into that of players who never cast a spell. */
   forgetMagic(state: State): void;
 }

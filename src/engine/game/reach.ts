@@ -29,6 +29,7 @@ export function byReach(spell: string, aims: readonly Reaching[]): Option[] {
       const rivals = reached[0] ? listedWith.get(reached[0]) : listed;
       const unlisted = rivals?.some((others) => reached.every((each) => others.has(each))) ?? false;
       if (!unlisted) list(reached);
-      return { ...option, unlisted, label: say("label-on", { label: cast, target: names }) };
+      // Node 20 takes several times as long to add fields to a spread.
+      return Object.assign({}, option, { unlisted, label: say("label-on", { label: cast, target: names }) });
     });
 }

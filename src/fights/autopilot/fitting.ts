@@ -50,6 +50,7 @@ export function playTrial({ rules: name, state: json, fit, opening, isPartlyPlai
   const rules = ruleSetNamed(name);
   const state: unknown = JSON.parse(json);
   if (fit) carryOut(rules, state, fit, opening);
+  rules.fitting?.trim?.(state);
   const play = (fights: number, seed: number) => runTrial(rules, JSON.stringify(state), task.levels, fights, seed);
   if (!isPartlyPlain) return play(task.fights, task.seed);
   const plain = Math.round(task.fights * PLAIN_SHARE);

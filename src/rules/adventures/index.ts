@@ -46,11 +46,11 @@ export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSe
         return isJourneyEvent(event) ? event : rules.mentions.inEvent(event, editor);
       },
     },
+    fitting: rules.fitting && { ...rules.fitting, trim: dropStory },
     foresight: {
       ...plain.foresight,
       narrow(state, side) {
-        // The search ends with the fight, and the story is by far the most of a state to copy.
-        delete state.journey;
+        dropStory(state);
         plain.foresight.narrow?.(state, side);
       },
     },
@@ -96,6 +96,11 @@ export function withAdventures(plain: RuleSet<Skirmish>, travel: Travel): RuleSe
     },
     adventuring: (state) => state.journey && adventuringOf(state, game, state.journey),
   };
+}
+
+/** A simulation ends with the fight, and the story is by far the most of a state to copy. */
+function dropStory(state: Travelling): void {
+  delete state.journey;
 }
 
 function adventuresIn(content: Content): readonly Adventure[] {

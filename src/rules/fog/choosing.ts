@@ -17,10 +17,10 @@ import { nextStep } from "./ways.ts";
 export function chooseInFog(game: PlainGame, state: Skirmish, actor: Combatant, level?: QuickLevel): Action {
   if (isResting(game, state, actor)) return { verb: "pass", actor: actor.name };
   if (actor.side === "enemies") return chooseAmongTheAwake(game, state, actor, level);
-  const known = knownOf(game, state);
   // When the bot stands in for a player who is away, it does not send the whole party exploring.
   if (!checkExploring(game, state, actor))
     return { verb: actor.standIn?.owner === null ? "pass" : "explore", actor: actor.name };
+  const known = knownOf(game, state);
   const usual = game.rules.choose(known, level, actor.name);
   return (usual.verb === "pass" && wayRound(game, known, actor)) || usual;
 }
@@ -63,15 +63,19 @@ export function optionsInFog(game: PlainGame, state: Skirmish, actor: Combatant)
 function withFirstInFog(game: PlainGame, state: Skirmish, actor: Combatant): Option[] {
   const known = actor.side === "heroes" ? knownOf(game, state) : state;
   const options = game.rules.options(known, actor.name);
-  const firstOf = (first: Option): Option[] => [
+  const firstOf = (first: Option, others: readonly Option[] = options): Option[] => [
     { ...first, first: true },
-    ...options
+    ...others
       .filter(({ action }) => !isSameAction(action, first.action))
       .map((option) => ({ ...option, first: false })),
   ];
   if (isResting(game, state, actor))
     return firstOf({ action: { verb: "pass", actor: actor.name }, label: say("label-keep-waiting") });
-  if (!checkExploring(game, state, actor)) return firstOf({ action: { verb: "explore", actor: actor.name } });
+  if (!checkExploring(game, state, actor)) {
+    // Exploring also walks along the walls, and takes the whole party.
+    const others = options.filter(({ label }) => label?.key !== "label-to-wall");
+    return firstOf({ action: { verb: "explore", actor: actor.name } }, others);
+  }
   const isIdle = options.some(({ first, action }) => first && action.verb === "pass");
   const step = isIdle ? wayRound(game, known, actor) : undefined;
   const listed = step?.verb === "move" && options.find(({ action }) => isSameAction(action, step));

@@ -82,8 +82,13 @@ export function applyFog(state: Skirmish, event: FogEvent): void {
       break;
     case "halted":
       fog.isExploring = undefined;
-      if (event.isStuck) fog.leads = layout(fog.map).floor.filter((place) => !partysView(state)(place));
+      if (event.isStuck) fog.leads = outOfView(state, layout(fog.map).floor);
   }
+}
+
+function outOfView(state: Skirmish, places: readonly Place[]): Place[] {
+  const isInView = partysView(state);
+  return places.filter((place) => !isInView(place));
 }
 
 /** The events after which the heroes' side may stand elsewhere, or be more or fewer. */

@@ -6,12 +6,13 @@ import { CHANNEL } from "../../engine/viewer.ts";
 import type { Place } from "../../geometry/place.ts";
 import { reliefFor } from "../skirmish/model/field.ts";
 import { isAsleep } from "../skirmish/model/fog.ts";
+import { hasLava } from "../skirmish/model/lava.ts";
 import { type Combatant, isOfParty, named, type Skirmish } from "../skirmish/model/state.ts";
 import { follow, wayOnFor } from "../skirmish/tactics/way-on.ts";
 import type { FogPlay, RulesWithFog } from "./events.ts";
 import { isEnemyInSight, knownOf, type PlainGame } from "./game.ts";
 import { narrateInFog } from "./telling.ts";
-import { mustWade, nextStep } from "./ways.ts";
+import { isLavaNext, mustWade, nextStep } from "./ways.ts";
 
 /** One `/explore` takes no more rounds than this. */
 const MOST_ROUNDS = 12;
@@ -30,6 +31,7 @@ export function explore(game: PlainGame, rules: RulesWithFog, play: FogPlay, { a
     hasNews ||= narrateInFog(game, state, event, CHANNEL).length > 0;
     play.emit(event);
   };
+  const heeded = { ...play, emit };
   const lastRound = state.round + MOST_ROUNDS;
   const isStuck = () => state.round > lastStep + 1;
   play.emit({ type: "set-out" });
@@ -38,8 +40,8 @@ export function explore(game: PlainGame, rules: RulesWithFog, play: FogPlay, { a
     if (!action) break;
     if (action.verb !== "pass") lastStep = state.round;
     // What they remember of the ground may no longer be so.
-    if (decide(rules, { ...play, emit }, action, NO_CONTENT))
-      decide(rules, { ...play, emit }, { verb: "pass", actor: action.actor }, NO_CONTENT);
+    if (decide(rules, heeded, action, NO_CONTENT))
+      decide(rules, heeded, { verb: "pass", actor: action.actor }, NO_CONTENT);
   }
   const walks = starts.filter(({ who, from }) => state.combatants.some(({ id, at }) => id === who && at !== from));
   play.emit({ type: "halted", walks, ...(isStuck() && { isStuck: true }) });
@@ -51,7 +53,9 @@ export function checkExploring(game: PlainGame, state: Skirmish, actor: Combatan
   if (state.phase !== "fight") return refuse("fight-decided");
   if (!isOfParty(actor)) return refuse("explore-needs-hero");
   if (isEnemyInSight(state) || game.rules.standing(state).waitingFor) return refuse("explore-enemy-in-sight");
-  return mustWade(game, knownOf(game, state), actor) ? refuse("explore-through-lava") : undefined;
+  return hasLava(state.fog.map) && mustWade(game, knownOf(game, state), actor)
+    ? refuse("explore-through-lava")
+    : undefined;
 }
 
 function nextAction(game: PlainGame, state: Skirmish): Action | undefined {
@@ -60,9 +64,9 @@ function nextAction(game: PlainGame, state: Skirmish): Action | undefined {
   const actor = named(state, seat.name);
   if (actor.side === "enemies") return isAsleep(state, actor) ? { verb: "pass", actor: actor.name } : undefined;
   const known = knownOf(game, state);
-  if (mustWade(game, known, actor)) return undefined;
-  const step =
-    nextStep(game, known, actor) ?? stepOnWayOn(game, known, actor) ?? game.rules.choose(known, "novice", actor.name);
+  const onward = nextStep(game, known, actor);
+  if (!onward && isLavaNext(known, actor)) return undefined;
+  const step = onward ?? stepOnWayOn(game, known, actor) ?? game.rules.choose(known, "novice", actor.name);
   if (step.verb === "search") return step;
   // A player's potions and spells are not for others to spend.
   return step.verb === "move" ? { verb: "move", actor: actor.name, to: step.to } : { verb: "pass", actor: actor.name };

@@ -1,4 +1,5 @@
 import { freshNames } from "../../engine/names.ts";
+import type { Place } from "../../geometry/place.ts";
 import { windUpOf } from "../skirmish/actions/wind-ups.ts";
 import { layout } from "../skirmish/model/field.ts";
 import { isAsleep, isInSight, isMet } from "../skirmish/model/fog.ts";
@@ -43,7 +44,8 @@ export function look(game: PlainGame, play: FogPlay): boolean {
   const { state } = play;
   if (!state.fog) return false;
   const { awake, mover } = state.fog;
-  const [isInView, seesSomebody] = [partysView(state), partysView(state, (hero) => !isUnseen(hero))];
+  const isInView = partysView(state);
+  const seesSomebody = (at: Place) => isInView(at) && partysView(state, (hero) => !isUnseen(hero))(at);
   const sighted: Combatant[] = [];
   for (const enemy of onSide(state, "enemies")) {
     const { id: who, at } = enemy;

@@ -41,7 +41,11 @@ function hurts(field: Field, place: Place): boolean {
 
 /** Whether a hero's only way on is through lava, which is for their own player to take. */
 export function mustWade(game: PlainGame, known: Skirmish, hero: Combatant): boolean {
-  return hasLava(known.field) && !nextStep(game, known, hero) && wayOnFor(known, hero)?.kind === "lava";
+  return !nextStep(game, known, hero) && isLavaNext(known, hero);
+}
+
+export function isLavaNext(known: Skirmish, hero: Combatant): boolean {
+  return hasLava(known.field) && wayOnFor(known, hero)?.kind === "lava";
 }
 
 /** The flag if there is a way to it, or else the nearest lead, or else the nearest chest or edge of what is known. */

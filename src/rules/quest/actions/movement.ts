@@ -91,7 +91,7 @@ export function stopOnWayTo(
 export function move(play: QuestPlay, order: Order<"move">): Objection {
   const mover = named(play.state, order.actor);
   const state = asKnownTo(play.state, mover);
-  const goal = checkFighting(state) ?? readDestination({ ...play, state }, mover, order.to);
+  const goal = checkFighting(state) ?? readDestination(state, play.find, mover, order.to);
   const to = goal instanceof Refusal || typeof goal === "number" ? goal : walkUpTo(state, mover, goal);
   if (to instanceof Refusal) return to;
   const path = walkTo(state, mover, to);

@@ -17,7 +17,7 @@ export function move(play: SealsPlay, order: Order<"move">): Objection {
   const mover = named(play.state, order.actor);
   const state = asKnownTo(play.state, mover);
   if (stepsLeft(mover) === 0) return refuse("seals-no-steps", { name: mover.name });
-  const to = readDestination({ ...play, state }, mover, order.to);
+  const to = readDestination(state, play.find, mover, order.to);
   if (to instanceof Refusal) return to;
   const route = typeof to === "number" ? routeToHex(state, mover, to) : routeUpTo(state, mover, to);
   if (route instanceof Refusal) return route;

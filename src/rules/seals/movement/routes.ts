@@ -180,7 +180,7 @@ export function canMove(state: Seals, mover: Fighter): boolean {
     arena.isLevel(mover.at, to) &&
     !occupantOf(state, to) &&
     !doorsShutTo(state, mover).includes(to);
-  return arena.exits(mover.at).some(isOpen) || routesOf(state, mover).length + wadesOf(state, mover).length > 0;
+  return arena.exits(mover.at).some(isOpen) || routesOf(state, mover).length > 0 || wadesOf(state, mover).length > 0;
 }
 
 /** The shortest route, whatever it costs. */

@@ -21,7 +21,8 @@ export function awaitedOf(state: Seals): Fighter | undefined {
 /** S5: in the aftermath, any hero who stands may still drink. */
 export function awaited(state: Seals): Fighter[] {
   if (state.phase === "aftermath") return inOrder(partyOf(state)).filter(stands);
-  return [awaitedOf(state) ?? []].flat();
+  const fighter = awaitedOf(state);
+  return fighter ? [fighter] : [];
 }
 
 /** S5: actions are for one's own turn, and wait while a reaction is awaited. Only a potion needs no fight. */

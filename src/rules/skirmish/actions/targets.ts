@@ -1,5 +1,6 @@
 import type { WithEffects } from "../../../engine/effects/effects.ts";
 import { centreOf, changesGround, type Effect, isHarmful } from "../../../engine/effects/effects.ts";
+import type { Find } from "../../../engine/names.ts";
 import { byName, type Named, namesOf } from "../../../engine/names.ts";
 import { type Phrase, say, someOf } from "../../../engine/phrase.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
@@ -71,14 +72,14 @@ export function isReachedBy<State extends Skirmish>(
 
 /** Reads the `to` of `/move`: a place, or else somebody to walk up to. */
 export function readDestination<C extends Combatant>(
-  play: SkirmishPlay<C>,
+  state: Skirmish<C>,
+  find: Find,
   mover: C,
   typed: string,
 ): Place | C | Refusal {
-  const { state } = play;
   if (parsePlace(typed, state.field) !== undefined) return readFloor(state.field, typed);
   const others = knownTo(state, mover).filter((other) => other !== mover);
-  const goal = play.find(typed, others, "destination");
+  const goal = find(typed, others, "destination");
   // What is spelt like a place was meant as one, and is told where the map ends.
   if (goal instanceof Refusal) return /^\w\d+$/.test(typed) ? readFloor(state.field, typed) : goal;
   return isSeenBy(mover, goal) ? goal : refuse("target-unseen", { name: goal.name });

@@ -11,15 +11,15 @@ import { stands } from "../model/state.ts";
 const MOST = { attack: 20, move: 50 };
 
 export function asChampion<B extends StatBlock>(block: B, champion: Champion | undefined): B {
-  return champion ? changed(block, champion, 1) : block;
+  return champion ? adjusted(block, champion, 1) : block;
 }
 
 /** The stat block that a champion was made from. */
 export function asOrdinary<B extends StatBlock>(block: B, champion: Champion | undefined): B {
-  return champion ? changed(block, champion, -1) : block;
+  return champion ? adjusted(block, champion, -1) : block;
 }
 
-function changed<B extends StatBlock>(block: B, champion: Champion, way: 1 | -1): B {
+function adjusted<B extends StatBlock>(block: B, champion: Champion, way: 1 | -1): B {
   const { attack = 0, move = 0, lives = 1 } = CHAMPIONS[champion];
   const within = (value: number, most: number) => Math.max(0, Math.min(Math.ceil(value), most));
   return {

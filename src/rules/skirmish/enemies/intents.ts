@@ -57,6 +57,8 @@ export function keepIntents<C extends Combatant, State extends Skirmish<C>>(
     const follows = !senses.reachOf && enemy.block.move > 0;
     const holds = (target: C | undefined) => target && (follows || canGetAt(state, senses, enemy, target));
     if (holds(novice) && (skilled === novice || holds(skilled))) continue;
+    // With nobody else to turn to, they would only keep the targets that they have.
+    if (novice && skilled && enemy.block.move > 0 && !opponentsOf(state, enemy).some(holds)) continue;
     const fresh = chooseTargets(state, senses, enemy);
     const next = (old: C | undefined, id: number | undefined) =>
       old && (holds(old) || (enemy.block.move > 0 && !holds(id === undefined ? undefined : byId(state, id))))

@@ -24,13 +24,12 @@ export function asKnown<State extends Skirmish>(state: State): State {
   const { fog, goal } = state;
   if (!fog) return state;
   const isAnnounced = (enemy: Combatant) => enemy.id === goal?.defeat && !isInSight(state, enemy);
-  return {
-    ...state,
-    field: fog.map,
-    combatants: state.combatants.filter((each) => isInSight(state, each)),
-    late: goal?.defeat === undefined ? undefined : [...state.combatants, ...(state.late ?? [])].filter(isAnnounced),
-    windUps: state.windUps?.filter(({ who }) => fog.inSight.includes(who) || byId(state, who).side === "heroes"),
-  };
+  const known = { ...state, field: fog.map, combatants: state.combatants.filter((each) => isInSight(state, each)) };
+  // Simulations come here at every step, and adding a field that the state lacks would take longer than all the rest.
+  if (goal?.defeat !== undefined) known.late = [...state.combatants, ...(state.late ?? [])].filter(isAnnounced);
+  else if (state.late) known.late = undefined;
+  if (state.windUps) known.windUps = state.windUps.filter(({ who }) => isInSight(state, byId(state, who)));
+  return known;
 }
 
 /** The fight in which somebody plans a move. Enemies are at home, and know the ground. */

@@ -33,7 +33,8 @@ export function wadesFrom(field: Field, start: Place, { exits, stepsToEnter, ste
   // A place keeps several ways, since the cooler may be too long to go on.
   const ways = new Map([[start, [staying]]]);
   const queue = hasLava(field) ? [staying] : [];
-  for (const { path, ...before } of queue) {
+  for (const before of queue) {
+    const { path } = before;
     for (const to of exits(path.at(-1) ?? start)) {
       const [steps, burns] = [before.steps + (stepsToEnter?.(to) ?? 1), before.burns + Number(isLava(field, to))];
       const known = ways.get(to) ?? [];
