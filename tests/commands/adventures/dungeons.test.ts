@@ -247,6 +247,15 @@ describe.each([
 
   const MAZE = ["K.%.#H..#..", "..%.#H..L..", "$.%.S...#.E"];
 
+  test("under fog, Explore takes the place of the button that looks for a way on", async () => {
+    const server = await started(HIDEOUT, { fog: true });
+    const labels = (await server.run("ana", "combat status")).choices.map(({ label }) => label);
+    expect(labels[0]).toMatch(/^Explore/);
+    await server.play("ana: /search\nana: /move to:B2");
+    const later = (await server.run("ana", "combat status")).choices.map(({ label }) => label);
+    expect([...labels, ...later]).not.toContain("Look for a way on");
+  });
+
   test("the first button gets past a secret door, lava and a lock under fog", async () => {
     const server = await started(MAZE, { fog: true });
     expect(await tapThrough(server)).toMatch(/is a secret door.*lava.*finds a key.*The key turns/s);

@@ -15,7 +15,7 @@ import { distance, layout } from "../model/field.ts";
 import { isLava } from "../model/lava.ts";
 import type { Combatant, Skirmish } from "../model/state.ts";
 import { named, stands, takesUpRoom } from "../model/state.ts";
-import { opponentsOf } from "../model/unseen.ts";
+import { isEngaged, opponentsOf } from "../model/unseen.ts";
 
 /** What this needs of a game, for one actor. */
 interface Footwork {
@@ -46,17 +46,17 @@ export function inCharacter<C extends Combatant>(
     actor.side === "enemies" ? asShown(state, actor, targetOf(state, actor, level), foes, choose, feet) : choose(foes);
   if (isLava(state.field, actor.at)) return outOfLava(state, actor, action, feet);
   const roomy =
-    feet.movesFreely && actor.side === "enemies" && state.round % 2 === 0
-      ? makingRoom(state, actor, foes, action, feet)
-      : action;
+    actor.side === "enemies" && state.round % 2 === 0 ? makingRoom(state, actor, foes, action, feet) : action;
   return state.windUps?.length ? warily(state, actor, roomy, feet) : roomy;
 }
 
-/** A fallen hero fills a doorway if the way round them is longer than this. */
-const WAY_ROUND = 4;
+/** Fallen heroes fill a doorway if the way round them takes more steps than this, and one more for each of them. */
+const WAY_ROUND = 3;
+/** After this round an enemy also makes room where that costs them an attack or their turn. Their blows may never get through. */
+const LAST_ROUND_OF_PRESSING = 15;
 
 /**
- * Nobody can stop on a fallen hero, so with one in a doorway and both sides pressing up to it, nobody would ever reach
+ * Nobody can stop on a fallen hero, so with some in a doorway and both sides pressing up to them, nobody would ever reach
  * anybody. In every second round the enemies stand back from there.
  */
 function makingRoom(
@@ -67,21 +67,31 @@ function makingRoom(
   feet: Footwork,
 ): Action {
   const { field } = state;
-  const to = action.verb === "move" ? parsePlace(action.to, field) : action.verb === "pass" ? enemy.at : undefined;
-  const body =
-    to === undefined
-      ? undefined
-      : state.combatants.find((each) => !stands(each) && takesUpRoom(each) && distance(field, each.at, to) === 1);
-  if (to === undefined || !body || foes.some(({ at }) => feet.canStrike(to, at))) return action;
-  const isBeside = (place: Place) => distance(field, body.at, place) === 1;
-  const isAcross = ({ at }: Combatant) => isBeside(at) && layout(field).path(to, at, WAY_ROUND, [body.at]).length === 0;
+  const isPressing = state.round <= LAST_ROUND_OF_PRESSING;
+  if (isPressing && !feet.movesFreely) return action;
+  const stays = action.verb === "pass" || (action.verb === "attack" && !isPressing);
+  const to = action.verb === "move" ? parsePlace(action.to, field) : stays ? enemy.at : undefined;
+  const bodies = to === undefined ? [] : bodiesBeside(state, to);
+  if (to === undefined || bodies.length === 0 || isEngaged(state, enemy, to)) return action;
+  if (isPressing && foes.some(({ at }) => feet.canStrike(to, at))) return action;
+  const isBeside = (place: Place) => bodies.some((body) => distance(field, body, place) === 1);
+  const isAcross = ({ at }: Combatant) =>
+    isBeside(at) && layout(field).path(to, at, WAY_ROUND + bodies.length, bodies).length === 0;
   if (!foes.some(isAcross)) return action;
-  return (
-    moveTo(enemy, isBeside(enemy.at) ? feet.reach().find((place) => !isBeside(place)) : undefined) ?? {
-      verb: "pass",
-      actor: enemy.name,
+  const back = isBeside(enemy.at) ? feet.reach().find((place) => !isBeside(place)) : undefined;
+  return moveTo(enemy, back) ?? (action.verb === "attack" ? action : { verb: "pass", actor: enemy.name });
+}
+
+/** The places of the fallen heroes who lie next to a place, and of those who lie next to them in turn. */
+function bodiesBeside({ combatants, field }: Skirmish, place: Place): Place[] {
+  const chain = [place];
+  for (const from of chain) {
+    for (const each of combatants) {
+      if (stands(each) || !takesUpRoom(each) || chain.includes(each.at)) continue;
+      if (distance(field, from, each.at) === 1) chain.push(each.at);
     }
-  );
+  }
+  return chain.slice(1);
 }
 
 /** Where moving is free, that waits until the rest of the turn is done. */
