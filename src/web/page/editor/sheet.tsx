@@ -2,12 +2,11 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Spot } from "../../../engine/game/scene.ts";
 import { drawingOf } from "../../../views/picture/index.ts";
-import { Canvases } from "../map/canvases.tsx";
-import { placeHeightOf, rowsOf, scalesOf, styleAt } from "../map/geometry.ts";
-import { useSize } from "../map/map.tsx";
-import { followKey } from "../map/places.tsx";
-import { Rulers } from "../map/rulers.tsx";
-import { isSame, keyOf, nameOf } from "../model/sites.ts";
+import { scalesOf } from "../map/geometry.ts";
+import { type PlaceButton, PlaceGrid } from "../map/grid.tsx";
+import { useSize } from "../map/measuring.ts";
+import { MapWindow } from "../map/window.tsx";
+import { isSame, nameOf } from "../model/sites.ts";
 import { Emoji } from "../parts/emoji.tsx";
 import type { Shown } from "./forms/dialog.tsx";
 import { showPlace } from "./forms/place.tsx";
@@ -22,13 +21,13 @@ export function Sheet({ draft, toolset, isWhole }: Shown & { isWhole: boolean })
   const board = useMemo(() => boardOf(draft, toolset), [draft, toolset]);
   const drawing = useMemo(() => drawingOf(board), [board]);
   const pieces = useMemo(() => ({ tokens: tokensOf(draft, toolset), traces: [] }), [draft, toolset]);
-  const rows = useMemo(() => rowsOf(board, drawing), [drawing]);
-  const [focused, setFocused] = useState<Spot>({ column: 0, row: 0 });
+  /** Tab comes back to the place that was last worked on. */
+  const [last, setLast] = useState<Spot>();
   /** Where a mouse's button went down, and when. */
   const press = useRef<{ readonly from: Spot; readonly stroke: number } | undefined>(undefined);
   const [hovered, setHovered] = useState<Spot>();
   const scale = scalesOf(board, drawing, room)[isWhole ? "whole" : "play"];
-  const entry = rows[focused.row]?.[focused.column] ?? rows[0]?.[0];
+
   const [from, held] = [corner.value, tool.value];
 
   const onPointerEnter = ({ pointerType, buttons }: PointerEvent, spot: Spot) => {
@@ -42,63 +41,40 @@ export function Sheet({ draft, toolset, isWhole }: Shown & { isWhole: boolean })
     press.current = undefined;
   };
 
-  const place = (spot: Spot) => {
+  const buttonAt = (spot: Spot): PlaceButton => {
     const isSpanned = from && gapTo({ from, to: hovered ?? from }, spot) === 0;
     const unpainted = dabsAt(draft, spot)
       .flatMap((dab) => brushOf(toolset, dab) ?? [])
       .find(({ tile }) => Object.keys(tile).length === 0);
-    return (
-      <td key={keyOf(spot)} style={styleAt(drawing, spot)}>
-        <button
-          type="button"
-          class="place"
-          data-site={keyOf(spot)}
-          aria-label={describePlace(draft, toolset, spot)}
-          aria-pressed={isSpanned || (held.is === "move" && held.from === nameOf(spot)) || undefined}
-          tabIndex={isSame(spot, entry) ? 0 : -1}
-          onFocus={() => setFocused(spot)}
-          onKeyDown={(event) => followKey(event, rows, spot)}
-          onPointerDown={({ pointerType, button, timeStamp }) => {
-            press.current = pointerType === "mouse" && button === 0 ? { from: spot, stroke: timeStamp } : undefined;
-          }}
-          onPointerEnter={(event) => onPointerEnter(event, spot)}
-          onPointerUp={() => onPointerUp(spot)}
-          onClick={() => {
-            setHovered(undefined);
-            if (tapPlace(draft, toolset, spot)) showPlace(spot);
-          }}
-        >
-          {unpainted && !draft.enemies.some(({ at }) => at === nameOf(spot)) && <Emoji of={unpainted.icon} />}
-        </button>
-      </td>
-    );
+    const isFree = !draft.enemies.some(({ at }) => at === nameOf(spot));
+    return {
+      "aria-label": describePlace(draft, toolset, spot),
+      "aria-pressed": isSpanned || (held.is === "move" && held.from === nameOf(spot)) || undefined,
+      onPointerDown({ pointerType, button, timeStamp }) {
+        press.current = pointerType === "mouse" && button === 0 ? { from: spot, stroke: timeStamp } : undefined;
+      },
+      onPointerEnter: (event) => onPointerEnter(event, spot),
+      onPointerUp: () => onPointerUp(spot),
+      onClick() {
+        setLast(spot);
+        setHovered(undefined);
+        if (tapPlace(draft, toolset, spot)) showPlace(spot);
+      },
+      children: unpainted && isFree && <Emoji of={unpainted.icon} />,
+    };
   };
 
-  const size = { "--unit": `${scale}px`, "--width": drawing.width, "--height": drawing.height };
   return (
     <div class="map">
-      <div class="window" ref={frame}>
-        {room.width > 0 && (
-          <div class="sheet" data-shape={board.shape} style={size}>
-            <Canvases board={board} drawing={drawing} scale={scale} pieces={pieces} />
-
-            <table
-              class="places"
-              // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: A grid tells a screen reader to pass the arrow keys on.
-              role="grid"
-              aria-label={draft.name || toolset.label}
-              style={{ "--place-height": placeHeightOf(board) }}
-            >
-              <tbody>
-                {rows.map((row) => (
-                  <tr>{row.map(place)}</tr>
-                ))}
-              </tbody>
-            </table>
-            <Rulers board={board} drawing={drawing} />
-          </div>
-        )}
-      </div>
+      <MapWindow frame={frame} board={board} drawing={drawing} scale={scale} pieces={pieces}>
+        <PlaceGrid
+          board={board}
+          drawing={drawing}
+          label={draft.name || toolset.label}
+          entries={[last]}
+          buttonAt={buttonAt}
+        />
+      </MapWindow>
     </div>
   );
 }

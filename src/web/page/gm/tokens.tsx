@@ -4,7 +4,7 @@ import type { Site } from "../../../engine/game/scene.ts";
 import type { Drawing } from "../../../views/picture/index.ts";
 import type { Piece } from "../../protocol.ts";
 import { type Point, styleAt } from "../map/geometry.ts";
-import { Rulers } from "../map/rulers.tsx";
+
 import { isSame, keyOf, sitesOf } from "../model/sites.ts";
 import { shownTable, state } from "../model/state.ts";
 import { Face } from "../parts/party.tsx";
@@ -38,22 +38,18 @@ export function Tokens({ drawing }: { drawing: Drawing }): VNode {
   }, [drawing.width]);
   const table = state.shot.value ? undefined : shownTable.value;
   const waiting = table?.pieces.flatMap((piece) => (handleOf(table, piece)?.pick && piece.at) || []) ?? [];
-  const board = shownTable.value?.map?.board;
   return (
-    <>
-      <div class="overlay" aria-hidden="true" ref={element}>
-        {waiting.map((site) => (
-          <span class="waiting" style={styleAt(drawing, site)} />
-        ))}
-        {drag?.over && <span class="landing" style={styleAt(drawing, drag.over)} />}
-        {drag && (
-          <span class="dragged" style={{ "--x": drag.at.x, "--y": drag.at.y }}>
-            <Face piece={drag.piece} />
-          </span>
-        )}
-      </div>
-      {board && <Rulers board={board} drawing={drawing} />}
-    </>
+    <div class="overlay" aria-hidden="true" ref={element}>
+      {waiting.map((site) => (
+        <span class="waiting" style={styleAt(drawing, site)} />
+      ))}
+      {drag?.over && <span class="landing" style={styleAt(drawing, drag.over)} />}
+      {drag && (
+        <span class="dragged" style={{ "--x": drag.at.x, "--y": drag.at.y }}>
+          <Face piece={drag.piece} />
+        </span>
+      )}
+    </div>
   );
 }
 

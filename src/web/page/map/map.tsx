@@ -1,4 +1,4 @@
-import type { FunctionComponent, RefObject, VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Site, Trace } from "../../../engine/game/scene.ts";
 import { type Drawing, drawingOf } from "../../../views/picture/index.ts";
@@ -10,11 +10,12 @@ import { prefersStillness, showsGmScreen, state } from "../model/state.ts";
 import { word } from "../model/words.ts";
 import { IconButton } from "../parts/buttons.tsx";
 import { actionOf, sightsOf } from "./camera.ts";
-import { Canvases } from "./canvases.tsx";
-import { middleOf, type Size, scalesOf } from "./geometry.ts";
+import { middleOf, scalesOf } from "./geometry.ts";
+import { useSize } from "./measuring.ts";
 import { Effects, Plan } from "./overlays.tsx";
 import { Places } from "./places.tsx";
 import { Pointers } from "./pointers.tsx";
+import { MapWindow } from "./window.tsx";
 
 /** A map that is only a little too large loses no more than its frame. */
 const WORTH_ZOOMING = 0.91;
@@ -65,25 +66,20 @@ export function MapView({ table, map, isPicture = false, Overlay, onPlace }: Pro
     const { x, y } = drawing.centre(site);
     return { piece, at: { x: x * scale, y: y * scale } };
   });
-  const size = { "--unit": `${scale}px`, "--width": drawing.width, "--height": drawing.height };
+
   return (
     <>
       <div class="map">
-        <div class="window" ref={frame}>
-          {scale > 0 && (
-            <div class="sheet" data-shape={board.shape} style={size}>
-              <Canvases board={board} drawing={drawing} scale={scale} pieces={pieces} shot={shot} />
-              {!isWhole && <Places table={table} map={map} drawing={drawing} onPlace={onPlace} />}
-              {!isWhole && Overlay && <Overlay drawing={drawing} />}
-              {aim && <Plan aim={aim} pieces={table.pieces} board={board} drawing={drawing} />}
-              {shot && <Effects shot={shot} drawing={drawing} />}
-              {isPicture && <div class="cover" role="img" aria-label={map.alt} />}
-              {isWhole && !isPicture && (
-                <button type="button" class="cover" aria-label={word("zoom-in")} onClick={() => setWantsWhole(false)} />
-              )}
-            </div>
+        <MapWindow frame={frame} board={board} drawing={drawing} scale={scale} pieces={pieces} shot={shot}>
+          {!isWhole && <Places table={table} map={map} drawing={drawing} onPlace={onPlace} />}
+          {!isWhole && Overlay && <Overlay drawing={drawing} />}
+          {aim && <Plan aim={aim} pieces={table.pieces} board={board} drawing={drawing} />}
+          {shot && <Effects shot={shot} drawing={drawing} />}
+          {isPicture && <div class="cover" role="img" aria-label={map.alt} />}
+          {isWhole && !isPicture && (
+            <button type="button" class="cover" aria-label={word("zoom-in")} onClick={() => setWantsWhole(false)} />
           )}
-        </div>
+        </MapWindow>
         {canZoom && !isWhole && <Pointers pieces={standing} frame={frame} room={room} />}
       </div>
       {canZoom && (
@@ -100,15 +96,4 @@ function tracesOf(shot: Shot): readonly Trace[] {
   if (shot.kind === "walk") return [];
   const shown = shot.kind === "outcome" ? ["area", "life", "khumaar"] : ["area", "blow", "help"];
   return shot.step.traces.filter(({ kind }) => shown.includes(kind));
-}
-
-export function useSize(element: RefObject<HTMLElement | null>): Size {
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    // Measured with its scroll bars, which would else come and go with the scale that they change.
-    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.target.getBoundingClientRect()));
-    if (element.current) observer.observe(element.current, { box: "border-box" });
-    return () => observer.disconnect();
-  }, []);
-  return size;
 }

@@ -1,8 +1,8 @@
 import type { RefObject, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { Piece } from "../../protocol.ts";
 import { Face } from "../parts/party.tsx";
 import { type Point, pointerTo, type Size } from "./geometry.ts";
+import { useScroll } from "./measuring.ts";
 
 interface Props {
   /** Each with its middle on the whole map, in pixels. */
@@ -13,14 +13,7 @@ interface Props {
 
 /** A small face at the window's edge for everybody who stands beyond it. */
 export function Pointers({ pieces, frame, room }: Props): VNode {
-  const [scrolled, setScrolled] = useState<Point>({ x: 0, y: 0 });
-  useLayoutEffect(() => {
-    const element = frame.current;
-    const note = () => element && setScrolled({ x: element.scrollLeft, y: element.scrollTop });
-    note();
-    element?.addEventListener("scroll", note);
-    return () => element?.removeEventListener("scroll", note);
-  }, []);
+  const scrolled = useScroll(frame);
   return (
     <div class="pointers" aria-hidden="true">
       {pieces.map(({ piece, at }) => {
