@@ -106,6 +106,9 @@ shop-not-yours = Diese Münzen gibt nur aus, wer **{ ACC($name) }** spielt. Such
 shop-has-already = **{ NOM($name) }** hat { ACC($item) } schon. Such etwas anderes aus.
 shop-no-use = **{ NOM($name) }** kann { ACC($item) } nicht gebrauchen. Such etwas anderes aus.
 shop-too-dear = Für { ACC($item) } braucht es 🪙 { $price }, **{ NOM($name) }** hat aber nur 🪙 { $coins }. Such etwas Billigeres aus.
+shop-done = ✅ Du bist startklar. Noch beim Einkaufen: **{ $names }**.
+shop-still-open = Noch beim Einkaufen: **{ $names }**. Ihr geht zusammen, sobald alle fertig sind.
+button-leave-now = Nicht warten: Alle gehen jetzt
 menu-shop-of = 🛒 { NOM($name) } kauft…
 
 ## What a story remembers

@@ -75,7 +75,7 @@ scene-cue-join = Pick your hero below.
 scene-cue-begin = Is everybody here? Then tap **Begin**.
 scene-cue-shop = { $count ->
     [1] Buy what you like, and then go on.
-    *[other] Buy what you like. Leave when everybody is done.
+    *[other] Buy what you like. You all leave once everybody is done.
     }
 scene-cue-choose = What do you do?
 scene-cue-go-on = Tap when you are ready.
@@ -106,6 +106,9 @@ shop-not-yours = Only **{ $name }**’s own player spends those coins. Pick some
 shop-has-already = **{ $name }** has { $item } already. Pick something else.
 shop-no-use = **{ $name }** could make no use of { $item }. Pick something else.
 shop-too-dear = { $item } costs 🪙 { $price }, and **{ $name }** has 🪙 { $coins }. Pick something cheaper.
+shop-done = ✅ You are ready to go. Still shopping: **{ $names }**.
+shop-still-open = Still shopping: **{ $names }**. You all leave once everybody has tapped **Leave the shop**.
+button-leave-now = Do not wait: everybody leaves now
 menu-shop-of = 🛒 { $name } buys…
 
 ## What a story remembers

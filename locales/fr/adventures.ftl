@@ -106,6 +106,9 @@ shop-not-yours = Seule la personne qui joue **{ NOM($name) }** dépense ces piè
 shop-has-already = **{ NOM($name) }** a déjà { NOM($item) }. Choisis autre chose.
 shop-no-use = **{ NOM($name) }** ne saurait que faire de { NOM($item) }. Choisis autre chose.
 shop-too-dear = Il faut 🪙 { $price } pour { NOM($item) }, et **{ NOM($name) }** n’a que 🪙 { $coins }. Choisis quelque chose de moins cher.
+shop-done = ✅ Tu as fini tes achats. On attend encore : **{ $names }**.
+shop-still-open = On attend encore : **{ $names }**. Vous partirez ensemble quand tout le monde aura fini.
+button-leave-now = Ne pas attendre : tout le monde part
 menu-shop-of = 🛒 { NOM($name) } achète…
 
 ## What a story remembers

@@ -113,6 +113,9 @@ shop-not-yours = Tieto mince môže minúť len ten, kto hrá za **{ ACC($name) 
 shop-has-already = **{ $name }** už { ACC($item, kind: "predmet") } má. Vyber niečo iné.
 shop-no-use = **{ $name }** nevie { ACC($item, kind: "predmet") } využiť. Vyber niečo iné.
 shop-too-dear = Za { ACC($item, kind: "predmet") } treba dať 🪙 { $price } a **{ $name }** má len 🪙 { $coins }. Vyber niečo lacnejšie.
+shop-done = ✅ Môžeš vyraziť. Ešte sa čaká, kým donakupujú ostatní: **{ $names }**.
+shop-still-open = Ešte nakupujú: **{ $names }**. Odídete spolu, keď budú všetci hotoví.
+button-leave-now = Nečakať: všetci odídu hneď
 menu-shop-of = 🛒 { $name } kupuje…
 
 ## What a story remembers

@@ -33,6 +33,8 @@ export interface Details {
   carriesWounds?: boolean;
   /** No new player joins. Those who were there when it was locked may leave and come back, as to change their hero. */
   lock?: { readonly players: readonly string[] };
+  /** The heroes whose players are ready to leave the shop that the party is in. */
+  doneShopping?: readonly string[];
   /** When a user last did something in it that the channel heard of. */
   playedAt?: number;
   /** Its ready-made heroes who have been saved since it closed. */

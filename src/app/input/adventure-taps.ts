@@ -1,9 +1,10 @@
 import type { Context } from "../../commands/core/context.ts";
 import { adventuresFor } from "../../commands/core/games.ts";
 import { ownHeroesFor } from "../../commands/core/own-heroes.ts";
-import type { Result } from "../../commands/core/reply.ts";
-import { say } from "../../engine/phrase.ts";
+import type { Reply, Result } from "../../commands/core/reply.ts";
+import { allOf, say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
+import { finishShopping } from "../../fights/changing/adventures.ts";
 import { EXPEDITION_GAMES } from "../../fights/party/expeditions.ts";
 import { lessonOf } from "../../fights/party/learning.ts";
 import type { SavedHero } from "../../fights/party/party.ts";
@@ -11,8 +12,15 @@ import { savedPartyOf } from "../../fights/party/party.ts";
 import { offerFor } from "../../fights/viewing/offers.ts";
 import type { ControlId } from "../../views/control-id.ts";
 import { controlId, NO_STAMP, NotOnOffer } from "../../views/control-id.ts";
+import { buttonsOf } from "../../views/message.ts";
 import { lessonChoices } from "../../views/screens/lessons.ts";
-import { callToStart, expeditionChoice, sceneChoices } from "../../views/screens/story.ts";
+import {
+  callToStart,
+  DONE_SHOPPING,
+  expeditionChoice,
+  leaveNowChoice,
+  sceneChoices,
+} from "../../views/screens/story.ts";
 import { invoke } from "./invoke.ts";
 import { picked } from "./picks.ts";
 
@@ -33,7 +41,17 @@ export function tapInScene(context: Context, control: ControlId): Result {
   const id = controlId(control.kind, control, control.detail);
   const call = sceneChoices(offer, wording).find((choice) => choice.id === id)?.call;
   if (!call) throw new NotOnOffer();
-  return invoke(context, call);
+  return (control.detail === DONE_SHOPPING && waitForShoppers(context)) || invoke(context, call);
+}
+
+/** Answers in the place of leaving a shop, while others may still buy. A second tap brings a button that leaves anyway. */
+function waitForShoppers(context: Context): Reply | undefined {
+  const { shoppers, isRepeated } = finishShopping(context);
+  if (shoppers.length === 0) return undefined;
+  const names = allOf(shoppers);
+  if (!isRepeated) return context.tellPrivately([say("shop-done", { names })]);
+  const controls = buttonsOf([leaveNowChoice(context.fight.stamp, context.wording)]);
+  return context.tellPrivately([say("shop-still-open", { names })], { controls });
 }
 
 /** A talent stays on offer, wherever its hero goes, until one is taken for that level. */

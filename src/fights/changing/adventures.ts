@@ -28,6 +28,7 @@ export function chooseWay(context: FightContext, typed: string, onward?: boolean
   // Only a hero's own player spends their coins.
   const payers = namesOf(ownSeats(context));
   if (way?.price) for (const name of payers) catchUp(change, name);
+  fight.details.doneShopping = undefined;
   return commit(change.order({ verb: "choose", option: way?.name ?? typed, onward, payers }), "action");
 }
 
@@ -45,7 +46,25 @@ export function buyWare(context: FightContext, item: string, as: string | undefi
 
   const change = new Change(context, fight);
   catchUp(change, hero.name);
+  fight.details.doneShopping &&= fight.details.doneShopping.filter((name) => name !== hero.name);
   return commit(change.order({ verb: "buy", who: hero.name, item }, fight.library), "action");
+}
+
+/**
+ * Notes that the caller's heroes are ready to leave the shop. It gives the heroes who are not: those who can still buy
+ * something, and whose player is not away. `isRepeated` says that the caller has said so before.
+ */
+export function finishShopping(context: FightContext): { shoppers: string[]; isRepeated: boolean } {
+  const { fight } = context;
+  checkMember(context);
+  const [own, done] = [namesOf(ownSeats(context)), fight.details.doneShopping ?? []];
+  const purchases = fight.adventuring?.page?.purchases ?? [];
+  const shoppers = namesOf(fight.rosterFor(null).filter(({ standIn }) => !standIn)).filter(
+    (name) => !own.includes(name) && !done.includes(name) && purchases.some(({ hero }) => hero === name),
+  );
+  fight.details.doneShopping = [...new Set([...done, ...own])];
+  fight.save();
+  return { shoppers, isRepeated: own.every((name) => done.includes(name)) };
 }
 
 /** Whoever takes a hero's coins must know of what they have bought or spent elsewhere. */

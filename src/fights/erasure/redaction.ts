@@ -63,6 +63,7 @@ export class Redaction {
       traces: { ...traces, shown: traces.shown.map(this.trace) },
       kept: details.kept?.map((kept) => ({ ...kept, name: this.aliases.nowOf(kept.name) })),
       consent: { ...consent, requests: [] },
+      doneShopping: undefined,
       lock: details.lock && { players: details.lock.players.filter((player) => player !== user) },
       controls: {
         ...controls,

@@ -1,4 +1,4 @@
-import type { Page } from "../../engine/game/adventure.ts";
+import type { Page, PLAIN_WAYS } from "../../engine/game/adventure.ts";
 import type { Call } from "../../engine/game/request.ts";
 import { withIcon } from "../../engine/game/shelves.ts";
 import { DIFFICULTIES } from "../../engine/levels.ts";
@@ -8,7 +8,7 @@ import { byName } from "../../engine/names.ts";
 import type { Key, Phrase } from "../../engine/phrase.ts";
 import { groupsOf, say } from "../../engine/phrase.ts";
 import { describeHealth } from "../../engine/viewer.ts";
-import type { StoryOffer, View } from "../../fights/outcomes.ts";
+import type { Stamp, StoryOffer, View } from "../../fights/outcomes.ts";
 import { controlId, digest, NO_STAMP } from "../control-id.ts";
 import type { Choice, Control, Message } from "../message.ts";
 import { buttonsOf, fewOrMenu, MOST_CHOICES, menuOf } from "../message.ts";
@@ -22,6 +22,11 @@ import { toolChoice } from "./tools.ts";
 
 const MOST_HERO_LINES = 3;
 const MOST_LISTED = 8;
+
+/** Of the five rows of a message, the potions and the buttons take one each. */
+const MOST_SHOP_MENUS = 3;
+
+const LEAVE: (typeof PLAIN_WAYS)[number] = "leave";
 
 /** The lines of a story that say nothing of the party. */
 const SCENERY: readonly Key[] = [
@@ -96,7 +101,7 @@ function shopControls(offer: StoryOffer, wording: Wording): Control[] {
   if (all.length <= MOST_CHOICES.glance) return buttonsOf(all);
   const buyers = [...new Set(offer.page.purchases.map(({ hero }) => hero))];
   // A talent on offer takes one of the five rows.
-  if (buyers.length > MOST_HERO_LINES - Math.min(offer.lessons.length, 1))
+  if (buyers.length > MOST_SHOP_MENUS - Math.min(offer.lessons.length, 1))
     return menuOf(wording.plain(say("menu-shop")), all);
   return buyers.flatMap((name) =>
     menuOf(
@@ -112,17 +117,30 @@ function potionControls({ potions, stamp }: StoryOffer, wording: Wording): Contr
   return fewOrMenu(wording.plain(say("menu-potions")), choices.slice(0, 2 * LIMITS.party));
 }
 
+/** The detail of the button **Leave the shop**, which waits for those who are still shopping. */
+export const DONE_SHOPPING = "done";
+
+/** The way out of a shop that waits for nobody. */
+export function leaveNowChoice(stamp: Stamp, { plain }: Wording): Choice {
+  const label = plain(say("button-leave-now"));
+  return { id: controlId("scene", stamp, digest(LEAVE)), label, style: "bad", call: callToChoose(LEAVE) };
+}
+
+function callToChoose(option: string): Call {
+  return { name: "adventure choose", options: { option, onward: true } };
+}
+
 export function sceneChoices(offer: StoryOffer, wording: Wording): Choice[] {
-  return [...wayChoices(offer, wording), ...purchaseChoices(offer, wording)];
+  return [...wayChoices(offer, wording), leaveNowChoice(offer.stamp, wording), ...purchaseChoices(offer, wording)];
 }
 
 function wayChoices({ stamp, page }: StoryOffer, { plain }: Wording): Choice[] {
   return page.ways.map(({ name, icon, label }) => ({
-    id: controlId("scene", stamp, digest(name)),
+    id: controlId("scene", stamp, label.key === "way-leave" ? DONE_SHOPPING : digest(name)),
     label: plain(label),
     icon: icon || undefined,
     style: page.purchases.length > 0 ? undefined : "good",
-    call: { name: "adventure choose", options: { option: name, onward: true } },
+    call: callToChoose(name),
   }));
 }
 

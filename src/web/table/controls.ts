@@ -2,7 +2,7 @@ import { commands } from "../../app/input/invoke.ts";
 import { linkMayChoose } from "../../app/input/link-rights.ts";
 import type { Context } from "../../commands/core/context.ts";
 import { byName } from "../../engine/names.ts";
-import { isLockedOut } from "../../fights/changing/locking.ts";
+import { isLockedOut } from "../../fights/lock.ts";
 import type { Lesson, Offer, TurnOffer } from "../../fights/outcomes.ts";
 import { ownSeats } from "../../fights/seats.ts";
 import { looksOfAll } from "../../fights/viewing/offers.ts";
@@ -19,14 +19,14 @@ export function usableControls(
   return (controls ?? []).flatMap((control) => {
     const choices = choicesOf(control)
       .filter((choice) => isWanted(choice) && isUsable(context, choice))
-      .map((choice) => withoutCall({ ...choice, icon: iconOf(choice), style: isWay(choice) ? "good" : choice.style }));
+      .map((choice) => withoutCall({ ...choice, icon: iconOf(choice), style: styleOf(choice) }));
     return "menu" in control ? menuOf(control.menu, choices) : buttonsOf(choices);
   });
 }
 
-/** Discord plays down the way out of a shop. A page has room for the wares, and keeps the way in reach. */
-function isWay({ call }: Choice): boolean {
-  return call?.name === "adventure choose";
+/** In Discord the way out of a shop is a plain button after the wares. A page keeps it in reach, like any way on. */
+function styleOf({ style, call }: Choice): Choice["style"] {
+  return style ?? (call?.name === "adventure choose" ? "good" : undefined);
 }
 
 /** Discord's rows have no room for these two, but a child who cannot read finds a tile by its picture. */

@@ -25,7 +25,8 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
       bo: tap Begin`);
     return server;
   }
-  const TO_BATTLE = "ana: tap Leave the shop \n bo: tap Knock \n bo: tap To battle!";
+  const LEAVE = "ana: /adventure choose option:leave";
+  const TO_BATTLE = `${LEAVE} \n bo: tap Knock \n bo: tap To battle!`;
   const mia = (server: TestServer) =>
     server.store.characters.of("guild", "ana")[0].creature as Creature & Record<string, number>;
   const scene = (server: TestServer) => server.fight.adventuring?.scene;
@@ -43,6 +44,28 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
       /@bo: Leave the shop.*Left or right/s,
     );
     expect(await server.refusal("bo: /adventure choose option:Fly")).toContain("Go back, Jump or Knock");
+  });
+
+  test("a tap leaves the shop only once all are done, and buying again takes that back", async () => {
+    const server = await atMarket();
+    expect((await server.play("ana: tap Leave the shop")).text).toContain("Still shopping:");
+    await server.play("ana: /adventure buy item:Potion \n bo: tap Leave the shop");
+    expect(scene(server)).toBe("Market");
+    await server.play("ana: tap Leave the shop");
+    expect(scene(server)).toBe("Fork");
+
+    await server.play("ana: tap Go back \n bo: tap Leave the shop");
+    expect(scene(server)).toBe("Market");
+  });
+
+  test.each([
+    ["is away", "bo: /away \n ana: tap Leave the shop"],
+    ["can buy nothing", "ana: /gm give who:%s coins:-12 \n ana: tap Leave the shop"],
+    ["is not waited for", "ana: tap Leave the shop \n ana: tap Leave the shop \n ana: tap everybody leaves now"],
+  ])("nobody is kept in a shop by a player who %s", async (_, script) => {
+    const server = await atMarket();
+    await server.play(script.replace("%s", HEROES[game]));
+    expect(scene(server)).toBe("Fork");
   });
 
   test("the shop offers what each can afford, and sells it once for each tap, to the purse's owner", async () => {
@@ -123,7 +146,7 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
   test("no circle of scenes or reopening makes coins", async () => {
     const server = await atMarket();
     await server.play(
-      "ana: tap Leave the shop \n ana: tap Go back \n ana: /adventure end \n ana: /undo \n ana: /adventure end \n ana: /undo",
+      `${LEAVE} \n ana: tap Go back \n ana: /adventure end \n ana: /undo \n ana: /adventure end \n ana: /undo`,
     );
     expect(mia(server).coins).toBe(12);
   });
@@ -162,7 +185,7 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
 
   test("a roll leads one of two ways, and its dice are in the record", async () => {
     const server = await atMarket();
-    await server.play("ana: tap Leave the shop \n ana: tap Jump \n dice 3 3 \n ana: tap Roll");
+    await server.play(`${LEAVE} \n ana: tap Jump \n dice 3 3 \n ana: tap Roll`);
     expect(scene(server)).toBe("Gate");
     await server.play("ana: /undo \n dice 3 4 \n ana: tap Roll");
     expect([scene(server), server.fight.row.over]).toEqual(["Home", true]);
@@ -172,7 +195,7 @@ describe.each(["quest", "seals"] as const)("an adventure of %s", (game) => {
   test("whoever started it sees no secret until they take the enemies", async () => {
     const server = await atMarket();
     await server.play(
-      `ana: /combat setup difficulty:hard \n ana: tap Leave the shop \n ana: tap Knock \n ana: tap To battle! \n ana: /spawn enemy:${HEROES[game]} name:Spy hidden:true`,
+      `ana: /combat setup difficulty:hard \n ${LEAVE} \n ana: tap Knock \n ana: tap To battle! \n ana: /spawn enemy:${HEROES[game]} name:Spy hidden:true`,
     );
     const seen = async () =>
       (await server.play("ana: /combat status")).text + (await server.suggestions("ana", "gm set", "who"));

@@ -20,7 +20,7 @@ async function playIn(server: TestServer, channel: string, script: string) {
 describe.each(["quest", "seals"] as const)("the heroes of an adventure of %s", (game) => {
   const [hero, other] = HEROES[game];
   const START = "ana: /adventure start name:Errand";
-  const TO_THE_END = "ana: tap Leave the shop \n ana: tap Jump \n dice 6 6 \n ana: tap Roll";
+  const TO_THE_END = "ana: /adventure choose option:leave \n ana: tap Jump \n dice 6 6 \n ana: tap Roll";
 
   async function withPack(): Promise<TestServer> {
     const server = new TestServer();
