@@ -49,6 +49,7 @@ export interface LobbyOffer {
   readonly encounters: readonly Described[];
   readonly encounter: Described | undefined;
   readonly joinable: readonly Described[];
+  readonly isLocked: boolean;
   readonly spawnable: readonly Described[];
   readonly piloted: boolean;
   readonly difficulty: Difficulty | undefined;

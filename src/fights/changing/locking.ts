@@ -2,6 +2,7 @@ import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { Change } from "../change.ts";
 import type { Fight, FightContext } from "../fight.ts";
+import { isLockedOut, playersOf } from "../lock.ts";
 import type { Outcome } from "../outcomes.ts";
 import { commit } from "./commit.ts";
 import { runningFight } from "./directions.ts";
@@ -24,20 +25,6 @@ export function carryLock(change: Change, last: Fight): void {
   change.story.push(say("lock-on"));
 }
 
-/** Whether the table is locked, and the user is not of it. */
-export function isLockedOut(fight: Fight, user: string): boolean {
-  const { lock } = fight.details;
-  return lock !== undefined && user !== fight.row.gm && ![...lock.players, ...playersOf(fight)].includes(user);
-}
-
 export function checkLock(fight: Fight, user: string): void {
   if (isLockedOut(fight, user)) throw new UserError(say("table-locked", { gm: { user: fight.row.gm } }));
-}
-
-function playersOf(fight: Fight): string[] {
-  return [
-    ...new Set(
-      fight.rosterFor(fight.row.gm).flatMap(({ owner, standIn }) => [owner ?? [], standIn?.owner ?? []].flat()),
-    ),
-  ];
 }

@@ -10,6 +10,7 @@ import { RULE_SETS } from "../../rules/index.ts";
 import { describeForecast } from "../autopilot/forecast.ts";
 import { currentSeed } from "../details.ts";
 import type { Fight } from "../fight.ts";
+import { isLockedOut } from "../lock.ts";
 import { optionsOf } from "../options.ts";
 import type { EndingOffer, LobbyOffer, Offer, TurnOffer } from "../outcomes.ts";
 import { depthFor } from "../party/expeditions.ts";
@@ -39,7 +40,7 @@ export function offerFor(fight: Fight, user: string | null): Offer | undefined {
   const { rules, stamp } = fight;
   const { phase } = fight.standing;
   if (fight.awaitsAutopilot) return undefined;
-  if (phase === "setup") return lobbyOffer(fight);
+  if (phase === "setup") return lobbyOffer(fight, user);
   if (phase === "over") return endingOffer(fight);
   const page = fight.adventuring?.page;
   if (page)
@@ -50,7 +51,7 @@ export function offerFor(fight: Fight, user: string | null): Offer | undefined {
       potions: optionsOf(fight, fight.awaited),
       lessons: lessonsIn(fight),
       seedHash: page.isFirst ? sha256(currentSeed(fight.details.dice)) : undefined,
-      joinable: looksOfAll(rules.joinable(fight.library)),
+      joinable: isClosedTo(fight, user) ? [] : looksOfAll(rules.joinable(fight.library)),
     };
 
   const board = user === null && fight.services.boardUrl ? (["board"] as const) : [];
@@ -84,7 +85,12 @@ function channelOffer(fight: Fight, known: ReadonlySet<string>, extras: TurnOffe
   return { kind: "turn", stamp: fight.stamp, options: shown, veiled, extras: [...extras, ...own] };
 }
 
-function lobbyOffer(fight: Fight): LobbyOffer {
+/** The channel counts as an outsider of a locked table. Its own players still join through **My characters…**. */
+function isClosedTo(fight: Fight, user: string | null): boolean {
+  return user === null ? fight.details.lock !== undefined : isLockedOut(fight, user);
+}
+
+function lobbyOffer(fight: Fight, user: string | null): LobbyOffer {
   const { rules, state, openLibrary: library, stamp } = fight;
   const players = fight.rosterFor(null).filter(({ owner }) => owner !== null);
   const encounters = looksOfAll(library.encounters ?? []);
@@ -104,7 +110,8 @@ function lobbyOffer(fight: Fight): LobbyOffer {
     encounter: looksOfAll(fight.library.encounters ?? []).find(
       ({ name }) => name === setupOf(fight)?.opening.encounter,
     ),
-    joinable: looksOfAll(rules.joinable(library)),
+    joinable: isClosedTo(fight, user) ? [] : looksOfAll(rules.joinable(library)),
+    isLocked: fight.details.lock !== undefined,
     spawnable: looksOfAll(rules.spawnable(library)),
     piloted: fight.viewerFor(null).piloted,
     difficulty,

@@ -46,6 +46,7 @@ export function lobbyLines({ game, gm, scene }: View, offer: LobbyOffer, wording
       : []),
     ...(scene.goal ? [scene.goal] : []),
     ...(offer.difficulty ? [describeDifficulty(offer.difficulty)] : []),
+    ...(offer.isLocked ? [say("lock-on")] : []),
     ...(heroes.length > 0 ? [say("plain", { text: "" })] : []),
     ...heroes.slice(0, MOST_HERO_LINES),
     ...(heroes.length > MOST_HERO_LINES ? [say("lobby-more", { count: heroes.length - MOST_HERO_LINES })] : []),

@@ -16,6 +16,17 @@ test.each(GAMES)("%s: a locked lobby takes nobody new, by command or by tap, unt
   await server.play("ana: /leave \n ana: /join \n gm: /gm lock mode:off \n bo: /join");
 });
 
+test.each(["gm: /combat new", "gm: /combat new rules:warband", "gm: /adventure start name:Who Stole the Morning"])(
+  "after %s, a lock takes the menu of heroes off the channel's screen, and its players still have theirs",
+  async (opening) => {
+    const server = await TestServer.after(`${opening} \n ana: /join`);
+    const joins = async (line: string) => (await server.play(line)).choices.some(({ call }) => call?.name === "join");
+    expect(await joins(LOCK)).toBe(false);
+    expect(await joins("ana: tap My characters")).toBe(true);
+    expect(await joins("gm: /gm lock mode:off")).toBe(true);
+  },
+);
+
 test("nobody new stands in, and the lock goes with the party into a rematch", async () => {
   const server = await TestServer.after(`${SKIRMISH} \n ${LOCK}`);
   expect(await server.refusalOf(() => server.run("ana", "away", { to: "cy" }))).toContain("locked");
