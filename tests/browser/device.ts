@@ -1,8 +1,14 @@
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { test as anyTest, expect, inject, onTestFinished } from "vitest";
+import { SETTLING_MS } from "../../src/web/page/model/state.ts";
 import type { Frame, Input } from "../../src/web/protocol.ts";
 
 type Name = string | RegExp;
+
+interface Options extends BrowserContextOptions {
+  /** The page ignores taps for a moment after each change, as it does for a player. Most tests would only wait that out. */
+  readonly settles?: boolean;
+}
 
 /** A test that needs the browser. */
 export const test = anyTest.skipIf(!inject("browser"));
@@ -33,13 +39,14 @@ export class Device {
   ) {}
 
   /** A phone on which nothing moves, since a machine with no graphics card draws each frame at great cost. */
-  static async start(address: string, wanted: BrowserContextOptions = {}): Promise<Device> {
+  static async start(address: string, { settles = false, ...wanted }: Options = {}): Promise<Device> {
     const options = { ...PHONE, locale: "en-GB", reducedMotion: "reduce" as const, ...wanted };
     browser ??= chromium.connect(inject("browser") ?? "");
     const context = await (await browser).newContext(options);
     context.setDefaultTimeout(PATIENCE_MS);
     const device = new Device(await context.newPage(), options);
     await device.watch(new URL(address).host);
+    if (!settles) await device.page.addInitScript(skipTimersOf, SETTLING_MS);
     onTestFinished(async ({ task }) => {
       if (task.result?.state === "fail") console.error(await device.read(), device.sent.slice(-3));
       await context.close();
@@ -48,7 +55,7 @@ export class Device {
     return device;
   }
 
-  static async open(address: string, options?: BrowserContextOptions): Promise<Device> {
+  static async open(address: string, options?: Options): Promise<Device> {
     return (await Device.start(address, options)).visit(address);
   }
 
@@ -110,9 +117,12 @@ export class Device {
   /** Waits for it to be there, and skips whatever is played out before. */
   async find(target: Name | Locator): Promise<Locator> {
     const found = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
-    await expect
-      .poll(async () => !(await this.trySkip()) && (await found.first().isVisible()), { message: String(found) })
-      .toBe(true);
+    const isThere = async () => {
+      // The second try finds out at once whether the first has worked.
+      const isPlaying = (await this.trySkip()) && (await this.trySkip());
+      return !isPlaying && (await found.first().isVisible());
+    };
+    await expect.poll(isThere, { message: String(found) }).toBe(true);
     return found;
   }
 
@@ -139,6 +149,12 @@ export class Device {
       return button !== undefined;
     });
   }
+}
+
+/** Runs in the page. */
+function skipTimersOf(ms: number): void {
+  const { setTimeout: wait } = window;
+  Object.assign(window, { setTimeout: (act: () => void, delay?: number) => wait(act, delay === ms ? 0 : delay) });
 }
 
 function startOf(name: Name): RegExp {

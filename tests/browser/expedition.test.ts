@@ -1,10 +1,10 @@
-import { BoardProcess } from "../support/board-process.ts";
+import { TestBoard } from "../web/test-board.ts";
 import { Device, test } from "./device.ts";
 import { inspect } from "./inspection.ts";
 
 test("an expedition is opened from the start page, and its first fork leads to a map", async () => {
-  const board = await new BoardProcess().start("board", "--seed", "browser");
-  const phone = await Device.open(board.link);
+  const board = await TestBoard.start();
+  const phone = await Device.open(await board.hostLink());
   await phone.tap("Expedition (quest)");
   await phone.tap(/Warrior/);
   await phone.find("Begin");

@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import axe from "axe-core";
+
 import { expect } from "vitest";
 import type { Device } from "./device.ts";
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const FINGER_PX = 44;
 const TAPPED = "button, a[href], summary, input, textarea, select";
 
@@ -17,7 +20,7 @@ export async function inspect({ page }: Device, name: string): Promise<void> {
     await page.screenshot({ path: join(SCREENSHOTS, `${name}-${width}.png`) });
   }
   // What the browser's debugger runs is not bound by the page's content policy.
-  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(AXE);
   const faults = await page.evaluate<string[]>(`
     axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) =>
       violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join(" "))))`);

@@ -81,7 +81,7 @@ test("after kill -9 the page says so, and comes back by itself to the same game"
 test("a double click acts once, though the next turn is the same player's", async () => {
   const board = await TestBoard.start();
   await board.play(DUEL);
-  const screen = await Device.open(await board.link("ana: /board link"), WIDE);
+  const screen = await Device.open(await board.link("ana: /board link"), { ...WIDE, settles: true });
   await screen.main.dblclick();
   await screen.answered();
   await screen.find(screen.heading("Your turn, Kid!"));

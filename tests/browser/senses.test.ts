@@ -7,7 +7,7 @@ async function duel(options?: Parameters<typeof Device.open>[1]) {
   const board = await TestBoard.start();
   await board.play(DUEL);
   const link = await board.link("ana: /board link");
-  return { board, link, device: await Device.start(link, options) };
+  return { board, link, device: await Device.start(link, { settles: true, ...options }) };
 }
 
 /** From then on the page's timers stand still, so that a test can look at what passes in a moment. */

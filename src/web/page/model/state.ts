@@ -69,7 +69,7 @@ export const isBusy: ReadonlySignal<boolean> = computed(
   () => state.status.value !== "open" || state.isUnanswered.value || state.isSettling.value,
 );
 
-const SETTLING_MS = 350;
+export const SETTLING_MS = 350;
 let settling: ReturnType<typeof setTimeout> | undefined;
 
 export function settle(): void {
