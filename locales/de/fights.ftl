@@ -22,7 +22,7 @@ no-rematch = Hier gibt es keinen Kampf zum Wiederholen. Eröffne einen mit `/com
 ## The GM’s controls
 
 nothing-to-undo = Es gibt nichts mehr zurückzunehmen. `/combat end` beendet den Kampf.
-undone = ↩️ Der Spielleiter nimmt zurück: { $command }
+undone = ↩️ Der Spielleiter nimmt zurück: `{ $command }`
 undone-secretly = ↩️ Der Spielleiter nimmt den letzten Befehl zurück.
 auto-on = 🤖 Der Bot spielt jetzt die Seite des Spielleiters.
 auto-once = 🤖 Der Bot spielt eine Phase lang die Seite des Spielleiters.
@@ -46,11 +46,11 @@ wounds-off = 🩹 Helden beginnen jeden Kampf mit vollem Leben.
 
 ## Consent
 
-consent-asked = 🤝 { $asker } bittet um: { $command }
-    Das braucht die Zustimmung von { $users }, per Knopf unten oder mit `/consent`. Außer beim Teambeitritt gilt Schweigen nach einem Tag oder nach der Frist des Servers zum Passen als Zustimmung.
+consent-asked = 🤝 { $asker } bittet um: `{ $command }`
+    Das braucht die Zustimmung von { $users }. Antworte per Knopf unten oder mit `/consent`. Außer beim Teambeitritt gilt Schweigen nach einem Tag oder nach der Frist des Servers zum Passen als Zustimmung.
 consent-given = { $user } stimmt zu.
-consent-by-silence = 🤝 Niemand hat rechtzeitig abgelehnt, also gilt die Bitte von { $asker }: { $command }
-consent-declined = { $user } lehnt ab: { $command }
+consent-by-silence = 🤝 Niemand hat rechtzeitig abgelehnt, also gilt die Bitte von { $asker }: `{ $command }`
+consent-declined = { $user } lehnt ab: `{ $command }`
 consent-not-asked = Nichts wartet auf deine Zustimmung. Eine Anfrage verfällt, wenn der Kampf weitergeht.
 
 ## /oops

@@ -19,7 +19,7 @@ no-rematch = There is no fight here to play again. Open one with `/combat new`.
 ## The GM’s controls
 
 nothing-to-undo = There is nothing left to undo. `/combat end` closes the fight.
-undone = ↩️ The GM takes back: { $command }
+undone = ↩️ The GM takes back: `{ $command }`
 undone-secretly = ↩️ The GM takes back the last command.
 auto-on = 🤖 The bot now plays the GM’s side.
 auto-once = 🤖 The bot plays the GM’s side for one phase.
@@ -40,11 +40,11 @@ wounds-off = 🩹 Heroes begin each fight at full life.
 
 ## Consent
 
-consent-asked = 🤝 { $asker } asks for: { $command }
-    This needs the agreement of { $users }, by a button below or with `/consent`. Except for joining a team, silence counts as agreement after a day, or the server’s time to pass.
+consent-asked = 🤝 { $asker } asks for: `{ $command }`
+    This needs the agreement of { $users }. Answer by a button below, or with `/consent`. Except for joining a team, silence counts as agreement after a day, or the server’s time to pass.
 consent-given = { $user } agrees.
-consent-by-silence = 🤝 Nobody has refused in time, so { $asker } gets: { $command }
-consent-declined = { $user } does not agree to: { $command }
+consent-by-silence = 🤝 Nobody has refused in time, so { $asker } gets: `{ $command }`
+consent-declined = { $user } does not agree to: `{ $command }`
 consent-not-asked = Nothing is waiting for your agreement. A request lapses when the fight moves on.
 
 ## /oops

@@ -21,8 +21,8 @@ no-rematch = Il n’y a ici aucun combat à rejouer. Ouvre-en un avec `/combat n
 ## The GM’s controls
 
 nothing-to-undo = Il n’y a plus rien à annuler. `/combat end` clôt le combat.
-undone = ↩️ Le MJ annule : { $command }
-    .warband = ↩️ L’hôte annule : { $command }
+undone = ↩️ Le MJ annule : `{ $command }`
+    .warband = ↩️ L’hôte annule : `{ $command }`
 undone-secretly = ↩️ Le MJ annule la dernière commande.
     .warband = ↩️ L’hôte annule la dernière commande.
 auto-on = 🤖 Le bot joue désormais le camp du MJ.
@@ -58,11 +58,11 @@ wounds-off = 🩹 Les héros commencent chaque combat en pleine forme.
 
 ## Consent
 
-consent-asked = 🤝 { $asker } demande : { $command }
-    Il faut l’accord de { $users }, par un bouton ci-dessous ou avec `/consent`. Sauf pour rejoindre une équipe, le silence vaut accord après un jour, ou après le délai du serveur pour passer.
+consent-asked = 🤝 { $asker } demande : `{ $command }`
+    Il faut l’accord de { $users }. Réponds par un bouton ci-dessous ou avec `/consent`. Sauf pour rejoindre une équipe, le silence vaut accord après un jour, ou après le délai du serveur pour passer.
 consent-given = { $user } est d’accord.
-consent-by-silence = 🤝 Personne n’a refusé à temps, donc { $asker } obtient : { $command }
-consent-declined = { $user } refuse : { $command }
+consent-by-silence = 🤝 Personne n’a refusé à temps, donc { $asker } obtient : `{ $command }`
+consent-declined = { $user } refuse : `{ $command }`
 consent-not-asked = Rien n’attend ton accord. Une demande expire dès que le combat avance.
 
 ## /oops

@@ -21,8 +21,8 @@ no-rematch = Tu nie je žiadny boj, ktorý by sa dal zopakovať. Otvor nový cez
 ## The GM’s controls
 
 nothing-to-undo = Už nie je čo vrátiť. Boj uzavrie `/combat end`.
-undone = ↩️ Majster Rozprávač vracia späť: { $command }
-    .warband = ↩️ Hostiteľ vracia späť: { $command }
+undone = ↩️ Majster Rozprávač vracia späť: `{ $command }`
+    .warband = ↩️ Hostiteľ vracia späť: `{ $command }`
 undone-secretly = ↩️ Majster Rozprávač vracia späť posledný príkaz.
     .warband = ↩️ Hostiteľ vracia späť posledný príkaz.
 auto-on = 🤖 Za stranu Majstra Rozprávača teraz hrá bot.
@@ -60,11 +60,11 @@ wounds-off = 🩹 Hrdinovia začínajú každý boj s plným životom.
 
 ## Consent
 
-consent-asked = 🤝 { $asker } žiada: { $command }
+consent-asked = 🤝 { $asker } žiada: `{ $command }`
     Musia s tým súhlasiť: { $users }. Stačí tlačidlo dole alebo `/consent`. Okrem vstupu do tímu sa mlčanie po dni, alebo po čase, ktorý má server na vynechanie ťahu, berie ako súhlas.
 consent-given = { $user } súhlasí.
-consent-by-silence = 🤝 Nikto včas neodmietol, takže platí, čo žiada { $asker }: { $command }
-consent-declined = { $user } nesúhlasí: { $command }
+consent-by-silence = 🤝 Nikto včas neodmietol, takže platí, čo žiada { $asker }: `{ $command }`
+consent-declined = { $user } nesúhlasí: `{ $command }`
 consent-not-asked = Na tvoj súhlas nič nečaká. Žiadosť zaniká, keď sa boj pohne ďalej.
 
 ## /oops

@@ -5,9 +5,7 @@ import { shapeAt } from "../content/model/shape.ts";
 import type { Path } from "../content/model/tree.ts";
 import { describeImmunity, immunitiesOf } from "../engine/effects/immunity.ts";
 import type { Described } from "../engine/names.ts";
-import type { Key } from "../engine/phrase.ts";
 import { say } from "../engine/phrase.ts";
-import { catalogueOf } from "../views/words/catalogue.ts";
 import type { Bench } from "./bench.ts";
 import { shapeOfList } from "./bench.ts";
 import type { FormField, Pickable } from "./draft.ts";
@@ -63,16 +61,11 @@ export function optionsIn({ wording }: Bench, entries: readonly Described[]): Pi
 }
 
 export function labelOf(bench: Bench, field: string): string {
-  return firstWorded(bench, [bench.rules.fieldLabels?.[field], `editor-field-${field}`, `field-${field}`]) ?? field;
+  return bench.wording.firstKnown(bench.rules.fieldLabels?.[field], `editor-field-${field}`, `field-${field}`) ?? field;
 }
 
 function termOf(bench: Bench, word: string): string {
-  return firstWorded(bench, [`term-${word}`, `choice-${word}`]) ?? word;
-}
-
-function firstWorded({ wording }: Bench, keys: readonly (string | undefined)[]): string | undefined {
-  const key = keys.find((each) => each && catalogueOf("en").message(each));
-  return key && wording.plain(say(key as Key));
+  return bench.wording.firstKnown(`term-${word}`, `choice-${word}`) ?? word;
 }
 
 /** The fields of a ground that hold effects. */

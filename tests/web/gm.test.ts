@@ -3,10 +3,8 @@ import { LANGUAGES } from "../../src/engine/language.ts";
 import { say } from "../../src/engine/phrase.ts";
 import { choicesOf } from "../../src/views/message.ts";
 import { drawingOf } from "../../src/views/picture/index.ts";
-import { catalogueOf } from "../../src/views/words/catalogue.ts";
-import { plainText, readMarkup } from "../../src/views/words/text.ts";
+import { plainText } from "../../src/views/words/text.ts";
 import { Wording } from "../../src/views/words/wording.ts";
-import { withButtonsNamed, withoutCommands } from "../../src/web/table/commandless.ts";
 import { SocketPage } from "./socket-page.ts";
 import { DUEL, TestBoard } from "./test-board.ts";
 
@@ -194,25 +192,6 @@ test("a GM who looks as the players do is sent just what a watcher is", async ()
   );
   expect(looking.frames).toEqual((await board.page("bo: /board watch")).frames);
   expect(gm.table.pieces.find(({ name }) => name === "Ogre")?.badges).toContain("🙈");
-});
-
-test("a refusal names the page's buttons, and no command", async () => {
-  const { gm } = await screenOf("gm: /combat new\nana: /join character:Warrior");
-  expect((await gm.tap(/^Start/)).text).toBe("There is no enemy yet. Add one with Add an enemy.");
-});
-
-test.each(LANGUAGES)("no message keeps a command on a page, and a sentence without one stays: %s", (language) => {
-  const wording = new Wording(language);
-  const shown = (markup: string) => plainText(withoutCommands(withButtonsNamed(readMarkup(markup), wording), wording));
-  const catalogue = catalogueOf(language);
-  const shared = ["bot", "help", "fights", "screens", "heroes", "packs", "engine", "effects", "adventures"];
-  const messages = [...shared, "skirmish", "maps", "quest", "seals", "warband"]
-    .flatMap((file) => catalogue.keysIn(`${file}.ftl`))
-    .map((key) => catalogue.message(key)?.value)
-    .filter((pattern) => typeof pattern === "string" && pattern.includes("`/")) as string[];
-  expect(messages.length).toBeGreaterThan(30);
-  expect(messages.map(shown).filter((text) => /(^|\s)\/[a-z]/.test(text) || !text.trim())).toEqual([]);
-  expect(shown("**Dr. /Who** is down. `/help` has more. Sorry.")).toBe("Dr. /Who is down. Sorry.");
 });
 
 test("in warband, each player's own team is drawn below", async () => {

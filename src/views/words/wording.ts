@@ -2,7 +2,7 @@ import { FluentNumber, type FluentVariable } from "@fluent/bundle";
 import type { Line, Translator } from "../../engine/game/story.ts";
 import { condensed } from "../../engine/game/story.ts";
 import type { Language, Locale } from "../../engine/language.ts";
-import type { Arg, Phrase, Series } from "../../engine/phrase.ts";
+import type { Arg, Key, Phrase, Series } from "../../engine/phrase.ts";
 import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import { CASES, type Case, GRAMMARS, type Noun } from "./grammar.ts";
 import { ICON, Inflectable, withLead, withLeadsPlaced } from "./inflection.ts";
@@ -65,6 +65,12 @@ export class Wording {
 
   /** For buttons, menus, autocomplete and alt text. */
   readonly plain = (phrase: Phrase): string => plainText(readMarkup(this.format(phrase, escapeMarkup)));
+
+  /** The first of these messages that there is, for keys that are made from a command's or a field's own word. */
+  firstKnown(...keys: (string | undefined)[]): string | undefined {
+    const key = keys.find((each) => each && catalogueOf("en").message(each));
+    return key && this.plain({ key: key as Key });
+  }
 
   private readonly markup = (phrase: Phrase): string =>
     this.format(phrase, (text, name) => this.withIcon(escapeMarkup(text), name)).replace(

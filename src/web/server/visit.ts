@@ -19,7 +19,7 @@ import { Wording } from "../../views/words/wording.ts";
 import { EditorSession } from "../editor/session.ts";
 import type { Frame, Input, Table } from "../protocol.ts";
 import { EDITOR } from "../protocol.ts";
-import { withoutCommands } from "../table/commandless.ts";
+
 import { isRuling } from "../table/gm.ts";
 import { GmSeat } from "../table/gm-seat.ts";
 import { homeOf, untouchedTable } from "../table/home.ts";
@@ -186,8 +186,7 @@ export class Visit {
     const isNew = ({ id }: Choice) => (ok && !isStored) || !this.offered.has(id);
     const notes = messages
       .filter((message) => message.private || !isStored)
-      .map((message) => noteOf(context, people, message, isNew))
-      .map((note) => ({ ...note, text: withoutCommands(note.text, context.wording) }));
+      .map((message) => noteOf(context, people, message, isNew));
     this.answers += 1;
     this.peer.send({ kind: "answer", ok, notes: form ? [] : notes, form, isAside: isStored && hasGmScreen(context) });
   }

@@ -1,6 +1,6 @@
 // Messages name slash commands, and a page has nowhere to type one.
-import { type Key, say } from "../../engine/phrase.ts";
-import { catalogueOf } from "../../views/words/catalogue.ts";
+import { commands } from "../../app/input/invoke.ts";
+import type { Key } from "../../engine/phrase.ts";
 import type { Span, Text } from "../../views/words/text.ts";
 import type { Wording } from "../../views/words/wording.ts";
 
@@ -29,27 +29,51 @@ const BUTTONS: Readonly<Record<string, Key>> = {
 
 const BETWEEN_SENTENCES = /(?<=[.!?]\s)/;
 
-/** Names the button in the place of each command that has one. */
-export function withButtonsNamed(text: Text, wording: Wording): Text {
-  const named = (span: Span): Span => {
-    const key = isCommand(span) && (BUTTONS[span.text] ?? (`verb-${span.text.slice(1)}` as Key));
-    return key && catalogueOf("en").message(key) ? { text: wording.plain(say(key)), strong: true } : span;
-  };
-  return text.map((line) => ({ ...line, spans: line.spans.map(named) }));
-}
+/** One `option:value` of a command, where the value runs up to the next option. */
+const OPTION = / ([a-z]+):(.*?)(?= [a-z]+:|$)/g;
 
-/** Leaves out each sentence that names a command. If nothing else was said, it says that the link cannot do that. */
+/** These flags only save a tap, and say nothing of what was done. */
+const UNTOLD = ["onward", "pass"];
+
+/**
+ * Takes the commands out of a text. One that somebody has given is put into words. One that a sentence suggests becomes
+ * the name of its button, and where there is no such button the sentence is left out.
+ */
 export function withoutCommands(text: Text, wording: Wording): Text {
-  const kept = text.flatMap((line) => {
+  return text.flatMap((line) => {
     if (!line.spans.some(isCommand)) return [line];
-    const spans = sentencesOf(line.spans).flatMap((sentence) => (sentence.some(isCommand) ? [] : sentence));
+    const worded = line.spans.map((span, index): Span => {
+      if (!isCommand(span)) return span;
+      // Messages quote a command that was given at the end of a line, while a suggestion has a full stop after it.
+      const words = index === line.spans.length - 1 ? describeCall(span.text, wording) : buttonFor(span.text, wording);
+      return words ? { text: words, strong: true } : span;
+    });
+    const spans = sentencesOf(worded).flatMap((sentence) => (sentence.some(isCommand) ? [] : sentence));
     return spans.length > 0 ? [{ ...line, spans }] : [];
   });
-  return kept.length === 0 && text.length > 0 ? wording.lines([say("link-may-not")]) : kept;
 }
 
 function isCommand({ code, text }: Span): boolean {
   return Boolean(code) && /^\/[a-z]/.test(text);
+}
+
+function buttonFor(command: string, wording: Wording): string | undefined {
+  return wording.firstKnown(BUTTONS[command], `verb-${command.slice(1)}`);
+}
+
+/** For example, `/gm set who:Grunt life:3` becomes "Correct a combatant's numbers (Grunt, Life 3)". */
+function describeCall(line: string, wording: Wording): string | undefined {
+  const command = line.replace(OPTION, "");
+  const name = buttonFor(command, wording) ?? wording.firstKnown(`command-${command.slice(1).replace(" ", "-")}`);
+  const specs = commands.get(command.slice(1))?.options ?? {};
+  const values = [...line.matchAll(OPTION)].flatMap(([, option = "", value = ""]) => {
+    // A page is sent no user's id.
+    if (UNTOLD.includes(option) || specs[option]?.type === "user") return [];
+    const label = wording.firstKnown(`field-${option}`) ?? option;
+    if (value === "true") return label;
+    return /^-?\d+$/.test(value) ? `${label} ${value}` : wording.name(value);
+  });
+  return name && values.length > 0 ? `${name} (${values.join(", ")})` : name;
 }
 
 /** A name or a command is never cut, whatever signs it has. */

@@ -1,7 +1,7 @@
 import type { Context } from "../../commands/core/context.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Text } from "../../views/words/text.ts";
-import { withButtonsNamed } from "./commandless.ts";
+import { withoutCommands } from "./commandless.ts";
 
 /** The user whose the host's link is. */
 export const HOST = "host";
@@ -19,9 +19,9 @@ export class People {
     return user === null ? undefined : this.names.get(user);
   }
 
-  /** Commands get the names of their buttons too. */
+  /** It also takes out the slash commands, since every text that a page is sent passes through here. */
   named(text: Text): Text {
-    return withButtonsNamed(text, this.context.wording).map((line) => ({
+    return withoutCommands(text, this.context.wording).map((line) => ({
       ...line,
       spans: line.spans.map(({ refersTo, ...span }) => (refersTo ? { ...span, text: this.call(span.text) } : span)),
     }));

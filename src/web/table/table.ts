@@ -4,9 +4,9 @@ import type { Context } from "../../commands/core/context.ts";
 import type { Seat } from "../../engine/game/rule-set.ts";
 import { byName, namesOf } from "../../engine/names.ts";
 import { groupsOf, say } from "../../engine/phrase.ts";
-import { isLockedOut } from "../../fights/changing/locking.ts";
 import { requestsOf } from "../../fights/consent.ts";
 import type { Fight } from "../../fights/fight.ts";
+import { isLockedOut } from "../../fights/lock.ts";
 import type { View } from "../../fights/outcomes.ts";
 import { recapOf } from "../../fights/recap.ts";
 import { setupOf } from "../../fights/setup.ts";
@@ -91,7 +91,10 @@ export function noteOf(
   { tone, text, controls }: Message,
   isWanted: (choice: Choice) => boolean,
 ): Note {
-  return { tone, text: people.named(text), controls: usableControls(context, controls, isWanted) };
+  const named = people.named(text);
+  // If all that it said was to type a command, it still has to say something.
+  const shown = named.length === 0 && text.length > 0 ? context.wording.lines([say("link-may-not")]) : named;
+  return { tone, text: shown, controls: usableControls(context, controls, isWanted) };
 }
 
 /** The adventure, or else the encounter, or else a fight in its game. */
