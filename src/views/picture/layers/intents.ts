@@ -13,11 +13,11 @@ import type { Placed } from "./occupants.ts";
 import { scaleOfMarks } from "./occupants.ts";
 import { faceOf } from "./pieces.ts";
 
-/** At a token's top left, clear of its number and of the life of whoever stands above it. `right` is where it ends. */
-const BUBBLE = { right: 12, y: -33, height: 44, sign: 30, face: 38, pointer: 16, padding: 4 };
+/** On a token's top left corner, where it covers little of the face. `right` is where it ends. */
+const BUBBLE = { right: -2, y: -41, height: 38, sign: 28, face: 33, pointer: 11, padding: 3 };
 
 /** Before a face, it says "goes for". */
-const POINTER = "M-6-11L8 0L-6 11z";
+const POINTER = "M-5-9L6 0L-5 9z";
 
 const STRIPE = { gap: 25, width: 9 };
 
@@ -83,5 +83,5 @@ function drawBubble(brush: Brush, signs: readonly string[], target: Token | unde
     around(brush, { x: left + pointer / 2 + 2, y }, 1, () => paint(brush, { fill: COLOURS.blow }, POINTER));
   const [emoji, at] = [faceOf(brush, target), { x: left + lead + face / 2, y }];
   if (emoji) drawEmoji(brush, emoji, at, face);
-  else write(brush, target.initials, at, { size: 28, colour: COLOURS.ink, room: face - 2 });
+  else write(brush, target.initials, at, { size: 26, colour: COLOURS.ink, room: face - 2 });
 }

@@ -10,6 +10,9 @@ import { drawEmoji, stamp } from "../brush/sprites.ts";
 /** The sides of squares that hold a token, with and without its ring, and a badge. */
 const ROOM = { active: 136, piece: 108, badge: 42 };
 const FACE = { at: { x: 0, y: -6 }, size: 68 };
+/** The face makes room for the bubble of an intent. */
+const FACE_BELOW_BUBBLE = { at: { x: 3, y: -1 }, size: 62 };
+
 const NUMBER_AT: Point = { x: 33, y: -34 };
 const NUMBER_ASIDE: Point = { x: 44, y: -4 };
 /** Where there are more badges than these, the last becomes a plus. */
@@ -103,8 +106,9 @@ export function faceOf({ platform }: Brush, token: Token): string | undefined {
 
 function drawFace(brush: Brush, token: Token, colour: string): void {
   const emoji = faceOf(brush, token);
-  if (emoji) drawEmoji(brush, emoji, FACE.at, FACE.size);
-  else write(brush, token.initials, FACE.at, { size: 50, colour, room: 66 });
+  const { at, size } = token.intent ? FACE_BELOW_BUBBLE : FACE;
+  if (emoji) drawEmoji(brush, emoji, at, size);
+  else write(brush, token.initials, at, { size: 50, colour, room: 66 });
 }
 
 function drawBadge(brush: Brush, emoji: string, at: Point, fill = "#ffffff"): void {
