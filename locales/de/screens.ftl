@@ -110,7 +110,7 @@ menu-encounter = Wähle die Gegner…
 lobby-heading = **{ $game }**: { $about }
 lobby-encounter = { $icon } **{ $name }** · { $game }
 lobby-hero = **{ $name }** ({ $user }) { $stats }
-lobby-team = **{ $name }** ({ $user }): { $names }
+lobby-team = 🚩 **{ $name }**: { $names }
 lobby-more = … und { $count } weitere
 lobby-enemies = Gegner: { $names }
 lobby-copies = { $icon } { $name } × { $count }
@@ -220,7 +220,7 @@ tool-lock = Tisch schließen
 ## The pages behind “My characters…”
 
 lobby-edited = { $stats } · ✏️ { $edits }
-lobby-band-tools = **Meine Figuren…** zeigt alle Werte, die Stapel und die Chancen. Dort stellst du auch deinen Trupp auf und speicherst ihn.
+lobby-band-tools = Unter **Meine Figuren…** stellst du deinen Trupp auf und speicherst ihn.
 button-menu-back = Zurück
 button-topics = Nachschlagen…
 shortcut-odds = Chancen

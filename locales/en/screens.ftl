@@ -105,7 +105,7 @@ menu-encounter = Pick whom to fight…
 lobby-heading = **{ $game }**: { $about }
 lobby-encounter = { $icon } **{ $name }** · { $game }
 lobby-hero = **{ $name }** ({ $user }) { $stats }
-lobby-team = **{ $name }** ({ $user }): { $names }
+lobby-team = 🚩 **{ $name }**: { $names }
 lobby-more = … and { $count } more
 lobby-enemies = Against: { $names }
 lobby-copies = { $icon } { $name } × { $count }
@@ -212,7 +212,7 @@ tool-lock = Lock the table
 ## The pages behind “My characters…”
 
 lobby-edited = { $stats } · ✏️ { $edits }
-lobby-band-tools = **My characters…** has everyone’s stats, the decks and the odds, and arranges and saves your band.
+lobby-band-tools = **My characters…** arranges and saves your band.
 button-menu-back = Back
 button-topics = Look up…
 shortcut-odds = Odds

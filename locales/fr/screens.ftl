@@ -109,7 +109,7 @@ menu-encounter = Choisis qui affronter…
 lobby-heading = **{ $game }** : { $about }
 lobby-encounter = { $icon } **{ $name }** · { $game }
 lobby-hero = **{ $name }** ({ $user }) { $stats }
-lobby-team = **{ $name }** ({ $user }) : { $names }
+lobby-team = 🚩 **{ $name }** : { $names }
 lobby-more = … et { $count } de plus
 lobby-enemies = En face : { $names }
 lobby-copies = { $icon } { $name } × { $count }
@@ -219,7 +219,7 @@ tool-lock = Fermer la table
 ## The pages behind “My characters…”
 
 lobby-edited = { $stats } · ✏️ { $edits }
-lobby-band-tools = **Mes personnages…** montre les fiches, les paquets et les chances, et permet de disposer et d’enregistrer ton groupe.
+lobby-band-tools = **Mes personnages…** permet de disposer et d’enregistrer ton groupe.
 button-menu-back = Retour
 button-topics = Consulter…
 shortcut-odds = Chances

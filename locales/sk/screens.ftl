@@ -112,7 +112,7 @@ menu-encounter = Vyber, s kým bojovať…
 lobby-heading = **{ $game }**: { $about }
 lobby-encounter = { $icon } **{ $name }** · { $game }
 lobby-hero = **{ $name }** ({ $user }) { $stats }
-lobby-team = **{ $name }** ({ $user }): { $names }
+lobby-team = 🚩 **{ $name }**: { $names }
 lobby-more = … a ďalší: { $count }
 lobby-enemies = Protivníci: { $names }
 lobby-copies = { $icon } { $name } × { $count }
@@ -222,7 +222,7 @@ tool-lock = Zamknúť stôl
 ## The pages behind “My characters…”
 
 lobby-edited = { $stats } · ✏️ { $edits }
-lobby-band-tools = Cez **Moje postavy…** uvidíš štatistiky, balíčky kariet a šance a rozostavíš či uložíš svoj oddiel.
+lobby-band-tools = Cez **Moje postavy…** rozostavíš a uložíš svoj oddiel.
 button-menu-back = Späť
 button-topics = Pozrieť si…
 shortcut-odds = Šance

@@ -202,3 +202,13 @@ test("warband opens from the start page", async () => {
   const table = await home.follow({ kind: "tap", id: home.last("home").home.warband.id, answers: 0 });
   expect(table.table).toMatchObject({ title: "A fight in warband", phase: "setup" });
 });
+
+test("in warband, a host whom a guest has joined is asked for a band, and the lobby names each team once", async () => {
+  const board = await TestBoard.start();
+  await board.play("ana: /combat new rules:warband\nbo: /join character:Crown Guard");
+  const host = await board.page("ana: /board link");
+  expect(host.table.gathering).toEqual({ menu: "Join the fight as…", isWaiting: true });
+  await host.tap("Join as Greenwood Watch");
+  expect(plainText(host.table.text).trim()).toMatch(/^🚩 bo: .*Captain.*\n🚩 ana: .*Scout.*(\n.*Seed hash.*)?$/);
+  expect(host.choices.map(({ label }) => label)).not.toContain("Bot plays the enemies");
+});

@@ -88,8 +88,8 @@ function teamLines(teams: readonly TeamBanner[], players: readonly Figure[], sta
   if (byMember.length <= MOST_HERO_LINES) return byMember;
   const byTeam = teams.flatMap(({ name }, side) => {
     const members = players.filter((figure) => figure.side === side);
-    const user = { user: members[0]?.owner ?? "" };
-    return members.length > 0 ? say("lobby-team", { name, user, names: listOf(namesOf(members)) }) : [];
+
+    return members.length > 0 ? say("lobby-team", { name, names: listOf(namesOf(members)) }) : [];
   });
   return [...byTeam, ...edited.map(editLine)];
 }

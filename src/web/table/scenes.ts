@@ -16,10 +16,11 @@ export function linesBetweenFights(view: View, wording: Wording): Phrase[] | und
   if (offer?.kind === "lobby") {
     // Everybody is to see stats that a player has changed.
     const isEdited = offer.stats.some(({ stats }) => stats.key === "lobby-edited");
-    return [
-      ...lobbyLines(view, offer, wording).filter(({ key }) => isEdited || key !== "lobby-hero"),
-      ...offer.forecast,
-    ];
+    // What the game is about helps only until somebody has picked it.
+    const isPicked = view.scene.figures.length > 0;
+    const needless = ["lobby-band-tools", !isEdited && "lobby-hero", isPicked && "lobby-heading"];
+    const lines = lobbyLines(view, offer, wording).filter(({ key }) => !needless.includes(key));
+    return [...lines, ...offer.forecast];
   }
   if (!page) return undefined;
   return [
@@ -61,15 +62,19 @@ export function needOf(
   chooser: Chooser,
 ): { cue: Phrase; menu: Phrase; isWaiting: boolean } {
   const waiting = { cue: say("board-cue-wait"), menu: say("menu-join"), isWaiting: true };
+  const joining = { ...waiting, cue: say("board-cue-join") };
   if (!chooser) return waiting;
   const cue = nextStep(view, offer);
   const lacksEnemies = cue.key === "lobby-next-encounter";
   if (lacksEnemies && chooser === view.gm) return { cue, menu: say("menu-encounter"), isWaiting: true };
   if (lacksEnemies && view.scene.figures.some(({ owner }) => owner === chooser)) return waiting;
-  if (lacksEnemies || cue.key === "lobby-next-join" || hasYetToJoin(view, chooser))
-    return { cue: say("board-cue-join"), menu: say("menu-join"), isWaiting: true };
+  if (lacksEnemies || cue.key === "lobby-next-join" || hasYetToJoin(view, chooser)) return joining;
   // A GM's enemies may be hidden, so only the teams of battle lines can be counted.
   const { board } = view.scene;
   if (board.shape !== "lines" || board.teams.length > 1) return { cue, menu: say("menu-join"), isWaiting: false };
-  return chooser === view.gm ? { cue: say("board-cue-opponent"), menu: say("menu-spawn"), isWaiting: true } : waiting;
+  if (chooser !== view.gm) return waiting;
+  // A host who has not joined is most likely the guest's opponent.
+  return view.scene.figures.some(({ owner }) => owner === chooser)
+    ? { cue: say("board-cue-opponent"), menu: say("menu-spawn"), isWaiting: true }
+    : joining;
 }

@@ -53,11 +53,17 @@ export function tableOf(context: Context, role: Role, since: number, picked?: Se
   const pieces = piecesOf(context, view, user, wording, people);
   const isAwaited = user !== null && view.offer?.kind === "turn" && view.offer.options.length > 0;
   const chooser = role === "hero" || isLockedOut(fight, caller.user.id) ? null : user;
-  // A hint is for whoever has something to decide, and is about the first who may act.
   const hint = shortcut("hint", view.stamp, wording).id;
-  // The GM's screen has a better way to add enemies than a lobby's menu.
-  const isWanted = ({ id }: Choice) =>
-    id === hint ? isAwaited && own === usual : !(isGm && readControlId(id)?.kind.startsWith("spawn"));
+  const isAmongPlayers = view.scene.board.shape === "lines" && pieces.every(({ isHero }) => isHero);
+  const isWanted = ({ id }: Choice) => {
+    // A hint is for whoever has something to decide, and is about the first who may act.
+    if (id === hint) return isAwaited && own === usual;
+    const kind = readControlId(id)?.kind;
+    // Where all teams are players', the bot has nobody to play.
+    if (kind === "auto") return !isAmongPlayers;
+    // The GM's screen has a better way to add enemies than a lobby's menu.
+    return !(isGm && kind?.startsWith("spawn"));
+  };
   const table: Table = {
     language: wording.language,
     role,

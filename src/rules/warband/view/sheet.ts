@@ -20,9 +20,13 @@ export function sheet(state: Warband, who: string, viewer: Viewer): Phrase[] {
     describeBlock(current, { without: ["life", "weapons", "spells", "powers"] }),
     ...(character.status === "reserve" ? [say("warband-sheet-reserve", { cost: costOf(character) })] : []),
     ...conditionsOf(state, character),
-    ...kitLines(character),
-    ...(seesHand(state, team, viewer) ? handLines(state, team) : []),
+    ...afterGap(kitLines(character)),
+    ...(seesHand(state, team, viewer) ? afterGap(handLines(state, team)) : []),
   ];
+}
+
+function afterGap(lines: readonly Phrase[]): Phrase[] {
+  return lines.length > 0 ? [say("plain", { text: "" }), ...lines] : [];
 }
 
 function kitLines(character: Character): Phrase[] {
