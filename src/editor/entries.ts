@@ -52,7 +52,8 @@ export function entriesOf(bench: Bench, draft: Draft): Pack | Refusal {
     return new Refusal(result.phrases.slice(1).map((phrase) => plainly(bench, phrase, { draft, drawn })));
   };
 
-  // A goal names an enemy as the fight does, which shows only once all of them stand there.
+  // A goal needs the enemy's name in the fight, such as Goblin 2, which is known only once all enemies have been
+  // placed.
   const pack = read({});
   if (pack instanceof Refusal) return pack;
   const { content } = pack;
@@ -92,7 +93,10 @@ function placeOf<T>(rows: readonly (readonly T[])[], kind: T): string {
   return placeName(placeAt(rows[row]?.indexOf(kind) ?? 0, row));
 }
 
-/** A file's problem is found by its line and path. Here it is found by a place and the label of a box. */
+/**
+ * Rewords a problem for the editor. In a file it is located by a line and a path, and here by a place and a box's
+ * label.
+ */
 function plainly(bench: Bench, phrase: Phrase, { draft, drawn }: { draft: Draft; drawn: { rows: string[] } }): Phrase {
   const inLine = phrase.key === "pack-in-line" ? (phrase.args?.problem as Phrase) : phrase;
   if (inLine.key !== "pack-in-field") return inLine;

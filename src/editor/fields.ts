@@ -50,7 +50,7 @@ function boxFor(bench: Bench, shape: Shape, list: string | undefined): Omit<Form
   }
 }
 
-/** Its schema takes any spelling, and so lists none. */
+/** The schema of `immune` takes any spelling, so its options come from the game's vocabulary. */
 function immunitiesBox({ rules, wording }: Bench): Omit<FormField, "path" | "label"> {
   const labelled = (id: string) => ({ id, label: wording.plain(say("plain", { text: describeImmunity(id) })) });
   return { kind: "list", options: immunitiesOf(rules.vocabulary).map(labelled) };

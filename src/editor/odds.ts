@@ -5,7 +5,7 @@ import { say } from "../engine/phrase.ts";
 import type { RunTrial } from "../fights/autopilot/fitting.ts";
 import { type Sampled, sample, winsInTen } from "../fights/autopilot/forecast.ts";
 
-/** The steps keep a slow fight to a few seconds, and fewer fights than the least would tell nothing. */
+/** The most steps keep a slow fight's odds to a few seconds. Fewer than the least fights would tell nothing. */
 const MOST_STEPS = 8_000_000;
 const LEAST_FIGHTS = 10;
 

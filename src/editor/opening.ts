@@ -25,7 +25,7 @@ interface Opened<T> {
   readonly digests: readonly string[];
 }
 
-/** An entry of the server's own is opened to be changed. Of a starter's there is a copy, under a name of its own. */
+/** An entry of the server's own packs is opened to be changed. A starter's entry is copied, under a new name. */
 export function openDraft({ origin, ...task }: Task & { readonly origin: DraftSource }): Opened<Draft> {
   const bench = benchFor(task);
   const { rules, library, wording, mapping } = bench;

@@ -20,14 +20,14 @@ import { Rehearsal } from "./rehearsal.ts";
 
 interface DraftTask extends Task {
   readonly draft: Draft;
-  /** Those of the entries that it was opened from, or has been saved as. */
+  /** The digests of the entries that the draft was opened from, or has been saved as. */
   readonly digests: readonly string[];
 }
 
 interface Review {
   /** Why it cannot be saved. */
   readonly problems: readonly Phrase[];
-  /** Those of its entries that the packs hold just so. */
+  /** The digests of those of its entries that the packs already hold unchanged. */
   readonly digests: readonly string[];
   readonly isSaved: boolean;
   /** Its fight with its party, ready to be simulated, or else what keeps that from starting. */
@@ -73,7 +73,7 @@ function listed(content: Content): { list: string; entry: Described }[] {
   return Object.entries(content).flatMap(([list, entries]) => entries.map((entry) => ({ list, entry })));
 }
 
-/** A draft takes the place of no entry that its author has not seen, nor of one that somebody has changed since. */
+/** A draft may not replace an entry that its author has not seen, or that somebody has changed since. */
 function clashesOf({ library, packs }: Bench, { name, rules, content }: Pack, digests: readonly string[]): Phrase[] {
   const pack = byName(name, packs);
   if (pack && pack.rules !== rules) {

@@ -13,14 +13,14 @@ import { withEffectsAsText } from "./effects.ts";
 import { fieldsAt, fieldsOf, groundShapeOf, optionsIn } from "./fields.ts";
 import { Rehearsal } from "./rehearsal.ts";
 
-/** What the page sets in other ways than by a box. */
+/** The fields that have no box, since the page sets them in other ways. */
 const PLACED = ["enemy", "count", "at"];
 const DRAWN = ["name", "rows", "legend"];
 const STAGED = ["name", "map", "enemies", "difficulty"];
 const POINTED = ["goal.defeat", "goal.protect", "goal.reach"];
 /** Only a saved hero has a use for these. */
 const GROWN = ["gear", "talents", "experience"];
-/** A form begins and ends with these. */
+/** These fields go to the start or the end of a form. All others have rank 0. */
 const RANKS: Readonly<Record<string, number>> = { name: -2, icon: -1, hero: 1 };
 const PROBE = "?";
 
@@ -68,7 +68,9 @@ function rankOf({ path }: FormField): number {
   return RANKS[path.join()] ?? 0;
 }
 
-/** Which list the probe in an entry is taken to be a name from. */
+/**
+ * Finds out which list a field names entries of, by asking for the references of an entry with `PROBE` in that field.
+ */
 function listNamed({ rules }: Bench, list: string, entry: object): string | undefined {
   return rules.format[list]?.references?.({ name: "", ...entry }).find(({ name }) => name === PROBE)?.list;
 }

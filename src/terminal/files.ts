@@ -10,7 +10,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "this user may not read it",
 };
 
-/** Reads a file from the disk. Of a longer one it reads a byte more than `most`, so that its reader can refuse it. */
+/** Reads a file from the disk, but at most one byte more than `most`, which is enough for the caller to refuse it. */
 export function readUserFile(path: string, most: number = LIMITS.fileBytes): Attachment {
   let descriptor: number | undefined;
   try {

@@ -56,7 +56,7 @@ export class Player {
     prompt();
     for await (const typed of input) {
       try {
-        // This is what reading leaves of a letter in another encoding.
+        // U+FFFD is what is left of a letter that was not in UTF-8.
         if (typed.includes("\ufffd"))
           throw new Fault(`Cannot read ${JSON.stringify(typed)}. Save the script as UTF-8.`);
         const line = readLine(typed, user);

@@ -124,6 +124,8 @@ test("the largest map keeps its places large, follows whoever acts, and can be s
   expect((await phone.button("A1, Ana").boundingBox())?.width).toBeGreaterThanOrEqual(44);
   await phone.tap("Pass");
   await expect.poll(() => isInView("Z26, Kid")).toBe(true);
+  const labels = phone.page.locator(".rulers b").filter({ hasText: /^(Z|26)$/, visible: true });
+  await expect.poll(() => labels.allInnerTexts()).toEqual(["Z", "26"]);
   await phone.tap("Show the whole map");
   await inspect(phone, "whole-map");
 });

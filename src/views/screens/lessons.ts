@@ -3,12 +3,17 @@
 import { itemLine } from "../../engine/game/shelves.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { say } from "../../engine/phrase.ts";
-import type { Lesson } from "../../fights/outcomes.ts";
+import type { Lesson, Offer } from "../../fights/outcomes.ts";
 import { controlId, digest, NO_STAMP } from "../control-id.ts";
 import type { Choice, Control, Message } from "../message.ts";
 import { buttonsOf } from "../message.ts";
 import type { Wording } from "../words/wording.ts";
 import { shortcut } from "./shortcuts.ts";
+
+/** The level whose talents a screen offers, if it offers any. */
+export function lessonIn(offer: Offer | undefined): Lesson | undefined {
+  return offer && "lessons" in offer ? offer.lessons[0] : undefined;
+}
 
 export function lessonCue({ hero, level }: Lesson): Phrase {
   return say("lesson-cue", { name: hero, level });

@@ -76,7 +76,10 @@ function briefStats({ name, health }: Figure, stats: LobbyOffer["stats"]): Phras
   return edits ? say("lobby-edited", { stats: life, edits }) : life;
 }
 
-/** Small teams are told by their members' stats, and large ones by their names. The edited have a line either way. */
+/**
+ * While there are few members, each has a line with their stats. Otherwise each team has a line of names, and only an
+ * edited character keeps a line of their own.
+ */
 function teamLines(teams: readonly TeamBanner[], players: readonly Figure[], stats: LobbyOffer["stats"]): Phrase[] {
   const edited = stats.filter(({ edits }) => edits);
   const editLine = ({ name, stats: text }: (typeof stats)[number]) => say("article-item", { name, text });
@@ -135,12 +138,7 @@ export function lobbyControls(offer: LobbyOffer, wording: Wording): Control[] {
     ...menuOf(plain(say("menu-encounter")), encounters),
     ...listMenu("join", offer.joinable, 0, stamp, wording, MOST_CHOICES.menu),
     ...(encounter ? [] : listMenu("spawn", offer.spawnable, 0, stamp, wording, MOST_CHOICES.menu)),
-    ...(offer.difficulty
-      ? menuOf(
-          plain(say("menu-difficulty")),
-          DIFFICULTIES.map((each) => shortcut(each, stamp, wording)),
-        )
-      : []),
+    ...(offer.difficulty ? difficultyMenu(stamp, wording) : []),
   ];
   const buttons = [
     ...lobbyButtons(offer, wording),
@@ -167,6 +165,11 @@ function lobbyButtons({ stamp, piloted }: LobbyOffer, wording: Wording): Choice[
     call: AUTO,
   };
   return [...(piloted ? [] : [auto]), start, ownCharacters(stamp, wording)];
+}
+
+export function difficultyMenu(stamp: Stamp, wording: Wording): Control[] {
+  const entries = DIFFICULTIES.map((each) => shortcut(each, stamp, wording));
+  return menuOf(wording.plain(say("menu-difficulty")), entries);
 }
 
 export function ownCharacters(stamp: Stamp, { plain }: Wording): Choice {

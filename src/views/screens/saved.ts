@@ -12,7 +12,7 @@ import { listOf, say } from "../../engine/phrase.ts";
 import type { Message } from "../message.ts";
 import { wordingOf } from "../words/wording.ts";
 
-// What a server has saved: its packs, its users' characters and bands, and its settings.
+// What a server has saved: its packs, and its users' characters and bands.
 
 export function describePack({ name, rules, content }: { name: string; rules: string; content: Content }): Phrase {
   const lists = Object.entries(content).filter(([, entries]) => entries.length > 0);

@@ -13,12 +13,12 @@ import type { Wording } from "../words/wording.ts";
 import { wordingOf } from "../words/wording.ts";
 import { offerControls } from "./controls.ts";
 import { endingLines } from "./ending.ts";
-import { lessonCue, lessonLines } from "./lessons.ts";
+import { lessonCue, lessonIn, lessonLines } from "./lessons.ts";
 import { lobbyLines, nextStep } from "./lobby.ts";
 import { pageCue, pageLines } from "./story.ts";
 import { pictureOf } from "./tracker.ts";
 
-// The channel's newest message, which has all that a player needs.
+// The screen: the channel's newest message, which has all that a player needs.
 
 /** With the line above it that calls a player, a message has at most 16 lines. */
 const MOST_LINES = 15;
@@ -63,7 +63,8 @@ export function screenMessages(view: View, { story = [], notes = [], continues, 
 
   const users = reminded ?? [awaited ?? []].flat();
   const user = allOf(users.map((user) => ({ user })));
-  // It follows the line that says whose turn it is, and one user may play a whole family's heroes.
+  // The line above says whose turn it is, so the call is only a mention. One user may be playing a whole family's
+  // heroes.
   const call = reminded ? say("ping-reminder", { user }) : say("plain", { text: user });
   const isOver = standing.phase === "over";
   const message: Message = {
@@ -135,8 +136,8 @@ export function remainsOf({ text, screen }: Message): Text {
 function turnOf(view: View): Phrase[] {
   const { offer } = view;
   if (offer?.kind === "lobby") return [nextStep(view, offer)];
-  // A single fight's ending says who has won, and nothing else does.
-  const [lesson] = view.page && offer && "lessons" in offer ? offer.lessons : [];
+  // After a single fight this line is the only one that says who has won, so a talent takes it only in an adventure.
+  const lesson = view.page && lessonIn(offer);
   if (lesson) return [lessonCue(lesson)];
   if (offer?.kind === "story") return [pageCue(offer.page)];
   if (view.page && view.standing.phase === "over") return [say("adventure-over")];
@@ -177,7 +178,7 @@ export function detailsForTurn({ details }: Figure): Phrase[] {
 }
 
 function lessonLinesOf({ offer }: View): Phrase[] {
-  const [lesson] = offer && "lessons" in offer ? offer.lessons : [];
+  const lesson = lessonIn(offer);
   return lesson ? [say("plain", { text: "" }), ...lessonLines(lesson)] : [];
 }
 

@@ -83,8 +83,10 @@ const ICONS: Partial<Record<Shortcut, string>> = {
   concede: "🏳️",
 };
 
-/** The first would do something else, or do it twice, once the fight has moved on. The others need no fight at all. */
+/** These would do something else, or do it twice, once the fight has moved on. */
 const OF_THE_MOMENT: readonly Shortcut[] = ["pass", "oops", "back"];
+
+/** These need no fight at all. */
 const OF_ANY_TIME: readonly Shortcut[] = [
   "begin",
   "run_quest",

@@ -1,7 +1,6 @@
 import type { Page, PLAIN_WAYS } from "../../engine/game/adventure.ts";
 import type { Call } from "../../engine/game/request.ts";
 import { withIcon } from "../../engine/game/shelves.ts";
-import { DIFFICULTIES } from "../../engine/levels.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Described } from "../../engine/names.ts";
 import { byName } from "../../engine/names.ts";
@@ -14,7 +13,7 @@ import type { Choice, Control, Message } from "../message.ts";
 import { buttonsOf, fewOrMenu, MOST_CHOICES, menuOf } from "../message.ts";
 import type { Wording } from "../words/wording.ts";
 import { ChoiceMenus } from "./choices.ts";
-import { listMenu, ownCharacters } from "./lobby.ts";
+import { difficultyMenu, listMenu, ownCharacters } from "./lobby.ts";
 import { shortcut } from "./shortcuts.ts";
 import { toolChoice } from "./tools.ts";
 
@@ -80,12 +79,7 @@ export function storyControls(offer: StoryOffer, wording: Wording): Control[] {
       ...row,
       menu: plain(say("menu-hero")),
     })),
-    ...(hasHeroes
-      ? menuOf(
-          plain(say("menu-difficulty")),
-          DIFFICULTIES.map((each) => shortcut(each, stamp, wording)),
-        )
-      : []),
+    ...(hasHeroes ? difficultyMenu(stamp, wording) : []),
     {
       buttons: [
         ...(hasHeroes ? [...ways, toolChoice("name", stamp, wording), shortcut("back", stamp, wording)] : []),

@@ -6,7 +6,11 @@ import { controlId } from "../control-id.ts";
 import type { Choice } from "../message.ts";
 import type { Wording } from "../words/wording.ts";
 
-/** A game with maps, one that is being set up, one that is laid out and not yet won, one in which it matters where somebody looks, and the right to change the server's packs. */
+/**
+ * What a tool may need. `maps` is a game with maps, `lobby` a fight that is being set up, and `field` a map whose fight
+ * is not yet won. `facings` is a game in which it matters where somebody looks, and `packs` the right to change the
+ * server's packs.
+ */
 type Need = "maps" | "lobby" | "field" | "facings" | "packs";
 
 /** A command that is put together by taps: some options from a menu each, and then the others in a box. */

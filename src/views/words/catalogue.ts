@@ -7,11 +7,15 @@ import { type Forms, GRAMMARS } from "./grammar.ts";
 import { functionsOf } from "./inflection.ts";
 
 const LOCALES = asset("locales/");
-/** The start needs this file in most languages. The others are read once somebody plays in theirs. */
+/**
+ * The bot needs this file in most languages as it starts. A language's other files are read once somebody plays in it.
+ */
 const DESCRIPTIONS = "commands.ftl";
 const FORMS = ".forms.json";
 
-/** One language's messages, and its names, their forms and the descriptions for what the starter packs hold. */
+/**
+ * One language's messages, with its translations of the starter packs' names and descriptions, and those names' forms.
+ */
 export class Catalogue {
   readonly bundle: FluentBundle;
   readonly names: ReadonlyMap<string, string>;

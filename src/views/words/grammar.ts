@@ -13,7 +13,7 @@ export interface Forms extends Readonly<Partial<Record<Case, string>>> {
 export interface Noun {
   readonly text: string;
   readonly forms?: Forms;
-  /** A copy's, with its space. */
+  /** The number of a copy with the space before it, as in `Goblin 2`, or else empty. */
   readonly number: string;
 }
 

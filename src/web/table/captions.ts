@@ -9,7 +9,7 @@ import { lineWith, plainText, type Text } from "../../views/words/text.ts";
 import type { Wording } from "../../views/words/wording.ts";
 import { type Chooser, hasYetToJoin, linesBetweenFights, needOf } from "./scenes.ts";
 
-/** These name commands, and a page has nowhere to type one. */
+/** The cues that name slash commands, each with the board's own wording of it. */
 const UNTYPED: Partial<Record<Key, Key>> = {
   "cue-loot": "board-cue-loot",
   "warband-cue-drawn": "board-cue-drawn",
@@ -38,7 +38,7 @@ export function headingOf(
 export function textOf(view: View, { turn = [], screen }: Partial<Message>, wording: Wording): Text {
   const { foot = [] } = screen ?? {};
   const own = linesBetweenFights(view, wording);
-  // The small print promises the dice, and later proves them.
+  // The small print has the hash of the dice's seed.
   if (own) return [...wording.lines(own), ...foot.filter(({ style }) => style === "small")];
   const hero = byName(view.actor ?? "", view.scene.figures);
   if (view.standing.phase === "fight" && view.cue[0]?.key === "cue-turn" && hero?.owner) {

@@ -29,7 +29,7 @@ function styleOf({ style, call }: Choice): Choice["style"] {
   return style ?? (call?.name === "adventure choose" ? "good" : undefined);
 }
 
-/** Discord's rows have no room for these two, but a child who cannot read finds a tile by its picture. */
+/** **Pass** and **More…** have no icon in Discord, whose rows are narrow. Here a child who cannot read needs one. */
 function iconOf({ id, icon, call }: Choice): string | undefined {
   return icon ?? (call?.name === "pass" ? "⏭️" : readControlId(id)?.kind === "more" ? "🎒" : undefined);
 }
@@ -49,7 +49,10 @@ function isUsable(context: Context, choice: Choice): boolean {
   return linkMayChoose(caller, choice) && (!needsGm || latest?.gm === caller.user.id);
 }
 
-/** An offer without what is for the others at the table. A lobby lists the encounters that only this viewer may know, and first. */
+/**
+ * An offer cut down to what this viewer can use. A lobby also gains, at the top, the secret encounters that this viewer
+ * may know.
+ */
 export function ownOffer(context: Context, offer: Offer | undefined): Offer | undefined {
   const { fight } = context;
   const user = context.caller.user.id;

@@ -10,7 +10,10 @@ import { readControlId } from "../../views/control-id.ts";
 import type { Choice, Message } from "../../views/message.ts";
 import { enemiesFor, nextStepOf, pickable, pickId, wholeTurnId } from "./gm.ts";
 
-/** No starter enemy needs half as many, and a pack's own go on with another tap. */
+/**
+ * The most commands that one tap plays. No starter enemy needs half as many, and a longer turn goes on with another
+ * tap.
+ */
 const MOST_STEPS = 16;
 
 /** The taps of one page that are no single command: picking who acts next, and playing an enemy's whole turn. */
@@ -61,7 +64,7 @@ export class GmSeat {
     return reply && { ...reply, messages: secrets };
   }
 
-  /** There is one only for the GM's own link. */
+  /** Gives nothing unless the page's link is the GM's own. */
   private context(): Context | undefined {
     const caller = this.callerNow();
     const context = caller && linkMayTap(caller, "rule") ? Context.of(this.dispatcher.services, caller) : undefined;

@@ -94,7 +94,7 @@ function undoId(context: Context): string {
     : shortcut("undo", fight.stamp, wording).id;
 }
 
-/** A closed fight has no screen, and a ruling that has ended it is still to be taken back. */
+/** A closed fight has no GM's screen, so its ending gets the button with which the GM can undo what ended it. */
 export function undoOfEnding({ fight, caller, wording }: Context): Control[] {
   const isOffered = fight.row.over && fight.rules.format.maps && fight.viewerFor(caller.user.id).isGm;
   return isOffered ? buttonsOf([shortcut("undo", fight.stamp, wording)]) : [];

@@ -46,7 +46,10 @@ export function homeOf(context: Context): Home {
   };
 }
 
-/** A table that an earlier tap on the same choice opened, and that nobody has joined. Looking around then leaves no litter. */
+/**
+ * A table that an earlier tap on the same choice opened, and that nobody has joined. It is used again, so that looking
+ * around does not fill the start page with empty tables.
+ */
 export function untouchedTable(context: Context, choice: string): string | undefined {
   const { wording } = context;
   const openerOf = (adventure: Adventuring["adventure"], game: string) =>

@@ -6,7 +6,10 @@ import { featuresOf } from "../../views/text-map.ts";
 import type { Wording } from "../../views/words/wording.ts";
 import type { BoardMap, Piece } from "../protocol.ts";
 
-/** The map, with words for what is in each place, so that it can be played without being seen. */
+/**
+ * The map, with words for what is in each place, so that a screen reader can tell it. In battle lines, the viewer's own
+ * team is drawn below.
+ */
 export function mapOf({ board, alt }: Picture, pieces: readonly Piece[], wording: Wording): BoardMap {
   const places = new Map<string, { at: Site; holds: string[] }>();
   const put = ({ column, row, team }: Site, words: string) => {

@@ -3,7 +3,7 @@ import { say } from "../../engine/phrase.ts";
 import type { Text } from "../../views/words/text.ts";
 import { withoutCommands } from "./commandless.ts";
 
-/** The user whose the host's link is. */
+/** The id of the user to whom the host's link belongs. */
 export const HOST = "host";
 
 /** Puts names in the place of users' ids, which a page has no way to look up, and no business knowing. */

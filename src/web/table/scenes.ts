@@ -50,7 +50,7 @@ export function gatheringOf(view: View, chooser: Chooser, { plain }: Wording): T
   return { menu: plain(menu), isWaiting };
 }
 
-/** Such a guest is asked for a hero before they are shown the way to begin. Whoever runs the table may do without one. */
+/** A guest without a hero is asked to pick one before they are shown the way to begin. The GM may do without. */
 export function hasYetToJoin({ gm, scene }: View, chooser: Chooser): boolean {
   return chooser !== null && chooser !== gm && !scene.figures.some(({ owner }) => owner === chooser);
 }

@@ -5,7 +5,7 @@ import type { Wording } from "../../views/words/wording.ts";
 import type { Step } from "../protocol.ts";
 import type { People } from "./people.ts";
 
-/** Nobody sits through more. */
+/** Of more steps than this, only the latest are sent. */
 const MOST_STEPS = 200;
 
 const SCENE_LINES: readonly Key[] = [
@@ -58,7 +58,7 @@ function goesOnWith([first]: readonly Line[], { key, part, crowd, traces }: Line
   return crowd !== undefined && crowd.key === first?.crowd?.key && !traces;
 }
 
-/** It leaves nothing to watch, so several are shown at once. */
+/** A deed with no dice and no traces has nothing to play out, so several of those are shown at once. */
 function isRemark(deed: readonly Line[]): boolean {
   return !sceneOf(deed) && deed.every(({ dice, traces }) => !dice && !traces);
 }

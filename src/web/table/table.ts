@@ -13,6 +13,7 @@ import { setupOf } from "../../fights/setup.ts";
 import { viewOf, withPicked } from "../../fights/viewing/view.ts";
 import { controlId, digest, readControlId } from "../../views/control-id.ts";
 import type { Choice, Message } from "../../views/message.ts";
+import { lessonIn } from "../../views/screens/lessons.ts";
 import { outcomeMessages } from "../../views/screens/outcomes.ts";
 import { screenMessages } from "../../views/screens/screen.ts";
 import { shortcut } from "../../views/screens/shortcuts.ts";
@@ -77,7 +78,7 @@ export function tableOf(context: Context, role: Role, since: number, picked?: Se
     map: picture && mapOf(picture, pieces, wording),
     isShop: view.offer?.kind === "story" && user !== null && view.offer.page.purchases.length > 0,
     illustration: page && illustrationOf(page),
-    isLevelUp: page && user !== null && view.offer && "lessons" in view.offer && view.offer.lessons.length > 0,
+    isLevelUp: page && user !== null && lessonIn(view.offer) !== undefined,
     controls: usableControls(context, [...(controls ?? []), ...undoOfEnding(context)], isWanted),
     aims: user === null ? [] : aimsOf(view, wording),
     requests: requestsOf(fight).flatMap((request) =>

@@ -6,7 +6,7 @@ import { equip, toolset, toolsets } from "./model/requests.ts";
 import { DraftPicker } from "./picker.tsx";
 import { Workbench } from "./workbench.tsx";
 
-/** It opens with the draft that was last worked on. Each new socket brings a new `seat`. */
+/** The editor opens with the draft that was last worked on. Each new socket brings a new `seat`. */
 export function Editor({ seat }: { seat: Extract<EditorFrame, { kind: "editor" }> }): VNode {
   const [wantsPicker, setWantsPicker] = useState(false);
   useLayoutEffect(() => {

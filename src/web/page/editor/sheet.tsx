@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Spot } from "../../../engine/game/scene.ts";
+import { spotName } from "../../../geometry/place.ts";
 import { drawingOf } from "../../../views/picture/index.ts";
 import { scalesOf } from "../map/geometry.ts";
 import { type PlaceButton, PlaceGrid } from "../map/grid.tsx";
 import { useSize } from "../map/measuring.ts";
 import { MapWindow } from "../map/window.tsx";
-import { isSame, nameOf } from "../model/sites.ts";
+import { isSame } from "../model/sites.ts";
 import { Emoji } from "../parts/emoji.tsx";
 import type { Shown } from "./forms/dialog.tsx";
 import { showPlace } from "./forms/place.tsx";
@@ -46,10 +47,10 @@ export function Sheet({ draft, toolset, isWhole }: Shown & { isWhole: boolean })
     const unpainted = dabsAt(draft, spot)
       .flatMap((dab) => brushOf(toolset, dab) ?? [])
       .find(({ tile }) => Object.keys(tile).length === 0);
-    const isFree = !draft.enemies.some(({ at }) => at === nameOf(spot));
+    const isFree = !draft.enemies.some(({ at }) => at === spotName(spot));
     return {
       "aria-label": describePlace(draft, toolset, spot),
-      "aria-pressed": isSpanned || (held.is === "move" && held.from === nameOf(spot)) || undefined,
+      "aria-pressed": isSpanned || (held.is === "move" && held.from === spotName(spot)) || undefined,
       onPointerDown({ pointerType, button, timeStamp }) {
         press.current = pointerType === "mouse" && button === 0 ? { from: spot, stroke: timeStamp } : undefined;
       },

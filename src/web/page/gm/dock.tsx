@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
 import type { Site } from "../../../engine/game/scene.ts";
+import { spotName } from "../../../geometry/place.ts";
+import { lineWith } from "../../../views/words/text.ts";
 import type { GmScreen, Piece, Table } from "../../protocol.ts";
 import { buttonsIn, isWay } from "../model/aiming.ts";
 import { aimAt } from "../model/picking.ts";
 import { tap } from "../model/session.ts";
-import { isSame, nameOf, pieceAt } from "../model/sites.ts";
-import { isBusy, openDialog, state } from "../model/state.ts";
+import { isSame, pieceAt } from "../model/sites.ts";
+import { isBusy, state } from "../model/state.ts";
 import { toggleGmScreen } from "../model/switches.ts";
 import { word } from "../model/words.ts";
 import { Button, ChoiceButton, IconButton } from "../parts/buttons.tsx";
 import { Dock } from "../parts/dock.tsx";
+import { InviteButton } from "../parts/invitation.tsx";
 import { Face } from "../parts/party.tsx";
 import { addEnemy, lastAdded, openEnemies } from "./enemies.tsx";
 import { handleOf, type Pointing, pointing } from "./pointing.ts";
@@ -28,7 +31,7 @@ export function GmDock({ table }: { table: Table }): VNode {
     <div class="aside">
       {at ? (
         <p>
-          <strong>{nameOf(at)}</strong> {holds && `· ${holds}`}
+          <strong>{spotName(at)}</strong> {holds && `· ${holds}`}
         </p>
       ) : (
         <p>{word(pieces.some(({ side }) => side !== 0) ? "gm-waiting-players" : "gm-waiting")}</p>
@@ -56,9 +59,7 @@ function Preparing({ table, gm }: { table: Table; gm: GmScreen }): VNode {
       {gm.stages.map((choice) => (
         <ChoiceButton key={choice.id} choice={choice} look="tile" />
       ))}
-      {table.role === "host" && (
-        <Button look="tile" icon="✉️" label={word("invite")} onClick={() => openDialog({ kind: "invitation" })} />
-      )}
+      {table.role === "host" && <InviteButton look="tile" />}
       <Button look="tile" icon="👥" label={word("gm-lobby")} onClick={toggleGmScreen} />
     </>
   );
@@ -72,7 +73,7 @@ function Rulings({ table, piece }: { table: Table; piece: Piece }): VNode | unde
 function OnPiece({ table, piece }: { table: Table; piece: Piece }): VNode {
   const begin = (kind: Pointing["kind"]) => () => {
     pointing.value = { kind, piece };
-    state.news.value = [{ spans: [{ text: word(`gm-${kind}-where`) }] }];
+    state.news.value = lineWith({ text: word(`gm-${kind}-where`) });
     document.querySelector<HTMLElement>(".place[aria-pressed]")?.focus();
   };
   return (
@@ -94,7 +95,7 @@ function OnPlace({ gm, at, isFree }: { gm: GmScreen; at: Site; isFree: boolean }
     <>
       {isFree && <Button {...tile} icon="👹" label={word("gm-add-here")} onClick={openEnemies} />}
       {isFree && last && <Button {...tile} icon={last.icon} label={`+ ${last.label}`} onClick={() => addEnemy(last)} />}
-      <Button {...tile} icon="🧱" label={word("gm-change")} onClick={() => tap(gm.terrain, { at: nameOf(at) })} />
+      <Button {...tile} icon="🧱" label={word("gm-change")} onClick={() => tap(gm.terrain, { at: spotName(at) })} />
     </>
   );
 }

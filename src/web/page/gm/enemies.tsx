@@ -1,9 +1,10 @@
 import { effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { spotName } from "../../../geometry/place.ts";
 import type { Choice } from "../../../views/message.ts";
 import { askForEnemies, tap } from "../model/session.ts";
-import { nameOf, pieceAt } from "../model/sites.ts";
+import { pieceAt } from "../model/sites.ts";
 import { isBusy, openDialog, shownTable, state } from "../model/state.ts";
 import { word } from "../model/words.ts";
 import { Button } from "../parts/buttons.tsx";
@@ -34,7 +35,7 @@ export function addEnemy(addition: Addition): void {
   if (!gm || !map) return;
   const { at } = state.aiming.value;
   const isFree = at && pieceAt(at, pieces, map.board)?.down !== false;
-  const given = Object.entries({ enemy: addition.id, at: isFree ? nameOf(at) : "", ...addition.options });
+  const given = Object.entries({ enemy: addition.id, at: isFree ? spotName(at) : "", ...addition.options });
   lastAdded.value = addition;
   tap(gm.spawn, Object.fromEntries(given.filter(([, value]) => value)));
 }
@@ -52,7 +53,7 @@ function Enemies(): VNode {
       onClick={() => setOptions({ ...options, [option]: options[option] === value ? "" : value })}
     />
   );
-  // The tile that adds another says with the same words what it will be.
+  // The label is kept for the tile that adds another of the same, so it says whether they will be hidden.
   const add = (enemy: Choice) =>
     addEnemy({ ...enemy, label: options.hidden ? `${enemy.label}, ${word("gm-hidden")}` : enemy.label, options });
   return (

@@ -1,11 +1,13 @@
 // What a GM's tap on the map means.
+
 import { effect, signal } from "@preact/signals";
 import type { Site } from "../../../engine/game/scene.ts";
+import { spotName } from "../../../geometry/place.ts";
 import type { Handle, Piece, Table } from "../../protocol.ts";
 import { afterPlace } from "../model/aiming.ts";
 import { aimAt } from "../model/picking.ts";
 import { tapOnMap } from "../model/session.ts";
-import { nameOf, pieceAt } from "../model/sites.ts";
+import { pieceAt } from "../model/sites.ts";
 import { shownTable, state } from "../model/state.ts";
 
 /** A ruling on a piece that waits for the next tap on the map. */
@@ -29,10 +31,10 @@ export function point({ gm }: Table, { kind, piece }: Pointing, site: Site): voi
   const id = gm?.[kind];
   if (!id) return;
   state.aiming.value = {};
-  tapOnMap(id, { who: piece.name, [kind === "place" ? "at" : "facing"]: nameOf(site) });
+  tapOnMap(id, { who: piece.name, [kind === "place" ? "at" : "facing"]: spotName(site) });
 }
 
-/** An enemy who could act now is picked to, unless a spell is being aimed at them. */
+/** A tap on an enemy who could act now gives them the turn, unless a spell is being aimed at them. */
 export function tapPlace(site: Site): void {
   const table = shownTable.value;
   if (!table?.map) return;

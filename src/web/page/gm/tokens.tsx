@@ -12,7 +12,7 @@ import { handleOf, point } from "./pointing.ts";
 
 /** In pixels. A finger that has moved less has only tapped. */
 const LEAST_DRAG = 12;
-/** So near the window's edge, a dragged token scrolls the map by so much in each frame. */
+/** Within `width` pixels of the window's edge, a dragged token scrolls the map by `step` pixels a frame. */
 const EDGE = { width: 28, step: 7 };
 
 interface Drag {

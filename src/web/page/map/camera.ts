@@ -7,14 +7,20 @@ import type { Shot } from "../model/shots.ts";
 import { siteOf, sitesIn, sitesOf } from "../model/sites.ts";
 import type { Point } from "./geometry.ts";
 
-/** The most important first. After the action come the columns' letters, and then as many places as there is room for. */
+/**
+ * The points to keep in view, the most important first: the action, the columns' letters above it, and then every other
+ * place.
+ */
 export function sightsOf(action: readonly Site[], board: Board, drawing: Drawing): Point[] {
   const points = action.map(drawing.centre);
   const letters = points.slice(0, 1).map(({ x }) => ({ x, y: CELL / 2 }));
   return [...points, ...(board.shape === "lines" ? [] : letters), ...sitesOf(board).map(drawing.centre)];
 }
 
-/** What is being played out or aimed at, whoever acts, their targets and surroundings, the others, and where they can go. */
+/**
+ * The places of the action, the most important first: what is being played out or aimed at, whoever acts, their targets
+ * and neighbours, the other pieces, and where the actor can go.
+ */
 export function actionOf(table: Table, board: Board, aiming: Aiming, shot: Shot | undefined): Site[] {
   const aims = shot ? [] : markedAims(table, aiming);
   const aimed = aims.length > 0 && aiming.means ? selectedAim(table, aiming) : undefined;

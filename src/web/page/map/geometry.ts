@@ -13,7 +13,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** In pixels. A fingertip needs the first, and beyond the second a small map only looks coarse. */
+/** A place's size in pixels. A fingertip needs the least, and above the most a small map only looks coarse. */
 const PLACE = { least: 44.5, most: 132 };
 /** Rows of hexes interlock, so each has less height to itself than it is wide. */
 const HEX_ROW = 87;
@@ -22,7 +22,7 @@ export function placeHeightOf({ shape }: Board): number {
   return shape === "hexes" ? HEX_ROW : CELL;
 }
 
-/** Pixels to a unit: to see the `whole` map, and to `play` on it. They are equal where it has room enough. */
+/** The pixels per unit at which the `whole` map fits, and at which it is large enough to `play` on. */
 export function scalesOf(board: Board, drawing: Size, room: Size): { whole: number; play: number } {
   const whole = Math.min(room.width / drawing.width, room.height / drawing.height, PLACE.most / CELL);
   return { whole, play: Math.max(whole, PLACE.least / placeHeightOf(board)) };
@@ -53,7 +53,7 @@ export function pointerTo({ x, y }: Point, { width, height }: Size): (Point & { 
   return { ...from, angle: Math.atan2(y - from.y, x - from.x) };
 }
 
-/** The places in rows as they are seen, which in battle lines is not as they are numbered. */
+/** The places in rows from the top of the screen. In battle lines, that differs from how the rows are numbered. */
 export function rowsOf(board: Board, drawing: Drawing): Site[][] {
   const rows = new Map<number, Site[]>();
   for (const site of sitesOf(board)) {

@@ -17,7 +17,7 @@ import { Places } from "./places.tsx";
 import { Pointers } from "./pointers.tsx";
 import { MapWindow } from "./window.tsx";
 
-/** A map that is only a little too large loses no more than its frame. */
+/** A map that is only a little too large is not worth zooming, since the window cuts off no more than its frame. */
 const WORTH_ZOOMING = 0.91;
 
 interface Props {
@@ -27,7 +27,7 @@ interface Props {
   readonly isPicture?: boolean;
   /** What lies over the places. */
   readonly Overlay?: FunctionComponent<{ drawing: Drawing }>;
-  /** Takes the place of what a tap on a place would select. */
+  /** Is called for a tap on a place, which then selects nothing by itself. */
   onPlace?(site: Site): void;
 }
 

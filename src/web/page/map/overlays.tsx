@@ -1,4 +1,4 @@
-// What lies over the painted map for a moment. The style sheet moves it.
+// What is shown over the painted map for a moment: a planned action, and effects. The style sheet animates them.
 import type { VNode } from "preact";
 import type { Board, Site } from "../../../engine/game/scene.ts";
 import type { Drawing } from "../../../views/picture/index.ts";
@@ -18,9 +18,9 @@ interface PlanProps {
 /** What an aim would do: the places that a spell covers, or a move's way, its cost, and who may strike on it. */
 export function Plan({ aim, pieces, board, drawing }: PlanProps): VNode {
   const { actor, at, area = [], path, steps, provokes = [] } = aim;
-  const sitesOf = (names: readonly string[]) =>
+  const whereAre = (names: readonly string[]) =>
     pieces.flatMap((piece) => (names.includes(piece.name) && siteOf(piece, board)) || []);
-  const [start, next, ...rest] = [...sitesOf([actor]), ...(path ?? [])].map(drawing.centre);
+  const [start, next, ...rest] = [...whereAre([actor]), ...(path ?? [])].map(drawing.centre);
   // It starts at the rim of the piece, and leaves its face free.
   const way = start && next && pointsOf([{ x: (start.x + next.x) / 2, y: (start.y + next.y) / 2 }, next, ...rest]);
   return (
@@ -37,7 +37,7 @@ export function Plan({ aim, pieces, board, drawing }: PlanProps): VNode {
           {steps ?? <Emoji of="👣" />}
         </span>
       )}
-      {sitesOf(provokes).map((site) => (
+      {whereAre(provokes).map((site) => (
         <span class="threat" style={styleAt(drawing, site)}>
           <Emoji of="⚔️" />
         </span>

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-
 import type { Site } from "../../../engine/game/scene.ts";
+import { spotName } from "../../../geometry/place.ts";
 import type { Drawing } from "../../../views/picture/index.ts";
 import type { Aim, BoardMap, Table } from "../../protocol.ts";
 import { afterPlace, markedAims, selectedAim } from "../model/aiming.ts";
 import { aimAt } from "../model/picking.ts";
-import { isSame, keyOf, nameOf, pieceAt, siteOf } from "../model/sites.ts";
+import { isSame, keyOf, pieceAt, siteOf } from "../model/sites.ts";
 import { state } from "../model/state.ts";
 import { type PlaceButton, PlaceGrid } from "./grid.tsx";
 
@@ -37,13 +37,13 @@ export function Places({ table, map, drawing, onPlace }: Props): VNode {
     const piece = pieceAt(site, table.pieces, board);
     const aim = aims.get(keyOf(site));
     const team = board.shape === "lines" ? board.teams[site.team ?? 0]?.name : undefined;
-    const offered = aim && (aim.label === nameOf(site) ? aim.means : aim.label);
+    const offered = aim && (aim.label === spotName(site) ? aim.means : aim.label);
     const risk = aim && isRisky(aim) ? aim.note : undefined;
     return {
       "data-holds": holdings.has(keyOf(site)),
       "data-piece": piece?.name,
       "data-mark": aim && markOf(aim, piece?.down === false, isRisky(aim)),
-      "aria-label": [nameOf(site), holdings.get(keyOf(site)), team, offered, risk].filter(Boolean).join(", "),
+      "aria-label": [spotName(site), holdings.get(keyOf(site)), team, offered, risk].filter(Boolean).join(", "),
       "aria-pressed": isSame(site, aiming.at) || undefined,
       onClick: () => isPlaying || select(site),
       children: aim?.percent !== undefined && <span class="chance" data-percent={aim.percent} />,

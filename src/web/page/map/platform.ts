@@ -4,7 +4,7 @@ import { state } from "../model/state.ts";
 import { emojiAddress } from "../parts/emoji.tsx";
 
 const images = new Map<string, HTMLImageElement>();
-/** Whoever has asked whether emoji are ready is asked to look again when this changes. */
+/** Counts the images that have loaded or failed. Reading it makes a component draw again when another arrives. */
 const arrivals = signal(0);
 
 export const PLATFORM: Platform = {
@@ -20,7 +20,10 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
-/** Loads those that are new. Once each has come or failed, it gives the number of all that have. */
+/**
+ * Starts loading the emoji that are new. It gives nothing while any is on its way, and then a number that changes with
+ * each later arrival.
+ */
 export function loadEmoji(emoji: readonly string[]): number | undefined {
   const count = arrivals.value;
   return emoji.map(imageOf).every(({ complete }) => complete) ? count : undefined;

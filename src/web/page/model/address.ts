@@ -3,7 +3,10 @@ import { remembered } from "./memory.ts";
 
 const MOST_DOORS = 20;
 
-/** Each invitation that this browser has taken up, with the fragment that it led to. The latest comes first. */
+/**
+ * The invitations that this browser has taken up, the latest first. Each has the fragment of the guest's own link that
+ * it led to.
+ */
 const doors = remembered<readonly { readonly door: string; readonly own: string }[]>("doors", []);
 
 export function fragment(): string {
@@ -30,14 +33,14 @@ export function rememberDoor(own: string): void {
   doors.value = [{ door: fragment(), own }, ...doors.value].slice(0, MOST_DOORS);
 }
 
-/** Whoever has been through this door goes on as the same guest. Says whether they have. */
+/** If this browser has taken up this invitation before, it goes on as the same guest. Says whether it did. */
 export function passKnownDoor(): boolean {
   const known = doors.value.find(({ door }) => door === fragment());
   if (known) location.replace(`#${known.own}`);
   return known !== undefined;
 }
 
-/** This link has ended, so its door is to ask for a name again. */
+/** For a guest's link that has ended. The invitation that led to it will ask for a name again. */
 export function forgetDoor(): void {
   doors.value = doors.value.filter(({ own }) => own !== fragment());
 }

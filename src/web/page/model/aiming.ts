@@ -1,4 +1,4 @@
-// From what a player has picked so far to what the map marks and the main button does.
+// Works out what the map marks and what the main button does, from what the player has picked so far.
 import type { Site } from "../../../engine/game/scene.ts";
 import type { Choice, Control } from "../../../views/message.ts";
 import type { Aim, Table } from "../../protocol.ts";
@@ -17,7 +17,7 @@ export type Menu = Extract<Control, { menu: string }>;
 
 type Offer = Pick<Table, "aims" | "controls">;
 
-/** These need no means to be picked first. Where a place offers both, the first is meant. */
+/** These verbs need no spell, item or card to be picked first. Where a place offers both, it is an attack. */
 const PLAIN_VERBS = ["attack", "move"];
 
 function isPlain({ verb }: Aim): boolean {
@@ -60,12 +60,15 @@ export function meansOf(offer: Offer): Aim[] {
   return [...firsts.values()];
 }
 
-/** A tap where the means cannot go puts it away. */
+/** After a tap on a place. The picked spell, item or card is put away if it cannot be aimed there. */
 export function afterPlace(offer: Offer, { means }: Aiming, at: Site): Aiming {
   return means && selectedAim(offer, { means, at }) ? { means, at } : { at };
 }
 
-/** It is aimed at once, at the tapped place or else as a button suggests. Picking it again puts it away. */
+/**
+ * After a spell, item or card is picked. It is aimed at once: at the tapped place, or else where a button suggests.
+ * Picking it again puts it away.
+ */
 export function afterMeans(offer: Offer, aiming: Aiming, means: string): Aiming {
   if (means === aiming.means) return {};
   const aims = markedAims(offer, { means });
@@ -78,7 +81,10 @@ export function buttonsIn({ controls }: Pick<Table, "controls">): Choice[] {
   return controls.flatMap((control) => ("buttons" in control ? control.buttons : []));
 }
 
-/** The buttons, but for those that are picked by their means. Those that the map offers too come last. */
+/**
+ * The buttons for the dock's row, with those that the map offers too at the end. Spells, items and cards are left out,
+ * since `meansOf` gives them tiles of their own.
+ */
 export function tilesIn(offer: Offer): Choice[] {
   const aims = new Map(offer.aims.filter((aim) => !isErrand(aim)).map((aim) => [aim.id, aim]));
   const buttons = buttonsIn(offer);
@@ -96,7 +102,7 @@ export function menusIn({ controls, aims }: Offer): Menu[] {
   });
 }
 
-/** It leads the story on. */
+/** Whether a choice leads the story on. */
 export function isWay({ style }: Choice): boolean {
   return style === "good";
 }

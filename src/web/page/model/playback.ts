@@ -1,4 +1,4 @@
-// Plays the shots one after another. The present is known all along, so skipping them loses nothing.
+// Plays the shots one after another. The page already has the latest table, so skipping them loses nothing.
 import { batch } from "@preact/signals";
 import { lineWith, plainText } from "../../../views/words/text.ts";
 import type { Frame, Step } from "../../protocol.ts";
@@ -9,7 +9,7 @@ import { spokenOf, subjectOf } from "./telling.ts";
 import { hush, readAloud } from "./voice.ts";
 
 const MOST_STORY_STEPS = 200;
-/** When play goes on while a page still has more than this to show, it catches up. */
+/** If new steps arrive while more than this is still waiting to be shown, the waiting shots are dropped. */
 const MOST_BEHIND_MS = 6000;
 
 let waiting: Shot[] = [];
@@ -24,7 +24,7 @@ export function present(frame: Extract<Frame, { kind: "table" }>): void {
   const before = last.kind === "table" && !isPast ? last.table : undefined;
   if (isPast) stopPlaying();
   if (isPast) state.story.value = [];
-  // A choice's id names its moment, so what was aimed at still holds for as long as the ids do.
+  // A choice's id changes whenever the fight moves on, so the selection is kept for as long as the ids are the same.
   if (last.kind !== "table" || last.table.aims[0]?.id !== table.aims[0]?.id || steps.length > 0)
     state.aiming.value = isRuled ? { at: state.aiming.value.at } : {};
   state.screen.value = frame;
@@ -33,7 +33,7 @@ export function present(frame: Extract<Frame, { kind: "table" }>): void {
   state.news.value = [...(before ? happened : []), ...lineWith({ text: table.heading })];
   untold.push(...steps);
   const pace = { isStill: prefersStillness(), isReadAloud: state.readsAloud.value };
-  // A GM who moves things about needs the map, and not a card after each.
+  // A GM who is moving things about needs to see the map, so a ruling without dice or blows gets only a toast.
   const isBrief =
     isRuled && steps.every((step) => step.dice.length + arrowsIn(step, "move", "blow", "help").length === 0);
   if (isBrief && steps.length > 0)

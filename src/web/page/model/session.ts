@@ -75,7 +75,7 @@ function receive(frame: Frame): void {
       break;
     case "moved":
       if (frame.isKnown) rememberDoor(frame.fragment);
-      // The browser's back button leads to the start page, but not out through the door.
+      // The door is left out of the browser's history, so that its back button can lead only to the start page.
       if (state.screen.value.kind === "door") location.replace(`#${frame.fragment}`);
       else location.assign(`#${frame.fragment}`);
       break;
@@ -110,7 +110,10 @@ export function tap(id: string, texts?: Readonly<Record<string, string>>): void 
   ask(() => connection.tap(id, texts));
 }
 
-/** A tap on the map is meant as it was made, however lately the buttons have changed. */
+/**
+ * Unlike a button, a place on the map does not change under the finger, so this tap need not wait for the page to
+ * settle.
+ */
 export function tapOnMap(id: string, texts?: Readonly<Record<string, string>>): void {
   state.isSettling.value = false;
   tap(id, texts);
@@ -154,7 +157,7 @@ export function isLookingAsPlayers(): boolean {
   return state.lookingAt.value === fragment();
 }
 
-/** The other view comes over a new socket, and nothing of the last one stays on the page. */
+/** It connects afresh, so that nothing of the GM's view stays on a page that the players look at. */
 export function lookAsPlayers(isLooking: boolean): void {
   state.lookingAt.value = isLooking ? fragment() : null;
   state.toast.value = undefined;

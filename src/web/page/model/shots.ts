@@ -5,7 +5,7 @@ import type { Piece, Step, Table } from "../../protocol.ts";
 import { isSame, siteOf } from "./sites.ts";
 
 export interface Shot {
-  /** Each step has those that it needs, in this order, and always the last. */
+  /** A step has the kinds of shot that it needs, in this order. It always has an outcome. */
   readonly kind: "walk" | "roll" | "strike" | "outcome";
   readonly step: Step;
   /** How things stand when it ends. */
@@ -33,7 +33,8 @@ export function shotsOf(before: Table, steps: readonly Step[], after: Table, pac
   let table = openingOf(before, steps, after);
   const played = playedOf(before, steps, after);
   for (const step of played) {
-    // Not all leaves a trace, such as an undoing. Whatever is said last is said over how things stand.
+    // Some changes, such as an undo, leave no traces to play. So a last step without any is shown over the latest
+    // table.
     if (step === played.at(-1) && !isEventful(step) && isFighting(after)) table = after;
     const add = (kind: Shot["kind"], ms: number, coins: readonly Site[] = []) => {
       if (ms > 0 && (kind === "outcome" || !pace.isStill)) shots.push({ kind, step, table, ms, coins });
@@ -80,7 +81,10 @@ function playedOf(before: Table, steps: readonly Step[], after: Table): readonly
   return steps.filter((step) => isEventful(step) || (isFighting(before) && !step.scene));
 }
 
-/** A fight that has only just begun was never seen as it began, so its steps are taken back from how it stands. */
+/**
+ * The table to play the steps from. The page has never seen the start of a fight that has only just begun, so it works
+ * that out by reversing the steps.
+ */
 function openingOf(before: Table, steps: readonly Step[], after: Table): Table {
   if (isFighting(before) || !isFighting(after)) return before;
   const undone = steps.flatMap(({ traces }) => traces.map(reversed)).reverse();
@@ -100,7 +104,7 @@ function moved(piece: Piece, trace: Trace): Piece {
   return trace.kind === "move" && trace.actor === piece.name ? { ...piece, at: trace.to } : piece;
 }
 
-/** A life that is told in words stays as it is until the present is shown. */
+/** A life that is given in words cannot be counted down, and changes only once the last shot is over. */
 function hurt(piece: Piece, trace: Trace): Piece {
   const { life, most } = piece.health;
   if (trace.kind !== "life" || trace.actor !== piece.name || typeof life !== "number" || !most) return piece;

@@ -1,10 +1,6 @@
 import type { Board, Site, Trace } from "../../../engine/game/scene.ts";
-import { spotName } from "../../../geometry/place.ts";
-import type { Piece } from "../../protocol.ts";
 
-export function nameOf(site: Site): string {
-  return spotName(site);
-}
+import type { Piece } from "../../protocol.ts";
 
 export function keyOf({ team = 0, column, row }: Site): string {
   return `${team} ${column} ${row}`;

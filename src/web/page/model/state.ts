@@ -33,7 +33,7 @@ export const state = {
   story: signal<readonly Step[]>([]),
   aiming: signal<Aiming>({}),
   isUnanswered: signal(false),
-  /** The buttons have only just changed, so a tap now was meant for the ones before. */
+  /** The buttons have only just changed, so a tap now was probably meant for the earlier ones, and is ignored. */
   isSettling: signal(false),
   dialog: signal<Dialog | undefined>(),
   toast: signal<(Pick<Note, "tone" | "text"> & { readonly isAside?: boolean }) | undefined>(),
@@ -48,9 +48,12 @@ export const state = {
   language: remembered<Language | null>("language", null),
   hasSound: remembered("sound", false),
   readsAloud: remembered("aloud", false),
-  /** Unless the GM has said, the table does. */
+  /** Whether the GM wants their screen. With `null`, the table's `gm.isWanted` decides. */
   wantsGmScreen: remembered<boolean | null>("gm-screen", null),
-  /** The fragment of the table that is looked at as its players see it. A reload must not show them the secrets. */
+  /**
+   * The fragment of the table that the GM is looking at as the players see it. It is remembered, so that a reload does
+   * not show the secrets.
+   */
   lookingAt: remembered<string | null>("looking", null),
 };
 

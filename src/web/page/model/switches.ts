@@ -1,4 +1,5 @@
-// The switches of sound answer at once, since a browser makes no sound before one that a tap has asked for.
+// The switches of the settings. Those for sound make one at once, since a browser stays silent until a tap has started
+// a sound.
 
 import { playSound } from "./sound.ts";
 import { closeDialog, shownTable, showsGmScreen, state } from "./state.ts";
@@ -18,7 +19,7 @@ export function toggleVoice(): void {
   readAloud(`${tale}\n${question}`);
 }
 
-/** Where that is what the table would do anyway, later tables are left to decide for themselves. */
+/** A choice that matches the table's own default is not remembered, so that later tables follow their defaults. */
 export function toggleGmScreen(): void {
   const isWanted = !showsGmScreen.value;
   state.wantsGmScreen.value = isWanted === shownTable.value?.gm?.isWanted ? null : isWanted;

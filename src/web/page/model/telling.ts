@@ -16,7 +16,7 @@ export function taleOf({ illustration, gathering, text }: Table, story: readonly
   return paragraphs(...passed.map((step) => step.text), text);
 }
 
-/** It stays the same for as long as a scene or a phase lasts, whoever joins and whatever is bought. */
+/** Identifies the scene or the phase. It does not change when somebody joins or buys something. */
 export function subjectOf({ illustration, text, phase }: Table): string {
   return illustration ? plainText(text.slice(0, 1)) : phase;
 }

@@ -24,7 +24,7 @@ export function word(key: Word): string {
   return loaded.value.words[key] ?? "";
 }
 
-/** From then on, the words follow the language that is shown. */
+/** Loads the page's words, and from then on loads others whenever the language that is shown changes. */
 export async function loadFirstWords(): Promise<void> {
   loaded.value = await fetchWords(state.language.value);
   serversChoice.value = loaded.value.language;

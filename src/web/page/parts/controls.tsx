@@ -5,7 +5,7 @@ import { isWay } from "../model/aiming.ts";
 import { ChoiceButton } from "./buttons.tsx";
 import { Prose } from "./prose.tsx";
 
-/** What has more to say than its label, or leads the story on, is a card. */
+/** A choice that has a note or leads the story on is shown as a card, and any other as a chip. */
 export function Choices({ choices }: { choices: readonly Choice[] }): VNode {
   const cards = [...choices.filter(isWay), ...choices.filter((choice) => choice.note && !isWay(choice))];
   const chips = choices.filter((choice) => !cards.includes(choice));

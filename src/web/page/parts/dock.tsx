@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { spotName } from "../../../geometry/place.ts";
 import type { Aim, Piece, Table } from "../../protocol.ts";
 import {
   type Aiming,
@@ -12,7 +13,7 @@ import {
 } from "../model/aiming.ts";
 import { aimAt } from "../model/picking.ts";
 import { tap } from "../model/session.ts";
-import { nameOf, pieceAt } from "../model/sites.ts";
+import { pieceAt } from "../model/sites.ts";
 import { isBusy, openDialog, state } from "../model/state.ts";
 import { word } from "../model/words.ts";
 import { Button, ChoiceButton, IconButton } from "./buttons.tsx";
@@ -58,9 +59,9 @@ export function Dock({ table, aside, children }: DockProps): VNode {
   );
 }
 
-/** In a menu of moves, the name of a place is enough. */
+/** A move is labelled only with its place, which is enough in a menu. On the main button it needs its verb too. */
 function withVerb(aim: Aim): Aim {
-  return aim.label === nameOf(aim.at) ? { icon: "👣", ...aim, label: `${aim.means}: ${aim.label}` } : aim;
+  return aim.label === spotName(aim.at) ? { icon: "👣", ...aim, label: `${aim.means}: ${aim.label}` } : aim;
 }
 
 /** What else there is to do with what was selected. */

@@ -5,7 +5,10 @@ export function emojiAddress(emoji: string): string {
   return `emoji/${encodeURIComponent(emoji)}.svg`;
 }
 
-/** In the same art as the map, or else in the device's own. Without a label it is only an ornament. */
+/**
+ * An emoji in the same art as the map, or in the device's font if there is no such image. Without a label, a screen
+ * reader skips it.
+ */
 export function Emoji({ of, label }: { of: string; label?: string }): VNode {
   const [missing, setMissing] = useState("");
   return (

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { invite } from "../model/session.ts";
-import { type Invitation as Invited, state } from "../model/state.ts";
+import { type Invitation as Invited, openDialog, state } from "../model/state.ts";
 import { word } from "../model/words.ts";
+import { Button } from "./buttons.tsx";
 
 /** The way in for other devices. It is asked for when it is first shown. */
 export function Invitation(): VNode | null {
@@ -33,4 +34,8 @@ function Code({ modules }: Pick<Invited, "modules">): VNode {
       <path d={squares.join("")} />
     </svg>
   );
+}
+
+export function InviteButton({ look }: { look: "card" | "tile" | "chip" }): VNode {
+  return <Button look={look} icon="✉️" label={word("invite")} onClick={() => openDialog({ kind: "invitation" })} />;
 }

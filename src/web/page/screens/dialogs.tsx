@@ -12,7 +12,7 @@ import { word } from "../model/words.ts";
 import { Button, IconButton } from "../parts/buttons.tsx";
 import { Choices, NoteView } from "../parts/controls.tsx";
 import { Credit } from "../parts/footer.tsx";
-import { Invitation } from "../parts/invitation.tsx";
+import { Invitation, InviteButton } from "../parts/invitation.tsx";
 import { Prose } from "../parts/prose.tsx";
 import { Story } from "../parts/story.tsx";
 
@@ -130,9 +130,7 @@ function Settings(): VNode {
             onClick={() => tap(wayToScreen)}
           />
         )}
-        {isHost && (
-          <Button look="card" icon="✉️" label={word("invite")} onClick={() => openDialog({ kind: "invitation" })} />
-        )}
+        {isHost && <InviteButton look="card" />}
         {isHost && <Button look="card" icon="🏠" label={word("home")} onClick={() => location.assign(homeAddress())} />}
       </div>
       <Credit />

@@ -4,14 +4,14 @@ import type { Choice } from "../../../views/message.ts";
 import type { Table } from "../../protocol.ts";
 import { MapView } from "../map/map.tsx";
 import { buttonsIn, isWay, menusIn } from "../model/aiming.ts";
-import { openDialog, state } from "../model/state.ts";
+import { state } from "../model/state.ts";
 import { toggleGmScreen } from "../model/switches.ts";
 import { subjectOf, taleOf } from "../model/telling.ts";
 import { word } from "../model/words.ts";
 import { Button, ChoiceButton } from "../parts/buttons.tsx";
 import { Choices } from "../parts/controls.tsx";
 import { Illustration } from "../parts/illustration.tsx";
-import { Invitation } from "../parts/invitation.tsx";
+import { Invitation, InviteButton } from "../parts/invitation.tsx";
 import { Prose } from "../parts/prose.tsx";
 import { StepCard } from "../parts/step-card.tsx";
 
@@ -42,7 +42,7 @@ export function Scene({ table }: { table: Table }): VNode {
         {!isCueFirst && <h2 class="cue">{heading}</h2>}
         {invites && (
           <div class="to-welcome">
-            <Button look="chip" icon="📱" label={word("invite")} onClick={() => openDialog({ kind: "invitation" })} />
+            <InviteButton look="chip" />
           </div>
         )}
         {table.gm && <Button look="chip" icon="🎩" label={word("gm-screen")} onClick={toggleGmScreen} />}
@@ -71,12 +71,18 @@ function Picture({ table }: { table: Table }): VNode {
   return <Illustration theme={theme ?? "meadow"} emoji={[isWon ? "🏆" : "🏁"]} heroes={left} />;
 }
 
-/** They come before the story, where the way on would hide them on a phone. */
+/**
+ * The talents of a new level. They are shown before the story, since after it the main button would cover them on a
+ * phone.
+ */
 function talentsIn({ isLevelUp, controls: [first] }: Table): readonly Choice[] {
   return isLevelUp && first && "buttons" in first ? first.buttons : [];
 }
 
-/** Where there is one way on, it stays in reach, and so does what a lobby suggests doing before it. */
+/**
+ * The buttons that stay at the foot of the screen: the way on if there is only one, and what a lobby suggests doing
+ * first.
+ */
 function onwardOf(table: Table): Choice[] {
   const buttons = buttonsIn(table);
   const ways = buttons.filter(isWay);

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import type { Enemy, FormField, TerrainBrush } from "../../../../editor/draft.ts";
 import type { Dab } from "../../../../engine/game/mapping.ts";
 import type { Spot } from "../../../../engine/game/scene.ts";
-import { isSame, nameOf } from "../../model/sites.ts";
+import { spotName } from "../../../../geometry/place.ts";
+import { isSame } from "../../model/sites.ts";
 import { closeDialog } from "../../model/state.ts";
 import { Button, IconButton } from "../../parts/buttons.tsx";
 import { Emoji } from "../../parts/emoji.tsx";
@@ -20,8 +21,8 @@ const USUAL = ["hidden", "round", "door"];
 
 /** Whoever stands on a place, and all that it holds. */
 export function showPlace(spot: Spot): void {
-  showForm(nameOf(spot), (shown) => {
-    const enemy = shown.draft.enemies.find(({ at }) => at === nameOf(spot));
+  showForm(spotName(spot), (shown) => {
+    const enemy = shown.draft.enemies.find(({ at }) => at === spotName(spot));
     const dabs = dabsAt(shown.draft, spot);
     return (
       <>
@@ -50,7 +51,7 @@ function EnemyForm({ draft, toolset, enemy }: Shown & { enemy: Enemy }): VNode {
   const { at, kind, values } = enemy;
   const doors = spotsOf(draft)
     .filter((spot) => isDoor(toolset, dabsAt(draft, spot)))
-    .map(nameOf);
+    .map(spotName);
   const fields = toolset.fields.enemy.map(
     (field): FormField =>
       field.path[0] === "door" ? { ...field, kind: "pick", options: doors.map((id) => ({ id, label: id })) } : field,
@@ -112,7 +113,7 @@ function DabForm({ toolset, spot, dab }: Shown & { spot: Spot; dab: Dab }): VNod
   const set = ({ path }: FormField, value: unknown) => {
     // A lock or a key with no name is a plain one.
     const plain = valueAt(brush.ground ?? {}, path) === true || undefined;
-    replace({ ...dab, ground: withValue(dab.ground, path, value ?? plain) }, `${nameOf(spot)} ${path}`);
+    replace({ ...dab, ground: withValue(dab.ground, path, value ?? plain) }, `${spotName(spot)} ${path}`);
   };
   return (
     <>

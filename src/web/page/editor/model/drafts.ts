@@ -18,7 +18,7 @@ const MOST_UNDOS = 50;
 /** Those of all desks. A desk's first is the one that is open. */
 const all = remembered<readonly Kept[]>(DRAFTS, []);
 const desk = signal("");
-/** What the last change was part of, such as a stroke or the typing into one box. */
+/** The gesture that the last change was part of, such as a stroke of the mouse or the typing into one box. */
 let lastGesture: string | undefined;
 
 export const drafts: ReadonlySignal<readonly Kept[]> = computed(() =>
@@ -30,7 +30,7 @@ export function sitAt(name: string): void {
   desk.value = name;
 }
 
-/** The one that was open stays only if it holds unsaved work, and then without its history. */
+/** Opens a draft. The one that was open is kept only if it has unsaved work, and then loses its undo history. */
 export function resume(kept: Kept): void {
   const others = all.value.flatMap((each) => {
     if (each.desk !== desk.value) return each;
@@ -73,7 +73,10 @@ export function redo(): void {
   );
 }
 
-/** Notes what a draft may replace from now on. `saved` is the state of it that a pack holds, if one does. */
+/**
+ * Notes the entries that a draft may replace from now on. `saved` is the version of the draft that a pack holds, if
+ * any.
+ */
 export function noteDigests(id: number, digests: readonly string[], saved?: Draft): void {
   update(
     (kept) => ({

@@ -4,7 +4,7 @@ import type { Draft, Enemy, TerrainBrush, Toolset } from "../../../../editor/dra
 import { drawnFrom, type Places, placesOf } from "../../../../editor/places.ts";
 import type { Dab, Values } from "../../../../engine/game/mapping.ts";
 import type { Spot } from "../../../../engine/game/scene.ts";
-import { nameOf } from "../../model/sites.ts";
+import { spotName } from "../../../../geometry/place.ts";
 
 interface Rectangle {
   readonly from: Spot;
@@ -40,7 +40,7 @@ export function gapTo({ from, to }: Rectangle, spot: Spot): number {
 /** Whoever is left with no ground to stand on goes. */
 function withPlaces(draft: Draft, toolset: Toolset, places: Places): Draft {
   const floor = places.flatMap((all, row) =>
-    all.flatMap((dabs, column) => (isSolid(toolset, dabs) ? [] : nameOf({ column, row }))),
+    all.flatMap((dabs, column) => (isSolid(toolset, dabs) ? [] : spotName({ column, row }))),
   );
   return { ...draft, ...drawnFrom(places), enemies: draft.enemies.filter(({ at }) => floor.includes(at)) };
 }
@@ -74,7 +74,7 @@ export function withRoom(draft: Draft, toolset: Toolset, area: Rectangle): Draft
   });
 }
 
-/** Beyond a wall there is more wall, and beyond all else floor. */
+/** A new place is a wall where the map's old edge was one, and otherwise floor. */
 export function resized(draft: Draft, toolset: Toolset, { columns, rows }: { columns: number; rows: number }): Draft {
   const old = placesOf(draft);
   const places = Array.from({ length: rows }, (_, row) =>

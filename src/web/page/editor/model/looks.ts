@@ -1,9 +1,9 @@
 // A draft as the painter and a screen reader take it.
+
 import type { Draft, Enemy, Stock, Toolset } from "../../../../editor/draft.ts";
 import type { MapBoard, Spot, Theme, Tile } from "../../../../engine/game/scene.ts";
-import { parsePlace, spotOf } from "../../../../geometry/place.ts";
+import { parsePlace, spotName, spotOf } from "../../../../geometry/place.ts";
 import type { Token } from "../../../../views/tokens.ts";
-import { nameOf } from "../../model/sites.ts";
 import { brushOf, dabsAt, valueAt } from "./edits.ts";
 import { term } from "./requests.ts";
 
@@ -28,7 +28,7 @@ export function boardOf(draft: Draft, toolset: Toolset): MapBoard {
 }
 
 function isFlagged({ encounter }: Draft, spot: Spot): boolean {
-  return String(valueAt(encounter, REACH)).toUpperCase() === nameOf(spot);
+  return String(valueAt(encounter, REACH)).toUpperCase() === spotName(spot);
 }
 
 /** The creature of a kind. One that has gone with its pack is left with its name. */
@@ -83,9 +83,9 @@ export function tokensOf(draft: Draft, toolset: Toolset): Token[] {
 
 /** Such as `C4, Goblin, hidden, chest`. */
 export function describePlace(draft: Draft, toolset: Toolset, spot: Spot): string {
-  const enemy = draft.enemies.find(({ at }) => at === nameOf(spot));
+  const enemy = draft.enemies.find(({ at }) => at === spotName(spot));
   return [
-    nameOf(spot),
+    spotName(spot),
     ...(enemy ? [labelOf(draft, toolset, enemy), ...notesOn(enemy).map(({ label }) => label)] : []),
     ...dabsAt(draft, spot).map((dab) => brushOf(toolset, dab)?.label ?? dab.brush),
     ...(isFlagged(draft, spot) ? [term("reach")] : []),

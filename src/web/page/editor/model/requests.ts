@@ -1,9 +1,11 @@
 // All that the editor asks of the server, and what it has been told.
+
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { DraftSource, Toolset } from "../../../../editor/draft.ts";
 import type { Values } from "../../../../engine/game/mapping.ts";
 import type { KeysAfter } from "../../../../engine/phrase.ts";
 import type { Text } from "../../../../views/words/text.ts";
+import { lineWith } from "../../../../views/words/text.ts";
 import type { Ask, Told } from "../../../editor/protocol.ts";
 import { LONGEST_INPUT } from "../../../protocol.ts";
 import { edit } from "../../model/session.ts";
@@ -39,7 +41,7 @@ export function term(key: Term): string {
 }
 
 export function toast(key: Term): void {
-  state.toast.value = { tone: "refusal", text: [{ spans: [{ text: term(key) }] }] };
+  state.toast.value = { tone: "refusal", text: lineWith({ text: term(key) }) };
 }
 
 function ask(asked: Ask, hear: (told: Told) => void): boolean {
@@ -115,7 +117,10 @@ function download({ name, text }: { name: string; text: string }): void {
 
 const draft = computed(() => current.value?.draft);
 
-/** Has each change reviewed, until it is told to stop. New toolsets come with a new socket or a changed pack. */
+/**
+ * Has the server review the draft after each change, and whenever a new socket or a changed pack brings new lists.
+ * Gives the function that stops this.
+ */
 export function keepReviewed(): () => void {
   verdict.value = undefined;
   return effect(() => {

@@ -1,8 +1,9 @@
 // What a tap or a drag on the map does.
+
 import { type Signal, signal } from "@preact/signals";
 import type { Draft, Enemy, TerrainBrush, Toolset } from "../../../../editor/draft.ts";
 import type { Spot } from "../../../../engine/game/scene.ts";
-import { nameOf } from "../../model/sites.ts";
+import { spotName } from "../../../../geometry/place.ts";
 import { change } from "./drafts.ts";
 import { dabsAt, isSolid, painted, withEnemy, withRoom, withValue } from "./edits.ts";
 import { REACH } from "./looks.ts";
@@ -36,9 +37,9 @@ export function hintOf(): Term {
   return tool.value.is === "room" ? "hint-corner" : `hint-${tool.value.is}`;
 }
 
-/** Says whether the tap asks to see what is there instead. */
+/** Uses the tool on a place. Gives `true` if the place's form is to open instead. */
 export function tapPlace(draft: Draft, toolset: Toolset, spot: Spot): boolean {
-  const [held, from, at] = [tool.value, corner.value, nameOf(spot)];
+  const [held, from, at] = [tool.value, corner.value, spotName(spot)];
   const isTaken = draft.enemies.some((enemy) => enemy.at === at);
   if (spans()) {
     corner.value = from ? undefined : spot;
@@ -68,7 +69,7 @@ export function dragOver(toolset: Toolset, from: Spot, to: Spot, stroke: number)
 export function drop(draft: Draft, toolset: Toolset, from: Spot, to: Spot): void {
   corner.value = undefined;
   if (spans()) fill(toolset, from, to);
-  else if (tool.value.is !== "brush") move(draft, toolset, nameOf(from), to);
+  else if (tool.value.is !== "brush") move(draft, toolset, spotName(from), to);
 }
 
 function fill(toolset: Toolset, from: Spot, to: Spot, gesture?: string): void {
@@ -81,7 +82,7 @@ function fill(toolset: Toolset, from: Spot, to: Spot, gesture?: string): void {
 }
 
 function move(draft: Draft, toolset: Toolset, from: string, to: Spot): void {
-  const at = nameOf(to);
+  const at = spotName(to);
   if (at === from || !draft.enemies.some((enemy) => enemy.at === from)) return;
   if (isSolid(toolset, dabsAt(draft, to)) || draft.enemies.some((enemy) => enemy.at === at)) toast("no-floor");
   else change((old) => withEnemy(old, from, (enemy) => ({ ...enemy, at })));
