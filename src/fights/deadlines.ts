@@ -8,7 +8,7 @@ import type { FightServices } from "./services.ts";
 import { isDeserted } from "./stand-ins.ts";
 
 /** As much of a `Fight` as that takes. The class itself imports this file. */
-interface Waiting {
+interface TimedFight {
   readonly services: Pick<FightServices, "now">;
   readonly row: FightRow;
   readonly rules: RuleSet;
@@ -27,13 +27,13 @@ const DAY_MS = 24 * 3600_000;
 const AUTOPILOT_CHECK_MS = 2000;
 
 /** When to look at the fight again, if ever. */
-export function nudgeTimeOf(fight: Waiting): number | null {
+export function nudgeTimeOf(fight: TimedFight): number | null {
   const times = [waitEndsAt(fight) ?? [], deadlinesOf(fight)[0]?.at ?? []].flat();
   return times.length > 0 ? Math.min(...times) : null;
 }
 
 /** When a reminder or a pass is due. A round in which the bot has passed for everybody ends the passing. */
-export function waitEndsAt(fight: Waiting): number | null {
+export function waitEndsAt(fight: TimedFight): number | null {
   const { rules, state, services, settings, details } = fight;
   if (fight.awaitsAutopilot) return services.now() + AUTOPILOT_CHECK_MS;
   const { remindAfter, passAfter } = settings;
@@ -52,19 +52,19 @@ export function waitEndsAt(fight: Waiting): number | null {
   return wait === null ? null : since + wait;
 }
 
-export function patienceOf({ settings }: Waiting): number {
+export function patienceOf({ settings }: TimedFight): number {
   return settings.passAfter ?? DAY_MS;
 }
 
 /** The open requests that silence can grant, each with the time at which it does, the earliest first. */
-export function deadlinesOf(fight: Waiting): { request: ConsentRequest; at: number }[] {
+export function deadlinesOf(fight: TimedFight): { request: ConsentRequest; at: number }[] {
   const wait = patienceOf(fight);
   return openRequests(fight)
     .flatMap((request) => (request.askedAt === undefined ? [] : [{ request, at: request.askedAt + wait }]))
     .sort((a, b) => a.at - b.at);
 }
 
-export function openRequests({ details: { consent, head }, standing }: Waiting): ConsentRequest[] {
+export function openRequests({ details: { consent, head }, standing }: TimedFight): ConsentRequest[] {
   return consent.requests.filter(({ entry, isLasting }) =>
     entry === null ? standing.phase === "setup" || (isLasting && standing.phase !== "over") : entry === head.last,
   );
