@@ -12,7 +12,7 @@ export type FogEvent =
   | { type: "sighted" | "woke"; who: number }
   /** `lead` is where the party takes them to be. */
   | { type: "lost-sight"; who: number; lead?: Place }
-  /** One who is asleep has passed, and so all of them do for the rest of the round. */
+  /** All who are asleep pass for the rest of the round, because one of them has passed or the party has explored. */
   | { type: "rested" }
   | { type: "set-out" }
   /** `isStuck`: they found nowhere to go, and will look over all the ground that they know once more. */

@@ -45,6 +45,8 @@ export function explore(game: PlainGame, rules: RulesWithFog, play: FogPlay, { a
   }
   const walks = starts.filter(({ who, from }) => state.combatants.some(({ id, at }) => id === who && at !== from));
   play.emit({ type: "halted", walks, ...(isStuck() && { isStuck: true }) });
+  // Otherwise a GM would have to pass for those who are asleep, whenever a find has ended the heroes' turn.
+  if (state.fog?.restsIn !== state.round) play.emit({ type: "rested" });
   return undefined;
 }
 
