@@ -40,6 +40,7 @@ terrain-chasm = Abgrund
 legend-door = Tür
 legend-open-door = offene Tür
 legend-chest = Truhe
+legend-key = Schlüssel
 legend-trap = Falle
 legend-deep-water = tiefes Wasser
 legend-chasm = Abgrund

@@ -33,6 +33,7 @@ terrain-chasm = chasm
 legend-door = door
 legend-open-door = open door
 legend-chest = chest
+legend-key = key
 legend-trap = trap
 legend-deep-water = deep water
 legend-chasm = chasm

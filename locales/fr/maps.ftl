@@ -33,6 +33,7 @@ terrain-chasm = gouffre
 legend-door = porte
 legend-open-door = porte ouverte
 legend-chest = coffre
+legend-key = clé
 legend-trap = piège
 legend-deep-water = eau profonde
 legend-chasm = gouffre

@@ -34,6 +34,7 @@ terrain-chasm = priepasť
 legend-door = dvere
 legend-open-door = otvorené dvere
 legend-chest = truhlica
+legend-key = kľúč
 legend-trap = pasca
 legend-deep-water = hlboká voda
 legend-chasm = priepasť

@@ -19,6 +19,7 @@ const SYMBOLS = {
   "secret-door": "¿",
   "open-door": "/",
   chest: "&",
+  key: "¬",
   trap: "¡",
   "deep-water": "≈",
   chasm: "_",
@@ -120,12 +121,13 @@ function terrainText(tile: Tile | undefined): string {
 
 /** What matters most comes first, since a place has room for three. */
 export function featuresOf(tile: Tile): Meaning[] {
-  const { marked, threatened, goal, seal, thing, openDoor, coins, ladder, raised, elements = [] } = tile;
+  const { marked, threatened, goal, seal, thing, hasKey, openDoor, coins, ladder, raised, elements = [] } = tile;
   const features = new Set<Meaning>();
   if (marked) features.add("marked");
   if (goal) features.add("goal");
   if (seal) features.add(`seal-${seal}`);
   if (thing) features.add(thing);
+  if (hasKey) features.add("key");
   if (coins) features.add("coins");
   if (openDoor) features.add("open-door");
   if (ladder) features.add("ladder");

@@ -138,6 +138,8 @@ export interface Tile extends Spot {
   readonly openDoor?: boolean;
   /** Until it is found, only the GM is shown a trap, or the secret door in a `wall`. */
   readonly thing?: (typeof THINGS)[number];
+  /** Its chest holds a key. Only the GM is told so. */
+  readonly hasKey?: boolean;
   /** The players have yet to find its thing. */
   readonly concealed?: boolean;
 }

@@ -96,6 +96,24 @@ describe.each(FOG_GAMES)("fog in $game", ({ game, heroes, minion, chief }) => {
     expect(passes).toBe(1);
   });
 
+  test("a GM who plays the enemies never has to pass for those who wait while the party explores", async () => {
+    const server = await inLobby(dungeonPack(game, LAIR), heroes);
+    await server.play("bo: /leave\nadmin: /combat start");
+    if (server.awaited === "admin") await server.play("admin: /pass");
+    while (known(server).length === 1) {
+      expect(server.awaited).toBe("ana");
+      await explore(server);
+    }
+  });
+
+  test("only the GM is shown which chest holds a key", async () => {
+    const server = await started();
+    await server.play("admin: /gm terrain at:E4 kind:chest holds:key");
+    expect(tileAt(server, "admin", "E4")).toMatchObject({ thing: "chest", hasKey: true });
+    expect(tileAt(server, "admin", "O2")).not.toHaveProperty("hasKey");
+    for (const user of ["ana", null]) expect(tileAt(server, user, "E4")).toEqual({ column: 4, row: 3, thing: "chest" });
+  });
+
   test("the GM turns it off and on", async () => {
     const server = await started();
     expect(await server.refusal("admin: /gm fog mode:on")).toContain("already");

@@ -99,6 +99,7 @@ export function boardOf(
   for (const thing of field.things ?? []) {
     if (!isConcealed(thing)) tileAt(thing.at).thing = thing.kind;
     else if (viewer.isGm) Object.assign(tileAt(thing.at), { thing: thing.kind, concealed: true });
+    if (viewer.isGm && thing.kind === "chest" && thing.key) tileAt(thing.at).hasKey = true;
   }
   if (isOpen && goal?.reach !== undefined) tileAt(goal.reach).goal = true;
   for (const { at, coins } of piles) tileAt(at).coins = (tileAt(at).coins ?? 0) + coins;

@@ -37,10 +37,11 @@ export function emojiOfTile(tile: Tile): string[] {
   return signsOf(tile).flatMap((sign) => ("emoji" in sign ? sign.emoji : []));
 }
 
-function signsOf({ goal, thing, seal, ladder, elements = [] }: Tile): Sign[] {
+function signsOf({ goal, thing, hasKey, seal, ladder, elements = [] }: Tile): Sign[] {
   const signs: Sign[] = [];
   if (goal) signs.push({ emoji: "🚩" });
   if (thing === "door" || thing === "chest") signs.push({ icon: thing });
+  if (hasKey) signs.push({ emoji: "🔑" });
   if (thing === "locked-door") signs.push({ icon: "lockedDoor" });
   if (thing === "secret-door") signs.push({ icon: "secretDoor" });
   if (thing === "trap") signs.push({ emoji: "🪤" });
