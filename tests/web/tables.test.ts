@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { BOARD_GUILD } from "../../src/engine/game/request.ts";
 import { choicesOf } from "../../src/views/message.ts";
 import { plainText } from "../../src/views/words/text.ts";
+import { errandPack } from "../commands/adventures/adventure-pack.ts";
 import { SocketPage } from "./socket-page.ts";
 import { DUEL, TestBoard } from "./test-board.ts";
 
@@ -211,4 +212,20 @@ test("in warband, a host whom a guest has joined is asked for a band, and the lo
   await host.tap("Join as Greenwood Watch");
   expect(plainText(host.table.text).trim()).toMatch(/^🚩 bo: .*Captain.*\n🚩 ana: .*Scout.*(\n.*Seed hash.*)?$/);
   expect(host.choices.map(({ label }) => label)).not.toContain("Bot plays the enemies");
+});
+
+test("a child's link does not take its parent's hero out of a shop", async () => {
+  const board = await TestBoard.start();
+  const file = { name: "errand.yaml", bytes: Buffer.from(errandPack("quest")) };
+  const request = { kind: "command", name: "pack import", options: { file } } as const;
+  await (await board.app.dispatcher.answer(board.caller("admin"), request)).later?.();
+  await board.play(`
+    ana: /adventure start name:The Errand
+    ana: /join character:Warrior name:Ana
+    ana: /join character:Wizard name:Kid
+    ana: /adventure choose option:begin`);
+  const [parent, child] = [await board.page("ana: /board link"), await board.page("ana: /board link as:Kid")];
+  expect((await child.tap("Leave the shop")).text).toMatch(/Still shopping: .*Ana\.$/);
+  await parent.tap("Leave the shop");
+  expect(plainText(parent.table.text)).toContain("Left or right?");
 });

@@ -160,8 +160,9 @@ describe.each(["quest", "seals"] as const)("a story of %s", (game) => {
     expect([saved(server).coins, saved(server, "bo").coins]).toEqual([7, 6]);
     await server.play("ana: /undo");
     expect(saved(server).coins).toBe(6);
-    await server.play("ana: tap Bribe \n ana: tap Leave \n ana: tap Bribe");
-    expect((await server.play("bo: tap Leave \n bo: tap Bribe \n bo: tap Leave")).text).toContain("a hero with 🪙 5");
+    await server.play("ana: tap Bribe \n ana: /adventure choose option:leave \n ana: tap Bribe");
+    const leave = "bo: /adventure choose option:leave";
+    expect((await server.play(`${leave} \n bo: tap Bribe \n ${leave}`)).text).toContain("a hero with 🪙 5");
   });
 });
 
