@@ -60,7 +60,7 @@ function casts(state: Quest, caster: Fighter): Option[] {
   const spells = castableBy(state, caster);
   const mayAimAtPlaces = state.phase === "fight" && spells.some(spreads);
   const places = mayAimAtPlaces ? barePlacesFor(state, caster, layout(state.field).floor) : [];
-  const spread = new SpreadOptions((centre, to, area) => isInArea(state, centre, to, area));
+  const spread = new SpreadOptions(caster, (centre, to, area) => isInArea(state, centre, to, area));
   const lists = spells.map((spell) => {
     const note = describeSpellEffects(spell);
     const optionAt = ({ name: target }: Aim): Option => ({
@@ -70,7 +70,7 @@ function casts(state: Quest, caster: Fighter): Option[] {
     const targets = spellTargetsOf(state, caster, spell).map(aimAt);
     if (!spreads(spell)) return targets.map(optionAt);
     const inRange = places.filter(({ at }) => isInRange(state, caster.at, at, spell.range));
-    return spread.of(spell, exposedTo(state, caster, spell), [...targets, ...inRange], optionAt);
+    return spread.of(spell, note, exposedTo(state, caster, spell), [...targets, ...inRange]);
   });
   return joined(lists);
 }

@@ -28,8 +28,13 @@ export function fullKitOf(block: SealsCreature, library: SealsContent): FullKit 
 export function bestiaryOf(summoner: SealsCreature, library: SealsContent): Kit[] | Refusal {
   const bestiary: Kit[] = [];
   const callers = [summoner];
+  const lookedUp = new Set<string>();
   for (const { monsters } of callers) {
-    const blocks = resolve(monsters, library.creatures);
+    const blocks = resolve(
+      monsters.filter((name) => !lookedUp.has(name)),
+      library.creatures,
+    );
+    for (const name of monsters) lookedUp.add(name);
     if (blocks instanceof Refusal) return blocks;
     for (const block of blocks) {
       if (bestiary.some((kit) => kit.block === block)) continue;

@@ -41,17 +41,22 @@ function byPreference(a: Route, b: Route): number {
  */
 const MOST_ALIKE = 8;
 
+function outdoes(rival: Route, steps: number, actions: number, provoked: readonly Fighter[]): boolean {
+  return rival.steps <= steps && rival.actions <= actions && provokesNoMore(rival.provoked, provoked);
+}
+
 function isNeedless(steps: number, actions: number, provoked: readonly Fighter[], latest: Route | undefined): boolean {
   let alike = 0;
   for (let rival = latest; rival; rival = rival.earlier) {
     if (rival.steps > steps || rival.actions > actions) continue;
-    if (rival.provoked === provoked || provokesNoMore(rival.provoked, provoked)) return true;
+    if (provokesNoMore(rival.provoked, provoked)) return true;
     if (rival.provoked.length === provoked.length && ++alike === MOST_ALIKE) return true;
   }
   return false;
 }
 
 function provokesNoMore(foes: readonly Fighter[], than: readonly Fighter[]): boolean {
+  if (foes === than) return true;
   if (foes.length !== than.length) return foes.length < than.length;
   for (const foe of foes) if (!than.includes(foe)) return false;
   return true;
@@ -94,8 +99,8 @@ function explore(state: Seals, mover: Fighter, threats: readonly Fighter[], limi
       const number = numbers[to] ?? BARRED;
       if (number === BARRED) continue;
       const earlier = number === NOT_FOUND ? undefined : latest[number];
-      // Most steps lead to a hex that already has a cheaper route. That can be seen without working out their cost.
-      if (isNeedless(before.steps + 1, before.actions, before.provoked, earlier)) continue;
+      // Most steps lead to a hex that already has a better route. That can be seen without working out their cost.
+      if (earlier && outdoes(preferred[number] ?? earlier, before.steps + 1, before.actions, before.provoked)) continue;
       const steps = before.steps + (isSlowed ? stepsToEnter(state, to) : 1);
       const toGo = limits.goal === undefined ? 0 : hexes.distance(to, limits.goal);
       const actions = before.actions + actionsToStep(arena, before.to, to);

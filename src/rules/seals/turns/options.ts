@@ -73,7 +73,7 @@ function casts(state: Seals, caster: Fighter, seals: readonly Seal[] = caster.sp
   const castable = seals.filter((seal) => !checkCasting(state, caster, seal));
   const mayAimAtHexes = castable.some((seal) => spreads(seal) || shapesGround(seal));
   const hexes = mayAimAtHexes ? barePlacesFor(state, caster, arenaOf(state).layout.floor) : [];
-  const spread = new SpreadOptions((centre, to, area) => isInRange(state, centre, to, area));
+  const spread = new SpreadOptions(caster, (centre, to, area) => isInRange(state, centre, to, area));
   const lists = castable.map((seal) => {
     const cost = costAt(state.field, caster.at, seal);
     const note = say("seals-note-cast", { cost, effects: describeSpellEffects(seal, caster.block.power) });
@@ -87,7 +87,7 @@ function casts(state: Seals, caster: Fighter, seals: readonly Seal[] = caster.sp
     if (shapesGround(seal))
       return [...targets, ...inRange.filter((aim) => !checkAim(state, caster, seal, aim))].map(optionAt);
     const aims = [...targets, ...inRange.filter((aim) => !isUpOn(state, caster, seal, aim))];
-    return spread.of(seal, exposedTo(state, caster, seal), aims, optionAt);
+    return spread.of(seal, note, exposedTo(state, caster, seal), aims);
   });
   return joined(lists);
 }

@@ -1,8 +1,8 @@
-import type { Reaching } from "../../../engine/game/reach.ts";
-import { byReach } from "../../../engine/game/reach.ts";
+import { labelOfReach, outdoneTest } from "../../../engine/game/reach.ts";
 import type { Option } from "../../../engine/game/rule-set.ts";
 import type { Named } from "../../../engine/names.ts";
 import { someNames } from "../../../engine/names.ts";
+import type { Phrase, Series } from "../../../engine/phrase.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { PLACES, parsePlace, placeName } from "../../../geometry/place.ts";
 import type { Aim } from "../actions/targets.ts";
@@ -16,27 +16,42 @@ export interface Exposed {
   readonly area: number;
 }
 
-type Reach = Required<Omit<Reaching, "option">>;
+/** Those whom a spell reaches from one place, and their names for its label. */
+interface Reach {
+  readonly reached: readonly Combatant[];
+  readonly names: Series;
+}
 
 /** Lists the options of one caster's spells that spread. Spells with the same area share the work of finding whom each place reaches. */
 export class SpreadOptions {
   private readonly reaches = new Map<string, (Reach | undefined)[]>();
 
-  constructor(private readonly isInArea: (centre: Place, to: Place, area: number) => boolean) {}
+  constructor(
+    private readonly caster: Named,
+    private readonly isInArea: (centre: Place, to: Place, area: number) => boolean,
+  ) {}
 
-  /** An aim that reaches nobody is left out. Of the aims that reach the same combatants, one at a combatant is listed before one at a place. */
-  of(spell: Named, exposed: readonly Exposed[], aims: readonly Aim[], optionAt: (aim: Aim) => Option): Option[] {
+  /** The aims that reach the most come first, and among them those at somebody who is reached. Those that reach nobody are left out. */
+  of({ name: spell }: Named, note: Phrase, exposed: readonly Exposed[], aims: readonly Aim[]): Option[] {
     const key = exposed.map(({ target, area }) => `${target.id}:${area}`).join();
-    const byPlace = this.reaches.get(key) ?? new Array(PLACES);
+    const byPlace: (Reach | undefined)[] = this.reaches.get(key) ?? new Array(PLACES);
     this.reaches.set(key, byPlace);
-    const [direct, others]: [Reaching[], Reaching[]] = [[], []];
-    for (const aim of aims) {
-      byPlace[aim.at] ??= this.reachFrom(aim.at, exposed);
-      const { reached, names }: Reach = byPlace[aim.at];
-      if (reached.length === 0) continue;
-      (aim.fighter && reached.includes(aim.fighter) ? direct : others).push({ option: optionAt(aim), reached, names });
+    const ranked: { target: string; reach: Reach; rank: number }[] = [];
+    for (const { name: target, at, fighter } of aims) {
+      const reach = byPlace[at] ?? this.reachFrom(at, exposed);
+      byPlace[at] = reach;
+      const rank = 2 * reach.reached.length + Number(fighter !== undefined && reach.reached.includes(fighter));
+      if (rank > 0) ranked.push({ target, reach, rank });
     }
-    return byReach(spell.name, [...direct, ...others]);
+    const isOutdone = outdoneTest();
+    return ranked
+      .sort((a, b) => b.rank - a.rank)
+      .map(({ target, reach }) => ({
+        action: { verb: "cast", actor: this.caster.name, spell, target },
+        note,
+        unlisted: isOutdone(reach.reached),
+        label: labelOfReach(spell, reach.names),
+      }));
   }
 
   private reachFrom(at: Place, exposed: readonly Exposed[]): Reach {
