@@ -217,6 +217,7 @@ export function approach(state: Seals, mover: Fighter, routes: readonly Route[],
   let best: Route | undefined;
   let least = left(mover.at);
   for (const route of routes) {
+    if (stepsBetween(state, route.to, goal) > least) continue;
     const steps = left(route.to);
     if (steps > least || (steps === least && !(best && byPreference(route, best) < 0))) continue;
     best = route;

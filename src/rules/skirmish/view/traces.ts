@@ -7,11 +7,12 @@ import type { Described, Named } from "../../../engine/names.ts";
 import { byName } from "../../../engine/names.ts";
 import type { Place } from "../../../geometry/place.ts";
 import { parsePlace, spotOf } from "../../../geometry/place.ts";
+import { spreads } from "../actions/targets.ts";
 import { windUpOf } from "../actions/wind-ups.ts";
 import type { SkirmishEvent } from "../model/events.ts";
 import { layout } from "../model/field.ts";
 import type { Combatant, Skirmish } from "../model/state.ts";
-import { byId, named, sideNumberOf } from "../model/state.ts";
+import { byId, sideNumberOf } from "../model/state.ts";
 import { isUnseen, knownTo } from "../model/unseen.ts";
 
 type Caster = Combatant & { readonly spells: readonly (Named & WithEffects & { readonly windUp?: boolean })[] };
@@ -92,15 +93,27 @@ function areaOf<State extends Skirmish>(
         .map(spotOf);
 }
 
-/** What a spell's option would cover. Its target is a combatant's exact name, or else a place. */
-export function previewOfCast<State extends Skirmish<Caster>>(
+/**
+ * What each option of a caster's spells would cover. Its target is a combatant's exact name, or else a place.
+ * Spells that spread as far share their previews.
+ */
+export function castPreviewer<State extends Skirmish<Caster>>(
   state: State,
-  { actor, spell: name, target = actor }: Order<"cast">,
+  caster: Caster,
   isInArea: IsInArea<State>,
-): Preview {
-  const caster = named(state, actor);
-  const spell = byName(name, caster.spells);
-  const at = byName(target, knownTo(state, caster))?.at ?? parsePlace(target, state.field);
-  const area = spell && at !== undefined ? areaOf(state, spell, at, isInArea) : [];
-  return area.length > 0 ? { area } : {};
+): (cast: Order<"cast">) => Preview {
+  const previews = new Map<string, Preview>();
+  const previewAt = (spell: WithEffects, target: string): Preview => {
+    const at = byName(target, knownTo(state, caster))?.at ?? parsePlace(target, state.field);
+    const area = at === undefined ? [] : areaOf(state, spell, at, isInArea);
+    return area.length > 0 ? { area } : {};
+  };
+  return ({ spell: name, target = caster.name }) => {
+    const spell = byName(name, caster.spells);
+    if (!spell || !spreads(spell)) return {};
+    const key = `${widestArea(spell.effects)} ${target}`;
+    const preview = previews.get(key) ?? previewAt(spell, target);
+    previews.set(key, preview);
+    return preview;
+  };
 }
