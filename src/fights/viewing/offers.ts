@@ -72,9 +72,8 @@ export function offerFor(fight: Fight, user: string | null): Offer | undefined {
 function channelOffer(fight: Fight, known: ReadonlySet<string>, extras: TurnOffer["extras"]): TurnOffer {
   const { secrets } = fight.rules;
   const all = optionsOf(fight, offeredTo(fight));
-  const veiled = [
-    ...new Set(all.flatMap((option) => (secrets.isVeiled?.(fight.state, option) ? option.action.verb : []))),
-  ];
+  const veiledOptions = all.filter((option) => secrets.isVeiled?.(fight.state, option));
+  const veiled = [...new Set(veiledOptions.map(({ action }) => action.verb))];
   const others = all.filter(({ action }) => !veiled.includes(action.verb));
   const options = others.filter((option) => !option.secret && known.has(option.action.actor));
   const secret = options.length < others.length ? (["secret"] as const) : [];
