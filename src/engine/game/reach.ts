@@ -12,23 +12,25 @@ export interface Reaching {
 
 /** Says whom each aim reaches, the most first. */
 export function byReach(spell: string, aims: readonly Reaching[]): Option[] {
-  const isOutdone = outdoneTest();
+  const [isOutdone, labelOf] = [outdoneTest(), labellerOf(spell)];
   return aims
     .toSorted((a, b) => b.reached.length - a.reached.length)
     .map(({ option, reached }) => ({
       ...option,
       unlisted: isOutdone(reached),
-      label: labelOfReach(spell, someNames(reached)),
+      label: labelOf(someNames(reached)),
     }));
 }
 
-export function labelOfReach(spell: string, names: Series): Phrase {
-  return say("label-on", { label: say("label-cast", { spell }), target: names });
+/** Labels the aims of one spell by whom they reach. */
+export function labellerOf(spell: string): (names: Series) => Phrase {
+  const label = say("label-cast", { spell });
+  return (target) => say("label-on", { label, target });
 }
 
-/** A test to be asked of a spell's aims in turn: whether an earlier one reaches all the same, or more. Such an aim is not listed. */
+/** A test for one spell, to be given each aim in turn. It holds if an earlier aim reaches all the same combatants, or more. */
 export function outdoneTest(): (reached: readonly Named[]) => boolean {
-  // Only the listed aims that reach an aim's first target can reach all of its targets. `undefined` has them all.
+  // The aims that were not outdone, under each combatant whom they reach. An aim that reaches nobody looks under `undefined`.
   const listedWith = new Map<Named | undefined, Set<Named>[]>();
   return (reached) => {
     for (const rival of listedWith.get(reached[0]) ?? []) if (hasAll(rival, reached)) return true;
@@ -42,7 +44,7 @@ export function outdoneTest(): (reached: readonly Named[]) => boolean {
   };
 }
 
-/** It begins at the end, since the first is known to be there, and the next are likely to stand beside them. */
+/** It begins with the last, who is the likeliest to be missing: the first is known to be there, and the next mostly stand near them. */
 function hasAll(rival: ReadonlySet<Named | undefined>, reached: readonly Named[]): boolean {
   for (let index = reached.length - 1; index >= 0; index -= 1) if (!rival.has(reached[index])) return false;
   return true;

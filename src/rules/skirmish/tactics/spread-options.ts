@@ -1,4 +1,4 @@
-import { labelOfReach, outdoneTest } from "../../../engine/game/reach.ts";
+import { labellerOf, outdoneTest } from "../../../engine/game/reach.ts";
 import type { Option } from "../../../engine/game/rule-set.ts";
 import type { Named } from "../../../engine/names.ts";
 import { someNames } from "../../../engine/names.ts";
@@ -43,14 +43,14 @@ export class SpreadOptions {
       const rank = 2 * reach.reached.length + Number(fighter !== undefined && reach.reached.includes(fighter));
       if (rank > 0) ranked.push({ target, reach, rank });
     }
-    const isOutdone = outdoneTest();
+    const [isOutdone, labelOf] = [outdoneTest(), labellerOf(spell)];
     return ranked
       .sort((a, b) => b.rank - a.rank)
       .map(({ target, reach }) => ({
         action: { verb: "cast", actor: this.caster.name, spell, target },
         note,
         unlisted: isOutdone(reach.reached),
-        label: labelOfReach(spell, reach.names),
+        label: labelOf(reach.names),
       }));
   }
 
