@@ -118,9 +118,9 @@ export class Device {
   async find(target: Name | Locator): Promise<Locator> {
     const found = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
     const isThere = async () => {
-      // The second try finds out at once whether the first has worked.
-      const isPlaying = (await this.trySkip()) && (await this.trySkip());
-      return !isPlaying && (await found.first().isVisible());
+      await this.trySkip();
+      // It may have come with a step that has only now begun to play, and a tap on it would then just skip that.
+      return (await found.first().isVisible()) && !(await this.trySkip());
     };
     await expect.poll(isThere, { message: String(found) }).toBe(true);
     return found;
