@@ -5,8 +5,11 @@ export default defineConfig({
   test: {
     // Loading the sources afresh for each file would take longer than most files do.
     isolate: false,
+    // Node loads what is in `src` itself, which runs quicker. The checkout may lie in a folder of that name too.
+    execArgv: ["--import", new URL("tests/support/native-source.js", import.meta.url).href],
+    server: { deps: { external: [/\/src\/(?!.*\/tests\/).*\.ts$/] } },
     // Many tests wait for a bot, which leaves its core free.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: 2 * availableParallelism(),
     testTimeout: 120_000,
     hookTimeout: 60_000,
     projects: [

@@ -31,7 +31,7 @@ export function khumaar(
 ) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     const options = { cwd, env: { PATH: process.env.PATH, ...env }, maxBuffer: 2 ** 28 };
-    const child = execFile(process.execPath, [BINARY, ...args], options, (_, stdout, stderr) =>
+    const child = execFile(process.execPath, [...SHORT_LIVED, BINARY, ...args], options, (_, stdout, stderr) =>
       resolve({ code: child.exitCode ?? -1, stdout, stderr }),
     );
     child.stdin?.on("error", () => {}).end(input);
