@@ -26,8 +26,8 @@ export interface Archives {
   lastTime(fight: FightKey): number;
 }
 
-/** Brotli's goes up to 11, but 10 and 11 are far slower. */
-const QUALITY = 9;
+/** Brotli's goes up to 11. At 9 it saves a few per cent more, but takes five times as long and a table of 32 MB. */
+const QUALITY = 6;
 
 /** Compresses off the main thread. */
 export async function archiveOf(rows: readonly EntryRow[]): Promise<Archive> {
