@@ -32,7 +32,7 @@ const UNCACHED = [
 
 /**
  * An interaction brings all that is needed, so only servers, channels and roles are kept, as discord.js requires.
- * It looks a limit up by the name of a class, which the bundler may change, so each class is asked for its name.
+ * discord.js finds a limit by its class's name. The bundler may rename a class, so the names are not written out.
  */
 export const SMALL_CACHES: CacheFactory = Options.cacheWithLimits(
   Object.fromEntries(UNCACHED.map(({ name }) => [name, 0])),

@@ -65,7 +65,7 @@ export class Screens {
     return this.shown.get(channel);
   }
 
-  /** Writes a new message. If it is a screen, the older of it and the last one is tidied. */
+  /** Writes a new message. A channel has one screen, so of two only that of the later request keeps its controls. */
   async send(occasion: Occasion, message: Message, write: Write): Promise<void> {
     const { written, lacksPicture } = await this.writeInTime(occasion, message, write);
     const { id, by } = written;
@@ -159,7 +159,7 @@ export class Screens {
     return (this.shown.get(channel)?.at ?? at) > at;
   }
 
-  /** Leaves a screen only its story. */
+  /** Takes the controls and the map off a screen, and leaves its story. */
   private retire(occasion: Occasion, old: Shown): void {
     const remains: Message = { private: false, tone: old.message.tone, text: remainsOf(old.message) };
     this.editSoon(old.id, () => this.paint(occasion, old, remains));

@@ -26,7 +26,7 @@ export interface Archives {
   lastTime(fight: FightKey): number;
 }
 
-/** Brotli's goes up to 11. At 9 it saves a few per cent more, but takes five times as long and a table of 32 MB. */
+/** Brotli's quality goes up to 11. At 9 an archive is a little smaller, but takes five times as long and 32 MB to make. */
 const QUALITY = 6;
 
 /** Compresses off the main thread. */
