@@ -18,16 +18,21 @@ async function middleOf(device: Device, name: string) {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-/** With a finger, which would scroll the map if the page let it. */
+/** With a flick of a finger, which would scroll the map and swallow the next tap if the page let it. */
 async function drag(device: Device, from: string, to: string): Promise<void> {
   const [start, end] = [await middleOf(device, from), await middleOf(device, to)];
   const screen = await device.page.context().newCDPSession(device.page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-  for (const point of [{ x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }, end]) {
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-  }
+  let timestamp = Date.now() / 1000;
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: (typeof start)[]) => {
+    // The flick is as quick on a busy machine as on an idle one.
+    timestamp += 0.008;
+    return screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  };
+  await touch("touchStart", start);
+  await touch("touchMove", { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+  await touch("touchMove", end);
   await device.page.locator(".landing").waitFor();
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await touch("touchEnd");
 }
 
 test("quest: a GM plays five enemies, in an order of their own, in under 12 taps", async () => {

@@ -81,6 +81,8 @@ function follow(down: PointerEvent, sheet: HTMLElement, width: number, show: (dr
     const [table, site] = [shownTable.value, last && event.type === "pointerup" ? siteUnder(event) : undefined];
     if (table && site && !isSame(site, piece.at ?? undefined)) point(table, { kind: "place", piece }, site);
   };
+  // Chromium would end a quick drag in a fling that moves nothing, and spend the next tap on stopping that.
+  sheet.addEventListener("touchmove", (event) => last && event.preventDefault(), { signal, passive: false });
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", end, { signal });
   addEventListener("pointercancel", end, { signal });
