@@ -10,8 +10,25 @@ interface Options extends BrowserContextOptions {
   readonly settles?: boolean;
 }
 
-/** A test that needs the browser. */
-export const test = anyTest.skipIf(!inject("browser"));
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  // Chromium looks up its makers' hosts unless it is told that there are none.
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  // A test's page is gone before optimising its code, or collecting in parallel, would pay.
+  "--js-flags=--no-opt --no-maglev --single-threaded-gc",
+];
+
+let browser: Browser;
+
+/** A test that needs the browser. Each worker has one of its own, since a shared one needs a relay for every call. */
+export const test = anyTest
+  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads from the pattern which fixtures this one needs.
+  .extend("browser", { scope: "worker", auto: true }, async ({}, { onCleanup }) => {
+    browser = await chromium.launch({ executablePath: inject("chromium"), args: FLAGS, handleSIGTERM: false });
+    onCleanup(() => browser.close());
+  })
+  .skipIf(!inject("chromium"));
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const TABLET = { ...PHONE, viewport: { width: 820, height: 1180 } };
@@ -19,8 +36,6 @@ export const WIDE = { viewport: { width: 1280, height: 800 }, isMobile: false, h
 
 /** Only a test that fails waits this long. */
 const PATIENCE_MS = 60_000;
-
-let browser: Promise<Browser> | undefined;
 
 /**
  * Somebody's phone or computer, with a browser profile of its own. Its test fails if the page throws, breaks its content
@@ -41,8 +56,7 @@ export class Device {
   /** A phone on which nothing moves, since a machine with no graphics card draws each frame at great cost. */
   static async start(address: string, { settles = false, ...wanted }: Options = {}): Promise<Device> {
     const options = { ...PHONE, locale: "en-GB", reducedMotion: "reduce" as const, ...wanted };
-    browser ??= chromium.connect(inject("browser") ?? "");
-    const context = await (await browser).newContext(options);
+    const context = await browser.newContext(options);
     context.setDefaultTimeout(PATIENCE_MS);
     const device = new Device(await context.newPage(), options);
     await device.watch(new URL(address).host);
@@ -144,9 +158,10 @@ export class Device {
 
   /** It is found and pressed in one go, since it may be gone in the next moment. Says whether it was there. */
   private trySkip(): Promise<boolean> {
-    return this.page.locator("button.skip").evaluateAll(([button]: HTMLElement[]) => {
+    return this.page.evaluate(() => {
+      const button = document.querySelector<HTMLElement>("button.skip");
       button?.click();
-      return button !== undefined;
+      return button !== null;
     });
   }
 }

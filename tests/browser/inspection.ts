@@ -16,6 +16,9 @@ export async function inspect({ page }: Device, name: string): Promise<void> {
   await page.waitForFunction(() => !document.querySelector(".button[aria-disabled=true]"));
   const { SCREENSHOTS } = process.env;
   if (SCREENSHOTS) {
+    await page.evaluate(() => {
+      for (const image of document.images) image.loading = "eager";
+    });
     await page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
     await page.screenshot({ path: join(SCREENSHOTS, `${name}-${width}.png`) });
   }
@@ -24,13 +27,16 @@ export async function inspect({ page }: Device, name: string): Promise<void> {
   const faults = await page.evaluate<string[]>(`
     axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) =>
       violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join(" "))))`);
-  const sizes = await page
-    .locator(TAPPED)
-    .evaluateAll((elements) =>
-      elements
+  const sizes = await page.evaluate(
+    (tapped) =>
+      [...document.querySelectorAll(tapped)]
         .filter((element) => element.checkVisibility())
-        .map((element) => ({ html: element.outerHTML.slice(0, 200), ...element.getBoundingClientRect().toJSON() })),
-    );
+        .map((element) => {
+          const { width, height } = element.getBoundingClientRect();
+          return { html: element.outerHTML.slice(0, 200), width, height };
+        }),
+    TAPPED,
+  );
   const small = sizes.filter((size) => Math.round(Math.min(size.width, size.height)) < FINGER_PX);
   faults.push(...small.map((size) => `${size.width} by ${size.height} px: ${size.html}`));
   const scrollWidth = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished, vi } from "vitest";
-import { BINARY, scratchFolder } from "./bot.ts";
+import { BINARY, SHORT_LIVED, scratchFolder } from "./bot.ts";
 
 /** The built `khumaar` with no token, which serves the board on loopback. */
 export class BoardProcess {
@@ -21,7 +21,7 @@ export class BoardProcess {
   /** A second start takes the port of the first. */
   async start(...args: string[]): Promise<this> {
     const env = { BOARD_PORT: URL.parse(this.link)?.port ?? "0", RATE_LIMITS: "off", ...this.settings };
-    const child = spawn(process.execPath, [BINARY, ...args], { cwd: this.folder, env });
+    const child = spawn(process.execPath, [...SHORT_LIVED, BINARY, ...args], { cwd: this.folder, env });
     const from = this.stdout.length;
     this.child = child;
     for (const stream of ["stdout", "stderr"] as const) {

@@ -15,7 +15,7 @@ export const BINARY = fileURLToPath(new URL("../../dist/main.js", import.meta.ur
 /** Discord allows three seconds, but a busy test machine is no fault of the bot's. */
 const DEADLINE_MS = 20_000;
 /** A test's bot is gone before optimising its code, or collecting in parallel, would pay. */
-const SHORT_LIVED = sized(["--no-opt", "--single-threaded-gc"], []);
+export const SHORT_LIVED = sized(["--no-opt", "--single-threaded-gc"], []);
 
 /** A folder that is removed after the test. */
 export function scratchFolder(): string {

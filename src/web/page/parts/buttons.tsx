@@ -32,7 +32,7 @@ export function Button({ look, icon, label, note, style, isPressed, isBusy, onCl
       aria-disabled={isBusy || undefined}
       onClick={onClick}
     >
-      {icon && <Emoji of={icon} />}
+      {icon && <Emoji of={icon} isLazy={look === "card"} />}
       <span class="words">
         <span class="label">{label}</span> {hasRoom && note && <span class="note">{note}</span>}
       </span>
