@@ -1,4 +1,6 @@
 import { findFit } from "../../engine/autopilot/fitting.ts";
+import type { Hardening } from "../../engine/autopilot/hardening.ts";
+import { harden } from "../../engine/autopilot/hardening.ts";
 import { levelsOf } from "../../engine/autopilot/simulation.ts";
 import type { Trial } from "../../engine/autopilot/trial.ts";
 import { addTrial, runTrial } from "../../engine/autopilot/trial.ts";
@@ -71,25 +73,23 @@ export async function fitFor(
   // Later commands change the fight's own state in place.
   const seen = asFitted(fight);
   const state = JSON.stringify(seen);
+  const [asItIs, hardening] = [JSON.stringify(fight.state), hardeningOf(fight)];
   const level = chosenLevel ?? goal.level;
   const levels = levelsOf(rules, fight.state, quickLevel(level));
   const orderOf = (plan: Plan): Order<"fit"> => ({ verb: "fit", ...plan, level });
   const tryPlan = (plan: Plan, fights: number, seed: number) =>
     run({ rules: rules.name, state, fit: orderOf(plan), opening, isPartlyPlain: goal.isGentle, levels, fights, seed });
   const plan = await findFit(rules.fitting.candidates(seen), goal, tryPlan);
-  const harder = "adventuring" in fight ? fight.adventuring?.harder : 0;
-  return orderOf(harder ? hardened(plan, harder, rules.party(fight.state).length) : plan);
+  const tryHarder = (harder: Plan, fights: number, seed: number) =>
+    run({ rules: rules.name, state: asItIs, fit: orderOf(harder), opening, levels, fights, seed });
+  return orderOf(hardening ? await harden(plan, hardening, goal, tryHarder) : plan);
 }
 
-/** Each step of a scene's `harder` adds this share of the enemies' life, and so many steps add a step of their dice. */
-const HARDER = { life: 0.12, stepsForDice: 3 };
-
-/** The chance that the fitting found no longer holds, so it is left out. */
-function hardened({ count, dice, life }: Plan, harder: number, heroes: number): Plan {
-  // A lone hero takes every blow, and has nobody to wake them. A step counts half for them, and 1.25 for four or more.
-  const steps = (harder * (1 + Math.min(heroes, 4))) / 4;
-  const more = Math.sign(steps) * Math.ceil(life * HARDER.life * Math.abs(steps));
-  return { count, dice: dice + Math.trunc(steps / HARDER.stepsForDice), life: Math.max(count, life + more) };
+function hardeningOf(fight: Unfitted): Hardening | undefined {
+  if (!("adventuring" in fight && fight.adventuring)) return undefined;
+  const { adventure, harder } = fight.adventuring;
+  const ofDepth = (adventure.depth ?? 1) - 1;
+  return { ofDepth, ofScene: harder - ofDepth, heroes: fight.rules.party(fight.state).length };
 }
 
 /** The fight with the party that its enemies are to match: as it is, or without all that it has gained. */
