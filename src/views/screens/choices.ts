@@ -13,6 +13,7 @@ import { bySubject, byVerb, isForPlaces, isRare, partsOf, subjectOf, targetOf } 
 
 const MOST_ATTACK_BUTTONS = 3;
 const MOST_SPELL_BUTTONS = 4;
+const MOST_BUTTONS_OF_A_SPELL = 2;
 const MOST_ERRAND_BUTTONS = 2;
 const MOST_MENUS = 2;
 const ICONS: Readonly<Record<string, string>> = {
@@ -149,10 +150,14 @@ export class ChoiceMenus {
     return shown.length < best.length ? [...buttons, this.branch(group)] : buttons;
   }
 
-  /** Each spell has a button for its likeliest aim, unless it is the first option already. A few aims have one each. */
+  /** Each spell has a button for its likeliest aim, unless it is the first option already. A few varied aims have one each. */
   private spells(group: Group): { shown: Choice[]; others: Option[] } {
-    if (group.options.length <= MOST_SPELL_BUTTONS) return { shown: this.leaves(group), others: [] };
     const { first } = this;
+    const withFirst = first?.action.verb === "cast" ? { ...group, options: [first, ...group.options] } : group;
+    const isShortAndVaried =
+      group.options.length <= MOST_SPELL_BUTTONS &&
+      bySubject(withFirst).every(({ options }) => options.length <= MOST_BUTTONS_OF_A_SPELL);
+    if (isShortAndVaried) return { shown: this.leaves(group), others: [] };
     const spells = bySubject(group)
       .filter(({ key }) => !(first?.action.verb === "cast" && key === `cast/${first.action.spell}`))
       .sort((a, b) => Number(isForPlaces(a)) - Number(isForPlaces(b)))

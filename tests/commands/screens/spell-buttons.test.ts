@@ -31,6 +31,13 @@ test("each spell has one button, and its other aims are in a menu", async () => 
   expect((await server.play("ana: tap Sleep → Goblin 3")).heard).toMatch(/casts \S+ Sleep on \S+ Goblin 3/);
 });
 
+test.each([3, 4, 5, 6])("a lone spell with %i targets has one button, and the menu has the others", async (count) => {
+  const enemies = `gm: /spawn enemy:Goblin count:${count} at:D3`;
+  const { buttons, entries } = await turnOf("quest", "Archer", enemies, "6 6");
+  const shots = (labels: string[]) => labels.filter((label) => label.startsWith("Pinning Shot")).length;
+  expect([shots(buttons), shots(entries)]).toEqual([1, count - 1]);
+});
+
 test("a spell on its caster says so", async () => {
   const { buttons } = await turnOf("quest", "Rogue", GOBLINS, "6 6");
   expect(buttons).toContain("Vanish on yourself");
