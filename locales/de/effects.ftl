@@ -110,5 +110,5 @@ departed-flees = 💨 **{ NOM($name) }** läuft davon!
 departed-surrenders = 🏳️ **{ NOM($name) }** ergibt sich!
 only-enemies-give-up = Nur Gegner fliehen oder ergeben sich. Lass `how` weg, um **{ ACC($name) }** zu entfernen.
 ally-entered = 🤝 **{ NOM($name) }** stellt sich auf { $place } an die Seite der Helden.
-ally-is-no-enemy = Verbündete können weder `hidden` noch `essential` sein. Lass das weg.
+ally-is-no-enemy = Verbündete können weder verborgen noch unverzichtbar sein. Lass das weg.
 detail-ally = verbündet

@@ -9,9 +9,9 @@ too-many-fights = Dieser Server hat schon { $most ->
         [one] einen offenen Kampf
        *[other] { $most } offene Kämpfe
     }. Beende erst einen mit `/combat end`.
-no-last-party = In diesem Kanal gab es noch keine Gruppe. Lass `party` weg.
+no-last-party = In diesem Kanal gab es noch keine Gruppe. Beginn ohne sie.
 fight-opened = 📜 { $gm } eröffnet einen Kampf im Spiel **{ $game }**.
-last-party-other-game = Die letzte Gruppe hier hat { $game } gespielt. Eröffne dieses Spiel oder lass `party` weg.
+last-party-other-game = Die letzte Gruppe hier hat { $game } gespielt. Eröffne dieses Spiel oder beginn ohne sie.
 last-party-without = **{ $name }** wurde gelöscht und kommt nicht mit.
 try-one-off = Für einen eigenen Gegner gib auch seine Werte an, etwa `life:3 attack:2 defence:1 move:4`.
 fight-set-aside = Dieser Kampf ließ sich nicht lesen und wurde so geschlossen, wie er war. Du kannst einen neuen eröffnen. Der Admin des Bots findet { $reference } im Log.

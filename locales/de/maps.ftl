@@ -9,7 +9,7 @@ map-unknown-symbol = Die Legende sagt nicht, was „{ $symbol }“ ist. Trag es 
 map-uneven-row = Jede Reihe muss so lang sein wie die erste: { $columns }.
 map-full = So viele passen nicht auf den Spielplan. Nimm weniger oder eröffne einen Kampf auf einem größeren.
     .seals = So viele passen nicht in die Arena. Nimm weniger oder eröffne einen Kampf in einer größeren.
-door-out-of-reach = Kein Held kommt zur Tür auf { $place }, die Gegner dahinter wären also nie zu besiegen. Schaffe einen Weg dorthin oder gib ihnen eine `round`.
+door-out-of-reach = Kein Held kommt zur Tür auf { $place }, die Gegner dahinter wären also nie zu besiegen. Schaffe einen Weg dorthin oder gib ihnen eine Runde, in der sie kommen.
 try-size = Eine Größe wie `12x10` geht auch.
 no-such-place = „{ $typed }“ liegt nicht auf dem Spielplan. Er reicht von A1 bis { $last }.
     .seals = „{ $typed }“ liegt nicht in der Arena. Sie reicht von A1 bis { $last }.
@@ -49,7 +49,7 @@ label-to-chest = Zur Truhe auf { $place }
 chest-opened = 🎁 **{ NOM($name) }** öffnet die Truhe und findet { $things }!
 chest-empty = **{ NOM($name) }** öffnet die Truhe. Sie ist leer!
 place-is-gap = Auf { $place } kann niemand stehen: Dort ist es zu tief. Wähle ein anderes Feld.
-terrain-needs-floor = Auf { $place } ist schon etwas. Räum es erst mit `kind:floor`.
+terrain-needs-floor = Auf { $place } ist schon etwas. Mach erst Boden daraus. Das geht mit `kind:floor`.
 purse-unreadable = „{ $typed }“ passt in keine Truhe. Versuch es mit `10 Münzen, 1 Trank`.
 purse-too-full = In eine Truhe passen höchstens { $coins } Münzen und { $potions } Tränke.
 
@@ -110,9 +110,9 @@ choice-dungeon = Verlies
 ## Facings
 
 place-needs-at = Gib mit `at` das Feld an. In seals dreht `facing` einen Kämpfer, auch ohne `at`.
-facing-unseen = Nicht alle sehen, wo **{ NOM($name) }** steht. Gib als `facing` ein Feld an.
-facing-invisible = Du siehst nicht, wo **{ NOM($name) }** steht. Gib auch `at` an.
-facing-own-place = Dort steht **{ NOM($name) }** selbst. Gib als `facing` einen anderen Kämpfer oder ein anderes Feld an.
+facing-unseen = Nicht alle sehen, wo **{ NOM($name) }** steht. Wähl als Blickrichtung stattdessen ein Feld.
+facing-invisible = Du siehst nicht, wo **{ NOM($name) }** steht, und kannst die Figur dort nicht drehen. Um sie auch zu versetzen, gib `at:` an.
+facing-own-place = Dort steht **{ NOM($name) }** selbst. Wähl als Blickrichtung einen anderen Kämpfer oder ein anderes Feld.
 towards-east = Osten
 towards-south-east = Südosten
 towards-south = Süden

@@ -49,7 +49,7 @@ warband-morale-lost = 🌧️ Team **{ $team }** mischt { $factions } Fraktionen
         [one] Lebenspunkt
        *[other] Lebenspunkte
     }, behalten aber mindestens 1.
-warband-too-strong = Damit hätte Team **{ $team }** Stärke { $strength }, die Grenze ist aber { $most }. Wähl jemanden mit weniger Wert, die Reserve oder ein anderes `team:`.
+warband-too-strong = Damit hätte Team **{ $team }** Stärke { $strength }, die Grenze ist aber { $most }. Wähl jemanden mit weniger Wert oder stell jemanden in die Reserve. Ein anderes Team nennst du mit `team:`.
 warband-too-many-teams = In einen Kampf passen höchstens { $most } Teams. Frag mit `team:`, ob du bei einem mitmachen darfst.
 warband-too-few-teams = Zum Kämpfen braucht es zwei Teams. Spieler machen mit `/join` mit, und `/spawn` stellt ein Team des Spielleiters auf.
 warband-too-late = Nach Kampfbeginn kommt niemand mehr dazu. Ein Team wächst mit `/recruit`.

@@ -106,5 +106,5 @@ departed-flees = 💨 **{ $name }** runs away!
 departed-surrenders = 🏳️ **{ $name }** gives up!
 only-enemies-give-up = Only an enemy flees or surrenders. Leave out `how` to remove **{ $name }**.
 ally-entered = 🤝 **{ $name }** takes the heroes’ side, at { $place }.
-ally-is-no-enemy = An ally cannot be `hidden` or `essential`. Leave that out.
+ally-is-no-enemy = An ally cannot be hidden or essential. Leave that out.
 detail-ally = ally

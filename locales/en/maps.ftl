@@ -7,7 +7,7 @@ map-or-encounter = An encounter brings its own map. Give either `map` or `encoun
 map-unknown-symbol = The legend does not say what “{ $symbol }” is. Add it there, or use { $symbols }.
 map-uneven-row = Every row must be as long as the first: { $columns }.
 map-full = The map has no room for that many. Bring fewer, or open a fight on a larger map.
-door-out-of-reach = No hero can walk to the door at { $place }, so the enemies behind it could never be beaten. Open a way to it, or give them a `round`.
+door-out-of-reach = No hero can walk to the door at { $place }, so the enemies behind it could never be beaten. Open a way to it, or give them a round in which they arrive.
 try-size = A size such as `12x10` works too.
 no-such-place = “{ $typed }” is not on the map, which runs from A1 to { $last }.
 no-places = Give places or ranges, such as `C3 B2:B6`.
@@ -42,7 +42,7 @@ label-to-chest = Go to the chest at { $place }
 chest-opened = 🎁 **{ $name }** opens the chest, and finds { $things }!
 chest-empty = **{ $name }** opens the chest. It is empty!
 place-is-gap = Nobody can stand on { $place }: it is too deep. Pick another place.
-terrain-needs-floor = Something else is on { $place }. Clear it first, with `kind:floor`.
+terrain-needs-floor = Something else is on { $place }. Turn it into floor first. That is `kind:floor`.
 purse-unreadable = “{ $typed }” is not what a chest holds. Try `coins 10, potions 1`.
 purse-too-full = A chest holds at most { $coins } coins and { $potions } potions.
 
@@ -103,9 +103,9 @@ choice-dungeon = dungeon
 ## Facings
 
 place-needs-at = Say where with `at`. In seals, `facing` turns a combatant, with or without it.
-facing-unseen = Not everybody sees where **{ $name }** is. Give a place as `facing`.
-facing-invisible = You do not see where **{ $name }** is. Give `at` too.
-facing-own-place = **{ $name }** stands there. Give another combatant or place as `facing`.
+facing-unseen = Not everybody sees where **{ $name }** is. Choose a place to face instead.
+facing-invisible = You do not see where **{ $name }** is, so you cannot turn them there. To place them too, add `at:`.
+facing-own-place = **{ $name }** stands there. Choose another combatant or place to face.
 towards-east = east
 towards-south-east = south-east
 towards-south = south

@@ -110,5 +110,5 @@ departed-flees = 💨 **{ NOM($name) }** prend la fuite !
 departed-surrenders = 🏳️ **{ NOM($name) }** se rend !
 only-enemies-give-up = Seul un ennemi peut fuir ou se rendre. Enlève `how` pour retirer **{ NOM($name) }**.
 ally-entered = 🤝 **{ NOM($name) }** vient aider les héros en { $place }.
-ally-is-no-enemy = Un allié ne peut être ni `hidden` ni `essential`. Enlève cette option.
+ally-is-no-enemy = Un allié ne peut être ni caché ni essentiel. Enlève cette option.
 detail-ally = allié

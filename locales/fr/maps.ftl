@@ -7,7 +7,7 @@ map-or-encounter = Une rencontre a déjà son plateau. Indique soit `map`, soit 
 map-unknown-symbol = La légende ne dit pas ce qu’est « { $symbol } ». Ajoute-le à la légende, ou utilise { $symbols }.
 map-uneven-row = Chaque rangée doit être aussi longue que la première : { $columns }.
 map-full = Il n’y a pas de place pour tant de monde. Mets-en moins, ou ouvre un combat sur un plateau plus grand.
-door-out-of-reach = Aucun héros ne peut atteindre la porte en { $place }, donc les ennemis derrière elle seraient imbattables. Ouvre un passage, ou donne-leur un `round`.
+door-out-of-reach = Aucun héros ne peut atteindre la porte en { $place }, donc les ennemis derrière elle seraient imbattables. Ouvre un passage, ou donne-leur une manche d’arrivée.
 try-size = Une taille comme `12x10` marche aussi.
 no-such-place = « { $typed } » n’est pas sur le plateau, qui va de A1 à { $last }.
 no-places = Indique des cases ou des zones, comme `C3 B2:B6`.
@@ -42,7 +42,7 @@ label-to-chest = Aller au coffre en { $place }
 chest-opened = 🎁 **{ NOM($name) }** ouvre le coffre et trouve { $things } !
 chest-empty = **{ NOM($name) }** ouvre le coffre. Il est vide !
 place-is-gap = Impossible de se tenir en { $place } : c’est trop profond. Choisis une autre case.
-terrain-needs-floor = Il y a déjà quelque chose en { $place }. Dégage d’abord la case avec `kind:floor`.
+terrain-needs-floor = Il y a déjà quelque chose en { $place }. Fais-en d’abord du sol. Pour cela, utilise `kind:floor`.
 purse-unreadable = « { $typed } » ne va pas dans un coffre. Essaie `10 pièces, 1 potion`.
 purse-too-full = Un coffre contient au plus { $coins } pièces et { $potions } potions.
 
@@ -103,9 +103,9 @@ choice-dungeon = cachot
 ## Facings
 
 place-needs-at = Indique la case avec `at`. Dans seals, `facing` tourne un combattant, avec ou sans `at`.
-facing-unseen = Tout le monde ne voit pas où est **{ NOM($name) }**. Donne une case comme `facing`.
-facing-invisible = Tu ne vois pas où est **{ NOM($name) }**. Donne aussi `at`.
-facing-own-place = **{ NOM($name) }** se tient là. Donne un autre combattant ou une autre case comme `facing`.
+facing-unseen = Tout le monde ne voit pas où est **{ NOM($name) }**. Choisis plutôt une case à regarder.
+facing-invisible = Tu ne vois pas où est **{ NOM($name) }**, donc tu ne peux pas tourner ce personnage sur place. Pour le placer aussi, ajoute `at:`.
+facing-own-place = **{ NOM($name) }** se tient là. Choisis un autre combattant ou une autre case à regarder.
 towards-east = l’est
 towards-south-east = le sud-est
 towards-south = le sud

@@ -117,5 +117,5 @@ departed-flees = 💨 **{ $name }** uteká!
 departed-surrenders = 🏳️ **{ $name }** sa vzdáva!
 only-enemies-give-up = Utiecť či vzdať sa môže len protivník. **{ ACC($name) }** odstrániš bez `how`.
 ally-entered = 🤝 **{ $name }** sa na { $place } pridáva k družine.
-ally-is-no-enemy = Spojenec nemôže byť `hidden` ani `essential`. Vynechaj to.
+ally-is-no-enemy = Spojenec nemôže byť skrytý ani kľúčový. Vynechaj to.
 detail-ally = spojenec

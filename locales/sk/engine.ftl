@@ -21,7 +21,7 @@ name-too-long = Meno môže mať najviac { $most } { $most ->
         [few] znaky
        *[other] znakov
     }.
-name-taken = Niekto sa tu už volá **{ $name }**. Vyber iné meno cez `name:`.
+name-taken = Niekto sa tu už volá **{ $name }**. Vyber iné meno.
 content-gone = **{ $name }** už nie je v žiadnom balíku servera. Načítaj pôvodný balík alebo vyber niečo iné.
 kind-combatant = postava
 kind-hero = dobrodruh

@@ -7,7 +7,7 @@ map-or-encounter = Stretnutie má vlastnú mapu. Zadaj buď `map`, alebo `encoun
 map-unknown-symbol = Legenda nehovorí, čo je „{ $symbol }“. Doplň to do nej alebo použi { $symbols }.
 map-uneven-row = Každý riadok musí byť taký dlhý ako prvý: { $columns }.
 map-full = Toľkí sa na mapu nezmestia. Pridaj ich menej alebo otvor boj na väčšej mape.
-door-out-of-reach = K dverám na { $place } sa žiadny dobrodruh nedostane, takže protivníkov za nimi nemožno poraziť. Urob k nim cestu alebo im zadaj `round`.
+door-out-of-reach = K dverám na { $place } sa žiadny dobrodruh nedostane, takže protivníkov za nimi nemožno poraziť. Urob k nim cestu alebo im zadaj kolo, v ktorom prídu.
 try-size = Stačí aj rozmer, napríklad `12x10`.
 no-such-place = „{ $typed }“ na mape nie je. Mapa siaha od A1 po { $last }.
 no-places = Zadaj políčka alebo rozsahy, napríklad `C3 B2:B6`.
@@ -43,7 +43,7 @@ label-to-chest = K truhlici na { $place }
 chest-opened = 🎁 **{ $name }** otvára truhlicu a nachádza { $things }!
 chest-empty = **{ $name }** otvára truhlicu. Je prázdna!
 place-is-gap = Na { $place } sa nedá stáť, je tam hlboko. Vyber iné políčko.
-terrain-needs-floor = Na { $place } už niečo je. Najprv ho vyčisti cez `kind:floor`.
+terrain-needs-floor = Na { $place } už niečo je. Najprv z neho urob podlahu. Slúži na to `kind:floor`.
 purse-unreadable = „{ $typed }“ do truhlice nejde. Skús `10 mincí, 1 nápoj`.
 purse-too-full = Do truhlice sa zmestí najviac { $coins } mincí a { $potions } nápojov.
 
@@ -104,9 +104,9 @@ choice-dungeon = kobky
 ## Facings
 
 place-needs-at = Zadaj políčko v `at`. V hre seals `facing` postavu otočí, aj bez neho.
-facing-unseen = Nie všetci vidia, kde je **{ $name }**. Zadaj do `facing` políčko.
-facing-invisible = Nevidíš, kde je **{ $name }**. Zadaj aj `at`.
-facing-own-place = Tam stojí **{ $name }**. Zadaj do `facing` inú postavu alebo políčko.
+facing-unseen = Nie všetci vidia, kde je **{ $name }**. Ako smer pohľadu vyber radšej políčko.
+facing-invisible = Nevidíš, kde je **{ $name }**, takže túto postavu nemôžeš otočiť na mieste. Ak ju chceš aj premiestniť, pridaj `at:`.
+facing-own-place = Tam stojí **{ $name }**. Ako smer pohľadu vyber inú postavu alebo políčko.
 towards-east = východ
 towards-south-east = juhovýchod
 towards-south = juh

@@ -59,7 +59,7 @@ warband-morale-lost = 🌧️ Tím **{ $team }** mieša { $factions } { $faction
         [few] životy
        *[other] životov
     }, no aspoň 1 mu ostane.
-warband-too-strong = Tím **{ $team }** by mal silu { $strength } a limit je { $most }. Vyber niekoho s nižšou hodnotou, zálohu alebo iný `team:`.
+warband-too-strong = Tím **{ $team }** by mal silu { $strength } a limit je { $most }. Vyber niekoho s nižšou hodnotou alebo daj niekoho do zálohy. Iný tím zadáš cez `team:`.
 warband-too-many-teams = Viac tímov sa do boja nezmestí (najviac { $most }). Požiadaj cez `team:` o vstup do niektorého z nich.
 warband-too-few-teams = Na boj treba dva tímy. Hráči sa pridajú cez `/join` a tím hostiteľa pridá `/spawn`.
 warband-too-late = Do začatého boja sa už nikto nepridá. Tím posilníš cez `/recruit`.

@@ -61,3 +61,38 @@ test("a request says in words what is asked and of whom, with no user's id", asy
   expect(request).toMatch(/asks for: Make somebody else the GM.*needs the agreement of/s);
   expect(request + (await bo.tap("Refuse")).text).not.toMatch(/\/[a-z]|id-of/);
 });
+
+test.each(LANGUAGES)("a refusal that a page can meet names no option, and still says why: %s", (language) => {
+  const wording = new Wording(language);
+  const args = { name: "Mia", names: "Mia", team: "Red", game: "Quest", place: "C3", strength: 9, least: 1, most: 8 };
+  const keys = [
+    ...["name-taken", "no-last-party", "last-party-other-game", "give-nothing", "give-what", "ally-is-no-enemy"],
+    ...[
+      "facing-unseen",
+      "facing-invisible",
+      "facing-own-place",
+      "terrain-needs-floor",
+      "ally-comes-at-once",
+      "door-out-of-reach",
+    ],
+    ...["warband-too-strong", "warband-too-many-teams", "warband-team-is-hosts", "warband-team-is-players"],
+    ...["option-missing", "option-too-long", "option-not-in-range", "option-not-in-game"],
+  ];
+  const isWrong = (key) => {
+    const text = withoutCommands(wording.lines([say(key, { ...args, option: "life" })]), wording);
+    return text.length === 0 || text.some(({ spans }) => spans.some(({ code }) => code));
+  };
+  expect(keys.filter(isWrong)).toEqual([]);
+});
+
+test("a form's refusal names its box, and only a typed command's names the options", async () => {
+  const board = await TestBoard.start();
+  await board.play(DUEL);
+  const gm = await board.page("gm: /board link");
+  await gm.tap(/More/);
+  await gm.tap(/^Give/);
+  const { form } = await gm.tap("Ana");
+  expect((await gm.tap(form, { coins: "many" })).text).toMatch(/^Coins must be a whole number/);
+  expect((await gm.tap(form, { coins: "" })).text.trim()).toMatch(/^Say what to give.*taken away\.$/);
+  expect((await board.attempt("gm: /gm give who:Ana")).text).toContain("coins:");
+});

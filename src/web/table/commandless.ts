@@ -1,4 +1,4 @@
-// Messages name slash commands, and a page has nowhere to type one.
+// Messages name slash commands and their options, and a page has nowhere to type one.
 import { commands } from "../../app/input/invoke.ts";
 import type { Key } from "../../engine/phrase.ts";
 import type { Span, Text } from "../../views/words/text.ts";
@@ -27,6 +27,9 @@ const BUTTONS: Readonly<Record<string, Key>> = {
   "/gm skip": "screen-lever-skip",
 };
 
+/** The options that a page's forms have a box for. */
+const BOXES = ["life", "coins", "potions", "xp", "item", "spell", "name", "icon", "note", "effect", "at", "holds"];
+
 const BETWEEN_SENTENCES = /(?<=[.!?]\s)/;
 
 /** One `option:value` of a command, where the value runs up to the next option. */
@@ -37,24 +40,32 @@ const UNTOLD = ["onward", "pass"];
 
 /**
  * Takes the commands out of a text. One that somebody has given is put into words. One that a sentence suggests becomes
- * the name of its button, and where there is no such button the sentence is left out.
+ * the name of its button, and where there is no such button the sentence is left out. So is one that suggests
+ * typing an option, such as `as:`. An option that is only named becomes the label of its box.
  */
 export function withoutCommands(text: Text, wording: Wording): Text {
   return text.flatMap((line) => {
-    if (!line.spans.some(isCommand)) return [line];
+    if (!line.spans.some(({ code }) => code)) return [line];
     const worded = line.spans.map((span, index): Span => {
+      const box =
+        span.code && BOXES.includes(span.text) && wording.firstKnown(`box-${span.text}`, `field-${span.text}`);
+      if (box) return { text: box, strong: true };
       if (!isCommand(span)) return span;
       // Messages quote a command that was given at the end of a line, while a suggestion has a full stop after it.
       const words = index === line.spans.length - 1 ? describeCall(span.text, wording) : buttonFor(span.text, wording);
       return words ? { text: words, strong: true } : span;
     });
-    const spans = sentencesOf(worded).flatMap((sentence) => (sentence.some(isCommand) ? [] : sentence));
+    const spans = sentencesOf(worded).flatMap((sentence) => (sentence.some(isToBeTyped) ? [] : sentence));
     return spans.length > 0 ? [{ ...line, spans }] : [];
   });
 }
 
 function isCommand({ code, text }: Span): boolean {
   return Boolean(code) && /^\/[a-z]/.test(text);
+}
+
+function isToBeTyped(span: Span): boolean {
+  return isCommand(span) || (Boolean(span.code) && /^[a-z]+:/.test(span.text));
 }
 
 function buttonFor(command: string, wording: Wording): string | undefined {
