@@ -10,6 +10,7 @@ import type { Happening, PlacedOption, View } from "../outcomes.ts";
 import { asHeard } from "../record/record.ts";
 import { isLeftToBot } from "../stand-ins.ts";
 import { offeredTo, offerFor } from "./offers.ts";
+import { surplusOf } from "./surplus.ts";
 
 interface Wanted {
   /** The number of the last entry that the viewer knows of. Without it, nothing is told of what has happened. */
@@ -92,14 +93,17 @@ function happenedSince(fight: Fight, since: number): Happening[] {
 
 function placed({ rules, state }: Fight, scene: Scene, options: readonly Option[]): PlacedOption[] {
   const actors = new Set(options.map(({ action }) => action.actor));
+  const surplus = surplusOf(options);
   return [...actors].flatMap((actor) => {
     const own = options.filter(({ action }) => action.actor === actor);
-    const previews = rules.previews?.(state, actor, own);
-    return own.map((option, index) => ({
-      ...option,
-      ...previews?.[index],
-      at: previews?.[index]?.path?.at(-1) ?? siteOf(scene, option.action),
-    }));
+    const wanted = own.filter((option) => !surplus.has(option));
+    const previews = rules.previews?.(state, actor, wanted);
+    const previewOf = new Map(wanted.map((option, index) => [option, previews?.[index]]));
+    return own.map((option) => {
+      if (surplus.has(option)) return option;
+      const preview = previewOf.get(option);
+      return { ...option, ...preview, at: preview?.path?.at(-1) ?? siteOf(scene, option.action) };
+    });
   });
 }
 

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { Context } from "../../../src/commands/core/context.ts";
 import { type Route, routesOf } from "../../../src/rules/seals/movement/routes.ts";
+import { choicesOf } from "../../../src/views/message.ts";
+import { tableOf } from "../../../src/web/table/table.ts";
 import { IN_THIS_THREAD } from "../../../src/workers/jobs.ts";
 import { AMONG_59, DRUIDS, ENDLESS_SEAL, HEAVY_INPUTS, type HeavyInput } from "../../support/heavy-inputs.ts";
 import { fileOf, TestServer } from "../../support/test-server.ts";
@@ -95,9 +98,16 @@ test("past its budget it hands back and says why, at the same point for the same
   expect(await played()).toEqual(await played());
 });
 
-test("odds that would take too long say so", async () => {
+test("at the heaviest table the odds say that they would take too long, and a page gets only the best aims", async () => {
   const { server } = await started(AMONG_59);
   expect((await server.play("admin: /combat odds")).text).toContain("too large or too long to simulate");
+  const { table } = tableOf(Context.of(server.dispatcher.services, server.caller("admin")), "player", 0);
+  expect(JSON.stringify(table).length).toBeLessThan(3e6);
+  const aims = (wanted: string) => table.aims.filter(({ verb }) => verb === wanted);
+  expect(new Set(aims("cast").map(({ means }) => means)).size).toBe(24);
+  expect(aims("cast").every(({ area }) => area?.length)).toBe(true);
+  expect(new Set(aims("attack").map(({ at }) => JSON.stringify(at))).size).toBe(59);
+  expect(table.controls.flatMap(choicesOf).map(({ label }) => label)).toContain("Cast…");
 });
 
 test("the ways through a crowd do not multiply, and still lead to every free hex", async () => {
