@@ -111,6 +111,31 @@ test("each place says what is in it, and each aim what it would do", async () =>
   expect((await page.tap({ id: page.table.pieces[0].sheet ?? "" })).text).toContain("Ana");
 });
 
+test("a closed fight that cannot be read leaves an empty table, until the next one", async () => {
+  const board = await TestBoard.start();
+  await board.play(DUEL);
+  const link = await board.link("gm: /board link");
+  await board.play("gm: /combat end");
+  board.db.$client.exec("update fights set details = '{'");
+  const page = await SocketPage.open(link);
+  expect(page.table.phase).toBe("empty");
+  await board.play("gm: /combat new");
+  await page.until(() => page.table.phase === "setup");
+});
+
+test("one spell can be aimed at every place of the largest map", async () => {
+  const board = await TestBoard.start();
+  await board.play(`
+    admin: /combat new map:26x26
+    ana: /join character:Warrior at:A1
+    admin: /pack add-spell name:Hail effects:damage 1 area 5 range:50
+    admin: /gm give who:Warrior spell:Hail
+    ${["F", "P", "Z"].flatMap((column) => [6, 16, 26].map((row) => `admin: /spawn enemy:Goblin at:${column}${row}`)).join("\n")}
+    admin: /combat start`);
+  const { aims } = (await board.page("ana: /board link")).table;
+  expect(aims.filter(({ means, area }) => means === "Hail" && area)).toHaveLength(26 * 26);
+});
+
 test("a doubled tap acts once, and a stale one not at all", async () => {
   const board = await TestBoard.start();
   await board.play(DUEL);

@@ -29,7 +29,7 @@ export function hasGivenUpScreen(context: Context): boolean {
 }
 
 function isOnMap(context: Context): boolean {
-  if (!context.latest) return false;
+  if (!context.fightIfAny) return false;
   const { rules, standing } = context.fight;
   return rules.format.maps !== undefined && ["setup", "fight", "aftermath"].includes(standing.phase);
 }

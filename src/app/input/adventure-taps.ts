@@ -59,7 +59,7 @@ export function tapTalent(context: Context, { detail }: ControlId): Result {
   const { store, wording } = context;
   const isMeant = ({ hero }: SavedHero) => detail.startsWith(`${hero.id}_`);
   const learner = ownHeroesFor(context).find(isMeant);
-  const another = learner || !context.latest ? undefined : savedPartyOf(context.fight).find(isMeant);
+  const another = learner || !context.fightIfAny ? undefined : savedPartyOf(context.fight).find(isMeant);
   if (another) throw new UserError(say("learn-not-yours", { name: another.name }));
   const lesson = learner && lessonOf(store, learner);
   const call =

@@ -89,7 +89,7 @@ export function tap(context: Context, id: string, typed?: Readonly<Record<string
   if (!control) return present(context);
   if (!linkMayTap(context.caller, control.kind)) throw new UserError(say("link-may-not"));
   const [lifetime, handle] = TAPS[control.kind];
-  if (lifetime !== "always" && !(context.latest && LIFETIMES[lifetime](context.fight, control)))
+  if (lifetime !== "always" && !(context.fightIfAny && LIFETIMES[lifetime](context.fight, control)))
     return present(context);
   try {
     return handle(context, control, typed);
@@ -101,7 +101,7 @@ export function tap(context: Context, id: string, typed?: Readonly<Record<string
 
 /** Whoever is awaited gets their choices with the refusal, so that they need not look for them. */
 function present(context: Context): Reply {
-  if (!context.latest) throw new UserError(say("tap-stale"), say("no-fight"));
+  if (!context.fightIfAny) throw new UserError(say("tap-stale"), say("no-fight"));
   const { fight, caller, wording } = context;
   const user = caller.user.id;
   const { offer, cue } = viewOf(fight, user);

@@ -31,6 +31,6 @@ export function checkMaySave(context: Context): void {
 
 /** For the commands of an adventure, which would otherwise be told that there is no fight. */
 export function inAdventure(context: Context): Context {
-  if (!context.latest || !context.fight.adventuring) throw new UserError(say("no-adventure"));
+  if (!context.fightIfAny?.adventuring) throw new UserError(say("no-adventure"));
   return context;
 }

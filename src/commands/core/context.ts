@@ -10,6 +10,7 @@ import { UserError } from "../../engine/user-error.ts";
 import type { FightContext } from "../../fights/fight.ts";
 import { Fight } from "../../fights/fight.ts";
 import type { FightServices } from "../../fights/services.ts";
+import { unlessSetAside } from "../../fights/set-aside.ts";
 import { isPackKeeper, libraryFor } from "../../guilds/library.ts";
 import type { Store } from "../../storage/store.ts";
 import type { FightRow } from "../../storage/tables/fights.ts";
@@ -86,6 +87,11 @@ export class Context implements FightContext {
     if (!this.latest) throw new UserError(say("no-fight"));
     this.reads.fight ??= Fight.read(this.services, this.latest, this.settings, this.caller);
     return this.reads.fight;
+  }
+
+  /** For what can do without a fight. There is none if the channel has had none, or if its last is closed and cannot be read. */
+  get fightIfAny(): Fight | undefined {
+    return this.latest && unlessSetAside(this.services, this.latest, () => this.fight);
   }
 
   /** In the server's language if it has set one, or else the running fight's, or else the caller's. */

@@ -31,7 +31,7 @@ export function withValues(context: Context, command: Command, typed: RawOptions
     if (typeof sent !== "string" || !suggest) continue;
     const text = sent.trim();
     const offered = (start: string) => orNothing(() => suggest(context, { ...options, [option]: start }));
-    const namesCombatant = COMBATANT_OPTIONS.includes(option) && context.latest !== undefined;
+    const namesCombatant = COMBATANT_OPTIONS.includes(option) && context.fightIfAny !== undefined;
     if (namesCombatant && byName(text, context.fight.rosterFor(context.caller.user.id))) continue;
     let meant = !isAction || DECORATION.test(text) ? valueLabelled(text, offered(stemOf(text))) : undefined;
     if (namesCombatant) {

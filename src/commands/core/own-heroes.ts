@@ -10,8 +10,8 @@ import type { Context } from "./context.ts";
 
 /** The caller's saved heroes, first those of the channel's fight. A link reaches no others. */
 export function ownHeroesFor(context: Context): SavedHero[] {
-  const { store, caller, latest } = context;
-  const party = latest ? savedPartyOf(context.fight) : [];
+  const { store, caller, fightIfAny: fight } = context;
+  const party = fight ? savedPartyOf(fight) : [];
   const here = party.filter(({ name }) => byName(name, ownSeats(context)));
   const others = (caller.link ? [] : charactersOf(store, caller))
     .filter(({ id, rules }) => rules.format.talents && !here.some(({ hero }) => hero.id === id))

@@ -27,7 +27,7 @@ export function noteSideEffect(context: Context, effect: SideEffect): void {
   const { guild, channel, user } = context.caller;
   const moment = {
     fight: context.latest?.id ?? null,
-    entry: context.latest ? context.fight.details.head.current : null,
+    entry: context.fightIfAny?.details.head.current ?? null,
   };
   context.store.sideEffects.add({ guild, channel, user: user.id, ...moment, effect: JSON.stringify(effect) });
 }
@@ -37,7 +37,8 @@ export function undoSideEffect(context: Context, only?: number): Reply | undefin
   const { store, caller, latest } = context;
   const row = store.sideEffects.last({ ...caller, user: caller.user.id });
   if (!row || (only ?? row.id) !== row.id || row.fight !== (latest?.id ?? null)) return undefined;
-  if (latest?.gm === caller.user.id && (row.entry ?? 0) < context.fight.details.head.current) return undefined;
+  if (latest?.gm === caller.user.id && (row.entry ?? 0) < (context.fightIfAny?.details.head.current ?? 0))
+    return undefined;
   store.sideEffects.remove(row);
   const effect: SideEffect = JSON.parse(row.effect);
   if ("pack" in effect) return context.tellPrivately([restorePack(context, effect.pack)]);

@@ -113,8 +113,8 @@ function suggestGifts(context: Context, who: unknown, giveable: Giveable): Sugge
 
 /** The characters of the last fight's players. Whoever keeps the server's packs can give to anybody else's too. */
 function takersFor(context: Context): (Named & { id: number; rules: string })[] {
-  const { store, caller, latest } = context;
-  const players = new Set(latest ? context.fight.rules.party(context.fight.state).map(({ user }) => user.id) : []);
+  const { store, caller, fightIfAny: fight } = context;
+  const players = new Set(fight?.rules.party(fight.state).map(({ user }) => user.id));
   const all = store.characters.allOf(caller.guild).filter(({ members }) => !members);
   const takers = all.map(({ id, user, rules, creature: { name } }) => ({ id, user, rules, name }));
   const near = takers.filter(({ user }) => players.has(user));

@@ -79,13 +79,13 @@ function giversFor(context: Context): Trader[] {
 
 /** Without `as`, a hero of the channel's party is meant, if the caller has any there. */
 function nearestOf(context: Context, own: readonly Trader[]): readonly Trader[] {
-  const here = own.filter(({ name }) => context.latest && byName(name, ownSeats(context)));
+  const here = own.filter(({ name }) => context.fightIfAny && byName(name, ownSeats(context)));
   return here.length > 0 ? here : own;
 }
 
 /** The party of the open fight. Without one, they are the last fight's saved heroes and the caller's own. */
 function takersFor(context: Context): Trader[] {
-  const saved = context.latest ? savedPartyOf(context.fight) : [];
+  const saved = context.fightIfAny ? savedPartyOf(context.fight) : [];
   if (!context.hasOpenFight) {
     const others = ownHeroesFor(context).filter(({ hero }) => !saved.some((each) => each.hero.id === hero.id));
     return [...saved, ...others];

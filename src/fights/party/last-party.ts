@@ -5,11 +5,9 @@ import { UserError } from "../../engine/user-error.ts";
 import type { OwnCharacter } from "../../heroes/characters.ts";
 import { charactersOf } from "../../heroes/characters.ts";
 import { hasFinished } from "../../heroes/feats.ts";
-import { isDamage, troubleOf } from "../../storage/file/trouble.ts";
 import type { FightRow } from "../../storage/tables/fights.ts";
-import type { ServerSettings } from "../../storage/tables/settings.ts";
 import { Fight, type FightContext } from "../fight.ts";
-import type { FightServices } from "../services.ts";
+import { unlessSetAside } from "../set-aside.ts";
 import { savedPartyOf } from "./party.ts";
 
 const MOST_FIGHTS_BACK = 20;
@@ -59,22 +57,10 @@ function firstAmong(
 ): Fight | undefined {
   const settings = services.store.settings.of(caller.guild);
   for (const row of rows) {
-    const fight = unlessSetAside(services, row, settings);
+    const fight = unlessSetAside(services, row, () => Fight.read(services, row, settings));
     if (fight && test(fight)) return fight;
   }
   return undefined;
-}
-
-/** `/combat end` closes a fight that cannot be read. From then on it must not keep anybody from opening another. */
-function unlessSetAside(services: FightServices, row: FightRow, settings: ServerSettings): Fight | undefined {
-  // A request that has read a damaged page cannot be stored, so its second try leaves closed fights alone.
-  if (row.over && services.store.commits.damageMet) return undefined;
-  try {
-    return Fight.read(services, row, settings);
-  } catch (error) {
-    if (!row.over || troubleOf(error) || isDamage(error)) throw error;
-    return undefined;
-  }
 }
 
 function* channelsFights({ services, caller }: Asking): Generator<FightRow> {

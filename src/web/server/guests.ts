@@ -27,7 +27,7 @@ export function invite({ store, services, caller }: Context): string {
 
 /** What an invitation shows before anybody has gone in. */
 export function doorOf(context: Context): Frame {
-  if (!context.latest) return { kind: "door", title: "", isLocked: false };
+  if (!context.fightIfAny) return { kind: "door", title: "", isLocked: false };
   const { fight, wording } = context;
   const isLocked = !fight.row.over && fight.details.lock !== undefined;
   return { kind: "door", title: titleOf(fight, wording).title, isLocked };

@@ -192,7 +192,7 @@ export class Visit {
   }
 
   private showTable(context: Context, role: Table["role"]): void {
-    const now = { fight: context.latest?.id, entry: context.latest ? context.fight.details.head.last : 0 };
+    const now = { fight: context.latest?.id, entry: context.fightIfAny?.details.head.last ?? 0 };
     const { told } = this;
     const since = told ? (told.fight === now.fight ? told.entry : 0) : Math.max(0, now.entry - PAST_ENTRIES);
     const { table, steps } = tableOf(context, role, since, this.gm.picked(context));

@@ -44,7 +44,7 @@ function isUsable(context: Context, choice: Choice): boolean {
   // The entries that lead to further heroes or enemies stand for no command.
   const kind = readControlId(choice.id)?.kind;
   const name = kind === "spawns" ? "spawn" : kind === "joins" ? "join" : choice.call?.name;
-  if (name === "join" && latest && isLockedOut(context.fight, caller.user.id)) return false;
+  if (name === "join" && context.fightIfAny && isLockedOut(context.fight, caller.user.id)) return false;
   const needsGm = commands.get(name ?? "")?.access.startsWith("gm");
   return linkMayChoose(caller, choice) && (!needsGm || latest?.gm === caller.user.id);
 }

@@ -28,7 +28,7 @@ export class GmSeat {
 
   /** Whoever has been picked, until they have acted. */
   picked(context: Context): Seat | undefined {
-    const seat = this.name && context.latest ? byName(this.name, pickable(context)) : undefined;
+    const seat = this.name && context.fightIfAny ? byName(this.name, pickable(context)) : undefined;
     this.name = seat?.name;
     return seat;
   }

@@ -34,7 +34,7 @@ type Role = Table["role"];
 
 /** The caller's table, and what has happened at it since an entry of its fight. It shows the turn of whoever is `picked`. */
 export function tableOf(context: Context, role: Role, since: number, picked?: Seat): { table: Table; steps: Step[] } {
-  if (!context.latest) return { table: emptyTable(context, role), steps: [] };
+  if (!context.fightIfAny) return { table: emptyTable(context, role), steps: [] };
   const { fight, caller } = context;
   const user = role === "watch" ? null : caller.user.id;
   const isGm = user !== null && hasGmScreen(context);

@@ -75,6 +75,29 @@ test("a fight that cannot be read can still be ended, and is then in nobody's wa
   expect(server.fight.adventuring?.adventure.depth).toBe(1);
 });
 
+test.each([
+  ["quest", "Warrior"],
+  ["seals", "Duellist"],
+  ["warband", "Footman"],
+])("%s: a closed fight that cannot be read holds up no gift, talent or pack", async (game, model) => {
+  const server = await TestServer.after(`
+    ana: /character create name:Mia from:${model} rules:${game}
+    ana: /character create name:Leo from:Warrior
+    ana: /character create name:Zoe from:Wizard
+    admin: /combat new rules:${game} \n ana: /join character:Mia \n admin: /combat end`);
+  server.store.fights.save({ ...server.fight.row, details: "{" });
+  await server.play(`
+    admin: /gm give who:Leo coins:5 xp:50
+    admin: /gm give who:Zoe coins:1 \n admin: /undo
+    ana: /give to:Zoe coins:2 as:Leo
+    admin: /pack add-spell name:Zap effects:damage 1 \n admin: /undo`);
+  const { choices } = await server.play("ana: /character learn");
+  expect((await server.tap("ana", choices[0])).ok).toBe(true);
+  expect(await server.suggestions("ana", "give", "to")).toContain("Zoe");
+  const coins = server.store.characters.allOf("guild").map(({ creature }) => [creature.name, creature.coins]);
+  expect(Object.fromEntries(coins)).toMatchObject({ Leo: 3, Zoe: 2 });
+});
+
 test("autocomplete offers what is legal now, with the chance to hit", async () => {
   const server = await TestServer.after(SKIRMISH);
   expect(await server.suggestions("ana", "attack", "target")).toEqual([expect.stringMatching(/^Goblin \(\d+%\)$/)]);
