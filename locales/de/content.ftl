@@ -59,7 +59,7 @@ pack-yaml-too-dense = Die Datei hat zu viele Werte, um sie als YAML zu lesen. Te
 
 ## The top of a pack
 
-pack-no-name = Das Paket braucht einen Namen, etwa `pack: meine-monster`.
+pack-no-name = Das Paket braucht einen Namen. In einer Datei schreibst du etwa `pack: meine-monster`.
 pack-not-a-pack = { $looks } Ein Paket beginnt mit `pack:` und seinem Namen sowie `rules:` und seinem Spiel, danach folgen Listen wie `creatures:`.
 pack-document-is-list = Das ist eine bloße Liste.
 pack-document-is-table = Das sieht aus wie eine Tabelle, deren Dateiname auf .csv enden muss.

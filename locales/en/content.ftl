@@ -56,7 +56,7 @@ pack-yaml-too-dense = The file has too many values to be read as YAML. Split it 
 
 ## The top of a pack
 
-pack-no-name = The pack needs a name, as in `pack: my-monsters`.
+pack-no-name = The pack needs a name. In a file, write it as in `pack: my-monsters`.
 pack-not-a-pack = { $looks } A pack starts with `pack:` and its name and `rules:` and its game, followed by lists such as `creatures:`.
 pack-document-is-list = This is a bare list.
 pack-document-is-table = This looks like a table, which needs a file name that ends in .csv.

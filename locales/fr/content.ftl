@@ -59,7 +59,7 @@ pack-yaml-too-dense = Le fichier a trop de valeurs pour être lu en YAML. Décou
 
 ## The top of a pack
 
-pack-no-name = Il faut un nom au pack, comme dans `pack: mes-monstres`.
+pack-no-name = Il faut un nom au pack. Dans un fichier, écris par exemple `pack: mes-monstres`.
 pack-not-a-pack = { $looks } Un pack commence par `pack:` et son nom, puis `rules:` et son jeu, suivis de listes comme `creatures:`.
 pack-document-is-list = Ce n’est qu’une liste.
 pack-document-is-table = Cela ressemble à un tableau, dont le nom de fichier doit finir par .csv.

@@ -58,7 +58,7 @@ pack-yaml-too-dense = Na YAML má súbor priveľa hodnôt. Rozdeľ ho na viac ba
 
 ## The top of a pack
 
-pack-no-name = Balík potrebuje názov, napríklad `pack: moje-prisery`.
+pack-no-name = Balík potrebuje názov. V súbore ho zapíš napríklad ako `pack: moje-prisery`.
 pack-not-a-pack = { $looks } Balík sa začína `pack:` s názvom a `rules:` s hrou, za nimi idú zoznamy ako `creatures:`.
 pack-document-is-list = Toto je len holý zoznam.
 pack-document-is-table = Toto vyzerá ako tabuľka, ktorej názov súboru sa má končiť na .csv.

@@ -64,8 +64,9 @@ function isCommand({ code, text }: Span): boolean {
   return Boolean(code) && /^\/[a-z]/.test(text);
 }
 
+/** A pack's field has a space after its colon, and an option has none. */
 function isToBeTyped(span: Span): boolean {
-  return isCommand(span) || (Boolean(span.code) && /^[a-z]+:/.test(span.text));
+  return isCommand(span) || (Boolean(span.code) && /^[a-z]+:(?! )/.test(span.text));
 }
 
 function buttonFor(command: string, wording: Wording): string | undefined {
