@@ -49,7 +49,7 @@ test("a facing that cannot be taken is refused, and moves nobody", async () => {
   expect(await server.refusal("gm: /gm place who:Ana")).toContain("Say where");
   expect(await server.refusal("gm: /gm place who:Ana at:A1 facing:A1")).toContain("stands there");
   expect(await server.refusal("gm: /gm place who:Ana at:A1 facing:Z9")).toContain("Z9");
-  expect(await server.refusal("gm: /gm place who:Ana facing:Lurker")).toContain("Give a place");
+  expect(await server.refusal("gm: /gm place who:Ana facing:Lurker")).toContain("Choose a place");
   expect((await server.play("gm: /gm place who:Lurker facing:Ana")).heard).toBe("");
   expect(await (await TestServer.after(SKIRMISH)).refusal("gm: /gm place who:Ana facing:C3")).toContain("facing");
 });
