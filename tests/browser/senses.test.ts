@@ -16,6 +16,12 @@ async function stopTime({ page }: Device): Promise<void> {
   await page.clock.pauseAt(3_600_000);
 }
 
+/** Animations keep a time of their own, and on a busy machine they would be over before they were counted. */
+async function stopAnimations({ page }: Device): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+}
+
 function animationsOf({ page }: Device): Promise<number> {
   return page.evaluate(() => document.getAnimations().length);
 }
@@ -66,10 +72,16 @@ test("dice roll to their real faces before the blow lands, and a tap skips to th
   const { board, link, device } = await duel({ reducedMotion: "no-preference" });
   await stopTime(device);
   const { page } = await device.visit(link);
+  await stopAnimations(device);
   board.load(6, 2, 4);
   await board.play("ana: /attack");
   await expect.poll(() => page.locator(".die").allTextContents()).toEqual(["6", "2", "4"]);
-  expect(await animationsOf(device)).toBeGreaterThan(0);
+  expect(
+    await page
+      .locator(".die")
+      .first()
+      .evaluate((die) => die.getAnimations().length),
+  ).toBeGreaterThan(0);
   expect(await device.button("B1, Goblin, 99 lives").count()).toBe(1);
 
   await device.button("D4").tap();
@@ -84,6 +96,7 @@ test("with reduced motion nothing moves, and a step is still told", async () => 
   await stopTime(device);
   const { page } = await device.visit(link);
   expect(await animationsOf(device)).toBe(0);
+  await stopAnimations(device);
   board.load(6, 2, 4);
   await board.play("ana: /attack");
   await device.skip.waitFor();
