@@ -20,7 +20,10 @@ async function undo(server: TestServer): Promise<void> {
 
 /** Whatever is left of the user anywhere in the file, with a little of what stands around it. */
 function leftOver({ db }: TestServer): string[] {
-  return allRows(db.$client).match(new RegExp(`.{0,60}(${THEIRS.source}).{0,30}`, "gi")) ?? [];
+  const rows = allRows(db.$client);
+  return [...rows.matchAll(new RegExp(THEIRS, "gi"))].map(({ index }) =>
+    rows.slice(Math.max(0, index - 60), index + 40),
+  );
 }
 
 /** A running fight that Bo and the GM share with the user `ID`, whose display name and saved hero have these names. */

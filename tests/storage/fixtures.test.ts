@@ -13,6 +13,8 @@ const FIXTURES = fileURLToPath(new URL("../fixtures", import.meta.url));
 
 function serverIn(path: string): FixtureServer {
   const db = openDatabase(path);
+  // These tests play thousands of commands, and none is about a power cut.
+  db.$client.pragma("synchronous = OFF");
   onTestFinished(() => void db.$client.close());
   return new FixtureServer(db);
 }

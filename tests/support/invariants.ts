@@ -11,9 +11,13 @@ export function viaJson<T>(value: T): T {
 
 /** Equal once saved, whatever the order of their fields. */
 export function assertSame(actual: unknown, expected: unknown, what: string): void {
-  if (JSON.stringify(actual) === JSON.stringify(expected)) return;
+  assertSameJson(JSON.stringify(actual), JSON.stringify(expected), what);
+}
+
+export function assertSameJson(actual: string, expected: string, what: string): void {
+  if (actual === expected) return;
   try {
-    assert.deepEqual(viaJson(actual), viaJson(expected));
+    assert.deepEqual(JSON.parse(actual), JSON.parse(expected));
   } catch (difference) {
     throw new Error(`${what}\n${difference}`);
   }

@@ -8,7 +8,16 @@ import type { RuleSet } from "../../src/engine/game/rule-set.ts";
 import { byName, namesOf } from "../../src/engine/names.ts";
 import type { Objection } from "../../src/engine/refusal.ts";
 import { CHANNEL } from "../../src/engine/viewer.ts";
-import { assertKeeps, assertRenders, assertSame, assertSound, hiddenIn, objectsWith, viaJson } from "./invariants.ts";
+import {
+  assertKeeps,
+  assertRenders,
+  assertSame,
+  assertSameJson,
+  assertSound,
+  hiddenIn,
+  objectsWith,
+  viaJson,
+} from "./invariants.ts";
 import type { SeededRandom } from "./seeded-random.ts";
 import { english, GM, player } from "./test-fight.ts";
 
@@ -35,7 +44,7 @@ export class WatchedFight {
     const { rules, state } = this;
     this.orders.push(order);
     const before = JSON.stringify(state);
-    const twin = this.onCopy(order);
+    const twin = this.onCopy(before, order);
     const [events, rolls, told]: [unknown[], Roll[], unknown[]] = [[], [], []];
     const [secrets, known] = [new Set<string>(), new Set<string>()];
     const noteSecrets = () => {
@@ -56,12 +65,18 @@ export class WatchedFight {
     const kept = [...secrets].filter((name) => !known.has(name));
     assertKeeps(kept, told, "The narration");
     if (this.isFromPlayer(order)) assertKeeps(kept, objection ?? [], "A player's refusal");
-    if (objection) assertSame([events, rolls, state], [[], [], JSON.parse(before)], "A refusal did something");
-    assertSame(twin, { state, events, objection }, "The restored twin differs");
+    const after = JSON.stringify(state);
+    if (objection) {
+      assertSame([events, rolls], [[], []], "A refusal did something");
+      assertSameJson(after, before, "A refusal changed the state");
+    }
+    assertSame([twin.events, twin.objection], [events, objection], "The restored twin did something else");
+    assertSameJson(JSON.stringify(twin.state), after, "The restored twin differs");
+
     assertSame(diceOf(objectsWith<Roll>("faces", events)), diceOf(rolls), "The events do not hold each die once");
     const replayed = JSON.parse(before);
     for (const event of viaJson(events)) rules.apply(replayed, event);
-    assertSame(replayed, state, "Replaying the events gives another state");
+    assertSameJson(JSON.stringify(replayed), after, "Replaying the events gives another state");
     assertSound(rules, state);
     return objection;
   }
@@ -99,10 +114,10 @@ export class WatchedFight {
       }
       return own;
     });
-    for (const action of actions.length > 0
-      ? [random.among(actions), random.among(actions), random.pick(actions)]
-      : []) {
-      const { objection } = this.onCopy(action);
+    if (actions.length === 0) return actions;
+    const saved = JSON.stringify(state);
+    for (const action of new Set([random.among(actions), random.among(actions), random.pick(actions)])) {
+      const { objection } = this.onCopy(saved, action);
       if (objection) assert.fail(`${JSON.stringify(action)} is listed, but: ${english.lines(objection.phrases)}`);
     }
     return actions;
@@ -112,8 +127,8 @@ export class WatchedFight {
     for (const { event, json } of this.history) assert.equal(JSON.stringify(event), json, "An event was changed");
   }
 
-  private onCopy(order: Order): { state: unknown; events: unknown[]; objection: Objection } {
-    const [state, events]: [unknown, unknown[]] = [viaJson(this.state), []];
+  private onCopy(saved: string, order: Order): { state: unknown; events: unknown[]; objection: Objection } {
+    const [state, events]: [unknown, unknown[]] = [JSON.parse(saved), []];
     const play = playOn(this.rules, state, new SeededDice(this.seed, this.dice.rolled), (event) => events.push(event));
     return { state, events, objection: decide(this.rules, play, order, this.library) };
   }

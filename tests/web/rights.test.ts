@@ -43,11 +43,17 @@ test.each(LINK_KINDS)(
   "of all commands, a link of the kind %s gets through only with those of its game",
   async (kind) => {
     const board = await TestBoard.start();
+    const link = { kind, hero: kind === "hero" ? "Kid" : null };
     const passed: string[] = [];
+    let duel = { channel: "", written: -1 };
     for (const { name } of COMMANDS) {
-      await board.play(DUEL.replaceAll("gm:", "admin:"), name);
-      const link = { kind, hero: kind === "hero" ? "Kid" : null };
-      const caller = { ...board.caller("admin", name), managesServer: false, link };
+      // Every command meets a duel that no other has changed.
+      if (board.store.rowsWritten() !== duel.written) {
+        await board.play(DUEL.replaceAll("gm:", "admin:"), name);
+        duel = { channel: name, written: board.store.rowsWritten() };
+      }
+      const caller = { ...board.caller("admin", duel.channel), managesServer: false, link };
+
       const { messages } = await board.app.dispatcher.answer(caller, { kind: "command", name, options: {} });
       if (plainText(messages[0]?.text ?? []) !== MAY_NOT) passed.push(name);
     }

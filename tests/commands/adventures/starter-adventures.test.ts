@@ -107,6 +107,7 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
     order(state, { verb: "choose", option: "begin" });
     const [open, taken, told, played] = [[state], new Set<string>(), new Set<unknown>(), new Set<string>()];
     const situationOf = (each: unknown) => `${sceneIn(each)} ${(each as Travelling).journey?.memory ?? ""}`;
+    const met = new Set([situationOf(state)]);
     for (const here of open) {
       const page = rules.adventuring?.(here)?.page as Page;
       assertRenders(page);
@@ -122,7 +123,8 @@ describe.each(ADVENTURES)("%s", (name, rules, { scenes }) => {
         played.add(lineUp);
         for (const there of endings) {
           taken.add(`${scene.name} → ${sceneIn(there)}`);
-          if (!open.some((each) => situationOf(each) === situationOf(there))) open.push(there);
+          if (!met.has(situationOf(there))) open.push(there);
+          met.add(situationOf(there));
         }
       }
     }

@@ -8,6 +8,7 @@ import type { RawOptions } from "../../../src/engine/game/request.ts";
 import { LANGUAGES } from "../../../src/engine/language.ts";
 import { sized } from "../../support/length.ts";
 import { GAMES, TestServer } from "../../support/test-server.ts";
+import { remembering } from "../../support/workers.ts";
 
 /** How many of an option's labels are tried at each moment of a fight. */
 const SAMPLE = sized(1, 4);
@@ -19,6 +20,9 @@ const SUGGESTING = COMMANDS.flatMap((command) =>
   Object.entries(command.options).flatMap(([option, { suggest }]) => (suggest ? { command, option } : [])),
 );
 
+/** A label and its value ask for the same hint, in every language, and its search would be half of these tests' work. */
+const workers = remembering("hint");
+
 /** A user of a server, whose commands all meet the same dice and are taken back. */
 class Typist {
   private readonly dispatcher: Dispatcher;
@@ -27,7 +31,11 @@ class Typist {
     private readonly server: TestServer,
     private readonly user: string,
   ) {
-    this.dispatcher = new Dispatcher({ ...server.dispatcher.services, dice: { newSeed: () => "seed", queue: [] } });
+    this.dispatcher = new Dispatcher({
+      ...server.dispatcher.services,
+      workers,
+      dice: { newSeed: () => "seed", queue: [] },
+    });
   }
 
   /** Tries some of the labels that differ from their values, and gives the options that had any. */
