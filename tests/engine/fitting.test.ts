@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findFit } from "../../src/engine/autopilot/fitting.ts";
-import { harden } from "../../src/engine/autopilot/hardening.ts";
+import { hardened } from "../../src/engine/autopilot/hardening.ts";
 import { noTrial } from "../../src/engine/autopilot/trial.ts";
 import type { Goal } from "../../src/engine/game/fitting.ts";
 import type { Plan } from "../../src/engine/levels.ts";
@@ -63,28 +63,31 @@ test("the search stops with its budget, and names no chance that it has not seen
   expect([trials, fit.chance]).toEqual([1, undefined]);
 });
 
-const FITTED = { count: 1, dice: 0, life: 50 };
-
-/** For three heroes on easy, for whom a step counts as one. */
-function hardenFor(match: number, ofDepth: number, ofScene: number): Promise<Plan> {
-  return harden(FITTED, { ofDepth, ofScene, heroes: 3 }, { ...GOAL, chance: 0.96 }, async (plan, fights) => ({
-    ...noTrial(),
-    fights,
-    wins: fights * chanceAgainst(plan, match),
-  }));
-}
-
-test("a party that can bear them gets all the steps of the depth and the scene", async () => {
-  expect(await hardenFor(1000, 4, 2)).toEqual({ count: 1, dice: 2, life: 86 });
-  expect(await hardenFor(1000, 0, -3)).toEqual({ count: 1, dice: -1, life: 32 });
-});
-
-test.each([0, 2, 5, 11, 98])("%i steps deep, a hard way is harder but winnable, and paying helps", async (ofDepth) => {
-  for (const match of [90, 120, 200]) {
-    const ways = await Promise.all([-3, 0, 2].map((ofScene) => hardenFor(match, ofDepth, ofScene)));
-    const [paid, plain, hard] = ways.map((plan) => chanceAgainst(plan, match));
-    expect(paid).toBeGreaterThan(plain);
-    expect(plain).toBeGreaterThan(Math.max(hard, 0.75));
-    expect(hard).toBeGreaterThan(0.55);
-  }
+test.each([
+  [
+    { harder: 6, depth: 1 },
+    { dice: 0, life: 86 },
+  ],
+  [
+    { harder: 4, depth: 3 },
+    { dice: 0, life: 74 },
+  ],
+  [
+    { harder: 3, depth: 4 },
+    { dice: 1, life: 68 },
+  ],
+  [
+    { harder: 6, depth: 5 },
+    { dice: 1, life: 86 },
+  ],
+  [
+    { harder: 1, depth: 5 },
+    { dice: 0, life: 56 },
+  ],
+  [
+    { harder: -3, depth: 1 },
+    { dice: -1, life: 32 },
+  ],
+])("a harder fight has more life, but only a depth adds dice: %j", (steps, expected) => {
+  expect(hardened({ count: 1, dice: 0, life: 50 }, { ...steps, heroes: 3 })).toEqual({ count: 1, ...expected });
 });

@@ -1,6 +1,5 @@
 import { findFit } from "../../engine/autopilot/fitting.ts";
-import type { Hardening } from "../../engine/autopilot/hardening.ts";
-import { harden } from "../../engine/autopilot/hardening.ts";
+import { hardened } from "../../engine/autopilot/hardening.ts";
 import { levelsOf } from "../../engine/autopilot/simulation.ts";
 import type { Trial } from "../../engine/autopilot/trial.ts";
 import { addTrial, runTrial } from "../../engine/autopilot/trial.ts";
@@ -73,23 +72,16 @@ export async function fitFor(
   // Later commands change the fight's own state in place.
   const seen = asFitted(fight);
   const state = JSON.stringify(seen);
-  const [asItIs, hardening] = [JSON.stringify(fight.state), hardeningOf(fight)];
   const level = chosenLevel ?? goal.level;
   const levels = levelsOf(rules, fight.state, quickLevel(level));
   const orderOf = (plan: Plan): Order<"fit"> => ({ verb: "fit", ...plan, level });
   const tryPlan = (plan: Plan, fights: number, seed: number) =>
     run({ rules: rules.name, state, fit: orderOf(plan), opening, isPartlyPlain: goal.isGentle, levels, fights, seed });
   const plan = await findFit(rules.fitting.candidates(seen), goal, tryPlan);
-  const tryHarder = (harder: Plan, fights: number, seed: number) =>
-    run({ rules: rules.name, state: asItIs, fit: orderOf(harder), opening, levels, fights, seed });
-  return orderOf(hardening ? await harden(plan, hardening, goal, tryHarder) : plan);
-}
-
-function hardeningOf(fight: Unfitted): Hardening | undefined {
-  if (!("adventuring" in fight && fight.adventuring)) return undefined;
-  const { adventure, harder } = fight.adventuring;
-  const ofDepth = (adventure.depth ?? 1) - 1;
-  return { ofDepth, ofScene: harder - ofDepth, heroes: fight.rules.party(fight.state).length };
+  const adventuring = "adventuring" in fight ? fight.adventuring : undefined;
+  if (!adventuring) return orderOf(plan);
+  const { harder, adventure } = adventuring;
+  return orderOf(hardened(plan, { harder, depth: adventure.depth ?? 1, heroes: rules.party(fight.state).length }));
 }
 
 /** The fight with the party that its enemies are to match: as it is, or without all that it has gained. */

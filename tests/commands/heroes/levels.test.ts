@@ -175,25 +175,6 @@ describe.each(["quest", "seals"] as const)("in %s", (game) => {
     ]);
     expect(server.combatant("Mia")?.life).toBe(30);
   });
-
-  test("a scene is only as much harder as the heroes, with all that they have gained, can win", async () => {
-    const server = new TestServer();
-    const pack = duelPack(game, "fittedTo: classes").replace("won: Camp", "harder: 6, won: Camp");
-    await server.upload("admin", "pack import", "duel.yaml", pack);
-    await server.play(`ana: /character create name:Mia from:${HEROES[game][0]} rules:${game}
-      ana: /character edit name:Mia life:30
-      ana: /adventure start name:The Duel \n ana: /join \n ana: tap Begin \n ana: /adventure choose option:Spar`);
-    const call = { name: "adventure choose", options: { option: "fight" } };
-    await server.dispatcher.answer(server.caller("ana"), { kind: "command", ...call });
-    const fitIf = (isWonByMia: boolean) =>
-      fitFor(server.fight, async ({ state, fights }) => {
-        const isMia = rules.report(JSON.parse(state)).combatants[0].life === 30;
-        return { ...noTrial(), fights, wins: isMia && !isWonByMia ? 0 : fights, commands: 1e6 };
-      });
-    const [borne, spared] = [await fitIf(true), await fitIf(false)];
-    expect(borne.dice).toBe(spared.dice + 1);
-    expect(borne.life).toBeGreaterThan(spared.life);
-  });
 });
 
 test("play --json has the level and experience of heroes, saved or not, and of nobody else", async () => {
