@@ -3,6 +3,7 @@ import { Context } from "../commands/core/context.ts";
 import { noTrial } from "../engine/autopilot/trial.ts";
 import type { RunTrial } from "../fights/autopilot/fitting.ts";
 import { describeForecast, winsOf } from "../fights/autopilot/forecast.ts";
+import type { Fight } from "../fights/fight.ts";
 import { wordingOf } from "../views/words/wording.ts";
 import { Lanes } from "../workers/lanes.ts";
 import type { Changes, StoredChange } from "./changes.ts";
@@ -30,18 +31,21 @@ export class Forecasts {
     const context = Context.of(this.services, caller);
     if (!context.latest) return;
     const lobby = context.fight.stamp;
-    // Once the lobby has changed again, an empty trial ends the forecast.
-    const run: RunTrial = async (task) =>
-      this.channels.hasWaiting(channel) ? noTrial() : workers.run(QUEUE, "trial", task);
+    const stillInLobby = (): Fight | undefined => {
+      const now = Context.of(this.services, caller);
+      return now.latest?.id === lobby.fight && now.fight.stamp.moment === lobby.moment ? now.fight : undefined;
+    };
+    // Once the lobby has changed again, or its fight has started, an empty trial ends the forecast.
+    const run: RunTrial = async (task) => (stillInLobby() ? workers.run(QUEUE, "trial", task) : noTrial());
     const wins = await winsOf(context.fight, run);
     if (wins === undefined) return;
 
     const forecast = await store.commits.run(() => {
-      const now = Context.of(this.services, caller);
-      if (now.latest?.id !== lobby.fight || now.fight.stamp.moment !== lobby.moment) return undefined;
-      now.fight.details.forecast = { moment: lobby.moment, wins };
-      now.fight.save();
-      return wordingOf(now.fight.locale).lines(describeForecast(now.fight));
+      const fight = stillInLobby();
+      if (!fight) return undefined;
+      fight.details.forecast = { moment: lobby.moment, wins };
+      fight.save();
+      return wordingOf(fight.locale).lines(describeForecast(fight));
     });
     if (!forecast) return;
     // No tracker shows a forecast, so the line is all that there is to follow.

@@ -70,19 +70,23 @@ test("fights that many servers start at once are fitted one after another, two a
   expect(Math.max(...trials.map((_, at) => underWayAt(at).length))).toBe(2);
 });
 
-test("a forecast for a lobby that has changed meanwhile is neither stored nor published", async () => {
-  const server = await TestServer.after("gm: /combat new \n gm: /spawn enemy:Goblin");
-  const meanwhile = ["gm: /spawn enemy:Wolf"];
-  server.workers = {
-    async run(guild, name, input) {
-      for (const line of meanwhile.splice(0)) await server.play(line);
-      return IN_THIS_THREAD.run(guild, name, input);
-    },
-  };
-  const join = { kind: "command", name: "join", options: { character: "Warrior" } } as const;
-  const changes = await server.runInApp((app) => app.dispatcher.answer(server.caller("ana"), join));
-  expect([meanwhile, changes.length, server.fight.details.forecast]).toEqual([[], 1, undefined]);
-});
+test.each(["/spawn enemy:Wolf", "/combat start"])(
+  "a %s ends a forecast, which is neither stored nor published",
+  async (line) => {
+    const server = await TestServer.after("gm: /combat new \n gm: /spawn enemy:Goblin");
+    let trials = 0;
+    server.workers = {
+      async run(guild, name, input) {
+        trials += 1;
+        if (trials === 1) await server.play(`gm: ${line}`);
+        return IN_THIS_THREAD.run(guild, name, input);
+      },
+    };
+    const join = { kind: "command", name: "join", options: { character: "Warrior" } } as const;
+    const changes = await server.runInApp((app) => app.dispatcher.answer(server.caller("ana"), join));
+    expect([trials, changes.length, server.fight.details.forecast]).toEqual([1, 1, undefined]);
+  },
+);
 
 test("a chore that fails is reported once, and then rests", async () => {
   const server = await TestServer.after("gm: /combat new \n gm: /combat end");
