@@ -27,14 +27,19 @@ interface Progress {
 }
 
 /** A prepared encounter, a cramped map where the game has maps, or the game's default. */
-function openAtRandom(rules: RuleSet, library: Content, random: SeededRandom): { state: unknown; orders: Order[] } {
+function openAtRandom(
+  rules: RuleSet,
+  library: Content,
+  random: SeededRandom,
+  seeksShop: boolean,
+): { state: unknown; orders: Order[] } {
   const houseRules = rules.houseRules.filter(() => random.percent(40));
   const { encounters = [], adventures = [] } = library;
   const prepared = [
-    ...encounters.map(({ name }) => ({ encounter: name })),
+    ...(seeksShop ? [] : encounters).map(({ name }) => ({ encounter: name })),
     ...adventures.flatMap(({ name }) => Array(3).fill({ adventure: name })),
   ];
-  const place = prepared.length > 0 && random.percent(55) ? random.pick(prepared) : { map: "6x5" };
+  const place = prepared.length > 0 && (seeksShop || random.percent(55)) ? random.pick(prepared) : { map: "6x5" };
   const placed = openFight(rules, { houseRules, ...place }, library, findByName);
   const opened = placed instanceof Refusal ? openFight(rules, { houseRules }, library, findByName) : placed;
   assert(!(opened instanceof Refusal), "The game does not open with its defaults");
@@ -58,7 +63,12 @@ function openInFog(rules: RuleSet, library: Content, seed: number): { state: unk
 
 function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: Progress): void {
   const random = new SeededRandom(seed);
-  const { state, orders: opening } = openInFog(rules, library, seed) ?? openAtRandom(rules, library, random);
+  /** A verb that no fight has accepted yet goes first, so that a few fights reach them all. */
+  const isUntried = ({ verb }: Pick<Order, "verb">) => verb in rules.verbs && !progress.verbs.has(verb);
+  /** A shop lies behind fights, which few adventures get past by chance. */
+  const seeksShop = () => seed > FIGHTS && isUntried({ verb: "buy" });
+  const { state, orders: opening } =
+    openInFog(rules, library, seed) ?? openAtRandom(rules, library, random, seeksShop());
   const fight = new WatchedFight(rules, library, state, `seed ${seed}`);
   const anyOrder = new RandomOrders(rules, library, state, random);
   const attempt = (order: Order): boolean => {
@@ -67,8 +77,7 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
     else progress.verbs.add(order.verb);
     return !objection;
   };
-  /** A verb that no fight has accepted yet goes first, so that a few fights reach them all. */
-  const isUntried = ({ verb }: Order) => verb in rules.verbs && !progress.verbs.has(verb);
+
   const users = USERS.slice(0, random.between(2, rules.sides.gmActsForPlayers ? 4 : 3));
   const [meddling, piloting] = [random.pick([3, 10, 25]), random.pick([30, 70, 90])];
 
@@ -80,6 +89,8 @@ function playAtRandom(rules: RuleSet, library: Content, seed: number, progress: 
     if (wild) {
       const isListed = legal.some(({ verb, actor }) => verb === wild.verb && actor === wild.actor);
       assert(!attempt(wild) || isListed, "An action was accepted, though no option has its verb");
+    } else if (phase === "fight" && seeksShop()) {
+      attempt({ verb: "end" });
     } else if (random.percent(phase === "fight" || phase === "story" ? meddling : 40)) {
       attempt(anyOrder.direction(isUntried));
     } else if (phase === "story" && !rules.fitting?.isDue(state)) {
