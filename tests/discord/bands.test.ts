@@ -1,9 +1,9 @@
-import { expect, test } from "vitest";
-import { startBot } from "../support/bot.ts";
+import { expect } from "vitest";
 import { errorsOf } from "./conversation.ts";
+import { test } from "./shared-bot.ts";
 
-test("a band is arranged and saved in one private message, while the lobby follows in its own", async () => {
-  const { discord, bot, channel, ana } = await startBot();
+test("a band is arranged and saved in one private message, while the lobby follows in its own", async ({ shared }) => {
+  const { discord, bot, channel, ana } = shared;
   await ana.run("/combat new rules:warband");
   await ana.tap("Join as Crown Guard");
   const [menu] = (await ana.tap("My characters…")).messages;

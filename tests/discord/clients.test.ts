@@ -1,15 +1,15 @@
 import { ComponentType } from "discord.js";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { modalComponent } from "../stand-in/checks/components.ts";
 import type { Message } from "../stand-in/index.ts";
 import { screenOf } from "../stand-in/index.ts";
 import type { Component } from "../stand-in/payloads.ts";
 import { filledForm } from "../stand-in/user/form.ts";
-import { startBot } from "../support/bot.ts";
 import { expectRefusal, isRefusal, play, setLife, startDuel, trackerShowing } from "./conversation.ts";
+import { test } from "./shared-bot.ts";
 
-test("a suggestion's label works as its value, even once its chance has changed", async () => {
-  const { discord, channel, gm, ana } = await startBot();
+test("a suggestion's label works as its value, even once its chance has changed", async ({ shared }) => {
+  const { discord, channel, gm, ana } = shared;
   await startDuel(channel, gm, ana);
   await play(channel, [gm, "/spawn enemy:Ogre name:Goblin (big) at:A2 life:50 attack:0"]);
   for (const [attack, target] of [
@@ -33,8 +33,8 @@ test("a suggestion's label works as its value, even once its chance has changed"
   }
 });
 
-test("without embeds, a refusal and whose turn it is can be read, and only a new turn pings", async () => {
-  const { discord, channel, gm, ana } = await startBot();
+test("without embeds, a refusal and whose turn it is can be read, and only a new turn pings", async ({ shared }) => {
+  const { discord, channel, gm, ana } = shared;
   const [start] = (await startDuel(channel, gm, ana)).messages;
   expect([screenOf(start, { embeds: false }), start.pinged]).toEqual([
     expect.stringMatching(/Ana.*’s turn. @ana/),
@@ -55,8 +55,8 @@ test("without embeds, a refusal and whose turn it is can be read, and only a new
   expect(tracker.content).toBe("");
 });
 
-test("whoever has to agree is named where a client resolves the mention", async () => {
-  const { channel, ana, bo } = await startBot();
+test("whoever has to agree is named where a client resolves the mention", async ({ shared }) => {
+  const { channel, ana, bo } = shared;
   const asked = await play(
     channel,
     [bo, "/combat new rules:warband"],
@@ -69,8 +69,8 @@ test("whoever has to agree is named where a client resolves the mention", async 
   expect(screenOf(asked.messages[0], { embeds: false })).toContain("@ana");
 });
 
-test("a map in text fits a phone, unless it is wider than the default ones", async () => {
-  const { discord, gm, ana } = await startBot();
+test("a map in text fits a phone, unless it is wider than the default ones", async ({ shared }) => {
+  const { discord, gm, ana } = shared;
   const wraps = async (options: string) => {
     const channel = discord.channel(options).deny("AttachFiles");
     const answer = await play(channel, [gm, `/combat new ${options}`], [ana, "/join"], [ana, "/combat status"]);
@@ -82,8 +82,10 @@ test("a map in text fits a phone, unless it is wider than the default ones", asy
   expect(await wraps("map:26x4")).toBe(true);
 });
 
-test("an entry whose pick was refused can be picked again, in a public menu and in a private one", async () => {
-  const { discord, channel, gm, ana } = await startBot();
+test("an entry whose pick was refused can be picked again, in a public menu and in a private one", async ({
+  shared,
+}) => {
+  const { discord, channel, gm, ana } = shared;
   const [lobby] = (await play(channel, [gm, "/combat new"])).messages;
   const spawn = lobby.labels.find((label) => label.includes("Goblin")) ?? "";
   expectRefusal(await ana.tap(spawn), "GM");
@@ -99,8 +101,8 @@ test("an entry whose pick was refused can be picked again, in a public menu and 
   }
 });
 
-test("a box has its text input in a Label", async () => {
-  const { ana } = await startBot();
+test("a box has its text input in a Label", async ({ shared }) => {
+  const { ana } = shared;
   await ana.run("/character create name:Vesna from:Warrior");
   const opened = await ana.run("/character edit name:Vesna");
   expect(opened.modal?.components).toMatchObject([
@@ -121,8 +123,8 @@ test("a box can also hold a menu and a checkbox", () => {
   });
 });
 
-test("a client shows a mention of a command, and a time, in its own words", async () => {
-  const { discord, channel } = await startBot();
+test("a client shows a mention of a command, and a time, in its own words", async ({ shared }) => {
+  const { discord, channel } = shared;
   const combat = discord.commands.find(({ name }) => name === "combat")?.id;
   const content = `</combat new:${combat}> </combat new:1> <t:${Math.floor(Date.now() / 1000) + 7200}:R>`;
   const button = { type: ComponentType.Button, style: 1, custom_id: "die", emoji: { name: "🎲" } };

@@ -1,13 +1,13 @@
-import { expect, test } from "vitest";
-import { startBot } from "../support/bot.ts";
+import { expect } from "vitest";
 import { errorsOf, play, trackerShowing } from "./conversation.ts";
+import { test } from "./shared-bot.ts";
 
 /** Each of these characters needs escaping, which doubles it. */
 const nameOf = (letter: string, length: number) => `${letter}${"_*".repeat(16)}`.slice(0, length);
 
 // The stand-in fails the test on any message that is over one of Discord's limits.
-test("60 combatants with the longest names fit every message, with a picture or a text map", async () => {
-  const { discord, bot, channel, gm, ana } = await startBot();
+test("60 combatants with the longest names fit every message, with a picture or a text map", async ({ shared }) => {
+  const { discord, bot, channel, gm, ana } = shared;
   const heroes = [..."abcd"].map((letter) => nameOf(letter, 32));
   for (const name of heroes) {
     await play(

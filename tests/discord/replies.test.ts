@@ -1,12 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InteractionResponseType } from "discord.js";
-import { expect, test } from "vitest";
-import { khumaar, startBot } from "../support/bot.ts";
+import { expect } from "vitest";
+import { khumaar } from "../support/bot.ts";
 import { commandsIn, errorsOf, expectRefusal, play, startDuel, trackerShowing } from "./conversation.ts";
+import { test } from "./shared-bot.ts";
 
-test("a secret goes to its owner first, and the channel then hears the rest", async () => {
-  const { discord, channel, gm, ana, bo } = await startBot();
+test("a secret goes to its owner first, and the channel then hears the rest", async ({ shared }) => {
+  const { discord, channel, gm, ana, bo } = shared;
   const start = await play(
     channel,
     [gm, "/combat new rules:warband gold:50"],
@@ -37,8 +38,8 @@ test("a secret goes to its owner first, and the channel then hears the rest", as
   );
 });
 
-test("a character is edited in a form, and a closed fight's export verifies", async () => {
-  const { bot, channel, gm, ana, bo } = await startBot();
+test("a character is edited in a form, and a closed fight's export verifies", async ({ shared }) => {
+  const { bot, channel, gm, ana, bo } = shared;
   await ana.run("/character create name:Mira from:Warrior");
   const opened = await ana.run("/character edit name:Mira");
   expect(opened.first.type).toBe(InteractionResponseType.Modal);
@@ -54,8 +55,8 @@ test("a character is edited in a form, and a closed fight's export verifies", as
   expect(await khumaar(["verify", record.name], { cwd: bot.folder })).toMatchObject({ code: 0 });
 });
 
-test("the odds come privately, and other channels are answered meanwhile", async () => {
-  const { discord, bot, channel, gm, ana, bo } = await startBot();
+test("the odds come privately, and other channels are answered meanwhile", async ({ shared }) => {
+  const { discord, bot, channel, gm, ana, bo } = shared;
   await play(channel, [gm, "/combat new encounter:The Dragon's Hoard"], [ana, "/join character:Knight"]);
   const before = commandsIn(bot, channel);
   const asked = [1, 2].map(() => gm.run("/combat odds"));
@@ -71,8 +72,8 @@ test("the odds come privately, and other channels are answered meanwhile", async
   expect(commandsIn(bot, channel)).toEqual(before);
 });
 
-test("each channel, thread, forum post and server has a fight of its own", async () => {
-  const { discord, bot, channel } = await startBot();
+test("each channel, thread, forum post and server has a fight of its own", async ({ shared }) => {
+  const { discord, bot, channel } = shared;
   const forum = channel.guild.forum();
   const places = [
     channel,
@@ -93,8 +94,8 @@ test("each channel, thread, forum post and server has a fight of its own", async
   expect(errorsOf(bot)).toEqual([]);
 });
 
-test("a name stays text, and pings nobody", async () => {
-  const { discord, channel, gm, ana, bo } = await startBot();
+test("a name stays text, and pings nobody", async ({ shared }) => {
+  const { discord, channel, gm, ana, bo } = shared;
   const role = channel.guild.role("mods");
   bo.set({ roles: ["mods"] });
   const names = [

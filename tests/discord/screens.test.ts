@@ -1,8 +1,9 @@
 import { InteractionResponseType } from "discord.js";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import type { Channel } from "../stand-in/index.ts";
 import { startBot } from "../support/bot.ts";
 import { errorsOf, play, startDuel, trackersIn } from "./conversation.ts";
+import { test } from "./shared-bot.ts";
 
 /** The public messages that have controls or a map, but for the tracker. */
 function liveIn(channel: Channel) {
@@ -34,8 +35,8 @@ test("only the newest message has controls and a map, also across a restart", as
   expect(errorsOf(bot)).toEqual([]);
 });
 
-test("a lobby is one message, which taps rewrite", async () => {
-  const { discord, channel, gm, ana } = await startBot();
+test("a lobby is one message, which taps rewrite", async ({ shared }) => {
+  const { discord, channel, gm, ana } = shared;
   const [lobby] = (await gm.run("/combat new")).messages;
   for (const [member, label] of [
     [gm, "Goblin Ambush"],
@@ -52,8 +53,8 @@ test("a lobby is one message, which taps rewrite", async () => {
   expect(lobby.text).not.toContain("Archer");
 });
 
-test("a seals turn is rewritten in place, and a private menu is put away once used", async () => {
-  const { discord, channel, gm, ana } = await startBot();
+test("a seals turn is rewritten in place, and a private menu is put away once used", async ({ shared }) => {
+  const { discord, channel, gm, ana } = shared;
   const start = await play(
     channel,
     [gm, "/combat new rules:seals map:8x6"],
@@ -71,8 +72,8 @@ test("a seals turn is rewritten in place, and a private menu is put away once us
   expect(channel.messages.filter(({ invokerId }) => invokerId)).toHaveLength(count);
 });
 
-test("nobody is pinged for their own tap, and whose turn it is stands outside the embed", async () => {
-  const { channel, gm, ana } = await startBot();
+test("nobody is pinged for their own tap, and whose turn it is stands outside the embed", async ({ shared }) => {
+  const { channel, gm, ana } = shared;
   const [start] = (await startDuel(channel, gm, ana)).messages;
   expect([start.pinged, start.content]).toEqual([[ana.id], expect.stringContaining(`<@${ana.id}>`)]);
   await gm.run("/gm auto mode:on");
@@ -80,8 +81,8 @@ test("nobody is pinged for their own tap, and whose turn it is stands outside th
   expect([own.pinged, own.content]).toEqual([[], expect.stringContaining(`<@${ana.id}>`)]);
 });
 
-test("a refused pick does not bring back the controls that another pick has just changed", async () => {
-  const { discord, gm, ana } = await startBot();
+test("a refused pick does not bring back the controls that another pick has just changed", async ({ shared }) => {
+  const { discord, gm, ana } = shared;
   const [lobby] = (await gm.run("/combat new")).messages;
   await Promise.all([gm.tap("Goblin Ambush"), ana.tap("The Toll Bridge")]);
   await discord.until(() => lobby.edits >= 2);
@@ -89,29 +90,32 @@ test("a refused pick does not bring back the controls that another pick has just
   expect(lobby.labels).toContain("Hard");
 });
 
-test.each([
+test.for([
   ["a follow-up", "quest", "Warrior", "Goblin"],
   ["a rewriting", "seals", "Brawler", "Brigand"],
-])("a screen that comes late as %s leaves the controls to the later command's", async (_, rules, hero, enemy) => {
-  const { discord, channel, gm, ana } = await startBot();
-  await play(
-    channel,
-    [gm, `/combat new rules:${rules} map:8x6`],
-    [ana, `/join character:${hero} name:Ana at:B2`],
-    [gm, `/spawn enemy:${enemy} at:H6${rules === "seals" ? " initiative:0" : ""}`],
-    [gm, "/combat start"],
-  );
-  const [menu] = (await ana.tap("Move…")).messages;
-  const hold = discord.fail("POST /callback", { status: 429, retryAfter: 1 });
-  const moving = ana.tap(/^A2/, { message: menu });
-  await discord.until(() => hold.hits);
-  const [later] = (await gm.run("/gm skip")).messages;
-  const { labels } = later;
+])(
+  "a screen that comes late as %s leaves the controls to the later command's",
+  async ([_, rules, hero, enemy], { shared }) => {
+    const { discord, channel, gm, ana } = shared;
+    await play(
+      channel,
+      [gm, `/combat new rules:${rules} map:8x6`],
+      [ana, `/join character:${hero} name:Ana at:B2`],
+      [gm, `/spawn enemy:${enemy} at:H6${rules === "seals" ? " initiative:0" : ""}`],
+      [gm, "/combat start"],
+    );
+    const [menu] = (await ana.tap("Move…")).messages;
+    const hold = discord.fail("POST /callback", { status: 429, retryAfter: 1 });
+    const moving = ana.tap(/^A2/, { message: menu });
+    await discord.until(() => hold.hits);
+    const [later] = (await gm.run("/gm skip")).messages;
+    const { labels } = later;
 
-  await moving;
-  await discord.until(() => menu.deleted && channel.messages.some(({ text }) => text.includes("**A2")));
-  await discord.until(() => liveIn(channel).length === 1);
-  await discord.settled();
-  expect([liveIn(channel), later.labels]).toEqual([[later], labels]);
-  expect(later.text).not.toContain("**A2");
-});
+    await moving;
+    await discord.until(() => menu.deleted && channel.messages.some(({ text }) => text.includes("**A2")));
+    await discord.until(() => liveIn(channel).length === 1);
+    await discord.settled();
+    expect([liveIn(channel), later.labels]).toEqual([[later], labels]);
+    expect(later.text).not.toContain("**A2");
+  },
+);

@@ -1,9 +1,12 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { startBot } from "../support/bot.ts";
 import { errorsOf, setLife, startDuel, trackerShowing, trackersIn } from "./conversation.ts";
+import { test } from "./shared-bot.ts";
 
-test("a private thread is told once to mention the bot, and gets its tracker at the next command", async () => {
-  const { discord, channel, gm, ana } = await startBot();
+test("a private thread is told once to mention the bot, and gets its tracker at the next command", async ({
+  shared,
+}) => {
+  const { discord, channel, gm, ana } = shared;
   const thread = channel.privateThread("den");
   const hints = () => thread.messages.filter(({ text }) => text.includes("@mention"));
   await startDuel(thread, gm, ana);
@@ -16,8 +19,8 @@ test("a private thread is told once to mention the bot, and gets its tracker at 
   expect(hints()).toHaveLength(1);
 });
 
-test("a voice channel's chat has a tracker, and no word or try of a pin", async () => {
-  const { discord, gm, ana } = await startBot();
+test("a voice channel's chat has a tracker, and no word or try of a pin", async ({ shared }) => {
+  const { discord, gm, ana } = shared;
   const voice = discord.guild().voice().deny("PinMessages");
   await startDuel(voice, gm, ana);
   for (const life of [41, 42]) {
@@ -28,8 +31,8 @@ test("a voice channel's chat has a tracker, and no word or try of a pin", async 
   expect(voice.messages.filter(({ text }) => text.includes("pinned"))).toEqual([]);
 });
 
-test("where uploads are limited, the tracker falls back to text, and the channel is told why", async () => {
-  const { discord, bot, channel, gm, ana } = await startBot();
+test("where uploads are limited, the tracker falls back to text, and the channel is told why", async ({ shared }) => {
+  const { discord, bot, channel, gm, ana } = shared;
   discord.guild().uploadsLimited = true;
   await startDuel(channel, gm, ana);
   await discord.until(() => trackerShowing(channel, "```"));
@@ -39,8 +42,8 @@ test("where uploads are limited, the tracker falls back to text, and the channel
   expect(errorsOf(bot)).toEqual([]);
 });
 
-test("where uploads are limited, a reply has its map and a short file as text", async () => {
-  const { discord, channel, gm, ana } = await startBot();
+test("where uploads are limited, a reply has its map and a short file as text", async ({ shared }) => {
+  const { discord, channel, gm, ana } = shared;
   await startDuel(channel, gm, ana);
   await discord.until(() => trackerShowing(channel, "round 1")?.files.length);
   discord.guild().uploadsLimited = true;

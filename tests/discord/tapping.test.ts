@@ -1,7 +1,7 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import type { Exchange, Member } from "../stand-in/index.ts";
-import { startBot } from "../support/bot.ts";
 import { errorsOf, expectRefusal, isRefusal, trackerShowing } from "./conversation.ts";
+import { test } from "./shared-bot.ts";
 
 const LIKINGS = [/Share the coins/, /^(Block|Strike)/, /^Attack .*%/, /^(Go to|Get in range)/, /^Reload/, /Pass$/];
 const MOST_TAPS = 1500;
@@ -26,27 +26,30 @@ async function tapToTheEnd(start: Exchange, members: Member[], hero: Member): Pr
   }
 }
 
-test.each(["quest", "seals"])("a fight of %s is played from joining to its end by taps alone", async (rules) => {
-  const { discord, bot, channel, gm, ana, bo } = await startBot();
-  await gm.run(`/combat new rules:${rules}`);
-  const { customId, value = "" } =
-    channel.messages[0].controls.find(({ label }) => label.startsWith("Join as")) ?? expect.unreachable();
-  await ana.tap(/^Join as/);
-  await bo.tap(/^Join as/);
-  await gm.tap(/^Add /);
-  expectRefusal(await ana.tap("Start"), "Only this fight’s GM");
-  await gm.tap("Bot plays the enemies");
-  // A closed fight gets no new tracker, and these taps can close it before the first is posted.
-  await discord.until(() => channel.pins.length === 1);
-  await tapToTheEnd(await gm.tap("Start"), [gm, ana, bo], ana);
+test.for(["quest", "seals"])(
+  "a fight of %s is played from joining to its end by taps alone",
+  async (rules, { shared }) => {
+    const { discord, bot, channel, gm, ana, bo } = shared;
+    await gm.run(`/combat new rules:${rules}`);
+    const { customId, value = "" } =
+      channel.messages[0].controls.find(({ label }) => label.startsWith("Join as")) ?? expect.unreachable();
+    await ana.tap(/^Join as/);
+    await bo.tap(/^Join as/);
+    await gm.tap(/^Add /);
+    expectRefusal(await ana.tap("Start"), "Only this fight’s GM");
+    await gm.tap("Bot plays the enemies");
+    // A closed fight gets no new tracker, and these taps can close it before the first is posted.
+    await discord.until(() => channel.pins.length === 1);
+    await tapToTheEnd(await gm.tap("Start"), [gm, ana, bo], ana);
 
-  await discord.until(() => trackerShowing(channel, "· over") && channel.pins.length === 0);
-  expectRefusal(await ana.press(customId, [value]), "the fight has moved on");
-  expect(errorsOf(bot)).toEqual([]);
-});
+    await discord.until(() => trackerShowing(channel, "· over") && channel.pins.length === 0);
+    expectRefusal(await ana.press(customId, [value]), "the fight has moved on");
+    expect(errorsOf(bot)).toEqual([]);
+  },
+);
 
-test("a game of warband is played between two users by taps alone", async () => {
-  const { bot, ana, bo } = await startBot();
+test("a game of warband is played between two users by taps alone", async ({ shared }) => {
+  const { bot, ana, bo } = shared;
   await ana.run("/combat new rules:warband");
   await ana.tap("Join as Crown Guard");
   await bo.tap("Join as Red Tusk Horde");

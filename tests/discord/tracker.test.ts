@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { startBot } from "../support/bot.ts";
 import { errorsOf, play, setLife, startDuel, trackerShowing, trackersIn } from "./conversation.ts";
+import { test } from "./shared-bot.ts";
 
 test("one pinned tracker follows the fight in merged edits, and is unpinned at the end", async () => {
   const { discord, channel, gm, ana } = await startBot({}, { rateLimits: true });
@@ -19,8 +20,8 @@ test("one pinned tracker follows the fight in merged edits, and is unpinned at t
   await discord.until(() => tracker.text.includes("round 1") && tracker.pinned);
 });
 
-test("a tracker that is deleted, too old or in an archived thread gives way to a new one", async () => {
-  const { discord, bot, channel, gm, ana } = await startBot();
+test("a tracker that is deleted, too old or in an archived thread gives way to a new one", async ({ shared }) => {
+  const { discord, bot, channel, gm, ana } = shared;
   const [deleted, aged, archived] = ["deleted", "aged", "archived"].map((name) => channel.thread(name));
   const replaced = [deleted, aged, archived].map(async (place) => {
     await startDuel(place, gm, ana);

@@ -1,16 +1,18 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { LIMITS } from "../../src/engine/limits.ts";
-import { startBot } from "../support/bot.ts";
 import { expectRefusal, play } from "./conversation.ts";
+import { test } from "./shared-bot.ts";
 
 const PACK = "pack: bog\nrules: quest\ncreatures:\n  - { name: Mud Thing, life: 3, attack: 2, defence: 1, move: 4 }\n";
 const IMPORT = "/pack import file:bog.yaml";
 
-test("an uploaded pack is fetched for those who may, within the limit, and from Discord's origin only", async () => {
-  const { discord, channel, gm, admin } = await startBot();
+test("an uploaded pack is fetched for those who may, within the limit, and from Discord's origin only", async ({
+  shared,
+}) => {
+  const { discord, channel, gm, admin } = shared;
   const downloads = () => discord.requestsTo(/ephemeral-attachments/).length;
   const upload = (file: { data: string; size?: number; url?: string }) =>
     admin.run(IMPORT, { files: { "bog.yaml": file } });

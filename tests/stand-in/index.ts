@@ -172,6 +172,12 @@ export class StandIn {
     this.#world.commandList().addEntryPoint();
   }
 
+  /** Forgets its requests, faults and violations, and leaves its guilds unused, so that each name means a new one. */
+  startAfresh(): void {
+    for (const list of [this.requests, this.violations, this.#rest.faults]) list.length = 0;
+    this.#world.guilds.clear();
+  }
+
   /** Ages every interaction so far past its 15 minutes. */
   expireTokens(): void {
     for (const interaction of this.#world.interactions.values()) interaction.expire();

@@ -13,9 +13,12 @@ type Settings = Record<string, string | undefined>;
 export const BINARY = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
 
 /** Discord allows three seconds, but a busy test machine is no fault of the bot's. */
-const DEADLINE_MS = 20_000;
-/** A test's bot is gone before optimising its code, or collecting in parallel, would pay. */
-export const SHORT_LIVED = sized(["--no-opt", "--single-threaded-gc"], []);
+export const DEADLINE_MS = 20_000;
+/** A test's bot is gone before optimising its code, or collecting its garbage, would pay. */
+export const SHORT_LIVED = sized(
+  ["--no-opt", "--single-threaded-gc", "--min-semi-space-size=32", "--initial-old-space-size=128"],
+  [],
+);
 
 /** A folder that is removed after the test. */
 export function scratchFolder(): string {
@@ -48,8 +51,9 @@ export class BotProcess {
     private readonly discord: StandIn,
     readonly folder: string,
     private readonly settings: Settings = {},
+    atEnd: (stop: () => Promise<void>) => void = onTestFinished,
   ) {
-    onTestFinished(async () => void (await this.stop("SIGKILL")));
+    atEnd(async () => void (await this.stop("SIGKILL")));
   }
 
   get databasePath(): string {
@@ -105,8 +109,12 @@ export async function startBot(settings: Settings = {}, options?: Options) {
     await discord.close();
     expect(discord.violations).toEqual([]);
   });
+  const people = peopleIn(discord);
+  return { discord, bot: await new BotProcess(discord, scratchFolder(), settings).start(), ...people };
+}
+
+export function peopleIn(discord: StandIn) {
   const channel = discord.channel();
-  const bot = await new BotProcess(discord, scratchFolder(), settings).start();
   const [gm, ana, bo] = [discord.member("gm"), discord.member("ana"), discord.member("bo")];
-  return { discord, bot, channel, gm, ana, bo, admin: discord.member("admin", { manager: true }) };
+  return { channel, gm, ana, bo, admin: discord.member("admin", { manager: true }) };
 }

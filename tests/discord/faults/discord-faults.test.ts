@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import type { Channel } from "../../stand-in/index.ts";
 import { startBot } from "../../support/bot.ts";
 import {
@@ -14,6 +14,7 @@ import {
   trackerShowing,
   trackersIn,
 } from "../conversation.ts";
+import { test } from "../shared-bot.ts";
 
 const blowsPostedIn = (channel: Channel) => postsIn(channel).filter(({ text }) => text.includes("🎲"));
 
@@ -49,8 +50,8 @@ test("a dropped gateway is resumed or opened anew, and the fight goes on", async
   expect(commandsIn(bot, channel)).toHaveLength(7);
 });
 
-test("the channel hears of a stored command whose reply cannot be sent", async () => {
-  const { discord, bot, channel, gm, ana } = await startBot();
+test("the channel hears of a stored command whose reply cannot be sent", async ({ shared }) => {
+  const { discord, bot, channel, gm, ana } = shared;
   await startDuel(channel, gm, ana);
   discord.fail("/callback", { code: 10062 });
   ana.run("/attack").catch(() => {});

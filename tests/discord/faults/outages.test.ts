@@ -1,10 +1,13 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { startBot } from "../../support/bot.ts";
 import { errorsOf, isRefusal, logOf, play, query, startDuel } from "../conversation.ts";
+import { test } from "../shared-bot.ts";
 import { startWatchedBot } from "./watched-bot.ts";
 
-test("a tap is answered while Discord holds back an edit of its message, which does not undo the answer", async () => {
-  const { discord, gm, ana } = await startBot();
+test("a tap is answered while Discord holds back an edit of its message, which does not undo the answer", async ({
+  shared,
+}) => {
+  const { discord, gm, ana } = shared;
   const [lobby] = (await gm.run("/combat new")).messages;
   const hold = discord.fail("PATCH /messages/@original", {
     status: 429,

@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import type { Channel } from "../../stand-in/index.ts";
 import { startBot } from "../../support/bot.ts";
 import { errorsOf, play, postsIn, setLife, startDuel, trackerShowing } from "../conversation.ts";
+import { test } from "../shared-bot.ts";
 
 const warningsIn = (channel: Channel) =>
   channel.messages.flatMap(({ text }) => text.match(/(?<=lacks \*\*)[^*]+/g) ?? []);
@@ -15,8 +16,8 @@ const PERMISSIONS = [
   ["PinMessages", "Pin Messages"],
 ] as const;
 
-test("a missing permission is named once, is never tried, and is used as soon as it is granted", async () => {
-  const { discord, bot, gm, ana } = await startBot();
+test("a missing permission is named once, is never tried, and is used as soon as it is granted", async ({ shared }) => {
+  const { discord, bot, gm, ana } = shared;
   const fights = PERMISSIONS.map(async ([permission, name]) => {
     const parent = discord.channel(permission).deny(permission);
     const place = permission === "SendMessagesInThreads" ? parent.thread("aside") : parent;
@@ -39,8 +40,8 @@ test("a missing permission is named once, is never tried, and is used as soon as
   expect(errorsOf(bot)).toEqual([]);
 });
 
-test("what Discord refuses in spite of the permissions is said once, and not tried again", async () => {
-  const { discord, channel, gm, ana } = await startBot();
+test("what Discord refuses in spite of the permissions is said once, and not tried again", async ({ shared }) => {
+  const { discord, channel, gm, ana } = shared;
   const closed = channel.thread("private");
   const refusals = [
     [channel, discord.fail("PUT /pins/*", { code: 30003, times: 99 }), "Pin Messages"],

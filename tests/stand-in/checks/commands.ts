@@ -87,12 +87,18 @@ const commands = z
   .max(100)
   .refine((list) => allDifferent(list.map(({ name }) => name)), "command names are unique");
 
+/** Every bot that a test starts registers the same commands. */
+let lastPassed = "";
+
 export function checkCommands(bodies: CommandBody[]): void {
+  const json = JSON.stringify(bodies);
+  if (json === lastPassed) return;
   checkShape(commands, bodies);
   for (const [index, body] of bodies.entries()) {
     const size = sizeOf(body);
     if (size > MAX_CHARACTERS) throw invalidBody([index], `/${body.name} has ${size} of ${MAX_CHARACTERS} characters`);
   }
+  lastPassed = json;
 }
 
 function sizeOf(part: Described & { choices?: Choice[] }): number {
