@@ -1,26 +1,18 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const BROWSER = ["tests/browser/*.test.ts"];
-/** These start the built program. */
-const PROGRAM = [
-  "tests/{discord,operations}/**/*.test.ts",
-  "tests/{promises,terminal/command-line,storage/killed-migration,workers/pool}.test.ts",
-];
-
-/** Tests that wait for other processes leave their cores free. */
-const WAITING = { maxWorkers: 3 * availableParallelism(), sequence: { groupOrder: 1 } };
-/** Every worker loads and optimises the rules for itself, so these get no more than one for each core. */
-const COMPUTING = { maxWorkers: availableParallelism(), sequence: { groupOrder: 2 } };
-
 export default defineConfig({
   test: {
+    include: ["tests/**/*.test.ts"],
+    globalSetup: "tests/browser/launch.ts",
     // Loading the sources afresh for each file would take longer than most files do.
     isolate: false,
+    // Many tests wait for a bot, which leaves a core free. But each worker loads and optimises the sources for itself.
+    maxWorkers: availableParallelism() + 1,
     execArgv: [
-      // Tests run much of the code a little, so that inlining it costs more than it gains.
+      // Tests run much of the code a little, so inlining it costs more than it gains.
       "--no-turbo-inlining",
-      // No core is spare for the collector, but memory is.
+      // There is no core to spare for collecting garbage, but there is memory.
       "--single-threaded-gc",
       "--min-semi-space-size=64",
       "--max-semi-space-size=64",
@@ -29,25 +21,8 @@ export default defineConfig({
     ],
     // The checkout may lie in a folder named `src` too.
     server: { deps: { external: [/\/src\/(?!.*\/tests\/).*\.ts$/] } },
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 60_000,
-    projects: [
-      {
-        extends: true,
-        test: {
-          ...WAITING,
-          name: "browser",
-          include: BROWSER,
-          globalSetup: "tests/browser/launch.ts",
-          testTimeout: 600_000,
-          expect: { poll: { timeout: 60_000, interval: 100 } },
-        },
-      },
-      { extends: true, test: { ...WAITING, name: "program", include: PROGRAM } },
-      {
-        extends: true,
-        test: { ...COMPUTING, name: "source", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...PROGRAM] },
-      },
-    ],
+    expect: { poll: { timeout: 60_000, interval: 100 } },
   },
 });
