@@ -1,6 +1,19 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** Tests run much of the code a little, so compiling it well costs more than it gains. Later Nodes have no such budget. */
+const OPTIMISE_LESS = [
+  "--no-turbo-inlining",
+  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
+];
+/** There is no core to spare for collecting garbage, but there is memory. */
+const COLLECT_LESS = [
+  "--single-threaded-gc",
+  "--min-semi-space-size=64",
+  "--max-semi-space-size=64",
+  "--initial-old-space-size=512",
+];
+
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
@@ -10,12 +23,8 @@ export default defineConfig({
     // Many tests wait for a bot, which leaves a core free. But each worker loads and optimises the sources for itself.
     maxWorkers: availableParallelism() + 1,
     execArgv: [
-      // Tests run much of the code a little, so inlining it costs more than it gains.
-      "--no-turbo-inlining",
-      // There is no core to spare for collecting garbage, but there is memory.
-      "--single-threaded-gc",
-      "--min-semi-space-size=64",
-      "--max-semi-space-size=64",
+      ...OPTIMISE_LESS,
+      ...COLLECT_LESS,
       // Node loads what is in `src` itself, which runs quicker.
       `--import=${new URL("tests/support/native-source.js", import.meta.url)}`,
     ],

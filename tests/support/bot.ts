@@ -16,7 +16,7 @@ export const BINARY = fileURLToPath(new URL("../../dist/main.js", import.meta.ur
 export const DEADLINE_MS = 20_000;
 /** A test's bot is gone before optimising its code, or collecting its garbage, would pay. */
 export const SHORT_LIVED = sized(
-  ["--no-opt", "--single-threaded-gc", "--min-semi-space-size=32", "--initial-old-space-size=128"],
+  ["--no-opt", "--liftoff-only", "--single-threaded", "--initial-old-space-size=128"],
   [],
 );
 

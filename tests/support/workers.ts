@@ -1,7 +1,11 @@
+import { addOutcome, noOdds, pilotOf, playOut } from "../../src/engine/autopilot/simulation.ts";
 import type { Trial } from "../../src/engine/autopilot/trial.ts";
+import { quickDice } from "../../src/engine/dice/dice.ts";
 import { sha256 } from "../../src/engine/dice/seed.ts";
+import { ruleSetNamed } from "../../src/rules/index.ts";
 import type { JobName, Workers } from "../../src/workers/jobs.ts";
 import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
+import type { OddsTask } from "../../src/workers/odds.ts";
 
 const COST = 8;
 
@@ -28,3 +32,16 @@ export const HASTY_WORKERS: Workers = {
     return name === "trial" ? Object.assign(result as Trial, { commands: (result as Trial).commands * COST }) : result;
   },
 } as Workers;
+
+/** The real odds are left to chance, and take seconds. These play one fight, from the state that those would get. */
+export function withSeededOdds(workers: Workers): Workers {
+  const simulate = ({ rules: name, state, levels, mostFights }: OddsTask) => {
+    const [rules, odds] = [ruleSetNamed(name), noOdds()];
+    const outcome = playOut(rules, JSON.parse(state), quickDice(1), pilotOf(rules, levels));
+    while (odds.fights < mostFights) addOutcome(odds, outcome);
+    return odds;
+  };
+  const run = async (guild: string, name: JobName, input: never) =>
+    name === "odds" ? simulate(input) : workers.run(guild, name, input);
+  return { run } as Workers;
+}

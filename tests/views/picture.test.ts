@@ -40,23 +40,26 @@ function lines(count: number, more: Partial<TeamBanner> = {}): LinesBoard {
 }
 
 /** The picture as a phone shows it, by brightness alone, so that no difference of hue counts. */
-async function greysOf([board, tokens, traces = []]: Case): Promise<number[]> {
+async function greysOf([board, tokens, traces = []]: Case): Promise<Float32Array> {
   const image = await loadImage(drawPicture(board, tokens, traces));
   const height = Math.round((image.height * PHONE_WIDTH) / image.width);
   const brush = createCanvas(PHONE_WIDTH, height).getContext("2d");
   brush.drawImage(image, 0, 0, PHONE_WIDTH, height);
   const { data } = brush.getImageData(0, 0, PHONE_WIDTH, height);
-  const grey = (at: number) => 0.3 * (data[at] ?? 0) + 0.6 * (data[at + 1] ?? 0) + 0.1 * (data[at + 2] ?? 0);
-  return Array.from({ length: PHONE_WIDTH * height }, (_, pixel) => grey(pixel * 4));
+  const greys = new Float32Array(PHONE_WIDTH * height);
+  for (let at = 0; at < data.length; at += 4) greys[at / 4] = 0.3 * data[at] + 0.6 * data[at + 1] + 0.1 * data[at + 2];
+  return greys;
 }
 
 async function expectAllToDiffer(cases: Record<string, Case>): Promise<void> {
-  const seen: [string, number[]][] = [];
+  const seen: [string, Float32Array][] = [];
   for (const [name, each] of Object.entries(cases)) {
     const greys = await greysOf(each);
     for (const [otherName, other] of seen) {
-      const changed = greys.filter((grey, pixel) => Math.abs(grey - (other[pixel] ?? 0)) > 40);
-      expect(changed.length, `${name} against ${otherName}`).toBeGreaterThanOrEqual(8);
+      let changed = 0;
+      for (let pixel = 0; pixel < greys.length; pixel += 1)
+        if (Math.abs(greys[pixel] - (other[pixel] ?? 0)) > 40) changed += 1;
+      expect(changed, `${name} against ${otherName}`).toBeGreaterThanOrEqual(8);
     }
     seen.push([name, greys]);
   }

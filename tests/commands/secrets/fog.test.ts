@@ -6,6 +6,7 @@ import { namesOf } from "../../../src/engine/names.ts";
 import { viewOf } from "../../../src/fights/viewing/view.ts";
 import { parsePlace, spotOf } from "../../../src/geometry/place.ts";
 import { fileOf, type TestServer } from "../../support/test-server.ts";
+import { withSeededOdds } from "../../support/workers.ts";
 import { DUNGEON, dungeonPack, FOG_GAMES, inLobby } from "./fog-pack.ts";
 
 function tileAt({ fight }: TestServer, user: string | null, place: string) {
@@ -55,6 +56,7 @@ describe.each(FOG_GAMES)("fog in $game", ({ game, heroes, minion, chief }) => {
     expect(known(server)).toEqual([minion, "Ana", "Bo"]);
     expect(server.combatant(chief)?.at).toBe("O8");
     expect(await server.refusal(`${server.awaited}: /explore`)).toContain("An enemy is in sight");
+    server.workers = withSeededOdds(server.workers);
     expect((await server.run("ana", "combat odds")).text).toContain("only the enemies in sight");
     await server.play(`admin: /undo`);
     expect(tileAt(server, "ana", "K2").fog).toBe("unknown");

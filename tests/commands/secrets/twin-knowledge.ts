@@ -1,13 +1,9 @@
-import { addOutcome, noOdds, pilotOf, playOut } from "../../../src/engine/autopilot/simulation.ts";
-import { quickDice } from "../../../src/engine/dice/dice.ts";
 import { CHANNEL } from "../../../src/engine/viewer.ts";
 import { viewOf } from "../../../src/fights/viewing/view.ts";
-import { ruleSetNamed } from "../../../src/rules/index.ts";
 import { screenMessages } from "../../../src/views/screens/screen.ts";
-import type { JobName, Workers } from "../../../src/workers/jobs.ts";
 import { IN_THIS_THREAD } from "../../../src/workers/jobs.ts";
-import type { OddsTask } from "../../../src/workers/odds.ts";
 import { fileOf, TestServer } from "../../support/test-server.ts";
+import { withSeededOdds } from "../../support/workers.ts";
 
 export type Command = [user: string, name: string, options?: object];
 
@@ -49,17 +45,6 @@ export function withoutMoments(seen: unknown): unknown {
   );
 }
 
-/** The real odds are left to chance and to the clock. These play one fight, from the state that those would get. */
 export function serverWithSeededOdds(): TestServer {
-  const server = new TestServer();
-  const simulate = ({ rules: name, state, levels, mostFights }: OddsTask) => {
-    const [rules, odds] = [ruleSetNamed(name), noOdds()];
-    const outcome = playOut(rules, JSON.parse(state), quickDice(1), pilotOf(rules, levels));
-    while (odds.fights < mostFights) addOutcome(odds, outcome);
-    return odds;
-  };
-  const run = async (guild: string, name: JobName, input: never) =>
-    name === "odds" ? simulate(input) : IN_THIS_THREAD.run(guild, name, input);
-  server.workers = { run } as Workers;
-  return server;
+  return Object.assign(new TestServer(), { workers: withSeededOdds(IN_THIS_THREAD) });
 }
