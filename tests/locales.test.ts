@@ -15,14 +15,16 @@ import { starterPack } from "../src/content/library.ts";
 import { LANGUAGES } from "../src/engine/language.ts";
 import { LIMITS } from "../src/engine/limits.ts";
 import { fold } from "../src/engine/names.ts";
+import { hexes } from "../src/geometry/hexes.ts";
+import { squares } from "../src/geometry/squares.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
 import { catalogueOf as translationsOf } from "../src/views/words/catalogue.ts";
 import { type Case, GRAMMARS } from "../src/views/words/grammar.ts";
 import { functionsOf } from "../src/views/words/inflection.ts";
 
-function filesIn(folder: string, ending: string): string[] {
+function filesIn(folder: string, pattern: RegExp): string[] {
   const root = new URL(`../${folder}/`, import.meta.url);
-  const names = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(ending));
+  const names = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((name) => pattern.test(name));
   return names.map((name) => readFileSync(new URL(name, root), "utf8"));
 }
 
@@ -53,7 +55,7 @@ class Parts extends Visitor {
 }
 
 function catalogueOf(language: string) {
-  const text = filesIn(`locales/${language}`, ".ftl").join("\n");
+  const text = filesIn(`locales/${language}`, /\.ftl$/).join("\n");
   const { body } = parse(text, {});
   const messages = body.filter((entry): entry is Message => entry.type === "Message");
   const parts = messages.map((message) => {
@@ -70,7 +72,9 @@ function catalogueOf(language: string) {
 }
 
 const english = catalogueOf("en");
-const source = [".ts", ".tsx"].flatMap((ending) => filesIn("src", ending)).join("\n");
+/** The type check generates a file that names every key, with which none would count as unused. */
+const sourceIn = (folder: string) => filesIn(folder, /(?<!\.generated)\.tsx?$/).join("\n");
+const source = sourceIn("src");
 
 /** The messages whose keys are put together from what the commands and games declare. */
 const declared = [
@@ -93,14 +97,22 @@ test("every message that the source names exists", () => {
   expect([...named, ...declared].filter((key) => !english.parts.has(key))).toEqual([]);
 });
 
+/** Every word of some code that could be a key. */
+function keysNamedIn(code: string, others: string[] = []): string[] {
+  const written = [...code.matchAll(/"([\w-]+)"|\b(\w+)\??:/g)].map(([, quoted, field]) => quoted ?? field);
+  const words = [...new Set([...written, ...others])];
+  // A key such as `lacks-${permission}` is in use for each word of the code that completes it.
+  const templates = [...code.matchAll(/`([\w-]*)\$\{[^`]+\}([\w-]*)`/g)];
+  return [...words, ...templates.flatMap(([, start, end]) => words.map((word) => start + word + end))];
+}
+
 test("no message is unused", () => {
-  const words = new Set([...source.matchAll(/"([\w-]+)"|\b(\w+)\??:/g)].map(([, quoted, field]) => quoted ?? field));
-  for (const { content } of RULE_SETS.map(starterPack)) for (const list of Object.keys(content)) words.add(list);
-  // A key such as `lacks-${permission}` is in use for each word of the source that completes it.
-  const templates = [...source.matchAll(/`([a-z][\w-]*)\$\{[^`]+\}([\w-]*)`/g)];
-  const completed = templates.flatMap(([, start, end]) => [...words].map((word) => start + word + end));
+  const lists = RULE_SETS.flatMap((rules) => Object.keys(starterPack(rules).content));
   const referred = [...english.parts.values()].flatMap(({ references }) => [...references]);
-  const used = new Set([...words, ...referred, ...declared, ...completed]);
+  // The pages name their messages without the start that all of them share.
+  const shapes = [squares.shape, hexes.shape];
+  const onPages = keysNamedIn(sourceIn("src/web/page"), shapes).flatMap((key) => [`page-${key}`, `edit-${key}`]);
+  const used = new Set([...keysNamedIn(source, lists), ...onPages, ...referred, ...declared]);
   expect([...english.parts.keys()].filter((key) => !used.has(key))).toEqual([]);
 });
 
@@ -172,7 +184,7 @@ describe.each(LANGUAGES.slice(1))("the starter packs and adventures in %s", (lan
   });
 
   test("are translated in one place each", () => {
-    const entries = filesIn(`locales/${language}`, ".json").flatMap((text) => Object.entries(JSON.parse(text)));
+    const entries = filesIn(`locales/${language}`, /\.json$/).flatMap((text) => Object.entries(JSON.parse(text)));
     expect(entries.length).toBe(names.size + forms.size);
   });
 
