@@ -1,7 +1,6 @@
 import { starterPack } from "../src/content/library.ts";
 import { quickDice, total } from "../src/engine/dice/dice.ts";
-import type { Call } from "../src/engine/game/request.ts";
-import { lineOf } from "../src/engine/game/request.ts";
+import { type Call, lineOf } from "../src/engine/game/request.ts";
 import type { RuleSet } from "../src/engine/game/rule-set.ts";
 import { namesOf } from "../src/engine/names.ts";
 import type { Fight } from "../src/fights/fight.ts";

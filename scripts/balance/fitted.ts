@@ -1,14 +1,12 @@
 import { standardFights } from "../../src/app/standard-fights.ts";
 import { starterPack } from "../../src/content/library.ts";
 import type { RuleSet } from "../../src/engine/game/rule-set.ts";
-import type { Difficulty, Level } from "../../src/engine/levels.ts";
-import { DIFFICULTIES } from "../../src/engine/levels.ts";
+import { DIFFICULTIES, type Difficulty, type Level } from "../../src/engine/levels.ts";
 import { namesOf } from "../../src/engine/names.ts";
 import { asPlayed, playTrial } from "../../src/fights/autopilot/fitting.ts";
 import type { Fight } from "../../src/fights/fight.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
-import type { Played } from "../adventurer.ts";
-import { heroesOf, playAdventure } from "../adventurer.ts";
+import { heroesOf, type Played, playAdventure } from "../adventurer.ts";
 import { FIGHTS, games, MIX, measured, opened, percent, row, share, wanted } from "./measuring.ts";
 
 const SIZES = [1, 2, 3, 4, 5];

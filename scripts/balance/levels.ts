@@ -1,12 +1,10 @@
 // How the levels of the autopilot do in the starter fights, and against each other.
-import type { StandardFight } from "../../src/app/standard-fights.ts";
-import { standardFights } from "../../src/app/standard-fights.ts";
+import { type StandardFight, standardFights } from "../../src/app/standard-fights.ts";
 import { starterPack } from "../../src/content/library.ts";
 import { pilotOf, playOut } from "../../src/engine/autopilot/simulation.ts";
 import { quickDice } from "../../src/engine/dice/dice.ts";
 import type { RuleSet } from "../../src/engine/game/rule-set.ts";
-import type { Level } from "../../src/engine/levels.ts";
-import { LEVELS } from "../../src/engine/levels.ts";
+import { LEVELS, type Level } from "../../src/engine/levels.ts";
 import { byName, namesOf } from "../../src/engine/names.ts";
 import { fittedTo, starterFights } from "../starter-fights.ts";
 import {

@@ -1,6 +1,5 @@
 import { levelsOf } from "../../src/engine/autopilot/simulation.ts";
-import type { Trial } from "../../src/engine/autopilot/trial.ts";
-import { addTrial, noTrial, runTrial } from "../../src/engine/autopilot/trial.ts";
+import { addTrial, noTrial, runTrial, type Trial } from "../../src/engine/autopilot/trial.ts";
 import type { Call } from "../../src/engine/game/request.ts";
 import type { RuleSet } from "../../src/engine/game/rule-set.ts";
 import type { Level } from "../../src/engine/levels.ts";

@@ -1,5 +1,4 @@
-import type { Services } from "../commands/core/context.ts";
-import { Context } from "../commands/core/context.ts";
+import { Context, type Services } from "../commands/core/context.ts";
 import { noTrial } from "../engine/autopilot/trial.ts";
 import type { RunTrial } from "../fights/autopilot/fitting.ts";
 import { describeForecast, winsOf } from "../fights/autopilot/forecast.ts";

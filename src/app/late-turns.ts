@@ -1,12 +1,10 @@
 import PQueue from "p-queue";
 import { Context } from "../commands/core/context.ts";
-import type { Reply, Result } from "../commands/core/reply.ts";
-import { NO_REPLY } from "../commands/core/reply.ts";
+import { NO_REPLY, type Reply, type Result } from "../commands/core/reply.ts";
 import type { Caller } from "../engine/game/request.ts";
 import { say } from "../engine/phrase.ts";
 import { taskOf } from "../fights/autopilot/autopilot.ts";
-import type { RunTrial } from "../fights/autopilot/fitting.ts";
-import { fitFor } from "../fights/autopilot/fitting.ts";
+import { fitFor, type RunTrial } from "../fights/autopilot/fitting.ts";
 import type { AutopilotTurns } from "../fights/change.ts";
 import { commitFit, commitTurns } from "../fights/changing/commit.ts";
 import { currentSeed } from "../fights/details.ts";

@@ -1,12 +1,10 @@
-import type { Services } from "../commands/core/context.ts";
-import { Context } from "../commands/core/context.ts";
+import { Context, type Services } from "../commands/core/context.ts";
 import { say } from "../engine/phrase.ts";
 import { viewOf } from "../fights/viewing/view.ts";
 import type { Receipt } from "../storage/tables/receipts.ts";
 import type { Message } from "../views/message.ts";
 import { screenMessages } from "../views/screens/screen.ts";
-import type { Text } from "../views/words/text.ts";
-import { paragraphs, readMarkup } from "../views/words/text.ts";
+import { paragraphs, readMarkup, type Text } from "../views/words/text.ts";
 import type { StoredChange } from "./changes.ts";
 import { botIn, unlessBroken } from "./own-work.ts";
 

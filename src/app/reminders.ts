@@ -1,6 +1,5 @@
 import type { Context } from "../commands/core/context.ts";
-import type { Reply, Result } from "../commands/core/reply.ts";
-import { NO_REPLY } from "../commands/core/reply.ts";
+import { NO_REPLY, type Reply, type Result } from "../commands/core/reply.ts";
 import { lineOf } from "../engine/game/request.ts";
 import { say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";

@@ -1,15 +1,12 @@
 import type { Caller } from "../engine/game/request.ts";
-import type { Phrase } from "../engine/phrase.ts";
-import { say } from "../engine/phrase.ts";
+import { type Phrase, say } from "../engine/phrase.ts";
 import { carryOut } from "../fights/erasure/erasing.ts";
 import type { Erasure } from "../storage/tables/erasure.ts";
-import type { ControlId } from "../views/control-id.ts";
-import { controlId, digest, NO_STAMP, NotOnOffer } from "../views/control-id.ts";
+import { type ControlId, controlId, digest, NO_STAMP, NotOnOffer } from "../views/control-id.ts";
 import type { Choice, Message } from "../views/message.ts";
 import { lineWith, runTogether } from "../views/words/text.ts";
 import { checkAccess } from "./core/access.ts";
-import type { Command } from "./core/command.ts";
-import { command } from "./core/command.ts";
+import { type Command, command } from "./core/command.ts";
 import type { Context } from "./core/context.ts";
 import type { Reply, Result } from "./core/reply.ts";
 

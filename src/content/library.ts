@@ -1,5 +1,4 @@
-import type { Content } from "../engine/content.ts";
-import { firstOfEachName } from "../engine/content.ts";
+import { type Content, firstOfEachName } from "../engine/content.ts";
 import type { RuleSet } from "../engine/game/rule-set.ts";
 import { contentOf, type Pack } from "./pack.ts";
 import { STARTERS } from "./starters.ts";

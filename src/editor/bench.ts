@@ -1,13 +1,11 @@
 import { libraryOf } from "../content/library.ts";
-import type { FieldsShape } from "../content/model/shape.ts";
-import { shapeOf } from "../content/model/shape.ts";
+import { type FieldsShape, shapeOf } from "../content/model/shape.ts";
 import type { Pack } from "../content/pack.ts";
 import type { Content } from "../engine/content.ts";
 import type { Mapping } from "../engine/game/mapping.ts";
 import type { RuleSet } from "../engine/game/rule-set.ts";
 import type { Language } from "../engine/language.ts";
-import type { Described } from "../engine/names.ts";
-import { byName } from "../engine/names.ts";
+import { byName, type Described } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
 import { parsePack } from "../guilds/packs.ts";

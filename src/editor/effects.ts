@@ -2,8 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { readEffectText } from "../content/typed/effect-text.ts";
-import type { WrittenEffect } from "../engine/effects/effect-format.ts";
-import { readEffects } from "../engine/effects/effect-format.ts";
+import { readEffects, type WrittenEffect } from "../engine/effects/effect-format.ts";
 import { describeEffects } from "../engine/effects/effects.ts";
 import type { Dab, Values } from "../engine/game/mapping.ts";
 import { Refusal } from "../engine/refusal.ts";

@@ -1,13 +1,11 @@
 // The editor's forms are made from the schemas that check a pack, so a new field of an entry brings its own box.
 
-import type { FieldsShape, Shape } from "../content/model/shape.ts";
-import { shapeAt } from "../content/model/shape.ts";
+import { type FieldsShape, type Shape, shapeAt } from "../content/model/shape.ts";
 import type { Path } from "../content/model/tree.ts";
 import { describeImmunity, immunitiesOf } from "../engine/effects/immunity.ts";
 import type { Described } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
-import type { Bench } from "./bench.ts";
-import { shapeOfList } from "./bench.ts";
+import { type Bench, shapeOfList } from "./bench.ts";
 import type { FormField, Pickable } from "./draft.ts";
 
 interface Showing {

@@ -1,7 +1,6 @@
 import type { Trial } from "../engine/autopilot/trial.ts";
 import { LIMITS } from "../engine/limits.ts";
-import type { Phrase } from "../engine/phrase.ts";
-import { say } from "../engine/phrase.ts";
+import { type Phrase, say } from "../engine/phrase.ts";
 import type { RunTrial } from "../fights/autopilot/fitting.ts";
 import { type Sampled, sample, winsInTen } from "../fights/autopilot/forecast.ts";
 

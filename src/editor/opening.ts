@@ -1,12 +1,10 @@
 import { starterPack } from "../content/library.ts";
 import type { Dab, Values } from "../engine/game/mapping.ts";
-import type { Described } from "../engine/names.ts";
-import { byName, findByName, freshNames, namesOf } from "../engine/names.ts";
+import { byName, type Described, findByName, freshNames, namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
-import type { Bench, Task } from "./bench.ts";
-import { benchFor, digestOfEntry, packOf } from "./bench.ts";
+import { type Bench, benchFor, digestOfEntry, packOf, type Task } from "./bench.ts";
 import type { Draft, DraftSource, Enemy } from "./draft.ts";
 import { withEffectsAsText } from "./effects.ts";
 import { drawnFrom } from "./places.ts";

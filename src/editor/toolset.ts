@@ -1,13 +1,11 @@
 import { contentOf } from "../content/pack.ts";
 import { describeBlock } from "../engine/combatants/stat-block.ts";
-import type { Creature } from "../engine/content.ts";
-import { LOOKS } from "../engine/content.ts";
+import { type Creature, LOOKS } from "../engine/content.ts";
 import type { Paint } from "../engine/game/mapping.ts";
 import type { MapBoard } from "../engine/game/scene.ts";
 import { namesOf } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
-import type { Bench, Task } from "./bench.ts";
-import { benchFor, packOf, shapeOfList } from "./bench.ts";
+import { type Bench, benchFor, packOf, shapeOfList, type Task } from "./bench.ts";
 import type { FormField, Pickable, Stock, TerrainBrush, Toolset } from "./draft.ts";
 import { withEffectsAsText } from "./effects.ts";
 import { fieldsAt, fieldsOf, groundShapeOf, optionsIn } from "./fields.ts";

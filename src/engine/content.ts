@@ -1,9 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.ts";
-import type { Described } from "./names.ts";
-import { byName, checkName, fold, type Named, UNPRINTABLE } from "./names.ts";
-import type { Phrase } from "./phrase.ts";
-import { say } from "./phrase.ts";
+import { byName, checkName, type Described, fold, type Named, UNPRINTABLE } from "./names.ts";
+import { type Phrase, say } from "./phrase.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 
 type Looks = Omit<Described, "name">;

@@ -1,6 +1,5 @@
 import { LIMITS } from "./limits.ts";
-import type { Arg, KeysAfter, Series } from "./phrase.ts";
-import { allOf, firstOf, listOf, say, someOf } from "./phrase.ts";
+import { type Arg, allOf, firstOf, type KeysAfter, listOf, type Series, say, someOf } from "./phrase.ts";
 import { type Objection, type Refusal, refuse } from "./refusal.ts";
 
 export interface Named {

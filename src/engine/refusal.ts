@@ -1,5 +1,4 @@
-import type { Key } from "./phrase.ts";
-import { type Args, type Phrase, say } from "./phrase.ts";
+import { type Args, type Key, type Phrase, say } from "./phrase.ts";
 
 /** Why a command cannot be carried out, and what would work. A refused command changes nothing. */
 export class Refusal {

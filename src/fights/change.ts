@@ -1,20 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Content } from "../engine/content.ts";
-import { NO_CONTENT } from "../engine/content.ts";
+import { type Content, NO_CONTENT } from "../engine/content.ts";
 import { SeededDice } from "../engine/dice/seed.ts";
 import { decide, playOn } from "../engine/game/decide.ts";
 import type { Order } from "../engine/game/orders.ts";
 import type { Seat } from "../engine/game/rule-set.ts";
-import type { Line } from "../engine/game/story.ts";
-import { withTraces } from "../engine/game/story.ts";
+import { type Line, withTraces } from "../engine/game/story.ts";
 import { namesOf } from "../engine/names.ts";
-import type { Phrase } from "../engine/phrase.ts";
-import { say } from "../engine/phrase.ts";
+import { type Phrase, say } from "../engine/phrase.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { CHANNEL } from "../engine/viewer.ts";
-import type { Autopilot } from "./details.ts";
-import { currentSeed } from "./details.ts";
+import { type Autopilot, currentSeed } from "./details.ts";
 import type { Fight, FightContext } from "./fight.ts";
 import { recapOf } from "./recap.ts";
 

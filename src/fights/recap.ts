@@ -1,6 +1,5 @@
 import { withIcon } from "../engine/game/shelves.ts";
-import type { Phrase } from "../engine/phrase.ts";
-import { say } from "../engine/phrase.ts";
+import { type Phrase, say } from "../engine/phrase.ts";
 import type { Fight } from "./fight.ts";
 
 const DAYS_AWAY = 2;

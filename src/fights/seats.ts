@@ -1,10 +1,8 @@
 // Which of their combatants a user means.
 
 import type { Seat } from "../engine/game/rule-set.ts";
-import type { Named } from "../engine/names.ts";
-import { namesOf } from "../engine/names.ts";
-import type { Key } from "../engine/phrase.ts";
-import { say, someOf } from "../engine/phrase.ts";
+import { type Named, namesOf } from "../engine/names.ts";
+import { type Key, say, someOf } from "../engine/phrase.ts";
 import { UserError } from "../engine/user-error.ts";
 import type { Fight, FightContext } from "./fight.ts";
 

@@ -1,13 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { libraryOf } from "../content/library.ts";
-import type { Pack } from "../content/pack.ts";
-import { contentOf } from "../content/pack.ts";
-import type { Content, Reference } from "../engine/content.ts";
-import { withAllNamed } from "../engine/content.ts";
+import { contentOf, type Pack } from "../content/pack.ts";
+import { type Content, type Reference, withAllNamed } from "../engine/content.ts";
 import type { Caller } from "../engine/game/request.ts";
 import type { RuleSet } from "../engine/game/rule-set.ts";
-import type { Described } from "../engine/names.ts";
-import { byName, fold } from "../engine/names.ts";
+import { byName, type Described, fold } from "../engine/names.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Store } from "../storage/store.ts";
 import type { ServerSettings } from "../storage/tables/settings.ts";

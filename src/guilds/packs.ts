@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { libraryOf } from "../content/library.ts";
-import type { Pack } from "../content/pack.ts";
-import { contentOf } from "../content/pack.ts";
+import { contentOf, type Pack } from "../content/pack.ts";
 import { readPack } from "../content/reading/read-pack.ts";
 import { writePack } from "../content/write-pack.ts";
 import type { Content } from "../engine/content.ts";
 import { LIMITS } from "../engine/limits.ts";
-import type { Described } from "../engine/names.ts";
-import { byName } from "../engine/names.ts";
+import { byName, type Described } from "../engine/names.ts";
 import { say } from "../engine/phrase.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { ruleSetNamed } from "../rules/index.ts";

@@ -1,10 +1,8 @@
 import type { Creature } from "../engine/content.ts";
 import type { RuleSet } from "../engine/game/rule-set.ts";
 import { LIMITS } from "../engine/limits.ts";
-import type { Named } from "../engine/names.ts";
-import { baseOf, byName, findByName, freshNames } from "../engine/names.ts";
-import type { Phrase } from "../engine/phrase.ts";
-import { say } from "../engine/phrase.ts";
+import { baseOf, byName, findByName, freshNames, type Named } from "../engine/names.ts";
+import { type Phrase, say } from "../engine/phrase.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import { ruleSetNamed } from "../rules/index.ts";
 import type { Store } from "../storage/store.ts";

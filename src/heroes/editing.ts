@@ -2,8 +2,14 @@ import type { Content, Creature } from "../engine/content.ts";
 import { hasBelonging } from "../engine/game/adventure.ts";
 import type { RuleSet } from "../engine/game/rule-set.ts";
 import type { Store } from "../storage/store.ts";
-import type { OwnCharacter, Owner } from "./characters.ts";
-import { addCharacter, checkNameIsFree, checkRoomFor, storeCharacter } from "./characters.ts";
+import {
+  addCharacter,
+  checkNameIsFree,
+  checkRoomFor,
+  type OwnCharacter,
+  type Owner,
+  storeCharacter,
+} from "./characters.ts";
 import { nearestModel, originOf } from "./edits.ts";
 import { purseIn } from "./purse.ts";
 

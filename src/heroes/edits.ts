@@ -1,8 +1,6 @@
 import { describeValue, labelOfField } from "../engine/combatants/stat-block.ts";
-import type { Content, Creature } from "../engine/content.ts";
-import { firstOfEachName } from "../engine/content.ts";
-import type { Belonging } from "../engine/game/adventure.ts";
-import { hasBelonging, withBelonging } from "../engine/game/adventure.ts";
+import { type Content, type Creature, firstOfEachName } from "../engine/content.ts";
+import { type Belonging, hasBelonging, withBelonging } from "../engine/game/adventure.ts";
 import type { RuleSet } from "../engine/game/rule-set.ts";
 import { byName, namesOf } from "../engine/names.ts";
 import { type Arg, groupsOf, listOf, type Phrase, say } from "../engine/phrase.ts";

@@ -4,8 +4,7 @@ import type { Feat } from "../engine/game/adventure.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { Named } from "../engine/names.ts";
 import type { Store } from "../storage/store.ts";
-import type { OwnCharacter } from "./characters.ts";
-import { storeCharacter } from "./characters.ts";
+import { type OwnCharacter, storeCharacter } from "./characters.ts";
 
 /** Notes how a hero has finished an adventure, or with no `feat` that they have not. */
 export function noteFeat(store: Store, hero: OwnCharacter, fight: number, feat: Feat | undefined): void {

@@ -1,20 +1,15 @@
 // Gifts to saved heroes outside any fight, from each other or from a GM.
 
-import type { Content } from "../engine/content.ts";
-import { firstOfEachName } from "../engine/content.ts";
-import type { Belonging } from "../engine/game/adventure.ts";
-import { hasBelonging } from "../engine/game/adventure.ts";
-import type { Purse } from "../engine/game/rulings.ts";
-import { checkHanding, describePurse } from "../engine/game/rulings.ts";
+import { type Content, firstOfEachName } from "../engine/content.ts";
+import { type Belonging, hasBelonging } from "../engine/game/adventure.ts";
+import { checkHanding, describePurse, type Purse } from "../engine/game/rulings.ts";
 import type { Takings } from "../engine/game/takings.ts";
 import { namesOf } from "../engine/names.ts";
-import type { Phrase, Series } from "../engine/phrase.ts";
-import { listOf, say } from "../engine/phrase.ts";
+import { listOf, type Phrase, type Series, say } from "../engine/phrase.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import type { Store } from "../storage/store.ts";
 import type { OwnCharacter } from "./characters.ts";
-import type { Dues } from "./purse.ts";
-import { duesOf, purseIn, settle, withGain, without } from "./purse.ts";
+import { type Dues, duesOf, purseIn, settle, withGain, without } from "./purse.ts";
 
 /** What a hero has won and could give away. That leaves out talents, and armour, which fits only its buyer. */
 export function thingsOf({ won, creature }: OwnCharacter): Belonging[] {

@@ -1,16 +1,12 @@
 import type { Creature } from "../engine/content.ts";
-import type { Belonging } from "../engine/game/adventure.ts";
-import { hasBelonging, isSameAs, withBelonging } from "../engine/game/adventure.ts";
-import type { Purse } from "../engine/game/rulings.ts";
-import { checkGift, tellGift } from "../engine/game/rulings.ts";
+import { type Belonging, hasBelonging, isSameAs, withBelonging } from "../engine/game/adventure.ts";
+import { checkGift, type Purse, tellGift } from "../engine/game/rulings.ts";
 import type { Takings } from "../engine/game/takings.ts";
 import { LIMITS } from "../engine/limits.ts";
-import type { Phrase } from "../engine/phrase.ts";
-import { say } from "../engine/phrase.ts";
+import { type Phrase, say } from "../engine/phrase.ts";
 import { orThrow, UserError } from "../engine/user-error.ts";
 import type { Store } from "../storage/store.ts";
-import type { OwnCharacter } from "./characters.ts";
-import { storeCharacter } from "./characters.ts";
+import { type OwnCharacter, storeCharacter } from "./characters.ts";
 
 // All that changes a saved hero's coins, potions, gear and experience in play.
 

@@ -2,12 +2,10 @@
 
 import type { Content } from "../engine/content.ts";
 import { sha256 } from "../engine/dice/seed.ts";
-import type { Talent } from "../engine/game/growth.ts";
-import { belongingOf, levelOf, talentsIn } from "../engine/game/growth.ts";
+import { belongingOf, levelOf, type Talent, talentsIn } from "../engine/game/growth.ts";
 import { byName } from "../engine/names.ts";
 import type { Store } from "../storage/store.ts";
-import type { OwnCharacter } from "./characters.ts";
-import { storeCharacter } from "./characters.ts";
+import { type OwnCharacter, storeCharacter } from "./characters.ts";
 import { originOf } from "./edits.ts";
 import { withGain } from "./purse.ts";
 

@@ -1,7 +1,6 @@
 import type { Store } from "../storage/store.ts";
 import type { FightKey, FightRow } from "../storage/tables/fights.ts";
-import type { OwnCharacter } from "./characters.ts";
-import { storeCharacter } from "./characters.ts";
+import { type OwnCharacter, storeCharacter } from "./characters.ts";
 
 // A saved hero is on one open adventure at a time, so that no coin is spent in two.
 

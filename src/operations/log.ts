@@ -1,5 +1,4 @@
-import type { DestinationStream } from "pino";
-import { type Logger, pino } from "pino";
+import { type DestinationStream, type Logger, pino } from "pino";
 
 /** Logs JSON lines, by default to standard output. */
 export function newLog(level: string, token?: string, destination?: DestinationStream): Logger {

@@ -1,23 +1,17 @@
 import { Commits } from "./file/commits.ts";
 import type { Database } from "./file/database.ts";
-import type { Archives } from "./tables/archives.ts";
-import { archivesIn } from "./tables/archives.ts";
+import { type Archives, archivesIn } from "./tables/archives.ts";
 import { type Characters, charactersIn } from "./tables/characters.ts";
-import type { Departures } from "./tables/departures.ts";
-import { departuresIn } from "./tables/departures.ts";
+import { type Departures, departuresIn } from "./tables/departures.ts";
 import { type Entries, entriesIn } from "./tables/entries.ts";
-import type { Erasures } from "./tables/erasure.ts";
-import { erasuresIn } from "./tables/erasure.ts";
+import { type Erasures, erasuresIn } from "./tables/erasure.ts";
 import { type Fights, fightsIn } from "./tables/fights.ts";
-import type { Links } from "./tables/links.ts";
-import { linksIn } from "./tables/links.ts";
+import { type Links, linksIn } from "./tables/links.ts";
 import { type Packs, packsIn } from "./tables/packs.ts";
-import type { Participants } from "./tables/participants.ts";
-import { participantsIn } from "./tables/participants.ts";
+import { type Participants, participantsIn } from "./tables/participants.ts";
 import { type Receipts, receiptsIn } from "./tables/receipts.ts";
 import { type Settings, settingsIn } from "./tables/settings.ts";
-import type { SideEffects } from "./tables/side-effects.ts";
-import { sideEffectsIn } from "./tables/side-effects.ts";
+import { type SideEffects, sideEffectsIn } from "./tables/side-effects.ts";
 
 /** All that commands can read and write. Writes belong inside `commits.run`. */
 export interface Store {

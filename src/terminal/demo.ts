@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { standardFights } from "../app/standard-fights.ts";
 import { Fault } from "../engine/fault.ts";
-import type { Call } from "../engine/game/request.ts";
-import { callFor } from "../engine/game/request.ts";
+import { type Call, callFor } from "../engine/game/request.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { framed, paintFor } from "./printing.ts";
 import type { Session } from "./session.ts";

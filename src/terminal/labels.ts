@@ -1,6 +1,5 @@
 import { fold } from "../engine/names.ts";
-import type { Choice, Message } from "../views/message.ts";
-import { choicesOf } from "../views/message.ts";
+import { type Choice, choicesOf, type Message } from "../views/message.ts";
 
 /** A chance to hit, or the dots of a button that opens a menu. */
 const TRIMMING = /\s*(\(\d+\s*%\)|…)$/;

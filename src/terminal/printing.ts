@@ -1,8 +1,6 @@
 import { styleText } from "node:util";
-import type { Control } from "../views/message.ts";
-import { choicesOf, type Message } from "../views/message.ts";
-import type { Span, Text } from "../views/words/text.ts";
-import { plainSpan, plainText } from "../views/words/text.ts";
+import { type Control, choicesOf, type Message } from "../views/message.ts";
+import { plainSpan, plainText, type Span, type Text } from "../views/words/text.ts";
 
 type Style = Parameters<typeof styleText>[0];
 type Paint = (style: Style, text: string) => string;

@@ -2,8 +2,7 @@ import type { Attachment, Call } from "../engine/game/request.ts";
 import type { Board, Trace } from "../engine/game/scene.ts";
 import { textMap } from "./text-map.ts";
 import type { Token } from "./tokens.ts";
-import type { Text } from "./words/text.ts";
-import { lineWith, runTogether } from "./words/text.ts";
+import { lineWith, runTogether, type Text } from "./words/text.ts";
 
 /** One message, as any front end can show it. */
 export interface Message {

@@ -1,6 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Odds } from "../engine/autopilot/simulation.ts";
-import { addOutcome, pilotOf, playOut } from "../engine/autopilot/simulation.ts";
+import { addOutcome, type Odds, pilotOf, playOut } from "../engine/autopilot/simulation.ts";
 import { quickDice } from "../engine/dice/dice.ts";
 import type { Levels } from "../engine/levels.ts";
 import { ruleSetNamed } from "../rules/index.ts";

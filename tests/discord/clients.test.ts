@@ -1,8 +1,7 @@
 import { ComponentType } from "discord.js";
 import { expect } from "vitest";
 import { modalComponent } from "../stand-in/checks/components.ts";
-import type { Message } from "../stand-in/index.ts";
-import { screenOf } from "../stand-in/index.ts";
+import { type Message, screenOf } from "../stand-in/index.ts";
 import type { Component } from "../stand-in/payloads.ts";
 import { filledForm } from "../stand-in/user/form.ts";
 import { expectRefusal, isRefusal, play, setLife, startDuel, trackerShowing } from "./conversation.ts";

@@ -8,8 +8,7 @@ import type { Opening, RuleSet } from "../../src/engine/game/rule-set.ts";
 import type { Line } from "../../src/engine/game/story.ts";
 import { findByName } from "../../src/engine/names.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
-import type { Viewer } from "../../src/engine/viewer.ts";
-import { CHANNEL } from "../../src/engine/viewer.ts";
+import { CHANNEL, type Viewer } from "../../src/engine/viewer.ts";
 import { plainText } from "../../src/views/words/text.ts";
 import { Wording } from "../../src/views/words/wording.ts";
 

@@ -3,8 +3,7 @@ import type { Trial } from "../../src/engine/autopilot/trial.ts";
 import { quickDice } from "../../src/engine/dice/dice.ts";
 import { sha256 } from "../../src/engine/dice/seed.ts";
 import { ruleSetNamed } from "../../src/rules/index.ts";
-import type { JobName, Workers } from "../../src/workers/jobs.ts";
-import { IN_THIS_THREAD } from "../../src/workers/jobs.ts";
+import { IN_THIS_THREAD, type JobName, type Workers } from "../../src/workers/jobs.ts";
 import type { OddsTask } from "../../src/workers/odds.ts";
 
 const COST = 8;

@@ -7,11 +7,9 @@ import { UserError } from "../../engine/user-error.ts";
 import { finishShopping } from "../../fights/changing/adventures.ts";
 import { EXPEDITION_GAMES } from "../../fights/party/expeditions.ts";
 import { lessonOf } from "../../fights/party/learning.ts";
-import type { SavedHero } from "../../fights/party/party.ts";
-import { savedPartyOf } from "../../fights/party/party.ts";
+import { type SavedHero, savedPartyOf } from "../../fights/party/party.ts";
 import { offerFor } from "../../fights/viewing/offers.ts";
-import type { ControlId } from "../../views/control-id.ts";
-import { controlId, NO_STAMP, NotOnOffer } from "../../views/control-id.ts";
+import { type ControlId, controlId, NO_STAMP, NotOnOffer } from "../../views/control-id.ts";
 import { buttonsOf } from "../../views/message.ts";
 import { lessonChoices } from "../../views/screens/lessons.ts";
 import {

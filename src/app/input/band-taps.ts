@@ -1,8 +1,7 @@
 import { showBands } from "../../commands/band/list.ts";
 import { askBandName } from "../../commands/band/save.ts";
 import type { Context } from "../../commands/core/context.ts";
-import type { Reply } from "../../commands/core/reply.ts";
-import { replyWith } from "../../commands/core/reply.ts";
+import { type Reply, replyWith } from "../../commands/core/reply.ts";
 import type { Call } from "../../engine/game/request.ts";
 import { groupsOf, say } from "../../engine/phrase.ts";
 import type { Fight } from "../../fights/fight.ts";

@@ -1,7 +1,6 @@
 // What a link to the board may do of all that its user may. Whatever is not named here is refused.
 
-import type { Call, Caller, LinkRights } from "../../engine/game/request.ts";
-import { BOARD_GUILD } from "../../engine/game/request.ts";
+import { BOARD_GUILD, type Call, type Caller, type LinkRights } from "../../engine/game/request.ts";
 import { type Kind, readControlId } from "../../views/control-id.ts";
 import type { Choice } from "../../views/message.ts";
 

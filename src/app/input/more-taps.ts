@@ -6,10 +6,16 @@ import { seatsToHandOver } from "../../fights/changing/away.ts";
 import { optionsOf } from "../../fights/options.ts";
 import { heroesIn } from "../../fights/party/party.ts";
 import { ownSeats } from "../../fights/seats.ts";
-import type { ControlId } from "../../views/control-id.ts";
-import { controlId, digest, NotOnOffer } from "../../views/control-id.ts";
-import type { Choice, Control } from "../../views/message.ts";
-import { buttonsOf, choicesOf, fewOrMenu, MOST_CHOICES, menuOf } from "../../views/message.ts";
+import { type ControlId, controlId, digest, NotOnOffer } from "../../views/control-id.ts";
+import {
+  buttonsOf,
+  type Choice,
+  type Control,
+  choicesOf,
+  fewOrMenu,
+  MOST_CHOICES,
+  menuOf,
+} from "../../views/message.ts";
 import { ChoiceMenus } from "../../views/screens/choices.ts";
 import { mapButton } from "../../views/screens/controls.ts";
 import { ownCharacters } from "../../views/screens/lobby.ts";

@@ -6,8 +6,7 @@ import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import type { Fight } from "../../fights/fight.ts";
 import { likeliestSeat } from "../../fights/seats.ts";
-import type { ControlId } from "../../views/control-id.ts";
-import { NotOnOffer } from "../../views/control-id.ts";
+import { type ControlId, NotOnOffer } from "../../views/control-id.ts";
 import { confirmation, isGrave, isShortcut, kindOf, SHORTCUTS } from "../../views/screens/shortcuts.ts";
 import { invoke } from "./invoke.ts";
 

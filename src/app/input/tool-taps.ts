@@ -1,16 +1,12 @@
 import type { Context } from "../../commands/core/context.ts";
 import type { Suggestion } from "../../commands/core/options.ts";
 import type { Result } from "../../commands/core/reply.ts";
-import type { RawOptions } from "../../engine/game/request.ts";
-import { lineOf } from "../../engine/game/request.ts";
+import { lineOf, type RawOptions } from "../../engine/game/request.ts";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
-import type { ControlId } from "../../views/control-id.ts";
-import { controlId, digest, NotOnOffer } from "../../views/control-id.ts";
-import type { Control } from "../../views/message.ts";
-import { buttonsOf, fewOrMenu, MOST_CHOICES, menuOf } from "../../views/message.ts";
-import type { ToolName } from "../../views/screens/tools.ts";
-import { gmTools, toolNamed } from "../../views/screens/tools.ts";
+import { type ControlId, controlId, digest, NotOnOffer } from "../../views/control-id.ts";
+import { buttonsOf, type Control, fewOrMenu, MOST_CHOICES, menuOf } from "../../views/message.ts";
+import { gmTools, type ToolName, toolNamed } from "../../views/screens/tools.ts";
 import { commandFor, invoke } from "./invoke.ts";
 
 /** The GM's menu of rulings and inventions. Nobody else has one. */

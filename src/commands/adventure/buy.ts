@@ -3,8 +3,7 @@ import { say } from "../../engine/phrase.ts";
 import { buyWare } from "../../fights/changing/adventures.ts";
 import { ownSeats } from "../../fights/seats.ts";
 import { inAdventure } from "../core/access.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { required, text } from "../core/options.ts";
 import { suggestNames } from "../core/suggestions.ts";
 

@@ -1,7 +1,6 @@
 import { chooseWay } from "../../fights/changing/adventures.ts";
 import { inAdventure } from "../core/access.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { flag, required, text } from "../core/options.ts";
 
 export const adventureChoose: Command = command({

@@ -1,7 +1,6 @@
 import { quitAdventure } from "../../fights/changing/adventures.ts";
 import { inAdventure } from "../core/access.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 
 export const adventureEnd: Command = command({
   name: "adventure end",

@@ -4,8 +4,7 @@ import { namesOf } from "../../engine/names.ts";
 import { openAdventure } from "../../fights/changing/opening.ts";
 import { EXPEDITION_GAMES, planExpedition } from "../../fights/party/expeditions.ts";
 import { partyAsked } from "../../fights/party/last-party.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { choice, number, text } from "../core/options.ts";
 import { checkChannelIsFree } from "./start.ts";
 

@@ -1,7 +1,6 @@
 import { combatStatus } from "../combat/status.ts";
 import { inAdventure } from "../core/access.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 
 export const adventureStatus: Command = command({
   name: "adventure status",

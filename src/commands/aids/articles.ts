@@ -1,11 +1,8 @@
 import type { RuleSet } from "../../engine/game/rule-set.ts";
-import type { Shelf } from "../../engine/game/shelves.ts";
-import { withIcon } from "../../engine/game/shelves.ts";
+import { type Shelf, withIcon } from "../../engine/game/shelves.ts";
 import type { Language } from "../../engine/language.ts";
-import type { Described } from "../../engine/names.ts";
-import { fold } from "../../engine/names.ts";
-import type { Args } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Described, fold } from "../../engine/names.ts";
+import { type Args, say } from "../../engine/phrase.ts";
 import { CHANNEL, type Viewer } from "../../engine/viewer.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import type { Text } from "../../views/words/text.ts";

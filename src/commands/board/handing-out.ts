@@ -1,12 +1,9 @@
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
-import type { NewLink } from "../../storage/tables/links.ts";
-import { addressWith, LINK_LIMITS, newSecret } from "../../storage/tables/links.ts";
+import { addressWith, LINK_LIMITS, type NewLink, newSecret } from "../../storage/tables/links.ts";
 import { lineWith } from "../../views/words/text.ts";
 import type { Context } from "../core/context.ts";
-import type { Slow } from "../core/reply.ts";
-import { slowly } from "../core/reply.ts";
+import { type Slow, slowly } from "../core/reply.ts";
 
 /** Makes a link to the channel's game, and gives it privately with its QR code. `about` says what it can do. */
 export function handOutLink(context: Context, rights: Pick<NewLink, "kind" | "name" | "hero">, about: Phrase): Slow {

@@ -1,7 +1,6 @@
 import { say } from "../../engine/phrase.ts";
 import { ownHero, ownSeats } from "../../fights/seats.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { text } from "../core/options.ts";
 import { suggestNames } from "../core/suggestions.ts";
 import { checkMayLink, handOutLink } from "./handing-out.ts";

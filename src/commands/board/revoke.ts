@@ -1,6 +1,5 @@
 import { say } from "../../engine/phrase.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 
 export const boardRevoke: Command = command({
   name: "board revoke",

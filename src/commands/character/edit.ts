@@ -3,8 +3,7 @@ import type { Creature } from "../../engine/content.ts";
 import type { Named } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
-import type { OwnCharacter } from "../../heroes/characters.ts";
-import { charactersOf, findCharacter } from "../../heroes/characters.ts";
+import { charactersOf, findCharacter, type OwnCharacter } from "../../heroes/characters.ts";
 import { editCharacter } from "../../heroes/editing.ts";
 import { controlId, NO_STAMP } from "../../views/control-id.ts";
 import { charactersMessage } from "../../views/screens/saved.ts";
@@ -12,8 +11,7 @@ import { type Command, command } from "../core/command.ts";
 import { characterName, STAT_OPTIONS, statLines } from "../core/common-options.ts";
 import type { Context } from "../core/context.ts";
 import { emoji, newName } from "../core/options.ts";
-import type { Reply } from "../core/reply.ts";
-import { replyWith } from "../core/reply.ts";
+import { type Reply, replyWith } from "../core/reply.ts";
 
 export const characterEdit: Command = command({
   name: "character edit",

@@ -1,7 +1,6 @@
 import type { Pack } from "../../content/pack.ts";
 import { byName } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { parsePack } from "../../guilds/packs.ts";
 import { charactersOf } from "../../heroes/characters.ts";
@@ -12,8 +11,7 @@ import { type Command, command } from "../core/command.ts";
 import { game } from "../core/common-options.ts";
 import type { Context } from "../core/context.ts";
 import { file, flag, required } from "../core/options.ts";
-import type { Reply } from "../core/reply.ts";
-import { replyWith, slowly } from "../core/reply.ts";
+import { type Reply, replyWith, slowly } from "../core/reply.ts";
 
 export const characterImport: Command = command({
   name: "character import",

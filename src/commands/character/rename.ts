@@ -1,7 +1,6 @@
 import { renameHero } from "../../fights/changing/renaming.ts";
 import { ownSeats } from "../../fights/seats.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { emoji, newName, text } from "../core/options.ts";
 import { suggestNames } from "../core/suggestions.ts";
 

@@ -3,16 +3,14 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { sha256 } from "../../engine/dice/seed.ts";
 import type { Attachment } from "../../engine/game/request.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { noteExport } from "../../fights/consent.ts";
 import { currentSeed } from "../../fights/details.ts";
 import type { Fight } from "../../fights/fight.ts";
 import { recordText } from "../../fights/record/record.ts";
 import type { Message } from "../../views/message.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { replyWith } from "../core/reply.ts";
 
 /** The least that Discord allows any server. */

@@ -1,5 +1,4 @@
-import type { Arg } from "../../engine/phrase.ts";
-import { firstOf, groupsOf, listOf, type Phrase, say } from "../../engine/phrase.ts";
+import { type Arg, firstOf, groupsOf, listOf, type Phrase, say } from "../../engine/phrase.ts";
 import { Fight } from "../../fights/fight.ts";
 import { isDeserted, isLeftToBot } from "../../fights/stand-ins.ts";
 import { offeredTo } from "../../fights/viewing/offers.ts";

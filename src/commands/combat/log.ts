@@ -2,8 +2,7 @@ import { say } from "../../engine/phrase.ts";
 import { viewOf } from "../../fights/viewing/view.ts";
 import { paragraphs } from "../../views/words/text.ts";
 import { wordingOf } from "../../views/words/wording.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { replyWith } from "../core/reply.ts";
 
 const LEAST_SHOWN = 10;

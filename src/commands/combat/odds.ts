@@ -1,5 +1,4 @@
-import type { Odds } from "../../engine/autopilot/simulation.ts";
-import { levelsOf, noOdds } from "../../engine/autopilot/simulation.ts";
+import { levelsOf, noOdds, type Odds } from "../../engine/autopilot/simulation.ts";
 import { quickDice } from "../../engine/dice/dice.ts";
 import { playOn } from "../../engine/game/decide.ts";
 import { quickLevel } from "../../engine/levels.ts";
@@ -10,8 +9,7 @@ import { checkOrder } from "../../fights/changing/directions.ts";
 import { Fight } from "../../fights/fight.ts";
 import { describeOdds } from "../../views/screens/odds.ts";
 import { wordingOf } from "../../views/words/wording.ts";
-import type { Workers } from "../../workers/jobs.ts";
-import { trialsFor } from "../../workers/jobs.ts";
+import { trialsFor, type Workers } from "../../workers/jobs.ts";
 import type { OddsTask } from "../../workers/odds.ts";
 import { type Command, command } from "../core/command.ts";
 import { slowly } from "../core/reply.ts";

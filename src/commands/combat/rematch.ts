@@ -1,6 +1,5 @@
 import { rematch } from "../../fights/changing/opening.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { text } from "../core/options.ts";
 import { suggestNames } from "../core/suggestions.ts";
 

@@ -1,7 +1,6 @@
 import { firstOfEachName } from "../../engine/content.ts";
 import type { RuleSet } from "../../engine/game/rule-set.ts";
-import type { Described } from "../../engine/names.ts";
-import { byName } from "../../engine/names.ts";
+import { byName, type Described } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { OpeningOptions } from "../../fights/setup.ts";

@@ -1,10 +1,7 @@
-import type { Named } from "../../engine/names.ts";
-import { baseOf, byName, namesOf } from "../../engine/names.ts";
-import type { SavedHero } from "../../fights/party/party.ts";
-import { savedPartyOf } from "../../fights/party/party.ts";
+import { baseOf, byName, type Named, namesOf } from "../../engine/names.ts";
+import { type SavedHero, savedPartyOf } from "../../fights/party/party.ts";
 import { ownSeats } from "../../fights/seats.ts";
-import type { OwnCharacter } from "../../heroes/characters.ts";
-import { charactersOf } from "../../heroes/characters.ts";
+import { charactersOf, type OwnCharacter } from "../../heroes/characters.ts";
 import { type Wording, wordingOf } from "../../views/words/wording.ts";
 import type { Context } from "./context.ts";
 

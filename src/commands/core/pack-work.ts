@@ -1,8 +1,6 @@
-import type { Call } from "../../engine/game/request.ts";
-import { lineOf } from "../../engine/game/request.ts";
+import { type Call, lineOf } from "../../engine/game/request.ts";
 import { byName } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import type { Loss } from "../../guilds/losses.ts";
 import { installPack, watchPacks } from "../../guilds/packs.ts";
 import type { StoredPack } from "../../storage/tables/packs.ts";

@@ -1,11 +1,9 @@
 import type { Takings } from "../../engine/game/takings.ts";
 import { byName } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import { installPack } from "../../guilds/packs.ts";
 import { characterWithId } from "../../heroes/characters.ts";
-import type { Dues } from "../../heroes/purse.ts";
-import { duesOf, settle, takeGiftBack } from "../../heroes/purse.ts";
+import { type Dues, duesOf, settle, takeGiftBack } from "../../heroes/purse.ts";
 import type { StoredPack } from "../../storage/tables/packs.ts";
 import type { Context } from "./context.ts";
 import type { Reply } from "./reply.ts";

@@ -6,12 +6,10 @@ import { LIMITS } from "../../engine/limits.ts";
 import { byName } from "../../engine/names.ts";
 import { orThrow } from "../../engine/user-error.ts";
 import { direct } from "../../fights/changing/directions.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import type { Context } from "../core/context.ts";
 import { suggestEffects, vocabularyOf } from "../core/effects.ts";
-import type { Suggestion } from "../core/options.ts";
-import { required, text } from "../core/options.ts";
+import { required, type Suggestion, text } from "../core/options.ts";
 import { earlierItemsOf, suggestCombatants } from "../core/suggestions.ts";
 
 export const gmEffect: Command = command({

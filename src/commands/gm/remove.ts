@@ -3,8 +3,7 @@ import type { RawOptions } from "../../engine/game/request.ts";
 import { direct } from "../../fights/changing/directions.ts";
 import { type Command, command } from "../core/command.ts";
 import type { Context } from "../core/context.ts";
-import type { Suggestion } from "../core/options.ts";
-import { choice, required, text } from "../core/options.ts";
+import { choice, required, type Suggestion, text } from "../core/options.ts";
 import { suggestCombatants, suggestNames } from "../core/suggestions.ts";
 
 export const gmRemove: Command = command({

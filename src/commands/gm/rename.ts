@@ -1,8 +1,7 @@
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { direct } from "../../fights/changing/directions.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { who } from "../core/common-options.ts";
 import { emoji, newName } from "../core/options.ts";
 

@@ -4,8 +4,7 @@ import { direct } from "../../fights/changing/directions.ts";
 import { isSpeltAsPlace, spotName } from "../../geometry/place.ts";
 import { type Command, command } from "../core/command.ts";
 import type { Context } from "../core/context.ts";
-import type { Suggestion } from "../core/options.ts";
-import { required, text } from "../core/options.ts";
+import { required, type Suggestion, text } from "../core/options.ts";
 import { suggestNames } from "../core/suggestions.ts";
 
 export const gmReveal: Command = command({

@@ -7,12 +7,10 @@ import { fold } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
 import { direct } from "../../fights/changing/directions.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import type { Context } from "../core/context.ts";
 import { effectsIn, vocabularyOf } from "../core/effects.ts";
-import type { Suggestion } from "../core/options.ts";
-import { required, text } from "../core/options.ts";
+import { required, type Suggestion, text } from "../core/options.ts";
 
 export const gmTerrain: Command = command({
   name: "gm terrain",

@@ -1,7 +1,6 @@
 import { say } from "../../engine/phrase.ts";
 import { setWounds } from "../../fights/changing/wounds.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { onOrOff } from "../core/common-options.ts";
 
 export const gmWounds: Command = command({

@@ -1,17 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Content } from "../../engine/content.ts";
 import type { RuleSet } from "../../engine/game/rule-set.ts";
-import type { Named } from "../../engine/names.ts";
-import { namesOf } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Named, namesOf } from "../../engine/names.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { indexOf } from "../../guilds/library.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import type { Context } from "../core/context.ts";
 import { PackWork } from "../core/pack-work.ts";
-import type { Reply, Slow } from "../core/reply.ts";
-import { slowly } from "../core/reply.ts";
+import { type Reply, type Slow, slowly } from "../core/reply.ts";
 
 /** The game that is named, or else the channel's, or else the first. It must have the list. */
 export function gameMeant({ latest }: Context, named: unknown, list = "spells"): RuleSet {

@@ -2,16 +2,14 @@ import { firstOfEachName } from "../../engine/content.ts";
 import { describeLevel } from "../../engine/game/growth.ts";
 import { withIcon } from "../../engine/game/shelves.ts";
 import type { Described } from "../../engine/names.ts";
-import type { Phrase, Series } from "../../engine/phrase.ts";
-import { groupsOf, say } from "../../engine/phrase.ts";
+import { groupsOf, type Phrase, type Series, say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { lastPartyHere } from "../../fights/party/last-party.ts";
 import { heroesIn } from "../../fights/party/party.ts";
 import { profileOf } from "../../fights/party/profiles.ts";
 import { featsOf } from "../../heroes/feats.ts";
 import { wordingOf } from "../../views/words/wording.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 
 const MOST_LISTED = 12;
 

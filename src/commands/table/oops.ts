@@ -1,6 +1,5 @@
 import { askToUndo } from "../../fights/changing/undo.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 
 export const oops: Command = command({
   name: "oops",

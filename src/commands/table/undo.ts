@@ -1,7 +1,6 @@
 import { undoLast } from "../../fights/changing/undo.ts";
 import { checkAccess } from "../core/access.ts";
-import type { Command } from "../core/command.ts";
-import { command } from "../core/command.ts";
+import { type Command, command } from "../core/command.ts";
 import { undoSideEffect } from "../core/side-effects.ts";
 
 export const undo: Command = command({

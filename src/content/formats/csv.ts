@@ -2,8 +2,7 @@ import { CsvError, type Options, parse } from "csv-parse/sync";
 import { unreadable } from "../model/unreadable.ts";
 import { quote } from "../model/values.ts";
 import { withPlainListQuotes } from "./curly-quotes.ts";
-import type { Score, Sheet } from "./rows.ts";
-import { FORMULA, MOST_COLUMNS, MOST_ROWS, sheetOf } from "./rows.ts";
+import { FORMULA, MOST_COLUMNS, MOST_ROWS, type Score, type Sheet, sheetOf } from "./rows.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** Excel's way of naming the delimiter. It is no row of the table. */

@@ -1,7 +1,6 @@
 import { isAlias, isScalar, isSeq, type Pair, type ParsedNode, type Scalar, type YAMLSeq } from "yaml";
 import { LIMITS } from "../../engine/limits.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import { excerpt } from "../model/spelling.ts";
 import type { Field, Tree } from "../model/tree.ts";
 import { unreadable } from "../model/unreadable.ts";

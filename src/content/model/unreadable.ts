@@ -1,5 +1,4 @@
-import type { Key } from "../../engine/phrase.ts";
-import { type Args, type Phrase, say } from "../../engine/phrase.ts";
+import { type Args, type Key, type Phrase, say } from "../../engine/phrase.ts";
 
 /** A fault after which nothing more of a file can be read. It never gets past `readPack`. */
 export class Unreadable extends Error {

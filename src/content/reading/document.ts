@@ -1,13 +1,11 @@
 import type { RuleSet } from "../../engine/game/rule-set.ts";
 import { checkName, fold } from "../../engine/names.ts";
-import type { Key } from "../../engine/phrase.ts";
-import { oneOf, say } from "../../engine/phrase.ts";
+import { type Key, oneOf, say } from "../../engine/phrase.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import { matchFields } from "../checks/fields.ts";
 import type { Outline } from "../checks/lists.ts";
 import { type Report, suggesting } from "../checks/problems.ts";
-import type { Shape } from "../model/shape.ts";
-import { shapeAt, shapeOf } from "../model/shape.ts";
+import { type Shape, shapeAt, shapeOf } from "../model/shape.ts";
 import { cutIfHuge, excerpt, Lexicon, tidy, YES_OR_NO } from "../model/spelling.ts";
 import type { Field, Fields, Tree } from "../model/tree.ts";
 import { Unreadable, unreadable } from "../model/unreadable.ts";

@@ -1,13 +1,10 @@
 import { CONDITION_NAMES } from "../../engine/effects/conditions.ts";
-import type { Vocabulary, WrittenEffect } from "../../engine/effects/effect-format.ts";
-import { writtenEffectsSchema } from "../../engine/effects/effect-format.ts";
+import { type Vocabulary, type WrittenEffect, writtenEffectsSchema } from "../../engine/effects/effect-format.ts";
 import { type EffectWord, MEANINGS } from "../../engine/effects/effect-words.ts";
-import type { Bonus } from "../../engine/effects/effects.ts";
-import { STATS } from "../../engine/effects/effects.ts";
+import { type Bonus, STATS } from "../../engine/effects/effects.ts";
 import { immunitiesOf } from "../../engine/effects/immunity.ts";
 import type { Status } from "../../engine/effects/marks.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { oneOf, say } from "../../engine/phrase.ts";
+import { oneOf, type Phrase, say } from "../../engine/phrase.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { nearest } from "../model/spelling.ts";
 import { type Clause, clausesOf, tokensOf } from "./effect-clauses.ts";

@@ -1,8 +1,7 @@
 import type { Purse } from "../../engine/game/rulings.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { fold } from "../../engine/names.ts";
-import type { Refusal } from "../../engine/refusal.ts";
-import { refuse } from "../../engine/refusal.ts";
+import { type Refusal, refuse } from "../../engine/refusal.ts";
 import { Lexicon } from "../model/spelling.ts";
 
 const FIELDS = new Lexicon(["coins", "potions"]);

@@ -1,7 +1,6 @@
 import type { Content, Creature, ListFormat } from "../../engine/content.ts";
 import type { RuleSet } from "../../engine/game/rule-set.ts";
-import type { Described, Named } from "../../engine/names.ts";
-import { namesOf } from "../../engine/names.ts";
+import { type Described, type Named, namesOf } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { Draft } from "../checks/draft.ts";

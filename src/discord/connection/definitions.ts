@@ -9,8 +9,7 @@ import {
 } from "discord.js";
 import type { Command } from "../../commands/core/command.ts";
 import type { OptionSpec } from "../../commands/core/options.ts";
-import type { Key } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Key, say } from "../../engine/phrase.ts";
 import { Wording } from "../../views/words/wording.ts";
 
 const PLAIN_TYPES = {

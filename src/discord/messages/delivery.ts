@@ -3,8 +3,7 @@ import type { Reply } from "../../commands/core/reply.ts";
 import type { Message } from "../../views/message.ts";
 import { continued } from "../../views/screens/screen.ts";
 import { readMarkup } from "../../views/words/text.ts";
-import type { Payload } from "./payload.ts";
-import { overwriting, payloadOf } from "./payload.ts";
+import { overwriting, type Payload, payloadOf } from "./payload.ts";
 import type { Responder } from "./responder.ts";
 import type { Occasion, Screens } from "./screens.ts";
 

@@ -11,10 +11,8 @@ import {
 } from "discord.js";
 import type { Suggestion } from "../../commands/core/options.ts";
 import { cut } from "../../engine/names.ts";
-import type { Control } from "../../views/message.ts";
-import { type Choice, type Form, type Message, withTextMap } from "../../views/message.ts";
-import type { Text } from "../../views/words/text.ts";
-import { runTogether } from "../../views/words/text.ts";
+import { type Choice, type Control, type Form, type Message, withTextMap } from "../../views/message.ts";
+import { runTogether, type Text } from "../../views/words/text.ts";
 import { codeBlock, markdownOf, markdownOfDiagram } from "./markdown.ts";
 import { rowsOf } from "./rows.ts";
 

@@ -12,8 +12,7 @@ import {
 } from "discord.js";
 import type { Form } from "../../views/message.ts";
 import { codeOf } from "../connection/api.ts";
-import type { Payload } from "./payload.ts";
-import { modalOf } from "./payload.ts";
+import { modalOf, type Payload } from "./payload.ts";
 import { withFiles } from "./upload.ts";
 
 const ORIGINAL = "@original";

@@ -1,6 +1,5 @@
 import { chunks } from "../../engine/lists.ts";
-import type { Control } from "../../views/message.ts";
-import { choicesOf } from "../../views/message.ts";
+import { type Control, choicesOf } from "../../views/message.ts";
 
 /** A message has five rows, each of five buttons or one menu. */
 const ROOM = { rows: 5, buttons: 5, entries: 25 };

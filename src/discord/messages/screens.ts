@@ -4,16 +4,21 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Posts } from "../../app/posts.ts";
 import type { Tasks } from "../../app/tasks.ts";
-import type { Message } from "../../views/message.ts";
-import { withTextMap } from "../../views/message.ts";
+import { type Message, withTextMap } from "../../views/message.ts";
 import { continued, remainsOf } from "../../views/screens/screen.ts";
 import type { Text } from "../../views/words/text.ts";
 import { Lanes } from "../../workers/lanes.ts";
 import { areUploadsLimited, codeOf } from "../connection/api.ts";
 import { lacksFiles } from "../connection/permissions.ts";
 import type { Channels, Destination } from "./channels.ts";
-import type { Payload } from "./payload.ts";
-import { overwriting, payloadOf, payloadWithoutUploads, plainPayloadOf, withoutIcons } from "./payload.ts";
+import {
+  overwriting,
+  type Payload,
+  payloadOf,
+  payloadWithoutUploads,
+  plainPayloadOf,
+  withoutIcons,
+} from "./payload.ts";
 import type { Pictures } from "./pictures.ts";
 import type { Written } from "./responder.ts";
 

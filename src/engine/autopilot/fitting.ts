@@ -1,10 +1,8 @@
 import type { Candidate, Goal } from "../game/fitting.ts";
 import type { Plan } from "../levels.ts";
 import { LIMITS } from "../limits.ts";
-import type { Prediction, Sample } from "./prediction.ts";
-import { logOdds, predict, strengthOf } from "./prediction.ts";
-import type { Trial } from "./trial.ts";
-import { addTrial, noTrial } from "./trial.ts";
+import { logOdds, type Prediction, predict, type Sample, strengthOf } from "./prediction.ts";
+import { addTrial, noTrial, type Trial } from "./trial.ts";
 
 /** Plays so many fights with a plan. No two calls of one search have the same `seed`. */
 export type TryPlan = (plan: Plan, fights: number, seed: number) => Promise<Trial>;

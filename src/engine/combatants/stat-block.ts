@@ -1,7 +1,6 @@
 import type { Creature } from "../content.ts";
 import { describeImmunity } from "../effects/immunity.ts";
-import type { Key } from "../phrase.ts";
-import { type Arg, groupsOf, listOf, type Phrase, say } from "../phrase.ts";
+import { type Arg, groupsOf, type Key, listOf, type Phrase, say } from "../phrase.ts";
 
 /** Fields whose values are the game's own words, with a message `term-…` each. */
 const TERMS = new Set(["armour", "traits"]);

@@ -1,6 +1,5 @@
 import type { Creature } from "../content.ts";
-import type { Dice } from "../dice/dice.ts";
-import { type Roll, total } from "../dice/dice.ts";
+import { type Dice, type Roll, total } from "../dice/dice.ts";
 import { amountOf, scaled } from "./amounts.ts";
 import type { Effect } from "./effects.ts";
 import { usualNameOf } from "./immunity.ts";

@@ -3,10 +3,8 @@ import { flag, nameSchema, whole } from "../content.ts";
 import { oneOf, say } from "../phrase.ts";
 import { readAmount, rollableSchema, writeAmount } from "./amounts.ts";
 import type { Condition } from "./conditions.ts";
-import type { Bonus, Effect, Stat } from "./effects.ts";
-import { changesGround, isHarmful } from "./effects.ts";
-import type { Afflictions } from "./immunity.ts";
-import { damageElementSchema, immunitySchema } from "./immunity.ts";
+import { type Bonus, changesGround, type Effect, isHarmful, type Stat } from "./effects.ts";
+import { type Afflictions, damageElementSchema, immunitySchema } from "./immunity.ts";
 
 type Kind = Effect["kind"];
 

@@ -3,8 +3,7 @@ import * as z from "zod";
 import { flag, nameSchema } from "../content.ts";
 import { fold } from "../names.ts";
 import { type Arg, oneOf, say } from "../phrase.ts";
-import type { Condition } from "./conditions.ts";
-import { CONDITIONS } from "./conditions.ts";
+import { CONDITIONS, type Condition } from "./conditions.ts";
 import { MEANINGS } from "./effect-words.ts";
 
 export const ELEMENTS = ["fire", "water", "earth", "air"] as const;

@@ -1,10 +1,8 @@
 import { emojiOf } from "../content.ts";
 import { fold } from "../names.ts";
 import { listOf, type Phrase, say } from "../phrase.ts";
-import type { Condition } from "./conditions.ts";
-import { CONDITION_NAMES, CONDITIONS } from "./conditions.ts";
-import type { EffectOf } from "./effects.ts";
-import { type Bonus, describeBonus, type Stat, scaledBonus } from "./effects.ts";
+import { CONDITION_NAMES, CONDITIONS, type Condition } from "./conditions.ts";
+import { type Bonus, describeBonus, type EffectOf, type Stat, scaledBonus } from "./effects.ts";
 import { describeImmunity } from "./immunity.ts";
 
 /** What somebody has or has not, however often they were given it, and what a ruling can lift. It has one of these fields. */

@@ -2,10 +2,8 @@ import type { Content } from "../content.ts";
 import type { Dice } from "../dice/dice.ts";
 import { type Find, findByName } from "../names.ts";
 import { say } from "../phrase.ts";
-import type { Refusal } from "../refusal.ts";
-import { type Objection, refuse } from "../refusal.ts";
-import type { Order, Verb } from "./orders.ts";
-import { givenIn, optionsGivenWith } from "./orders.ts";
+import { type Objection, type Refusal, refuse } from "../refusal.ts";
+import { givenIn, type Order, optionsGivenWith, type Verb } from "./orders.ts";
 import type { Opening, Play, RuleSet } from "./rule-set.ts";
 
 /** A play that changes `state` in place. `witness` sees each event just before it is applied. */

@@ -1,15 +1,9 @@
-import type { FieldLabels } from "../combatants/stat-block.ts";
-import { labelOfField } from "../combatants/stat-block.ts";
-import type { Content, Creature } from "../content.ts";
-import { looksOf } from "../content.ts";
-import type { WithEffects } from "../effects/effects.ts";
-import { describeEffects } from "../effects/effects.ts";
-import type { Belonging } from "../game/adventure.ts";
-import { referencesOf } from "../game/adventure.ts";
-import type { Described, Named } from "../names.ts";
-import { byName } from "../names.ts";
-import type { Phrase } from "../phrase.ts";
-import { groupsOf, say } from "../phrase.ts";
+import { type FieldLabels, labelOfField } from "../combatants/stat-block.ts";
+import { type Content, type Creature, looksOf } from "../content.ts";
+import { describeEffects, type WithEffects } from "../effects/effects.ts";
+import { type Belonging, referencesOf } from "../game/adventure.ts";
+import { byName, type Described, type Named } from "../names.ts";
+import { groupsOf, type Phrase, say } from "../phrase.ts";
 
 /** The experience at which each level begins, from 1 to 10. */
 const THRESHOLDS = [0, 20, 45, 80, 120, 165, 215, 275, 340, 410];

@@ -1,7 +1,5 @@
-import type { Named } from "../names.ts";
-import { someNames } from "../names.ts";
-import type { Phrase, Series } from "../phrase.ts";
-import { say } from "../phrase.ts";
+import { type Named, someNames } from "../names.ts";
+import { type Phrase, type Series, say } from "../phrase.ts";
 import type { Option } from "./rule-set.ts";
 
 /** One way to aim a spell that spreads, and those whom its caster can see it reach. */

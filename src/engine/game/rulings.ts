@@ -1,13 +1,9 @@
 import { describeImmunity } from "../effects/immunity.ts";
-import type { Marked, Status } from "../effects/marks.ts";
-import { describeStatus, statusesAmong } from "../effects/marks.ts";
+import { describeStatus, type Marked, type Status, statusesAmong } from "../effects/marks.ts";
 import { LIMITS } from "../limits.ts";
-import type { Named } from "../names.ts";
-import { namesOf } from "../names.ts";
-import type { Phrase, Series } from "../phrase.ts";
-import { allOf, say } from "../phrase.ts";
-import type { Objection } from "../refusal.ts";
-import { refuse } from "../refusal.ts";
+import { type Named, namesOf } from "../names.ts";
+import { allOf, type Phrase, type Series, say } from "../phrase.ts";
+import { type Objection, refuse } from "../refusal.ts";
 
 // What a GM's rulings have in common in all games.
 

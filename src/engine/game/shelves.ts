@@ -1,8 +1,6 @@
 import { CONDITIONS, type Condition } from "../effects/conditions.ts";
-import type { Described } from "../names.ts";
-import { byName } from "../names.ts";
-import type { Series } from "../phrase.ts";
-import { type KeysAfter, listOf, type Phrase, say } from "../phrase.ts";
+import { byName, type Described } from "../names.ts";
+import { type KeysAfter, listOf, type Phrase, type Series, say } from "../phrase.ts";
 import type { Viewer } from "../viewer.ts";
 
 /** All of one kind that `/help` can tell of. A server may have thousands, so only those asked for are described. */

@@ -5,8 +5,7 @@ import { describeBonus } from "../effects/effects.ts";
 import { describeImmunity } from "../effects/immunity.ts";
 import type { Mark } from "../effects/marks.ts";
 import { namesOf, withSharedNames } from "../names.ts";
-import type { Arg, Key, Phrase } from "../phrase.ts";
-import { allOf, firstOf, groupsOf, say } from "../phrase.ts";
+import { type Arg, allOf, firstOf, groupsOf, type Key, type Phrase, say } from "../phrase.ts";
 import type { Trace } from "./scene.ts";
 
 /** What one event adds to a fight's story: a whole line, or a part of a sentence. `condensed` puts them together. */

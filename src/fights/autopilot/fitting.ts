@@ -1,16 +1,14 @@
 import { findFit } from "../../engine/autopilot/fitting.ts";
 import { hardened } from "../../engine/autopilot/hardening.ts";
 import { levelsOf } from "../../engine/autopilot/simulation.ts";
-import type { Trial } from "../../engine/autopilot/trial.ts";
-import { addTrial, runTrial } from "../../engine/autopilot/trial.ts";
+import { addTrial, runTrial, type Trial } from "../../engine/autopilot/trial.ts";
 import { NO_CONTENT } from "../../engine/content.ts";
 import { quickDice } from "../../engine/dice/dice.ts";
 import { SeededDice } from "../../engine/dice/seed.ts";
 import { decide, playOn } from "../../engine/game/decide.ts";
 import type { Order } from "../../engine/game/orders.ts";
 import type { RuleSet } from "../../engine/game/rule-set.ts";
-import type { Level, Levels, Plan } from "../../engine/levels.ts";
-import { quickLevel } from "../../engine/levels.ts";
+import { type Level, type Levels, type Plan, quickLevel } from "../../engine/levels.ts";
 import { orThrow } from "../../engine/user-error.ts";
 import { originOf } from "../../heroes/edits.ts";
 import { ruleSetNamed } from "../../rules/index.ts";

@@ -1,7 +1,5 @@
-import type { Way } from "../../engine/game/adventure.ts";
-import { PLAIN_WAYS } from "../../engine/game/adventure.ts";
-import type { Find } from "../../engine/names.ts";
-import { byName, fold, namesOf } from "../../engine/names.ts";
+import { PLAIN_WAYS, type Way } from "../../engine/game/adventure.ts";
+import { byName, type Find, fold, namesOf } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";

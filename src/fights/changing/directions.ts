@@ -1,6 +1,5 @@
 import { lastRoundFrom } from "../../engine/autopilot/simulation.ts";
-import type { Content } from "../../engine/content.ts";
-import { NO_CONTENT } from "../../engine/content.ts";
+import { type Content, NO_CONTENT } from "../../engine/content.ts";
 import { quickDice } from "../../engine/dice/dice.ts";
 import { decide, notInGame, playOn } from "../../engine/game/decide.ts";
 import type { Order } from "../../engine/game/orders.ts";

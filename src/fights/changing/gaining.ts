@@ -1,19 +1,15 @@
 // What heroes gain in the record of an open fight, so that its copy of them gains too, and an undo takes it back.
 
 import type { Belonging } from "../../engine/game/adventure.ts";
-import type { Talent } from "../../engine/game/growth.ts";
-import { belongingOf } from "../../engine/game/growth.ts";
+import { belongingOf, type Talent } from "../../engine/game/growth.ts";
 import type { Purse } from "../../engine/game/rulings.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
-import type { Gift } from "../../heroes/gifts.ts";
-import { describeGift } from "../../heroes/gifts.ts";
+import { describeGift, type Gift } from "../../heroes/gifts.ts";
 import { Change } from "../change.ts";
 import type { FightContext } from "../fight.ts";
 import type { Outcome } from "../outcomes.ts";
-import type { SavedHero } from "../party/party.ts";
-import { savedPartyOf } from "../party/party.ts";
+import { type SavedHero, savedPartyOf } from "../party/party.ts";
 import { outfit } from "../party/takings.ts";
 import { commit } from "./commit.ts";
 

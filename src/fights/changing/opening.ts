@@ -10,11 +10,9 @@ import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
 import { Change } from "../change.ts";
 import { currentSeed, newDetails } from "../details.ts";
-import type { FightContext } from "../fight.ts";
-import { Fight } from "../fight.ts";
+import { Fight, type FightContext } from "../fight.ts";
 import type { Outcome } from "../outcomes.ts";
-import type { OpeningOptions, Stage } from "../setup.ts";
-import { leftOut, repeatDirections, setUp, setupOf, stage } from "../setup.ts";
+import { leftOut, type OpeningOptions, repeatDirections, type Stage, setUp, setupOf, stage } from "../setup.ts";
 import { bringParty, keepNamesIn, withLimitsOf } from "./bringing.ts";
 import { commit } from "./commit.ts";
 

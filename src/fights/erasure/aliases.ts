@@ -1,7 +1,6 @@
 import { fold, freshNames, readingsOf } from "../../engine/names.ts";
 import { ERASED_USER } from "../record/mentions.ts";
-import type { UserNames } from "./user-names.ts";
-import { EFFECTS, unescaped } from "./user-names.ts";
+import { EFFECTS, type UserNames, unescaped } from "./user-names.ts";
 
 export const ALIAS = "Anon";
 /** Takes the place of free text. */

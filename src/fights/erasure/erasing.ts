@@ -1,14 +1,11 @@
 import type { Store } from "../../storage/store.ts";
-import type { Archive } from "../../storage/tables/archives.ts";
-import { archiveOf } from "../../storage/tables/archives.ts";
+import { type Archive, archiveOf } from "../../storage/tables/archives.ts";
 import type { Erased, Erasure } from "../../storage/tables/erasure.ts";
 import type { FightRow } from "../../storage/tables/fights.ts";
-import type { Details } from "../details.ts";
-import { detailsOf } from "../details.ts";
+import { type Details, detailsOf } from "../details.ts";
 import { entryOpener } from "../record/mentions.ts";
 import { Redaction } from "./redaction.ts";
-import type { Lead } from "./trail.ts";
-import { Trail } from "./trail.ts";
+import { type Lead, Trail } from "./trail.ts";
 
 /** A fight that is being played may change while its record is rewritten, which then starts again. */
 const MOST_TRIES = 20;

@@ -1,6 +1,5 @@
 import { sha256 } from "../../engine/dice/seed.ts";
-import type { Rewriter } from "../../engine/game/mentions.ts";
-import { withLabelEdited } from "../../engine/game/mentions.ts";
+import { type Rewriter, withLabelEdited } from "../../engine/game/mentions.ts";
 import type { Entrant, Order } from "../../engine/game/orders.ts";
 import type { Trace } from "../../engine/game/scene.ts";
 import type { Line } from "../../engine/game/story.ts";
@@ -9,11 +8,9 @@ import type { Arg, Phrase } from "../../engine/phrase.ts";
 import type { EntryRow } from "../../storage/tables/archives.ts";
 import { FORMAT } from "../../storage/tables/upgrades.ts";
 import type { Details } from "../details.ts";
-import type { OpenedEntry } from "../record/mentions.ts";
-import { ERASED_USER } from "../record/mentions.ts";
+import { ERASED_USER, type OpenedEntry } from "../record/mentions.ts";
 import { ALIAS, Aliases, OMITTED, patternOf } from "./aliases.ts";
-import type { UserNames } from "./user-names.ts";
-import { areAlike } from "./user-names.ts";
+import { areAlike, type UserNames } from "./user-names.ts";
 
 /** The arguments that hold a game's own words, though a hero may be called `Sword` too. */
 const GAME_ARGS = new Set(["weapon", "spell", "seal", "card", "item", "power", "model", "monster", "kind", "by"]);

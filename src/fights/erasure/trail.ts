@@ -4,8 +4,7 @@ import type { Store } from "../../storage/store.ts";
 import type { FightKey, FightRow } from "../../storage/tables/fights.ts";
 import { detailsOf } from "../details.ts";
 import { entryOpener } from "../record/mentions.ts";
-import type { ServerWords } from "./user-names.ts";
-import { UserNames, wordsOf } from "./user-names.ts";
+import { type ServerWords, UserNames, wordsOf } from "./user-names.ts";
 
 /** A fight that has something of a user's, and those of their names that earlier fights may have passed on to it. */
 export interface Lead {

@@ -6,8 +6,7 @@ import { libraryFor } from "../../guilds/library.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import type { Store } from "../../storage/store.ts";
 import type { Details } from "../details.ts";
-import type { OpenedEntry } from "../record/mentions.ts";
-import { argsIn, ERASED_USER, usersIn } from "../record/mentions.ts";
+import { argsIn, ERASED_USER, type OpenedEntry, usersIn } from "../record/mentions.ts";
 
 const JOINED_AS = /^\/join .*?\bcharacter:(.+?)(?= [a-z]+:|$)/;
 /** A name that has been given a number or a plus has at most so many signs fewer of its own. */

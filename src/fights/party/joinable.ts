@@ -1,12 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Creature } from "../../engine/content.ts";
-import type { Described } from "../../engine/names.ts";
-import { byName, namesOf } from "../../engine/names.ts";
+import { byName, type Described, namesOf } from "../../engine/names.ts";
 import { say, someOf } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
-import type { Muster } from "../../heroes/bands.ts";
-import { bandsOf, muster } from "../../heroes/bands.ts";
-import type { OwnCharacter } from "../../heroes/characters.ts";
+import { bandsOf, type Muster, muster } from "../../heroes/bands.ts";
 import {
   addCharacter,
   charactersOf,
@@ -14,6 +11,7 @@ import {
   copyOf,
   freeNameFor,
   isNamedForClass,
+  type OwnCharacter,
 } from "../../heroes/characters.ts";
 import { adventureBesides } from "../../heroes/whereabouts.ts";
 import type { Fight, FightContext } from "../fight.ts";

@@ -1,16 +1,20 @@
-import type { Named } from "../../engine/names.ts";
-import { byName } from "../../engine/names.ts";
+import { byName, type Named } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import { orThrow, UserError } from "../../engine/user-error.ts";
-import type { OwnCharacter, Owner } from "../../heroes/characters.ts";
-import { addCharacter, characterWithId, checkRoomFor, freeNameFor } from "../../heroes/characters.ts";
+import {
+  addCharacter,
+  characterWithId,
+  checkRoomFor,
+  freeNameFor,
+  type OwnCharacter,
+  type Owner,
+} from "../../heroes/characters.ts";
 import { editCharacter } from "../../heroes/editing.ts";
 import type { Gift } from "../../heroes/gifts.ts";
 import { beyond, duesOf } from "../../heroes/purse.ts";
 import type { Change } from "../change.ts";
 import type { Fight } from "../fight.ts";
-import type { Hero } from "./party.ts";
-import { entrantsIn, heroesIn, savedIdOf } from "./party.ts";
+import { entrantsIn, type Hero, heroesIn, savedIdOf } from "./party.ts";
 import { payHeroes } from "./paying.ts";
 
 // Saving ready-made heroes after their fight. An adventure saves them as they join, but one that an older release began did not.

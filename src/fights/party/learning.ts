@@ -5,8 +5,7 @@ import { levelToLearn, talentsOffered } from "../../heroes/talents.ts";
 import type { Store } from "../../storage/store.ts";
 import type { Fight } from "../fight.ts";
 import type { Lesson } from "../outcomes.ts";
-import type { SavedHero } from "./party.ts";
-import { savedPartyOf } from "./party.ts";
+import { type SavedHero, savedPartyOf } from "./party.ts";
 
 export function lessonsIn(fight: Fight): Lesson[] {
   return savedPartyOf(fight).flatMap((learner) => lessonOf(fight.services.store, learner) ?? []);

@@ -1,9 +1,7 @@
 // The players' heroes in a fight, and the saved characters behind them.
 import type { Order } from "../../engine/game/orders.ts";
-import type { Named } from "../../engine/names.ts";
-import { byName } from "../../engine/names.ts";
-import type { OwnCharacter } from "../../heroes/characters.ts";
-import { charactersOf, characterWithId } from "../../heroes/characters.ts";
+import { byName, type Named } from "../../engine/names.ts";
+import { charactersOf, characterWithId, type OwnCharacter } from "../../heroes/characters.ts";
 import type { Fight } from "../fight.ts";
 
 /** A player's hero, as the order that would bring them into another fight. */

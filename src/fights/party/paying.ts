@@ -1,9 +1,7 @@
 import { levelOf } from "../../engine/game/growth.ts";
 import { namesOf } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { allOf, say } from "../../engine/phrase.ts";
-import type { OwnCharacter } from "../../heroes/characters.ts";
-import { characterWithId } from "../../heroes/characters.ts";
+import { allOf, type Phrase, say } from "../../engine/phrase.ts";
+import { characterWithId, type OwnCharacter } from "../../heroes/characters.ts";
 import { duesOf, purseIn, settle } from "../../heroes/purse.ts";
 import type { Fight } from "../fight.ts";
 import { savedHeroesIn } from "./party.ts";

@@ -1,15 +1,12 @@
 // What the table is told of a player's hero besides their stat block: their level, the GMs' gifts and their owner's edits.
 
 import type { Entrant } from "../../engine/game/orders.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
-import type { OwnCharacter } from "../../heroes/characters.ts";
-import { characterWithId } from "../../heroes/characters.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
+import { characterWithId, type OwnCharacter } from "../../heroes/characters.ts";
 import { describeEdits } from "../../heroes/edits.ts";
 import { tellGifts } from "../../heroes/gifts.ts";
 import type { Fight } from "../fight.ts";
-import type { Hero } from "./party.ts";
-import { characterOf, entrantsIn } from "./party.ts";
+import { characterOf, entrantsIn, type Hero } from "./party.ts";
 
 interface Profile {
   readonly character: OwnCharacter | undefined;

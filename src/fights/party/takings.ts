@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { say } from "../../engine/phrase.ts";
 import { UserError } from "../../engine/user-error.ts";
-import type { OwnCharacter } from "../../heroes/characters.ts";
-import { characterWithId } from "../../heroes/characters.ts";
+import { characterWithId, type OwnCharacter } from "../../heroes/characters.ts";
 import { originOf } from "../../heroes/edits.ts";
 import { noteFeat } from "../../heroes/feats.ts";
 import { lossesOf, purseIn } from "../../heroes/purse.ts";

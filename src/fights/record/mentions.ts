@@ -1,10 +1,8 @@
-import type { Mentions } from "../../engine/game/mentions.ts";
-import { UNEDITED } from "../../engine/game/mentions.ts";
+import { type Mentions, UNEDITED } from "../../engine/game/mentions.ts";
 import type { Arg, Phrase } from "../../engine/phrase.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import type { EntryRow } from "../../storage/tables/archives.ts";
-import type { Entry } from "../../storage/tables/entries.ts";
-import { entryOf } from "../../storage/tables/entries.ts";
+import { type Entry, entryOf } from "../../storage/tables/entries.ts";
 import { upgraded } from "../../storage/tables/upgrades.ts";
 
 /** Stands in a record for the id of a user who has been erased. */

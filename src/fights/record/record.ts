@@ -4,8 +4,7 @@ import type { Line, Translator } from "../../engine/game/story.ts";
 import type { Locale } from "../../engine/language.ts";
 import type { Store } from "../../storage/store.ts";
 import type { EntryRow } from "../../storage/tables/archives.ts";
-import type { Entry } from "../../storage/tables/entries.ts";
-import { entryOf } from "../../storage/tables/entries.ts";
+import { type Entry, entryOf } from "../../storage/tables/entries.ts";
 import { countRevealed } from "../details.ts";
 import type { Fight } from "../fight.ts";
 

@@ -1,16 +1,13 @@
 // What a hero can gain or give away, and how that changes a fight's copy of them.
 
 import type { Content } from "../../engine/content.ts";
-import type { Belonging } from "../../engine/game/adventure.ts";
-import { hasBelonging, referencesOf, withBelonging } from "../../engine/game/adventure.ts";
+import { type Belonging, hasBelonging, referencesOf, withBelonging } from "../../engine/game/adventure.ts";
 import type { Order } from "../../engine/game/orders.ts";
 import { checkHanding } from "../../engine/game/rulings.ts";
 import { byName } from "../../engine/names.ts";
-import type { Objection } from "../../engine/refusal.ts";
-import { Refusal, refuse } from "../../engine/refusal.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import type { AnyPlay, Equipped } from "../skirmish/model/events.ts";
-import type { Combatant, StatBlock } from "../skirmish/model/state.ts";
-import { isOfParty, named, purseOf } from "../skirmish/model/state.ts";
+import { type Combatant, isOfParty, named, purseOf, type StatBlock } from "../skirmish/model/state.ts";
 import type { Travel } from "./journey.ts";
 
 export function canGain(travel: Travel, block: StatBlock, belonging: Belonging, library: Content): boolean {

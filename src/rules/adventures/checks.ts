@@ -2,12 +2,9 @@
 
 import type * as z from "zod";
 import { firstOfEachName, flag } from "../../engine/content.ts";
-import type { Named } from "../../engine/names.ts";
-import { byName, fold } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
-import type { Adventure, AdventureScene, ChoiceWay, Recollection } from "./format.ts";
-import { exitsOf } from "./format.ts";
+import { byName, fold, type Named } from "../../engine/names.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
+import { type Adventure, type AdventureScene, type ChoiceWay, exitsOf, type Recollection } from "./format.ts";
 import { dependsOnParty, namesIn } from "./memory.ts";
 
 type Path = (string | number)[];

@@ -8,12 +8,10 @@ import { allOf, type Phrase, say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { doorFaultsOf, locksOf } from "../skirmish/content/doors.ts";
 import type { Battle } from "../skirmish/content/encounters.ts";
-import type { Field } from "../skirmish/model/field.ts";
-import { fits } from "../skirmish/model/field.ts";
+import { type Field, fits } from "../skirmish/model/field.ts";
 import { type Adventure, type AdventureScene, type ChoiceWay, exitsOf } from "./format.ts";
 import type { Game } from "./journey.ts";
-import type { Memory } from "./memory.ts";
-import { dependsOnParty, memoryAfter, namesIn, waysAllowed } from "./memory.ts";
+import { dependsOnParty, type Memory, memoryAfter, namesIn, waysAllowed } from "./memory.ts";
 import { battleOf, stageFor } from "./staging.ts";
 
 /** A scene, and what the party remembers there. Only the flags and things that some way or lock asks about count. */

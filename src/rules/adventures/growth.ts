@@ -1,18 +1,23 @@
 import * as z from "zod";
 import type { FieldLabels } from "../../engine/combatants/stat-block.ts";
-import type { Content, ListFormat } from "../../engine/content.ts";
-import { flag, LOOKS, nameSchema, names, referring, whole } from "../../engine/content.ts";
+import {
+  type Content,
+  flag,
+  type ListFormat,
+  LOOKS,
+  nameSchema,
+  names,
+  referring,
+  whole,
+} from "../../engine/content.ts";
 import { referencesOf } from "../../engine/game/adventure.ts";
-import type { Talent } from "../../engine/game/growth.ts";
-import { describeGains, EXPERIENCE, TOP_LEVEL, talentsIn } from "../../engine/game/growth.ts";
+import { describeGains, EXPERIENCE, type Talent, TOP_LEVEL, talentsIn } from "../../engine/game/growth.ts";
 import type { RuleSet } from "../../engine/game/rule-set.ts";
-import type { Shelf } from "../../engine/game/shelves.ts";
-import { shelf } from "../../engine/game/shelves.ts";
+import { type Shelf, shelf } from "../../engine/game/shelves.ts";
 import { listOf, oneOf, say } from "../../engine/phrase.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { SkirmishEvent } from "../skirmish/model/events.ts";
-import type { Skirmish } from "../skirmish/model/state.ts";
-import { named, partyOf, type StatBlock } from "../skirmish/model/state.ts";
+import { named, partyOf, type Skirmish, type StatBlock } from "../skirmish/model/state.ts";
 import { canGain, gain, hand } from "./belongings.ts";
 import type { AdventureWords } from "./format.ts";
 import type { Game, Travel } from "./journey.ts";

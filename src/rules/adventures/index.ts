@@ -1,22 +1,27 @@
-import type { Content } from "../../engine/content.ts";
-import { NO_CONTENT, withAllNamed } from "../../engine/content.ts";
+import { type Content, NO_CONTENT, withAllNamed } from "../../engine/content.ts";
 import type { Order, Verb } from "../../engine/game/orders.ts";
 import type { Opening, RuleSet, VerbRule } from "../../engine/game/rule-set.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { byName } from "../../engine/names.ts";
 import type { Phrase } from "../../engine/phrase.ts";
-import type { Objection } from "../../engine/refusal.ts";
-import { Refusal, refuse } from "../../engine/refusal.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { checkStart } from "../skirmish/combatants/roster.ts";
 import { judge } from "../skirmish/ending/victory.ts";
 import type { SkirmishEvent } from "../skirmish/model/events.ts";
-import type { Skirmish } from "../skirmish/model/state.ts";
-import { partyOf } from "../skirmish/model/state.ts";
+import { partyOf, type Skirmish } from "../skirmish/model/state.ts";
 import { deadEndsOf } from "./dead-ends.ts";
 import type { Adventure } from "./format.ts";
 import { withGrowth } from "./growth.ts";
-import type { Game, Journey, JourneyEvent, JourneyPlay, Travel, Travelling } from "./journey.ts";
-import { applyJourney, isJourneyEvent } from "./journey.ts";
+import {
+  applyJourney,
+  type Game,
+  isJourneyEvent,
+  type Journey,
+  type JourneyEvent,
+  type JourneyPlay,
+  type Travel,
+  type Travelling,
+} from "./journey.ts";
 import { drinkersIn, isBetweenFights, potionsOf } from "./potions.ts";
 import { adventureFormat } from "./schema.ts";
 import { buy, outfit, waresOf } from "./shop.ts";

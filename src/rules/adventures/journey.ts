@@ -7,11 +7,9 @@ import type { Named } from "../../engine/names.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { applyGain } from "../skirmish/model/apply.ts";
 import type { SkirmishEvent } from "../skirmish/model/events.ts";
-import type { Combatant, Skirmish } from "../skirmish/model/state.ts";
-import { byId, purseOf } from "../skirmish/model/state.ts";
+import { byId, type Combatant, purseOf, type Skirmish } from "../skirmish/model/state.ts";
 import type { Adventure, AdventureScene, AdventureWords, Ware } from "./format.ts";
-import type { Memory } from "./memory.ts";
-import { memoryAfter } from "./memory.ts";
+import { type Memory, memoryAfter } from "./memory.ts";
 
 /** A party's way through an adventure. */
 export interface Journey {

@@ -1,13 +1,10 @@
 // Which ways of a choice this party can take, and what it lacks for the others.
 
 import { byName, fold } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { allOf, oneOf, say } from "../../engine/phrase.ts";
-import type { Combatant } from "../skirmish/model/state.ts";
-import { partyOf, purseOf } from "../skirmish/model/state.ts";
+import { allOf, oneOf, type Phrase, say } from "../../engine/phrase.ts";
+import { type Combatant, partyOf, purseOf } from "../skirmish/model/state.ts";
 import type { ChoiceWay } from "./format.ts";
-import type { Journey, Travelling } from "./journey.ts";
-import { sceneOf } from "./journey.ts";
+import { type Journey, sceneOf, type Travelling } from "./journey.ts";
 import { holds, waysAllowed } from "./memory.ts";
 
 export function openWaysIn(state: Travelling, journey: Journey): ChoiceWay[] {

@@ -3,8 +3,7 @@
 import { describePurse } from "../../engine/game/rulings.ts";
 import { withIcon } from "../../engine/game/shelves.ts";
 import { byName } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { groupsOf, say } from "../../engine/phrase.ts";
+import { groupsOf, type Phrase, say } from "../../engine/phrase.ts";
 import type { Adventure, ChoiceWay } from "./format.ts";
 
 /** The reward is read from the scene that a win leads to, so it cannot differ from what is given. */

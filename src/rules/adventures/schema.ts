@@ -1,17 +1,21 @@
 // How an adventure is written in a pack.
 
 import * as z from "zod";
-import type { ListFormat, Reference } from "../../engine/content.ts";
-import { flag, LOOKS, nameSchema, referring, whole } from "../../engine/content.ts";
-import type { Belonging } from "../../engine/game/adventure.ts";
-import { ARMOURS, referencesOf } from "../../engine/game/adventure.ts";
+import { flag, type ListFormat, LOOKS, nameSchema, type Reference, referring, whole } from "../../engine/content.ts";
+import { ARMOURS, type Belonging, referencesOf } from "../../engine/game/adventure.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { UNPRINTABLE } from "../../engine/names.ts";
 import { oneOf, say } from "../../engine/phrase.ts";
 import { battleFields, referencesOfBattle, spawningSchema } from "../skirmish/content/encounters.ts";
 import { checkNames, checkWays } from "./checks.ts";
-import type { Adventure, AdventureScene, AdventureWords, SceneFight, Ware } from "./format.ts";
-import { paragraphsOf } from "./format.ts";
+import {
+  type Adventure,
+  type AdventureScene,
+  type AdventureWords,
+  paragraphsOf,
+  type SceneFight,
+  type Ware,
+} from "./format.ts";
 
 const KINDS = ["choice", "roll", "fight", "shop", "rest", "ending"] as const;
 

@@ -1,22 +1,15 @@
 import { labelOfField } from "../../engine/combatants/stat-block.ts";
 import type { Content } from "../../engine/content.ts";
-import type { WithEffects } from "../../engine/effects/effects.ts";
-import { describeEffects } from "../../engine/effects/effects.ts";
-import type { Belonging, Purchase } from "../../engine/game/adventure.ts";
-import { hasBelonging, weightOf } from "../../engine/game/adventure.ts";
+import { describeEffects, type WithEffects } from "../../engine/effects/effects.ts";
+import { type Belonging, hasBelonging, type Purchase, weightOf } from "../../engine/game/adventure.ts";
 import type { Order } from "../../engine/game/orders.ts";
-import type { Named } from "../../engine/names.ts";
-import { byName } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { listOf, say } from "../../engine/phrase.ts";
-import type { Objection } from "../../engine/refusal.ts";
-import { Refusal, refuse } from "../../engine/refusal.ts";
-import type { Combatant } from "../skirmish/model/state.ts";
-import { named, partyOf, purseOf } from "../skirmish/model/state.ts";
+import { byName, type Named } from "../../engine/names.ts";
+import { listOf, type Phrase, say } from "../../engine/phrase.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
+import { type Combatant, named, partyOf, purseOf } from "../skirmish/model/state.ts";
 import { canGain, gainFor, lossFor } from "./belongings.ts";
 import type { Adventure, Ware } from "./format.ts";
-import type { Game, Journey, JourneyPlay, Travelling } from "./journey.ts";
-import { sceneOf } from "./journey.ts";
+import { type Game, type Journey, type JourneyPlay, sceneOf, type Travelling } from "./journey.ts";
 import { isClassNews } from "./needs.ts";
 
 /** `/adventure buy`. */

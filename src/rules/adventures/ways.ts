@@ -4,12 +4,10 @@ import type { Order } from "../../engine/game/orders.ts";
 import type { Purse } from "../../engine/game/rulings.ts";
 import { byName } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
-import type { Objection } from "../../engine/refusal.ts";
-import { Refusal, refuse } from "../../engine/refusal.ts";
+import { type Objection, Refusal, refuse } from "../../engine/refusal.ts";
 import { partyOf, type Side } from "../skirmish/model/state.ts";
 import type { AdventureScene } from "./format.ts";
-import type { Game, Journey, JourneyPlay, Travelling } from "./journey.ts";
-import { sceneOf } from "./journey.ts";
+import { type Game, type Journey, type JourneyPlay, sceneOf, type Travelling } from "./journey.ts";
 import { barredWaysIn, openWaysIn, payerAmong } from "./needs.ts";
 import { setStage } from "./staging.ts";
 

@@ -4,13 +4,21 @@ import type { Reference } from "../../engine/content.ts";
 import type { Expedition } from "../../engine/game/rule-set.ts";
 import type { Purse } from "../../engine/game/rulings.ts";
 import type { Described } from "../../engine/names.ts";
-import type { Objection } from "../../engine/refusal.ts";
-import { refuse } from "../../engine/refusal.ts";
+import { type Objection, refuse } from "../../engine/refusal.ts";
 
 import type { Ware } from "../adventures/format.ts";
 import { diceFor, hand, shuffled } from "./decks.ts";
-import type { Gang, Gate, Incident, Pieces, Premise, Stop, Task, Venue } from "./pieces.ts";
-import { GOALS } from "./pieces.ts";
+import {
+  type Gang,
+  type Gate,
+  GOALS,
+  type Incident,
+  type Pieces,
+  type Premise,
+  type Stop,
+  type Task,
+  type Venue,
+} from "./pieces.ts";
 
 export interface DealtFight {
   readonly venue: Venue;

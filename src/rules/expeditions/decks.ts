@@ -1,7 +1,6 @@
 // An expedition's luck. It is dealt from decks, so that those with seeds in a row have little in common.
 
-import type { Dice } from "../../engine/dice/dice.ts";
-import { quickDice, total } from "../../engine/dice/dice.ts";
+import { type Dice, quickDice, total } from "../../engine/dice/dice.ts";
 import { sha256 } from "../../engine/dice/seed.ts";
 
 /** The same label gives the same dice. They are not those of the fights, which nobody can know beforehand. */

@@ -6,10 +6,8 @@ import type { Adventure, AdventureWords } from "../adventures/format.ts";
 import type { Travelling } from "../adventures/journey.ts";
 import type { MapEntry } from "../skirmish/content/maps.ts";
 import { checkDecks, deal } from "./dealing.ts";
-import type { Pieces } from "./pieces.ts";
-import { pieceFormats } from "./pieces.ts";
-import type { Country } from "./scenes.ts";
-import { writeOut } from "./scenes.ts";
+import { type Pieces, pieceFormats } from "./pieces.ts";
+import { type Country, writeOut } from "./scenes.ts";
 
 /** A game with adventures that also makes them up. Once one is open, only its depth and seed set it apart. */
 export function withExpeditions<Event extends { type: string }>(

@@ -2,11 +2,9 @@
 
 import type { Dice } from "../../engine/dice/dice.ts";
 import type { Purse } from "../../engine/game/rulings.ts";
-import type { Place, Size } from "../../geometry/place.ts";
-import { allPlaces, columnOf, PLACES, placeAt, placeName, rowOf } from "../../geometry/place.ts";
+import { allPlaces, columnOf, PLACES, type Place, placeAt, placeName, rowOf, type Size } from "../../geometry/place.ts";
 import type { MapEntry } from "../skirmish/content/maps.ts";
-import type { Field } from "../skirmish/model/field.ts";
-import { bareField, layout } from "../skirmish/model/field.ts";
+import { bareField, type Field, layout } from "../skirmish/model/field.ts";
 import type { Legend } from "../skirmish/model/ground.ts";
 import { between, shuffled } from "./decks.ts";
 import type { Task, Venue } from "./pieces.ts";

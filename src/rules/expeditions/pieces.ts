@@ -1,14 +1,11 @@
 // What expeditions are put together from, and how each piece is written in a pack.
 
 import * as z from "zod";
-import type { ListFormat, Reference } from "../../engine/content.ts";
-import { flag, LOOKS, nameSchema, whole } from "../../engine/content.ts";
+import { flag, type ListFormat, LOOKS, nameSchema, type Reference, whole } from "../../engine/content.ts";
 import { referencesOf } from "../../engine/game/adventure.ts";
-import type { Theme } from "../../engine/game/scene.ts";
-import { THEMES } from "../../engine/game/scene.ts";
+import { THEMES, type Theme } from "../../engine/game/scene.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import type { Described } from "../../engine/names.ts";
-import { UNPRINTABLE } from "../../engine/names.ts";
+import { type Described, UNPRINTABLE } from "../../engine/names.ts";
 import { say } from "../../engine/phrase.ts";
 import type { AdventureWords, Ware } from "../adventures/format.ts";
 import { wareSchema } from "../adventures/schema.ts";

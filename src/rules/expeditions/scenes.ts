@@ -3,15 +3,13 @@
 import { CHAMPION_NAMES } from "../../engine/combatants/champions.ts";
 import type { Dice } from "../../engine/dice/dice.ts";
 import type { Expedition } from "../../engine/game/rule-set.ts";
-import type { Described, Named } from "../../engine/names.ts";
-import { byName, freshNames } from "../../engine/names.ts";
+import { byName, type Described, freshNames, type Named } from "../../engine/names.ts";
 import type { Adventure, AdventureScene, ChoiceWay, SceneFight } from "../adventures/format.ts";
 import type { MapEntry } from "../skirmish/content/maps.ts";
 import type { Deal, DealtEvent, DealtFight } from "./dealing.ts";
 import { between, diceFor, shuffled } from "./decks.ts";
 import { digOut, isDungeon, posted } from "./dungeons.ts";
-import type { Land } from "./maps.ts";
-import { layOut } from "./maps.ts";
+import { type Land, layOut } from "./maps.ts";
 
 /** What differs between the games. */
 export interface Country extends Land {

@@ -2,8 +2,7 @@ import { resolve } from "../../engine/content.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Travel } from "../adventures/journey.ts";
 import type { Country } from "../expeditions/scenes.ts";
-import type { QuestContent } from "./model/content.ts";
-import { creatureSchema } from "./model/content.ts";
+import { creatureSchema, type QuestContent } from "./model/content.ts";
 import type { Fighter } from "./model/state.ts";
 
 export const TRAVEL: Travel<Fighter> = {

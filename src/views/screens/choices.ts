@@ -4,12 +4,10 @@ import type { Option } from "../../engine/game/rule-set.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Stamp } from "../../fights/outcomes.ts";
 import { controlId, digest } from "../control-id.ts";
-import type { Choice, Control } from "../message.ts";
-import { buttonsOf, choicesOf, MOST_CHOICES, menuOf } from "../message.ts";
+import { buttonsOf, type Choice, type Control, choicesOf, MOST_CHOICES, menuOf } from "../message.ts";
 import { labelOf } from "../words/labels.ts";
 import type { Wording } from "../words/wording.ts";
-import type { Group } from "./option-groups.ts";
-import { bySubject, byVerb, isForPlaces, isRare, partsOf, subjectOf, targetOf } from "./option-groups.ts";
+import { bySubject, byVerb, type Group, isForPlaces, isRare, partsOf, subjectOf, targetOf } from "./option-groups.ts";
 
 const MOST_ATTACK_BUTTONS = 3;
 const MOST_SPELL_BUTTONS = 4;

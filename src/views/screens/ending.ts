@@ -1,7 +1,6 @@
 import type { Call } from "../../engine/game/request.ts";
 import type { Figure } from "../../engine/game/scene.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { groupsOf, say } from "../../engine/phrase.ts";
+import { groupsOf, type Phrase, say } from "../../engine/phrase.ts";
 import type { EndingOffer, View } from "../../fights/outcomes.ts";
 import { controlId, digest } from "../control-id.ts";
 import type { Choice, Control } from "../message.ts";

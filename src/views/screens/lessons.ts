@@ -1,12 +1,10 @@
 // The talents that a new level offers.
 
 import { itemLine } from "../../engine/game/shelves.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import type { Lesson, Offer } from "../../fights/outcomes.ts";
 import { controlId, digest, NO_STAMP } from "../control-id.ts";
-import type { Choice, Control, Message } from "../message.ts";
-import { buttonsOf } from "../message.ts";
+import { buttonsOf, type Choice, type Control, type Message } from "../message.ts";
 import type { Wording } from "../words/wording.ts";
 import { shortcut } from "./shortcuts.ts";
 

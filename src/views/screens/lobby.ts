@@ -1,15 +1,12 @@
 import type { Call } from "../../engine/game/request.ts";
 import type { Figure, TeamBanner } from "../../engine/game/scene.ts";
 import { DIFFICULTIES, type Difficulty } from "../../engine/levels.ts";
-import type { Described } from "../../engine/names.ts";
-import { byName, namesOf, withoutNumber } from "../../engine/names.ts";
-import type { Arg, Phrase } from "../../engine/phrase.ts";
-import { firstOf, groupsOf, listOf, say } from "../../engine/phrase.ts";
+import { byName, type Described, namesOf, withoutNumber } from "../../engine/names.ts";
+import { type Arg, firstOf, groupsOf, listOf, type Phrase, say } from "../../engine/phrase.ts";
 import { describeHealth } from "../../engine/viewer.ts";
 import type { LobbyOffer, Stamp, View } from "../../fights/outcomes.ts";
 import { controlId, digest } from "../control-id.ts";
-import type { Choice, Control } from "../message.ts";
-import { MOST_CHOICES, menuOf } from "../message.ts";
+import { type Choice, type Control, MOST_CHOICES, menuOf } from "../message.ts";
 import type { Wording } from "../words/wording.ts";
 import { shortcut } from "./shortcuts.ts";
 import { toolChoice } from "./tools.ts";

@@ -1,7 +1,6 @@
 import type { Option } from "../../engine/game/rule-set.ts";
 import { chunks } from "../../engine/lists.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type Phrase, say } from "../../engine/phrase.ts";
 import { MOST_CHOICES } from "../message.ts";
 import { labelOf } from "../words/labels.ts";
 

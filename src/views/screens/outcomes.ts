@@ -1,12 +1,10 @@
 import { lineOf } from "../../engine/game/request.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { allOf, say } from "../../engine/phrase.ts";
+import { allOf, type Phrase, say } from "../../engine/phrase.ts";
 import type { BusyHero, ConsentAsked, News, Outcome, PrivateNews } from "../../fights/outcomes.ts";
 import { controlId, digest } from "../control-id.ts";
 import type { Choice, Message } from "../message.ts";
 import { runTogether } from "../words/text.ts";
-import type { Wording } from "../words/wording.ts";
-import { wordingOf } from "../words/wording.ts";
+import { type Wording, wordingOf } from "../words/wording.ts";
 import { offerControls } from "./controls.ts";
 import { callToBring } from "./lobby.ts";
 import { screenMessages } from "./screen.ts";

@@ -5,8 +5,7 @@ import { type Phrase, say } from "../../engine/phrase.ts";
 import type { Stamp } from "../../fights/outcomes.ts";
 import { allPlaces, placeName, type Size } from "../../geometry/place.ts";
 import { controlId, digest } from "../control-id.ts";
-import type { Control } from "../message.ts";
-import { type Choice, MOST_CHOICES, menuOf } from "../message.ts";
+import { type Choice, type Control, MOST_CHOICES, menuOf } from "../message.ts";
 import type { Wording } from "../words/wording.ts";
 import { shortcut } from "./shortcuts.ts";
 

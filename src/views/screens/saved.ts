@@ -5,10 +5,8 @@ import type { Entrant } from "../../engine/game/orders.ts";
 import type { RuleSet } from "../../engine/game/rule-set.ts";
 import { withIcon } from "../../engine/game/shelves.ts";
 import type { Language } from "../../engine/language.ts";
-import type { Described } from "../../engine/names.ts";
-import { baseOf } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { listOf, say } from "../../engine/phrase.ts";
+import { baseOf, type Described } from "../../engine/names.ts";
+import { listOf, type Phrase, say } from "../../engine/phrase.ts";
 import type { Message } from "../message.ts";
 import { wordingOf } from "../words/wording.ts";
 

@@ -2,8 +2,7 @@ import type { Call, RawOptions } from "../../engine/game/request.ts";
 import type { Difficulty } from "../../engine/levels.ts";
 import { say } from "../../engine/phrase.ts";
 import type { Stamp } from "../../fights/outcomes.ts";
-import type { Kind } from "../control-id.ts";
-import { controlId } from "../control-id.ts";
+import { controlId, type Kind } from "../control-id.ts";
 import type { Choice, Control } from "../message.ts";
 import type { Wording } from "../words/wording.ts";
 

@@ -1,6 +1,5 @@
 import type { Call, RawOptions } from "../../engine/game/request.ts";
-import type { KeysAfter } from "../../engine/phrase.ts";
-import { say } from "../../engine/phrase.ts";
+import { type KeysAfter, say } from "../../engine/phrase.ts";
 import type { Stamp } from "../../fights/outcomes.ts";
 import { controlId } from "../control-id.ts";
 import type { Choice } from "../message.ts";

@@ -7,8 +7,7 @@ import { spotName } from "../../geometry/place.ts";
 import type { Diagram, Message, Picture } from "../message.ts";
 import { symbolsIn, textMap } from "../text-map.ts";
 import { type Token, tokensOf } from "../tokens.ts";
-import type { Text } from "../words/text.ts";
-import { lineWith, paragraphs, plainText, runTogether } from "../words/text.ts";
+import { lineWith, paragraphs, plainText, runTogether, type Text } from "../words/text.ts";
 import { type Wording, wordingOf } from "../words/wording.ts";
 import { pageLines } from "./story.ts";
 

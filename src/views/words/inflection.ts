@@ -1,6 +1,5 @@
 import { type FluentFunction, FluentType, type FluentValue } from "@fluent/bundle";
-import type { Case, Forms, Grammar, Inflected } from "./grammar.ts";
-import { CASES } from "./grammar.ts";
+import { CASES, type Case, type Forms, type Grammar, type Inflected } from "./grammar.ts";
 
 /** Encloses a name's icon until it has been moved out of the name's emphasis. */
 export const ICON = "\u0002";

@@ -1,13 +1,11 @@
 import { FluentNumber, type FluentVariable } from "@fluent/bundle";
-import type { Line, Translator } from "../../engine/game/story.ts";
-import { condensed } from "../../engine/game/story.ts";
+import { condensed, type Line, type Translator } from "../../engine/game/story.ts";
 import type { Language, Locale } from "../../engine/language.ts";
 import type { Arg, Key, Phrase, Series } from "../../engine/phrase.ts";
 import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import { CASES, type Case, GRAMMARS, type Noun } from "./grammar.ts";
 import { ICON, Inflectable, withLead, withLeadsPlaced } from "./inflection.ts";
-import type { Text } from "./text.ts";
-import { escapeMarkup, plainText, readMarkup } from "./text.ts";
+import { escapeMarkup, plainText, readMarkup, type Text } from "./text.ts";
 
 /** An icon goes before a name's emphasis, and before a French word that has lost its vowel to the name. */
 const ICON_BEFORE_NAME = new RegExp(`((?:(?:[LlDd]|[Qq]u)’)?(?:\\*\\*)?)${ICON}(.+?)${ICON}`, "g");

@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import type { AddressInfo, Server } from "node:net";
-import { isIPv6 } from "node:net";
+import { type AddressInfo, isIPv6, type Server } from "node:net";
 import { networkInterfaces } from "node:os";
 import { Fault } from "../../engine/fault.ts";
 

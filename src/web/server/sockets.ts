@@ -3,8 +3,7 @@ import type { ChannelKey } from "../../app/changes.ts";
 import type { Tasks } from "../../app/tasks.ts";
 import { BEAT_MS } from "../protocol.ts";
 import { readInput } from "./input.ts";
-import type { House, Peer } from "./visit.ts";
-import { Visit } from "./visit.ts";
+import { type House, type Peer, Visit } from "./visit.ts";
 
 /** Sockets that have yet to show a link. The oldest gives way, so that they cannot keep anybody out. */
 const MOST_STRANGERS = 200;

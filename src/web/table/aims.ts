@@ -1,7 +1,6 @@
 import type { Option } from "../../engine/game/rule-set.ts";
 import { byName } from "../../engine/names.ts";
-import type { Phrase } from "../../engine/phrase.ts";
-import { listOf, say } from "../../engine/phrase.ts";
+import { listOf, type Phrase, say } from "../../engine/phrase.ts";
 import type { View } from "../../fights/outcomes.ts";
 import { turnMenus } from "../../views/screens/controls.ts";
 import { percentOf } from "../../views/words/labels.ts";

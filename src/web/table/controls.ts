@@ -7,8 +7,7 @@ import type { Lesson, Offer, TurnOffer } from "../../fights/outcomes.ts";
 import { ownSeats } from "../../fights/seats.ts";
 import { looksOfAll } from "../../fights/viewing/offers.ts";
 import { readControlId } from "../../views/control-id.ts";
-import type { Choice, Control } from "../../views/message.ts";
-import { buttonsOf, choicesOf, menuOf } from "../../views/message.ts";
+import { buttonsOf, type Choice, type Control, choicesOf, menuOf } from "../../views/message.ts";
 
 /** A channel's controls are for all who read it. A page shows only those that its viewer can use. */
 export function usableControls(

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Creature } from "../../../src/engine/content.ts";
-import { NO_CONTENT } from "../../../src/engine/content.ts";
+import { type Creature, NO_CONTENT } from "../../../src/engine/content.ts";
 import { quickDice } from "../../../src/engine/dice/dice.ts";
 import { decide, playOn } from "../../../src/engine/game/decide.ts";
 import { Refusal } from "../../../src/engine/refusal.ts";

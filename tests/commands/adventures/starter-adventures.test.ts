@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { starterPack } from "../../../src/content/library.ts";
-import type { TryPlan } from "../../../src/engine/autopilot/fitting.ts";
-import { findFit } from "../../../src/engine/autopilot/fitting.ts";
+import { findFit, type TryPlan } from "../../../src/engine/autopilot/fitting.ts";
 import { levelsOf, pilotOf, playOut } from "../../../src/engine/autopilot/simulation.ts";
 import { runTrial } from "../../../src/engine/autopilot/trial.ts";
 import { quickDice } from "../../../src/engine/dice/dice.ts";
@@ -12,8 +11,7 @@ import type { Order } from "../../../src/engine/game/orders.ts";
 import type { Plan } from "../../../src/engine/levels.ts";
 import { byName, findByName, fold, namesOf } from "../../../src/engine/names.ts";
 import { orThrow } from "../../../src/engine/user-error.ts";
-import type { Adventure, AdventureScene } from "../../../src/rules/adventures/format.ts";
-import { exitsOf, paragraphsOf } from "../../../src/rules/adventures/format.ts";
+import { type Adventure, type AdventureScene, exitsOf, paragraphsOf } from "../../../src/rules/adventures/format.ts";
 import type { Travelling } from "../../../src/rules/adventures/journey.ts";
 import { type Memory, memoryAfter, namesIn } from "../../../src/rules/adventures/memory.ts";
 import { RULE_SETS } from "../../../src/rules/index.ts";

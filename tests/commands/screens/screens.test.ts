@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { byReach } from "../../../src/engine/game/reach.ts";
 import { Wording } from "../../../src/views/words/wording.ts";
-import type { Answer } from "../../support/test-server.ts";
-import { GAMES, TestServer } from "../../support/test-server.ts";
+import { type Answer, GAMES, TestServer } from "../../support/test-server.ts";
 import { DUEL, SKIRMISH } from "../scripts.ts";
 
 const labelsOf = ({ choices }: Answer) => choices.map(({ label }) => label);

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Viewer } from "../../../src/engine/viewer.ts";
-import { CHANNEL } from "../../../src/engine/viewer.ts";
+import { CHANNEL, type Viewer } from "../../../src/engine/viewer.ts";
 import { quest } from "../../../src/rules/quest/index.ts";
 import { english, GM, player } from "../../support/test-fight.ts";
 import { attack, cast, HIT, MISS, move, QuestFight } from "./setup.ts";

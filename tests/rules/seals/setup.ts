@@ -1,7 +1,6 @@
 import type { ActionVerb, Order } from "../../../src/engine/game/orders.ts";
 import type { Opening, Option } from "../../../src/engine/game/rule-set.ts";
-import type { Viewer } from "../../../src/engine/viewer.ts";
-import { CHANNEL } from "../../../src/engine/viewer.ts";
+import { CHANNEL, type Viewer } from "../../../src/engine/viewer.ts";
 import { seals } from "../../../src/rules/seals/index.ts";
 import type { Seals } from "../../../src/rules/seals/model/state.ts";
 import { english, libraryOf, TestFight } from "../../support/test-fight.ts";

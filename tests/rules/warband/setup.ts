@@ -1,7 +1,6 @@
 import type { ActionVerb, Order } from "../../../src/engine/game/orders.ts";
 import type { Opening, Option } from "../../../src/engine/game/rule-set.ts";
-import type { Viewer } from "../../../src/engine/viewer.ts";
-import { CHANNEL } from "../../../src/engine/viewer.ts";
+import { CHANNEL, type Viewer } from "../../../src/engine/viewer.ts";
 import { warband } from "../../../src/rules/warband/index.ts";
 import { stockOf } from "../../../src/rules/warband/model/decks.ts";
 import type { WarbandContent } from "../../../src/rules/warband/model/library.ts";

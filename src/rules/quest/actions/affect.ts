@@ -1,12 +1,9 @@
-import type { Cause } from "../../../engine/effects/apply-effect.ts";
-import { applyEffect } from "../../../engine/effects/apply-effect.ts";
+import { applyEffect, type Cause } from "../../../engine/effects/apply-effect.ts";
 import type { Effect } from "../../../engine/effects/effects.ts";
 import { heal, wound } from "../../skirmish/actions/life.ts";
 import { shove } from "../../skirmish/ground/placing.ts";
-import type { Affect } from "../../skirmish/ground/things.ts";
-import { springTrap } from "../../skirmish/ground/things.ts";
-import type { Origins } from "../../skirmish/model/origins.ts";
-import { pivotOf } from "../../skirmish/model/origins.ts";
+import { type Affect, springTrap } from "../../skirmish/ground/things.ts";
+import { type Origins, pivotOf } from "../../skirmish/model/origins.ts";
 import { stands } from "../../skirmish/model/state.ts";
 import type { QuestPlay } from "../model/events.ts";
 import type { Fighter } from "../model/state.ts";

@@ -1,8 +1,7 @@
 import { amountOf } from "../../../engine/effects/amounts.ts";
 import { immunityAgainst } from "../../../engine/effects/apply-effect.ts";
 import { CONDITIONS } from "../../../engine/effects/conditions.ts";
-import type { EffectOf } from "../../../engine/effects/effects.ts";
-import { type Effect, isHarmful } from "../../../engine/effects/effects.ts";
+import { type Effect, type EffectOf, isHarmful } from "../../../engine/effects/effects.ts";
 import { distance } from "../../skirmish/model/field.ts";
 import { stands } from "../../skirmish/model/state.ts";
 import type { Spell } from "../model/content.ts";

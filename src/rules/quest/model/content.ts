@@ -11,8 +11,7 @@ import {
   referring,
   whole,
 } from "../../../engine/content.ts";
-import type { Vocabulary } from "../../../engine/effects/effect-format.ts";
-import { effectsSchema } from "../../../engine/effects/effect-format.ts";
+import { effectsSchema, type Vocabulary } from "../../../engine/effects/effect-format.ts";
 import type { Effect } from "../../../engine/effects/effects.ts";
 import { ELEMENTS, immuneSchema } from "../../../engine/effects/immunity.ts";
 import { LIMITS } from "../../../engine/limits.ts";

@@ -1,8 +1,7 @@
 import { harms } from "../../../engine/effects/effects.ts";
 import type { Action, Order } from "../../../engine/game/orders.ts";
 import { byName } from "../../../engine/names.ts";
-import type { Phrase } from "../../../engine/phrase.ts";
-import { say } from "../../../engine/phrase.ts";
+import { type Phrase, say } from "../../../engine/phrase.ts";
 import { parsePlace } from "../../../geometry/place.ts";
 import { aimAt } from "../../skirmish/actions/targets.ts";
 import { named } from "../../skirmish/model/state.ts";

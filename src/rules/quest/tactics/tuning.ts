@@ -1,8 +1,7 @@
 import type { Fitting } from "../../../engine/game/fitting.ts";
 import { fittingOf } from "../../skirmish/tactics/fitting.ts";
 import type { Tuning } from "../../skirmish/tactics/plans.ts";
-import type { Spell } from "../model/content.ts";
-import { MOST_DICE } from "../model/content.ts";
+import { MOST_DICE, type Spell } from "../model/content.ts";
 import type { Fighter, Quest } from "../model/state.ts";
 
 export const TUNING: Tuning<Fighter> = {

@@ -1,8 +1,7 @@
 import type { Order } from "../../../engine/game/orders.ts";
 import { namesOf } from "../../../engine/names.ts";
 import { allOf } from "../../../engine/phrase.ts";
-import type { Objection } from "../../../engine/refusal.ts";
-import { refuse } from "../../../engine/refusal.ts";
+import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { loot, shareCoins } from "../../skirmish/ending/coins.ts";
 import { isOfParty, partyOf, stands } from "../../skirmish/model/state.ts";
 import { canFriendsHeal, faintedHeroes, reviveTheFainted } from "../actions/khumaar.ts";

@@ -8,13 +8,10 @@ import { phasesOf } from "../../skirmish/combatants/phases.ts";
 import { absenceOf, comeBack } from "../../skirmish/combatants/returning.ts";
 import { checkStart } from "../../skirmish/combatants/roster.ts";
 import { readOpening } from "../../skirmish/content/encounters.ts";
-import type { Combatant } from "../../skirmish/model/state.ts";
-import { newSkirmish } from "../../skirmish/model/state.ts";
-import type { QuestCreature } from "../model/content.ts";
-import { creatureSchema, type QuestContent } from "../model/content.ts";
+import { type Combatant, newSkirmish } from "../../skirmish/model/state.ts";
+import { creatureSchema, type QuestContent, type QuestCreature } from "../model/content.ts";
 import type { QuestPlay } from "../model/events.ts";
-import type { Kit } from "../model/state.ts";
-import { type Fighter, HOUSE_RULES, type Quest } from "../model/state.ts";
+import { type Fighter, HOUSE_RULES, type Kit, type Quest } from "../model/state.ts";
 import { beginRound, rollAllInitiative, rollInitiative } from "../model/turns.ts";
 
 /** Q1 */

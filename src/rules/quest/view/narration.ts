@@ -1,7 +1,6 @@
 import { total } from "../../../engine/dice/dice.ts";
 import type { Trace } from "../../../engine/game/scene.ts";
-import type { Line } from "../../../engine/game/story.ts";
-import { act, detail, diceOf, inCrowd, opening, outcome, sumOf } from "../../../engine/game/story.ts";
+import { act, detail, diceOf, inCrowd, type Line, opening, outcome, sumOf } from "../../../engine/game/story.ts";
 import { type Arg, allOf, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { placeName, spotOf } from "../../../geometry/place.ts";

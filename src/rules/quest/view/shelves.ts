@@ -1,11 +1,8 @@
-import type { Shelf } from "../../../engine/game/shelves.ts";
-import { conditionShelf, itemLines, shelf } from "../../../engine/game/shelves.ts";
-import type { Phrase } from "../../../engine/phrase.ts";
-import { groupsOf, say } from "../../../engine/phrase.ts";
+import { conditionShelf, itemLines, type Shelf, shelf } from "../../../engine/game/shelves.ts";
+import { groupsOf, type Phrase, say } from "../../../engine/phrase.ts";
 import { encounterShelf, statsOf } from "../../skirmish/content/shelves.ts";
 import { characterLinesOf, describeSpellEffects } from "../../skirmish/view/portraits.ts";
-import type { QuestContent, Spell } from "../model/content.ts";
-import { VOCABULARY } from "../model/content.ts";
+import { type QuestContent, type Spell, VOCABULARY } from "../model/content.ts";
 
 export function shelves(library: QuestContent): Shelf[] {
   const { creatures, spells } = library;

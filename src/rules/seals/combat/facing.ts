@@ -6,8 +6,7 @@ import { asKnownTo } from "../../skirmish/model/fog.ts";
 import { isUnseen, opponentsOf } from "../../skirmish/model/unseen.ts";
 import { isBeside } from "../model/arena.ts";
 import type { SealsPlay } from "../model/events.ts";
-import type { Fighter, Seals } from "../model/state.ts";
-import { turnOf } from "../model/state.ts";
+import { type Fighter, type Seals, turnOf } from "../model/state.ts";
 
 /** S9: a place is behind somebody if it is more than 120° from where they look. The extra thousandth allows for rounding. */
 const BEHIND = 120.001;

@@ -1,12 +1,10 @@
 import { total } from "../../../engine/dice/dice.ts";
 import { isImmuneTo } from "../../../engine/effects/apply-effect.ts";
-import type { Effect } from "../../../engine/effects/effects.ts";
-import { isHarmful } from "../../../engine/effects/effects.ts";
+import { type Effect, isHarmful } from "../../../engine/effects/effects.ts";
 import { usualNameOf } from "../../../engine/effects/immunity.ts";
 import { byName } from "../../../engine/names.ts";
 import type { Place } from "../../../geometry/place.ts";
-import type { Aim } from "../../skirmish/actions/targets.ts";
-import { isReachedBy } from "../../skirmish/actions/targets.ts";
+import { type Aim, isReachedBy } from "../../skirmish/actions/targets.ts";
 import { unleash, windUpOf } from "../../skirmish/actions/wind-ups.ts";
 import { unhide } from "../../skirmish/model/naming.ts";
 import { stands } from "../../skirmish/model/state.ts";

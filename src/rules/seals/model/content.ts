@@ -13,15 +13,14 @@ import {
   whole,
 } from "../../../engine/content.ts";
 import { CONDITION_NAMES } from "../../../engine/effects/conditions.ts";
-import type { Vocabulary } from "../../../engine/effects/effect-format.ts";
 import {
   effectsSchema,
   onCombatants,
   readEffects,
+  type Vocabulary,
   writtenEffectsSchema,
 } from "../../../engine/effects/effect-format.ts";
-import type { Effect } from "../../../engine/effects/effects.ts";
-import { changesGround } from "../../../engine/effects/effects.ts";
+import { changesGround, type Effect } from "../../../engine/effects/effects.ts";
 import { ELEMENTS, immuneSchema } from "../../../engine/effects/immunity.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Described } from "../../../engine/names.ts";

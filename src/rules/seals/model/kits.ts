@@ -1,12 +1,10 @@
 import { resolve } from "../../../engine/content.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { byName } from "../../../engine/names.ts";
-import type { Objection } from "../../../engine/refusal.ts";
-import { Refusal, refuse } from "../../../engine/refusal.ts";
+import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Combatant } from "../../skirmish/model/state.ts";
 import type { SealsContent, SealsCreature } from "./content.ts";
-import type { FullKit, Seals } from "./state.ts";
-import { type Fighter, type Kit, nothingSpent } from "./state.ts";
+import { type Fighter, type FullKit, type Kit, nothingSpent, type Seals } from "./state.ts";
 import { wield } from "./weapons.ts";
 
 function kitOf(block: SealsCreature, library: SealsContent): Kit | Refusal {

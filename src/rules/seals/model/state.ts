@@ -2,8 +2,7 @@ import type { Effect } from "../../../engine/effects/effects.ts";
 import type { StandingAnswer } from "../../../engine/game/orders.ts";
 import type { Place } from "../../../geometry/place.ts";
 import type { Origins } from "../../skirmish/model/origins.ts";
-import type { BossPhase } from "../../skirmish/model/state.ts";
-import { byId, type Combatant, type Skirmish } from "../../skirmish/model/state.ts";
+import { type BossPhase, byId, type Combatant, type Skirmish } from "../../skirmish/model/state.ts";
 import type { Seal, SealsCreature, Weapon } from "./content.ts";
 
 /** A stat block with the fight's own copy of all that it names. */

@@ -6,8 +6,7 @@ import { chanceToHit, weaponDamage } from "../combat/strike.ts";
 import { lifeLost } from "../effects/damage.ts";
 import { checkElement } from "../magic/elements.ts";
 import { isInRange } from "../model/arena.ts";
-import type { Fighter, Seals } from "../model/state.ts";
-import { nothingSpent } from "../model/state.ts";
+import { type Fighter, nothingSpent, type Seals } from "../model/state.ts";
 import { reachOf, stepsBetween } from "../movement/routes.ts";
 
 /** A target counts for less with each hex of distance. An enemy has to stick to them, and somebody may well get in the way. */

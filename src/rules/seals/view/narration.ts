@@ -1,9 +1,7 @@
 import { total } from "../../../engine/dice/dice.ts";
 import type { Trace } from "../../../engine/game/scene.ts";
-import type { Line } from "../../../engine/game/story.ts";
-import { act, detail, diceOf, inCrowd, opening, outcome, sumOf } from "../../../engine/game/story.ts";
-import type { Arg } from "../../../engine/phrase.ts";
-import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
+import { act, detail, diceOf, inCrowd, type Line, opening, outcome, sumOf } from "../../../engine/game/story.ts";
+import { type Arg, listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { placeName } from "../../../geometry/place.ts";
 import { byId } from "../../skirmish/model/state.ts";
@@ -14,8 +12,7 @@ import { lifeLost } from "../effects/damage.ts";
 import { isInRange } from "../model/arena.ts";
 import { FIELD_LABELS } from "../model/content.ts";
 import type { Attacked, SealsEvent } from "../model/events.ts";
-import type { Damage } from "../model/state.ts";
-import { type Answers, answersOf, type Fighter, type Seals, turnOf } from "../model/state.ts";
+import { type Answers, answersOf, type Damage, type Fighter, type Seals, turnOf } from "../model/state.ts";
 
 type Event<Type> = Extract<SealsEvent, { type: Type }>;
 

@@ -1,10 +1,8 @@
 import { CONDITION_NAMES } from "../../../engine/effects/conditions.ts";
 import { describeEffects } from "../../../engine/effects/effects.ts";
-import type { Shelf } from "../../../engine/game/shelves.ts";
-import { conditionShelf, itemLine, itemLines, shelf } from "../../../engine/game/shelves.ts";
+import { conditionShelf, itemLine, itemLines, type Shelf, shelf } from "../../../engine/game/shelves.ts";
 import { byName } from "../../../engine/names.ts";
-import type { Phrase } from "../../../engine/phrase.ts";
-import { groupsOf, say } from "../../../engine/phrase.ts";
+import { groupsOf, type Phrase, say } from "../../../engine/phrase.ts";
 import { encounterShelf, statsOf } from "../../skirmish/content/shelves.ts";
 import { characterLinesOf, describeSpellEffects } from "../../skirmish/view/portraits.ts";
 import type { Seal, SealsContent, SealsCreature, Weapon } from "../model/content.ts";

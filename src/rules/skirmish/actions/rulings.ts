@@ -2,15 +2,12 @@ import { statusesAmong } from "../../../engine/effects/marks.ts";
 import type { Order } from "../../../engine/game/orders.ts";
 import { checkGift, checkLifted, RULING } from "../../../engine/game/rulings.ts";
 import { byName } from "../../../engine/names.ts";
-import type { Objection } from "../../../engine/refusal.ts";
-import { refuse } from "../../../engine/refusal.ts";
+import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { pileOf } from "../ending/coins.ts";
-import type { Affect } from "../ground/things.ts";
-import { afflict } from "../ground/things.ts";
+import { type Affect, afflict } from "../ground/things.ts";
 import type { AnyPlay } from "../model/events.ts";
 import { freeName } from "../model/naming.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { isOfParty, named, purseOf, stands } from "../model/state.ts";
+import { type Combatant, isOfParty, named, purseOf, type Skirmish, stands } from "../model/state.ts";
 
 // What a GM can rule on the spot.
 

@@ -1,7 +1,5 @@
-import type { WithEffects } from "../../../engine/effects/effects.ts";
-import { centreOf, changesGround, type Effect, isHarmful } from "../../../engine/effects/effects.ts";
-import type { Find } from "../../../engine/names.ts";
-import { byName, type Named, namesOf } from "../../../engine/names.ts";
+import { centreOf, changesGround, type Effect, isHarmful, type WithEffects } from "../../../engine/effects/effects.ts";
+import { byName, type Find, type Named, namesOf } from "../../../engine/names.ts";
 import { type Phrase, say, someOf } from "../../../engine/phrase.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
 import { type Place, parsePlace, placeName } from "../../../geometry/place.ts";

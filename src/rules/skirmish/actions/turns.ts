@@ -1,10 +1,8 @@
-import type { TurnMoment } from "../../../engine/effects/conditions.ts";
-import { lifeLostTo, woundsAt } from "../../../engine/effects/conditions.ts";
+import { lifeLostTo, type TurnMoment, woundsAt } from "../../../engine/effects/conditions.ts";
 import { conditionsOn } from "../../../engine/effects/marks.ts";
 import type { Play } from "../../../engine/game/rule-set.ts";
 import type { AnyPlay, SkirmishEvent } from "../model/events.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { stands } from "../model/state.ts";
+import { type Combatant, type Skirmish, stands } from "../model/state.ts";
 import { wound } from "./life.ts";
 
 /** `By` is the game's own reasons for which a turn ends. */

@@ -1,14 +1,12 @@
 // A spell that winds up marks its places when it is cast, and strikes as its caster's next turn begins.
 
-import type { Effect, WithEffects } from "../../../engine/effects/effects.ts";
-import { harms, isHarmful, widestArea } from "../../../engine/effects/effects.ts";
+import { type Effect, harms, isHarmful, type WithEffects, widestArea } from "../../../engine/effects/effects.ts";
 import { losesTurn } from "../../../engine/effects/marks.ts";
 import type { Described } from "../../../engine/names.ts";
 import type { Place } from "../../../geometry/place.ts";
 import type { AnyPlay } from "../model/events.ts";
 import { distance, layout } from "../model/field.ts";
-import type { Combatant, Skirmish, WindUp } from "../model/state.ts";
-import { byId, stands } from "../model/state.ts";
+import { byId, type Combatant, type Skirmish, stands, type WindUp } from "../model/state.ts";
 
 type IsInArea = (centre: Place, to: Place, area: number) => boolean;
 

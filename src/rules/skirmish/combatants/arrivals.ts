@@ -3,8 +3,7 @@ import { faceOf } from "../../../engine/combatants/faces.ts";
 import type { Order } from "../../../engine/game/orders.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { byName, freshNames } from "../../../engine/names.ts";
-import type { Objection } from "../../../engine/refusal.ts";
-import { Refusal, refuse } from "../../../engine/refusal.ts";
+import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Place } from "../../../geometry/place.ts";
 import {
   freePlaces,
@@ -19,8 +18,7 @@ import type { SkirmishPlay } from "../model/events.ts";
 import { readFloor } from "../model/field.ts";
 import { freeName, isNumberedAs, unhidden } from "../model/naming.ts";
 import { type Combatant, occupantOf, type Side, type Skirmish, type StatBlock } from "../model/state.ts";
-import type { Tactic } from "../model/tactics.ts";
-import { TACTIC_NAMES } from "../model/tactics.ts";
+import { TACTIC_NAMES, type Tactic } from "../model/tactics.ts";
 import { isUnseen } from "../model/unseen.ts";
 import { asChampion } from "./champions.ts";
 import { readDue } from "./latecomers.ts";

@@ -1,11 +1,9 @@
-import type { Champion } from "../../../engine/combatants/champions.ts";
-import { CHAMPIONS } from "../../../engine/combatants/champions.ts";
+import { CHAMPIONS, type Champion } from "../../../engine/combatants/champions.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { wound } from "../actions/life.ts";
 import type { AnyPlay } from "../model/events.ts";
 import { distance } from "../model/field.ts";
-import type { StatBlock } from "../model/state.ts";
-import { stands } from "../model/state.ts";
+import { type StatBlock, stands } from "../model/state.ts";
 
 /** The most that a stat block of either game may have. */
 const MOST = { attack: 20, move: 50 };

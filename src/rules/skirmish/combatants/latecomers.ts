@@ -6,8 +6,7 @@ import { freePlaces, nearest, seeminglyFree, stepAside } from "../ground/placing
 import type { SkirmishPlay } from "../model/events.ts";
 import { isDoor, readPlace, thingAt } from "../model/field.ts";
 import { freeName, kindOf, unhidden } from "../model/naming.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { anyStands, byId, onSide } from "../model/state.ts";
+import { anyStands, byId, type Combatant, onSide, type Skirmish } from "../model/state.ts";
 
 // Enemies who arrive in a later round, or when a door opens. In the setup they are hidden, and so are fitted with the rest.
 

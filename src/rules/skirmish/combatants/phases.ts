@@ -1,16 +1,22 @@
 // A boss changes as it loses life: it says a line, learns spells, calls helpers or takes up another tactic.
 
 import * as z from "zod";
-import type { ListFormat, Reference } from "../../../engine/content.ts";
-import { LOOKS, nameSchema, names, referring, resolve, whole } from "../../../engine/content.ts";
+import {
+  type ListFormat,
+  LOOKS,
+  nameSchema,
+  names,
+  type Reference,
+  referring,
+  resolve,
+  whole,
+} from "../../../engine/content.ts";
 import type { Described } from "../../../engine/names.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { placeName } from "../../../geometry/place.ts";
 import type { SkirmishPlay } from "../model/events.ts";
-import type { BossPhase, Combatant, StatBlock } from "../model/state.ts";
-import { byId, partyOf, stands } from "../model/state.ts";
-import type { Tactic } from "../model/tactics.ts";
-import { TACTIC_NAMES } from "../model/tactics.ts";
+import { type BossPhase, byId, type Combatant, partyOf, type StatBlock, stands } from "../model/state.ts";
+import { TACTIC_NAMES, type Tactic } from "../model/tactics.ts";
 import { enter } from "./arrivals.ts";
 
 /** A phase as a pack has it. */

@@ -1,8 +1,7 @@
 import { chosenIconOf } from "../../../engine/combatants/faces.ts";
 import type { Order } from "../../../engine/game/orders.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import type { Objection } from "../../../engine/refusal.ts";
-import { refuse } from "../../../engine/refusal.ts";
+import { type Objection, refuse } from "../../../engine/refusal.ts";
 import type { AnyPlay } from "../model/events.ts";
 import { anyStands, isHurt, partyOf, purseOf, type Skirmish, type StatBlock, stands } from "../model/state.ts";
 

@@ -15,8 +15,7 @@ import {
   withThingRevealed,
 } from "../model/field.ts";
 import { newSkirmish, type StatBlock } from "../model/state.ts";
-import type { Battle, SkirmishContent } from "./encounters.ts";
-import { checkRoomForParty } from "./encounters.ts";
+import { type Battle, checkRoomForParty, type SkirmishContent } from "./encounters.ts";
 import { readField } from "./maps.ts";
 
 // Q12: enemies wait behind doors, and no door opens by itself.

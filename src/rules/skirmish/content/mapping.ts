@@ -1,9 +1,7 @@
 import { emojiOf } from "../../../engine/content.ts";
 import type { Mapping, Paint } from "../../../engine/game/mapping.ts";
-import type { Phrase } from "../../../engine/phrase.ts";
-import { say } from "../../../engine/phrase.ts";
-import type { Field } from "../model/field.ts";
-import { isGap } from "../model/field.ts";
+import { type Phrase, say } from "../../../engine/phrase.ts";
+import { type Field, isGap } from "../model/field.ts";
 import { type Ground, groundsOf, symbolsOf, thingOn } from "../model/ground.ts";
 import type { StatBlock } from "../model/state.ts";
 import type { SkirmishContent } from "./encounters.ts";

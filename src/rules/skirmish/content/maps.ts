@@ -1,15 +1,13 @@
 import * as z from "zod";
 import { flag, type ListFormat, LOOKS, nameSchema } from "../../../engine/content.ts";
 import type { Vocabulary } from "../../../engine/effects/effect-format.ts";
-import type { Theme } from "../../../engine/game/scene.ts";
-import { THEMES } from "../../../engine/game/scene.ts";
+import { THEMES, type Theme } from "../../../engine/game/scene.ts";
 import type { Described, Find } from "../../../engine/names.ts";
 import { oneOf, say } from "../../../engine/phrase.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
 import { allPlaces, LONGEST_SIDE, type Place, placeAt, type Size, spotOf } from "../../../geometry/place.ts";
 import { bareField, type Field } from "../model/field.ts";
-import type { Ground, Legend } from "../model/ground.ts";
-import { groundOf, groundSchema, groundsOf, symbolsOf, thingOn } from "../model/ground.ts";
+import { type Ground, groundOf, groundSchema, groundsOf, type Legend, symbolsOf, thingOn } from "../model/ground.ts";
 import { rowsOf } from "./rows.ts";
 
 export interface MapEntry extends Described {

@@ -1,8 +1,6 @@
 import { describeBlock } from "../../../engine/combatants/stat-block.ts";
-import type { Shelf } from "../../../engine/game/shelves.ts";
-import { headcount, shelf } from "../../../engine/game/shelves.ts";
-import type { Phrase } from "../../../engine/phrase.ts";
-import { say } from "../../../engine/phrase.ts";
+import { headcount, type Shelf, shelf } from "../../../engine/game/shelves.ts";
+import { type Phrase, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import type { StatBlock } from "../model/state.ts";
 import type { Encounter, SkirmishContent } from "./encounters.ts";

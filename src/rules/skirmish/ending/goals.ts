@@ -1,13 +1,10 @@
 import type { Order } from "../../../engine/game/orders.ts";
-import type { Phrase } from "../../../engine/phrase.ts";
-import { groupsOf, oneOf, say } from "../../../engine/phrase.ts";
-import type { Objection } from "../../../engine/refusal.ts";
-import { Refusal, refuse } from "../../../engine/refusal.ts";
+import { groupsOf, oneOf, type Phrase, say } from "../../../engine/phrase.ts";
+import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { placeName } from "../../../geometry/place.ts";
 import type { AnyPlay } from "../model/events.ts";
 import { readFloor } from "../model/field.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { onSide, partyOf, stands } from "../model/state.ts";
+import { type Combatant, onSide, partyOf, type Skirmish, stands } from "../model/state.ts";
 
 export const GOAL_OPTIONS = ["defeat", "reach", "hold", "protect"] as const;
 

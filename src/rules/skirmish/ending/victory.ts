@@ -1,8 +1,7 @@
 import type { Sides } from "../../../engine/game/rule-set.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { AnyPlay } from "../model/events.ts";
-import type { Skirmish } from "../model/state.ts";
-import { anyStands, onSide, stands } from "../model/state.ts";
+import { anyStands, onSide, type Skirmish, stands } from "../model/state.ts";
 import { dropCoins } from "./coins.ts";
 import { isGoalLost, isGoalMet } from "./goals.ts";
 

@@ -1,15 +1,12 @@
 // What an enemy's tactic makes of it: whom it follows, where it is bound, and when it leaves the fight.
 
 import { UNREACHABLE } from "../../../geometry/layout.ts";
-import type { Place } from "../../../geometry/place.ts";
-import { columnOf, rowOf } from "../../../geometry/place.ts";
+import { columnOf, type Place, rowOf } from "../../../geometry/place.ts";
 import type { AnyPlay } from "../model/events.ts";
 import { layout, placesOf, thingAt } from "../model/field.ts";
 import { isAsleep } from "../model/fog.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { stands } from "../model/state.ts";
-import type { Tactic, TacticRules } from "../model/tactics.ts";
-import { TACTICS } from "../model/tactics.ts";
+import { type Combatant, type Skirmish, stands } from "../model/state.ts";
+import { TACTICS, type Tactic, type TacticRules } from "../model/tactics.ts";
 
 const NO_TACTIC: TacticRules = {};
 

@@ -8,8 +8,7 @@ import type { Place } from "../../../geometry/place.ts";
 import type { SkirmishEvent } from "../model/events.ts";
 import { distance, layout } from "../model/field.ts";
 import { isAsleep } from "../model/fog.ts";
-import type { Combatant, Skirmish, Targets } from "../model/state.ts";
-import { byId, stands } from "../model/state.ts";
+import { byId, type Combatant, type Skirmish, stands, type Targets } from "../model/state.ts";
 import { isEngaged, isUnseen, opponentsOf } from "../model/unseen.ts";
 import { chargeOf, conductOf, errandOf } from "./characters.ts";
 

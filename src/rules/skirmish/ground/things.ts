@@ -1,14 +1,12 @@
 import type { Cause } from "../../../engine/effects/apply-effect.ts";
 import type { Effect } from "../../../engine/effects/effects.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import type { Place } from "../../../geometry/place.ts";
-import { lastPlace } from "../../../geometry/place.ts";
+import { lastPlace, type Place } from "../../../geometry/place.ts";
 import { stealChest } from "../enemies/characters.ts";
 import type { AnyPlay } from "../model/events.ts";
 import { distance, isDoor, layout, placesOf, thingAt } from "../model/field.ts";
 import type { Origins } from "../model/origins.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { isOfParty, stands } from "../model/state.ts";
+import { type Combatant, isOfParty, type Skirmish, stands } from "../model/state.ts";
 import { opponentsOf } from "../model/unseen.ts";
 
 // What doors, chests, traps and lava do. None costs an action (Q4).

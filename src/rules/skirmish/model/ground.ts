@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { flag, nameSchema, whole } from "../../../engine/content.ts";
-import type { Vocabulary, WrittenEffect } from "../../../engine/effects/effect-format.ts";
 import {
   ofGround,
   onCombatants,
   readEffects,
+  type Vocabulary,
+  type WrittenEffect,
   writeEffect,
   writtenEffectsSchema,
 } from "../../../engine/effects/effect-format.ts";
@@ -13,8 +14,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { fold } from "../../../engine/names.ts";
 import { oneOf, say } from "../../../engine/phrase.ts";
 import type { Place } from "../../../geometry/place.ts";
-import type { DoorKey, Field, Thing } from "./field.ts";
-import { elementsAt, thingAt } from "./field.ts";
+import { type DoorKey, elementsAt, type Field, type Thing, thingAt } from "./field.ts";
 import type { Side } from "./state.ts";
 
 /** What one symbol of a map's rows stands for. */

@@ -1,8 +1,9 @@
-import type { Mentions, Rewriter } from "../../../engine/game/mentions.ts";
 import {
   editedBlock,
   editedCombatant,
   editedEvent,
+  type Mentions,
+  type Rewriter,
   withLabelEdited,
   withOwnerEdited,
 } from "../../../engine/game/mentions.ts";

@@ -1,5 +1,4 @@
-import type { Named } from "../../../engine/names.ts";
-import { byName, freshNames, withoutNumber } from "../../../engine/names.ts";
+import { byName, freshNames, type Named, withoutNumber } from "../../../engine/names.ts";
 import type { AnyPlay } from "./events.ts";
 import { isMet } from "./fog.ts";
 import type { Combatant, Skirmish } from "./state.ts";

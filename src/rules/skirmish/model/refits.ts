@@ -1,7 +1,6 @@
 import { type FieldLabels, labelOfField } from "../../../engine/combatants/stat-block.ts";
 import { withoutNumber } from "../../../engine/names.ts";
-import type { Phrase } from "../../../engine/phrase.ts";
-import { firstOf, listOf, say } from "../../../engine/phrase.ts";
+import { firstOf, listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import type { Combatant, StatBlock } from "./state.ts";
 

@@ -1,10 +1,8 @@
 import type { Option } from "../../../engine/game/rule-set.ts";
 import { say } from "../../../engine/phrase.ts";
-import type { Place } from "../../../geometry/place.ts";
-import { PLACES, parsePlace, placeName } from "../../../geometry/place.ts";
+import { PLACES, type Place, parsePlace, placeName } from "../../../geometry/place.ts";
 import { distance, placesOf } from "../model/field.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { isOfParty, stands } from "../model/state.ts";
+import { type Combatant, isOfParty, type Skirmish, stands } from "../model/state.ts";
 import { isEngaged, isSeenBy } from "../model/unseen.ts";
 import { doorsAhead } from "./way-on.ts";
 

@@ -1,20 +1,16 @@
 // Bends the autopilot's choice, so that an enemy does what it has shown and nobody waits under a blow that is coming.
 
-import type { WithEffects } from "../../../engine/effects/effects.ts";
-import { harms } from "../../../engine/effects/effects.ts";
+import { harms, type WithEffects } from "../../../engine/effects/effects.ts";
 import type { Action } from "../../../engine/game/orders.ts";
 import type { Level } from "../../../engine/levels.ts";
-import type { Named } from "../../../engine/names.ts";
-import { byName } from "../../../engine/names.ts";
-import type { Place } from "../../../geometry/place.ts";
-import { parsePlace, placeName } from "../../../geometry/place.ts";
+import { byName, type Named } from "../../../engine/names.ts";
+import { type Place, parsePlace, placeName } from "../../../geometry/place.ts";
 import { isDangerous, isInDanger } from "../actions/wind-ups.ts";
 import { chargeOf, conductOf, errandOf } from "../enemies/characters.ts";
 import { targetOf } from "../enemies/intents.ts";
 import { distance, layout } from "../model/field.ts";
 import { isLava } from "../model/lava.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { named, stands, takesUpRoom } from "../model/state.ts";
+import { type Combatant, named, type Skirmish, stands, takesUpRoom } from "../model/state.ts";
 import { isEngaged, opponentsOf } from "../model/unseen.ts";
 
 /** What this needs of a game, for one actor. */

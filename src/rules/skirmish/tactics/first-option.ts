@@ -7,8 +7,7 @@ import { isInDanger } from "../actions/wind-ups.ts";
 import { layout } from "../model/field.ts";
 import type { Footing } from "../model/footing.ts";
 import { isLava } from "../model/lava.ts";
-import type { Skirmish } from "../model/state.ts";
-import { named } from "../model/state.ts";
+import { named, type Skirmish } from "../model/state.ts";
 import { goalsOf } from "./choices.ts";
 import { labelOfWay, wayOnFor } from "./way-on.ts";
 

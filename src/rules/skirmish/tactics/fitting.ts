@@ -3,17 +3,14 @@ import type { Order } from "../../../engine/game/orders.ts";
 import type { Difficulty } from "../../../engine/levels.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { cut } from "../../../engine/names.ts";
-import type { Objection } from "../../../engine/refusal.ts";
-import { Refusal, refuse } from "../../../engine/refusal.ts";
+import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { placeName } from "../../../geometry/place.ts";
 import { enter } from "../combatants/arrivals.ts";
 import { checkStart } from "../combatants/roster.ts";
 import type { AnyPlay, SkirmishPlay } from "../model/events.ts";
 import { refitsOf, unnumbered } from "../model/refits.ts";
-import type { BossPhase, Combatant, Skirmish } from "../model/state.ts";
-import { partyOf } from "../model/state.ts";
-import type { Tuning } from "./plans.ts";
-import { candidatesOf, lineUp, shareLives } from "./plans.ts";
+import { type BossPhase, type Combatant, partyOf, type Skirmish } from "../model/state.ts";
+import { candidatesOf, lineUp, shareLives, type Tuning } from "./plans.ts";
 
 type Fitted = Exclude<Difficulty, "off">;
 

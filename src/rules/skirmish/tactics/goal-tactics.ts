@@ -1,21 +1,17 @@
 import type { Action } from "../../../engine/game/orders.ts";
 import type { QuickLevel } from "../../../engine/levels.ts";
-import type { Phrase } from "../../../engine/phrase.ts";
-import { say } from "../../../engine/phrase.ts";
-import type { Place } from "../../../geometry/place.ts";
-import { parsePlace } from "../../../geometry/place.ts";
+import { type Phrase, say } from "../../../engine/phrase.ts";
+import { type Place, parsePlace } from "../../../geometry/place.ts";
 import { isInDanger } from "../actions/wind-ups.ts";
 import { subjectOf } from "../ending/goals.ts";
 import { canWalkTo, distance, layout } from "../model/field.ts";
 import type { Footing } from "../model/footing.ts";
 import { isLava } from "../model/lava.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { isOfParty, named, partyOf, stands } from "../model/state.ts";
+import { type Combatant, isOfParty, named, partyOf, type Skirmish, stands } from "../model/state.ts";
 import { isEngaged, opponentsOf } from "../model/unseen.ts";
 import { moveTo } from "./conduct.ts";
 import { chestFor, holdOut } from "./errands.ts";
-import type { Legs } from "./way-on.ts";
-import { follow, wayOnFor } from "./way-on.ts";
+import { follow, type Legs, wayOnFor } from "./way-on.ts";
 
 /** What playing for a goal needs of a game. */
 export interface Means extends Legs {

@@ -1,8 +1,7 @@
 import type { Candidate } from "../../../engine/game/fitting.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { freePlaces } from "../ground/placing.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { onSide, partyOf, stands } from "../model/state.ts";
+import { type Combatant, onSide, partyOf, type Skirmish, stands } from "../model/state.ts";
 
 // How an encounter can be made weaker or stronger, and still be itself.
 

@@ -1,13 +1,10 @@
 import { labellerOf, outdoneTest } from "../../../engine/game/reach.ts";
 import type { Option } from "../../../engine/game/rule-set.ts";
-import type { Named } from "../../../engine/names.ts";
-import { someNames } from "../../../engine/names.ts";
+import { type Named, someNames } from "../../../engine/names.ts";
 import type { Phrase, Series } from "../../../engine/phrase.ts";
-import type { Place } from "../../../geometry/place.ts";
-import { PLACES, parsePlace, placeName } from "../../../geometry/place.ts";
+import { PLACES, type Place, parsePlace, placeName } from "../../../geometry/place.ts";
 import type { Aim } from "../actions/targets.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { takesUpRoom } from "../model/state.ts";
+import { type Combatant, type Skirmish, takesUpRoom } from "../model/state.ts";
 import { isSeenBy, knownTo } from "../model/unseen.ts";
 
 /** Somebody whom a spell reaches if it is aimed within so many steps of them. */

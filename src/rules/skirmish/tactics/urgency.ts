@@ -1,8 +1,7 @@
 import { subjectOf } from "../ending/goals.ts";
 import { chiefOf, conductOf } from "../enemies/characters.ts";
 import { distance } from "../model/field.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { stands } from "../model/state.ts";
+import { type Combatant, type Skirmish, stands } from "../model/state.ts";
 
 /** The fight is lost with the ward. A boss counts for only a little more, since to run at one leaves their escort free to strike. */
 const URGENCY = { ward: 3, besideWard: 3, nearestToWard: 2, boss: 1.5 };

@@ -1,9 +1,16 @@
 import type { FieldLabels } from "../../../engine/combatants/stat-block.ts";
-import type { WithEffects } from "../../../engine/effects/effects.ts";
-import { isHarmful } from "../../../engine/effects/effects.ts";
+import { isHarmful, type WithEffects } from "../../../engine/effects/effects.ts";
 import { describePurse, tellGift, tellLifting, tellRenaming, tellRuling } from "../../../engine/game/rulings.ts";
-import type { Line } from "../../../engine/game/story.ts";
-import { act, inCrowd, opening, outcome, tellLanding, tellLifeChange, tellMark } from "../../../engine/game/story.ts";
+import {
+  act,
+  inCrowd,
+  type Line,
+  opening,
+  outcome,
+  tellLanding,
+  tellLifeChange,
+  tellMark,
+} from "../../../engine/game/story.ts";
 import { byName, type Named, namesOf } from "../../../engine/names.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import { type Health, healthOf, type Viewer } from "../../../engine/viewer.ts";

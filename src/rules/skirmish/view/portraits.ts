@@ -1,21 +1,18 @@
 // How an enemy's character and intent are shown: on the map, in the story and on a sheet.
 
 import { CHAMPIONS } from "../../../engine/combatants/champions.ts";
-import type { WithEffects } from "../../../engine/effects/effects.ts";
-import { describeEffects } from "../../../engine/effects/effects.ts";
+import { describeEffects, type WithEffects } from "../../../engine/effects/effects.ts";
 import { losesTurn } from "../../../engine/effects/marks.ts";
 import type { Intention } from "../../../engine/game/scene.ts";
 import { byName, namesOf } from "../../../engine/names.ts";
-import type { Phrase } from "../../../engine/phrase.ts";
-import { allOf, say } from "../../../engine/phrase.ts";
+import { allOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { placeName } from "../../../geometry/place.ts";
 import { windUpOf } from "../actions/wind-ups.ts";
 import type { PhaseEntry } from "../combatants/phases.ts";
 import { chargeOf, errandOf, tacticOf } from "../enemies/characters.ts";
 import { targetOf } from "../enemies/intents.ts";
-import type { Combatant, Skirmish, StatBlock } from "../model/state.ts";
-import { stands } from "../model/state.ts";
+import { type Combatant, type Skirmish, type StatBlock, stands } from "../model/state.ts";
 import { isUnseen } from "../model/unseen.ts";
 
 const SIGNS = { windUp: "⏳", spell: "💥", guard: "🛡️", chest: "💰", escape: "🏃" };

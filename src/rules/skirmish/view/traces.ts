@@ -1,18 +1,14 @@
-import type { WithEffects } from "../../../engine/effects/effects.ts";
-import { harms, widestArea } from "../../../engine/effects/effects.ts";
+import { harms, type WithEffects, widestArea } from "../../../engine/effects/effects.ts";
 import type { Order } from "../../../engine/game/orders.ts";
 import type { Preview } from "../../../engine/game/rule-set.ts";
 import type { Spot, Trace } from "../../../engine/game/scene.ts";
-import type { Described, Named } from "../../../engine/names.ts";
-import { byName } from "../../../engine/names.ts";
-import type { Place } from "../../../geometry/place.ts";
-import { parsePlace, spotOf } from "../../../geometry/place.ts";
+import { byName, type Described, type Named } from "../../../engine/names.ts";
+import { type Place, parsePlace, spotOf } from "../../../geometry/place.ts";
 import { spreads } from "../actions/targets.ts";
 import { windUpOf } from "../actions/wind-ups.ts";
 import type { SkirmishEvent } from "../model/events.ts";
 import { layout } from "../model/field.ts";
-import type { Combatant, Skirmish } from "../model/state.ts";
-import { byId, sideNumberOf } from "../model/state.ts";
+import { byId, type Combatant, type Skirmish, sideNumberOf } from "../model/state.ts";
 import { isUnseen, knownTo } from "../model/unseen.ts";
 
 type Caster = Combatant & { readonly spells: readonly (Named & WithEffects & { readonly windUp?: boolean })[] };

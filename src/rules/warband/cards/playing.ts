@@ -12,8 +12,7 @@ import { cardsNamed, isCard } from "../model/decks.ts";
 import type { WarbandPlay } from "../model/events.ts";
 import { findFielded } from "../model/formation.ts";
 import { chooseReplaced, hasRoom } from "../model/slots.ts";
-import type { Power } from "../model/state.ts";
-import { type Card, type Character, type Gear, named, teamNamed, type Warband } from "../model/state.ts";
+import { type Card, type Character, type Gear, named, type Power, teamNamed, type Warband } from "../model/state.ts";
 import { checkNotDrawn, endTurn } from "../model/turns.ts";
 
 // No refusal here names a card, so that none can give a hand away.

@@ -1,6 +1,5 @@
 import type { WarbandPlay } from "../model/events.ts";
-import type { Warband } from "../model/state.ts";
-import { type Character, stands, teamNamed } from "../model/state.ts";
+import { type Character, stands, teamNamed, type Warband } from "../model/state.ts";
 
 /** W10: a wound, which is at least 1 life lost, cancels an incantation. One that nobody deals is the host's ruling. */
 export function wound(play: WarbandPlay, by: Character | undefined, target: Character, lost: number): void {

@@ -1,6 +1,5 @@
 import { applyEffect } from "../../../engine/effects/apply-effect.ts";
-import type { Effect } from "../../../engine/effects/effects.ts";
-import { centreOf } from "../../../engine/effects/effects.ts";
+import { centreOf, type Effect } from "../../../engine/effects/effects.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { squares } from "../../../geometry/squares.ts";
 import { heal, wound } from "../combat/life.ts";

@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { CREATURE_LOOKS, type Creature, flag, LOOKS, nameSchema, names, whole } from "../../../engine/content.ts";
 import { D6 } from "../../../engine/dice/dice.ts";
-import type { Vocabulary } from "../../../engine/effects/effect-format.ts";
-import { bonusSchema, effectsSchema } from "../../../engine/effects/effect-format.ts";
+import { bonusSchema, effectsSchema, type Vocabulary } from "../../../engine/effects/effect-format.ts";
 import type { Bonus, Effect } from "../../../engine/effects/effects.ts";
 import { immuneSchema } from "../../../engine/effects/immunity.ts";
 import type { Described } from "../../../engine/names.ts";

@@ -1,6 +1,5 @@
 import { say, someOf } from "../../../engine/phrase.ts";
-import type { Objection } from "../../../engine/refusal.ts";
-import { Refusal, refuse } from "../../../engine/refusal.ts";
+import { type Objection, Refusal, refuse } from "../../../engine/refusal.ts";
 import { allPlaces, columnOf, type Place, parsePlace, placeName, rowOf } from "../../../geometry/place.ts";
 import { FORMATION } from "./content.ts";
 import type { WarbandPlay } from "./events.ts";

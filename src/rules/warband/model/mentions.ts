@@ -1,8 +1,12 @@
-import type { Mentions, Rewriter } from "../../../engine/game/mentions.ts";
-import { editedCombatant, editedEvent, withOwnerEdited } from "../../../engine/game/mentions.ts";
+import {
+  editedCombatant,
+  editedEvent,
+  type Mentions,
+  type Rewriter,
+  withOwnerEdited,
+} from "../../../engine/game/mentions.ts";
 import type { WarbandEvent } from "./events.ts";
-import type { Character, Warband } from "./state.ts";
-import { DRAW } from "./state.ts";
+import { type Character, DRAW, type Warband } from "./state.ts";
 
 export const MENTIONS: Mentions<Warband, WarbandEvent> = { recognises: (state) => "teams" in state, inState, inEvent };
 

@@ -1,8 +1,7 @@
 import { D6 } from "../../../engine/dice/dice.ts";
 import { amountOf } from "../../../engine/effects/amounts.ts";
 import { immunityAgainst } from "../../../engine/effects/apply-effect.ts";
-import type { EffectOf } from "../../../engine/effects/effects.ts";
-import { type Effect, isHarmful } from "../../../engine/effects/effects.ts";
+import { type Effect, type EffectOf, isHarmful } from "../../../engine/effects/effects.ts";
 import { markOf } from "../../../engine/effects/marks.ts";
 import { blowsAt, blowsOf, chanceToLand, chanceToWound } from "../combat/attack.ts";
 import { healable } from "../combat/life.ts";

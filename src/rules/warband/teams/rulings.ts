@@ -3,14 +3,12 @@ import { statusesAmong } from "../../../engine/effects/marks.ts";
 import type { Order } from "../../../engine/game/orders.ts";
 import { checkGift, checkLifted, RULING } from "../../../engine/game/rulings.ts";
 import { byName } from "../../../engine/names.ts";
-import type { Objection } from "../../../engine/refusal.ts";
-import { refuse } from "../../../engine/refusal.ts";
+import { type Objection, refuse } from "../../../engine/refusal.ts";
 import { squares } from "../../../geometry/squares.ts";
 import { heal, wound } from "../combat/life.ts";
 import type { WarbandPlay } from "../model/events.ts";
 import { checkFielded } from "../model/formation.ts";
-import type { Character } from "../model/state.ts";
-import { named, stands, teamNamed } from "../model/state.ts";
+import { type Character, named, stands, teamNamed } from "../model/state.ts";
 import { lifeLostBy } from "../model/stats.ts";
 
 /** `/gm effect`. It earns nobody gold. An area spreads within the target's own formation. */

@@ -2,8 +2,7 @@ import type { Order } from "../../../engine/game/orders.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { byName, checkName, cut, fold, freshNames } from "../../../engine/names.ts";
 import { type Objection, refuse } from "../../../engine/refusal.ts";
-import type { Team, Warband } from "../model/state.ts";
-import { DRAW } from "../model/state.ts";
+import { DRAW, type Team, type Warband } from "../model/state.ts";
 
 /** W1 */
 export const FEWEST_TEAMS = 2;

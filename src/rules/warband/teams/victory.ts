@@ -3,8 +3,7 @@ import { namesOf } from "../../../engine/names.ts";
 import { say } from "../../../engine/phrase.ts";
 import type { Objection } from "../../../engine/refusal.ts";
 import type { WarbandPlay } from "../model/events.ts";
-import type { Warband } from "../model/state.ts";
-import { activeOf, DRAW, stands, teamNamed } from "../model/state.ts";
+import { activeOf, DRAW, stands, teamNamed, type Warband } from "../model/state.ts";
 
 /** W18: a team with nobody alive in its lines is out, and the last one left wins. Says whether the fight is over. */
 export function judge({ state, emit }: WarbandPlay): boolean {

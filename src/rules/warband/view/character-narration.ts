@@ -1,10 +1,10 @@
 import { total } from "../../../engine/dice/dice.ts";
 import { tellLifting, tellRenaming } from "../../../engine/game/rulings.ts";
-import type { Line } from "../../../engine/game/story.ts";
 import {
   act,
   detail,
   diceOf,
+  type Line,
   opening,
   outcome,
   tellLanding,

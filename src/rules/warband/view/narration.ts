@@ -1,6 +1,5 @@
 import { tellRuling } from "../../../engine/game/rulings.ts";
-import type { Line } from "../../../engine/game/story.ts";
-import { inCrowd } from "../../../engine/game/story.ts";
+import { inCrowd, type Line } from "../../../engine/game/story.ts";
 import { type Phrase, say } from "../../../engine/phrase.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import { placeName } from "../../../geometry/place.ts";

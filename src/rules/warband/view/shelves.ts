@@ -1,11 +1,9 @@
 import { describeBlock } from "../../../engine/combatants/stat-block.ts";
 import { firstOfEachName } from "../../../engine/content.ts";
 import { describeBonus } from "../../../engine/effects/effects.ts";
-import type { Shelf } from "../../../engine/game/shelves.ts";
-import { conditionShelf, headcount, itemLines, shelf, withIcon } from "../../../engine/game/shelves.ts";
+import { conditionShelf, headcount, itemLines, type Shelf, shelf, withIcon } from "../../../engine/game/shelves.ts";
 import { fold } from "../../../engine/names.ts";
-import type { Phrase } from "../../../engine/phrase.ts";
-import { listOf, say } from "../../../engine/phrase.ts";
+import { listOf, type Phrase, say } from "../../../engine/phrase.ts";
 import type { CardEntry } from "../model/card-format.ts";
 import { type Band, MAGIC_CONDITIONS, type PowerEntry, type StatBlock, type Weapon } from "../model/content.ts";
 import type { WarbandContent } from "../model/library.ts";

@@ -1,10 +1,8 @@
 import type { Site, Trace } from "../../../engine/game/scene.ts";
 import type { Described } from "../../../engine/names.ts";
-import type { Place } from "../../../geometry/place.ts";
-import { spotOf } from "../../../geometry/place.ts";
+import { type Place, spotOf } from "../../../geometry/place.ts";
 import type { WarbandEvent } from "../model/events.ts";
-import type { Character, Warband } from "../model/state.ts";
-import { byId } from "../model/state.ts";
+import { byId, type Character, type Warband } from "../model/state.ts";
 
 export function traceOf(state: Warband, event: WarbandEvent): Trace[] {
   if (!("who" in event) || state.phase === "setup") return [];

@@ -1,6 +1,5 @@
 import type { Site, Trace } from "../../../engine/game/scene.ts";
-import type { Point } from "../brush/canvas.ts";
-import { around, type Brush, distance, ORIGIN, paint } from "../brush/canvas.ts";
+import { around, type Brush, distance, ORIGIN, type Point, paint } from "../brush/canvas.ts";
 import type { Grid } from "../brush/grid.ts";
 import { circle } from "../brush/icons.ts";
 import { liveryOf } from "../brush/liveries.ts";

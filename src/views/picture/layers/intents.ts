@@ -2,15 +2,12 @@
 
 import type { Tile } from "../../../engine/game/scene.ts";
 import type { Token } from "../../tokens.ts";
-import type { Brush, Point } from "../brush/canvas.ts";
-import { around, box, paint } from "../brush/canvas.ts";
-import type { Grid } from "../brush/grid.ts";
-import { paintRegion } from "../brush/grid.ts";
+import { around, type Brush, box, type Point, paint } from "../brush/canvas.ts";
+import { type Grid, paintRegion } from "../brush/grid.ts";
 import { write } from "../brush/lettering.ts";
 import { COLOURS } from "../brush/palette.ts";
 import { drawEmoji } from "../brush/sprites.ts";
-import type { Placed } from "./occupants.ts";
-import { scaleOfMarks } from "./occupants.ts";
+import { type Placed, scaleOfMarks } from "./occupants.ts";
 import { faceOf } from "./pieces.ts";
 
 /** On a token's top left corner, where it covers little of the face. `right` is where it ends. */

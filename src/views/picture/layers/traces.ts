@@ -6,8 +6,7 @@ import { drawIcon, ICONS } from "../brush/icons.ts";
 import { write } from "../brush/lettering.ts";
 import { COLOURS } from "../brush/palette.ts";
 import { stamp } from "../brush/sprites.ts";
-import type { Arrow } from "./arrows.ts";
-import { drawHead, drawShaft } from "./arrows.ts";
+import { type Arrow, drawHead, drawShaft } from "./arrows.ts";
 import { drawKhumaar } from "./khumaar.ts";
 import type { Placed } from "./occupants.ts";
 

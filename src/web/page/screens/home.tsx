@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { Choice } from "../../../views/message.ts";
-import type { Listed, Home as Start } from "../../protocol.ts";
-import { EDITOR } from "../../protocol.ts";
+import { EDITOR, type Listed, type Home as Start } from "../../protocol.ts";
 import { tableAddress } from "../model/address.ts";
 import { tap } from "../model/session.ts";
 import { isBusy, state } from "../model/state.ts";

@@ -1,10 +1,8 @@
 import { D6 } from "../../../../engine/dice/dice.ts";
 import { amountOf } from "../../../../engine/effects/amounts.ts";
 import { immunityAgainst, isImmuneTo } from "../../../../engine/effects/apply-effect.ts";
-import type { Condition } from "../../../../engine/effects/conditions.ts";
-import { CONDITIONS } from "../../../../engine/effects/conditions.ts";
-import type { EffectOf } from "../../../../engine/effects/effects.ts";
-import { type Effect, isHarmful, scaledBonus } from "../../../../engine/effects/effects.ts";
+import { CONDITIONS, type Condition } from "../../../../engine/effects/conditions.ts";
+import { type Effect, type EffectOf, isHarmful, scaledBonus } from "../../../../engine/effects/effects.ts";
 import { suffers } from "../../../../engine/effects/marks.ts";
 import { hexes } from "../../../../geometry/hexes.ts";
 import { chanceToHit, type Strike, weaponDamage } from "../../combat/strike.ts";

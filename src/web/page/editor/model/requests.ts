@@ -4,8 +4,7 @@ import { computed, effect, type ReadonlySignal, type Signal, signal } from "@pre
 import type { DraftSource, Toolset } from "../../../../editor/draft.ts";
 import type { Values } from "../../../../engine/game/mapping.ts";
 import type { KeysAfter } from "../../../../engine/phrase.ts";
-import type { Text } from "../../../../views/words/text.ts";
-import { lineWith } from "../../../../views/words/text.ts";
+import { lineWith, type Text } from "../../../../views/words/text.ts";
 import type { Ask, Told } from "../../../editor/protocol.ts";
 import { LONGEST_INPUT } from "../../../protocol.ts";
 import { edit } from "../../model/session.ts";
