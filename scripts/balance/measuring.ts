@@ -12,7 +12,7 @@ import { newSession } from "../adventurer.ts";
 export const FIGHTS = Number(process.env.FIGHTS ?? 200);
 /** The master is several hundred times slower than the others. */
 export const MASTER_FIGHTS = Number(process.env.MASTER_FIGHTS ?? 20);
-
+/** Another number brings other heroes and other seeds, to show how much of a figure is luck. */
 export const MIX = Number(process.env.MIX ?? 0);
 /** A fitting's own seeds are small numbers, so these fights are new ones. */
 export const FIRST_SEED = 1_000_000;

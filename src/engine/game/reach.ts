@@ -3,7 +3,7 @@ import { type Phrase, type Series, say } from "../phrase.ts";
 import type { Option } from "./rule-set.ts";
 
 /** One way to aim a spell that spreads, and those whom its caster can see it reach. */
-export interface Reaching {
+interface Reaching {
   readonly option: Option;
   readonly reached: readonly Named[];
 }
