@@ -222,6 +222,15 @@ describe("a channel", () => {
     expect(discord.channel().messages.map(({ text }) => text)).toEqual(["Tracker", ...Array(10).fill("Hit")]);
     expect(discord.requests).toEqual([]);
   });
+
+  test("forgets only the old tokens of a busy channel when checks are off", async () => {
+    const { ana } = await start({ checks: false });
+    const guild = discord.guild();
+    const quiet = await guild.member("bo", { manager: true, channel: guild.channel("quiet") }).run("/attack");
+    for (let count = 0; count < 30; count++) await ana.run("/attack");
+    expect(discord.interactions).toHaveLength(21);
+    expect(discord.interactions[0]).toBe(quiet);
+  });
 });
 
 describe("a breach is refused and recorded", () => {

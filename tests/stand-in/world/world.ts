@@ -21,7 +21,8 @@ export interface Options {
   application?: { bot_public?: boolean; bot_require_code_grant?: boolean; interactions_endpoint_url?: string };
 }
 
-const INTERACTIONS_KEPT_WITHOUT_CHECKS = 2000;
+/** It is counted by channel, so that a flood elsewhere cannot push out a token that the bot is about to use. */
+const TOKENS_KEPT_WITHOUT_CHECKS = 20;
 
 /** Everything that this Discord knows. */
 export class World {
@@ -42,6 +43,7 @@ export class World {
   readonly uploads = new Map<string, Buffer>();
   readonly #commandLists = new Map<string | undefined, CommandList>();
   readonly #userIds = new Map<string, string>();
+  readonly #recentTokens = new Map<Channel, string[]>();
 
   constructor(
     readonly origin: string,
@@ -76,8 +78,10 @@ export class World {
 
   remember(interaction: Interaction): void {
     this.interactions.set(interaction.token, interaction);
-    if (this.checks || this.interactions.size <= INTERACTIONS_KEPT_WITHOUT_CHECKS) return;
-    const [oldest = ""] = this.interactions.keys();
-    this.interactions.delete(oldest);
+    if (this.checks) return;
+    const { channel } = interaction.occasion;
+    const tokens = [...(this.#recentTokens.get(channel) ?? []), interaction.token];
+    this.#recentTokens.set(channel, tokens.slice(-TOKENS_KEPT_WITHOUT_CHECKS));
+    for (const old of tokens.slice(0, -TOKENS_KEPT_WITHOUT_CHECKS)) this.interactions.delete(old);
   }
 }
