@@ -83,6 +83,7 @@ proxy-yes = Ja, für { ACC($name) }
 screen-heading = Runde { $round } · { $cue }
 screen-actor = **{ $name }** { $life }
 label-get-in-range = Auf { ACC($name) } vorrücken
+label-go-round = Umweg zu { DAT($name) }
 label-cast-on-self = { $spell } auf dich selbst
 menu-other-spells = Andere Zauber und Ziele…
 more-heading = **Weitere Möglichkeiten**

@@ -78,6 +78,7 @@ proxy-yes = Yes, for { $name }
 screen-heading = Round { $round } · { $cue }
 screen-actor = **{ $name }** { $life }
 label-get-in-range = Get in range of { $name }
+label-go-round = Go round to { $name }
 label-cast-on-self = { $spell } on yourself
 menu-other-spells = Other spells and targets…
 more-heading = **More choices**

@@ -82,6 +82,7 @@ proxy-yes = Oui, pour { NOM($name) }
 screen-heading = Tour de table { $round } · { $cue }
 screen-actor = **{ $name }** { $life }
 label-get-in-range = Se mettre à portée de { NOM($name) }
+label-go-round = Faire un détour vers { NOM($name) }
 label-cast-on-self = { $spell } sur soi
 menu-other-spells = Autres sorts et cibles…
 more-heading = **Autres choix**

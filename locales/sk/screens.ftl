@@ -85,6 +85,7 @@ proxy-yes = Áno, za { ACC($name) }
 screen-heading = { $round }. kolo · { $cue }
 screen-actor = **{ $name }** { $life }
 label-get-in-range = Priblížiť sa k { DAT($name) }
+label-go-round = Ísť okľukou k { DAT($name) }
 label-cast-on-self = { $spell } na seba
 menu-other-spells = Iné kúzla a ciele…
 more-heading = **Ďalšie možnosti**

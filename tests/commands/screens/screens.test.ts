@@ -103,6 +103,21 @@ test.each([
   expect(server.combatant(hero)?.at).toMatch(/^[B-F]/);
 });
 
+test("a move that gets no closer is offered as a way round, since a typed move up to that enemy is refused", async () => {
+  const server = new TestServer();
+  const start = await server.play(`
+    gm: /combat new rules:quest map:6x4
+    gm: /gm terrain at:B2:E3 kind:wall
+    ana: /join character:Warrior at:A1
+    bo: /join character:Healer at:B1
+    gm: /spawn enemy:Goblin at:C1
+    gm: /combat start`);
+  expect(labelsOf(start)[0]).toBe("Go round to Goblin");
+  expect(await server.refusal("ana: /move to:Goblin")).toContain("no way to get closer");
+  await server.tap("ana", start.choices[0]);
+  expect(server.combatant("Warrior")?.at).toMatch(/4$/);
+});
+
 test("an invisible ally hides nobody's attacks", async () => {
   const server = new TestServer();
   const answer = await server.play(`

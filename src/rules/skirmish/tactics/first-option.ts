@@ -41,7 +41,9 @@ export function withNovicesFirst(
   const foe = foes.find(({ id }) => id === state.goal?.defeat) ?? foes.sort((a, b) => steps(a) - steps(b))[0];
   if (!foe) return withFirst(options, action);
   const isUsual = ({ variant, about }: Option) => variant === "approach" && about === foe.name;
-  const label = options.find(isUsual)?.label ?? say("label-approach", { name: foe.name });
+  const usual = options.find(isUsual);
+  // With no usual approach, no step gets the mover closer, and this move may even lead away.
+  const label = usual?.label ?? say(usual ? "label-approach" : "label-go-round", { name: foe.name });
   return [
     { ...listed, variant: "approach", about: foe.name, label, first: true },
     ...options.map((option) => (isUsual(option) ? { ...option, unlisted: true } : option)),
