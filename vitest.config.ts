@@ -22,14 +22,7 @@ export default defineConfig({
     isolate: false,
     // Many tests wait for a bot, which leaves a core free. But each worker loads and optimises the sources for itself.
     maxWorkers: availableParallelism() + 1,
-    execArgv: [
-      ...OPTIMISE_LESS,
-      ...COLLECT_LESS,
-      // Node loads what is in `src` itself, which runs quicker.
-      `--import=${new URL("tests/support/native-source.js", import.meta.url)}`,
-    ],
-    // The checkout may lie in a folder named `src` too.
-    server: { deps: { external: [/\/src\/(?!.*\/tests\/).*\.ts$/] } },
+    execArgv: [...OPTIMISE_LESS, ...COLLECT_LESS],
     testTimeout: 300_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 60_000, interval: 100 } },

@@ -21,7 +21,7 @@ export interface Options {
   application?: { bot_public?: boolean; bot_require_code_grant?: boolean; interactions_endpoint_url?: string };
 }
 
-/** It is counted by channel, so that a flood elsewhere cannot push out a token that the bot is about to use. */
+/** Tokens are counted by channel, so that a flood elsewhere cannot push out one that the bot is about to use. */
 const TOKENS_KEPT_WITHOUT_CHECKS = 20;
 
 /** Everything that this Discord knows. */
