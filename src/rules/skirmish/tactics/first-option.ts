@@ -42,7 +42,7 @@ export function withNovicesFirst(
   if (!foe) return withFirst(options, action);
   const isUsual = ({ variant, about }: Option) => variant === "approach" && about === foe.name;
   const usual = options.find(isUsual);
-  // With no usual approach, no step gets the mover closer, and this move may even lead away.
+  // A move up to the foe is listed only if it gets closer. If none is, this one is a detour.
   const label = usual?.label ?? say(usual ? "label-approach" : "label-go-round", { name: foe.name });
   return [
     { ...listed, variant: "approach", about: foe.name, label, first: true },
